@@ -1,0 +1,1 @@
+"""KYAS turns the open web into records that people can trust."""

@@ -1,0 +1,1 @@
+"""Parsing: pages, URLs, sitemaps, feeds and archives."""

@@ -1,0 +1,22 @@
+"""Errors that are the user's to mend."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class InputError(Exception):
+    """A wrong file, setting or argument. The message is one line that names place and cause."""
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """The end of a message about a misspelt word; empty when nothing known is close to it."""
+    close = get_close_matches(word, list(known), n=1, cutoff=0.7)
+    return f"; did you mean {close[0]!r}?" if close else ""
+
+
+def describe(error: BaseException) -> str:
+    """One short line about an error, fit to be stored as a reason."""
+    message = " ".join(str(error).replace("\0", "").split())[:300]
+    return f"{type(error).__name__}: {message}" if message else type(error).__name__

@@ -1,0 +1,1 @@
+"""From a document to candidates, each value with its quote."""

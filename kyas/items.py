@@ -1,0 +1,166 @@
+"""The records that flow between stages."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import TYPE_CHECKING, Any, Literal
+
+if TYPE_CHECKING:
+    from kyas.documents import Document
+
+
+class Stage(StrEnum):
+    """The stages, in the order in which a record meets them."""
+
+    GATE = "gate"
+    CLASSIFY = "classify"
+    EXTRACT = "extract"
+    ENCODE = "encode"
+    DECIDE = "decide"
+    PUBLISH = "publish"
+
+
+@dataclass(kw_only=True)
+class Provenance:
+    """How the crawl came to a page."""
+
+    lead_chain: list[str] = field(default_factory=list)
+    crawl_path: list[str] = field(default_factory=list)
+    doc_page: int | None = None
+
+
+@dataclass(kw_only=True)
+class Page:
+    """A fetched page. Its links and text are those of its document."""
+
+    url: str
+    document: Document = field(repr=False)
+    status: int = 200
+    provenance: Provenance = field(default_factory=Provenance)
+    relevant: bool | None = None
+    relevance: float | None = None
+    kind: Literal["item", "listing"] | None = None
+    shape: str | None = None
+    content_domain: str | None = None
+    detection_confidence: float | None = None
+    waits_for: Stage | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fact:
+    """One statement about a subject, bound to the words of the page that makes it."""
+
+    claim: str
+    quote: str
+    source_url: str
+    source_lang: str | None = None
+    context: str = ""  # the text around the quote, which outlives the body
+    section: str | None = None  # where in an entry the job puts such a statement
+
+
+@dataclass(frozen=True, kw_only=True)
+class Evidence:
+    """Where the value of a property came from."""
+
+    layer: str
+    quote: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class ImageRef:
+    source_url: str
+    caption: str | None = None
+    license_hint: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Source:
+    """What a citation says about a page."""
+
+    title: str | None = None
+    site: str | None = None
+    published: str | None = None
+
+
+@dataclass(kw_only=True)
+class Candidate:
+    """What one unit of a page says about one subject, in a declared shape."""
+
+    candidate_id: str
+    shape: str
+    source_url: str
+    content_hash: str
+    canonical_entity_key: str | None = None
+    entity_name: str | None = None
+    aliases: list[str] = field(default_factory=list)
+    category_id: int | None = None
+    province_id: int | None = None
+    element_id: int | None = None
+    origin: str | None = None
+    attributes: dict[str, Any] = field(default_factory=dict)
+    evidence: dict[str, Evidence] = field(default_factory=dict)  # by field or attribute name
+    facts: list[Fact] = field(default_factory=list)
+    images: list[ImageRef] = field(default_factory=list)
+    problems: list[str] = field(default_factory=list)
+    source: Source = field(default_factory=Source)
+    provenance: Provenance = field(default_factory=Provenance)
+    source_language: str | None = None
+    extraction_version: str = ""  # the shape's fingerprint
+    extraction_confidence: float = 0.0
+    waits_for: Stage | None = None
+
+
+@dataclass(kw_only=True)
+class Decision:
+    """The verdicts on one candidate."""
+
+    decision_id: str
+    candidate_id: str
+    source_url: str
+    canonical_entity_key: str
+    cultural_gate: Literal["pass", "reject"]
+    novelty_verdict: Literal["net-new", "enrich", "supplement", "skip"] | None
+    cross_validation: Literal["accept", "reject", "defer"]
+    confidence: float
+    rationale: str
+    decided_by: str
+    trace_id: str
+    target_pdbi_id: str | None = None
+    evidence_refs: dict[str, list[str]] = field(default_factory=dict)
+    labels: dict[str, bool] = field(default_factory=dict)
+    waits_for: Stage | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Citation:
+    number: int
+    source_url: str
+    title: str | None = None
+    site: str | None = None
+    published: str | None = None
+
+
+@dataclass(kw_only=True)
+class Entry:
+    """One subject as the library shows it."""
+
+    entry_id: str
+    candidate_id: str
+    decision_id: str
+    mode: Literal["shadow", "trickle", "live"]
+    action: Literal["create", "update"]
+    title: str
+    field_category: int | None
+    field_element: int | None
+    field_province: int | None
+    field_from: str | None
+    field_description: str
+    citations: list[Citation]
+    field_file: str | None = None
+    image: dict[str, str] | None = None
+    pdbi_id: str | None = None
+    publish_status: str = "shadow"
+    reencoded: bool = False
+    audit_sampled: bool = False
+    sample_reason: str | None = None

@@ -1,0 +1,1 @@
+"""Indonesian culture for Perpustakaan Digital Budaya Indonesia."""

@@ -1,0 +1,2 @@
+name: pdbi
+language: id

@@ -1,0 +1,47 @@
+"""The job file."""
+
+from __future__ import annotations
+
+from importlib.resources import files
+from pathlib import Path
+
+from pydantic import Field
+
+from kyas.errors import InputError, suggestion
+from kyas.jobs.entries import Entries
+from kyas.jobs.loading import load_yaml
+from kyas.jobs.matching import Matching
+from kyas.jobs.schema import Section, Words
+from kyas.jobs.shapes import Shape
+from kyas.jobs.topic import Topic
+from kyas.jobs.vocabulary import Category, Province
+from kyas.plugins import plugins
+
+JOB_FILE = "job.yaml"
+
+
+class Job(Section):
+    name: str = Field(pattern=r"^\w[\w.-]{0,63}$")
+    language: str | None = None
+    topic: Topic | None = None
+    seeds: Words = []
+    categories: list[Category] = []
+    provinces: list[Province] = []
+    shapes: dict[str, Shape] = {}
+    matching: Matching | None = None
+    entries: Entries | None = None
+
+
+def load_job(reference: str) -> Job:
+    """Load an installed job by its name, or a job file or its folder by its path."""
+    installed = plugins("jobs")
+    if reference in installed:
+        folder = files(installed[reference].module)
+        return load_yaml(Job, folder / JOB_FILE, folder)
+    path = Path(reference).expanduser()
+    if path.is_dir():
+        path /= JOB_FILE
+    elif not path.exists():
+        hint = suggestion(reference, installed) or f" ({', '.join(sorted(installed))})"
+        raise InputError(f"{reference}: neither a job file nor a bundled job{hint}")
+    return load_yaml(Job, path, path.parent)

@@ -1,0 +1,80 @@
+"""The base and the field types of everything that is declared in YAML."""
+
+from __future__ import annotations
+
+import re
+from importlib.resources.abc import Traversable
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    PlainSerializer,
+    PlainValidator,
+    ValidationInfo,
+    model_validator,
+)
+
+from kyas.errors import suggestion
+
+Place = tuple[str | int, ...]
+
+
+class InvalidAtError(ValueError):
+    """Raised by a validator to blame a key or item below the value that it was given."""
+
+    def __init__(self, message: str, *place: str | int) -> None:
+        super().__init__(message)
+        self.place = place
+
+
+class Section(BaseModel):
+    """A mapping in a YAML file. A key left empty has its default."""
+
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _check_keys(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        known = [field.alias or name for name, field in cls.model_fields.items()]
+        for key in data:
+            if key not in known:
+                raise InvalidAtError(f"unknown key{suggestion(key, known)}", key)
+        return {key: value for key, value in data.items() if value is not None}
+
+
+def beside(folder: Traversable, name: str) -> Traversable:
+    """The file that `name` means in a YAML file of `folder`."""
+    return Path(name) if Path(name).is_absolute() else folder.joinpath(name)
+
+
+def _existing(name: object, info: ValidationInfo) -> Traversable:
+    if not isinstance(name, str):
+        raise ValueError("should be the name of a file")
+    file = beside((info.context or {}).get("folder", Path()), name)
+    if not (file.is_file() or file.is_dir()):
+        raise ValueError(f"no such file: {file}")
+    return file
+
+
+def _listed(value: object) -> object:
+    return [value] if isinstance(value, str) else value
+
+
+def _compilable(pattern: str) -> str:
+    try:
+        re.compile(pattern)
+    except re.error as error:
+        raise ValueError(f"not a regular expression: {error}") from None
+    return pattern
+
+
+OneOrMore = BeforeValidator(_listed)
+Words = Annotated[list[str], OneOrMore]
+UrlPatterns = Annotated[list[Annotated[str, AfterValidator(_compilable)]], OneOrMore]
+DataFile = Annotated[Traversable, PlainValidator(_existing), PlainSerializer(lambda f: f.name)]

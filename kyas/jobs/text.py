@@ -1,0 +1,23 @@
+"""Text files as editors save them."""
+
+from __future__ import annotations
+
+import codecs
+from importlib.resources.abc import Traversable
+
+from kyas.errors import InputError
+
+
+def read_text(file: Traversable) -> str:
+    """The text of a UTF-8 or UTF-16 file, with `\\n` for every kind of line end."""
+    try:
+        data = file.read_bytes()
+    except OSError as error:
+        raise InputError(f"{file}: {error.strerror or 'cannot be read'}") from None
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        text = data.decode("utf-16" if wide else "utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise InputError(f"{file}:{line}: not UTF-8 text; save the file as UTF-8") from None
+    return text.replace("\r\n", "\n").replace("\r", "\n")

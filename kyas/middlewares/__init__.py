@@ -1,0 +1,1 @@
+"""Downloader and spider middlewares. None of them needs a job."""

@@ -1,0 +1,13 @@
+"""What installed packages add through entry points. The bundled parts register the same way."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import cache
+from importlib.metadata import EntryPoint, entry_points
+
+
+@cache
+def plugins(kind: str) -> Mapping[str, EntryPoint]:
+    """The entry points of the group `kyas.<kind>` by name, not yet imported."""
+    return {entry.name: entry for entry in entry_points(group=f"kyas.{kind}")}

@@ -1,0 +1,1 @@
+"""From accepted facts to entries."""
