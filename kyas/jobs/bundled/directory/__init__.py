@@ -1,0 +1,1 @@
+"""Companies from directories and from their own sites."""
