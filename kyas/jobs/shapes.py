@@ -2,15 +2,77 @@
 
 from __future__ import annotations
 
-from kyas.jobs.schema import Section
+import hashlib
+import json
+from functools import cached_property
+from typing import Self
+
+from pydantic import model_validator
+
+from kyas.errors import suggestion
+from kyas.jobs.properties import Property
+from kyas.jobs.schema import DataFile, InvalidAtError, Section, Words
+from kyas.jobs.selectors import Regexes, Selectors
 from kyas.jobs.subjects import SubjectRules
 
+__all__ = ["PageRules", "Property", "Selectors", "Shape"]
 
-class Property(Section):
-    type: str = "text"
+
+class PageRules(Selectors):
+    """How to recognise the pages of a shape. One rule that holds is enough."""
+
+    urls: Regexes = []
+    schema_types: Words = []
+    og_types: Words = []
 
 
 class Shape(Section):
     content_domain: str | None = None
+    pages: PageRules | None = None
+    each: Selectors | None = None
     subject: SubjectRules | None = None
+    name_from: str | None = None
+    enrich_from: str | None = None
+    example_pages: DataFile | None = None
     properties: dict[str, Property] = {}
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Changes with what is extracted, and not with the hints on where to find it."""
+        what = {
+            "content_domain": self.content_domain,
+            "subject": self.subject is not None,
+            "name_from": self.name_from,
+            "properties": {name: prop.what() for name, prop in self.properties.items()},
+        }
+        return hashlib.sha256(json.dumps(what, sort_keys=True).encode()).hexdigest()[:16]
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        if self.subject is None:
+            self._check_without_subject()
+        for key in ("each", "name_from", "enrich_from"):
+            if self.subject is not None and getattr(self, key):
+                raise InvalidAtError("a shape with a `subject` does not take this key", key)
+        self._check_reference("name_from", ("text", "entity"))
+        self._check_reference("enrich_from", ("url",))
+        for key in ("each", "enrich_from"):
+            if getattr(self, key) and not self.name_from:
+                raise InvalidAtError("needs `name_from`, to tell one record from another", key)
+        return self
+
+    def _check_without_subject(self) -> None:
+        if not self.properties:
+            raise ValueError("a shape needs `properties` or a `subject`")
+        for name, prop in self.properties.items():
+            if prop.categories:
+                message = "only a shape with a `subject` has categories"
+                raise InvalidAtError(message, "properties", name, "categories")
+
+    def _check_reference(self, key: str, types: tuple[str, ...]) -> None:
+        if (name := getattr(self, key)) is None:
+            return
+        if name not in self.properties:
+            raise InvalidAtError(f"no such property{suggestion(name, self.properties)}", key)
+        if self.properties[name].type not in types:
+            raise InvalidAtError(f"should name a property of type {' or '.join(types)}", key)
