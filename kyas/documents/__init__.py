@@ -1,1 +1,8 @@
-"""Parsing: pages, URLs, sitemaps, feeds and archives."""
+"""Reading what was fetched: pages, URLs, sitemaps and feeds, archives."""
+
+from kyas.documents.blocks import Block
+from kyas.documents.document import Document
+from kyas.documents.images import Image
+from kyas.documents.links import Link
+
+__all__ = ["Block", "Document", "Image", "Link"]

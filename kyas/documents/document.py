@@ -1,0 +1,245 @@
+"""One fetched page, parsed once for every stage."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import re
+from collections import Counter
+from collections.abc import Mapping
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from selectolax.lexbor import LexborHTMLParser
+
+from kyas.documents.blocks import Block, build_blocks, plain_blocks
+from kyas.documents.byline import find_author, find_published
+from kyas.documents.content import Content, select_content
+from kyas.documents.decoding import Media, decode, sniff
+from kyas.documents.headline import Headline, find_headline
+from kyas.documents.images import Image, read_images
+from kyas.documents.layout import Layout, Line, lay_out, tidy
+from kyas.documents.links import AGENT, Link, primary_language, read_links, robots_directives
+from kyas.documents.quotes import QuoteFinder
+from kyas.documents.structured import (
+    Thing,
+    read_json_ld,
+    read_microdata,
+    types_of,
+    with_main_entities,
+)
+from kyas.documents.urls import normalise
+
+if TYPE_CHECKING:
+    from lxml.html import HtmlElement
+
+_FEED_TYPES = ("application/rss+xml", "application/atom+xml")
+_URL = re.compile(r'https?://[^\s"]+')
+
+
+class Document:
+    """Everything is worked out on first use and kept. Faults are counted in `problems`.
+
+    Header names are in lower case; a repeated header has its values on separate lines.
+    """
+
+    def __init__(self, url: str, body: bytes, headers: Mapping[str, str] | None = None) -> None:
+        self.url = url
+        self.body = body
+        self.headers: Mapping[str, str] = headers or {}
+        self.problems: Counter[str] = Counter()
+
+    @cached_property
+    def media(self) -> Media:
+        return sniff(self.body, self.headers.get("content-type", ""))
+
+    @cached_property
+    def html(self) -> str:
+        """The decoded body; empty if it is not text."""
+        if self.media in ("pdf", "other"):
+            return ""
+        text = decode(self.body, self.headers.get("content-type", ""), self.problems)
+        return text.replace("\0", "")
+
+    @cached_property
+    def tree(self) -> LexborHTMLParser:
+        """Shared by all stages: never change it."""
+        return LexborHTMLParser(self.html if self.media == "html" else "")
+
+    @cached_property
+    def xpath_tree(self) -> HtmlElement:
+        from lxml import etree, html
+
+        parser = html.HTMLParser(encoding="utf-8", huge_tree=True)
+        try:
+            return html.document_fromstring(self.html.encode(errors="replace"), parser=parser)
+        except etree.LxmlError:
+            return html.document_fromstring("<html></html>")
+
+    @cached_property
+    def blocks(self) -> list[Block]:
+        """The main content in order, without its headline."""
+        if self.media == "text":
+            return list(plain_blocks(self.html))
+        headline = self._headline.lines
+        return build_blocks(
+            self._layout.lines, [i for i in self._content.lines if i not in headline]
+        )
+
+    @cached_property
+    def text(self) -> str:
+        return "\n".join(block.text for block in self.blocks)
+
+    @property
+    def link_share(self) -> float:
+        """How much of the content area is link text: near 1 on an index page."""
+        return self._content.link_share
+
+    @cached_property
+    def visible_text(self) -> str:
+        """All the page's text, menus included, with a line for each line on screen."""
+        if self.media == "text":
+            return self.html
+        return "\n".join(line.text for line in self._layout.lines)
+
+    def locate(self, quote: str) -> str | None:
+        """The quote with the words around it, or None if the page does not have it."""
+        return self._quotes.context(quote)
+
+    @property
+    def title(self) -> str:
+        return self._headline.text
+
+    @property
+    def site_name(self) -> str | None:
+        return self._headline.site_name
+
+    @cached_property
+    def author(self) -> str | None:
+        return find_author(self.structured, self.meta, self.tree, self._near_headline)
+
+    @cached_property
+    def published(self) -> str | None:
+        """The day of publication, in ISO form."""
+        return find_published(
+            self.structured, self.meta, self.tree, self._near_headline, self._locale
+        )
+
+    @property
+    def language(self) -> str | None:
+        """The primary subtag of the declared language."""
+        return primary_language(self._locale)
+
+    @cached_property
+    def links(self) -> list[Link]:
+        return read_links(self.tree, self._layout, self._content, self._base, self.problems)
+
+    @cached_property
+    def images(self) -> list[Image]:
+        return read_images(self.tree, self._layout, self._content, self._base)
+
+    @cached_property
+    def feeds(self) -> list[str]:
+        selector = ", ".join(f'link[type^="{kind}" i]' for kind in _FEED_TYPES)
+        return list(dict.fromkeys(self._targets(selector)))
+
+    @cached_property
+    def canonical(self) -> str | None:
+        header = re.search(r'<([^<>]+)>[^<]*rel="?canonical', self.headers.get("link", ""), re.I)
+        stated = self._targets('link[rel~="canonical" i]')
+        return stated[0] if stated else normalise(header[1], self.url) if header else None
+
+    @property
+    def noindex(self) -> bool:
+        return "noindex" in self._robots
+
+    @property
+    def nofollow(self) -> bool:
+        return "nofollow" in self._robots
+
+    @cached_property
+    def meta(self) -> dict[str, str]:
+        """The first content given for each name or property."""
+        return dict(reversed(self._meta_pairs))
+
+    @cached_property
+    def structured(self) -> list[Thing]:
+        """schema.org things in JSON-LD form, with bare type names and references filled in."""
+        things = read_json_ld(self.tree, self.problems)
+        if self.tree.css_first("[itemscope]"):
+            things += read_microdata(self.xpath_tree, self._base, self.problems)
+        return things
+
+    @cached_property
+    def schema_types(self) -> frozenset[str]:
+        things = with_main_entities(self.structured)
+        return frozenset(name for thing in things for name in types_of(thing))
+
+    @cached_property
+    def content_hash(self) -> str:
+        """Changes with the title, the main text or the structured data, and with nothing else."""
+        if self.media not in ("html", "text"):
+            return hashlib.sha256(self.body).hexdigest()
+        data = json.dumps(self.structured, sort_keys=True)
+        data = _URL.sub(lambda url: normalise(url[0]) or url[0], data)
+        content = f"{self.title}\n{self.text}\n{data}"
+        return hashlib.sha256(content.encode(errors="replace")).hexdigest()
+
+    @cached_property
+    def _layout(self) -> Layout:
+        return lay_out(self.tree.body)
+
+    @cached_property
+    def _content(self) -> Content:
+        return select_content(self._layout)
+
+    @cached_property
+    def _headline(self) -> Headline:
+        node = self.tree.css_first("title:not(svg title)")
+        title = tidy(node.text()) if node else ""
+        return find_headline(self.url, title, self.meta, self._layout, self._content)
+
+    @cached_property
+    def _near_headline(self) -> list[Line]:
+        start = self._headline.lines.stop or self._content.area.start
+        lines = self._layout.lines
+        return lines[start : start + 10] + lines[max(0, start - 4) : start]
+
+    @cached_property
+    def _quotes(self) -> QuoteFinder:
+        return QuoteFinder(self.visible_text)
+
+    @cached_property
+    def _meta_pairs(self) -> list[tuple[str, str]]:
+        return [
+            (name.strip().lower(), content)
+            for attributes in (node.attributes for node in self.tree.tags("meta"))
+            if (content := tidy(attributes.get("content")))
+            for key in ("name", "property", "http-equiv")
+            if (name := attributes.get(key))
+        ]
+
+    @cached_property
+    def _robots(self) -> set[str]:
+        values = (value for name, value in self._meta_pairs if name in ("robots", AGENT))
+        return robots_directives(values, self.headers.get("x-robots-tag", ""))
+
+    @cached_property
+    def _locale(self) -> str:
+        root = self.tree.root.attributes if self.tree.root else {}
+        return tidy(
+            root.get("lang")
+            or root.get("xml:lang")
+            or self.meta.get("content-language")
+            or self.headers.get("content-language")
+            or self.meta.get("og:locale")
+        )
+
+    @cached_property
+    def _base(self) -> str:
+        node = self.tree.css_first("base[href]")
+        return (node and normalise(node.attributes["href"] or "", self.url)) or self.url
+
+    def _targets(self, selector: str) -> list[str]:
+        hrefs = (node.attributes.get("href") for node in self.tree.css(selector))
+        return [url for href in hrefs if href and (url := normalise(href, self._base))]

@@ -1,0 +1,190 @@
+"""One walk over the tree, giving the lines a browser would show and the boxes that hold them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+from selectolax.lexbor import LexborNode
+
+from kyas.documents.roles import Role, role_of
+
+HEADINGS = {f"h{level}": level for level in range(1, 7)}
+
+_BOXES = frozenset(HEADINGS) | {
+    *("address", "article", "aside", "blockquote", "body", "caption", "center", "dd", "details"),
+    *("dialog", "div", "dl", "dt", "fieldset", "figcaption", "figure", "footer", "form", "header"),
+    *("hgroup", "hr", "legend", "li", "main", "menu", "nav", "ol", "p", "pre", "section"),
+    *("summary", "table", "td", "th", "tr", "ul", "noscript"),
+}
+_INVISIBLE = frozenset({"script", "style", "template", "head", "-comment"})
+_OPAQUE = frozenset({"svg", "select", "textarea", "iframe", "video", "audio", "canvas", "title"})
+_TEXT_KINDS = frozenset({*HEADINGS, "li", "pre"})
+_BOLD = frozenset({"b", "strong"})
+
+
+@dataclass(slots=True, eq=False)
+class Box:
+    """A block-level element. It holds the lines from `start` up to `end`."""
+
+    tag: str
+    role: Role
+    parent: Box | None
+    start: int
+    end: int = 0
+    names: str = ""
+    position: int = 0  # among the boxes of its parent
+    children: int = 0
+    holder: Box | None = None  # the heading, list item or <pre> that it is or lies in
+
+    def lineage(self, limit: int) -> Iterator[Box]:
+        """This box and its nearest ancestors, `limit` in all."""
+        box: Box | None = self
+        while box and limit:
+            yield box
+            box, limit = box.parent, limit - 1
+
+
+@dataclass(slots=True)
+class Line:
+    text: str
+    box: Box
+    link_share: float
+    furniture_share: float  # of text in buttons, dates and such inline elements
+    bold: bool
+    lead: str
+    after_gap: bool  # the page has text, left out, between this line and the one before
+
+
+@dataclass(slots=True)
+class Placed:
+    """A link or an image, with the index of the line that it stands in or before."""
+
+    node: LexborNode
+    attributes: Mapping[str, str | None]
+    line: int
+    box: Box
+
+
+@dataclass(slots=True)
+class Layout:
+    lines: list[Line] = field(default_factory=list)
+    boxes: list[Box] = field(default_factory=list)  # parents before their children
+    anchors: list[Placed] = field(default_factory=list)
+    images: list[Placed] = field(default_factory=list)
+
+
+def lay_out(body: LexborNode | None) -> Layout:
+    walk = _Walk()
+    if body is not None:
+        walk.run(body)
+    return walk.layout
+
+
+def tidy(text: str | None) -> str:
+    return " ".join(text.split()) if text else ""
+
+
+# Whether text is in a link, in bold, in inline furniture.
+_Style = tuple[bool, bool, bool]
+
+
+class _Walk:
+    def __init__(self) -> None:
+        self.box = Box("body", Role.PLAIN, None, 0)
+        self.layout = Layout(boxes=[self.box])
+        self.runs: list[tuple[str, _Style]] = []
+        self.gap = False
+
+    def run(self, body: LexborNode) -> None:
+        # A loop with its own stack, as pages nest deeper than Python recurses.
+        stack: list[tuple[LexborNode, _Style, Box]] = []
+        style: _Style = (False, False, False)
+        node, runs = body.first_child, self.runs
+        while node is not None or stack:
+            if node is None:
+                node, style, box = stack.pop()
+                if box is not self.box:
+                    self.close_box()
+                    self.box = box
+            elif (tag := node.tag or "-comment") == "-text":
+                text = node.text_content
+                if text and (runs or not text.isspace()):
+                    runs.append((text, style))
+            elif tag not in _INVISIBLE and not self.read_leaf(node, tag):
+                stack.append((node, style, self.box))
+                style = self.enter(node, tag, style)
+                node = node.first_child
+                continue
+            node = node.next
+        self.close_box()
+
+    def read_leaf(self, node: LexborNode, tag: str) -> bool:
+        if tag == "br":
+            self.end_line()
+        elif tag == "img":
+            self.layout.images.append(self.place(node, node.attributes))
+        elif tag in _OPAQUE:
+            if node.text().strip():
+                # A line is a contiguous run of the page's text, so it cannot span what is left out.
+                self.end_line()
+                self.gap = True
+        else:
+            return False
+        return True
+
+    def enter(self, node: LexborNode, tag: str, style: _Style) -> _Style:
+        attributes = node.attributes
+        role = role_of(tag, attributes)
+        is_box = tag in _BOXES or (role > Role.BYLINE and "-" in tag)
+        if is_box and (tag != "noscript" or node.text().strip()):
+            self.open_box(tag, role, attributes.get("class") or "")
+            return style
+        link, bold, furniture = style
+        if tag == "a" and "href" in attributes:
+            self.layout.anchors.append(self.place(node, attributes))
+            holder = self.box.holder
+            # A heading's link to itself leads nowhere.
+            link = not (holder and holder.tag != "li" and (attributes["href"] or "")[:1] == "#")
+        return link, bold or tag in _BOLD, furniture or role > Role.CONTENT
+
+    def place(self, node: LexborNode, attributes: Mapping[str, str | None]) -> Placed:
+        return Placed(node, attributes, len(self.layout.lines), self.box)
+
+    def open_box(self, tag: str, role: Role, names: str) -> None:
+        self.end_line()
+        parent = self.box
+        box = self.box = Box(tag, role, parent, len(self.layout.lines), 0, names, parent.children)
+        box.holder = box if tag in _TEXT_KINDS else parent.holder
+        parent.children += 1
+        self.layout.boxes.append(box)
+
+    def close_box(self) -> None:
+        self.end_line()
+        self.box.end = len(self.layout.lines)
+
+    def end_line(self) -> None:
+        if not self.runs:
+            return
+        whole, lead = "", ""
+        size = linked = bolded = in_furniture = 0
+        for text, (link, bold, furniture) in self.runs:
+            whole += text
+            length = len(text.strip())
+            size += length
+            linked += length * link
+            bolded += length * bold
+            in_furniture += length * furniture
+            if bold and bolded == size:
+                lead = whole
+        self.runs.clear()
+        code = self.box.holder is not None and self.box.holder.tag == "pre"
+        text = whole.strip("\n").rstrip() if code else " ".join(whole.split())
+        if text.strip("\u200b\u200c\u200d\ufeff "):
+            bold = bolded == size
+            share = 0 if code else in_furniture / size
+            lead = "" if bold else tidy(lead)
+            self.layout.lines.append(
+                Line(text, self.box, linked / size, share, bold, lead, self.gap)
+            )
+            self.gap = False

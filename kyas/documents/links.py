@@ -1,0 +1,138 @@
+"""Where a page leads, and what it asks of crawlers."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+
+from selectolax.lexbor import LexborHTMLParser
+
+from kyas.documents.content import Content
+from kyas.documents.layout import Layout, Line, Placed, tidy
+from kyas.documents.urls import normalise
+
+MAX_LINKS = 10_000
+AGENT = "kyas"
+
+_CONTEXT = 200
+_OTHER_SCHEME = re.compile(r"\s*(?!https?:)[a-z][a-z0-9+.-]*:", re.I)
+_REFRESH = re.compile(r"\s*[\d.]*\s*[;,]\s*(?:url\s*=\s*)?[\"']?([^\"']+)", re.I)
+_VALUED_DIRECTIVE = re.compile(r"max-[\w-]+|unavailable_after")
+_UNENDORSED = re.compile(r"\bnofollow\b", re.I)
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    url: str
+    anchor: str = ""
+    context: str = ""
+    nofollow: bool = False
+    language: str | None = None
+    in_main: bool = False
+
+
+def read_links(
+    tree: LexborHTMLParser, layout: Layout, content: Content, base: str, problems: Counter[str]
+) -> list[Link]:
+    """One link a URL. It is followable if any of its mentions is."""
+    found: dict[str, Link] = {}
+    mentions: list[tuple[str, Mapping[str, str | None], Placed | None]] = [
+        (anchor.attributes["href"] or "", anchor.attributes, anchor) for anchor in layout.anchors
+    ]
+    mentions += ((href, attributes, None) for href, attributes in _other_targets(tree))
+    for href, attributes, anchor in mentions:
+        if not href or href[0] == "#":
+            continue
+        if (url := normalise(href, base)) is None:
+            if base.startswith("http") and not _OTHER_SCHEME.match(href):
+                problems["malformed_link"] += 1
+            continue
+        link = _link(url, attributes, anchor, layout.lines, content)
+        if url in found:
+            found[url] = _merged(found[url], link)
+        elif len(found) < MAX_LINKS:
+            found[url] = link
+        else:
+            problems["too_many_links"] += 1
+            break
+    return list(found.values())
+
+
+def robots_directives(meta_values: Iterable[str], header: str) -> set[str]:
+    """The directives of robots meta tags and X-Robots-Tag lines that apply to this crawler."""
+    applying = list(meta_values)
+    for line in header.lower().splitlines():
+        applies = True
+        for part in line.split(","):
+            agent, colon, rest = (piece.strip() for piece in part.partition(":"))
+            if colon and " " not in agent and not _VALUED_DIRECTIVE.fullmatch(agent):
+                applies, part = agent in (AGENT, "*", "robots"), rest
+            if applies:
+                applying.append(part)
+    words = set(re.findall(r"[\w:-]+", re.sub(r":\s+", ":", ",".join(applying).lower())))
+    return words | {"noindex", "nofollow"} if "none" in words else words
+
+
+def primary_language(tag: str | None) -> str | None:
+    match = re.match(r"\s*([a-z]{2,3})(?![a-z])", tag.lower()) if tag else None
+    return match[1] if match and match[1] != "und" else None
+
+
+def _other_targets(tree: LexborHTMLParser) -> Iterator[tuple[str, Mapping[str, str | None]]]:
+    for node in tree.css("frame, iframe, area, link, meta[http-equiv]"):
+        attributes = node.attributes
+        if node.tag == "meta":
+            refresh = (attributes["http-equiv"] or "").lower() == "refresh"
+            if refresh and (match := _REFRESH.match(attributes.get("content") or "")):
+                yield match[1], attributes
+        elif node.tag != "link":
+            yield attributes.get("href") or attributes.get("src") or "", attributes
+        elif "hreflang" in attributes or "next" in (attributes.get("rel") or "").lower().split():
+            yield attributes.get("href") or "", attributes
+
+
+def _link(
+    url: str,
+    attributes: Mapping[str, str | None],
+    anchor: Placed | None,
+    lines: list[Line],
+    content: Content,
+) -> Link:
+    text, context, in_main = "", "", False
+    if anchor:
+        text = tidy(anchor.node.text(separator=" "))
+        if not text and (image := anchor.node.css_first("img")):
+            text = tidy(image.attributes.get("alt"))
+        if anchor.line < len(lines):
+            context = _around(text, lines[anchor.line].text)
+        in_main = content.holds(anchor)
+    rel = attributes.get("rel")
+    return Link(
+        url,
+        (text or tidy(attributes.get("title") or attributes.get("alt")))[:_CONTEXT],
+        context,
+        bool(rel and _UNENDORSED.search(rel)),
+        primary_language(attributes.get("hreflang")),
+        in_main,
+    )
+
+
+def _around(anchor: str, line: str) -> str:
+    if len(line) <= _CONTEXT:
+        return line
+    start = max(0, line.find(anchor) + (len(anchor) - _CONTEXT) // 2)
+    return line[start : start + _CONTEXT]
+
+
+def _merged(first: Link, second: Link) -> Link:
+    best = max(first, second, key=lambda link: len(link.anchor))
+    return Link(
+        best.url,
+        best.anchor,
+        best.context,
+        first.nofollow and second.nofollow,
+        first.language or second.language,
+        first.in_main or second.in_main,
+    )

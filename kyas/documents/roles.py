@@ -1,0 +1,87 @@
+"""What an element's tag and attributes say about its part in the page."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from enum import IntEnum
+from functools import lru_cache
+
+
+class Role(IntEnum):
+    PLAIN = 0
+    CONTENT = 1  # says that it holds the article
+    BYLINE = 2
+    FURNITURE = 3  # menus, sidebars, share buttons, related articles
+    COMMENTS = 4
+    HIDDEN = 5
+
+
+_BY_TAG = {
+    "main": Role.CONTENT,
+    "article": Role.CONTENT,
+    "time": Role.BYLINE,
+    "dialog": Role.HIDDEN,
+    "noscript": Role.HIDDEN,
+    **dict.fromkeys(("nav", "aside", "footer", "button", "label", "figcaption"), Role.FURNITURE),
+}
+_BY_ARIA_ROLE = {
+    "main": Role.CONTENT,
+    **dict.fromkeys(("dialog", "alertdialog", "tooltip"), Role.HIDDEN),
+    **dict.fromkeys(
+        ("navigation", "banner", "complementary", "contentinfo", "search", "menu", "menubar"),
+        Role.FURNITURE,
+    ),
+}
+_BY_NAME = {
+    Role.HIDDEN: r"^(?:sr-only|visually-?hidden|screen-reader-text)$|modal|popup|cookies?-"
+    r"(?:banner|bar|notice|law|policy)|consent|gdpr|onetrust|drawer|offcanvas",
+    Role.COMMENTS: r"comments?|commentlist|disqus|respond",
+    Role.FURNITURE: r"nav|navbar|navigation|(?:sub|mega|main|top)?menu|sidebar\d?|side-bar|footer"
+    r"|breadcrumbs?|share|sharing|sharedaddy|social|related|relatedposts|recommended|popular"
+    r"|recommendations?|trending|newsletter|subscribe|signup|pagination|pager|ads?|advert\w*"
+    r"|sponsored|promo|toc|table-of-contents|tags|labels|toolbar|masthead|topbar|copyright|skip"
+    r"|(?:site|page|global|main)-header$|^header$|read-(?:more|also|next)|also-read|editsection"
+    r"|navbox|catlinks|noprint|caption|signature|login|filters?|facets?|dropdown|btn|feedback",
+    Role.BYLINE: r"byline|author|dateline|date|timestamp|posted|published|meta|postmeta|post-info",
+    Role.CONTENT: r"^(?:(?:entry|post|article|story|blog|main)-?(?:content|body|text)|hentry)$",
+}
+_NAME_PATTERNS = [
+    (role, re.compile(rf"(?<![a-z0-9])(?:{words})(?![a-z0-9])")) for role, words in _BY_NAME.items()
+]
+# Names that describe a state, a subject or a style, and not the element itself.
+_BESIDE_THE_POINT = re.compile(
+    r"^(?:tag|category|has|is|no|with|without|js|text|bg|hljs|token)-|[:\[]|-(?:outer|posts|open)$"
+    r"(?<!related-posts)(?<!popular-posts)"
+)
+_WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])|_+")
+_NOT_SHOWN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.I)
+
+
+def role_of(tag: str, attributes: Mapping[str, str | None]) -> Role:
+    role = _BY_TAG.get(tag, Role.PLAIN)
+    if not attributes:
+        return role
+    if "hidden" in attributes or ((style := attributes.get("style")) and _NOT_SHOWN.search(style)):
+        return Role.HIDDEN
+    if aria := attributes.get("role"):
+        role = max(role, _BY_ARIA_ROLE.get(aria, role))
+    if names := attributes.get("class"):
+        role = max(role, _role_of_names(names))
+    # The id of a heading or a section is made from its words, and a long id from a title.
+    if (name := attributes.get("id")) and tag in ("div", "ul", "td") and name.count("-") < 3:
+        role = max(role, _role_of_name(name))
+    return role
+
+
+@lru_cache(maxsize=8192)
+def _role_of_names(names: str) -> Role:
+    return max(map(_role_of_name, names.split()), default=Role.PLAIN)
+
+
+@lru_cache(maxsize=8192)
+def _role_of_name(name: str) -> Role:
+    name = _WORD_BREAK.sub("-", name).lower()
+    if _BESIDE_THE_POINT.search(name):
+        return Role.PLAIN
+    return next((role for role, pattern in _NAME_PATTERNS if pattern.search(name)), Role.PLAIN)

@@ -1,0 +1,133 @@
+"""schema.org things from JSON-LD and microdata, in one form."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections import Counter
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from selectolax.lexbor import LexborHTMLParser
+
+if TYPE_CHECKING:
+    from lxml.html import HtmlElement
+
+Thing = dict[str, Any]
+
+_MAX_DEPTH = 24
+_WRAPPING = re.compile(r"^[^\[{]*(?:<!\[CDATA\[[^\[{]*)?(?<!<!)")
+_TRAILING_COMMA = re.compile(r'("(?:[^"\\]|\\.)*+")|,\s*(?=[\]}])', re.S)
+_VOCABULARY = re.compile(r"^(?:https?://(?:www\.)?schema\.org/|schema:)")
+_SURROGATE = re.compile("[\0\ud800-\udfff]")
+
+
+def read_json_ld(tree: LexborHTMLParser, problems: Counter[str]) -> list[Thing]:
+    things: list[Thing] = []
+    for script in tree.css('script[type*="ld+json" i]'):
+        try:
+            if text := script.text().strip():
+                things += _top_level(_cleaned(_parse(text), _MAX_DEPTH))
+        except (ValueError, RecursionError):
+            problems["json_ld"] += 1
+    named = {
+        thing["@id"]: thing
+        for thing in _descendants(things)
+        if isinstance(thing.get("@id"), str) and not _is_reference(thing)
+    }
+    return [_resolved(thing, named) for thing in things]
+
+
+def read_microdata(root: HtmlElement, url: str, problems: Counter[str]) -> list[Thing]:
+    from extruct.w3cmicrodata import MicrodataExtractor
+
+    try:
+        items = MicrodataExtractor().extract_items(root, url)
+        return [_cleaned(_from_microdata(item), _MAX_DEPTH) for item in items]
+    except (ValueError, RecursionError):
+        problems["microdata"] += 1
+        return []
+
+
+def as_list(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [] if value is None else [value]
+
+
+def types_of(thing: Thing) -> list[str]:
+    return [name for name in as_list(thing.get("@type")) if isinstance(name, str)]
+
+
+def with_main_entities(things: list[Thing]) -> list[Thing]:
+    """The things, and those that they name as the page's subject."""
+    subjects = (entity for thing in things for entity in as_list(thing.get("mainEntity")))
+    return things + [entity for entity in subjects if isinstance(entity, dict)]
+
+
+def _parse(text: str) -> Any:
+    """JSON as pages write it: in comment or CDATA marks, with raw line ends or trailing commas."""
+    decoder = json.JSONDecoder(strict=False, parse_constant=lambda _: None)
+    text = _WRAPPING.sub("", text, count=1)
+    try:
+        return decoder.raw_decode(text)[0]
+    except ValueError:
+        return decoder.raw_decode(_TRAILING_COMMA.sub(r"\1", text))[0]
+
+
+def _cleaned(value: Any, depth: int) -> Any:
+    """Bounded in depth, storable as text, and with bare type names."""
+    if isinstance(value, str):
+        return _SURROGATE.sub("", value)
+    if not depth:
+        return None
+    if isinstance(value, list):
+        return [_cleaned(item, depth - 1) for item in value]
+    if not isinstance(value, dict):
+        return value
+    thing = {key: _cleaned(item, depth - 1) for key, item in value.items() if key != "@context"}
+    if names := [_VOCABULARY.sub("", name) for name in types_of(thing)]:
+        thing["@type"] = names if len(names) > 1 else names[0]
+    return thing
+
+
+def _top_level(value: Any) -> Iterator[Thing]:
+    for item in as_list(value):
+        if isinstance(item, list):
+            yield from _top_level(item)
+        elif isinstance(item, dict):
+            graph = item.pop("@graph", None)
+            if "@type" in item:
+                yield item
+            yield from _top_level(graph)
+
+
+def _descendants(value: Any) -> Iterator[Thing]:
+    if isinstance(value, dict):
+        yield value
+        value = list(value.values())
+    if isinstance(value, list):
+        for item in value:
+            yield from _descendants(item)
+
+
+def _is_reference(thing: Thing) -> bool:
+    return isinstance(thing.get("@id"), str) and thing.keys() <= {"@id", "@type"}
+
+
+def _resolved(value: Any, named: dict[str, Thing]) -> Any:
+    """References replaced by what they name, one step deep so that there are no cycles."""
+    if isinstance(value, list):
+        return [_resolved(item, named) for item in value]
+    if not isinstance(value, dict):
+        return value
+    if _is_reference(value):
+        return named.get(value["@id"], value)
+    return {key: _resolved(item, named) for key, item in value.items()}
+
+
+def _from_microdata(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_from_microdata(item) for item in value]
+    if not isinstance(value, dict):
+        return value
+    thing = {f"@{key}": value[key] for key in ("type", "id") if key in value}
+    return thing | {key: _from_microdata(item) for key, item in value.get("properties", {}).items()}
