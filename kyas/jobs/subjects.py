@@ -2,8 +2,64 @@
 
 from __future__ import annotations
 
-from kyas.jobs.schema import Section
+from pydantic import Field, field_validator
+
+from kyas.jobs.schema import DataFile, InvalidAtError, Section, Words
+
+
+class Places(Section):
+    """What the gazetteer holds besides the job's provinces."""
+
+    divisions: DataFile | None = None
+    country: Words = []
+    regions: Words = []
+    foreign: Words = []
+    ambiguous: Words = []
+    markers: Words = []
+    district_markers: Words = []
+
+
+class Phrases(Section):
+    """The small words of one language that show how a headline or a sentence is built."""
+
+    fillers: Words = []
+    breaks: Words = []
+    joiners: Words = []
+    descriptors: Words = []
+    aspects: Words = []
+    collections: Words = []
+    indexes: Words = []
+    copulas: Words = []
+    predicates: Words = []
+    articles: Words = []
+    aliases: Words = []
+    origins: Words = []
+    elsewhere: Words = []
+    self_words: Words = []
+    self_patterns: Words = []
+    connectives: Words = []
+    dangling: Words = []
+    pointers: Words = []
+    idioms: Words = []
+    chatter: Words = []
+    appendices: Words = []
+    attributions: Words = []
+    abbreviations: Words = []
+
+    @field_validator("self_patterns")
+    @classmethod
+    def _have_a_gap(cls, patterns: list[str]) -> list[str]:
+        for number, pattern in enumerate(patterns):
+            if pattern.count("{}") != 1:
+                raise InvalidAtError('should hold {} once, as in "this {}"', number)
+        return patterns
 
 
 class SubjectRules(Section):
-    pass
+    places: Places = Field(default_factory=Places)
+    phrases: dict[str, Phrases] = {}
+    home_languages: Words = []
+    endings: Words = []
+    sections: dict[str, Words] = {}
+    sensitive_words: Words = []
+    signals: dict[str, Words] = {}

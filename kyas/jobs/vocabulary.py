@@ -2,17 +2,38 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from kyas.jobs.schema import Section, Words
 
 
-class Category(Section):
-    id: int
-    name: str
-    sensitive: bool = False
-
-
-class Province(Section):
+class Term(Section):
     id: int
     name: str
     aliases: Words = []
+
+
+class Category(Term):
+    sensitive: bool = False
+    narrative: bool = False  # its texts are stories, to be told in their own order
+    kinds: Words = []
+    cues: Words = []
+
+
+class Province(Term):
     neighbours: list[int] = []
+    peoples: Words = []
+    places: Words = []
+
+
+def find_id(terms: Iterable[Term], text: str) -> int | None:
+    """The id of the category or province that has `text` as its id, name or alias."""
+    wanted = _letters(text)
+    for term in terms:
+        if wanted in map(_letters, (str(term.id), term.name, *term.aliases)):
+            return term.id
+    return None
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, text.casefold()))

@@ -1,2 +1,22 @@
 name: pdbi
 language: id
+topic:
+  description: >-
+    Items of Indonesia's cultural heritage: dances, music and instruments, food, textiles, dress,
+    houses, weapons, games, medicine, manuscripts, ornaments, folk tales and rituals
+  keywords: [budaya, tradisional, adat, khas, tradisi, warisan, tari, tarian, alat musik, lagu daerah,
+    cerita rakyat, legenda, kuliner, batik, tenun, pakaian adat, rumah adat, senjata, permainan, jamu,
+    naskah, prasasti, ornamen, upacara, ritual, kesenian, wayang]
+seeds:
+  - https://id.wikipedia.org/wiki/Budaya_Indonesia
+  - https://id.wikipedia.org/wiki/Warisan_Budaya_Takbenda_Indonesia
+  - https://id.wikipedia.org/wiki/Tarian_Indonesia
+  - https://id.wikipedia.org/wiki/Masakan_Indonesia
+  - https://id.wikipedia.org/wiki/Batik
+  - https://id.wikipedia.org/wiki/Gamelan
+  - https://indonesiakaya.com/
+categories: !include categories.yaml
+provinces: !include provinces.yaml
+shapes:
+  heritage:
+    subject: !include subject.yaml

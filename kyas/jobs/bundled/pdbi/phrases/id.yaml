@@ -1,0 +1,57 @@
+# Indonesian. docs/pdbi.md says what each list does.
+fillers: [mengenal, mengenali, kenali, kenalan dengan, berkenalan dengan, mengintip, menilik, menelusuri, menelisik, menguak,
+  mengungkap, mengulik, menyelami, menggali, menyingkap, menjelajahi, memahami, melihat, menyaksikan, menikmati, mencicipi, mengupas,
+  belajar, melestarikan, eksplorasi, lebih dekat, lebih jauh, lebih dalam, apa itu, apakah itu, apa, apa saja, inilah, ini dia, ini,
+  itu, begini, berikut, yuk, mari, simak, tentang, mengenai, seputar, sekilas, serba-serbi, menarik, unik, uniknya, keunikan, pesona,
+  keindahan, indahnya, kelezatan, lezatnya, nikmatnya, gurihnya, segarnya, kemegahan, megahnya, misteri, rahasia, jejak, di balik,
+  dibalik, ulasan, penjelasan, pembahasan, informasi, artikel, makalah, panduan, lengkap, terlengkap, singkat, terbaru, terpopuler,
+  populer, terkenal, legendaris, resep, cara membuat, cara bikin, cara memasak, cara masak, cara memainkan, cara bermain, enak, lezat,
+  nikmat, mantap, maknyus, empuk, gurih, simpel, simple, sederhana, praktis, mudah, gampang, spesial, istimewa, asli, autentik, otentik,
+  rumahan, homemade, anti gagal, super, lirik, chord, not angka, gambar, foto, video, contoh, perlu kamu tahu, perlu diketahui,
+  wajib tahu, harus tahu, wajib dicoba, tahukah kamu, sudah tahu, beranda, halaman]
+breaks: [yang, khas, asal, dari, di, ke, pada, dalam, untuk, bagi, sebagai, dengan, oleh, ala, adalah, merupakan, jadi, menjadi, beserta,
+  serta, hingga, sampai, bukan, tanpa, saat, ketika, agar, by, atau, alias]
+joiners: [dan, "&", si, sang, nan]
+descriptors: [tradisional, adat, daerah, rakyat, suku, masyarakat, provinsi, kabupaten, kota, budaya, warisan, seni, kuno, lokal, leluhur,
+  nama, salah satu, sebuah]
+aspects: [fakta, hal, alasan, tips, langkah, cara, pengertian, definisi, deskripsi, sejarah, latar belakang, asal usul, etimologi, makna, arti,
+  filosofi, nilai, fungsi, kegunaan, manfaat, khasiat, tujuan, ciri, ciri khas, karakteristik, keunikan, keistimewaan, gerakan, gerak,
+  pola lantai, properti, perlengkapan, peralatan, tata cara, tata rias, iringan, musik pengiring, tahapan, tahap, urutan, proses,
+  pelaksanaan, aturan, bahan, bumbu, bagian, struktur, bentuk, unsur, penyajian, perkembangan, pelestarian, pesan moral, sinopsis,
+  ringkasan, pendahuluan, kesimpulan, penutup, variasi, perbedaan]
+collections: [macam, jenis, daftar, kumpulan, ragam, aneka, deretan, berbagai, beragam, sederet, rekomendasi]
+indexes: [kategori, arsip, tag, label, indeks, hasil pencarian, daftar isi, peta situs]
+copulas: [adalah, merupakan, ialah, yaitu, yakni]
+predicates: [berasal, terletak, berada, terbuat, dibuat, terdiri, memiliki, mempunyai, menggambarkan, menceritakan, mengisahkan,
+  melambangkan, digunakan, dipakai, dikenakan, dimainkan, ditarikan, dibawakan, dilakukan, dilaksanakan, diciptakan, dibangun, didirikan,
+  dikenal, berfungsi, berbentuk, berupa, bertipe, termasuk, menjadi, biasanya, biasa, umumnya, pada awalnya, sering]
+articles: [sebuah, suatu, salah satu, sejenis, semacam]
+aliases: [atau, alias, disebut, disebut juga, disebut pula, disebut dengan, disebut sebagai, dikenal sebagai, dikenal dengan,
+  dikenal juga sebagai, dikenal juga dengan, dikenal pula sebagai, dengan nama, dengan sebutan, dengan istilah, nama lain, dieja, ditulis juga]
+origins: [berasal, asal, khas, asli, terletak, berlokasi, berada di, lahir di, berkembang di, tumbuh, milik, suku, etnis, masyarakat,
+  adat, tradisional, rakyat, desa, kelurahan, kecamatan, kabupaten, provinsi]
+elsewhere: [menyebar, tersebar, hingga ke, sampai ke, merantau, perantau, dibawa ke, juga dikenal di, juga ditemukan, juga terdapat, mirip,
+  serupa, seperti, berbeda dengan, dibandingkan, pengaruh, dipengaruhi, festival, tampil di, dipentaskan di, dipamerkan, museum,
+  universitas, penerbit, disimpan di]
+self_words: [kesenian, seni, tradisi, budaya, alat, benda, karya, warisan, kegiatan, acara, olahan, menu]
+self_patterns: ["{} ini", "{} tersebut", "{} yang satu ini", "{} satu ini", "{} tradisional ini", "{} adat ini", "{} khas ini"]
+connectives: [selain itu, di samping itu, disamping itu, namun, namun demikian, akan tetapi, tetapi, tapi, sedangkan, sementara itu, adapun,
+  oleh karena itu, oleh sebab itu, karena itu, karena itulah, maka dari itu, dengan demikian, meski demikian, meskipun demikian, meski begitu,
+  walaupun demikian, maka, jadi, bahkan, dan, serta, sehingga, lalu, kemudian, selanjutnya, setelah itu, nah, oh ya, tak hanya itu,
+  tidak hanya itu, bukan hanya itu, uniknya, menariknya, sayangnya, seperti diketahui, untuk itu, di sisi lain, tentu saja, singkat cerita]
+dangling: [ia, dia, mereka, beliau, ini, itu, itulah, inilah, hal ini, hal itu, hal tersebut, keduanya, ketiganya, di sana, di sini, disini,
+  di situ, saat itu, ketika itu, waktu itu, sejak itu, begitu, demikian, yakni, yaitu, yang, atau, misalnya, contohnya, artinya, antara lain,
+  di antaranya, diantaranya, pertama, kedua, ketiga, keempat, terakhir, sebab, pasalnya, sebaliknya, seperti]
+pointers: [tersebut, ini, itu, tadi]
+idioms: [saat ini, hari ini, sekarang ini, selama ini, dewasa ini, belakangan ini]
+chatter: [saya, aku, gue, gw, kami, kamu, anda, kalian, sobat, teman-teman, guys, bunda, moms, detikers, admin, mimin, pembaca, yuk, lho, loh,
+  nih, deh, dong, sih, banget, kok, ya, semoga, selamat mencoba, terima kasih, jangan lupa, simak, penasaran, artikel ini, tulisan ini,
+  kali ini, postingan, kita bahas, kita akan, mari kita, berikut ini, sebagai berikut, berikut, di bawah ini, gambar di atas, baca juga,
+  baca selengkapnya, selengkapnya, lihat juga, simak juga, klik, bagikan, share, subscribe, komentar, hak cipta, dilarang mengutip, email,
+  cookie, iklan, advertisement, scroll, Rp, harga, dibanderol, tiket, jam buka, jam operasional, buka setiap, buka pukul, WIB, WITA, diskon,
+  promo, hubungi, WhatsApp, ISBN, hlm, diakses, diarsipkan, sunting, butuh rujukan, artikel rintisan, penulis, editor]
+appendices: [referensi, rujukan, daftar pustaka, kepustakaan, bibliografi, catatan kaki, sumber, lihat pula, lihat juga, pranala luar,
+  bacaan lanjutan, galeri, artikel terkait, berita terkait, artikel lainnya, baca juga, komentar, tinggalkan komentar, tinggalkan balasan,
+  bagikan, tentang penulis, harga tiket, jam buka, daftar isi]
+attributions: [dilansir dari, dikutip dari, melansir, mengutip, dirangkum dari, disadur dari]
+abbreviations: [Kab, Kec, Kel, Ds, Jl, Prov, Kep, dll, dsb, dst, yg, No, Dr, Drs, Prof, Ir, Hj, KH, St, Sdr, Bpk, hlm, Tgk, Rd, Mr, Alm, translit]

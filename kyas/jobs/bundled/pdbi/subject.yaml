@@ -1,0 +1,63 @@
+# How a page's subject, its place and its facts are found.
+places: !include places.yaml
+
+phrases:
+  id: !include phrases/id.yaml
+  en: !include phrases/en.yaml
+  nl: !include phrases/nl.yaml
+  jv: !include phrases/jv.yaml
+  su: !include phrases/su.yaml
+
+# A text in one of these languages that names no place is taken to be about our own culture.
+home_languages: [id, jv, su, min]
+
+# A cue word still counts with one of these on its end.
+endings: [nya, s]
+
+# The `section` of a fact: the one whose cue words its sentence and the heading above it use most.
+# Four more need no cues:
+#   definition   the sentence that says what the subject is; always the first fact
+#   description  a fact that fits no other section
+#   story        the synopsis of a tale, in the story's order
+#   lines        lines of a list, such as a recipe's steps, on a page with too little prose
+sections:
+  origin: [berasal, asal, asal usul, asal mula, etimologi, nama, dinamakan, dinamai, penamaan, istilah, kata, terletak, berlokasi,
+    lokasi, tersebar, originated, originates, origin, etymology, name, word, located, afkomstig, oorsprong, naam, asale]
+  history: [sejarah, abad, tahun, zaman, masa, dahulu, dulu, awalnya, mulanya, semula, diciptakan, didirikan, dibangun, kerajaan,
+    kesultanan, kolonial, penjajahan, perkembangan, berkembang, ditemukan, history, century, kingdom, colonial, created, geschiedenis,
+    eeuw, sajarah, jaman]
+  form: [bentuk, berbentuk, terbuat, dibuat, pembuatan, bahan, terdiri, ukuran, berukuran, panjang, lebar, tinggi, warna, berwarna,
+    bagian, ciri, gerak, gerakan, kostum, busana, properti, mengenakan, diiringi, iringan, pengiring, penari, struktur, motif, rasa, bumbu,
+    teknik, cara, tahap, tahapan, atap, tiang, made, consists, shape, shaped, colour, color, movements, accompanied, gemaakt, bestaat, digawe]
+  meaning: [makna, bermakna, dimaknai, arti, berarti, melambangkan, lambang, perlambang, simbol, menyimbolkan, filosofi, filosofis,
+    menggambarkan, mencerminkan, nilai, pesan, dipercaya, diyakini, ungkapan, meaning, symbol, symbolises, symbolizes, represents,
+    depicts, believed, betekenis, symbool, nglambangake, tegese]
+  function: [fungsi, berfungsi, difungsikan, digunakan, dipergunakan, kegunaan, dipakai, dikenakan, tujuan, bertujuan, ditampilkan,
+    dipentaskan, dipertunjukkan, dilaksanakan, digelar, disajikan, acara, menyambut, sarana, manfaat, khasiat, berkhasiat, function, used,
+    performed, served, worn, occasions, gebruikt, opgevoerd, kanggo]
+  preservation: [pelestarian, dilestarikan, melestarikan, warisan budaya, takbenda, tak benda, UNESCO, cagar budaya, ditetapkan, punah,
+    langka, generasi muda, saat ini, kini, heritage, preserved, endangered, erfgoed]
+
+# Words that mark a sacred object, dance or place in a category that is not sensitive as a whole.
+sensitive_words: [sakral, disakralkan, kesakralan, keramat, dikeramatkan, disucikan, benda suci, tari suci, tarian suci, tari wali,
+  benda pusaka, pratima, pantang, pantangan, tabu, pamali, pemali, sacred, taboo, heilig, heilige]
+
+# Evidence for the gate, whose model gives each list its weight.
+signals:
+  tradition: [tradisional, tradisi, adat, khas, budaya, kebudayaan, warisan, leluhur, nenek moyang, turun-temurun, suku, etnis, rakyat,
+    kesenian, kuno, zaman dahulu, kearifan lokal, filosofi, melambangkan, sakral, masyarakat setempat, traditional, traditionally,
+    tradition, heritage, ancestral, ethnic, folk, indigenous, traditioneel, traditionele, erfgoed, tradhisional, kabudayan, karuhun]
+  news: [presiden, menteri, gubernur, bupati, wali kota, polisi, polres, tersangka, korban, DPR, partai, pemilu, pilkada, anggaran, persen,
+    miliar, triliun, saham, ujar, ujarnya, katanya, mengatakan, menurutnya, imbuhnya, wartawan, Senin, Selasa, Rabu, Kamis, Jumat, Sabtu,
+    pertandingan, liga, klub, pelatih, gol, film, album, konser, sinetron, artis, band, aplikasi, perusahaan, president, minister, police,
+    election, percent, company, said]
+  trade: [harga, Rp, diskon, promo, beli, jual, dijual, stok, ongkir, keranjang, pengiriman, garansi, pesan sekarang, grosir, toko, produk,
+    tiket, hotel, penginapan, resort, wisata, wisatawan, destinasi, liburan, itinerary, jam buka, fasilitas, parkir, rute, kafe, restoran,
+    spot foto, pantai, price, cart, shipping, buy, sale, book now, booking, tour, tickets, beach, prijs, winkelwagen]
+  home_kitchen: [santan, lengkuas, laos, serai, sereh, kemiri, kencur, terasi, daun salam, daun jeruk, daun kunyit, kunyit, ketumbar,
+    gula merah, gula jawa, gula aren, asam jawa, kluwek, keluak, petis, kelapa parut, daun pisang, ulek, tempe, sagu, singkong, andaliman,
+    kemangi, bawang goreng, emping, soto, sate, gulai, sambal, pepes, lontong, ketupat]
+  foreign_kitchen: [keju, mozzarella, parmesan, cheddar, mayones, mayonaise, mayonnaise, mayo, oregano, basil, rosemary, thyme, parsley,
+    olive oil, minyak zaitun, butter, mustard, sosis, bacon, paprika, bombay, bombai, saus tiram, minyak wijen, wijen, mirin, shoyu, miso,
+    nori, dashi, gochujang, kimchi, masala, yogurt, panir, tepung roti, breadcrumbs, pizza, pasta, spaghetti, lasagna, burger, sandwich,
+    steak, nugget, salad, sushi, ramen, teriyaki, tempura, katsu, dimsum, kebab, taco, brownies, pancake, cookies, crispy, beef, chicken]

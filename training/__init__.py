@@ -1,0 +1,1 @@
+"""Commands that rebuild the data and the model of the pdbi job."""
