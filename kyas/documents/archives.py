@@ -1,0 +1,162 @@
+"""Saved pages: WARC files, loose files and folders of them; and the snapshots a crawl writes."""
+
+from __future__ import annotations
+
+import re
+import secrets
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import partial
+from http.client import responses
+from io import BytesIO
+from pathlib import Path
+
+from warcio.statusandheaders import StatusAndHeaders
+from warcio.warcwriter import BufferWARCWriter
+
+from kyas.documents.document import Document
+from kyas.documents.listings import GZIP_MAGIC, gunzip
+from kyas.documents.urls import host_of, normalise
+from kyas.documents.warc import MAX_RECORD_SIZE, Record, read_records
+from kyas.errors import InputError
+
+_CONTENT_TYPES = {
+    **dict.fromkeys((".html", ".htm", ".xhtml"), "text/html"),
+    ".txt": "text/plain",
+    ".pdf": "application/pdf",
+}
+_KINDS = "a WARC, HTML, text or PDF file"
+_TRANSPORT_HEADERS = frozenset({"content-encoding", "content-length", "transfer-encoding"})
+_SECRET_HEADER = re.compile(r"cookie|authorization|authentication|token|api-?key")
+
+
+@dataclass(frozen=True, slots=True)
+class Capture:
+    document: Document
+    status: int
+    fetched_at: float  # seconds since the epoch
+
+
+def read_archive(path: Path, on_problem: Callable[[str], None]) -> Iterator[Capture]:
+    """The newest capture of each URL. Files are read twice, so that no bodies pile up."""
+    try:
+        if path.is_dir():
+            files = [file for file in sorted(path.rglob("*")) if _is_listed(file)]
+            if not files:
+                raise InputError(f"{path}: the folder does not hold {_KINDS}")
+        elif path.stat().st_size == 0:
+            raise InputError(f"{path}: the file is empty")
+        elif _is_warc(path) or _is_page(path):
+            files = [path]
+        else:
+            raise InputError(f"{path}: not {_KINDS}")
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from None
+    return _newest(files, on_problem)
+
+
+class SnapshotWriter:
+    """Writes `folder/<host>/<run>.warc.gz`. Each record is appended whole; no file stays open."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._name = f"{datetime.now(UTC):%Y%m%dT%H%M%S}-{secrets.token_hex(4)}.warc.gz"
+
+    def write(self, url: str, status: int, headers: Mapping[str, str], body: bytes) -> None:
+        """Store a response whose body is already decoded."""
+        kept = [
+            (name, line)
+            for name, value in headers.items()
+            if name.lower() not in _TRANSPORT_HEADERS and not _SECRET_HEADER.search(name.lower())
+            for line in value.splitlines()
+        ]
+        writer = BufferWARCWriter(gzip=True, warc_version="1.1")  # 1.1 dates have microseconds
+        record = writer.create_warc_record(
+            re.sub(r"^(\w+://)[^/?#]*@", r"\1", url),
+            "response",
+            payload=BytesIO(body),
+            length=len(body),
+            http_headers=StatusAndHeaders(
+                f"{status} {responses.get(status, 'Unknown')}", kept, protocol="HTTP/1.1"
+            ),
+        )
+        writer.write_record(record)
+        folder = self._folder / (host_of(url).replace(":", "_") or "_")
+        folder.mkdir(parents=True, exist_ok=True)
+        with (folder / self._name).open("ab") as file:
+            file.write(writer.get_contents())
+
+    def close(self) -> None:
+        """End the run. Every record is on disk already."""
+
+
+def _suffix(file: Path) -> str:
+    return Path(file.name.lower().removesuffix(".gz")).suffix
+
+
+def _is_listed(file: Path) -> bool:
+    wanted = _suffix(file) in (".warc", *_CONTENT_TYPES)
+    return wanted and not file.name.startswith(".") and not file.is_dir()
+
+
+def _read(file: Path, limit: int) -> tuple[bytes, bool]:
+    """The first `limit` bytes, unpacked, and whether that is the whole file."""
+    with file.open("rb") as stream:
+        data = stream.read(limit)
+    return gunzip(data, limit) if data.startswith(GZIP_MAGIC) else (data, len(data) < limit)
+
+
+def _is_warc(file: Path) -> bool:
+    return _read(file, 4096)[0].startswith(b"WARC/")
+
+
+def _is_page(file: Path) -> bool:
+    media = Document("", _read(file, 4096)[0]).media
+    return media in ("html", "pdf") or (media != "other" and _suffix(file) in _CONTENT_TYPES)
+
+
+def _newest(files: list[Path], on_problem: Callable[[str], None]) -> Iterator[Capture]:
+    newest: dict[str, tuple[float, int, int]] = {}
+    for number, file in enumerate(files):
+        for place, (url, fetched_at, _) in enumerate(_captures(file, on_problem)):
+            key, stamp = normalise(url) or url, (fetched_at, number, place)
+            newest[key] = max(stamp, newest.get(key, stamp))
+    wanted = {stamp[1:] for stamp in newest.values()}
+    for number, file in enumerate(files):
+        for place, (_, _, load) in enumerate(_captures(file, lambda _: None)):
+            if (number, place) in wanted:
+                yield load()
+
+
+def _captures(
+    file: Path, on_problem: Callable[[str], None]
+) -> Iterator[tuple[str, float, Callable[[], Capture]]]:
+    try:
+        if _is_warc(file):
+            # A 304 only says that the capture before it still stands.
+            for record in (r for r in read_records(file, on_problem) if r.status != 304):
+                yield record.url, record.fetched_at, partial(_from_record, record)
+        elif _suffix(file) == ".warc":
+            on_problem(f"{file}: not a WARC file")
+        else:
+            capture = _from_file(file, on_problem)
+            yield capture.document.url, capture.fetched_at, lambda: capture
+    except OSError as error:
+        on_problem(f"{file}: {error.strerror}")
+
+
+def _from_record(record: Record) -> Capture:
+    document = Document(record.url, record.body(), record.headers)
+    return Capture(document, record.status, record.fetched_at)
+
+
+def _from_file(file: Path, on_problem: Callable[[str], None]) -> Capture:
+    body, whole = _read(file, MAX_RECORD_SIZE)
+    if not whole:
+        on_problem(f"{file}: damaged or too large; only its start was read")
+    headers = {"content-type": _CONTENT_TYPES.get(_suffix(file), "")}
+    document = Document(file.resolve().as_uri(), body, headers)
+    if stated := document.canonical or normalise(document.meta.get("og:url", "")):
+        document = Document(stated, body, headers)
+    return Capture(document, 200, file.stat().st_mtime)

@@ -1,0 +1,160 @@
+"""Sitemaps and feeds, known by their bytes."""
+
+from __future__ import annotations
+
+import re
+import zlib
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from email.utils import parsedate_to_datetime
+from html import unescape
+from urllib.parse import urljoin
+
+from lxml import etree
+
+from kyas.documents.decoding import decode
+from kyas.documents.layout import tidy
+from kyas.documents.urls import normalise
+
+GZIP_MAGIC = b"\x1f\x8b"
+
+_CHUNK = 1 << 14
+_ROOT = re.compile(
+    r"(?:[^<]+|<\?.*?>|<!--.*?-->|<!DOCTYPE(?:[^\[>]*\[.*?\]\s*>|[^>]*>)|</?(?:br|b)\b[^>]*>)*+"
+    r"<((?:[\w-]+:)?)(urlset|sitemapindex|rss|RDF|feed)(?=[\s>/])([^>]*)",
+    re.S,
+)
+_ENTRY_TAGS = {"rss": "item", "RDF": "item", "feed": "entry"}
+_LITERAL = r"<!\[CDATA\[.*?(?:\]\]>|\Z)|<!--.*?(?:-->|\Z)"
+_BARE_AMPERSAND = re.compile(
+    rf"({_LITERAL})|&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[\da-fA-F]+);)", re.S
+)
+_XML_BASE = "{http://www.w3.org/XML/1998/namespace}base"
+_STATED_BASE = re.compile(r"xml:base\s*=\s*[\"']([^\"']*)")
+_DATE_TAGS = ("lastmod", "updated", "modified", "pubdate", "date", "published", "issued")
+_URL_LINE = re.compile(r"https?://\S+", re.I)
+
+
+@dataclass(frozen=True, slots=True)
+class Listed:
+    url: str
+    modified: float | None = None  # seconds since the epoch
+    title: str = ""
+
+
+@dataclass(slots=True)
+class Listing:
+    pages: list[Listed] = field(default_factory=list)
+    listings: list[Listed] = field(default_factory=list)  # further sitemaps
+    problems: Counter[str] = field(default_factory=Counter)
+
+
+def read_listing(url: str, body: bytes, max_size: int) -> Listing | None:
+    """What the first `max_size` unpacked bytes list; None if they are no sitemap or feed."""
+    listing = Listing()
+    whole = True
+    if body.startswith(GZIP_MAGIC):
+        body, whole = gunzip(body, max_size)
+    whole = whole and len(body) <= max_size
+    if not whole:
+        listing.problems["truncated_listing"] += 1
+    text = decode(body[:max_size], "", listing.problems)
+    if root := _ROOT.match(text):
+        _read_xml(listing, url, text, root)
+    elif not _read_lines(listing, text if whole else text.rpartition("\n")[0]):
+        return None
+    return listing
+
+
+def gunzip(data: bytes, limit: int) -> tuple[bytes, bool]:
+    """Up to `limit` unpacked bytes, and whether that was all and undamaged."""
+    unpacked = bytearray()
+    stream = zlib.decompressobj(31)
+    with suppress(zlib.error):
+        for start in range(0, len(data), _CHUNK):
+            chunk = data[start : start + _CHUNK]
+            while chunk:
+                if stream.eof:
+                    stream = zlib.decompressobj(31)
+                unpacked += stream.decompress(chunk, limit + 1 - len(unpacked))
+                if len(unpacked) > limit:
+                    return bytes(unpacked[:limit]), False
+                chunk = stream.unused_data.lstrip(b"\0\r\n")
+    return bytes(unpacked), stream.eof
+
+
+def _read_lines(listing: Listing, text: str) -> bool:
+    lines = [line for line in map(str.strip, text.splitlines()) if line and line[0] != "#"]
+    urls = [url for line in lines if _URL_LINE.fullmatch(line) and (url := normalise(line))]
+    listing.pages += map(Listed, urls)
+    listing.problems.update(["malformed_entry"] * (len(lines) - len(urls)))
+    return bool(urls) and 2 * len(urls) >= len(lines)
+
+
+def _read_xml(listing: Listing, url: str, text: str, root: re.Match[str]) -> None:
+    prefix, kind, attributes = root.groups()
+    if stated := _STATED_BASE.search(attributes):
+        url = normalise(stated[1], url) or url
+    is_feed = kind in _ENTRY_TAGS
+    names = _ENTRY_TAGS[kind] if is_feed else "url|sitemap"
+    parser = etree.XMLParser(recover=True, resolve_entities=False, no_network=True)
+    for name, markup in _entries(text, root.end(), rf"(?:{prefix})?({names})", listing.problems):
+        try:
+            markup = _BARE_AMPERSAND.sub(lambda match: match[1] or "&amp;", markup)
+            listed = _listed(etree.fromstring(markup, parser), url, is_feed)
+        except (etree.LxmlError, ValueError):
+            listed = None
+        if listed is None:
+            listing.problems["malformed_entry"] += 1
+        elif name == "sitemap" or kind == "sitemapindex":
+            listing.listings.append(listed)
+        else:
+            listing.pages.append(listed)
+
+
+def _entries(text: str, start: int, tag: str, problems: Counter[str]) -> Iterator[tuple[str, str]]:
+    """Each entry's name and markup, cut out so that a fault in one cannot reach the next."""
+    opened: re.Match[str] | None = None
+    for match in re.compile(rf"{_LITERAL}|<(/?){tag}(?=[\s>])[^<>]*>", re.S).finditer(text, start):
+        if match[2]:
+            if opened:
+                yield opened[2], text[opened.start() : match.end() if match[1] else match.start()]
+            opened = None if match[1] else match
+    if opened:
+        problems["malformed_entry"] += 1
+
+
+def _listed(entry: etree._Element | None, base: str, is_feed: bool) -> Listed | None:
+    if entry is None:
+        return None
+    values: dict[str, str] = {}
+    for child in entry.iterchildren("*"):
+        name = re.split("[}:]", str(child.tag))[-1].lower()
+        value = "".join(child.itertext()).strip()
+        if name == "link" and (href := child.get("href")):
+            alternate = child.get("rel", "alternate").lower() == "alternate"
+            value = urljoin(child.get(_XML_BASE, ""), href) if alternate else ""
+        elif name in ("guid", "id"):
+            is_link = _URL_LINE.match(value) and child.get("isPermaLink") != "false"
+            name, value = "guid", value if is_link else ""
+        if value:
+            values.setdefault(name, value)
+    target = values.get("link") or values.get("guid") if is_feed else values.get("loc")
+    url = target and normalise(target, normalise(entry.get(_XML_BASE, ""), base) or base)
+    if not url:
+        return None
+    modified = next(filter(None, (_moment(values[t]) for t in _DATE_TAGS if t in values)), None)
+    return Listed(url, modified, tidy(unescape(values.get("title", ""))))
+
+
+def _moment(text: str) -> float | None:
+    if re.fullmatch(r"\d{4}(-\d\d)?", text):
+        text = f"{text}-01-01"[:10]
+    for parse in (datetime.fromisoformat, parsedate_to_datetime):
+        with suppress(ValueError, OverflowError):
+            moment = parse(text)
+            return moment.replace(tzinfo=moment.tzinfo or UTC).timestamp()
+    return None

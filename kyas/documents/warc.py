@@ -1,0 +1,138 @@
+"""Reading WARC records past damage."""
+
+from __future__ import annotations
+
+import io
+import mmap
+import re
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any, BinaryIO
+
+from warcio.bufferedreaders import BufferedReader, ChunkedDataReader
+from warcio.exceptions import ArchiveLoadFailed
+from warcio.recordloader import ArcWarcRecordLoader
+from warcio.statusandheaders import StatusAndHeadersParser, StatusAndHeadersParserException
+
+from kyas.documents.listings import GZIP_MAGIC
+from kyas.errors import describe
+
+MAX_RECORD_SIZE = 128 << 20
+
+_CHUNK = 1 << 14
+_PACKED_START = re.compile(rb"\x1f\x8b\x08")
+_PLAIN_START = re.compile(rb"WARC/1\.[01]\r?\n")
+_DAMAGE = (ArchiveLoadFailed, StatusAndHeadersParserException, EOFError, ValueError, zlib.error)
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """A captured response."""
+
+    url: str
+    fetched_at: float
+    status: int
+    headers: dict[str, str]
+    payload: bytes
+
+    def body(self) -> bytes:
+        """The payload without its transfer and content encodings."""
+        stream: Any = io.BytesIO(self.payload)
+        if "chunked" in self.headers.get("transfer-encoding", "").lower():
+            stream = ChunkedDataReader(stream)
+        encoding = self.headers.get("content-encoding", "").lower().removeprefix("x-")
+        if encoding in BufferedReader.get_supported_decompressors():
+            stream = BufferedReader(stream, decomp_type=encoding)
+        return bytes(stream.read(MAX_RECORD_SIZE))
+
+
+def read_records(path: Path, on_damage: Callable[[str], None]) -> Iterator[Record]:
+    """The responses in a plain or gzipped WARC. After damage, reading resumes at the next one."""
+    with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
+        packed = data[:2] == GZIP_MAGIC
+        marker = _PACKED_START if packed else _PLAIN_START
+        offset, in_damage = 0, False
+        while found := marker.search(data, offset):
+            start = found.start()
+            file.seek(start)
+            try:
+                yield from _packed_records(file) if packed else _plain_record(file)
+                offset, in_damage = file.tell(), False
+                if data[offset : offset + 3].strip(b"\r\n\0") not in (b"", b"\x1f\x8b\x08", b"WAR"):
+                    on_damage(f"{path}: byte {offset}: damaged record skipped")
+                    in_damage = True
+            except _DAMAGE as error:
+                if not in_damage:
+                    on_damage(f"{path}: byte {start}: damaged record skipped ({describe(error)})")
+                offset, in_damage = start + 1, True
+
+
+def _plain_record(file: BinaryIO) -> Iterator[Record]:
+    if record := _parse(file):
+        yield record
+
+
+def _packed_records(file: BinaryIO) -> Iterator[Record]:
+    """The records of one gzip member: one as a rule, all if the file was packed whole."""
+    stream = io.BufferedReader(_Member(file))
+    while stream.peek(1):
+        record = _parse(stream)
+        stream.peek(1)  # reaches the checksum
+        if record:
+            yield record
+
+
+class _Member(io.RawIOBase):
+    """One gzip member, unpacked as it is read. It leaves the file at the member's end."""
+
+    def __init__(self, file: BinaryIO) -> None:
+        self._file = file
+        self._stream = zlib.decompressobj(31)
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        data, stream = b"", self._stream
+        while not data and not stream.eof:
+            packed = stream.unconsumed_tail or self._file.read(_CHUNK)
+            data = stream.decompress(packed, len(buffer))
+            if stream.eof:
+                self._file.seek(-len(stream.unused_data), io.SEEK_CUR)
+            elif not packed and not data:
+                raise EOFError("cut short")
+        buffer[: len(data)] = data
+        return len(data)
+
+
+def _parse(stream: BinaryIO) -> Record | None:
+    loaded = ArcWarcRecordLoader().parse_record_stream(
+        stream, known_format="warc", no_record_parse=True
+    )
+    if loaded.length is None or loaded.length > MAX_RECORD_SIZE:
+        raise ValueError("no length, or too large")
+    block = io.BytesIO(stream.read(loaded.length))
+    if stream.read(4) != b"\r\n\r\n":
+        raise EOFError("cut short")
+    url = loaded.rec_headers.get_header("WARC-Target-URI") or ""
+    if loaded.rec_type not in ("response", "resource") or not url.startswith(("http:", "https:")):
+        return None
+    status, headers = 200, {"content-type": loaded.content_type or ""}
+    if loaded.rec_type == "response":
+        http = StatusAndHeadersParser([], verify=False).parse(block)
+        status, headers = int(http.get_statuscode()), {}
+        for name, value in http.headers:
+            key = name.lower()
+            headers[key] = f"{headers[key]}\n{value}" if key in headers else value
+    return Record(url, _date(loaded.rec_headers), status, headers, block.read())
+
+
+def _date(headers: Any) -> float:
+    with suppress(ValueError):
+        moment = datetime.fromisoformat(headers.get_header("WARC-Date") or "")
+        return moment.replace(tzinfo=moment.tzinfo or UTC).timestamp()
+    return 0.0
