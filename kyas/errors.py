@@ -1,4 +1,4 @@
-"""Errors that are the user's to mend."""
+"""Errors that are reported as one line, without a traceback."""
 
 from __future__ import annotations
 
@@ -8,6 +8,14 @@ from difflib import get_close_matches
 
 class InputError(Exception):
     """A wrong file, setting or argument. The message is one line that names place and cause."""
+
+
+class StoreError(Exception):
+    """The database or the blob folder is out of reach, or full."""
+
+
+class PausedError(Exception):
+    """A stage cannot go on for now. Its records keep waiting, with this as their reason."""
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:

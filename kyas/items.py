@@ -108,6 +108,7 @@ class Candidate:
     source_language: str | None = None
     extraction_version: str = ""  # the shape's fingerprint
     extraction_confidence: float = 0.0
+    retired: bool = False  # its page no longer says this
     waits_for: Stage | None = None
 
 

@@ -8,10 +8,12 @@ from pathlib import Path
 from pydantic import Field
 
 from kyas.errors import InputError, suggestion
+from kyas.items import Stage
+from kyas.jobs.crawl import Crawl, WebUrls
 from kyas.jobs.entries import Entries
 from kyas.jobs.loading import load_yaml
 from kyas.jobs.matching import Matching
-from kyas.jobs.schema import Section, Words
+from kyas.jobs.schema import Section
 from kyas.jobs.shapes import Shape
 from kyas.jobs.topic import Topic
 from kyas.jobs.vocabulary import Category, Province
@@ -24,12 +26,26 @@ class Job(Section):
     name: str = Field(pattern=r"^\w[\w.-]{0,63}$")
     language: str | None = None
     topic: Topic | None = None
-    seeds: Words = []
+    seeds: WebUrls = []
+    crawl: Crawl = Field(default_factory=Crawl)
     categories: list[Category] = []
     provinces: list[Province] = []
     shapes: dict[str, Shape] = {}
     matching: Matching | None = None
     entries: Entries | None = None
+
+    @property
+    def stages(self) -> list[Stage]:
+        """A job has the stages that its sections call for; its records skip the others."""
+        stages = [Stage.GATE] if self.topic else []
+        if self.shapes:
+            matching = [Stage.ENCODE, Stage.DECIDE] if self.matching else []
+            stages += [Stage.CLASSIFY, Stage.EXTRACT, *matching, Stage.PUBLISH]
+        return stages
+
+    def stage_after(self, stage: Stage) -> Stage | None:
+        order = list(Stage)
+        return next((s for s in self.stages if order.index(s) > order.index(stage)), None)
 
 
 def load_job(reference: str) -> Job:

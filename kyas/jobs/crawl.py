@@ -1,0 +1,76 @@
+"""Where a job's crawl may go, and how far."""
+
+from __future__ import annotations
+
+import re
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field
+
+from kyas.documents.urls import normalise
+from kyas.errors import InputError
+from kyas.jobs.schema import OneOrMore, Section, UrlPatterns
+from kyas.jobs.text import read_text
+
+_BARE_ADDRESS = re.compile(r"([\w-]+\.)+\w+(:\d+)?(/\S*)?")
+
+
+def web_url(text: str) -> str:
+    """The normal form of a URL that a user typed."""
+    text = text.strip()
+    url = normalise(text) if len(text.split()) == 1 else None
+    if url is None:
+        hint = f"; did you mean 'https://{text}'?" if _BARE_ADDRESS.fullmatch(text) else ""
+        raise ValueError(f"{text[:100]!r} is not an http(s) URL{hint}")
+    return url
+
+
+WebUrl = Annotated[str, AfterValidator(web_url)]
+WebUrls = Annotated[list[WebUrl], OneOrMore]
+
+
+class Scope(Section):
+    """Regular expressions, searched for in the whole URL."""
+
+    include: UrlPatterns = []
+    exclude: UrlPatterns = []
+
+    def allows(self, url: str) -> bool:
+        if self.excludes(url):
+            return False
+        return not self.include or any(re.search(pattern, url) for pattern in self.include)
+
+    def excludes(self, url: str) -> bool:
+        return any(re.search(pattern, url) for pattern in self.exclude)
+
+
+class Crawl(Scope):
+    max_depth: int | None = Field(None, ge=0)
+    max_pages: int | None = Field(None, ge=1)
+    max_pages_per_host: int | None = Field(None, ge=1)
+    tunnel: int = Field(3, ge=0)
+    recrawl: Literal["never", "conditional"] | None = None
+    max_age_days: float = Field(30, gt=0)
+    snapshots: bool = False
+
+
+def read_seeds(given: str) -> list[str]:
+    """One URL, or the URLs in a file that has one a line. `#` starts a comment."""
+    path = Path(given).expanduser()
+    if "://" in given or not path.exists():
+        try:
+            return [web_url(given)]
+        except ValueError as error:
+            raise InputError(f"seeds: no such file, and {error}") from None
+    seeds = []
+    for number, line in enumerate(read_text(path).split("\n"), 1):
+        # A spreadsheet saves its one column with quotes and trailing separators.
+        text = re.sub(r"(^|\s)#.*", "", line).strip().rstrip(",;").strip("\"'")
+        try:
+            seeds += [web_url(text)] if text else []
+        except ValueError as error:
+            raise InputError(f"{path}:{number}: {error}") from None
+    if not seeds:
+        raise InputError(f"{path}: no URL in this file")
+    return list(dict.fromkeys(seeds))

@@ -1,0 +1,112 @@
+"""Candidates, and the stage that each waits for."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from sqlalchemy import Connection, bindparam, select, update
+
+from kyas.items import Candidate, Stage
+from kyas.store.engines import upsert
+from kyas.store.serialise import from_json, to_json
+from kyas.store.tables.flow import candidates
+
+_AT_URL = select(candidates).where(
+    candidates.c.job == bindparam("job"),
+    candidates.c.url == bindparam("url"),
+    ~candidates.c.retired,
+)
+_ADVANCE = update(candidates).where(
+    candidates.c.candidate_id == bindparam("which"),
+    candidates.c.stage == bindparam("current"),
+    candidates.c.content_hash == bindparam("seen_hash"),
+    candidates.c.fingerprint == bindparam("seen_fingerprint"),
+    candidates.c.retired == bindparam("seen_retired"),
+)
+
+
+def put(connection: Connection, job: str, run_id: int, found: Sequence[Candidate]) -> None:
+    """Store candidates, each in place of its earlier version, to wait where its item says."""
+    rows = [
+        {
+            "candidate_id": candidate.candidate_id,
+            "job": job,
+            "url": candidate.source_url,
+            "run_id": run_id,
+            "shape": candidate.shape,
+            "fingerprint": candidate.extraction_version,
+            "content_hash": candidate.content_hash,
+            "stage": candidate.waits_for,
+            "reason": None,
+            "final": False,
+            "retired": False,
+            "data": to_json(candidate),
+        }
+        for candidate in found
+    ]
+    if rows:
+        insert = upsert(connection, candidates)
+        changes = {name: insert.excluded[name] for name in rows[0]}
+        connection.execute(
+            insert.on_conflict_do_update(index_elements=["candidate_id"], set_=changes), rows
+        )
+
+
+def retire(connection: Connection, job: str, url: str, keep: Collection[str] = ()) -> int:
+    """Withdraw what a page gave. The publish stage then takes it out of what it published."""
+    rows = connection.execute(_AT_URL, {"job": job, "url": url})
+    gone = [row.id for row in rows if row.candidate_id not in keep]
+    if gone:
+        connection.execute(
+            update(candidates)
+            .where(candidates.c.id.in_(gone))
+            .values(retired=True, stage=Stage.PUBLISH, reason=None)
+        )
+    return len(gone)
+
+
+def advance(
+    connection: Connection,
+    candidate: Candidate,
+    to: Stage | None,
+    *,
+    final: bool | None = None,
+    reason: str | None = None,
+) -> bool:
+    """Store a candidate and its next stage. False, and nothing is stored, if another worker or a
+    newer version of its page came first."""
+    values = {"stage": to, "reason": reason, "data": to_json(candidate)}
+    where = {
+        "which": candidate.candidate_id,
+        "current": candidate.waits_for,
+        "seen_hash": candidate.content_hash,
+        "seen_fingerprint": candidate.extraction_version,
+        "seen_retired": candidate.retired,
+    }
+    verdict = {} if final is None else {"final": final}
+    return bool(connection.execute(_ADVANCE, values | verdict | where).rowcount)
+
+
+def load(connection: Connection, candidate_ids: Collection[str]) -> list[Candidate]:
+    """In the order in which they were first found."""
+    query = select(candidates).where(candidates.c.candidate_id.in_(candidate_ids))
+    return [from_row(row) for row in connection.execute(query.order_by(candidates.c.id))]
+
+
+def waiting(
+    connection: Connection, job: str, stage: Stage, after: int, limit: int
+) -> list[tuple[int, Candidate]]:
+    """Candidates that wait for `stage` and have no reason against them, each with its row id."""
+    query = select(candidates).where(
+        candidates.c.job == job,
+        candidates.c.stage == stage,
+        candidates.c.reason.is_(None),
+        candidates.c.id > after,
+    )
+    rows = connection.execute(query.order_by(candidates.c.id).limit(limit))
+    return [(row.id, from_row(row)) for row in rows]
+
+
+def from_row(row: Any) -> Candidate:
+    return from_json(Candidate, row.data | {"waits_for": row.stage, "retired": row.retired})

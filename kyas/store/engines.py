@@ -1,0 +1,71 @@
+"""What differs between SQLite and PostgreSQL."""
+
+from __future__ import annotations
+
+import sqlite3
+from pathlib import Path
+
+from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import ArgumentError
+
+from kyas.errors import InputError
+
+BUSY_SECONDS = 120
+_WRITE_LOCK = int.from_bytes(b"kyas")
+
+
+def make_engine(address: str) -> Engine:
+    try:
+        url = make_url(address)
+    except (ArgumentError, ValueError):
+        raise InputError(
+            "KYAS_DATABASE_URL: not a database URL such as postgresql://user@host/name"
+        ) from None
+    if url.get_backend_name() == "sqlite":
+        return _sqlite_engine(url)
+    if url.get_backend_name() in {"postgresql", "postgres"}:
+        return _postgresql_engine(url)
+    raise InputError(f"KYAS_DATABASE_URL: {url.drivername} is neither sqlite nor postgresql")
+
+
+def _sqlite_engine(url: URL) -> Engine:
+    if url.database in {None, "", ":memory:"}:
+        raise InputError("KYAS_DATABASE_URL: SQLite needs a file, as in sqlite:///kyas.db")
+    if not (folder := Path(url.database or "").parent).is_dir():
+        raise InputError(f"KYAS_DATABASE_URL: no such folder: {folder}")
+    engine = create_engine(url, connect_args={"timeout": BUSY_SECONDS}, max_overflow=-1)
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _: object) -> None:
+        connection.isolation_level = None  # `begin_writing` opens transactions
+        for pragma in ("foreign_keys=ON", "synchronous=NORMAL", "cache_size=-32000"):
+            connection.execute(f"PRAGMA {pragma}")
+
+    return engine
+
+
+def _postgresql_engine(url: URL) -> Engine:
+    try:
+        return create_engine(
+            url.set(drivername="postgresql+psycopg"),
+            connect_args={} if "connect_timeout" in url.query else {"connect_timeout": 10},
+            max_overflow=-1,
+        )
+    except ImportError:
+        raise InputError(
+            "KYAS_DATABASE_URL: PostgreSQL needs the extra `postgres`: pip install '.[postgres]'"
+        ) from None
+
+
+def begin_writing(connection: Connection) -> None:
+    """Open a transaction that no other writer, in any process, runs beside."""
+    if connection.dialect.name == "sqlite":
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+    else:
+        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_WRITE_LOCK})")
+
+
+def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
+    """An INSERT that has `on_conflict_do_update` and `on_conflict_do_nothing`."""
+    return (sqlite if connection.dialect.name == "sqlite" else postgresql).insert(table)  # type: ignore[no-any-return]

@@ -1,0 +1,207 @@
+"""The first tables."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0001"
+down_revision = None
+
+ROW_ID = sa.BigInteger().with_variant(sa.Integer(), "sqlite")
+
+
+def upgrade() -> None:
+    op.create_table(
+        "frontiers",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("job", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("round", sa.Integer(), server_default="1", nullable=False),
+        sa.Column("finished", sa.Boolean(), server_default="0", nullable=False),
+        sa.Column("spent", sa.Integer(), server_default="0", nullable=False),
+        sa.Column("rules", sa.Text(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_frontiers")),
+        sa.UniqueConstraint("job", "name", name=op.f("uq_frontiers_job_name")),
+    )
+    op.create_table(
+        "holds",
+        sa.Column("host", sa.Text(), nullable=False),
+        sa.Column("until", sa.Double(), nullable=False),
+        sa.Column("reason", sa.Text(), nullable=False),
+        sa.Column("asked", sa.Boolean(), nullable=False),
+        sa.PrimaryKeyConstraint("host", name=op.f("pk_holds")),
+    )
+    op.create_table(
+        "jobs",
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("reference", sa.Text(), nullable=False),
+        sa.Column("site_files", sa.JSON(), nullable=False),
+        sa.PrimaryKeyConstraint("name", name=op.f("pk_jobs")),
+    )
+    op.create_table(
+        "models",
+        sa.Column("job", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("state", sa.LargeBinary(), nullable=False),
+        sa.PrimaryKeyConstraint("job", "name", name=op.f("pk_models")),
+    )
+    op.create_table(
+        "pages",
+        sa.Column("id", ROW_ID, nullable=False),
+        sa.Column("job", sa.Text(), nullable=False),
+        sa.Column("url", sa.Text(), nullable=False),
+        sa.Column("content_hash", sa.Text(), nullable=False),
+        sa.Column("body_key", sa.Text(), nullable=False),
+        sa.Column("stage", sa.Text(), nullable=True),
+        sa.Column("reason", sa.Text(), nullable=True),
+        sa.Column("data", sa.JSON(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_pages")),
+        sa.UniqueConstraint("body_key", name=op.f("uq_pages_body_key")),
+    )
+    op.create_index(op.f("ix_pages_job_stage_id"), "pages", ["job", "stage", "id"])
+    op.create_index(op.f("ix_pages_job_url"), "pages", ["job", "url"])
+    op.create_table(
+        "queues",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("frontier_id", sa.Integer(), nullable=False),
+        sa.Column("host", sa.Text(), nullable=False),
+        sa.Column("best", sa.Double(), nullable=True),
+        sa.Column("served_at", sa.Double(), server_default="0", nullable=False),
+        sa.Column("seeded", sa.Boolean(), server_default="0", nullable=False),
+        sa.Column("spent", sa.Integer(), server_default="0", nullable=False),
+        sa.Column("judged", sa.Integer(), server_default="0", nullable=False),
+        sa.Column("relevant", sa.Integer(), server_default="0", nullable=False),
+        sa.ForeignKeyConstraint(
+            ["frontier_id"], ["frontiers.id"], name=op.f("fk_queues_frontier_id")
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_queues")),
+        sa.UniqueConstraint("frontier_id", "host", name=op.f("uq_queues_frontier_id_host")),
+    )
+    op.create_index(
+        "ix_queues_best", "queues", ["frontier_id", sa.literal_column("best DESC"), "served_at"]
+    )
+    op.create_table(
+        "runs",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("job", sa.Text(), nullable=False),
+        sa.Column("command", sa.Text(), nullable=False),
+        sa.Column("token", sa.Text(), nullable=False),
+        sa.Column("frontier_id", sa.Integer(), nullable=True),
+        sa.Column("started_at", sa.Double(), nullable=False),
+        sa.Column("expires_at", sa.Double(), nullable=True),
+        sa.Column("ended_at", sa.Double(), nullable=True),
+        sa.Column("end_reason", sa.Text(), nullable=True),
+        sa.Column("stats", sa.JSON(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["frontier_id"], ["frontiers.id"], name=op.f("fk_runs_frontier_id")
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_runs")),
+    )
+    op.create_table(
+        "candidates",
+        sa.Column("id", ROW_ID, nullable=False),
+        sa.Column("candidate_id", sa.Text(), nullable=False),
+        sa.Column("job", sa.Text(), nullable=False),
+        sa.Column("url", sa.Text(), nullable=False),
+        sa.Column("run_id", sa.Integer(), nullable=False),
+        sa.Column("shape", sa.Text(), nullable=False),
+        sa.Column("fingerprint", sa.Text(), nullable=False),
+        sa.Column("content_hash", sa.Text(), nullable=False),
+        sa.Column("stage", sa.Text(), nullable=True),
+        sa.Column("reason", sa.Text(), nullable=True),
+        sa.Column("final", sa.Boolean(), nullable=False),
+        sa.Column("retired", sa.Boolean(), nullable=False),
+        sa.Column("data", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(["run_id"], ["runs.id"], name=op.f("fk_candidates_run_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_candidates")),
+        sa.UniqueConstraint("candidate_id", name=op.f("uq_candidates_candidate_id")),
+    )
+    op.create_index(op.f("ix_candidates_job_stage_id"), "candidates", ["job", "stage", "id"])
+    op.create_index(op.f("ix_candidates_job_url"), "candidates", ["job", "url"])
+    op.create_table(
+        "urls",
+        sa.Column("id", ROW_ID, nullable=False),
+        sa.Column("key", sa.LargeBinary(), nullable=False),
+        sa.Column("job", sa.Text(), nullable=False),
+        sa.Column("url", sa.Text(), nullable=False),
+        sa.Column("queue_id", sa.Integer(), nullable=True),
+        sa.Column("state", sa.SmallInteger(), nullable=False),
+        sa.Column("priority", sa.Double(), server_default="0", nullable=False),
+        sa.Column("run_id", sa.Integer(), nullable=True),
+        sa.Column("round", sa.Integer(), server_default="0", nullable=False),
+        sa.Column("role", sa.Text(), server_default="page", nullable=False),
+        sa.Column("request", sa.LargeBinary(), nullable=True),
+        sa.Column("progress", sa.JSON(none_as_null=True), nullable=True),
+        sa.Column("depth", sa.Integer(), server_default="0", nullable=False),
+        sa.Column("parent", sa.Text(), nullable=True),
+        sa.Column("tunnel", sa.Integer(), server_default="0", nullable=False),
+        sa.Column("anchor", sa.Text(), server_default="", nullable=False),
+        sa.Column("context", sa.Text(), server_default="", nullable=False),
+        sa.Column("in_main", sa.Boolean(), server_default="1", nullable=False),
+        sa.Column("language", sa.Text(), nullable=True),
+        sa.Column("prior", sa.Double(), server_default="0", nullable=False),
+        sa.Column("parents", sa.Integer(), server_default="0", nullable=False),
+        sa.Column("parent_relevance", sa.Double(), server_default="0", nullable=False),
+        sa.Column("modified_at", sa.Double(), nullable=True),
+        sa.Column("outcome", sa.Text(), nullable=True),
+        sa.Column("reason", sa.Text(), nullable=True),
+        sa.Column("status", sa.SmallInteger(), nullable=True),
+        sa.Column("failures", sa.Integer(), server_default="0", nullable=False),
+        sa.Column("fetched_at", sa.Double(), nullable=True),
+        sa.Column("relevant", sa.Boolean(), nullable=True),
+        sa.Column("relevance", sa.Double(), nullable=True),
+        sa.Column("content_hash", sa.Text(), nullable=True),
+        sa.Column("same_as", sa.Text(), nullable=True),
+        sa.Column("etag", sa.Text(), nullable=True),
+        sa.Column("last_modified", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(["queue_id"], ["queues.id"], name=op.f("fk_urls_queue_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_urls")),
+        sa.UniqueConstraint("key", name=op.f("uq_urls_key")),
+    )
+    op.create_index(
+        "ix_urls_content_hash",
+        "urls",
+        ["content_hash"],
+        sqlite_where=sa.text("content_hash IS NOT NULL"),
+        postgresql_where=sa.text("content_hash IS NOT NULL"),
+    )
+    op.create_index(
+        "ix_urls_leased",
+        "urls",
+        ["run_id"],
+        sqlite_where=sa.text("state = 1"),
+        postgresql_where=sa.text("state = 1"),
+    )
+    op.create_index(
+        "ix_urls_parked",
+        "urls",
+        ["queue_id"],
+        sqlite_where=sa.text("state = 3"),
+        postgresql_where=sa.text("state = 3"),
+    )
+    op.create_index(
+        "ix_urls_same_as",
+        "urls",
+        ["same_as"],
+        sqlite_where=sa.text("same_as IS NOT NULL"),
+        postgresql_where=sa.text("same_as IS NOT NULL"),
+    )
+    op.create_index(
+        "ix_urls_waiting",
+        "urls",
+        ["queue_id", sa.literal_column("priority DESC"), "id"],
+        sqlite_where=sa.text("state = 0"),
+        postgresql_where=sa.text("state = 0"),
+    )
+    op.create_table(
+        "records",
+        sa.Column("id", ROW_ID, nullable=False),
+        sa.Column("candidate_id", sa.Text(), nullable=False),
+        sa.Column("job", sa.Text(), nullable=False),
+        sa.Column("data", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["candidate_id"], ["candidates.candidate_id"], name=op.f("fk_records_candidate_id")
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_records")),
+        sa.UniqueConstraint("candidate_id", name=op.f("uq_records_candidate_id")),
+    )
+    op.create_index(op.f("ix_records_job"), "records", ["job"])

@@ -1,0 +1,143 @@
+"""Pages whose bodies are still needed."""
+
+from __future__ import annotations
+
+from hashlib import blake2b
+from typing import Any
+
+from sqlalchemy import Connection, bindparam, delete, exists, or_, select, update
+
+from kyas.documents import Document
+from kyas.items import Page, Provenance, Stage
+from kyas.store.engines import upsert
+from kyas.store.serialise import from_json, to_json
+from kyas.store.store import Store
+from kyas.store.tables.flow import candidates, pages
+
+_FINDINGS = (
+    "status",
+    "relevant",
+    "relevance",
+    "kind",
+    "shape",
+    "content_domain",
+    "detection_confidence",
+)
+_KEPT_HEADERS = ("content-type", "content-language", "x-robots-tag")
+
+_ADVANCE = update(pages).where(
+    pages.c.body_key == bindparam("key"), pages.c.stage == bindparam("current")
+)
+_SPENT = select(pages.c.body_key).where(
+    pages.c.job == bindparam("job"),
+    pages.c.stage.is_(None),
+    ~exists().where(
+        candidates.c.job == pages.c.job,
+        candidates.c.url == pages.c.url,
+        candidates.c.content_hash == pages.c.content_hash,
+        ~or_(candidates.c.final, candidates.c.retired),
+    ),
+)
+_SPENT_AT_URL = _SPENT.where(pages.c.url == bindparam("url"))
+
+
+def body_key(job: str, url: str, content_hash: str) -> str:
+    """The same for a page fetched again, so a body that a kill left without a row is reused."""
+    name = blake2b(f"{job}\n{url}\n{content_hash}".encode(), digest_size=16).hexdigest()
+    return f"bodies/{name[:2]}/{name}"
+
+
+def key_of(job: str, page: Page) -> str:
+    return body_key(job, page.url, page.document.content_hash)
+
+
+def add(connection: Connection, job: str, page: Page, stage: Stage) -> None:
+    """Have a page, whose body is written, wait for `stage` in place of any earlier version."""
+    supersede(connection, job, page.url)
+    row = {"stage": stage, "reason": None, "data": _data(page)}
+    connection.execute(
+        upsert(connection, pages).on_conflict_do_update(index_elements=["body_key"], set_=row),
+        row
+        | {
+            "job": job,
+            "url": page.url,
+            "content_hash": page.document.content_hash,
+            "body_key": key_of(job, page),
+        },
+    )
+
+
+def supersede(connection: Connection, job: str, url: str) -> None:
+    connection.execute(
+        update(pages).where(pages.c.job == job, pages.c.url == url).values(stage=None, reason=None)
+    )
+
+
+def advance(
+    connection: Connection, job: str, page: Page, to: Stage | None, reason: str | None = None
+) -> bool:
+    """Store what is known of a page. False if it no longer waits where its item says."""
+    values = {"stage": to, "reason": reason, "data": _data(page)}
+    where = {"key": key_of(job, page), "current": page.waits_for}
+    return bool(connection.execute(_ADVANCE, values | where).rowcount)
+
+
+def waiting(store: Store, job: str, stage: Stage, after: int, limit: int) -> list[tuple[int, Page]]:
+    """Pages that wait for `stage` and have no reason against them, each with its row id."""
+    query = select(pages).where(
+        pages.c.job == job, pages.c.stage == stage, pages.c.reason.is_(None), pages.c.id > after
+    )
+    while True:
+        with store.read() as connection:
+            rows = connection.execute(query.order_by(pages.c.id).limit(limit)).all()
+        found = [(row.id, page) for row in rows if (page := _load(store, row))]
+        if found or not rows:
+            return found
+
+
+def read_document(store: Store, job: str, url: str, content_hash: str) -> Document | None:
+    """The cached page behind a candidate, or None once it has been dropped."""
+    key = body_key(job, url, content_hash)
+    with store.read() as connection:
+        row = connection.execute(select(pages).where(pages.c.body_key == key)).first()
+    page = _load(store, row) if row else None
+    return page.document if page else None
+
+
+def drop_spent(store: Store, job: str, url: str | None = None) -> None:
+    """Drop the bodies that no stage and no open verdict needs, of one URL or of the whole job."""
+    with store.read() as connection:
+        query = _SPENT if url is None else _SPENT_AT_URL
+        keys = connection.scalars(query, {"job": job, "url": url}).all()
+    for key in keys:
+        # The row goes last, so that a kill in between leaves no body that nothing names.
+        store.blobs.delete(key)
+        forget = delete(pages).where(pages.c.body_key == key, pages.c.stage.is_(None))
+        store.submit(lambda connection, forget=forget: connection.execute(forget).rowcount)  # type: ignore[misc]
+
+
+def _data(page: Page) -> dict[str, Any]:
+    headers = page.document.headers
+    return {
+        "findings": {name: getattr(page, name) for name in _FINDINGS},
+        "provenance": to_json(page.provenance),
+        "headers": {name: headers[name] for name in _KEPT_HEADERS if name in headers},
+        "fetched_as": page.document.url,
+    }
+
+
+def _load(store: Store, row: Any) -> Page | None:
+    try:
+        body = store.blobs.get(row.body_key)
+    except FileNotFoundError:
+        lost = update(pages).where(pages.c.id == row.id, pages.c.stage.is_not(None))
+        reason = f"its body is not in {store.home}; is KYAS_HOME the one that the crawl used?"
+        store.write(lambda connection: connection.execute(lost.values(reason=reason)).rowcount)
+        return None
+    return Page(
+        url=row.url,
+        document=Document(row.data["fetched_as"], body, row.data["headers"]),
+        provenance=from_json(Provenance, row.data["provenance"]),
+        waits_for=Stage(row.stage) if row.stage else None,
+        **row.data["findings"],
+    )

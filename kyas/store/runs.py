@@ -1,0 +1,83 @@
+"""Runs: who stored what, and whether the holder of a lease is still alive."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Mapping
+from concurrent.futures import Future
+from pathlib import Path
+from typing import Any
+from uuid import uuid4
+
+from filelock import FileLock, Timeout
+from sqlalchemy import Connection, insert, select, update
+
+from kyas.store.store import Store
+from kyas.store.tables.crawl import runs
+
+LEASE_SECONDS = 60.0
+
+
+class Run:
+    """One crawl or command. It holds a file lock, so that its death shows at once to processes
+    with the same home; others see it when the run is not renewed in time."""
+
+    def __init__(
+        self, store: Store, job: str, command: str, lease_seconds: float = LEASE_SECONDS
+    ) -> None:
+        self._store = store
+        self._lease_seconds = lease_seconds
+        token = uuid4().hex
+        self._lock = FileLock(_lock_file(store, token), thread_local=False)
+        self._lock.acquire()
+        now = time.time()
+        start = insert(runs).values(
+            job=job, command=command, token=token, started_at=now, expires_at=now + lease_seconds
+        )
+        self.id: int = store.write(lambda db: db.execute(start.returning(runs.c.id)).scalar_one())
+
+    def renew(self, stats: Mapping[str, Any]) -> Future[int]:
+        values = {"stats": dict(stats), "ended_at": None, "end_reason": None}
+        return self._update(expires_at=time.time() + self._lease_seconds, **values)
+
+    def end(self, reason: str, stats: Mapping[str, Any] | None = None) -> None:
+        try:
+            ending = self._update(ended_at=time.time(), end_reason=reason, stats=dict(stats or {}))
+            self._store.result(ending)
+        finally:
+            self._lock.release()
+            Path(self._lock.lock_file).unlink(missing_ok=True)
+
+    def _update(self, **values: Any) -> Future[int]:
+        change = update(runs).where(runs.c.id == self.id).values(**values)
+        return self._store.submit(lambda db: db.execute(change).rowcount)
+
+
+def is_alive(store: Store, run: Any) -> bool:
+    if run.ended_at is not None or run.expires_at is None:
+        return False
+    file = _lock_file(store, run.token)
+    if not file.exists():
+        return bool(run.expires_at > time.time())
+    try:
+        with FileLock(file, timeout=0):
+            return False
+    except Timeout:
+        return bool(run.expires_at > time.time())
+
+
+def bury_dead(connection: Connection, store: Store) -> list[int]:
+    """Close the runs that ended or died since the last call, and return their ids."""
+    open_runs = connection.execute(select(runs).where(runs.c.expires_at.is_not(None))).all()
+    dead = [run for run in open_runs if not is_alive(store, run)]
+    for run in dead:
+        ending = {} if run.ended_at else {"ended_at": time.time(), "end_reason": "killed"}
+        connection.execute(
+            update(runs).where(runs.c.id == run.id).values(expires_at=None, **ending)
+        )
+        _lock_file(store, run.token).unlink(missing_ok=True)
+    return [run.id for run in dead]
+
+
+def _lock_file(store: Store, token: str) -> Path:
+    return store.home / "locks" / token

@@ -1,0 +1,67 @@
+"""Brings a database up to this version's tables."""
+
+from __future__ import annotations
+
+import sqlite3
+import time
+from importlib.resources import as_file, files
+
+from sqlalchemy import Connection, Engine, inspect, text
+from sqlalchemy.exc import OperationalError
+
+from kyas.errors import InputError
+from kyas.store.engines import BUSY_SECONDS, begin_writing
+
+# Listed here so that an up-to-date database opens without importing Alembic.
+REVISIONS = ("0001",)
+VERSION_TABLE = "kyas_version"
+
+
+def migrate(engine: Engine) -> None:
+    with engine.connect() as connection:
+        if _revision(connection) == REVISIONS[-1]:
+            return
+        if connection.dialect.name == "sqlite":
+            _use_write_ahead_log(connection)
+        begin_writing(connection)
+        # Another process may have migrated while this one waited for the lock.
+        if _revision(connection) != REVISIONS[-1]:
+            _upgrade(connection)
+        connection.commit()
+
+
+def _revision(connection: Connection) -> str | None:
+    if not inspect(connection).has_table(VERSION_TABLE):
+        return None
+    revision: str | None = connection.scalar(text(f"SELECT version_num FROM {VERSION_TABLE}"))
+    if revision is not None and revision not in REVISIONS:
+        raise InputError(
+            f"{connection.engine.url}: written by a newer KYAS (schema {revision}; this one knows "
+            f"up to {REVISIONS[-1]}). Upgrade KYAS; the database was not changed"
+        )
+    return revision
+
+
+def _use_write_ahead_log(connection: Connection) -> None:
+    # SQLite does not apply its busy timeout to this change.
+    deadline = time.monotonic() + BUSY_SECONDS
+    while True:
+        try:
+            connection.exec_driver_sql("PRAGMA journal_mode=WAL").close()
+        except OperationalError as error:
+            busy = getattr(error.orig, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY
+            if not busy or time.monotonic() > deadline:
+                raise
+            time.sleep(0.05)
+        else:
+            return
+
+
+def _upgrade(connection: Connection) -> None:
+    from alembic import command
+    from alembic.config import Config
+
+    with as_file(files("kyas.store.migrations")) as folder:
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", str(folder).replace("%", "%%"))
+        command.upgrade(config, "head")

@@ -1,0 +1,28 @@
+"""Items as the JSON that is stored and exported."""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import Any, TypeVar
+
+from pydantic import TypeAdapter
+
+T = TypeVar("T")
+
+
+def to_json(item: object) -> dict[str, Any]:
+    """The fields of an item, less the stage that it waits for, which has its own column."""
+    data: dict[str, Any] = _adapter(type(item)).dump_python(
+        item, mode="json", exclude={"waits_for"}
+    )
+    return data
+
+
+def from_json(kind: type[T], data: dict[str, Any]) -> T:
+    item: T = _adapter(kind).validate_python(data)
+    return item
+
+
+@cache
+def _adapter(kind: type) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)

@@ -1,0 +1,51 @@
+"""What passes through the stages. `stage` names the one that a row waits for, and `reason` says
+why that stage could not finish it."""
+
+from sqlalchemy import JSON, Boolean, Column, ForeignKey, Index, Table, Text
+
+from kyas.store.tables.base import RowId, metadata
+
+# A row lives as long as the page's body does.
+pages = Table(
+    "pages",
+    metadata,
+    Column("id", RowId, primary_key=True),
+    Column("job", Text, nullable=False),
+    Column("url", Text, nullable=False),
+    Column("content_hash", Text, nullable=False),
+    Column("body_key", Text, nullable=False, unique=True),
+    Column("stage", Text),
+    Column("reason", Text),
+    Column("data", JSON, nullable=False),
+    Index(None, "job", "stage", "id"),
+    Index(None, "job", "url"),
+)
+
+candidates = Table(
+    "candidates",
+    metadata,
+    Column("id", RowId, primary_key=True),
+    Column("candidate_id", Text, nullable=False, unique=True),
+    Column("job", Text, nullable=False),
+    Column("url", Text, nullable=False),
+    Column("run_id", ForeignKey("runs.id"), nullable=False),
+    Column("shape", Text, nullable=False),
+    Column("fingerprint", Text, nullable=False),
+    Column("content_hash", Text, nullable=False),
+    Column("stage", Text),
+    Column("reason", Text),
+    Column("final", Boolean, nullable=False),  # its verdict stands, so it needs the body no more
+    Column("retired", Boolean, nullable=False),  # its page no longer says this
+    Column("data", JSON, nullable=False),
+    Index(None, "job", "stage", "id"),
+    Index(None, "job", "url"),
+)
+
+records = Table(
+    "records",
+    metadata,
+    Column("id", RowId, primary_key=True),
+    Column("candidate_id", ForeignKey("candidates.candidate_id"), nullable=False, unique=True),
+    Column("job", Text, nullable=False, index=True),
+    Column("data", JSON, nullable=False),
+)

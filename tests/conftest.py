@@ -1,0 +1,47 @@
+import pytest
+
+from kyas.store import Store, runs
+from tests.support import postgres as postgres_support
+
+
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="fail a test that would be skipped")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    if report.skipped and item.config.getoption("--no-skips"):
+        report.outcome = "failed"
+        report.longrepr = f"skipping is forbidden: {report.longrepr[-1]}"
+    return report
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    programs = postgres_support.find_programs()
+    if programs is None:
+        pytest.skip("needs PostgreSQL with pgvector, on PATH or in POSTGRES_BIN")
+    with postgres_support.serve(programs) as server:
+        yield server
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_url(request, tmp_path):
+    """A test that uses this, or `store`, runs on both databases."""
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path / 'test.db'}"
+    return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+def store(tmp_path, database_url):
+    with Store(tmp_path / "home", database_url) as opened:
+        yield opened
+
+
+@pytest.fixture
+def run_id(store):
+    run = runs.Run(store, "test", "test")
+    yield run.id
+    run.end("finished")
