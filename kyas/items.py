@@ -106,6 +106,7 @@ class Candidate:
     source: Source = field(default_factory=Source)
     provenance: Provenance = field(default_factory=Provenance)
     source_language: str | None = None
+    language: str | None = None  # of claims and attributes once translated; else `source_language`
     extraction_version: str = ""  # the shape's fingerprint
     extraction_confidence: float = 0.0
     retired: bool = False  # its page no longer says this
