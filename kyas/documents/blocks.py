@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import groupby, pairwise
 from typing import Literal
 
-from kyas.documents.layout import HEADINGS, Box, Line, tidy
+from kyas.documents.layout import Box, Line, tidy
 
 _CELL_LINES = 4  # a cell with more lines lays out the page; it holds no datum
 
@@ -88,11 +88,10 @@ def _row(lines: list[Line]) -> Block:
 def _block(line: Line) -> Block:
     holder = line.box.holder
     tag = holder.tag if holder else ""
-    level = HEADINGS.get(tag, 0)
     return Block(
-        "heading" if level else "item" if tag == "li" else "code" if tag else "paragraph",
+        "heading" if line.level else "item" if tag == "li" else "code" if tag else "paragraph",
         line.text,
-        level,
+        line.level,
         ordered=bool(tag == "li" and holder and holder.parent and holder.parent.tag == "ol"),
         bold=line.bold,
         link_share=line.link_share,

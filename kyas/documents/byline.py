@@ -24,9 +24,11 @@ _AUTHOR_MARKUP = (
     '[rel~="author"], [itemprop~="author"], [class*="author-name" i], [class*="authorname" i], '
     '[class*="author__name"], .author, .fn, .byline, .username, a[href*="/author/"]'
 )
-_BY = re.compile(r"(?:^|\b(?:written|posted|published) |[|·•] )by:? +(?=\S)|^author: *", re.I)
+_BY = re.compile(
+    r"(?:^|\b(?:written|posted|published) |[|·•] )by:? +(?=\S)|^author: *", re.IGNORECASE
+)
 _AFTER_NAME = re.compile(
-    r" (?:[|·•/–—-]|on|in|updated|published|last)\b| ?[|·•(]|,? \w+\.? \d", re.I
+    r" (?:[|·•/–—-]|on|in|updated|published|last)\b| ?[|·•(]|,? \w+\.? \d", re.IGNORECASE
 )
 _SHORT_LINE = 120
 
@@ -42,9 +44,9 @@ def find_author(
             yield ", ".join(dict.fromkeys(_name(n) for n in names if isinstance(n, str)))
         yield from (_name(meta.get(key, "")) for key in _AUTHOR_META)
         for line in nearby:
-            if len(line.text) <= _SHORT_LINE and (by := _BY.search(line.text)):
-                if (name := _name(line.text[by.end() :]))[:1].isupper():
-                    yield name
+            by = len(line.text) <= _SHORT_LINE and _BY.search(line.text)
+            if by and (name := _name(line.text[by.end() :]))[:1].isupper():
+                yield name
         yield from (_name(node.text(separator=" ")) for node in tree.css(_AUTHOR_MARKUP)[:10])
 
     return next((name for name in mentions() if name.strip(", ")), None)

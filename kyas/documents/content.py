@@ -1,104 +1,178 @@
-"""Choosing the lines that are a page's main content."""
+"""Finding the part of a page that holds its main content. The headline is the landmark."""
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import accumulate
 
 from kyas.documents.layout import HEADINGS, Box, Layout, Line, Placed
 from kyas.documents.roles import Role
+from kyas.documents.trimming import trim
 
-_WRAPPER_SHARE = 0.6  # of the prose: "furniture" that holds more is a misnamed wrapper
-_LINK_LINE = 0.7  # a line with more link text than this is a link, not prose
-_LINK_COST = 0.5
+_SENTENCE = 60  # characters: shorter lines are often labels, and count for half
+_WRAPPER_SHARE = 0.5  # of the prose: "furniture" that holds more may be a misnamed wrapper
 _CORE_SHARE = 0.85  # of the best score: a smaller box that keeps this much is the better choice
-_SHORT_LINE = 60
+_LINK_COST = 0.5
+_LISTING_RATIO = 1.0  # link text to prose
+_SMALL_PRINT = 250  # this much text outside the headline's box can be a footer without a name
 _BYLINE_SIZE = 600
-_LEAST_ARTICLE = 80
+_REACH = 25  # lines between the headline and the area that still belong to the content
+_PARTS_OF_TEXT = frozenset({"p", "ul", "ol", "li", "pre", "dl", "blockquote", *HEADINGS})
 
 
 @dataclass(frozen=True, slots=True)
 class Content:
     lines: list[int]  # indices into the layout's lines
+    span: range
     area: Box
     furniture: set[Box]
     link_share: float
 
     def holds(self, placed: Placed) -> bool:
-        area, box = self.area, placed.box
-        inside = area.start <= box.start and box.end <= area.end
-        return inside and box not in self.furniture and any(b is area for b in box.lineage(50))
+        if placed.box in self.furniture:
+            return False
+        if self.span.start < placed.line < self.span.stop:
+            return True
+        # At the edges, a link or picture may stand on either side of the boundary.
+        return placed.line in (self.span.start, self.span.stop) and (
+            self.area in placed.box.lineage(30) or placed.line < self.area.start
+        )
 
 
-def select_content(layout: Layout) -> Content:
+class _Sums:
+    """The total of a per-line figure over any box, in constant time."""
+
+    def __init__(self, values: Iterable[float]) -> None:
+        self.before = [0.0, *accumulate(values)]
+        self.total = self.before[-1]
+
+    def __call__(self, box: Box) -> float:
+        return self.before[box.end] - self.before[box.start]
+
+
+def select_content(layout: Layout, headline: range) -> Content:
     lines = layout.lines
-    if not lines:
-        return Content([], layout.boxes[0], set(), 0.0)
-    furniture = _furniture(layout)
-    usable = [line.box not in furniture and line.furniture_share < 0.6 for line in lines]
-    area = _area(layout, usable)
-    inside = [index for index in range(area.start, area.end) if usable[index]]
-    kept = _without_link_lists(lines, inside)
-    return Content(kept, area, furniture, _link_share(layout, usable, area))
+    weights = [0 if index in headline else _prose(line) for index, line in enumerate(lines)]
+    furniture = _furniture(layout, weights, headline)
+    usable = [
+        line.box not in furniture and not line.is_furniture and index not in headline
+        for index, line in enumerate(lines)
+    ]
+    prose = _Sums(weight * use for weight, use in zip(weights, usable, strict=True))
+    links = _Sums(
+        len(ln.text) * (use and ln.is_link) for ln, use in zip(lines, usable, strict=True)
+    )
+    boxes = [box for box in layout.boxes if box.tag not in _PARTS_OF_TEXT and box.end > box.start]
+    short = _short_article(boxes, prose, links, headline)
+    is_listing = not short and links.total > _LISTING_RATIO * prose.total
+    area = short or _core(boxes, prose, links, 1 if is_listing else -_LINK_COST) or layout.boxes[0]
+    span = range(_start(area, prose, headline), _end(area, boxes, prose))
+    inside = [index for index in span if usable[index]]
+    size = sum(len(lines[index].text) for index in inside)
+    linked = sum(len(lines[index].text) * lines[index].link_share for index in inside)
+    share = linked / size if size else float(bool(layout.anchors))
+    return Content(trim(lines, inside, is_listing), span, area, furniture, share)
 
 
 def _prose(line: Line) -> float:
-    """How much the line counts as running text: short lines are often labels."""
-    if line.link_share > _LINK_LINE:
+    if line.is_link:
         return 0.0
     size = len(line.text) * (1 - line.link_share)
-    return size if size >= _SHORT_LINE else size / 2
+    return size if size >= _SENTENCE else size / 2
 
 
-def _furniture(layout: Layout) -> set[Box]:
+def _furniture(layout: Layout, weights: list[float], headline: range) -> set[Box]:
     """The boxes that lie in menus, sidebars, comments and the like."""
-    lines = layout.lines
-    before = [0.0, *accumulate(map(_prose, lines))]
+    prose = _Sums(weights)
     articles: set[Box] = set()
     for box in layout.boxes:
-        if box.tag == "main" or (box.role is Role.CONTENT and box.tag != "article"):
-            if before[box.end] - before[box.start] >= _LEAST_ARTICLE:
+        if box.role is Role.CONTENT and prose(box) >= _SENTENCE:
+            near = box.tag != "article" and 0 <= box.start - headline.start <= _REACH
+            if near or box.tag == "main":
                 articles.update(box.lineage(30))
+    if headline:
+        articles.update(
+            box for box in layout.lines[headline.start].box.lineage(30) if prose(box) > _BYLINE_SIZE
+        )
     found: set[Box] = set()
+    threads: set[Box] = set()  # comments that are the content, as in a forum
+    read = 0.0  # prose accepted since the headline
+    own = _own_prose(layout, weights, headline)
     for box in layout.boxes:
+        if box.parent in threads:
+            threads.add(box)
         if box.parent in found:
             found.add(box)
-        elif box.role > Role.CONTENT:
-            prose = before[box.end] - before[box.start]
-            wrapper = prose > _WRAPPER_SHARE * before[-1]
-            if box.role is Role.COMMENTS or box.tag in ("aside", "footer", "nav"):
-                wrapper = before[-1] - prose < _LEAST_ARTICLE / 2 < prose / 4
-            elif box.role is Role.BYLINE:
-                wrapper = prose > _BYLINE_SIZE or (wrapper and prose > _LEAST_ARTICLE)
-            if not (wrapper or box in articles):
+            continue
+        if box.role > Role.CONTENT and not (box.role is Role.COMMENTS and box in threads):
+            major = prose(box) > _WRAPPER_SHARE * (prose.total - prose.before[headline.start])
+            instead = major and read < _SENTENCE and box.end > headline.stop
+            if box.role is Role.COMMENTS and instead and prose(box) > _SMALL_PRINT:
+                threads.add(box)
+            elif not (box in articles or _is_misnamed(box, prose(box), instead)):
                 found.add(box)
+                continue
+        read += own.get(box, 0)
     return found
 
 
-def _area(layout: Layout, usable: list[bool]) -> Box:
-    """The smallest box that has nearly all the prose and few of the links."""
-    scores = (
-        _prose(line) - _LINK_COST * len(line.text) * (line.link_share > _LINK_LINE) if use else 0
-        for line, use in zip(layout.lines, usable, strict=True)
+def _own_prose(layout: Layout, weights: list[float], headline: range) -> dict[Box, float]:
+    return {
+        line.box: weight
+        for line, weight in zip(
+            layout.lines[headline.stop :], weights[headline.stop :], strict=True
+        )
+        if weight >= _SENTENCE
+    }
+
+
+def _is_misnamed(box: Box, prose: float, instead_of_article: bool) -> bool:
+    if box.role is Role.BYLINE and prose > _BYLINE_SIZE:
+        return True
+    return instead_of_article and prose > _SMALL_PRINT and box.tag not in ("nav", "footer")
+
+
+def _short_article(boxes: list[Box], prose: _Sums, links: _Sums, headline: range) -> Box | None:
+    """The box of the headline and its text, if the rest of the page has next to nothing."""
+    if not headline:
+        return None
+    for box in reversed(boxes):
+        opens = box.start <= headline.start < box.end or (
+            box.role is Role.CONTENT and 0 <= box.start - headline.stop <= 4
+        )
+        rest = prose.total - prose(box) + (links.total - links(box)) / 4
+        enough = prose(box) > max(links(box), (prose.total - prose(box)) / 4)
+        if opens and enough and rest <= _SMALL_PRINT:
+            return box
+    return None
+
+
+def _core(boxes: list[Box], prose: _Sums, links: _Sums, link_worth: float) -> Box | None:
+    """The smallest box that has nearly all that counts."""
+    scores = [prose(box) + link_worth * links(box) for box in boxes]
+    best = max(scores, default=0)
+    good = (box for box, score in zip(boxes, scores, strict=True) if score >= _CORE_SHARE * best)
+    return min(good, key=lambda box: box.end - box.start) if best > 0 else None
+
+
+def _end(area: Box, boxes: list[Box], prose: _Sums) -> int:
+    """Content ends with the box that calls itself the article, if only a remark follows."""
+    ends = (
+        box.end
+        for box in boxes
+        if box.role is Role.CONTENT
+        and area.start <= box.start < box.end <= area.end <= box.end + 2
+        and prose.before[area.end] - prose.before[box.end] < min(2 * _SENTENCE, 2 * prose(box))
     )
-    before = [0.0, *accumulate(scores)]
-    boxes = [
-        box
-        for box in layout.boxes
-        if box.end > box.start and box.tag not in ("p", "ul", "ol", "pre", "dl", *HEADINGS)
-    ]
-    best = max(before[box.end] - before[box.start] for box in boxes)
-    if best <= 0:
-        return layout.boxes[0]
-    good = (box for box in boxes if before[box.end] - before[box.start] >= _CORE_SHARE * best)
-    return min(good, key=lambda box: box.end - box.start)
+    return min(ends, default=area.end)
 
 
-def _without_link_lists(lines: list[Line], inside: list[int]) -> list[int]:
-    return [index for index in inside if lines[index].link_share <= _LINK_LINE]
-
-
-def _link_share(layout: Layout, usable: list[bool], area: Box) -> float:
-    lines = [line for line, use in zip(layout.lines, usable, strict=True) if use]
-    size = sum(len(line.text) for line in lines)
-    return sum(len(line.text) * line.link_share for line in lines) / size if size else 1.0
+def _start(area: Box, prose: _Sums, headline: range) -> int:
+    """Content starts at the headline if that is near: a standfirst often precedes the body."""
+    if not headline:
+        return area.start
+    if headline.stop <= area.start:
+        return headline.stop if area.start - headline.stop <= _REACH else area.start
+    skipped = prose.before[headline.start] - prose.before[area.start]
+    return headline.stop if skipped < prose(area) / 2 else area.start

@@ -20,7 +20,7 @@ _WIDELY_USED = ("es", "de", "fr", "pt", "it", "nl", "id", "ru", "tr", "pl")
 _YEAR = r"(?P<year>(?:19|20)\d\d)(?!\d)"
 _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th|er|\.)?"
 _NAME = r"(?P<month>[^\W\d_]{3,12})\.?"
-_FORMS = [
+DATE_FORMS = [
     re.compile(rf"(?<!\d){_YEAR}[-/.年] ?(?P<month>\d\d?)[-/.月] ?(?P<day>\d\d?)(?!\d)"),
     re.compile(rf"(?<!\d){_DAY}[ -](?:of |de )?{_NAME},?[ -](?:de )?{_YEAR}"),
     re.compile(rf"\b{_NAME} {_DAY},? {_YEAR}"),
@@ -30,7 +30,7 @@ _FORMS = [
 
 def find_date(text: str, locale: str) -> str | None:
     """The first date in `text`, in ISO form. `locale` is a language tag such as `en-GB`."""
-    matches = (match for form in _FORMS for match in form.finditer(text))
+    matches = (match for form in DATE_FORMS for match in form.finditer(text))
     for match in sorted(matches, key=lambda match: match.start()):
         for month, day in _readings(match, locale.lower().replace("_", "-")):
             with suppress(ValueError):

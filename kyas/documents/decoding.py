@@ -13,16 +13,18 @@ from w3lib.encoding import read_bom, resolve_encoding
 Media = Literal["html", "text", "xml", "pdf", "other"]
 
 _SAMPLE = 2048
-_HTML_START = re.compile(r"<(?:!doctype\s+html|html|head|body)\b", re.I)
-_HTML_TAG = re.compile(r"<(?:meta|title|script|div|p|h[1-6]|a|br|table|ul|article|main)\b", re.I)
+_HTML_START = re.compile(r"<(?:!doctype\s+html|html|head|body)\b", re.IGNORECASE)
+_HTML_TAG = re.compile(
+    r"<(?:meta|title|script|div|p|h[1-6]|a|br|table|ul|article|main)\b", re.IGNORECASE
+)
 _FEED_ROOT = re.compile(r"<(?:urlset|sitemapindex|rss|feed|rdf:RDF)[\s>]")
-_PROLOGUE = re.compile(r"(?:\s+|<\?.*?>|<!--.*?-->)*+", re.S)
+_PROLOGUE = re.compile(r"(?:\s+|<\?.*?>|<!--.*?-->)*+", re.DOTALL)
 _CONTROL = re.compile(r"[\x01-\x08\x0b\x0e-\x1a\x1c-\x1f]")
-_CHARSET = re.compile(r"charset\s*=\s*[\"']?\s*([\w:.-]+)", re.I)
+_CHARSET = re.compile(r"charset\s*=\s*[\"']?\s*([\w:.-]+)", re.IGNORECASE)
 _DECLARATION = re.compile(
     rb"<!--.*?(?:-->|\Z)|<script\b.*?(?:</script|\Z)"
     rb"|<(?:meta\b[^<>]*?charset|\?xml\b[^<>]*?encoding)\s*=\s*[\"']?\s*([\w:.-]+)",
-    re.I | re.S,
+    re.IGNORECASE | re.DOTALL,
 )
 _LONE_HIGH_BYTES = re.compile(rb"[\x80-\xff]{3}")
 _MARKUP = re.compile(rb"<[^<>]*>")

@@ -81,10 +81,7 @@ class Document:
         """The main content in order, without its headline."""
         if self.media == "text":
             return list(plain_blocks(self.html))
-        headline = self._headline.lines
-        return build_blocks(
-            self._layout.lines, [i for i in self._content.lines if i not in headline]
-        )
+        return build_blocks(self._layout.lines, self._content.lines)
 
     @cached_property
     def text(self) -> str:
@@ -145,7 +142,9 @@ class Document:
 
     @cached_property
     def canonical(self) -> str | None:
-        header = re.search(r'<([^<>]+)>[^<]*rel="?canonical', self.headers.get("link", ""), re.I)
+        header = re.search(
+            r'<([^<>]+)>[^<]*rel="?canonical', self.headers.get("link", ""), re.IGNORECASE
+        )
         stated = self._targets('link[rel~="canonical" i]')
         return stated[0] if stated else normalise(header[1], self.url) if header else None
 
@@ -191,13 +190,13 @@ class Document:
 
     @cached_property
     def _content(self) -> Content:
-        return select_content(self._layout)
+        return select_content(self._layout, self._headline.lines)
 
     @cached_property
     def _headline(self) -> Headline:
         node = self.tree.css_first("title:not(svg title)")
         title = tidy(node.text()) if node else ""
-        return find_headline(self.url, title, self.meta, self._layout, self._content)
+        return find_headline(self.url, title, self.meta, self._layout)
 
     @cached_property
     def _near_headline(self) -> list[Line]:

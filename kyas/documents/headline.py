@@ -3,18 +3,22 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from kyas.documents.content import Content
 from kyas.documents.layout import HEADINGS, Layout, Line
+from kyas.documents.roles import Role
 from kyas.documents.urls import host_of
 
 _SEPARATOR = re.compile(r"\s+(?:[-–—·•»«~/>]|::|--)\s+|\s*\|\s*")
 _NOT_WORD = re.compile(r"\W+")
-_TITLE_CLASS = re.compile(r"(?:entry|post|article|product|page)[-_]*(?:title|headline)", re.I)
-_SITE_CLASS = re.compile(r"(?:site|blog)[-_]?(?:title|name)|logo|brand", re.I)
+_TITLE_CLASS = re.compile(
+    r"(?:entry|post|article|product|page)[-_]*(?:title|headline)", re.IGNORECASE
+)
+_SITE_CLASS = re.compile(r"(?:site|blog)[-_]?(?:title|name)|logo|brand\b", re.IGNORECASE)
+_HOME = re.compile(r"(?:https?://[^/]+/?|/)(?:index\.\w+)?")
 _LONGEST = 250
+_CONVINCING = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,41 +28,49 @@ class Headline:
     lines: range = range(0)  # where it is printed
 
 
-def find_headline(
-    url: str, title: str, meta: Mapping[str, str], layout: Layout, content: Content
-) -> Headline:
+def find_headline(url: str, title: str, meta: Mapping[str, str], layout: Layout) -> Headline:
     """The printed line that the page's titles, its markup and its place best agree on."""
     social = meta.get("og:title") or meta.get("twitter:title") or ""
+    parts = [part for part in _SEPARATOR.split(title) if _key(part)]
     site = meta.get("og:site_name") or meta.get("application-name")
-    parts = [part for part in _SEPARATOR.split(title) if part]
-    host = _key(host_of(url))
     if not site and len(parts) > 1:
+        host = _key(host_of(url))
         site = next((part for part in (parts[-1], parts[0]) if _key(part) in host), None)
-    judge = _Judge(_key(title), _key(social), _key(site or ""), layout, content)
+    judge = _Judge(_key(title), _key(social), _key(site or ""), layout)
     score, text, where = max(
-        ((judge.score(text, where), text, where) for text, where in _candidates(layout, content)),
+        ((judge.score(text, where), text, where) for text, where in _candidates(layout)),
         key=lambda scored: scored[0],
         default=(0, "", range(0)),
     )
-    if score < 2:
+    if score < _CONVINCING:
         named = [part for part in _SEPARATOR.split(social or title) if _key(part) != judge.site]
         text, where = max(named, key=len, default=title), range(0)
-    others = [part for part in parts if _key(part) not in _key(text)]
-    if not site and others and _key(text) not in _key(others[-1]):
-        site = others[-1]
-    return Headline(text.rstrip("¶# "), site, where)
+    text = text.replace("\xad", "").removesuffix(" #").rstrip("¶\u200b ")
+    return Headline(text, site or _site_name(parts, text), where)
+
+
+def _site_name(parts: list[str], headline: str) -> str | None:
+    """What the <title> has besides the headline."""
+    rest = (part.replace(headline, "").strip(" :") for part in reversed(parts))
+    others = (part for part in rest if _key(part) not in _key(headline))
+    return next((part for part in others if part.count(" ") < 5), None)
 
 
 def _key(text: str) -> str:
     return _NOT_WORD.sub("", text.casefold())
 
 
-def _candidates(layout: Layout, content: Content) -> list[tuple[str, range]]:
-    """Every heading, and the opening lines of the content, since old pages have no headings."""
-    spans = [range(box.start, box.end) for box in layout.boxes if box.tag in HEADINGS][:60]
-    spans += [range(i, i + 1) for i in content.lines[:3] if not layout.lines[i].box.holder]
-    texts = (" ".join(layout.lines[index].text for index in span[:5]) for span in spans)
-    return [pair for pair in zip(texts, spans, strict=True) if 1 < len(pair[0]) <= _LONGEST]
+def _candidates(layout: Layout) -> Iterator[tuple[str, range]]:
+    """The headings; and bold lines too where there is no <h1>, as on old pages."""
+    lines = layout.lines
+    headings = [box for box in layout.boxes if box.tag in HEADINGS]
+    spans = [range(b.start, b.end) for n, b in enumerate(headings) if n < 30 or b.tag == "h1"]
+    if not any(box.tag == "h1" for box in headings):
+        spans += [range(i, i + 1) for i, ln in enumerate(lines[:200]) if ln.bold and not ln.level]
+    for span in spans:
+        printed = (lines[index] for index in span[:5] if lines[index].box.tag != "button")
+        if 1 < len(text := " ".join(line.text for line in printed)) <= _LONGEST:
+            yield text, span
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,41 +79,43 @@ class _Judge:
     social: str
     site: str
     layout: Layout
-    content: Content
 
     def score(self, text: str, where: range) -> float:
         line, key = self.layout.lines[where.start], _key(text)
-        level = HEADINGS.get(line.box.holder.tag, 0) if line.box.holder else 0
-        if not key or (not level and not line.bold and text.endswith(".")):
+        if not key:
             return 0
         agreement = max(
-            len(key) / len(title) if key in title else 0
+            min(len(key), len(title)) / max(len(key), len(title)) * (key in title or title in key)
             for title in (self.title.replace(self.site, ""), self.title, self.social)
         )
-        score = {1: 3.0, 2: 1.0, 3: 0.75}.get(level, 0.5 * line.bold)
+        score = {1: 3.0, 2: 1.0, 3: 0.75}.get(line.level, 0.5)
         score += (1 + 2 * agreement) if agreement > 0.25 else 0
-        score += 2 * bool(level and _TITLE_CLASS.search(line.box.names))
-        score -= 5 * (key == self.site or self._names_site(line, where.start))
-        score -= 1.5 * (line.box in self.content.furniture)
-        return score + self._place(where)
+        score += 2 * bool(_TITLE_CLASS.search(line.box.names))
+        score -= 5.5 * (key == self.site or self._names_site(line, where.start))
+        score -= 1.5 * any(box.role > Role.BYLINE for box in line.box.lineage(4))
+        return score + self._place(where, agreement)
 
-    def _place(self, where: range) -> float:
-        """A headline opens the content: little text comes before it, and no heading between."""
-        chosen = self.content.lines
-        if not chosen:
-            return 0
-        if where.start <= chosen[0]:
-            return 1.25 if chosen[0] - where.stop <= 3 else 0
-        return -1 if where.start > chosen[len(chosen) // 2] else 0
+    def _place(self, where: range, agreement: float) -> float:
+        """A headline has text under it and none above; a masthead has the menu under it."""
+        lines = self.layout.lines
+        after = lines[where.stop : where.stop + 5]
+        if len(after) == 5 and all(line.is_link for line in after[1:]):
+            return -1
+        above = lines[max(0, where.start - 10) : where.start]
+        opens = not any(len(line.text) > 100 and not line.is_link for line in above)
+        follows = any(not (line.is_link or line.level) for line in after[:3])
+        stands_in = agreement or not self.title or self._title_is_masthead()
+        return 1.5 * (opens and follows) if stands_in else 0.5 * follows
+
+    def _title_is_masthead(self) -> bool:
+        """Whether the <title> is only the site's name, and so says nothing of the headline."""
+        top = (_key(line.text) for line in self.layout.lines[:3])
+        return self.title == self.site or self.title in top
 
     def _names_site(self, line: Line, index: int) -> bool:
         if any(_SITE_CLASS.search(box.names) for box in line.box.lineage(2)):
             return True
-        return line.link_share > 0.9 and any(
-            anchor.line == index and _is_home(anchor.attributes["href"] or "")
+        return line.is_link and any(
+            anchor.line == index and _HOME.fullmatch(anchor.attributes["href"] or "")
             for anchor in self.layout.anchors[:20]
         )
-
-
-def _is_home(href: str) -> bool:
-    return re.fullmatch(r"(?:https?://[^/]+/?|/)(?:index\.\w+)?", href) is not None

@@ -14,7 +14,9 @@ from kyas.documents.urls import normalise
 _SOURCES = ("data-src", "data-lazy-src", "data-original", "src", "data-srcset", "srcset")
 _ICON_SIZE = 64
 _LICENSE_LINK = 'a[rel~="license"], link[rel~="license"], a[href*="creativecommons.org/"]'
-_LICENSE_NOTICE = re.compile(r"\bCC[ -](?:BY(?:[ -](?:SA|NC|ND))*(?: \d\.\d)?)|\bCC0\b", re.I)
+_LICENSE_NOTICE = re.compile(
+    r"\bCC[ -](?:BY(?:[ -](?:SA|NC|ND))*(?: \d\.\d)?)|\bCC0\b", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,11 +15,13 @@ _BOXES = frozenset(HEADINGS) | {
     *("address", "article", "aside", "blockquote", "body", "caption", "center", "dd", "details"),
     *("dialog", "div", "dl", "dt", "fieldset", "figcaption", "figure", "footer", "form", "header"),
     *("hgroup", "hr", "legend", "li", "main", "menu", "nav", "ol", "p", "pre", "section"),
-    *("summary", "table", "td", "th", "tr", "ul", "noscript"),
+    *("summary", "table", "td", "th", "tr", "ul"),
 }
+_BOXES_IF_WORDED = frozenset({"noscript", "button"})
 _INVISIBLE = frozenset({"script", "style", "template", "head", "-comment"})
 _OPAQUE = frozenset({"svg", "select", "textarea", "iframe", "video", "audio", "canvas", "title"})
 _TEXT_KINDS = frozenset({*HEADINGS, "li", "pre"})
+_LONGEST_LABEL = 150
 _BOLD = frozenset({"b", "strong"})
 
 
@@ -50,7 +52,9 @@ class Line:
     text: str
     box: Box
     link_share: float
-    furniture_share: float  # of text in buttons, dates and such inline elements
+    is_link: bool  # so much of it is link text that it is no prose
+    is_furniture: bool  # it is a date, a button or another such inline element
+    level: int  # of the heading that it is, else 0
     bold: bool
     lead: str
     after_gap: bool  # the page has text, left out, between this line and the one before
@@ -137,9 +141,9 @@ class _Walk:
         attributes = node.attributes
         role = role_of(tag, attributes)
         is_box = tag in _BOXES or (role > Role.BYLINE and "-" in tag)
-        if is_box and (tag != "noscript" or node.text().strip()):
+        if is_box or (tag in _BOXES_IF_WORDED and node.text().strip()):
             self.open_box(tag, role, attributes.get("class") or "")
-            return style
+            return style[0], style[1], False
         link, bold, furniture = style
         if tag == "a" and "href" in attributes:
             self.layout.anchors.append(self.place(node, attributes))
@@ -178,13 +182,16 @@ class _Walk:
             if bold and bolded == size:
                 lead = whole
         self.runs.clear()
-        code = self.box.holder is not None and self.box.holder.tag == "pre"
+        holder = self.box.holder
+        code = holder is not None and holder.tag == "pre"
         text = whole.strip("\n").rstrip() if code else " ".join(whole.split())
         if text.strip("\u200b\u200c\u200d\ufeff "):
             bold = bolded == size
-            share = 0 if code else in_furniture / size
+            furniture = not code and in_furniture > 0.6 * size and size < _LONGEST_LABEL
+            level = HEADINGS.get(holder.tag, 0) if holder else 0
+            share = linked / size
             lead = "" if bold else tidy(lead)
             self.layout.lines.append(
-                Line(text, self.box, linked / size, share, bold, lead, self.gap)
+                Line(text, self.box, share, share > 0.7, furniture, level, bold, lead, self.gap)
             )
             self.gap = False

@@ -17,10 +17,10 @@ MAX_LINKS = 10_000
 AGENT = "kyas"
 
 _CONTEXT = 200
-_OTHER_SCHEME = re.compile(r"\s*(?!https?:)[a-z][a-z0-9+.-]*:", re.I)
-_REFRESH = re.compile(r"\s*[\d.]*\s*[;,]\s*(?:url\s*=\s*)?[\"']?([^\"']+)", re.I)
+_OTHER_SCHEME = re.compile(r"\s*(?!https?:)[a-z][a-z0-9+.-]*:", re.IGNORECASE)
+_REFRESH = re.compile(r"\s*[\d.]*\s*[;,]\s*(?:url\s*=\s*)?[\"']?([^\"']+)", re.IGNORECASE)
 _VALUED_DIRECTIVE = re.compile(r"max-[\w-]+|unavailable_after")
-_UNENDORSED = re.compile(r"\bnofollow\b", re.I)
+_UNENDORSED = re.compile(r"\bnofollow\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)

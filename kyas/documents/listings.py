@@ -25,17 +25,17 @@ _CHUNK = 1 << 14
 _ROOT = re.compile(
     r"(?:[^<]+|<\?.*?>|<!--.*?-->|<!DOCTYPE(?:[^\[>]*\[.*?\]\s*>|[^>]*>)|</?(?:br|b)\b[^>]*>)*+"
     r"<((?:[\w-]+:)?)(urlset|sitemapindex|rss|RDF|feed)(?=[\s>/])([^>]*)",
-    re.S,
+    re.DOTALL,
 )
 _ENTRY_TAGS = {"rss": "item", "RDF": "item", "feed": "entry"}
 _LITERAL = r"<!\[CDATA\[.*?(?:\]\]>|\Z)|<!--.*?(?:-->|\Z)"
 _BARE_AMPERSAND = re.compile(
-    rf"({_LITERAL})|&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[\da-fA-F]+);)", re.S
+    rf"({_LITERAL})|&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[\da-fA-F]+);)", re.DOTALL
 )
 _XML_BASE = "{http://www.w3.org/XML/1998/namespace}base"
 _STATED_BASE = re.compile(r"xml:base\s*=\s*[\"']([^\"']*)")
 _DATE_TAGS = ("lastmod", "updated", "modified", "pubdate", "date", "published", "issued")
-_URL_LINE = re.compile(r"https?://\S+", re.I)
+_URL_LINE = re.compile(r"https?://\S+", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,7 +118,9 @@ def _read_xml(listing: Listing, url: str, text: str, root: re.Match[str]) -> Non
 def _entries(text: str, start: int, tag: str, problems: Counter[str]) -> Iterator[tuple[str, str]]:
     """Each entry's name and markup, cut out so that a fault in one cannot reach the next."""
     opened: re.Match[str] | None = None
-    for match in re.compile(rf"{_LITERAL}|<(/?){tag}(?=[\s>])[^<>]*>", re.S).finditer(text, start):
+    for match in re.compile(rf"{_LITERAL}|<(/?){tag}(?=[\s>])[^<>]*>", re.DOTALL).finditer(
+        text, start
+    ):
         if match[2]:
             if opened:
                 yield opened[2], text[opened.start() : match.end() if match[1] else match.start()]
@@ -142,7 +144,7 @@ def _listed(entry: etree._Element | None, base: str, is_feed: bool) -> Listed | 
             name, value = "guid", value if is_link else ""
         if value:
             values.setdefault(name, value)
-    target = values.get("link") or values.get("guid") if is_feed else values.get("loc")
+    target = values.get("link") or values.get("guid") if is_feed else values.get("loc", entry.text)
     url = target and normalise(target, normalise(entry.get(_XML_BASE, ""), base) or base)
     if not url:
         return None

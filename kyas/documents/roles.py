@@ -40,11 +40,11 @@ _BY_NAME = {
     Role.FURNITURE: r"nav|navbar|navigation|(?:sub|mega|main|top)?menu|sidebar\d?|side-bar|footer"
     r"|breadcrumbs?|share|sharing|sharedaddy|social|related|relatedposts|recommended|popular"
     r"|recommendations?|trending|newsletter|subscribe|signup|pagination|pager|ads?|advert\w*"
-    r"|sponsored|promo|toc|table-of-contents|tags|labels|toolbar|masthead|topbar|copyright|skip"
+    r"|sponsored|promo|^toc$|toc-container|ez-toc|page-toc|table-of-contents|tags|post-labels|toolbar|masthead|topbar|copyright|skip"
     r"|(?:site|page|global|main)-header$|^header$|read-(?:more|also|next)|also-read|editsection"
-    r"|navbox|catlinks|noprint|caption|signature|login|filters?|facets?|dropdown|btn|feedback",
+    r"|navbox|catlinks|noprint|(?:wp|tr|image|photo)-caption|^caption$|signature|login|filters?|facets?|dropdown|btn|feedback",
     Role.BYLINE: r"byline|author|dateline|date|timestamp|posted|published|meta|postmeta|post-info",
-    Role.CONTENT: r"^(?:(?:entry|post|article|story|blog|main)-?(?:content|body|text)|hentry)$",
+    Role.CONTENT: r"^(?:(?:entry|post|article|story|blog|main)-?(?:content|body|text)|hentry|prose)$",
 }
 _NAME_PATTERNS = [
     (role, re.compile(rf"(?<![a-z0-9])(?:{words})(?![a-z0-9])")) for role, words in _BY_NAME.items()
@@ -55,7 +55,7 @@ _BESIDE_THE_POINT = re.compile(
     r"(?<!related-posts)(?<!popular-posts)"
 )
 _WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])|_+")
-_NOT_SHOWN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.I)
+_NOT_SHOWN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
 
 
 def role_of(tag: str, attributes: Mapping[str, str | None]) -> Role:

@@ -25,25 +25,25 @@ _TO_RESPELL = re.compile(r"%[0-9A-Fa-f]{2}|%|[^A-Za-z0-9._~!$&'()*+,;=:@/?\[\]%-
 _UNRESERVED = frozenset(ascii_letters + digits + "._~-")
 _PADDING = "".join(map(chr, range(0x21))) + "\xa0\ufeff"
 _LINE_BREAKS = re.compile(r"[\t\r\n]")
-_PATH_SESSION = re.compile(r";(?:jsessionid|phpsessid|sessionid)=[^/;]*", re.I)
+_PATH_SESSION = re.compile(r";(?:jsessionid|phpsessid|sessionid)=[^/;]*", re.IGNORECASE)
 _NOISE_KEY = re.compile(
     r"utm_\w+|mtm_\w+|pk_(?:campaign|kwd|source|medium)|(?:fb|g|d|y|tw|tt)clid|msclkid"
     r"|[gw]braid|gclsrc|gad_source|srsltid|igshid|mc_[ce]id|_ga|_gl|_hsenc|_hsmi|mkt_tok"
     r"|phpsessid|jsessionid|aspsessionid\w*|cfid|cftoken|oscsid|zenid",
-    re.I,
+    re.IGNORECASE,
 )
 # These names also number stories and conference sessions, so the value must look random.
 _SESSION_PAIR = re.compile(
     r"(?:sid|sess|sessid|session|session_?id)=(?=.*[a-z])(?=.*\d)[a-z0-9]{12,}"
     r"|(?:s|sid|sess|sessid|session|session_?id)=[0-9a-f]{32}"
     r"|(?:sessid|session_?id)=[a-z0-9]{12,}",
-    re.I,
+    re.IGNORECASE,
 )
 _MEDIA = re.compile(
     r"\.(?:jpe?g|png|gif|webp|avif|svg|ico|bmp|tiff?|heic|psd|eps|mp[34g]|mpeg|m4[av]|aac|wav|flac"
     r"|og[gav]|opus|wm[av]|avi|mov|mkv|webm|flv|3gp|swf|zip|rar|7z|tar|t?gz|bz2|xz|zst|iso|dmg|exe"
     r"|msi|apk|deb|rpm|jar|whl|bin|css|m?js|woff2?|ttf|otf|eot|docx?|xlsx?|pptx?|od[tsp]|epub)$",
-    re.I,
+    re.IGNORECASE,
 )
 
 
