@@ -36,6 +36,10 @@ class Shape(Section):
     example_pages: DataFile | None = None
     properties: dict[str, Property] = {}
 
+    @property
+    def schema_types(self) -> list[str]:
+        return self.pages.schema_types if self.pages else []
+
     @cached_property
     def fingerprint(self) -> str:
         """Changes with what is extracted, and not with the hints on where to find it."""

@@ -20,3 +20,4 @@ provinces: !include provinces.yaml
 shapes:
   heritage:
     subject: !include subject.yaml
+    properties: !include properties.yaml

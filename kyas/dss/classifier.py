@@ -1,0 +1,69 @@
+"""Says whether a page is an index or an item, and which of the job's shapes it has."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+
+from kyas.documents import Document
+from kyas.extraction.records import cards_of, things_of
+from kyas.extraction.regexes import SlowRegexError, matches_any
+from kyas.extraction.selection import SelectorError, select
+from kyas.items import Page
+from kyas.jobs import Job
+from kyas.jobs.shapes import PageRules, Shape
+
+# How much each kind of rule says. These order the rules; they are not measured rates.
+BY_SCHEMA_TYPE, BY_OG_TYPE, BY_URL, BY_SELECTOR, BY_DEFAULT = 0.95, 0.8, 0.75, 0.6, 0.5
+
+MOSTLY_LINKS = 0.5
+OWN_TEXT = 1000  # characters: with this much text a page is more than its links
+TEASER = 400  # characters of text under each linked heading of an index
+_LINKED_HEADINGS = ":is(h1, h2, h3, h4) a[href], a[href] :is(h2, h3, h4)"
+
+
+class Classifier:
+    def __init__(self, job: Job) -> None:
+        self._shapes = job.shapes
+
+    def classify(self, page: Page) -> None:
+        """Sets the page's kind, and its shape: the first of the job's whose rules fit."""
+        page.kind = "listing" if _is_index(page.document) else "item"
+        page.shape = page.content_domain = page.detection_confidence = None
+        for name, shape in self._shapes.items():
+            if (page.kind == "item" or shape.each) and (confidence := _fit(shape, page)):
+                page.shape, page.content_domain = name, shape.content_domain
+                page.detection_confidence = confidence
+                return
+
+
+def _is_index(document: Document) -> bool:
+    size = len(document.text)
+    if document.link_share > MOSTLY_LINKS and size < OWN_TEXT:
+        return True
+    headings = {" ".join(node.text().split()) for node in document.tree.css(_LINKED_HEADINGS)}
+    if len(headings) < 3 or size > TEASER * len(headings):
+        return False
+    teasers = sum(link.in_main and link.anchor in headings for link in document.links)
+    return teasers >= 3 and size <= TEASER * teasers
+
+
+def _fit(shape: Shape, page: Page) -> float | None:
+    with suppress(SlowRegexError, SelectorError):  # a rule that cannot run does not hold
+        if shape.pages and (confidence := _by_rules(shape.pages, page)):
+            return confidence
+        if cards_of(shape, page.document):
+            return BY_SELECTOR
+    return BY_DEFAULT if shape.pages is None and page.kind == "item" else None
+
+
+def _by_rules(rules: PageRules, page: Page) -> float | None:
+    document = page.document
+    if rules.schema_types and things_of(rules.schema_types, document):
+        return BY_SCHEMA_TYPE
+    if document.meta.get("og:type", "").lower() in map(str.lower, rules.og_types):
+        return BY_OG_TYPE
+    if matches_any(rules.urls, page.url):
+        return BY_URL
+    if any(select(path, document.xpath_tree) for path in rules.expressions):
+        return BY_SELECTOR
+    return None

@@ -1,0 +1,153 @@
+"""Lists under headings, however they are typed: `<li>`, numbered paragraphs or bare lines."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from statistics import median
+
+from kyas.documents import Block
+from kyas.extraction.labels import MAX_LABEL, Labels, label_key, stands_out
+from kyas.extraction.regexes import matches_any
+from kyas.extraction.values import Reading
+from kyas.jobs.properties import Property
+
+PROSE = 100  # a line longer than this, among much shorter ones, is not one of them
+
+_MARK = re.compile(
+    r"(?:\(?\d{1,2}(?:\.(?!\d)|\.?\))\s*|[a-z][.)]\s+|[-–—*•·●○▪▢□☐✓✔➤►→]\ufe0f?\s*)+(?=\S)"
+)
+
+
+def without_mark(line: str) -> str:
+    """The line without the bullet or number that was typed before it."""
+    return line[mark.end() :] if (mark := _MARK.match(line)) else line
+
+
+@dataclass
+class _Section:
+    heading: Block
+    lines: list[str] = field(default_factory=list)
+    items: list[Block] = field(default_factory=list)
+    end: int = 0
+
+    @property
+    def listed(self) -> bool:
+        return bool(self.items) and _is_listed(self.items[-1])
+
+
+class ListReader:
+    """Reads one list property. A sub-heading stays in the list, as a line that ends in a colon."""
+
+    def __init__(self, name: str, prop: Property, labels: Labels) -> None:
+        self._name, self._prop, self._labels = name, prop, labels
+
+    def readings(self, blocks: Sequence[Block], title: str | None) -> Iterator[Reading]:
+        """The lists under this property's headings, the likeliest first."""
+        sections: list[_Section] = []
+        for n, block in enumerate(blocks):
+            if (not sections or n >= sections[-1].end) and self._name in self._opens(block):
+                section = self._section(blocks, n)
+                if self._is_a_list(section, blocks, title):
+                    sections.append(section)
+        if sections:
+            first = next((s for s in sections if s.listed and len(s.items) > 1), sections[0])
+            yield self._with_parts(first, sections[sections.index(first) + 1 :], blocks)
+
+    def _opens(self, block: Block) -> Sequence[str]:
+        if block.link_share > 0.5 and block.kind != "heading":
+            return ()
+        if stands_out(block):
+            return self._labels.opening(block.text)
+        return () if _is_listed(block) else self._labels.exact(block.text)
+
+    def _is_a_list(self, section: _Section, blocks: Sequence[Block], title: str | None) -> bool:
+        exact = self._labels.exact(section.heading.text)
+        if section.listed or not section.items:
+            links = sum(item.link_share > 0.9 for item in section.items)
+            return links < len(section.items)
+        if len(section.items) < 2 or section.heading.text == title:
+            return False
+        # "How to make soto" over some prose, before the real lists begin, is an introduction.
+        followed = section.end < len(blocks) and self._opens(blocks[section.end])
+        return bool(exact) or not (followed and _usual_length(section) > PROSE / 2)
+
+    def _section(self, blocks: Sequence[Block], start: int) -> _Section:
+        section = _Section(blocks[start])
+        subheadings: list[str] = []
+        for section.end in range(start + 1, len(blocks)):
+            block, following = blocks[section.end], blocks[section.end + 1 : section.end + 2]
+            if matches_any(self._prop.ignore, block.text):
+                continue
+            if self._ends(section, block, following):
+                return section
+            if self._is_subheading(section, block, following):
+                subheadings = [without_mark(block.text).rstrip(" :：") + ":"]
+                continue
+            if _is_listed(block) and not section.listed and _is_introduction(section):
+                section.lines, section.items = [], []
+            section.lines += [*subheadings, " ".join(block.cells) or without_mark(block.text)]
+            section.items.append(block)
+            subheadings = []
+        section.end = len(blocks)
+        return section
+
+    def _ends(self, section: _Section, block: Block, following: Sequence[Block]) -> bool:
+        if matches_any(self._prop.until, block.text):
+            return True
+        if section.listed and block.kind == "item":
+            return False
+        if names := self._opens(block):
+            return self._name not in names
+        if block.kind == "heading":
+            return section.heading.kind != "heading" or block.level <= section.heading.level
+        if _is_listed(block) or not section.items:
+            return False
+        if section.listed:
+            return not (following and _carries_on(section, block, following[0]))
+        return len(section.items) > 1 and len(block.text) > max(PROSE, 4 * _usual_length(section))
+
+    def _is_subheading(self, section: _Section, block: Block, following: Sequence[Block]) -> bool:
+        if len(block.text) > MAX_LABEL or (_is_listed(block) and block.kind != "heading"):
+            return False
+        if stands_out(block):
+            return True
+        between_lists = section.listed and bool(following) and _is_listed(following[0])
+        return between_lists and not block.text.endswith((".", "!"))
+
+    def _with_parts(
+        self, first: _Section, later: Sequence[_Section], blocks: Sequence[Block]
+    ) -> Reading:
+        """Adds the lists of further parts, such as a sauce, but not those of another subject."""
+        lines, end, seen = list(first.lines), first.end, {label_key(first.heading.text)}
+        for section in later:
+            between = blocks[end : section.end]
+            between = between[: next(n for n, b in enumerate(between) if b is section.heading)]
+            foreign = any(b.kind == "heading" and not self._opens(b) for b in between)
+            if foreign or label_key(section.heading.text) in seen or section.lines[0] in lines:
+                break
+            lines += [section.heading.text.rstrip(" :：") + ":", *section.lines]
+            end = section.end
+        return Reading(lines, "\n".join(item.text for item in first.items))
+
+
+def _is_listed(block: Block) -> bool:
+    return block.kind in ("item", "row") or bool(_MARK.match(block.text))
+
+
+def _usual_length(section: _Section) -> float:
+    return median(len(item.text) for item in section.items)
+
+
+def _is_introduction(section: _Section) -> bool:
+    return all(item.text.endswith((".", ":", "!", "?")) for item in section.items)
+
+
+def _carries_on(section: _Section, block: Block, following: Block) -> bool:
+    """Whether the list goes on after a block that is not one of its items."""
+    if not _is_listed(following):
+        return False
+    last, coming = (re.match(r"\d+(?=[.)])", b.text) for b in (section.items[-1], following))
+    counts_on = last and coming and int(coming[0]) == int(last[0]) + 1
+    return bool(counts_on) or len(block.text) <= MAX_LABEL

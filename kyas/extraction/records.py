@@ -1,0 +1,113 @@
+"""Tells how many records a page holds, and which markup and which thing belong to each."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator
+from typing import TYPE_CHECKING, Any
+from urllib.parse import urlsplit
+
+from kyas.documents import Document
+from kyas.documents.structured import Thing, as_list, types_of
+from kyas.documents.urls import normalise, site_of
+from kyas.extraction import structured
+from kyas.extraction.labels import label_key
+from kyas.extraction.scopes import Scope
+from kyas.extraction.selection import select
+from kyas.jobs.shapes import Shape
+
+if TYPE_CHECKING:
+    from lxml.html import HtmlElement
+
+# Things that describe the site or the page, which nearly every page has.
+_SCAFFOLDING = {
+    *("BreadcrumbList", "CollectionPage", "ImageObject", "ItemList", "ItemPage", "ListItem"),
+    *("Organization", "Person", "SiteNavigationElement", "WebPage", "WebSite", "WPFooter"),
+    *("WPHeader", "WPSideBar"),
+}
+_CONTAINING_KEYS = ("mainEntity", "about", "itemListElement", "item")
+
+
+def things_of(schema_types: Collection[str], document: Document) -> list[Thing]:
+    """The things of these types that the page is about; with no types, all but the scaffolding."""
+    title = label_key(document.title)
+    return [
+        thing
+        for thing in contained(document.structured)
+        if _has_type(thing, schema_types)
+        and (_is_named_in(thing, title) or not _is_site_owner(thing, document))
+    ]
+
+
+def contained(things: Any) -> Iterator[Thing]:
+    """The things, with those that they list or are about."""
+    for thing in as_list(things):
+        if isinstance(thing, dict):
+            yield thing
+            for key in _CONTAINING_KEYS:
+                yield from contained(thing.get(key))
+
+
+def cards_of(shape: Shape, document: Document) -> list[HtmlElement]:
+    """The repeated elements. One that holds the page's headline is the page, and not a card."""
+    for expression in shape.each.expressions if shape.each else ():
+        found = [node for node in select(expression, document.xpath_tree) if hasattr(node, "tag")]
+        wrappers = {ancestor for node in found for ancestor in node.iterancestors()}
+        cards = [node for node in found if node not in wrappers]
+        headed = [card for card in cards if card.find(".//h1") is not None]
+        if cards := [card for card in cards if headed != [card]]:
+            return cards
+    return []
+
+
+def scopes(shape: Shape, document: Document) -> list[Scope]:
+    """The page's own scope, then one for each further record."""
+    things = _fullest_first(shape, document)
+    title = label_key(document.title)
+    own = next((thing for thing in things if _is_named_in(thing, title)), None)
+    if shape.each is None:
+        return [Scope(document, thing=own or next(iter(things), None))]
+
+    cards = cards_of(shape, document)
+    if own is None and not cards and len(things) == 1:
+        own = things[0]
+    others = [thing for thing in things if own is None or _name(thing) != _name(own)]
+    found = [Scope(document, thing=own, without=cards)]
+    for card in cards:
+        text = label_key(" ".join(card.itertext()))
+        named = [thing for thing in others if _is_named_in(thing, text)]
+        # A card may mention another record, but names its own first.
+        thing = min(named, key=lambda t: (text.find(_name(t)), -len(_name(t))), default=None)
+        others = [other for other in others if other is not thing]
+        found.append(Scope(document, "card", thing, card))
+    return found + [Scope(document, "none", thing) for thing in others]
+
+
+def _fullest_first(shape: Shape, document: Document) -> list[Thing]:
+    wanted = {name: prop for name, prop in shape.properties.items() if "structured" in prop.layers}
+    things = things_of(shape.schema_types, document) if wanted else []
+    counts = [sum(structured.has(thing, *prop) for prop in wanted.items()) for thing in things]
+    ranked = sorted(zip(counts, things, strict=True), key=lambda pair: -pair[0])
+    return [thing for count, thing in ranked if count]
+
+
+def _has_type(thing: Thing, schema_types: Collection[str]) -> bool:
+    types = set(types_of(thing))
+    return not types.isdisjoint(schema_types) if schema_types else types.isdisjoint(_SCAFFOLDING)
+
+
+def _is_site_owner(thing: Thing, document: Document) -> bool:
+    """Whether the thing is whoever runs the site, whom every page of it declares."""
+    url = thing.get("url")
+    address = normalise(url, document.url) if isinstance(url, str) else None
+    if address and urlsplit(address).path == "/" and site_of(address) == site_of(document.url):
+        return True
+    return bool(document.site_name) and _name(thing) == label_key(document.site_name or "")
+
+
+def _name(thing: Thing) -> str:
+    names = as_list(thing.get("name") or thing.get("headline"))
+    return label_key(names[0]) if names and isinstance(names[0], str) else ""
+
+
+def _is_named_in(thing: Thing, text: str) -> bool:
+    return bool(name := _name(thing)) and f" {name} " in f" {text} "

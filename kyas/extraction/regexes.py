@@ -1,0 +1,27 @@
+"""Runs a job's regular expressions so that none can hang a crawl."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+import regex
+
+from kyas.jobs.selectors import compile_regex
+
+TIMEOUT = 0.5  # seconds, for one pattern on one text
+
+
+class SlowRegexError(Exception):
+    def __init__(self, pattern: str) -> None:
+        super().__init__(f"the regex {pattern[:60]!r} was stopped after {TIMEOUT} s")
+
+
+def find_all(pattern: str, text: str) -> list[regex.Match[str]]:
+    try:
+        return list(compile_regex(pattern).finditer(text, timeout=TIMEOUT))
+    except TimeoutError:
+        raise SlowRegexError(pattern) from None
+
+
+def matches_any(patterns: Iterable[str], text: str) -> bool:
+    return any(find_all(pattern, text) for pattern in patterns)

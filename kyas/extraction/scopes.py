@@ -1,0 +1,135 @@
+"""The part of a page in which the values of one record are looked for."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from copy import deepcopy
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Literal
+
+from lxml import etree
+from selectolax.lexbor import LexborHTMLParser
+
+from kyas.documents import Block, Document
+from kyas.documents.blocks import build_blocks
+from kyas.documents.content import select_content
+from kyas.documents.layout import Box, Layout, lay_out, tidy
+from kyas.documents.structured import Thing
+from kyas.extraction.units import Unit
+
+if TYPE_CHECKING:
+    from lxml.html import HtmlElement
+
+
+@dataclass(frozen=True)
+class Anchor:
+    text: str
+    href: str
+
+
+@dataclass(frozen=True)
+class View:
+    """What a reader sees."""
+
+    blocks: Sequence[Block] = ()
+    anchors: Sequence[Anchor] = ()
+
+    @cached_property
+    def text(self) -> str:
+        return "\n".join(block.text for block in self.blocks)
+
+
+@dataclass(frozen=True)
+class Scope:
+    """Its markup and its view are worked out only if a layer asks for them.
+
+    `extent` is `page` for a page without its menus and footers, `site` for one with them (they
+    speak of the site's owner), `card` for one repeated element, and `none` for a thing alone.
+    """
+
+    document: Document
+    extent: Literal["page", "site", "card", "none"] = "page"
+    thing: Thing | None = None
+    card: HtmlElement | None = None
+    without: Sequence[HtmlElement] = ()
+    unit: Unit | None = None
+
+    @property
+    def whole(self) -> bool:
+        """Whether the page's title and meta tags are about this record."""
+        return self.extent in ("page", "site")
+
+    @cached_property
+    def root(self) -> HtmlElement | None:
+        """What selectors run on. A card is a tree of its own, so that `//` stays inside it."""
+        if self.card is not None:
+            card = deepcopy(self.card)
+            card.tail = None
+            return card
+        if not self.whole:
+            return None
+        root = self.document.xpath_tree
+        if not self.without:
+            return root
+        copy, left_out = deepcopy(root), set(self.without)
+        for twin in [b for a, b in zip(root.iter(), copy.iter(), strict=True) if a in left_out]:
+            twin.clear(keep_tail=True)
+        return copy
+
+    @cached_property
+    def view(self) -> View:
+        if self.unit:
+            return View(self.unit.blocks)
+        if self.card is not None:
+            return view_of(_with_column_headings(self.card))
+        if not self.whole:
+            return View()
+        if self.document.media != "html":
+            return View(self.document.blocks)
+        cut = self.without and self.root is not None
+        layout = lay_out(
+            (LexborHTMLParser(markup_of(self.root)) if cut else self.document.tree).body
+        )
+        return _view(layout, set() if self.extent == "site" else _furniture(layout))
+
+
+def markup_of(element: HtmlElement) -> str:
+    return etree.tostring(element, encoding="unicode", method="html", with_tail=False)
+
+
+def view_of(markup: str) -> View:
+    """The view of a piece of HTML."""
+    if markup.startswith(("<tr", "<td", "<th", "<tbody")):
+        markup = f"<table>{markup}</table>"
+    return _view(lay_out(LexborHTMLParser(markup).body), set())
+
+
+def _with_column_headings(card: HtmlElement) -> str:
+    path = "self::tr/ancestor::table[1]/descendant::tr[1][th and not(td)]"
+    return "".join(map(markup_of, [*card.xpath(path), card]))
+
+
+def _view(layout: Layout, left_out: set[Box]) -> View:
+    shown = [n for n, line in enumerate(layout.lines) if line.box not in left_out]
+    anchors = [
+        Anchor(tidy(anchor.node.text()), (anchor.attributes.get("href") or "").strip())
+        for anchor in layout.anchors
+        if anchor.box not in left_out
+    ]
+    return View(build_blocks(layout.lines, shown), anchors)
+
+
+def _furniture(layout: Layout) -> set[Box]:
+    """The site's own boxes. An <aside> within the content is a fact box, and is not one."""
+    furniture = select_content(layout).furniture
+    within: set[Box] = set()
+    kept: set[Box] = set()
+    for box in layout.boxes:
+        if box.parent in within or box.tag in ("main", "article"):
+            within.add(box)
+        if (box.tag == "aside" and box in within) or (box.parent in kept and not box.role):
+            kept.add(box)
+        elif (box.tag == "header" and box not in within and box.parent is layout.boxes[0]) or box.parent in furniture:
+            furniture.add(box)
+    return furniture - kept

@@ -1,0 +1,82 @@
+"""Values in a page's JSON-LD, microdata and meta tags."""
+
+from __future__ import annotations
+
+import html
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from kyas.documents.structured import Thing, as_list
+from kyas.extraction.lists import without_mark
+from kyas.extraction.scopes import Scope, view_of
+from kyas.extraction.values import Reading
+from kyas.jobs.properties import Property
+
+_TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
+_MACHINE_NUMBER = re.compile(r"-?\d+(?:\.\d+)?(?: [A-Z]{3})?")
+# The keys under which a nested thing keeps what it stands for.
+_TEXT_KEYS = ("@value", "value", "text", "name")
+_URL_KEYS = ("url", "contentUrl", "@id")
+_CURRENCY_KEYS = ("priceCurrency", "currency")
+
+
+def readings(name: str, prop: Property, scope: Scope) -> Iterator[Reading]:
+    """A name or an alias is a key of the thing, a path such as `address.postalCode`, or the name
+    of a meta tag such as `og:title`."""
+    keys = (name, *prop.aliases)
+    for key in keys if scope.thing else ():
+        texts = list(_at(scope.thing, key.split("."), prop))
+        if prop.is_list and len(texts) == 1:
+            texts = texts[0].split("\n")
+        if prop.is_list and texts:
+            yield _reading([without_mark(text) for text in texts], "\n".join(texts))
+        else:
+            yield from (_reading([text], text) for text in texts)
+    for key in keys if scope.whole else ():
+        if content := scope.document.meta.get(key.lower()):
+            yield _reading(content.split(",") if prop.is_list else [content], content)
+
+
+def has(thing: Thing, name: str, prop: Property) -> bool:
+    return any(any(_at(thing, key.split("."), prop)) for key in (name, *prop.aliases))
+
+
+def _reading(texts: list[str], quote: str) -> Reading:
+    return Reading(texts, quote, machine_made=all(map(_MACHINE_NUMBER.fullmatch, texts)))
+
+
+def _at(value: Any, path: Sequence[str], prop: Property) -> Iterator[str]:
+    for item in as_list(value):
+        if isinstance(item, list) or (path and not isinstance(item, dict)):
+            yield from _at(item, path, prop) if isinstance(item, list) else ()
+        elif not path:
+            yield from _texts(item, prop)
+        else:
+            found = _at(item.get(path[0]), path[1:], prop)
+            currency = next(filter(None, map(item.get, _CURRENCY_KEYS)), None)
+            priced = currency and prop.value_type == "money" and len(path) == 1
+            yield from (f"{text} {currency}" for text in found) if priced else found
+
+
+def _texts(value: Any, prop: Property) -> Iterator[str]:
+    if not isinstance(value, dict):
+        if value is not None and (text := _plain(value, prop)):
+            yield text
+    elif "itemListElement" in value:
+        yield from _at(value["itemListElement"], (), prop)
+    else:
+        keys = {"url": _URL_KEYS, "money": ("price", "lowPrice", "value")}
+        for key in keys.get(prop.value_type, _TEXT_KEYS):
+            if value.get(key) not in (None, ""):
+                yield from _at(value, [key], prop)
+                return
+
+
+def _plain(value: object, prop: Property) -> str:
+    """Templates leave entities and tags in JSON strings, some of them escaped twice."""
+    text = str(value).strip()
+    if prop.value_type == "url":
+        return text.replace("&amp;", "&")
+    text = html.unescape(html.unescape(text))
+    return view_of(text).text if _TAG.search(text) else text

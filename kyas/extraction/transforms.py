@@ -1,0 +1,37 @@
+"""The bundled transforms. Each takes the text of a value before it is given its type."""
+
+from __future__ import annotations
+
+import re
+import string
+
+
+def trim(text: str) -> str:
+    """Without the punctuation and quotation marks around it."""
+    return text.strip(" .,;:!|*-–—•\"'‘’“”")
+
+
+def lower(text: str) -> str:
+    return text.lower()
+
+
+def upper(text: str) -> str:
+    return text.upper()
+
+
+def capitalize(text: str) -> str:
+    """With a capital first letter, and the rest as it was."""
+    return text[:1].upper() + text[1:]
+
+
+def title(text: str) -> str:
+    return string.capwords(text)
+
+
+def no_brackets(text: str) -> str:
+    """Without remarks in round or square brackets."""
+    return re.sub(r" ?(?:\([^()]*\)|\[[^][]*\])", "", text)
+
+
+def first_sentence(text: str) -> str:
+    return re.split(r"(?<=\w\w[.!?])\s+(?=[^a-z\d])", text, maxsplit=1)[0]

@@ -1,0 +1,137 @@
+"""Gives the text that a layer found its declared type."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+from urllib.parse import unquote, urljoin, urlsplit
+
+from kyas.extraction import dates, numbers
+from kyas.extraction.locales import Conventions, country_codes
+from kyas.extraction.regexes import matches_any
+from kyas.jobs.properties import Property
+from kyas.plugins import plugins
+
+LINK_SCHEMES = {"email": "mailto:", "phone": "tel:"}
+
+_EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]+@(?:[\w-]+\.)+[^\W\d_]{2,}")
+_BARE_HOST = re.compile(
+    r"(?:[a-z\d-]+\.)+(?!html?\b|php\b|aspx?\b|jpe?g\b|png\b|pdf\b)[a-z]{2,}(?:/\S*)?", re.IGNORECASE
+)
+_DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?[./-]\d\d?[./-]\d{4}|(?:19|20)\d\d ?- ?(?:19|20)\d\d")
+_TRUTH = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What a layer found: the text of a value, or of each item of a list."""
+
+    texts: Sequence[str]
+    quote: str
+    machine_made: bool = False  # markup writes 1250.5 whatever the page's language
+
+
+class Converter:
+    """Turns readings into the values of one property."""
+
+    def __init__(self, prop: Property) -> None:
+        self._prop = prop
+        self._transforms: list[Callable[[str], str]] = [
+            plugins("transforms")[name].load() for name in prop.transforms
+        ]
+        self._lookup = {
+            spelling.casefold(): value
+            for value, spellings in prop.lookup.items()
+            for spelling in (value, *spellings)
+        }
+
+    def convert(self, reading: Reading, page: Conventions, url: str) -> tuple[Any, list[str]]:
+        """The value, None when there is none, and what was wrong with the texts that failed."""
+        if reading.machine_made:
+            page = replace(page, decimal_mark=".")
+        values, problems = [], []
+        for text in filter(None, map(self._clean, reading.texts)):
+            try:
+                values.append(self._typed(text, page, url))
+            except ValueError as error:
+                problems.append(f"{text[:80]!r} {error}")
+        if not values:
+            return None, problems
+        return (values if self._prop.is_list else values[0]), problems
+
+    def _clean(self, text: str) -> str:
+        text = "\n".join(" ".join(line.split()) for line in text.strip().split("\n"))
+        if self._prop.value_type != "text" or self._prop.is_list:
+            text = " ".join(text.split())
+        if matches_any(self._prop.ignore, text):
+            return ""
+        for transform in self._transforms:
+            text = transform(text).strip()
+        return self._lookup.get(text.casefold(), text)
+
+    def _typed(self, text: str, page: Conventions, url: str) -> Any:
+        kind = self._prop.value_type
+        if kind in ("text", "entity"):
+            return text
+        return _url(text, url) if kind == "url" else _PARSERS[kind](text, page)
+
+
+def _url(text: str, base: str) -> str:
+    address = f"http://{text}" if _BARE_HOST.fullmatch(text) else text
+    try:
+        parts = urlsplit(urljoin(base, address))
+    except ValueError:
+        raise ValueError("is not a web address") from None
+    is_path = re.search(r"/|\.\w|\?\w", address) and not re.search(r"\s|^n/a$", address, re.IGNORECASE)
+    if not is_path or parts.scheme not in ("http", "https") or not parts.hostname:
+        raise ValueError("is not a web address")
+    return parts.geturl()
+
+
+def _email(text: str, page: Conventions) -> str:
+    found = {address.lower() for address in _EMAIL.findall(unquote(text).partition("?")[0])}
+    if len(found) != 1:
+        raise ValueError("holds several e-mail addresses" if found else "is not an e-mail address")
+    return str(found.pop())
+
+
+def _phone(text: str, page: Conventions) -> str:
+    """E.164 where the country is known; otherwise the number as it is printed."""
+    import phonenumbers
+
+    text = unquote(text).removeprefix("tel:").strip()
+    for match in phonenumbers.PhoneNumberMatcher(text, page.country, phonenumbers.Leniency.VALID):
+        return phonenumbers.format_number(match.number, phonenumbers.PhoneNumberFormat.E164)
+    national = re.fullmatch(r"[\d(][\d ()./-]+\d", text) and not _DATE.fullmatch(text)
+    if national and 7 <= sum(map(str.isdigit, text)) <= 13:
+        return text
+    raise ValueError("is not a telephone number")
+
+
+def _country(text: str, page: Conventions) -> str:
+    if code := country_codes(page.language).get(
+        text.casefold().replace(".", "").removeprefix("the ")
+    ):
+        return code
+    raise ValueError("is not a country")
+
+
+def _boolean(text: str, page: Conventions) -> bool:
+    if (truth := _TRUTH.get(text.casefold())) is None:
+        raise ValueError("is neither true nor false")
+    return truth
+
+
+_PARSERS: dict[str, Callable[[str, Conventions], Any]] = {
+    "number": numbers.number,
+    "money": numbers.money,
+    "boolean": _boolean,
+    "date": dates.day,
+    "datetime": dates.moment,
+    "duration": dates.duration,
+    "email": _email,
+    "phone": _phone,
+    "country": _country,
+}

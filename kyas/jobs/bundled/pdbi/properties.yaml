@@ -1,0 +1,110 @@
+# The attributes of food (3), textiles and dress (4, 7, 8) and dances (14).
+
+ingredients:
+  type: list
+  categories: 3
+  description: The ingredients of the dish, a line each, with their amounts
+  aliases: [recipeIngredient, bahan, bahan-bahan, bahan2, bumbu, bumbu-bumbu, pelengkap, bahan baku,
+    siapkan bahan, alat dan bahan, yang dibutuhkan, yang diperlukan, ingrediënten, benodigdheden]
+  ignore: &asides
+    - '(?i)^\W*(?:(?:baca|lihat|simak|tonton|cek) (?:juga|pula)|baca:|artikel terkait|lanjutkan membaca)'
+    - '(?i)^\W*(?:advertisement|iklan|scroll to continue.*|halaman selanjutnya.*)\W*$'
+    - '(?i)^\W*(?:foto|gambar|ilustrasi|photo)\b.*(?::|/|\()'
+  until:
+    - &notes '(?i)^\W*(?:tips?|trik|catatan|notes?|nb|sumber|source|tags?|label|penulis|editor)\b(?:.{0,40}:|[^.]{0,40}$)'
+    - &goodbye '(?i)^\W*(?:nah\W+)?(?:selamat (?:mencoba|memasak|menikmati)|demikian|sekian|itu(?:lah| dia| tadi)|semoga|bagaimana\W|gimana\W|(?:cukup |sangat )?mudah,? (?:bukan|kan)|jangan lupa (?:share|like|follow|bagikan)|terima kasih)'
+    - '.{200}'
+
+steps:
+  type: list
+  categories: 3
+  description: The steps by which the dish is made, in order
+  aliases: [recipeInstructions, cara, cara membuat, cara memasak, cara pembuatan, cara buat, cara masak,
+    cara membuatnya, cara memasaknya, cara mengolah, cara pengolahan, caranya, langkah, langkah-langkah,
+    langkah2, proses pembuatan, proses memasak, tahapan, petunjuk, instruksi, pembuatan, pengolahan,
+    instructions, directions, method, bereiding, bereidingswijze]
+  ignore: *asides
+  until: [*notes, *goodbye]
+
+motifs:
+  type: list
+  categories: [4, 7, 8]
+  description: The names of the motifs
+  model: true
+  aliases: [motif, nama motif, jenis motif, ragam motif, macam motif, macam-macam motif, ragam hias]
+  regexes:
+    - >-
+      (?x) \b[Mm]otif (?:-motif)? (?:nya)? \b [^.:\n]{0,60}? (?: \ (?:antara\ lain|di\ ?antaranya|yaitu|yakni|seperti|meliputi) (?:\ adalah)? \ ?:? | :)
+      (?: (?:\ |,\ |,?\ (?:dan|serta)\ ) (?:[Mm]otif\ )?
+      (?<motifs> (?!(?:dan|serta|yang|dll|dsb|lain|sebagainya|pada|untuk)\b) [\p{L}'-]++ (?:\ (?!(?:dan|serta|yang)\b)[\p{L}'-]++){0,2}+ )
+      (?:\ \([^()]{1,40}\))? (?=[,.;]|$|\ (?:dan|serta)\ ) ){3,}
+  ignore: '(?i)\b(?:motif|yang|adalah|berbentuk|sebagai|dengan|dari|ini|lainnya)\b|(?:\S+ ){5}'
+  transforms: [trim, capitalize]
+
+material:
+  categories: [4, 7, 8]
+  description: What the cloth or ornament is made of
+  model: true
+  aliases: [bahan, bahan baku, bahan dasar, bahan utama]
+  regexes:
+    - >-
+      (?x) (?: (?:^|\.\ ) (?:Kain|Tenun|Batik|Songket|Pakaian|Baju|Busana|Sarung|Ukiran) (?:\ (?!dan\b|dengan\b|untuk\b)[\p{L}'-]+){1,5}? ,?\ (?:terbuat\ dari|dibuat\ dari|ditenun\ dari|berbahan(?:\ dasar|\ baku)?)
+      | \bBahan(?:-bahan)?\ (?:baku\ |dasar\ |utama\ )?(?:pembuatan\ )?(?:kain\ ini\ |yang\ digunakan\ )?adalah )
+      \ (?:bahan\ )? (?!berbagai|beberapa|bahan|yang|polos)
+      ( [^.;:()\n]{3,90}? ) (?=[.;]|$|,?\ (?:yang|dengan|dalam|untuk|sehingga|karena|namun|tetapi|sedangkan|dan\ (?:ada|di|me|ber|ter)\w*)\b|\ \()
+  ignore: &too_long '.{160}'
+  transforms: [trim, capitalize]
+
+technique:
+  categories: [4, 7, 8]
+  description: The technique by which it is made
+  model: true
+  aliases: [teknik, teknik pembuatan]
+  regexes:
+    - >-
+      (?x) \b(?:dibuat|ditenun|dikerjakan|dihasilkan|diproduksi|pembuatan\w*) [^.\n]{0,50}? \ (?:dengan|menggunakan|memakai|melalui)\ (?:teknik\ (?!yang|khusus|tertentu|tersebut|ini|dan|tradisional)|(?=alat\ tenun|ATBM|canting))
+      ( [^.,;:()\n]{3,60}? ) (?=[.,;]|$|\ \(|\ (?:yang|dengan|untuk|sehingga|di|pada|oleh|secara|dan)\b)
+  ignore: *too_long
+  transforms: [trim, capitalize]
+
+dancers:
+  categories: 14
+  description: Who dances it, and how many
+  model: true
+  aliases: [penari, jumlah penari]
+  regexes:
+    - >-
+      (?x) (?:^|\.\ ) (?:(?:Biasanya|Umumnya|Pada\ umumnya|Dalam\ pertunjukannya),?\ )? [Tt]ari(?:an)?
+      (?:\ (?!dahulu|dulu|awalnya|semula|pernah|tidak|bukan|pertama|boleh)[\p{L}'-]+){1,6}?
+      \ (?:ditarikan|dibawakan|dimainkan|dilakukan|ditampilkan|dipentaskan)\ (?:secara\ \w+\ )?oleh\ (?:para\ )?
+      (?=[^.\n]{0,35}\b(?:orang(?!\ \p{Lu})|penari|pria|wanita|perempuan|laki|lelaki|gadis|putri|putra|remaja|pemuda|muda|pasang)\b)
+      ( [^.;:()\n]{4,90}? ) (?=[.;]|$|\ \(|,\ \p{L}|\ (?:yang|dengan|sambil|pada|saat|dalam|untuk|sebagai|di|secara|karena|namun|tetapi|sehingga|ketika|setelah|dan\ (?:di|me|ber|ter|biasa)\w*)\b)
+  ignore: *too_long
+  transforms: [trim, capitalize]
+
+occasion:
+  categories: 14
+  description: The occasions on which it is danced
+  model: true
+  aliases: [acara, waktu pementasan, dipentaskan pada]
+  regexes:
+    - >-
+      (?x) \b[Tt]ari(?:an)? (?:\ (?!dahulu|dulu|awalnya|semula|pernah|tidak|bukan|pertama|jarang)[\p{L}'-]+){1,6}?
+      \ (?:ditampilkan|dipentaskan|dipertunjukkan|ditarikan|dibawakan|digelar)\ (?:pada\ saat|pada|dalam|saat|ketika|untuk|di)\ (?:berbagai\ )?
+      (?=(?:upacara|acara|pesta|perayaan|ritual|menyambut|penyambutan|festival|hajatan|hari|merayakan|musim|panen)\b)
+      (?!acara(?:-acara)?\ (?:tertentu|khusus)\.)
+      ( [^.;:()\n]{8,150}? ) (?=[.;]|$|\ \(|,?\ (?:yang|yaitu|dengan|sebagai|karena|namun|tetapi|sehingga|di\ sana|dan\ (?:lain|di|me|ber|ter)\w*|dll)\b)
+  ignore: *too_long
+  transforms: [trim, capitalize]
+
+meaning:
+  categories: 14
+  description: What the dance depicts or stands for
+  model: true
+  layers: [structured, selector, pattern]
+  regexes:
+    - >-
+      (?x) (?:^|\.\ ) (?:(?:Secara\ \w+|Selain\ itu|Gerakan(?:\ dalam|\ pada)?),?\ )? [Tt]ari(?:an)?
+      (?:\ (?!tidak|bukan|dengan|dan|gerak|properti|kostum)[\p{L}'-]+){1,7}?
+      \ ( (?:melambangkan|menggambarkan|menyimbolkan|mengisahkan|menceritakan|mencerminkan)\ [^.;:()"“\n]{12,190}? ) (?=\.(?:\ |$|\[)|;|,\ (?:yang|sehingga|namun|tetapi|di\ ?mana)\b)
+  transforms: [trim, capitalize]
