@@ -25,6 +25,10 @@ def without_mark(line: str) -> str:
     return line[mark.end() :] if (mark := _MARK.match(line)) else line
 
 
+def as_subheading(line: str) -> str:
+    return without_mark(line).rstrip(" :：") + ":"
+
+
 @dataclass
 class _Section:
     heading: Block
@@ -83,7 +87,7 @@ class ListReader:
             if self._ends(section, block, following):
                 return section
             if self._is_subheading(section, block, following):
-                subheadings = [without_mark(block.text).rstrip(" :：") + ":"]
+                subheadings = [as_subheading(block.text)]
                 continue
             if _is_listed(block) and not section.listed and _is_introduction(section):
                 section.lines, section.items = [], []
@@ -127,7 +131,7 @@ class ListReader:
             foreign = any(b.kind == "heading" and not self._opens(b) for b in between)
             if foreign or label_key(section.heading.text) in seen or section.lines[0] in lines:
                 break
-            lines += [section.heading.text.rstrip(" :：") + ":", *section.lines]
+            lines += [as_subheading(section.heading.text), *section.lines]
             end = section.end
         return Reading(lines, "\n".join(item.text for item in first.items))
 

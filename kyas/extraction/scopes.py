@@ -13,13 +13,16 @@ from selectolax.lexbor import LexborHTMLParser
 
 from kyas.documents import Block, Document
 from kyas.documents.blocks import build_blocks
-from kyas.documents.content import select_content
 from kyas.documents.layout import Box, Layout, lay_out, tidy
+from kyas.documents.roles import Role
 from kyas.documents.structured import Thing
 from kyas.extraction.units import Unit
 
 if TYPE_CHECKING:
     from lxml.html import HtmlElement
+
+SHORT_LINE = 40  # a line this short may be repeated in a menu
+MAX_DEPTH = 40
 
 
 @dataclass(frozen=True)
@@ -87,11 +90,13 @@ class Scope:
             return View()
         if self.document.media != "html":
             return View(self.document.blocks)
-        cut = self.without and self.root is not None
-        layout = lay_out(
-            (LexborHTMLParser(markup_of(self.root)) if cut else self.document.tree).body
-        )
-        return _view(layout, set() if self.extent == "site" else _furniture(layout))
+        tree = self.document.tree
+        if self.without and self.root is not None:
+            tree = LexborHTMLParser(markup_of(self.root))
+        layout = lay_out(tree.body)
+        if self.extent == "site":
+            return _view(layout, set())
+        return _view(layout, _furniture(layout, {block.text for block in self.document.blocks}))
 
 
 def markup_of(element: HtmlElement) -> str:
@@ -120,16 +125,27 @@ def _view(layout: Layout, left_out: set[Box]) -> View:
     return View(build_blocks(layout.lines, shown), anchors)
 
 
-def _furniture(layout: Layout) -> set[Box]:
-    """The site's own boxes. An <aside> within the content is a fact box, and is not one."""
-    furniture = select_content(layout).furniture
+def _furniture(layout: Layout, content: set[str]) -> set[Box]:
+    """The site's own boxes: menus, footers, comments. `content` has the main content's lines.
+
+    This leaves more than the main content, which has no links and no fact boxes.
+    """
+    wrappers = {
+        box
+        for line in layout.lines
+        if line.box.tag == "h1" or (len(line.text) > SHORT_LINE and line.text in content)
+        for box in line.box.lineage(MAX_DEPTH)
+    }
     within: set[Box] = set()
-    kept: set[Box] = set()
+    furniture: set[Box] = set()
     for box in layout.boxes:
         if box.parent in within or box.tag in ("main", "article"):
             within.add(box)
-        if (box.tag == "aside" and box in within) or (box.parent in kept and not box.role):
-            kept.add(box)
-        elif (box.tag == "header" and box not in within and box.parent is layout.boxes[0]) or box.parent in furniture:
+        if box.tag in ("aside", "header"):
+            is_furniture = box not in within
+        else:
+            is_furniture = box.role >= Role.FURNITURE
+        is_wrapper = box in wrappers and box.tag not in ("header", "footer", "nav")
+        if box.parent in furniture or (is_furniture and not is_wrapper):
             furniture.add(box)
-    return furniture - kept
+    return furniture

@@ -7,8 +7,8 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from kyas.documents.structured import Thing, as_list
-from kyas.extraction.lists import without_mark
+from kyas.documents.structured import Thing, as_list, types_of
+from kyas.extraction.lists import as_subheading, without_mark
 from kyas.extraction.scopes import Scope, view_of
 from kyas.extraction.values import Reading
 from kyas.jobs.properties import Property
@@ -64,6 +64,8 @@ def _texts(value: Any, prop: Property) -> Iterator[str]:
         if value is not None and (text := _plain(value, prop)):
             yield text
     elif "itemListElement" in value:
+        if prop.is_list and "HowToSection" in types_of(value) and isinstance(value.get("name"), str):
+            yield as_subheading(_plain(value["name"], prop))
         yield from _at(value["itemListElement"], (), prop)
     else:
         keys = {"url": _URL_KEYS, "money": ("price", "lowPrice", "value")}
