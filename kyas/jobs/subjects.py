@@ -35,8 +35,8 @@ class Phrases(Section):
     aliases: Words = []
     origins: Words = []
     elsewhere: Words = []
-    self_words: Words = []
-    self_patterns: Words = []
+    references: Words = []
+    possessives: Words = []
     connectives: Words = []
     dangling: Words = []
     pointers: Words = []
@@ -46,7 +46,7 @@ class Phrases(Section):
     attributions: Words = []
     abbreviations: Words = []
 
-    @field_validator("self_patterns")
+    @field_validator("references")
     @classmethod
     def _have_a_gap(cls, patterns: list[str]) -> list[str]:
         for number, pattern in enumerate(patterns):

@@ -17,6 +17,7 @@ class Category(Term):
     sensitive: bool = False
     narrative: bool = False  # its texts are stories, to be told in their own order
     kinds: Words = []
+    referents: Words = []
     cues: Words = []
 
 

@@ -1,10 +1,12 @@
 # PDBI's 15 categories. `kinds` are the nouns that say what a thing is, in a name ("Tari ...") or a
-# definition ("... adalah alat musik"). `cues` are words that texts of the category tend to use.
+# definition ("... adalah alat musik"). `referents` are those by which a text refers back to its
+# subject ("tarian ini"). `cues` are words that texts of the category tend to use.
 - id: 1
   name: Alat Musik
   kinds: [alat musik, instrumen musik, instrumen, alat tiup, alat pukul, waditra, gamelan, gendang, kendang, gandang,
     suling, seruling, serunai, gong, kecapi, kacapi, rebab, rebana, angklung, terompet, beduk, bedug, kentongan,
     musical instrument, instrument, drum, flute, zither, lute, xylophone, metallophone, muziekinstrument, piranti musik]
+  referents: [alat musik, instrumen, alat, kesenian, musik, instrument, piranti, waditra]
   cues: [dipukul, ditabuh, ditiup, dipetik, digesek, memukul, meniup, memetik, menabuh, penabuh, pemukul, tabuhan, senar,
     dawai, nada, bunyi, berbunyi, dibunyikan, suara, resonator, resonansi, membran, perkusi, tiup, petik, gesek, laras,
     pelog, slendro, pentatonik, diatonis, melodi, ansambel, lubang nada, idiofon, strings, tuned, percussion, plucked,
@@ -14,6 +16,7 @@
   narrative: true
   kinds: [cerita rakyat, legenda, dongeng, mitos, mite, fabel, kisah, cerita, asal usul, asal mula, asal muasal, sasakala,
     folklor, folk tale, folktale, legend, myth, fable, tale, volksverhaal, legende, sprookje, crita rakyat, carita rayat]
+  referents: [cerita, cerita rakyat, kisah, legenda, dongeng, tale, legend, verhaal, crita]
   cues: [alkisah, pada zaman dahulu, zaman dahulu kala, dahulu kala, hiduplah, tinggallah, tersebutlah, suatu hari,
     suatu ketika, suatu malam, keesokan, tiba-tiba, akhirnya, sang, si, putri, puteri, pangeran, permaisuri, raksasa,
     bidadari, kutukan, dikutuk, menjelma, sakti, kesaktian, pemuda, janda, ibunya, ayahnya, istrinya, berkata, menangis,
@@ -27,6 +30,8 @@
     ketupat, kupat, dodol, jenang, wajik, kolak, wedang, kerupuk, keripik, rujak, pecel, urap, lawar, dendeng, rendang,
     semur, bakso, mi, mie, laksa, tahu, tempe, serabi, tumpeng, es, dish, food, snack, cake, soup, stew, curry, dessert,
     porridge, drink, beverage, satay, gerecht, lekkernij, drank, kadaharan, dhaharan]
+  referents: [makanan, minuman, masakan, hidangan, kuliner, kudapan, camilan, jajanan, penganan, panganan, sajian, olahan,
+    menu, dish, snack, drink, gerecht, kadaharan]
   cues: [resep, bumbu, santan, bawang, cabai, cabe, garam, gula, tepung, beras, ketan, kelapa parut, daging, ayam, telur,
     kuah, gurih, pedas, lezat, rasa manis, cita rasa, adonan, goreng, digoreng, rebus, direbus, kukus, dikukus, tumis,
     haluskan, aduk, masak, dimasak, matang, sajikan, disantap, dimakan, sdm, sdt, siung, kecap, lengkuas, serai, sereh,
@@ -37,6 +42,7 @@
   aliases: [Wastra]
   kinds: [motif kain, motif batik, motif tenun, motif, batik, bathik, tenun, tenunan, kain, songket, wastra, sulaman, sulam, sarung,
     tekstil, cloth, textile, fabric, weaving, weefsel, doek]
+  referents: [kain, wastra, cloth, textile, doek]
   cues: [benang, ditenun, menenun, penenun, membatik, pembatik, canting, lilin, pewarna, pewarnaan, dicelup, corak, pakan,
     lungsi, lungsin, sutra, sutera, kapas, mori, alat tenun, helai, soga, nila, isen, woven, dyed, dye, thread, loom, wax,
     weft, warp, pattern, geweven, patroon]
@@ -46,6 +52,7 @@
   kinds: [lagu, lagu daerah, lagu rakyat, nyanyian, tembang, kidung, senandung, musik, seni musik, seni suara, seni vokal, orkes,
     gending, gendhing, kawih, pupuh, dendang, selawat, salawat, shalawat, sholawat, kasidah, qasidah, song, folk song,
     music, lullaby, lied, volkslied, muziek]
+  referents: [lagu, nyanyian, musik, kesenian, seni, tradisi, song, lied]
   cues: [lirik, syair, bait, dinyanyikan, menyanyikan, bernyanyi, penyanyi, dilantunkan, melantunkan, lantunan, didendangkan,
     dilagukan, vokal, irama, pencipta lagu, not angka, birama, refrein, pantun, cengkok, lyrics, sung, verse, singer, gezongen]
 - id: 6
@@ -53,6 +60,7 @@
   aliases: [Naskah Kuno, Prasasti]
   kinds: [naskah, naskah kuno, manuskrip, prasasti, serat, babad, kakawin, kitab, lontar, lontara, lontarak, pustaha, hikayat,
     suluk, wawacan, tambo, piagam, batu bertulis, aksara, karya sastra, manuscript, inscription, chronicle, handschrift, inscriptie]
+  referents: [naskah, manuskrip, prasasti, karya, manuscript, inscription, handschrift]
   cues: [ditulis, tulisan, beraksara, huruf, berbahasa, pallawa, sanskerta, sansekerta, kawi, pegon, disalin, penyalin, salinan,
     halaman, lembar, baris, saka, berangka tahun, dipahatkan, daluang, filologi, epigrafi, transliterasi, alih aksara,
     kolofon, perpustakaan, pujangga, teks, script, inscribed, palm leaf, scribe]
@@ -60,6 +68,7 @@
   name: Ornamen
   kinds: [ornamen, ragam hias, ukiran, seni ukir, motif ukir, motif ukiran, ukir, hiasan, relief, patung, arca, pahatan, anyaman,
     kerajinan, gerabah, tato, lukisan, perhiasan, ornament, carving, woodcarving, statue, handicraft, houtsnijwerk]
+  referents: [ornamen, ragam hias, ukiran, motif, kerajinan, ornament, carving]
   cues: [diukir, mengukir, pengukir, dipahat, pahat, menghiasi, dekoratif, dekorasi, sulur, geometris, stilasi, pilin, tumpal,
     dianyam, perajin, pengrajin, carved, decorative]
 - id: 8
@@ -68,6 +77,7 @@
   kinds: [pakaian, pakaian adat, busana, baju, kebaya, kostum, celana, rok, rompi, jubah, selendang, penutup kepala, tutup kepala,
     ikat kepala, hiasan kepala, topi, mahkota, destar, kopiah, songkok, peci, sanggul, kalung, gelang, aksesori, aksesoris, tas,
     costume, attire, clothing, garment, dress, headdress, blouse, kleding, klederdracht, ageman, rasukan]
+  referents: [pakaian, busana, costume, garment, kleding]
   cues: [dikenakan, mengenakan, dipakai, memakai, pemakai, pemakaian, berpakaian, lengan, berlengan, kerah, kancing, bawahan, atasan,
     pinggang, dililitkan, disulam, dijahit, jahitan, beludru, manik, pengantin, mempelai, setelan, kemeja, jas, anting, dada, lutut,
     worn, wear, sleeves, gedragen]
@@ -76,6 +86,7 @@
   aliases: [Permainan]
   kinds: [permainan, permainan rakyat, permainan anak, mainan, dolanan, kaulinan, olahraga tradisional, olahraga rakyat, gasing,
     layang-layang, pacu, pacuan, karapan, game, toy, traditional sport, spel, kinderspel]
+  referents: [permainan, mainan, dolanan, kaulinan, olahraga, tradisi, game, spel]
   cues: [pemain, bermain, cara bermain, aturan main, pemenang, menang, kalah, lawan, regu, giliran, anak-anak, hompimpa, suit, undian,
     poin, skor, lapangan, garis, kotak, melempar, melompat, berlari, penjaga, ketangkasan, sportivitas, diadu, players,
     opponent, winner, wins, children, spelers]
@@ -85,6 +96,7 @@
   kinds: [rumah, rumah adat, bangunan, arsitektur, tempat tinggal, hunian, masjid, mesjid, surau, candi, pura, keraton, kraton, istana,
     benteng, gereja, kelenteng, klenteng, vihara, wihara, balai, bale, lumbung, menara, gapura, pendopo, makam, kampung adat, omah, imah,
     uma, house, longhouse, temple, mosque, palace, building, huis, tempel, moskee, paleis]
+  referents: [rumah, bangunan, house, building, huis, omah]
   cues: [atap, beratap, tiang, bertiang, dinding, berdinding, lantai, pintu, jendela, tangga, ruang, ruangan, kamar, serambi, teras,
     kolong, rumah panggung, pondasi, fondasi, dibangun, didirikan, pembangunan, dipugar, pemugaran, renovasi, konstruksi, denah,
     bubungan, ijuk, rumbia, sirap, kubah, mihrab, mimbar, dihuni, penghuni, kandang, roof, pillars, stilts, built, walls, dak, gebouwd]
@@ -94,6 +106,7 @@
   sensitive: true
   kinds: [ritual, upacara, upacara adat, ritus, tradisi, prosesi, perayaan, pesta adat, pesta, selamatan, slametan, kenduri, sedekah,
     ruwatan, syukuran, adat istiadat, acara adat, kebiasaan, ceremony, rite, tradition, ritueel, ceremonie, traditie, upakara]
+  referents: [ritual, upacara, tradisi, kegiatan, acara, ceremony, tradition, ritueel, ceremonie, tradhisi]
   cues: [sesaji, sesajen, sajen, doa, berdoa, mantra, leluhur, arwah, roh, syukur, tolak bala, keselamatan, memohon, persembahan,
     dilaksanakan, pelaksanaan, digelar, diadakan, diselenggarakan, pemangku, tetua, dukun, jenazah, kematian, pemakaman, kelahiran,
     kehamilan, pernikahan, perkawinan, panen, kurban, disembelih, diarak, penyucian, offerings, ancestors, funeral, priest,
@@ -103,6 +116,7 @@
   kinds: [seni pertunjukan, pertunjukan, kesenian, teater, sandiwara, drama, dramatari, sendratari, wayang, topeng, opera, seni tutur,
     sastra lisan, tradisi lisan, teater rakyat, bela diri, beladiri, silat, pencak, atraksi, theatre, theater, puppet theatre,
     shadow play, performing art, martial art, poppenspel, schimmenspel, pagelaran]
+  referents: [kesenian, seni, pertunjukan, seni pertunjukan, tradisi, art form, performance, kasenian]
   cues: [dalang, lakon, dipentaskan, pementasan, pentas, dipertunjukkan, pergelaran, penonton, adegan, babak, dialog, pemeran, peran,
     lawak, lawakan, tontonan, hiburan, seniman, sanggar, grup, sinden, kelir, jurus, kesurupan, puppets, puppeteer, audience, actors]
 - id: 13
@@ -111,6 +125,7 @@
   kinds: [senjata, alat perang, keris, pedang, golok, parang, tombak, pisau, belati, badik, rencong, kapak, panah, busur, sumpit, perisai,
     tameng, celurit, clurit, kelewang, klewang, sabit, meriam, baju perang, baju zirah, weapon, dagger, sword, knife, spear, shield, kris,
     blowpipe, wapen, dolk, zwaard, gaman, pakarang]
+  referents: [senjata, weapon, wapen]
   cues: [bilah, gagang, hulu, tajam, runcing, pamor, warangka, besi, baja, ditempa, pandai besi, empu, luk, berperang, perang, peperangan,
     berburu, musuh, menusuk, menikam, menebas, racun, beracun, pertahanan diri, membela diri, diselipkan, pusaka, blade, hilt,
     sheath, forged, lemmet]
@@ -118,6 +133,7 @@
   name: Tarian
   aliases: [Tari]
   kinds: [tari, tarian, seni tari, tari-tarian, beksan, joged, joget, ibing, igel, dance, dans]
+  referents: [tari, tarian, kesenian, seni, dance, dans]
   cues: [penari, ditarikan, menari, menarikan, gerak, gerakan, koreografi, koreografer, pola lantai, gemulai, lincah, hentakan,
     berpasangan, diiringi, iringan, pengiring, dibawakan, penyambutan, menyambut tamu, dancer, danced, movements, dansers, danseressen]
 - id: 15
@@ -125,6 +141,7 @@
   aliases: [Pengobatan Tradisional]
   kinds: [pengobatan, pengobatan tradisional, obat, obat tradisional, jamu, ramuan, tanaman obat, minuman herbal, pijat, urut, terapi, lulur, param,
     minyak gosok, minyak urut, usada, perawatan tubuh, medicine, remedy, herbal drink, massage, geneesmiddel, kruidengeneeskunde, tamba, ubar]
+  referents: [pengobatan, ramuan, obat, minuman, terapi, remedy]
   cues: [khasiat, berkhasiat, mengobati, diobati, menyembuhkan, penyembuhan, sembuh, meredakan, penyakit, demam, batuk, nyeri, pegal, luka,
     masuk angin, kesehatan, stamina, daya tahan, herbal, rimpang, tabib, pasien, dioleskan, dibalurkan, diminum, diramu, diracik, nifas,
     healing, healer, cure, ailments, geneeskrachtig]

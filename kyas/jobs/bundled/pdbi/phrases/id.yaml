@@ -11,9 +11,9 @@ fillers: [mengenal, mengenali, kenali, kenalan dengan, berkenalan dengan, mengin
   wajib tahu, harus tahu, wajib dicoba, tahukah kamu, sudah tahu, beranda, halaman]
 breaks: [yang, khas, asal, dari, di, ke, pada, dalam, untuk, bagi, sebagai, dengan, oleh, ala, adalah, merupakan, jadi, menjadi, beserta,
   serta, hingga, sampai, bukan, tanpa, saat, ketika, agar, by, atau, alias]
-joiners: [dan, "&", si, sang, nan]
+joiners: [dan, "&"]
 descriptors: [tradisional, adat, daerah, rakyat, suku, masyarakat, provinsi, kabupaten, kota, budaya, warisan, seni, kuno, lokal, leluhur,
-  nama, salah satu, sebuah]
+  nama, salah satu, sebuah, si, sang]
 aspects: [fakta, hal, alasan, tips, langkah, cara, pengertian, definisi, deskripsi, sejarah, latar belakang, asal usul, etimologi, makna, arti,
   filosofi, nilai, fungsi, kegunaan, manfaat, khasiat, tujuan, ciri, ciri khas, karakteristik, keunikan, keistimewaan, gerakan, gerak,
   pola lantai, properti, perlengkapan, peralatan, tata cara, tata rias, iringan, musik pengiring, tahapan, tahap, urutan, proses,
@@ -24,7 +24,7 @@ indexes: [kategori, arsip, tag, label, indeks, hasil pencarian, daftar isi, peta
 copulas: [adalah, merupakan, ialah, yaitu, yakni]
 predicates: [berasal, terletak, berada, terbuat, dibuat, terdiri, memiliki, mempunyai, menggambarkan, menceritakan, mengisahkan,
   melambangkan, digunakan, dipakai, dikenakan, dimainkan, ditarikan, dibawakan, dilakukan, dilaksanakan, diciptakan, dibangun, didirikan,
-  dikenal, berfungsi, berbentuk, berupa, bertipe, termasuk, menjadi, biasanya, biasa, umumnya, pada awalnya, sering]
+  dikenal, berfungsi, berbentuk, berupa, bertipe, termasuk, menjadi, biasanya, biasa, umumnya, pada awalnya, sering, kerap, lazim, juga, lebih]
 articles: [sebuah, suatu, salah satu, sejenis, semacam]
 aliases: [atau, alias, disebut, disebut juga, disebut pula, disebut dengan, disebut sebagai, dikenal sebagai, dikenal dengan,
   dikenal juga sebagai, dikenal juga dengan, dikenal pula sebagai, dengan nama, dengan sebutan, dengan istilah, nama lain, dieja, ditulis juga]
@@ -33,8 +33,8 @@ origins: [berasal, asal, khas, asli, terletak, berlokasi, berada di, lahir di, b
 elsewhere: [menyebar, tersebar, hingga ke, sampai ke, merantau, perantau, dibawa ke, juga dikenal di, juga ditemukan, juga terdapat, mirip,
   serupa, seperti, berbeda dengan, dibandingkan, pengaruh, dipengaruhi, festival, tampil di, dipentaskan di, dipamerkan, museum,
   universitas, penerbit, disimpan di]
-self_words: [kesenian, seni, tradisi, budaya, alat, benda, karya, warisan, kegiatan, acara, olahan, menu]
-self_patterns: ["{} ini", "{} tersebut", "{} yang satu ini", "{} satu ini", "{} tradisional ini", "{} adat ini", "{} khas ini"]
+references: ["{} ini", "{} tersebut", "{} yang satu ini", "{} satu ini", "{} tradisional ini", "{} adat ini", "{} khas ini"]
+possessives: [nya]
 connectives: [selain itu, di samping itu, disamping itu, namun, namun demikian, akan tetapi, tetapi, tapi, sedangkan, sementara itu, adapun,
   oleh karena itu, oleh sebab itu, karena itu, karena itulah, maka dari itu, dengan demikian, meski demikian, meskipun demikian, meski begitu,
   walaupun demikian, maka, jadi, bahkan, dan, serta, sehingga, lalu, kemudian, selanjutnya, setelah itu, nah, oh ya, tak hanya itu,

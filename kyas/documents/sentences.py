@@ -1,0 +1,30 @@
+"""Cutting a paragraph into sentences."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Container, Iterator
+
+# A stop, what closes with it (quotes, brackets, footnote marks) and the start of what follows.
+_END = re.compile(r"""[.!?]+["”’')]*(?:\[[^\[\]]{1,20}\])*(?=(\s*)["“‘'(]?(\w)(\w?))""")
+_LAST_WORD = re.compile(r"\w*$")
+
+
+def split_sentences(text: str, abbreviations: Container[str] = ()) -> Iterator[str]:
+    """Slices of `text`. A full stop after an initial or a lower-case abbreviation ends none."""
+    start = 0
+    for end in _END.finditer(text):
+        gap, first, second = end.groups()
+        before = text[max(start, end.start() - 20) : end.start()]
+        word = before[_LAST_WORD.search(before).start() :]  # type: ignore[union-attr]
+        if gap:
+            opens = not first.islower()
+        else:  # writers forget the space, but "S.Pd" and "Kompas.com" hold no stop
+            opens = first.isupper() and second.islower() and len(word) > 2
+        is_number = word.isdigit() and before.strip() == word
+        is_short = (len(word) == 1 and word.isupper()) or word.lower() in abbreviations
+        if opens and not is_number and not (is_short and end[0] == "."):
+            yield text[start : end.end()].strip()
+            start = end.end()
+    if rest := text[start:].strip():
+        yield rest

@@ -1,0 +1,114 @@
+"""Finding the names of places and peoples in a text."""
+
+from __future__ import annotations
+
+import csv
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+from typing import NamedTuple
+
+from kyas.errors import InputError
+from kyas.extraction.subjects.text import Lexicon, Phrase, Text, phrase, word_list
+from kyas.jobs.subjects import Places
+from kyas.jobs.text import read_text
+from kyas.jobs.vocabulary import Province
+
+
+class Rank(StrEnum):
+    PROVINCE = "province"
+    PLACE = "place"
+    PEOPLE = "people"
+    DISTRICT = "district"
+    REGION = "region"
+    COUNTRY = "country"
+    FOREIGN = "foreign"
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    name: str
+    rank: Rank
+    provinces: tuple[int, ...] = ()  # the likeliest first
+
+
+class Mention(NamedTuple):
+    start: int
+    end: int
+    place: Place
+    sure: bool  # False where the name may be a common word or a person
+
+
+class Gazetteer:
+    def __init__(self, provinces: Sequence[Province], rules: Places) -> None:
+        self._divisions = list(_read_divisions(rules, {province.id for province in provinces}))
+        places = {phrase(p.name): p for p in self._divisions if p.rank is not Rank.DISTRICT}
+        for rank, names in (
+            (Rank.FOREIGN, rules.foreign),
+            (Rank.COUNTRY, rules.country),
+            (Rank.REGION, rules.regions),
+        ):
+            places |= {phrase(name): Place(name, rank) for name in names}
+        self._places = Lexicon(places | _declared(provinces))
+        self._ambiguous = set(map(phrase, rules.ambiguous))
+        self._markers = word_list(rules.markers)
+        self._district_markers = word_list(rules.district_markers)
+
+    def mentions(self, text: Text) -> list[Mention]:
+        """Every name but those of districts, which mean little without their marker."""
+        found = []
+        for start, end, place in self._places.find(text):
+            sure = text.words[start:end] not in self._ambiguous
+            if sure or text.is_capital(start):
+                found.append(Mention(start, end, place, sure or self._is_marked(text, start, end)))
+        return found
+
+    def districts(self, text: Text) -> list[Mention]:
+        matches = (self._districts.at(text, mark.end) for mark in self._district_markers.find(text))
+        return [Mention(*match, sure=True) for match in matches if match]
+
+    def _is_marked(self, text: Text, start: int, end: int) -> bool:
+        if self._markers.before(text, start):
+            return not text.is_capital(end) or text.string.istitle()
+        return text.words[end : end + 1] == (",",) and bool(self._places.at(text, end + 1))
+
+    @cached_property
+    def _districts(self) -> Lexicon[Place]:
+        return Lexicon({phrase(p.name): p for p in self._divisions if p.rank is Rank.DISTRICT})
+
+
+def _declared(provinces: Sequence[Province]) -> dict[Phrase, Place]:
+    named = [
+        (name, Place(p.name, Rank.PROVINCE, (p.id,)))
+        for p in provinces
+        for name in (p.name, *p.aliases)
+    ]
+    named += [(name, Place(name, Rank.PEOPLE, (p.id,))) for p in provinces for name in p.peoples]
+    named += [(name, Place(name, Rank.PLACE, (p.id,))) for p in provinces for name in p.places]
+    places: dict[Phrase, Place] = {}
+    for name, place in named:
+        first = places.setdefault(words := phrase(name), place)
+        if place.provinces[0] not in first.provinces:
+            places[words] = Place(first.name, first.rank, first.provinces + place.provinces)
+    return places
+
+
+def _read_divisions(rules: Places, province_ids: set[int]) -> Iterator[Place]:
+    if rules.divisions is None:
+        return
+    ids = {str(number): (number,) for number in province_ids}
+    ranks = {"place": Rank.PLACE, "people": Rank.PEOPLE, "district": Rank.DISTRICT}
+    rows = csv.reader(read_text(rules.divisions).splitlines())
+    if [cell.strip() for cell in next(rows, [])] != ["name", "province_id", "kind"]:
+        raise InputError(f"{rules.divisions}:1: the columns should be name,province_id,kind")
+    for row in filter(any, rows):
+        name, province, kind = (cell.strip() for cell in [*row, "", ""][:3])
+        if province not in ids:
+            cause = f"the job has no province with the id {province!r}"
+        elif kind not in ranks:
+            cause = f"the kind should be place, people or district, not {kind!r}"
+        else:
+            yield Place(name, ranks[kind], ids[province])
+            continue
+        raise InputError(f"{rules.divisions}:{rows.line_num}: {cause}")

@@ -1,0 +1,44 @@
+"""A job's phrases, made ready for matching."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from kyas.extraction.subjects.text import phrase, word_list
+from kyas.jobs.subjects import Phrases
+
+
+class Grammar:
+    """The phrases of one language, or of several taken together."""
+
+    def __init__(self, languages: Sequence[Phrases]) -> None:
+        def listed(key: str) -> list[str]:
+            return [entry for phrases in languages for entry in getattr(phrases, key)]
+
+        self.fillers = word_list(listed("fillers"), listed("aspects"), listed("collections"))
+        self.breaks = word_list(listed("breaks"))
+        self.joiners = word_list(listed("joiners"))
+        self.descriptors = word_list(listed("descriptors"))
+        self.aspects = word_list(listed("aspects"))
+        self.collections = word_list(listed("collections"))
+        self.indexes = word_list(listed("indexes"))
+        self.copulas = word_list(listed("copulas"))
+        self.predicates = word_list(listed("copulas"), listed("predicates"))
+        self.articles = word_list(listed("articles"))
+        self.aliases = word_list(listed("aliases"))
+        self.origins = word_list(listed("origins"))
+        self.elsewhere = word_list(listed("elsewhere"))
+        self.connectives = word_list(listed("connectives"))
+        self.dangling = word_list(listed("dangling"))
+        self.pointers = word_list(listed("pointers"), listed("idioms"))
+        self.chatter = word_list(listed("chatter"))
+        self.appendices = word_list(listed("appendices"))
+        self.attributions = word_list(listed("attributions"))
+        self.idioms = frozenset(listed("idioms"))
+        self.abbreviations = frozenset(word.lower() for word in listed("abbreviations"))
+        self.possessives = tuple(listed("possessives"))
+        self.references = [
+            (phrase(before), phrase(after))
+            for before, _, after in (pattern.partition("{}") for pattern in listed("references"))
+        ]
+        self.copula = next(iter(listed("copulas")), None)

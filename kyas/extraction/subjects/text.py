@@ -1,0 +1,116 @@
+"""Text as words, and lists of phrases that are looked for in it."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from typing import Generic, NamedTuple, TypeVar
+
+T = TypeVar("T")
+Phrase = tuple[str, ...]
+
+# Punctuation is a token, so no phrase reaches across it. A hyphen inside a word is like a space.
+_TOKEN = re.compile(r"\w+(?:['’]\w+)*|[^\w\s-]|(?<!\S)-(?!\S)")
+
+
+class Text:
+    """`tokens` are as written; `words` are the same without case and accents."""
+
+    def __init__(self, string: str) -> None:
+        self.string = string
+        self.tokens: list[str] = _TOKEN.findall(string)
+        self.words: Phrase = tuple(map(str.lower if string.isascii() else _fold, self.tokens))
+
+    def __len__(self) -> int:
+        return len(self.words)
+
+    @cached_property
+    def spans(self) -> list[tuple[int, int]]:
+        return [match.span() for match in _TOKEN.finditer(self.string)]
+
+    def cut(self, start: int, end: int) -> str:
+        """These tokens as they were written."""
+        return self.string[self.spans[start][0] : self.spans[end - 1][1]] if start < end else ""
+
+    def after(self, start: int) -> Text:
+        return Text(self.cut(start, len(self)))
+
+    def is_word(self, index: int) -> bool:
+        return 0 <= index < len(self) and self.tokens[index][0].isalnum()
+
+    def is_capital(self, index: int) -> bool:
+        return 0 <= index < len(self) and self.tokens[index][0].isupper()
+
+    def positions(self, phrase: Phrase) -> list[int]:
+        if not phrase or phrase[0] not in self.words:
+            return []
+        words, size = self.words, len(phrase)
+        return [i for i, w in enumerate(words) if w == phrase[0] and words[i : i + size] == phrase]
+
+
+def _fold(token: str) -> str:
+    if token.isascii():
+        return token.lower()
+    letters = unicodedata.normalize("NFKD", token.casefold().replace("’", "'"))
+    return "".join(c for c in letters if not unicodedata.combining(c)) or token
+
+
+def phrase(string: str) -> Phrase:
+    return Text(string).words
+
+
+class Match(NamedTuple, Generic[T]):
+    start: int
+    end: int
+    value: T
+
+
+class Lexicon(Generic[T]):
+    """Phrases with a value each. The longest phrase wins, and matches do not overlap."""
+
+    def __init__(self, entries: Mapping[Phrase, T]) -> None:
+        self._entries = {words: value for words, value in entries.items() if words}
+        self._longest: dict[str, int] = {}
+        for words in self._entries:
+            self._longest[words[0]] = max(len(words), self._longest.get(words[0], 0))
+
+    def at(self, text: Text, start: int) -> Match[T] | None:
+        """The phrase that starts at this token."""
+        if start < len(text.words):
+            longest = self._longest.get(text.words[start], 0)
+            for end in range(min(start + longest, len(text.words)), start, -1):
+                if (words := text.words[start:end]) in self._entries:
+                    return Match(start, end, self._entries[words])
+        return None
+
+    def before(self, text: Text, end: int) -> Match[T] | None:
+        """A short phrase that ends just before this token."""
+        for start in range(max(0, end - 3), end):
+            if (words := text.words[start:end]) in self._entries:
+                return Match(start, end, self._entries[words])
+        return None
+
+    def find(self, text: Text) -> list[Match[T]]:
+        found: list[Match[T]] = []
+        end, first_words = 0, self._longest
+        for start in [i for i, word in enumerate(text.words) if word in first_words]:
+            if start >= end and (match := self.at(text, start)):
+                found.append(match)
+                end = match.end
+        return found
+
+
+def word_list(*lists: Iterable[str]) -> Lexicon[str]:
+    return Lexicon({phrase(entry): entry for entries in lists for entry in entries})
+
+
+def cue_list(groups: Mapping[T, Sequence[str]], endings: Sequence[str]) -> Lexicon[list[T]]:
+    """Each cue, with or without an ending, gives the groups that list it."""
+    entries: dict[Phrase, list[T]] = {}
+    for group, cues in groups.items():
+        for words in filter(None, map(phrase, cues)):
+            for ending in ("", *endings):
+                entries.setdefault((*words[:-1], words[-1] + ending), []).append(group)
+    return Lexicon(entries)
