@@ -11,6 +11,19 @@ ROW_ID = sa.BigInteger().with_variant(sa.Integer(), "sqlite")
 
 def upgrade() -> None:
     op.create_table(
+        "charges",
+        sa.Column("id", ROW_ID, nullable=False),
+        sa.Column("made_at", sa.Double(), nullable=False),
+        sa.Column("provider", sa.Text(), nullable=False),
+        sa.Column("charge_to", sa.Text(), nullable=False),
+        sa.Column("tokens", sa.Integer(), nullable=False),
+        sa.Column("cost", sa.Double(), nullable=True),
+        sa.Column("settled", sa.Boolean(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_charges")),
+    )
+    op.create_index(op.f("ix_charges_charge_to"), "charges", ["charge_to"])
+    op.create_index(op.f("ix_charges_made_at"), "charges", ["made_at"])
+    op.create_table(
         "frontiers",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("job", sa.Text(), nullable=False),
@@ -59,6 +72,24 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_pages_job_stage_id"), "pages", ["job", "stage", "id"])
     op.create_index(op.f("ix_pages_job_url"), "pages", ["job", "url"])
+    op.create_table(
+        "provider_health",
+        sa.Column("provider", sa.Text(), nullable=False),
+        sa.Column("failures", sa.Integer(), nullable=False),
+        sa.Column("reason", sa.Text(), nullable=True),
+        sa.Column("retry_at", sa.Double(), nullable=False),
+        sa.Column("asked_until", sa.Double(), nullable=False),
+        sa.Column("probe_until", sa.Double(), nullable=False),
+        sa.PrimaryKeyConstraint("provider", name=op.f("pk_provider_health")),
+    )
+    op.create_table(
+        "replies",
+        sa.Column("request_hash", sa.Text(), nullable=False),
+        sa.Column("made_at", sa.Double(), nullable=False),
+        sa.Column("data", sa.JSON(), nullable=False),
+        sa.PrimaryKeyConstraint("request_hash", name=op.f("pk_replies")),
+    )
+    op.create_index(op.f("ix_replies_made_at"), "replies", ["made_at"])
     op.create_table(
         "queues",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -142,6 +173,7 @@ def upgrade() -> None:
         sa.Column("parents", sa.Integer(), server_default="0", nullable=False),
         sa.Column("parent_relevance", sa.Double(), server_default="0", nullable=False),
         sa.Column("modified_at", sa.Double(), nullable=True),
+        sa.Column("due", sa.Boolean(), server_default="0", nullable=False),
         sa.Column("outcome", sa.Text(), nullable=True),
         sa.Column("reason", sa.Text(), nullable=True),
         sa.Column("status", sa.SmallInteger(), nullable=True),

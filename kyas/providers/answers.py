@@ -1,0 +1,159 @@
+"""Forces a model's reply into a schema, and checks that it kept to it."""
+
+from __future__ import annotations
+
+import json
+import math
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from kyas.providers.base import BadReplyError, Json, Reply
+
+_FENCED = re.compile(r"```(?:json)?(.*)```", re.S)
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+
+
+@dataclass(frozen=True)
+class Tool:
+    name: str
+    description: str
+    parameters: Json  # the JSON schema of its arguments
+
+
+@dataclass(frozen=True)
+class ToolCall:
+    id: str
+    name: str
+    arguments: Json
+
+    def result(self, content: str) -> Json:
+        """The message that answers this call."""
+        return {"role": "tool", "tool_call_id": self.id, "content": content}
+
+
+@dataclass(frozen=True)
+class Answer:
+    data: Json  # empty when the model called tools instead
+    cost: float  # 0 from the cache, and from a provider without prices
+    provider: str
+    model: str
+    cached: bool = False
+    tokens: int = 0
+    tool_calls: Sequence[ToolCall] = ()
+    message: Json = field(default_factory=dict, repr=False)  # to go on with the conversation
+
+
+def chat_request(messages: Sequence[Json], schema: Json | None, tools: Sequence[Tool]) -> Json:
+    if schema is None and not tools:
+        raise ValueError("a chat needs a schema, tools or both")
+    request: Json = {"messages": _storable(list(messages))}
+    if schema is not None:
+        forced = {"name": "answer", "strict": True, "schema": strict(schema)}
+        request["response_format"] = {"type": "json_schema", "json_schema": forced}
+    if tools:
+        request["tools"] = [{"type": "function", "function": _function(tool)} for tool in tools]
+        request["tool_choice"] = "required" if schema is None else "auto"
+    return request
+
+
+def strict(schema: Any) -> Any:
+    """The schema as strict mode wants it: objects closed, all properties required, no defaults."""
+    if not isinstance(schema, dict):
+        return schema
+    result = {key: value for key, value in schema.items() if key != "default"}
+    for key in result.keys() & {"properties", "$defs"}:
+        result[key] = {name: strict(part) for name, part in result[key].items()}
+    for key in result.keys() & {"anyOf", "oneOf", "allOf", "prefixItems"}:
+        result[key] = [strict(part) for part in result[key]]
+    if "items" in result:
+        result["items"] = strict(result["items"])
+    if "properties" in result:
+        result |= {"required": list(result["properties"]), "additionalProperties": False}
+    return result
+
+
+def read_answer(reply: Reply, schema: Json | None, tools: Sequence[Tool]) -> Answer:
+    message, ending = reply.data["message"], reply.data["finish_reason"]
+    if message.get("refusal") or ending == "content_filter":
+        raise BadReplyError(f"the model refused: {_short(message.get('refusal') or ending)}")
+    if ending == "length":
+        raise BadReplyError("the reply was cut off at its limit of tokens")
+    data: Json = {}
+    calls: list[ToolCall] = []
+    if isinstance(asked := message.get("tool_calls"), list) and asked:
+        calls = [_tool_call(call, tools) for call in asked]
+        message = {"content": None, "tool_calls": asked}
+    elif schema is None:
+        raise BadReplyError("the model called no tool")
+    else:
+        data = _parsed(message.get("content"), schema, "the reply")
+        message = {"content": message["content"]}
+    return Answer(
+        data=data,
+        cost=reply.usage.cost or 0.0,
+        provider=reply.provider,
+        model=reply.data["model"],
+        cached=reply.cached,
+        tokens=reply.usage.tokens,
+        tool_calls=calls,
+        message={"role": "assistant", **message},
+    )
+
+
+def _function(tool: Tool) -> Json:
+    about = {"name": tool.name, "description": tool.description}
+    return about | {"strict": True, "parameters": strict(tool.parameters)}
+
+
+def _tool_call(call: Any, tools: Sequence[Tool]) -> ToolCall:
+    match call:
+        case {"id": str(call_id), "function": {"name": name, "arguments": arguments}}:
+            tool = next((tool for tool in tools if tool.name == name), None)
+            if tool is None:
+                raise BadReplyError(f"the model called a tool that it lacks: {_short(name)}")
+            arguments = _parsed(arguments, tool.parameters, f"the call of {name}")
+            return ToolCall(_storable(call_id), name, arguments)
+    raise BadReplyError(f"not a tool call: {_short(call)}")
+
+
+def _parsed(text: Any, schema: Json, what: str) -> Json:
+    from jsonschema import Draft202012Validator
+    from jsonschema.exceptions import best_match
+
+    if not isinstance(text, str) or not text.strip():
+        raise BadReplyError(f"{what} is empty")
+    fenced = _FENCED.fullmatch(text.strip())
+    try:
+        loaded = json.loads(
+            fenced[1] if fenced else text, parse_constant=_finite, parse_float=_finite
+        )
+        data = _storable(loaded)
+    except (ValueError, RecursionError):
+        data = None
+    if not isinstance(data, dict):
+        raise BadReplyError(f"{what} is not a JSON object: {_short(text)}")
+    if error := best_match(Draft202012Validator(schema).iter_errors(data)):
+        place = _short(error.json_path)
+        raise BadReplyError(f"{what} breaks its schema at {place}: {_short(error.message)}")
+    return data
+
+
+def _finite(text: str) -> float:
+    if not math.isfinite(number := float(text)):
+        raise ValueError(text)
+    return number
+
+
+def _storable(value: Any) -> Any:
+    """Without the characters that UTF-8 or PostgreSQL cannot hold."""
+    if isinstance(value, dict):
+        return {_storable(key): _storable(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_storable(item) for item in value]
+    return _UNSTORABLE.sub("\ufffd", value) if isinstance(value, str) else value
+
+
+def _short(value: object) -> str:
+    return str(_storable(" ".join(str(value).split())[:160]))

@@ -1,0 +1,52 @@
+"""The caps on what all workers together may spend in any 24 hours."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from sqlalchemy import Connection
+
+from kyas.providers.base import Hold, Usage
+from kyas.providers.breaker import POLL_SECONDS
+from kyas.store import providers as stored
+
+WINDOW_SECONDS = 24 * 3600.0
+
+
+@dataclass(frozen=True)
+class Budget:
+    """Calls with a price count towards `cost`, and the others towards `tokens`."""
+
+    cost: float
+    tokens: int
+
+    def describe(self, *, priced: bool) -> str:
+        if priced:
+            return f"${self.cost:g} in 24 hours (KYAS_BUDGET)"
+        return f"{self.tokens:,} tokens in 24 hours (KYAS_BUDGET_TOKENS)"
+
+    def hold(self, db: Connection, need: Usage, now: float, timeout: float) -> Hold | None:
+        """None if there is room for `need`. A reservation older than `timeout` is taken to be a
+        dead worker's, and stays spent."""
+        priced = need.cost is not None
+
+        def amount(tokens: int, cost: float | None) -> float:
+            return (cost or 0.0) if priced else (tokens if cost is None else 0)
+
+        wanted, cap = amount(need.tokens, need.cost), self.cost if priced else self.tokens
+        if not wanted:
+            return None
+        spent = stored.spend_since(db, now - WINDOW_SECONDS)
+        excess = (spent.cost if priced else spent.unpriced_tokens) + wanted - cap
+        if excess <= 0:
+            return None
+        budget = f"the budget of {self.describe(priced=priced)}"
+        charges = stored.charges_since(db, now - WINDOW_SECONDS)
+        under_way = [c for c in charges if not c.settled and c.made_at > now - timeout]
+        if sum(amount(c.tokens, c.cost) for c in under_way) >= excess:
+            return Hold(f"calls under way have reserved {budget}", now + POLL_SECONDS)
+        for charge in charges:
+            excess -= amount(charge.tokens, charge.cost)
+            if excess <= 0:
+                return Hold(f"{budget} is spent", charge.made_at + WINDOW_SECONDS)
+        return Hold(f"{budget} is too small for this call", now + WINDOW_SECONDS)

@@ -1,0 +1,168 @@
+"""Takes a request of any kind to the cache, or else to the first provider that can serve it."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import logging
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from threading import Event
+from typing import TypeVar
+
+from sqlalchemy import Connection
+
+from kyas.providers import breaker
+from kyas.providers.base import (
+    BadReplyError,
+    ExhaustedError,
+    Hold,
+    Json,
+    Provider,
+    ProviderError,
+    RejectedError,
+    Reply,
+    Usage,
+)
+from kyas.providers.budget import Budget
+from kyas.store import Store
+from kyas.store import providers as stored
+from kyas.store.providers import Health
+
+T = TypeVar("T")
+
+PATIENCE_SECONDS = 30.0  # a call sits out a shorter hold, rather than pause its stage
+CACHE_SECONDS = 30 * 24 * 3600.0
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class _Ticket:
+    """Leave to make one call."""
+
+    charge_id: int
+    reserved: Usage
+    health: Health
+
+
+class Dispatcher:
+    """All its state is in the store, so threads and processes share it alike."""
+
+    def __init__(self, providers: Sequence[Provider], store: Store, budget: Budget) -> None:
+        self._providers = providers
+        self._store = store
+        self._budget = budget
+        self._closed = Event()
+        store.write(self._start)
+
+    def offering(self, capability: str) -> list[Provider]:
+        return [provider for provider in self._providers if capability in provider.capabilities]
+
+    def call(self, capability: str, request: Json, read: Callable[[Reply], T], charge_to: str) -> T:
+        """What `read` makes of the reply. If it raises `BadReplyError`, nothing is cached."""
+        providers = self.offering(capability)
+        if not providers:
+            raise ExhaustedError(capability, "none in KYAS_PROVIDERS has this capability")
+        for provider in providers:
+            with self._store.read() as db:
+                data = stored.cached_reply(db, _hash(provider, request))
+            if data is not None:
+                with suppress(BadReplyError):  # a stricter reader than the one that cached it
+                    return read(Reply(data, provider.name, Usage(), cached=True))
+        provider, reply = self._first_reply(capability, request, charge_to)
+        try:
+            result = read(reply)
+        except BadReplyError as error:
+            error.usage = reply.usage
+            raise
+        key = _hash(provider, request)
+        self._store.write(lambda db: stored.cache_reply(db, time.time(), key, reply.data))
+        return result
+
+    def close(self) -> None:
+        """Calls that wait for a provider give up."""
+        self._closed.set()
+
+    def _start(self, db: Connection) -> None:
+        stored.forget_replies(db, time.time() - CACHE_SECONDS)
+        for provider in self._providers:
+            stored.set_health(db, breaker.restarted(_health(db, provider)))
+
+    def _first_reply(
+        self, capability: str, request: Json, charge_to: str
+    ) -> tuple[Provider, Reply]:
+        deadline = time.time() + PATIENCE_SECONDS
+        rejections: dict[str, str] = {}
+        while True:
+            holds = []
+            for provider in self.offering(capability):
+                if provider.name in rejections:
+                    continue
+                try:
+                    outcome = self._attempt(provider, request, charge_to)
+                except RejectedError as error:
+                    rejections[provider.name] = f"{provider.name} rejected the request: {error}"
+                    continue
+                if isinstance(outcome, Reply):
+                    return provider, outcome
+                holds.append(outcome)
+            if not holds:
+                raise BadReplyError("; ".join(rejections.values()))
+            until = min(hold.until for hold in holds)
+            if until > deadline or self._closed.wait(until - time.time()):
+                reasons = dict.fromkeys(hold.reason for hold in holds)
+                raise ExhaustedError(capability, "; ".join(reasons), until)
+
+    def _attempt(self, provider: Provider, request: Json, charge_to: str) -> Reply | Hold:
+        need = provider.estimate(request)
+        ticket = self._store.write(lambda db: self._admit(db, provider, need, charge_to))
+        if isinstance(ticket, Hold):
+            return ticket
+        try:
+            reply = provider.send(request)
+        except RejectedError:
+            self._finish(provider, ticket, None, None)
+            raise
+        except ProviderError as error:
+            state = self._finish(provider, ticket, ticket.reserved if error.billed else None, error)
+            rest = state.retry_at - time.time()
+            level = logging.WARNING if rest > PATIENCE_SECONDS else logging.INFO
+            logger.log(level, "Resting %s for %.0f s: %s", provider.name, rest, str(error))
+            return Hold(f"{provider.name}: {error}", state.retry_at)
+        self._finish(provider, ticket, reply.usage, None)
+        return reply
+
+    def _admit(
+        self, db: Connection, provider: Provider, need: Usage, charge_to: str
+    ) -> _Ticket | Hold:
+        now, state = time.time(), _health(db, provider)
+        if hold := breaker.hold(state, now) or self._budget.hold(db, need, now, provider.timeout):
+            return hold
+        stored.set_health(db, breaker.admitted(state, now + provider.timeout))
+        charge_id = stored.reserve(db, now, provider.name, charge_to, need.tokens, need.cost)
+        return _Ticket(charge_id, need, state)
+
+    def _finish(
+        self, provider: Provider, ticket: _Ticket, usage: Usage | None, error: ProviderError | None
+    ) -> Health:
+        def step(db: Connection) -> Health:
+            if usage is None:
+                stored.release(db, ticket.charge_id)
+            else:
+                stored.settle(db, ticket.charge_id, usage.tokens, usage.cost)
+            state = breaker.after_call(_health(db, provider), ticket.health, error, time.time())
+            stored.set_health(db, state)
+            return state
+
+        return self._store.write(step)
+
+
+def _health(db: Connection, provider: Provider) -> Health:
+    return stored.health(db).get(provider.name) or Health(provider.name)
+
+
+def _hash(provider: Provider, request: Json) -> str:
+    return hashlib.sha256(json.dumps([provider.identity, request]).encode()).hexdigest()

@@ -1,0 +1,164 @@
+"""A language model behind an OpenAI-compatible API."""
+
+from __future__ import annotations
+
+import json
+import logging
+import os
+import time
+from collections.abc import Collection
+from threading import Lock
+from typing import TYPE_CHECKING, Any
+
+from kyas.providers.base import Json, ProviderError, RejectedError, Reply, Usage
+from kyas.providers.faults import http_fault
+from kyas.providers.keys import Key
+from kyas.providers.settings import ModelConfig
+
+if TYPE_CHECKING:
+    from openai import OpenAI
+
+BYTES_PER_TOKEN = 3  # on the safe side for prose
+CONNECT_SECONDS = 10.0
+MAX_REPLY_BYTES = 8 * 2**20
+
+
+class Model:
+    def __init__(self, name: str, config: ModelConfig) -> None:
+        self.name = name
+        self.config = config
+        self.identity = f"{config.url} {config.model}"
+        self.capabilities: Collection[str] = config.capabilities
+        self.timeout = config.timeout
+        self._key = Key(config.key_variable or "")
+        self._options: Json = {"max_tokens": config.max_tokens, "temperature": 0}
+        self._client: OpenAI | None = None
+        self._lock = Lock()
+
+    def estimate(self, request: Json) -> Usage:
+        return self._usage(_tokens(request), self.config.max_tokens)
+
+    def send(self, request: Json) -> Reply:
+        options = self._options
+        outcome = self._post(request | options)
+        while isinstance(outcome, RejectedError):
+            if (adapted := _adapted(options, str(outcome))) == options:
+                break
+            self._options = options = adapted
+            outcome = self._post(request | options)
+        if isinstance(outcome, Exception):
+            raise outcome
+        return self._reply(request, outcome)
+
+    def close(self) -> None:
+        if self._client:
+            self._client.close()
+
+    def _post(self, body: Json) -> str | ProviderError | RejectedError:
+        """Errors are returned, so that the client's own, which hold the key, are not chained."""
+        import httpx2
+        import openai
+
+        create = self._connect().chat.completions.with_streaming_response.create
+        deadline = time.monotonic() + self.timeout
+        late = ProviderError(f"no reply in {self.timeout:g} s", billed=True)
+        content = bytearray()
+        try:
+            with create(model=self.config.model, extra_headers=self._headers(), **body) as response:
+                for chunk in response.iter_bytes():  # keep-alive bytes defeat a read time-out
+                    content += chunk
+                    if time.monotonic() > deadline:
+                        return late
+                    if len(content) > MAX_REPLY_BYTES:
+                        return ProviderError("the reply does not end", billed=True)
+        except openai.APIStatusError as error:
+            return http_fault(error.status_code, error.response.headers, self._message(error.body))
+        except (openai.APIConnectionError, httpx2.HTTPError) as error:
+            cause = error.__cause__ if isinstance(error, openai.APIError) else error
+            if isinstance(cause, httpx2.ReadTimeout):
+                return late
+            return ProviderError(f"out of reach ({self._message(str(cause or error))})")
+        return self._key.hide_in_reply(content.decode(errors="replace"))
+
+    def _connect(self) -> OpenAI:
+        import openai
+
+        with self._lock:
+            if self._client is None:
+                for name in ("openai", "httpx2", "httpcore2"):  # they log what the server echoes
+                    logging.getLogger(name).setLevel(logging.WARNING)
+                self._client = openai.OpenAI(
+                    base_url=self.config.url,
+                    api_key="unused",  # without one, the client takes OPENAI_API_KEY
+                    max_retries=0,
+                    timeout=openai.Timeout(self.timeout, connect=CONNECT_SECONDS),
+                    http_client=openai.DefaultHttpxClient(follow_redirects=False),
+                )
+            return self._client
+
+    def _headers(self) -> Json:
+        """Our key or none, and nothing that the client found in OPENAI_* variables."""
+        from openai import omit
+
+        custom = os.environ.get("OPENAI_CUSTOM_HEADERS", "").splitlines()
+        names = [
+            "OpenAI-Organization",
+            "OpenAI-Project",
+            *(h.split(":")[0].strip() for h in custom),
+        ]
+        unwanted = {name: omit for name in names if name.lower() != "authorization"}
+        return unwanted | {"Authorization": f"Bearer {self._key.reveal()}" if self._key else omit}
+
+    def _reply(self, request: Json, text: str) -> Reply:
+        try:
+            body = json.loads(text)
+        except (ValueError, RecursionError):
+            body = text
+        match body:
+            case {"choices": [{"message": dict(message)} as choice, *_]}:
+                data = {
+                    "model": self.config.model,
+                    "message": message,
+                    "finish_reason": choice.get("finish_reason"),
+                }
+            case {"error": {"code": int(status)} as error}:  # a gateway that had already sent 200
+                raise http_fault(status, {}, self._message(error))
+            case _:
+                raise ProviderError(f"not a chat completion ({self._message(body)})")
+        match body.get("usage"):
+            case {"prompt_tokens": int(sent), "completion_tokens": int(received)} if (
+                0 < sent < 10**8 and 0 <= received < 10**8
+            ):
+                usage = self._usage(sent, received)
+            case _:
+                usage = self._usage(_tokens(request), _tokens(message))
+        return Reply(data, self.name, usage)
+
+    def _usage(self, sent: int, received: int) -> Usage:
+        prices = self.config.prices
+        cost = (sent * prices.input + received * prices.output) / 1e6 if prices else None
+        return Usage(sent + received, cost)
+
+    def _message(self, body: Any) -> str:
+        """A server's complaint as one short, printable line without the key."""
+        match body:
+            case {"message": str(message)}:
+                code = body.get("code") if isinstance(body.get("code"), str) else body.get("type")
+                body = f"{code}: {message}" if code else message
+        text = "".join(c if c.isprintable() else " " for c in str(body or "")[:4000])
+        return " ".join(self._key.hide_in_error(text).split())[:200]
+
+
+def _tokens(data: Json) -> int:
+    text = json.dumps(data, ensure_ascii=False)
+    return len(text.encode(errors="replace")) // BYTES_PER_TOKEN
+
+
+def _adapted(options: Json, complaint: str) -> Json:
+    """Reasoning models take no temperature, and their limit by a name that other servers lack."""
+    options = dict(options)
+    if "max_completion_tokens" in complaint and "max_tokens" in options:
+        options["max_completion_tokens"] = options.pop("max_tokens")
+    if "temperature" in complaint:
+        options.pop("temperature", None)
+    return options

@@ -1,0 +1,96 @@
+"""The pool that stages call."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from kyas.providers.answers import Answer, Tool, chat_request, read_answer
+from kyas.providers.base import Json, Reply
+from kyas.providers.budget import Budget
+from kyas.providers.dispatch import Dispatcher
+from kyas.providers.models import Model
+from kyas.providers.settings import ProviderSettings, configured_models
+from kyas.store import Store
+
+
+class Pool:
+    """Thread-safe. A call blocks, so make it neither on the reactor nor inside a transaction.
+
+    A call raises `ExhaustedError` when no provider can serve it for now, and `BadReplyError`
+    when the reply is of no use. Its `check` may raise the latter too, to keep an answer out of
+    the cache. Its cost is charged to `charge_to`, as a rule the id of a candidate.
+    """
+
+    def __init__(self, models: Sequence[Model], budget: Budget, store: Store | None) -> None:
+        self._models = models
+        self._budget = budget
+        self._open = ExitStack()
+        if store is None:
+            home = self._open.enter_context(TemporaryDirectory(prefix="kyas-"))
+            store = self._open.enter_context(Store(Path(home)))
+        for model in models:
+            self._open.callback(model.close)
+        self._dispatcher = Dispatcher(models, store, budget)
+        self._open.callback(self._dispatcher.close)
+
+    def offers(self, capability: str) -> bool:
+        """Whether a provider is configured for this, be it well or not."""
+        return bool(self._dispatcher.offering(capability))
+
+    def ask(
+        self,
+        capability: str,
+        *,
+        instructions: str,
+        text: str,
+        schema: Json,
+        charge_to: str,
+        check: Callable[[Answer], object] | None = None,
+    ) -> Answer:
+        """One question about a text, answered in a JSON schema."""
+        messages = [{"role": "system", "content": instructions}, {"role": "user", "content": text}]
+        return self.chat(capability, messages, schema=schema, charge_to=charge_to, check=check)
+
+    def chat(
+        self,
+        capability: str,
+        messages: Sequence[Json],
+        *,
+        schema: Json | None = None,
+        tools: Sequence[Tool] = (),
+        charge_to: str,
+        check: Callable[[Answer], object] | None = None,
+    ) -> Answer:
+        """One turn of a conversation: data in `schema`, or calls of `tools`. Without a schema the
+        model must call a tool. Go on with `answer.message` and each call's `result`."""
+
+        def read(reply: Reply) -> Answer:
+            answer = read_answer(reply, schema, tools)
+            if check:
+                check(answer)
+            return answer
+
+        request = chat_request(messages, schema, tools)
+        return self._dispatcher.call(capability, request, read, charge_to)
+
+    def describe(self) -> str:
+        models = ", ".join(
+            f"{model.config.model} at {model.name} ({', '.join(model.capabilities)})"
+            for model in self._models
+        )
+        kinds = dict.fromkeys(model.config.prices is not None for model in self._models)
+        caps = " and ".join(self._budget.describe(priced=priced) for priced in kinds)
+        return f"Models: {models}; at most {caps}"
+
+    def close(self) -> None:
+        self._open.close()
+
+
+def build_pool(settings: ProviderSettings, store: Store | None) -> Pool | None:
+    """None when no provider is configured. Without a store, the budget, the breakers and the
+    cache are the pool's own, and end with it."""
+    models = [Model(name, config) for name, config in configured_models(settings).items()]
+    return Pool(models, Budget(settings.budget, settings.budget_tokens), store) if models else None
