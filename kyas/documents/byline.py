@@ -63,11 +63,15 @@ def find_published(
         yield from _stated(things, "datePublished")
         yield from map(meta.get, _DATE_META)
         yield from _stated(things, "dateCreated")
-        for selector in ("time.published, abbr.published, time[pubdate]", "time"):
+        for selector in (
+            "time.published, abbr.published, time[pubdate]",
+            "time:not(aside *, nav *)",
+        ):
             for node in tree.css(selector)[:3]:
                 yield node.attributes.get("datetime") or node.attributes.get("title")
                 yield node.text()
-        yield from (line.text for line in nearby if len(line.text) <= _SHORT_LINE)
+        printed = (line.text for line in nearby if len(line.text) <= _SHORT_LINE)
+        yield from (text for text in printed if not text.endswith("."))
 
     texts = (tidy(text) for value in mentions() for text in as_list(value) if isinstance(text, str))
     return next(filter(None, (find_date(text, locale) for text in texts)), None)

@@ -26,7 +26,8 @@ _DECLARATION = re.compile(
     rb"|<(?:meta\b[^<>]*?charset|\?xml\b[^<>]*?encoding)\s*=\s*[\"']?\s*([\w:.-]+)",
     re.IGNORECASE | re.DOTALL,
 )
-_LONE_HIGH_BYTES = re.compile(rb"[\x80-\xff]{3}")
+_RUN_OF_HIGH_BYTES = re.compile(rb"[\x80-\xff]{3}")
+_USUAL_ON_THE_WEB = ("cp1252", "cp1251", "cp1250", "gb18030", "cp932", "euc_jp", "cp949", "big5")
 _MARKUP = re.compile(rb"<[^<>]*>")
 
 
@@ -120,9 +121,17 @@ def _decoded(body: bytes, encoding: str) -> str | None:
 
 def _detect(body: bytes) -> str:
     # Lone accents and quotation marks are too little to go on, and nearly always Western.
-    if not body.isascii() and not _LONE_HIGH_BYTES.search(body):
+    if not body.isascii() and not _RUN_OF_HIGH_BYTES.search(body):
         return "cp1252"
     from charset_normalizer import from_bytes
 
-    best = from_bytes(_MARKUP.sub(b" ", body), preemptive_behaviour=False).best()
-    return best.encoding if best else "cp1252"
+    matches = from_bytes(_MARKUP.sub(b" ", body), preemptive_behaviour=False)
+    if (best := matches.best()) is None:
+        return "cp1252"
+    as_good = {
+        name
+        for match in matches
+        if match.chaos <= best.chaos and match.coherence >= best.coherence - 0.02
+        for name in match.could_be_from_charset
+    }
+    return next((name for name in _USUAL_ON_THE_WEB if name in as_good), best.encoding)

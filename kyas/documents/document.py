@@ -20,6 +20,7 @@ from kyas.documents.headline import Headline, find_headline
 from kyas.documents.images import Image, read_images
 from kyas.documents.layout import Layout, Line, lay_out, tidy
 from kyas.documents.links import AGENT, Link, primary_language, read_links, robots_directives
+from kyas.documents.nesting import limit_nesting
 from kyas.documents.quotes import QuoteFinder
 from kyas.documents.structured import (
     Thing,
@@ -64,7 +65,9 @@ class Document:
     @cached_property
     def tree(self) -> LexborHTMLParser:
         """Shared by all stages: never change it."""
-        return LexborHTMLParser(self.html if self.media == "html" else "")
+        return LexborHTMLParser(
+            limit_nesting(self.html, self.problems) if self.media == "html" else ""
+        )
 
     @cached_property
     def xpath_tree(self) -> HtmlElement:

@@ -20,8 +20,10 @@ _BOXES = frozenset(HEADINGS) | {
 _BOXES_IF_WORDED = frozenset({"noscript", "button"})
 _INVISIBLE = frozenset({"script", "style", "template", "head", "-comment"})
 _OPAQUE = frozenset({"svg", "select", "textarea", "iframe", "video", "audio", "canvas", "title"})
+_NOT_ENTERED = _INVISIBLE | _OPAQUE | {"br", "img", "nav"}
 _TEXT_KINDS = frozenset({*HEADINGS, "li", "pre"})
 _LONGEST_LABEL = 150
+_LONG_MENU = 40  # links
 _BOLD = frozenset({"b", "strong"})
 
 
@@ -115,7 +117,7 @@ class _Walk:
                 text = node.text_content
                 if text and (runs or not text.isspace()):
                     runs.append((text, style))
-            elif tag not in _INVISIBLE and not self.read_leaf(node, tag):
+            elif tag not in _NOT_ENTERED or not self.read_leaf(node, tag):
                 stack.append((node, style, self.box))
                 style = self.enter(node, tag, style)
                 node = node.first_child
@@ -134,7 +136,20 @@ class _Walk:
                 self.end_line()
                 self.gap = True
         else:
+            return tag in _INVISIBLE or self.read_menu(node)
+        return True
+
+    def read_menu(self, node: LexborNode) -> bool:
+        """A long menu becomes one line. On documentation sites it is most of every page."""
+        anchors = node.css("a[href]")
+        if len(anchors) < _LONG_MENU or node.css_first("h1, main, article, script, style"):
             return False
+        self.open_box("nav", Role.FURNITURE, "")
+        menu, line = self.box, len(self.layout.lines)
+        self.layout.anchors += [Placed(anchor, anchor.attributes, line, menu) for anchor in anchors]
+        self.runs.append((node.text(separator=" ", skip_empty=True), (True, False, True)))
+        self.close_box()
+        self.box = menu.parent or menu
         return True
 
     def enter(self, node: LexborNode, tag: str, style: _Style) -> _Style:
@@ -156,7 +171,8 @@ class _Walk:
         return Placed(node, attributes, len(self.layout.lines), self.box)
 
     def open_box(self, tag: str, role: Role, names: str) -> None:
-        self.end_line()
+        if self.runs:
+            self.end_line()
         parent = self.box
         box = self.box = Box(tag, role, parent, len(self.layout.lines), 0, names, parent.children)
         box.holder = box if tag in _TEXT_KINDS else parent.holder
@@ -164,7 +180,8 @@ class _Walk:
         self.layout.boxes.append(box)
 
     def close_box(self) -> None:
-        self.end_line()
+        if self.runs:
+            self.end_line()
         self.box.end = len(self.layout.lines)
 
     def end_line(self) -> None:

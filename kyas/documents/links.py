@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from selectolax.lexbor import LexborHTMLParser
 
@@ -105,18 +106,23 @@ def _link(
         text = tidy(anchor.node.text(separator=" "))
         if not text and (image := anchor.node.css_first("img")):
             text = tidy(image.attributes.get("alt"))
-        if anchor.line < len(lines):
+        if anchor.box.tag == "nav":
+            context = text[:_CONTEXT]
+        elif anchor.line < len(lines):
             context = _around(text, lines[anchor.line].text)
-        in_main = content.holds(anchor)
-    rel = attributes.get("rel")
-    return Link(
-        url,
-        (text or tidy(attributes.get("title") or attributes.get("alt")))[:_CONTEXT],
-        context,
-        bool(rel and _UNENDORSED.search(rel)),
-        primary_language(attributes.get("hreflang")),
-        in_main,
-    )
+            in_main = content.holds(anchor)
+    text = text or tidy(attributes.get("title") or attributes.get("alt"))
+    rel, hreflang = attributes.get("rel"), attributes.get("hreflang")
+    return _shared(url, text[:_CONTEXT], context, rel, hreflang, in_main)
+
+
+@lru_cache(maxsize=4096)
+def _shared(
+    url: str, anchor: str, context: str, rel: str | None, hreflang: str | None, in_main: bool
+) -> Link:
+    """Most links of a page were on the site's last page too."""
+    nofollow = bool(rel and _UNENDORSED.search(rel))
+    return Link(url, anchor, context, nofollow, primary_language(hreflang), in_main)
 
 
 def _around(anchor: str, line: str) -> str:

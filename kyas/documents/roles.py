@@ -40,9 +40,11 @@ _BY_NAME = {
     Role.FURNITURE: r"nav|navbar|navigation|(?:sub|mega|main|top)?menu|sidebar\d?|side-bar|footer"
     r"|breadcrumbs?|share|sharing|sharedaddy|social|related|relatedposts|recommended|popular"
     r"|recommendations?|trending|newsletter|subscribe|signup|pagination|pager|ads?|advert\w*"
-    r"|sponsored|promo|^toc$|toc-container|ez-toc|page-toc|table-of-contents|tags|post-labels|toolbar|masthead|topbar|copyright|skip"
-    r"|(?:site|page|global|main)-header$|^header$|read-(?:more|also|next)|also-read|editsection"
-    r"|navbox|catlinks|noprint|(?:wp|tr|image|photo)-caption|^caption$|signature|login|filters?|facets?|dropdown|btn|feedback",
+    r"|sponsored|promo|^toc$|toc-container|ez-toc|page-toc|table-of-contents"
+    r"|tags|post-labels|toolbar|masthead|topbar|copyright|skip"
+    r"|(?:site|page|global|main)-header$|^header$|read-(?:more|also|next)|also-read"
+    r"|editsection|navbox|catlinks|noprint|(?:wp|tr|image|photo)-caption|^caption$"
+    r"|signature|login|filters?|facets?|dropdown|btn|feedback",
     Role.BYLINE: r"byline|author|dateline|date|timestamp|posted|published|meta|postmeta|post-info",
     Role.CONTENT: r"^(?:(?:entry|post|article|story|blog|main)-?(?:content|body|text)|hentry|prose)$",
 }
@@ -51,8 +53,8 @@ _NAME_PATTERNS = [
 ]
 # Names that describe a state, a subject or a style, and not the element itself.
 _BESIDE_THE_POINT = re.compile(
-    r"^(?:tag|category|has|is|no|with|without|js|text|bg|hljs|token)-|[:\[]|-(?:outer|posts|open)$"
-    r"(?<!related-posts)(?<!popular-posts)"
+    r"^(?:tag|category|is|js|text|bg|hljs|token)-|\b(?:has|no|with|without)-|[:\[]"
+    r"|^date-(?:outer|posts)$|-open$"
 )
 _WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])|_+")
 _NOT_SHOWN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
@@ -67,6 +69,8 @@ def role_of(tag: str, attributes: Mapping[str, str | None]) -> Role:
     if aria := attributes.get("role"):
         role = max(role, _BY_ARIA_ROLE.get(aria, role))
     if names := attributes.get("class"):
+        if "ingredients" in names:  # recipes set them in a column beside the method
+            return Role.PLAIN
         role = max(role, _role_of_names(names))
     # The id of a heading or a section is made from its words, and a long id from a title.
     if (name := attributes.get("id")) and tag in ("div", "ul", "td") and name.count("-") < 3:

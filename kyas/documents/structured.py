@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 Thing = dict[str, Any]
 
 _MAX_DEPTH = 24
-_WRAPPING = re.compile(r"^[^\[{]*(?:<!\[CDATA\[[^\[{]*)?(?<!<!)")
+_WRAPPING = re.compile(r"^(?:<!\[CDATA\[|[^\[{])*+")
 _TRAILING_COMMA = re.compile(r'("(?:[^"\\]|\\.)*+")|,\s*(?=[\]}])', re.DOTALL)
 _VOCABULARY = re.compile(r"^(?:https?://(?:www\.)?schema\.org/|schema:)")
 _SURROGATE = re.compile("[\0\ud800-\udfff]")

@@ -26,6 +26,7 @@ MAX_RECORD_SIZE = 128 << 20
 _CHUNK = 1 << 14
 _PACKED_START = re.compile(rb"\x1f\x8b\x08")
 _PLAIN_START = re.compile(rb"WARC/1\.[01]\r?\n")
+_NOT_PADDING = re.compile(rb"[^\s\0]")
 _DAMAGE = (ArchiveLoadFailed, StatusAndHeadersParserException, EOFError, ValueError, zlib.error)
 
 
@@ -56,15 +57,17 @@ def read_records(path: Path, on_damage: Callable[[str], None]) -> Iterator[Recor
         packed = data[:2] == GZIP_MAGIC
         marker = _PACKED_START if packed else _PLAIN_START
         offset, in_damage = 0, False
-        while found := marker.search(data, offset):
-            start = found.start()
+        while True:
+            found = marker.search(data, offset)
+            start = found.start() if found else len(data)
+            if not in_damage and _NOT_PADDING.search(data, offset, start):
+                on_damage(f"{path}: byte {offset}: damaged record skipped")
+            if not found:
+                return
             file.seek(start)
             try:
                 yield from _packed_records(file) if packed else _plain_record(file)
                 offset, in_damage = file.tell(), False
-                if data[offset : offset + 3].strip(b"\r\n\0") not in (b"", b"\x1f\x8b\x08", b"WAR"):
-                    on_damage(f"{path}: byte {offset}: damaged record skipped")
-                    in_damage = True
             except _DAMAGE as error:
                 if not in_damage:
                     on_damage(f"{path}: byte {start}: damaged record skipped ({describe(error)})")

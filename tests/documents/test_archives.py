@@ -1,0 +1,87 @@
+import gzip
+
+import pytest
+
+from kyas.documents.archives import SnapshotWriter, read_archive
+from kyas.errors import InputError
+
+
+def record(name, body=b"<p>Hi", day=1, status=200, headers="", kind="response"):
+    block = f"HTTP/1.1 {status} X\r\n{headers}\r\n".encode() + body
+    head = (
+        f"WARC/1.0\r\nWARC-Type: {kind}\r\nWARC-Target-URI: http://a.test/{name}\r\n"
+        f"WARC-Date: 2020-01-0{day}T00:00:00Z\r\nContent-Length: {len(block)}\r\n\r\n"
+    )
+    return head.encode() + block + b"\r\n\r\n"
+
+
+def read(path):
+    problems = []
+    captures = read_archive(path, problems.append)
+    return {c.document.url.rpartition("/")[2]: c for c in captures}, problems
+
+
+@pytest.mark.parametrize(
+    "pack",
+    [b"".join, lambda r: b"".join(map(gzip.compress, r)), lambda r: gzip.compress(b"".join(r))],
+)
+def test_only_the_newest_capture_counts(tmp_path, pack):
+    records = [
+        *(record("a", b"new", day=2), record("a", b"old"), record("a", day=3, kind="revisit")),
+        *(record("a", b"", day=4, status=304), record("b"), record("b", day=2, status=404)),
+    ]
+    (tmp_path / "saved").write_bytes(pack(records))
+    captures, problems = read(tmp_path / "saved")
+    assert (captures["a"].document.body, captures["b"].status, problems) == (b"new", 404, [])
+
+
+def test_payloads_are_decoded(tmp_path):
+    packed = gzip.compress(b"<p>Oars")
+    body = b"%x\r\n%s\r\n0\r\n\r\n" % (len(packed), packed)
+    headers = "Transfer-Encoding: chunked\r\nContent-Encoding: gzip\r\n"
+    (tmp_path / "a.warc").write_bytes(record("a", body, headers=headers))
+    assert read(tmp_path)[0]["a"].document.text == "Oars"
+
+
+@pytest.mark.parametrize("pack", [bytes, gzip.compress])
+def test_a_record_cut_anywhere_costs_only_itself(tmp_path, pack):
+    first, second, third = (pack(record(name)) for name in "abc")
+    for size in range(1, len(second)):
+        for rest, names in ((b"", {"a"}), (third, {"a", "c"})):
+            (tmp_path / "a.warc").write_bytes(first + second[:size] + rest)
+            captures, problems = read(tmp_path)
+            assert set(captures) == names, size
+            assert len(problems) == 1, size
+
+
+def test_loose_files(tmp_path):
+    (tmp_path / "deep").mkdir()
+    stated = b'<link rel="canonical" href="http://a.test/stated"><p>One'
+    (tmp_path / "deep" / "a.HTML.gz").write_bytes(gzip.compress(stated))
+    (tmp_path / "b.txt").write_text("Two")
+    (tmp_path / "c.png").write_bytes(b"\x89PNG")
+    texts = {name: capture.document.text for name, capture in read(tmp_path)[0].items()}
+    assert texts == {"stated": "One", "b.txt": "Two"}
+
+
+@pytest.mark.parametrize("name", ["missing", "folder", "table.csv", "empty.warc"])
+def test_wrong_paths_are_refused_at_the_call(tmp_path, name):
+    (tmp_path / "folder").mkdir()
+    (tmp_path / "table.csv").write_text("a,b")
+    (tmp_path / "empty.warc").touch()
+    with pytest.raises(InputError, match=name):
+        read_archive(tmp_path / name, print)
+
+
+def test_snapshots_are_read_back_without_secrets(tmp_path):
+    headers = {"set-cookie": "a=1", "content-encoding": "br", "x-robots-tag": "a\nb", "x-by": "é"}
+    writer = SnapshotWriter(tmp_path)
+    writer.write("http://me:pw@a.test:81/a", 200, headers, b"old")
+    writer.write("http://me:pw@a.test:81/a", 200, headers, b"new")
+    writer.write("http://b.test/b", 410, {}, b"")
+    captures, problems = read(tmp_path)
+    document = captures["a"].document
+    assert (document.url, document.body, problems) == ("http://a.test:81/a", b"new", [])
+    assert set(document.headers) == {"x-robots-tag", "x-by"}
+    assert (document.headers["x-robots-tag"], captures["b"].status) == ("a\nb", 410)
+    assert sorted(file.parent.name for file in tmp_path.glob("*/*")) == ["a.test_81", "b.test"]
