@@ -85,52 +85,60 @@ def _prose(line: Line) -> float:
 def _furniture(layout: Layout, weights: list[float], headline: range) -> set[Box]:
     """The boxes that lie in menus, sidebars, comments and the like."""
     prose = _Sums(weights)
-    articles: set[Box] = set()
-    for box in layout.boxes:
-        if box.role is Role.CONTENT and prose(box) >= _SENTENCE:
-            near = box.tag != "article" and 0 <= box.start - headline.start <= _REACH
-            if near or box.tag == "main":
-                articles.update(box.lineage(30))
-    if headline:
-        articles.update(
-            box for box in layout.lines[headline.start].box.lineage(30) if prose(box) > _BYLINE_SIZE
-        )
+    wrappers = _around_article(layout, prose, headline)
+    sentences = {
+        layout.lines[index].box
+        for index in range(headline.stop, len(weights))
+        if weights[index] >= _SENTENCE
+    }
     found: set[Box] = set()
     threads: set[Box] = set()  # comments that are the content, as in a forum
-    read = 0.0  # prose accepted since the headline
-    own = _own_prose(layout, weights, headline)
+    begun = False  # whether running text has been met since the headline
     for box in layout.boxes:
         if box.parent in threads:
             threads.add(box)
         if box.parent in found:
             found.add(box)
-            continue
-        if box.role > Role.CONTENT and not (box.role is Role.COMMENTS and box in threads):
-            major = prose(box) > _WRAPPER_SHARE * (prose.total - prose.before[headline.start])
-            instead = major and read < _SENTENCE and box.end > headline.stop
-            if box.role is Role.COMMENTS and instead and prose(box) > _SMALL_PRINT:
-                threads.add(box)
-            elif not (box in articles or _is_misnamed(box, prose(box), instead)):
+        elif box.role <= Role.CONTENT or box in wrappers:
+            begun = begun or box in sentences
+        elif box.role is not Role.COMMENTS or box not in threads:
+            if not _is_misnamed(box, prose, headline, begun):
                 found.add(box)
-                continue
-        read += own.get(box, 0)
+            elif box.role is Role.COMMENTS:
+                threads.add(box)
     return found
 
 
-def _own_prose(layout: Layout, weights: list[float], headline: range) -> dict[Box, float]:
-    return {
-        line.box: weight
-        for line, weight in zip(
-            layout.lines[headline.stop :], weights[headline.stop :], strict=True
+def _around_article(layout: Layout, prose: _Sums, headline: range) -> set[Box]:
+    """The boxes that hold the article, whatever they are called."""
+    wrappers: set[Box] = set()
+    for box in layout.boxes:
+        if box.role is Role.CONTENT and prose(box) >= _SENTENCE:
+            near = box.tag != "article" and 0 <= box.start - headline.start <= _REACH
+            if near or box.tag == "main":
+                wrappers.update(box.lineage(30))
+    if headline:
+        wrappers.update(
+            box
+            for box in layout.lines[headline.start].box.lineage(30)
+            if prose(box) > _BYLINE_SIZE or box.tag == "article" or "hentry" in box.names
         )
-        if weight >= _SENTENCE
-    }
+    return wrappers
 
 
-def _is_misnamed(box: Box, prose: float, instead_of_article: bool) -> bool:
-    if box.role is Role.BYLINE and prose > _BYLINE_SIZE:
+def _is_misnamed(box: Box, prose: _Sums, headline: range, begun: bool) -> bool:
+    """Whether a box holds too much of the page's prose to be what its name says."""
+    size = prose(box)
+    if box.role is Role.BYLINE and size > _BYLINE_SIZE:
         return True
-    return instead_of_article and prose > _SMALL_PRINT and box.tag not in ("nav", "footer")
+    if size <= _SMALL_PRINT or box.end <= headline.stop or box.tag in ("nav", "footer"):
+        return False
+    share = size / max(size, prose.total - prose.before[headline.start])
+    if not begun:
+        return share > _WRAPPER_SHARE
+    # Comments and sidebars can dwarf a short article; a menu or a share bar cannot.
+    beside = box.role is not Role.FURNITURE or box.tag == "aside" or "side" in box.names
+    return not beside and share > _WRAPPER_SHARE and size > 10 * _SMALL_PRINT
 
 
 def _short_article(boxes: list[Box], prose: _Sums, links: _Sums, headline: range) -> Box | None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import codecs
 import re
 from collections import Counter
 from contextlib import suppress
@@ -110,9 +109,9 @@ def _decoded(body: bytes, encoding: str) -> str | None:
     """The text, unless the bytes contradict the encoding. A few stray bytes do not."""
     with suppress(LookupError, ValueError):
         text = body.decode(encoding, "replace")
-        faults = text.count("\ufffd") - body.count(codecs.encode("\ufffd"))
-        if faults <= 0:
+        if "\ufffd" not in text:
             return text
+        faults = text.count("\ufffd") - body.count("\ufffd".encode())
         sound = len(text) - len(text.encode("ascii", "ignore")) - faults
         if sound >= faults * (2 if encoding == "utf-8" else 50):
             return text
@@ -131,7 +130,7 @@ def _detect(body: bytes) -> str:
     as_good = {
         name
         for match in matches
-        if match.chaos <= best.chaos and match.coherence >= best.coherence - 0.02
+        if match.chaos <= best.chaos and match.coherence >= best.coherence - 0.1
         for name in match.could_be_from_charset
     }
     return next((name for name in _USUAL_ON_THE_WEB if name in as_good), best.encoding)

@@ -34,19 +34,26 @@ def find_headline(url: str, title: str, meta: Mapping[str, str], layout: Layout)
     parts = [part for part in _SEPARATOR.split(title) if _key(part)]
     site = meta.get("og:site_name") or meta.get("application-name")
     if not site and len(parts) > 1:
-        host = _key(host_of(url))
-        site = next((part for part in (parts[-1], parts[0]) if _key(part) in host), None)
+        site = next((part for part in (parts[-1], parts[0]) if _names_host(part, url)), None)
     judge = _Judge(_key(title), _key(social), _key(site or ""), layout)
     score, text, where = max(
         ((judge.score(text, where), text, where) for text, where in _candidates(layout)),
         key=lambda scored: scored[0],
         default=(0, "", range(0)),
     )
+    named = [part for part in _SEPARATOR.split(social or title) if _key(part) != judge.site]
+    stated = max(named, key=len, default="")
     if score < _CONVINCING:
-        named = [part for part in _SEPARATOR.split(social or title) if _key(part) != judge.site]
-        text, where = max(named, key=len, default=title), range(0)
+        text, where = stated or title, range(0)
+    elif social and stated and not _names_host(stated, url) and judge.is_slogan(text, where):
+        text = stated
     text = text.replace("\xad", "").removesuffix(" #").rstrip("¶\u200b ")
     return Headline(text, site or _site_name(parts, text), where)
+
+
+def _names_host(part: str, url: str) -> bool:
+    host = host_of(url)
+    return _key(part) in _key(host) and len(_key(part)) > 0.6 * max(map(len, host.split(".")))
 
 
 def _site_name(parts: list[str], headline: str) -> str | None:
@@ -94,6 +101,16 @@ class _Judge:
         score -= 5.5 * (key == self.site or self._names_site(line, where.start))
         score -= 1.5 * any(box.role > Role.BYLINE for box in line.box.lineage(4))
         return score + self._place(where, agreement)
+
+    def is_slogan(self, text: str, where: range) -> bool:
+        """Whether a heading outside any article has no part in the page's own titles."""
+        key, box = _key(text), self.layout.lines[where.start].box
+        if any(key in title or title in key for title in (self.title, self.social) if title):
+            return False
+        in_article = _TITLE_CLASS.search(box.names) or any(
+            outer.tag == "article" for outer in box.lineage(4)
+        )
+        return not in_article and not self._title_is_masthead()
 
     def _place(self, where: range, agreement: float) -> float:
         """A headline has text under it and none above; a masthead has the menu under it."""

@@ -12,7 +12,7 @@ from selectolax.lexbor import LexborHTMLParser
 
 from kyas.documents.content import Content
 from kyas.documents.layout import Layout, Line, Placed, tidy
-from kyas.documents.urls import normalise
+from kyas.documents.urls import resolver
 
 MAX_LINKS = 10_000
 AGENT = "kyas"
@@ -39,6 +39,7 @@ def read_links(
 ) -> list[Link]:
     """One link a URL. It is followable if any of its mentions is."""
     found: dict[str, Link] = {}
+    resolve = resolver(base)
     mentions: list[tuple[str, Mapping[str, str | None], Placed | None]] = [
         (anchor.attributes["href"] or "", anchor.attributes, anchor) for anchor in layout.anchors
     ]
@@ -46,7 +47,7 @@ def read_links(
     for href, attributes, anchor in mentions:
         if not href or href[0] == "#":
             continue
-        if (url := normalise(href, base)) is None:
+        if (url := resolve(href)) is None:
             if base.startswith("http") and not _OTHER_SCHEME.match(href):
                 problems["malformed_link"] += 1
             continue

@@ -43,10 +43,12 @@ _BY_NAME = {
     r"|sponsored|promo|^toc$|toc-container|ez-toc|page-toc|table-of-contents"
     r"|tags|post-labels|toolbar|masthead|topbar|copyright|skip"
     r"|(?:site|page|global|main)-header$|^header$|read-(?:more|also|next)|also-read"
-    r"|editsection|navbox|catlinks|noprint|(?:wp|tr|image|photo)-caption|^caption$"
-    r"|signature|login|filters?|facets?|dropdown|btn|feedback",
+    r"|editsection|navbox|catlinks|noprint"
+    r"|(?:wp|tr|image|photo)-caption|^caption$|signature|login|filters?|facets?"
+    r"|dropdown|btn|feedback",
     Role.BYLINE: r"byline|author|dateline|date|timestamp|posted|published|meta|postmeta|post-info",
-    Role.CONTENT: r"^(?:(?:entry|post|article|story|blog|main)-?(?:content|body|text)|hentry|prose)$",
+    Role.CONTENT: r"^(?:entry|post|article|story|blog|main)-?(?:content|body|text)$"
+    r"|^hentry$|^prose$",
 }
 _NAME_PATTERNS = [
     (role, re.compile(rf"(?<![a-z0-9])(?:{words})(?![a-z0-9])")) for role, words in _BY_NAME.items()
@@ -57,6 +59,7 @@ _BESIDE_THE_POINT = re.compile(
     r"|^date-(?:outer|posts)$|-open$"
 )
 _WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])|_+")
+_FOLDED = re.compile(r"accordion|faq|tab-?pane|region")  # hidden only until it is clicked
 _NOT_SHOWN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
 
 
@@ -65,7 +68,8 @@ def role_of(tag: str, attributes: Mapping[str, str | None]) -> Role:
     if not attributes:
         return role
     if "hidden" in attributes or ((style := attributes.get("style")) and _NOT_SHOWN.search(style)):
-        return Role.HIDDEN
+        folded = _FOLDED.search(f"{attributes.get('role')} {attributes.get('class')}")
+        return role if folded else Role.HIDDEN
     if aria := attributes.get("role"):
         role = max(role, _BY_ARIA_ROLE.get(aria, role))
     if names := attributes.get("class"):

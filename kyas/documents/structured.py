@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 Thing = dict[str, Any]
 
 _MAX_DEPTH = 24
+_MAX_REFERENCES = 200  # each one filled in is a copy once the things are written out
 _WRAPPING = re.compile(r"^(?:<!\[CDATA\[|[^\[{])*+")
 _TRAILING_COMMA = re.compile(r'("(?:[^"\\]|\\.)*+")|,\s*(?=[\]}])', re.DOTALL)
 _VOCABULARY = re.compile(r"^(?:https?://(?:www\.)?schema\.org/|schema:)")
@@ -35,7 +36,8 @@ def read_json_ld(tree: LexborHTMLParser, problems: Counter[str]) -> list[Thing]:
         for thing in _descendants(things)
         if isinstance(thing.get("@id"), str) and not _is_reference(thing)
     }
-    return [_resolved(thing, named) for thing in things]
+    allowance = iter(range(_MAX_REFERENCES, 0, -1))
+    return [_resolved(thing, named, allowance) for thing in things]
 
 
 def read_microdata(root: HtmlElement, url: str, problems: Counter[str]) -> list[Thing]:
@@ -113,15 +115,15 @@ def _is_reference(thing: Thing) -> bool:
     return isinstance(thing.get("@id"), str) and thing.keys() <= {"@id", "@type"}
 
 
-def _resolved(value: Any, named: dict[str, Thing]) -> Any:
+def _resolved(value: Any, named: dict[str, Thing], allowance: Iterator[int]) -> Any:
     """References replaced by what they name, one step deep so that there are no cycles."""
     if isinstance(value, list):
-        return [_resolved(item, named) for item in value]
+        return [_resolved(item, named, allowance) for item in value]
     if not isinstance(value, dict):
         return value
     if _is_reference(value):
-        return named.get(value["@id"], value)
-    return {key: _resolved(item, named) for key, item in value.items()}
+        return named.get(value["@id"], value) if next(allowance, 0) else value
+    return {key: _resolved(item, named, allowance) for key, item in value.items()}
 
 
 def _from_microdata(value: Any) -> Any:

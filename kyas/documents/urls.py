@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ipaddress
 import re
+from collections.abc import Callable
 from functools import cache, lru_cache
 from string import ascii_letters, digits
 from typing import TYPE_CHECKING
@@ -49,16 +50,24 @@ _MEDIA = re.compile(
 
 def normalise(url: str, base: str | None = None) -> str | None:
     """The absolute, normal form of `url`; None unless it is a usable http(s) URL."""
-    url = url.partition("#")[0].strip(_PADDING)
-    if len(url) > 2 * MAX_URL_LENGTH:
-        return None
-    if base is None or url.startswith(("http://", "https://")):
-        return _resolve(url, None)
-    base = _resolve(base, None)
-    if base and url.startswith("/"):
-        # Only the origin matters, so a site's menus are resolved once and not once a page.
-        base = base[: base.index("/", 8)]
-    return _resolve(url, base)
+    return resolver(base)(url)
+
+
+@lru_cache(maxsize=64)
+def resolver(base: str | None) -> Callable[[str], str | None]:
+    """`normalise` for the many links of one page."""
+    page = _resolve(base, None) if base else None
+    origin = page and page[: page.index("/", 8)]
+
+    def resolve(url: str) -> str | None:
+        if len(url) > 2 * MAX_URL_LENGTH:
+            return None
+        # With no more of the base than matters, a site's menus are resolved once, not once a page.
+        if url.startswith("/"):
+            return _resolve(url, origin)
+        return _resolve(url, None if url.startswith(("http://", "https://")) else page)
+
+    return resolve
 
 
 def host_of(url: str) -> str:
@@ -89,7 +98,8 @@ def _split(url: str) -> tuple[str | None, str | None, str, str | None]:
 
 @lru_cache(maxsize=16384)
 def _resolve(url: str, base: str | None) -> str | None:
-    before, mark, after = _LINE_BREAKS.sub("", url).partition("?")
+    url = _LINE_BREAKS.sub("", url.partition("#")[0].strip(_PADDING))
+    before, mark, after = url.partition("?")
     scheme, authority, path, query = _split(before.replace("\\", "/") + mark + after)
     if base:
         base_scheme, base_authority, base_path, base_query = _split(base)

@@ -14,8 +14,6 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 from warcio.bufferedreaders import BufferedReader, ChunkedDataReader
-from warcio.exceptions import ArchiveLoadFailed
-from warcio.recordloader import ArcWarcRecordLoader
 from warcio.statusandheaders import StatusAndHeadersParser, StatusAndHeadersParserException
 
 from kyas.documents.listings import GZIP_MAGIC
@@ -27,7 +25,7 @@ _CHUNK = 1 << 14
 _PACKED_START = re.compile(rb"\x1f\x8b\x08")
 _PLAIN_START = re.compile(rb"WARC/1\.[01]\r?\n")
 _NOT_PADDING = re.compile(rb"[^\s\0]")
-_DAMAGE = (ArchiveLoadFailed, StatusAndHeadersParserException, EOFError, ValueError, zlib.error)
+_DAMAGE = (StatusAndHeadersParserException, EOFError, ValueError, zlib.error)
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,25 +111,36 @@ class _Member(io.RawIOBase):
 
 
 def _parse(stream: BinaryIO) -> Record | None:
-    loaded = ArcWarcRecordLoader().parse_record_stream(
-        stream, known_format="warc", no_record_parse=True
-    )
-    if loaded.length is None or loaded.length > MAX_RECORD_SIZE:
-        raise ValueError("no length, or too large")
-    block = io.BytesIO(stream.read(loaded.length))
+    head = _read_head(stream)
+    length = int(head.get_header("Content-Length") or "")
+    if not 0 <= length <= MAX_RECORD_SIZE:
+        raise ValueError("too large")
+    block = io.BytesIO(stream.read(length))
     if stream.read(4) != b"\r\n\r\n":
         raise EOFError("cut short")
-    url = loaded.rec_headers.get_header("WARC-Target-URI") or ""
-    if loaded.rec_type not in ("response", "resource") or not url.startswith(("http:", "https:")):
+    kind = head.get_header("WARC-Type")
+    url = (head.get_header("WARC-Target-URI") or "").strip("<>")
+    if kind not in ("response", "resource") or not url.startswith(("http:", "https:")):
         return None
-    status, headers = 200, {"content-type": loaded.content_type or ""}
-    if loaded.rec_type == "response":
+    status, headers = 200, {"content-type": head.get_header("Content-Type") or ""}
+    if kind == "response":
         http = StatusAndHeadersParser([], verify=False).parse(block)
         status, headers = int(http.get_statuscode()), {}
         for name, value in http.headers:
             key = name.lower()
             headers[key] = f"{headers[key]}\n{value}" if key in headers else value
-    return Record(url, _date(loaded.rec_headers), status, headers, block.read())
+    return Record(url, _date(head), status, headers, block.read())
+
+
+def _read_head(stream: BinaryIO) -> Any:
+    lines = [stream.readline(_CHUNK)]
+    while lines[-1].strip():
+        lines.append(stream.readline(_CHUNK))
+    head = b"".join(lines)
+    # A head that runs into the next record's would give its URL the wrong body.
+    if not lines[-1] or _PLAIN_START.search(head, 1):
+        raise EOFError("cut short")
+    return StatusAndHeadersParser(["WARC/1.0", "WARC/1.1"]).parse(io.BytesIO(head))
 
 
 def _date(headers: Any) -> float:

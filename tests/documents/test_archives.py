@@ -1,5 +1,6 @@
 import gzip
 
+import brotli
 import pytest
 
 from kyas.documents.archives import SnapshotWriter, read_archive
@@ -35,10 +36,11 @@ def test_only_the_newest_capture_counts(tmp_path, pack):
     assert (captures["a"].document.body, captures["b"].status, problems) == (b"new", 404, [])
 
 
-def test_payloads_are_decoded(tmp_path):
-    packed = gzip.compress(b"<p>Oars")
+@pytest.mark.parametrize(("name", "pack"), [("gzip", gzip.compress), ("br", brotli.compress)])
+def test_payloads_are_decoded(tmp_path, name, pack):
+    packed = pack(b"<p>Oars")
     body = b"%x\r\n%s\r\n0\r\n\r\n" % (len(packed), packed)
-    headers = "Transfer-Encoding: chunked\r\nContent-Encoding: gzip\r\n"
+    headers = f"Transfer-Encoding: chunked\r\nContent-Encoding: {name}\r\n"
     (tmp_path / "a.warc").write_bytes(record("a", body, headers=headers))
     assert read(tmp_path)[0]["a"].document.text == "Oars"
 

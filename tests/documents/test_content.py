@@ -106,3 +106,14 @@ def test_the_hash_follows_the_content_alone():
 
     assert digest() == digest(sidebar="b")
     assert len({digest(), digest(price=6), digest(text="<p>They leak.")}) == 3
+
+
+def test_a_slogan_gives_way_to_the_stated_title():
+    stated = '<meta property="og:title" content="Boat hire | Gazette">'
+    assert page(f"{stated}<h1>Just add water</h1><p>{STORY}").title == "Boat hire"
+    assert page(f"{stated}<article><h1>Reed boats</h1><p>{STORY}").title == "Reed boats"
+
+
+def test_folded_answers_are_content_and_other_hidden_text_is_not():
+    document = article('<div class="faq-answer" hidden>They float.</div><div hidden>Sent!</div>')
+    assert document.text == f"{STORY}\nThey float."
