@@ -11,7 +11,7 @@ from typing import Any
 
 from kyas.providers.base import BadReplyError, Json, Reply
 
-_FENCED = re.compile(r"```(?:json)?(.*)```", re.S)
+_FENCED = re.compile(r"```(?:json)?(.*)```", re.DOTALL)
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
 

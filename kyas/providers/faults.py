@@ -10,11 +10,11 @@ from email.utils import mktime_tz, parsedate_tz
 from kyas.providers.base import ProviderError, RejectedError
 
 # Providers report these under several statuses, 400 and 429 among them.
-_NO_CREDIT = re.compile(r"insufficient_quota|credit balance", re.I)
+_NO_CREDIT = re.compile(r"insufficient_quota|credit balance", re.IGNORECASE)
 _WRONG_KEY = re.compile(
-    r"(invalid|incorrect)[ _]api[ _]key|api[ _]key[ _](not valid|invalid)", re.I
+    r"(invalid|incorrect)[ _]api[ _]key|api[ _]key[ _](not valid|invalid)", re.IGNORECASE
 )
-_FLAGGED = re.compile(r"moderation|flagged", re.I)
+_FLAGGED = re.compile(r"moderation|flagged", re.IGNORECASE)
 
 
 def http_fault(
