@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
+LLAMA_MODEL ?= $(HOME)/.cache/kyas/smollm2-135m-instruct.gguf
 
-.PHONY: install demo test lint lock
+.PHONY: install demo test test-model lint lock
 
 install: .venv/installed
 
@@ -18,6 +19,12 @@ demo: install
 
 test: install
 	$(BIN)/pytest --numprocesses auto $(PYTEST_FLAGS)
+
+$(LLAMA_MODEL): | $(BIN)/uv
+	$(BIN)/uv run --quiet --python $(BIN)/python --script tests/llama/prepare.py $@
+
+test-model: install $(LLAMA_MODEL)
+	LLAMA_MODEL=$(LLAMA_MODEL) $(BIN)/pytest tests/llama $(PYTEST_FLAGS)
 
 lint: install
 	$(BIN)/ruff check .
