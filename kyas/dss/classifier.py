@@ -5,7 +5,7 @@ from __future__ import annotations
 from contextlib import suppress
 
 from kyas.documents import Document
-from kyas.extraction.records import cards_of, things_of
+from kyas.extraction.records import cards_of, is_about_a_thing, things_of
 from kyas.extraction.regexes import SlowRegexError, matches_any
 from kyas.extraction.selection import SelectorError, select
 from kyas.items import Page
@@ -27,7 +27,8 @@ class Classifier:
 
     def classify(self, page: Page) -> None:
         """Sets the page's kind, and its shape: the first of the job's whose rules fit."""
-        page.kind = "listing" if _is_index(page.document) else "item"
+        is_index = _looks_like_an_index(page.document) and not is_about_a_thing(page.document)
+        page.kind = "listing" if is_index else "item"
         page.shape = page.content_domain = page.detection_confidence = None
         for name, shape in self._shapes.items():
             if (page.kind == "item" or shape.each) and (confidence := _fit(shape, page)):
@@ -36,7 +37,7 @@ class Classifier:
                 return
 
 
-def _is_index(document: Document) -> bool:
+def _looks_like_an_index(document: Document) -> bool:
     size = len(document.text)
     if document.link_share > MOSTLY_LINKS and size < OWN_TEXT:
         return True

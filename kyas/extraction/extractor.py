@@ -10,19 +10,25 @@ from copy import deepcopy
 from dataclasses import dataclass, field
 from statistics import fmean
 from types import MappingProxyType
-from typing import Any
+from typing import TYPE_CHECKING
 
-from kyas.extraction import records
+from kyas.errors import InputError
+from kyas.extraction import model, records
 from kyas.extraction.cascade import Cascade, Record
+from kyas.extraction.induction import induce
 from kyas.extraction.labels import label_key
 from kyas.extraction.scopes import Scope
 from kyas.extraction.selection import SelectorError
+from kyas.extraction.subjects import Subject, SubjectReader
 from kyas.items import Candidate, ImageRef, Page, Source
 from kyas.jobs import Job
-from kyas.jobs.shapes import Property, Selectors, Shape
+from kyas.jobs.shapes import Selectors
+
+if TYPE_CHECKING:
+    from kyas.providers import Pool
 
 MAX_IMAGES = 10
-# How far each layer is trusted. These are priors that order the layers, not measured rates.
+# How far each layer is trusted. These order the layers; they are not measured rates.
 TRUST = {
     "structured": 0.95, "selector": 0.95, "labelled": 0.9,
     "document": 0.85, "pattern": 0.8, "model": 0.7,
@@ -33,20 +39,15 @@ TRUST = {
 class Extraction:
     candidates: list[Candidate] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)  # why a record was not made
+    cost: float = 0.0  # of the model, in dollars
 
 
 class Extractor:
-    """Threads may share one."""
+    """Threads may share one. With a pool, `extract` blocks and may raise `ExhaustedError`."""
 
-    def __init__(self, job: Job, pool: Any = None) -> None:
-        self._job = job
-        self._cascades = {name: Cascade(shape, job.language) for name, shape in job.shapes.items()}
-        self._readers = {}
-        for name, shape in job.shapes.items():
-            if shape.subject is not None:
-                from kyas.extraction.subjects import SubjectReader
-
-                self._readers[name] = SubjectReader(job, shape.subject)
+    def __init__(self, job: Job, pool: Pool | None = None) -> None:
+        usable = pool if pool and pool.offers(model.CAPABILITY) else None
+        self._shapes = {name: _ShapeExtractor(job, name, usable) for name in job.shapes}
 
     def extract(
         self, page: Page, selectors: Mapping[str, Selectors] = MappingProxyType({})
@@ -54,108 +55,132 @@ class Extractor:
         """`selectors` are those of the site's config, by property."""
         if page.shape is None:
             return Extraction()
-        if page.shape not in self._cascades:
+        if page.shape not in self._shapes:
             return Extraction(problems=[f"the job has no shape {page.shape!r}"])
-        shape, extraction = self._job.shapes[page.shape], Extraction()
-        read = self._of_subjects if shape.subject else self._of_records
         try:
-            drafts = list(read(page, page.shape, selectors))
+            return self._shapes[page.shape].extract(page, selectors)
         except SelectorError as error:
             return Extraction(problems=[f"each: {error}"])
-        for candidate, wanted in drafts:
-            if reason := _shortfall(candidate, wanted):
-                extraction.problems += [f"no {page.shape}: {reason}", *candidate.problems]
+
+
+@dataclass(frozen=True)
+class _Draft:
+    record: Record
+    subject: Subject | None = None
+
+
+class _ShapeExtractor:
+    def __init__(self, job: Job, name: str, pool: Pool | None) -> None:
+        self._job, self._name, self._pool = job.name, name, pool
+        shape = self._shape = job.shapes[name]
+        induced = {key: found.expression for key, found in induce(shape, job.language).items()}
+        self._cascade = Cascade(shape, job.language, induced)
+        self._reader = SubjectReader(job, shape.subject) if shape.subject else None
+        for key, prop in shape.properties.items():
+            if unknown := set(prop.categories) - {category.id for category in job.categories}:
+                place = f"{job.name}: shapes.{name}.properties.{key}.categories"
+                raise InputError(f"{place}: the job has no category {min(unknown)}")
+
+    def extract(self, page: Page, selectors: Mapping[str, Selectors]) -> Extraction:
+        extraction = Extraction()
+        for candidate_id, draft in self._identified(page, list(self._drafts(page, selectors))):
+            record = draft.record
+            hopeless = any(prop.required and not prop.model for prop in record.missing.values())
+            if self._pool and not hopeless:
+                name = self._name_of(draft)
+                cost = model.ask_model(self._pool, self._cascade, record, name, candidate_id)
+                extraction.cost += cost
+            if reason := _shortfall(draft):
+                extraction.problems += [f"no {self._name}: {reason}", *record.problems]
             else:
-                extraction.candidates.append(candidate)
-        extraction.candidates = self._identified(extraction.candidates, shape)
+                extraction.candidates.append(self._candidate(page, candidate_id, draft))
         extraction.problems = list(dict.fromkeys(extraction.problems))
         return extraction
 
-    def _of_records(
-        self, page: Page, name: str, selectors: Mapping[str, Selectors]
-    ) -> Iterator[tuple[Candidate, Mapping[str, Property]]]:
-        cascade, shape = self._cascades[name], self._job.shapes[name]
-        scopes = records.scopes(shape, page.document)
-        for scope in scopes:
-            record = cascade.read(scope, shape.properties, selectors)
-            if (
-                scope.whole
-                and (len(scopes) > 1 or page.kind == "listing")
-                and len(record.values) < 2
-            ):
-                continue  # only the heading of a list of records
-            candidate = _candidate(page, name, shape, record)
-            candidate.entity_name = record.values.get(shape.name_from or "")
-            trust = [TRUST[evidence.layer] for evidence in record.evidence.values()]
-            candidate.extraction_confidence = round(fmean(trust or [0]), 3)
-            candidate.images = _images(scope, candidate.entity_name)
-            yield candidate, shape.properties
-
-    def _of_subjects(
-        self, page: Page, name: str, selectors: Mapping[str, Selectors]
-    ) -> Iterator[tuple[Candidate, Mapping[str, Property]]]:
-        cascade, shape = self._cascades[name], self._job.shapes[name]
-        for subject in self._readers[name].read(page.document):
+    def _drafts(self, page: Page, selectors: Mapping[str, Selectors]) -> Iterator[_Draft]:
+        shape, document = self._shape, page.document
+        if self._reader is None:
+            scopes = records.scopes(shape, document)
+            for scope in scopes:
+                record = self._cascade.read(scope, shape.properties, selectors)
+                is_list = scope.whole and (len(scopes) > 1 or page.kind == "listing")
+                if not is_list or _is_more_than_a_heading(record):
+                    yield _Draft(record)
+            return
+        for subject in self._reader.read(document):
             wanted = {
                 key: prop
                 for key, prop in shape.properties.items()
                 if not prop.categories or subject.category_id in prop.categories
             }
-            scope = Scope(page.document, "none", unit=subject.unit)
+            scope = Scope(document, "none", unit=subject.unit)
             if subject.unit.whole:
-                thing = records.scopes(shape, page.document)[0].thing if wanted else None
-                scope = Scope(page.document, "page", thing, unit=subject.unit)
-            candidate = _candidate(page, name, shape, cascade.read(scope, wanted, selectors))
-            candidate.entity_name = subject.name
-            candidate.aliases = list(subject.aliases)
+                thing = records.scopes(shape, document)[0].thing if wanted else None
+                scope = Scope(document, "page", thing, unit=subject.unit)
+            yield _Draft(self._cascade.read(scope, wanted, selectors), subject)
+
+    def _identified(self, page: Page, drafts: list[_Draft]) -> Iterator[tuple[str, _Draft]]:
+        """An id comes from the name, so it holds when a list grows or a price changes. Only
+        records that share a name are told apart by their values; exact repeats are dropped."""
+        several = self._shape.subject or self._shape.each
+        names = [label_key(self._name_of(draft) or "") if several else "" for draft in drafts]
+        counts, unique = Counter(names), dict[str, _Draft]()
+        for name, draft in zip(names, drafts, strict=True):
+            key: list[object] = [self._job, page.url, name]
+            if counts[name] > 1:
+                key += [draft.record.values, draft.subject and draft.subject.province_id]
+            digest = hashlib.sha256(json.dumps(key, sort_keys=True).encode()).hexdigest()
+            unique.setdefault(digest[:32], draft)
+        return iter(unique.items())
+
+    def _name_of(self, draft: _Draft) -> str | None:
+        if draft.subject:
+            return draft.subject.name
+        return draft.record.values.get(self._shape.name_from or "")
+
+    def _candidate(self, page: Page, candidate_id: str, draft: _Draft) -> Candidate:
+        document, record, name = page.document, draft.record, self._name_of(draft)
+        trust = [TRUST[evidence.layer] for evidence in record.evidence.values()]
+        candidate = Candidate(
+            candidate_id=candidate_id,
+            shape=self._name,
+            source_url=page.url,
+            content_hash=document.content_hash,
+            entity_name=name,
+            attributes={key: record.values[key] for key in record.wanted if key in record.values},
+            evidence=record.evidence,
+            images=_images(record.scope, name),
+            problems=record.problems,
+            source=Source(
+                title=document.title or None, site=document.site_name, published=document.published
+            ),
+            provenance=deepcopy(page.provenance),
+            source_language=document.language,
+            extraction_version=self._shape.fingerprint,
+            extraction_confidence=round(fmean(trust or [0]), 3),
+        )
+        if subject := draft.subject:
+            candidate.aliases = subject.aliases
             candidate.category_id = candidate.element_id = subject.category_id
             candidate.province_id = subject.province_id
             candidate.origin = subject.origin
-            candidate.facts = list(subject.facts)
-            candidate.evidence = {**subject.evidence, **candidate.evidence}
-            candidate.source_language = subject.language or candidate.source_language
+            candidate.facts = subject.facts
+            candidate.evidence = subject.evidence | record.evidence
+            candidate.source_language = subject.language or document.language
             candidate.extraction_confidence = subject.confidence
-            candidate.images = _images(scope, subject.name)
-            yield candidate, wanted
-
-    def _identified(self, candidates: list[Candidate], shape: Shape) -> list[Candidate]:
-        """Ids come from the name, so they hold when a list grows or a price changes. Only records
-        that share a name are told apart by the rest, and exact repeats are dropped."""
-        several = shape.subject or shape.each
-        names = [label_key(c.entity_name or "") if several else "" for c in candidates]
-        counts, unique = Counter(names), dict[str, Candidate]()
-        for name, candidate in zip(names, candidates, strict=True):
-            rest = (candidate.category_id, candidate.province_id, candidate.attributes)
-            key = (self._job.name, candidate.source_url, name, rest if counts[name] > 1 else None)
-            candidate.candidate_id = hashlib.sha256(json.dumps(key).encode()).hexdigest()[:32]
-            unique.setdefault(candidate.candidate_id, candidate)
-        return list(unique.values())
+        return candidate
 
 
-def _candidate(page: Page, name: str, shape: Shape, record: Record) -> Candidate:
-    document = page.document
-    return Candidate(
-        candidate_id="",
-        shape=name,
-        source_url=page.url,
-        content_hash=document.content_hash,
-        attributes={key: record.values[key] for key in shape.properties if key in record.values},
-        evidence=record.evidence,
-        problems=record.problems,
-        source=Source(
-            title=document.title or None, site=document.site_name, published=document.published
-        ),
-        provenance=deepcopy(page.provenance),
-        source_language=document.language,
-        extraction_version=shape.fingerprint,
-    )
+def _is_more_than_a_heading(record: Record) -> bool:
+    """A page that lists records has a title, and may mention a town, without being a record."""
+    quotes = {evidence.quote for evidence in record.evidence.values()}
+    return record.scope.thing is not None or len(quotes) > 2
 
 
-def _shortfall(candidate: Candidate, wanted: Mapping[str, Property]) -> str | None:
-    found = candidate.attributes
-    if missing := [name for name, prop in wanted.items() if prop.required and name not in found]:
+def _shortfall(draft: _Draft) -> str | None:
+    if missing := [name for name, prop in draft.record.missing.items() if prop.required]:
         return f"required but not found: {', '.join(missing)}"
-    return None if found or candidate.entity_name else "none of its properties was found"
+    return None if draft.record.values or draft.subject else "none of its properties was found"
 
 
 def _images(scope: Scope, name: str | None) -> list[ImageRef]:
@@ -166,5 +191,5 @@ def _images(scope: Scope, name: str | None) -> list[ImageRef]:
             source_url=image.url, caption=image.caption or None, license_hint=image.license_hint
         )
         for image in scope.document.images
-        if scope.whole or (key and key in label_key(image.caption))
+        if scope.whole or (key and f" {key} " in f" {label_key(image.caption)} ")
     ][:MAX_IMAGES]

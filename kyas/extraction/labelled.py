@@ -54,7 +54,9 @@ class LabelledLayer:
     def _links(self, name: str, prop: Property) -> Iterator[str]:
         scheme = LINK_SCHEMES.get(prop.value_type)
         for anchor in self._scope.view.anchors:
-            if (scheme and anchor.href.lower().startswith(scheme)) or (prop.value_type == "url" and name in self._labels.exact(anchor.text)):
+            if (scheme and anchor.href.lower().startswith(scheme)) or (
+                prop.value_type == "url" and name in self._labels.exact(anchor.text)
+            ):
                 yield anchor.href
 
 

@@ -18,6 +18,7 @@ PROSE = 100  # a line longer than this, among much shorter ones, is not one of t
 _MARK = re.compile(
     r"(?:\(?\d{1,2}(?:\.(?!\d)|\.?\))\s*|[a-z][.)]\s+|[-–—*•·●○▪▢□☐✓✔➤►→]\ufe0f?\s*)+(?=\S)"
 )
+_COUNTER = re.compile(r"(?:[^\W\d]+ )?\d{1,2}[.:]?")  # a line such as "Step 2"
 
 
 def without_mark(line: str) -> str:
@@ -49,15 +50,39 @@ class ListReader:
 
     def readings(self, blocks: Sequence[Block], title: str | None) -> Iterator[Reading]:
         """The lists under this property's headings, the likeliest first."""
-        sections: list[_Section] = []
+        lists: list[_Section] = []
         for n, block in enumerate(blocks):
-            if (not sections or n >= sections[-1].end) and self._name in self._opens(block):
-                section = self._section(blocks, n)
-                if self._is_a_list(section, blocks, title):
-                    sections.append(section)
-        if sections:
-            first = next((s for s in sections if s.listed and len(s.items) > 1), sections[0])
-            yield self._with_parts(first, sections[sections.index(first) + 1 :], blocks)
+            if (lists and n < lists[-1].end) or self._name not in self._opens(block):
+                continue
+            section = self._section(blocks, n)
+            if not self._is_a_list(section, blocks, title):
+                continue
+            if lists and self._is_further_part(lists[-1], section, blocks[lists[-1].end : n]):
+                lists[-1].lines += [as_subheading(block.text), *section.lines]
+                lists[-1].end = section.end
+            else:
+                lists.append(section)
+        for section in sorted(lists, key=self._likelihood, reverse=True):
+            yield Reading(section.lines, "\n".join(item.text for item in section.items))
+
+    def _likelihood(self, section: _Section) -> tuple[bool, ...]:
+        """Blogs talk through a list before they give it: the list itself has the amounts."""
+        amounts = sum(line[0].isnumeric() for line in section.lines)
+        terse = section.listed or _usual_length(section) < PROSE
+        return (
+            terse and len(section.items) > 1,
+            amounts > len(section.lines) / 3,
+            bool(self._labels.exact(section.heading.text)),
+        )
+
+    def _is_further_part(self, first: _Section, later: _Section, between: Sequence[Block]) -> bool:
+        """As the list for a sauce is, and neither the same list again nor another subject's."""
+        return not (
+            any(stands_out(block) and not self._opens(block) for block in between)
+            or label_key(later.heading.text) == label_key(first.heading.text)
+            or later.lines[0] in first.lines
+            or later.listed != first.listed
+        )
 
     def _opens(self, block: Block) -> Sequence[str]:
         if block.link_share > 0.5 and block.kind != "heading":
@@ -87,11 +112,11 @@ class ListReader:
             if self._ends(section, block, following):
                 return section
             if self._is_subheading(section, block, following):
-                subheadings = [as_subheading(block.text)]
+                subheadings = [] if _COUNTER.fullmatch(block.text) else [as_subheading(block.text)]
                 continue
             if _is_listed(block) and not section.listed and _is_introduction(section):
                 section.lines, section.items = [], []
-            section.lines += [*subheadings, " ".join(block.cells) or without_mark(block.text)]
+            section.lines += [*subheadings, without_mark(block.text)]
             section.items.append(block)
             subheadings = []
         section.end = len(blocks)
@@ -115,25 +140,10 @@ class ListReader:
     def _is_subheading(self, section: _Section, block: Block, following: Sequence[Block]) -> bool:
         if len(block.text) > MAX_LABEL or (_is_listed(block) and block.kind != "heading"):
             return False
-        if stands_out(block):
+        if stands_out(block) or block.text.rstrip(".").isdecimal():
             return True
         between_lists = section.listed and bool(following) and _is_listed(following[0])
         return between_lists and not block.text.endswith((".", "!"))
-
-    def _with_parts(
-        self, first: _Section, later: Sequence[_Section], blocks: Sequence[Block]
-    ) -> Reading:
-        """Adds the lists of further parts, such as a sauce, but not those of another subject."""
-        lines, end, seen = list(first.lines), first.end, {label_key(first.heading.text)}
-        for section in later:
-            between = blocks[end : section.end]
-            between = between[: next(n for n, b in enumerate(between) if b is section.heading)]
-            foreign = any(b.kind == "heading" and not self._opens(b) for b in between)
-            if foreign or label_key(section.heading.text) in seen or section.lines[0] in lines:
-                break
-            lines += [as_subheading(section.heading.text), *section.lines]
-            end = section.end
-        return Reading(lines, "\n".join(item.text for item in first.items))
 
 
 def _is_listed(block: Block) -> bool:

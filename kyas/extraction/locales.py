@@ -8,6 +8,8 @@ from functools import lru_cache
 
 from babel import Locale, UnknownLocaleError
 
+from kyas.documents import Document
+
 _MANY_CONVENTIONS = {"en": "date", "es": "number"}  # these differ from one country to the next
 
 
@@ -20,6 +22,16 @@ class Conventions:
     decimal_mark: str | None = None
     day_first: bool | None = None
     locale: str = "en"
+
+
+def conventions_of(document: Document, default: str | None) -> Conventions:
+    """By the language that the page declares, with its country if it names one."""
+    if not (language := document.language):
+        return conventions(default)
+    root = document.tree.root
+    tags = (root.attributes.get("lang") if root else None, document.meta.get("og:locale"))
+    regional = (tag for tag in tags if tag and tag.lower().startswith(language))
+    return conventions(max(regional, key=len, default=language))
 
 
 @lru_cache(maxsize=256)

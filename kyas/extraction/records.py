@@ -27,24 +27,36 @@ _SCAFFOLDING = {
 _CONTAINING_KEYS = ("mainEntity", "about", "itemListElement", "item")
 
 
+def things_in(schema_types: Collection[str], document: Document) -> list[Thing]:
+    """The things of these types; with no types, all but the scaffolding."""
+    return [thing for thing in _contained(document.structured) if _has_type(thing, schema_types)]
+
+
 def things_of(schema_types: Collection[str], document: Document) -> list[Thing]:
-    """The things of these types that the page is about; with no types, all but the scaffolding."""
-    title = label_key(document.title)
+    """Those of `things_in` that the page may be about."""
     return [
         thing
-        for thing in contained(document.structured)
-        if _has_type(thing, schema_types)
-        and (_is_named_in(thing, title) or not _is_site_owner(thing, document))
+        for thing in things_in(schema_types, document)
+        if _is_named_in(thing, label_key(document.title)) or not _is_site_owner(thing, document)
     ]
 
 
-def contained(things: Any) -> Iterator[Thing]:
+def is_about_a_thing(document: Document) -> bool:
+    """Whether the headline names a product, a recipe or the like that the markup describes."""
+    title = label_key(document.title)
+    return any(
+        _is_named_in(thing, title) and not "".join(types_of(thing)).endswith(("Article", "Posting"))
+        for thing in things_of((), document)
+    )
+
+
+def _contained(things: Any) -> Iterator[Thing]:
     """The things, with those that they list or are about."""
     for thing in as_list(things):
         if isinstance(thing, dict):
             yield thing
             for key in _CONTAINING_KEYS:
-                yield from contained(thing.get(key))
+                yield from _contained(thing.get(key))
 
 
 def cards_of(shape: Shape, document: Document) -> list[HtmlElement]:
@@ -70,13 +82,13 @@ def scopes(shape: Shape, document: Document) -> list[Scope]:
     cards = cards_of(shape, document)
     if own is None and not cards and len(things) == 1:
         own = things[0]
-    others = [thing for thing in things if own is None or _name(thing) != _name(own)]
+    others = [thing for thing in things if own is None or name_of(thing) != name_of(own)]
     found = [Scope(document, thing=own, without=cards)]
     for card in cards:
         text = label_key(" ".join(card.itertext()))
         named = [thing for thing in others if _is_named_in(thing, text)]
         # A card may mention another record, but names its own first.
-        thing = min(named, key=lambda t: (text.find(_name(t)), -len(_name(t))), default=None)
+        thing = min(named, key=lambda t: (text.find(name_of(t)), -len(name_of(t))), default=None)
         others = [other for other in others if other is not thing]
         found.append(Scope(document, "card", thing, card))
     return found + [Scope(document, "none", thing) for thing in others]
@@ -101,13 +113,13 @@ def _is_site_owner(thing: Thing, document: Document) -> bool:
     address = normalise(url, document.url) if isinstance(url, str) else None
     if address and urlsplit(address).path == "/" and site_of(address) == site_of(document.url):
         return True
-    return bool(document.site_name) and _name(thing) == label_key(document.site_name or "")
+    return bool(document.site_name) and name_of(thing) == label_key(document.site_name or "")
 
 
-def _name(thing: Thing) -> str:
+def name_of(thing: Thing) -> str:
     names = as_list(thing.get("name") or thing.get("headline"))
     return label_key(names[0]) if names and isinstance(names[0], str) else ""
 
 
 def _is_named_in(thing: Thing, text: str) -> bool:
-    return bool(name := _name(thing)) and f" {name} " in f" {text} "
+    return bool(name := name_of(thing)) and f" {name} " in f" {text} "

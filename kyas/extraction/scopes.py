@@ -17,6 +17,7 @@ from kyas.documents.layout import Box, Layout, lay_out, tidy
 from kyas.documents.roles import Role
 from kyas.documents.structured import Thing
 from kyas.extraction.units import Unit
+from kyas.jobs.properties import DocumentPart
 
 if TYPE_CHECKING:
     from lxml.html import HtmlElement
@@ -62,6 +63,23 @@ class Scope:
     def whole(self) -> bool:
         """Whether the page's title and meta tags are about this record."""
         return self.extent in ("page", "site")
+
+    def part(self, name: DocumentPart) -> str | None:
+        """A part of the document. A card has a title and a text of its own, and no byline."""
+        if self.whole or name in ("url", "site_name", "language"):
+            part: str | None = getattr(self.document, name)
+            return part
+        if name == "title":
+            return self.unit.heading if self.unit else self._card_title()
+        return self.view.text if name == "text" else None
+
+    def _card_title(self) -> str | None:
+        blocks = self.view.blocks
+        if blocks and blocks[-1].kind == "row" and self.card is not None and self.card.tag == "tr":
+            return blocks[-1].cells[0]
+        headings = (block.text for block in blocks if block.kind == "heading")
+        openings = (b.text if b.bold or b.link_share == 1 else b.lead for b in blocks[:1])
+        return next(headings, None) or next(openings, None)
 
     @cached_property
     def root(self) -> HtmlElement | None:
@@ -144,7 +162,7 @@ def _furniture(layout: Layout, content: set[str]) -> set[Box]:
         if box.tag in ("aside", "header"):
             is_furniture = box not in within
         else:
-            is_furniture = box.role >= Role.FURNITURE
+            is_furniture = box.role >= Role.FURNITURE or box.tag == "form"
         is_wrapper = box in wrappers and box.tag not in ("header", "footer", "nav")
         if box.parent in furniture or (is_furniture and not is_wrapper):
             furniture.add(box)

@@ -64,7 +64,11 @@ def _texts(value: Any, prop: Property) -> Iterator[str]:
         if value is not None and (text := _plain(value, prop)):
             yield text
     elif "itemListElement" in value:
-        if prop.is_list and "HowToSection" in types_of(value) and isinstance(value.get("name"), str):
+        if (
+            prop.is_list
+            and "HowToSection" in types_of(value)
+            and isinstance(value.get("name"), str)
+        ):
             yield as_subheading(_plain(value["name"], prop))
         yield from _at(value["itemListElement"], (), prop)
     else:

@@ -18,7 +18,8 @@ LINK_SCHEMES = {"email": "mailto:", "phone": "tel:"}
 
 _EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]+@(?:[\w-]+\.)+[^\W\d_]{2,}")
 _BARE_HOST = re.compile(
-    r"(?:[a-z\d-]+\.)+(?!html?\b|php\b|aspx?\b|jpe?g\b|png\b|pdf\b)[a-z]{2,}(?:/\S*)?", re.IGNORECASE
+    r"(?:[a-z\d-]+\.)+(?!(?:html?|php|aspx?|jpe?g|png|gif|webp|pdf)\b)[a-z]{2,}(?:/\S*)?",
+    re.IGNORECASE,
 )
 _DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?[./-]\d\d?[./-]\d{4}|(?:19|20)\d\d ?- ?(?:19|20)\d\d")
 _TRUTH = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
@@ -84,7 +85,9 @@ def _url(text: str, base: str) -> str:
         parts = urlsplit(urljoin(base, address))
     except ValueError:
         raise ValueError("is not a web address") from None
-    is_path = re.search(r"/|\.\w|\?\w", address) and not re.search(r"\s|^n/a$", address, re.IGNORECASE)
+    is_path = re.search(r"/|\.\w|\?\w", address) and not re.search(
+        r"\s|^n/a$", address, re.IGNORECASE
+    )
     if not is_path or parts.scheme not in ("http", "https") or not parts.hostname:
         raise ValueError("is not a web address")
     return parts.geturl()

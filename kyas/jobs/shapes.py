@@ -33,6 +33,7 @@ class Shape(Section):
     subject: SubjectRules | None = None
     name_from: str | None = None
     enrich_from: str | None = None
+    enrich_links: Words = ["contact", "about"]
     example_pages: DataFile | None = None
     properties: dict[str, Property] = {}
 

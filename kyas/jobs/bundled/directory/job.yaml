@@ -1,1 +1,5 @@
+# Companies from directory pages, filled in from each company's own site.
 name: directory
+
+shapes:
+  company: !include company.yaml

@@ -34,11 +34,12 @@ motifs:
   aliases: [motif, nama motif, jenis motif, ragam motif, macam motif, macam-macam motif, ragam hias]
   regexes:
     - >-
-      (?x) \b[Mm]otif (?:-motif)? (?:nya)? \b [^.:\n]{0,60}? (?: \ (?:antara\ lain|di\ ?antaranya|yaitu|yakni|seperti|meliputi) (?:\ adalah)? \ ?:? | :)
-      (?: (?:\ |,\ |,?\ (?:dan|serta)\ ) (?:[Mm]otif\ )?
-      (?<motifs> (?!(?:dan|serta|yang|dll|dsb|lain|sebagainya|pada|untuk)\b) [\p{L}'-]++ (?:\ (?!(?:dan|serta|yang)\b)[\p{L}'-]++){0,2}+ )
-      (?:\ \([^()]{1,40}\))? (?=[,.;]|$|\ (?:dan|serta)\ ) ){3,}
-  ignore: '(?i)\b(?:motif|yang|adalah|berbentuk|sebagai|dengan|dari|ini|lainnya)\b|(?:\S+ ){5}'
+      (?x) \b[Mm]otif (?:-motif)? (?:nya)? \b (?:\ (?!dan\b|untuk\b|menjadi\b|produk)[\p{L}'-]+){0,8}? ,?
+      (?: \ (?:antara\ lain|di\ ?antaranya|yaitu|yakni|seperti|meliputi) (?:\ adalah)? \ ?:? )
+      (?: (?:\ |,\ |,?\ (?:dan|serta|atau)\ ) (?:[Mm]otif\ )?
+      (?<motifs> (?!(?:dan|serta|atau|yang|dll|dsb|lain|sebagainya|pada|untuk)\b) [\p{L}'-]++ (?:\ (?!(?:dan|serta|atau|yang)\b)[\p{L}'-]++){0,2}+ )
+      (?:\ \([^()]{1,40}\))? (?=[,.;]|$|\ (?:dan|serta|atau)\ ) ){3,}
+  ignore: '(?i)\b(?:motif|yang|adalah|berbentuk|sebagai|dengan|dari|ini|lainnya|biasanya|semua)\b|(?:\S+ ){5}'
   transforms: [trim, capitalize]
 
 material:
@@ -50,7 +51,7 @@ material:
     - >-
       (?x) (?: (?:^|\.\ ) (?:Kain|Tenun|Batik|Songket|Pakaian|Baju|Busana|Sarung|Ukiran) (?:\ (?!dan\b|dengan\b|untuk\b)[\p{L}'-]+){1,5}? ,?\ (?:terbuat\ dari|dibuat\ dari|ditenun\ dari|berbahan(?:\ dasar|\ baku)?)
       | \bBahan(?:-bahan)?\ (?:baku\ |dasar\ |utama\ )?(?:pembuatan\ )?(?:kain\ ini\ |yang\ digunakan\ )?adalah )
-      \ (?:bahan\ )? (?!berbagai|beberapa|bahan|yang|polos)
+      \ (?:bahan\ )? (?!berbagai|beberapa|bahan|yang|polos|me[mn]\w{3}|hasil|proses)
       ( [^.;:()\n]{3,90}? ) (?=[.;]|$|,?\ (?:yang|dengan|dalam|untuk|sehingga|karena|namun|tetapi|sedangkan|dan\ (?:ada|di|me|ber|ter)\w*)\b|\ \()
   ignore: &too_long '.{160}'
   transforms: [trim, capitalize]
@@ -78,8 +79,11 @@ dancers:
       (?:\ (?!dahulu|dulu|awalnya|semula|pernah|tidak|bukan|pertama|boleh)[\p{L}'-]+){1,6}?
       \ (?:ditarikan|dibawakan|dimainkan|dilakukan|ditampilkan|dipentaskan)\ (?:secara\ \w+\ )?oleh\ (?:para\ )?
       (?=[^.\n]{0,35}\b(?:orang(?!\ \p{Lu})|penari|pria|wanita|perempuan|laki|lelaki|gadis|putri|putra|remaja|pemuda|muda|pasang)\b)
-      ( [^.;:()\n]{4,90}? ) (?=[.;]|$|\ \(|,\ \p{L}|\ (?:yang|dengan|sambil|pada|saat|dalam|untuk|sebagai|di|secara|karena|namun|tetapi|sehingga|ketika|setelah|dan\ (?:di|me|ber|ter|biasa)\w*)\b)
-  ignore: *too_long
+      ( [^.;:()\n]{4,90}? ) (?=[.;]|$|\ \(|,\ \p{L}|\ (?:yang|dengan|sambil|pada|saat|dalam|untuk|sebagai|di(?:hadapan)?|secara|karena|namun|tetapi|sehingga|ketika|setelah|dan\ (?:di|me|ber|ter|biasa)\w*)\b)
+  ignore:
+    - *too_long
+    - '(?i)^(?:sejumlah |sekelompok |beberapa |para )?(?:orang |penari ?)+$'  # says nothing
+    - '(?i)^berbagai|\b(?:ini|tersebut|seseorang)\b'
   transforms: [trim, capitalize]
 
 occasion:
@@ -93,8 +97,10 @@ occasion:
       \ (?:ditampilkan|dipentaskan|dipertunjukkan|ditarikan|dibawakan|digelar)\ (?:pada\ saat|pada|dalam|saat|ketika|untuk|di)\ (?:berbagai\ )?
       (?=(?:upacara|acara|pesta|perayaan|ritual|menyambut|penyambutan|festival|hajatan|hari|merayakan|musim|panen)\b)
       (?!acara(?:-acara)?\ (?:tertentu|khusus)\.)
-      ( [^.;:()\n]{8,150}? ) (?=[.;]|$|\ \(|,?\ (?:yang|yaitu|dengan|sebagai|karena|namun|tetapi|sehingga|di\ sana|dan\ (?:lain|di|me|ber|ter)\w*|dll)\b)
-  ignore: *too_long
+      ( [^.;:()\n]{8,150}? ) (?=[.;]|$|\ \(|,\ me\w+kan\b|,?\ (?:yang|yaitu|dengan|sebagai|karena|namun|tetapi|sehingga|di\ sana|dan\ (?:lain|di|me|ber|ter)\w*|dll)\b)
+  ignore:
+    - *too_long
+    - '(?i)^(?:acara|upacara)(?: ?- ?\w+)?(?:$|,| lain| tertentu$)'  # says nothing
   transforms: [trim, capitalize]
 
 meaning:
@@ -106,5 +112,6 @@ meaning:
     - >-
       (?x) (?:^|\.\ ) (?:(?:Secara\ \w+|Selain\ itu|Gerakan(?:\ dalam|\ pada)?),?\ )? [Tt]ari(?:an)?
       (?:\ (?!tidak|bukan|dengan|dan|gerak|properti|kostum)[\p{L}'-]+){1,7}?
-      \ ( (?:melambangkan|menggambarkan|menyimbolkan|mengisahkan|menceritakan|mencerminkan)\ [^.;:()"“\n]{12,190}? ) (?=\.(?:\ |$|\[)|;|,\ (?:yang|sehingga|namun|tetapi|di\ ?mana)\b)
+      \ ( (?:melambangkan|menggambarkan|menyimbolkan|mengisahkan|menceritakan|mencerminkan)\ [^.;:()"“\n]{12,190}? ) (?=\.(?:\ |$|\[)|;|,\ (?:yang|sehingga|namun|tetapi|di\ ?mana)\b|\ yang\ biasa|\ -\ )
+  ignore: '\b(?:ini|itu|tersebut)$|^\w+ atau\b'  # leans on the sentence before it
   transforms: [trim, capitalize]

@@ -1,0 +1,137 @@
+"""Fills a record's missing values from the site that it names as its own."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+from urllib.parse import urlsplit
+
+from kyas.documents import Document
+from kyas.documents.structured import Thing
+from kyas.documents.urls import host_of, is_media_url, site_of
+from kyas.extraction.cascade import Cascade
+from kyas.extraction.labels import label_key
+from kyas.extraction.records import name_of, things_in
+from kyas.extraction.scopes import Scope
+from kyas.items import Candidate, Evidence
+from kyas.jobs.shapes import Shape
+
+MAX_LINKS = 3
+
+_LEGAL_FORMS = re.compile(
+    r"^(?:the|pt|cv) |(?: (?:inc|incorporated|llc|llp|ltd|limited|co|corp|corporation|company|plc"
+    r"|gmbh|ag|bv|nv|sa|sarl|srl|spa|pty|oy|ab|tbk))+$"
+)
+_ADDRESSES = re.compile(r"\S*\w\.[a-z]{2,}\S*", re.IGNORECASE)
+_COPYRIGHT = re.compile(r"©|\(c\)|copyright", re.IGNORECASE)
+
+
+def own_site(shape: Shape, candidate: Candidate) -> str | None:
+    """The address to fetch first; None if there is none, or nothing is missing."""
+    if not shape.enrich_from or shape.properties.keys() <= candidate.attributes.keys():
+        return None
+    return candidate.attributes.get(shape.enrich_from)
+
+
+def links_to_follow(shape: Shape, candidate: Candidate, home: Document) -> list[str]:
+    """The few pages of the candidate's site, such as its contact page, that may say more."""
+    if (site := own_site(shape, candidate)) is None or not _is_within(home.url, site):
+        return []
+    ranked = [
+        (rank, len(link.url), link.url)
+        for link in home.links
+        if not link.nofollow and link.url != home.url and not is_media_url(link.url)
+        if _is_within(link.url, site) and (rank := _rank(shape, link.url, link.anchor)) is not None
+    ]
+    shortest = {rank: url for rank, _, url in sorted(ranked, reverse=True)}
+    return [shortest[rank] for rank in sorted(shortest)][:MAX_LINKS]
+
+
+def enrich(shape: Shape, candidate: Candidate, document: Document) -> Candidate:
+    """A copy with what the page adds, or the candidate itself if the page is not shown to be its
+    own. The layer of each new value reads as in `labelled on https://example.com/contact`."""
+    if (site := own_site(shape, candidate)) is None or not _is_within(document.url, site):
+        return candidate
+    name = _bare(candidate.entity_name or "")
+    things = (thing for thing in things_in(shape.schema_types, document) if _is(thing, name))
+    scope = Scope(document, "site", max(things, key=len, default=None))
+    record = Cascade(shape, candidate.source_language).read(scope, shape.properties, {})
+    known = candidate.attributes
+    if not (
+        scope.thing or _speaks_as(document, name) or _shares_a_line(shape, known, record.values)
+    ):
+        return candidate
+    added = {
+        key: value
+        for key, value in record.values.items()
+        if key not in known and not _is_of_another_address(shape, key, known, record.values)
+        if shape.properties[key].type != "email" or _is_own_mailbox(value, site, name)
+    }
+    evidence = {
+        key: Evidence(layer=f"{found.layer} on {document.url}", quote=found.quote)
+        for key, found in record.evidence.items()
+        if key in added
+    }
+    return replace(candidate, attributes=known | added, evidence=candidate.evidence | evidence)
+
+
+def _is_within(url: str, site: str) -> bool:
+    """A site may be one folder of a host that many share."""
+    same_host = host_of(url).removeprefix("www.") == host_of(site).removeprefix("www.")
+    folder = re.sub(r"/[^/]*\.\w+$|/$", "", urlsplit(site).path)
+    return same_host and f"{urlsplit(url).path}/".startswith(f"{folder}/")
+
+
+def _rank(shape: Shape, url: str, anchor: str) -> int | None:
+    last_step = urlsplit(url).path.rstrip("/").rpartition("/")[2]
+    # A long name is an article's, such as "All about our new partner".
+    names = [f" {key} " for key in map(label_key, (last_step, anchor)) if key.count(" ") < 3]
+    words = (f" {label_key(word)}" for word in shape.enrich_links)
+    return next((n for n, word in enumerate(words) if any(word in name for name in names)), None)
+
+
+def _bare(name: str) -> str:
+    return _LEGAL_FORMS.sub("", label_key(name.replace(".", ""))).replace(" and ", " ")
+
+
+def _is(thing: Thing, name: str) -> bool:
+    return _bare(name_of(thing)) == name
+
+
+def _speaks_as(document: Document, name: str) -> bool:
+    """The name must be where a site names itself. A parked domain has it only in the address."""
+    title = document.tree.css_first("title")
+    notices = filter(_COPYRIGHT.search, document.visible_text.split("\n"))
+    places = (title.text() if title else "", document.site_name or "", document.title, *notices)
+    texts = (label_key(_ADDRESSES.sub("", text).replace(".", "")) for text in places)
+    return bool(name) and any(f" {name} " in f" {text} ".replace(" and ", " ") for text in texts)
+
+
+def _shares_a_line(shape: Shape, known: Mapping[str, Any], found: Mapping[str, Any]) -> bool:
+    phones = [key for key in known.keys() & found if shape.properties[key].type == "phone"]
+    return any(_digits(known[key]) == _digits(found[key]) for key in phones)
+
+
+def _digits(phone: str) -> str:
+    return re.sub(r"\D", "", phone)[-9:]  # the same with and without the country's code
+
+
+def _is_of_another_address(
+    shape: Shape, key: str, known: Mapping[str, Any], found: Mapping[str, Any]
+) -> bool:
+    """Properties that share their regexes are parts of one thing. If one part disagrees with the
+    record, the page speaks of another branch, and the other parts are not taken."""
+    regexes = shape.properties[key].regexes
+    return bool(regexes) and any(
+        label_key(str(known[part])) != label_key(str(found[part]))
+        for part in known.keys() & found
+        if shape.properties[part].regexes == regexes
+    )
+
+
+def _is_own_mailbox(address: str, site: str, name: str) -> bool:
+    """Footers also give the address of whoever built the site."""
+    mailbox, _, domain = address.partition("@")
+    return site_of(f"http://{domain}/") == site_of(site) or name.partition(" ")[0] in mailbox

@@ -1,0 +1,157 @@
+"""Saved pages, each with the records that it should give."""
+
+from __future__ import annotations
+
+import html
+import json
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from pydantic import model_validator
+
+from kyas.documents import Document
+from kyas.documents.urls import host_of
+from kyas.errors import InputError, suggestion
+from kyas.extraction.labels import label_key
+from kyas.extraction.locales import Conventions, country_codes
+from kyas.extraction.values import Converter, Reading
+from kyas.jobs import Job
+from kyas.jobs.loading import load_yaml
+from kyas.jobs.properties import Property
+from kyas.jobs.schema import InvalidAtError, Section
+
+# What a shape with a subject finds beside its properties.
+SUBJECT_FIELDS = {
+    "entity_name": Property(),
+    "origin": Property(),
+    "category_id": Property(type="number"),
+    "province_id": Property(type="number"),
+}
+_PLAIN_ENGLISH = Conventions("en", decimal_mark=".")
+
+
+class Case:
+    """One page. A field that is None should be empty; a field that is absent is not scored."""
+
+    def __init__(self, path: Path, document: Document, records: list[dict[str, Any]]) -> None:
+        self.path, self.document, self.records = path, document, records
+
+    def prints(self, prop: Property, value: Any) -> bool:
+        """Whether the value is anywhere in the page. In doubt it is, and so counts as missed."""
+        match prop.value_type:
+            case "number" | "money":
+                amount = value["amount"] if isinstance(value, dict) else value
+                return any(_digits(f"{amount:.{n}f}") in self._numbers for n in (0, 1, 2))
+            case "phone":
+                return _digits(value)[-7:] in _digits(self._source)
+            case "date" | "datetime":
+                return value[:4] in self._source
+            case "url":
+                host = host_of(value).removeprefix("www.")
+                return host in self._source or host in self.document.url
+            case "country":
+                names = country_codes(self.document.language).items()
+                spelt = (name for name, code in names if code == value and name != value.lower())
+                return bool(re.search(rf"\b{value}\b", self._source)) or any(map(self._has, spelt))
+            case "text" | "entity" | "email":
+                return any(map(self._has, [value, *prop.lookup.get(value, ())]))
+        return True
+
+    def _has(self, text: str) -> bool:
+        return f" {label_key(text)} " in self._words
+
+    @cached_property
+    def _source(self) -> str:
+        document = self.document
+        hrefs = (node.attributes["href"] or "" for node in document.tree.css("a[href]"))
+        markup = html.unescape(json.dumps(document.structured, ensure_ascii=False))
+        parts = (document.title, document.visible_text, *document.meta.values(), *hrefs)
+        return "\n".join((*parts, markup.replace("\\n", " "), document.published or ""))
+
+    @cached_property
+    def _words(self) -> str:
+        return f" {label_key(self._source)} "
+
+    @cached_property
+    def _numbers(self) -> set[str]:
+        return set(map(_digits, re.findall(r"\d+(?:[.,]\d+)*", self._source)))
+
+
+def fields_of(job: Job) -> dict[str, Property]:
+    """All that can be expected of the job's records, by name."""
+    fields: dict[str, Property] = {}
+    for shape in job.shapes.values():
+        fields = (SUBJECT_FIELDS if shape.subject else {}) | shape.properties | fields
+    return fields
+
+
+def read_cases(job: Job, folder: Path) -> Iterator[Case]:
+    """Each `NAME.html` below the folder, with its `NAME.yaml` or `NAME.json`."""
+    if not folder.is_dir():
+        raise InputError(f"{folder}: not a folder of saved pages")
+    pages = sorted(p for p in folder.rglob("[!.]*") if p.suffix.lower() in (".html", ".htm"))
+    if not pages:
+        raise InputError(f"{folder}: no saved pages; give each as NAME.html with a NAME.yaml")
+    model = _expectation_model(fields_of(job))
+    for page in pages:
+        files = (page.with_suffix(suffix) for suffix in (".yaml", ".yml", ".json"))
+        if (file := next((file for file in files if file.is_file()), None)) is None:
+            raise InputError(f"{page}: no {page.stem}.yaml beside it says what it should give")
+        expected = load_yaml(model, file, folder)
+        try:
+            body = page.read_bytes()
+        except OSError as error:
+            raise InputError(f"{page}: {error.strerror}") from None
+        url = expected.url or page.resolve().as_uri()
+        yield Case(page, Document(url, body, {"content-type": "text/html"}), expected.records)
+
+
+class _Expectation(Section):
+    url: str | None = None
+    records: list[dict[str, Any]]
+
+
+def _expectation_model(fields: dict[str, Property]) -> type[_Expectation]:
+    """A model that types the values as it loads them, so that a wrong one gets its line."""
+
+    class Typed(_Expectation):
+        @model_validator(mode="after")
+        def _type_values(self) -> _Expectation:
+            for n, record in enumerate(self.records):
+                for name, given in record.items():
+                    try:
+                        if name not in fields:
+                            raise ValueError(f"the job has no such field{suggestion(name, fields)}")
+                        record[name] = _typed(fields[name], given, self.url or "")
+                    except ValueError as error:
+                        raise InvalidAtError(str(error), "records", n, name) from None
+            return self
+
+    return Typed
+
+
+def _typed(prop: Property, given: Any, url: str) -> Any:
+    if given is None:
+        return None
+    items = given if prop.is_list and isinstance(given, list) else [given]
+    texts = [_as_text(item) for item in items]
+    bare = prop.model_copy(update={"ignore": [], "transforms": []})
+    value, problems = Converter(bare).convert(Reading(texts, ""), _PLAIN_ENGLISH, url)
+    if problems:
+        raise ValueError(problems[0])
+    return value
+
+
+def _as_text(item: Any) -> str:
+    if isinstance(item, dict) and "amount" in item:
+        return f"{item['amount']} {item.get('currency') or ''}"
+    if not isinstance(item, str):
+        raise ValueError("should be one value")
+    return item
+
+
+def _digits(text: str) -> str:
+    return re.sub(r"\D", "", text)
