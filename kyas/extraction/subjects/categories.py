@@ -84,21 +84,9 @@ def _in_text(
                 yield text, kind, weight if copulas else weight / 2
         for kind in kinds:
             is_title = span and kind.end == span[0]
-            if references < 3 and (is_title or refers_back(text, kind.start, kind.end, grammar)):
+            if references < 3 and (is_title or grammar.reference(text, kind.start, kind.end)):
                 references += 1
                 yield text, kind, 1.5
-
-
-def refers_back(text: Text, start: int, end: int, grammar: Grammar) -> tuple[int, int] | None:
-    """The tokens of "this dance", given those of "dance"."""
-    spans = [
-        (start - len(before), end + len(after))
-        for before, after in grammar.references
-        if start >= len(before)
-        and text.words[start - len(before) : start] == before
-        and text.words[end : end + len(after)] == after
-    ]
-    return max(spans, key=lambda span: span[1] - span[0], default=None)
 
 
 def _by_cues(texts: Sequence[Text], knowledge: Knowledge) -> list[Vote]:
@@ -112,6 +100,6 @@ def _by_cues(texts: Sequence[Text], knowledge: Knowledge) -> list[Vote]:
     scores: dict[int, float] = defaultdict(float)
     for (number, _), count in counts.items():
         scores[number] += 1 + math.log(count)
-    # Squared, so that a clear leader takes most of the weight; damped, so that few cues give little.
+    # Squared, so that a clear leader takes most; damped, so that a few cues give little.
     total = sum(score**2 for score in scores.values()) + 12
     return [Vote(number, 10 * score**2 / total, quotes[number]) for number, score in scores.items()]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from kyas.extraction.subjects.text import phrase, word_list
+from kyas.extraction.subjects.text import Text, phrase, word_list
 from kyas.jobs.subjects import Phrases
 
 
@@ -37,8 +37,19 @@ class Grammar:
         self.idioms = frozenset(listed("idioms"))
         self.abbreviations = frozenset(word.lower() for word in listed("abbreviations"))
         self.possessives = tuple(listed("possessives"))
-        self.references = [
+        self._references = [
             (phrase(before), phrase(after))
             for before, _, after in (pattern.partition("{}") for pattern in listed("references"))
         ]
         self.copula = next(iter(listed("copulas")), None)
+
+    def reference(self, text: Text, start: int, end: int) -> tuple[int, int] | None:
+        """The tokens of "this dance", given those of "dance"."""
+        spans = [
+            (start - len(before), end + len(after))
+            for before, after in self._references
+            if start >= len(before)
+            and text.words[start - len(before) : start] == before
+            and text.words[end : end + len(after)] == after
+        ]
+        return max(spans, key=lambda span: span[1] - span[0], default=None)

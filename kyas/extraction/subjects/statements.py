@@ -7,7 +7,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 
-from kyas.extraction.subjects.categories import refers_back
 from kyas.extraction.subjects.grammar import Grammar
 from kyas.extraction.subjects.knowledge import Knowledge
 from kyas.extraction.subjects.names import Name
@@ -151,9 +150,9 @@ class Editor:
         """The tokens of "this dance", if such a noun stands at `at` and fits the subject."""
         noun = self._knowledge.referents.at(text, at)
         if noun and self._category in noun.value:
-            return refers_back(text, at, noun.end, self._grammar)
+            return self._grammar.reference(text, at, noun.end)
         if text.words[at] == self._name.run.words[0]:
-            return refers_back(text, at, at + 1, self._grammar)
+            return self._grammar.reference(text, at, at + 1)
         return None
 
     def _has_rival(self, noun: str, previous: Text | None) -> bool:

@@ -7,6 +7,7 @@ topic:
   keywords: [budaya, tradisional, adat, khas, tradisi, warisan, tari, tarian, alat musik, lagu daerah,
     cerita rakyat, legenda, kuliner, batik, tenun, pakaian adat, rumah adat, senjata, permainan, jamu,
     naskah, prasasti, ornamen, upacara, ritual, kesenian, wayang]
+  model: gate.npz
 seeds:
   - https://id.wikipedia.org/wiki/Budaya_Indonesia
   - https://id.wikipedia.org/wiki/Warisan_Budaya_Takbenda_Indonesia

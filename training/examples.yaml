@@ -1,0 +1,102 @@
+# Model-written and model-labelled texts of the kinds that the collected pages lack. They teach the
+# gate what such pages look like, and are no source of facts. Each is "headline | text".
+ours:
+  - Egrang | Egrang adalah permainan tradisional yang memakai sepasang batang bambu dengan pijakan kaki. Pemain berdiri di atas pijakan lalu berjalan sambil menjaga keseimbangan. Anak-anak di Jawa Barat biasa berlomba di lapangan, dan yang lebih dulu sampai di garis akhir menjadi pemenang.
+  - Cara Bermain Gobak Sodor dan Aturannya | Gobak sodor dimainkan oleh dua regu yang masing-masing terdiri atas tiga sampai lima anak. Regu penjaga berdiri di garis, sedangkan regu lawan berusaha lolos tanpa tersentuh. Permainan ini melatih kerja sama dan sudah dikenal turun-temurun.
+  - Marraga, Sepak Bola Rotan Orang Bugis | Para pemuda berdiri melingkar dan menimang bola rotan dengan kaki, bahu dan siku. Pemain yang menjatuhkan bola dianggap kalah. Dahulu marraga digelar untuk menghibur tamu kerajaan di Sulawesi Selatan.
+  - Congklak | Papan kayu berlubang enam belas diisi biji sawo atau kulit kerang. Dua pemain bergiliran membagikan biji ke tiap lubang. Yang lumbungnya paling penuh menang.
+  - Beras Kencur, Jamu Penghilang Pegal | Beras kencur adalah jamu dari Jawa yang diracik dari rimpang kencur, beras, asam dan gula merah. Ramuan ini dipercaya meredakan pegal dan menambah nafsu makan. Penjual jamu gendong mewarisi racikannya dari ibu mereka.
+  - Boreh | Masyarakat Bali membalurkan boreh ke tubuh sepulang dari sawah. Ramuan dari jahe, cengkih dan beras yang ditumbuk ini menghangatkan badan dan mengobati masuk angin. Takarannya tercatat dalam lontar usada.
+  - Oukup, Mandi Uap Rempah Suku Karo | Ibu yang baru melahirkan duduk berselimut tikar di dekat rebusan rempah. Uapnya dipercaya memulihkan tenaga dan mencegah penyakit. Pengobatan ini diwariskan turun-temurun di Tanah Karo.
+  - Sangkal Putung | Sangkal putung merupakan pengobatan tradisional untuk patah tulang. Dukun mengurut bagian yang cedera dengan minyak, membaca doa, lalu membebatnya dengan bilah bambu.
+  - Prasasti Talang Tuo | Prasasti Talang Tuo ditemukan pada 1920 di sebelah barat Palembang. Batu ini berangka tahun 606 Saka, ditulis dengan aksara Pallawa dalam bahasa Melayu Kuno dan terdiri atas empat belas baris. Isinya tentang pembuatan taman atas perintah raja Sriwijaya.
+  - Isi dan Sejarah Serat Wedhatama | Serat Wedhatama adalah karya sastra Jawa yang digubah Mangkunegara IV di Surakarta. Naskahnya memuat seratus bait ajaran budi pekerti. Beberapa salinan tersimpan di perpustakaan keraton dan di Leiden, Belanda.
+  - Pustaha Laklak | Para datu menuliskan ramalan dan ramuan pada kulit kayu alim yang dilipat seperti akordeon. Naskah ini beraksara Batak dan bersampul kayu berukir.
+  - Naskah Tanjung Tanah, Undang-Undang Tua dari Kerinci | Manuskrip berbahan daluang ini disimpan sebagai pusaka oleh warga desa. Teksnya berisi aturan denda dan ditulis pada abad ke-14. Ahli filologi telah membuat alih aksaranya.
+  - Makna Ukiran Pa'tedong | Pa'tedong adalah ragam hias Toraja berbentuk kepala kerbau. Ukiran ini dipahat pada dinding lumbung dan diberi warna hitam, merah dan kuning. Motifnya melambangkan kemakmuran.
+  - Gigi Balang | Deretan papan segitiga menghiasi tepi atap rumah Betawi. Ornamen ini mengingatkan penghuni agar hidup jujur dan ulet seperti belalang.
+  - Itiak Pulang Patang | Motif ukir Minangkabau ini meniru barisan itik yang pulang ke kandang. Pengukir menempatkannya di bingkai jendela sebagai lambang keteraturan.
+  - Lirik dan Makna Lagu Ampar-Ampar Pisang | Ampar-Ampar Pisang adalah lagu daerah Kalimantan Selatan berbahasa Banjar. Liriknya bercerita tentang pisang yang dijemur untuk dibuat rimpi. Lagu ini dinyanyikan anak-anak sambil bermain.
+  - O Ina Ni Keke | Lagu rakyat Minahasa ini berisi percakapan seorang ibu dengan anaknya yang manja. Syairnya dinyanyikan bersahutan dengan irama riang. Penciptanya tidak diketahui.
+  - Lir-Ilir | Tembang dolanan ini dipercaya digubah oleh Sunan Kalijaga. Baitnya mengajak orang bangun dari kemalasan dan masih dilantunkan di desa-desa Jawa Tengah.
+  - Filosofi Batik Kawung | Motif kawung tersusun dari empat bulatan lonjong yang mengelilingi satu titik. Dahulu kain ini hanya dikenakan keluarga keraton Yogyakarta. Pembatik menggambarnya dengan canting lalu mencelupnya dalam soga.
+  - Hinggi, Kain Para Bangsawan Sumba | Benang kapas diikat, dicelup nila dan akar mengkudu, lalu ditenun berbulan-bulan. Corak kuda dan ayam menunjukkan kedudukan pemiliknya.
+  - Gurihnya Binte Biluhuta, Sup Jagung Andalan Gorontalo | Kalau mampir ke Gorontalo, kamu akan menemukan sup ini di mana-mana. Jagung pipil direbus bersama ikan cakalang dan kelapa parut. Hidangan ini sudah ada sejak zaman kerajaan dan menjadi lambang persatuan.
+  - Sejarah Lapis Legit, Kue Warisan Zaman Belanda | Lapis legit lahir di dapur Batavia ketika resep Eropa bertemu rempah Nusantara. Kue ini dipanggang selapis demi selapis dan disajikan saat Lebaran di banyak daerah Indonesia.
+  - Bir Pletok | Minuman khas Betawi ini tidak mengandung alkohol. Jahe, serai dan kayu secang direbus hingga airnya merah.
+  - Resep Pepes Ikan Mas | Bahan 1 ekor ikan mas, daun pisang, kemangi, 2 lembar daun salam, 1 batang serai. Bumbu halus 6 bawang merah, 4 kemiri, kunyit, jahe, garam. Lumuri ikan dengan bumbu, bungkus dan kukus sampai matang.
+  - Resep Klepon | Bahan 250 gram tepung ketan, air daun pandan, gula merah sisir, kelapa parut. Uleni tepung, isi dengan gula, bulatkan dan rebus hingga mengapung. Gulingkan di kelapa.
+  - Cara Membuat Rawon Daging | 500 gr daging sandung lamur, 5 buah kluwek, serai, daun jeruk, lengkuas, ketumbar, bawang merah, bawang putih. Tumis bumbu sampai harum, masukkan ke rebusan daging. Sajikan dengan tauge dan sambal terasi.
+  - 7 Senjata Tradisional Kalimantan Tengah dan Fungsinya | Suku Dayak mewarisi banyak senjata dari leluhurnya. 1. Mandau adalah parang berhulu tanduk rusa. 2. Sipet dipakai untuk berburu. 3. Talawang adalah perisai dari kayu ulin.
+  - Mengenal Tradisi Nyadran yang Digelar Warga Boyolali Jelang Puasa | BOYOLALI - Menjelang Ramadan warga membersihkan makam leluhur lalu makan bersama dari tenong. Tradisi ini disebut nyadran dan berasal dari kata sraddha. "Sudah turun-temurun sejak kakek kami," kata seorang sesepuh desa, Kamis. Prosesi diawali doa dan ditutup kenduri.
+  - Kecak | Kecak is a dance and music drama from Bali, Indonesia. A circle of men chants in interlocking rhythms while dancers act out the Ramayana. It grew out of a trance ritual in the 1930s.
+  - The Sasando of Rote Island | The sasando is a tube zither with a resonator of palm leaf. Its strings are plucked with both hands. Rotenese musicians of East Nusa Tenggara play it at weddings and funerals.
+  - "Tongkonan: Ancestral Houses of the Toraja | These wooden houses stand on piles under a saddle-shaped roof. Every clan in the highlands of South Sulawesi traces itself to one, and the carvings on its walls show the family's rank."
+  - Gudeg | Gudeg is a traditional Javanese dish from Yogyakarta. Young jackfruit is stewed for hours with palm sugar and coconut milk, and served with rice, egg and chicken.
+  - What is pempek? | These chewy fish cakes come from Palembang in South Sumatra. They are made of ground fish and tapioca, fried, and eaten with a dark, sour sauce. Indonesians buy them from street carts.
+  - Klepon | A snack of glutinous rice balls filled with palm sugar and rolled in grated coconut. It is sold in markets all over Indonesia, and is also known in Malaysia and Singapore.
+  - The Legend of Lutung Kasarung | Long ago in West Java a princess was driven into the forest by her jealous sister. One day a black monkey came to her aid. The Sundanese tell that he was a god under a curse.
+  - Geringsing | Weavers in the village of Tenganan dye both warp and weft before the cloth is woven. The Balinese believe that this sacred textile wards off illness.
+  - Jamu | Jamu is the traditional herbal medicine of Indonesia. Healers pound turmeric, ginger and bark into drinks for everyday ailments.
+  - De kris | De kris is een dolk uit Indonesië met een golvend lemmet. Op Java wordt het wapen van vader op zoon doorgegeven en als heilig erfstuk bewaard.
+  - Wajang kulit, het Javaanse schimmenspel | Bij dit traditionele poppenspel zit de dalang achter een doek en vertelt hij de hele nacht verhalen. De poppen zijn van buffelleer en een gamelan begeleidt de voorstelling.
+  - Rendang | Rendang is een gerecht van de Minangkabau op Sumatra. Het rundvlees wordt uren in kokosmelk en kruiden gestoofd en met rijst gegeten bij feesten.
+  - De legong van Bali | De legong is een klassieke dans die door twee jonge meisjes wordt uitgevoerd. De danseressen dragen een kroon van bloemen en bewegen op de muziek van de gamelan.
+  - Tari Gambyong | Tari gambyong iku salah siji tari saka Surakarta kang biasane kanggo mapag tamu. Tari iki diiringi gendhing pangkur lan penarine nganggo sampur.
+  - Tedhak Siten | Tedhak siten yaiku upacara adat Jawa nalika bocah wiwit ngidak lemah. Bocah dituntun ngliwati jadah pitung werna lan munggah andha tebu.
+foreign:
+  - Kimono | Kimono adalah pakaian tradisional Jepang yang berbentuk seperti huruf T. Busana ini dikenakan dengan sabuk obi pada upacara pernikahan dan upacara minum teh.
+  - Mengenal Hanok, Rumah Tradisional Korea | Hanok dibangun dari kayu, tanah dan kertas. Lantainya dihangatkan dengan ondol. Rumah ini diwariskan sejak zaman Joseon dan banyak dikunjungi wisatawan Indonesia.
+  - Tari Flamenco | Flamenco merupakan tarian rakyat dari Andalusia, Spanyol. Penari menghentakkan kaki diiringi gitar dan tepuk tangan. Tarian ini diakui UNESCO sebagai warisan budaya.
+  - Sitar | Sitar adalah alat musik petik khas India dengan leher panjang dan resonator dari labu. Sekilas namanya mirip siter dari Jawa.
+  - Legenda Momotaro | Pada zaman dahulu di sebuah desa di Jepang hiduplah sepasang kakek nenek. Suatu hari sang nenek menemukan buah persik raksasa di sungai. Dari dalamnya keluar seorang bayi.
+  - Songkran, Tradisi Siram Air di Thailand | Masyarakat Thailand merayakan tahun baru dengan saling menyiram air. Ritual ini melambangkan penyucian diri dan penghormatan kepada leluhur.
+  - Sejarah Kimchi | Kimchi adalah makanan tradisional Korea dari sawi yang difermentasi dengan cabai. Hidangan ini kini mudah ditemukan di Jakarta.
+  - Akupunktur | Akupunktur adalah pengobatan tradisional Tiongkok yang menusukkan jarum ke titik tubuh. Tabib memakainya untuk meredakan nyeri.
+  - Prasasti Rosetta | Batu bertulis dari Mesir ini memuat satu maklumat dalam tiga aksara. Prasasti ini ditemukan tentara Prancis pada 1799.
+  - Yut Nori | Yut nori adalah permainan tradisional Korea yang dimainkan saat tahun baru. Pemain melempar empat batang kayu secara bergiliran.
+  - Mak Yong Kelantan | Mak yong ialah teater tradisional Melayu dari Kelantan, Malaysia. Ia dipersembahkan dengan muzik rebab dan gendang kerana dahulu menjadi hiburan istana sahaja.
+  - Resep Spaghetti Carbonara | Bahan 200 gr spaghetti, 2 kuning telur, keju parmesan, smoked beef, bawang putih, lada hitam. Rebus pasta, tumis bawang, aduk dengan telur dan keju. Sajikan hangat.
+  - Resep Tteokbokki Pedas | 250 gr kue beras, 2 sdm gochujang, 1 sdm kecap asin, daun bawang, wijen. Didihkan air, masukkan saus dan kue beras, masak sampai kental.
+  - Cara Membuat Ayam Katsu Saus Kari | 2 dada ayam fillet, tepung terigu, telur, tepung roti, bawang bombay, wortel, kentang. Balur ayam lalu goreng hingga keemasan. Siram dengan saus.
+  - Noh | Noh is a classical masked theatre of Japan. Actors move slowly to flute and drums, and the tradition has been handed down since the fourteenth century.
+  - Kente | Kente is a traditional cloth woven in narrow strips in Ghana. Each pattern has a name and a meaning.
+  - De klompendans | De klompendans is een traditionele dans uit Nederland. De dansers dragen klederdracht en tikken het ritme met hun klompen.
+  - Stamppot boerenkool | Dit Hollandse gerecht van aardappelen en boerenkool wordt in de winter met rookworst gegeten. Kook alles twintig minuten en stamp het fijn.
+other:
+  - 10 Tempat Wisata di Bali yang Wajib Dikunjungi | Pulau Dewata selalu jadi tujuan liburan. Pantai Kuta cocok untuk melihat matahari terbenam, sedangkan Ubud menawarkan sawah dan budaya. Harga tiket mulai Rp 15.000 dan parkirnya luas.
+  - "Pantai Tanjung Aan: Harga Tiket, Rute dan Jam Buka | Pantai berpasir putih di Lombok Tengah ini berjarak satu jam dari bandara. Fasilitasnya meliputi warung, toilet dan ayunan untuk spot foto. Wisatawan sebaiknya datang pagi."
+  - Hotel Bernuansa Jawa di Yogyakarta | Penginapan ini punya 40 kamar, kolam renang dan restoran dengan menu khas. Tarif per malam mulai Rp 600.000 termasuk sarapan. Lokasinya dekat Malioboro.
+  - Air Terjun Sipiso-piso | Air terjun setinggi 120 meter ini terletak di Kabupaten Karo, Sumatera Utara. Pengunjung harus menuruni ratusan anak tangga untuk mencapai dasarnya.
+  - Kemeja Batik Pria Lengan Panjang Motif Parang | Rp 129.000. Bahan katun halus, ukuran M sampai XXL. Stok tersedia, gratis ongkir ke seluruh Indonesia. Masukkan ke keranjang dan pesan sekarang. Produk asli Pekalongan, garansi tukar ukuran.
+  - Jual Angklung 1 Set Murah | Toko kami melayani grosir alat musik untuk sekolah. Harga promo Rp 250.000, pengiriman dari Bandung dengan peti kayu. Hubungi admin untuk cek stok.
+  - Rumah Dijual di Depok | Rumah dua lantai dengan tiga kamar tidur, dua kamar mandi, teras dan atap baja ringan. Luas bangunan 90 meter persegi. Harga Rp 850 juta, bisa KPR.
+  - Desain Rumah Minimalis Tipe 36 | Ruang tamu dan dapur bisa disatukan supaya terasa lega. Pilih cat dinding putih, jendela besar dan lantai vinil. Berikut inspirasinya untuk keluarga muda.
+  - Bupati Buka Festival Budaya, Targetkan 50 Ribu Wisatawan | Bupati membuka festival tahunan di alun-alun, Sabtu. Ia mengatakan pemerintah menyiapkan anggaran Rp 2 miliar. "Kami berharap ekonomi warga bergerak," ujarnya. Acara dihadiri kepala dinas dan anggota DPRD.
+  - Polisi Tangkap Pemuda Bawa Celurit di Surabaya | Polisi mengamankan seorang tersangka yang membawa senjata tajam, Minggu malam. Korban terluka di lengan dan dirawat di rumah sakit.
+  - Upacara Bendera di Sekolah Berlangsung Khidmat | Siswa dan guru mengikuti upacara pada Senin pagi. Kepala sekolah berpesan agar siswa rajin belajar menjelang ujian.
+  - Kabupaten Sumedang | Sumedang adalah sebuah kabupaten di Provinsi Jawa Barat, Indonesia. Wilayahnya terdiri atas 26 kecamatan dengan penduduk sekitar 1,1 juta jiwa. Sebagian besar berupa pegunungan.
+  - Chrisye | Chrisye adalah penyanyi dan pencipta lagu pop Indonesia yang lahir di Jakarta. Ia merilis lebih dari dua puluh album dan meraih banyak penghargaan musik.
+  - Lirik Lagu Rindu Terakhir dan Chord Gitar | Lagu terbaru band ini dirilis Jumat lalu dan menjadi trending di YouTube. Liriknya bercerita tentang putus cinta. Aku menunggu kau kembali, di sini sendiri.
+  - 5 Game Mobile Terbaik Tahun Ini | Permainan ini bisa diunduh gratis di Android. Pemain membentuk tim, memilih senjata dan melawan musuh secara online untuk menaikkan peringkat.
+  - Obat Batuk yang Aman untuk Anak | Dokter menyarankan orang tua membaca dosis pada kemasan. Bila demam lebih dari tiga hari, segera bawa anak ke rumah sakit. Antibiotik hanya boleh diminum dengan resep.
+  - Tren Baju Kantor Wanita | Blazer longgar dan celana kulot sedang digemari. Padukan dengan kemeja putih dan tas kecil agar tampil rapi. Koleksi terbaru merek ini sudah tersedia di toko.
+  - Gitar Listrik | Gitar listrik adalah alat musik yang mengubah getaran senar menjadi sinyal listrik. Alat ini dipakai dalam musik rok dan jaz dan disambungkan ke penguat suara.
+  - Sinopsis Film Malam Terakhir | Film horor ini bercerita tentang lima mahasiswa yang tersesat di sebuah desa. Dibintangi sejumlah aktor muda, film ini tayang di bioskop mulai Kamis.
+  - Kafe Baru di Bandung dengan Menu Kekinian | Kafe ini buka pukul 10 sampai 22. Menunya kopi susu, croissant dan nasi goreng dengan harga mulai Rp 25.000. Tempatnya nyaman untuk bekerja.
+  - Resep Sosis Gulung Keju Crispy | 5 buah sosis, roti tawar, keju, telur, tepung panir, mayones. Pipihkan roti, gulung, celup ke telur lalu goreng. Cocok untuk bekal anak.
+  - Komodo | Komodo adalah kadal terbesar di dunia yang hidup di Nusa Tenggara Timur. Hewan ini memangsa rusa dan panjangnya mencapai tiga meter.
+  - Kebijakan Privasi | Situs ini mengumpulkan data pengunjung melalui cookie. Kami tidak menjual data Anda kepada pihak ketiga. Hubungi kami bila ada pertanyaan.
+  - Halaman tidak ditemukan | Maaf, halaman yang Anda cari tidak ada atau telah dipindahkan. Kembali ke beranda.
+  - Masuk | Masukkan nama pengguna dan kata sandi. Lupa kata sandi? Daftar akun baru.
+  - Tentang Kami | Kami adalah media daring yang berdiri pada 2015 di Jakarta. Redaksi menerima kiriman tulisan melalui surel.
+  - Lowongan Staf Administrasi | Dibutuhkan lulusan D3 yang teliti dan menguasai komputer. Penempatan di Semarang. Kirim lamaran sebelum akhir bulan.
+  - Cara Menghapus Cache di HP | Buka pengaturan, pilih aplikasi, lalu ketuk penyimpanan. Cara ini membuat ponsel lebih ringan.
+  - Rumus Luas Lingkaran | Luas lingkaran dihitung dengan mengalikan pi dan kuadrat jari-jari. Perhatikan contoh soal dan pembahasannya.
+  - The Best Beaches in Bali | Planning a trip to Indonesia? Our guide lists the top beaches, where to stay and how to book a surf tour. Hotel prices start at twenty dollars a night.
+  - Indonesia raises interest rates | The central bank in Jakarta lifted its rate by a quarter of a percent on Thursday. The finance minister said that inflation was under control.
+  - Sumatra | Sumatra is an island in western Indonesia and the sixth largest in the world. It has about sixty million inhabitants, a chain of volcanoes and large oil palm estates.
+  - Java streams explained | The Java language added streams in version 8. This tutorial shows how to map and filter a list, and which pattern to use for errors.
+  - Handmade Bali Batik Sarong | Add to cart. Soft rayon fabric, one size, free shipping on orders over fifty dollars. Buy two and save. Imported from Indonesia.
+  - Rondreis Java en Bali | Boek nu een reis van drie weken door Indonesië. De prijs is inclusief vlucht, hotel en ontbijt. Je bezoekt vulkanen en het strand.
+  - Aardbeving op Sulawesi | Bij een aardbeving in Indonesië zijn dinsdag tientallen gewonden gevallen. Volgens de politie is het vliegveld gesloten.
