@@ -26,7 +26,9 @@ class Key:
         return self._value
 
     def hide_in_reply(self, text: str) -> str:
-        return text.replace(self._value, MASK) if len(self._value) >= SECRET_LENGTH else text
+        if len(self._value) < SECRET_LENGTH:
+            return text
+        return text.replace(self._value, MASK).replace(self._value.replace("/", r"\/"), MASK)
 
     def hide_in_error(self, text: str) -> str:
         """Masks each word that holds a piece of the key: servers echo it cut short or escaped."""

@@ -40,7 +40,7 @@ _SPEND = select(
 
 
 def health(connection: Connection) -> dict[str, Health]:
-    """Every provider that was ever called, by its name."""
+    """Every provider that was ever configured, by its name."""
     rows = connection.execute(select(provider_health).order_by(provider_health.c.provider))
     return {row.provider: Health(**row._asdict()) for row in rows}
 

@@ -103,3 +103,16 @@ class _Handler(BaseHTTPRequestHandler):
 
     def log_message(self, *_):
         pass
+
+
+def ask(pool, text="a page", capability="cheap", charge_to="c1", **options):
+    """A question that `{"name": "..."}` answers."""
+    schema = {"type": "object", "properties": {"name": {"type": "string"}}, "required": ["name"]}
+    return pool.ask(
+        capability,
+        instructions="Name it.",
+        text=text,
+        schema=schema,
+        charge_to=charge_to,
+        **options,
+    )
