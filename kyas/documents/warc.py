@@ -13,6 +13,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, BinaryIO
 
+import brotli
 from warcio.bufferedreaders import BufferedReader, ChunkedDataReader
 from warcio.statusandheaders import StatusAndHeadersParser, StatusAndHeadersParserException
 
@@ -44,9 +45,18 @@ class Record:
         if "chunked" in self.headers.get("transfer-encoding", "").lower():
             stream = ChunkedDataReader(stream)
         encoding = self.headers.get("content-encoding", "").lower().removeprefix("x-")
+        if encoding == "br":  # warcio cannot drive the `brotli` package
+            return _unbrotli(stream.read())
         if encoding in BufferedReader.get_supported_decompressors():
             stream = BufferedReader(stream, decomp_type=encoding)
         return bytes(stream.read(MAX_RECORD_SIZE))
+
+
+def _unbrotli(data: bytes) -> bytes:
+    try:
+        return bytes(brotli.Decompressor().process(data, output_buffer_limit=MAX_RECORD_SIZE))
+    except brotli.error:  # some archivers decode the body and keep the header
+        return data
 
 
 def read_records(path: Path, on_damage: Callable[[str], None]) -> Iterator[Record]:
