@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 if TYPE_CHECKING:
     from kyas.documents import Document
+    from kyas.store.leases import Lease
 
 
 class Stage(StrEnum):
@@ -37,6 +38,7 @@ class Page:
     url: str
     document: Document = field(repr=False)
     status: int = 200
+    lease: Lease | None = field(default=None, repr=False)  # if our own frontier led to it
     provenance: Provenance = field(default_factory=Provenance)
     relevant: bool | None = None
     relevance: float | None = None
@@ -131,7 +133,17 @@ class Decision:
     target_pdbi_id: str | None = None
     evidence_refs: dict[str, list[str]] = field(default_factory=dict)
     labels: dict[str, bool] = field(default_factory=dict)
+    deferral: str | None = None  # what a deferred candidate waits for
+    sensitive: bool = False
+    independent_sources: int = 0
     waits_for: Stage | None = None
+
+    @property
+    def outcome(self) -> str:
+        """`reject`, `defer`, or else the novelty verdict."""
+        if self.cross_validation == "accept" and self.novelty_verdict:
+            return self.novelty_verdict
+        return self.cross_validation
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -159,6 +171,8 @@ class Entry:
     field_from: str | None
     field_description: str
     citations: list[Citation]
+    canonical_entity_key: str
+    made_by: str  # who decided on its facts: `rules`, or a model
     field_file: str | None = None
     image: dict[str, str] | None = None
     pdbi_id: str | None = None

@@ -1,9 +1,92 @@
-"""How a job tells whether two records are about one subject."""
+"""How a job tells whether two records are about one subject, and whether to believe them."""
 
 from __future__ import annotations
 
-from kyas.jobs.schema import Section
+import re
+from typing import Annotated, Literal, get_args
+
+from pydantic import Field, field_validator
+
+from kyas.errors import suggestion
+from kyas.jobs.schema import InvalidAtError, Section, Words
+from kyas.jobs.selectors import Regexes
+
+Share = Annotated[float, Field(ge=0, le=1)]
+Feature = Literal[
+    "bias",
+    "same_name", "alias", "shared_alias", "near_spelling", "place_added", "kind_added",
+    "name_words", "other_place",
+    "kindred_category", "other_category",
+    "same_province", "neighbour_province", "other_province", "same_origin", "other_origin",
+    "text", "lists",
+]  # fmt: skip
+
+
+class Names(Section):
+    """What does not tell two names apart."""
+
+    spelling: dict[str, str] = {}
+    leading: Words = []
+    ignored: Words = []
+
+    @field_validator("spelling")
+    @classmethod
+    def _compile(cls, rules: dict[str, str]) -> dict[str, str]:
+        for pattern, replacement in rules.items():
+            try:
+                re.sub(pattern, replacement, "")
+            except (re.error, IndexError) as error:
+                raise InvalidAtError(f"not a regular expression: {error}", pattern) from None
+        return rules
+
+
+class Contrast(Section):
+    """Qualities of one thing that exclude each other, as a broth is clear or cloudy."""
+
+    of: Words
+    sides: dict[str, Words] = Field(min_length=2)
+
+
+class Disputes(Section):
+    """The points on which sources can contradict each other, by the label that readers see."""
+
+    origin: str | None = None
+    numbers: dict[str, Regexes] = {}
+    contrasts: dict[str, Contrast] = {}
+    numerals: dict[str, int] = {}
+    negations: Words = []
+
+    @field_validator("numbers")
+    @classmethod
+    def _have_a_number(cls, points: dict[str, list[str]]) -> dict[str, list[str]]:
+        for label, patterns in points.items():
+            if any(pattern.count("#") != 1 for pattern in patterns):
+                raise InvalidAtError('each should hold # once, as in "# dancers"', label)
+        return points
+
+
+class Credibility(Section):
+    """A site config's own `credibility` comes before these."""
+
+    default: Share = 0.6
+    minimum: Share = 0.3
+    domains: dict[str, Share] = {}
 
 
 class Matching(Section):
-    pass
+    names: Names = Field(default_factory=Names)
+    stop_words: Words = []
+    kindred: list[list[int]] = []
+    lists: Words = []
+    sequences: Words = []
+    weights: dict[str, float] = {}
+    credibility: Credibility = Field(default_factory=Credibility)
+    disputes: Disputes = Field(default_factory=Disputes)
+
+    @field_validator("weights")
+    @classmethod
+    def _name_features(cls, weights: dict[str, float]) -> dict[str, float]:
+        for name in weights:
+            if name not in (known := get_args(Feature)):
+                raise InvalidAtError(f"unknown feature{suggestion(name, known)}", name)
+        return weights

@@ -22,3 +22,5 @@ shapes:
   heritage:
     subject: !include subject.yaml
     properties: !include properties.yaml
+matching: !include matching.yaml
+entries: !include entries.yaml

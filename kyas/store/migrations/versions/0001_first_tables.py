@@ -3,6 +3,8 @@
 import sqlalchemy as sa
 from alembic import op
 
+from kyas.store.vectors import ContentVector
+
 revision = "0001"
 down_revision = None
 
@@ -10,6 +12,8 @@ ROW_ID = sa.BigInteger().with_variant(sa.Integer(), "sqlite")
 
 
 def upgrade() -> None:
+    if op.get_bind().dialect.name == "postgresql":
+        op.execute("CREATE EXTENSION IF NOT EXISTS vector")
     op.create_table(
         "charges",
         sa.Column("id", ROW_ID, nullable=False),
@@ -73,6 +77,17 @@ def upgrade() -> None:
     op.create_index(op.f("ix_pages_job_stage_id"), "pages", ["job", "stage", "id"])
     op.create_index(op.f("ix_pages_job_url"), "pages", ["job", "url"])
     op.create_table(
+        "postings",
+        sa.Column("term", sa.BigInteger(), nullable=False),
+        sa.Column("category_id", sa.Integer(), nullable=False),
+        sa.Column("province_id", sa.Integer(), nullable=False),
+        sa.Column("subject_id", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint(
+            "term", "category_id", "province_id", "subject_id", name=op.f("pk_postings")
+        ),
+        sqlite_with_rowid=False,
+    )
+    op.create_table(
         "provider_health",
         sa.Column("provider", sa.Text(), nullable=False),
         sa.Column("failures", sa.Integer(), nullable=False),
@@ -90,6 +105,40 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("request_hash", name=op.f("pk_replies")),
     )
     op.create_index(op.f("ix_replies_made_at"), "replies", ["made_at"])
+    op.create_table(
+        "subjects",
+        sa.Column("id", ROW_ID, nullable=False),
+        sa.Column("job", sa.Text(), nullable=False),
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("revision", sa.Integer(), nullable=False),
+        sa.Column("content", ContentVector(256), nullable=False),
+        sa.Column("terms", sa.JSON(), nullable=False),
+        sa.Column("profile", sa.JSON(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_subjects")),
+        sa.UniqueConstraint("job", "key", name=op.f("uq_subjects_job_key")),
+    )
+    op.create_table(
+        "entries",
+        sa.Column("id", ROW_ID, nullable=False),
+        sa.Column("entry_id", sa.Text(), nullable=False),
+        sa.Column("subject_id", ROW_ID, nullable=False),
+        sa.Column("job", sa.Text(), nullable=False),
+        sa.Column("mode", sa.Text(), nullable=False),
+        sa.Column("withdrawn", sa.Boolean(), nullable=False),
+        sa.Column("merged_into", ROW_ID, nullable=True),
+        sa.Column("updated_at", sa.Float(), nullable=False),
+        sa.Column("data", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["merged_into"], ["subjects.id"], name=op.f("fk_entries_merged_into")
+        ),
+        sa.ForeignKeyConstraint(
+            ["subject_id"], ["subjects.id"], name=op.f("fk_entries_subject_id")
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_entries")),
+        sa.UniqueConstraint("entry_id", name=op.f("uq_entries_entry_id")),
+        sa.UniqueConstraint("subject_id", name=op.f("uq_entries_subject_id")),
+    )
+    op.create_index(op.f("ix_entries_job_withdrawn_mode"), "entries", ["job", "withdrawn", "mode"])
     op.create_table(
         "queues",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -224,6 +273,64 @@ def upgrade() -> None:
         sqlite_where=sa.text("state = 0"),
         postgresql_where=sa.text("state = 0"),
     )
+    op.create_table(
+        "contributions",
+        sa.Column("subject_id", ROW_ID, nullable=False),
+        sa.Column("candidate_id", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["candidate_id"],
+            ["candidates.candidate_id"],
+            name=op.f("fk_contributions_candidate_id"),
+        ),
+        sa.ForeignKeyConstraint(
+            ["subject_id"], ["subjects.id"], name=op.f("fk_contributions_subject_id")
+        ),
+        sa.PrimaryKeyConstraint("subject_id", "candidate_id", name=op.f("pk_contributions")),
+    )
+    op.create_index(op.f("ix_contributions_candidate_id"), "contributions", ["candidate_id"])
+    op.create_table(
+        "decisions",
+        sa.Column("id", ROW_ID, nullable=False),
+        sa.Column("decision_id", sa.Text(), nullable=False),
+        sa.Column("candidate_id", sa.Text(), nullable=False),
+        sa.Column("job", sa.Text(), nullable=False),
+        sa.Column("run_id", sa.Integer(), nullable=False),
+        sa.Column("decided_at", sa.Float(), nullable=False),
+        sa.Column("latest", sa.Boolean(), nullable=False),
+        sa.Column("outcome", sa.Text(), nullable=False),
+        sa.Column("deferral", sa.Text(), nullable=True),
+        sa.Column("data", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["candidate_id"], ["candidates.candidate_id"], name=op.f("fk_decisions_candidate_id")
+        ),
+        sa.ForeignKeyConstraint(["run_id"], ["runs.id"], name=op.f("fk_decisions_run_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_decisions")),
+        sa.UniqueConstraint("decision_id", name=op.f("uq_decisions_decision_id")),
+    )
+    op.create_index(op.f("ix_decisions_candidate_id"), "decisions", ["candidate_id"])
+    op.create_index(
+        op.f("ix_decisions_job_latest_outcome"), "decisions", ["job", "latest", "outcome"]
+    )
+    op.create_table(
+        "members",
+        sa.Column("id", ROW_ID, nullable=False),
+        sa.Column("candidate_id", sa.Text(), nullable=False),
+        sa.Column("sketch", sa.LargeBinary(), nullable=False),
+        sa.Column("profile", sa.JSON(), nullable=False),
+        sa.Column("subject_id", ROW_ID, nullable=True),
+        sa.Column("outcome", sa.Text(), nullable=True),
+        sa.Column("credibility", sa.Float(), nullable=True),
+        sa.Column("decided", sa.JSON(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["candidate_id"], ["candidates.candidate_id"], name=op.f("fk_members_candidate_id")
+        ),
+        sa.ForeignKeyConstraint(
+            ["subject_id"], ["subjects.id"], name=op.f("fk_members_subject_id")
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_members")),
+        sa.UniqueConstraint("candidate_id", name=op.f("uq_members_candidate_id")),
+    )
+    op.create_index(op.f("ix_members_subject_id"), "members", ["subject_id"])
     op.create_table(
         "records",
         sa.Column("id", ROW_ID, nullable=False),

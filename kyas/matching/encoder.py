@@ -1,0 +1,116 @@
+"""The two-block vector: the shape block narrows a search, and the content block ranks it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from hashlib import blake2b
+from zlib import crc32
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kyas.items import Candidate
+from kyas.jobs import Job
+from kyas.jobs.matching import Matching
+from kyas.matching.names import NameReader
+from kyas.matching.profiles import MAX_NAMES, MAX_WORDS, Profile
+from kyas.matching.text import Speller, plain_words
+from kyas.store.index import Query, Vector
+from kyas.store.tables.library import DIMENSIONS
+
+# The content block's slots, with the share of a score that each can give.
+_NAME, _PLACE, _LISTS, _TEXT = 0.6, 0.05, 0.2, 0.15
+_SCALE = 100  # whole numbers add up exactly, so every database ranks alike
+_STEM = 5
+_MAX_STEMS = 6
+_BANDS = 3
+_VOWELS = re.compile("(?<=.)[aeiou]")
+
+
+def items_of(candidate: Candidate, name: str) -> list[str]:
+    """The value of a property as lines of text."""
+    value = candidate.attributes.get(name)
+    values = value if isinstance(value, list) else [value]
+    return [str(item) for item in values if isinstance(item, str | int | float) and item != ""]
+
+
+class Encoder:
+    def __init__(self, job: Job) -> None:
+        self.job = job
+        self.rules = job.matching or Matching()
+        self.speller = Speller(self.rules)
+        self.names = NameReader(job, self.rules.names, self.speller)
+        self._neighbours = {province.id: set(province.neighbours) for province in job.provinces}
+
+    def profile(self, candidate: Candidate) -> Profile:
+        name = candidate.entity_name or ""
+        own = set(self.speller.words(name))
+        words = self.speller.keywords(fact.claim for fact in candidate.facts)
+        lists = {key: self.speller.keywords(items_of(candidate, key)) for key in self.rules.lists}
+        return Profile(
+            shape=candidate.shape,
+            names=[name] if own else [],
+            aliases=[alias for alias in candidate.aliases if plain_words(alias)][:MAX_NAMES],
+            category_id=candidate.category_id,
+            province_id=candidate.province_id,
+            towns=[town] if (town := self.names.town(candidate.origin)) else [],
+            lists={key: items[:MAX_WORDS] for key, items in lists.items() if items},
+            words=[word for word in words if word not in own][:MAX_WORDS],
+        )
+
+    def kindred(self, category_id: int) -> set[int]:
+        """A category, and those under which the same subject may be filed."""
+        return {category_id}.union(*(group for group in self.rules.kindred if category_id in group))
+
+    def nearby(self, province_id: int) -> set[int]:
+        return {province_id, *self._neighbours.get(province_id, ())}
+
+    def encode(self, profile: Profile) -> Vector:
+        names = [self.names.read(name) for name in (*profile.names, *profile.aliases)]
+        forms = {form for n in names for form in (n.key, n.without_place, n.without_kind)}
+        stems = dict.fromkeys(word[:_STEM] for name in names for word in name.words)
+        items = [f"{key}:{word}" for key, words in profile.lists.items() for word in words]
+        grams = (f"^{n.key}$"[i : i + 3] for n in names for i in range(len(n.key)))
+        content = (
+            _slot(grams, _NAME)
+            + _slot((f"@{town}" for town in profile.towns), _PLACE)
+            + _slot(items, _LISTS)
+            + _slot((f" {word}" for word in profile.words), _TEXT)
+        )
+        return Vector(
+            category_id=profile.category_id,
+            province_id=profile.province_id,
+            content=np.clip(np.rint(content * _SCALE), -127, 127).astype(np.int8),
+            names=self._terms(profile, "name", (_VOWELS.sub("", form) for form in forms)),
+            words=self._terms(profile, "word", [*list(stems)[:_MAX_STEMS], *_bands(items)]),
+        )
+
+    def query(self, profile: Profile) -> Query:
+        category, province = profile.category_id, profile.province_id
+        return Query(
+            vector=self.encode(profile),
+            categories=None if category is None else sorted(self.kindred(category)),
+            provinces=None if province is None else sorted(self.nearby(province)),
+        )
+
+    def _terms(self, profile: Profile, kind: str, texts: Iterable[str]) -> list[int]:
+        space = f"{self.job.name}\n{profile.shape}\n{kind}\n"
+        digests = {blake2b((space + text).encode(), digest_size=8).digest() for text in texts}
+        return sorted(int.from_bytes(digest, signed=True) for digest in digests)
+
+
+def _slot(features: Iterable[str], weight: float) -> NDArray[np.float64]:
+    """Signed feature hashing, scaled so that equal slots score `weight`."""
+    hashes = np.array([crc32(feature.encode()) for feature in set(features)], dtype=np.int64)
+    slot = np.bincount(hashes % DIMENSIONS, (hashes >> 16 & 1) * 2.0 - 1, DIMENSIONS)
+    return slot * (weight / max(float(slot @ slot), 1)) ** 0.5
+
+
+def _bands(items: list[str]) -> list[str]:
+    """MinHash bands: lists that are mostly the same share one, whatever the subjects' names."""
+    if len(items) < _BANDS:
+        return []
+    digests = b"".join(blake2b(item.encode(), digest_size=12 * _BANDS).digest() for item in items)
+    least = np.frombuffer(digests, "<u4").reshape(len(items), -1).min(axis=0)
+    return [band.tobytes().hex() for band in least.astype("<u4").reshape(_BANDS, -1)]

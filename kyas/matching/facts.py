@@ -1,0 +1,84 @@
+"""What a source adds to what is already held."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from kyas.items import Candidate, Fact
+from kyas.matching.encoder import Encoder, items_of
+from kyas.matching.text import share
+
+DEFINITION = "definition"
+STORY = "story"  # sentences that only make sense together, in their order
+LINES = "lines"  # stand-ins for facts, on a page that has only lists
+
+# A sentence is held when this share of its words is in one held sentence, or in all together.
+_IN_ONE, _IN_ALL = 0.65, 0.85
+_REDEFINED = 0.4  # a second definition has to say much more than the first
+_ITEM_HELD = 0.5
+
+
+class Holdings:
+    """The facts and list items known of one subject."""
+
+    def __init__(self, encoder: Encoder, names: Iterable[str]) -> None:
+        self._speller = encoder.speller
+        self._rules = encoder.rules
+        self._name = self._speller.content(" ".join(names))
+        self._sentences: list[frozenset[str]] = []
+        self._words: frozenset[str] = frozenset()
+        self._sections: set[str | None] = set()
+        self._items: dict[str, set[str]] = {}
+
+    def hold(self, text: str, section: str | None = None) -> None:
+        self._sentences.append(words := self._speller.content(text) - self._name)
+        self._words |= words
+        self._sections.add(section)
+
+    def holds(self, text: str, section: str | None = None) -> bool:
+        words = self._speller.content(text) - self._name
+        if not words:
+            return bool(self._sentences)
+        redefines = section == DEFINITION and DEFINITION in self._sections
+        return share(words, self._words) >= (_REDEFINED if redefines else _IN_ALL) or any(
+            share(words, sentence) >= _IN_ONE for sentence in self._sentences
+        )
+
+    def new_facts(self, candidate: Candidate) -> list[Fact]:
+        """A second telling of a story is not new, nor are lines that repeat the lists."""
+        spent = self._sections & {STORY}
+        if any(items_of(candidate, name) for name in (*self._rules.lists, *self._rules.sequences)):
+            spent.add(LINES)
+        return [
+            fact
+            for fact in candidate.facts
+            if fact.section not in spent and not self.holds(fact.claim, fact.section)
+        ]
+
+    def new_items(self, candidate: Candidate) -> dict[str, list[str]]:
+        """By property. A sequence, such as a recipe's steps, takes no items from a second one."""
+        found = {}
+        for name in candidate.attributes:
+            items = items_of(candidate, name)
+            if name in self._items:
+                held = frozenset(self._items[name])
+                items = [item for item in items if self._is_new(item, name, held)]
+            elif not isinstance(candidate.attributes[name], list) and self._sentences:
+                items = [item for item in items if not self.holds(item)]
+            if items:
+                found[name] = items
+        return found
+
+    def hold_items(self, name: str, items: list[str]) -> None:
+        self._items.setdefault(name, set()).update(self._speller.keywords(items))
+
+    def add(self, candidate: Candidate) -> None:
+        for fact in candidate.facts:
+            self.hold(fact.claim, fact.section)
+        for name in candidate.attributes:
+            if items := items_of(candidate, name):
+                self.hold_items(name, items)
+
+    def _is_new(self, item: str, name: str, held: frozenset[str]) -> bool:
+        words = frozenset(self._speller.keywords([item]))
+        return name in self._rules.lists and bool(words) and share(words, held) < _ITEM_HELD

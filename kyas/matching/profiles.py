@@ -1,0 +1,52 @@
+"""What the matcher knows of a candidate, or of a subject through all its candidates."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import dataclass, field
+from itertools import chain
+from typing import TypeVar
+
+T = TypeVar("T", bound=Hashable)
+
+MAX_NAMES = 8
+MAX_WORDS = 120
+
+
+@dataclass(frozen=True, kw_only=True)
+class Profile:
+    shape: str
+    names: list[str]
+    aliases: list[str] = field(default_factory=list)
+    category_id: int | None = None
+    province_id: int | None = None
+    towns: list[str] = field(default_factory=list)  # of origin
+    lists: dict[str, list[str]] = field(default_factory=dict)  # keywords, by property
+    words: list[str] = field(default_factory=list)  # keywords of the facts
+
+
+def commonest(values: Iterable[T | None]) -> T | None:
+    """The first of the commonest known values."""
+    return next(iter(_ranked([[value for value in values if value is not None]], 1)), None)
+
+
+def merge(profiles: Sequence[Profile]) -> Profile:
+    properties = dict.fromkeys(name for profile in profiles for name in profile.lists)
+    return Profile(
+        shape=profiles[0].shape,
+        names=_ranked((p.names for p in profiles), MAX_NAMES),
+        aliases=_ranked((p.aliases for p in profiles), MAX_NAMES),
+        category_id=commonest(p.category_id for p in profiles),
+        province_id=commonest(p.province_id for p in profiles),
+        towns=_ranked((p.towns for p in profiles), MAX_NAMES),
+        lists={
+            name: _ranked((p.lists.get(name, []) for p in profiles), MAX_WORDS)
+            for name in properties
+        },
+        words=_ranked((p.words for p in profiles), 2 * MAX_WORDS),
+    )
+
+
+def _ranked(groups: Iterable[list[T]], limit: int) -> list[T]:
+    return [value for value, _ in Counter(chain.from_iterable(groups)).most_common(limit)]

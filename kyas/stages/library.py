@@ -1,0 +1,30 @@
+"""The subjects of a job as the decide and publish stages see and change them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import asdict
+
+from sqlalchemy import Connection
+
+from kyas.matching.encoder import Encoder
+from kyas.matching.profiles import Profile, merge
+from kyas.matching.sources import Witness
+from kyas.store import index, members
+from kyas.store.members import Member
+
+
+def witnesses(found: Sequence[Member]) -> list[Witness]:
+    return [Witness(m.decided, m.sketch, m.credibility or 0) for m in found if m.decided]
+
+
+def profile_of(found: Sequence[Member]) -> Profile | None:
+    """A rejected candidate shapes a subject only as long as it has no other."""
+    counted = [member for member in found if member.outcome != "reject"] or found
+    return merge([Profile(**member.profile) for member in counted]) if counted else None
+
+
+def reindex(db: Connection, encoder: Encoder, subject_id: int) -> None:
+    """Make the index follow a change to a subject's members."""
+    profile = profile_of(members.of_subject(db, subject_id))
+    index.change(db, subject_id, (encoder.encode(profile), asdict(profile)) if profile else None)

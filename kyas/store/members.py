@@ -1,0 +1,109 @@
+"""Which subject each candidate is about, and with what standing."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import Connection, bindparam, case, select, update
+
+from kyas.items import Candidate, Stage
+from kyas.store.engines import upsert
+from kyas.store.serialise import from_json, to_json
+from kyas.store.tables.flow import candidates
+from kyas.store.tables.library import members
+
+CONTRIBUTING = ("net-new", "enrich", "supplement")
+# A subject with a thousand pages is judged and written from its best ones, in bounded time.
+MOST = 24
+
+
+@dataclass(frozen=True)
+class Member:
+    """The last four fields are those of its latest decision, and None before the first."""
+
+    sketch: bytes
+    profile: dict[str, Any]
+    subject_id: int | None
+    outcome: str | None
+    credibility: float | None
+    decided: Candidate | None
+
+
+_ONE = select(members).where(members.c.candidate_id == bindparam("which"))
+_OF_SUBJECT = (
+    select(members)
+    .join(candidates)
+    .where(members.c.subject_id == bindparam("subject"), ~candidates.c.retired)
+    .order_by(
+        case(dict.fromkeys(CONTRIBUTING, 0) | {"skip": 1}, value=members.c.outcome, else_=2),
+        members.c.credibility.desc(),
+        members.c.id,
+    )
+    .limit(MOST)
+)
+_PLACE = update(members).where(members.c.candidate_id == bindparam("which"))
+_REOPEN = (
+    update(candidates)
+    .where(
+        candidates.c.candidate_id.in_(
+            select(members.c.candidate_id).where(
+                members.c.subject_id == bindparam("subject"),
+                members.c.candidate_id != bindparam("cause"),
+                members.c.outcome.in_(bindparam("outcomes")),
+            )
+        ),
+        ~candidates.c.retired,
+        candidates.c.stage.is_(None) | (candidates.c.stage == Stage.PUBLISH),
+    )
+    .values(stage=Stage.DECIDE, reason=None)
+)
+
+
+def encode(
+    connection: Connection, candidate_id: str, sketch: bytes, profile: dict[str, Any]
+) -> None:
+    insert = upsert(connection, members)
+    changes = {name: insert.excluded[name] for name in ("sketch", "profile")}
+    connection.execute(
+        insert.on_conflict_do_update(index_elements=["candidate_id"], set_=changes),
+        {"candidate_id": candidate_id, "sketch": sketch, "profile": profile},
+    )
+
+
+def get(connection: Connection, candidate_id: str) -> Member | None:
+    row = connection.execute(_ONE, {"which": candidate_id}).first()
+    return _member(row) if row else None
+
+
+def of_subject(connection: Connection, subject_id: int) -> list[Member]:
+    """Those that give facts to the entry first, and then the most credible."""
+    return [_member(row) for row in connection.execute(_OF_SUBJECT, {"subject": subject_id})]
+
+
+def place(
+    connection: Connection, candidate: Candidate, subject_id: int, outcome: str, credibility: float
+) -> None:
+    values = {"subject_id": subject_id, "outcome": outcome, "credibility": credibility}
+    values |= {"decided": to_json(candidate), "which": candidate.candidate_id}
+    connection.execute(_PLACE, values)
+
+
+def remove(connection: Connection, candidate_id: str) -> None:
+    connection.execute(_PLACE, {"which": candidate_id, "subject_id": None, "outcome": None})
+
+
+def reopen(
+    connection: Connection,
+    subject_id: int,
+    cause: str,
+    outcomes: Collection[str] = (*CONTRIBUTING, "skip", "defer"),
+) -> None:
+    """Have a subject's members decided again, other than the one that is the `cause` of it."""
+    connection.execute(_REOPEN, {"subject": subject_id, "cause": cause, "outcomes": list(outcomes)})
+
+
+def _member(row: Any) -> Member:
+    decided = from_json(Candidate, row.decided) if row.subject_id is not None else None
+    return Member(row.sketch, row.profile, row.subject_id, row.outcome, row.credibility, decided)
