@@ -1,0 +1,154 @@
+"""Text in any script as an array of term numbers, with the topic's keywords found in it."""
+
+from __future__ import annotations
+
+import unicodedata
+from array import array
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+from itertools import chain
+from operator import add
+from zlib import crc32
+
+import numpy as np
+import regex
+from numpy.typing import NDArray
+
+Terms = NDArray[np.int32]
+Floats = NDArray[np.float64]
+
+# Terms are hashed into slots, so that memory does not grow with the crawl. Short words come first:
+# in every language they are the common ones, which is worth knowing before any page is read.
+# The words of the keywords come last, and share their slots with no other word.
+SHORT_SLOTS = 1 << 14
+_KEYWORD_SLOTS = 1 << 13
+SLOTS = 1 << 17
+
+_STEM = 7  # letters that stand for a word: a stemmer for no language in particular
+_LONGEST_ENDING = 4
+_CACHED = 100_000
+_LONGEST_CACHED = 40
+
+_UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}ー\p{Hangul}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
+_LETTER = r"\p{L}\p{M}\p{N}"
+_WORD = regex.compile(
+    rf"([[{_LETTER}]&&[{_UNSPACED}]]+)|([[{_LETTER}]--[{_UNSPACED}]]+(?:\+\+|#(?!\w))?)", regex.V1
+)
+# What writers leave out at will: accents, Hebrew and Arabic vowels, soft hyphens and joiners.
+# And the Arabic article, which is written as part of its noun.
+_OPTIONAL = regex.compile(
+    r"[\u0300-\u036f\u0591-\u05bd\u064b-\u065f\u00ad\u200c\u200d]|\b\u0627\u0644(?=\w{3})"
+)
+
+
+def opening(text: str, size: int) -> str:
+    """The first `size` bytes. Unlike characters, they hold as much meaning in every script."""
+    if text.isascii():
+        return text[:size]
+    return text[:size].encode(errors="ignore")[:size].decode(errors="ignore")
+
+
+def _words(text: str) -> list[str]:
+    """Folded words; in scripts that are written without spaces, characters and their pairs."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", _OPTIONAL.sub("", unicodedata.normalize("NFKD", text)))
+    elif text.isalnum():
+        return [text.lower()]
+    words: list[str] = []
+    for run, word in _WORD.findall(text.casefold()):
+        words += chain.from_iterable(zip(run, map(add, run, run[1:]), strict=False))
+        words.append(word or run[-1])
+    return words
+
+
+class Lexicon:
+    """Numbers the words of a text. The forms of a keyword all get the keyword's number."""
+
+    def __init__(self, keywords: Sequence[str]) -> None:
+        phrases = [words for keyword in keywords if (words := _words(keyword))]
+        self._exact: dict[str, int] = {}
+        self._roots: dict[str, int] = {}
+        for word in sorted({w for words in phrases for w in words}, key=lambda w: (len(w), w)):
+            if self._keyword_slot(word) is None:
+                self._reserve(word)
+        self._chunks = _ChunkCache(lru_cache(_CACHED // 4)(self._slot))
+
+        self.keywords = sorted({tuple(map(self._slot, words)) for words in phrases})
+        self._single = np.full(SLOTS, -1, np.int32)
+        self._opens_phrase = np.zeros(SLOTS, bool)
+        self._phrases: dict[tuple[int, ...], int] = {}
+        for number, phrase in enumerate(self.keywords):
+            if len(phrase) == 1:
+                self._single[phrase[0]] = number
+            else:
+                self._opens_phrase[phrase[0]] = True
+                self._phrases[phrase] = number
+        self._phrase_lengths = sorted(set(map(len, self._phrases)))
+
+    def terms(self, text: str) -> Terms:
+        return np.frombuffer(b"".join(map(self._chunks.__getitem__, text.split())), np.int32)
+
+    def terms_of_many(self, texts: Iterable[str]) -> tuple[Terms, NDArray[np.intp]]:
+        """The terms of all texts in a row, and for each the number of the text it came from."""
+        pack = self._chunks.__getitem__
+        packed = [b"".join(map(pack, text.split())) for text in texts]
+        sizes = np.fromiter(map(len, packed), np.intp, len(packed)) // 4
+        return np.frombuffer(b"".join(packed), np.int32), np.arange(len(packed)).repeat(sizes)
+
+    def find_keywords(self, terms: Terms, owners: NDArray[np.intp] | None = None) -> Terms:
+        """For each term, the number of the keyword that starts there, or -1."""
+        found = self._single[terms]
+        if not self._phrases:
+            return found
+        for start in np.flatnonzero(self._opens_phrase[terms]).tolist():
+            ahead = tuple(terms[start : start + self._phrase_lengths[-1]].tolist())
+            for length in self._phrase_lengths:
+                if length > len(ahead) or (number := self._phrases.get(ahead[:length])) is None:
+                    continue
+                if owners is None or owners[start] == owners[start + length - 1]:
+                    found[start] = number
+        return found
+
+    def _slot(self, word: str) -> int:
+        if (slot := self._keyword_slot(word)) is not None:
+            return slot
+        stem = (word.removesuffix("s") if len(word) > 3 else word)[:_STEM].encode()
+        if len(stem) <= 4:
+            return crc32(stem) % SHORT_SLOTS
+        return SHORT_SLOTS + crc32(stem) % (SLOTS - SHORT_SLOTS - _KEYWORD_SLOTS)
+
+    def _reserve(self, word: str) -> None:
+        slot = self._exact[word] = SLOTS - 1 - len(self._exact) % _KEYWORD_SLOTS
+        if len(word) > 3 and word.endswith("s") and not word.endswith(("ss", "news")):
+            self._exact.setdefault(word[:-1], slot)
+        # A short keyword begins too many other words: "bee" is not in "beer".
+        if len(word) >= 5:
+            changing = (len(word) >= 7 or not word.isascii()) + (len(word) >= 10)
+            self._roots.setdefault(word[: len(word) - changing], slot)
+
+    def _keyword_slot(self, word: str) -> int | None:
+        if word in self._exact:
+            return self._exact[word]
+        if len(word) > 3 and word[-1] == "s":
+            for singular in (word[:-1], word.removesuffix("es")):
+                if len(singular) > 2 and singular in self._exact:
+                    return self._exact[singular]
+        for end in range(len(word), max(4, len(word) - _LONGEST_ENDING) - 1, -1):
+            if word[:end] in self._roots:
+                return self._roots[word[:end]]
+        return None
+
+
+class _ChunkCache(dict[str, bytes]):
+    """The packed terms of what stands between two spaces, so that a known word is one look-up."""
+
+    def __init__(self, slot: Callable[[str], int]) -> None:
+        self._slot = slot
+
+    def __missing__(self, chunk: str) -> bytes:
+        packed = array("i", map(self._slot, _words(chunk))).tobytes()
+        if len(chunk) <= _LONGEST_CACHED:
+            if len(self) >= _CACHED:
+                self.clear()
+            self[chunk] = packed
+        return packed
