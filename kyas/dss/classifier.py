@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from contextlib import suppress
 
+from selectolax.lexbor import SelectolaxError
+
 from kyas.documents import Document
 from kyas.extraction.records import cards_of, is_about_a_thing, things_of
 from kyas.extraction.regexes import SlowRegexError, matches_any
@@ -17,8 +19,7 @@ BY_SCHEMA_TYPE, BY_OG_TYPE, BY_URL, BY_SELECTOR, BY_DEFAULT = 0.95, 0.8, 0.75, 0
 
 MOSTLY_LINKS = 0.5
 OWN_TEXT = 1000  # characters: with this much text a page is more than its links
-TEASER = 400  # characters of text under each linked heading of an index
-_LINKED_HEADINGS = ":is(h1, h2, h3, h4) a[href], a[href] :is(h2, h3, h4)"
+TEASER = 500  # at most this much text under each linked heading of an index
 
 
 class Classifier:
@@ -38,14 +39,16 @@ class Classifier:
 
 
 def _looks_like_an_index(document: Document) -> bool:
-    size = len(document.text)
-    if document.link_share > MOSTLY_LINKS and size < OWN_TEXT:
-        return True
-    headings = {" ".join(node.text().split()) for node in document.tree.css(_LINKED_HEADINGS)}
-    if len(headings) < 3 or size > TEASER * len(headings):
-        return False
-    teasers = sum(link.in_main and link.anchor in headings for link in document.links)
-    return teasers >= 3 and size <= TEASER * teasers
+    if document.link_share > MOSTLY_LINKS and len(document.text) < OWN_TEXT:
+        # A stub with a link or two is not an index; a page that is all menus is.
+        return sum(link.in_main for link in document.links) not in (1, 2)
+    pieces = [0]  # the size of the text before the first linked heading, and after each
+    for block in document.blocks:
+        if block.kind == "heading" and block.link_share > MOSTLY_LINKS:
+            pieces.append(0)
+        else:
+            pieces[-1] += len(block.text)
+    return sum(map(bool, pieces[1:])) >= 2 and max(pieces) <= TEASER
 
 
 def _fit(shape: Shape, page: Page) -> float | None:
@@ -65,6 +68,12 @@ def _by_rules(rules: PageRules, page: Page) -> float | None:
         return BY_OG_TYPE
     if matches_any(rules.urls, page.url):
         return BY_URL
-    if any(select(path, document.xpath_tree) for path in rules.expressions):
-        return BY_SELECTOR
-    return None
+    return BY_SELECTOR if _selects(rules, document) else None
+
+
+def _selects(rules: PageRules, document: Document) -> bool:
+    """Plain CSS runs on the tree that every page has, which spares most pages a second one."""
+    with suppress(SelectolaxError):
+        if not rules.xpath:
+            return any(document.tree.css_first(selector) is not None for selector in rules.css)
+    return any(select(expression, document.xpath_tree) for expression in rules.expressions)

@@ -103,7 +103,7 @@ class Cascade:
             countries = (n for n in record.values if record.wanted[n].type == "country")
             page = replace(page, country=record.values.get(next(countries, "")))
         value, problems = self._converters[name].convert(reading, page, url)
-        if value and name == self._shape.enrich_from and _is_inner_page(value, url):
+        if value and name == self._shape.enrich_from and _is_the_directory(value, record.scope):
             return None, problems
         return value, problems
 
@@ -123,10 +123,11 @@ class Cascade:
             yield Reading(text.split("\n") if prop.is_list else [text], text)
 
 
-def _is_inner_page(address: str, page_url: str) -> bool:
-    """A directory's own page about a company is not the company's site."""
+def _is_the_directory(address: str, scope: Scope) -> bool:
+    """The site that lists a company is not the company's, unless its markup says so."""
     parts = urlsplit(address)
-    return site_of(address) == site_of(page_url) and bool(parts.path.strip("/") or parts.query)
+    claimed = scope.thing is not None and not (parts.path.strip("/") or parts.query)
+    return site_of(address) == site_of(scope.document.url) and not claimed
 
 
 def _shortened(quote: str) -> str:

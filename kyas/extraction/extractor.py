@@ -180,6 +180,12 @@ def _is_more_than_a_heading(record: Record) -> bool:
 def _shortfall(draft: _Draft) -> str | None:
     if missing := [name for name, prop in draft.record.missing.items() if prop.required]:
         return f"required but not found: {', '.join(missing)}"
+    if (
+        draft.record.scope.extent == "card"
+        and len(draft.record.values) == 1
+        and draft.record.missing
+    ):
+        return "a repeated element gave only one value"  # selectors also hit menus and teasers
     return None if draft.record.values or draft.subject else "none of its properties was found"
 
 

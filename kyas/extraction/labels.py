@@ -67,7 +67,7 @@ class Labels:
             for part in _SEPARATOR.split(block.text) if block.kind != "heading" else ():
                 if match := _LABELLED.fullmatch(part):
                     yield match[1], match[2], part
-            if following and block.link_share < 0.5 and self._is_value(following[0]):
+            if following and block.link_share < 0.5 and _is_value(following[0]):
                 yield block.text, following[0].text, following[0].text
 
     def _cells(self, row: Block, following: Sequence[Block]) -> Iterator[tuple[str, str, str]]:
@@ -82,7 +82,8 @@ class Labels:
             for label, value in zip(cells[::2], cells[1::2], strict=True):
                 yield label, value, value
 
-    def _is_value(self, block: Block) -> bool:
-        if block.kind in ("heading", "row") or block.text.endswith(":"):
-            return False
-        return not ((match := _LABELLED.fullmatch(block.text)) and self.exact(match[1]))
+
+def _is_value(block: Block) -> bool:
+    """Whether the block can be what the label above it stands for, and is not the next label."""
+    labelled = re.match(r"[^\W\d]+(?: [^\W\d]+){0,2} ?[:：](?!//)", block.text)
+    return not (labelled or block.kind in ("heading", "row") or block.text.endswith(":"))

@@ -107,6 +107,8 @@ class ListReader:
         subheadings: list[str] = []
         for section.end in range(start + 1, len(blocks)):
             block, following = blocks[section.end], blocks[section.end + 1 : section.end + 2]
+            if matches_any(self._prop.until, block.text):
+                return section
             if matches_any(self._prop.ignore, block.text):
                 continue
             if self._ends(section, block, following):
@@ -123,8 +125,6 @@ class ListReader:
         return section
 
     def _ends(self, section: _Section, block: Block, following: Sequence[Block]) -> bool:
-        if matches_any(self._prop.until, block.text):
-            return True
         if section.listed and block.kind == "item":
             return False
         if names := self._opens(block):
@@ -138,8 +138,10 @@ class ListReader:
         return len(section.items) > 1 and len(block.text) > max(PROSE, 4 * _usual_length(section))
 
     def _is_subheading(self, section: _Section, block: Block, following: Sequence[Block]) -> bool:
-        if len(block.text) > MAX_LABEL or (_is_listed(block) and block.kind != "heading"):
+        if len(block.text) > MAX_LABEL:
             return False
+        if _is_listed(block) and block.kind != "heading":
+            return block.bold and any(_is_listed(after) and not after.bold for after in following)
         if stands_out(block) or block.text.rstrip(".").isdecimal():
             return True
         between_lists = section.listed and bool(following) and _is_listed(following[0])

@@ -103,6 +103,8 @@ def _fullest_first(shape: Shape, document: Document) -> list[Thing]:
 
 
 def _has_type(thing: Thing, schema_types: Collection[str]) -> bool:
+    if all(key.startswith("@") for key in thing):
+        return False
     types = set(types_of(thing))
     return not types.isdisjoint(schema_types) if schema_types else types.isdisjoint(_SCAFFOLDING)
 
@@ -113,7 +115,11 @@ def _is_site_owner(thing: Thing, document: Document) -> bool:
     address = normalise(url, document.url) if isinstance(url, str) else None
     if address and urlsplit(address).path == "/" and site_of(address) == site_of(document.url):
         return True
-    return bool(document.site_name) and name_of(thing) == label_key(document.site_name or "")
+    name = name_of(thing).replace(" ", "")
+    domain = site_of(document.url).partition(".")[0]
+    own_names = (label_key(text).replace(" ", "") for text in (document.site_name or "", domain))
+    # With room for a legal form, such as "Ltd".
+    return any(own and name.startswith(own) and len(name) <= len(own) + 4 for own in own_names)
 
 
 def name_of(thing: Thing) -> str:

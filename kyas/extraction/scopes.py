@@ -37,11 +37,8 @@ class View:
     """What a reader sees."""
 
     blocks: Sequence[Block] = ()
+    text: str = ""  # a line for each line on screen, those within a table's cell too
     anchors: Sequence[Anchor] = ()
-
-    @cached_property
-    def text(self) -> str:
-        return "\n".join(block.text for block in self.blocks)
 
 
 @dataclass(frozen=True)
@@ -101,13 +98,13 @@ class Scope:
     @cached_property
     def view(self) -> View:
         if self.unit:
-            return View(self.unit.blocks)
+            return View(self.unit.blocks, "\n".join(block.text for block in self.unit.blocks))
         if self.card is not None:
             return view_of(_with_column_headings(self.card))
         if not self.whole:
             return View()
         if self.document.media != "html":
-            return View(self.document.blocks)
+            return View(self.document.blocks, self.document.text)
         tree = self.document.tree
         if self.without and self.root is not None:
             tree = LexborHTMLParser(markup_of(self.root))
@@ -140,7 +137,8 @@ def _view(layout: Layout, left_out: set[Box]) -> View:
         for anchor in layout.anchors
         if anchor.box not in left_out
     ]
-    return View(build_blocks(layout.lines, shown), anchors)
+    text = "\n".join(layout.lines[n].text for n in shown)
+    return View(build_blocks(layout.lines, shown), text, anchors)
 
 
 def _furniture(layout: Layout, content: set[str]) -> set[Box]:

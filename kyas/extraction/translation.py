@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -43,10 +43,11 @@ def translate(
     Raises `ExhaustedError` and `BadReplyError` as the pool does."""
     facts = _foreign_facts(candidate, language)
     values = _foreign_values(candidate, language, shape)
-    texts = [fact.claim for fact in facts] + [text for some in values.values() for text in some]
+    claims = [fact.claim for fact in facts]
+    texts = claims + [text for some in values.values() for text in some]
     done: dict[str, str] = {}
     for batch in _batches(list(dict.fromkeys(texts))):
-        done |= _translations(batch, language, pool, candidate.candidate_id)
+        done |= _translations(batch, claims, language, pool, candidate.candidate_id)
 
     lost_facts = [fact for fact in facts if fact.claim not in done]
     lost_values = [name for name, some in values.items() if not done.keys() >= set(some)]
@@ -127,16 +128,22 @@ def _batches(texts: Sequence[str]) -> Iterator[list[str]]:
 
 
 def _translations(
-    texts: Sequence[str], language: str, pool: Pool, charge_to: str
+    texts: Sequence[str], claims: Collection[str], language: str, pool: Pool, charge_to: str
 ) -> dict[str, str]:
-    """Those that may be right, by their original."""
+    """Those that may be right, by their original. A value may stay the same, but not a claim."""
     numbered = {f"t{number}": text for number, text in enumerate(texts, 1)}
 
     def sound(answer: Answer) -> dict[str, str]:
         pairs = ((text, answer.data[key].strip()) for key, text in numbered.items())
-        kept = {text: result for text, result in pairs if _may_be_right(text, result)}
+        kept = {
+            text: result
+            for text, result in pairs
+            if _may_be_right(text, result) and (result != text or text not in claims)
+        }
         if not kept:
-            raise BadReplyError("no translation agrees with its original in numbers and length")
+            raise BadReplyError(
+                "every text came back untranslated, or with other numbers or content"
+            )
         return kept
 
     answer = pool.ask(

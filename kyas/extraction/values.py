@@ -94,7 +94,9 @@ def _url(text: str, base: str) -> str:
 
 
 def _email(text: str, page: Conventions) -> str:
-    found = {address.lower() for address in _EMAIL.findall(unquote(text).partition("?")[0])}
+    if text.lower().startswith("mailto:"):
+        text = unquote(text.partition("?")[0])
+    found = {address.lower() for address in _EMAIL.findall(text)}
     if len(found) != 1:
         raise ValueError("holds several e-mail addresses" if found else "is not an e-mail address")
     return str(found.pop())
@@ -107,9 +109,9 @@ def _phone(text: str, page: Conventions) -> str:
     text = unquote(text).removeprefix("tel:").strip()
     for match in phonenumbers.PhoneNumberMatcher(text, page.country, phonenumbers.Leniency.VALID):
         return phonenumbers.format_number(match.number, phonenumbers.PhoneNumberFormat.E164)
-    national = re.fullmatch(r"[\d(][\d ()./-]+\d", text) and not _DATE.fullmatch(text)
-    if national and 7 <= sum(map(str.isdigit, text)) <= 13:
-        return text
+    national = re.fullmatch(r"([\d(][\d ()./-]+\d)(?: \(\D+\))?", text)
+    if national and not _DATE.fullmatch(text) and 7 <= sum(map(str.isdigit, text)) <= 13:
+        return national[1]
     raise ValueError("is not a telephone number")
 
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 import hashlib
 import json
 from functools import cached_property
-from typing import Self
+from typing import Annotated, Self
 
-from pydantic import model_validator
+from pydantic import BeforeValidator, model_validator
 
 from kyas.errors import suggestion
 from kyas.jobs.properties import Property
@@ -16,6 +16,10 @@ from kyas.jobs.selectors import Regexes, Selectors
 from kyas.jobs.subjects import SubjectRules
 
 __all__ = ["PageRules", "Property", "Selectors", "Shape"]
+
+
+def _or_defaults(declared: object) -> object:
+    return {} if declared is None else declared
 
 
 class PageRules(Selectors):
@@ -35,7 +39,7 @@ class Shape(Section):
     enrich_from: str | None = None
     enrich_links: Words = ["contact", "about"]
     example_pages: DataFile | None = None
-    properties: dict[str, Property] = {}
+    properties: dict[str, Annotated[Property, BeforeValidator(_or_defaults)]] = {}
 
     @property
     def schema_types(self) -> list[str]:

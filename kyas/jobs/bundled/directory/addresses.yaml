@@ -7,12 +7,12 @@
   (?: (?<![\w$#-]) (?<street>
         (?: \d{1,6}[A-Z]?\ (?:(?:\p{Lu}[\p{L}'.-]*|\d+(?:st|nd|rd|th)|of|the)\ ){0,4}
             (?:Street|St|Avenue|Ave|Road|Rd|Boulevard|Blvd|Drive|Dr|Lane|Ln|Way|Plaza|Place|Pl|Court|Ct|Parkway|Pkwy|Highway|Hwy|Square|Circle|Terrace|Loop|Trail|Broadway|Row|Park|Center|Americas)\b\.?
-            (?:\ (?:[NS][EW]|[NSEW]|North|South|East|West)\b)?
+            (?:\ (?:[NS][EW]|[NSEW]|North|South|East|West)\b(?:\.(?=,))?)?
           | P\.?O\.?\ Box\ \d+
           | (?<=^|:\ ) \d{1,6}\ [^,\n]{3,40} (?=[,\n].{3,40}\ \d{5}\b) )
         (?:(?:,?\ |,?\n)(?:(?:Suite|Ste\.?|Unit|Floor|Level|Building|Bldg\.?)\ \w+|\#\w+|\d+(?:st|nd|rd|th)\ [Ff]loor))? )
       (?:,\ |,?\n|\ in\ )
-    | \b(?i:based|headquartered|located|headquarters)\ in\  | ^(?i:location|headquarters|address):?\  )
+    | \b(?i:based|headquartered|located|headquarters)\ in\  | ^(?i:location|headquarters|address):?\s )
   (?<city> (?:St\.\ |Ft\.\ )? \p{Lu}[\p{L}'-]+ (?:\ \p{Lu}\p{Ll}[\p{L}'-]*){0,2} )
   (?:,\ |\ (?=(?&code)\ \ ?\w*\d))
   (?<region> (?!UK|US)(?&code) | Alabama|Alaska|Arizona|Arkansas|California|Colorado|Connecticut|Delaware|Florida

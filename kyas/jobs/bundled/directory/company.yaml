@@ -57,7 +57,7 @@ properties:
     aliases: [telephone, contactPoint.telephone, tel, phone number, call us, telefon, telepon, telp]
     regexes:
       - '(?i)\b(?:call|phone|telephone|tel|telefon|telp|reach(?:ed)?|ring|dial)\b(?:(?!fax)[^\d\n+(]){0,30}((?:\+|\()?\d[\d ()./-]{5,}\d)'
-      - '(?<!(?i:fax)[^\d\n]{0,20})(?<![\w+-])(\+\d[\d ().-]{7,}\d|(?:1-)?(?:\(\d{3}\) ?|\d{3}[.-])\d{3}[.-]\d{4})(?![\w-]| \((?i:fax))'
+      - '(?<!(?i:fax)\D{0,20})(?<![\w+-])(\+\d[\d ().-]{7,}\d|(?:1-)?(?:\(\d{3}\) ?|\d{3}[.-])\d{3}[.-]\d{4})(?![\w-]| \((?i:fax))'
   email:
     type: email
     aliases: [contactPoint.email, e-mail]

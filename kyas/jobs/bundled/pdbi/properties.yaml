@@ -6,10 +6,11 @@ ingredients:
   description: The ingredients of the dish, a line each, with their amounts
   aliases: [recipeIngredient, bahan, bahan-bahan, bahan2, bumbu, bumbu-bumbu, pelengkap, bahan baku,
     siapkan bahan, alat dan bahan, yang dibutuhkan, yang diperlukan, ingrediënten, benodigdheden]
-  ignore: &asides
-    - '(?i)^\W*(?:(?:baca|lihat|simak|tonton|cek) (?:juga|pula)|baca:|artikel terkait|lanjutkan membaca)'
-    - '(?i)^\W*(?:advertisement|iklan|scroll to continue.*|halaman selanjutnya.*)\W*$'
-    - '(?i)^\W*(?:foto|gambar|ilustrasi|photo)\b.*(?::|/|\()'
+  ignore:
+    - '^\p{L}\D{60,}\.$'  # a sentence
+    - &read_also '(?i)^\W*(?:(?:baca|lihat|simak|tonton|cek) (?:juga|pula)|baca:|artikel terkait|lanjutkan membaca)'
+    - &advert '(?i)^\W*(?:advertisement|iklan|scroll to continue.*|halaman selanjutnya.*)\W*$'
+    - &caption '(?i)^\W*(?:foto|gambar|ilustrasi|photo)\b.*(?::|/|\()'
   until:
     - &notes '(?i)^\W*(?:tips?|trik|catatan|notes?|nb|sumber|source|tags?|label|penulis|editor)\b(?:.{0,40}:|[^.]{0,40}$)'
     - &goodbye '(?i)^\W*(?:nah\W+)?(?:selamat (?:mencoba|memasak|menikmati)|demikian|sekian|itu(?:lah| dia| tadi)|semoga|bagaimana\W|gimana\W|(?:cukup |sangat )?mudah,? (?:bukan|kan)|jangan lupa (?:share|like|follow|bagikan)|terima kasih)'
@@ -23,7 +24,7 @@ steps:
     cara membuatnya, cara memasaknya, cara mengolah, cara pengolahan, caranya, langkah, langkah-langkah,
     langkah2, proses pembuatan, proses memasak, tahapan, petunjuk, instruksi, pembuatan, pengolahan,
     instructions, directions, method, bereiding, bereidingswijze]
-  ignore: *asides
+  ignore: [*read_also, *advert, *caption]
   until: [*notes, *goodbye]
 
 motifs:

@@ -1,0 +1,2 @@
+url: http://tradebook.test/about
+records: []
