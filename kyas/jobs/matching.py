@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import Annotated, Literal, get_args
 
-from pydantic import Field, field_validator
+from pydantic import AfterValidator, Field, field_validator
 
 from kyas.errors import suggestion
 from kyas.jobs.schema import InvalidAtError, Section, Words
@@ -15,29 +15,41 @@ Share = Annotated[float, Field(ge=0, le=1)]
 Feature = Literal[
     "bias",
     "same_name", "alias", "shared_alias", "near_spelling", "place_added", "kind_added",
-    "name_words", "other_place",
+    "other_variety", "name_words", "other_place",
     "kindred_category", "other_category",
-    "same_province", "neighbour_province", "other_province", "same_origin", "other_origin",
+    "same_province", "kindred_province", "named_province", "neighbour_province", "other_province",
+    "same_origin", "other_origin",
     "text", "lists",
 ]  # fmt: skip
+
+
+def _substitutable(rules: dict[str, str]) -> dict[str, str]:
+    for pattern, replacement in rules.items():
+        try:
+            re.sub(pattern, replacement, "")
+        except (re.error, IndexError) as error:
+            raise InvalidAtError(f"not a regular expression: {error}", pattern) from None
+    return rules
+
+
+Substitutions = Annotated[dict[str, str], AfterValidator(_substitutable)]
 
 
 class Names(Section):
     """What does not tell two names apart."""
 
-    spelling: dict[str, str] = {}
+    spelling: Substitutions = {}
     leading: Words = []
     ignored: Words = []
+    varieties: Words = []
 
-    @field_validator("spelling")
-    @classmethod
-    def _compile(cls, rules: dict[str, str]) -> dict[str, str]:
-        for pattern, replacement in rules.items():
-            try:
-                re.sub(pattern, replacement, "")
-            except (re.error, IndexError) as error:
-                raise InvalidAtError(f"not a regular expression: {error}", pattern) from None
-        return rules
+
+class Sentences(Section):
+    """What does not tell two statements apart."""
+
+    stop_words: Words = []
+    synonyms: dict[str, Words] = {}
+    stemming: Substitutions = {}
 
 
 class Contrast(Section):
@@ -51,9 +63,11 @@ class Disputes(Section):
     """The points on which sources can contradict each other, by the label that readers see."""
 
     origin: str | None = None
+    figures: str | None = None
     numbers: dict[str, Regexes] = {}
     contrasts: dict[str, Contrast] = {}
     numerals: dict[str, int] = {}
+    range_words: Words = []
     negations: Words = []
 
     @field_validator("numbers")
@@ -75,8 +89,9 @@ class Credibility(Section):
 
 class Matching(Section):
     names: Names = Field(default_factory=Names)
-    stop_words: Words = []
-    kindred: list[list[int]] = []
+    sentences: Sentences = Field(default_factory=Sentences)
+    kindred_categories: list[list[int]] = []
+    kindred_provinces: list[list[int]] = []
     lists: Words = []
     sequences: Words = []
     weights: dict[str, float] = {}

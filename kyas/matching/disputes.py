@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
+import regex
+
 from kyas.items import Candidate
 from kyas.jobs.matching import Contrast
-from kyas.matching.encoder import Encoder
+from kyas.matching.encoder import Encoder, opening
+from kyas.matching.text import share
 
-_RANGE = r"\s*[-–]\s*"
+_SAME_WORDS = 0.75
 _REACH = 3  # words between a thing and its quality
 
 
@@ -31,6 +33,10 @@ class Dispute:
     sides: list[Side]
 
     @property
+    def claims(self) -> set[str]:
+        return {claim for side in self.sides for claim in side.claims}
+
+    @property
     def values(self) -> set[str]:
         return {value for side in self.sides for value in side.values}
 
@@ -39,12 +45,15 @@ class DisputeFinder:
     def __init__(self, encoder: Encoder) -> None:
         self._encoder = encoder
         self._rules = rules = encoder.rules.disputes
-        self._provinces = {province.id: province.name for province in encoder.job.provinces}
         self._numerals = {word.casefold(): value for word, value in rules.numerals.items()}
+        self._range = rf"(?:\s*[-–]\s*|\s+(?:{_any_of(rules.range_words)})\s+)"
         number = rf"(?:\d+(?:[.,]\d+)*|{_any_of(self._numerals)})"
-        span = rf"(?<![\w.,])(?P<number>{number}(?:{_RANGE}{number})?)\b"
+        span = rf"(?<![\w.,])(?P<number>{number}(?:{self._range}{number})?)\b"
+        self._figure = regex.compile(span, regex.IGNORECASE)
         self._numbers = {
-            point: [re.compile(pattern.replace("#", span), re.IGNORECASE) for pattern in patterns]
+            point: [
+                regex.compile(pattern.replace("#", span), regex.IGNORECASE) for pattern in patterns
+            ]
             for point, patterns in rules.numbers.items()
         }
         self._contrasts = {
@@ -56,11 +65,15 @@ class DisputeFinder:
         """A source that allows several values, or a range, agrees with each of them."""
         if len(candidates) < 2:
             return []
-        found = list(self._origin(candidates))
+        origin, figures = self._rules.origin, self._rules.figures
+        found = list(self._origin(candidates, origin)) if origin else []
         for point in (*self._numbers, *self._contrasts):
             sides = [side for c in candidates if (side := self._side(c, point))]
             if any(not _agree(a.values, b.values) for a, b in combinations(sides, 2)):
                 found.append(Dispute(point, sides))
+        known = {claim for dispute in found for claim in dispute.claims}
+        if figures and (sides := list(self._figures(candidates, known))):
+            found.append(Dispute(figures, sides))
         return found
 
     def _side(self, candidate: Candidate, point: str) -> Side | None:
@@ -74,49 +87,68 @@ class DisputeFinder:
     def _values(self, claim: str, point: str) -> list[str]:
         if point in self._contrasts:
             return [side for side, said in self._contrasts[point].items() if said.search(claim)]
-        spans = (m["number"] for pattern in self._numbers[point] for m in pattern.finditer(claim))
-        ends = (re.split(_RANGE, span.casefold()) for span in spans)
+        return [span for pattern in self._numbers[point] for span in self._spans(pattern, claim)]
+
+    def _spans(self, pattern: regex.Pattern[str], claim: str) -> list[str]:
+        """Numbers and ranges, in digits."""
+        ends = (
+            regex.split(self._range, found["number"].casefold())
+            for found in pattern.finditer(claim)
+        )
         return ["–".join(str(self._numerals.get(end, end)) for end in pair) for pair in ends]
 
-    def _origin(self, candidates: Sequence[Candidate]) -> Iterator[Dispute]:
-        """Provinces that differ, or else towns, unless one source names the other's place too."""
-        town = self._encoder.names.town
-        provinces = [(c, self._provinces.get(c.province_id or -1)) for c in candidates]
-        towns = [(c, c.origin if town(c.origin) else None) for c in candidates]
-        for places in (provinces, towns) if self._rules.origin else ():
-            placed = [(candidate, place) for candidate, place in places if place]
-            if any(self._differ(*a, *b) for a, b in combinations(placed, 2)):
-                sides = [
-                    Side(c.candidate_id, c.source_url, [place], self._naming(c, place, c.origin))
-                    for c, place in placed
-                ]
-                yield Dispute(self._rules.origin or "", sides)
-                return
+    def _origin(self, candidates: Sequence[Candidate], point: str) -> Iterator[Dispute]:
+        """Definitions that give different towns, neither of which allows the other's."""
+        names = self._encoder.names
+        placed = [
+            (candidate, town)
+            for candidate in candidates
+            if names.is_town(town := names.place(candidate.origin or ""))
+            and self._names(opening(candidate), town)
+        ]
+        if any(
+            not (self._names(opening(a), of_b) or self._names(opening(b), of_a))
+            for (a, of_a), (b, of_b) in combinations(placed, 2)
+        ):
+            sides = [
+                Side(c.candidate_id, c.source_url, [c.origin or ""], [opening(c)])
+                for c, _ in placed
+            ]
+            yield Dispute(point, sides)
 
-    def _differ(self, a: Candidate, place_a: str, b: Candidate, place_b: str) -> bool:
-        same = self._spelt(place_a) == self._spelt(place_b)
-        return not (same or self._naming(a, place_b) or self._naming(b, place_a))
+    def _names(self, claim: str, place: str) -> bool:
+        return f" {place} " in f" {' '.join(self._encoder.speller.words(claim))} "
 
-    def _naming(self, candidate: Candidate, *places: str | None) -> list[str]:
-        wanted = [f" {self._spelt(place)} " for place in places if place]
-        spelt = {f.claim: " ".join(self._encoder.speller.words(f.claim)) for f in candidate.facts}
-        return [claim for claim, text in spelt.items() if any(p in f" {text} " for p in wanted)]
-
-    def _spelt(self, place: str) -> str:
-        return self._encoder.names.town(place) or " ".join(self._encoder.speller.words(place))
+    def _figures(self, candidates: Sequence[Candidate], known: set[str]) -> Iterator[Side]:
+        """Sentences that differ in their numbers and in little else, whatever they count."""
+        counted = [
+            (candidate, fact.claim, figures, frozenset(self._encoder.speller.keywords([words])))
+            for candidate in candidates
+            for fact in candidate.facts
+            if fact.claim not in known and (figures := self._spans(self._figure, fact.claim))
+            for words in [self._figure.sub("", fact.claim)]
+        ]
+        for candidate, claim, figures, words in counted:
+            if any(
+                other is not candidate
+                and min(share(words, its_words), share(its_words, words)) >= _SAME_WORDS
+                and not _agree(figures, its_figures)
+                for other, _, its_figures, its_words in counted
+            ):
+                yield Side(candidate.candidate_id, candidate.source_url, [claim], [claim])
 
 
 def _any_of(words: Iterable[str]) -> str:
-    return "|".join(map(re.escape, sorted(words, key=len, reverse=True))) or "(?!)"
+    return "|".join(map(regex.escape, sorted(words, key=len, reverse=True))) or "(?!)"
 
 
-def _contrast_patterns(contrast: Contrast, negations: list[str]) -> dict[str, re.Pattern[str]]:
+def _contrast_patterns(contrast: Contrast, negations: list[str]) -> dict[str, regex.Pattern[str]]:
     gap = rf"(?:\s+(?!(?:{_any_of(negations)})\b)\w+,?){{0,{_REACH}}}?\s+"
     thing = _any_of(contrast.of)
     return {
-        side: re.compile(
+        side: regex.compile(
             rf"\b(?:(?:{thing}){gap}(?:{_any_of(words)})|(?:{_any_of(words)})\s+(?:{thing}))\b",
-            re.IGNORECASE,
+            regex.IGNORECASE,
         )
         for side, words in contrast.sides.items()
     }
@@ -131,7 +163,7 @@ def _meet(x: str, y: str) -> bool:
     try:
         first, second = (
             [
-                float(re.sub(r"[.,](?=\d{3}\b)", "", end).replace(",", "."))
+                float(regex.sub(r"[.,](?=\d{3}\b)", "", end).replace(",", "."))
                 for end in value.split("–")
             ]
             for value in (x, y)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections.abc import Iterable
 from hashlib import blake2b
@@ -13,7 +14,7 @@ from numpy.typing import NDArray
 from kyas.items import Candidate
 from kyas.jobs import Job
 from kyas.jobs.matching import Matching
-from kyas.matching.names import NameReader
+from kyas.matching.names import LONG_NAME, NameReader
 from kyas.matching.profiles import MAX_NAMES, MAX_WORDS, Profile
 from kyas.matching.text import Speller, plain_words
 from kyas.store.index import Query, Vector
@@ -35,6 +36,11 @@ def items_of(candidate: Candidate, name: str) -> list[str]:
     return [str(item) for item in values if isinstance(item, str | int | float) and item != ""]
 
 
+def opening(candidate: Candidate) -> str:
+    """The first thing that a page says of its subject, which is its definition if it has one."""
+    return candidate.facts[0].claim if candidate.facts else ""
+
+
 class Encoder:
     def __init__(self, job: Job) -> None:
         self.job = job
@@ -45,66 +51,83 @@ class Encoder:
 
     def profile(self, candidate: Candidate) -> Profile:
         name = candidate.entity_name or ""
-        own = set(self.speller.words(name))
+        own = self.speller.content(name)
         words = self.speller.keywords(fact.claim for fact in candidate.facts)
         lists = {key: self.speller.keywords(items_of(candidate, key)) for key in self.rules.lists}
         return Profile(
             shape=candidate.shape,
-            names=[name] if own else [],
+            names=[name] if plain_words(name) else [],
             aliases=[alias for alias in candidate.aliases if plain_words(alias)][:MAX_NAMES],
             category_id=candidate.category_id,
             province_id=candidate.province_id,
-            towns=[town] if (town := self.names.town(candidate.origin)) else [],
+            named_provinces=self.names.provinces_in(opening(candidate)),
+            origins=[origin] if (origin := self.names.place(candidate.origin or "")) else [],
             lists={key: items[:MAX_WORDS] for key, items in lists.items() if items},
             words=[word for word in words if word not in own][:MAX_WORDS],
         )
 
-    def kindred(self, category_id: int) -> set[int]:
-        """A category, and those under which the same subject may be filed."""
-        return {category_id}.union(*(group for group in self.rules.kindred if category_id in group))
+    def kindred_categories(self, category_id: int) -> set[int]:
+        return _kin(category_id, self.rules.kindred_categories)
+
+    def kindred_provinces(self, province_id: int) -> set[int]:
+        return _kin(province_id, self.rules.kindred_provinces)
 
     def nearby(self, province_id: int) -> set[int]:
-        return {province_id, *self._neighbours.get(province_id, ())}
+        return self.kindred_provinces(province_id) | self._neighbours.get(province_id, set())
 
     def encode(self, profile: Profile) -> Vector:
         names = [self.names.read(name) for name in (*profile.names, *profile.aliases)]
-        forms = {form for n in names for form in (n.key, n.without_place, n.without_kind)}
-        stems = dict.fromkeys(word[:_STEM] for name in names for word in name.words)
         items = [f"{key}:{word}" for key, words in profile.lists.items() for word in words]
         grams = (f"^{n.key}$"[i : i + 3] for n in names for i in range(len(n.key)))
         content = (
             _slot(grams, _NAME)
-            + _slot((f"@{town}" for town in profile.towns), _PLACE)
+            + _slot((f"@{origin}" for origin in profile.origins), _PLACE)
             + _slot(items, _LISTS)
             + _slot((f" {word}" for word in profile.words), _TEXT)
         )
+        stems = list(dict.fromkeys(word[:_STEM] for name in names for word in name.words))
+        terms = [
+            *(f"={name.key}" for name in names),
+            *(f"<{form}" for name in names for form in name.shorter),
+            *(f"~{_VOWELS.sub('', n.key)}" for n in names if len(n.key) >= LONG_NAME),
+            *(f" {stem}" for stem in stems[:_MAX_STEMS]),
+            *_bands(items),
+        ]
         return Vector(
             category_id=profile.category_id,
             province_id=profile.province_id,
             content=np.clip(np.rint(content * _SCALE), -127, 127).astype(np.int8),
-            names=self._terms(profile, "name", (_VOWELS.sub("", form) for form in forms)),
-            words=self._terms(profile, "word", [*list(stems)[:_MAX_STEMS], *_bands(items)]),
+            terms=self._terms(profile, terms),
         )
 
-    def query(self, profile: Profile) -> Query:
+    def query(self, profile: Profile, vector: Vector) -> Query:
+        """Besides its own terms, a name finds those that add to it and those that it adds to."""
+        names = [self.names.read(name) for name in (*profile.names, *profile.aliases)]
+        related = [f"<{n.key}" for n in names] + [f"={s}" for n in names for s in n.shorter]
         category, province = profile.category_id, profile.province_id
         return Query(
-            vector=self.encode(profile),
-            categories=None if category is None else sorted(self.kindred(category)),
+            content=vector.content,
+            terms=vector.terms + self._terms(profile, related),
+            names=self._terms(profile, (f"={name.key}" for name in names)),
+            categories=None if category is None else sorted(self.kindred_categories(category)),
             provinces=None if province is None else sorted(self.nearby(province)),
         )
 
-    def _terms(self, profile: Profile, kind: str, texts: Iterable[str]) -> list[int]:
-        space = f"{self.job.name}\n{profile.shape}\n{kind}\n"
+    def _terms(self, profile: Profile, texts: Iterable[str]) -> list[int]:
+        space = f"{self.job.name}\n{profile.shape}\n"
         digests = {blake2b((space + text).encode(), digest_size=8).digest() for text in texts}
         return sorted(int.from_bytes(digest, signed=True) for digest in digests)
+
+
+def _kin(member: int, groups: list[list[int]]) -> set[int]:
+    return {member}.union(*(group for group in groups if member in group))
 
 
 def _slot(features: Iterable[str], weight: float) -> NDArray[np.float64]:
     """Signed feature hashing, scaled so that equal slots score `weight`."""
     hashes = np.array([crc32(feature.encode()) for feature in set(features)], dtype=np.int64)
     slot = np.bincount(hashes % DIMENSIONS, (hashes >> 16 & 1) * 2.0 - 1, DIMENSIONS)
-    return slot * (weight / max(float(slot @ slot), 1)) ** 0.5
+    return slot * math.sqrt(weight / max(float(slot @ slot), 1))
 
 
 def _bands(items: list[str]) -> list[str]:

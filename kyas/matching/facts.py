@@ -13,7 +13,7 @@ STORY = "story"  # sentences that only make sense together, in their order
 LINES = "lines"  # stand-ins for facts, on a page that has only lists
 
 # A sentence is held when this share of its words is in one held sentence, or in all together.
-_IN_ONE, _IN_ALL = 0.65, 0.85
+_IN_ONE, _IN_ALL = 0.6, 0.8
 _REDEFINED = 0.4  # a second definition has to say much more than the first
 _ITEM_HELD = 0.5
 
@@ -24,7 +24,9 @@ class Holdings:
     def __init__(self, encoder: Encoder, names: Iterable[str]) -> None:
         self._speller = encoder.speller
         self._rules = encoder.rules
-        self._name = self._speller.content(" ".join(names))
+        self._listed = [*encoder.rules.lists, *encoder.rules.sequences]
+        self._names = set(map(self._speller.content, names))
+        self._name = frozenset[str]().union(*self._names)
         self._sentences: list[frozenset[str]] = []
         self._words: frozenset[str] = frozenset()
         self._sections: set[str | None] = set()
@@ -39,32 +41,44 @@ class Holdings:
         words = self._speller.content(text) - self._name
         if not words:
             return bool(self._sentences)
+        if any(word.isdigit() for word in words - self._words):
+            return False
         redefines = section == DEFINITION and DEFINITION in self._sections
         return share(words, self._words) >= (_REDEFINED if redefines else _IN_ALL) or any(
             share(words, sentence) >= _IN_ONE for sentence in self._sentences
         )
 
+    def names_subject(self, text: str) -> bool:
+        return any(share(name, self._speller.content(text)) > 0.5 for name in self._names)
+
+    def outdoes(self, fuller: str, text: str) -> bool:
+        """Whether one sentence says all that another does, and more."""
+        more, words = (self._speller.content(t) - self._name for t in (fuller, text))
+        return len(more) > len(words) and share(words, more) >= _IN_ONE
+
     def new_facts(self, candidate: Candidate) -> list[Fact]:
-        """A second telling of a story is not new, nor are lines that repeat the lists."""
-        spent = self._sections & {STORY}
-        if any(items_of(candidate, name) for name in (*self._rules.lists, *self._rules.sequences)):
-            spent.add(LINES)
+        """A second telling of a story is not new, nor is a line of the page's own lists."""
+        lines = [item for name in self._listed for item in items_of(candidate, name)]
+        steps = " ".join(i for name in self._rules.sequences for i in items_of(candidate, name))
+        spent = self._sections & {STORY} | ({LINES} if lines else set())
         return [
             fact
             for fact in candidate.facts
-            if fact.section not in spent and not self.holds(fact.claim, fact.section)
+            if fact.section not in spent
+            and not (fact.quote in lines or fact.quote.rstrip(".") in steps)
+            and not self.holds(fact.claim, fact.section)
         ]
 
     def new_items(self, candidate: Candidate) -> dict[str, list[str]]:
         """By property. A sequence, such as a recipe's steps, takes no items from a second one."""
         found = {}
-        for name in candidate.attributes:
+        for name, value in candidate.attributes.items():
             items = items_of(candidate, name)
             if name in self._items:
                 held = frozenset(self._items[name])
                 items = [item for item in items if self._is_new(item, name, held)]
-            elif not isinstance(candidate.attributes[name], list) and self._sentences:
-                items = [item for item in items if not self.holds(item)]
+            elif not isinstance(value, list):
+                items = [i for i in items if name not in self._sections and not self.holds(i)]
             if items:
                 found[name] = items
         return found
@@ -80,5 +94,7 @@ class Holdings:
                 self.hold_items(name, items)
 
     def _is_new(self, item: str, name: str, held: frozenset[str]) -> bool:
+        if name not in self._rules.lists or item.endswith(":"):
+            return False
         words = frozenset(self._speller.keywords([item]))
-        return name in self._rules.lists and bool(words) and share(words, held) < _ITEM_HELD
+        return bool(words) and share(words, held) < _ITEM_HELD

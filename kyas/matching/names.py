@@ -8,13 +8,17 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
+import regex
+
 from kyas.jobs import Job
 from kyas.jobs.matching import Names
 from kyas.jobs.text import read_text
 from kyas.matching.text import Speller
 
 Phrase = tuple[str, ...]
+LONG_NAME = 6  # letters from which one slip leaves a name recognisable
 _LONGEST_PHRASE = 4
+_CAPITALISED = regex.compile(r"(?:\p{Lu}\p{L}+[ -]?)+")
 
 
 @dataclass(frozen=True)
@@ -25,8 +29,12 @@ class Name:
     key: str  # the same however the words are spaced or hyphenated
     without_place: str
     without_kind: str
-    place: str
-    provinces: frozenset[int]  # where that place is
+    without_variety: str
+    provinces: frozenset[int]  # of the place that it ends with
+
+    @property
+    def shorter(self) -> set[str]:
+        return {self.without_place, self.without_kind, self.without_variety} - {self.key}
 
 
 class NameReader:
@@ -34,6 +42,7 @@ class NameReader:
         self._words = speller.words
         self._ignored = {word for text in rules.ignored for word in self._words(text)}
         self._leading = set(map(self._words, rules.leading))
+        self._varieties = {word for text in rules.varieties for word in self._words(text)}
         self._kinds = {self._words(kind) for category in job.categories for kind in category.kinds}
         self._places: dict[Phrase, set[int]] = defaultdict(set)
         self._towns: set[Phrase] = set()
@@ -45,12 +54,27 @@ class NameReader:
             self._towns.add(self._words(name))
         self.read = lru_cache(maxsize=20_000)(self._read)
 
-    def town(self, origin: str | None) -> str | None:
-        """The regency or city that an origin names. Only these are known to exclude each other:
-        a village, an island or a people may lie in any of them."""
-        words = self._words(origin or "")
+    def place(self, text: str) -> str:
+        """A place's name in its one spelling, less any word such as "Kabupaten" before a town."""
+        words = self._words(text)
         spans = (words[start:] for start in range(len(words)))
-        return next((" ".join(span) for span in spans if span in self._towns), None)
+        return " ".join(next((span for span in spans if span in self._towns), words))
+
+    def is_town(self, place: str) -> bool:
+        """Only regencies and cities are known to exclude each other: a village, an island or a
+        people may lie in any of them."""
+        return tuple(place.split()) in self._towns
+
+    def provinces_in(self, text: str) -> list[int]:
+        """The provinces of all places that a sentence names with a capital."""
+        found: set[int] = set()
+        for run in _CAPITALISED.findall(text):
+            words = self._words(run)
+            while words:
+                size = _opening((*words, ""), self._places)
+                found.update(self._places.get(words[:size], ()))
+                words = words[size or 1 :]
+        return sorted(found)
 
     def _read(self, text: str) -> Name:
         words = self._words(text)
@@ -61,12 +85,17 @@ class NameReader:
         rest = words[_opening(words, self._kinds) :]
         if rest in self._kinds or rest in self._places:
             rest = words  # "Nasi Pecel" is not "Pecel", nor is "Soto Betawi" "Betawi"
+        base = words
+        while len(base) > 1 and base[-1] in self._varieties:
+            base = base[:-1]
+        if base in self._kinds or base[0] in self._varieties:
+            base = words  # "Sate Ayam" is not "Sate Kambing"
         return Name(
             words=words,
             key="".join(words),
             without_place="".join(words[:cut]),
             without_kind="".join(rest),
-            place="".join(words[cut:]),
+            without_variety="".join(base),
             provinces=frozenset(self._places.get(words[cut:], ())),
         )
 

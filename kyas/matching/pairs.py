@@ -11,7 +11,7 @@ from rapidfuzz.distance import OSA
 
 from kyas.jobs.matching import Feature
 from kyas.matching.encoder import Encoder
-from kyas.matching.names import Name
+from kyas.matching.names import LONG_NAME, Name
 from kyas.matching.profiles import Profile
 
 # Log-odds, set by judgement; a job's `matching.weights` replaces any of them. A pair is one
@@ -24,19 +24,28 @@ WEIGHTS: Mapping[Feature, float] = {
     "near_spelling": 4.2,
     "place_added": 5.2,
     "kind_added": 5.2,
+    "other_variety": 5.2,
     "name_words": 2.5,
     "other_place": -4.0,
     "kindred_category": -0.5,
     "other_category": -4.0,
     "same_province": 1.0,
-    "neighbour_province": -3.0,
+    "kindred_province": -0.5,
+    "named_province": -1.5,
+    "neighbour_province": -3.5,
     "other_province": -4.5,
-    "same_origin": 0.5,
+    "same_origin": 1.0,
     "other_origin": -1.0,
     "text": 4.0,
     "lists": 1.0,
 }
-_CONFLICTS = ("other_place", "other_category", "neighbour_province", "other_province")
+_CONFLICTS = (
+    "other_place",
+    "other_category",
+    "named_province",
+    "neighbour_province",
+    "other_province",
+)
 _FEW_WORDS = 12  # a text shorter than this cannot agree in full
 _WORDING = {
     "name_words": "{:.0%} of the name's words",
@@ -103,6 +112,7 @@ class Matcher:
             "alias": names_a & aliases_b or names_b & aliases_a,
             "place_added": any(_placed(x, y, b) or _placed(y, x, a) for x, y in pairs),
             "kind_added": any(x.without_kind == y.key or y.without_kind == x.key for x, y in pairs),
+            "other_variety": any(x.without_variety == y.without_variety for x, y in pairs),
             "near_spelling": any(_near(x, y) for x, y in pairs),
             "shared_alias": aliases_a & aliases_b,
         }
@@ -113,16 +123,23 @@ class Matcher:
     def _block(self, a: Profile, b: Profile) -> Iterator[Feature]:
         """An unknown category, province or origin counts neither for nor against."""
         if a.category_id is not None and b.category_id not in (None, a.category_id):
-            kindred = b.category_id in self._encoder.kindred(a.category_id)
+            kindred = b.category_id in self._encoder.kindred_categories(a.category_id)
             yield "kindred_category" if kindred else "other_category"
         if a.province_id is not None and b.province_id is not None:
-            if a.province_id == b.province_id:
-                yield "same_province"
-            else:
-                near = b.province_id in self._encoder.nearby(a.province_id)
-                yield "neighbour_province" if near else "other_province"
-        if a.towns and b.towns:
-            yield "other_origin" if set(a.towns).isdisjoint(b.towns) else "same_origin"
+            yield self._province(a, a.province_id, b, b.province_id)
+        if not set(a.origins).isdisjoint(b.origins):
+            yield "same_origin"
+        elif all(any(map(self._encoder.names.is_town, p.origins)) for p in (a, b)):
+            yield "other_origin"
+
+    def _province(self, a: Profile, of_a: int, b: Profile, of_b: int) -> Feature:
+        if of_a == of_b:
+            return "same_province"
+        if of_b in self._encoder.kindred_provinces(of_a):
+            return "kindred_province"
+        if of_a in b.named_provinces or of_b in a.named_provinces:
+            return "named_province"  # as in "a dance of the north coast, from Cirebon to Kendal"
+        return "neighbour_province" if of_b in self._encoder.nearby(of_a) else "other_province"
 
 
 def _overlap(a: list[str], b: list[str]) -> float:
@@ -130,7 +147,7 @@ def _overlap(a: list[str], b: list[str]) -> float:
 
 
 def _apart(x: Name, y: Name) -> bool:
-    return bool(x.place and y.place)
+    return bool(x.provinces and y.provinces)
 
 
 def _placed(longer: Name, shorter: Name, other: Profile) -> bool:
@@ -141,7 +158,7 @@ def _placed(longer: Name, shorter: Name, other: Profile) -> bool:
 def _near(x: Name, y: Name) -> bool:
     """One slip in a name long enough to bear it. Another number makes another name."""
     numbers = [[word for word in name.words if not word.isalpha()] for name in (x, y)]
-    long_enough = min(len(x.key), len(y.key)) >= 6
+    long_enough = min(len(x.key), len(y.key)) >= LONG_NAME
     return long_enough and numbers[0] == numbers[1] and OSA.distance(x.key, y.key) == 1
 
 

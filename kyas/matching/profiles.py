@@ -21,7 +21,8 @@ class Profile:
     aliases: list[str] = field(default_factory=list)
     category_id: int | None = None
     province_id: int | None = None
-    towns: list[str] = field(default_factory=list)  # of origin
+    named_provinces: list[int] = field(default_factory=list)  # in the definition
+    origins: list[str] = field(default_factory=list)
     lists: dict[str, list[str]] = field(default_factory=dict)  # keywords, by property
     words: list[str] = field(default_factory=list)  # keywords of the facts
 
@@ -39,7 +40,8 @@ def merge(profiles: Sequence[Profile]) -> Profile:
         aliases=_ranked((p.aliases for p in profiles), MAX_NAMES),
         category_id=commonest(p.category_id for p in profiles),
         province_id=commonest(p.province_id for p in profiles),
-        towns=_ranked((p.towns for p in profiles), MAX_NAMES),
+        named_provinces=_ranked((p.named_provinces for p in profiles), MAX_NAMES),
+        origins=_ranked((p.origins for p in profiles), MAX_NAMES),
         lists={
             name: _ranked((p.lists.get(name, []) for p in profiles), MAX_WORDS)
             for name in properties

@@ -9,6 +9,9 @@ from functools import lru_cache
 
 from kyas.jobs.matching import Matching
 
+Rules = list[tuple[re.Pattern[str], str]]
+
+_VOCABULARY = 100_000
 _WORD = re.compile(r"[^\W_]+")
 _SILENT = re.compile("[\u0300-\u036f'`‘’ʼʻ´]")  # accents and apostrophes
 
@@ -26,26 +29,40 @@ class Speller:
     """Brings the spellings of a word to one form, which is for comparing and never shown."""
 
     def __init__(self, matching: Matching) -> None:
-        self._rules = [(re.compile(old), new) for old, new in matching.names.spelling.items()]
-        self._stop_words = frozenset(plain_words(" ".join(matching.stop_words)))
-        self._fold = lru_cache(maxsize=200_000)(self._respell)
+        sentences = matching.sentences
+        self._spelling = _compiled(matching.names.spelling)
+        self._stemming = _compiled(sentences.stemming)
+        self._stop_words = frozenset(plain_words(" ".join(sentences.stop_words)))
+        self._synonyms = {
+            same: word for word, group in sentences.synonyms.items() for same in group
+        }
+        self._spell = lru_cache(maxsize=_VOCABULARY)(lambda word: _apply(self._spelling, word))
+        self._stem = lru_cache(maxsize=_VOCABULARY)(self._keyword)
         self.content = lru_cache(maxsize=4096)(self._content)
 
     def words(self, text: str) -> tuple[str, ...]:
-        return tuple(filter(None, map(self._fold, plain_words(text))))
+        return tuple(filter(None, map(self._spell, plain_words(text))))
 
     def keywords(self, texts: Iterable[str]) -> list[str]:
-        """The words that carry meaning, once each, in order. Numbers are left out."""
-        words = dict.fromkeys(plain_words(" ".join(texts)))
-        kept = (w for w in words if len(w) > 2 and w.isalpha() and w not in self._stop_words)
-        return list(dict.fromkeys(map(self._fold, kept)))
+        """The stems of the words that carry meaning, once each, in order. No numbers."""
+        return list(filter(None, dict.fromkeys(map(self._stem, plain_words(" ".join(texts))))))
 
     def _content(self, text: str) -> frozenset[str]:
         """What a sentence says: its keywords and its numbers."""
         return frozenset([*self.keywords([text]), *re.findall(r"\d+", text)])
 
-    def _respell(self, word: str) -> str:
-        if word.isalpha():
-            for pattern, replacement in self._rules:
-                word = pattern.sub(replacement, word)
-        return word
+    def _keyword(self, word: str) -> str:
+        if len(word) < 3 or not word.isalpha() or word in self._stop_words:
+            return ""
+        return self._spell(_apply(self._stemming, self._synonyms.get(word, word)))
+
+
+def _compiled(rules: dict[str, str]) -> Rules:
+    return [(re.compile(pattern), replacement) for pattern, replacement in rules.items()]
+
+
+def _apply(rules: Rules, word: str) -> str:
+    if word.isalpha():
+        for pattern, replacement in rules:
+            word = pattern.sub(replacement, word)
+    return word

@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import regex
 
 from kyas.items import Candidate, Fact
 from kyas.jobs.entries import Entries
@@ -13,8 +16,11 @@ from kyas.matching.encoder import Encoder, items_of
 from kyas.matching.facts import DEFINITION, STORY, Holdings
 
 OTHER = "description"
-MAX_WORDS = 450  # of prose, from all sources together
+MAX_WORDS = 300  # of prose, from all sources together
+LONG_SENTENCE = 45  # words; a longer one is mostly several run together
 MAX_EXTRA_ITEMS = 10
+_FEW_FACTS = 3
+_ORNAMENTS = regex.compile(r"[\p{Emoji_Presentation}\p{Bidi_Control}]|\p{Emoji}\uFE0F")
 
 
 @dataclass(frozen=True)
@@ -34,6 +40,18 @@ class Draft:
     disputes: dict[str, list[Line]] = field(default_factory=dict)  # each point's sides
 
 
+def tidy(text: str) -> str:
+    """Without emoji, and without the invisible marks that can reverse a line."""
+    return " ".join(_ORNAMENTS.sub("", text).split())
+
+
+class _Offer(NamedTuple):
+    turn: int
+    position: tuple[bool, int, int]  # sentences that name the subject lead, then page order
+    candidate: Candidate
+    fact: Fact
+
+
 class Drafter:
     """Drafts one entry. Earlier candidates are preferred."""
 
@@ -44,6 +62,7 @@ class Drafter:
         self._sequences = encoder.rules.sequences
         self._candidates = candidates
         self._disputes = disputes
+        self._disputed = {claim for dispute in disputes for claim in dispute.claims}
         self._holdings = Holdings(encoder, (c.entity_name or "" for c in candidates))
         self._spent: Counter[str] = Counter()
         self._draft = Draft()
@@ -62,25 +81,23 @@ class Drafter:
 
     def _take_lists(self) -> None:
         """Ingredients and steps belong together, so they come from the source with the most lists
-        that fit. A list is given whole or not at all."""
+        that fit. Such a list is given whole or not at all."""
         ranked = sorted(self._candidates, key=lambda c: -len(self._fitting_lists(c)))
         for candidate in ranked:
             fitting = self._fitting_lists(candidate)
             for name, items in self._holdings.new_items(candidate).items():
                 if name in self._draft.items:
                     extras = self._draft.extras.setdefault(name, [])
-                    items = items[: MAX_EXTRA_ITEMS - len(extras)]  # noqa: PLW2901
-                    extras += [Line(i, [candidate]) for i in items if self._spend(candidate, i)]
+                    extras += self._take_items(
+                        candidate, name, items[: MAX_EXTRA_ITEMS - len(extras)]
+                    )
                 elif name in fitting and (candidate is ranked[0] or name not in self._sequences):
-                    self._draft.items[name] = [
-                        Line(item, [candidate]) for item in items if self._spend(candidate, item)
-                    ]
-                else:
-                    continue
-                self._holdings.hold_items(name, items)
-        for name in self._sequences:
-            for line in self._draft.items.get(name, []):
-                self._holdings.hold(line.text)
+                    self._draft.items[name] = self._take_items(candidate, name, items)
+
+    def _take_items(self, candidate: Candidate, name: str, items: list[str]) -> list[Line]:
+        taken = [item for item in items if self._spend(candidate, item)]
+        self._holdings.hold_items(name, taken)
+        return [Line(text, [candidate]) for item in taken if (text := tidy(item))]
 
     def _fitting_lists(self, candidate: Candidate) -> list[str]:
         room, names = self._rules.words_per_source - self._spent[candidate.source_url], []
@@ -92,49 +109,76 @@ class Drafter:
         return names
 
     def _take_facts(self) -> None:
-        disputed = {claim for d in self._disputes for side in d.sides for claim in side.claims}
-        teller = next((c for c in self._candidates if _tells(c)), None)
-        sections: dict[str, list[tuple[tuple[int, int], Line]]] = defaultdict(list)
-        total = 0
-        for position, candidate, fact in self._by_turns():
-            section, size = fact.section or OTHER, len(fact.claim.split())
-            if fact.claim in disputed or (section == STORY and candidate is not teller):
+        chosen: list[tuple[_Offer, str]] = []
+        taken: Counter[str] = Counter()
+        room = MAX_WORDS
+        for offer in self._offers():
+            claim, section = offer.fact.claim, offer.fact.section or OTHER
+            if section != STORY and self._holdings.holds(claim, section):
                 continue
-            if section != STORY and self._holdings.holds(fact.claim, section):
-                continue
-            if section == DEFINITION and sections[DEFINITION]:
+            if section == DEFINITION and taken[DEFINITION]:
                 section = OTHER
-            full = section != STORY and len(sections[section]) >= self._rules.sentences_per_section
-            if not full and total + size <= MAX_WORDS and self._spend(candidate, fact.claim):
-                total += size
-                self._holdings.hold(fact.claim, section)
-                sections[section].append((position, Line(fact.claim, [candidate])))
-        for section, lines in sections.items():
-            self._draft.facts[section] = [line for _, line in sorted(lines, key=lambda e: e[0])]
+            full = section != STORY and taken[section] >= self._rules.sentences_per_section
+            if not full and len(claim.split()) <= room and self._spend(offer.candidate, claim):
+                room -= len(claim.split())
+                taken[section] += 1
+                self._holdings.hold(claim, section)
+                chosen.append((offer, section))
+        chosen.sort(key=lambda pair: pair[0].position)
+        if chosen and taken.keys().isdisjoint((DEFINITION, OTHER, STORY)):
+            chosen[0] = (chosen[0][0], OTHER)  # the first sentence stands in for a definition
+        for offer, section in chosen:
+            line = Line(tidy(offer.fact.claim), [offer.candidate])
+            self._draft.facts.setdefault(section, []).append(line)
 
-    def _by_turns(self) -> Iterator[tuple[tuple[int, int], Candidate, Fact]]:
+    def _offers(self) -> list[_Offer]:
         """Every section's first sentence before any section's second, so that a cap leaves an
-        entry broad. A story's end comes before its middle."""
-        turns = []
+        entry broad. A story is told by one source, and its end comes before its middle."""
+        offers: list[_Offer] = []
         for rank, candidate in enumerate(self._candidates):
+            told = any(offer.fact.section == STORY for offer in offers)
+            facts = [
+                fact for fact in self._usable(candidate) if not (told and fact.section == STORY)
+            ]
+            placed = [((self._is_aside(fact), rank, n), fact) for n, fact in enumerate(facts)]
             taken: Counter[str | None] = Counter()
-            facts = self._holdings.new_facts(candidate)
-            for number, fact in enumerate(facts):
-                ending = fact.section == STORY and number == len(facts) - 1
-                turn = -1 if fact.section == DEFINITION or ending else taken[fact.section]
+            for position, fact in sorted(placed, key=lambda pair: pair[0]):
                 taken[fact.section] += 1
-                turns.append((turn, (rank, number), candidate, fact))
-        return (turn[1:] for turn in sorted(turns, key=lambda turn: turn[:2]))
+                first = fact.section == DEFINITION or (fact.section == STORY and fact is facts[-1])
+                offers.append(
+                    _Offer(0 if first else taken[fact.section], position, candidate, fact)
+                )
+        kept = [offer for offer in offers if not self._is_outdone(offer, offers)]
+        return sorted(kept, key=lambda offer: (offer.turn, offer.position))
+
+    def _usable(self, candidate: Candidate) -> list[Fact]:
+        """Weak sentences are used only where a page has little else."""
+        facts = [f for f in self._holdings.new_facts(candidate) if f.claim not in self._disputed]
+        strong = [fact for fact in facts if not self._is_weak(fact)]
+        return strong if len(strong) >= _FEW_FACTS else facts
+
+    def _is_weak(self, fact: Fact) -> bool:
+        rambles = len(fact.claim.split()) > LONG_SENTENCE and fact.section != DEFINITION
+        return rambles or (fact.section == OTHER and self._is_aside(fact))
+
+    def _is_aside(self, fact: Fact) -> bool:
+        return fact.section != STORY and not self._holdings.names_subject(fact.claim)
+
+    def _is_outdone(self, offer: _Offer, offers: list[_Offer]) -> bool:
+        return offer.fact.section not in (DEFINITION, STORY) and any(
+            self._holdings.outdoes(other.fact.claim, offer.fact.claim)
+            for other in offers
+            if other.candidate is not offer.candidate and other.fact.section != DEFINITION
+        )
 
     def _take_values(self) -> None:
-        disputed = [claim.casefold() for d in self._disputes for s in d.sides for claim in s.claims]
+        disputed = " ".join(self._disputed).casefold()
         for candidate in self._candidates:
-            for name, (text, *_) in self._holdings.new_items(candidate).items():
+            for name, items in self._holdings.new_items(candidate).items():
                 single = not isinstance(candidate.attributes[name], list)
-                agreed = not any(text.casefold() in claim for claim in disputed)
-                if single and agreed and self._spend(candidate, text):
-                    self._draft.values[name] = [Line(text, [candidate])]
-                    self._holdings.hold_items(name, [text])
+                agreed = items[0].casefold() not in disputed
+                if single and agreed and (lines := self._take_items(candidate, name, items)):
+                    self._draft.values[name] = lines
 
     def _spend(self, candidate: Candidate, text: str) -> bool:
         """Count words against their source, if it has that many left."""
@@ -142,7 +186,3 @@ class Drafter:
         if fits := total <= self._rules.words_per_source:
             self._spent[candidate.source_url] = total
         return fits
-
-
-def _tells(candidate: Candidate) -> bool:
-    return any(fact.section == STORY for fact in candidate.facts)

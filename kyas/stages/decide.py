@@ -23,7 +23,7 @@ from kyas.matching.sources import Witness, credibility
 from kyas.stages import library
 from kyas.stages.base import CandidateStep, Context
 from kyas.store import candidates, decisions, entries, index, members, pages
-from kyas.store.index import Query, Subject
+from kyas.store.index import Hit, Query, Vector
 from kyas.store.members import CONTRIBUTING, Member
 
 
@@ -37,8 +37,9 @@ class _Commit(Enum):
 @dataclass(frozen=True)
 class _Situation:
     member: Member
+    vector: Vector
     query: Query
-    seen: list[Subject]
+    seen: list[Hit]
     case: Case
     subject_id: int | None  # None for a subject that is yet to be made
     key: str
@@ -80,10 +81,11 @@ class DecideStep(CandidateStep):
         if (member := members.get(db, item.candidate_id)) is None:
             raise LookupError("the candidate was never encoded")
         profile = Profile(**member.profile)
-        query = self._encoder.query(profile)
+        vector = self._encoder.encode(profile)
+        query = self._encoder.query(profile, vector)
         seen = _nearby(db, query, member)
         neighbours, alone = [], None
-        for subject in seen:
+        for subject in index.load(db, [hit.subject_id for hit in seen]):
             other: Profile | None = Profile(**subject.profile)
             if subject.id == member.subject_id:  # decided before: it must not match itself
                 other = library.profile_of(_others(db, subject.id, item))
@@ -109,7 +111,7 @@ class DecideStep(CandidateStep):
             others=library.witnesses(others),
             held=library.witnesses([m for m in others if m.outcome in CONTRIBUTING]),
         )
-        return _Situation(member, query, seen, case, subject_id, key)
+        return _Situation(member, vector, query, seen, case, subject_id, key)
 
     def _can_testify(self, member: Member) -> bool:
         judged = member.decided is not None and not self._panel.scope.obstacle(member.decided)
@@ -128,21 +130,23 @@ class DecideStep(CandidateStep):
         if not candidates.advance(db, item, to, final=decision.outcome != "defer"):
             return _Commit.OVERTAKEN
         if subject_id is None:
-            new = (situation.key, situation.query.vector, asdict(case.profile))
+            new = (situation.key, situation.vector, asdict(case.profile))
             [subject_id] = index.add(db, job, [new])
         members.place(db, item, subject_id, decision.outcome, case.witness.credibility)
         decisions.add(db, job, self.context.run_id, decision)
-        for changed in {situation.subject_id, situation.member.subject_id} - {None}:
-            library.reindex(db, self._encoder, changed)
+        for changed in {situation.subject_id, situation.member.subject_id}:
+            if changed is not None:
+                library.reindex(db, self._encoder, changed)
         _reopen(db, item, situation, decision)
         return _Commit.TO_PUBLISH if publish else _Commit.FINISHED
 
 
-def _nearby(db: Connection, query: Query, member: Member) -> list[Subject]:
-    found = index.search(db, query)
-    if member.subject_id is not None and all(s.id != member.subject_id for s in found):
-        found += index.load(db, [member.subject_id])
-    return found
+def _nearby(db: Connection, query: Query, member: Member) -> list[Hit]:
+    """The neighbours, and the subject that the candidate had so far."""
+    hits = index.search(db, query)
+    if member.subject_id is not None and all(hit.subject_id != member.subject_id for hit in hits):
+        hits += [Hit(own.id, own.revision) for own in index.load(db, [member.subject_id])]
+    return hits
 
 
 def _others(db: Connection, subject_id: int, item: Candidate) -> list[Member]:

@@ -7,26 +7,16 @@ word or most of a list with the query, and their content blocks are then scored 
 
 from __future__ import annotations
 
+import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
-from sqlalchemy import (
-    Connection,
-    Float,
-    Select,
-    bindparam,
-    delete,
-    insert,
-    literal_column,
-    select,
-    union_all,
-    update,
-)
+from sqlalchemy import Connection, TextClause, bindparam, delete, insert, select, text, update
 
-from kyas.store.tables.library import postings, subjects
+from kyas.store.tables.library import DIMENSIONS, postings, subjects
 from kyas.store.vectors import Content
 
 NEIGHBOURS = 12
@@ -39,17 +29,23 @@ class Vector:
     category_id: int | None
     province_id: int | None
     content: Content
-    names: list[int]  # terms that are also looked for outside the block
-    words: list[int]
+    terms: list[int]  # under which it is found
 
 
 @dataclass(frozen=True)
 class Query:
-    """A vector with its block. None stands for any category, or any province."""
+    """What to look for, and in which block. None stands for any category, or any province."""
 
-    vector: Vector
+    content: Content
+    terms: list[int]
+    names: list[int]  # terms that are also looked for outside the block
     categories: list[int] | None
     provinces: list[int] | None
+
+
+class Hit(NamedTuple):
+    subject_id: int
+    revision: int
 
 
 @dataclass(frozen=True)
@@ -116,54 +112,55 @@ def load(connection: Connection, ids: Sequence[int]) -> list[Subject]:
     return sorted((Subject(*row) for row in rows), key=lambda subject: ids.index(subject.id))
 
 
-def search(connection: Connection, query: Query) -> list[Subject]:
+def search(connection: Connection, query: Query) -> list[Hit]:
     """The subjects with the highest scores, best first; of equals, the oldest first."""
-    vector = query.vector
-    if not vector.names:
-        return []
-    terms = [*vector.names, *vector.words]
-    values: dict[str, Any] = {f"term_{n}": term for n, term in enumerate(terms)}
     block = {"category_id": query.categories, "province_id": query.provinces}
-    values |= {column: [*ids, _UNKNOWN] for column, ids in block.items() if ids is not None}
-    narrowed = tuple(column for column in block if column in values)
-    in_database = connection.dialect.name == "postgresql"
-    statement = _search(len(vector.names), len(terms), narrowed, in_database)
-    if in_database:
-        ids = list(connection.scalars(statement, values | {"content": vector.content}))
-    elif rows := connection.execute(statement, values).all():
-        scores = np.array([row.content for row in rows], np.int32) @ vector.content.astype(np.int32)
-        order = np.lexsort(([row.id for row in rows], -scores))
-        ids = [rows[n].id for n in order[:NEIGHBOURS]]
-    else:
-        ids = []
-    return load(connection, ids)
+    narrowed = {column: [*ids, _UNKNOWN] for column, ids in block.items() if ids is not None}
+    values = {"terms": query.terms, "names": query.names, **narrowed}
+    if connection.dialect.name == "postgresql":
+        statement = _postgresql_search(*narrowed)
+        return [
+            Hit(*row) for row in connection.execute(statement, {**values, "content": query.content})
+        ]
+    arrays = {name: json.dumps(numbers) for name, numbers in values.items()}
+    rows = connection.execute(_sqlite_search(*narrowed), arrays).all()
+    contents = np.frombuffer(b"".join(row.content for row in rows), np.int8)
+    scores = contents.reshape(-1, DIMENSIONS).astype(np.int32) @ query.content.astype(np.int32)
+    return [Hit(*rows[n][:2]) for n in np.argsort(-scores, kind="stable")[:NEIGHBOURS]]
+
+
+def _scan(conditions: Sequence[str]) -> str:
+    return f"""
+        SELECT subject_id FROM postings WHERE {" AND ".join(["term = wanted.value", *conditions])}
+        ORDER BY category_id, province_id, subject_id LIMIT {PER_TERM}"""
 
 
 @cache
-def _search(names: int, terms: int, narrowed: tuple[str, ...], in_database: bool) -> Select[Any]:
-    block = [postings.c[column].in_(bindparam(column, expanding=True)) for column in narrowed]
-    scans = [(n, block) for n in range(terms)] + [(n, []) for n in range(names if block else 0)]
-    found = union_all(
-        *(
-            select(
-                select(postings.c.subject_id)
-                .where(postings.c.term == bindparam(f"term_{n}"), *conditions)
-                .order_by(*postings.primary_key)
-                .limit(literal_column(str(PER_TERM)))
-                .subquery()
-            )
-            for n, conditions in scans
-        )
+def _sqlite_search(*narrowed: str) -> TextClause:
+    block = [f"{column} IN (SELECT value FROM json_each(:{column}))" for column in narrowed]
+    found = "SELECT s.id FROM json_each({}) AS wanted CROSS JOIN subjects AS s ON s.id IN ({})"
+    return text(f"""
+        SELECT id, revision, content FROM subjects WHERE id IN (
+            {found.format(":terms", _scan(block))} UNION {found.format(":names", _scan([]))}
+        ) ORDER BY id""")
+
+
+@cache
+def _postgresql_search(*narrowed: str) -> TextClause:
+    block = [f"{column} = ANY(CAST(:{column} AS integer[]))" for column in narrowed]
+    found = (
+        "SELECT subject_id FROM unnest(CAST({} AS bigint[])) AS wanted(value), LATERAL ({}) AS p"
     )
-    statement = select(subjects.c.id).where(subjects.c.id.in_(found))
-    if not in_database:
-        return statement.add_columns(subjects.c.content)
-    distance = subjects.c.content.op("<#>", return_type=Float)(bindparam("content"))
-    return statement.order_by(distance, subjects.c.id).limit(NEIGHBOURS)
+    return text(f"""
+        SELECT id, revision FROM subjects WHERE id = ANY(ARRAY(
+            {found.format(":terms", _scan(block))} UNION {found.format(":names", _scan([]))}
+        )) ORDER BY content <#> :content, id LIMIT {NEIGHBOURS}""").bindparams(
+        bindparam("content", type_=subjects.c.content.type)
+    )
 
 
 def _columns(vector: Vector) -> dict[str, Any]:
-    return {"content": vector.content, "terms": [*vector.names, *vector.words]}
+    return {"content": vector.content, "terms": vector.terms}
 
 
 def _post(connection: Connection, vectors: Sequence[tuple[int, Vector]]) -> None:
@@ -175,7 +172,7 @@ def _post(connection: Connection, vectors: Sequence[tuple[int, Vector]]) -> None
             "subject_id": subject_id,
         }
         for subject_id, vector in vectors
-        for term in (*vector.names, *vector.words)
+        for term in vector.terms
     ]
     if rows:
         connection.execute(insert(postings), rows)
