@@ -12,6 +12,7 @@ from kyas.matching.disputes import Dispute, DisputeFinder
 from kyas.matching.encoder import Encoder
 from kyas.matching.facts import DEFINITION
 from kyas.matching.sources import independent
+from kyas.matching.text import plain_words
 
 SENSITIVE = "waits for a second independent source: sensitive"
 WEAK = "waits for a second independent source: low credibility"
@@ -33,13 +34,13 @@ class ValidationAgent(Agent[ValidationAnswer]):
     question = "Is it well enough supported to be published?"
 
     def __init__(self, encoder: Encoder, disputes: DisputeFinder) -> None:
-        job, self._words = encoder.job, encoder.speller.words
+        job = encoder.job
         self._disputes = disputes
         self._minimum = encoder.rules.credibility.minimum
         self._sensitive = {category.id for category in job.categories if category.sensitive}
         self._narrative = {category.id for category in job.categories if category.narrative}
         self._sacred = {
-            name: [self._spelt(cue) for cue in shape.subject.sensitive_words]
+            name: [_spaced(cue) for cue in shape.subject.sensitive_words]
             for name, shape in job.shapes.items()
             if shape.subject
         }
@@ -92,11 +93,12 @@ class ValidationAgent(Agent[ValidationAnswer]):
         if candidate.category_id in self._sensitive | self._narrative:
             return candidate.category_id in self._sensitive
         cues = self._sacred.get(candidate.shape, [])
-        spelt = ((fact, self._spelt(fact.claim)) for fact in candidate.facts)
+        spelt = ((fact, _spaced(fact.claim)) for fact in candidate.facts)
         sacred = [fact for fact, text in spelt if any(cue in text for cue in cues)]
         return len(sacred) >= min(_SACRED_FACTS, max(len(candidate.facts) // 2, 1)) or any(
             fact.section == DEFINITION for fact in sacred
         )
 
-    def _spelt(self, text: str) -> str:
-        return f" {' '.join(self._words(text))} "
+
+def _spaced(text: str) -> str:
+    return f" {' '.join(plain_words(text))} "

@@ -59,13 +59,13 @@ class Holdings:
     def new_facts(self, candidate: Candidate) -> list[Fact]:
         """A second telling of a story is not new, nor is a line of the page's own lists."""
         lines = [item for name in self._listed for item in items_of(candidate, name)]
-        steps = " ".join(i for name in self._rules.sequences for i in items_of(candidate, name))
+        listed = frozenset(self._speller.keywords(lines))
         spent = self._sections & {STORY} | ({LINES} if lines else set())
         return [
             fact
             for fact in candidate.facts
             if fact.section not in spent
-            and not (fact.quote in lines or fact.quote.rstrip(".") in steps)
+            and not (listed and self._only_lists(fact, listed))
             and not self.holds(fact.claim, fact.section)
         ]
 
@@ -92,6 +92,10 @@ class Holdings:
         for name in candidate.attributes:
             if items := items_of(candidate, name):
                 self.hold_items(name, items)
+
+    def _only_lists(self, fact: Fact, listed: frozenset[str]) -> bool:
+        words = frozenset(self._speller.keywords([fact.claim])) - self._name
+        return fact.section != DEFINITION and (not words or share(words, listed) >= _IN_ALL)
 
     def _is_new(self, item: str, name: str, held: frozenset[str]) -> bool:
         if name not in self._rules.lists or item.endswith(":"):

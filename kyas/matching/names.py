@@ -30,6 +30,7 @@ class Name:
     without_place: str
     without_kind: str
     without_variety: str
+    generic: bool  # without its place it only names a kind of thing
     provinces: frozenset[int]  # of the place that it ends with
 
     @property
@@ -85,10 +86,8 @@ class NameReader:
         rest = words[_opening(words, self._kinds) :]
         if rest in self._kinds or rest in self._places:
             rest = words  # "Nasi Pecel" is not "Pecel", nor is "Soto Betawi" "Betawi"
-        base = words
-        while len(base) > 1 and base[-1] in self._varieties:
-            base = base[:-1]
-        if base in self._kinds or base[0] in self._varieties:
+        base = (*words[:1], *(word for word in words[1:] if word not in self._varieties))
+        if base in self._kinds or self._varieties.issuperset(base):
             base = words  # "Sate Ayam" is not "Sate Kambing"
         return Name(
             words=words,
@@ -96,6 +95,7 @@ class NameReader:
             without_place="".join(words[:cut]),
             without_kind="".join(rest),
             without_variety="".join(base),
+            generic=words[:cut] in self._kinds,
             provinces=frozenset(self._places.get(words[cut:], ())),
         )
 

@@ -46,6 +46,7 @@ _CONFLICTS = (
     "neighbour_province",
     "other_province",
 )
+_UNCONFIRMED = 0.8
 _FEW_WORDS = 12  # a text shorter than this cannot agree in full
 _WORDING = {
     "name_words": "{:.0%} of the name's words",
@@ -108,17 +109,18 @@ class Matcher:
             return "same_name", 1.0
         if any(x.without_place == y.without_place and _apart(x, y) for x, y in pairs):
             return "other_place", 1.0
-        tests: dict[Feature, object] = {
-            "alias": names_a & aliases_b or names_b & aliases_a,
-            "place_added": any(_placed(x, y, b) or _placed(y, x, a) for x, y in pairs),
+        tests: dict[Feature, float] = {
+            "alias": bool(names_a & aliases_b or names_b & aliases_a),
+            "place_added": max(
+                (max(_placed(x, y, b), _placed(y, x, a)) for x, y in pairs), default=0
+            ),
             "kind_added": any(x.without_kind == y.key or y.without_kind == x.key for x, y in pairs),
             "other_variety": any(x.without_variety == y.without_variety for x, y in pairs),
             "near_spelling": any(_near(x, y) for x, y in pairs),
-            "shared_alias": aliases_a & aliases_b,
+            "shared_alias": bool(aliases_a & aliases_b),
+            "name_words": max((_common_words(x, y) for x, y in pairs), default=0),
         }
-        if feature := next((feature for feature, holds in tests.items() if holds), None):
-            return feature, 1.0
-        return "name_words", max((_common_words(x, y) for x, y in pairs), default=0.0)
+        return next(((name, float(v)) for name, v in tests.items() if v), ("name_words", 0.0))
 
     def _block(self, a: Profile, b: Profile) -> Iterator[Feature]:
         """An unknown category, province or origin counts neither for nor against."""
@@ -150,9 +152,13 @@ def _apart(x: Name, y: Name) -> bool:
     return bool(x.provinces and y.provinces)
 
 
-def _placed(longer: Name, shorter: Name, other: Profile) -> bool:
-    """One name adds a place to the other, whose own page puts it there too."""
-    return longer.without_place == shorter.key and other.province_id in longer.provinces
+def _placed(longer: Name, shorter: Name, other: Profile) -> float:
+    """One name adds a place to the other, whose own page puts it there too, or nowhere."""
+    if longer.without_place != shorter.key:
+        return 0
+    if other.province_id is None and not longer.generic:
+        return _UNCONFIRMED
+    return other.province_id in longer.provinces
 
 
 def _near(x: Name, y: Name) -> bool:

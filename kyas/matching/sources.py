@@ -63,6 +63,8 @@ def is_copy(a: bytes, b: bytes) -> bool:
 
 def independent(witnesses: Sequence[Witness]) -> list[list[Witness]]:
     """Groups that each count as one source: the pages of a site, and copies of their texts."""
+    if len(witnesses) == 1:
+        return [list(witnesses)]
     # The quotes show a copied passage that is a small part of both pages.
     quoted = {id(w): sketch(" ".join(fact.quote for fact in w.candidate.facts)) for w in witnesses}
 

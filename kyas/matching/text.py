@@ -13,10 +13,13 @@ Rules = list[tuple[re.Pattern[str], str]]
 
 _VOCABULARY = 100_000
 _WORD = re.compile(r"[^\W_]+")
+_ASCII_WORD = re.compile("[a-z0-9]+")
 _SILENT = re.compile("[\u0300-\u036f'`‘’ʼʻ´]")  # accents and apostrophes
 
 
 def plain_words(text: str) -> list[str]:
+    if text.isascii():
+        return _ASCII_WORD.findall(text.lower().replace("'", "").replace("`", ""))
     return _WORD.findall(_SILENT.sub("", unicodedata.normalize("NFKD", text)).casefold())
 
 

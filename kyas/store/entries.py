@@ -9,12 +9,13 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, insert, select, update
 
 from kyas.items import Entry
-from kyas.store.engines import upsert
 from kyas.store.serialise import from_json, to_json
 from kyas.store.tables.library import contributions, entries
 
 _STANDING = (entries.c.subject_id == bindparam("subject"), ~entries.c.withdrawn)
 _GET = select(entries.c.data).where(*_STANDING)
+_ADD = insert(entries)
+_CHANGE = update(entries).where(entries.c.subject_id == bindparam("subject"))
 _WITHDRAW = update(entries).where(*_STANDING).values(withdrawn=True)
 _USING = select(contributions.c.subject_id).where(
     contributions.c.candidate_id == bindparam("which")
@@ -39,11 +40,8 @@ def put(connection: Connection, job: str, subject_id: int, entry: Entry) -> None
         "updated_at": time.time(),
         "data": to_json(entry),
     }
-    statement = upsert(connection, entries)
-    changes = {name: statement.excluded[name] for name in row}
-    connection.execute(
-        statement.on_conflict_do_update(index_elements=["subject_id"], set_=changes), row
-    )
+    if not connection.execute(_CHANGE, row | {"subject": subject_id}).rowcount:
+        connection.execute(_ADD, row)
 
 
 def withdraw(connection: Connection, subject_id: int, merged_into: int | None) -> None:

@@ -6,10 +6,9 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, case, select, update
+from sqlalchemy import Connection, bindparam, case, insert, select, update
 
 from kyas.items import Candidate, Stage
-from kyas.store.engines import upsert
 from kyas.store.serialise import from_json, to_json
 from kyas.store.tables.flow import candidates
 from kyas.store.tables.library import members
@@ -43,7 +42,8 @@ _OF_SUBJECT = (
     )
     .limit(MOST)
 )
-_PLACE = update(members).where(members.c.candidate_id == bindparam("which"))
+_ADD = insert(members)
+_CHANGE = update(members).where(members.c.candidate_id == bindparam("which"))
 _REOPEN = (
     update(candidates)
     .where(
@@ -64,12 +64,9 @@ _REOPEN = (
 def encode(
     connection: Connection, candidate_id: str, sketch: bytes, profile: dict[str, Any]
 ) -> None:
-    insert = upsert(connection, members)
-    changes = {name: insert.excluded[name] for name in ("sketch", "profile")}
-    connection.execute(
-        insert.on_conflict_do_update(index_elements=["candidate_id"], set_=changes),
-        {"candidate_id": candidate_id, "sketch": sketch, "profile": profile},
-    )
+    values = {"sketch": sketch, "profile": profile}
+    if not connection.execute(_CHANGE, values | {"which": candidate_id}).rowcount:
+        connection.execute(_ADD, values | {"candidate_id": candidate_id})
 
 
 def get(connection: Connection, candidate_id: str) -> Member | None:
@@ -87,11 +84,11 @@ def place(
 ) -> None:
     values = {"subject_id": subject_id, "outcome": outcome, "credibility": credibility}
     values |= {"decided": to_json(candidate), "which": candidate.candidate_id}
-    connection.execute(_PLACE, values)
+    connection.execute(_CHANGE, values)
 
 
 def remove(connection: Connection, candidate_id: str) -> None:
-    connection.execute(_PLACE, {"which": candidate_id, "subject_id": None, "outcome": None})
+    connection.execute(_CHANGE, {"which": candidate_id, "subject_id": None, "outcome": None})
 
 
 def reopen(
