@@ -15,7 +15,7 @@ from kyas.relevance.reading import Reading
 from kyas.relevance.terms import SLOTS, Floats
 from kyas.relevance.vocabulary import Vocabulary
 
-NEUTRAL = 0.25  # a likeness that speaks neither for nor against a page
+NEUTRAL = 0.1  # a likeness that speaks neither for nor against a page
 _PROFILE_TERMS = 4_000
 _LEAST_COSINE = 0.02
 
@@ -56,7 +56,7 @@ class Examples:
         whole = self._profile[self._terms] * self._vocabulary.rarity(self._terms)
         shared = self._profile[page.terms] * rarity
         cosine = shared @ own / (np.linalg.norm(whole) * np.linalg.norm(own))
-        expected = 0.1 * self._count**0.35  # any page resembles a larger set more
+        expected = 0.115 * self._count**0.35  # any page resembles a larger set more
         return log((cosine + _LEAST_COSINE) / expected) - float(self._usual[0])
 
     def note_other(self, page: Reading, share: float) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from string import digits, punctuation
 from urllib.parse import unquote
 from zlib import crc32
@@ -18,13 +19,14 @@ from kyas.relevance.terms import SLOTS, Floats, opening
 TRAIT_SLOTS = 2 * SLOTS  # words, then marks
 
 _TEXT_BYTES = 240
+_URL_LENGTH = 500
 _SPACED = bytes.maketrans(punctuation.encode(), b" " * len(punctuation))
 _DIGITS = digits.encode()
 # Addresses that web software gives, in any language, to pages with no content of their own.
 _CHORE = re.compile(
     r"/(?:log-?(?:in|out)|sign-?(?:in|up|out)|register|(?:my-)?account|cart|checkout|wp-login"
     r"|share|sharer|sharearticle|privacy(?:-policy)?|cookie-policy|terms(?:-[a-z-]+)?"
-    r"|contact(?:-us)?|(?:un)?subscribe)(?:\.\w{3,4})?/?(?:\?|$)"
+    r"|contact(?:-us)?|(?:un)?subscribe)(?:\.\w{3,4})?/?$"
     r"|/(?:wp-admin|intent|pin/create)/"
 )
 _CHORE_QUERY = re.compile(
@@ -115,31 +117,13 @@ def clues(leads: Sequence[Lead], gate: Gate) -> Clues:
 
 def _take_apart(lead: Lead) -> tuple[str, tuple[int, ...], tuple[float, ...]]:
     """The words of a lead's URL, the hashes of its marks, and its numbers."""
-    host, _, rest = lead.url[:1000].lower().partition("://")[2].partition("/")
-    query = rest.partition("?")[2]
-    chore = _CHORE.search(f"/{rest}") or (query and _CHORE_QUERY.search(query))
-    address = unquote(rest).encode(errors="replace")
-    words = address.translate(_SPACED).rstrip()
-
-    folder = address.partition(b"?")[0].rstrip(b"/").rpartition(b"/")[0].translate(None, _DIGITS)
-    section = f"{host}?{query.partition('=')[0]}".encode(errors="replace") + folder
-    anchor = lead.anchor
-    form = (
-        anchor[:1].isupper(),
-        anchor[:1].isdigit(),
-        min(anchor.count(" "), 3),
-        anchor == lead.context,
-    )
-    marks = (
-        crc32(section),
-        crc32(words[-2:], 1),  # names of one kind end alike
-        crc32(words[-3:], 2),
-        crc32(bytes(form), 3),
-        crc32((lead.language or "").encode(errors="replace"), 4),
-    )
+    host, words, chore, url_marks = _read_url(lead.url[:_URL_LENGTH])
+    anchor, first = lead.anchor, lead.anchor[:1]
+    form = first.isupper(), first.isdigit(), min(anchor.count(" "), 3), anchor == lead.context
+    language = (lead.language or "").encode(errors="replace")
     numbers = (
         lead.in_main,
-        bool(chore),
+        chore,
         lead.depth,
         lead.parents,
         lead.parent_relevance,
@@ -148,4 +132,20 @@ def _take_apart(lead: Lead) -> tuple[str, tuple[int, ...], tuple[float, ...]]:
         lead.host_relevant,
     )
     # A host's name says something only until its pages have spoken.
-    return words.decode() if lead.host_pages else f"{host} {words.decode()}", marks, numbers
+    name = words if lead.host_pages else f"{host} {words}"
+    return name, (*url_marks, crc32(bytes(form), 3), crc32(language, 4)), numbers
+
+
+@lru_cache(4096)  # menus come again on every page
+def _read_url(url: str) -> tuple[str, str, bool, tuple[int, ...]]:
+    host, _, rest = url.lower().partition("://")[2].partition("/")
+    path, _, query = rest.partition("?")
+    chore = _CHORE.search(f"/{path}") or (query and _CHORE_QUERY.search(query))
+    words = unquote(rest).encode(errors="replace").translate(_SPACED).rstrip()
+    section = f"{host}/{path.rstrip('/').rpartition('/')[0]}?{query.partition('=')[0]}"
+    marks = (
+        crc32(section.encode(errors="replace").translate(None, _DIGITS)),
+        crc32(words[-2:], 1),  # names of one kind end alike
+        crc32(words[-3:], 2),
+    )
+    return host, words.decode(), bool(chore), marks

@@ -14,8 +14,8 @@ _TERMS = 8_000
 _BYTES_A_WORD = 5
 _TITLE_WEIGHT = 9.0
 _PLACE_WEIGHTS = 1 + 4 * np.exp(-np.arange(_TERMS) / 60)  # the opening words name the subject
-_PADDING = 150  # weight of unseen text, so that one mention does not carry a very short page
-_DENSITY = 0.0048  # a keyword's share of a page that is as likely on topic as not
+_LEAST_WEIGHT = 400  # about 170 words, so that one mention does not carry a very short page
+_DENSITY = 0.0056  # a keyword's share of a page that is as likely on topic as not
 _KEYWORDS_EXPECTED = 8  # a longer list holds alternatives, which no one page uses
 
 
@@ -35,7 +35,7 @@ def read(lexicon: Lexicon, title: str, text: str) -> Reading:
 
     found = lexicon.find_keywords(terms)
     hits = found >= 0
-    shares = np.bincount(found[hits], weights[hits]) / (weights.sum() + _PADDING)
+    shares = np.bincount(found[hits], weights[hits]) / max(weights.sum(), _LEAST_WEIGHT)
     # A script without spaces gives several terms a word.
     shares *= max(1.0, _BYTES_A_WORD * len(body) / (len(text.encode()) + 1))
     # Roots are summed, so that several keywords say more than one that is repeated: one alone

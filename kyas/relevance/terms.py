@@ -52,8 +52,8 @@ def _words(text: str) -> list[str]:
     """Folded words; in scripts that are written without spaces, characters and their pairs."""
     if not text.isascii():
         text = unicodedata.normalize("NFC", _OPTIONAL.sub("", unicodedata.normalize("NFKD", text)))
-    elif text.isalnum():
-        return [text.lower()]
+    elif (bare := text.strip(".,;:!?()\"'")).isalnum():
+        return [bare.lower()]
     words: list[str] = []
     for run, word in _WORD.findall(text.casefold()):
         words += chain.from_iterable(zip(run, map(add, run, run[1:]), strict=False))
@@ -68,6 +68,7 @@ class Lexicon:
         phrases = [words for keyword in keywords if (words := _words(keyword))]
         self._exact: dict[str, int] = {}
         self._roots: dict[str, int] = {}
+        self._beginnings = {word[:3] for words in phrases for word in words}
         for word in sorted({w for words in phrases for w in words}, key=lambda w: (len(w), w)):
             if self._keyword_slot(word) is None:
                 self._reserve(word)
@@ -127,6 +128,8 @@ class Lexicon:
             self._roots.setdefault(word[: len(word) - changing], slot)
 
     def _keyword_slot(self, word: str) -> int | None:
+        if word[:3] not in self._beginnings:
+            return None
         if word in self._exact:
             return self._exact[word]
         if len(word) > 3 and word[-1] == "s":
