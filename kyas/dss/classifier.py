@@ -8,10 +8,10 @@ from selectolax.lexbor import SelectolaxError
 
 from kyas.documents import Document
 from kyas.extraction.records import cards_of, is_about_a_thing, things_of
-from kyas.extraction.regexes import SlowRegexError, matches_any
 from kyas.extraction.selection import SelectorError, select
 from kyas.items import Page
 from kyas.jobs import Job
+from kyas.jobs.regexes import SlowRegexError, matches_any
 from kyas.jobs.shapes import PageRules, Shape
 
 # How much each kind of rule says. These order the rules; they are not measured rates.

@@ -12,11 +12,11 @@ from kyas.extraction import patterns, selection, structured
 from kyas.extraction.labelled import LabelledLayer
 from kyas.extraction.labels import Labels
 from kyas.extraction.locales import Conventions, conventions_of
-from kyas.extraction.regexes import SlowRegexError
 from kyas.extraction.scopes import Scope
 from kyas.extraction.values import Converter, Reading
 from kyas.items import Evidence
 from kyas.jobs.properties import Layer, Property
+from kyas.jobs.regexes import SlowRegexError
 from kyas.jobs.shapes import Selectors, Shape
 
 MAX_QUOTE = 600

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from pydantic import model_validator
 
@@ -119,7 +119,7 @@ def _expectation_model(fields: dict[str, Property]) -> type[_Expectation]:
 
     class Typed(_Expectation):
         @model_validator(mode="after")
-        def _type_values(self) -> _Expectation:
+        def _type_values(self) -> Self:
             for n, record in enumerate(self.records):
                 for name, given in record.items():
                     try:

@@ -86,4 +86,4 @@ class Labels:
 def _is_value(block: Block) -> bool:
     """Whether the block can be what the label above it stands for, and is not the next label."""
     labelled = re.match(r"[^\W\d]+(?: [^\W\d]+){0,2} ?[:：](?!//)", block.text)
-    return not (labelled or block.kind in ("heading", "row") or block.text.endswith(":"))
+    return not (labelled or block.kind in ("heading", "row", "item") or block.text.endswith(":"))

@@ -9,9 +9,9 @@ from statistics import median
 
 from kyas.documents import Block
 from kyas.extraction.labels import MAX_LABEL, Labels, label_key, stands_out
-from kyas.extraction.regexes import matches_any
 from kyas.extraction.values import Reading
 from kyas.jobs.properties import Property
+from kyas.jobs.regexes import matches_any
 
 PROSE = 100  # a line longer than this, among much shorter ones, is not one of them
 

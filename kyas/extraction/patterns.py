@@ -7,9 +7,9 @@ from collections.abc import Iterator
 
 import regex
 
-from kyas.extraction.regexes import find_all
 from kyas.extraction.values import Reading
 from kyas.jobs.properties import Property
+from kyas.jobs.regexes import find_all
 
 CONTEXT = 160  # how far a quote may reach on either side of its match
 

@@ -12,6 +12,7 @@ from lxml.html import HtmlElement
 from kyas.extraction.scopes import markup_of, view_of
 from kyas.extraction.values import LINK_SCHEMES, Reading
 from kyas.jobs.properties import Property
+from kyas.jobs.regexes import SlowRegexError
 from kyas.jobs.selectors import compile_xpath
 
 MAX_TRIES = 20  # matches of one selector that are tried for a single value
@@ -32,7 +33,7 @@ class SelectorError(Exception):
 def select(expression: str, root: HtmlElement) -> list[Any]:
     try:
         found = compile_xpath(expression)(root)
-    except etree.XPathError as error:
+    except (etree.XPathError, SlowRegexError, TypeError, ValueError) as error:
         raise SelectorError(f"the selector {expression[:60]!r} failed: {error}") from None
     if isinstance(found, list):
         return found

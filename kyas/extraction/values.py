@@ -10,8 +10,8 @@ from urllib.parse import unquote, urljoin, urlsplit
 
 from kyas.extraction import dates, numbers
 from kyas.extraction.locales import Conventions, country_codes
-from kyas.extraction.regexes import matches_any
 from kyas.jobs.properties import Property
+from kyas.jobs.regexes import matches_any
 from kyas.plugins import plugins
 
 LINK_SCHEMES = {"email": "mailto:", "phone": "tel:"}
@@ -53,9 +53,10 @@ class Converter:
         if reading.machine_made:
             page = replace(page, decimal_mark=".")
         values, problems = [], []
-        for text in filter(None, map(self._clean, reading.texts)):
+        for text in reading.texts:
             try:
-                values.append(self._typed(text, page, url))
+                if cleaned := self._clean(text):
+                    values.append(self._typed(cleaned, page, url))
             except ValueError as error:
                 problems.append(f"{text[:80]!r} {error}")
         if not values:

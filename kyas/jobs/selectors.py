@@ -1,29 +1,37 @@
-"""Selectors and regular expressions, refused at load when they cannot run."""
+"""CSS and XPath selectors, refused at load when they cannot run."""
 
 from __future__ import annotations
 
 from functools import cache, cached_property
-from typing import Annotated
+from typing import Annotated, Any
 
-import regex
 from cssselect import SelectorError
 from lxml import etree
 from parsel import css2xpath
 from pydantic import AfterValidator
 
+from kyas.jobs.regexes import find_all
 from kyas.jobs.schema import OneOrMore, Section
 
-_NAMESPACES = {"re": "http://exslt.org/regular-expressions"}
+_EXSLT = "http://exslt.org/regular-expressions"
 
 
 @cache
 def compile_xpath(expression: str) -> etree.XPath:
-    return etree.XPath(expression, namespaces=_NAMESPACES, smart_strings=False)
+    return etree.XPath(
+        expression,
+        namespaces={"re": _EXSLT},
+        extensions={(_EXSLT, "test"): _regex_test},
+        regexp=False,
+        smart_strings=False,
+    )
 
 
-@cache
-def compile_regex(pattern: str) -> regex.Pattern[str]:
-    return regex.compile(pattern, regex.MULTILINE)
+def _regex_test(context: object, subject: Any, pattern: str, flags: str = "") -> bool:
+    """`re:test`, in place of lxml's own, which has no time limit."""
+    first = next(iter(subject), "") if isinstance(subject, list) else subject
+    text = "".join(first.itertext()) if hasattr(first, "itertext") else str(first)
+    return bool(find_all(f"(?i){pattern}" if "i" in flags else pattern, text))
 
 
 def _css(selector: str) -> str:
@@ -37,22 +45,13 @@ def _css(selector: str) -> str:
 def _xpath(expression: str) -> str:
     try:
         compile_xpath(expression)(etree.Element("html"))  # unknown functions show only when run
-    except etree.XPathError as error:
+    except (etree.XPathError, TypeError) as error:
         raise ValueError(f"not an XPath 1.0 expression: {error}") from None
     return expression
 
 
-def _regex(pattern: str) -> str:
-    try:
-        compile_regex(pattern)
-    except regex.error as error:
-        raise ValueError(f"not a regular expression: {error}") from None
-    return pattern
-
-
 CssSelectors = Annotated[list[Annotated[str, AfterValidator(_css)]], OneOrMore]
 XPaths = Annotated[list[Annotated[str, AfterValidator(_xpath)]], OneOrMore]
-Regexes = Annotated[list[Annotated[str, AfterValidator(_regex)]], OneOrMore]
 
 
 class Selectors(Section):

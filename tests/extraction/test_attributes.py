@@ -35,8 +35,8 @@ def read():
         "<h3>Bumbu halus</h3><ul><li>3 siung bawang</li></ul>"
         "<h2>Cara Membuat Pindang Patin</h2><ol><li>Cuci ikan.</li><li>Tumis bumbu.</li></ol>"
         "<p>Baca juga: Sambal tempoyak</p><ol><li>Masak 20 menit.</li></ol>" + CHATTER,
-        "<p><b>BAHAN</b><br>- 1.5 kg ikan<br>- 2 batang serai<br>Bumbu halus<br>- 3 siung bawang</p>"
-        "<p><b>Cara memasak :</b><br>1.Cuci ikan.<br>2) Tumis bumbu.<br>3. Masak 20 menit.<br>"
+        "<p><b>BAHAN</b><br>- 1.5 kg ikan<br>- 2 batang serai<br>Bumbu halus<br>- 3 siung bawang"
+        "</p><p><b>Cara memasak :</b><br>1.Cuci ikan.<br>2) Tumis bumbu.<br>3. Masak 20 menit.<br>"
         "Gampang sekali, Bunda!</p><p><b>Tips:</b><br>1. Pilih ikan segar.</p>",
         f"<h2>Cara membuat pindang yang enak</h2>{CHATTER}{CHATTER}"
         "<div>Bahan</div><div>1.5 kg ikan</div><div>2 batang serai</div><div>Bumbu halus:</div>"
@@ -75,7 +75,7 @@ def test_prose_under_a_heading_is_not_a_list_of_ingredients(read):
     [
         (
             4,
-            "Kain ini terbuat dari benang sutra yang halus. Kainnya dibuat dengan teknik ikat ganda. "
+            "Kain ini terbuat dari benang sutra yang halus. Ia dibuat dengan teknik ikat ganda. "
             "Motif yang dikenal antara lain Lubeng, motif Wayang Kebo (langka), dan cemplong.",
             {
                 "material": "Benang sutra",

@@ -1,6 +1,6 @@
 import pytest
 
-from kyas.extraction import regexes
+from kyas.jobs import regexes
 from kyas.jobs.shapes import Selectors
 from tests.support.shapes import extract, job_with, json_ld, only
 
@@ -118,9 +118,12 @@ def test_selectors_take_lists_and_attributes():
     assert candidate.problems == ["sizes (selector): 'XL' is not a number"]
 
 
-def test_a_regex_that_would_hang_costs_only_its_value(monkeypatch):
+@pytest.mark.parametrize(
+    "rule", ["regexes: '^(a|aa)+$'", """xpath: '//p[re:test(., "^(a|aa)+$")]'"""]
+)
+def test_a_regex_that_would_hang_costs_only_its_value(monkeypatch, rule):
     monkeypatch.setattr(regexes, "TIMEOUT", 0.02)
-    job = job_with("properties: {code: {regexes: '^(a|aa)+$'}, colour: {}}")
+    job = job_with(f"properties:\n  code: {{{rule}}}\n  colour:")
     candidate = only(job, f"<p>{'a' * 80}b</p><p>Colour: teal</p>")
     assert candidate.attributes == {"colour": "teal"}
     assert "was stopped" in candidate.problems[0]

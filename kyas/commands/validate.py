@@ -1,0 +1,53 @@
+"""`kyas validate JOB`"""
+
+from __future__ import annotations
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from kyas.commands.base import KyasCommand
+
+if TYPE_CHECKING:
+    from kyas.jobs.shapes import Shape
+
+
+class Command(KyasCommand):
+    def syntax(self) -> str:
+        return "[options] JOB"
+
+    def short_desc(self) -> str:
+        return "Check a job, and show what it will do"
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("job", metavar="JOB", help="a bundled job, a job file or its folder")
+
+    def execute(self, opts: Namespace) -> None:
+        from kyas.extraction.extractor import Extractor
+        from kyas.jobs import load_job
+
+        job = load_job(opts.job)
+        Extractor(job)  # reads the files and loads the transforms that the shapes name
+        print(f"The job {job.name} is valid. Stages: {', '.join(job.stages) or 'none'}.")
+        for name, shape in job.shapes.items():
+            print(f"\nShape {name} (fingerprint {shape.fingerprint})")
+            for line in _properties(shape, job.language):
+                print(f"  {line}")
+
+
+def _properties(shape: Shape, language: str | None) -> Iterator[str]:
+    from kyas.extraction.induction import induce
+
+    induced = induce(shape, language)
+    width = max(map(len, shape.properties), default=0)
+    for name, prop in shape.properties.items():
+        notes = [f"list of {prop.of}" if prop.is_list else prop.type]
+        notes += ["required"] * prop.required + ["may ask the model"] * prop.model
+        if learnt := induced.get(name):
+            share = f"{learnt.examples_found} of {len(prop.examples)} examples"
+            notes.append(f"learnt from {share}: {learnt.selector}")
+        elif prop.examples and shape.example_pages:
+            notes.append("no selector learnt: none gives an example on the example pages")
+        elif prop.examples:
+            notes.append("no selector learnt: the shape has no example_pages")
+        yield f"{name:{width}}  {', '.join(notes)}"
