@@ -97,6 +97,7 @@ def clues(leads: Sequence[Lead], gate: Gate) -> Clues:
         "url_lean": leans[address] / (weights[address] + 1),
         "context_lean": leans[around] / (weights[around] + 10),
         "host_yield": np.log((relevant + 1) / (np.maximum(pages - relevant, 0) / 2 + 1)),
+        "no_anchor": 1.0 - np.sign(lengths[anchor]),
         "outside_main": 1 - in_main,
         "chore": chore,
         "tunnel": np.minimum(tunnel, 4),

@@ -26,6 +26,7 @@ _PRIOR = {
     "url_lean": (1.0, 0.0),
     "context_lean": (0.5, 0.0),
     "host_yield": (0.5, 0.06),
+    "no_anchor": (-0.7, 0.4),
     "outside_main": (-1.0, 0.3),
     "chore": (-3.0, 0.2),
     "tunnel": (-0.15, 0.06),

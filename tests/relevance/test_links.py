@@ -39,6 +39,7 @@ def test_what_raises_a_priority_from_the_start(model, changes):
     "changes",
     [
         {"in_main": False},
+        {"anchor": ""},
         {"parents": 30, "parent_relevance": 3.0},
         {"tunnel": 2},
         {"host_pages": 40},
