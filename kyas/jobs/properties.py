@@ -7,9 +7,8 @@ from typing import Annotated, Any, Literal, Self, get_args
 from pydantic import AfterValidator, BeforeValidator, model_validator
 
 from kyas.errors import suggestion
-from kyas.jobs.regexes import Regexes
 from kyas.jobs.schema import InvalidAtError, OneOrMore, Words
-from kyas.jobs.selectors import Selectors
+from kyas.jobs.selectors import Regexes, Selectors
 from kyas.plugins import plugins
 
 ValueType = Literal[

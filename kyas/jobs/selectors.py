@@ -1,4 +1,4 @@
-"""CSS and XPath selectors, refused at load when they cannot run."""
+"""Selectors and regular expressions, refused at load when they cannot run."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from lxml import etree
 from parsel import css2xpath
 from pydantic import AfterValidator
 
-from kyas.jobs.regexes import find_all
+from kyas.jobs.regexes import compile_regex, find_all
 from kyas.jobs.schema import OneOrMore, Section
 
 _EXSLT = "http://exslt.org/regular-expressions"
@@ -50,6 +50,12 @@ def _xpath(expression: str) -> str:
     return expression
 
 
+def _regex(pattern: str) -> str:
+    compile_regex(pattern)
+    return pattern
+
+
+Regexes = Annotated[list[Annotated[str, AfterValidator(_regex)]], OneOrMore]
 CssSelectors = Annotated[list[Annotated[str, AfterValidator(_css)]], OneOrMore]
 XPaths = Annotated[list[Annotated[str, AfterValidator(_xpath)]], OneOrMore]
 

@@ -11,9 +11,8 @@ from pydantic import BeforeValidator, model_validator
 
 from kyas.errors import suggestion
 from kyas.jobs.properties import Property
-from kyas.jobs.regexes import Regexes
 from kyas.jobs.schema import DataFile, InvalidAtError, Section, Words
-from kyas.jobs.selectors import Selectors
+from kyas.jobs.selectors import Regexes, Selectors
 from kyas.jobs.subjects import SubjectRules
 
 __all__ = ["PageRules", "Property", "Selectors", "Shape"]
