@@ -118,7 +118,7 @@ class Cascade:
         elif layer == "labelled":
             yield from labelled.readings(name, prop)
         elif layer == "pattern" and prop.regexes:
-            yield from patterns.readings(name, prop, scope.view.text)
+            yield from patterns.readings(name, prop, scope.prose)
         elif layer == "document" and prop.document and (text := scope.part(prop.document)):
             yield Reading(text.split("\n") if prop.is_list else [text], text)
 

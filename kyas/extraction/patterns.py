@@ -22,7 +22,11 @@ def readings(name: str, prop: Property, text: str) -> Iterator[Reading]:
     A list takes every match of one pattern, and every repetition of the group.
     """
     for pattern in prop.regexes:
-        matches = [(match, _captures(match, name)) for match in find_all(pattern, text)]
+        found = find_all(pattern, text)
+        if not prop.is_list and found and len(found[0].re.groupindex) > 1:
+            # The parts of one thing come from one match: the fullest.
+            found = [max(found, key=lambda match: sum(map(bool, match.groupdict().values())))]
+        matches = [(match, _captures(match, name)) for match in found]
         matches = [(match, texts) for match, texts in matches if texts]
         if not prop.is_list:
             yield from (Reading(texts[:1], _sentence(match)) for match, texts in matches)

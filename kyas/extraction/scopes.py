@@ -79,6 +79,12 @@ class Scope:
         return next(headings, None) or next(openings, None)
 
     @cached_property
+    def prose(self) -> str:
+        """What patterns run on. A thing may give a whole address as one text."""
+        texts = (self.thing or {}).values() if self.unit is None else ()
+        return "\n".join([self.view.text, *(text for text in texts if isinstance(text, str))])
+
+    @cached_property
     def root(self) -> HtmlElement | None:
         """What selectors run on. A card is a tree of its own, so that `//` stays inside it."""
         if self.card is not None:

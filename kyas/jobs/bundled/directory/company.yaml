@@ -9,7 +9,11 @@ each:
     - .company:not(body):not(span):not(h1):not(h2):not(h3):not(a), .business:not(body), div.listing, li.listing, article.listing
   xpath:
     - //table[descendant::tr[1][th[1][re:test(., '^\s*(company|business|firm)( name)?\s*$', 'i')]][not(td)]]//tr[td]
-    - //*[self::li or self::article or self::div][h2 or h3 or h4][count(.//address | .//a[starts-with(@href, 'tel:')][not(ancestor::address)]) > 0][count(../*[h2 or h3 or h4][.//address or .//a[starts-with(@href, 'tel:')]]) > 2][not(ancestor::footer)]
+    # Three or more siblings, each with a heading and an address or a telephone number.
+    - >-
+      //*[*[h2 or h3 or h4][3]][not(ancestor-or-self::footer)]
+      [*[h2 or h3 or h4][.//address or .//a[starts-with(@href, 'tel:')] or re:test(., '\d{3}\W{1,2}\d{3}\W\d{4}')][3]]
+      /*[h2 or h3 or h4]
 name_from: name
 enrich_from: site
 enrich_links: [contact, kontak, about, tentang, impressum, imprint, über uns]
@@ -21,7 +25,7 @@ properties:
     css: .company-name, .business-name, .fn.org
     document: title
     layers: [structured, selector, document]
-    ignore: '(?i)^(?:home|about|contact|search)(?: us| results)?$|\bnot found\b|^(?:all |top \d* ?|best )?(?:companies|businesses|listings|members|suppliers)\b|\bpage \d+'
+    ignore: '(?i)^(?:home|about|contact|search)(?: us| results)?$|\b(?:not found|been removed|no longer)\b|^(?:all |top \d* ?|best )?(?:companies|businesses|listings|members|suppliers)\b|\bpage \d+'
 
   street:
     aliases: [address.streetAddress, location.address.streetAddress, street address, "business:contact_data:street_address"]
@@ -54,10 +58,10 @@ properties:
 
   phone:
     type: phone
-    aliases: [telephone, contactPoint.telephone, tel, phone number, call us, telefon, telepon, telp]
+    aliases: [telephone, contactPoint.telephone, tel, phone number, call us, telefon, telepon, telp, t]
     regexes:
-      - '(?i)\b(?:call|phone|telephone|tel|telefon|telp|reach(?:ed)?|ring|dial)\b(?:(?!fax)[^\d\n+(]){0,30}((?:\+|\()?\d[\d ()./-]{5,}\d)'
-      - '(?<!(?i:fax)\D{0,20})(?<![\w+-])(\+\d[\d ().-]{7,}\d|(?:1-)?(?:\(\d{3}\) ?|\d{3}[.-])\d{3}[.-]\d{4})(?![\w-]| \((?i:fax))'
+      - '(?i)\b(?:call|phone|telephone|tel|telefon|telp|reach(?:ed)?|ring|dial)\b(?:(?!fax)[^\d\n+(]){0,30}((?:\+|\()?\d[\d ()./-]{5,}\d)(?!.*\b(?:claim|advertis))'
+      - '(?<!(?i:fax)\D{0,20})(?<![\w+-])(\+\d[\d ().-]{7,}\d|(?:1-)?(?:\(\d{3}\) ?|\d{3}[.-])\d{3}[.-]\d{4})(?![\w-]| \((?i:fax)|.*\b(?:claim|advertis))'
   email:
     type: email
     aliases: [contactPoint.email, e-mail]
@@ -76,7 +80,8 @@ properties:
     type: number
     description: How many people the company employs
     aliases: [numberOfEmployees, employees, number of employees, headcount, staff, company size, team size]
+    transforms: no-brackets
     regexes:
-      - '(?i)(?<![\d$€£.,–-]|\d (?:to|[–-]) |(?:with|from|of) (?:just|only) )\b(\d[\d,.]*)(?:\+? (?:full-time )?(?:employees|staff)\b|-(?:person|strong) (?:team|company|firm|staff|workforce))'
+      - '(?i)(?<![\d$€£.,–-]|\d (?:to|[–-]) |(?:with|from|of) (?:just|only) |\b(?:customers?|clients?)\b[^.\n]{0,150})\b(\d[\d,.]*)(?:\+? (?:full-time )?(?:employees|staff)\b|-(?:person|strong) (?:team|company|firm|staff|workforce))'
       - '(?i)\b(?:employs|employing|team of|staff of|workforce of|headcount of) (?:about |around |some |roughly |approximately |nearly |over |more than )?(\d[\d,.]*+)(?![–%-]| to \d)'
     model: true

@@ -1,0 +1,2 @@
+url: http://tradebook.test/company/gone
+records: []
