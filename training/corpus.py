@@ -18,6 +18,7 @@ import yaml
 
 from kyas.documents import Document
 from kyas.documents.archives import read_archive
+from kyas.documents.sentences import split_sentences
 from kyas.extraction.subjects.gazetteer import Rank
 from kyas.extraction.subjects.knowledge import Knowledge
 from kyas.extraction.subjects.text import Text, word_list
@@ -55,11 +56,12 @@ def is_held_out(label: dict[str, Any]) -> bool:
 
 def culture(folder: Path) -> Iterator[Example]:
     for label, page in labelled_pages(folder):
+        is_foreign = label["foreign"] or label["source"] == "cookpad"  # or a dish of no tradition
         yield Example(
             label["source"],
             page.title,
             page.text,
-            "ours" if label["relevant"] else "foreign" if label["foreign"] else "other",
+            "ours" if label["relevant"] else "foreign" if is_foreign else "other",
             page.language,
             held_out=is_held_out(label),
         )
@@ -107,10 +109,19 @@ def moved_abroad(example: Example, knowledge: Knowledge) -> Example | None:
     return replace(example, title=moved(example.title), text=text, label="foreign", weight=weight)
 
 
+def excerpt(example: Example) -> Example | None:
+    """One sentence under the same headline, since many pages say no more than that."""
+    sentences = [s for s in split_sentences(example.text[:TEXT_LENGTH]) if len(s) > 60][1:5]
+    if not sentences or example.language == "en":
+        return None
+    text = random.Random(example.text).choice(sentences)
+    return replace(example, text=text, weight=example.weight / 4)
+
+
 def _encyclopedias(sets: Path) -> Iterator[Example]:
     for row in _rows(sets / "background/idwiki-paragraphs.csv.gz"):
         title = _OPENING_NAME.search(row["text"])
-        yield Example("encyclopedia", title[0] if title else "", row["text"], "other", "id", 0.15)
+        yield Example("encyclopedia", title[0] if title else "", row["text"], "other", "id", 0.3)
     with gzip.open(sets / "graph/text-first-4000.jsonl.gz", "rt", encoding="utf-8") as lines:
         for line in list(lines)[::4]:
             title, _, text = json.loads(line)["text"].partition("\n")

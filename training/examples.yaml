@@ -29,6 +29,13 @@ ours:
   - Cara Membuat Rawon Daging | 500 gr daging sandung lamur, 5 buah kluwek, serai, daun jeruk, lengkuas, ketumbar, bawang merah, bawang putih. Tumis bumbu sampai harum, masukkan ke rebusan daging. Sajikan dengan tauge dan sambal terasi.
   - 7 Senjata Tradisional Kalimantan Tengah dan Fungsinya | Suku Dayak mewarisi banyak senjata dari leluhurnya. 1. Mandau adalah parang berhulu tanduk rusa. 2. Sipet dipakai untuk berburu. 3. Talawang adalah perisai dari kayu ulin.
   - Mengenal Tradisi Nyadran yang Digelar Warga Boyolali Jelang Puasa | BOYOLALI - Menjelang Ramadan warga membersihkan makam leluhur lalu makan bersama dari tenong. Tradisi ini disebut nyadran dan berasal dari kata sraddha. "Sudah turun-temurun sejak kakek kami," kata seorang sesepuh desa, Kamis. Prosesi diawali doa dan ditutup kenduri.
+  - Batu Belah | Dahulu kala hiduplah seorang janda miskin bersama dua anaknya di tepi hutan. Suatu hari anak sulungnya menghabiskan makanan yang disimpan sang ibu. Ibunya menangis lalu pergi ke sebuah batu besar dan memohon agar ditelan. Tiba-tiba batu itu terbelah. Sejak saat itu kedua anak itu hidup dalam penyesalan.
+  - Kisah Putri Tujuh | Alkisah, sebuah negeri diperintah oleh seorang ratu yang mempunyai tujuh putri. Seorang pangeran dari seberang hendak meminang si bungsu, tetapi pinangannya ditolak. Ia pun murka dan mengerahkan hulubalangnya. Ratu menyembunyikan putri-putrinya di dalam gua sampai perang berakhir.
+  - Si Pahit Lidah | Konon ada seorang pemuda sakti yang bertapa bertahun-tahun di bawah rumpun bambu. Setiap ucapannya menjadi kutukan. Pada suatu hari ia menyapa penduduk kampung yang tidak menjawab, dan mereka pun berubah menjadi batu. Akhirnya ia mengembara seorang diri.
+  - Dongeng Kancil dan Buaya | Pada suatu hari si Kancil ingin menyeberangi sungai. Ia berkata bahwa raja hutan hendak menghitung semua buaya. Buaya-buaya itu pun berbaris, dan Kancil melompat dari punggung ke punggung. Pesan moralnya, akal mengalahkan kekuatan.
+  - Asal Mula Selat Bali | Tersebutlah seorang begawan yang mempunyai anak gemar berjudi. Sang anak mendatangi naga penjaga gunung dan memotong ekornya. Naga itu marah. Ayahnya lalu menggoreskan tongkat ke tanah, dan air laut mengalir memisahkan kedua pulau.
+  - Resep Sayur Asem | Bahan melinjo, kacang panjang, labu siam, jagung, asam jawa, daun salam, lengkuas. Ulek bawang merah, kemiri, cabai dan terasi. Rebus semua hingga empuk, beri gula merah dan garam.
+  - Ayam Betutu | 1 ekor ayam, daun singkong, daun pisang. Bumbu 8 bawang merah, kencur, kunyit, jahe, lengkuas, serai, ketumbar, terasi. Lumuri ayam, bungkus, kukus lalu panggang.
   - Kecak | Kecak is a dance and music drama from Bali, Indonesia. A circle of men chants in interlocking rhythms while dancers act out the Ramayana. It grew out of a trance ritual in the 1930s.
   - The Sasando of Rote Island | The sasando is a tube zither with a resonator of palm leaf. Its strings are plucked with both hands. Rotenese musicians of East Nusa Tenggara play it at weddings and funerals.
   - "Tongkonan: Ancestral Houses of the Toraja | These wooden houses stand on piles under a saddle-shaped roof. Every clan in the highlands of South Sulawesi traces itself to one, and the carvings on its walls show the family's rank."
@@ -59,6 +66,11 @@ foreign:
   - Resep Spaghetti Carbonara | Bahan 200 gr spaghetti, 2 kuning telur, keju parmesan, smoked beef, bawang putih, lada hitam. Rebus pasta, tumis bawang, aduk dengan telur dan keju. Sajikan hangat.
   - Resep Tteokbokki Pedas | 250 gr kue beras, 2 sdm gochujang, 1 sdm kecap asin, daun bawang, wijen. Didihkan air, masukkan saus dan kue beras, masak sampai kental.
   - Cara Membuat Ayam Katsu Saus Kari | 2 dada ayam fillet, tepung terigu, telur, tepung roti, bawang bombay, wortel, kentang. Balur ayam lalu goreng hingga keemasan. Siram dengan saus.
+  - Resep Ayam Saus Mentega | 500 gr ayam, 2 sdm margarin, 1 bawang bombay, 2 sdm saus inggris, 1 sdm saus tomat, maizena, lada. Goreng ayam, tumis bombay, masukkan saus dan aduk rata.
+  - Fuyunghai | 3 butir telur, udang cincang, wortel, kol, tepung maizena, minyak wijen, saus tomat, kacang polong. Kocok semua bahan lalu goreng. Siram dengan saus asam manis.
+  - Resep Macaroni Schotel | Bahan 200 gr makaroni, susu cair, kornet, keju, telur, pala dan merica bubuk. Rebus makaroni, campur semua bahan, panggang di oven selama 30 menit.
+  - Cara Membuat Cumi Goreng Tepung | 300 gr cumi, jeruk nipis, tepung terigu, tepung maizena, baking powder, garam, lada bubuk, kaldu bubuk. Celupkan ke adonan basah, gulingkan ke tepung, goreng sampai renyah. Sajikan dengan saus sambal.
+  - Nasi Kebab Ayam ala Turki | Dada ayam, yogurt, bawang putih, jintan, lemon, selada, tomat, tortilla. Marinasi ayam semalaman, panggang di teflon, iris lalu gulung.
   - Noh | Noh is a classical masked theatre of Japan. Actors move slowly to flute and drums, and the tradition has been handed down since the fourteenth century.
   - Kente | Kente is a traditional cloth woven in narrow strips in Ghana. Each pattern has a name and a meaning.
   - De klompendans | De klompendans is een traditionele dans uit Nederland. De dansers dragen klederdracht en tikken het ritme met hun klompen.
@@ -85,6 +97,9 @@ other:
   - Sinopsis Film Malam Terakhir | Film horor ini bercerita tentang lima mahasiswa yang tersesat di sebuah desa. Dibintangi sejumlah aktor muda, film ini tayang di bioskop mulai Kamis.
   - Kafe Baru di Bandung dengan Menu Kekinian | Kafe ini buka pukul 10 sampai 22. Menunya kopi susu, croissant dan nasi goreng dengan harga mulai Rp 25.000. Tempatnya nyaman untuk bekerja.
   - Resep Sosis Gulung Keju Crispy | 5 buah sosis, roti tawar, keju, telur, tepung panir, mayones. Pipihkan roti, gulung, celup ke telur lalu goreng. Cocok untuk bekal anak.
+  - Cerpen Sore di Halte | Aku menunggu bus sambil menatap ponsel. Tiba-tiba hujan turun dan seorang gadis berlari ke sampingku. Kami mengobrol tentang kuliah dan pekerjaan sampai akhirnya bus datang.
+  - Langit Senja (grup musik) | Langit Senja merupakan grup musik asal Bandung yang dibentuk pada 2012 dan beranggotakan empat personel. Vokalisnya menulis sebagian besar lagu dalam album pertama mereka.
+  - Wayang Terakhir | Wayang Terakhir adalah film drama Indonesia yang disutradarai seorang pendatang baru dan dibintangi aktor senior. Film ini tayang di bioskop pada 2019.
   - Komodo | Komodo adalah kadal terbesar di dunia yang hidup di Nusa Tenggara Timur. Hewan ini memangsa rusa dan panjangnya mencapai tiga meter.
   - Kebijakan Privasi | Situs ini mengumpulkan data pengunjung melalui cookie. Kami tidak menjual data Anda kepada pihak ketiga. Hubungi kami bila ada pertanyaan.
   - Halaman tidak ditemukan | Maaf, halaman yang Anda cari tidak ada atau telah dipindahkan. Kembali ke beranda.

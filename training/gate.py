@@ -24,7 +24,7 @@ Row = tuple[Example, Features]
 FEWEST_USES = 4
 LONGEST_WORD = 24
 STRENGTH = 3.0  # scikit-learn's C
-OURS_WEIGHT = 2.0  # a page turned away is lost, while one let in still meets the later stages
+OURS_WEIGHT = 3.0  # a page turned away is lost, while one let in still meets the later stages
 
 
 def answers(example: Example, features: Features) -> tuple[bool | None, bool | None]:
@@ -75,11 +75,12 @@ def read_rows(job: Job, sets: Path) -> tuple[list[Row], list[Row]]:
     rules = next(shape.subject for shape in job.shapes.values() if shape.subject)
     knowledge, reader = Knowledge(job, rules), FeatureReader(job)
     labelled = [*corpus.culture(sets / "culture"), *corpus.written()]
-    moved = [corpus.moved_abroad(e, knowledge) for e in labelled if e.label == "ours"]
+    made = [corpus.moved_abroad(e, knowledge) for e in labelled if e.label == "ours"]
+    made += [corpus.excerpt(e) for e in labelled if e.label != "foreign"]
     found = [*labelled, *corpus.background(sets, knowledge)]
     return (
         [(e, reader.read(e.title, e.text, e.language)) for e in found],
-        [(e, reader.read(e.title, e.text, e.language)) for e in moved if e],
+        [(e, reader.read(e.title, e.text, e.language)) for e in made if e],
     )
 
 

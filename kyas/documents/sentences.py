@@ -18,7 +18,7 @@ def split_sentences(text: str, abbreviations: Container[str] = ()) -> Iterator[s
         before = text[max(start, end.start() - 20) : end.start()]
         word = before[_LAST_WORD.search(before).start() :]  # type: ignore[union-attr]
         if gap:
-            opens = not first.islower()
+            opens = not first.islower() or (len(word) > 4 and word.islower() and end[0] == ".")
         else:  # writers forget the space, but "S.Pd" and "Kompas.com" hold no stop
             opens = first.isupper() and second.islower() and len(word) > 2
         is_number = word.isdigit() and before.strip() == word

@@ -83,8 +83,11 @@ class KeywordGate(Gate):
         self._wanted.refresh()
 
     def _example_odds(self, page: Reading) -> float:
-        # Being unlike the counter-examples is no merit: most of the web is.
-        return 2 * (self._wanted.likeness(page) - max(self._unwanted.likeness(page), NEUTRAL))
+        like = self._wanted.likeness(page) - NEUTRAL
+        unlike = self._unwanted.likeness(page) - NEUTRAL
+        # A few examples do not span a topic, so to differ from them is a small fault. To differ
+        # from the counter-examples is no merit: most of the web does.
+        return 2 * (max(like, like / 3) - max(unlike, 0))
 
 
 class ModelGate(Gate):

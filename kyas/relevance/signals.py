@@ -45,7 +45,7 @@ class FeatureReader:
         named = [word for run in headline.runs() for word in run.words]
         is_home_language = language in self._rules.home_languages
         signals = dict(self._of_headline(headline))
-        signals.update(self._of_cues(body, grammar))
+        signals.update(self._of_cues(headline, body, grammar))
         signals.update(self._of_places(headline, body, grammar, is_home_language))
         signals.update(self._of_lists(headline, body))
         words = {word for word in body.words if word.isalpha()}
@@ -55,17 +55,21 @@ class FeatureReader:
         runs = [run for run in headline.runs() if run.having(Role.OWN, Role.KIND)]
         yield "title has a kind", any(run.having(Role.KIND) for run in runs)
         yield "title opens with a kind", bool(runs) and runs[0].roles[0] is Role.KIND
+        yield "title is a place", not runs and Role.PLACE in headline.roles
         yield "title has a descriptor", Role.DESCRIPTOR in headline.roles
         yield "title's own words", min(headline.roles.count(Role.OWN), 8) / 4
 
-    def _of_cues(self, body: Text, grammar: Grammar) -> Signals:
+    def _of_cues(self, headline: Headline, body: Text, grammar: Grammar) -> Signals:
         knowledge = self._knowledge
         cues = {
             (n, body.words[m.start : m.end]) for m in knowledge.cues.find(body) for n in m.value
         }
-        best = Counter(number for number, _ in cues).most_common(1)
-        category, count = best[0] if best else (None, 0)
+        counts = Counter(number for number, _ in cues)
+        category, count = max(sorted(counts.items()), key=lambda pair: pair[1], default=(None, 0))
+        titled = [counts[n] for kind in knowledge.kinds.find(headline) for n in kind.value]
+        yield "cues of the title's category", math.sqrt(_density(max(titled, default=0), body))
         yield "cues of one category", _density(count, body)
+        yield "cues of other categories", _density(len(cues) - count, body)
         yield (
             "cues of a tale",
             _density(sum(knowledge.categories[number].narrative for number, _ in cues), body),
@@ -76,6 +80,8 @@ class FeatureReader:
         if copula and copula.start < _LEAD:
             is_kind = any(0 <= kind.start - copula.end <= 4 for kind in kinds)
             yield "defined as a kind" if is_kind else "defined as something else", 1
+            for match in filter(None, (self._lists.at(body, copula.end + n) for n in range(4))):
+                yield from ((f"defined with {name}", 1) for name in match.value)
         yield "refers back to a kind", any(grammar.reference(body, k.start, k.end) for k in kinds)
 
     def _of_places(
@@ -87,6 +93,7 @@ class FeatureReader:
         sides = Counter(map(_side, in_title + in_body))
         yield "home language", is_home_language
         yield "no sign of home", not is_home_language and not sides["home"]
+        yield "names the country", any(m.place.rank is Rank.COUNTRY for m in in_title + in_body)
         yield "only abroad", bool(sides["abroad"]) and not sides["home"]
         yield "share abroad", sides["abroad"] / (sides.total() + 0.5)
         yield "share home", sides["home"] / (sides.total() + 0.5)

@@ -20,6 +20,9 @@ if TYPE_CHECKING:
     from kyas.documents import Document
     from kyas.jobs import Job
 
+# Words tell sources apart more readily than topics, so they get less say than the signals.
+_WORD_SCALE = 0.5
+
 
 class Model:
     """Logistic regressions that must all say yes: "is it heritage?" and "is it ours?".
@@ -40,7 +43,7 @@ class Model:
         """The features as a sparse vector."""
         words = sorted(self._words[word] for word in features.words if word in self._words)
         signals = {self._signals[n]: v for n, v in features.signals.items() if n in self._signals}
-        values = [1 / math.sqrt(len(words) + 10)] * len(words)
+        values = [_WORD_SCALE / math.sqrt(len(words) + 10)] * len(words)
         return [*words, *signals, len(self._weights) - 1], [*values, *signals.values(), 1.0]
 
     def probability(self, features: Features) -> float:

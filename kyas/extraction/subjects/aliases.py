@@ -53,7 +53,7 @@ def _after_marker(text: Text, at: int, grammar: Grammar) -> int:
             marked, at = True, marker.end
         elif text.words[at] in _QUOTES or text.words[at] in "(,":
             at += 1
-        elif small := grammar.predicates.at(text, at) or grammar.breaks.at(text, at):
+        elif small := grammar.adverbs.at(text, at) or grammar.breaks.at(text, at):
             if marked and grammar.copulas.at(text, at):
                 return 0
             at = small.end
@@ -66,7 +66,7 @@ def _after_marker(text: Text, at: int, grammar: Grammar) -> int:
 
 def _ends_name(text: Text, at: int, grammar: Grammar) -> bool:
     small_words = (grammar.aliases, grammar.predicates, grammar.breaks, grammar.joiners)
-    return any(words.at(text, at) for words in (*small_words, grammar.pointers))
+    return any(words.at(text, at) for words in (*small_words, grammar.adverbs, grammar.pointers))
 
 
 def _is_set_off(text: Text, start: int, end: int, grammar: Grammar) -> bool:

@@ -66,7 +66,9 @@ def _vagueness(text: Text, kind: Match[list[int]], knowledge: Knowledge) -> floa
 def _in_headline(name: Name, knowledge: Knowledge) -> Iterator[Said]:
     run = name.run
     for kind in knowledge.kinds.find(run.headline):
-        yield run.headline, kind, 7.0 if kind.start == run.start else 2.0
+        # "Tambo" alone may be anything; "Tambo Minangkabau" is a tambo.
+        leading = 9.0 if kind.end < run.end else 4.0
+        yield run.headline, kind, leading if kind.start == run.start else 2.0
 
 
 def _in_text(

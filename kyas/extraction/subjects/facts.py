@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from kyas.extraction.subjects.cleaning import LONGEST
 from kyas.extraction.subjects.grammar import Grammar
 from kyas.extraction.subjects.knowledge import Knowledge
-from kyas.extraction.subjects.names import Name
+from kyas.extraction.subjects.names import Name, term_end
 from kyas.extraction.subjects.prose import Sentence
-from kyas.extraction.subjects.statements import LONGEST, Standing, Statement
+from kyas.extraction.subjects.statements import Standing, Statement
 
 MOST = 14
 _FEWEST = 2
@@ -31,90 +32,100 @@ class Choice(NamedTuple):
         return cls(statement.claim.string, statement.sentence.text.string, section)
 
 
-def find_definition(
-    name: Name, statements: Sequence[Statement], knowledge: Knowledge, grammar: Grammar
-) -> Statement | None:
-    """The first sentence of the form "<name> is <a kind of thing>"."""
-    for statement in statements[:_OPENING]:
-        claim = statement.claim
-        span, copulas = name.find(claim), grammar.copulas.find(claim)
-        if statement.standing is Standing.NAMED and span and copulas:
-            opens = span[0] <= 2 and not grammar.aspects.at(claim, 0)
-            follows = copulas[0].start >= span[1]
-            if opens and follows and any(k.start > span[1] for k in knowledge.kinds.find(claim)):
-                return statement
-    return None
+class FactChooser:
+    def __init__(self, name: Name, knowledge: Knowledge, grammar: Grammar) -> None:
+        self._name, self._knowledge, self._grammar = name, knowledge, grammar
 
+    def choose(
+        self, sentences: Sequence[Sentence], statements: Sequence[Statement], *, is_tale: bool
+    ) -> list[Choice]:
+        """The definition, then the other facts in the page's order."""
+        first_of_each = {s.claim.words: s for s in reversed(statements)}
+        distinct = sorted(first_of_each.values(), key=lambda statement: statement.number)
+        definition = next(filter(self._is_definition, distinct[:_OPENING]), None)
+        choices = [Choice.of(definition, "definition")] if definition else []
+        rest = [statement for statement in distinct if statement is not definition]
+        choices += self._story(rest) if is_tale else self._facts(rest, len(choices))
+        if len(choices) < _FEWEST:
+            choices += self._lines(sentences)
+        return choices
 
-def choose_facts(statements: Sequence[Statement], knowledge: Knowledge) -> list[Choice]:
-    """The best statements of every section, in the page's order."""
-    prose = [s for s in _distinct(statements) if not s.sentence.block.ordered or _is_named(s)]
-    ranked = sorted(prose, key=lambda statement: -statement.standing)
-    good = [s for s in ranked if s.standing >= Standing.RELATED]
-    if len(good) <= _FEWEST:
-        good += [s for s in ranked if s.standing is Standing.LOOSE][:_FEWEST]
-    if len(good) < _FEWEST:
-        good += [s for s in ranked if s.standing is Standing.POINTING][: _FEWEST - len(good)]
-    taken: Counter[str] = Counter()
-    scored = []
-    for statement in good[: 5 * MOST]:
-        section = _section(statement, knowledge)
-        taken[section] += 1
-        scored.append((taken[section] - 3 * statement.standing, statement, section))
-    best = sorted(scored, key=lambda entry: entry[0])[: MOST - 1]
-    return [Choice.of(s, section) for _, s, section in sorted(best, key=lambda e: e[1].number)]
+    def _is_definition(self, statement: Statement) -> bool:
+        """Is it of the form "<name> is <a kind of thing>"?"""
+        claim, grammar = statement.claim, self._grammar
+        span, end = self._name.find(claim), term_end(claim, grammar)
+        if (
+            statement.standing is not Standing.NAMED
+            or not span
+            or not span[1] <= end <= span[1] + 2
+        ):
+            return False
+        if span[0] > 2 or (span[0] and not self._knowledge.kinds.at(claim, 0)):
+            return False
+        after = grammar.copulas.find(claim)[0].end
+        kinds = self._knowledge.kinds.find(claim)
+        has_kind = any(kind.start >= after for kind in kinds)
+        return has_kind or statement.number == 0 or bool(grammar.articles.at(claim, after))
 
+    def _facts(self, statements: Sequence[Statement], had: int) -> list[Choice]:
+        """Weaker statements are taken only where the better ones are too few."""
+        ranked = sorted(statements, key=lambda statement: -statement.standing)
+        good = [s for s in ranked if s.standing >= Standing.RELATED]
+        for standing, wanted in ((Standing.LOOSE, _FEWEST + 1), (Standing.POINTING, _FEWEST)):
+            missing = max(0, wanted - had - len(good))
+            good += [s for s in ranked if s.standing is standing][:missing]
+        taken: Counter[str] = Counter()
+        scored = []
+        for statement in good[: 5 * MOST]:
+            section = self._section(statement)
+            taken[section] += 1  # every section gets its turn before one gets its fourth fact
+            scored.append((taken[section] - 3 * statement.standing, statement, section))
+        best = sorted(scored, key=lambda entry: entry[0])[: MOST - had]
+        return [Choice.of(s, section) for _, s, section in sorted(best, key=lambda e: e[1].number)]
 
-def _is_named(statement: Statement) -> bool:
-    return statement.standing is Standing.NAMED and statement.claim.is_capital(1)
+    def _section(self, statement: Statement) -> str:
+        claim, heading = statement.claim, statement.sentence.heading
+        votes: Counter[str] = Counter()
+        for order, cue in enumerate(self._knowledge.sections.find(claim)):
+            votes.update(dict.fromkeys(cue.value, 2 if order else 3))
+        for cue in self._knowledge.sections.find(heading)[:1] if heading else ():
+            votes.update(dict.fromkeys(cue.value, 3))
+        mentions = self._knowledge.gazetteer.mentions(claim)
+        if any(self._grammar.origins.before(claim, m.start) for m in mentions):
+            votes["origin"] += 2
+        return max(votes, key=votes.__getitem__, default="description")
 
-
-def _distinct(statements: Sequence[Statement]) -> list[Statement]:
-    return list({s.claim.words: s for s in reversed(statements)}.values())[::-1]
-
-
-def _section(statement: Statement, knowledge: Knowledge) -> str:
-    votes: Counter[str] = Counter()
-    for text, weight in ((statement.claim, 2), (statement.sentence.heading, 3)):
-        for order, match in enumerate(knowledge.sections.find(text) if text else ()):
-            for section in match.value:
-                votes[section] += weight + (order == 0)
-    return max(votes, key=votes.__getitem__, default="description")
-
-
-def tell_story(statements: Sequence[Statement]) -> list[Choice]:
-    """The opening, then from each stretch of the tale the sentence richest in its characters."""
-    told = [s for s in _distinct(statements) if _SPEECH.isdisjoint(s.claim.words)]
-    chosen, rest = told[:_STORY_OPENING], told[_STORY_OPENING:]
-    if len(told) <= _STORY_OPENING + _STORY_SCENES:
+    def _story(self, statements: Sequence[Statement]) -> list[Choice]:
+        """The opening, then from each stretch of the tale the sentence richest in characters."""
+        told = [s for s in statements if _SPEECH.isdisjoint(s.claim.words)]
+        if len(told) > _STORY_OPENING + _STORY_SCENES:
+            cast = Counter(word for statement in told for word in _proper_nouns(statement))
+            told, rest = told[:_STORY_OPENING], told[_STORY_OPENING:]
+            for scene in range(_STORY_SCENES):
+                start, end = (len(rest) * n // _STORY_SCENES for n in (scene, scene + 1))
+                clear = [s for s in rest[start:end] if s.standing >= Standing.LOOSE]
+                told += sorted(clear, key=lambda s: -self._richness(s, cast))[:1]
         return [Choice.of(statement, "story") for statement in told]
-    characters = Counter(word for statement in told for word in _proper_nouns(statement))
 
-    def richness(statement: Statement) -> tuple[bool, float]:
-        cast = sum(characters[word] ** 0.5 for word in set(_proper_nouns(statement)))
-        return statement.standing >= Standing.LOOSE, cast * min(len(statement.claim), 25)
+    def _richness(self, statement: Statement, cast: Counter[str]) -> float:
+        characters = sum(cast[word] ** 0.5 for word in set(_proper_nouns(statement)))
+        pronouns = len(self._grammar.pronouns.find(statement.claim))
+        return float((1 + characters) * min(len(statement.claim), 25) / (1 + pronouns))
 
-    for scene in range(_STORY_SCENES):
-        start, end = (len(rest) * n // _STORY_SCENES for n in (scene, scene + 1))
-        best = max(rest[start:end], key=richness)
-        if best.standing >= Standing.LOOSE:
-            chosen.append(best)
-    return [Choice.of(statement, "story") for statement in chosen]
+    def _lines(self, sentences: Sequence[Sentence]) -> list[Choice]:
+        """The fullest lines of a page that has lists and little else, such as a bare recipe."""
+        lines = dict.fromkeys(
+            sentence.text.string
+            for sentence in sentences
+            if sentence.listed
+            and len(sentence.text.string.split()) >= 3
+            and len(sentence.text.string) <= LONGEST
+            and not self._grammar.chatter.find(sentence.text)
+        )
+        fullest = sorted(lines, key=len)[-_MOST_LINES:]
+        return [Choice(line, line, "lines") for line in lines if line in fullest]
 
 
 def _proper_nouns(statement: Statement) -> list[str]:
     claim = statement.claim
     return [claim.words[at] for at in range(1, len(claim)) if claim.is_capital(at)]
-
-
-def choose_lines(sentences: Sequence[Sentence], grammar: Grammar) -> Iterator[Choice]:
-    """The fullest lines of a page that has lists and little else, such as a bare recipe."""
-    lines = {
-        sentence.text.string: number
-        for number, sentence in enumerate(sentences)
-        if len(sentence.text.string.split()) >= 3
-        and len(sentence.text.string) <= LONGEST
-        and not grammar.chatter.find(sentence.text)
-    }
-    for line in sorted(sorted(lines, key=len)[-_MOST_LINES:], key=lines.__getitem__):
-        yield Choice(line, line, "lines")

@@ -31,7 +31,6 @@ class Headline(Text):
     def __init__(self, string: str, knowledge: Knowledge, grammar: Grammar) -> None:
         super().__init__(string)
         places = [m for m in knowledge.gazetteer.mentions(self) if m.place.rank is not Rank.FOREIGN]
-        self.places = places
         found = [(m.start, m.end, Role.PLACE) for m in places]
         found += [(m.start, m.end, Role.KIND) for m in knowledge.kinds.find(self)]
         # A headline is often in the job's language when the text below it is not.

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 
 from kyas.extraction.subjects.grammar import Grammar
@@ -36,7 +37,7 @@ class Name:
                 letters[at] = letters[at].upper()
         return "".join(letters)
 
-    @property
+    @cached_property
     def forms(self) -> list[Phrase]:
         """The whole name, then shorter ways to say it: without its kind, without its place."""
         words, roles = self.run.words, self.run.roles
@@ -56,10 +57,10 @@ class Body:
     """What a text can say about a name."""
 
     def __init__(self, sentences: Sequence[Sentence], grammar: Grammar) -> None:
-        self._texts = [sentence.text for sentence in sentences[:_SENTENCES_READ]]
+        self._texts = [s.text for s in sentences[:_SENTENCES_READ] if not s.listed]
         self.words = {word for text in self._texts for word in text.words}
         self.defined = [
-            (text, end) for text in self._texts[:_OPENING] if (end := _term_end(text, grammar))
+            (text, end) for text in self._texts[:_OPENING] if (end := term_end(text, grammar))
         ]
 
     def count(self, words: Phrase) -> int:
@@ -79,13 +80,14 @@ class Body:
         )
 
 
-def _term_end(text: Text, grammar: Grammar) -> int:
+def term_end(text: Text, grammar: Grammar) -> int:
     """Where the term ends that a sentence defines; 0 if it defines none."""
     copulas = grammar.copulas.find(text)
     if not copulas or copulas[0].start > 30:
         return 0
     for end in range(min(8, copulas[0].start + 1)):
-        if end == copulas[0].start or not text.is_word(end) or grammar.aliases.at(text, end):
+        is_aside = grammar.aliases.at(text, end) or grammar.adverbs.at(text, end)
+        if end == copulas[0].start or not text.is_word(end) or is_aside:
             return end
     return 0
 
@@ -110,7 +112,7 @@ def _score(run: Run, body: Body) -> float:
     is_specific = bool(run.having(Role.OWN)) or (len(run) > 1 and run.roles[-1] is Role.PLACE)
     return (
         1.5 * is_specific
-        + 1.0 * (is_specific and run.roles[0] is Role.KIND)
+        + 0.5 * (is_specific and run.roles[0] is Role.KIND)
         + 2.0 * _share_in(run, body)
         + 1.0 * (len(run) > 1 and body.count(run.words) > 0)
         + 2.0 * body.defines(run.words)
@@ -144,10 +146,9 @@ def _bridged(runs: list[Run], body: Body) -> list[Run]:
 
 
 def _with_last_word(run: Run, body: Body) -> Run:
-    """A name may end in a word that is filler elsewhere."""
+    """A name may end in a word that elsewhere is mere talk."""
     longer = Run(run.headline, run.start, run.end + 1)
-    is_filler = longer.roles[len(run) :] == [Role.FILLER]
-    return longer if is_filler and body.defines(longer.words) else run
+    return longer if run.headline.is_word(run.end) and body.defines(longer.words) else run
 
 
 def _narrowed(run: Run, body: Body, knowledge: Knowledge) -> Run:
@@ -200,8 +201,17 @@ def _defined_term(body: Body, knowledge: Knowledge, grammar: Grammar) -> Run | N
     return None
 
 
-def without_story_words(name: Name, knowledge: Knowledge) -> Name:
-    """ "The legend of" is part of a tale's name, and mere talk before that of a dance."""
+def as_tale(name: Name) -> Name:
+    """A tale's title may be a clause, so a short and plain headline is kept whole."""
+    headline = name.run.headline
+    is_plain = Role.FILLER not in headline.roles and Role.MARK not in headline.roles
+    if is_plain and len(headline) <= 6 and headline.roles[0] is not Role.KIND:
+        return Name(Run(headline, 0, len(headline)), name.confirmed)
+    return name
+
+
+def as_thing(name: Name, knowledge: Knowledge) -> Name:
+    """The words "legend of" belong to a tale's name, and are mere talk before a dance's."""
     run = name.run
     kind = knowledge.kinds.at(run.headline, run.start)
     if kind and kind.end < run.end and all(knowledge.categories[n].narrative for n in kind.value):

@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from kyas.extraction.subjects.categories import Vote, elect
+from kyas.extraction.subjects.cleaning import without_dateline
 from kyas.extraction.subjects.gazetteer import Gazetteer, Mention, Place, Rank
 from kyas.extraction.subjects.grammar import Grammar
 from kyas.extraction.subjects.names import Name
 from kyas.extraction.subjects.prose import Sentence
-from kyas.extraction.subjects.statements import without_dateline
 from kyas.extraction.subjects.text import Text
 
 _SENTENCES_READ = 60
-_ENOUGH = 0.3
+_ENOUGH = 0.7  # more than one passing mention far down the page
 _LOCAL = (Rank.PLACE, Rank.PEOPLE)
 
 
@@ -78,12 +79,15 @@ def _in_sentence(
     span = name.find(text)
     provinces = {mention.place.provinces[:1] for mention in mentions if mention.sure} - {()}
     weight *= (1.5 if span else 1) / max(1, len(provinces) - 1)
-    cues = [(match.end, 2.0) for match in grammar.origins.find(text)]
-    cues += [(match.end, 0.3) for match in grammar.elsewhere.find(text)]
+    cues = [(match.end, 6, 2.0) for match in grammar.origins.find(text)]
+    cues += [(match.end, 10, 0.3) for match in grammar.elsewhere.find(text)]
+    repeats: Counter[tuple[int, ...]] = Counter()
     for mention in mentions:
         if mention.sure or not _is_in_a_name(text, mention, span):
-            near = [factor for end, factor in cues if 0 <= mention.start - end <= 6]
+            near = [factor for end, reach, factor in cues if 0 <= mention.start - end <= reach]
             trust = 0.5 if mention.place.rank is Rank.DISTRICT else 1 if mention.sure else 0.3
+            trust *= 0.7 ** repeats[mention.place.provinces]  # a list of towns is one clue
+            repeats[mention.place.provinces] += 1
             yield Clue(mention.place, weight * trust * min(near, default=1), text.string)
 
 

@@ -13,17 +13,19 @@ from kyas.extraction.subjects.grammar import Grammar
 from kyas.extraction.subjects.text import Text
 
 _MOST_SENTENCES = 400
+_LONGEST_SENTENCE = 2000
 _LONGEST_LABEL = 80
-_REFERENCE = re.compile(
-    r"\^|↑|[A-Z][\w'-]+, (?:[A-Z][\w.]* ?){1,3}[,.]? ?\(?(?:1[89]|20)\d\d\)?[.,:]"
+_LONGEST_STEP = 300
+_REFERENCE = re.compile(  # "Holt, Claire (1967)."
+    r"[\^↑]|[A-Z][\w'-]+, (?:[A-Z][\w.]{0,20} ?){1,3}[,.]? ?\(?(?:1[89]|20)\d\d\)?[.,:]"
 )
 
 
 @dataclass(frozen=True, slots=True)
 class Sentence:
     text: Text
-    block: Block
     heading: Text | None
+    listed: bool  # a table row, an ingredient or a step, which states nothing by itself
 
 
 def is_heading(block: Block) -> bool:
@@ -37,26 +39,37 @@ def read_sentences(blocks: Iterable[Block], grammar: Grammar) -> list[Sentence]:
 
 
 def _sentences(blocks: Iterable[Block], grammar: Grammar) -> Iterator[Sentence]:
-    heading, in_appendix = None, False
+    heading, in_appendix, in_procedure = None, False, False
     for block in blocks:
-        label = Text(block.text) if len(block.text) <= _LONGEST_LABEL else None
-        if label and _opens_appendix(label, block, grammar):
-            in_appendix = True
-        elif is_heading(block):
-            heading, in_appendix = label, False
+        label = Text(block.text[:_LONGEST_LABEL])
+        if is_heading(block):
+            heading = label
+            in_appendix = _names_appendix(label, grammar)
+            in_procedure = bool(grammar.procedures.at(label, 0)) or (
+                in_procedure and not block.level
+            )
+        elif grammar.procedures.at(label, 0) and (len(label) <= 4 or label.words[-1] == ":"):
+            in_procedure = True
         elif not in_appendix and _is_content(block):
-            for sentence in split_sentences(block.text, grammar.abbreviations):
-                yield Sentence(Text(sentence), block, heading)
+            is_step = in_procedure and (block.kind == "item" or len(block.text) < _LONGEST_STEP)
+            for string in split_sentences(block.text, grammar.abbreviations):
+                text = Text(string[:_LONGEST_SENTENCE])
+                if in_appendix := block.kind == "paragraph" and _runs_into_appendix(text, grammar):
+                    break
+                yield Sentence(text, heading, listed=is_step or block.kind == "row")
 
 
-def _opens_appendix(label: Text, block: Block, grammar: Grammar) -> bool:
-    match = grammar.appendices.at(label, 1 if label.words[0].isdigit() else 0)
-    if match is None or block.kind == "item":
-        return False
-    # "Read also" interrupts an article without ending it, unless it is a real heading.
-    interrupts = block.kind != "heading" and grammar.chatter.at(label, match.start)
-    rest = sum(map(label.is_word, range(match.end, len(label))))
-    return not interrupts and (rest == 0 or (block.kind == "heading" and match.end > 1))
+def _names_appendix(heading: Text, grammar: Grammar) -> bool:
+    """ "References" and "12 comments" do; "Source of the legend" does not."""
+    start = next((at for at, word in enumerate(heading.words) if word.isalpha()), 0)
+    match = grammar.appendices.at(heading, start)
+    return bool(match and (match.end - start > 1 or not heading.is_word(match.end)))
+
+
+def _runs_into_appendix(text: Text, grammar: Grammar) -> bool:
+    """The appendix's heading stands alone, or is stuck to its first line."""
+    match = grammar.appendices.at(text, 0)
+    return bool(match and (len(text) <= match.end + 1 or text.is_capital(match.end)))
 
 
 def _is_content(block: Block) -> bool:

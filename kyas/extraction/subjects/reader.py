@@ -9,21 +9,14 @@ from kyas.documents import Document
 from kyas.documents.language import detect_language
 from kyas.extraction.subjects.aliases import find_aliases
 from kyas.extraction.subjects.categories import find_category
-from kyas.extraction.subjects.facts import (
-    Choice,
-    choose_facts,
-    choose_lines,
-    find_definition,
-    tell_story,
-)
-from kyas.extraction.subjects.grammar import Grammar
+from kyas.extraction.subjects.facts import Choice, FactChooser
 from kyas.extraction.subjects.headlines import Headline
 from kyas.extraction.subjects.knowledge import Knowledge
 from kyas.extraction.subjects.lists import is_index, split_list
-from kyas.extraction.subjects.names import Body, Name, find_name, without_story_words
+from kyas.extraction.subjects.names import Body, as_tale, as_thing, find_name
 from kyas.extraction.subjects.origins import find_origin
-from kyas.extraction.subjects.prose import Sentence, read_sentences
-from kyas.extraction.subjects.statements import Editor, Statement
+from kyas.extraction.subjects.prose import read_sentences
+from kyas.extraction.subjects.statements import Editor
 from kyas.extraction.units import Unit
 from kyas.items import Evidence, Fact
 from kyas.jobs import Job
@@ -77,11 +70,12 @@ class SubjectReader:
         category = find_category(name, sentences, list_title, knowledge, grammar)
         category_id = category.choice if category else None
         is_tale = category_id is not None and knowledge.categories[category_id].narrative
-        if not is_tale:
-            name = without_story_words(name, knowledge)
+        name = as_tale(name) if is_tale else as_thing(name, knowledge)
         province, origin = find_origin(name, sentences, list_title, knowledge.gazetteer, grammar)
         statements = list(Editor(name, category_id, knowledge, grammar).statements(sentences))
-        choices = self._choose(name, sentences, statements, grammar, is_tale=is_tale)
+        choices = FactChooser(name, knowledge, grammar).choose(
+            sentences, statements, is_tale=is_tale
+        )
         facts = _grounded(choices, unit.document, language)
         found = {"category_id": category, "province_id": province, "origin": origin}
         quotes = {"entity_name": name.run.headline.string}
@@ -105,25 +99,6 @@ class SubjectReader:
                 3,
             ),
         )
-
-    def _choose(
-        self,
-        name: Name,
-        sentences: Sequence[Sentence],
-        statements: Sequence[Statement],
-        grammar: Grammar,
-        *,
-        is_tale: bool,
-    ) -> list[Choice]:
-        definition = find_definition(name, statements, self._knowledge, grammar)
-        rest = [statement for statement in statements if statement is not definition]
-        choices = tell_story(rest) if is_tale else choose_facts(rest, self._knowledge)
-        if definition:
-            choices.insert(0, Choice.of(definition, "definition"))
-        if len(choices) < 2:
-            quoted = {choice.quote for choice in choices}
-            choices += [c for c in choose_lines(sentences, grammar) if c.quote not in quoted]
-        return choices
 
 
 def _grounded(choices: Sequence[Choice], document: Document, language: str | None) -> list[Fact]:

@@ -20,7 +20,9 @@
   cues: [alkisah, pada zaman dahulu, zaman dahulu kala, dahulu kala, hiduplah, tinggallah, tersebutlah, suatu hari,
     suatu ketika, suatu malam, keesokan, tiba-tiba, akhirnya, sang, si, putri, puteri, pangeran, permaisuri, raksasa,
     bidadari, kutukan, dikutuk, menjelma, sakti, kesaktian, pemuda, janda, ibunya, ayahnya, istrinya, berkata, menangis,
-    terkejut, marah, pesan moral, bernama, sejak saat itu, aku, kau, once upon a time, long ago, one day, princess, prince,
+    terkejut, marah, pesan moral, bernama, sejak saat itu, konon, dikisahkan, syahdan, raja, baginda, negeri, hulubalang, pengawal, dewa,
+    naga, gaib, ajaib, bertapa, mengembara, meminang, dikaruniai, jelita, miskin, yatim, nenek, kakek, hutan, murka, menyesal, ia pun,
+    mereka pun, berubah menjadi, aku, kau, once upon a time, long ago, one day, princess, prince,
     cursed, er was eens, prinses, ing sawijining dina, kacarita, jaman baheula]
 - id: 3
   name: Makanan Minuman
@@ -98,7 +100,7 @@
     uma, house, longhouse, temple, mosque, palace, building, huis, tempel, moskee, paleis]
   referents: [rumah, bangunan, house, building, huis, omah]
   cues: [atap, beratap, tiang, bertiang, dinding, berdinding, lantai, pintu, jendela, tangga, ruang, ruangan, kamar, serambi, teras,
-    kolong, rumah panggung, pondasi, fondasi, dibangun, didirikan, pembangunan, dipugar, pemugaran, renovasi, konstruksi, denah,
+    kolong, rumah panggung, bertipe panggung, berbentuk panggung, pondasi, fondasi, dibangun, didirikan, pembangunan, dipugar, pemugaran, renovasi, konstruksi, denah,
     bubungan, ijuk, rumbia, sirap, kubah, mihrab, mimbar, dihuni, penghuni, kandang, roof, pillars, stilts, built, walls, dak, gebouwd]
 - id: 11
   name: Ritual
@@ -127,7 +129,7 @@
     blowpipe, wapen, dolk, zwaard, gaman, pakarang]
   referents: [senjata, weapon, wapen]
   cues: [bilah, gagang, hulu, tajam, runcing, pamor, warangka, besi, baja, ditempa, pandai besi, empu, luk, berperang, perang, peperangan,
-    berburu, musuh, menusuk, menikam, menebas, racun, beracun, pertahanan diri, membela diri, diselipkan, pusaka, blade, hilt,
+    berburu, musuh, menusuk, menikam, menebas, mengiris, pertempuran, sarungnya, racun, beracun, pertahanan diri, membela diri, diselipkan, pusaka, blade, hilt,
     sheath, forged, lemmet]
 - id: 14
   name: Tarian
@@ -135,7 +137,7 @@
   kinds: [tari, tarian, seni tari, tari-tarian, beksan, joged, joget, ibing, igel, dance, dans]
   referents: [tari, tarian, kesenian, seni, dance, dans]
   cues: [penari, ditarikan, menari, menarikan, gerak, gerakan, koreografi, koreografer, pola lantai, gemulai, lincah, hentakan,
-    berpasangan, diiringi, iringan, pengiring, dibawakan, penyambutan, menyambut tamu, dancer, danced, movements, dansers, danseressen]
+    berpasangan, diiringi, iringan, pengiring, dibawakan, penyambutan, menyambut tamu, pergaulan, dancer, danced, movements, dansers, danseressen]
 - id: 15
   name: Pengobatan dan Kesehatan
   aliases: [Pengobatan Tradisional]

@@ -30,7 +30,7 @@ foreign: [
   Belarusian, Belgia, Belgium, Belgian, Belgische, Bhutan, Bolivia, Bolivian, Bosnia, Bosnian, Brasil, Brazil, Brazilian,
   Britania, Britain, British, Inggris, England, English, Engelse, Brunei, Bruneian, Bulgaria, Bulgarian, Burma, Burmese,
   Myanmar, Cambodia, Cambodian, Kamboja, Khmer, Cameroon, Kamerun, Canada, Canadian, Kanada, Caribbean, Karibia, Ceko,
-  Czech, Chilean, China, Chinese, Cina, Tiongkok, Cantonese, Sichuan, Colombia, Colombian, Kolombia, Congo, Kongo, Croatia,
+  Czech, Chilean, China, Chinese, Cina, Tiongkok, Hanzi, Mandarin, Cantonese, Sichuan, Colombia, Colombian, Kolombia, Congo, Kongo, Croatia,
   Croatian, Kroasia, Cuba, Cuban, Kuba, Cyprus, Denmark, Danish, Ecuador, Ekuador, Egypt, Egyptian, Mesir, Eropa, Europe,
   European, Estonia, Estonian, Ethiopia, Ethiopian, Etiopia, Fiji, Filipina, Philippines, Philippine, Filipino, Finland,
   Finlandia, Finnish, France, French, Prancis, Perancis, Franse, Frankrijk, Georgia, Georgian, German, Germany, Jerman,

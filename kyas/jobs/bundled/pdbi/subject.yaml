@@ -15,14 +15,14 @@ home_languages: [id, jv, su, min]
 endings: [nya, s]
 
 # The `section` of a fact: the one whose cue words its sentence and the heading above it use most.
-# Four more need no cues:
+# A sentence that says where the subject is from leans to `origin`. Four more need no cues:
 #   definition   the sentence that says what the subject is; always the first fact
 #   description  a fact that fits no other section
 #   story        the synopsis of a tale, in the story's order
 #   lines        lines of a list, such as a recipe's steps, on a page with too little prose
 sections:
-  origin: [berasal, asal, asal usul, asal mula, etimologi, nama, dinamakan, dinamai, penamaan, istilah, kata, terletak, berlokasi,
-    lokasi, tersebar, originated, originates, origin, etymology, name, word, located, afkomstig, oorsprong, naam, asale]
+  origin: [asal usul, asal mula, daerah asal, etimologi, dinamakan, dinamai, penamaan, istilah, dari kata, dari bahasa, dalam bahasa,
+    berlokasi, tersebar, originated, originates, origin, etymology, named after, afkomstig, oorsprong, asale]
   history: [sejarah, abad, tahun, zaman, masa, dahulu, dulu, awalnya, mulanya, semula, diciptakan, didirikan, dibangun, kerajaan,
     kesultanan, kolonial, penjajahan, perkembangan, berkembang, ditemukan, history, century, kingdom, colonial, created, geschiedenis,
     eeuw, sajarah, jaman]
@@ -36,7 +36,7 @@ sections:
     dipentaskan, dipertunjukkan, dilaksanakan, digelar, disajikan, acara, menyambut, sarana, manfaat, khasiat, berkhasiat, function, used,
     performed, served, worn, occasions, gebruikt, opgevoerd, kanggo]
   preservation: [pelestarian, dilestarikan, melestarikan, warisan budaya, takbenda, tak benda, UNESCO, cagar budaya, ditetapkan, punah,
-    langka, generasi muda, saat ini, kini, heritage, preserved, endangered, erfgoed]
+    langka, generasi muda, heritage, preserved, endangered, erfgoed]
 
 # Words that mark a sacred object, dance or place in a category that is not sensitive as a whole.
 sensitive_words: [sakral, disakralkan, kesakralan, keramat, dikeramatkan, disucikan, benda suci, tari suci, tarian suci, tari wali,
@@ -49,15 +49,26 @@ signals:
     tradition, heritage, ancestral, ethnic, folk, indigenous, traditioneel, traditionele, erfgoed, tradhisional, kabudayan, karuhun]
   news: [presiden, menteri, gubernur, bupati, wali kota, polisi, polres, tersangka, korban, DPR, partai, pemilu, pilkada, anggaran, persen,
     miliar, triliun, saham, ujar, ujarnya, katanya, mengatakan, menurutnya, imbuhnya, wartawan, Senin, Selasa, Rabu, Kamis, Jumat, Sabtu,
-    pertandingan, liga, klub, pelatih, gol, film, album, konser, sinetron, artis, band, aplikasi, perusahaan, president, minister, police,
-    election, percent, company, said]
+    pertandingan, liga, klub, pelatih, gol, perusahaan, president, minister, police, election, percent, company, said]
+  pop: [film, sinetron, serial, bioskop, disutradarai, sutradara, dibintangi, aktor, aktris, artis, album, singel, dirilis, merilis, konser,
+    band, grup musik, vokalis, personel, pop, rock, jazz, novel, komik, anime, game, online, aplikasi, Android, ponsel, YouTube, TikTok,
+    dokter, rumah sakit, minimalis, tren, movie, starring, released, software]
+  reference: [lahir, dilahirkan, wafat, tokoh, politikus, politisi, pahlawan nasional, pengusaha, penulis, penyanyi, menjabat, jabatan, karier,
+    pendidikan, lulus, universitas, sekolah, organisasi, lembaga, pemerintahan, militer, pasukan, perjanjian, negara, republik, ibu kota,
+    penduduk, jiwa, luas wilayah, berbatasan, administratif, km, sebuah kota, sebuah kabupaten, sebuah kecamatan, sebuah desa, sebuah pulau,
+    sebuah provinsi, bandara, stasiun, spesies, genus, famili, habitat, senyawa, kimia, molekul, sel, teori, ilmu, sistem, teknologi, ekonomi,
+    politik, industri, internasional, born, population, species, government, theory]
   trade: [harga, Rp, diskon, promo, beli, jual, dijual, stok, ongkir, keranjang, pengiriman, garansi, pesan sekarang, grosir, toko, produk,
     tiket, hotel, penginapan, resort, wisata, wisatawan, destinasi, liburan, itinerary, jam buka, fasilitas, parkir, rute, kafe, restoran,
     spot foto, pantai, price, cart, shipping, buy, sale, book now, booking, tour, tickets, beach, prijs, winkelwagen]
+  cooking: [sdm, sdt, sendok, gr, gram, ml, siung, butir, secukupnya, sejumput, masukkan, masukan, aduk, tumis, goreng, rebus, angkat,
+    tiriskan, sajikan]
   home_kitchen: [santan, lengkuas, laos, serai, sereh, kemiri, kencur, terasi, daun salam, daun jeruk, daun kunyit, kunyit, ketumbar,
     gula merah, gula jawa, gula aren, asam jawa, kluwek, keluak, petis, kelapa parut, daun pisang, ulek, tempe, sagu, singkong, andaliman,
     kemangi, bawang goreng, emping, soto, sate, gulai, sambal, pepes, lontong, ketupat]
   foreign_kitchen: [keju, mozzarella, parmesan, cheddar, mayones, mayonaise, mayonnaise, mayo, oregano, basil, rosemary, thyme, parsley,
     olive oil, minyak zaitun, butter, mustard, sosis, bacon, paprika, bombay, bombai, saus tiram, minyak wijen, wijen, mirin, shoyu, miso,
     nori, dashi, gochujang, kimchi, masala, yogurt, panir, tepung roti, breadcrumbs, pizza, pasta, spaghetti, lasagna, burger, sandwich,
-    steak, nugget, salad, sushi, ramen, teriyaki, tempura, katsu, dimsum, kebab, taco, brownies, pancake, cookies, crispy, beef, chicken]
+    steak, nugget, salad, sushi, ramen, teriyaki, tempura, katsu, dimsum, kebab, taco, brownies, pancake, cookies, crispy, beef, chicken,
+    fish, cheese, saus tomat, saus inggris, kecap inggris, kecap asin, maizena, margarin, mentega, baking powder, lemon, selada, oven, fillet,
+    marinasi, kornet, makaroni, tortilla]

@@ -9,16 +9,20 @@ aspects: [facts, things, reasons, tips, steps, history, origin, origins, meaning
 collections: [list of, kinds of, types of, top]
 indexes: [category, archive, archives, tag, index, search results, sitemap]
 copulas: [is, are, was, refers to]
-predicates: [comes, originated, originates, consists, has, depicts, tells, uses, also, often, sometimes]
+predicates: [comes, originated, originates, consists, has, depicts, tells, uses]
+adverbs: [also, often, sometimes, usually, traditionally, commonly]
+pronouns: [it]
 articles: [a, an, one of]
 aliases: [or, known as, called, spelled, spelt]
 origins: [from, originated, originates, originating, native to, origin, located, people, speciality, specialty, traditional, province, regency]
 elsewhere: [spread, also found, also popular, similar, unlike, compared, influence, influenced, festival, museum, university]
 references: ["this {}", "the {}", "this traditional {}"]
 connectives: [however, moreover, furthermore, in addition, additionally, also, but, and, so, thus, therefore, meanwhile, then, besides, in fact]
-dangling: [he, she, they, it, its, his, her, their, this, that, these, those, such, both, here, for example, the latter, the former, another, others]
+dangling: [he, she, they, it, its, his, her, their, this, that, these, those, such, both, here, for example, the latter, the former, another, others,
+  it is said, it is believed, it is thought, it is important, it is common, it is possible, it was said, it takes, it seems]
 chatter: [I, my, we, our, you, your, let's, click, subscribe, share, comment, comments, read more, read also, see also, newsletter, cookies,
   all rights reserved, this site, this post, this article, price, ticket, tickets, opening hours, as follows, below, ISBN, retrieved, citation needed]
-appendices: [references, see also, external links, further reading, bibliography, notes, sources, gallery, related posts, related articles,
-  comments, leave a reply, share this, about the author]
+appendices: [references, see also, external links, further reading, bibliography, sources,
+  comments, leave a reply, about the author]
+procedures: [ingredients, instructions, directions, method, steps, lyrics]
 abbreviations: [Mr, Mrs, Ms, Dr, Prof, St, Mt, vs, ca, approx, lit, pp]

@@ -6,11 +6,11 @@ fillers: [mengenal, mengenali, kenali, kenalan dengan, berkenalan dengan, mengin
   keindahan, indahnya, kelezatan, lezatnya, nikmatnya, gurihnya, segarnya, kemegahan, megahnya, misteri, rahasia, jejak, di balik,
   dibalik, ulasan, penjelasan, pembahasan, informasi, artikel, makalah, panduan, lengkap, terlengkap, singkat, terbaru, terpopuler,
   populer, terkenal, legendaris, resep, cara membuat, cara bikin, cara memasak, cara masak, cara memainkan, cara bermain, enak, lezat,
-  nikmat, mantap, maknyus, empuk, gurih, simpel, simple, sederhana, praktis, mudah, gampang, spesial, istimewa, asli, autentik, otentik,
+  nikmat, mantap, maknyus, empuk, simpel, simple, sederhana, praktis, mudah, gampang, spesial, istimewa, asli, autentik, otentik,
   rumahan, homemade, anti gagal, super, lirik, chord, not angka, gambar, foto, video, contoh, perlu kamu tahu, perlu diketahui,
   wajib tahu, harus tahu, wajib dicoba, tahukah kamu, sudah tahu, beranda, halaman]
 breaks: [yang, khas, asal, dari, di, ke, pada, dalam, untuk, bagi, sebagai, dengan, oleh, ala, adalah, merupakan, jadi, menjadi, beserta,
-  serta, hingga, sampai, bukan, tanpa, saat, ketika, agar, by, atau, alias]
+  serta, hingga, sampai, bukan, tanpa, saat, ketika, agar, by, versi, buatan, menurut, atau, alias]
 joiners: [dan, "&"]
 descriptors: [tradisional, adat, daerah, rakyat, suku, masyarakat, provinsi, kabupaten, kota, budaya, warisan, seni, kuno, lokal, leluhur,
   nama, salah satu, sebuah, si, sang]
@@ -24,34 +24,41 @@ indexes: [kategori, arsip, tag, label, indeks, hasil pencarian, daftar isi, peta
 copulas: [adalah, merupakan, ialah, yaitu, yakni]
 predicates: [berasal, terletak, berada, terbuat, dibuat, terdiri, memiliki, mempunyai, menggambarkan, menceritakan, mengisahkan,
   melambangkan, digunakan, dipakai, dikenakan, dimainkan, ditarikan, dibawakan, dilakukan, dilaksanakan, diciptakan, dibangun, didirikan,
-  dikenal, berfungsi, berbentuk, berupa, bertipe, termasuk, menjadi, biasanya, biasa, umumnya, pada awalnya, sering, kerap, lazim, juga, lebih]
+  dikenal, berfungsi, berbentuk, berupa, bertipe, termasuk, menjadi, ditampilkan, dipentaskan, disajikan, berukuran, berwarna]
+adverbs: [biasanya, biasa, umumnya, pada umumnya, awalnya, pada awalnya, mulanya, pada mulanya, dulunya, dahulunya, akhirnya, sebenarnya,
+  sebelumnya, nantinya, sering, kerap, lazim, lazimnya, juga, lebih, dapat, bisa, hanya]
 articles: [sebuah, suatu, salah satu, sejenis, semacam]
 aliases: [atau, alias, disebut, disebut juga, disebut pula, disebut dengan, disebut sebagai, dikenal sebagai, dikenal dengan,
   dikenal juga sebagai, dikenal juga dengan, dikenal pula sebagai, dengan nama, dengan sebutan, dengan istilah, nama lain, dieja, ditulis juga]
 origins: [berasal, asal, khas, asli, terletak, berlokasi, berada di, lahir di, berkembang di, tumbuh, milik, suku, etnis, masyarakat,
   adat, tradisional, rakyat, desa, kelurahan, kecamatan, kabupaten, provinsi]
-elsewhere: [menyebar, tersebar, hingga ke, sampai ke, merantau, perantau, dibawa ke, juga dikenal di, juga ditemukan, juga terdapat, mirip,
+elsewhere: [menyebar, tersebar, hingga ke, sampai ke, merantau, perantau, dibawa ke, juga dikenal di, juga ditemukan, juga terdapat, mirip, hampir sama, sama dengan,
   serupa, seperti, berbeda dengan, dibandingkan, pengaruh, dipengaruhi, festival, tampil di, dipentaskan di, dipamerkan, museum,
   universitas, penerbit, disimpan di]
-references: ["{} ini", "{} tersebut", "{} yang satu ini", "{} satu ini", "{} tradisional ini", "{} adat ini", "{} khas ini"]
+references: ["{} ini", "{} tersebut", "{} yang satu ini", "{} satu ini"]
+pronouns: [ia]
 possessives: [nya]
 connectives: [selain itu, di samping itu, disamping itu, namun, namun demikian, akan tetapi, tetapi, tapi, sedangkan, sementara itu, adapun,
   oleh karena itu, oleh sebab itu, karena itu, karena itulah, maka dari itu, dengan demikian, meski demikian, meskipun demikian, meski begitu,
   walaupun demikian, maka, jadi, bahkan, dan, serta, sehingga, lalu, kemudian, selanjutnya, setelah itu, nah, oh ya, tak hanya itu,
-  tidak hanya itu, bukan hanya itu, uniknya, menariknya, sayangnya, seperti diketahui, untuk itu, di sisi lain, tentu saja, singkat cerita]
+  tidak hanya itu, bukan hanya itu, uniknya, menariknya, sayangnya, seperti diketahui, untuk itu, di sisi lain, tentu saja, singkat cerita, sayang,
+  secara ringkas, singkatnya, karenanya, makanya, sementara itu, benar saja, lebih lanjut, sebagai informasi, diketahui]
 dangling: [ia, dia, mereka, beliau, ini, itu, itulah, inilah, hal ini, hal itu, hal tersebut, keduanya, ketiganya, di sana, di sini, disini,
   di situ, saat itu, ketika itu, waktu itu, sejak itu, begitu, demikian, yakni, yaitu, yang, atau, misalnya, contohnya, artinya, antara lain,
-  di antaranya, diantaranya, pertama, kedua, ketiga, keempat, terakhir, sebab, pasalnya, sebaliknya, seperti]
-pointers: [tersebut, ini, itu, tadi]
-idioms: [saat ini, hari ini, sekarang ini, selama ini, dewasa ini, belakangan ini]
+  salah satunya, di antaranya, diantaranya, pertama, kedua, ketiga, keempat, terakhir, sebab, pasalnya, sebaliknya, seperti, menurutnya, sisanya,
+  lainnya, yang lain, selain itu]
+pointers: [tersebut, ini, itu, inilah, itulah, tadi, di sini, di sana]
+idioms: [itu sendiri, saat ini, hari ini, sekarang ini, selama ini, dewasa ini, belakangan ini]
 chatter: [saya, aku, gue, gw, kami, kamu, anda, kalian, sobat, teman-teman, guys, bunda, moms, detikers, admin, mimin, pembaca, yuk, lho, loh,
   nih, deh, dong, sih, banget, kok, ya, semoga, selamat mencoba, terima kasih, jangan lupa, simak, penasaran, artikel ini, tulisan ini,
   kali ini, postingan, kita bahas, kita akan, mari kita, berikut ini, sebagai berikut, berikut, di bawah ini, gambar di atas, baca juga,
   baca selengkapnya, selengkapnya, lihat juga, simak juga, klik, bagikan, share, subscribe, komentar, hak cipta, dilarang mengutip, email,
   cookie, iklan, advertisement, scroll, Rp, harga, dibanderol, tiket, jam buka, jam operasional, buka setiap, buka pukul, WIB, WITA, diskon,
-  promo, hubungi, WhatsApp, ISBN, hlm, diakses, diarsipkan, sunting, butuh rujukan, artikel rintisan, penulis, editor]
-appendices: [referensi, rujukan, daftar pustaka, kepustakaan, bibliografi, catatan kaki, sumber, lihat pula, lihat juga, pranala luar,
-  bacaan lanjutan, galeri, artikel terkait, berita terkait, artikel lainnya, baca juga, komentar, tinggalkan komentar, tinggalkan balasan,
-  bagikan, tentang penulis, harga tiket, jam buka, daftar isi]
+  promo, hubungi, WhatsApp, ISBN, hlm, diakses, diarsipkan, sunting, butuh rujukan, artikel rintisan, penulis, editor,
+  artikel terkait, berita terkait, artikel lainnya, "sumber:", "foto:", ilustrasi, laman berikut, daftar isi]
+appendices: [referensi, rujukan, daftar pustaka, kepustakaan, bibliografi, catatan kaki, sumber referensi, lihat pula, pranala luar,
+  bacaan lanjutan, komentar, tinggalkan komentar, tinggalkan balasan,
+  tentang penulis, harga tiket, jam buka]
+procedures: [bahan, bumbu, alat dan bahan, cara membuat, cara memasak, cara masak, cara pembuatan, cara penyajian, langkah, lirik]
 attributions: [dilansir dari, dikutip dari, melansir, mengutip, dirangkum dari, disadur dari]
 abbreviations: [Kab, Kec, Kel, Ds, Jl, Prov, Kep, dll, dsb, dst, yg, No, Dr, Drs, Prof, Ir, Hj, KH, St, Sdr, Bpk, hlm, Tgk, Rd, Mr, Alm, translit]
