@@ -11,6 +11,8 @@ from typing import Any
 
 from kyas.providers.base import BadReplyError, Json, Reply
 
+ANSWER_TOOL = "final_answer"
+
 _FENCED = re.compile(r"```(?:json)?(.*)```", re.DOTALL)
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
@@ -49,13 +51,11 @@ def chat_request(messages: Sequence[Json], schema: Json | None, tools: Sequence[
     if schema is None and not tools:
         raise ValueError("a chat needs a schema, tools or both")
     request: Json = {"messages": _storable(list(messages))}
-    if schema is not None:
-        forced = {"name": "answer", "strict": True, "schema": strict(schema)}
-        request["response_format"] = {"type": "json_schema", "json_schema": forced}
     if tools:
-        request["tools"] = [{"type": "function", "function": _function(tool)} for tool in tools]
-        request["tool_choice"] = "required" if schema is None else "auto"
-    return request
+        offered = [_function(tool) for tool in _offered(schema, tools)]
+        return request | {"tools": offered, "tool_choice": "required"}
+    forced = {"name": "answer", "strict": True, "schema": strict(schema)}
+    return request | {"response_format": {"type": "json_schema", "json_schema": forced}}
 
 
 def strict(schema: Any) -> Any:
@@ -80,16 +80,19 @@ def read_answer(reply: Reply, schema: Json | None, tools: Sequence[Tool]) -> Ans
         raise BadReplyError(f"the model refused: {_short(message.get('refusal') or ending)}")
     if ending == "length":
         raise BadReplyError("the reply was cut off at its limit of tokens")
-    data: Json = {}
-    calls: list[ToolCall] = []
-    if isinstance(asked := message.get("tool_calls"), list) and asked:
-        calls = [_tool_call(call, tools) for call in asked]
-        message = {"content": None, "tool_calls": asked}
+    asked = message.get("tool_calls")
+    asked = asked if isinstance(asked, list) else []
+    calls = [_tool_call(call, _offered(schema, tools)) for call in asked]
+    wanted = [call for call in calls if call.name != ANSWER_TOOL]
+    if wanted:  # an answer beside them is premature
+        data = {}
+        kept = [raw for raw, call in zip(asked, calls, strict=True) if call in wanted]
+        turn: Json = {"content": None, "tool_calls": kept}
     elif schema is None:
         raise BadReplyError("the model called no tool")
     else:
-        data = _parsed(message.get("content"), schema, "the reply")
-        message = {"content": message["content"]}
+        data = calls[0].arguments if calls else _parsed(message.get("content"), schema, "the reply")
+        turn = {"content": json.dumps(data, ensure_ascii=False)}
     return Answer(
         data=data,
         cost=reply.usage.cost or 0.0,
@@ -97,14 +100,22 @@ def read_answer(reply: Reply, schema: Json | None, tools: Sequence[Tool]) -> Ans
         model=reply.data["model"],
         cached=reply.cached,
         tokens=reply.usage.tokens,
-        tool_calls=calls,
-        message={"role": "assistant", **message},
+        tool_calls=wanted,
+        message={"role": "assistant", **turn},
     )
+
+
+def _offered(schema: Json | None, tools: Sequence[Tool]) -> Sequence[Tool]:
+    """Beside tools the answer is a tool too, since a forced format can rule out all calls."""
+    if schema is None or not tools:
+        return tools
+    return [*tools, Tool(ANSWER_TOOL, "Give your answer, once you need no other tool.", schema)]
 
 
 def _function(tool: Tool) -> Json:
     about = {"name": tool.name, "description": tool.description}
-    return about | {"strict": True, "parameters": strict(tool.parameters)}
+    function = about | {"strict": True, "parameters": strict(tool.parameters)}
+    return {"type": "function", "function": function}
 
 
 def _tool_call(call: Any, tools: Sequence[Tool]) -> ToolCall:

@@ -81,6 +81,7 @@ def test_no_call_is_made_for_the_jobs_language_or_an_unknown_one(language):
         ("It dates from 1820.", "Asalnya dari masa lalu.", False),
         ("It is very old.", "Asalnya dari 1820.", False),
         ("It is very old.", " ", False),
+        ("It is very old.", "It is very old.", False),
         ("It is very old.", "Sangat tua, lihat https://shop.test/beli.", False),
         ("It is very old.", "Tentu! " * 30, False),
     ],

@@ -14,7 +14,15 @@ def only(name, schema):
 CITY = only("city", {"type": "string", "maxLength": 20})
 LOOK_UP = Tool("look_up", "Look up the weather in a city.", CITY)
 WEATHER = only("weather", {"enum": ["rain", "sun"]})
-QUESTION = [{"role": "user", "content": "Look up the weather in Paris."}]
+EXAMPLE = {"name": "look_up", "arguments": '{"city": "Rome"}'}
+QUESTION = [  # without an example, the model talks until it is cut off
+    {"role": "user", "content": "Look up Rome."},
+    {"role": "assistant", "tool_calls": [{"id": "1", "type": "function", "function": EXAMPLE}]},
+    {"role": "tool", "tool_call_id": "1", "content": "sun"},
+    {"role": "assistant", "tool_calls": [{"id": "2", "type": "function", "function": EXAMPLE}]},
+    {"role": "tool", "tool_call_id": "2", "content": "sun"},
+    {"role": "user", "content": "Look up Paris."},
+]
 
 
 def ask(pool, text="The Louvre is a museum in Paris.", schema=CITY):
@@ -36,9 +44,9 @@ def test_a_tool_is_called_and_its_result_taken(pool):
     assert last.data["weather"] in {"rain", "sun"}
 
 
-def test_a_schema_and_tools_are_taken_together(pool):
+def test_a_schema_does_not_rule_out_tools(pool):
     answer = pool.chat("strong", QUESTION, schema=WEATHER, tools=[LOOK_UP], charge_to="c")
-    assert bool(answer.data) != bool(answer.tool_calls)
+    assert answer.tool_calls[0].name == "look_up"
 
 
 def test_a_reply_that_is_cut_off_is_bad(pool):

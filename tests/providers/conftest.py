@@ -1,3 +1,4 @@
+import shutil
 import time
 from contextlib import ExitStack, closing
 
@@ -25,9 +26,15 @@ def serve(opened):
     return lambda *script: opened(ModelServer(*script))
 
 
+@pytest.fixture(scope="session")
+def migrated_home(tmp_path_factory):
+    with Store(tmp_path_factory.mktemp("home")) as store:
+        return store.home
+
+
 @pytest.fixture
-def sqlite(opened, tmp_path):
-    return opened(Store(tmp_path / "sqlite"))
+def sqlite(opened, migrated_home, tmp_path):
+    return opened(Store(shutil.copytree(migrated_home, tmp_path / "sqlite")))
 
 
 @pytest.fixture

@@ -67,8 +67,9 @@ def test_characters_that_cannot_be_stored_are_replaced(serve, make_pool, store):
     assert [ask(pool, "\udc80").data["name"] for _ in range(2)] == ["a\ufffdb\ufffd"] * 2
 
 
-def test_a_conversation_with_a_tool(serve, make_pool):
-    server = serve(tool_call("search", query="soto"), {"query": "done"})
+@pytest.mark.parametrize("ending", [tool_call("final_answer", query="done"), {"query": "done"}])
+def test_a_conversation_with_a_tool(serve, make_pool, ending):
+    server = serve(tool_call("search", query="soto"), ending)
     pool = make_pool(server)
     first = pool.chat("strong", MESSAGES, schema=QUERY, tools=[SEARCH], charge_to="c")
     [call] = first.tool_calls
@@ -78,6 +79,17 @@ def test_a_conversation_with_a_tool(serve, make_pool):
     assert (last.data, last.tool_calls) == ({"query": "done"}, [])
     _, asked, answered = server.requests[1]["messages"]
     assert asked["tool_calls"][0]["id"] == answered["tool_call_id"]
+    assert "response_format" not in server.requests[0]
+
+
+def test_an_answer_beside_a_tool_call_is_ignored(serve, make_pool):
+    calls = [
+        {"id": name, "function": {"name": name, "arguments": '{"query": "x"}'}}
+        for name in ("final_answer", "search")
+    ]
+    pool = make_pool(serve(completion(tool_calls=calls)))
+    answer = pool.chat("strong", MESSAGES, schema=QUERY, tools=[SEARCH], charge_to="c")
+    assert (answer.data, answer.message["tool_calls"]) == ({}, calls[1:])
 
 
 @pytest.mark.parametrize(
