@@ -15,7 +15,7 @@ Share = Annotated[float, Field(ge=0, le=1)]
 Feature = Literal[
     "bias",
     "same_name", "alias", "shared_alias", "near_spelling", "place_added", "kind_added",
-    "other_variety", "name_words", "other_place",
+    "other_variety", "words_before", "name_words", "other_place",
     "kindred_category", "other_category",
     "same_province", "kindred_province", "named_province", "neighbour_province", "other_province",
     "same_origin", "other_origin",

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from hashlib import blake2b
+from itertools import chain
 from zlib import crc32
 
 import numpy as np
 from numpy.typing import NDArray
 
+from kyas.errors import InputError, suggestion
 from kyas.items import Candidate
 from kyas.jobs import Job
 from kyas.jobs.matching import Matching
@@ -45,6 +47,7 @@ class Encoder:
     def __init__(self, job: Job) -> None:
         self.job = job
         self.rules = job.matching or Matching()
+        _check_references(job, self.rules)
         self.speller = Speller(self.rules)
         self.names = NameReader(job, self.rules.names, self.speller)
         self._neighbours = {province.id: set(province.neighbours) for province in job.provinces}
@@ -117,6 +120,21 @@ class Encoder:
         space = f"{self.job.name}\n{profile.shape}\n"
         digests = {blake2b((space + text).encode(), digest_size=8).digest() for text in texts}
         return sorted(int.from_bytes(digest, signed=True) for digest in digests)
+
+
+def _check_references(job: Job, rules: Matching) -> None:
+    properties = [name for shape in job.shapes.values() for name in shape.properties]
+    references: dict[str, tuple[Iterable[object], Collection[object]]] = {
+        "lists": (rules.lists, properties),
+        "sequences": (rules.sequences, properties),
+        "kindred_categories": (chain(*rules.kindred_categories), {c.id for c in job.categories}),
+        "kindred_provinces": (chain(*rules.kindred_provinces), {p.id for p in job.provinces}),
+    }
+    for key, (used, known) in references.items():
+        for name in used:
+            if name not in known:
+                hint = suggestion(str(name), properties)
+                raise InputError(f"job {job.name}: matching.{key}: the job has no {name!r}{hint}")
 
 
 def _kin(member: int, groups: list[list[int]]) -> set[int]:

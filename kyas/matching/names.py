@@ -30,6 +30,7 @@ class Name:
     without_place: str
     without_kind: str
     without_variety: str
+    common: bool  # it is only a kind of thing, a place or a variety
     generic: bool  # without its place it only names a kind of thing
     provinces: frozenset[int]  # of the place that it ends with
 
@@ -95,6 +96,9 @@ class NameReader:
             without_place="".join(words[:cut]),
             without_kind="".join(rest),
             without_variety="".join(base),
+            common=words in self._kinds
+            or words in self._places
+            or self._varieties.issuperset(words),
             generic=words[:cut] in self._kinds,
             provinces=frozenset(self._places.get(words[cut:], ())),
         )

@@ -25,6 +25,7 @@ WEIGHTS: Mapping[Feature, float] = {
     "place_added": 5.2,
     "kind_added": 5.2,
     "other_variety": 5.2,
+    "words_before": 2.0,
     "name_words": 2.5,
     "other_place": -4.0,
     "kindred_category": -0.5,
@@ -32,7 +33,7 @@ WEIGHTS: Mapping[Feature, float] = {
     "same_province": 1.0,
     "kindred_province": -0.5,
     "named_province": -1.5,
-    "neighbour_province": -3.5,
+    "neighbour_province": -4.0,
     "other_province": -4.5,
     "same_origin": 1.0,
     "other_origin": -1.0,
@@ -117,6 +118,7 @@ class Matcher:
             "kind_added": any(x.without_kind == y.key or y.without_kind == x.key for x, y in pairs),
             "other_variety": any(x.without_variety == y.without_variety for x, y in pairs),
             "near_spelling": any(_near(x, y) for x, y in pairs),
+            "words_before": any(_ends(x, y) or _ends(y, x) for x, y in pairs),
             "shared_alias": bool(aliases_a & aliases_b),
             "name_words": max((_common_words(x, y) for x, y in pairs), default=0),
         }
@@ -161,6 +163,10 @@ def _placed(longer: Name, shorter: Name, other: Profile) -> float:
     return other.province_id in longer.provinces
 
 
+def _ends(longer: Name, shorter: Name) -> bool:
+    return not shorter.common and longer.words[-len(shorter.words) :] == shorter.words
+
+
 def _near(x: Name, y: Name) -> bool:
     """One slip in a name long enough to bear it. Another number makes another name."""
     numbers = [[word for word in name.words if not word.isalpha()] for name in (x, y)]
@@ -169,4 +175,4 @@ def _near(x: Name, y: Name) -> bool:
 
 
 def _common_words(x: Name, y: Name) -> float:
-    return len({*x.words} & {*y.words}) / len({*x.words, *y.words})
+    return len({*x.words} & {*y.words}) / max(len({*x.words, *y.words}), 1)

@@ -38,6 +38,7 @@ class Draft:
     extras: dict[str, list[Line]] = field(default_factory=dict)  # what other sources add to those
     values: dict[str, list[Line]] = field(default_factory=dict)  # single, and said by no sentence
     disputes: dict[str, list[Line]] = field(default_factory=dict)  # each point's sides
+    sequences: list[str] = field(default_factory=list)  # the properties whose order matters
 
 
 def tidy(text: str) -> str:
@@ -65,7 +66,7 @@ class Drafter:
         self._disputed = {claim for dispute in disputes for claim in dispute.claims}
         self._holdings = Holdings(encoder, (c.entity_name or "" for c in candidates))
         self._spent: Counter[str] = Counter()
-        self._draft = Draft()
+        self._draft = Draft(sequences=self._sequences)
 
     def draft(self) -> Draft:
         self._take_lists()

@@ -159,12 +159,14 @@ def _reopen(db: Connection, item: Candidate, situation: _Situation, decision: De
     one or a move does so, which is why it comes to an end."""
     before, cause = situation.member, item.candidate_id
     rewritten = before.decided is not None and before.decided != replace(item, waits_for=None)
-    moved = before.subject_id != situation.subject_id
+    joined = before.decided is None or before.subject_id != situation.subject_id
     discredited = decision.outcome == "reject" and before.outcome != "reject"
-    if before.subject_id is not None and (moved or rewritten or discredited):
+    if before.decided and before.subject_id and (joined or rewritten or discredited):
         members.reopen(db, before.subject_id, cause)
-    if situation.subject_id is not None and moved:
+    if situation.subject_id and joined:
         members.reopen(db, situation.subject_id, cause, ["defer"])
+        if decision.sensitive and decision.deferral:  # the others did not know it was
+            members.reopen(db, situation.subject_id, cause)
     if before.decided is None or rewritten:
         for twin in situation.case.resolution.twins:
             members.reopen(db, twin.subject_id, cause)

@@ -53,6 +53,7 @@ class EntryStep(CandidateStep):
         touched = sorted({member.subject_id, *entries.using(db, candidate_id)})
         if candidate.retired:
             members.remove(db, candidate_id)
+            decisions.supersede(db, candidate_id)
             library.reindex(db, self._encoder, member.subject_id)
             members.reopen(db, member.subject_id, candidate_id)
             home = None

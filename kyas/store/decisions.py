@@ -26,7 +26,7 @@ def trace_key(trace_id: str) -> str:
 
 
 def add(connection: Connection, job: str, run_id: int, decision: Decision) -> None:
-    connection.execute(_SUPERSEDE, {"which": decision.candidate_id})
+    supersede(connection, decision.candidate_id)
     row = {
         "decision_id": decision.decision_id,
         "candidate_id": decision.candidate_id,
@@ -39,6 +39,10 @@ def add(connection: Connection, job: str, run_id: int, decision: Decision) -> No
         "data": to_json(decision),
     }
     connection.execute(_ADD, row)
+
+
+def supersede(connection: Connection, candidate_id: str) -> None:
+    connection.execute(_SUPERSEDE, {"which": candidate_id})
 
 
 def latest(connection: Connection, candidate_id: str) -> Decision | None:

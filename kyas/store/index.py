@@ -68,6 +68,7 @@ _CHANGE = (
     .where(subjects.c.id == bindparam("which"))
     .values(revision=subjects.c.revision + 1)
 )
+_POST = "INSERT INTO postings (term, category_id, province_id, subject_id)"
 _UNPOST = delete(postings).where(
     postings.c.term.in_(bindparam("terms")), postings.c.subject_id == bindparam("which")
 )
@@ -164,15 +165,21 @@ def _columns(vector: Vector) -> dict[str, Any]:
 
 
 def _post(connection: Connection, vectors: Sequence[tuple[int, Vector]]) -> None:
-    rows = [
-        {
-            "term": term,
-            "category_id": _UNKNOWN if vector.category_id is None else vector.category_id,
-            "province_id": _UNKNOWN if vector.province_id is None else vector.province_id,
-            "subject_id": subject_id,
-        }
+    """Past SQLAlchemy, which takes longer over a row this small than the database does."""
+    rows = sorted(
+        (term, _known(vector.category_id), _known(vector.province_id), subject_id)
         for subject_id, vector in vectors
         for term in vector.terms
-    ]
-    if rows:
-        connection.execute(insert(postings), rows)
+    )
+    if not rows:
+        return
+    if connection.dialect.name == "postgresql":
+        arrays = "%s::bigint[], %s::integer[], %s::integer[], %s::bigint[]"
+        columns = tuple(map(list, zip(*rows, strict=True)))
+        connection.exec_driver_sql(f"{_POST} SELECT * FROM unnest({arrays})", [columns])
+    else:
+        connection.exec_driver_sql(f"{_POST} VALUES (?, ?, ?, ?)", rows)
+
+
+def _known(number: int | None) -> int:
+    return _UNKNOWN if number is None else number

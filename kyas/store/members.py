@@ -20,7 +20,7 @@ MOST = 24
 
 @dataclass(frozen=True)
 class Member:
-    """The last four fields are those of its latest decision, and None before the first."""
+    """The last four fields are those of its standing decision, if it has one."""
 
     sketch: bytes
     profile: dict[str, Any]
@@ -34,7 +34,11 @@ _ONE = select(members).where(members.c.candidate_id == bindparam("which"))
 _OF_SUBJECT = (
     select(members)
     .join(candidates)
-    .where(members.c.subject_id == bindparam("subject"), ~candidates.c.retired)
+    .where(
+        members.c.subject_id == bindparam("subject"),
+        members.c.outcome.is_not(None),
+        ~candidates.c.retired,
+    )
     .order_by(
         case(dict.fromkeys(CONTRIBUTING, 0) | {"skip": 1}, value=members.c.outcome, else_=2),
         members.c.credibility.desc(),
@@ -88,7 +92,8 @@ def place(
 
 
 def remove(connection: Connection, candidate_id: str) -> None:
-    connection.execute(_CHANGE, {"which": candidate_id, "subject_id": None, "outcome": None})
+    """It remembers its subject, so that a page that comes back gets its old entry back."""
+    connection.execute(_CHANGE, {"which": candidate_id, "outcome": None})
 
 
 def reopen(
@@ -102,5 +107,5 @@ def reopen(
 
 
 def _member(row: Any) -> Member:
-    decided = from_json(Candidate, row.decided) if row.subject_id is not None else None
+    decided = from_json(Candidate, row.decided) if row.outcome else None
     return Member(row.sketch, row.profile, row.subject_id, row.outcome, row.credibility, decided)

@@ -40,6 +40,10 @@ kindred_provinces:
   - [24, 25, 36, 37, 38, 39]
   - [16, 35]
 
+weights:
+  # Indonesian narrows a name with words after it. Words before it are mostly a title or a class.
+  words_before: 4.6
+
 lists: [ingredients, motifs]
 sequences: steps
 
