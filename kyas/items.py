@@ -180,3 +180,8 @@ class Entry:
     reencoded: bool = False
     audit_sampled: bool = False
     sample_reason: str | None = None
+
+
+def stage_of(item: object) -> Stage | None:
+    """The stage that an item waits for; None for a finished record or a project's own item."""
+    return item.waits_for if isinstance(item, Page | Candidate | Decision) else None

@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from kyas.commands.base import KyasCommand
+from kyas.command import KyasCommand
 
 if TYPE_CHECKING:
     from kyas.jobs.shapes import Shape

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from pydantic import Field
 
+from kyas.documents.urls import normalise
 from kyas.errors import InputError, suggestion
 from kyas.items import Stage
 from kyas.jobs.crawl import Crawl, WebUrls
@@ -35,6 +36,11 @@ class Job(Section):
     entries: Entries | None = None
 
     @property
+    def example_urls(self) -> list[str]:
+        examples = self.topic.example_urls if self.topic else []
+        return [url for example in examples if (url := normalise(example))]
+
+    @property
     def stages(self) -> list[Stage]:
         """A job has the stages that its sections call for; its records skip the others."""
         stages = [Stage.GATE] if self.topic else []
@@ -61,3 +67,10 @@ def load_job(reference: str) -> Job:
         hint = suggestion(reference, installed) or f" ({', '.join(sorted(installed))})"
         raise InputError(f"{reference}: neither a job file nor a bundled job{hint}")
     return load_yaml(Job, path, path.parent)
+
+
+def lasting_reference(reference: str) -> str:
+    """What finds the same job from any folder."""
+    return (
+        reference if reference in plugins("jobs") else str(Path(reference).expanduser().resolve())
+    )

@@ -10,6 +10,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from kyas.items import Candidate, Page, Stage
 from kyas.jobs import Job
 from kyas.jobs.sites import Sites
+from kyas.providers import Pool
 from kyas.store import Store, candidates, pages
 
 T = TypeVar("T")
@@ -21,6 +22,7 @@ class Context:
     store: Store
     run_id: int
     sites: Sites = field(default_factory=Sites)
+    pool: Pool | None = None
     count: Callable[[str], None] = lambda _: None  # adds one to the stat `kyas/<name>`
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 from sqlalchemy import Connection, bindparam, select, update
@@ -110,3 +110,11 @@ def waiting(
 
 def from_row(row: Any) -> Candidate:
     return from_json(Candidate, row.data | {"waits_for": row.stage, "retired": row.retired})
+
+
+def export(connection: Connection, job: str | None) -> Iterator[dict[str, Any]]:
+    query = select(candidates).where(~candidates.c.retired).order_by(candidates.c.id)
+    if job is not None:
+        query = query.where(candidates.c.job == job)
+    for row in connection.execute(query.execution_options(yield_per=200)):
+        yield row.data | {"job": row.job, "run_id": row.run_id, "waits_for": row.stage}

@@ -117,6 +117,7 @@ urls = Table(
     Column("parents", Integer, nullable=False, server_default="0"),
     Column("parent_relevance", Double, nullable=False, server_default="0"),
     Column("modified_at", Double),  # as a sitemap or feed says
+    Column("due", Boolean, nullable=False, server_default="0"),  # sampling must not pass it over
     # What came of it
     Column("outcome", Text),
     Column("reason", Text),

@@ -1,0 +1,109 @@
+"""The add-on that wires KYAS into a crawler."""
+
+from __future__ import annotations
+
+from importlib.metadata import version
+from typing import Self
+
+from scrapy.crawler import Crawler
+from scrapy.settings import Settings
+
+from kyas.environment import read_config
+from kyas.errors import InputError
+from kyas.frontier.pacing import without_port
+from kyas.jobs.sites import Sites
+from kyas.runtime import Runtime
+
+COMPONENTS = {
+    "DOWNLOADER_MIDDLEWARES": {
+        "kyas.middlewares.robots.RobotsMiddleware": 100,
+        "kyas.middlewares.snapshots.SnapshotsMiddleware": 585,  # sees bodies decompressed
+        # These see a response before the redirect and retry middlewares do, and a request once
+        # its proxy is chosen and the cache has missed.
+        "kyas.middlewares.politeness.PolitenessMiddleware": 920,
+        "kyas.middlewares.addresses.AddressesMiddleware": 930,
+        "kyas.middlewares.sites.SitesMiddleware": 940,
+    },
+    "SPIDER_MIDDLEWARES": {"kyas.middlewares.pages.PagesMiddleware": 10},
+    # Before a project's own pipelines, which so see finished records only.
+    "ITEM_PIPELINES": {
+        "kyas.pipelines.intake.IntakePipeline": 10,
+        "kyas.pipelines.stages.GatePipeline": 20,
+        "kyas.pipelines.stages.ClassifyPipeline": 30,
+        "kyas.pipelines.stages.ExtractPipeline": 40,
+        "kyas.pipelines.stages.EncodePipeline": 50,
+        "kyas.pipelines.stages.DecidePipeline": 60,
+        "kyas.pipelines.stages.PublishPipeline": 70,
+        "kyas.pipelines.held.HeldPipeline": 80,
+    },
+    "EXTENSIONS": {"kyas.extensions.progress.Progress": 500},
+}
+_STOCK_ROBOTS = "scrapy.downloadermiddlewares.robotstxt.RobotsTxtMiddleware"
+_NUMBERS = {
+    "CLOSESPIDER_ITEMCOUNT": int,
+    "CLOSESPIDER_PAGECOUNT": int,
+    "CLOSESPIDER_TIMEOUT": float,
+    "CONCURRENT_REQUESTS": int,
+    "CONCURRENT_REQUESTS_PER_DOMAIN": int,
+    "DOWNLOAD_DELAY": float,
+    "DOWNLOAD_MAXSIZE": int,
+    "DOWNLOAD_TIMEOUT": float,
+    "RETRY_TIMES": int,
+}
+
+
+class Addon:
+    def __init__(self, crawler: Crawler) -> None:
+        self._crawler = crawler
+
+    @classmethod
+    def from_crawler(cls, crawler: Crawler) -> Self:
+        return cls(crawler)
+
+    def update_settings(self, settings: Settings) -> None:
+        config = read_config(settings)
+        _check_numbers(settings)
+        sites = Runtime.sites_for(self._crawler, config)
+        _add_slots(settings, sites)
+        Runtime.attach(self._crawler, config, sites)
+
+        for name, components in COMPONENTS.items():
+            _add(settings, name, components)
+        if config.scheduler_enabled:
+            settings.set("SCHEDULER", "kyas.scheduler.Scheduler", "addon")
+        if config.robots_enabled:
+            _add(settings, "DOWNLOADER_MIDDLEWARES", {_STOCK_ROBOTS: None})
+        if config.politeness_enabled or config.robots_enabled:
+            contact = f" (+{config.contact})" if config.contact else ""
+            settings.set("USER_AGENT", f"kyas/{version('kyas')}{contact}", "addon")
+
+
+def _add(settings: Settings, name: str, components: dict[str, int] | dict[str, None]) -> None:
+    """Leaves alone what the user has listed, by path or by class."""
+    listed = {
+        key if isinstance(key, str) else f"{key.__module__}.{key.__qualname__}"
+        for key in settings.getdict(name)
+    }
+    added = {path: order for path, order in components.items() if path not in listed}
+    settings.set(name, added | settings.getdict(name), settings.getpriority(name) or 0)
+
+
+def _add_slots(settings: Settings, sites: Sites) -> None:
+    slots = {
+        without_port(host): slot
+        for host, site in sites.by_host.items()
+        if (slot := site.model_dump(include={"delay", "concurrency"}, exclude_none=True))
+    }
+    priority = settings.getpriority("DOWNLOAD_SLOTS") or 0
+    settings.set("DOWNLOAD_SLOTS", slots | settings.getdict("DOWNLOAD_SLOTS"), priority)
+
+
+def _check_numbers(settings: Settings) -> None:
+    for name, kind in _NUMBERS.items():
+        try:
+            valid = kind(settings.get(name, 0)) >= 0
+        except (TypeError, ValueError):
+            valid = False
+        if not valid:
+            wanted = "a whole number" if kind is int else "a number"
+            raise InputError(f"{name}: should be {wanted}, 0 or more, not {settings[name]!r}")

@@ -1,0 +1,25 @@
+"""`kyas`: Scrapy's command line with this project loaded, in any folder."""
+
+from __future__ import annotations
+
+import os
+import sys
+
+from scrapy.cmdline import execute
+from scrapy.settings import Settings
+from scrapy.utils.project import ENVVAR
+
+OWN_SETTINGS = "kyas.settings"
+
+
+def main() -> None:
+    """A module named by SCRAPY_SETTINGS_MODULE is laid over the project's own settings."""
+    settings = Settings()
+    settings.setmodule(OWN_SETTINGS)
+    sys.path.append(os.curdir)  # where a user's own settings and components are
+    module = os.environ.setdefault(ENVVAR, OWN_SETTINGS)
+    try:
+        settings.setmodule(module)
+    except ModuleNotFoundError as error:
+        sys.exit(f"{ENVVAR}: {error}")
+    execute(settings=settings)

@@ -1,0 +1,108 @@
+"""The base of our commands. Scrapy would take it for a command if it lay among them."""
+
+from __future__ import annotations
+
+import json
+import os
+import sys
+from abc import abstractmethod
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from scrapy.commands import ScrapyCommand
+from scrapy.exceptions import UsageError
+from scrapy.utils.log import configure_logging
+
+from kyas.errors import InputError, StoreError, suggestion
+
+if TYPE_CHECKING:
+    from kyas.config import Config
+    from kyas.store import Store
+
+
+class KyasCommand(ScrapyCommand):
+    """A command that needs no reactor. Its arguments are declared with argparse."""
+
+    requires_crawler_process = False
+    default_settings: ClassVar[dict[str, Any]] = {"LOG_LEVEL": "WARNING"}
+
+    def add_options(self, parser: ArgumentParser) -> None:
+        super().add_options(parser)
+        self.add_arguments(parser)
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        pass
+
+    def run(self, args: list[str], opts: Namespace) -> None:
+        if args:
+            raise UsageError(f"unrecognised arguments: {' '.join(args)}")
+        configure_logging(self.settings)
+        with self.reporting_errors():
+            self.execute(opts)
+
+    @abstractmethod
+    def execute(self, opts: Namespace) -> None: ...
+
+    @cached_property
+    def config(self) -> Config:
+        from kyas.environment import read_config
+
+        assert self.settings
+        return read_config(self.settings)
+
+    def open_store(self, *, create: bool = False) -> Store:
+        """A command that only reads makes no home folder, which would hide a wrong KYAS_HOME."""
+        from kyas.store import Store
+
+        config = self.config
+        if not (create or config.database_url or (config.home.expanduser() / "kyas.db").exists()):
+            raise NothingStoredError(f"Nothing is stored in {config.home} yet.")
+        return Store(config.home, config.database_url)
+
+    @contextmanager
+    def reporting_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except NothingStoredError as notice:
+            print(notice, file=sys.stderr)
+        except (InputError, StoreError) as error:
+            print(f"error: {error}", file=sys.stderr)
+            self.exitcode = 2 if isinstance(error, InputError) else 1
+        except BrokenPipeError:  # as with `| head`
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        except KeyboardInterrupt:
+            self.exitcode = 130
+
+
+class NothingStoredError(Exception):
+    """An empty home is a fresh start, so this is no failure."""
+
+
+def print_json_lines(rows: Iterable[dict[str, Any]]) -> None:
+    for row in rows:
+        line = json.dumps(row, ensure_ascii=False)
+        # Some readers of lines break at these; as escapes they mean the same.
+        for mark in "\x85\u2028\u2029":
+            line = line.replace(mark, f"\\u{ord(mark):04x}")
+        sys.stdout.buffer.write(line.encode(errors="replace") + b"\n")
+    sys.stdout.buffer.flush()
+
+
+def stored_job_name(store: Store, reference: str | None) -> str | None:
+    """The name under which `--job` is stored; it may be that name or the job's file."""
+    from kyas.jobs import load_job
+    from kyas.store import totals
+
+    if reference is None:
+        return None
+    with store.read() as db:
+        names = totals.owners(db)
+    if reference in names:
+        return reference
+    if not Path(reference).exists() and (hint := suggestion(reference, names)):
+        raise InputError(f"--job {reference}: no such job in the store{hint}")
+    return load_job(reference).name

@@ -1,0 +1,60 @@
+"""Scrapy's `crawl`, with one-line errors and an exit status that tells a failed run."""
+
+from __future__ import annotations
+
+import asyncio
+import sys
+from argparse import Namespace
+from typing import Any, ClassVar
+
+from scrapy.commands import crawl
+from scrapy.crawler import AsyncCrawlerProcess, Crawler
+from scrapy.exceptions import UsageError
+
+from kyas.errors import InputError, StoreError, suggestion
+
+
+class Command(crawl.Command):
+    # The funnel and the summary take the place of Scrapy's log, unless that goes to a file.
+    default_settings: ClassVar[dict[str, Any]] = {"LOG_LEVEL": "WARNING"}
+
+    def process_options(self, args: list[str], opts: Namespace) -> None:
+        super().process_options(args, opts)
+        assert self.settings
+        if self.settings["LOG_FILE"]:
+            self.settings.set("LOG_LEVEL", "INFO", "command")
+
+    def run(self, args: list[str], opts: Namespace) -> None:
+        if len(args) != 1:
+            raise UsageError("name one spider, and give its arguments as -a NAME=VALUE")
+        try:
+            failure = self._crawl(args[0], opts.spargs)
+        except (InputError, StoreError) as error:
+            self.exitcode, failure = 2 if isinstance(error, InputError) else 1, str(error)
+        if failure:
+            print(f"error: {failure}", file=sys.stderr)
+            self.exitcode = self.exitcode or 1
+
+    def _crawl(self, name: str, arguments: dict[str, str]) -> str | None:
+        process = self.crawler_process
+        if not isinstance(process, AsyncCrawlerProcess):
+            raise InputError("TWISTED_REACTOR: KYAS needs the asyncio reactor, Scrapy's default")
+        if name not in (known := process.spider_loader.list()):
+            hint = suggestion(name, known) or f"; there are {', '.join(sorted(known))}"
+            raise InputError(f"{name}: no such spider{hint}")
+        crawler = self._create_crawler(name)
+        task: asyncio.Task[None] = process.crawl(crawler, **arguments)
+        process.start()
+        if not task.done() or task.cancelled():
+            return None
+        task.result()
+        return _failure(crawler)
+
+
+def _failure(crawler: Crawler) -> str | None:
+    from kyas.runtime import Runtime
+
+    runtime = Runtime.of(crawler)
+    if runtime.end_reason == "start_error":
+        return "the spider could not read its start; see the log"
+    return runtime.failure or getattr(crawler.spider, "failure", None)

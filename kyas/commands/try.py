@@ -1,0 +1,90 @@
+"""`kyas try`"""
+
+from __future__ import annotations
+
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from kyas.command import KyasCommand, print_json_lines
+from kyas.errors import InputError
+
+if TYPE_CHECKING:
+    from kyas.documents.archives import Capture
+    from kyas.stages.trial import Result, Trial
+
+
+class Command(KyasCommand):
+    def syntax(self) -> str:
+        return "--job JOB [options] PATH_OR_URL..."
+
+    def short_desc(self) -> str:
+        return "Show what a job makes of some pages, storing nothing"
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "sources", nargs="+", metavar="PATH_OR_URL", help="a URL, page, WARC file or folder"
+        )
+        parser.add_argument("--job", required=True, help="a bundled job's name, or a job file")
+        parser.add_argument("--jsonl", action="store_true", help="print a JSON line a page")
+
+    def execute(self, opts: Namespace) -> None:
+        from rich.console import Console
+
+        from kyas.jobs import load_job
+        from kyas.jobs.sites import Sites
+        from kyas.providers import build_pool
+        from kyas.reports.trial import show
+        from kyas.stages.trial import Trial
+        from kyas.store.serialise import to_json
+
+        job, pool = load_job(opts.job), build_pool(self.config, None)
+        console, read = Console(), 0
+        if pool:
+            print(pool.describe(), file=sys.stderr)
+        try:
+            for result in self._results(Trial(job, Sites(self.config.sites), pool), opts.sources):
+                read += result.text is not None
+                if opts.jsonl:
+                    print_json_lines([to_json(result)])
+                else:
+                    console.print(show(result, job))
+        finally:
+            if pool:
+                pool.close()
+        if not read:
+            print("error: no page could be read", file=sys.stderr)
+            self.exitcode = 1
+
+    def _results(self, trial: Trial, sources: list[str]) -> Iterator[Result]:
+        from kyas.spiders.fetch import fetch
+        from kyas.stages.trial import Result
+
+        assert self.settings
+        urls = {source: _url(source) for source in sources if "://" in source}
+        archives = {source: _archive(source) for source in sources if source not in urls}
+        fetched = fetch(list(urls.values()), self.settings) if urls else {}
+        for source in sources:
+            if source in archives:
+                yield from (trial.run(c.document) for c in archives[source] if c.status == 200)
+            elif isinstance(page := fetched.get(urls[source], "interrupted"), str):
+                yield Result(source, problems=[f"not fetched: {page}"])
+            else:
+                yield trial.run(page)
+
+
+def _url(source: str) -> str:
+    from kyas.jobs.crawl import web_url
+
+    try:
+        return web_url(source)
+    except ValueError as error:
+        raise InputError(str(error)) from None
+
+
+def _archive(source: str) -> Iterator[Capture]:
+    from kyas.documents.archives import read_archive
+
+    return read_archive(Path(source).expanduser(), lambda problem: print(problem, file=sys.stderr))

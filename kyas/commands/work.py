@@ -1,0 +1,115 @@
+"""`kyas work`"""
+
+from __future__ import annotations
+
+import sys
+import time
+from argparse import ArgumentParser, Namespace
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from kyas.command import KyasCommand, stored_job_name
+from kyas.errors import InputError
+
+if TYPE_CHECKING:
+    from kyas.config import Config
+    from kyas.stages.session import Session
+    from kyas.store import Store
+    from kyas.store.jobs import KnownJob
+
+POLL_SECONDS = 1.0
+RETRY_PAUSED_SECONDS = 30.0
+
+
+class Command(KyasCommand):
+    def short_desc(self) -> str:
+        return "Run whatever waits at a stage that was off, paused or cut short"
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--job", help="only this job; its file, if that has moved")
+        parser.add_argument("--follow", action="store_true", help="stay, and wait for more")
+
+    def execute(self, opts: Namespace) -> None:
+        from kyas.store import backlog
+
+        with self.open_store(create=opts.follow) as store, ExitStack() as stack:
+            sessions: dict[str, Session] = {}
+            retried_at = time.monotonic()
+            while True:
+                for job in _jobs_with_work(store, opts.job):
+                    if job.name not in sessions:
+                        sessions[job.name] = stack.enter_context(
+                            working(store, self.config, job, "work")
+                        )
+                        sessions[job.name].flow.retry()
+                    sessions[job.name].flow.work()
+                if not opts.follow:
+                    break
+                time.sleep(POLL_SECONDS)
+                if time.monotonic() - retried_at > RETRY_PAUSED_SECONDS:
+                    retried_at = time.monotonic()
+                    for session in sessions.values():
+                        session.flow.retry(backlog.PAUSED)
+        if not sessions:
+            print("Nothing waits.", file=sys.stderr)
+        left = [row.reason or "" for s in sessions.values() for row in s.left_waiting]
+        self.exitcode = int(any(reason.startswith(backlog.FAILED) for reason in left))
+
+
+@contextmanager
+def working(store: Store, config: Config, known: KnownJob, command: str) -> Iterator[Session]:
+    """A run of a stored job outside a crawl, which says at its end what it did."""
+    from kyas.jobs import load_job
+    from kyas.jobs.sites import Sites
+    from kyas.reports.funnel import funnel
+    from kyas.reports.lines import waiting_lines
+    from kyas.stages.session import Session
+    from kyas.store.runs import Run
+
+    try:
+        job = load_job(known.reference)
+    except InputError as error:
+        raise InputError(f"{error} (job {known.name}; --job FILE names its file anew)") from None
+    sites = Sites([*(file for file in known.site_files if Path(file).exists()), *config.sites])
+    counts: Counter[str] = Counter()
+    run = Run(store, job.name, command)
+    reason = "failed"
+    try:
+        session = Session(job, store, run.id, config, sites, lambda n: counts.update([f"kyas/{n}"]))
+        session.remember(known.reference)
+        if session.context.pool:
+            print(session.context.pool.describe(), file=sys.stderr)
+        try:
+            yield session
+            reason = "finished"
+        finally:
+            session.close()
+            done = ", ".join(f"{n:,} {label}" for label, n in funnel(job, counts)[1:] if n)
+            lines = waiting_lines(session.left_waiting, config.stages)
+            print(f"{job.name}: {done or 'nothing new'}", *lines, sep="\n  ", file=sys.stderr)
+    finally:
+        run.end(reason, counts)
+
+
+def stored_jobs(store: Store, reference: str | None) -> list[KnownJob]:
+    """All jobs of the store, or the one that `--job` means."""
+    from dataclasses import replace
+
+    from kyas.store import jobs
+
+    name = stored_job_name(store, reference)
+    with store.read() as db:
+        known = [job for job in jobs.known(db).values() if name in {None, job.name}]
+    if reference is None or reference == name:
+        return known
+    return [replace(job, reference=reference) for job in known]
+
+
+def _jobs_with_work(store: Store, reference: str | None) -> list[KnownJob]:
+    from kyas.store import backlog
+
+    with store.read() as db:
+        return [job for job in stored_jobs(store, reference) if backlog.waiting(db, job.name)]

@@ -1,0 +1,77 @@
+"""The `KYAS_*` settings, with their types and defaults."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated, Any, Self
+
+from pydantic import BeforeValidator, Field, ValidationError
+
+from kyas.errors import InputError, suggestion
+from kyas.items import Stage
+from kyas.providers.settings import KEY_VARIABLE, ProviderSettings
+
+PREFIX = "KYAS_"
+
+
+def _split(value: object) -> object:
+    if isinstance(value, str | Path):
+        return [part.strip() for part in str(value).split(",") if part.strip()]
+    return value
+
+
+class Config(ProviderSettings):
+    home: Path = Path(".kyas")
+    database_url: str | None = Field(None, repr=False)
+    job: str | None = None
+    sites: Annotated[list[Path], BeforeValidator(_split)] = []
+    contact: str | None = Field(None, pattern=r"^[ -~]+$")
+    allowed_hosts: Annotated[list[str], BeforeValidator(_split)] = []
+    max_wait: float = Field(120, ge=0)
+    lease_seconds: float = Field(60, ge=1)
+    resume: bool = True
+
+    gate_enabled: bool = True
+    classify_enabled: bool = True
+    extract_enabled: bool = True
+    encode_enabled: bool = True
+    decide_enabled: bool = True
+    publish_enabled: bool = True
+
+    # Off for a spider of another project; our own spiders turn them on.
+    scheduler_enabled: bool = False
+    robots_enabled: bool = False
+    politeness_enabled: bool = False
+    addresses_enabled: bool = False
+    sites_enabled: bool = False
+    progress_enabled: bool = False
+    snapshots_enabled: bool = False
+
+    @classmethod
+    def names(cls) -> list[str]:
+        return [PREFIX + name.upper() for name in cls.model_fields]
+
+    @classmethod
+    def read(cls, settings: Mapping[Any, Any]) -> Self:
+        given = {key: settings[key] for key in settings if str(key).startswith(PREFIX)}
+        for name in given.keys() - cls.names():
+            if name == KEY_VARIABLE:
+                raise InputError(f"{name}: give the key in the environment, not as a setting")
+            raise InputError(f"{name}: no such setting{suggestion(name, cls.names())}")
+        values = {
+            name.removeprefix(PREFIX).lower(): value
+            for name, value in given.items()
+            if value not in (None, "")
+        }
+        try:
+            return cls.model_validate(values)
+        except ValidationError as error:
+            first = error.errors()[0]
+            name = f"{PREFIX}{first['loc'][0]}".upper()
+            message = first["msg"].removeprefix("Input ").partition(", unable")[0]
+            raise InputError(f"{name}: {message}, not {first['input']!r}") from None
+
+    @property
+    def stages(self) -> list[Stage]:
+        return [stage for stage in Stage if getattr(self, f"{stage}_enabled")]

@@ -1,0 +1,136 @@
+"""When each host may next be asked."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from datetime import UTC
+from email.utils import parsedate_to_datetime
+from typing import Any
+
+from kyas.store.holds import Hold
+
+# Seconds of rest after the first, second, ... failure in a row.
+SHORT_RESTS = (1.0, 3.0, 9.0)
+BACK_OFF = (*SHORT_RESTS, 600.0, 1800.0, 3600.0)
+LONGEST_HOLD = 7 * 86400.0
+
+
+@dataclass(slots=True)
+class Host:
+    delay: float
+    concurrency: int
+    crawl_delay: float = 0.0
+    started_at: float = 0.0  # of its latest request for a page
+    robots_at: float = 0.0  # of its latest request for robots.txt, which Crawl-delay does not count
+    answered_at: float = 0.0
+    silent_at: float = 0.0
+    strikes: int = 0
+    struck_at: float = 0.0
+    failing_since: float = 0.0
+    hold: Hold | None = None
+
+    @property
+    def gap(self) -> float:
+        return max(self.delay, self.crawl_delay)
+
+    @property
+    def ready_at(self) -> float:
+        held = self.hold.until if self.hold else 0.0
+        return max(self.started_at + self.gap, self.robots_at + self.delay, held)
+
+    @property
+    def share(self) -> int:
+        """How many requests may be on their way. A host in doubt gets one, so that it cannot
+        fill the downloader."""
+        return self.concurrency if self.answered_at and not self.strikes else 1
+
+
+class Pacing:
+    """`slots` is Scrapy's DOWNLOAD_SLOTS: a delay and a concurrency by host name."""
+
+    def __init__(
+        self,
+        delay: float,
+        concurrency: int,
+        slots: Mapping[str, Mapping[str, Any]] | None = None,
+        clock: Callable[[], float] = time.time,
+    ) -> None:
+        self._delay = delay
+        self._concurrency = concurrency
+        self._slots = slots or {}
+        self._clock = clock
+        self._hosts: dict[str, Host] = {}
+        self.answered_at = 0.0  # when any host last did
+        self.on_hold: Callable[[Hold], None] = lambda _: None
+
+    def __getitem__(self, name: str) -> Host:
+        if (host := self._hosts.get(name)) is None:
+            slot = self._slots.get(without_port(name), {})
+            delay = float(slot.get("delay", self._delay))
+            host = Host(delay, int(slot.get("concurrency", self._concurrency)))
+            host = self._hosts.setdefault(name, host)
+        return host
+
+    def wait(self, name: str) -> float:
+        return max(0.0, self[name].ready_at - self._clock())
+
+    def start(self, name: str, *, robots: bool = False) -> None:
+        if robots:
+            self[name].robots_at = self._clock()
+        else:
+            self[name].started_at = self._clock()
+
+    def heard(self, name: str) -> None:
+        """The host has begun a reply, of whatever kind."""
+        self[name].answered_at = self.answered_at = self._clock()
+
+    def recover(self, name: str) -> None:
+        self[name].strikes = 0
+
+    def strike(self, name: str, reason: str, sent_at: float, asked: float | None = None) -> None:
+        """Rest a host for as long as it `asked`, or else for longer after each failure. Requests
+        that were on their way together fail as one."""
+        host, now = self[name], self._clock()
+        if not host.strikes:
+            host.failing_since = now
+        if not host.strikes or sent_at > host.struck_at:
+            host.strikes += 1
+            host.struck_at = now
+        elif asked is None:
+            return
+        if asked is None:
+            self.hold(name, BACK_OFF[min(host.strikes, len(BACK_OFF)) - 1], reason)
+        else:
+            self.hold(name, asked, reason, asked=True)
+
+    def hold(self, name: str, seconds: float, reason: str, *, asked: bool = False) -> None:
+        host = self[name]
+        hold = Hold(name, self._clock() + min(seconds, LONGEST_HOLD), reason, asked)
+        if host.hold is None or host.hold.until < hold.until:
+            host.hold = hold
+            self.on_hold(hold)
+
+
+def without_port(host: str) -> str:
+    return host[1 : host.index("]")] if host.startswith("[") else host.partition(":")[0]
+
+
+def retry_after(value: str, date: str = "") -> float | None:
+    """The seconds that a Retry-After header asks for. A date counts from the reply's own `Date`,
+    for the host's clock may differ from ours."""
+    value = value.strip()
+    if value.isascii() and value.replace(".", "", 1).isdigit():
+        return float(value)
+    if (then := _timestamp(value)) is None:
+        return None
+    return max(0.0, then - (_timestamp(date) or time.time()))
+
+
+def _timestamp(text: str) -> float | None:
+    try:
+        moment = parsedate_to_datetime(text)
+    except (ValueError, OverflowError):
+        return None
+    return (moment if moment.tzinfo else moment.replace(tzinfo=UTC)).timestamp()

@@ -1,0 +1,84 @@
+"""Refuses requests that would lead into the network that the crawler runs in."""
+
+from __future__ import annotations
+
+import asyncio
+from ipaddress import ip_address
+from typing import Any, Self
+
+from scrapy import Request, signals
+from scrapy.crawler import Crawler
+from scrapy.exceptions import CannotResolveHostError
+from scrapy.utils.httpobj import urlparse_cached
+from twisted.internet.interfaces import IResolutionReceiver
+from zope.interface import implementer
+
+from kyas.documents.urls import host_of
+from kyas.frontier.addresses import Address, is_public, literal_address
+from kyas.middlewares.failures import RefusedError
+from kyas.runtime import Runtime
+from kyas.scheduler.requests import is_start
+
+
+class AddressesMiddleware:
+    """Names are looked up through the reactor, whose cache then gives the connection the very
+    addresses that were checked. A proxy does its own look-ups, so behind one only addresses that
+    are spelt out can be checked."""
+
+    def __init__(self, crawler: Crawler) -> None:
+        self._named = Runtime.of(crawler, "addresses").named_hosts
+        self._stats = crawler.stats
+        crawler.signals.connect(self._request_scheduled, signals.request_scheduled)
+
+    @classmethod
+    def from_crawler(cls, crawler: Crawler) -> Self:
+        return cls(crawler)
+
+    async def process_request(self, request: Request) -> None:
+        url = urlparse_cached(request)
+        if url.scheme not in {"http", "https"} or not url.hostname:
+            raise self._refusal("not an http(s) URL", request)
+        if request.url in self._named:
+            return
+        if literal := literal_address(url.hostname):
+            addresses = [literal]
+        else:
+            addresses = [] if request.meta.get("proxy") else await _resolve(url.hostname)
+        if not all(map(is_public, addresses)):
+            reason = f"a private address; to allow it, add {url.hostname} to KYAS_ALLOWED_HOSTS"
+            raise self._refusal(reason, request)
+
+    def _refusal(self, reason: str, request: Request) -> RefusedError:
+        self._stats.inc_value("kyas/addresses/refused")
+        return RefusedError(reason, request.url)
+
+    def _request_scheduled(self, request: Request) -> None:
+        if is_start(request):
+            self._named.add(host_of(request.url))
+
+
+async def _resolve(hostname: str) -> list[Address]:
+    from twisted.internet import reactor
+
+    receiver = _Receiver()
+    reactor.nameResolver.resolveHostName(receiver, hostname)  # type: ignore[attr-defined]
+    await receiver.complete.wait()
+    if not receiver.addresses:
+        raise CannotResolveHostError(hostname)
+    return receiver.addresses
+
+
+@implementer(IResolutionReceiver)
+class _Receiver:
+    def __init__(self) -> None:
+        self.addresses: list[Address] = []
+        self.complete = asyncio.Event()
+
+    def resolutionBegan(self, resolutionInProgress: Any) -> None:  # noqa: N802, N803
+        pass
+
+    def addressResolved(self, address: Any) -> None:  # noqa: N802
+        self.addresses.append(ip_address(address.host))
+
+    def resolutionComplete(self) -> None:  # noqa: N802
+        self.complete.set()

@@ -1,0 +1,39 @@
+"""Download errors in plain words."""
+
+from __future__ import annotations
+
+from scrapy import exceptions
+from scrapy.crawler import Crawler
+from scrapy.utils.misc import load_object
+
+from kyas.errors import describe
+
+_PLAIN_WORDS: dict[type[Exception], str] = {
+    exceptions.CannotResolveHostError: "no such host name",
+    exceptions.DownloadConnectionRefusedError: "connection refused",
+    exceptions.DownloadTimeoutError: "timed out",
+    exceptions.ResponseDataLossError: "the reply was cut short",
+}
+
+
+class RefusedError(exceptions.IgnoreRequest):
+    """A rule forbids the request, so a retry is of no use."""
+
+    def __init__(self, reason: str, url: str) -> None:
+        super().__init__(reason)
+        self.url = url
+
+
+def explain(error: BaseException) -> str:
+    if words := _PLAIN_WORDS.get(type(error)):  # type: ignore[arg-type]
+        return words
+    text = str(error)
+    if "max size" in text or "DOWNLOAD_MAXSIZE" in text:
+        return "larger than DOWNLOAD_MAXSIZE"
+    if "certificate verify failed" in text or "VerificationError" in text:
+        return "its TLS certificate could not be verified"
+    return text[:300] if isinstance(error, exceptions.IgnoreRequest) and text else describe(error)
+
+
+def transient_errors(crawler: Crawler) -> tuple[type[Exception], ...]:
+    return tuple(load_object(error) for error in crawler.settings.getlist("RETRY_EXCEPTIONS"))

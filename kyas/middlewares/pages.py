@@ -1,0 +1,93 @@
+"""Feeds a job's stages: what was left waiting, and the responses of any spider as pages."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import AsyncIterator, Iterable, Iterator
+from typing import Any, Self
+
+from scrapy import signals
+from scrapy.crawler import Crawler
+from scrapy.exceptions import DontCloseSpider, NotConfigured
+from scrapy.http import Response
+
+from kyas import engine
+from kyas.documents.urls import normalise
+from kyas.items import Page
+from kyas.middlewares.meta import LEASE
+from kyas.middlewares.responses import document_of
+from kyas.runtime import Runtime
+from kyas.store.backlog import PAUSED
+
+BACKLOG = "backlog"
+
+
+class PagesMiddleware:
+    def __init__(self, crawler: Crawler) -> None:
+        self._runtime = Runtime.of(crawler)
+        if self._runtime.job is None:
+            raise NotConfigured
+        self._crawler = crawler
+        self._draining = False
+        self._drained = False
+        crawler.signals.connect(self._spider_idle, signals.spider_idle)
+
+    @classmethod
+    def from_crawler(cls, crawler: Crawler) -> Self:
+        return cls(crawler)
+
+    async def process_start(self, start: AsyncIterator[Any]) -> AsyncIterator[Any]:
+        # Nothing is fetched meanwhile, so no record is taken up twice.
+        self._crawler.engine.pause()
+        try:
+            await self._drain("")
+        finally:
+            self._crawler.engine.unpause()
+            engine.wake(self._crawler)
+        async for output in start:
+            yield output
+
+    def process_spider_output(self, response: Response, result: Iterable[Any]) -> Iterator[Any]:
+        yield from self._pages(response)
+        yield from result
+
+    async def process_spider_output_async(
+        self, response: Response, result: AsyncIterator[Any]
+    ) -> AsyncIterator[Any]:
+        for page in self._pages(response):
+            yield page
+        async for output in result:
+            yield output
+
+    def _pages(self, response: Response) -> Iterator[Page]:
+        """Our own spiders build their pages themselves."""
+        self._drained = False
+        if response.status == 200 and LEASE not in response.meta:
+            if url := normalise(response.url):
+                self._runtime.count("pages/fetched")
+                yield Page(url=url, document=document_of(response, url))
+
+    def _spider_idle(self) -> None:
+        """A crawl leaves work behind it: retired records, and deferred ones with new evidence."""
+        if self._drained:
+            return
+        if not self._draining:
+            self._draining = True
+            self._runtime.spawn(self._drain_at_end())
+        raise DontCloseSpider
+
+    async def _drain_at_end(self) -> None:
+        try:
+            await self._drain(PAUSED)
+        finally:
+            self._draining, self._drained = False, True
+            engine.wake(self._crawler)
+
+    async def _drain(self, retrying: str) -> None:
+        runtime, flow = self._runtime, self._runtime.session.flow
+        await runtime.call(BACKLOG, flow.retry, retrying)
+        batches = flow.waiting()
+        while not engine.is_closing(self._crawler):
+            if (batch := await runtime.call(BACKLOG, next, batches, None)) is None:
+                return
+            await asyncio.gather(*(engine.submit(self._crawler, item) for item in batch))

@@ -1,0 +1,86 @@
+"""Keeps to each host's pace, and rests one that asks for it or does not answer."""
+
+from __future__ import annotations
+
+import time
+from typing import Self
+
+from scrapy import Request, signals
+from scrapy.crawler import Crawler
+from scrapy.exceptions import IgnoreRequest
+from scrapy.http import Response
+from scrapy.utils.datatypes import LocalCache
+
+from kyas.documents.urls import host_of
+from kyas.frontier.pacing import retry_after
+from kyas.middlewares.failures import explain, transient_errors
+from kyas.middlewares.meta import ROBOTS
+from kyas.middlewares.responses import header
+from kyas.middlewares.waiting import can_postpone, rest_silent_host, wait_for_host
+from kyas.runtime import Runtime
+
+
+class PolitenessMiddleware:
+    def __init__(self, crawler: Crawler) -> None:
+        self._runtime = Runtime.of(crawler, "politeness")
+        self._pacing = self._runtime.pacing
+        self._stats = crawler.stats
+        self._transient = transient_errors(crawler)
+        self._sent_at: dict[Request, float] = {}
+        self._replying: set[Request] = set()
+        self._met_silence: LocalCache[str, float] = LocalCache(10_000)
+        crawler.signals.connect(self._headers_received, signals.headers_received)
+
+    @classmethod
+    def from_crawler(cls, crawler: Crawler) -> Self:
+        return cls(crawler)
+
+    async def process_request(self, request: Request) -> Request | None:
+        if not (host := host_of(request.url)):
+            return None
+        if postponed := await wait_for_host(self._runtime, request):
+            return postponed
+        robots, gap = ROBOTS in request.meta, self._pacing[host].gap
+        self._pacing.start(host, robots=robots)
+        self._sent_at[request] = time.time()
+        if gap > self._runtime.config.max_wait and not robots:
+            self._pacing.hold(host, gap, f"a delay of {gap:g} s a request", asked=True)
+        return None
+
+    def process_response(self, request: Request, response: Response) -> Response:
+        self._replying.discard(request)
+        if (sent_at := self._sent_at.pop(request, None)) is None:
+            return response
+        host = host_of(request.url)
+        self._pacing.heard(host)
+        if response.status in {429, 503}:
+            asked = retry_after(header(response, "Retry-After"), header(response, "Date"))
+            reason = f"HTTP {response.status}" + ("" if asked is None else " with Retry-After")
+            self._pacing.strike(host, reason, sent_at, asked)
+            self._stats.inc_value(f"kyas/politeness/{response.status}")
+        elif ROBOTS not in request.meta:
+            self._pacing.recover(host)
+        return response
+
+    def process_exception(self, request: Request, exception: Exception) -> Request | None:
+        """Silence may be the network's fault or the host's, and then costs the URL nothing."""
+        replied = request in self._replying
+        self._replying.discard(request)
+        sent_at = self._sent_at.pop(request, None)
+        if sent_at is None or replied or ROBOTS in request.meta:
+            return None
+        if isinstance(exception, IgnoreRequest) or not isinstance(exception, self._transient):
+            return None
+        host = host_of(request.url)
+        earlier = self._met_silence.get(request.url)
+        self._met_silence[request.url] = time.time()
+        if earlier is not None and self._pacing[host].answered_at > earlier:
+            return None  # the host is there, so it is this URL that hangs
+        self._pacing[host].silent_at = time.time()
+        self._stats.inc_value("kyas/politeness/silence")
+        rests = rest_silent_host(self._runtime, request, explain(exception), sent_at)
+        return request if rests and can_postpone(self._runtime, request) else None
+
+    def _headers_received(self, request: Request) -> None:
+        if request in self._sent_at:
+            self._replying.add(request)

@@ -1,0 +1,143 @@
+"""robots.txt for every request and every hop of a redirect."""
+
+from __future__ import annotations
+
+import asyncio
+import time
+from collections import Counter
+from dataclasses import dataclass
+from typing import Self
+
+from scrapy import Request, signals
+from scrapy.crawler import Crawler
+from scrapy.exceptions import IgnoreRequest, StopDownload
+from scrapy.http.request import NO_CALLBACK
+from scrapy.robotstxt import ProtegoRobotParser
+from scrapy.utils.datatypes import LocalCache
+from scrapy.utils.httpobj import urlparse_cached
+
+from kyas.documents.urls import host_of
+from kyas.frontier import robots
+from kyas.middlewares.failures import RefusedError, explain
+from kyas.middlewares.meta import ROBOTS
+from kyas.middlewares.waiting import HostHeldError, rest_silent_host, wait_for_host
+from kyas.runtime import Runtime
+
+PRODUCT_TOKEN = "kyas"
+_MAX_SIZE = 32 * 1024 * 1024  # once decompressed; the download itself is stopped much sooner
+
+
+@dataclass(frozen=True)
+class _Rules:
+    asked_at: float
+    parser: ProtegoRobotParser | None = None
+    unreachable: str | None = None  # why
+    answered: bool = True
+
+
+class RobotsMiddleware:
+    def __init__(self, crawler: Crawler) -> None:
+        self._runtime = Runtime.of(crawler, "robots")
+        self._crawler = crawler
+        self._token = crawler.settings["ROBOTSTXT_USER_AGENT"] or PRODUCT_TOKEN
+        self._cache: LocalCache[str, _Rules] = LocalCache(20_000)
+        self._fetching: dict[str, asyncio.Task[_Rules]] = {}
+        self._received: Counter[Request] = Counter()
+        crawler.signals.connect(self._bytes_received, signals.bytes_received)
+        crawler.signals.connect(self._left_downloader, signals.request_left_downloader)
+
+    @classmethod
+    def from_crawler(cls, crawler: Crawler) -> Self:
+        return cls(crawler)
+
+    async def process_request(self, request: Request) -> Request | None:
+        if request.meta.get("dont_obey_robotstxt") or not host_of(request.url):
+            return None
+        url = urlparse_cached(request)
+        origin = f"{url.scheme}://{host_of(request.url)}"
+        while (rules := self._cached(origin)) is None:
+            if postponed := await wait_for_host(self._runtime, request):
+                return postponed
+            rules = self._cached(origin) or await self._fetch_once(origin, request)
+            if rules.unreachable is None:
+                break
+            self._rest(request, rules)
+        if rules.parser and not rules.parser.allowed(request.url, self._token):
+            self._crawler.stats.inc_value("robotstxt/forbidden")
+            raise RefusedError("forbidden by robots.txt", request.url)
+        return None
+
+    def _cached(self, origin: str) -> _Rules | None:
+        """Asking again after a silence tells a host that is gone from one URL that hangs."""
+        rules = self._cache.get(origin)
+        oldest = time.time() - robots.CACHE_SECONDS
+        silent_at = self._runtime.pacing[host_of(origin)].silent_at
+        return rules if rules and rules.asked_at > max(oldest, silent_at) else None
+
+    def _rest(self, request: Request, rules: _Rules) -> None:
+        reason = f"robots.txt: {rules.unreachable}"
+        if rules.answered:
+            self._runtime.pacing.strike(host_of(request.url), reason, rules.asked_at)
+        elif not rest_silent_host(self._runtime, request, reason, rules.asked_at):
+            raise HostHeldError(reason)
+
+    async def _fetch_once(self, origin: str, request: Request) -> _Rules:
+        if origin not in self._fetching:
+            self._fetching[origin] = asyncio.ensure_future(self._fetch(origin, request))
+            self._fetching[origin].add_done_callback(lambda _: self._fetching.pop(origin))
+        return await asyncio.shield(self._fetching[origin])
+
+    async def _fetch(self, origin: str, cause: Request) -> _Rules:
+        rules = await self._download(origin, cause)
+        if rules.unreachable:
+            self._crawler.stats.inc_value("robotstxt/unreachable")
+            return rules
+        self._cache[origin] = rules
+        delay = rules.parser.crawl_delay(self._token) if rules.parser else None
+        self._runtime.pacing[host_of(origin)].crawl_delay = delay or 0.0
+        if rules.parser:
+            await self._crawler.signals.send_catch_log_async(
+                signals.robots_parsed, robotparser=rules.parser, request=cause
+            )
+        return rules
+
+    async def _download(self, origin: str, cause: Request) -> _Rules:
+        meta = {
+            ROBOTS: True,
+            "dont_obey_robotstxt": True,
+            "dont_retry": True,
+            "allow_offsite": True,
+            "redirect_ttl": robots.MAX_REDIRECTS,
+            "download_maxsize": _MAX_SIZE,
+        }
+        if "proxy" in cause.meta and "_scheme_proxy" not in cause.meta:
+            meta["proxy"] = cause.meta["proxy"]
+        asked_at, stats = time.time(), self._crawler.stats
+        stats.inc_value("robotstxt/request_count")
+        try:
+            response = await self._crawler.engine.download_async(
+                Request(f"{origin}/robots.txt", NO_CALLBACK, meta=meta)
+            )
+        except RefusedError as refusal:
+            if host_of(refusal.url) == host_of(origin):
+                raise
+            return _Rules(asked_at, unreachable=f"redirects to {refusal.url}: {refusal}")
+        except Exception as error:  # noqa: BLE001 - whatever it was, the rules are unknown
+            if isinstance(error, IgnoreRequest) and "max redirections" in str(error):
+                return _Rules(asked_at)
+            return _Rules(asked_at, unreachable=explain(error), answered=False)
+        stats.inc_value(f"robotstxt/response_status_count/{response.status}")
+        if robots.is_unreachable(response.status):
+            return _Rules(asked_at, unreachable=f"HTTP {response.status}")
+        if not 200 <= response.status < 300:
+            return _Rules(asked_at)
+        return _Rules(asked_at, ProtegoRobotParser(robots.rules_text(response.body).encode(), None))
+
+    def _bytes_received(self, data: bytes, request: Request) -> None:
+        if ROBOTS in request.meta:
+            self._received[request] += len(data)
+            if self._received[request] > robots.MAX_BYTES:
+                raise StopDownload(fail=False)
+
+    def _left_downloader(self, request: Request) -> None:
+        self._received.pop(request, None)

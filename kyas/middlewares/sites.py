@@ -1,0 +1,60 @@
+"""Applies each site config to the requests for its hosts, and to no others."""
+
+from __future__ import annotations
+
+import logging
+from typing import Self
+
+from scrapy import Request
+from scrapy.crawler import Crawler
+from scrapy.exceptions import NotConfigured
+from scrapy.http import Response
+
+from kyas.documents.urls import host_of
+from kyas.middlewares.failures import RefusedError
+from kyas.middlewares.meta import LEASE, ROBOTS
+from kyas.runtime import Runtime
+
+logger = logging.getLogger(__name__)
+
+
+class SitesMiddleware:
+    """Headers are taken off again when the download ends, before a redirect or a retry can copy
+    them to another host or into the store."""
+
+    def __init__(self, crawler: Crawler) -> None:
+        self._sites = Runtime.of(crawler, "sites").sites
+        if not self._sites.by_host:
+            raise NotConfigured
+        self._headers = self._sites.request_headers()
+        handlers = crawler.settings.getdict("DOWNLOAD_HANDLERS").values()
+        self._can_render = any("playwright" in str(handler).lower() for handler in handlers)
+        for file, site in self._sites.by_file.items():
+            if site.render == "always" and not self._can_render:
+                logger.warning("%s: `render: always` needs scrapy-playwright's handler", file)
+
+    @classmethod
+    def from_crawler(cls, crawler: Crawler) -> Self:
+        return cls(crawler)
+
+    def process_request(self, request: Request) -> None:
+        if (site := self._sites.get(request.url)) is None:
+            return
+        # Our own spiders never make such a request, but for a seed that leads into the scope.
+        if not (site.allows(request.url) or request.meta.keys() & {LEASE, ROBOTS}):
+            raise RefusedError("excluded by the site config's patterns", request.url)
+        if request.url.startswith("https:") or site.url.startswith("http:"):
+            request.headers.update(self._headers[host_of(request.url)])
+        if site.render == "always" and self._can_render and ROBOTS not in request.meta:
+            request.meta["playwright"] = True
+
+    def process_response(self, request: Request, response: Response) -> Response:
+        self._strip(request)
+        return response
+
+    def process_exception(self, request: Request, exception: Exception) -> None:
+        self._strip(request)
+
+    def _strip(self, request: Request) -> None:
+        for name in self._headers.get(host_of(request.url), ()):
+            request.headers.pop(name, None)

@@ -1,0 +1,52 @@
+"""Keeps what a crawl fetches in WARC files, a folder a site."""
+
+from __future__ import annotations
+
+from typing import Self
+
+from scrapy import Request
+from scrapy.crawler import Crawler
+from scrapy.exceptions import NotConfigured
+from scrapy.http import Response
+
+from kyas.documents.archives import SnapshotWriter
+from kyas.documents.urls import normalise
+from kyas.errors import StoreError
+from kyas.middlewares.meta import LEASE, ROBOTS
+from kyas.middlewares.responses import headers_of
+from kyas.runtime import Runtime
+from kyas.stages.snapshots import snapshot_folder
+
+# Any other status says nothing of the page, and must not hide its last good capture.
+_TELLING = {200, 301, 302, 303, 307, 308, 404, 410}
+
+
+class SnapshotsMiddleware:
+    def __init__(self, crawler: Crawler) -> None:
+        self._runtime = runtime = Runtime.of(crawler)
+        job = runtime.job
+        if not (runtime.config.snapshots_enabled or (job and job.crawl.snapshots)):
+            raise NotConfigured
+        assert crawler.spider
+        self._folder = snapshot_folder(
+            runtime.config.home, job.name if job else crawler.spider.name
+        )
+        self._writer = SnapshotWriter(self._folder)
+
+    @classmethod
+    def from_crawler(cls, crawler: Crawler) -> Self:
+        return cls(crawler)
+
+    async def process_response(self, request: Request, response: Response) -> Response:
+        lease = request.meta.get(LEASE)
+        is_page = ROBOTS not in request.meta and (lease is None or lease.role == "page")
+        if is_page and request.method == "GET" and response.status in _TELLING:
+            await self._runtime.call("snapshots", self._write, response)
+        return response
+
+    def _write(self, response: Response) -> None:
+        url = normalise(response.url) or response.url
+        try:
+            self._writer.write(url, response.status, headers_of(response), response.body)
+        except OSError as error:
+            raise StoreError(f"{self._folder}: {error.strerror}") from error

@@ -1,0 +1,53 @@
+"""How a middleware makes a request wait for its host."""
+
+from __future__ import annotations
+
+import asyncio
+
+from scrapy import Request
+from scrapy.exceptions import IgnoreRequest
+
+from kyas.documents.urls import host_of
+from kyas.frontier.pacing import SHORT_RESTS
+from kyas.middlewares.meta import LEASE
+from kyas.runtime import Runtime
+
+BRIEF = 0.05  # seconds for which a request may as well keep its place in the downloader
+
+
+class HostHeldError(IgnoreRequest):
+    """The host cannot be asked for longer than KYAS_MAX_WAIT, and no store keeps the request."""
+
+
+def can_postpone(runtime: Runtime, request: Request) -> bool:
+    """If so, a middleware returns the request itself, and it waits in the store for its host."""
+    return runtime.scheduler is not None and runtime.scheduler.sent(request)
+
+
+async def wait_for_host(runtime: Runtime, request: Request) -> Request | None:
+    """None once the host is ready; or the request, to be returned for postponing."""
+    host = host_of(request.url)
+    while wait := runtime.pacing.wait(host):
+        if wait > BRIEF and can_postpone(runtime, request):
+            return request
+        if wait > runtime.config.max_wait:
+            hold = runtime.pacing[host].hold
+            runtime.crawler.stats.inc_value("kyas/politeness/dropped")
+            raise HostHeldError(f"{host} is held: {hold.reason if hold else 'Crawl-delay'}")
+        await asyncio.sleep(wait)
+    return None
+
+
+def rest_silent_host(runtime: Runtime, request: Request, reason: str, sent_at: float) -> bool:
+    """Rest the host, unless it is time for the request to fail. Our own URLs are always kept.
+    Another project's spider expects its errback in the end, so after the short rests its requests
+    fail as in stock Scrapy, once it is the host that seems dead and not the network."""
+    name = host_of(request.url)
+    host = runtime.pacing[name]
+    if host.strikes >= len(SHORT_RESTS) and LEASE not in request.meta:
+        network_is_up = runtime.pacing.answered_at > max(host.failing_since, host.answered_at)
+        never_there = request.errback is not None and not host.answered_at
+        if network_is_up or never_there or not can_postpone(runtime, request):
+            return False
+    runtime.pacing.strike(name, reason, sent_at)
+    return True

@@ -1,0 +1,22 @@
+"""Stores each fetched page with its links."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from scrapy.crawler import Crawler
+
+from kyas.items import Page
+from kyas.pipelines.base import Pipeline
+from kyas.runtime import INTAKE
+
+
+class IntakePipeline(Pipeline):
+    def __init__(self, crawler: Crawler) -> None:
+        super().__init__(crawler)
+        self._session = self.runtime.session
+
+    async def process_item(self, item: Any) -> Any:
+        if isinstance(item, Page) and item.waits_for is None:
+            return await self.run(INTAKE, self._session.intake.run, item)
+        return item

@@ -1,0 +1,50 @@
+"""A pipeline for each stage. It takes the items that wait for that stage, and no others."""
+
+from __future__ import annotations
+
+from typing import Any, ClassVar
+
+from scrapy.crawler import Crawler
+from scrapy.exceptions import NotConfigured
+
+from kyas.items import Stage, stage_of
+from kyas.pipelines.base import Pipeline
+
+
+class StagePipeline(Pipeline):
+    stage: ClassVar[Stage]
+
+    def __init__(self, crawler: Crawler) -> None:
+        super().__init__(crawler)
+        self._flow = self.runtime.session.flow
+        if self.stage not in self._flow.steps:
+            raise NotConfigured
+
+    async def process_item(self, item: Any) -> Any:
+        if stage_of(item) is self.stage:
+            return await self.run(self.stage, self._flow.run, self.stage, item)
+        return item
+
+
+class GatePipeline(StagePipeline):
+    stage = Stage.GATE
+
+
+class ClassifyPipeline(StagePipeline):
+    stage = Stage.CLASSIFY
+
+
+class ExtractPipeline(StagePipeline):
+    stage = Stage.EXTRACT
+
+
+class EncodePipeline(StagePipeline):
+    stage = Stage.ENCODE
+
+
+class DecidePipeline(StagePipeline):
+    stage = Stage.DECIDE
+
+
+class PublishPipeline(StagePipeline):
+    stage = Stage.PUBLISH

@@ -1,0 +1,55 @@
+"""A run's counts as the lines that people read."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from kyas.items import Stage
+from kyas.jobs import Job
+
+_ALWAYS = {"new": "net-new", "enriched": "enrich", "skipped": "skip", "deferred": "defer"}
+_IF_ANY = {"supplemented": "supplement", "rejected": "reject"}
+_ASIDE = {
+    "unchanged": "unchanged",
+    "duplicate": "duplicate",
+    "alias": "not canonical",
+    "noindex": "noindex",
+    "unsupported": "not web pages",
+    "passed_over": "passed over",
+    "refused": "refused",
+    "gone": "gone",
+    "error": "in error",
+    "failed": "failed",
+}
+
+
+def funnel(job: Job | None, counts: Mapping[str, int]) -> list[tuple[str, int]]:
+    """The steps that this job has, from pages to what it publishes."""
+
+    def count(name: str) -> int:
+        return counts.get(f"kyas/{name}", 0)
+
+    steps = [("fetched", count("pages/fetched"))]
+    stages = job.stages if job else []
+    if Stage.GATE in stages:
+        steps.append(("relevant", count("pages/relevant")))
+    if Stage.EXTRACT in stages:
+        steps.append(("candidates", count("candidates")))
+    if job and job.entries:
+        steps += [(label, count(f"decisions/{name}")) for label, name in _ALWAYS.items()]
+        steps += [(k, n) for k, name in _IF_ANY.items() if (n := count(f"decisions/{name}"))]
+    elif Stage.PUBLISH in stages:
+        steps.append(("records", count("records/written")))
+    if retired := count("records/retired") + count("entries/withdrawn"):
+        steps.append(("retired", retired))
+    return steps
+
+
+def funnel_line(job: Job | None, counts: Mapping[str, int]) -> str:
+    return ", ".join(f"{number:,} {label}" for label, number in funnel(job, counts))
+
+
+def aside_line(counts: Mapping[str, int]) -> str:
+    """The URLs that left the flow before the gate; empty if none did."""
+    found = ((label, counts.get(f"kyas/pages/{name}")) for name, label in _ASIDE.items())
+    return ", ".join(f"{number:,} {label}" for label, number in found if number)

@@ -1,0 +1,62 @@
+"""Lines that a crawl's summary and the commands have in common."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Sequence
+from datetime import datetime
+
+from kyas.items import Stage
+from kyas.store.backlog import Waiting
+from kyas.store.holds import Hold
+
+MAX_LINES = 10
+
+_END_REASONS = {
+    "finished": "nothing is left to do",
+    "hosts_held": "only held hosts remain",
+    "budget_spent": "the job's page budget is spent",
+    "shutdown": "it was interrupted",
+    "killed": "its process was killed",
+    "store_error": "it could not go on",
+    "start_error": "its input could not be read",
+}
+
+
+def end_reason(reason: str) -> str:
+    if reason.startswith("closespider_"):
+        return f"it reached {reason.upper()}"
+    return _END_REASONS.get(reason, reason)
+
+
+def held_lines(held: Sequence[Hold]) -> Iterator[str]:
+    for hold in held[:MAX_LINES]:
+        until = moment(hold.until)
+        when = f"until {until}" if hold.asked else "until the next run"
+        yield f"Held {when}, with its URLs kept: {hold.host} ({printable(hold.reason)})"
+    if len(held) > MAX_LINES:
+        yield f"... and {len(held) - MAX_LINES:,} more held hosts"
+
+
+def waiting_lines(waiting: Sequence[Waiting], enabled: Collection[Stage]) -> Iterator[str]:
+    for row in waiting[:MAX_LINES]:
+        off = None if row.stage in enabled else f"KYAS_{row.stage.upper()}_ENABLED is off"
+        why = row.reason or off
+        yield f"Waiting for {row.stage}: {row.records:,}" + (f" ({printable(why)})" if why else "")
+    if len(waiting) > MAX_LINES:
+        yield f"... and {sum(row.records for row in waiting[MAX_LINES:]):,} more that wait"
+
+
+def duration(seconds: float) -> str:
+    minutes, rest = divmod(round(seconds), 60)
+    if minutes >= 60:
+        return f"{minutes // 60} h {minutes % 60} min"
+    return f"{minutes} min {rest} s" if minutes else f"{rest} s"
+
+
+def moment(seconds: float) -> str:
+    return f"{datetime.fromtimestamp(seconds).astimezone():%Y-%m-%d %H:%M}"
+
+
+def printable(text: str) -> str:
+    """Crawled text on one line, with nothing that a terminal would obey."""
+    return "".join(c if c.isprintable() else "\ufffd" for c in " ".join(text.split()))

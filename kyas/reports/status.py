@@ -1,0 +1,107 @@
+"""What `kyas status` says of each job."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from sqlalchemy import Connection
+
+from kyas.items import Stage
+from kyas.reports.lines import end_reason, held_lines, moment, printable, waiting_lines
+from kyas.store import Store, backlog, decisions, entries, holds, providers, runs, totals
+from kyas.store.backlog import Waiting
+from kyas.store.holds import Hold
+from kyas.store.providers import Spend
+
+
+@dataclass(frozen=True)
+class LastRun:
+    id: int
+    command: str
+    started_at: float
+    end_reason: str | None  # None while it runs
+
+
+@dataclass(frozen=True)
+class Status:
+    job: str
+    last_run: LastRun | None
+    urls: dict[str, int]  # by outcome
+    urls_waiting: int
+    relevant: int
+    candidates: int
+    decisions: dict[str, int]
+    deferrals: dict[str, int]
+    entries: dict[str, int]
+    records: int
+    waiting: list[Waiting]
+    held: list[Hold]
+    spend: Spend
+
+
+def job_status(db: Connection, store: Store, job: str) -> Status:
+    last = None
+    if run := totals.last_run(db, job):
+        reason = None if runs.is_alive(store, run) else run.end_reason or "killed"
+        last = LastRun(run.id, run.command, run.started_at, reason)
+    return Status(
+        job=job,
+        last_run=last,
+        urls=totals.outcomes(db, job),
+        decisions=decisions.totals(db, job),
+        deferrals=decisions.deferral_reasons(db, job),
+        entries=entries.totals(db, job),
+        waiting=backlog.waiting(db, job),
+        held=holds.with_waiting_urls(db, job=job),
+        spend=providers.spend_by_job(db).get(job, Spend()),
+        **totals.of_job(db, job),
+    )
+
+
+def status_lines(status: Status) -> Iterator[str]:
+    yield status.job
+    rows = {
+        "Last run": _run(status.last_run),
+        "URLs": _counts(status.urls | {"still to fetch": status.urls_waiting}),
+        "Relevant": status.relevant and f"{status.relevant:,} pages",
+        "Candidates": status.candidates and f"{status.candidates:,}",
+        "Decisions": _counts(status.decisions),
+        "Entries": _counts(status.entries),
+        "Records": status.records and f"{status.records:,}",
+        "Models": _spend(status.spend, sum(status.entries.values()) or status.records),
+    }
+    yield from (f"  {label:<11} {value}" for label, value in rows.items() if value)
+    yield from (f"  Deferred: {n:,} ({printable(why)})" for why, n in status.deferrals.items())
+    yield from (f"  {line}" for line in waiting_lines(status.waiting, list(Stage)))
+    yield from (f"  {line}" for line in held_lines(status.held))
+
+
+def provider_lines(db: Connection) -> Iterator[str]:
+    for name, health in providers.health(db).items():
+        resting = health.retry_at > time.time()
+        state = f"resting until {moment(health.retry_at)}" if resting else "ready"
+        yield f"Provider {name}: {state}" + (f" ({health.reason})" if health.reason else "")
+
+
+def _run(run: LastRun | None) -> str:
+    if run is None:
+        return "none"
+    state = f"ended: {end_reason(run.end_reason)}" if run.end_reason else "running"
+    return f"{run.id}, {run.command}, {moment(run.started_at)}, {state}"
+
+
+def _counts(counts: Mapping[str, int]) -> str:
+    return ", ".join(f"{number:,} {label}" for label, number in counts.items() if number)
+
+
+def _spend(spend: Spend, published: int) -> str:
+    if not spend.calls:
+        return ""
+    priced = spend.tokens > spend.unpriced_tokens
+    total = f"{spend.calls:,} calls, {spend.tokens:,} tokens" + f", ${spend.cost:.4f}" * priced
+    if not published:
+        return total
+    each = f"${spend.cost / published:.4f}" if priced else f"{spend.tokens // published:,} tokens"
+    return f"{total} ({each} an entry)"

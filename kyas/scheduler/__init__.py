@@ -1,0 +1,5 @@
+"""A durable, best-first scheduler for any spider."""
+
+from kyas.scheduler.scheduler import Scheduler
+
+__all__ = ["Scheduler"]

@@ -1,0 +1,138 @@
+"""The scheduler's dealings with the store, none of which blocks the reactor."""
+
+from __future__ import annotations
+
+import asyncio
+import time
+from collections.abc import Callable, Collection
+from typing import Any
+
+from sqlalchemy import Connection
+
+from kyas.runtime import Runtime
+from kyas.store import frontiers, holds, leases
+from kyas.store.frontiers import Frontier
+from kyas.store.holds import Hold
+from kyas.store.leases import Budget, Lease
+
+RECLAIM_SECONDS = 2.0
+
+
+class Supply:
+    def __init__(
+        self,
+        runtime: Runtime,
+        frontier: Frontier,
+        budget: Budget,
+        on_change: Callable[[list[Lease]], None],
+    ) -> None:
+        self._runtime = runtime
+        self._run_id = runtime.run.id
+        self._frontier = frontier
+        self._budget = budget
+        self._on_change = on_change
+        self._new: list[dict[str, Any]] = []
+        self._seeded: set[str] = set()
+        self._done: list[int] = []
+        self._writing = 0
+        self._taking = False
+        self._reclaimed_at = time.time()
+        self._more = True
+        self.stale = True  # the frontier may have changed since the last take
+
+    @property
+    def pending(self) -> bool:
+        """Whether this run may yet get a URL."""
+        return bool(self.stale or self._more or self._taking or self._writing or self._new)
+
+    def add(self, row: dict[str, Any], seeded_host: str | None) -> None:
+        self._flush_soon()
+        self._new.append(row)
+        self._seeded.update([seeded_host] if seeded_host else [])
+
+    def finish(self, lease: Lease) -> None:
+        self._flush_soon()
+        self._done.append(lease.id)
+
+    def give_back(self, returned: Collection[Lease]) -> None:
+        if ids := [lease.id for lease in returned]:
+            self.write(lambda db: leases.give_back(db, self._run_id, ids))
+
+    def park(self, lease: Lease, reason: str) -> None:
+        self.write(lambda db: leases.park(db, self._run_id, [lease.id], reason))
+
+    def hold(self, hold: Hold) -> None:
+        self.write(lambda db: holds.put(db, hold))
+
+    def take(self, limit: int, busy: Collection[str]) -> None:
+        if self._taking or not self.stale:
+            return
+        self.flush()
+        self._taking, self.stale = True, False
+        now, runtime, frontier_id = time.time(), self._runtime, self._frontier.id
+        if reclaim := now - self._reclaimed_at > RECLAIM_SECONDS:
+            self._reclaimed_at = now
+
+        def share(name: str) -> int:
+            host = runtime.pacing[name]
+            return 1 if host.gap else host.share
+
+        def step(db: Connection) -> tuple[list[Lease], bool]:
+            if reclaim:
+                frontiers.reclaim(db, runtime.store)
+            budget, horizon = self._budget, now + runtime.config.max_wait
+            taken = leases.take(
+                db, frontier_id, self._run_id, limit, share=share, busy=busy, budget=budget
+            )
+            more = bool(taken) or leases.any_left(db, frontier_id, self._run_id, budget, horizon)
+            return taken, more
+
+        async def deliver(result: Any) -> None:
+            try:
+                taken, self._more = await result
+            finally:
+                self._taking = False
+            self.stale |= bool(taken)
+            self._on_change(taken)
+
+        runtime.spawn(deliver(runtime.write(step)))
+
+    def write(self, step: Callable[[Connection], Any]) -> None:
+        async def changed(result: Any) -> None:
+            try:
+                await result
+            finally:
+                self._writing -= 1
+            self.stale = True
+            self._on_change([])
+
+        self._writing += 1
+        self._runtime.spawn(changed(self._runtime.write(step)))
+
+    def flush(self) -> None:
+        """A request is settled in the transaction that stores what it led to, or a later one."""
+        new, seeded, done = self._new, self._seeded, self._done
+        if not (new or done):
+            return
+        self._new, self._seeded, self._done = [], set(), []
+
+        def step(db: Connection) -> None:
+            frontiers.enqueue(db, self._frontier, new)
+            if seeded:
+                frontiers.mark_seeded(db, self._frontier, seeded)
+            if done:
+                leases.finish(db, done)
+
+        self.write(step)
+
+    def close(self, db: Connection, *, ran_out: bool) -> tuple[str, list[Hold]]:
+        """Return this run's leases. If nothing more could be taken, say why."""
+        leases.give_back(db, self._run_id)
+        held = holds.with_waiting_urls(db, self._frontier.job, self._frontier.name)
+        if not (ran_out and frontiers.has_waiting(db, self._frontier)):
+            return "finished", held
+        return "hosts_held" if held else "budget_spent", held
+
+    def _flush_soon(self) -> None:
+        if not (self._new or self._done):
+            asyncio.get_running_loop().call_soon(self.flush)

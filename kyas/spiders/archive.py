@@ -1,0 +1,73 @@
+"""A job's stages over saved pages, with no network."""
+
+from __future__ import annotations
+
+import asyncio
+from collections import deque
+from collections.abc import AsyncIterator
+from pathlib import Path
+from typing import Any
+
+from kyas import engine
+from kyas.documents.archives import Capture, read_archive
+from kyas.errors import InputError
+from kyas.items import Page
+from kyas.runtime import INTAKE
+from kyas.spiders.base import JobSpider
+from kyas.stages.misses import outcome_of
+from kyas.store.urls import Outcome
+
+WINDOW = 16  # pages in the pipelines at once
+
+
+class ArchiveSpider(JobSpider):
+    name = "archive"
+
+    def __init__(self, job: str | None = None, path: str | None = None, **others: Any) -> None:
+        super().__init__(job, **others)
+        if not path:
+            raise InputError(
+                "the archive spider needs -a path=PATH: a WARC file, a page or a folder"
+            )
+        self._path = path
+        self._captures = read_archive(Path(path).expanduser(), self._problem)
+
+    async def start(self) -> AsyncIterator[Any]:
+        """Pages are submitted and not yielded, for Scrapy takes start items without limit."""
+        runtime, limit = self.runtime, self.settings.getint("CLOSESPIDER_PAGECOUNT")
+        window: deque[asyncio.Future[None]] = deque()
+        read = 0
+        while capture := await runtime.call("archive", next, self._captures, None):
+            if engine.is_closing(self.crawler):
+                break
+            if limit and read >= limit:
+                runtime.end_reason = "closespider_pagecount"
+                break
+            read += 1
+            if page := await self._page(capture):
+                window.append(engine.submit(self.crawler, page))
+            if len(window) >= WINDOW:
+                await window.popleft()
+        await asyncio.gather(*window)
+        if not runtime.stats().get("kyas/pages/fetched") and not engine.is_closing(self.crawler):
+            self.failure = f"{self._path}: no page could be read from it"
+        nothing: tuple[Any, ...] = ()
+        for output in nothing:
+            yield output
+
+    async def _page(self, capture: Capture) -> Page | None:
+        document, status = capture.document, capture.status
+        if 200 <= status < 300:
+            self.runtime.count("pages/fetched")
+            return Page(url=document.url, document=document, status=status)
+        if status != 304:
+            outcome = Outcome.REDIRECT if 300 <= status < 400 else outcome_of(status)
+            record = self.runtime.session.intake.misses.record
+            await self.runtime.call(
+                INTAKE, record, document.url, None, outcome, f"HTTP {status}", status
+            )
+        return None
+
+    def _problem(self, message: str) -> None:
+        self.logger.warning("%s", message)
+        self.runtime.count("problems/archive")

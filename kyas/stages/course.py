@@ -1,0 +1,156 @@
+"""One run's way through a frontier: where it starts, what it follows and what it passes over."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import Connection
+
+from kyas.documents import Document, Link
+from kyas.documents.listings import Listing
+from kyas.documents.urls import host_of
+from kyas.frontier.bounds import Bounds
+from kyas.frontier.sampling import Sampling
+from kyas.frontier.traps import Traps
+from kyas.items import Page
+from kyas.stages import rounds
+from kyas.stages.base import Context
+from kyas.stages.links import NEUTRAL, Offers
+from kyas.stages.steering import Steering
+from kyas.store import frontiers, leads
+from kyas.store.leases import Budget, Lease
+from kyas.store.tables.crawl import urls
+
+TRAP = "given up as a trap"
+UNSAMPLED = "not in the sample"
+MAX_REMEMBERED = 100_000
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What a spider asks for."""
+
+    frontier: str
+    bounds: Bounds
+    seeds: Sequence[str]
+    listings: Sequence[str] = ()
+    recrawls: bool = False
+    full: bool = False
+
+
+class Course:
+    """Used from intake's thread alone; `passes_over` only reads, and may be called from any."""
+
+    def __init__(self, context: Context, plan: Plan, steering: Steering | None) -> None:
+        self._context = context
+        self._store = context.store
+        self._steering = steering
+        self._crawl = crawl = plan.bounds.crawl
+        self.bounds = plan.bounds
+        self.budget = Budget(crawl.max_pages, crawl.max_pages_per_host)
+        self.frontier = self._store.write(lambda db: self._open(db, plan))
+        self.offers = Offers(self.frontier, steering)
+        self._traps = Traps()
+        self._sampling = Sampling(
+            0 if plan.full else crawl.max_age_days * 86400, self.frontier.round
+        )
+        self._offered: set[str] = set()
+
+    def passes_over(self, lease: Lease) -> str | None:
+        """Why a leased URL is not worth its request."""
+        if lease.outcome is None and self._traps.blocks(lease.url, lease.parent):
+            return TRAP
+        return UNSAMPLED if self._sampling.passes_over(lease) else None
+
+    def following(self, page: Page, lease: Lease, *, seen: bool) -> Callable[[Connection], None]:
+        """The step that enqueues a page's links. One that was `seen` before says nothing new of
+        them, so its relevance is the neutral one."""
+        tunnel = self._tunnel(page, lease, seen=seen)
+        within = self._crawl.max_depth is None or lease.depth < self._crawl.max_depth
+        follows = within and tunnel <= self._crawl.tunnel and not page.document.nofollow
+        links = self._links(page.document) if follows else []
+        feeds = [url for url in page.document.feeds if follows and self._is_site_feed(url, lease)]
+        relevance = NEUTRAL if page.relevance is None else page.relevance
+
+        def step(db: Connection) -> None:
+            if self._steering and page.relevant is not None:
+                leads.count_verdict(db, lease.queue_id, relevant=page.relevant)
+            if links:
+                self.offers.links(db, lease, links, relevance, tunnel)
+            if feeds:
+                self.offers.listings(db, feeds, lease.url)
+
+        return step
+
+    def list(self, db: Connection, lease: Lease, listing: Listing) -> None:
+        entries = {entry.url: entry for entry in listing.pages if self.bounds.follows(entry.url)}
+        if self._crawl.max_depth != 0:
+            self.offers.listed(db, lease, [*entries.values()])
+        self.add_listings(db, [entry.url for entry in listing.listings], lease.url)
+
+    def add_listings(self, db: Connection, found: Sequence[str], parent: str) -> None:
+        self.offers.listings(db, filter(self.bounds.reads_listing, found), parent)
+
+    def reconsider(self, db: Connection, url: str, content_hash: str | None) -> None:
+        """Fetch again the URLs that were taken for this one and do not have its content."""
+        others = urls.c.content_hash.is_not(None) & (urls.c.same_as == url)
+        if content_hash is not None:
+            others &= urls.c.content_hash != content_hash
+        frontiers.requeue(db, self.frontier, others, due=True)
+
+    def observe(self, lease: Lease, fresh: Document | None, *, changed: bool) -> None:
+        """Take in a stored fetch, with its page if that had content not read before."""
+        if lease.outcome is None:
+            if self._traps.observe(lease.url, lease.parent, fresh):
+                self._store.write(lambda db: frontiers.unpark(db, self.frontier, TRAP))
+        elif self._sampling.observe(lease, changed=changed):
+            self._store.write(lambda db: frontiers.unpark(db, self.frontier, UNSAMPLED))
+
+    def learn(self, row: Any, relevance: float) -> None:
+        if self._steering:
+            self._steering.learn(self.frontier, row._mapping, relevance)
+
+    def close(self) -> None:
+        if self._steering:
+            self._steering.save()
+
+    def _open(self, db: Connection, plan: Plan) -> frontiers.Frontier:
+        job, run_id = self._context.job.name, self._context.run_id
+        frontier = frontiers.join(db, self._store, job, plan.frontier, run_id)
+        frontier = rounds.take_up(db, frontier, plan.bounds, recrawls=plan.recrawls)
+        if plan.full:
+            frontiers.unpark(db, frontier, UNSAMPLED)
+        offers = Offers(frontier, None)
+        offers.seeds(db, plan.seeds)
+        offers.listings(db, plan.listings, None)
+        frontiers.mark_seeded(db, frontier, {host_of(url) for url in (*plan.seeds, *plan.listings)})
+        return frontier
+
+    def _tunnel(self, page: Page, lease: Lease, *, seen: bool) -> int:
+        if self._steering is None or page.relevant:
+            return 0
+        return lease.tunnel if seen else lease.tunnel + 1
+
+    def _links(self, document: Document) -> Sequence[Link]:
+        """A link met before is news only to the link model, and only in a page's main text."""
+        if len(self._offered) > MAX_REMEMBERED:
+            self._offered.clear()
+        links = [
+            link
+            for link in document.links
+            if not link.nofollow
+            and link.url != document.url
+            and (link.url not in self._offered or (self._steering and link.in_main))
+        ]
+        self._offered.update(link.url for link in links)
+        return [link for link in links if self.bounds.follows(link.url)]
+
+    def _is_site_feed(self, url: str, lease: Lease) -> bool:
+        """Not the feed of one page's comments, which blogs put under that page's own URL."""
+        own = lease.depth > 1 and url.startswith(lease.url.rstrip("/") + "/")
+        if own or url in self._offered or not self.bounds.reads_listing(url):
+            return False
+        self._offered.add(url)
+        return True

@@ -1,0 +1,77 @@
+"""The extract stage: from a page to its candidates."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from sqlalchemy import Connection
+
+from kyas.extraction.extractor import Extraction, Extractor
+from kyas.extraction.translation import needs_translation, translate
+from kyas.items import Candidate, Page, Stage
+from kyas.jobs import Job
+from kyas.jobs.sites import Sites
+from kyas.providers import BadReplyError, Pool
+from kyas.stages.base import Context, PageStep
+from kyas.store import candidates, pages, urls
+
+
+class PageReader:
+    """Extraction as this stage and `kyas try` both do it."""
+
+    def __init__(self, job: Job, sites: Sites, pool: Pool | None) -> None:
+        self._job = job
+        self._sites = sites
+        self._pool = pool
+        self._extractor = Extractor(job, pool)
+
+    def read(self, page: Page) -> Extraction:
+        site = self._sites.get(page.url)
+        found = self._extractor.extract(page, site.selectors if site else {})
+        found.candidates = [self._in_job_language(candidate) for candidate in found.candidates]
+        return found
+
+    def _in_job_language(self, candidate: Candidate) -> Candidate:
+        """One that stays as it is gets deferred, with that reason."""
+        language, pool = self._job.language, self._pool
+        if not (language and self._job.entries and pool and pool.offers("cheap")):
+            return candidate
+        if not needs_translation(candidate, language):
+            return candidate
+        try:
+            return translate(candidate, language, pool, self._job.shapes[candidate.shape])
+        except BadReplyError as error:
+            candidate.problems.append(f"not translated: {error}")
+            return candidate
+
+
+class ExtractStep(PageStep):
+    stage = Stage.EXTRACT
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._reader = PageReader(self.job, context.sites, context.pool)
+
+    def run(self, item: Page) -> Sequence[Any]:
+        found = self._reader.read(item)
+        for candidate in found.candidates:
+            candidate.waits_for = self.job.stage_after(self.stage)
+        if not self.store.write(lambda db: self._commit(db, item, found)):
+            return []
+        if not found.candidates:
+            pages.drop_spent(self.store, self.job.name, item.url)
+        for _ in found.candidates:
+            self.context.count("candidates")
+        return found.candidates
+
+    def _commit(self, db: Connection, page: Page, found: Extraction) -> bool:
+        job = self.job.name
+        if not pages.advance(db, job, page, None):
+            return False
+        candidates.retire(db, job, page.url, keep={c.candidate_id for c in found.candidates})
+        candidates.put(db, job, self.context.run_id, found.candidates)
+        if found.problems or not found.candidates:
+            reason = "; ".join(found.problems)[:500] or "nothing to extract"
+            urls.amend(db, job, [{"url": page.url, "reason": reason}])
+        return True

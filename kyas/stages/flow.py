@@ -1,0 +1,104 @@
+"""A job's stages together."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Collection, Iterator, Sequence
+from typing import Any
+
+from kyas.errors import PausedError, StoreError, describe
+from kyas.items import Stage, stage_of
+from kyas.jobs import Job
+from kyas.stages.base import Context, Step
+from kyas.stages.classify import ClassifyStep
+from kyas.stages.decide import DecideStep
+from kyas.stages.encode import EncodeStep
+from kyas.stages.entries import EntryStep
+from kyas.stages.extract import ExtractStep
+from kyas.stages.gate import GateStep
+from kyas.stages.records import RecordStep
+from kyas.store import backlog, pages
+
+logger = logging.getLogger(__name__)
+
+BATCH = 20
+MAX_SWEEPS = 10  # a project's own pipeline may drop a record before its stage, every time
+
+
+class Flow:
+    def __init__(self, context: Context, enabled: Collection[Stage] = tuple(Stage)) -> None:
+        self.context = context
+        self.steps: dict[Stage, Step[Any]] = {
+            step.stage: step(context) for step in _steps_of(context.job) if step.stage in enabled
+        }
+        self._pauses: set[Stage] = set()
+
+    @property
+    def gate(self) -> GateStep | None:
+        step = self.steps.get(Stage.GATE)
+        return step if isinstance(step, GateStep) else None
+
+    def run(self, stage: Stage, item: Any) -> Sequence[Any]:
+        """Run one stage. A record that it cannot finish keeps waiting, with the reason."""
+        step = self.steps[stage]
+        try:
+            return step.run(item)
+        except StoreError:
+            raise
+        except PausedError as pause:
+            if stage not in self._pauses:
+                self._pauses.add(stage)
+                logger.warning("The %s stage is paused: %s", stage, pause)
+            self.context.count(f"{stage}/paused")
+            step.set_aside(item, f"{backlog.PAUSED}{pause}")
+        except Exception as error:
+            source = getattr(item, "source_url", None) or item.url
+            logger.error("The %s stage failed on %s: %s", stage, source, describe(error))
+            logger.debug("Traceback of that failure", exc_info=True)
+            self.context.count(f"{stage}/failed")
+            step.set_aside(item, f"{backlog.FAILED}{describe(error)}")
+        return []
+
+    def retry(self, prefix: str = "") -> None:
+        """Let records that were set aside, for a reason that starts so, be tried again."""
+        job = self.context.job.name
+        self.context.store.write(lambda db: backlog.retry(db, job, self.steps, prefix))
+
+    def waiting(self) -> Iterator[Sequence[Any]]:
+        """Batches of the stored records that wait for a stage that is on, until none does; each
+        is to be run before the next is asked for. Later stages go first, so that what was nearly
+        done guards the decisions on the rest."""
+        for _ in range(MAX_SWEEPS):
+            idle = True
+            for step in reversed(self.steps.values()):
+                after = 0
+                while batch := step.waiting(after, BATCH):
+                    after, idle = batch[-1][0], False
+                    yield [item for _, item in batch]
+            if idle:
+                return
+
+    def work(self) -> int:
+        """Take what waits as far as it goes, and return how many records were taken up."""
+        total = 0
+        for batch in self.waiting():
+            total += len(batch)
+            for item in batch:
+                self._carry(item)
+        return total
+
+    def close(self) -> None:
+        if self.gate:
+            self.gate.save()
+        pages.drop_spent(self.context.store, self.context.job.name)
+
+    def _carry(self, item: Any) -> None:
+        if (stage := stage_of(item)) and stage in self.steps:
+            for output in self.run(stage, item):
+                self._carry(output)
+
+
+def _steps_of(job: Job) -> list[type[Step[Any]]]:
+    publish = EntryStep if job.entries else RecordStep
+    steps: list[type[Step[Any]]] = [GateStep, ClassifyStep, ExtractStep, EncodeStep, DecideStep]
+    return [step for step in (*steps, publish) if step.stage in job.stages]

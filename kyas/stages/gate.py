@@ -1,0 +1,65 @@
+"""The gate: is the page on the job's topic?"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from kyas.items import Page, Stage
+from kyas.relevance.gate import THRESHOLD, build_gate
+from kyas.stages.base import Context, PageStep
+from kyas.store import models, pages, urls
+
+
+class GateStep(PageStep):
+    stage = Stage.GATE
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.gate = build_gate(self.job)
+        self._examples = frozenset(self.job.example_urls)
+        with self.store.read() as db:
+            if state := models.load(db, self.job.name, "gate"):
+                self.gate.restore(state)
+
+    def judge(self, page: Page, *, example: bool = False) -> None:
+        """Intake calls this before it stores a page, so that an off-topic one is never written."""
+        example = example or page.url in self._examples
+        page.relevance = 1.0 if example else self.gate.relevance(page.document)
+        page.relevant = page.relevance >= THRESHOLD
+        self.gate.learn(page.document, example=example)
+        if page.relevant:
+            self.context.count("pages/relevant")
+
+    def run(self, item: Page) -> Sequence[Any]:
+        """For a page that was stored while the gate was off."""
+        self.judge(item)
+        following = self.job.stage_after(self.stage) if item.relevant else None
+        verdict = {"url": item.url, "relevant": item.relevant, "relevance": item.relevance}
+
+        def commit(db: Any) -> bool:
+            current = pages.advance(db, self.job.name, item, following)
+            return current and bool(urls.amend(db, self.job.name, [verdict]))
+
+        if not self.store.write(commit):
+            return []
+        item.waits_for = following
+        if following is None:
+            pages.drop_spent(self.store, self.job.name, item.url)
+            return [page_record(item)] if item.relevant else []
+        return [item]
+
+    def save(self) -> None:
+        if state := self.gate.dump():
+            self.store.write(lambda db: models.save(db, self.job.name, "gate", state))
+
+
+def page_record(page: Page) -> dict[str, Any]:
+    """What a job that has a topic and no shapes makes of a relevant page."""
+    document = page.document
+    return {
+        "url": page.url,
+        "relevance": page.relevance,
+        "title": document.title or None,
+        "text": document.text,
+    }

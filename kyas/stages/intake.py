@@ -1,0 +1,145 @@
+"""Intake: one transaction stores a URL's outcome, its links and the page that goes on."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from sqlalchemy import Connection
+
+from kyas.errors import StoreError, describe
+from kyas.frontier.repeats import stated_original
+from kyas.items import Page, Stage
+from kyas.stages.base import Context
+from kyas.stages.course import Course
+from kyas.stages.gate import GateStep, page_record
+from kyas.stages.misses import Misses
+from kyas.stages.outcomes import settle, withdraw
+from kyas.store import pages, urls
+from kyas.store.urls import Outcome
+
+logger = logging.getLogger(__name__)
+
+
+class Intake:
+    """Without a gate, a job's pages wait for it. Without a course, links are left alone."""
+
+    def __init__(self, context: Context, gate: GateStep | None, course: Course | None) -> None:
+        self._context = context
+        self._store = context.store
+        self._job = context.job
+        self._gate = gate
+        self._course = course
+        self.misses = Misses(context, course)
+
+    def run(self, page: Page) -> Sequence[Any]:
+        try:
+            output = self._take(page)
+        except StoreError:
+            raise
+        except Exception as error:
+            logger.error("Could not read %s: %s", page.url, describe(error))
+            logger.debug("Traceback of that failure", exc_info=True)
+            self.misses.record(page.url, page.lease, Outcome.ERROR, describe(error), page.status)
+            return []
+        for problem, number in page.document.problems.items():
+            for _ in range(number):
+                self._context.count(f"problems/{problem}")
+        return output
+
+    def _take(self, page: Page) -> Sequence[Any]:
+        job, lease = self._job.name, page.lease
+        with self._store.read() as db:
+            before = urls.find(db, job, [page.url]).get(page.url)
+            outcome, columns = self._screen(db, page)
+            read = outcome is Outcome.READ
+            same = read and before is not None and before.content_hash == columns["content_hash"]
+            unchanged = same and before.outcome not in {Outcome.DUPLICATE, Outcome.ALIAS}
+            if read and not unchanged and lease:
+                page.provenance.crawl_path = urls.path_to(db, job, lease.parent)
+
+        if unchanged:
+            columns["reason"] = before.reason if before.outcome == Outcome.READ else None
+        elif read:
+            self._admit(page)
+            columns |= {"relevant": page.relevant, "relevance": page.relevance}
+        fresh = read and not unchanged
+        follow = self._following(page, outcome, columns.get("same_as"), seen=not fresh)
+
+        def commit(db: Connection) -> None:
+            settle(db, job, page.url, outcome, status=page.status, **columns)
+            if page.waits_for:
+                pages.add(db, job, page, page.waits_for)
+            elif fresh and before is not None and before.content_hash:
+                withdraw(db, job, page.url)
+            follow(db)
+
+        self._store.write(commit)
+        self._context.count(f"pages/{'unchanged' if unchanged else outcome}")
+        if lease and self._course:
+            lease.settled = True
+            self._course.observe(lease, page.document if fresh else None, changed=not unchanged)
+            if fresh and page.relevance is not None:
+                self._course.learn(before, page.relevance)
+        if page.waits_for:
+            return [page]
+        return [page_record(page)] if fresh and page.relevant else []
+
+    def _screen(self, db: Connection, page: Page) -> tuple[Outcome, dict[str, Any]]:
+        """The outcome as far as it does not depend on the topic, with the columns to store."""
+        document = page.document
+        if document.media not in {"html", "text"}:
+            return Outcome.UNSUPPORTED, {"reason": f"not a web page ({document.media})"}
+        if document.noindex:
+            return Outcome.NOINDEX, {}
+        content = {"content_hash": document.content_hash}
+        if page.lease and self._course:
+            canonical = document.canonical
+            if canonical and self._course.bounds.follows(canonical):
+                target = urls.find(db, self._job.name, [canonical]).get(canonical)
+                if stated_original(page.url, document.content_hash, canonical, target):
+                    return Outcome.ALIAS, content | {"same_as": canonical}
+        if twin := urls.twin_of(db, self._job.name, page.url, document.content_hash):
+            return Outcome.DUPLICATE, content | {"same_as": twin}
+        return Outcome.READ, content | {
+            "etag": _validator(document.headers.get("etag")),
+            "last_modified": _validator(document.headers.get("last-modified")),
+        }
+
+    def _admit(self, page: Page) -> None:
+        """Say which stage a page waits for, and write its body if there is one."""
+        if self._job.topic is None:
+            page.relevant, page.relevance = True, 1.0
+            self._context.count("pages/relevant")
+        elif self._gate:
+            led_by = (page.lease.progress or {}).get("redirects", []) if page.lease else []
+            self._gate.judge(page, example=not set(led_by).isdisjoint(self._job.example_urls))
+        if page.relevant is None:
+            page.waits_for = Stage.GATE
+        elif page.relevant:
+            page.waits_for = self._job.stage_after(Stage.GATE)
+        if page.waits_for:
+            self._store.blobs.put(pages.key_of(self._job.name, page), page.document.body)
+
+    def _following(
+        self, page: Page, outcome: Outcome, original: str | None, *, seen: bool
+    ) -> Callable[[Connection], None]:
+        course, lease = self._course, page.lease
+        if course is None or lease is None:
+            return lambda _: None
+        links = course.following(page, lease, seen=seen)
+        content_hash = page.document.content_hash if outcome is Outcome.READ else None
+
+        def step(db: Connection) -> None:
+            if outcome is Outcome.ALIAS and original:
+                course.offers.redirect(db, lease, original, {"redirects": []})
+            course.reconsider(db, page.url, content_hash)
+            links(db)
+
+        return step
+
+
+def _validator(value: str | None) -> str | None:
+    """Only what can be sent back in a header as it came."""
+    return value if value and len(value) < 500 and value.isascii() and value.isprintable() else None

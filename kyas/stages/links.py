@@ -1,0 +1,158 @@
+"""Puts the URLs that a page, a sitemap or a redirect names into the frontier."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from sqlalchemy import Connection
+
+from kyas.documents import Link
+from kyas.documents.listings import Listed
+from kyas.documents.urls import host_of
+from kyas.stages.steering import TOP, Steering
+from kyas.store import frontiers, leases, urls
+from kyas.store.frontiers import Frontier
+from kyas.store.leases import Lease
+from kyas.store.tables.crawl import UrlState
+
+SEED_PRIORITY = TOP + 1.0
+LISTING_PRIORITY = TOP + 0.5
+NEUTRAL = 0.5  # the relevance of a page that no gate has judged
+
+_EVIDENCE = ("parent", "anchor", "context", "in_main", "language", "prior")
+_TALLY = ("depth", "tunnel", "parents", "parent_relevance")
+
+
+class Offers:
+    """Each method is one step of a transaction."""
+
+    def __init__(self, frontier: Frontier, steering: Steering | None) -> None:
+        self._frontier = frontier
+        self._job = frontier.job
+        self._steering = steering
+
+    def seeds(self, db: Connection, seeds: Iterable[str]) -> None:
+        columns = {"priority": SEED_PRIORITY, "depth": 0, "tunnel": 0, "parent": None}
+        self._plain(db, seeds, columns, raise_waiting=True)
+
+    def listings(self, db: Connection, found: Iterable[str], parent: str | None) -> None:
+        self._plain(db, found, {"priority": LISTING_PRIORITY, "role": "listing", "parent": parent})
+
+    def links(
+        self, db: Connection, lease: Lease, links: Sequence[Link], relevance: float, tunnel: int
+    ) -> None:
+        """A URL that already waits gains a parent, and is scored again."""
+        known = urls.find(db, self._job, (link.url for link in links))
+        new, waiting = [], []
+        for link in links:
+            row = {
+                "url": link.url,
+                "parent": lease.url,
+                "anchor": link.anchor,
+                "context": link.context if self._steering else "",
+                "in_main": link.in_main,
+                "language": link.language,
+                "prior": relevance,
+                "depth": lease.depth + 1,
+                "tunnel": tunnel,
+                "parents": 1,
+                "parent_relevance": relevance,
+            }
+            if self._is_new(old := known.get(link.url)):
+                new.append(row)
+            elif self._steering and old.state == UrlState.WAITING and old.priority <= TOP:
+                waiting.append(_with_parent(old, row))
+        self._prioritise(db, [*new, *waiting])
+        urls.amend(db, self._job, waiting)
+        leases.refresh(db, {known[row["url"]].queue_id for row in waiting})
+        self._enqueue(db, new)
+
+    def listed(self, db: Connection, lease: Lease, entries: Sequence[Listed]) -> None:
+        """A page with a newer date than last time is due, even if sampling has passed it over."""
+        known = urls.find(db, self._job, (entry.url for entry in entries))
+        new, dated = [], []
+        for entry in entries:
+            old = known.get(entry.url)
+            since = old and (old.modified_at or old.fetched_at)
+            due = bool(entry.modified and since and entry.modified > since)
+            row = {"url": entry.url, "modified_at": entry.modified, "due": due}
+            parked = old and old.state == UrlState.PARKED and (due or old.outcome is None)
+            if self._is_new(old) or parked:
+                new.append(row | {"parent": lease.url, "depth": 1, "priority": _by_depth(1)})
+            elif entry.modified and entry.modified != old.modified_at:
+                dated.append(row | {"due": old.due or (due and old.state != UrlState.SETTLED)})
+        urls.amend(db, self._job, dated)
+        self._enqueue(db, new)
+
+    def redirect(self, db: Connection, lease: Lease, target: str, progress: dict[str, Any]) -> None:
+        """The target takes the source's place. One that the chain has already been through is
+        fetched again, for a site may send a visitor round once to set a cookie."""
+        known = urls.find(db, self._job, [lease.url, target])
+        source, old = known[lease.url], known.get(target)
+        if self._is_new(old) or old.state == UrlState.PARKED or target in progress["redirects"]:
+            row = {name: getattr(source, name) for name in (*_EVIDENCE, *_TALLY, "role")}
+            self._enqueue(
+                db, [row | {"url": target, "priority": lease.priority, "progress": progress}]
+            )
+
+    def _plain(
+        self,
+        db: Connection,
+        found: Iterable[str],
+        columns: dict[str, Any],
+        *,
+        raise_waiting: bool = False,
+    ) -> None:
+        wanted = list(dict.fromkeys(found))
+        known = urls.find(db, self._job, wanted)
+        self._enqueue(
+            db,
+            [
+                {"url": url} | columns
+                for url in wanted
+                if self._is_new(old := known.get(url))
+                or (raise_waiting and old.state in {UrlState.WAITING, UrlState.PARKED})
+            ],
+        )
+
+    def _is_new(self, row: Any) -> bool:
+        """Whether this frontier has yet to meet the URL in this round."""
+        if row is None:
+            return True
+        elsewhere = row.frontier_id != self._frontier.id or row.round < self._frontier.round
+        return bool(elsewhere and row.state != UrlState.LEASED)
+
+    def _prioritise(self, db: Connection, rows: list[dict[str, Any]]) -> None:
+        if self._steering and rows:
+            hosts = [host_of(row["url"]) for row in rows]
+            queue = frontiers.queues_of(db, self._frontier, hosts)
+            scores = self._steering.score(
+                [
+                    row | {"judged": queue[host].judged, "host_relevant": queue[host].relevant}
+                    for row, host in zip(rows, hosts, strict=True)
+                ]
+            )
+        else:
+            scores = [_by_depth(row["depth"]) for row in rows]
+        for row, score in zip(rows, scores, strict=True):
+            row["priority"] = score
+
+    def _enqueue(self, db: Connection, rows: Sequence[dict[str, Any]]) -> None:
+        keyed = [row | {"key": urls.key_of(self._job, row["url"])} for row in rows]
+        frontiers.enqueue(db, self._frontier, keyed, again=True)
+
+
+def _by_depth(depth: int) -> float:
+    return TOP / (1 + depth)
+
+
+def _with_parent(old: Any, link: dict[str, Any]) -> dict[str, Any]:
+    """A waiting URL keeps the words of its most relevant parent."""
+    best = link if link["prior"] > old.prior else old._mapping
+    return {name: best[name] for name in ("url", *_EVIDENCE)} | {
+        "depth": min(old.depth, link["depth"]),
+        "tunnel": min(old.tunnel, link["tunnel"]),
+        "parents": old.parents + 1,
+        "parent_relevance": old.parent_relevance + link["parent_relevance"],
+    }

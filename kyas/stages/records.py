@@ -1,0 +1,35 @@
+"""The publish stage of a job that keeps its candidates as records."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from sqlalchemy import Connection
+
+from kyas.dss.records import record_of
+from kyas.items import Candidate, Stage
+from kyas.stages.base import CandidateStep
+from kyas.store import candidates, pages, records
+
+
+class RecordStep(CandidateStep):
+    stage = Stage.PUBLISH
+
+    def run(self, item: Candidate) -> Sequence[Any]:
+        record = None if item.retired else record_of(item, self.job.shapes[item.shape])
+
+        def commit(db: Connection) -> bool:
+            if not candidates.advance(db, item, None, final=True):
+                return False
+            if record is None:
+                records.remove(db, item.candidate_id)
+            else:
+                records.put(db, self.job.name, item.candidate_id, record)
+            return True
+
+        if not self.store.write(commit):
+            return []
+        pages.drop_spent(self.store, self.job.name, item.source_url)
+        self.context.count("records/retired" if record is None else "records/written")
+        return [] if record is None else [record]

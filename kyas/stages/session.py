@@ -1,0 +1,58 @@
+"""One run of one job: its stages, its intake and, in our own spiders, its course."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from kyas.config import Config
+from kyas.jobs import Job
+from kyas.jobs.job import lasting_reference
+from kyas.jobs.sites import Sites
+from kyas.providers import build_pool
+from kyas.stages.base import Context
+from kyas.stages.course import Course, Plan
+from kyas.stages.flow import Flow
+from kyas.stages.intake import Intake
+from kyas.stages.steering import Steering
+from kyas.store import Store, backlog, jobs
+
+
+class Session:
+    def __init__(
+        self,
+        job: Job,
+        store: Store,
+        run_id: int,
+        config: Config,
+        sites: Sites,
+        count: Callable[[str], None],
+    ) -> None:
+        self.context = Context(job, store, run_id, sites, build_pool(config, store), count)
+        self.flow = Flow(self.context, config.stages)
+        self.course: Course | None = None
+        self.intake = Intake(self.context, self.flow.gate, None)
+        self.left_waiting: list[backlog.Waiting] = []
+
+    def remember(self, reference: str) -> None:
+        """Store where the job's files are, for the commands that go on with its records."""
+        context = self.context
+        files = [str(file) for file in context.sites.by_file]
+        context.store.write(
+            lambda db: jobs.remember(db, context.job.name, lasting_reference(reference), files)
+        )
+
+    def follow(self, plan: Plan) -> Course:
+        gate = self.flow.gate
+        steering = Steering(gate) if gate and plan.bounds.site is None else None
+        self.course = Course(self.context, plan, steering)
+        self.intake = Intake(self.context, gate, self.course)
+        return self.course
+
+    def close(self) -> None:
+        if self.course:
+            self.course.close()
+        self.flow.close()
+        if self.context.pool:
+            self.context.pool.close()
+        with self.context.store.read() as db:
+            self.left_waiting = backlog.waiting(db, self.context.job.name)

@@ -1,0 +1,75 @@
+"""A job's stages up to extraction, run on a page without storing anything."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from kyas.documents import Document
+from kyas.dss.classifier import Classifier
+from kyas.dss.records import record_of
+from kyas.errors import PausedError, describe
+from kyas.items import Candidate, Page
+from kyas.jobs import Job
+from kyas.jobs.sites import Sites
+from kyas.providers import Pool
+from kyas.relevance.gate import THRESHOLD, build_gate
+from kyas.stages.extract import PageReader
+
+
+@dataclass
+class Result:
+    url: str
+    relevant: bool = False
+    relevance: float = 0.0
+    title: str | None = None
+    author: str | None = None
+    published: str | None = None
+    text: str | None = None
+    kind: str | None = None
+    shape: str | None = None
+    content_domain: str | None = None
+    detection_confidence: float | None = None
+    record: dict[str, Any] | None = None
+    candidates: list[Candidate] = field(default_factory=list)
+    problems: list[str] = field(default_factory=list)
+
+
+class Trial:
+    def __init__(self, job: Job, sites: Sites, pool: Pool | None) -> None:
+        self._job = job
+        self._gate = build_gate(job) if job.topic else None
+        self._classifier = Classifier(job)
+        self._reader = PageReader(job, sites, pool)
+
+    def run(self, document: Document) -> Result:
+        result = Result(document.url)
+        if document.media not in {"html", "text"}:
+            result.problems.append(f"not a web page ({document.media})")
+            return result
+        try:
+            self._fill(result, document)
+        except PausedError as pause:
+            result.problems.append(f"paused: {pause}")
+        except Exception as error:  # noqa: BLE001 - one bad page stops nothing
+            result.problems.append(f"failed: {describe(error)}")
+        if document.noindex:
+            result.problems.append("marked noindex, so a crawl keeps nothing of it")
+        return result
+
+    def _fill(self, result: Result, document: Document) -> None:
+        result.title, result.text = document.title or None, document.text
+        result.author, result.published = document.author, document.published
+        result.relevance = round(self._gate.relevance(document), 4) if self._gate else 1.0
+        result.relevant = result.relevance >= THRESHOLD
+        if not (result.relevant and self._job.shapes):
+            return
+        page = Page(url=document.url, document=document, relevant=True, relevance=result.relevance)
+        self._classifier.classify(page)
+        result.kind, result.shape = page.kind, page.shape
+        result.content_domain = page.content_domain
+        result.detection_confidence = page.detection_confidence
+        found = self._reader.read(page)
+        result.candidates, result.problems = found.candidates, found.problems
+        if found.candidates and page.shape and not self._job.entries:
+            result.record = record_of(found.candidates[0], self._job.shapes[page.shape])

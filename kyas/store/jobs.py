@@ -1,0 +1,32 @@
+"""Where the files of the jobs in this store are."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from sqlalchemy import Connection, select
+
+from kyas.store.engines import upsert
+from kyas.store.tables.crawl import jobs
+
+
+@dataclass(frozen=True)
+class KnownJob:
+    name: str
+    reference: str
+    site_files: list[str]
+
+
+def remember(connection: Connection, name: str, reference: str, site_files: list[str]) -> None:
+    earlier = connection.scalar(select(jobs.c.site_files).where(jobs.c.name == name)) or []
+    row = {
+        "name": name,
+        "reference": reference,
+        "site_files": [file for file in earlier if file not in site_files] + site_files,
+    }
+    connection.execute(upsert(connection, jobs).on_conflict_do_update(["name"], set_=row), row)
+
+
+def known(connection: Connection) -> dict[str, KnownJob]:
+    rows = connection.execute(select(jobs).order_by(jobs.c.name))
+    return {row.name: KnownJob(*row) for row in rows}

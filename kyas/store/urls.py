@@ -1,0 +1,115 @@
+"""A job's URLs, and what came of fetching each."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from enum import StrEnum
+from hashlib import blake2b
+from typing import Any
+
+from sqlalchemy import Connection, bindparam, select, update
+
+from kyas.documents.urls import site_of
+from kyas.store.tables.crawl import UrlState, queues, urls
+
+MAX_PATH = 10
+_CHUNK = 500
+
+
+class Outcome(StrEnum):
+    READ = "read"
+    NOINDEX = "noindex"
+    DUPLICATE = "duplicate"  # of another URL on its site, by content
+    ALIAS = "alias"  # of the URL that it calls canonical
+    REDIRECT = "redirect"
+    UNSUPPORTED = "unsupported"
+    REFUSED = "refused"  # by robots.txt, the address rule or the scope
+    GONE = "gone"
+    ERROR = "error"  # a retry would not help
+    FAILED = "failed"  # a later run tries again
+
+    @property
+    def retires(self) -> bool:
+        """Whether what the URL gave before is withdrawn. A failure withdraws nothing."""
+        return self not in {Outcome.READ, Outcome.ERROR, Outcome.FAILED}
+
+
+_FIND = (
+    select(urls, queues.c.frontier_id, queues.c.judged, queues.c.relevant.label("host_relevant"))
+    .outerjoin(queues)
+    .where(urls.c.key.in_(bindparam("keys", expanding=True)))
+)
+_BY_KEY = update(urls).where(urls.c.key == bindparam("which"))
+_TWINS = select(urls.c.url).where(
+    urls.c.content_hash == bindparam("content_hash"),
+    urls.c.job == bindparam("job"),
+    urls.c.outcome == Outcome.READ.value,
+)
+_PARENT = select(urls.c.parent).where(urls.c.key == bindparam("key"))
+
+
+def key_of(job: str, name: str) -> bytes:
+    return blake2b(f"{job}\n{name}".encode(errors="replace"), digest_size=16).digest()
+
+
+def find(connection: Connection, job: str, wanted: Iterable[str]) -> dict[str, Any]:
+    """The rows of those URLs that are known, with their queue's frontier and yield."""
+    keys = [key_of(job, url) for url in wanted]
+    return {
+        row.url: row
+        for start in range(0, len(keys), _CHUNK)
+        for row in connection.execute(_FIND, {"keys": keys[start : start + _CHUNK]}).all()
+    }
+
+
+def amend(connection: Connection, job: str, changes: Sequence[Mapping[str, Any]]) -> int:
+    """Change rows. Each change gives `url` and the same further columns."""
+    rows = [{**change, "which": key_of(job, change["url"])} for change in changes]
+    return connection.execute(_BY_KEY, rows).rowcount if rows else 0
+
+
+def record(connection: Connection, job: str, url: str, outcome: Outcome, **values: Any) -> None:
+    """Settle a URL, whether or not a frontier knows it."""
+    row = {
+        "url": url,
+        "state": UrlState.SETTLED.value,
+        "outcome": outcome.value,
+        "fetched_at": time.time(),
+        "progress": None,
+        "due": False,
+        "reason": None,
+        "same_as": None,
+        "failures": 0,
+    }
+    if outcome.retires:
+        row |= dict.fromkeys(("content_hash", "etag", "last_modified", "relevant", "relevance"))
+    row |= values
+    if not amend(connection, job, [row]):
+        connection.execute(urls.insert(), row | {"job": job, "key": key_of(job, url)})
+
+
+def twin_of(connection: Connection, job: str, url: str, content_hash: str) -> str | None:
+    """Another URL of the same site at which this content was read."""
+    twins = connection.scalars(_TWINS, {"job": job, "content_hash": content_hash}).all()
+    return next((twin for twin in twins if twin != url and site_of(twin) == site_of(url)), None)
+
+
+def path_to(connection: Connection, job: str, parent: str | None) -> list[str]:
+    """The last pages through which the crawl came, oldest first."""
+    path: list[str] = []
+    while parent and parent not in path and len(path) < MAX_PATH:
+        path.append(parent)
+        parent = connection.scalar(_PARENT, {"key": key_of(job, parent)})
+    return path[::-1]
+
+
+def export(connection: Connection, job: str | None) -> Iterator[dict[str, Any]]:
+    names = ("url", "status", "relevant", "relevance", "outcome", "reason", "same_as", "job")
+    query = select(*(urls.c[name] for name in names)).where(
+        urls.c.outcome.is_not(None), urls.c.role != "listing"
+    )
+    if job is not None:
+        query = query.where(urls.c.job == job)
+    for row in connection.execute(query.order_by(urls.c.id).execution_options(yield_per=1000)):
+        yield row._asdict()
