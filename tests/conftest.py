@@ -2,6 +2,8 @@ import pytest
 
 from kyas.store import Store, runs
 from tests.support import postgres as postgres_support
+from tests.support.cli import Cli
+from tests.support.web import Web
 
 
 def pytest_addoption(parser):
@@ -45,3 +47,17 @@ def run_id(store):
     run = runs.Run(store, "test", "test")
     yield run.id
     run.end("finished")
+
+
+@pytest.fixture
+def web():
+    with Web() as served:
+        yield served
+
+
+@pytest.fixture
+def kyas(tmp_path, web):
+    """The command line, in an empty folder and with `web` as its proxy."""
+    cli = Cli(tmp_path, web.origin)
+    yield cli
+    cli.close()
