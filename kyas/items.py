@@ -67,6 +67,7 @@ class Evidence:
 
     layer: str
     quote: str
+    source_url: str | None = None  # if that is not the candidate's own page
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -111,6 +112,7 @@ class Candidate:
     language: str | None = None  # of claims and attributes once translated; else `source_language`
     extraction_version: str = ""  # the shape's fingerprint
     extraction_confidence: float = 0.0
+    baseline_id: str | None = None  # only on an imported, human-made record: its id at home
     retired: bool = False  # its page no longer says this
     waits_for: Stage | None = None
 
@@ -176,6 +178,7 @@ class Entry:
     field_file: str | None = None
     image: dict[str, str] | None = None
     pdbi_id: str | None = None
+    supplements: str | None = None  # the `baseline_id` of the human-made entry that it adds to
     publish_status: str = "shadow"
     reencoded: bool = False
     audit_sampled: bool = False

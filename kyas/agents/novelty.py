@@ -81,8 +81,9 @@ class NoveltyAgent(Agent[NoveltyAnswer]):
         news += [f"{name}: {len(lines)}" for name, lines in items.items()]
         news += [f"another view on {point}" for point in contested]
         lacks = f"lacks some of it ({', '.join(news)})" if news else "holds all of it"
+        human_made = any(other.baseline_id for other in held)
         return NoveltyAnswer(
-            verdict="enrich" if news else "skip",
+            verdict="skip" if not news else "supplement" if human_made else "enrich",
             confidence=confidence,
             reason=f"It is about {subject}, whose entry {lacks}.",
             new_facts=[fact.claim for fact in facts],

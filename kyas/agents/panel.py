@@ -46,6 +46,7 @@ class Panel:
             rationale=" ".join(answer.reason for answer in hearing.answers),
             decided_by=RULES,
             trace_id=trace_id,
+            target_pdbi_id=next(filter(None, (w.candidate.baseline_id for w in case.held)), None),
             evidence_refs={
                 "neighbors": [neighbour.key for neighbour in case.resolution.neighbours],
                 "sources": [witness.url for witness in (case.witness, *case.others)],

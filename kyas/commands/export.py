@@ -14,6 +14,7 @@ KINDS = {
     "decisions": "decisions",
     "entries": "entries",
     "records": "records",
+    "baseline": "baseline",
 }
 
 

@@ -24,7 +24,7 @@ from kyas.stages import library
 from kyas.stages.base import CandidateStep, Context
 from kyas.store import candidates, decisions, entries, index, members, pages
 from kyas.store.index import Hit, Query, Vector
-from kyas.store.members import CONTRIBUTING, Member
+from kyas.store.members import BASELINE, CONTRIBUTING, Member
 
 
 class _Commit(Enum):
@@ -108,14 +108,14 @@ class DecideStep(CandidateStep):
             witness=Witness(item, member.sketch, trust),
             profile=profile,
             resolution=resolution,
-            others=library.witnesses(others),
-            held=library.witnesses([m for m in others if m.outcome in CONTRIBUTING]),
+            others=library.witnesses([m for m in others if m.outcome != BASELINE]),
+            held=library.witnesses([m for m in others if m.outcome in (BASELINE, *CONTRIBUTING)]),
         )
         return _Situation(member, vector, query, seen, case, subject_id, key)
 
     def _can_testify(self, member: Member) -> bool:
         judged = member.decided is not None and not self._panel.scope.obstacle(member.decided)
-        return judged and member.outcome != "reject"
+        return member.outcome == BASELINE or (judged and member.outcome != "reject")
 
     def _commit(
         self, db: Connection, item: Candidate, situation: _Situation, decision: Decision

@@ -13,7 +13,7 @@ from kyas.publishing.composer import Composer
 from kyas.stages import library
 from kyas.stages.base import CandidateStep, Context
 from kyas.store import candidates, decisions, entries, index, members, pages
-from kyas.store.members import CONTRIBUTING
+from kyas.store.members import BASELINE, CONTRIBUTING
 
 Change = tuple[str, Entry]  # created, updated or withdrawn
 
@@ -64,14 +64,17 @@ class EntryStep(CandidateStep):
         self, db: Connection, subject_id: int, cause: Decision, home: int | None
     ) -> Change | None:
         """`home` is the subject that the candidate behind `cause` now belongs to."""
-        found = [m for m in members.of_subject(db, subject_id) if m.outcome in CONTRIBUTING]
-        witnesses = library.witnesses(found)
+        found = members.of_subject(db, subject_id)
+        human_made = [m.decided for m in found if m.decided and m.outcome == BASELINE]
+        witnesses = library.witnesses([m for m in found if m.outcome in CONTRIBUTING])
+        witnesses = library.beyond(human_made, witnesses, self._encoder)
         entries.set_contributors(db, subject_id, [w.candidate.candidate_id for w in witnesses])
         before, text = entries.get(db, subject_id), self._composer.compose(witnesses)
         if text is None:
             entries.withdraw(db, subject_id, merged_into=None if home == subject_id else home)
             return ("withdrawn", before) if before else None
-        if before and replace(before, **vars(text)) == before:
+        supplements = human_made[0].baseline_id if human_made else None
+        if before and replace(before, supplements=supplements, **vars(text)) == before:
             return None
         [subject] = index.load(db, [subject_id])
         entry = Entry(
@@ -83,6 +86,7 @@ class EntryStep(CandidateStep):
             mode="shadow",
             action="update" if before else "create",
             reencoded=True,
+            supplements=supplements,
             **vars(text),
         )
         entries.put(db, self.job.name, subject_id, entry)

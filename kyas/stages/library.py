@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from sqlalchemy import Connection
 
+from kyas.items import Candidate
 from kyas.matching.encoder import Encoder
+from kyas.matching.facts import Holdings
 from kyas.matching.profiles import Profile, merge
 from kyas.matching.sources import Witness
 from kyas.store import index, members
@@ -16,6 +18,20 @@ from kyas.store.members import Member
 
 def witnesses(found: Sequence[Member]) -> list[Witness]:
     return [Witness(m.decided, m.sketch, m.credibility or 0) for m in found if m.decided]
+
+
+def beyond(held: Sequence[Candidate], found: list[Witness], encoder: Encoder) -> list[Witness]:
+    """The witnesses, less the facts that human-made entries hold already."""
+    if not held:
+        return found
+    names = (c.entity_name or "" for c in (*held, *(witness.candidate for witness in found)))
+    holdings = Holdings(encoder, names)
+    for entry in held:
+        holdings.add(entry)
+    return [
+        replace(w, candidate=replace(w.candidate, facts=holdings.new_facts(w.candidate)))
+        for w in found
+    ]
 
 
 def profile_of(found: Sequence[Member]) -> Profile | None:

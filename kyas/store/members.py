@@ -9,11 +9,13 @@ from typing import Any
 from sqlalchemy import Connection, bindparam, case, insert, select, update
 
 from kyas.items import Candidate, Stage
+from kyas.store import baseline
 from kyas.store.serialise import from_json, to_json
 from kyas.store.tables.flow import candidates
 from kyas.store.tables.library import members
 
 CONTRIBUTING = ("net-new", "enrich", "supplement")
+BASELINE = "baseline"  # the outcome of an imported, human-made member: it holds facts, and gives none
 # A subject with a thousand pages is judged and written from its best ones, in bounded time.
 MOST = 24
 
@@ -79,8 +81,12 @@ def get(connection: Connection, candidate_id: str) -> Member | None:
 
 
 def of_subject(connection: Connection, subject_id: int) -> list[Member]:
-    """Those that give facts to the entry first, and then the most credible."""
-    return [_member(row) for row in connection.execute(_OF_SUBJECT, {"subject": subject_id})]
+    """Human-made ones first, then those that give facts to the entry, then the most credible."""
+    imported = [
+        Member(b"", row.profile, subject_id, BASELINE, None, from_json(Candidate, row.data))
+        for row in baseline.of_subject(connection, subject_id, MOST)
+    ]
+    return imported + list(map(_member, connection.execute(_OF_SUBJECT, {"subject": subject_id})))
 
 
 def place(

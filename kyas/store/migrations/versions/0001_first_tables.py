@@ -55,6 +55,29 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("name", name=op.f("pk_jobs")),
     )
     op.create_table(
+        "link_terms",
+        sa.Column("term", sa.BigInteger(), nullable=False),
+        sa.Column("holder", sa.BigInteger(), nullable=False),
+        sa.Column("link_id", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("term", "holder", "link_id", name=op.f("pk_link_terms")),
+        sqlite_with_rowid=False,
+    )
+    op.create_index(op.f("ix_link_terms_link_id"), "link_terms", ["link_id"])
+    op.create_table(
+        "links",
+        sa.Column("id", ROW_ID, nullable=False),
+        sa.Column("candidate_id", sa.Text(), nullable=False),
+        sa.Column("job", sa.Text(), nullable=False),
+        sa.Column("imported", sa.Boolean(), nullable=False),
+        sa.Column("fields", sa.JSON(), nullable=False),
+        sa.Column("apart", sa.Boolean(), nullable=False),
+        sa.Column("cluster_id", sa.Text(), nullable=False),
+        sa.Column("evidence", sa.Text(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_links")),
+        sa.UniqueConstraint("candidate_id", name=op.f("uq_links_candidate_id")),
+    )
+    op.create_index(op.f("ix_links_job_cluster_id"), "links", ["job", "cluster_id"])
+    op.create_table(
         "models",
         sa.Column("job", sa.Text(), nullable=False),
         sa.Column("name", sa.Text(), nullable=False),
@@ -117,6 +140,23 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_subjects")),
         sa.UniqueConstraint("job", "key", name=op.f("uq_subjects_job_key")),
     )
+    op.create_table(
+        "baseline",
+        sa.Column("id", ROW_ID, nullable=False),
+        sa.Column("candidate_id", sa.Text(), nullable=False),
+        sa.Column("job", sa.Text(), nullable=False),
+        sa.Column("content_hash", sa.Text(), nullable=False),
+        sa.Column("subject_id", ROW_ID, nullable=True),
+        sa.Column("profile", sa.JSON(), nullable=True),
+        sa.Column("data", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["subject_id"], ["subjects.id"], name=op.f("fk_baseline_subject_id")
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_baseline")),
+        sa.UniqueConstraint("candidate_id", name=op.f("uq_baseline_candidate_id")),
+    )
+    op.create_index(op.f("ix_baseline_job"), "baseline", ["job"])
+    op.create_index(op.f("ix_baseline_subject_id"), "baseline", ["subject_id"])
     op.create_table(
         "entries",
         sa.Column("id", ROW_ID, nullable=False),
@@ -344,3 +384,15 @@ def upgrade() -> None:
         sa.UniqueConstraint("candidate_id", name=op.f("uq_records_candidate_id")),
     )
     op.create_index(op.f("ix_records_job"), "records", ["job"])
+    op.create_table(
+        "visits",
+        sa.Column("candidate_id", sa.Text(), nullable=False),
+        sa.Column("url_key", sa.LargeBinary(), nullable=False),
+        sa.Column("url", sa.Text(), nullable=False),
+        sa.Column("home", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["candidate_id"], ["candidates.candidate_id"], name=op.f("fk_visits_candidate_id")
+        ),
+        sa.PrimaryKeyConstraint("candidate_id", "url_key", name=op.f("pk_visits")),
+    )
+    op.create_index(op.f("ix_visits_url_key"), "visits", ["url_key"])

@@ -1,0 +1,75 @@
+"""The imported records, which people made and which candidates are compared with."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from sqlalchemy import Connection, Row, bindparam, func, select
+
+from kyas.items import Candidate
+from kyas.store.engines import upsert
+from kyas.store.serialise import to_json
+from kyas.store.tables.collections import baseline, links
+from kyas.store.tables.library import subjects
+
+_EXPORTED = ("entity_name", "category_id", "province_id", "origin", "attributes")
+_OF_SUBJECT = (
+    select(baseline.c.profile, baseline.c.data)
+    .where(baseline.c.subject_id == bindparam("subject"))
+    .order_by(baseline.c.id)
+    .limit(bindparam("most"))
+)
+
+
+def versions(connection: Connection, job: str) -> dict[str, tuple[str, int | None]]:
+    """The content hash and the subject of each imported record, by its `candidate_id`."""
+    query = select(baseline.c.candidate_id, baseline.c.content_hash, baseline.c.subject_id)
+    return {row[0]: (row[1], row[2]) for row in connection.execute(query.filter_by(job=job))}
+
+
+def put(
+    connection: Connection,
+    job: str,
+    found: Sequence[tuple[Candidate, int | None, dict[str, Any] | None]],
+) -> None:
+    """Store records, each with its subject and profile, in place of their earlier versions."""
+    rows = [
+        {
+            "candidate_id": record.candidate_id,
+            "job": job,
+            "content_hash": record.content_hash,
+            "subject_id": subject_id,
+            "profile": profile,
+            "data": to_json(record),
+        }
+        for record, subject_id, profile in found
+    ]
+    if rows:
+        insert = upsert(connection, baseline)
+        changes = {name: insert.excluded[name] for name in rows[0]}
+        connection.execute(insert.on_conflict_do_update(["candidate_id"], set_=changes), rows)
+
+
+def of_subject(connection: Connection, subject_id: int, most: int) -> Sequence[Row[Any, Any]]:
+    return connection.execute(_OF_SUBJECT, {"subject": subject_id, "most": most}).all()
+
+
+def export(connection: Connection, job: str | None) -> Iterator[dict[str, Any]]:
+    key = func.coalesce(subjects.c.key, links.c.cluster_id)
+    query = (
+        select(baseline.c.job, baseline.c.data, key)
+        .outerjoin(subjects)
+        .outerjoin(links, links.c.candidate_id == baseline.c.candidate_id)
+        .order_by(baseline.c.id)
+    )
+    if job is not None:
+        query = query.where(baseline.c.job == job)
+    for owner, data, subject in connection.execute(query.execution_options(yield_per=500)):
+        yield {
+            "baseline_id": data["baseline_id"],
+            "job": owner,
+            "canonical_entity_key": subject,
+            **{name: data[name] for name in _EXPORTED},
+            "facts": [fact["claim"] for fact in data["facts"]],
+        }
