@@ -14,7 +14,7 @@ from kyas.jobs.crawl import Crawl, WebUrls
 from kyas.jobs.entries import Entries
 from kyas.jobs.loading import load_yaml
 from kyas.jobs.matching import Matching
-from kyas.jobs.schema import Section
+from kyas.jobs.schema import Section, Words
 from kyas.jobs.shapes import Shape
 from kyas.jobs.topic import Topic
 from kyas.jobs.vocabulary import Category, Province
@@ -34,6 +34,7 @@ class Job(Section):
     shapes: dict[str, Shape] = {}
     matching: Matching | None = None
     entries: Entries | None = None
+    columns: dict[str, Words] = {}  # other names for the columns of an imported table
 
     @property
     def example_urls(self) -> list[str]:

@@ -8,6 +8,7 @@ from typing import Annotated, Literal, get_args
 from pydantic import AfterValidator, Field, field_validator
 
 from kyas.errors import suggestion
+from kyas.jobs.linkage import Linkage
 from kyas.jobs.schema import InvalidAtError, Section, Words
 from kyas.jobs.selectors import Regexes
 
@@ -97,6 +98,7 @@ class Matching(Section):
     weights: dict[str, float] = {}
     credibility: Credibility = Field(default_factory=Credibility)
     disputes: Disputes = Field(default_factory=Disputes)
+    linkage: Linkage | None = None  # for records, which are compared field by field
 
     @field_validator("weights")
     @classmethod
