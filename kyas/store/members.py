@@ -15,7 +15,7 @@ from kyas.store.tables.flow import candidates
 from kyas.store.tables.library import members
 
 CONTRIBUTING = ("net-new", "enrich", "supplement")
-BASELINE = "baseline"  # the outcome of an imported, human-made member: it holds facts, and gives none
+BASELINE = "baseline"  # the outcome of a human-made member: it holds facts, and gives none
 # A subject with a thousand pages is judged and written from its best ones, in bounded time.
 MOST = 24
 
