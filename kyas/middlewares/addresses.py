@@ -61,7 +61,7 @@ async def _resolve(hostname: str) -> list[Address]:
     from twisted.internet import reactor
 
     receiver = _Receiver()
-    reactor.nameResolver.resolveHostName(receiver, hostname)  # type: ignore[attr-defined]
+    reactor.nameResolver.resolveHostName(receiver, hostname)
     await receiver.complete.wait()
     if not receiver.addresses:
         raise CannotResolveHostError(hostname)

@@ -62,10 +62,10 @@ class PagesMiddleware:
     def _pages(self, response: Response) -> Iterator[Page]:
         """Our own spiders build their pages themselves."""
         self._drained = False
-        if response.status == 200 and LEASE not in response.meta:
-            if url := normalise(response.url):
-                self._runtime.count("pages/fetched")
-                yield Page(url=url, document=document_of(response, url))
+        is_page = response.status == 200 and LEASE not in response.meta
+        if is_page and (url := normalise(response.url)):
+            self._runtime.count("pages/fetched")
+            yield Page(url=url, document=document_of(response, url))
 
     def _spider_idle(self) -> None:
         """A crawl leaves work behind it: retired records, and deferred ones with new evidence."""
@@ -78,6 +78,7 @@ class PagesMiddleware:
 
     async def _drain_at_end(self) -> None:
         try:
+            await self._runtime.call(BACKLOG, self._runtime.session.intake.enrichment.release)
             await self._drain(PAUSED)
         finally:
             self._draining, self._drained = False, True

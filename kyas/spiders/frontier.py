@@ -72,7 +72,7 @@ class FrontierSpider(JobSpider):
         tried = self.crawler.stats.get_value("scheduler/dequeued") or self.waits_for(held)
         if tried or not totals.any_read(db, self.course.frontier.holds_url):
             causes = [f"{hold.host}: {hold.reason}" for hold in held]
-            cause = (causes or [totals.last_miss(db, self.course.frontier.holds_url)])[0]
+            cause = causes[0] if causes else totals.last_miss(db, self.course.frontier.holds_url)
             self.failure = "no page could be fetched" + (f" ({printable(cause)})" if cause else "")
 
     def request_for(self, lease: Lease) -> Request:

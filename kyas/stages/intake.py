@@ -13,10 +13,11 @@ from kyas.frontier.repeats import stated_original
 from kyas.items import Page, Stage
 from kyas.stages.base import Context
 from kyas.stages.course import Course
+from kyas.stages.enrichment import Enrichment
 from kyas.stages.gate import GateStep, page_record
 from kyas.stages.misses import Misses
 from kyas.stages.outcomes import settle, withdraw
-from kyas.store import pages, urls
+from kyas.store import pages, urls, visits
 from kyas.store.urls import Outcome
 
 logger = logging.getLogger(__name__)
@@ -32,10 +33,12 @@ class Intake:
         self._gate = gate
         self._course = course
         self.misses = Misses(context, course)
+        self.enrichment = Enrichment(context)
 
     def run(self, page: Page) -> Sequence[Any]:
         try:
-            output = self._take(page)
+            is_visit = page.lease is not None and visits.is_visit(page.lease)
+            output = self._visit(page) if is_visit else self._take(page)
         except StoreError:
             raise
         except Exception as error:
@@ -48,34 +51,50 @@ class Intake:
                 self._context.count(f"problems/{problem}")
         return output
 
+    def _visit(self, page: Page) -> Sequence[Any]:
+        """A page of a record's own site fills that record, and is no page of the crawl."""
+        assert page.lease
+        fill = self.enrichment.reading(page)
+
+        def commit(db: Connection) -> Sequence[Any]:
+            before = urls.find(db, self._job.name, [page.url])[page.url]
+            reason = "read to fill in a record" if before.role == visits.ROLE else before.reason
+            settle(db, self._job.name, page.url, Outcome.READ, status=page.status, reason=reason)
+            return fill(db)
+
+        ready = self._store.write(commit)
+        page.lease.settled = True
+        return ready
+
     def _take(self, page: Page) -> Sequence[Any]:
         job, lease = self._job.name, page.lease
         with self._store.read() as db:
             before = urls.find(db, job, [page.url]).get(page.url)
             outcome, columns = self._screen(db, page)
             read = outcome is Outcome.READ
-            same = read and before is not None and before.content_hash == columns["content_hash"]
-            unchanged = same and before.outcome not in {Outcome.DUPLICATE, Outcome.ALIAS}
+            unchanged = read and _was_read_as(before, columns["content_hash"])
             if read and not unchanged and lease:
                 page.provenance.crawl_path = urls.path_to(db, job, lease.parent)
 
-        if unchanged:
+        if before and unchanged:
             columns["reason"] = before.reason if before.outcome == Outcome.READ else None
         elif read:
             self._admit(page)
             columns |= {"relevant": page.relevant, "relevance": page.relevance}
         fresh = read and not unchanged
         follow = self._following(page, outcome, columns.get("same_as"), seen=not fresh)
+        fill = self.enrichment.reading(page)
 
-        def commit(db: Connection) -> None:
+        def commit(db: Connection) -> Sequence[Any]:
             settle(db, job, page.url, outcome, status=page.status, **columns)
             if page.waits_for:
                 pages.add(db, job, page, page.waits_for)
             elif fresh and before is not None and before.content_hash:
                 withdraw(db, job, page.url)
             follow(db)
+            return fill(db) if lease else []
 
-        self._store.write(commit)
+        filled = self._store.write(commit)
         self._context.count(f"pages/{'unchanged' if unchanged else outcome}")
         if lease and self._course:
             lease.settled = True
@@ -83,8 +102,8 @@ class Intake:
             if fresh and page.relevance is not None:
                 self._course.learn(before, page.relevance)
         if page.waits_for:
-            return [page]
-        return [page_record(page)] if fresh and page.relevant else []
+            return [page, *filled]
+        return [page_record(page), *filled] if fresh and page.relevant else filled
 
     def _screen(self, db: Connection, page: Page) -> tuple[Outcome, dict[str, Any]]:
         """The outcome as far as it does not depend on the topic, with the columns to store."""
@@ -138,6 +157,12 @@ class Intake:
             links(db)
 
         return step
+
+
+def _was_read_as(before: Any, content_hash: str) -> bool:
+    if before is None or before.outcome in {Outcome.DUPLICATE, Outcome.ALIAS}:
+        return False
+    return bool(before.content_hash == content_hash)
 
 
 def _validator(value: str | None) -> str | None:

@@ -11,7 +11,7 @@ from kyas.documents import Link
 from kyas.documents.listings import Listed
 from kyas.documents.urls import host_of
 from kyas.stages.steering import TOP, Steering
-from kyas.store import frontiers, leases, urls
+from kyas.store import frontiers, leases, urls, visits
 from kyas.store.frontiers import Frontier
 from kyas.store.leases import Lease
 from kyas.store.tables.crawl import UrlState
@@ -59,7 +59,7 @@ class Offers:
                 "parents": 1,
                 "parent_relevance": relevance,
             }
-            if self._is_new(old := known.get(link.url)):
+            if (old := known.get(link.url)) is None or self._is_new(old):
                 new.append(row)
             elif self._steering and old.state == UrlState.WAITING and old.priority <= TOP:
                 waiting.append(_with_parent(old, row))
@@ -78,7 +78,7 @@ class Offers:
             due = bool(entry.modified and since and entry.modified > since)
             row = {"url": entry.url, "modified_at": entry.modified, "due": due}
             parked = old and old.state == UrlState.PARKED and (due or old.outcome is None)
-            if self._is_new(old) or parked:
+            if old is None or self._is_new(old) or parked:
                 new.append(row | {"parent": lease.url, "depth": 1, "priority": _by_depth(1)})
             elif entry.modified and entry.modified != old.modified_at:
                 dated.append(row | {"due": old.due or (due and old.state != UrlState.SETTLED)})
@@ -90,7 +90,8 @@ class Offers:
         fetched again, for a site may send a visitor round once to set a cookie."""
         known = urls.find(db, self._job, [lease.url, target])
         source, old = known[lease.url], known.get(target)
-        if self._is_new(old) or old.state == UrlState.PARKED or target in progress["redirects"]:
+        unmet = old is None or self._is_new(old) or old.state == UrlState.PARKED
+        if unmet or target in progress["redirects"]:
             row = {name: getattr(source, name) for name in (*_EVIDENCE, *_TALLY, "role")}
             self._enqueue(
                 db, [row | {"url": target, "priority": lease.priority, "progress": progress}]
@@ -111,17 +112,17 @@ class Offers:
             [
                 {"url": url} | columns
                 for url in wanted
-                if self._is_new(old := known.get(url))
+                if (old := known.get(url)) is None
+                or self._is_new(old)
                 or (raise_waiting and old.state in {UrlState.WAITING, UrlState.PARKED})
             ],
         )
 
     def _is_new(self, row: Any) -> bool:
-        """Whether this frontier has yet to meet the URL in this round."""
-        if row is None:
-            return True
+        """Whether this frontier has yet to meet a known URL in this round."""
         elsewhere = row.frontier_id != self._frontier.id or row.round < self._frontier.round
-        return bool(elsewhere and row.state != UrlState.LEASED)
+        only_visited = row.role == visits.ROLE
+        return bool((elsewhere or only_visited) and row.state != UrlState.LEASED)
 
     def _prioritise(self, db: Connection, rows: list[dict[str, Any]]) -> None:
         if self._steering and rows:
@@ -139,7 +140,7 @@ class Offers:
             row["priority"] = score
 
     def _enqueue(self, db: Connection, rows: Sequence[dict[str, Any]]) -> None:
-        keyed = [row | {"key": urls.key_of(self._job, row["url"])} for row in rows]
+        keyed = [{"role": "page", "key": urls.key_of(self._job, r["url"])} | r for r in rows]
         frontiers.enqueue(db, self._frontier, keyed, again=True)
 
 

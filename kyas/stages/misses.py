@@ -8,11 +8,11 @@ from typing import Any
 from sqlalchemy import Connection
 
 from kyas.documents.listings import Listing
-from kyas.documents.urls import normalise
+from kyas.documents.urls import normalise, site_of
 from kyas.stages.base import Context
 from kyas.stages.course import Course
 from kyas.stages.outcomes import settle
-from kyas.store import leases, urls
+from kyas.store import leases, urls, visits
 from kyas.store.leases import Lease
 from kyas.store.urls import Outcome
 
@@ -70,12 +70,15 @@ class Misses:
         course, chain = self._course, [*(lease.progress or {}).get("redirects", []), lease.url]
         target = normalise(location)
         if target is None or len(chain) > limit:
-            reason = "too many redirects" if target else "redirects to no http(s) URL"
-            self.record(lease.url, lease, Outcome.ERROR, reason, status)
+            fault = "too many redirects" if target else "redirects to no http(s) URL"
+            self.record(lease.url, lease, Outcome.ERROR, fault, status)
             return
         bounds = course.bounds
         follows = bounds.reads_listing if lease.role == "listing" else bounds.follows
         refusal = None if follows(target) else bounds.excludes(target) or "not a page"
+        if lease.role == visits.ROLE:
+            own = site_of(target) == site_of(lease.url) and not bounds.crawl.excludes(target)
+            refusal = None if own else "not the record's own site"
         reason = refusal and f"redirects to {target}: {refusal}"
 
         def commit(db: Connection) -> None:
@@ -86,6 +89,7 @@ class Misses:
             if refusal is None:
                 # The exact address is kept: a site may insist on a parameter that we strip.
                 course.offers.redirect(db, lease, target, {"redirects": chain, "url": location})
+                visits.redirect(db, course.frontier, lease.url, target)
 
         self._commit(lease, Outcome.REDIRECT, commit, changed=target != lease.url)
 

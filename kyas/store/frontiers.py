@@ -15,7 +15,10 @@ from kyas.store import holds, leases, runs
 from kyas.store.engines import upsert
 from kyas.store.store import Store
 from kyas.store.tables import crawl
-from kyas.store.tables.crawl import IS_PARKED, UrlState, frontiers, queues, urls
+from kyas.store.tables.crawl import IS_LEASED, IS_PARKED, UrlState, frontiers, queues, urls
+from kyas.store.urls import key_of
+
+URGENT = 1.25  # the priority of a URL that a stored record waits for: above every link's
 
 _QUEUES_OF = select(queues).where(
     queues.c.frontier_id == bindparam("frontier"),
@@ -111,9 +114,9 @@ def enqueue(
         insert = upsert(connection, urls)
         if again:
             changes = {name: insert.excluded[name] for name in columns}
-            insert = insert.on_conflict_do_update(["key"], set_=changes)
+            insert = insert.on_conflict_do_update(index_elements=["key"], set_=changes)
         else:
-            insert = insert.on_conflict_do_nothing(["key"])
+            insert = insert.on_conflict_do_nothing(index_elements=["key"])
         counted = insert.execution_options(preserve_rowcount=True)
         count += connection.execute(counted, list(alike)).rowcount
     leases.refresh(connection, (row.id for row in queue.values()))
@@ -130,6 +133,28 @@ def requeue(
         update(urls).where(frontier.holds_url, idle, *where).values(**values)
     ).rowcount:
         leases.refresh_all(connection, frontier.id)
+
+
+def refetch(connection: Connection, job: str, wanted: Collection[str], **values: Any) -> None:
+    """Have URLs wait in the frontiers that hold them, to be fetched soon and whole."""
+    which = urls.c.key.in_([key_of(job, url) for url in wanted]) & urls.c.queue_id.is_not(None)
+    change = update(urls).where(which, ~IS_LEASED).returning(urls.c.queue_id)
+    values |= {"state": UrlState.WAITING, "priority": URGENT, "due": True}
+    values |= {"etag": None, "last_modified": None}
+    if wanted:
+        leases.refresh(connection, set(connection.scalars(change.values(**values))))
+
+
+def holding(connection: Connection, job: str, url: str) -> Frontier | None:
+    """The frontier that led to a URL; None for a page that came from an archive."""
+    query = select(queues.c.frontier_id).join(urls).where(urls.c.key == key_of(job, url))
+    found = connection.scalar(query)
+    return None if found is None else _load(connection, frontiers.c.id == found)
+
+
+def is_crawled_by(connection: Connection, frontier: Frontier, run_id: int) -> bool:
+    query = select(crawl.runs.c.frontier_id).where(crawl.runs.c.id == run_id)
+    return bool(connection.scalar(query) == frontier.id)
 
 
 def unpark(connection: Connection, frontier: Frontier, reason: str) -> None:

@@ -23,7 +23,10 @@ def put(connection: Connection, hold: Hold) -> None:
     row = asdict(hold)
     later = holds.c.until < hold.until
     connection.execute(
-        upsert(connection, holds).on_conflict_do_update(["host"], set_=row, where=later), row
+        upsert(connection, holds).on_conflict_do_update(
+            index_elements=["host"], set_=row, where=later
+        ),
+        row,
     )
 
 

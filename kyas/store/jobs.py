@@ -24,7 +24,9 @@ def remember(connection: Connection, name: str, reference: str, site_files: list
         "reference": reference,
         "site_files": [file for file in earlier if file not in site_files] + site_files,
     }
-    connection.execute(upsert(connection, jobs).on_conflict_do_update(["name"], set_=row), row)
+    connection.execute(
+        upsert(connection, jobs).on_conflict_do_update(index_elements=["name"], set_=row), row
+    )
 
 
 def known(connection: Connection) -> dict[str, KnownJob]:

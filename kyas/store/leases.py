@@ -129,7 +129,7 @@ def _choose(
 
 
 @cache
-def _heads(dialect: str) -> Select[Any]:
+def _heads(dialect: str) -> Select[int, float, int]:
     top = _waiting.where(urls.c.priority >= bindparam("floor")).limit(bindparam("each"))
     if dialect == "postgresql":
         head: Any = top.lateral()

@@ -14,7 +14,9 @@ from kyas.store.tables.flow import records
 def put(connection: Connection, job: str, candidate_id: str, data: dict[str, Any]) -> None:
     insert = upsert(connection, records)
     connection.execute(
-        insert.on_conflict_do_update(["candidate_id"], set_={"data": insert.excluded.data}),
+        insert.on_conflict_do_update(
+            index_elements=["candidate_id"], set_={"data": insert.excluded.data}
+        ),
         {"candidate_id": candidate_id, "job": job, "data": data},
     )
 

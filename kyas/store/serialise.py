@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from pydantic import TypeAdapter
 
@@ -12,14 +12,13 @@ T = TypeVar("T")
 
 def to_json(item: object) -> dict[str, Any]:
     """The fields of an item, less the stage that it waits for, which has its own column."""
-    data: dict[str, Any] = _adapter(type(item)).dump_python(
-        item, mode="json", exclude={"waits_for"}
-    )
+    kind: type = type(item)
+    data: dict[str, Any] = _adapter(kind).dump_python(item, mode="json", exclude={"waits_for"})
     return data
 
 
 def from_json(kind: type[T], data: dict[str, Any]) -> T:
-    item: T = _adapter(kind).validate_python(data)
+    item: T = _adapter(cast(type, kind)).validate_python(data)
     return item
 
 

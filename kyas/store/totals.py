@@ -38,7 +38,7 @@ def outcomes(connection: Connection, job: str) -> dict[str, int]:
     query = select(urls.c.outcome, func.count()).where(
         urls.c.job == job, urls.c.outcome.is_not(None), urls.c.role == "page"
     )
-    return dict(connection.execute(query.group_by(urls.c.outcome)).tuples().all())
+    return dict(connection.execute(query.group_by(urls.c.outcome)).all())
 
 
 def any_read(connection: Connection, frontier_holds_url: ColumnElement[bool]) -> bool:
