@@ -15,7 +15,7 @@ from kyas.extraction.cascade import Cascade
 from kyas.extraction.labels import label_key
 from kyas.extraction.records import name_of, things_in
 from kyas.extraction.scopes import Scope
-from kyas.items import Candidate, Evidence
+from kyas.items import Candidate
 from kyas.jobs.shapes import Shape
 
 MAX_LINKS = 3
@@ -51,7 +51,7 @@ def links_to_follow(shape: Shape, candidate: Candidate, home: Document) -> list[
 
 def enrich(shape: Shape, candidate: Candidate, document: Document) -> Candidate:
     """A copy with what the page adds, or the candidate itself if the page is not shown to be its
-    own. The layer of each new value reads as in `labelled on https://example.com/contact`."""
+    own."""
     if (site := own_site(shape, candidate)) is None or not _is_within(document.url, site):
         return candidate
     name = _bare(candidate.entity_name or "")
@@ -70,7 +70,7 @@ def enrich(shape: Shape, candidate: Candidate, document: Document) -> Candidate:
         if shape.properties[key].type != "email" or _is_own_mailbox(value, site, name)
     }
     evidence = {
-        key: Evidence(layer=f"{found.layer} on {document.url}", quote=found.quote)
+        key: replace(found, source_url=document.url)
         for key, found in record.evidence.items()
         if key in added
     }

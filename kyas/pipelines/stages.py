@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 from scrapy.crawler import Crawler
 from scrapy.exceptions import NotConfigured
 
+from kyas import engine
 from kyas.items import Stage, stage_of
 from kyas.pipelines.base import Pipeline
 
@@ -36,6 +37,16 @@ class ClassifyPipeline(StagePipeline):
 
 class ExtractPipeline(StagePipeline):
     stage = Stage.EXTRACT
+
+    async def process_item(self, item: Any) -> Any:
+        """The crawl must not end before it has seen the sites that the candidates ask for."""
+        asks = stage_of(item) is self.stage and self.runtime.session.intake.enrichment.wanted
+        try:
+            return await super().process_item(item)
+        finally:
+            if asks and self.runtime.scheduler:
+                self.runtime.scheduler.look_again()
+                engine.wake(self.crawler)
 
 
 class EncodePipeline(StagePipeline):

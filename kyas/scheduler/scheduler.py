@@ -71,6 +71,10 @@ class Scheduler(BaseScheduler):
     def has_pending_requests(self) -> bool:
         return bool(self._buffer or self._sent or self._supply.pending)
 
+    def look_again(self) -> None:
+        """For a stage that may have put URLs into the frontier."""
+        self._supply.stale = True
+
     def sent(self, request: Request) -> bool:
         """Whether a middleware may return this very request, to have it wait again for free."""
         return request in self._sent

@@ -14,6 +14,7 @@ from kyas.jobs import Job
 from kyas.jobs.sites import Sites
 from kyas.providers import BadReplyError, Pool
 from kyas.stages.base import Context, PageStep
+from kyas.stages.enrichment import Enrichment
 from kyas.store import candidates, pages, urls
 
 
@@ -52,26 +53,28 @@ class ExtractStep(PageStep):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._reader = PageReader(self.job, context.sites, context.pool)
+        self._enrichment = Enrichment(context)
 
     def run(self, item: Page) -> Sequence[Any]:
         found = self._reader.read(item)
         for candidate in found.candidates:
             candidate.waits_for = self.job.stage_after(self.stage)
-        if not self.store.write(lambda db: self._commit(db, item, found)):
+        if (ready := self.store.write(lambda db: self._commit(db, item, found))) is None:
             return []
         if not found.candidates:
             pages.drop_spent(self.store, self.job.name, item.url)
         for _ in found.candidates:
             self.context.count("candidates")
-        return found.candidates
+        return ready
 
-    def _commit(self, db: Connection, page: Page, found: Extraction) -> bool:
+    def _commit(self, db: Connection, page: Page, found: Extraction) -> list[Candidate] | None:
+        """The candidates that go on now; None if another worker came first."""
         job = self.job.name
         if not pages.advance(db, job, page, None):
-            return False
+            return None
         candidates.retire(db, job, page.url, keep={c.candidate_id for c in found.candidates})
         candidates.put(db, job, self.context.run_id, found.candidates)
         if found.problems or not found.candidates:
             reason = "; ".join(found.problems)[:500] or "nothing to extract"
             urls.amend(db, job, [{"url": page.url, "reason": reason}])
-        return True
+        return self._enrichment.begin(db, page.url, found.candidates)

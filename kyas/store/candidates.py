@@ -94,6 +94,12 @@ def load(connection: Connection, candidate_ids: Collection[str]) -> list[Candida
     return [from_row(row) for row in connection.execute(query.order_by(candidates.c.id))]
 
 
+def reason_of(connection: Connection, candidate_id: str) -> str | None:
+    query = select(candidates.c.reason).where(candidates.c.candidate_id == candidate_id)
+    reason: str | None = connection.scalar(query)
+    return reason
+
+
 def waiting(
     connection: Connection, job: str, stage: Stage, after: int, limit: int
 ) -> list[tuple[int, Candidate]]:

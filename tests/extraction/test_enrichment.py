@@ -31,7 +31,8 @@ def test_only_missing_values_are_filled_and_each_names_its_page():
         "phone": "+15125550142",
         "email": "sales@halden.test",
     }
-    assert enriched.evidence["phone"].layer == f"labelled on {CONTACT}"
+    evidence = enriched.evidence["phone"]
+    assert (evidence.layer, evidence.source_url) == ("labelled", CONTACT)
     assert enriched.evidence["size"] == candidate.evidence["size"]
     assert "phone" not in candidate.attributes
 

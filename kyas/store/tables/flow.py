@@ -1,7 +1,7 @@
 """What passes through the stages. `stage` names the one that a row waits for, and `reason` says
 why that stage could not finish it."""
 
-from sqlalchemy import JSON, Boolean, Column, ForeignKey, Index, Table, Text
+from sqlalchemy import JSON, Boolean, Column, ForeignKey, Index, LargeBinary, Table, Text
 
 from kyas.store.tables.base import RowId, metadata
 
@@ -39,6 +39,16 @@ candidates = Table(
     Column("data", JSON, nullable=False),
     Index(None, "job", "stage", "id"),
     Index(None, "job", "url"),
+)
+
+# The pages of a candidate's own site that are read to fill it.
+visits = Table(
+    "visits",
+    metadata,
+    Column("candidate_id", ForeignKey("candidates.candidate_id"), primary_key=True),
+    Column("url_key", LargeBinary, primary_key=True, index=True),
+    Column("url", Text, nullable=False),
+    Column("home", Boolean, nullable=False),  # only a home page's links are followed
 )
 
 records = Table(
