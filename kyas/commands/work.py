@@ -12,7 +12,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from kyas.command import KyasCommand, stored_job_name
-from kyas.errors import InputError
 
 if TYPE_CHECKING:
     from kyas.config import Config
@@ -62,17 +61,13 @@ class Command(KyasCommand):
 @contextmanager
 def working(store: Store, config: Config, known: KnownJob, command: str) -> Iterator[Session]:
     """A run of a stored job outside a crawl, which says at its end what it did."""
-    from kyas.jobs import load_job
     from kyas.jobs.sites import Sites
     from kyas.reports.funnel import funnel
     from kyas.reports.lines import waiting_lines
     from kyas.stages.session import Session
     from kyas.store.runs import Run
 
-    try:
-        job = load_job(known.reference)
-    except InputError as error:
-        raise InputError(f"{error} (job {known.name}; --job FILE names its file anew)") from None
+    job = known.load()
     sites = Sites([*(file for file in known.site_files if Path(file).exists()), *config.sites])
     counts: Counter[str] = Counter()
     run = Run(store, job.name, command)

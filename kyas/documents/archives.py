@@ -56,6 +56,10 @@ def read_archive(path: Path, on_problem: Callable[[str], None]) -> Iterator[Capt
     return _newest(files, on_problem)
 
 
+def site_folder(snapshots: Path, url: str) -> Path:
+    return snapshots / (host_of(url).replace(":", "_") or "_")
+
+
 class SnapshotWriter:
     """Writes `folder/<host>/<run>.warc.gz`. Each record is appended whole; no file stays open."""
 
@@ -82,7 +86,7 @@ class SnapshotWriter:
             ),
         )
         writer.write_record(record)
-        folder = self._folder / (host_of(url).replace(":", "_") or "_")
+        folder = site_folder(self._folder, url)
         folder.mkdir(parents=True, exist_ok=True)
         with (folder / self._name).open("ab") as file:
             file.write(writer.get_contents())

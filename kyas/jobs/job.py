@@ -42,6 +42,10 @@ class Job(Section):
         return [url for example in examples if (url := normalise(example))]
 
     @property
+    def fingerprints(self) -> dict[str, str]:
+        return {name: shape.fingerprint for name, shape in self.shapes.items()}
+
+    @property
     def stages(self) -> list[Stage]:
         """A job has the stages that its sections call for; its records skip the others."""
         stages = [Stage.GATE] if self.topic else []

@@ -8,9 +8,21 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection
 
+from kyas.errors import InputError
 from kyas.items import Stage
 from kyas.reports.lines import end_reason, held_lines, moment, printable, waiting_lines
-from kyas.store import Store, backlog, decisions, entries, holds, providers, runs, totals
+from kyas.store import (
+    Store,
+    backlog,
+    decisions,
+    entries,
+    holds,
+    jobs,
+    providers,
+    runs,
+    stale,
+    totals,
+)
 from kyas.store.backlog import Waiting
 from kyas.store.holds import Hold
 from kyas.store.providers import Spend
@@ -36,6 +48,7 @@ class Status:
     deferrals: dict[str, int]
     entries: dict[str, int]
     records: int
+    stale: int | None  # candidates whose shape has changed; None if the job cannot be loaded
     waiting: list[Waiting]
     held: list[Hold]
     spend: Spend
@@ -53,6 +66,7 @@ def job_status(db: Connection, store: Store, job: str) -> Status:
         decisions=decisions.totals(db, job),
         deferrals=decisions.deferral_reasons(db, job),
         entries=entries.totals(db, job),
+        stale=_stale(db, job),
         waiting=backlog.waiting(db, job),
         held=holds.with_waiting_urls(db, job=job),
         spend=providers.spend_by_job(db).get(job, Spend()),
@@ -70,6 +84,7 @@ def status_lines(status: Status) -> Iterator[str]:
         "Decisions": _counts(status.decisions),
         "Entries": _counts(status.entries),
         "Records": status.records and f"{status.records:,}",
+        "Stale": status.stale and f"{status.stale:,} (their shape has changed: `kyas reextract`)",
         "Models": _spend(status.spend, sum(status.entries.values()) or status.records),
     }
     yield from (f"  {label:<11} {value}" for label, value in rows.items() if value)
@@ -83,6 +98,14 @@ def provider_lines(db: Connection) -> Iterator[str]:
         resting = health.retry_at > time.time()
         state = f"resting until {moment(health.retry_at)}" if resting else "ready"
         yield f"Provider {name}: {state}" + (f" ({health.reason})" if health.reason else "")
+
+
+def _stale(db: Connection, job: str) -> int | None:
+    try:
+        known = jobs.known(db).get(job)
+        return stale.count(db, job, known.load().fingerprints) if known else None
+    except InputError:
+        return None
 
 
 def _run(run: LastRun | None) -> str:

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection, select
 
+from kyas.errors import InputError
+from kyas.jobs import Job, load_job
 from kyas.store.engines import upsert
 from kyas.store.tables.crawl import jobs
 
@@ -15,6 +17,12 @@ class KnownJob:
     name: str
     reference: str
     site_files: list[str]
+
+    def load(self) -> Job:
+        try:
+            return load_job(self.reference)
+        except InputError as error:
+            raise InputError(f"{error} (job {self.name}; --job FILE names its file anew)") from None
 
 
 def remember(connection: Connection, name: str, reference: str, site_files: list[str]) -> None:

@@ -1,0 +1,92 @@
+"""Takes pages through extraction again, each from the nearest copy of it."""
+
+from __future__ import annotations
+
+import logging
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import Connection
+
+from kyas.documents import Document
+from kyas.documents.archives import read_archive, site_folder
+from kyas.documents.urls import normalise
+from kyas.errors import InputError
+from kyas.items import Page, Stage
+from kyas.stages.flow import BATCH, Flow
+from kyas.store import pages, stale, urls
+
+logger = logging.getLogger(__name__)
+
+KEPT, SNAPSHOT, QUEUED, ARCHIVED = "kept", "snapshot", "queued", "archived"
+_CHUNK = 500
+
+
+class Reextraction:
+    """A copy counts only if it has the content that the last crawl found at its URL."""
+
+    def __init__(self, flow: Flow, snapshots: Path) -> None:
+        self._flow = flow
+        self._store = flow.context.store
+        self._job = flow.context.job.name
+        self._snapshots = snapshots
+
+    def run(self, wanted: Sequence[str]) -> Counter[str]:
+        """Returns how many pages went each way."""
+        by_site = defaultdict(list)
+        for url in wanted:
+            by_site[site_folder(self._snapshots, url)].append(url)
+        ways: Counter[str] = Counter()
+        for folder, found in by_site.items():
+            with self._store.read() as db:
+                left = urls.find(db, self._job, found)
+            for way, copies in ((KEPT, self._kept(left)), (SNAPSHOT, _captured(folder, left))):
+                for url, document in copies:
+                    self._resubmit(left.pop(url), document)
+                    ways[way] += 1
+                    if ways[way] % BATCH == 0:  # so that bodies do not pile up
+                        self._flow.work()
+            self._queue(list(left))
+            ways.update(QUEUED if row.queue_id else ARCHIVED for row in left.values())
+        self._flow.work()
+        return ways
+
+    def _kept(self, rows: dict[str, Any]) -> Iterator[tuple[str, Document]]:
+        for url, row in list(rows.items()):
+            if document := pages.read_document(self._store, self._job, url, row.content_hash):
+                yield url, document
+
+    def _resubmit(self, row: Any, document: Document) -> None:
+        page = Page(url=row.url, document=document, relevant=True, relevance=row.relevance)
+        self._store.blobs.put(pages.key_of(self._job, page), document.body)
+
+        def commit(db: Connection) -> None:
+            if urls.find(db, self._job, [row.url])[row.url].content_hash == row.content_hash:
+                page.provenance = stale.provenance(db, self._job, row)
+                pages.add(db, self._job, page, Stage.CLASSIFY)
+                urls.amend(db, self._job, [{"url": row.url, "reason": None}])
+
+        self._store.write(commit)
+
+    def _queue(self, wanted: list[str]) -> None:
+        def commit(db: Connection) -> None:
+            for start in range(0, len(wanted), _CHUNK):
+                stale.refetch(db, self._job, wanted[start : start + _CHUNK])
+
+        self._store.write(commit)
+
+
+def _captured(folder: Path, rows: dict[str, Any]) -> Iterator[tuple[str, Document]]:
+    if not (rows and folder.is_dir()):
+        return
+    try:
+        captures = read_archive(folder, logger.warning)
+    except InputError as error:
+        logger.warning("%s", error)
+        return
+    for capture in captures:
+        url = normalise(capture.document.url) or ""
+        if url in rows and capture.document.content_hash == rows[url].content_hash:
+            yield url, capture.document
