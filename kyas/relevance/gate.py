@@ -10,7 +10,7 @@ from kyas.jobs.job import Job
 from kyas.jobs.topic import Topic
 from kyas.relevance.examples import NEUTRAL, Examples, saved_pages
 from kyas.relevance.reading import Reading, read
-from kyas.relevance.state import Arrays, pack, unpack
+from kyas.relevance.state import Arrays, fingerprint, pack, unpack
 from kyas.relevance.terms import Lexicon
 from kyas.relevance.trained import TrainedGate
 from kyas.relevance.vocabulary import SURE, Vocabulary
@@ -22,7 +22,7 @@ class Gate:
     """Lets every page through. Its subclasses judge, and learn words for the link model."""
 
     def __init__(self, job: Job) -> None:
-        self._job = job
+        self.fingerprint = fingerprint(job.topic)
         self.lexicon = Lexicon(job.topic.keywords if job.topic else [])
         self.vocabulary = Vocabulary()
         self._arrays: Arrays = self.vocabulary.arrays
@@ -36,11 +36,11 @@ class Gate:
         """Take in a crawled page; `example` if it was fetched as one of `topic.example_urls`."""
 
     def dump(self) -> bytes:
-        return pack(self._job, self._arrays)
+        return pack(self.fingerprint, self._arrays)
 
     def restore(self, state: bytes) -> None:
-        """Go on from a dump, unless it was made for other keywords or by another version."""
-        unpack(state, self._job, self._arrays)
+        """Go on from a dump, unless it was made for another topic or by another version."""
+        unpack(state, self.fingerprint, self._arrays)
 
     def _reading(self, document: Document) -> Reading:
         return read(self.lexicon, document.title, document.text)

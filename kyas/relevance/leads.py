@@ -40,10 +40,11 @@ class Lead:
     """All that the frontier stores about a waiting URL."""
 
     url: str
-    anchor: str = ""  # anchor, context and in_main come from the most relevant parent so far
+    anchor: str = ""  # this and the next four come from the most relevant parent so far
     context: str = ""
     in_main: bool = True
     language: str | None = None
+    parent: str = ""
     depth: int = 0
     parents: int = 0  # pages seen linking to it
     parent_relevance: float = 0.0  # the sum of their relevance

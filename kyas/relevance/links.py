@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from kyas.jobs.job import Job
 from kyas.relevance.gate import Gate
+from kyas.relevance.hubs import Hubs
 from kyas.relevance.leads import TRAIT_SLOTS, Clues, Lead, clues
 from kyas.relevance.state import Arrays, pack, unpack
 from kyas.relevance.terms import Floats
@@ -20,6 +20,7 @@ _PRIOR = {
     "base": (-0.8, 0.3),
     "parents_on_topic": (1.1, 0.12),
     "support": (0.5, 0.12),
+    "siblings": (2.0, 0.4),
     "keyword_in_name": (2.6, 0.25),
     "keywords_around": (1.0, 0.6),
     "anchor_lean": (1.8, 0.0),
@@ -35,7 +36,7 @@ _PRIOR = {
 _WEIGHTS, _DOUBTS = np.array(list(_PRIOR.values())).T
 _COVARIANCE = np.diag(_DOUBTS**2)
 # Whatever the verdicts, a good parent, a keyword or a good host stays a point in favour.
-_FAVOURABLE = {"parents_on_topic", "support", "keyword_in_name", "host_yield"}
+_FAVOURABLE = {"parents_on_topic", "support", "siblings", "keyword_in_name", "host_yield"}
 _LEAST_WEIGHTS = np.where([name in _FAVOURABLE for name in _PRIOR], _WEIGHTS / 4, -np.inf)
 _TRAIT_VARIANCE = 1.5
 # A crawl moves on to other sites, so the model never becomes too sure to change.
@@ -49,22 +50,28 @@ class LinkModel:
     It reads the vocabulary that `gate` learns.
     """
 
-    def __init__(self, job: Job, gate: Gate) -> None:
-        self._job = job
+    def __init__(self, gate: Gate) -> None:
+        self.hubs = Hubs()
         self._gate = gate
         self._weights = _WEIGHTS.copy()
         self._covariance = _COVARIANCE.copy()
         self._traits = np.zeros(TRAIT_SLOTS, np.float32)
         self._evidence = np.zeros(TRAIT_SLOTS, np.float32)
-        self._arrays: Arrays = [self._weights, self._covariance, self._traits, self._evidence]
+        self._arrays: Arrays = [
+            self._weights,
+            self._covariance,
+            self._traits,
+            self._evidence,
+            self.hubs.array,
+        ]
 
     def score(self, leads: Sequence[Lead]) -> list[float]:
         """A priority from 0 to 1 for each lead. Many at once cost far less each than one."""
-        return self._predict(clues(leads, self._gate)).tolist() if leads else []
+        return self._predict(self._see(leads)).tolist() if leads else []
 
-    def learn(self, lead: Lead, relevance: float) -> None:
-        """Take in the gate's verdict on the page that `lead` led to."""
-        seen = clues([lead], self._gate)
+    def learn(self, lead: Lead, relevance: float) -> float:
+        """Take in the verdict on the page that `lead` led to. Returns the score it had before."""
+        seen = self._see([lead])
         chance = self._predict(seen)[0]
         spread = chance * (1 - chance)
         measures = _matrix(seen)[:, 0]
@@ -82,13 +89,21 @@ class LinkModel:
         self._covariance -= np.outer(direction, direction) * spread / (1 + spread * uncertainty)
         self._covariance += _FORGETTING * (_COVARIANCE - self._covariance)
         np.add.at(self._evidence, seen.traits, spread * seen.strengths**2)
+        if lead.parent:
+            self.hubs.learn(lead.parent, relevance)
+        return float(chance)
 
     def dump(self) -> bytes:
-        return pack(self._job, self._arrays)
+        return pack(self._gate.fingerprint, self._arrays)
 
     def restore(self, state: bytes) -> None:
-        """Go on from a dump, unless it was made for other keywords or by another version."""
-        unpack(state, self._job, self._arrays)
+        """Go on from a dump, unless it was made for another topic or by another version."""
+        unpack(state, self._gate.fingerprint, self._arrays)
+
+    def _see(self, leads: Sequence[Lead]) -> Clues:
+        seen = clues(leads, self._gate)
+        seen.measures["siblings"] = self.hubs.lift([lead.parent for lead in leads])
+        return seen
 
     def _predict(self, seen: Clues) -> Floats:
         odds = self._weights @ _matrix(seen)

@@ -17,8 +17,8 @@ from kyas.frontier.traps import Traps
 from kyas.items import Page
 from kyas.stages import rounds
 from kyas.stages.base import Context
-from kyas.stages.links import NEUTRAL, Offers
-from kyas.stages.steering import Steering
+from kyas.stages.links import Offers
+from kyas.stages.steering import NEUTRAL, Steering
 from kyas.store import frontiers, leads
 from kyas.store.leases import Budget, Lease
 from kyas.store.tables.crawl import urls
@@ -51,6 +51,8 @@ class Course:
         self.bounds = plan.bounds
         self.budget = Budget(crawl.max_pages, crawl.max_pages_per_host)
         self.frontier = self._store.write(lambda db: self._open(db, plan))
+        if steering:
+            steering.take_up(self.frontier)
         self.offers = Offers(self.frontier, steering)
         self._traps = Traps()
         self._sampling = Sampling(
@@ -105,6 +107,8 @@ class Course:
         if lease.outcome is None:
             if self._traps.observe(lease.url, lease.parent, fresh):
                 self._store.write(lambda db: frontiers.unpark(db, self.frontier, TRAP))
+            if self._steering and fresh is None:
+                self._steering.learn_from_miss(self.frontier, lease.url)
         elif self._sampling.observe(lease, changed=changed):
             self._store.write(lambda db: frontiers.unpark(db, self.frontier, UNSAMPLED))
 
@@ -131,7 +135,9 @@ class Course:
     def _tunnel(self, page: Page, lease: Lease, *, seen: bool) -> int:
         if self._steering is None or page.relevant:
             return 0
-        return lease.tunnel if seen else lease.tunnel + 1
+        # A page that has led to a kept one ends a tunnel, so an index is followed while it pays.
+        before = 0 if self._steering.has_paid(lease.parent) else lease.tunnel
+        return before if seen else before + 1
 
     def _links(self, document: Document) -> Sequence[Link]:
         """A link met before is news only to the link model, and only in a page's main text."""

@@ -8,7 +8,8 @@ from typing import Any
 from kyas.items import Page, Stage
 from kyas.relevance.gate import THRESHOLD, build_gate
 from kyas.stages.base import Context, PageStep
-from kyas.store import models, pages, urls
+from kyas.stages.checkpoints import Checkpoint
+from kyas.store import pages, urls
 
 
 class GateStep(PageStep):
@@ -18,9 +19,7 @@ class GateStep(PageStep):
         super().__init__(context)
         self.gate = build_gate(self.job)
         self._examples = frozenset(self.job.example_urls)
-        with self.store.read() as db:
-            if state := models.load(db, self.job.name, "gate"):
-                self.gate.restore(state)
+        self._checkpoint = Checkpoint(self.store, self.job.name, "gate", self.gate)
 
     def judge(self, page: Page, *, example: bool = False) -> None:
         """Intake calls this before it stores a page, so that an off-topic one is never written."""
@@ -28,6 +27,9 @@ class GateStep(PageStep):
         page.relevance = 1.0 if example else self.gate.relevance(page.document)
         page.relevant = page.relevance >= THRESHOLD
         self.gate.learn(page.document, example=example)
+        self._checkpoint.count_lesson()
+        if example:  # which is never fetched again
+            self.save()
         if page.relevant:
             self.context.count("pages/relevant")
 
@@ -50,8 +52,7 @@ class GateStep(PageStep):
         return [item]
 
     def save(self) -> None:
-        if state := self.gate.dump():
-            self.store.write(lambda db: models.save(db, self.job.name, "gate", state))
+        self._checkpoint.save()
 
 
 def page_record(page: Page) -> dict[str, Any]:

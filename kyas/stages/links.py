@@ -18,7 +18,6 @@ from kyas.store.tables.crawl import UrlState
 
 SEED_PRIORITY = TOP + 1.0
 LISTING_PRIORITY = TOP + 0.5
-NEUTRAL = 0.5  # the relevance of a page that no gate has judged
 
 _EVIDENCE = ("parent", "anchor", "context", "in_main", "language", "prior")
 _TALLY = ("depth", "tunnel", "parents", "parent_relevance")

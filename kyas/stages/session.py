@@ -43,7 +43,7 @@ class Session:
 
     def follow(self, plan: Plan) -> Course:
         gate = self.flow.gate
-        steering = Steering(gate) if gate and plan.bounds.site is None else None
+        steering = Steering(gate, plan.bounds) if gate and plan.bounds.site is None else None
         self.course = Course(self.context, plan, steering)
         self.intake = Intake(self.context, gate, self.course)
         return self.course

@@ -2,65 +2,136 @@
 
 from __future__ import annotations
 
+import logging
 import random
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from kyas.frontier.bounds import Bounds
 from kyas.relevance.links import Lead, LinkModel
+from kyas.stages.checkpoints import Checkpoint
 from kyas.stages.gate import GateStep
-from kyas.store import leads, models
+from kyas.store import leads, models, urls
 from kyas.store.frontiers import Frontier
+from kyas.store.urls import Outcome
 
-RESCORE_EVERY = 25  # verdicts
-RESCORE_BEST = 300
-RESCORE_OTHERS = 300
-SAVE_EVERY = 250
+logger = logging.getLogger(__name__)
+
 TOP = 1.0  # the link model scores below this; seeds and explored URLs lie above
+EXPLORED = TOP + 0.1
+NEUTRAL = 0.5  # the relevance of a page that no gate has judged
+
+REVIEW_EVERY = 40  # lessons; each review explores one URL
+BATCH = 150  # URLs scored again at a time
+STALE = 0.1  # a priority that is off by this much casts doubt on those of its host
+# How many URLs may be scored again for that: early lessons change much, and later ones little.
+FIRST_ALLOWANCE = 20_000
+ALLOWANCE_A_LESSON = 8
+_WORTH_WRITING = 0.005
+_CHUNK = 2_000
+_DEAD_ENDS = {Outcome.GONE, Outcome.ERROR, Outcome.DUPLICATE, Outcome.UNSUPPORTED}
 
 
 class Steering:
-    def __init__(self, gate: GateStep) -> None:
-        self._gate = gate
+    """One frontier's link model. Used from one thread at a time."""
+
+    def __init__(self, gate: GateStep, bounds: Bounds) -> None:
         self._store = gate.store
-        self._job = gate.job.name
-        self._model = LinkModel(gate.job, gate.gate)
-        self._verdicts = 0
-        self._swept_to = 0
-        self._random = random.Random(self._job)
+        self._job = gate.job
+        self._topic = gate.gate.fingerprint
+        self._bounds = bounds
+        self._model = LinkModel(gate.gate)
+        self._checkpoint = Checkpoint(self._store, self._job.name, "links", self._model)
+        self._lessons = 0
+        self._allowance = FIRST_ALLOWANCE
+        self._random = random.Random(self._job.name)
+
+    def take_up(self, frontier: Frontier) -> None:
+        """Clear what an earlier form of the topic left. A kill leaves this to the next run."""
         with self._store.read() as db:
-            if state := models.load(db, self._job, "links"):
-                self._model.restore(state)
+            earlier = models.load(db, self._job.name, "topic")
+        if earlier not in {None, self._topic}:
+            logger.warning(
+                "The topic of %s has changed: what was learnt is dropped, and the pages that "
+                "were off topic will be fetched again. Those that were kept stay.",
+                self._job.name,
+            )
+            self._start_over(frontier)
+        self._store.write(lambda db: models.save(db, self._job.name, "topic", self._topic))
 
     def score(self, rows: Sequence[Mapping[str, Any]]) -> list[float]:
         return self._model.score([_lead(row) for row in rows])
 
+    def has_paid(self, page: str | None) -> bool:
+        """Whether a page has led to one that was kept."""
+        return page is not None and self._model.hubs.has_paid(page)
+
     def learn(self, frontier: Frontier, row: Mapping[str, Any], relevance: float) -> None:
         """Take in the verdict on a URL, given its row as it was before."""
-        if row["parents"]:
-            self._model.learn(_lead(row), relevance)
-        self._verdicts += 1
-        if self._verdicts % RESCORE_EVERY == 0:
-            self._rescore(frontier)
-        if self._verdicts % SAVE_EVERY == 0:
-            self.save()
-            self._gate.save()
+        if not row["parents"]:
+            return
+        chance = self._model.learn(_lead(row), relevance)
+        self._checkpoint.count_lesson()
+        self._lessons += 1
+        self._allowance = min(self._allowance + ALLOWANCE_A_LESSON, FIRST_ALLOWANCE)
+        stale = row["priority"] <= TOP and abs(row["priority"] - chance) > STALE
+        if self._lessons % REVIEW_EVERY == 0:
+            self._review(frontier)
+        elif stale and self._allowance > 0:
+            with self._store.read() as db:
+                rows = leads.best_of(db, frontier, [row["queue_id"]], BATCH)
+            self._allowance -= len(rows)
+            self._prioritise(self._rescored(rows))
+
+    def learn_from_miss(self, frontier: Frontier, url: str) -> None:
+        """A link that gave no page to judge was not worth its request either."""
+        with self._store.read() as db:
+            row = urls.find(db, self._job.name, [url]).get(url)
+        if row and row.outcome in _DEAD_ENDS:
+            self.learn(frontier, row._mapping, 0.0)
 
     def save(self) -> None:
-        if state := self._model.dump():
-            self._store.write(lambda db: models.save(db, self._job, "links", state))
+        self._checkpoint.save()
 
-    def _rescore(self, frontier: Frontier) -> None:
-        """The best, whose order counts now, and a sweep of the rest, where a find may lie."""
+    def _review(self, frontier: Frontier) -> None:
+        """Score again the best URLs, whose order counts now, and some of the others."""
+        per_host = self._bounds.crawl.max_pages_per_host
         with self._store.read() as db:
-            others = leads.after(db, frontier, self._swept_to, RESCORE_OTHERS)
-            best = leads.best(db, frontier, RESCORE_BEST)
-        self._swept_to = 0 if others is None else self._swept_to + RESCORE_OTHERS
-        rows = [row for row in (*best, *(others or [])) if row.priority <= TOP and row.parents]
-        scored = list(zip(rows, self.score([row._mapping for row in rows]), strict=True))
-        if others:
-            # Exploring: what the model never fetches, it never learns to be wrong about.
-            scored.append((self._random.choice(others), TOP + 0.1))
-        self._store.write(lambda db: leads.prioritise(db, scored))
+            best = leads.best_of(db, frontier, leads.best_queues(db, frontier, per_host), BATCH)
+            others = leads.sample(db, frontier, self._random.random(), per_host, BATCH)
+        scored = self._rescored([*best, *others])
+        # What the model never fetches, it never learns to be wrong about. Drawing by score
+        # spares the sites' sign-in and sharing pages.
+        leading = {row.id for row in best[:REVIEW_EVERY]}
+        if unlikely := [pair for pair in scored if pair[0].id not in leading]:
+            weights = [score + 1e-9 for _, score in unlikely]
+            scored.append((self._random.choices(unlikely, weights)[0][0], EXPLORED))
+        self._prioritise(scored)
+
+    def _start_over(self, frontier: Frontier) -> None:
+        self._store.write(lambda db: leads.forget(db, frontier, NEUTRAL, EXPLORED))
+        start: int | None = 0
+        while start is not None:
+            with self._store.read() as db:
+                rows = leads.unkept(db, frontier, start, _CHUNK, self._job.example_urls)
+            start = rows[-1].id if rows else None
+            self._reopen(frontier, [row for row in rows if not self._bounds.excludes(row.url)])
+
+    def _reopen(self, frontier: Frontier, rows: Sequence[Any]) -> None:
+        judged = [row for row in rows if row.relevant is not None]
+        self._store.write(lambda db: leads.reopen(db, frontier, judged))
+        examples = set(self._job.example_urls)
+        urgent = [(row, EXPLORED) for row in judged if row.url in examples]
+        self._prioritise([*self._rescored(rows), *urgent])
+
+    def _rescored(self, rows: Sequence[Any]) -> list[tuple[Any, float]]:
+        """The rows whose priority is the model's to set, each once, with their scores."""
+        own = {row.id: row for row in rows if row.priority <= TOP and row.parents}.values()
+        return list(zip(own, self.score([row._mapping for row in own]), strict=True))
+
+    def _prioritise(self, scored: Sequence[tuple[Any, float]]) -> None:
+        if moved := [(row, new) for row, new in scored if abs(new - row.priority) > _WORTH_WRITING]:
+            self._store.write(lambda db: leads.prioritise(db, moved))
 
 
 def _lead(row: Mapping[str, Any]) -> Lead:
@@ -70,6 +141,7 @@ def _lead(row: Mapping[str, Any]) -> Lead:
         context=row["context"],
         in_main=row["in_main"],
         language=row["language"],
+        parent=row["parent"] or "",
         depth=row["depth"],
         parents=row["parents"],
         parent_relevance=row["parent_relevance"],

@@ -13,7 +13,7 @@ PLAIN = Lead("http://a.test/posts/one", "A story", parents=1, parent_relevance=0
 
 @pytest.fixture
 def model():
-    return LinkModel(bee_job(), build_gate(bee_job()))
+    return LinkModel(build_gate(bee_job()))
 
 
 def gain(model, **changes):
@@ -69,7 +69,7 @@ def test_the_name_of_a_host_counts_until_it_is_visited(model):
 
 
 def test_it_reads_anchors_with_the_vocabulary_of_the_gate():
-    model = LinkModel(bee_job(), teach(build_gate(bee_job())))
+    model = LinkModel(teach(build_gate(bee_job())))
     assert gain(model, anchor="Swarm") > 0 > gain(model, anchor="Clutch")
 
 
@@ -101,7 +101,7 @@ def test_good_parents_count_whatever_the_verdicts_say(model):
 
 
 def test_a_score_does_not_depend_on_its_batch():
-    model = LinkModel(bee_job(), teach(build_gate(bee_job()), 3))
+    model = LinkModel(teach(build_gate(bee_job()), 3))
     pick = random.Random(0).choice
     texts = ["", "bee", "the swarm", "a piston and honey"]
     leads = [replace(PLAIN, anchor=pick(texts), context=pick(texts)) for _ in range(20)]
@@ -112,7 +112,7 @@ def test_a_score_does_not_depend_on_its_batch():
 
 @pytest.mark.parametrize("job", [bee_job(), Job(name="all")])
 def test_odd_leads_get_a_score(job):
-    model = LinkModel(job, build_gate(job))
+    model = LinkModel(build_gate(job))
     leads = [
         Lead(""),
         Lead("http://[::1/%ff%", "\ud800", "\0"),
@@ -126,7 +126,7 @@ def test_odd_leads_get_a_score(job):
 
 def test_it_goes_on_from_a_dump(model):
     model.learn(PLAIN, 1.0)
-    resumed = LinkModel(bee_job(), build_gate(bee_job()))
+    resumed = LinkModel(build_gate(bee_job()))
     assert resumed.score([PLAIN]) != model.score([PLAIN])
     resumed.restore(model.dump())
     for each in (model, resumed):
