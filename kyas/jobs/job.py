@@ -12,6 +12,7 @@ from kyas.errors import InputError, suggestion
 from kyas.items import Stage
 from kyas.jobs.crawl import Crawl, WebUrls
 from kyas.jobs.entries import Entries
+from kyas.jobs.linkage import Linkage
 from kyas.jobs.loading import load_yaml
 from kyas.jobs.matching import Matching
 from kyas.jobs.schema import Section, Words
@@ -44,6 +45,10 @@ class Job(Section):
     @property
     def fingerprints(self) -> dict[str, str]:
         return {name: shape.fingerprint for name, shape in self.shapes.items()}
+
+    @property
+    def linkage(self) -> Linkage | None:
+        return self.matching.linkage if self.matching else None
 
     @property
     def stages(self) -> list[Stage]:

@@ -16,6 +16,7 @@ from kyas.stages.encode import EncodeStep
 from kyas.stages.entries import EntryStep
 from kyas.stages.extract import ExtractStep
 from kyas.stages.gate import GateStep
+from kyas.stages.linking import LinkStep, ListStep
 from kyas.stages.records import RecordStep
 from kyas.store import backlog, pages
 
@@ -63,6 +64,8 @@ class Flow:
         """Let records that were set aside, for a reason that starts so, be tried again."""
         job = self.context.job.name
         self.context.store.write(lambda db: backlog.retry(db, job, self.steps, prefix))
+        if not prefix and isinstance(step := self.steps.get(Stage.EXTRACT), ExtractStep):
+            step.reopen()
 
     def waiting(self) -> Iterator[Sequence[Any]]:
         """Batches of the stored records that wait for a stage that is on, until none does; each
@@ -100,5 +103,6 @@ class Flow:
 
 def _steps_of(job: Job) -> list[type[Step[Any]]]:
     publish = EntryStep if job.entries else RecordStep
-    steps: list[type[Step[Any]]] = [GateStep, ClassifyStep, ExtractStep, EncodeStep, DecideStep]
+    matching = (ListStep, LinkStep) if job.linkage else (EncodeStep, DecideStep)
+    steps: list[type[Step[Any]]] = [GateStep, ClassifyStep, ExtractStep, *matching]
     return [step for step in (*steps, publish) if step.stage in job.stages]

@@ -9,12 +9,17 @@ from sqlalchemy import Connection
 
 from kyas.dss.records import record_of
 from kyas.items import Candidate, Stage
-from kyas.stages.base import CandidateStep
-from kyas.store import candidates, pages, records
+from kyas.stages.base import CandidateStep, Context
+from kyas.stages.linking import Clusters, marks
+from kyas.store import candidates, links, pages, records
 
 
 class RecordStep(CandidateStep):
     stage = Stage.PUBLISH
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._clusters = Clusters(self.job, context.run_id) if self.job.linkage else None
 
     def run(self, item: Candidate) -> Sequence[Any]:
         record = None if item.retired else record_of(item, self.job.shapes[item.shape])
@@ -24,7 +29,11 @@ class RecordStep(CandidateStep):
                 return False
             if record is None:
                 records.remove(db, item.candidate_id)
+                if self._clusters:
+                    self._clusters.withdraw(db, item.candidate_id)
             else:
+                if self._clusters and (linked := links.get(db, item.candidate_id)):
+                    record.update(marks(linked))
                 records.put(db, self.job.name, item.candidate_id, record)
             return True
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, bindparam, func, select
 
@@ -13,7 +13,7 @@ from kyas.store.serialise import to_json
 from kyas.store.tables.collections import baseline, links
 from kyas.store.tables.library import subjects
 
-_EXPORTED = ("entity_name", "category_id", "province_id", "origin", "attributes")
+_EXPORTED = ("entity_name", "aliases", "category_id", "province_id", "origin", "attributes")
 _OF_SUBJECT = (
     select(baseline.c.profile, baseline.c.data)
     .where(baseline.c.subject_id == bindparam("subject"))
@@ -22,10 +22,22 @@ _OF_SUBJECT = (
 )
 
 
-def versions(connection: Connection, job: str) -> dict[str, tuple[str, int | None]]:
-    """The content hash and the subject of each imported record, by its `candidate_id`."""
-    query = select(baseline.c.candidate_id, baseline.c.content_hash, baseline.c.subject_id)
-    return {row[0]: (row[1], row[2]) for row in connection.execute(query.filter_by(job=job))}
+class Version(NamedTuple):
+    content_hash: str
+    subject_id: int | None
+    name: str
+
+
+def versions(connection: Connection, job: str) -> dict[str, Version]:
+    """What is held of each imported record, by its `candidate_id`."""
+    held = baseline.c
+    name = held.data["entity_name"].as_string()
+    query = select(held.candidate_id, held.content_hash, held.subject_id, name).filter_by(job=job)
+    return {key: Version(*version) for key, *version in connection.execute(query)}
+
+
+def subject_keys(connection: Connection, job: str) -> set[str]:
+    return set(connection.scalars(select(subjects.c.key).where(subjects.c.job == job)))
 
 
 def put(
@@ -48,7 +60,9 @@ def put(
     if rows:
         insert = upsert(connection, baseline)
         changes = {name: insert.excluded[name] for name in rows[0]}
-        connection.execute(insert.on_conflict_do_update(["candidate_id"], set_=changes), rows)
+        connection.execute(
+            insert.on_conflict_do_update(index_elements=["candidate_id"], set_=changes), rows
+        )
 
 
 def of_subject(connection: Connection, subject_id: int, most: int) -> Sequence[Row[Any, Any]]:
@@ -67,9 +81,11 @@ def export(connection: Connection, job: str | None) -> Iterator[dict[str, Any]]:
         query = query.where(baseline.c.job == job)
     for owner, data, subject in connection.execute(query.execution_options(yield_per=500)):
         yield {
+            "objectID": data["candidate_id"],
             "baseline_id": data["baseline_id"],
             "job": owner,
             "canonical_entity_key": subject,
+            "title": data["source"]["title"],
             **{name: data[name] for name in _EXPORTED},
             "facts": [fact["claim"] for fact in data["facts"]],
         }

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from sqlalchemy import Connection, delete, select
+from sqlalchemy import Connection, delete, select, update
 
 from kyas.store.engines import upsert
 from kyas.store.tables.flow import records
@@ -19,6 +19,13 @@ def put(connection: Connection, job: str, candidate_id: str, data: dict[str, Any
         ),
         {"candidate_id": candidate_id, "job": job, "data": data},
     )
+
+
+def amend(connection: Connection, candidate_id: str, fields: dict[str, Any]) -> None:
+    """Change some fields of a record, if it has been published."""
+    which = records.c.candidate_id == candidate_id
+    if (data := connection.scalar(select(records.c.data).where(which))) is not None:
+        connection.execute(update(records).where(which).values(data=data | fields))
 
 
 def remove(connection: Connection, candidate_id: str) -> None:

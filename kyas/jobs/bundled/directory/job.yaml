@@ -3,3 +3,5 @@ name: directory
 
 shapes:
   company: !include company.yaml
+matching: !include matching.yaml
+columns: !include columns.yaml

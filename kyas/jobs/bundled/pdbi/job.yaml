@@ -24,3 +24,4 @@ shapes:
     properties: !include properties.yaml
 matching: !include matching.yaml
 entries: !include entries.yaml
+columns: !include columns.yaml

@@ -1,0 +1,50 @@
+"""Tables as people save them: CSV in any dialect, JSON Lines, and spreadsheets."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from kyas.documents.decoding import decode
+from kyas.documents.tables.formats import csv_rows, json_rows, sheet_rows
+from kyas.documents.tables.headings import Headings, Row, Table, label
+from kyas.errors import InputError
+
+__all__ = ["Row", "Table", "as_text", "label", "read_table"]
+
+_WORKBOOK = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+# A telephone number such as +1 (312) 555-0100 opens like a formula, but can run nothing.
+_FORMULA = re.compile(r"\s*(?:=.|[-+@].*(?:[A-Za-z]\d*\(|\|.*!)|[-+]\d+[+*^])", re.DOTALL)
+
+
+def read_table(
+    path: Path, wanted: Mapping[str, Sequence[str]], required: str, sheet: str | None = None
+) -> Table:
+    """`wanted` gives each column's possible headings, the best first."""
+    try:
+        data = path.read_bytes()
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from None
+    headings = Headings(path, wanted, required)
+    if data.startswith(_WORKBOOK):
+        return headings.table(sheet_rows(path, data, sheet, headings))
+    text = decode(data, "", Counter()).lstrip("\ufeff").rstrip("\x1a\0")
+    if "\0" in text:
+        raise InputError(f"{path}: not CSV, JSON Lines or a spreadsheet")
+    if (damage := text.find("\ufffd")) >= 0 and not _is_unicode(data):
+        line = text.count("\n", 0, damage) + 1
+        raise InputError(f"{path}:{line}: mixed encodings; save the file as UTF-8")
+    if re.match(r"\s*(?:\[\s*)?\{", text):
+        return headings.table(json_rows(path, text))
+    return headings.table(csv_rows(path, text, headings))
+
+
+def as_text(cell: str) -> str:
+    """The cell as it must be written for a spreadsheet to show it, and not to run it."""
+    return f"'{cell}" if _FORMULA.match(cell) else cell
+
+
+def _is_unicode(data: bytes) -> bool:
+    return b"\0" in data or data.decode(errors="ignore").encode() == data

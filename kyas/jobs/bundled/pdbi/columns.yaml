@@ -1,0 +1,10 @@
+# What a table of entries may call each column, besides its own name.
+id: [pdbi_id, nid]
+url: [link, tautan, pranala]
+title: [name, entry, judul, judul entri, nama, nama budaya, nama karya budaya, nama entri]
+category: [element, category name, kategori, elemen, elemen budaya, jenis, id kategori, field_category, field_element]
+province: [province name, provinsi, propinsi, nama provinsi, id provinsi, field_province]
+origin: [asal, asal daerah, daerah asal, field_from]
+description: [text, content, body, summary, snippet, deskripsi, keterangan, uraian, isi, field_description]
+ingredients: [bahan, bahan-bahan]
+steps: [langkah, cara membuat]

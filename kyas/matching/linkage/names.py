@@ -1,0 +1,83 @@
+"""How far two names agree, with rare words counting for more than common ones."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Collection, Mapping
+from functools import cache
+
+from rapidfuzz.distance import OSA
+
+from kyas.jobs.linkage import Sign
+from kyas.matching.linkage.listings import WORD, Listing
+
+Words = tuple[str, ...]
+
+_COMMON = 0.25  # the weight of a word that says what a thing is, and not which
+_RARITY = -0.35  # a word's weight is the number of its holders to this power
+
+
+class NameComparer:
+    def __init__(self, common: set[str], holders: Mapping[str, int]) -> None:
+        self._common = common
+        self._holders = holders
+        self._weight = cache(self._word_weight)
+
+    def compare(self, a: Listing, b: Listing) -> tuple[Sign, float]:
+        if not (a.name and b.name):
+            return "name_words", 0
+        if a.name == b.name:
+            return "same_name", 1
+        only_a, only_b = _unshared(a.words, b.words)
+        if not only_a and not only_b:
+            return "same_name", 1
+        if any(not only and {*x.words} - self._common for x, only in ((a, only_a), (b, only_b))):
+            return "name_within", 1
+        shared = 1 - min(self._share(only_a, a.words), self._share(only_b, b.words))
+        return "name_words", shared * shared  # half of a name is only a trade, or a family
+
+    def _share(self, part: Collection[str], words: Words) -> float:
+        return sum(map(self._weight, part)) / sum(map(self._weight, words))
+
+    def _word_weight(self, word: str) -> float:
+        weight = math.pow(self._holders.get(WORD + word) or 1, _RARITY)
+        return weight * _COMMON if word in self._common or len(word) == 1 else weight
+
+
+def other_numeral(a: Listing, b: Listing) -> bool:
+    """As in "Studio 2" and "Studio 3"."""
+    numerals_a, numerals_b = ({word for word in x.words if word.isdigit()} for x in (a, b))
+    return bool(numerals_a and numerals_b) and numerals_a.isdisjoint(numerals_b)
+
+
+def alike(x: str, y: str) -> bool:
+    """One is short for the other, or they differ by a slip."""
+    shorter, longer = sorted((len(x), len(y)))
+    if shorter < 3 or not (x.isalpha() and y.isalpha()):
+        return x == y
+    if x.startswith(y) or y.startswith(x):
+        return True
+    slips = 2 if longer > 8 else 1 if longer > 4 else 0
+    return OSA.distance(x, y, score_cutoff=slips) <= slips
+
+
+def _unshared(a: Words, b: Words) -> tuple[list[str], list[str]]:
+    """The words of each that the other lacks, even shortened, misspelt or run together."""
+    only_a, only_b = [w for w in a if w not in b], [w for w in b if w not in a]
+    if not (only_a and only_b):
+        return only_a, only_b
+    met = _joined(only_a, b, only_b) | _joined(only_b, a, only_a)
+    met.update(word for x in only_a for y in only_b if alike(x, y) for word in (x, y))
+    return [w for w in only_a if w not in met], [w for w in only_b if w not in met]
+
+
+def _joined(words: list[str], other: Words, unshared: list[str]) -> set[str]:
+    """The words that are a run of the other's, or its initials, together with that run."""
+    met: set[str] = set()
+    initials, whole = "".join(word[0] for word in other), "".join(other)
+    for word in words:
+        if len(word) > 1 and (at := initials.find(word)) >= 0:
+            met.update((word, *other[at : at + len(word)]))
+        elif len(word) > 3 and word in whole and (parts := [p for p in other if p in word]):
+            met.update((word, *(part for part in parts if part in unshared)))
+    return met

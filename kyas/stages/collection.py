@@ -1,0 +1,164 @@
+"""A file of records that people made, read in a job's terms."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator, Sequence
+from hashlib import blake2b
+from pathlib import Path
+from typing import Any
+
+from kyas.documents.tables import Row, Table, label, read_table
+from kyas.errors import InputError, suggestion
+from kyas.extraction.descriptions import DescriptionReader
+from kyas.extraction.locales import country_codes
+from kyas.extraction.titles import Titles
+from kyas.items import Candidate, Fact, Source
+from kyas.jobs import Job
+from kyas.jobs.vocabulary import Term
+from kyas.matching.facts import DEFINITION
+
+_OF_ENTRIES = ("title", "id", "url", "category", "province", "origin", "description")
+_NOTHING = frozenset(["-", "–", "—", "?", "n/a", "#n/a", "null", "nan", "none", "\\n"])
+_LINES_NAMED = 5
+
+
+class _BadRowError(ValueError):
+    pass
+
+
+class Collection:
+    def __init__(self, job: Job, path: Path, sheet: str | None = None) -> None:
+        if job.matching is None or not job.shapes:
+            raise InputError(f"job {job.name}: no `matching` section says how records compare")
+        self._job = job
+        linkage = job.linkage
+        self._name = linkage.roles.name if linkage else "title"
+        self._shape_name, self._shape = max(
+            job.shapes.items(),
+            key=lambda pair: self._name in pair[1].properties if linkage else bool(pair[1].subject),
+        )
+        self._headings = self._wanted((self._name, "id") if linkage else _OF_ENTRIES)
+        self.table: Table = read_table(path, self._headings, self._name, sheet)
+        self._lookups = {
+            name: {text.casefold(): value for value, texts in prop.lookup.items() for text in texts}
+            | (country_codes(job.language) if prop.type == "country" else {})
+            for name, prop in self._shape.properties.items()
+            if name in self.table.columns and (prop.lookup or prop.type == "country")
+        }
+        self._terms: dict[str, Sequence[Term]] = {
+            "category": job.categories,
+            "province": job.provinces,
+        }
+        self._ids = {
+            column: {label(n): t.id for t in terms for n in (*t.aliases, t.name, str(t.id))}
+            for column, terms in self._terms.items()
+        }
+        self._entries = (
+            None if linkage else (Titles(job, self._shape), DescriptionReader(self._shape))
+        )
+
+    def column_lines(self) -> list[str]:
+        """What was made of the header, so that a column that was not understood shows."""
+        header, columns = self.table.header, self.table.columns
+        unused = [text for at, text in enumerate(header) if text and at not in columns.values()]
+        lines = {"columns read": list(columns), "not read": unused}
+        return [f"{what}: {', '.join(names)}" for what, names in lines.items() if names]
+
+    def fields(self, row: Row) -> dict[str, str]:
+        """By column. Where the job has one way to write a value, it is written so."""
+        values = {k: v for k, v in self.table.values(row).items() if v.casefold() not in _NOTHING}
+        for name, lookup in self._lookups.items():
+            if text := values.get(name):
+                values[name] = lookup.get(text.casefold().replace(".", ""), text)
+        return values
+
+    def records(self, *, strict: bool) -> list[Candidate]:
+        """One for each row. With `strict`, each needs a name and no two may claim one id."""
+        records, problems = [], []
+        first: dict[str, tuple[int, str]] = {}
+        for row in self.table.rows:
+            try:
+                records.append(record := self._record(self.fields(row)))
+                line, seen = first.setdefault(record.candidate_id, (row.line, record.content_hash))
+                if strict and not record.entity_name:
+                    raise _BadRowError(f"the {self._name} is empty")
+                if strict and seen != record.content_hash:
+                    raise _BadRowError(f"line {line} has the id {record.baseline_id!r} too")
+            except _BadRowError as error:
+                problems.append((row.line, error))
+        if problems:
+            (line, problem), *rest = problems
+            lines = ", ".join(str(n) for n, _ in rest[:_LINES_NAMED])
+            more = f" and {len(rest) - _LINES_NAMED:,} more" if len(rest) > _LINES_NAMED else ""
+            also = f" (other bad lines: {lines}{more})" if rest else ""
+            raise InputError(f"{self.table.path}:{line}: {problem}{also}")
+        return records
+
+    def _wanted(self, own: tuple[str, ...]) -> dict[str, list[str]]:
+        job, properties = self._job, self._shape.properties
+        wanted = {name: [name, *job.columns.get(name, [])] for name in (*own, *properties)}
+        for name in job.columns.keys() - wanted.keys():
+            problem = f"there is no column {name!r}{suggestion(name, wanted)}"
+            raise InputError(f"job {job.name}: columns: {problem}")
+        for name in {"category", "province"}.intersection(own):
+            wanted[name].append(f"{name}_id")
+        if own != _OF_ENTRIES:  # in prose, a property's aliases are too loose to name a column
+            for name, prop in properties.items():
+                wanted[name] += prop.aliases
+        return wanted
+
+    def _record(self, values: dict[str, str]) -> Candidate:
+        own_id = values.pop("id", None)
+        ids = {column: self._id(column, values.get(column)) for column in self._terms}
+        said = {name: " ".join(text.split()) for name, text in values.items()}
+        content_hash = _hash(said | (ids if self._entries else {}))
+        candidate_id = _hash([self._job.name, own_id or content_hash])
+        url = values.get("url") if self._entries else None
+        record = Candidate(
+            candidate_id=candidate_id,
+            baseline_id=own_id or url or candidate_id,
+            shape=self._shape_name,
+            source_url=url or "",
+            content_hash=content_hash,
+            entity_name=said.get(self._name),
+            attributes=dict(self._attributes(values)),
+            source=Source(title=said.get(self._name)),
+            language=self._job.language,
+            extraction_confidence=1,
+        )
+        if self._entries:
+            titles, descriptions = self._entries
+            record.entity_name, record.aliases = titles.read(said.get("title", ""))
+            record.category_id, record.province_id = ids["category"], ids["province"]
+            record.origin = said.get("origin")
+            sentences, lists = descriptions.read(values.get("description", ""), ids["category"])
+            record.attributes = lists | record.attributes
+            record.facts = [
+                Fact(claim=text, quote="", source_url=url or "", section=None if n else DEFINITION)
+                for n, text in enumerate(sentences)
+            ]
+        return record
+
+    def _attributes(self, values: dict[str, str]) -> Iterator[tuple[str, Any]]:
+        for name, text in values.items():
+            if (prop := self._shape.properties.get(name)) and prop.is_list:
+                items = text.split("\n" if "\n" in text else ";")
+                yield name, [" ".join(item.split()) for item in items if item.strip()]
+            elif prop:
+                yield name, " ".join(text.split())
+
+    def _id(self, column: str, text: str | None) -> int | None:
+        """Of a category or a province, from its id or any of its names."""
+        if not (text and self._entries and self._terms[column]):
+            return None
+        key = label(text.removesuffix(".0")).lstrip("0")
+        for heading in ("", *self._headings[column]):  # as in "Province Lima"
+            if (found := self._ids[column].get(key.removeprefix(label(heading)))) is not None:
+                return found
+        hint = suggestion(text.title(), (term.name for term in self._terms[column]))
+        raise _BadRowError(f"unknown {column} {text[:60]!r}{hint}")
+
+
+def _hash(value: object) -> str:
+    return blake2b(json.dumps(value, sort_keys=True).encode(), digest_size=12).hexdigest()
