@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import html
 import json
 import re
 from collections import Counter
@@ -25,9 +26,10 @@ _SURROGATE = re.compile("[\0\ud800-\udfff]")
 
 def read_json_ld(tree: LexborHTMLParser, problems: Counter[str]) -> list[Thing]:
     things: list[Thing] = []
-    for script in tree.css('script[type*="ld+json" i]'):
+    # Frameworks that build the head from a list of metadata put it into a meta tag.
+    for node in tree.css('script[type*="ld+json" i], meta[name*="ld+json" i]'):
         try:
-            if text := script.text().strip():
+            if text := (node.text() or node.attributes.get("content") or "").strip():
                 things += _top_level(_cleaned(_parse(text), _MAX_DEPTH))
         except (ValueError, RecursionError):
             problems["json_ld"] += 1
@@ -66,9 +68,10 @@ def with_main_entities(things: list[Thing]) -> list[Thing]:
 
 
 def _parse(text: str) -> Any:
-    """JSON as pages write it: in comment or CDATA marks, with raw line ends or trailing commas."""
+    """JSON as pages write it: in comment or CDATA marks, escaped as HTML, with raw line ends or
+    trailing commas."""
     decoder = json.JSONDecoder(strict=False, parse_constant=lambda _: None)
-    text = _WRAPPING.sub("", text, count=1)
+    text = _WRAPPING.sub("", text if '"' in text else html.unescape(text), count=1)
     try:
         return decoder.raw_decode(text)[0]
     except ValueError:

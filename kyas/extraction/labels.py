@@ -11,7 +11,11 @@ from kyas.jobs.properties import Property
 
 MAX_LABEL = 80
 
+# Types strict enough to need no colon: what follows the label is such a value, or it is refused.
+_FIGURE_TYPES = ("money", "date", "datetime", "duration", "phone")
+
 _LABELLED = re.compile(rf"([^:：]{{1,{MAX_LABEL}}})[:：]\s*(?!//)(\S.*)")
+_FIGURE = re.compile(r"([^\W\d]+(?: [^\W\d]+){0,3}) ([$€£+(]?\d\S*(?: \S+){0,5})")
 _SEPARATOR = re.compile(r" [|·•] ")
 _ENUMERATOR = re.compile(r"^\W*(?:\d+|[A-Za-z])[.)]\s")
 _WORD = re.compile(r"[^\W_]+")
@@ -34,6 +38,7 @@ class Labels:
 
     def __init__(self, properties: Mapping[str, Property]) -> None:
         self._names: dict[str, list[str]] = {}
+        self._figures = {name for name, prop in properties.items() if prop.type in _FIGURE_TYPES}
         for name, prop in properties.items():
             if "labelled" in prop.layers:
                 for word in (name, *prop.aliases):
@@ -50,12 +55,16 @@ class Labels:
         return next(filter(None, map(self._names.get, starts)), ())
 
     def readings(self, blocks: Sequence[Block]) -> dict[str, list[Reading]]:
-        """What each property is said to be, in the order of the page."""
+        """What each property is said to be. `Total time 30 minutes`, with no colon, comes last."""
         found: dict[str, list[Reading]] = {}
         for label, value, quote in self._pairs(blocks):
             if value and not self.exact(value):
                 for name in self.exact(label):
                     found.setdefault(name, []).append(Reading([value], quote))
+        for block in blocks if self._figures else ():
+            if block.kind != "heading" and (match := _FIGURE.fullmatch(block.text)):
+                for name in self._figures.intersection(self.exact(match[1])):
+                    found.setdefault(name, []).append(Reading([match[2]], block.text))
         return found
 
     def _pairs(self, blocks: Sequence[Block]) -> Iterator[tuple[str, str, str]]:

@@ -10,6 +10,7 @@ from pydantic import AfterValidator, Field
 
 from kyas.documents.urls import normalise
 from kyas.errors import InputError
+from kyas.jobs.regexes import matches_url
 from kyas.jobs.schema import OneOrMore, Section, UrlPatterns
 from kyas.jobs.text import read_text
 
@@ -39,10 +40,10 @@ class Scope(Section):
     def allows(self, url: str) -> bool:
         if self.excludes(url):
             return False
-        return not self.include or any(re.search(pattern, url) for pattern in self.include)
+        return not self.include or matches_url(self.include, url)
 
     def excludes(self, url: str) -> bool:
-        return any(re.search(pattern, url) for pattern in self.exclude)
+        return matches_url(self.exclude, url)
 
 
 class Crawl(Scope):

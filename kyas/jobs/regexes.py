@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import lru_cache
 
 import regex
 
 TIMEOUT = 0.5  # seconds, for one pattern on one text
+URL_TIMEOUT = 0.1
 
 
 class SlowRegexError(Exception):
@@ -24,6 +26,15 @@ def find_all(pattern: str, text: str) -> list[regex.Match[str]]:
 
 def matches_any(patterns: Iterable[str], text: str) -> bool:
     return any(find_all(pattern, text) for pattern in patterns)
+
+
+def matches_url(patterns: Iterable[str], url: str) -> bool:
+    """A pattern that has to be stopped does not match."""
+    for pattern in patterns:
+        with suppress(TimeoutError):
+            if compile_regex(pattern).search(url, timeout=URL_TIMEOUT):
+                return True
+    return False
 
 
 @lru_cache(maxsize=1024)

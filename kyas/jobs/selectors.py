@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from functools import cache, cached_property
 from typing import Annotated, Any
 
@@ -10,10 +11,20 @@ from lxml import etree
 from parsel import css2xpath
 from pydantic import AfterValidator
 
+from kyas.errors import suggestion
 from kyas.jobs.regexes import compile_regex, find_all
 from kyas.jobs.schema import OneOrMore, Section
 
 _EXSLT = "http://exslt.org/regular-expressions"
+_LITERAL = re.compile(r"""'[^']*'|"[^"]*\"""")
+_CALL = re.compile(r"(?<![\w-])([^\W\d][\w-]*(?::[\w-]+)?)\s*\(")
+_CALLABLE = (
+    "and", "or", "div", "mod", "node", "text", "comment", "processing-instruction", "last",
+    "position", "count", "id", "local-name", "namespace-uri", "name", "string", "concat",
+    "starts-with", "contains", "substring-before", "substring-after", "substring", "string-length",
+    "normalize-space", "translate", "boolean", "not", "true", "false", "lang", "number", "sum",
+    "floor", "ceiling", "round", "re:test",
+)  # fmt: skip
 
 
 @cache
@@ -44,13 +55,20 @@ def _css(selector: str) -> str:
 
 def _xpath(expression: str) -> str:
     try:
-        compile_xpath(expression)(etree.Element("html"))  # unknown functions show only when run
+        compile_xpath(expression)(etree.Element("html"))
     except (etree.XPathError, TypeError) as error:
         raise ValueError(f"not an XPath 1.0 expression: {error}") from None
+    # What stands in a predicate is looked at only when some node gets that far.
+    for name in _CALL.findall(_LITERAL.sub("''", expression)):
+        if name not in _CALLABLE:
+            hint = suggestion(name, _CALLABLE)
+            raise ValueError(f"not an XPath 1.0 expression: unknown function {name!r}{hint}")
     return expression
 
 
 def _regex(pattern: str) -> str:
+    if not pattern:
+        raise ValueError("an empty regular expression matches everywhere")
     compile_regex(pattern)
     return pattern
 

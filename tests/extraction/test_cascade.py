@@ -1,3 +1,5 @@
+from html import escape
+
 import pytest
 
 from kyas.jobs import regexes
@@ -12,7 +14,9 @@ properties:
     css: .amount
     regexes: 'sells for (€\\d+)'
 """
-MARKUP = json_ld('{"@type": "Product", "offers": {"price": "1.250", "priceCurrency": "EUR"}}')
+THING = '{"@type": "Product", "offers": {"price": "1.250", "priceCurrency": "EUR"}}'
+MARKUP = json_ld(THING)
+PROSE = ("pattern", "It sells for €4 here.")
 SOURCES = ['<span class="amount">€2</span>', "<p>Cost: €3</p>", "<p>Old. It sells for €4 here.</p>"]
 
 
@@ -22,7 +26,11 @@ SOURCES = ['<span class="amount">€2</span>', "<p>Cost: €3</p>", "<p>Old. It 
         ([MARKUP, *SOURCES], 1.25, "structured", "1.250 EUR"),
         (SOURCES, 2, "selector", "€2"),
         (SOURCES[1:], 3, "labelled", "Cost: €3"),
-        (SOURCES[2:], 4, "pattern", "It sells for €4 here."),
+        (["<p>Cost €3</p>", SOURCES[2]], 3, "labelled", "Cost €3"),
+        (["<p>Cost 3 shops their licence in the spring of that year</p>", SOURCES[2]], 4, *PROSE),
+        ([MARKUP.replace(THING, escape(THING))], 1.25, "structured", "1.250 EUR"),
+        ([f"<meta name='application/ld+json' content='{THING}'>"], 1.25, "structured", "1.250 EUR"),
+        (SOURCES[2:], 4, *PROSE),
     ],
 )
 def test_the_cheapest_layer_that_has_a_value_gives_it(body, amount, layer, quote):
@@ -130,7 +138,7 @@ def test_a_regex_that_would_hang_costs_only_its_value(monkeypatch, rule):
 
 
 def test_a_selector_that_fails_on_a_page_costs_only_its_value():
-    job = job_with("properties: {code: {xpath: '//p[shiny()]'}, colour: {}}")
+    job = job_with("properties: {code: {xpath: '//p[count(1)]'}, colour: {}}")
     candidate = only(job, "<p>Colour: teal</p>")
     assert candidate.attributes == {"colour": "teal"}
     assert "failed" in candidate.problems[0]

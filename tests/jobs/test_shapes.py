@@ -1,6 +1,7 @@
 import pytest
 
 from kyas.errors import InputError
+from kyas.jobs.crawl import Crawl
 from tests.support.shapes import job_with
 
 
@@ -15,6 +16,8 @@ def with_property(text):
         ("css: 'p:shiny'", "not a CSS selector"),
         ("xpath: '//p['", "price.xpath[0]: not an XPath 1.0 expression"),
         ("xpath: 'upper-case(//p)'", "not an XPath 1.0 expression"),
+        ("xpath: '//p[contain(., \"a\")]'", "function 'contain'; did you mean 'contains'?"),
+        ("ignore: ''", "an empty regular expression"),
         ("regexes: ['ok', '(']", "price.regexes[1]: not a regular expression"),
         ("ignore: '*'", "not a regular expression"),
         ("type: mony", "unknown type 'mony'; did you mean 'money'?"),
@@ -50,6 +53,12 @@ def test_a_wrong_shape_is_refused_with_its_line(line, message):
     with pytest.raises(InputError, match=r"job\.yaml:5: ") as error:
         job_with(f"properties: {{title: {{}}}}\n{line}")
     assert message in str(error.value)
+
+
+def test_a_url_pattern_that_would_never_end_does_not_match():
+    crawl = Crawl(exclude=["/(a|aa)+$", "/shop/"])
+    assert crawl.allows(f"http://site.test/{'a' * 100}!")
+    assert not crawl.allows(f"http://site.test/{'a' * 100}!/shop/")
 
 
 def test_a_property_may_be_only_its_name():
