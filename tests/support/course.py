@@ -1,0 +1,42 @@
+"""A focused crawl without Scrapy or a network: the caller says what each URL holds."""
+
+from contextlib import contextmanager
+
+from kyas.config import Config
+from kyas.documents import Document
+from kyas.frontier.bounds import Bounds
+from kyas.items import Page
+from kyas.jobs.sites import Sites
+from kyas.stages.course import Plan
+from kyas.stages.session import Session
+from kyas.store import leases, runs
+from kyas.store.urls import Outcome
+
+
+@contextmanager
+def crawler(store, job, html_of):
+    """Gives a function that takes in the best URL and returns it; None when none waits.
+    A URL for which `html_of` has nothing is gone."""
+    run, sites = runs.Run(store, job.name, "crawl"), Sites()
+    session = Session(job, store, run.id, Config(), sites, lambda _: None)
+    seeds = [*job.example_urls, *job.seeds]
+    course = session.follow(Plan("focused", Bounds(job.crawl, sites), seeds))
+
+    def take(db):
+        return leases.take(db, course.frontier.id, run.id, 1, share=len, budget=course.budget)
+
+    def step():
+        for lease in store.write(take):
+            if html := html_of(lease.url):
+                document = Document(lease.url, html.encode())
+                session.intake.run(Page(url=lease.url, document=document, lease=lease))
+            else:
+                session.intake.misses.record(lease.url, lease, Outcome.GONE, "HTTP 404", 404)
+            return lease.url
+        return None
+
+    try:
+        yield step
+    finally:
+        session.close()
+        run.end("finished")
