@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from scrapy import signals
 from scrapy.crawler import Crawler
-from scrapy.exceptions import NotConfigured
+from scrapy.exceptions import CloseSpider, NotConfigured
 from sqlalchemy import Connection
 
 from kyas.config import Config
@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from kyas.scheduler import Scheduler
 
 logger = logging.getLogger(__name__)
+failure_logger = logging.getLogger("kyas.failure")  # off when the command prints the failure
 
 T = TypeVar("T")
 
@@ -58,13 +59,14 @@ class Runtime:
             self.job = load_job(self.job_reference)
         self.scheduler: Scheduler | None = None
         self.held: list[Hold] = []  # the hosts whose URLs were left when the crawl ended
-        self.failure: str | None = None
+        self.failure: BaseException | None = None
         self.end_reason = "failed"
         self._counts: Counter[str] = Counter()
         self._counts_lock = Lock()
         self._threads: dict[str, ThreadPoolExecutor] = defaultdict(partial(ThreadPoolExecutor, 1))
         self._tasks: set[asyncio.Future[Any]] = set()
         self._heartbeat: asyncio.Task[None] | None = None
+        crawler.signals.connect(self._spider_opened, signals.spider_opened)
         crawler.signals.connect(self._spider_closed, signals.spider_closed)
 
     @classmethod
@@ -125,7 +127,7 @@ class Runtime:
             loop = asyncio.get_running_loop()
             return await loop.run_in_executor(self._threads[thread], function, *args)
         except StoreError as error:
-            self.fail(str(error))
+            self.fail(error)
             raise
 
     def write(self, step: Callable[[Connection], T]) -> Coroutine[Any, Any, T]:
@@ -145,13 +147,13 @@ class Runtime:
         self._tasks.add(task)
         task.add_done_callback(self._task_done)
 
-    def fail(self, message: str) -> None:
+    def fail(self, error: BaseException) -> None:
         if self.failure is None:
-            self.failure = message
-            logger.error("Stopping: %s", message)
+            self.failure = error
+            failure_logger.error("Stopping: %s", error)
             if self.crawler.engine.running:
                 self._closing = asyncio.ensure_future(
-                    self.crawler.engine.close_spider_async(reason="store_error")
+                    self.crawler.engine.close_spider_async(reason="error")
                 )
 
     async def settle(self) -> None:
@@ -163,12 +165,17 @@ class Runtime:
         if not task.cancelled() and (error := task.exception()):
             if not isinstance(error, StoreError):
                 logger.error("A background task failed", exc_info=error)
-            self.fail(str(error))
+            self.fail(error)
 
     async def _beat(self, run: Run) -> None:
         while True:
             await asyncio.sleep(min(5.0, self.config.lease_seconds / 4))
             run.renew(self.stats())
+
+    def _spider_opened(self) -> None:
+        """The first moment at which Scrapy can close a crawl without tracebacks of its own."""
+        if self.failure:
+            raise CloseSpider("error")
 
     async def _spider_closed(self, reason: str) -> None:
         if self.end_reason == "failed":

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import logging
 import sys
 from argparse import Namespace
 from typing import Any, ClassVar
@@ -23,6 +24,8 @@ class Command(crawl.Command):
         assert self.settings
         if self.settings["LOG_FILE"]:
             self.settings.set("LOG_LEVEL", "INFO", "command")
+        else:
+            logging.getLogger("kyas.failure").addFilter(lambda _: False)
 
     def run(self, args: list[str], opts: Namespace) -> None:
         if len(args) != 1:
@@ -57,4 +60,8 @@ def _failure(crawler: Crawler) -> str | None:
     runtime = Runtime.of(crawler)
     if runtime.end_reason == "start_error":
         return "the spider could not read its start; see the log"
-    return runtime.failure or getattr(crawler.spider, "failure", None)
+    if isinstance(runtime.failure, InputError):
+        raise runtime.failure
+    if runtime.failure:
+        return str(runtime.failure)
+    return getattr(crawler.spider, "failure", None)

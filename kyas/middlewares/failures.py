@@ -8,8 +8,10 @@ from scrapy.utils.misc import load_object
 
 from kyas.errors import describe
 
+_TOO_LARGE = "larger than DOWNLOAD_MAXSIZE"
 _PLAIN_WORDS: dict[type[Exception], str] = {
     exceptions.CannotResolveHostError: "no such host name",
+    exceptions.DownloadCancelledError: _TOO_LARGE,
     exceptions.DownloadConnectionRefusedError: "connection refused",
     exceptions.DownloadTimeoutError: "timed out",
     exceptions.ResponseDataLossError: "the reply was cut short",
@@ -29,7 +31,7 @@ def explain(error: BaseException) -> str:
         return words
     text = str(error)
     if "max size" in text or "DOWNLOAD_MAXSIZE" in text:
-        return "larger than DOWNLOAD_MAXSIZE"
+        return _TOO_LARGE
     if "certificate verify failed" in text or "VerificationError" in text:
         return "its TLS certificate could not be verified"
     return text[:300] if isinstance(error, exceptions.IgnoreRequest) and text else describe(error)

@@ -17,7 +17,7 @@ _END_REASONS = {
     "budget_spent": "the job's page budget is spent",
     "shutdown": "it was interrupted",
     "killed": "its process was killed",
-    "store_error": "it could not go on",
+    "error": "it could not go on",
     "start_error": "its input could not be read",
 }
 

@@ -17,7 +17,7 @@ from twisted.internet.defer import Deferred
 
 from kyas import engine
 from kyas.documents.urls import host_of
-from kyas.errors import describe
+from kyas.errors import InputError, StoreError, describe
 from kyas.frontier.buffer import Buffer
 from kyas.middlewares.meta import LEASE
 from kyas.runtime import Runtime
@@ -63,7 +63,7 @@ class Scheduler(BaseScheduler):
         return cls(crawler)
 
     def open(self, spider: Spider) -> Deferred[None]:
-        return deferred_from_coro(self._open(spider))
+        return deferred_from_coro(self._try_to_open(spider))
 
     def close(self, reason: str) -> Deferred[None] | None:
         return deferred_from_coro(self._close(reason)) if self._opened else None
@@ -110,6 +110,12 @@ class Scheduler(BaseScheduler):
         self._supply.take(self._batch, self._buffer.busy_hosts(now))
         self._set_timer(now)
         return None
+
+    async def _try_to_open(self, spider: Spider) -> None:
+        try:
+            await self._open(spider)
+        except (InputError, StoreError) as error:
+            self._runtime.fail(error)
 
     async def _open(self, spider: Spider) -> None:
         runtime = self._runtime

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import suppress
-from typing import Any
+from typing import Any, Self
 from urllib.parse import urljoin
 
-from scrapy import Request
+from scrapy import Request, signals
+from scrapy.crawler import Crawler
 from scrapy.http import Response
 from sqlalchemy import Connection
 from twisted.python.failure import Failure
@@ -46,10 +47,18 @@ class FrontierSpider(JobSpider):
     def make_plan(self) -> Plan:
         raise NotImplementedError
 
-    async def start(self) -> AsyncIterator[Any]:
+    @classmethod
+    def from_crawler(cls, crawler: Crawler, *args: Any, **kwargs: Any) -> Self:
+        spider = super().from_crawler(crawler, *args, **kwargs)
+        crawler.signals.connect(spider._require_scheduler, signals.spider_opened)
+        return spider
+
+    def _require_scheduler(self) -> None:
         if self.runtime.scheduler is None:
             message = f"KYAS_SCHEDULER_ENABLED: the {self.name} spider cannot crawl without it"
-            self.runtime.fail(message)
+            self.runtime.fail(InputError(message))
+
+    async def start(self) -> AsyncIterator[Any]:
         nothing: tuple[Any, ...] = ()  # the seeds are in the frontier
         for output in nothing:
             yield output

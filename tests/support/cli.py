@@ -63,6 +63,7 @@ class Cli:
     """Keyword arguments are settings. `environment` starts without the caller's own `KYAS_*`."""
 
     def __init__(self, folder, proxy):
+        self.program = "kyas"
         self.folder = folder
         self.home = folder / ".kyas"
         self.environment = {
@@ -78,7 +79,7 @@ class Cli:
             settings = {"DOWNLOAD_DELAY": 0} | settings
         options = [f"--set={name}={value}" for name, value in settings.items()]
         stem = self.folder / f".call-{next(self._numbers)}"
-        words = [*map(str, arguments), *options]
+        words = [self.program, *map(str, arguments), *options]
         self._started.append(Running(words, self.folder, self.environment, stem, typed))
         return self._started[-1]
 
@@ -96,8 +97,8 @@ class Cli:
         """The one line with which bad input is refused."""
         result = self.attempt(*arguments, **settings)
         assert result.status == 2, result.err
-        [line] = result.err.splitlines()
-        return line
+        assert len(result.err.splitlines()) == 1, result.err
+        return result.err
 
     def export(self, kind):
         return self("export", kind).rows
@@ -114,6 +115,8 @@ class Cli:
 
 
 def _main(arguments, folder, environment, files):
+    from scrapy.cmdline import execute
+
     from kyas.cmdline import main
 
     for number, file in enumerate(files):
@@ -122,5 +125,8 @@ def _main(arguments, folder, environment, files):
     os.chdir(folder)
     os.environ.clear()
     os.environ.update(environment)
-    sys.argv = ["kyas", *arguments]
+    sys.argv = arguments
+    if arguments[0] == "scrapy":
+        sys.path.append(str(folder))
+        execute()
     main()

@@ -1,0 +1,64 @@
+import pytest
+
+from kyas.frontier.buffer import Buffer
+from kyas.frontier.pacing import LONGEST_HOLD, Pacing, retry_after
+
+
+class Clock:
+    now = 1000.0
+
+    def __call__(self):
+        return self.now
+
+
+@pytest.mark.parametrize(
+    ("value", "seconds"),
+    [
+        (" 120 ", 120),
+        ("1.5", 1.5),
+        ("Mon, 02 Jan 2023 10:00:30 GMT", 30),
+        ("Monday, 02-Jan-23 10:00:30 GMT", 30),
+        ("Mon Jan  2 10:00:30 2023", 30),
+        ("Mon, 02 Jan 2023 09:00:00 GMT", 0),
+        ("-5", None),
+        ("²", None),
+        ("", None),
+    ],
+)
+def test_retry_after_counts_from_the_hosts_own_clock(value, seconds):
+    assert retry_after(value, date="Mon, 02 Jan 2023 10:00:00 GMT") == seconds
+
+
+def test_rests_grow_with_each_failure_until_the_host_recovers():
+    pacing = Pacing(0, 2, clock=(clock := Clock()))
+
+    def rest():
+        clock.now += pacing.wait("a") + 1
+        for _ in range(2):  # on their way together
+            pacing.strike("a", "HTTP 503", sent_at=clock.now)
+        return pacing.wait("a")
+
+    assert [rest() for _ in range(4)] == [1, 3, 9, 600]
+    assert pacing.wait("b") == 0
+    pacing.recover("a")
+    assert rest() == 1
+
+
+def test_no_hold_lasts_for_ever():
+    pacing = Pacing(0, 2, clock=Clock())
+    pacing.strike("a", "HTTP 429", 0, asked=1e30)
+
+    assert pacing.wait("a") == LONGEST_HOLD
+
+
+def test_the_buffer_gives_the_best_entry_of_a_host_that_is_ready():
+    buffer = Buffer(Pacing(5, 1, {"quick": {"delay": 0}}))
+    for host, priority in [("slow", 9), ("slow", 8), ("quick", 1)]:
+        buffer.add(host, priority, priority)
+
+    assert buffer.pop(100) == 9
+    buffer.sent("slow", 100)
+    buffer.downloaded("slow")
+    assert [buffer.pop(101), buffer.pop(101)] == [1, None]
+    assert buffer.next_ready_at(101) == 105
+    assert buffer.pop(105) == 8

@@ -1,0 +1,53 @@
+import pytest
+
+from kyas.documents import Document
+from kyas.frontier.traps import Traps, looks_endless
+from tests.support.web import article, index
+
+
+def walk(url_of, page_of, limit=400):
+    """How many pages of a chain are fetched."""
+    traps, parent = Traps(), "http://a.test/"
+    for n in range(limit):
+        if traps.blocks(url := url_of(n), parent):
+            return n
+        traps.observe(url, parent, Document(url, page_of(n).encode(), {}))
+        parent = url
+    return limit
+
+
+@pytest.mark.parametrize(
+    "pattern", ["/events?month={}", "/calendar/{}/05", "/day-{}.html", "/shop?f{}=on"]
+)
+def test_pages_that_differ_only_in_numbers_are_given_up(pattern):
+    def page(n):
+        return f"<h1>Events</h1><p>There is nothing in our calendar for the year {n}, sorry.</p>"
+
+    assert walk(lambda n: "http://a.test" + pattern.format(n), page) <= 200
+
+
+def test_numbered_pages_with_something_new_go_on():
+    assert walk(lambda n: f"http://a.test/read?id={n}", lambda n: article(f"Part {n}")) == 400
+
+
+def test_a_bare_list_goes_on_while_its_links_yield():
+    traps, parent = Traps(), None
+    for n in range(200):
+        url, post = f"http://a.test/list?page={n}", f"http://a.test/blog/{n}"
+        assert not traps.blocks(url, parent)
+        traps.observe(url, parent, Document(url, index(post).encode(), {}))
+        traps.observe(post, url, Document(post, article(post).encode(), {}))
+        parent = url
+
+
+@pytest.mark.parametrize(
+    ("path", "endless"),
+    [
+        ("/a/b/a/b/a/b/a/b/", True),
+        ("/shop?c=red&c=red&c=red&c=red", True),
+        ("/2020/01/01/01/01/news", False),
+        ("/docs/api/docs/api", False),
+    ],
+)
+def test_urls_that_repeat_themselves(path, endless):
+    assert looks_endless(f"http://a.test{path}") is endless

@@ -1,0 +1,108 @@
+from zlib import crc32
+
+from tests.support.sites import ROOT, crawl_site, posts, recorded
+from tests.support.web import Reply, article, index, redirect
+
+
+def with_etag(html):
+    tag = f'"{crc32(html.encode())}"'
+    return lambda visit: Reply(
+        html, 304 if visit.headers.get("if-none-match") == tag else 200, {"ETag": tag}
+    )
+
+
+def with_date(html, date="Mon, 02 Jan 2023 10:00:00 GMT"):
+    return lambda visit: Reply(
+        html,
+        304 if visit.headers.get("if-modified-since") == date else 200,
+        {"Last-Modified": date},
+    )
+
+
+def recrawl(kyas, web, *arguments):
+    web.log.clear()
+    return crawl_site(kyas, *arguments)
+
+
+def test_revalidates_and_processes_only_what_changed(kyas, web, database_url):
+    kyas.environment["KYAS_DATABASE_URL"] = database_url
+    web[f"{ROOT}/"] = with_etag(index("/blog/dated"))
+    web[f"{ROOT}/blog/dated"] = with_date(article("Dated", "/blog/plain", "/blog/edited"))
+    web[f"{ROOT}/blog/plain"] = lambda visit: article("Plain", head=f"<!-- {visit.time} -->")
+    web[f"{ROOT}/blog/edited"] = with_etag(article("Edited"))
+    crawl_site(kyas)
+
+    web[f"{ROOT}/blog/edited"] = with_etag(article("Edited", "/blog/new", text="It has moved on."))
+    web[f"{ROOT}/blog/new"] = article("New")
+    result = recrawl(kyas, web)
+
+    assert [web.visits(url)[0].status for url in (f"{ROOT}/", "/dated")] == [304, 304]
+    assert "2 records" in result.err
+    assert "3 unchanged" in result.err
+    records = {record["headline"]: record for record in kyas.export("records")}
+    assert set(records) == {"Dated", "Plain", "Edited", "New"}
+    assert "It has moved on." in records["Edited"]["articleBody"]
+
+
+def test_a_record_is_retired_with_its_page_but_not_by_a_failure(kyas, web):
+    names = ("gone", "noindex", "moved", "excluded", "failing")
+    web.update({f"{ROOT}/blog/{name}": article(name) for name in names})
+    web[f"{ROOT}/"] = index(*(f"/blog/{name}" for name in names))
+    crawl_site(kyas)
+
+    web[f"{ROOT}/blog/gone"] = Reply(status=410)
+    web[f"{ROOT}/blog/noindex"] = Reply(article("noindex"), headers={"X-Robots-Tag": "noindex"})
+    web[f"{ROOT}/blog/moved"] = redirect("/blog/here", 301)
+    web[f"{ROOT}/blog/here"] = article("moved")
+    web[f"{ROOT}/blog/failing"] = Reply(status=500)
+    site = kyas.write("site.yaml", f"url: {ROOT}/\nexclude: /excluded")
+    kyas("crawl", "site", "-a", f"site={site}")
+
+    assert recorded(kyas) == {f"{ROOT}/blog/here", f"{ROOT}/blog/failing"}
+
+    crawl_site(kyas)
+    assert f"{ROOT}/blog/excluded" in recorded(kyas)
+
+
+def test_samples_a_site_that_does_not_change(kyas, web):
+    site = posts(90)
+    last = f"{ROOT}/blog/post-89"
+
+    def dated(day):
+        entry = f"<url><loc>{last}</loc><lastmod>{day}</lastmod></url>"
+        web[f"{ROOT}/sitemap.xml"] = f"<urlset>{entry}</urlset>"
+
+    web.update({url: with_etag(html) for url, html in site.items()} | {f"{ROOT}/": index(*site)})
+    dated("2020-01-01")
+    crawl_site(kyas)
+
+    dated("2020-02-02")
+    web.update({f"{ROOT}/": index(*site, "/blog/new"), f"{ROOT}/blog/new": article("New")})
+    recrawl(kyas, web)
+    assert 50 <= len(web.visits("/post-")) < 70
+    assert web.visits(last)
+    assert len(recorded(kyas)) == 91
+
+    recrawl(kyas, web, "-a", "full=1")
+    assert [visit.status for visit in web.visits("/post-")] == [200] * 90
+
+    web.update({url: with_etag(article(f"{url} anew")) for url in list(site)[60:]})
+    recrawl(kyas, web)
+    assert len(web.visits("/post-")) == 90
+
+
+def test_snapshots_give_the_same_records_without_the_network(kyas, web):
+    web.update(posts(3) | {f"{ROOT}/": index(*posts(3))})
+    crawl_site(kyas, KYAS_SNAPSHOTS_ENABLED=1)
+    web[f"{ROOT}/blog/post-0"] = Reply(status=404)
+    web[f"{ROOT}/blog/post-1"] = article("Rewritten")
+    crawl_site(kyas, KYAS_SNAPSHOTS_ENABLED=1)
+    crawled = kyas.export("records")
+    web.log.clear()
+
+    kyas.environment["KYAS_HOME"] = "again"
+    kyas("crawl", "archive", "-a", "job=site-search", "-a", "path=.kyas/snapshots/site-search")
+
+    assert sorted(kyas.export("records"), key=str) == sorted(crawled, key=str)
+    assert len(crawled) == 2
+    assert not web.log
