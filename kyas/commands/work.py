@@ -38,7 +38,7 @@ class Command(KyasCommand):
             sessions: dict[str, Session] = {}
             retried_at = time.monotonic()
             while True:
-                for job in _jobs_with_work(store, opts.job):
+                for job in _jobs_with_work(store, self.config, opts.job):
                     if job.name not in sessions:
                         sessions[job.name] = stack.enter_context(
                             working(store, self.config, job, "work")
@@ -103,8 +103,15 @@ def stored_jobs(store: Store, reference: str | None) -> list[KnownJob]:
     return [replace(job, reference=reference) for job in known]
 
 
-def _jobs_with_work(store: Store, reference: str | None) -> list[KnownJob]:
-    from kyas.store import backlog
+def _jobs_with_work(store: Store, config: Config, reference: str | None) -> list[KnownJob]:
+    from kyas.agents.scope import UNTRANSLATED
+    from kyas.store import backlog, decisions
 
+    has_model = config.model_url or config.providers
     with store.read() as db:
-        return [job for job in stored_jobs(store, reference) if backlog.waiting(db, job.name)]
+        return [
+            job
+            for job in stored_jobs(store, reference)
+            if backlog.waiting(db, job.name)
+            or (has_model and UNTRANSLATED in decisions.deferral_reasons(db, job.name))
+        ]

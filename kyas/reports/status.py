@@ -85,7 +85,7 @@ def status_lines(status: Status) -> Iterator[str]:
         "Entries": _counts(status.entries),
         "Records": status.records and f"{status.records:,}",
         "Stale": status.stale and f"{status.stale:,} (their shape has changed: `kyas reextract`)",
-        "Models": _spend(status.spend, sum(status.entries.values()) or status.records),
+        "Models": _spend(status.spend, sum(status.entries.values()), status.records),
     }
     yield from (f"  {label:<11} {value}" for label, value in rows.items() if value)
     yield from (f"  Deferred: {n:,} ({printable(why)})" for why, n in status.deferrals.items())
@@ -119,12 +119,12 @@ def _counts(counts: Mapping[str, int]) -> str:
     return ", ".join(f"{number:,} {label}" for label, number in counts.items() if number)
 
 
-def _spend(spend: Spend, published: int) -> str:
+def _spend(spend: Spend, entries: int, records: int) -> str:
     if not spend.calls:
         return ""
     priced = spend.tokens > spend.unpriced_tokens
     total = f"{spend.calls:,} calls, {spend.tokens:,} tokens" + f", ${spend.cost:.4f}" * priced
-    if not published:
+    if not (published := entries or records):
         return total
     each = f"${spend.cost / published:.4f}" if priced else f"{spend.tokens // published:,} tokens"
-    return f"{total} ({each} an entry)"
+    return f"{total} ({each} {'an entry' if entries else 'a record'})"

@@ -7,6 +7,7 @@ from typing import Any
 
 from sqlalchemy import Connection
 
+from kyas.agents.scope import UNTRANSLATED
 from kyas.extraction.extractor import Extraction, Extractor
 from kyas.extraction.translation import needs_translation, translate
 from kyas.items import Candidate, Page, Stage
@@ -15,7 +16,9 @@ from kyas.jobs.sites import Sites
 from kyas.providers import BadReplyError, Pool
 from kyas.stages.base import Context, PageStep
 from kyas.stages.enrichment import Enrichment
-from kyas.store import candidates, pages, urls
+from kyas.store import candidates, decisions, pages, urls
+
+NOT_TRANSLATED = "not translated: "
 
 
 class PageReader:
@@ -33,17 +36,22 @@ class PageReader:
         found.candidates = [self._in_job_language(candidate) for candidate in found.candidates]
         return found
 
+    def would_translate(self, candidate: Candidate) -> bool:
+        language, pool = self._job.language, self._pool
+        if not (language and self._job.entries and pool and pool.offers("cheap")):
+            return False
+        failed = any(problem.startswith(NOT_TRANSLATED) for problem in candidate.problems)
+        return not failed and needs_translation(candidate, language)
+
     def _in_job_language(self, candidate: Candidate) -> Candidate:
         """One that stays as it is gets deferred, with that reason."""
         language, pool = self._job.language, self._pool
-        if not (language and self._job.entries and pool and pool.offers("cheap")):
-            return candidate
-        if not needs_translation(candidate, language):
+        if not (language and pool and self.would_translate(candidate)):
             return candidate
         try:
             return translate(candidate, language, pool, self._job.shapes[candidate.shape])
         except BadReplyError as error:
-            candidate.problems.append(f"not translated: {error}")
+            candidate.problems.append(f"{NOT_TRANSLATED}{error}")
             return candidate
 
 
@@ -66,6 +74,24 @@ class ExtractStep(PageStep):
         for _ in found.candidates:
             self.context.count("candidates")
         return ready
+
+    def reopen(self) -> None:
+        """Take up again the pages whose candidates were deferred for want of a model."""
+        if self.context.pool is None:
+            return
+        job = self.job.name
+        with self.store.read() as db:
+            deferred = decisions.deferred(db, job, UNTRANSLATED)
+            found = (c for which in deferred for c in candidates.load(db, [which]) if not c.retired)
+            wanted = {
+                (c.source_url, c.content_hash) for c in found if self._reader.would_translate(c)
+            }
+
+        def commit(db: Connection) -> None:
+            for url, content_hash in wanted:
+                pages.reopen(db, job, url, content_hash, self.stage)
+
+        self.store.write(commit)
 
     def _commit(self, db: Connection, page: Page, found: Extraction) -> list[Candidate] | None:
         """The candidates that go on now; None if another worker came first."""

@@ -66,6 +66,12 @@ def deferral_reasons(connection: Connection, job: str | None) -> dict[str, int]:
     return _count(connection, job, "deferral")
 
 
+def deferred(connection: Connection, job: str, reason: str) -> list[str]:
+    """The ids of the candidates that are deferred for this reason."""
+    query = select(decisions.c.candidate_id).where(decisions.c.deferral == reason, *_current(job))
+    return list(connection.scalars(query))
+
+
 def _count(connection: Connection, job: str | None, name: str) -> dict[str, int]:
     column = decisions.c[name]
     query = select(column, func.count()).where(column.is_not(None), *_current(job))

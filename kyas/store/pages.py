@@ -73,6 +73,14 @@ def supersede(connection: Connection, job: str, url: str) -> None:
     )
 
 
+def reopen(connection: Connection, job: str, url: str, content_hash: str, stage: Stage) -> None:
+    """Have a page wait again, if its body is still kept and no other version of it waits."""
+    other = pages.alias()
+    busy = exists().where(other.c.job == job, other.c.url == url, other.c.stage.is_not(None))
+    kept = pages.c.body_key == body_key(job, url, content_hash)
+    connection.execute(update(pages).where(kept, ~busy).values(stage=stage, reason=None))
+
+
 def advance(
     connection: Connection, job: str, page: Page, to: Stage | None, reason: str | None = None
 ) -> bool:

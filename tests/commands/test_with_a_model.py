@@ -1,0 +1,61 @@
+"""What a user sees of a model: its budget, its cost, and the work that waits for it."""
+
+import json
+import zlib
+
+from tests.support.models import ModelServer, failure
+from tests.support.web import prose
+
+KEY = "sk-never-to-be-seen"
+SIZE = {"size": [{"value": "500", "quote": "We are now around 500."}]}
+SAMAN = {
+    "Saman is a traditional dance of the Gayo people of Aceh, Indonesia.":
+        "Saman adalah tarian tradisional suku Gayo di Aceh, Indonesia.",
+    "The Saman dance is performed by young men who kneel in a tight row and clap their hands.":
+        "Tari Saman dibawakan oleh para pemuda yang berlutut rapat dan bertepuk tangan.",
+    "Saman dancers wear black costumes embroidered with colourful Gayo motifs.":
+        "Penari Saman memakai kostum hitam yang disulam dengan motif Gayo berwarna-warni.",
+}  # fmt: skip
+
+
+def test_spent_credit_pauses_the_stage_and_work_finishes_it(kyas):
+    body = f"<main><h1>Halden</h1><p>{prose(1)} We are now around 500.</p></main>"
+    kyas.write("halden.html", f'<meta property="og:type" content="company">{body}')
+    with ModelServer(failure(402, f"no credit for {KEY}")) as server:
+        model = {"url": server.url, "model": "m", "key_variable": "THE_KEY"}
+        model["prices"] = {"input": 10, "output": 50}
+        providers = kyas.write("providers.yaml", json.dumps({"models": {"hosted": model}}))
+        kyas.environment |= {"THE_KEY": KEY, "KYAS_PROVIDERS": providers}
+        crawl = kyas("crawl", "archive", "-ajob=directory", "-apath=halden.html", LOG_LEVEL="DEBUG")
+        assert "at most $2 in 24 hours" in crawl.err
+        assert "Waiting for extract: 1 (paused: no cheap provider" in crawl.err
+        assert (KEY in crawl.err, server.headers[0]["Authorization"]) == (False, f"Bearer {KEY}")
+
+        server.script[:] = [SIZE]
+        kyas("work")
+    assert [record["size"] for record in kyas.export("records")] == [500]
+    assert "($0.0020 a record)" in kyas("status").out
+    for file in filter(lambda path: path.is_file(), kyas.home.rglob("*")):
+        data = file.read_bytes()
+        assert KEY.encode() not in (zlib.decompress(data) if data[:1] == b"x" else data)
+
+
+def translator(request):
+    wanted = request["response_format"]["json_schema"]["schema"]["properties"]
+    if "translate into" not in request["messages"][0]["content"]:
+        return {name: [] for name in wanted}
+    texts = json.loads(request["messages"][1]["content"])
+    return {name: SAMAN.get(texts[name], texts[name]) for name in wanted}
+
+
+def test_a_foreign_page_waits_for_a_model_and_work_takes_it_up(kyas):
+    page = f"<html lang=en><article><h1>Saman dance</h1><p>{' '.join(SAMAN)}</p></article>"
+    kyas("crawl", "archive", "-ajob=pdbi", f"-apath={kyas.write('saman.html', page)}")
+    assert "waits for a model: not in the job's language" in kyas("status").out
+
+    with ModelServer(translator) as server:
+        kyas.environment |= server.environment()
+        kyas("work")
+    [candidate] = kyas.export("candidates")
+    assert {fact["quote"]: fact["claim"] for fact in candidate["facts"]} == SAMAN
+    assert "not in the job's language" not in kyas("status").out
