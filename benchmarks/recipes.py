@@ -15,8 +15,10 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from kyas.documents import Document
 from kyas.extraction.evaluation import evaluate
-from kyas.jobs import load_job
+from kyas.jobs import Job, load_job
+from kyas.relevance.gate import THRESHOLD, build_gate
 
 TUTORIAL = Path(__file__).parents[1] / "docs/tutorial.md"
 MARKUP = re.compile(rb"ld\+json|itemscope", re.IGNORECASE)
@@ -38,6 +40,13 @@ def write_cases(source: Path, target: Path, *, with_markup: bool) -> None:
         (target / f"{file.stem}.html").write_bytes(body if with_markup else MARKUP.sub(b"x", body))
 
 
+def passing_the_gate(job: Job, folder: Path) -> int:
+    """Each as the first page of a crawl, before the gate has learnt anything."""
+    gate = build_gate(job)
+    documents = (Document(file.as_uri(), file.read_bytes()) for file in folder.glob("*.html"))
+    return sum(gate.relevance(document) >= THRESHOLD for document in documents)
+
+
 def main(source: Path) -> None:
     text = re.findall(r"```yaml\n(.*?)```", TUTORIAL.read_text("utf-8"), re.DOTALL)[0]
     for with_markup in (True, False):
@@ -46,7 +55,9 @@ def main(source: Path) -> None:
             write_cases(source, Path(name), with_markup=with_markup)
             job = load_job(name)
             report = evaluate(job, Path(name))
+            passing = passing_the_gate(job, Path(name))
         print(f"{report.pages} pages, {'as they are' if with_markup else 'without their markup'}")
+        print(f"  {passing} pass the gate")
         for field in job.shapes["recipe"].properties:
             results = ("right", "wrong", "missed", "unprinted")
             print(

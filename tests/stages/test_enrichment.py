@@ -78,7 +78,7 @@ def test_a_site_that_cannot_be_read_costs_only_its_values(kyas, web, directory):
     web["http://moved.test/"] = redirect("http://www.moved.test/en/")
     web["http://www.moved.test/en/"] = home("Moved")
     web["http://www.moved.test/contact"] = contact("Moved")
-    kyas(*CRAWL)
+    kyas(*CRAWL, KYAS_MAX_WAIT=0, REDIRECT_MAX_TIMES=4)
 
     found = {record["name"]: record.get("phone") for record in kyas.export("records")}
     assert found == dict.fromkeys([*names, "Inside"]) | {"Moved": PHONE}
