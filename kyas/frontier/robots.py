@@ -3,10 +3,16 @@
 from __future__ import annotations
 
 import codecs
+import re
 
 MAX_BYTES = 512 * 1024
 CACHE_SECONDS = 24 * 3600.0
 MAX_REDIRECTS = 5
+
+_TOKEN = re.compile(r"[\w-]+")
+_AGENT_LINE = re.compile(
+    r"(^|\r)[ \t]*user-agent[ \t]*:[ \t]*([\w-]+)[^\r\n]*", re.IGNORECASE | re.MULTILINE
+)
 
 
 def is_unreachable(status: int) -> bool:
@@ -15,8 +21,20 @@ def is_unreachable(status: int) -> bool:
     return status >= 500 or status == 429
 
 
-def rules_text(body: bytes) -> str:
-    """The lines that count: whole ones within the size limit, without a byte order mark."""
+def rules_text(body: bytes, agent: str) -> str:
+    """The lines that count for `agent`: whole ones within the size limit, after a byte order mark
+    or the remains of one."""
     wide = body.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     text = body[:MAX_BYTES].decode("utf-16" if wide else "utf-8-sig", errors="replace")
-    return text if len(body) <= MAX_BYTES else text.rpartition("\n")[0]
+    if len(body) > MAX_BYTES:
+        text = text.rpartition("\n")[0]
+    return _with_whole_tokens(text.lstrip("\ufffd"), agent)
+
+
+def _with_whole_tokens(text: str, agent: str) -> str:
+    """Protego would take a group for `ky` as ours, and not one for `kyas/1.0`."""
+    ours = _TOKEN.findall(agent.lower())
+    return _AGENT_LINE.sub(
+        lambda line: f"{line[1]}User-agent: {line[2] if line[2].lower() in ours else '(other)'}",
+        text,
+    )

@@ -131,7 +131,8 @@ class RobotsMiddleware:
             return _Rules(asked_at, unreachable=f"HTTP {response.status}")
         if not 200 <= response.status < 300:
             return _Rules(asked_at)
-        return _Rules(asked_at, ProtegoRobotParser(robots.rules_text(response.body).encode(), None))
+        text = robots.rules_text(response.body, self._token)
+        return _Rules(asked_at, ProtegoRobotParser(text.encode(), None))
 
     def _bytes_received(self, data: bytes, request: Request) -> None:
         if ROBOTS in request.meta:

@@ -12,6 +12,12 @@ from sqlalchemy.exc import ArgumentError
 from kyas.errors import InputError
 
 BUSY_SECONDS = 120
+_PRAGMAS = (
+    "foreign_keys=ON",
+    "synchronous=NORMAL",
+    "cache_size=-32000",
+    "wal_autocheckpoint=10000",  # a page that is written often is then copied seldom
+)
 _WRITE_LOCK = int.from_bytes(b"kyas")
 
 
@@ -39,7 +45,7 @@ def _sqlite_engine(url: URL) -> Engine:
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _: object) -> None:
         connection.isolation_level = None  # `begin_writing` opens transactions
-        for pragma in ("foreign_keys=ON", "synchronous=NORMAL", "cache_size=-32000"):
+        for pragma in _PRAGMAS:
             connection.execute(f"PRAGMA {pragma}")
 
     return engine

@@ -11,6 +11,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Select, bindparam, exists, select, true, update
 
+from kyas.store.prepared import PreparedUpdate
 from kyas.store.tables.crawl import IS_LEASED, IS_WAITING, UrlState, frontiers, holds, queues, urls
 
 
@@ -69,12 +70,12 @@ _LEASE = (
     .values(state=UrlState.LEASED.value, run_id=bindparam("run"))
     .returning(*_ROW)
 )
-_SERVE = (
+_SERVE = PreparedUpdate(
     update(queues)
     .where(queues.c.id == bindparam("queue"))
     .values(best=_BEST, spent=queues.c.spent + bindparam("taken"), served_at=bindparam("now"))
 )
-_SPEND = (
+_SPEND = PreparedUpdate(
     update(frontiers)
     .where(frontiers.c.id == bindparam("frontier"))
     .values(spent=frontiers.c.spent + bindparam("taken"))
@@ -193,8 +194,8 @@ def _unlease(
 
 def _account(connection: Connection, frontier_id: int, taken: dict[int, int]) -> None:
     now = time.time()
-    connection.execute(_SERVE, [{"queue": q, "taken": n, "now": now} for q, n in taken.items()])
-    connection.execute(_SPEND, {"frontier": frontier_id, "taken": sum(taken.values())})
+    _SERVE.execute(connection, [{"queue": q, "taken": n, "now": now} for q, n in taken.items()])
+    _SPEND.execute(connection, [{"frontier": frontier_id, "taken": sum(taken.values())}])
 
 
 def _left(connection: Connection, frontier_id: int, budget: Budget) -> int:

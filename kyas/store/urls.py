@@ -11,6 +11,7 @@ from typing import Any
 from sqlalchemy import Connection, bindparam, select, update
 
 from kyas.documents.urls import site_of
+from kyas.store.prepared import PreparedUpdate
 from kyas.store.tables.crawl import UrlState, queues, urls
 
 MAX_PATH = 10
@@ -40,7 +41,7 @@ _FIND = (
     .outerjoin(queues)
     .where(urls.c.key.in_(bindparam("keys", expanding=True)))
 )
-_BY_KEY = update(urls).where(urls.c.key == bindparam("which"))
+_BY_KEY = PreparedUpdate(update(urls).where(urls.c.key == bindparam("which")))
 _TWINS = select(urls.c.url).where(
     urls.c.content_hash == bindparam("content_hash"),
     urls.c.job == bindparam("job"),
@@ -66,7 +67,7 @@ def find(connection: Connection, job: str, wanted: Iterable[str]) -> dict[str, A
 def amend(connection: Connection, job: str, changes: Sequence[Mapping[str, Any]]) -> int:
     """Change rows. Each change gives `url` and the same further columns."""
     rows = [{**change, "which": key_of(job, change["url"])} for change in changes]
-    return connection.execute(_BY_KEY, rows).rowcount if rows else 0
+    return _BY_KEY.execute(connection, rows)
 
 
 def record(connection: Connection, job: str, url: str, outcome: Outcome, **values: Any) -> None:
