@@ -16,6 +16,8 @@ seeds:
   - https://id.wikipedia.org/wiki/Batik
   - https://id.wikipedia.org/wiki/Gamelan
   - https://indonesiakaya.com/
+crawl:
+  recrawl: never
 categories: !include categories.yaml
 provinces: !include provinces.yaml
 shapes:
