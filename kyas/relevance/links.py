@@ -89,8 +89,6 @@ class LinkModel:
         self._covariance -= np.outer(direction, direction) * spread / (1 + spread * uncertainty)
         self._covariance += _FORGETTING * (_COVARIANCE - self._covariance)
         np.add.at(self._evidence, seen.traits, spread * seen.strengths**2)
-        if lead.parent:
-            self.hubs.learn(lead.parent, relevance)
         return float(chance)
 
     def dump(self) -> bytes:

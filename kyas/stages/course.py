@@ -15,6 +15,7 @@ from kyas.frontier.bounds import Bounds
 from kyas.frontier.sampling import Sampling
 from kyas.frontier.traps import Traps
 from kyas.items import Page
+from kyas.relevance.indexes import entries_of
 from kyas.stages import rounds
 from kyas.stages.base import Context
 from kyas.stages.links import Offers
@@ -74,10 +75,11 @@ class Course:
         follows = within and tunnel <= self._crawl.tunnel and not page.document.nofollow
         links = self._links(page.document) if follows else []
         feeds = [url for url in page.document.feeds if follows and self._is_site_feed(url, lease)]
-        relevance = NEUTRAL if page.relevance is None else page.relevance
+        own = NEUTRAL if page.relevance is None else page.relevance
+        relevance = self._steering.as_parent(page) if self._steering else own
 
         def step(db: Connection) -> None:
-            if self._steering and page.relevant is not None:
+            if self._steering and page.relevant is not None and not entries_of(page.document):
                 leads.count_verdict(db, lease.queue_id, relevant=page.relevant)
             if links:
                 self.offers.links(db, lease, links, relevance, tunnel)
@@ -112,9 +114,9 @@ class Course:
         elif self._sampling.observe(lease, changed=changed):
             self._store.write(lambda db: frontiers.unpark(db, self.frontier, UNSAMPLED))
 
-    def learn(self, row: Any, relevance: float) -> None:
+    def learn(self, row: Any, page: Page) -> None:
         if self._steering:
-            self._steering.learn(self.frontier, row._mapping, relevance)
+            self._steering.learn(self.frontier, row._mapping, page)
 
     def close(self) -> None:
         if self._steering:
@@ -137,7 +139,7 @@ class Course:
             return 0
         # A page that has led to a kept one ends a tunnel, so an index is followed while it pays.
         before = 0 if self._steering.has_paid(lease.parent) else lease.tunnel
-        return before if seen else before + 1
+        return before if seen and lease.outcome else before + 1
 
     def _links(self, document: Document) -> Sequence[Link]:
         """A link met before is news only to the link model, and only in a page's main text."""

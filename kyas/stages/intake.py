@@ -99,8 +99,8 @@ class Intake:
         if lease and self._course:
             lease.settled = True
             self._course.observe(lease, page.document if fresh else None, changed=not unchanged)
-            if fresh and page.relevance is not None:
-                self._course.learn(before, page.relevance)
+            if fresh or lease.outcome is None:
+                self._course.learn(before, page)
         if page.waits_for:
             return [page, *filled]
         return [page_record(page), *filled] if fresh and page.relevant else filled

@@ -8,6 +8,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from kyas.frontier.bounds import Bounds
+from kyas.items import Page
+from kyas.relevance.indexes import digest_of, entries_of
 from kyas.relevance.links import Lead, LinkModel
 from kyas.stages.checkpoints import Checkpoint
 from kyas.stages.gate import GateStep
@@ -27,9 +29,10 @@ STALE = 0.1  # a priority that is off by this much casts doubt on those of its h
 # How many URLs may be scored again for that: early lessons change much, and later ones little.
 FIRST_ALLOWANCE = 20_000
 ALLOWANCE_A_LESSON = 8
+ENOUGH_ENTRIES = 4  # new ones, for an index page to be worth as much as a page on its subject
 _WORTH_WRITING = 0.005
 _CHUNK = 2_000
-_DEAD_ENDS = {Outcome.GONE, Outcome.ERROR, Outcome.DUPLICATE, Outcome.UNSUPPORTED}
+_DEAD_ENDS = {Outcome.GONE, Outcome.ERROR, Outcome.UNSUPPORTED}
 
 
 class Steering:
@@ -38,6 +41,7 @@ class Steering:
     def __init__(self, gate: GateStep, bounds: Bounds) -> None:
         self._store = gate.store
         self._job = gate.job
+        self._gate = gate.gate
         self._topic = gate.gate.fingerprint
         self._bounds = bounds
         self._model = LinkModel(gate.gate)
@@ -66,8 +70,36 @@ class Steering:
         """Whether a page has led to one that was kept."""
         return page is not None and self._model.hubs.has_paid(page)
 
-    def learn(self, frontier: Frontier, row: Mapping[str, Any], relevance: float) -> None:
-        """Take in the verdict on a URL, given its row as it was before."""
+    def as_parent(self, page: Page) -> float:
+        """The relevance that a page passes on to its links."""
+        if entries_of(page.document):
+            return max(page.relevance or 0.0, self._gate.relevance(digest_of(page.document)))
+        return NEUTRAL if page.relevance is None else page.relevance
+
+    def learn(self, frontier: Frontier, row: Mapping[str, Any], page: Page) -> None:
+        """Take in a page whose links are stored, given its URL's row as it was before."""
+        if entries := entries_of(page.document):
+            # An index is worth what it adds: a tag page that repeats a category, nothing.
+            with self._store.read() as db:
+                known = urls.find(db, self._job.name, (link.url for link in entries)).values()
+            new = sum(entry.parent == page.url and entry.parents == 1 for entry in known)
+            self._teach(frontier, row, self.as_parent(page) * min(1.0, new / ENOUGH_ENTRIES))
+        elif page.relevance is not None:
+            self._teach(frontier, row, page.relevance)
+            if row["parent"]:
+                self._model.hubs.learn(row["parent"], page.relevance)
+
+    def learn_from_miss(self, frontier: Frontier, url: str) -> None:
+        """A link that gave no page to judge was not worth its request either."""
+        with self._store.read() as db:
+            row = urls.find(db, self._job.name, [url]).get(url)
+        if row and row.outcome in _DEAD_ENDS:
+            self._teach(frontier, row._mapping, 0.0)
+
+    def save(self) -> None:
+        self._checkpoint.save()
+
+    def _teach(self, frontier: Frontier, row: Mapping[str, Any], relevance: float) -> None:
         if not row["parents"]:
             return
         chance = self._model.learn(_lead(row), relevance)
@@ -82,16 +114,6 @@ class Steering:
                 rows = leads.best_of(db, frontier, [row["queue_id"]], BATCH)
             self._allowance -= len(rows)
             self._prioritise(self._rescored(rows))
-
-    def learn_from_miss(self, frontier: Frontier, url: str) -> None:
-        """A link that gave no page to judge was not worth its request either."""
-        with self._store.read() as db:
-            row = urls.find(db, self._job.name, [url]).get(url)
-        if row and row.outcome in _DEAD_ENDS:
-            self.learn(frontier, row._mapping, 0.0)
-
-    def save(self) -> None:
-        self._checkpoint.save()
 
     def _review(self, frontier: Frontier) -> None:
         """Score again the best URLs, whose order counts now, and some of the others."""

@@ -1,8 +1,10 @@
 """Where a focused crawl goes, and what it learns on the way."""
 
+import numpy as np
 import pytest
 import yaml
 
+from kyas.relevance.trained import Model
 from tests.support.topics import APIARY, COURT, GARAGE, KEYWORDS, prose
 from tests.support.web import Reply, links
 
@@ -48,14 +50,6 @@ def test_anchor_address_context_and_parents_each_move_a_link_forward(kyas, web, 
     put(SEED, *plain, (named, "Moving a hive"), addressed, shared, *friends, html=frame)
     kyas(*job(), **SERIAL)
     assert {named, addressed, framed, shared} <= set(web.urls()[:11])
-
-
-def test_a_host_that_yields_nothing_is_left_for_one_that_does(kyas, web, put, job):
-    barren = [put(f"http://b.test/{n}", subject=GARAGE) for n in range(40)]
-    rich = [put(f"http://c.test/{n}") for n in range(15)]
-    put(SEED, *barren, *rich)
-    kyas(*job(), CLOSESPIDER_PAGECOUNT=26, **SERIAL)
-    assert set(rich) <= set(web.urls())
 
 
 def test_a_tunnel_is_bounded_and_a_kept_page_ends_it(kyas, web, put, job):
@@ -114,6 +108,15 @@ def test_an_edited_topic_gives_the_rejected_pages_another_chance(kyas, web, put,
     assert "topic of bees has changed" in result.err
     assert set(web.urls()) == {court, cars}
     assert kept(kyas) == {SEED, bees, cars}
+
+
+def test_a_trained_gate_teaches_the_link_model(kyas, web, put, job):
+    model = Model(["piston"], [], np.array([[30.0], [-4.0]], np.float32))
+    barren = [put(f"http://b.test/{n}", subject=COURT) for n in range(40)]
+    rich = [put(f"http://c.test/{n}", subject=GARAGE) for n in range(10)]
+    put(SEED, *barren, *rich, subject=GARAGE)
+    kyas(*job(model=kyas.write("gate.npz", model.dump())), CLOSESPIDER_PAGECOUNT=22, **SERIAL)
+    assert kept(kyas) == {SEED, *rich}
 
 
 def test_with_the_gate_off_no_link_is_preferred_or_cut_off(kyas, web, put, job):

@@ -69,6 +69,26 @@ def test_dead_links_teach_it_too(site, crawl):
     assert set(alive) <= set(crawl(20))
 
 
+def test_index_pages_that_add_posts_beat_those_that_repeat_them(site, crawl):
+    def index(url, numbers):
+        posts = [(site.put(f"{SEED}post/{n}"), f"Honey from hive {n}") for n in numbers]
+        site[url] = f"<title>{url}</title><main>{links(*posts)}</main>"
+        return url
+
+    tags = [index(f"{SEED}tag/{n}", range(4)) for n in range(30)]
+    months = [index(f"{SEED}month/{n}", range(4 * n, 4 * n + 4)) for n in range(1, 7)]
+    site.put(SEED, menu=[*tags, *months])
+    assert set(months) <= set(crawl(42))
+
+
+def test_pages_that_are_not_judged_lengthen_a_tunnel(site, crawl):
+    for n in range(9):
+        site.put(f"{SEED}{n}", f"{n + 1}")
+        site[f"{SEED}{n}"] += '<meta name="robots" content="noindex">'
+    site.put(SEED, "0")
+    assert len(crawl(limits={"tunnel": 2})) == 4
+
+
 def test_it_explores_what_it_expects_little_of(site, crawl, monkeypatch):
     monkeypatch.setattr(steering, "REVIEW_EVERY", 3)
     likely = [(site.put(f"{SEED}{n}"), "Honey bees") for n in range(40)]
