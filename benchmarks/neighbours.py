@@ -40,10 +40,10 @@ BATCH = 5000
 class Invention:
     """Subjects whose words follow Zipf's law, so that some are in thousands of names."""
 
-    def __init__(self, job):
+    def __init__(self, job, vocabulary=100_000):
         self.random = random.Random(1)
         self.kinds = {category.id: category.kinds for category in job.categories}
-        sizes = self.random.choices([2, 3], k=100_000)
+        sizes = self.random.choices([2, 3], k=vocabulary)
         self.vocabulary = ["".join(self.random.choices(SYLLABLES, k=size)) for size in sizes]
         self.zipf = list(accumulate(1 / (rank + 10) for rank in range(len(self.vocabulary))))
 

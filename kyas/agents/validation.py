@@ -2,23 +2,45 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from math import prod
 from typing import Any, Literal
 
-from kyas.agents.harness import Agent, Answer, Case
-from kyas.items import Candidate
+from kyas.agents.case import Case
+from kyas.agents.conversation import (
+    TEXT,
+    TEXTS,
+    Inquiry,
+    Instrument,
+    fields,
+    numbered,
+    require_shown,
+)
+from kyas.agents.harness import Agent, Answer
+from kyas.agents.sensitivity import Sensitivity
 from kyas.matching.disputes import Dispute, DisputeFinder
 from kyas.matching.encoder import Encoder
-from kyas.matching.facts import DEFINITION
-from kyas.matching.sources import independent
-from kyas.matching.text import plain_words
+from kyas.matching.sources import Contradiction, Witness, independent
+from kyas.providers import Tool
+from kyas.providers.base import Json
 
-SENSITIVE = "waits for a second independent source: sensitive"
-WEAK = "waits for a second independent source: low credibility"
+SENSITIVE = "waits for a second independent source or a person: sensitive"
+WEAK = "waits for a second independent source or a person: low credibility"
 
 _PER_DISPUTE = 0.9
-_SACRED_FACTS = 2
+_SHOWN = 4  # other pages
+_AROUND = 250  # characters on each side of a phrase
+_INSTRUCTIONS = """\
+`facts` are those of the page P1, and `other_pages` are about the same subject. Say `reject` only \
+if P1 as a whole cannot be trusted. In `unsupported` give the ids of P1's facts that their page \
+does not bear out, that are about something else, or that are no statements at all. In \
+`contradictions` pair a fact of P1 with a fact of another page that cannot also be true. \
+`sensitive` is true if the subject is sacred or secret to those who keep it."""
+_READ = Tool(
+    "read_source", "The passages of a page around a phrase.", fields(page=TEXT, phrase=TEXT)
+)
+_WEIGH = Tool("weigh_sources", "Each page's credibility, and which count as one source.", fields())
+_DISPUTES = Tool("find_contradictions", "The points on which rules see pages differ.", fields())
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,7 +48,10 @@ class ValidationAnswer(Answer):
     verdict: Literal["accept", "reject"]
     sensitive: bool = False
     sources: list[list[str]] = field(default_factory=list)  # the URLs that count as one source
+    support: float = 0.0  # the chance that one of those is right
     disputes: list[Dispute] = field(default_factory=list)
+    unsupported: list[str] = field(default_factory=list)  # these two as a model says
+    contradictions: list[Contradiction] = field(default_factory=list)
 
 
 class ValidationAgent(Agent[ValidationAnswer]):
@@ -34,71 +59,129 @@ class ValidationAgent(Agent[ValidationAnswer]):
     question = "Is it well enough supported to be published?"
 
     def __init__(self, encoder: Encoder, disputes: DisputeFinder) -> None:
-        job = encoder.job
         self._disputes = disputes
         self._minimum = encoder.rules.credibility.minimum
-        self._sensitive = {category.id for category in job.categories if category.sensitive}
-        self._narrative = {category.id for category in job.categories if category.narrative}
-        self._sacred = {
-            name: [_spaced(cue) for cue in shape.subject.sensitive_words]
-            for name, shape in job.shapes.items()
-            if shape.subject
-        }
+        self._sensitivity = Sensitivity(encoder.job)
 
     def context(self, case: Case) -> dict[str, Any]:
+        quotes = {fact.claim: fact.quote for fact in case.candidate.facts}
         return {
-            "sources": [
-                {
-                    "url": w.url,
-                    "candidate_id": w.candidate.candidate_id,
-                    "credibility": w.credibility,
-                }
-                for w in (case.witness, *case.others)
+            "name": case.candidate.entity_name,
+            "url": case.witness.url,
+            "facts": [
+                {"id": name, "claim": claim} | ({"quote": quote} if quote != claim else {})
+                for name, claim in numbered(case.candidate).items()
+                for quote in [quotes[claim]]
             ],
-            "quotes": [fact.quote for fact in case.witness.candidate.facts],
+            "other_pages": [
+                {"id": page, "url": witness.url, "facts": numbered(witness.candidate, f"{page}.F")}
+                for page, witness in _other_pages(case).items()
+            ],
         }
 
     def by_rules(self, case: Case) -> ValidationAnswer:
-        own = case.witness
-        if own.credibility < self._minimum:
-            reason = f"Its site's credibility, {own.credibility:g}, is below {self._minimum:g}."
-            return ValidationAnswer(verdict="reject", confidence=1 - own.credibility, reason=reason)
-        witnesses = [*case.others, own]
+        own, witnesses = case.witness, [*case.sources.others, case.witness]
         groups = independent(witnesses)
         support = 1 - prod(1 - max(witness.credibility for witness in group) for group in groups)
         disputes = self._disputes.find([witness.candidate for witness in witnesses])
-        sensitive = any(self._is_sensitive(witness.candidate) for witness in witnesses)
-        deferral = WEAK if support < self.floor else None
         reason = f"Independent sources: {len(groups)}, among {len(witnesses)} pages."
         if len(witnesses) == 1:
             reason = "It has one source."
-        if sensitive and len(groups) < 2:
-            deferral, reason = SENSITIVE, f"{reason} A sensitive subject needs two."
         if disputes:
             reason += f" Disputed, and left out: {', '.join(d.point for d in disputes)}."
-        return ValidationAnswer(
+        answer = ValidationAnswer(
             verdict="accept",
             # A disputed fact is left out, so it is no reason to hold back the others.
             confidence=max(support * _PER_DISPUTE ** len(disputes), min(support, self.floor)),
             reason=reason,
-            deferral=deferral,
-            sensitive=sensitive,
+            deferral=WEAK if support < self.floor else None,
+            sensitive=any(
+                witness.findings.sensitive or self._sensitivity.applies_to(witness.candidate)
+                for witness in witnesses
+            ),
             sources=[[witness.url for witness in group] for group in groups],
+            support=support,
             disputes=disputes,
         )
+        if own.credibility < self._minimum:
+            reason = f"Its site's credibility, {own.credibility:g}, is below {self._minimum:g}."
+            doubt = 1 - own.credibility
+            return replace(answer, verdict="reject", confidence=doubt, reason=reason, deferral=None)
+        return _guarded(answer)
 
-    def _is_sensitive(self, candidate: Candidate) -> bool:
-        """By its category, or when it is called sacred more than in passing. A tale may tell of
-        sacred things without being one."""
-        if candidate.category_id in self._sensitive | self._narrative:
-            return candidate.category_id in self._sensitive
-        cues = self._sacred.get(candidate.shape, [])
-        spelt = ((fact, _spaced(fact.claim)) for fact in candidate.facts)
-        sacred = [fact for fact, text in spelt if any(cue in text for cue in cues)]
-        return len(sacred) >= min(_SACRED_FACTS, max(len(candidate.facts) // 2, 1)) or any(
-            fact.section == DEFINITION for fact in sacred
-        )
+    def by_person(self, case: Case, by_rules: ValidationAnswer) -> ValidationAnswer | None:
+        if case.ruling is None:
+            return None
+        reason = "It needs no other source."
+        return replace(by_rules, verdict="accept", confidence=1, reason=reason, deferral=None)
+
+    def inquiry(self, case: Case, by_rules: ValidationAnswer) -> Inquiry[ValidationAnswer] | None:
+        """Credibility and the need for a second source are the job's policy, not a model's."""
+        if by_rules.deferral or by_rules.verdict == "reject":
+            return None
+        pages, own = {"P1": case.witness, **_other_pages(case)}, numbered(case.candidate)
+        theirs = {
+            name: (witness.candidate.candidate_id, claim)
+            for page, witness in _other_pages(case).items()
+            for name, claim in numbered(witness.candidate, f"{page}.F").items()
+        }
+
+        def read(reply: Json) -> ValidationAnswer:
+            pairs = [(pair["own"], pair["other"]) for pair in reply["contradictions"]]
+            require_shown([*reply["unsupported"], *(mine for mine, _ in pairs)], own)
+            require_shown((other for _, other in pairs), theirs)
+            unsupported = {own[name] for name in reply["unsupported"]}
+            emptied = bool(own) and unsupported >= {fact.claim for fact in case.candidate.facts}
+            answer = replace(
+                by_rules,
+                verdict="reject" if emptied else reply["verdict"],
+                confidence=reply["confidence"],
+                reason=reply["reason"],
+                sensitive=by_rules.sensitive or reply["sensitive"],
+                unsupported=sorted(unsupported),
+                contradictions=[Contradiction(own[a], *theirs[b]) for a, b in pairs],
+            )
+            return _guarded(answer)
+
+        asks: dict[str, Json] = {
+            "unsupported": TEXTS,
+            "contradictions": {"type": "array", "items": fields(own=TEXT, other=TEXT)},
+            "sensitive": {"type": "boolean"},
+            "verdict": TEXT | {"enum": ["accept", "reject"]},
+        }
+        weights = {
+            "credibility": {page: witness.credibility for page, witness in pages.items()},
+            "count_as_one": by_rules.sources,
+        }
+        disputed = {dispute.point: sorted(dispute.claims) for dispute in by_rules.disputes}
+        tools = [
+            Instrument(_READ, lambda asked: _passages(case, pages.get(asked["page"]), asked)),
+            Instrument(_WEIGH, lambda _: weights),
+            Instrument(_DISPUTES, lambda _: disputed),
+        ]
+        return Inquiry(_INSTRUCTIONS, asks, tools, read, by_rules)
 
 
-def _spaced(text: str) -> str:
-    return f" {' '.join(plain_words(text))} "
+def _guarded(answer: ValidationAnswer) -> ValidationAnswer:
+    if answer.verdict == "accept" and answer.sensitive and len(answer.sources) < 2:
+        reason = f"{answer.reason} A sensitive subject needs two independent sources."
+        return replace(answer, reason=reason, deferral=SENSITIVE)
+    return answer
+
+
+def _other_pages(case: Case) -> dict[str, Witness]:
+    return {f"P{n}": witness for n, witness in enumerate(case.sources.others[:_SHOWN], 2)}
+
+
+def _passages(case: Case, witness: Witness | None, asked: Json) -> Json:
+    """From the body while it is cached, and else from the text that was kept around the quotes."""
+    if witness is None:
+        return {"error": "no such page was shown"}
+    kept = dict.fromkeys(fact.context or fact.quote for fact in witness.candidate.facts)
+    text = " ".join((case.files.page_text(witness.candidate) or " ".join(kept)).split())
+    phrase, start = " ".join(asked["phrase"].lower().split()), 0
+    passages: list[str] = []
+    while len(passages) < 3 and (at := text.lower().find(phrase, start)) >= 0:
+        start = at + _AROUND
+        passages.append(text[max(at - _AROUND, 0) : start + len(phrase)])
+    return {"passages": passages}

@@ -11,10 +11,12 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from kyas.command import KyasCommand, stored_job_name
+from kyas.command import KyasCommand, NothingStoredError, stored_job_name
+from kyas.errors import InputError
 
 if TYPE_CHECKING:
     from kyas.config import Config
+    from kyas.jobs import Job
     from kyas.stages.session import Session
     from kyas.store import Store
     from kyas.store.jobs import KnownJob
@@ -101,6 +103,16 @@ def stored_jobs(store: Store, reference: str | None) -> list[KnownJob]:
     if reference is None or reference == name:
         return known
     return [replace(job, reference=reference) for job in known]
+
+
+def jobs_with_entries(store: Store, reference: str | None) -> list[tuple[KnownJob, Job]]:
+    """Those of `stored_jobs` that write entries, each with its files read."""
+    loaded = [(known, known.load()) for known in stored_jobs(store, reference)]
+    if found := [(known, job) for known, job in loaded if job.entries]:
+        return found
+    if reference is None:
+        raise NothingStoredError("No stored job writes entries.")
+    raise InputError(f"job {reference} has stored no entries")
 
 
 def _jobs_with_work(store: Store, config: Config, reference: str | None) -> list[KnownJob]:

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
-from typing import Self
+from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
+from kyas.jobs.matching import Share, Substitutions
 from kyas.jobs.schema import DataFile, InvalidAtError, Section, Words
+from kyas.jobs.selectors import Regexes
+
+Chance = Annotated[float, Field(gt=0, le=1)]
 
 
 class Layout(Section):
@@ -16,11 +20,32 @@ class Layout(Section):
     has: Words = []
 
 
+class Edits(Section):
+    """Regular expressions and what takes their place, applied in order."""
+
+    sentences: Substitutions = {}
+    items: Substitutions = {}
+    extras: Substitutions = {}  # the items that other sources add to a list, after `items`
+
+
+class Audit(Section):
+    """An entry's chance of being sampled for review is the highest of those that apply."""
+
+    sensitive: Chance = 0.5
+    low_confidence: Chance = 0.25
+    single_source: Chance = 0.1
+    other: Chance = 0.05
+    confident_from: Share = 0.6
+
+
 class Entries(Section):
     templates: DataFile | None = None
     layouts: list[Layout] = []
     sentences_per_section: int = Field(3, ge=1)
     words_per_source: int = Field(300, ge=20)
+    dependent: Regexes = []  # sentences that lean on one before them, or only round a text off
+    edits: Edits = Field(default_factory=Edits)
+    audit: Audit = Field(default_factory=Audit)
 
     @model_validator(mode="after")
     def _find_templates(self) -> Self:

@@ -65,6 +65,7 @@ class Disputes(Section):
 
     origin: str | None = None
     figures: str | None = None
+    other: str = "Statements"  # for those that a model finds
     numbers: dict[str, Regexes] = {}
     contrasts: dict[str, Contrast] = {}
     numerals: dict[str, int] = {}

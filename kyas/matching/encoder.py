@@ -144,8 +144,10 @@ def _kin(member: int, groups: list[list[int]]) -> set[int]:
 def _slot(features: Iterable[str], weight: float) -> NDArray[np.float64]:
     """Signed feature hashing, scaled so that equal slots score `weight`."""
     hashes = np.array([crc32(feature.encode()) for feature in set(features)], dtype=np.int64)
-    slot = np.bincount(hashes % DIMENSIONS, (hashes >> 16 & 1) * 2.0 - 1, DIMENSIONS)
-    return slot * math.sqrt(weight / max(float(slot @ slot), 1))
+    signs = (hashes >> 16 & 1) * 2.0 - 1
+    slot = np.asarray(np.bincount(hashes % DIMENSIONS, signs, DIMENSIONS), dtype=np.float64)
+    slot *= math.sqrt(weight / max(float(slot @ slot), 1))
+    return slot
 
 
 def _bands(items: list[str]) -> list[str]:

@@ -83,9 +83,10 @@ class Comparison:
 
 
 class Matcher:
-    def __init__(self, encoder: Encoder) -> None:
-        self._encoder = encoder
-        self._weights = {name: encoder.rules.weights.get(name, w) for name, w in WEIGHTS.items()}
+    def __init__(self, encoder: Encoder, learnt: Mapping[str, float] | None = None) -> None:
+        self.encoder = encoder
+        given = {**encoder.rules.weights, **(learnt or {})}
+        self.weights: dict[str, float] = {name: given.get(name, w) for name, w in WEIGHTS.items()}
 
     def compare(self, a: Profile, b: Profile) -> Comparison:
         shared = [_overlap(a.lists[key], b.lists[key]) for key in a.lists if key in b.lists]
@@ -96,12 +97,12 @@ class Matcher:
             ("lists", max(shared, default=0.0)),
         ]
         features = {name: round(value, 3) for name, value in found if value}
-        score = sum(self._weights[name] * value for name, value in features.items())
-        return Comparison(features, self._weights["bias"] + score)
+        score = sum(self.weights[name] * value for name, value in features.items())
+        return Comparison(features, self.weights["bias"] + score)
 
     def _name(self, a: Profile, b: Profile) -> tuple[Feature, float]:
         """The strongest way in which the names agree."""
-        read = self._encoder.names.read
+        read = self.encoder.names.read
         pairs = list(product(map(read, a.names), map(read, b.names)))
         names_a, names_b, aliases_a, aliases_b = (
             {read(name).key for name in names} for names in (a.names, b.names, a.aliases, b.aliases)
@@ -127,23 +128,23 @@ class Matcher:
     def _block(self, a: Profile, b: Profile) -> Iterator[Feature]:
         """An unknown category, province or origin counts neither for nor against."""
         if a.category_id is not None and b.category_id not in (None, a.category_id):
-            kindred = b.category_id in self._encoder.kindred_categories(a.category_id)
+            kindred = b.category_id in self.encoder.kindred_categories(a.category_id)
             yield "kindred_category" if kindred else "other_category"
         if a.province_id is not None and b.province_id is not None:
             yield self._province(a, a.province_id, b, b.province_id)
         if not set(a.origins).isdisjoint(b.origins):
             yield "same_origin"
-        elif all(any(map(self._encoder.names.is_town, p.origins)) for p in (a, b)):
+        elif all(any(map(self.encoder.names.is_town, p.origins)) for p in (a, b)):
             yield "other_origin"
 
     def _province(self, a: Profile, of_a: int, b: Profile, of_b: int) -> Feature:
         if of_a == of_b:
             return "same_province"
-        if of_b in self._encoder.kindred_provinces(of_a):
+        if of_b in self.encoder.kindred_provinces(of_a):
             return "kindred_province"
         if of_a in b.named_provinces or of_b in a.named_provinces:
             return "named_province"  # as in "a dance of the north coast, from Cirebon to Kendal"
-        return "neighbour_province" if of_b in self._encoder.nearby(of_a) else "other_province"
+        return "neighbour_province" if of_b in self.encoder.nearby(of_a) else "other_province"
 
 
 def _overlap(a: list[str], b: list[str]) -> float:

@@ -27,11 +27,17 @@ class Resolution:
     match: Neighbour | None = None
     twins: list[Neighbour] = field(default_factory=list)  # shown to be the match over again
     rivals: list[Neighbour] = field(default_factory=list)  # distinct subjects that fit alike
+    ruled: bool = False  # the match is a person's
 
 
-def resolve(neighbours: Sequence[Neighbour], matcher: Matcher) -> Resolution:
-    """Of several matches that can be one subject the oldest is taken, so that its entry lasts."""
+def resolve(
+    neighbours: Sequence[Neighbour], matcher: Matcher, ruled: int | None = None
+) -> Resolution:
+    """Of several matches that can be one subject the oldest is taken, so that its entry lasts.
+    `ruled` is the subject that a person chose."""
     ranked = sorted(neighbours, key=lambda n: (-n.comparison.log_odds, n.subject_id))
+    if chosen := next((n for n in ranked if n.subject_id == ruled), None):
+        return Resolution(ranked, chosen, ruled=True)
     matches = [neighbour for neighbour in ranked if neighbour.comparison.same]
     if not matches:
         return Resolution(ranked)

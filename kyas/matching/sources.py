@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from zlib import crc32
 
 import numpy as np
@@ -21,12 +21,31 @@ _FEW_SHINGLES = 4
 
 
 @dataclass(frozen=True)
+class Contradiction:
+    claim: str
+    other_candidate_id: str
+    other_claim: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Findings:
+    """What the hearing of a candidate found that its entry has to heed."""
+
+    judge: str = ""
+    confidence: float = 0.0
+    sensitive: bool = False
+    withheld: list[str] = field(default_factory=list)  # claims
+    contradictions: list[Contradiction] = field(default_factory=list)  # beyond the rules' own
+
+
+@dataclass(frozen=True)
 class Witness:
     """A candidate as a source on its subject."""
 
     candidate: Candidate
     sketch: bytes
     credibility: float
+    findings: Findings = field(default_factory=Findings)
 
     @property
     def url(self) -> str:

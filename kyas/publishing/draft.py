@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -20,6 +21,8 @@ MAX_WORDS = 300  # of prose, from all sources together
 LONG_SENTENCE = 45  # words; a longer one is mostly several run together
 MAX_EXTRA_ITEMS = 10
 _FEW_FACTS = 3
+_AFTER_DEFINITION = 2  # sentences that fit no section are the weakest
+_OPENING_WORDS = 5
 _ORNAMENTS = regex.compile(r"[\p{Emoji_Presentation}\p{Bidi_Control}]|\p{Emoji}\uFE0F")
 
 
@@ -29,6 +32,7 @@ class Line:
 
     text: str
     sources: list[Candidate]
+    position: int = 0  # among the entry's sentences
 
 
 @dataclass
@@ -41,9 +45,13 @@ class Draft:
     sequences: list[str] = field(default_factory=list)  # the properties whose order matters
 
 
-def tidy(text: str) -> str:
-    """Without emoji, and without the invisible marks that can reverse a line."""
-    return " ".join(_ORNAMENTS.sub("", text).split())
+def tidy(text: str, *edits: Mapping[str, str]) -> str:
+    """With the job's edits, and without emoji or the invisible marks that can reverse a line."""
+    text = " ".join(_ORNAMENTS.sub("", text).split())
+    for rules in edits:
+        for pattern, replacement in rules.items():
+            text = re.sub(pattern, replacement, text).strip()
+    return text
 
 
 class _Offer(NamedTuple):
@@ -89,16 +97,20 @@ class Drafter:
             for name, items in self._holdings.new_items(candidate).items():
                 if name in self._draft.items:
                     extras = self._draft.extras.setdefault(name, [])
-                    extras += self._take_items(
-                        candidate, name, items[: MAX_EXTRA_ITEMS - len(extras)]
-                    )
+                    room, edits = MAX_EXTRA_ITEMS - len(extras), self._rules.edits.extras
+                    extras += self._take_items(candidate, name, items[:room], edits)
                 elif name in fitting and (candidate is ranked[0] or name not in self._sequences):
                     self._draft.items[name] = self._take_items(candidate, name, items)
 
-    def _take_items(self, candidate: Candidate, name: str, items: list[str]) -> list[Line]:
+    def _take_items(
+        self, candidate: Candidate, name: str, items: list[str], *edits: Mapping[str, str]
+    ) -> list[Line]:
         taken = [item for item in items if self._spend(candidate, item)]
         self._holdings.hold_items(name, taken)
-        return [Line(text, [candidate]) for item in taken if (text := tidy(item))]
+        texts = [tidy(item, self._rules.edits.items, *edits) for item in taken]
+        if name in self._sequences:
+            texts = [text[:1].upper() + text[1:] for text in texts]
+        return [Line(text, [candidate]) for text in texts if text]
 
     def _fitting_lists(self, candidate: Candidate) -> list[str]:
         room, names = self._rules.words_per_source - self._spent[candidate.source_url], []
@@ -119,18 +131,29 @@ class Drafter:
                 continue
             if section == DEFINITION and taken[DEFINITION]:
                 section = OTHER
-            full = section != STORY and taken[section] >= self._rules.sentences_per_section
+            most = self._rules.sentences_per_section
+            if section == OTHER and taken[DEFINITION]:
+                most = min(most, _AFTER_DEFINITION)
+            full = section != STORY and taken[section] >= most
             if not full and len(claim.split()) <= room and self._spend(offer.candidate, claim):
                 room -= len(claim.split())
                 taken[section] += 1
                 self._holdings.hold(claim, section)
                 chosen.append((offer, section))
-        chosen.sort(key=lambda pair: pair[0].position)
-        if chosen and taken.keys().isdisjoint((DEFINITION, OTHER, STORY)):
-            chosen[0] = (chosen[0][0], OTHER)  # the first sentence stands in for a definition
-        for offer, section in chosen:
-            line = Line(tidy(offer.fact.claim), [offer.candidate])
+        # One source after the other, each in its own order, so that a paragraph reads on.
+        chosen.sort(key=lambda pair: (pair[1] != DEFINITION, pair[0].position[1:]))
+        if chosen and not (taken[DEFINITION] or taken[STORY]):
+            lead = min(chosen, key=lambda pair: self._unfitness_to_lead(*pair))
+            chosen = [(lead[0], OTHER), *(pair for pair in chosen if pair is not lead)]
+        for position, (offer, section) in enumerate(chosen):
+            text = tidy(offer.fact.claim, self._rules.edits.sentences)
+            line = Line(text, [offer.candidate], position)
             self._draft.facts.setdefault(section, []).append(line)
+
+    def _unfitness_to_lead(self, offer: _Offer, section: str) -> tuple[bool, bool, bool]:
+        """Where no definition is left, a sentence that opens with the subject stands in."""
+        opening = " ".join(offer.fact.claim.split()[:_OPENING_WORDS])
+        return not self._holdings.names_subject(opening), offer.position[0], section != OTHER
 
     def _offers(self) -> list[_Offer]:
         """Every section's first sentence before any section's second, so that a cap leaves an
@@ -160,7 +183,10 @@ class Drafter:
 
     def _is_weak(self, fact: Fact) -> bool:
         rambles = len(fact.claim.split()) > LONG_SENTENCE and fact.section != DEFINITION
-        return rambles or (fact.section == OTHER and self._is_aside(fact))
+        leans = fact.section not in (DEFINITION, STORY) and any(
+            regex.search(pattern, fact.claim, regex.IGNORECASE) for pattern in self._rules.dependent
+        )
+        return rambles or leans or (fact.section == OTHER and self._is_aside(fact))
 
     def _is_aside(self, fact: Fact) -> bool:
         return fact.section != STORY and not self._holdings.names_subject(fact.claim)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import date
 from importlib.resources import files
@@ -29,15 +29,18 @@ _LONGEST_TITLE = 150
 class Sheet:
     """What a template sees as `entry`. Sources are numbered as the text first cites them."""
 
-    def __init__(self, title: str, draft: Draft) -> None:
+    def __init__(self, title: str, draft: Draft, judges: Sequence[str] = ()) -> None:
         self.title = title
+        self.judges = judges  # of its sources: "rules", "a person" or the names of models
         self.draft = draft
         self._citations: dict[str, Citation] = {}
         self._unused = dict(draft.facts)
 
     def facts(self, *sections: str) -> list[Line]:
         """The sentences of these sections, or of all that were not asked for before."""
-        return [line for name in sections or [*self._unused] for line in self._unused.pop(name, [])]
+        names = sections or [*self._unused]
+        lines = (line for name in names for line in self._unused.pop(name, []))
+        return sorted(lines, key=lambda line: line.position)
 
     def cite(self, lines: Iterable[Line]) -> list[int]:
         sources = [source for line in lines for source in line.sources]
@@ -69,9 +72,9 @@ class Layouts:
         for layout in self._layouts:  # a wrong template stops the run before any page does
             self._fill(layout.template, Sheet("", Draft()))
 
-    def render(self, title: str, draft: Draft) -> tuple[str, list[Citation]]:
+    def render(self, title: str, draft: Draft, judges: Sequence[str]) -> tuple[str, list[Citation]]:
         fitting = (lay.template for lay in self._layouts if draft.items.keys() >= set(lay.has))
-        sheet = Sheet(title, draft)
+        sheet = Sheet(title, draft, judges)
         return self._fill(next(fitting, _DEFAULT), sheet), sheet.citations
 
     def _fill(self, name: str, sheet: Sheet) -> str:

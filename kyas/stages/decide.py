@@ -7,24 +7,23 @@ it rests on are still the same; if not, the candidate is judged again.
 from __future__ import annotations
 
 import json
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, replace
 from enum import Enum, auto
 
 from sqlalchemy import Connection
 
-from kyas.agents.harness import Case
-from kyas.agents.panel import Panel
+from kyas.agents.case import Case, Sources
+from kyas.agents.panel import Judgement, Panel
 from kyas.items import Candidate, Decision, Stage
 from kyas.matching.encoder import Encoder
-from kyas.matching.pairs import Matcher
-from kyas.matching.profiles import Profile
-from kyas.matching.resolution import Neighbour, entity_key, resolve
+from kyas.matching.resolution import entity_key
 from kyas.matching.sources import Witness, credibility
 from kyas.stages import library
 from kyas.stages.base import CandidateStep, Context
-from kyas.store import candidates, decisions, entries, index, members, pages
-from kyas.store.index import Hit, Query, Vector
-from kyas.store.members import BASELINE, CONTRIBUTING, Member
+from kyas.stages.files import CaseFiles
+from kyas.store import candidates, decisions, entries, index, members, pages, reviews
+from kyas.store.members import Member
+from kyas.store.serialise import to_json
 
 
 class _Commit(Enum):
@@ -34,25 +33,15 @@ class _Commit(Enum):
     TO_PUBLISH = auto()
 
 
-@dataclass(frozen=True)
-class _Situation:
-    member: Member
-    vector: Vector
-    query: Query
-    seen: list[Hit]
-    case: Case
-    subject_id: int | None  # None for a subject that is yet to be made
-    key: str
-
-
 class DecideStep(CandidateStep):
     stage = Stage.DECIDE
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._encoder = Encoder(self.job)
-        self._matcher = Matcher(self._encoder)
-        self._panel = Panel(self._encoder)
+        self._panel = Panel(self._encoder, context.pool)
+        with self.store.read() as db:
+            self._matcher = library.matcher(db, self._encoder)
 
     def run(self, item: Candidate) -> list[Decision]:
         result = _Commit.OUTDATED
@@ -67,106 +56,83 @@ class DecideStep(CandidateStep):
         return []
 
     def _attempt(self, item: Candidate) -> tuple[Decision, _Commit]:
-        with self.store.read() as db:
-            situation = self._survey(db, item)
-        decision, steps = self._panel.decide(situation.case, situation.key)
-        trace = decisions.trace_key(decision.trace_id)
-        self.store.blobs.put(trace, json.dumps({"steps": steps}).encode())
-        result = self.store.write(lambda db: self._commit(db, item, situation, decision))
+        files, case, own_key = self._open(item)
+        judgement = self._panel.decide(case, own_key)
+        trace = decisions.trace_key(judgement.decision.trace_id)
+        self.store.blobs.put(trace, json.dumps({"steps": judgement.trace}).encode())
+        result = self.store.write(lambda db: self._commit(db, item, files, judgement))
         if result in (_Commit.OUTDATED, _Commit.OVERTAKEN):
             self.store.blobs.delete(trace)
-        return decision, result
+        return judgement.decision, result
 
-    def _survey(self, db: Connection, item: Candidate) -> _Situation:
-        if (member := members.get(db, item.candidate_id)) is None:
-            raise LookupError("the candidate was never encoded")
-        profile = Profile(**member.profile)
-        vector = self._encoder.encode(profile)
-        query = self._encoder.query(profile, vector)
-        seen = _nearby(db, query, member)
-        neighbours, alone = [], None
-        for subject in index.load(db, [hit.subject_id for hit in seen]):
-            other: Profile | None = Profile(**subject.profile)
-            if subject.id == member.subject_id:  # decided before: it must not match itself
-                other = library.profile_of(_others(db, subject.id, item))
-            if other is None:
-                alone = subject
-            else:
-                comparison = self._matcher.compare(profile, other)
-                neighbours.append(Neighbour(subject.id, subject.key, other, comparison))
-        resolution = resolve(neighbours, self._matcher)
-        others: list[Member] = []
-        if match := resolution.match:
-            subject_id, key = match.subject_id, match.key
-            others = [m for m in _others(db, subject_id, item) if self._can_testify(m)]
-        elif alone:
-            subject_id, key = alone.id, alone.key
-        else:
-            subject_id, key = None, index.free_key(db, self.job.name, entity_key(profile))
+    def _open(self, item: Candidate) -> tuple[CaseFiles, Case, str]:
+        """The case, and the key that the candidate has unless it joins a subject."""
+        with self.store.read() as db:
+            if (member := members.get(db, item.candidate_id)) is None:
+                raise LookupError("the candidate was never encoded")
+            files = CaseFiles(self.store, self._matcher, item, member, self._is_usable)
+            resolution = files.survey(db)
+            ruling = reviews.ruling_on(db, item) if member.subject_id else None
+            wanted = entity_key(files.profile)
+            key = files.alone.key if files.alone else index.free_key(db, self.job.name, wanted)
         trust = credibility(item.source_url, self._encoder.rules.credibility, self.context.sites)
-        case = Case(
-            witness=Witness(item, member.sketch, trust),
-            profile=profile,
-            resolution=resolution,
-            others=library.witnesses([m for m in others if m.outcome != BASELINE]),
-            held=library.witnesses([m for m in others if m.outcome in (BASELINE, *CONTRIBUTING)]),
-        )
-        return _Situation(member, vector, query, seen, case, subject_id, key)
+        witness = Witness(item, member.sketch, trust, library.findings_of(member))
+        sources = files.sources(resolution.match) if resolution.match else Sources()
+        return files, Case(witness, files.profile, resolution, sources, files, ruling), key
 
-    def _can_testify(self, member: Member) -> bool:
-        judged = member.decided is not None and not self._panel.scope.obstacle(member.decided)
-        return member.outcome == BASELINE or (judged and member.outcome != "reject")
+    def _is_usable(self, candidate: Candidate) -> bool:
+        return not self._panel.scope.obstacle(candidate)
 
     def _commit(
-        self, db: Connection, item: Candidate, situation: _Situation, decision: Decision
+        self, db: Connection, item: Candidate, files: CaseFiles, judgement: Judgement
     ) -> _Commit:
-        job, subject_id, case = self.job.name, situation.subject_id, situation.case
-        if _nearby(db, situation.query, situation.member) != situation.seen or (
-            subject_id is None and index.free_key(db, job, situation.key) != situation.key
+        job, case, decision = self.job.name, judgement.case, judgement.decision
+        key, match, before = decision.canonical_entity_key, case.resolution.match, files.member
+        known = match.subject_id if match else files.alone.id if files.alone else None
+        if (
+            not files.is_current(db)
+            or (known is None and index.free_key(db, job, key) != key)
+            or (before.subject_id and reviews.ruling_on(db, item) != case.ruling)
         ):
             return _Commit.OUTDATED
-        publish = decision.outcome in CONTRIBUTING or entries.using(db, item.candidate_id)
+        # A skipped page changes no text, but may be the second source that an audit asks for.
+        publish = decision.cross_validation == "accept" or entries.using(db, item.candidate_id)
         to = Stage.PUBLISH if publish else None
-        if not candidates.advance(db, item, to, final=decision.outcome != "defer"):
+        if not candidates.advance(db, case.candidate, to, final=decision.outcome != "defer"):
             return _Commit.OVERTAKEN
+        profile, subject_id = asdict(case.profile), known
         if subject_id is None:
-            new = (situation.key, situation.vector, asdict(case.profile))
-            [subject_id] = index.add(db, job, [new])
-        members.place(db, item, subject_id, decision.outcome, case.witness.credibility)
+            [subject_id] = index.add(db, job, [(key, self._encoder.encode(case.profile), profile)])
+        standing = {
+            "outcome": decision.outcome,
+            "credibility": case.witness.credibility,
+            "profile": profile,
+            "findings": to_json(judgement.findings),
+        }
+        members.place(db, case.candidate, subject_id, standing)
         decisions.add(db, job, self.context.run_id, decision)
-        for changed in {situation.subject_id, situation.member.subject_id}:
+        for changed in {known, before.subject_id}:
             if changed is not None:
                 library.reindex(db, self._encoder, changed)
-        _reopen(db, item, situation, decision)
+        _reopen(db, before, known, judgement)
         return _Commit.TO_PUBLISH if publish else _Commit.FINISHED
 
 
-def _nearby(db: Connection, query: Query, member: Member) -> list[Hit]:
-    """The neighbours, and the subject that the candidate had so far."""
-    hits = index.search(db, query)
-    if member.subject_id is not None and all(hit.subject_id != member.subject_id for hit in hits):
-        hits += [Hit(own.id, own.revision) for own in index.load(db, [member.subject_id])]
-    return hits
-
-
-def _others(db: Connection, subject_id: int, item: Candidate) -> list[Member]:
-    found = members.of_subject(db, subject_id)
-    return [m for m in found if m.decided and m.decided.candidate_id != item.candidate_id]
-
-
-def _reopen(db: Connection, item: Candidate, situation: _Situation, decision: Decision) -> None:
+def _reopen(db: Connection, before: Member, subject_id: int | None, judgement: Judgement) -> None:
     """Have those decided again whose verdicts this one may overturn. Only a new page, a changed
-    one or a move does so, which is why it comes to an end."""
-    before, cause = situation.member, item.candidate_id
-    rewritten = before.decided is not None and before.decided != replace(item, waits_for=None)
-    joined = before.decided is None or before.subject_id != situation.subject_id
+    one, a move or a rejection does so, which is why it comes to an end."""
+    decision, candidate = judgement.decision, judgement.case.candidate
+    cause = candidate.candidate_id
+    rewritten = before.decided is not None and before.decided != replace(candidate, waits_for=None)
+    joined = before.decided is None or before.subject_id != subject_id
     discredited = decision.outcome == "reject" and before.outcome != "reject"
+    restored = decision.outcome != "reject" and before.outcome == "reject"
     if before.decided and before.subject_id and (joined or rewritten or discredited):
         members.reopen(db, before.subject_id, cause)
-    if situation.subject_id and joined:
-        members.reopen(db, situation.subject_id, cause, ["defer"])
+    if subject_id and (joined or restored):
+        members.reopen(db, subject_id, cause, ["defer"])
         if decision.sensitive and decision.deferral:  # the others did not know it was
-            members.reopen(db, situation.subject_id, cause)
+            members.reopen(db, subject_id, cause)
     if before.decided is None or rewritten:
-        for twin in situation.case.resolution.twins:
+        for twin in judgement.case.resolution.twins:
             members.reopen(db, twin.subject_id, cause)

@@ -7,7 +7,9 @@ from hashlib import blake2b
 
 from sqlalchemy import Connection
 
+from kyas.audit.sampling import draw
 from kyas.items import Candidate, Decision, Entry, Stage
+from kyas.jobs.entries import Entries
 from kyas.matching.encoder import Encoder
 from kyas.publishing.composer import Composer
 from kyas.stages import library
@@ -28,6 +30,7 @@ class EntryStep(CandidateStep):
         super().__init__(context)
         self._encoder = Encoder(self.job)
         self._composer = Composer(self._encoder)
+        self._audit = (self.job.entries or Entries()).audit
 
     def run(self, item: Candidate | Decision) -> list[Entry]:
         changes = self.store.write(lambda db: self._commit(db, item.candidate_id))
@@ -74,22 +77,29 @@ class EntryStep(CandidateStep):
             entries.withdraw(db, subject_id, merged_into=None if home == subject_id else home)
             return ("withdrawn", before) if before else None
         supplements = human_made[0].baseline_id if human_made else None
-        if before and replace(before, supplements=supplements, **vars(text)) == before:
-            return None
         [subject] = index.load(db, [subject_id])
+        entry_id = blake2b(f"{self.job.name}\n{subject.key}".encode(), digest_size=8).hexdigest()
+        accepted = library.witnesses([m for m in found if m.outcome in (*CONTRIBUTING, "skip")])
+        drawn = draw(entry_id, accepted, self._audit)
+        reason = drawn.stratum if drawn.sampled else None
+        if before and replace(before, supplements=supplements, **vars(text)) == before:
+            entry = replace(before, audit_sampled=drawn.sampled, sample_reason=reason)
+            entries.redraw(db, subject_id, entry, drawn.chance, drawn.rank)
+            return None
         entry = Entry(
-            entry_id=blake2b(f"{self.job.name}\n{subject.key}".encode(), digest_size=8).hexdigest(),
+            entry_id=entry_id,
             canonical_entity_key=subject.key,
             candidate_id=cause.candidate_id,
             decision_id=cause.decision_id,
-            made_by=cause.decided_by,
             mode="shadow",
             action="update" if before else "create",
             reencoded=True,
             supplements=supplements,
+            audit_sampled=drawn.sampled,
+            sample_reason=reason,
             **vars(text),
         )
-        entries.put(db, self.job.name, subject_id, entry)
+        entries.put(db, self.job.name, subject_id, entry, drawn.chance, drawn.rank)
         return ("updated" if before else "created"), entry
 
 

@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
+from kyas.audit.correction import Correction, GateFeatures
 from kyas.items import Page, Stage
 from kyas.relevance.gate import THRESHOLD, build_gate
+from kyas.stages import library
 from kyas.stages.base import Context, PageStep
 from kyas.stages.checkpoints import Checkpoint
-from kyas.store import pages, urls
+from kyas.store import pages, reviews, urls
 
 
 class GateStep(PageStep):
@@ -20,11 +22,15 @@ class GateStep(PageStep):
         self.gate = build_gate(self.job)
         self._examples = frozenset(self.job.example_urls)
         self._checkpoint = Checkpoint(self.store, self.job.name, "gate", self.gate)
+        with self.store.read() as db:
+            self._correction = Correction(library.learnt(db, self.job.name, library.GATE))
 
     def judge(self, page: Page, *, example: bool = False) -> None:
         """Intake calls this before it stores a page, so that an off-topic one is never written."""
         example = example or page.url in self._examples
         page.relevance = 1.0 if example else self.gate.relevance(page.document)
+        if self.job.entries and page.relevance >= THRESHOLD and not example:
+            page.relevance = self._corrected(page, page.relevance)
         page.relevant = page.relevance >= THRESHOLD
         self.gate.learn(page.document, example=example)
         self._checkpoint.count_lesson()
@@ -32,6 +38,14 @@ class GateStep(PageStep):
             self.save()
         if page.relevant:
             self.context.count("pages/relevant")
+
+    def _corrected(self, page: Page, relevance: float) -> float:
+        """By what reviews taught. The features are kept for later ones, as the body is not."""
+        features = GateFeatures.of(page.document, relevance)
+        if (corrected := self._correction.relevance(features)) >= THRESHOLD:
+            job, url, data = self.job.name, page.url, features.dump()
+            self.store.submit(lambda db: reviews.keep_gate_features(db, job, url, data))
+        return corrected
 
     def run(self, item: Page) -> Sequence[Any]:
         """For a page that was stored while the gate was off."""

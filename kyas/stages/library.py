@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Sequence
 from dataclasses import asdict, replace
 
@@ -10,14 +11,40 @@ from sqlalchemy import Connection
 from kyas.items import Candidate
 from kyas.matching.encoder import Encoder
 from kyas.matching.facts import Holdings
+from kyas.matching.pairs import Matcher
 from kyas.matching.profiles import Profile, merge
-from kyas.matching.sources import Witness
-from kyas.store import index, members
+from kyas.matching.sources import Findings, Witness
+from kyas.store import index, members, models
 from kyas.store.members import Member
+from kyas.store.serialise import from_json
+
+# The names under which `kyas train` stores weights.
+GATE = "gate correction"
+MATCHER = "matcher"
+
+
+def learnt(db: Connection, job: str, name: str) -> dict[str, float]:
+    return dict(json.loads(models.load(db, job, name) or "{}"))
+
+
+def matcher(db: Connection, encoder: Encoder) -> Matcher:
+    return Matcher(encoder, learnt(db, encoder.job.name, MATCHER))
+
+
+def findings_of(member: Member) -> Findings:
+    return from_json(Findings, member.findings or {})
 
 
 def witnesses(found: Sequence[Member]) -> list[Witness]:
-    return [Witness(m.decided, m.sketch, m.credibility or 0) for m in found if m.decided]
+    """Each without the facts that its hearing withheld."""
+    result = []
+    for member in found:
+        if candidate := member.decided:
+            findings = findings_of(member)
+            facts = [fact for fact in candidate.facts if fact.claim not in findings.withheld]
+            candidate = replace(candidate, facts=facts)
+            result.append(Witness(candidate, member.sketch, member.credibility or 0, findings))
+    return result
 
 
 def beyond(held: Sequence[Candidate], found: list[Witness], encoder: Encoder) -> list[Witness]:

@@ -6,7 +6,7 @@ import time
 from collections.abc import Iterator
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, bindparam, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Select, bindparam, func, insert, select, update
 
 from kyas.items import Decision
 from kyas.store.serialise import from_json, to_json
@@ -36,6 +36,7 @@ def add(connection: Connection, job: str, run_id: int, decision: Decision) -> No
         "latest": True,
         "outcome": decision.outcome,
         "deferral": decision.deferral,
+        "decided_by": decision.decided_by,
         "data": to_json(decision),
     }
     connection.execute(_ADD, row)
@@ -48,6 +49,23 @@ def supersede(connection: Connection, candidate_id: str) -> None:
 def latest(connection: Connection, candidate_id: str) -> Decision | None:
     data = connection.scalar(_LATEST, {"which": candidate_id})
     return from_json(Decision, data) if data else None
+
+
+def history(connection: Connection, candidate_id: str) -> list[tuple[float, Decision]]:
+    """A candidate's decisions with their times, the oldest first."""
+    query = select(decisions.c.decided_at, decisions.c.data).filter_by(candidate_id=candidate_id)
+    rows = connection.execute(query.order_by(decisions.c.id))
+    return [(row.decided_at, from_json(Decision, row.data)) for row in rows]
+
+
+def standing(job: str, **columns: str) -> Select[str]:
+    """The ids of the candidates whose latest decisions have these values, the oldest first."""
+    query = select(decisions.c.candidate_id).where(*_current(job)).filter_by(**columns)
+    return query.order_by(decisions.c.id)
+
+
+def unless_waiting_for(query: Select[str], deferral: str) -> Select[str]:
+    return query.where(decisions.c.deferral != deferral)
 
 
 def export(connection: Connection, job: str | None) -> Iterator[dict[str, Any]]:

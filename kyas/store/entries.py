@@ -4,13 +4,35 @@ from __future__ import annotations
 
 import time
 from collections.abc import Collection, Iterator
+from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, insert, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Select,
+    bindparam,
+    delete,
+    exists,
+    func,
+    insert,
+    select,
+    update,
+)
 
 from kyas.items import Entry
 from kyas.store.serialise import from_json, to_json
 from kyas.store.tables.library import contributions, entries
+from kyas.store.tables.reviews import audits
+
+
+@dataclass(frozen=True)
+class StoredEntry:
+    entry: Entry
+    withdrawn: bool
+    merged_into: int | None
+    audit_chance: float
+
 
 _STANDING = (entries.c.subject_id == bindparam("subject"), ~entries.c.withdrawn)
 _GET = select(entries.c.data).where(*_STANDING)
@@ -29,7 +51,10 @@ def get(connection: Connection, subject_id: int) -> Entry | None:
     return from_json(Entry, data) if data else None
 
 
-def put(connection: Connection, job: str, subject_id: int, entry: Entry) -> None:
+def put(
+    connection: Connection, job: str, subject_id: int, entry: Entry, chance: float, rank: float
+) -> None:
+    """`chance` and `rank` are those of its draw for the audit sample."""
     row = {
         "entry_id": entry.entry_id,
         "subject_id": subject_id,
@@ -38,10 +63,36 @@ def put(connection: Connection, job: str, subject_id: int, entry: Entry) -> None
         "withdrawn": False,
         "merged_into": None,
         "updated_at": time.time(),
+        "audit_chance": chance,
+        "audit_rank": rank,
         "data": to_json(entry),
     }
     if not connection.execute(_CHANGE, row | {"subject": subject_id}).rowcount:
         connection.execute(_ADD, row)
+
+
+def redraw(
+    connection: Connection, subject_id: int, entry: Entry, chance: float, rank: float
+) -> None:
+    """Store an entry whose text is as it was."""
+    values = {"audit_chance": chance, "audit_rank": rank, "data": to_json(entry)}
+    connection.execute(_CHANGE, values | {"subject": subject_id})
+
+
+def stored(connection: Connection, subject_id: int) -> StoredEntry | None:
+    """Withdrawn or not."""
+    row = connection.execute(select(entries).filter_by(subject_id=subject_id)).first()
+    if row is None:
+        return None
+    entry = from_json(Entry, row.data)
+    return StoredEntry(entry, row.withdrawn, row.merged_into, row.audit_chance)
+
+
+def unaudited(job: str) -> Select[int]:
+    """The subjects of the audit sample that have no label, in the order in which to give one."""
+    labelled = exists().where(audits.c.subject_id == entries.c.subject_id)
+    query = select(entries.c.subject_id).where(*_current(job), entries.c.audit_rank < 1, ~labelled)
+    return query.order_by(entries.c.audit_rank)
 
 
 def withdraw(connection: Connection, subject_id: int, merged_into: int | None) -> None:

@@ -58,6 +58,7 @@ class Subject:
 
 _SUBJECTS = select(subjects.c.id, subjects.c.key, subjects.c.revision, subjects.c.profile)
 _BY_ID = _SUBJECTS.where(subjects.c.id.in_(bindparam("ids")))
+_REVISIONS = _BY_ID.with_only_columns(subjects.c.id, subjects.c.revision)
 _BY_KEY = select(subjects.c.id).where(
     subjects.c.job == bindparam("job"), subjects.c.key == bindparam("key")
 )
@@ -111,6 +112,10 @@ def free_key(connection: Connection, job: str, wanted: str) -> str:
 def load(connection: Connection, ids: Sequence[int]) -> list[Subject]:
     rows = connection.execute(_BY_ID, {"ids": ids}) if ids else ()
     return sorted((Subject(*row) for row in rows), key=lambda subject: ids.index(subject.id))
+
+
+def revisions(connection: Connection, ids: Sequence[int]) -> dict[int, int]:
+    return dict(connection.execute(_REVISIONS, {"ids": ids}).all()) if ids else {}
 
 
 def search(connection: Connection, query: Query) -> list[Hit]:

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, case, insert, select, update
+from sqlalchemy import Connection, Select, bindparam, case, insert, select, update
 
 from kyas.items import Candidate, Stage
 from kyas.store import baseline
@@ -22,7 +22,7 @@ MOST = 24
 
 @dataclass(frozen=True)
 class Member:
-    """The last four fields are those of its standing decision, if it has one."""
+    """The fields from `subject_id` on are those of its standing decision, if it has one."""
 
     sketch: bytes
     profile: dict[str, Any]
@@ -30,6 +30,7 @@ class Member:
     outcome: str | None
     credibility: float | None
     decided: Candidate | None
+    findings: dict[str, Any] | None = None
 
 
 _ONE = select(members).where(members.c.candidate_id == bindparam("which"))
@@ -50,20 +51,22 @@ _OF_SUBJECT = (
 )
 _ADD = insert(members)
 _CHANGE = update(members).where(members.c.candidate_id == bindparam("which"))
-_REOPEN = (
+_DECIDE_AGAIN = (
     update(candidates)
     .where(
-        candidates.c.candidate_id.in_(
-            select(members.c.candidate_id).where(
-                members.c.subject_id == bindparam("subject"),
-                members.c.candidate_id != bindparam("cause"),
-                members.c.outcome.in_(bindparam("outcomes")),
-            )
-        ),
         ~candidates.c.retired,
         candidates.c.stage.is_(None) | (candidates.c.stage == Stage.PUBLISH),
     )
     .values(stage=Stage.DECIDE, reason=None)
+)
+_REOPEN = _DECIDE_AGAIN.where(
+    candidates.c.candidate_id.in_(
+        select(members.c.candidate_id).where(
+            members.c.subject_id == bindparam("subject"),
+            members.c.candidate_id != bindparam("cause"),
+            members.c.outcome.in_(bindparam("outcomes")),
+        )
+    )
 )
 
 
@@ -90,11 +93,17 @@ def of_subject(connection: Connection, subject_id: int) -> list[Member]:
 
 
 def place(
-    connection: Connection, candidate: Candidate, subject_id: int, outcome: str, credibility: float
+    connection: Connection, candidate: Candidate, subject_id: int, standing: dict[str, Any]
 ) -> None:
-    values = {"subject_id": subject_id, "outcome": outcome, "credibility": credibility}
-    values |= {"decided": to_json(candidate), "which": candidate.candidate_id}
-    connection.execute(_CHANGE, values)
+    """`standing` has the further columns that a decision sets."""
+    values = {"subject_id": subject_id, "decided": to_json(candidate)}
+    connection.execute(_CHANGE, standing | values | {"which": candidate.candidate_id})
+
+
+def all_of_subject(connection: Connection, subject_id: int) -> list[Member]:
+    """Every crawled member, however many there are."""
+    rows = connection.execute(_OF_SUBJECT.limit(None), {"subject": subject_id})
+    return list(map(_member, rows))
 
 
 def remove(connection: Connection, candidate_id: str) -> None:
@@ -112,6 +121,12 @@ def reopen(
     connection.execute(_REOPEN, {"subject": subject_id, "cause": cause, "outcomes": list(outcomes)})
 
 
+def decide_again(connection: Connection, ids: Collection[str] | Select[str]) -> int:
+    return connection.execute(_DECIDE_AGAIN.where(candidates.c.candidate_id.in_(ids))).rowcount
+
+
 def _member(row: Any) -> Member:
     decided = from_json(Candidate, row.decided) if row.outcome else None
-    return Member(row.sketch, row.profile, row.subject_id, row.outcome, row.credibility, decided)
+    return Member(
+        row.sketch, row.profile, row.subject_id, row.outcome, row.credibility, decided, row.findings
+    )

@@ -57,6 +57,7 @@ members = Table(
     Column("outcome", Text),
     Column("credibility", Float),
     Column("decided", JSON),  # the candidate as it was judged; its page may have changed since
+    Column("findings", JSON),
 )
 
 decisions = Table(
@@ -71,6 +72,7 @@ decisions = Table(
     Column("latest", Boolean, nullable=False),
     Column("outcome", Text, nullable=False),
     Column("deferral", Text),
+    Column("decided_by", Text, nullable=False),
     Column("data", JSON, nullable=False),
     Index(None, "job", "latest", "outcome"),
 )
@@ -87,8 +89,11 @@ entries = Table(
     Column("withdrawn", Boolean, nullable=False),
     Column("merged_into", ForeignKey("subjects.id")),
     Column("updated_at", Float, nullable=False),
+    Column("audit_chance", Float, nullable=False),
+    Column("audit_rank", Float, nullable=False),  # below 1 in the audit sample
     Column("data", JSON, nullable=False),
     Index(None, "job", "withdrawn", "mode"),
+    Index(None, "job", "audit_rank"),
 )
 
 # The candidates that an entry was last composed from.

@@ -4,3 +4,35 @@ layouts:
   - {has: steps, template: recipe.html.jinja}
   - {has: motifs, template: motifs.html.jinja}
   - {template: prose.html.jinja}
+
+# An entry takes a few sentences of a page, so one that leans on its neighbour would dangle.
+dependent:
+  - '^(?:demikian|itulah|begitulah|singkatnya|kenyataannya|sebelumnya|selanjutnya|selebihnya|keterangan:|disebut (?:sebagai|demikian))'
+  - '^(?:(?:salah satu )?contoh(?:nya)?|misalnya|hal (?:ini|itu)|karena itu|oleh (?:karena|sebab) itu|maka|sehingga|sedangkan|adapun)\b'
+  - '\b(?:tak|tidak) (?:heran|mengherankan)\b'
+  - '\b(?:di atas|di bawah ini|berikut ini|sebagai berikut)[.,:]'
+  - '\b(?:kelompok|pendapat|pandangan|versi|penelitian|tulisan|artikel|peristiwa|kejadian) (?:ini|itu|tersebut)\b'
+  - '\(\d{4}: ?\d+\)' # a reference to a list of works that the entry lacks
+
+edits:
+  sentences:
+    '\b(\w{2,}) ?[-–] ?(?=(?i:\1))': '\1-' # laki – laki
+    ' +([,.;:])(?= |$)': '\1'
+    '(?<=[a-z]),(?=[A-Za-z])': ', '
+  items:
+    # A cook's farewell, or her opinion of the result, ends a step.
+    '(?i)(?:^|(?<=[.!,]))[ .!]*(?:selamat (?:mencoba|menikmati|makan|memasak)|semoga|happy cooking|terima ?kasih|jangan lupa (?:like|follow|share|re-?cook|[ck]omm?en))\b.*': ''
+    '(?i)(?:^|\W+)(?:h+m{2,}|yumm+\w*|(?:he){2,}\w*|(?:hi){2,}\w*|(?:wk){2,}\w*|tara{2,}|mantap+|nyam+\w*)\b.*': '.'
+    '\s*[:;]-?[)(DP]+(?= |$)|\s*\^_*\^': ''
+    '\s*\.{2,}\s*$': '.'
+    '\s*\.{2,}\s*': ', '
+    '([!?])[!?]+': '\1'
+    ' +([,.])(?= |$)': '\1'
+    '(?<=[A-Za-z)])([,.])(?=[A-Za-z]{2})': '\1 '
+    '^[\W_]+$|,$': ''
+    '(?i)^((?:bumbu|bahan)(?:[ -](?:bumbu|bahan|halus|utama|pelengkap|kuah|sambal|isi|lain\w*|cemplung|iris|yang|yg|di ?haluskan))*|pelengkap|haluskan)$': '\1:'
+  # Another recipe's amounts would not fit this one.
+  extras:
+    '\s*(?:[(,]|\b(?:untuk|utk|yang|yg|sudah)\b).*': ''
+    '(?i)^(?:[\d¼½¾/.,\s-]+(?:(?:kg|gr?|gram|ons|ml|cc|l|liter|sd[mt]|sendok(?: makan| teh)?|b(?:ua)?h|butir|btr|biji|siung|ruas(?: jari)?|jari|cm|batang|btg|lembar|lbr|ikat|bungkus|bks|sachet|blok|papan|potong|ekor|gelas|genggam)\b\.?)?|secukupnya|sedikit|sejumput|seruas)\s*(?=\D{3})': ''
+    '(?i)\s+(?:secukupnya|sesuai selera|(?:di ?)?(?:iris|potong|geprek|memarkan|cincang|haluskan))\b.*': ''

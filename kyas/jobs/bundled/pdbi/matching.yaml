@@ -66,6 +66,7 @@ credibility:
 disputes:
   origin: Daerah asal
   figures: Angka
+  other: Pernyataan
   numbers:
     Jumlah penari: '(?:oleh|terdiri (?:dari|atas)) # (?:orang )?penari\b(?! (?:pria|wanita|laki|perempuan|putr[ai]) (?:dan|serta))'
     Jumlah senar: '(?:memiliki|mempunyai|terdiri (?:dari|atas)) # (?:buah |helai )?(?:senar|dawai)\b'

@@ -40,6 +40,13 @@ def upgrade() -> None:
         sa.UniqueConstraint("job", "name", name=op.f("uq_frontiers_job_name")),
     )
     op.create_table(
+        "gate_features",
+        sa.Column("job", sa.Text(), nullable=False),
+        sa.Column("url", sa.LargeBinary(), nullable=False),
+        sa.Column("features", sa.LargeBinary(), nullable=False),
+        sa.PrimaryKeyConstraint("job", "url", name=op.f("pk_gate_features")),
+    )
+    op.create_table(
         "holds",
         sa.Column("host", sa.Text(), nullable=False),
         sa.Column("until", sa.Double(), nullable=False),
@@ -141,6 +148,19 @@ def upgrade() -> None:
         sa.UniqueConstraint("job", "key", name=op.f("uq_subjects_job_key")),
     )
     op.create_table(
+        "audits",
+        sa.Column("subject_id", ROW_ID, nullable=False),
+        sa.Column("job", sa.Text(), nullable=False),
+        sa.Column("label", sa.Text(), nullable=False),
+        sa.Column("version", sa.Text(), nullable=False),
+        sa.Column("stratum", sa.Text(), nullable=True),
+        sa.Column("chance", sa.Double(), nullable=True),
+        sa.Column("labelled_at", sa.Double(), nullable=False),
+        sa.ForeignKeyConstraint(["subject_id"], ["subjects.id"], name=op.f("fk_audits_subject_id")),
+        sa.PrimaryKeyConstraint("subject_id", name=op.f("pk_audits")),
+    )
+    op.create_index(op.f("ix_audits_job"), "audits", ["job"])
+    op.create_table(
         "baseline",
         sa.Column("id", ROW_ID, nullable=False),
         sa.Column("candidate_id", sa.Text(), nullable=False),
@@ -167,6 +187,8 @@ def upgrade() -> None:
         sa.Column("withdrawn", sa.Boolean(), nullable=False),
         sa.Column("merged_into", ROW_ID, nullable=True),
         sa.Column("updated_at", sa.Float(), nullable=False),
+        sa.Column("audit_chance", sa.Float(), nullable=False),
+        sa.Column("audit_rank", sa.Float(), nullable=False),
         sa.Column("data", sa.JSON(), nullable=False),
         sa.ForeignKeyConstraint(
             ["merged_into"], ["subjects.id"], name=op.f("fk_entries_merged_into")
@@ -178,6 +200,7 @@ def upgrade() -> None:
         sa.UniqueConstraint("entry_id", name=op.f("uq_entries_entry_id")),
         sa.UniqueConstraint("subject_id", name=op.f("uq_entries_subject_id")),
     )
+    op.create_index(op.f("ix_entries_job_audit_rank"), "entries", ["job", "audit_rank"])
     op.create_index(op.f("ix_entries_job_withdrawn_mode"), "entries", ["job", "withdrawn", "mode"])
     op.create_table(
         "queues",
@@ -339,6 +362,7 @@ def upgrade() -> None:
         sa.Column("latest", sa.Boolean(), nullable=False),
         sa.Column("outcome", sa.Text(), nullable=False),
         sa.Column("deferral", sa.Text(), nullable=True),
+        sa.Column("decided_by", sa.Text(), nullable=False),
         sa.Column("data", sa.JSON(), nullable=False),
         sa.ForeignKeyConstraint(
             ["candidate_id"], ["candidates.candidate_id"], name=op.f("fk_decisions_candidate_id")
@@ -361,6 +385,7 @@ def upgrade() -> None:
         sa.Column("outcome", sa.Text(), nullable=True),
         sa.Column("credibility", sa.Float(), nullable=True),
         sa.Column("decided", sa.JSON(), nullable=True),
+        sa.Column("findings", sa.JSON(), nullable=True),
         sa.ForeignKeyConstraint(
             ["candidate_id"], ["candidates.candidate_id"], name=op.f("fk_members_candidate_id")
         ),
@@ -371,6 +396,23 @@ def upgrade() -> None:
         sa.UniqueConstraint("candidate_id", name=op.f("uq_members_candidate_id")),
     )
     op.create_index(op.f("ix_members_subject_id"), "members", ["subject_id"])
+    op.create_table(
+        "pairings",
+        sa.Column("candidate_id", sa.Text(), nullable=False),
+        sa.Column("subject_id", ROW_ID, nullable=False),
+        sa.Column("job", sa.Text(), nullable=False),
+        sa.Column("same", sa.Boolean(), nullable=False),
+        sa.Column("features", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["candidate_id"], ["candidates.candidate_id"], name=op.f("fk_pairings_candidate_id")
+        ),
+        sa.ForeignKeyConstraint(
+            ["subject_id"], ["subjects.id"], name=op.f("fk_pairings_subject_id")
+        ),
+        sa.PrimaryKeyConstraint("candidate_id", "subject_id", name=op.f("pk_pairings")),
+    )
+    op.create_index(op.f("ix_pairings_job"), "pairings", ["job"])
+    op.create_index(op.f("ix_pairings_subject_id"), "pairings", ["subject_id"])
     op.create_table(
         "records",
         sa.Column("id", ROW_ID, nullable=False),
@@ -384,6 +426,20 @@ def upgrade() -> None:
         sa.UniqueConstraint("candidate_id", name=op.f("uq_records_candidate_id")),
     )
     op.create_index(op.f("ix_records_job"), "records", ["job"])
+    op.create_table(
+        "rulings",
+        sa.Column("candidate_id", sa.Text(), nullable=False),
+        sa.Column("job", sa.Text(), nullable=False),
+        sa.Column("label", sa.Text(), nullable=False),
+        sa.Column("content_hash", sa.Text(), nullable=False),
+        sa.Column("category_id", sa.Integer(), nullable=True),
+        sa.Column("gate_features", sa.LargeBinary(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["candidate_id"], ["candidates.candidate_id"], name=op.f("fk_rulings_candidate_id")
+        ),
+        sa.PrimaryKeyConstraint("candidate_id", name=op.f("pk_rulings")),
+    )
+    op.create_index(op.f("ix_rulings_job"), "rulings", ["job"])
     op.create_table(
         "visits",
         sa.Column("candidate_id", sa.Text(), nullable=False),

@@ -1,0 +1,65 @@
+"""What the agents are given."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from typing import Protocol
+
+from kyas.items import Candidate
+from kyas.matching.profiles import Profile
+from kyas.matching.resolution import Neighbour, Resolution
+from kyas.matching.sources import Witness
+from kyas.store.reviews import Ruling
+
+
+@dataclass(frozen=True)
+class Sources:
+    """A subject's pages, other than the candidate."""
+
+    others: list[Witness] = field(default_factory=list)  # those that could be published from
+    held: list[Witness] = field(default_factory=list)  # those whose facts the library has
+
+
+class Files(Protocol):
+    """What an agent may look up. Each call is a short read of its own."""
+
+    def sources(self, subject: Neighbour) -> Sources: ...
+
+    def search(self, name: str) -> list[Neighbour]:
+        """The subjects that go by a name, each compared with the candidate as it is."""
+
+    def page_text(self, candidate: Candidate) -> str | None:
+        """None once the body has been dropped."""
+
+
+@dataclass(frozen=True)
+class Case:
+    """All that is known when a candidate is decided."""
+
+    witness: Witness
+    profile: Profile
+    resolution: Resolution
+    sources: Sources  # of the match
+    files: Files
+    ruling: Ruling | None = None  # a person's
+
+    @property
+    def candidate(self) -> Candidate:
+        return self.witness.candidate
+
+    def filed_under(self, category_id: int) -> Case:
+        candidate = replace(self.candidate, category_id=category_id, element_id=category_id)
+        return replace(
+            self,
+            witness=replace(self.witness, candidate=candidate),
+            profile=replace(self.profile, category_id=category_id),
+        )
+
+    def about(self, subject: Neighbour | None) -> Case:
+        if subject == self.resolution.match:
+            return self
+        return replace(
+            self,
+            resolution=Resolution(self.resolution.neighbours, subject),
+            sources=self.files.sources(subject) if subject else Sources(),
+        )

@@ -1,0 +1,1 @@
+"""Checking entries by sample, and learning from people's labels."""

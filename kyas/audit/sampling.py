@@ -1,0 +1,40 @@
+"""Which entries a person is asked to check."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from hashlib import blake2b
+
+from kyas.jobs.entries import Audit
+from kyas.matching.sources import Witness, independent
+
+
+@dataclass(frozen=True)
+class Draw:
+    stratum: str
+    chance: float
+    rank: float  # the entries below any rank are a sample in proportion to their chances
+
+    @property
+    def sampled(self) -> bool:
+        return self.rank < 1
+
+
+def lot(name: str) -> float:
+    """A number from 0 to 1 that is random among names, and always the same for one."""
+    return int.from_bytes(blake2b(name.encode(), digest_size=6).digest()) / 2**48
+
+
+def draw(entry_id: str, witnesses: Sequence[Witness], rules: Audit) -> Draw:
+    """`witnesses` are all the accepted pages of the entry's subject."""
+    findings = [witness.findings for witness in witnesses]
+    chances = {"other": rules.other}
+    if len(independent(witnesses)) == 1:
+        chances["single-source"] = rules.single_source
+    if min(found.confidence for found in findings) < rules.confident_from:
+        chances["low-confidence"] = rules.low_confidence
+    if any(found.sensitive for found in findings):
+        chances["sensitive"] = rules.sensitive
+    stratum, chance = max(reversed(chances.items()), key=lambda pair: pair[1])
+    return Draw(stratum, chance, lot(entry_id) / chance)

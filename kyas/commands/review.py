@@ -1,0 +1,153 @@
+"""`kyas review`"""
+
+from __future__ import annotations
+
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from kyas.command import KyasCommand, print_json_lines, stored_job_name
+from kyas.commands.work import jobs_with_entries, working
+from kyas.errors import InputError, suggestion
+
+if TYPE_CHECKING:
+    from kyas.reports.review import Card
+    from kyas.stages.reviews import Reviewer
+    from kyas.store import Store
+    from kyas.store.reviews import Label
+
+PROMPT = (
+    "[r]ight [CATEGORY], [w]rong [SOURCE], [o]ff-topic [SOURCE], [s]ame KEY, [a]part [SOURCE],"
+    " Enter to pass, [q]uit: "
+)
+
+
+class Command(KyasCommand):
+    def syntax(self) -> str:
+        return "[options] [ID LABEL]"
+
+    def short_desc(self) -> str:
+        return "Label sampled entries and deferred candidates, and show the error rate"
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        add = parser.add_argument
+        add(
+            "id", nargs="?", metavar="ID", help="an entry or a candidate; without it, you are asked"
+        )
+        add("label", nargs="?", metavar="LABEL", help="right, wrong, off-topic, same or apart")
+        add("--source", type=int, metavar="N", help="the label is for this citation only")
+        add("--as", dest="same_as", metavar="ID", help="for `same`: the other entry or subject")
+        add("--category", help="for `right`: where to file a candidate")
+        add("--job", help="only this job; its file, if that has moved")
+        add("--deferred", action="store_true", help="deferred candidates, not the audit sample")
+        add("--limit", type=int, default=1000, metavar="N", help="at most so many (1000)")
+        add("--list", action="store_true", help="print what would be asked, as JSON Lines")
+        add("--rate", action="store_true", help="print the error rate")
+        add("--jsonl", action="store_true", help="with --rate: as JSON")
+
+    def execute(self, opts: Namespace) -> None:
+        from kyas.reports.review import audit_lines, audit_report
+        from kyas.stages.reviews import Reviewer
+        from kyas.store.serialise import to_json
+
+        _check(opts)
+        with self.open_store() as store:
+            if opts.id:
+                self._label_one(store, opts)
+                return
+            for known, job in jobs_with_entries(store, opts.job):
+                if opts.list:
+                    print_json_lines(map(to_json, _cards(Reviewer(store, job), opts)))
+                    continue
+                if not opts.rate:
+                    with working(store, self.config, known, "review") as session:
+                        for _ in _interview(Reviewer(store, job), opts):
+                            session.flow.work()
+                with store.read() as db:
+                    report = audit_report(db, job.name)
+                if opts.jsonl:
+                    print_json_lines([to_json(report)])
+                elif opts.rate or not opts.deferred:
+                    print(*audit_lines(report), sep="\n")
+
+    def _label_one(self, store: Store, opts: Namespace) -> None:
+        from kyas.reports.explanation import explain
+        from kyas.stages.reviews import Reviewer
+        from kyas.store import lookup
+
+        label = _label(opts.label)
+        with store.read() as db:
+            target = lookup.find_one(db, opts.id, stored_job_name(store, opts.job))
+        [(known, job)] = jobs_with_entries(store, opts.job or target.job)
+        options = {name: getattr(opts, name) for name in ("source", "same_as", "category")}
+        Reviewer(store, job).label(opts.id, label, **options)
+        with working(store, self.config, known, "review") as session:
+            session.flow.work()
+        [now] = explain(store, opts.id, job.name)
+        print(f"{now.subject}: {now.state}")
+
+
+def _check(opts: Namespace) -> None:
+    if opts.limit < 1:
+        raise InputError("--limit: should be at least 1")
+    if opts.id and not opts.label:
+        raise InputError(f"{opts.id}: needs a label: right, wrong, off-topic, same or apart")
+    if opts.id and (opts.list or opts.rate):
+        raise InputError("--list and --rate take no ID")
+    if not opts.id and (opts.source, opts.same_as, opts.category) != (None, None, None):
+        raise InputError("--source, --as and --category need an ID and a LABEL")
+
+
+def _label(word: str) -> Label:
+    from kyas.store.reviews import Label
+
+    for label in Label:
+        if word.lower() in (label, label[0]):
+            return label
+    names = [label.value for label in Label]
+    hint = suggestion(word, names) or f" ({', '.join(names)})"
+    raise InputError(f"{word!r} is no label{hint}")
+
+
+def _cards(reviewer: Reviewer, opts: Namespace) -> Iterator[Card]:
+    from kyas.reports.review import deferred, sample
+
+    return (deferred if opts.deferred else sample)(reviewer, opts.limit)
+
+
+def _interview(reviewer: Reviewer, opts: Namespace) -> Iterator[None]:
+    """Asks until the cards or the input end. Yields after each label."""
+    from kyas.reports.review import card_lines
+
+    card = None
+    with suppress(EOFError):
+        for card in _cards(reviewer, opts):
+            print("", "─" * 72, *card_lines(card), "", sep="\n")
+            while answer := input(PROMPT).strip():
+                if answer.lower() in {"q", "quit"}:
+                    return
+                try:
+                    _apply(reviewer, card, answer)
+                except InputError as error:
+                    print(error, file=sys.stderr)
+                else:
+                    yield
+                    break
+    print("" if card else f"{reviewer.job.name}: nothing to review")
+
+
+def _apply(reviewer: Reviewer, card: Card, answer: str) -> None:
+    from kyas.store.reviews import Label
+
+    word, _, rest = answer.partition(" ")
+    label, detail = _label(word), rest.strip() or None
+    if label is Label.SAME:
+        reviewer.label(card.id, label, same_as=detail)
+    elif label is Label.RIGHT:
+        reviewer.label(card.id, label, category=detail)
+    elif detail and not detail.isdecimal():
+        raise InputError(f"{detail!r} is not the number of a source")
+    else:
+        reviewer.label(card.id, label, source=int(detail) if detail else None)

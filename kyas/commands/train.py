@@ -1,0 +1,34 @@
+"""`kyas train`"""
+
+from __future__ import annotations
+
+from argparse import ArgumentParser, Namespace
+from dataclasses import asdict
+
+from kyas.command import KyasCommand, print_json_lines
+from kyas.commands.work import jobs_with_entries
+
+
+class Command(KyasCommand):
+    def short_desc(self) -> str:
+        return "Refit the gate and the matcher from reviews, and adopt what is better"
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--job", help="only this job; its file, if that has moved")
+        parser.add_argument("--forget", action="store_true", help="go back to the job's own")
+        parser.add_argument("--jsonl", action="store_true", help="print a JSON line a model")
+
+    def execute(self, opts: Namespace) -> None:
+        from kyas.stages.training import forget, train
+
+        with self.open_store() as store:
+            for _, job in jobs_with_entries(store, opts.job):
+                if opts.forget:
+                    forget(store, job)
+                    print(f"{job.name}: the job's own gate and matcher are in use")
+                    continue
+                for name, trial in train(store, job).items():
+                    if opts.jsonl:
+                        print_json_lines([{"job": job.name, "model": name, **asdict(trial)}])
+                    else:
+                        print(f"{job.name} {name}: {trial}")

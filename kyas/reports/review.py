@@ -1,0 +1,152 @@
+"""What a reviewer is shown, and what the labels say of the library."""
+
+from __future__ import annotations
+
+import html
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import Connection, func, select
+
+from kyas.agents.scope import UNTRANSLATED
+from kyas.audit.estimate import ErrorRate, error_rate
+from kyas.items import Candidate
+from kyas.matching.encoder import items_of
+from kyas.reports.lines import printable
+from kyas.stages.reviews import Reviewer
+from kyas.store import decisions, entries, members, reviews
+from kyas.store.members import Member
+from kyas.store.reviews import Label
+
+
+@dataclass(frozen=True, kw_only=True)
+class Card:
+    """An entry or a deferred candidate, with all that is needed to label it."""
+
+    id: str
+    job: str
+    title: str
+    category: str | None
+    province: str | None
+    reason: str  # why it is shown
+    text: list[str]
+    sources: list[str]  # URLs, in the order of the citations
+    similar: dict[str, str]  # the matcher's evidence, by the key of each other subject
+
+
+@dataclass(frozen=True)
+class AuditReport:
+    job: str
+    overall: ErrorRate | None
+    strata: dict[str, ErrorRate]
+    outside_sample: int  # labels that say nothing of the rate
+    unlabelled: int
+
+
+def sample(reviewer: Reviewer, limit: int) -> Iterator[Card]:
+    """The unlabelled part of the audit sample. However many are taken from its front, they are a
+    fair sample. Each is read when it is asked for, since a label may change the next."""
+    with reviewer.store.read() as db:
+        ids = db.scalars(entries.unaudited(reviewer.job.name).limit(limit)).all()
+    for subject_id in ids:
+        with reviewer.store.read() as db:
+            entry, found = entries.get(db, subject_id), members.all_of_subject(db, subject_id)
+            if not (entry and found and found[0].decided):
+                continue
+            similar = _similar(db, reviewer, found[0].decided, found[0])
+        yield Card(
+            id=entry.entry_id,
+            title=entry.title,
+            reason=entry.sample_reason or "",
+            text=_plain(entry.field_description),
+            sources=[citation.source_url for citation in entry.citations],
+            similar=similar,
+            **_filing(reviewer, entry.field_category, entry.field_province),
+        )
+
+
+def deferred(reviewer: Reviewer, limit: int) -> Iterator[Card]:
+    """The deferred candidates that a person can release, the oldest first."""
+    waiting = decisions.standing(reviewer.job.name, outcome="defer")
+    with reviewer.store.read() as db:
+        ids = db.scalars(decisions.unless_waiting_for(waiting, UNTRANSLATED).limit(limit)).all()
+    for candidate_id in ids:
+        with reviewer.store.read() as db:
+            member, decision = members.get(db, candidate_id), decisions.latest(db, candidate_id)
+            if not (member and (candidate := member.decided) and decision and decision.deferral):
+                continue
+            similar = _similar(db, reviewer, candidate, member)
+        values = [f"{key}: {'; '.join(items_of(candidate, key))}" for key in candidate.attributes]
+        yield Card(
+            id=candidate_id,
+            title=candidate.entity_name or "",
+            reason=decision.deferral,
+            text=[fact.claim for fact in candidate.facts] + values,
+            sources=[candidate.source_url],
+            similar=similar,
+            **_filing(reviewer, candidate.category_id, candidate.province_id),
+        )
+
+
+def audit_report(db: Connection, job: str) -> AuditReport:
+    """Any label but `right` is an error."""
+    rows = reviews.audited(db, job)
+    strata: dict[str, list[tuple[bool, float]]] = defaultdict(list)
+    for label, stratum, chance in rows:
+        if stratum and chance:
+            strata[stratum].append((label != Label.RIGHT, chance))
+    drawn = [label for labels in strata.values() for label in labels]
+    left = select(func.count()).select_from(entries.unaudited(job).subquery())
+    return AuditReport(
+        job=job,
+        overall=error_rate(drawn),
+        strata={name: rate for name in sorted(strata) if (rate := error_rate(strata[name]))},
+        outside_sample=len(rows) - len(drawn),
+        unlabelled=db.scalar(left) or 0,
+    )
+
+
+def card_lines(card: Card) -> Iterator[str]:
+    filing = f"{card.category or 'no category'}, {card.province or 'no province'}"
+    lines = [f"{card.title} ({filing})", f"{card.id}: {card.reason}", "", *card.text, ""]
+    lines += [f"[{number}] {url}" for number, url in enumerate(card.sources, 1)]
+    lines += [f"Similar: {key} ({evidence})" for key, evidence in card.similar.items()]
+    return map(printable, lines)
+
+
+def audit_lines(report: AuditReport) -> Iterator[str]:
+    overall = f"error rate {_rate(report.overall)}" if report.overall else "no error rate yet"
+    yield f"{report.job}: {overall}"
+    yield from (f"  {name:<15} {_rate(rate)}" for name, rate in report.strata.items())
+    if report.outside_sample:
+        yield f"  Labels outside the sample, and so not counted: {report.outside_sample:,}"
+    yield f"  Sampled entries without a label: {report.unlabelled:,}"
+
+
+def _rate(found: ErrorRate) -> str:
+    interval = f"95% interval {found.low:.1%} to {found.high:.1%}"
+    return f"{found.rate:.1%} ({interval}; {found.wrong:,} wrong of {found.labelled:,} labelled)"
+
+
+def _similar(
+    db: Connection, reviewer: Reviewer, candidate: Candidate, member: Member
+) -> dict[str, str]:
+    return {n.key: n.comparison.evidence for n in reviewer.similar(db, candidate, member)}
+
+
+def _filing(reviewer: Reviewer, category_id: int | None, province_id: int | None) -> dict[str, Any]:
+    job = reviewer.job
+    return {
+        "job": job.name,
+        "category": next((c.name for c in job.categories if c.id == category_id), None),
+        "province": next((p.name for p in job.provinces if p.id == province_id), None),
+    }
+
+
+def _plain(markup: str) -> list[str]:
+    """An entry's HTML has a block a line, and all its text is escaped."""
+    marked = re.sub(r"<h\d>", "# ", markup.replace("<li>", "- "))
+    return list(filter(None, html.unescape(re.sub(r"<[^>]*>", "", marked)).splitlines()))

@@ -1,0 +1,110 @@
+"""The library as one candidate's hearing sees it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from sqlalchemy import Connection
+
+from kyas.agents.case import Sources
+from kyas.items import Candidate
+from kyas.matching.pairs import Matcher
+from kyas.matching.profiles import Profile
+from kyas.matching.resolution import Neighbour, Resolution, resolve
+from kyas.stages import library
+from kyas.store import Store, index, members, pages, reviews
+from kyas.store.index import Hit
+from kyas.store.members import BASELINE, CONTRIBUTING, Member
+
+
+class CaseFiles:
+    """Remembers the revision of each subject that was looked at, so that a verdict is committed
+    only while all that it rests on still holds."""
+
+    def __init__(
+        self,
+        store: Store,
+        matcher: Matcher,
+        item: Candidate,
+        member: Member,
+        is_usable: Callable[[Candidate], bool] = lambda _: True,
+    ) -> None:
+        self._store = store
+        self._matcher = matcher
+        self._encoder = encoder = matcher.encoder
+        self._item = item
+        self._is_usable = is_usable
+        self.member = member
+        self.profile = Profile(**member.profile)
+        self._query = encoder.query(self.profile, encoder.encode(self.profile))
+        self._hits: list[Hit] = []
+        self._revisions: dict[int, int] = {}
+        self._placement: tuple[int | None, frozenset[int]] = (None, frozenset())
+        self.alone: index.Subject | None = None  # its own subject, if that has no other member
+
+    def survey(self, db: Connection) -> Resolution:
+        self._hits, self._placement = index.search(db, self._query), self._placed(db)
+        joined = self._placement[0]
+        ids = [*(hit.subject_id for hit in self._hits), self.member.subject_id, joined]
+        neighbours = self.neighbours(db, [n for n in dict.fromkeys(ids) if n is not None])
+        return resolve(neighbours, self._matcher, joined)
+
+    def is_current(self, db: Connection) -> bool:
+        return (
+            index.search(db, self._query) == self._hits
+            and index.revisions(db, list(self._revisions)) == self._revisions
+            and self._placed(db) == self._placement
+        )
+
+    def neighbours(self, db: Connection, ids: Sequence[int]) -> list[Neighbour]:
+        found = []
+        for subject in index.load(db, [n for n in ids if n not in self._placement[1]]):
+            self._revisions.setdefault(subject.id, subject.revision)
+            other: Profile | None = Profile(**subject.profile)
+            if subject.id == self.member.subject_id:  # decided before: it must not match itself
+                other = library.profile_of(self._others(db, subject.id))
+            if other is None:
+                self.alone = subject
+            else:
+                comparison = self._matcher.compare(self.profile, other)
+                found.append(Neighbour(subject.id, subject.key, other, comparison))
+        return found
+
+    def sources(self, subject: Neighbour) -> Sources:
+        with self._store.read() as db:
+            found = list(filter(self._can_testify, self._others(db, subject.subject_id)))
+        # The page that began an entry adds nothing to those that came after it.
+        began = (self.member.outcome, self.member.subject_id) == ("net-new", subject.subject_id)
+        holding = (BASELINE,) if began else (BASELINE, *CONTRIBUTING)
+        return Sources(
+            others=library.witnesses([m for m in found if m.outcome != BASELINE]),
+            held=library.witnesses([m for m in found if m.outcome in holding]),
+        )
+
+    def search(self, name: str) -> list[Neighbour]:
+        renamed = replace(self.profile, names=[name[:200]], aliases=[])
+        query = self._encoder.query(renamed, self._encoder.encode(renamed))
+        with self._store.read() as db:
+            return self.neighbours(db, [hit.subject_id for hit in index.search(db, query)])
+
+    def page_text(self, candidate: Candidate) -> str | None:
+        job = self._encoder.job.name
+        page = pages.read_document(self._store, job, candidate.source_url, candidate.content_hash)
+        return page.text if page else None
+
+    def _placed(self, db: Connection) -> tuple[int | None, frozenset[int]]:
+        if (own := self.member.subject_id) is None:  # nobody has seen it yet
+            return None, frozenset()
+        joined, parted = reviews.placement(db, self._item.candidate_id, own)
+        began = joined is None and own not in parted and self.member.outcome == "net-new"
+        # The page that began a subject stays with those that a person put beside it.
+        return own if began and reviews.was_joined(db, own) else joined, parted
+
+    def _others(self, db: Connection, subject_id: int) -> list[Member]:
+        own, found = self._item.candidate_id, members.of_subject(db, subject_id)
+        return [m for m in found if m.decided and m.decided.candidate_id != own]
+
+    def _can_testify(self, member: Member) -> bool:
+        usable = member.decided is not None and self._is_usable(member.decided)
+        return member.outcome == BASELINE or (usable and member.outcome != "reject")
