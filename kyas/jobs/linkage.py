@@ -11,9 +11,10 @@ from kyas.jobs.schema import InvalidAtError, Section, Words
 
 Sign = Literal[
     "bias",
-    "same_name", "name_within", "name_words", "other_numeral", "name_elsewhere",
-    "same_address", "same_street", "near_number", "other_number", "other_street",
-    "other_unit", "shared_building",
+    "same_name", "name_within", "name_words", "other_trade", "other_numeral",
+    "name_elsewhere", "generic_name",
+    "same_address", "same_street", "near_number", "other_number", "same_number",
+    "other_street", "other_unit", "shared_building",
     "same_town", "other_town", "same_postcode", "other_postcode", "other_area",
     "same_phone", "other_phone", "same_email", "same_website", "other_website",
 ]  # fmt: skip
@@ -40,6 +41,7 @@ class Roles(Section):
 class NameWords(Section):
     ignored: Words = []
     common: Words = []
+    trades: Words = []
     synonyms: dict[str, Words] = {}
 
 

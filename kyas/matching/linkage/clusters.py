@@ -7,13 +7,15 @@ from functools import cache
 from heapq import heapify, heappop, heappush
 from statistics import fmean
 
+_CONFLICT = -3.0  # log-odds at which two records are clearly two things
+_MANY = 0.25  # of the pairs; fewer conflicts may come from one mistyped listing
 _SAMPLE = 12  # members by which a large cluster is judged
 
 
 def cluster(
     pairs: Iterable[tuple[int, int]], log_odds: Callable[[int, int], float]
 ) -> list[list[int]]:
-    """Average linkage: the likeliest clusters join first, and only while their members agree on
+    """The likeliest clusters join first, and only while their members agree on
     the whole. So a record that resembles two strangers does not chain them together."""
     queue = [(-odds, a, b) for a, b in pairs if (odds := log_odds(a, b)) > 0]
     known = {(a, b): -odds for odds, a, b in queue}
@@ -29,7 +31,8 @@ def cluster(
         left, right = members[a], members[b]
         if left is right:
             continue
-        mean = fmean([odds_of(*sorted((x, y))) for x in left[:_SAMPLE] for y in right[:_SAMPLE]])
+        rows, columns = left[:_SAMPLE], right[:_SAMPLE]
+        mean = _agreement([[odds_of(*sorted((x, y))) for y in columns] for x in rows])
         if mean <= 0:
             continue
         if queue and (-mean, a, b) > queue[0]:  # the clusters grew, and others are likelier now
@@ -40,3 +43,12 @@ def cluster(
         left += right
         members.update(dict.fromkeys(right, left))
     return [sorted(group) for n, group in members.items() if len(group) > 1 and group[0] == n]
+
+
+def _agreement(odds: list[list[float]]) -> float:
+    """Between two clusters, from the odds of each member against each of the other's. A member
+    needs only one good partner, as listings vary; but if many pairs conflict, all count."""
+    pairs = [value for row in odds for value in row]
+    if sum(value <= _CONFLICT for value in pairs) >= _MANY * len(pairs):
+        return fmean(pairs)
+    return fmean([*map(max, odds), *map(max, zip(*odds, strict=True))])

@@ -18,8 +18,9 @@ _RARITY = -0.35  # a word's weight is the number of its holders to this power
 
 
 class NameComparer:
-    def __init__(self, common: set[str], holders: Mapping[str, int]) -> None:
-        self._common = common
+    def __init__(self, common: set[str], trades: set[str], holders: Mapping[str, int]) -> None:
+        self._common = common | trades
+        self._trades = trades
         self._holders = holders
         self._weight = cache(self._word_weight)
 
@@ -31,10 +32,16 @@ class NameComparer:
         only_a, only_b = _unshared(a.words, b.words)
         if not only_a and not only_b:
             return "same_name", 1
-        if any(not only and {*x.words} - self._common for x, only in ((a, only_a), (b, only_b))):
+        if any(not only and not self.is_generic(x) for x, only in ((a, only_a), (b, only_b))):
             return "name_within", 1
         shared = 1 - min(self._share(only_a, a.words), self._share(only_b, b.words))
-        return "name_words", shared * shared  # half of a name is only a trade, or a family
+        likeness = shared * shared  # half of a name is only a trade, or a family
+        if self._trades.isdisjoint(only_a) or self._trades.isdisjoint(only_b):
+            return "name_words", likeness
+        return "other_trade", likeness  # a hotel's bar is not its spa
+
+    def is_generic(self, listing: Listing) -> bool:
+        return self._common.issuperset(listing.words)
 
     def _share(self, part: Collection[str], words: Words) -> float:
         return sum(map(self._weight, part)) / sum(map(self._weight, words))

@@ -28,12 +28,15 @@ WEIGHTS: Mapping[Sign, float] = {
     "same_name": 6.0,
     "name_within": 4.5,
     "name_words": 3.5,
+    "other_trade": 0.5,
     "other_numeral": -2.0,
     "name_elsewhere": -2.0,
+    "generic_name": -2.0,
     "same_address": 4.5,
     "same_street": 2.0,
     "near_number": 1.0,
     "other_number": -1.0,
+    "same_number": 1.0,
     "other_street": -1.0,
     "other_unit": -1.5,
     "shared_building": -2.0,
@@ -53,6 +56,8 @@ _DOORS = 4
 _WORDING = {
     "name_words": "names {:.0%} alike",
     "name_within": "one name within the other",
+    "other_trade": "the names give different trades",
+    "same_number": "same house number in another street",
     "name_elsewhere": "the name is also at other addresses",
 }
 
@@ -63,8 +68,11 @@ class Weigher:
     def __init__(self, rules: Linkage, reader: ListingReader, holders: Mapping[str, int]) -> None:
         self._weights = {name: rules.weights.get(name, w) for name, w in WEIGHTS.items()}
         self._holders = holders
-        common = {word for text in rules.names.common for word in reader.words(text)}
-        self._names = NameComparer(common, holders)
+        common, trades = (
+            {word for text in texts for word in reader.words(text)}
+            for texts in (rules.names.common, rules.names.trades)
+        )
+        self._names = NameComparer(common, trades, holders)
 
     def log_odds(self, a: Listing, b: Listing) -> float:
         weights = self._weights
@@ -94,15 +102,18 @@ class Weigher:
         else:
             # Two addresses may be an old and a new one. More are those of branches or namesakes.
             places = max(self._count(NAME + a.name), self._count(NAME + b.name))
+            close = street in ("near_number", "same_number")
             own = 2 if a.street.number and b.street.number else 1
             if (others := places - own) > 0:
-                yield "name_elsewhere", min(math.log2(1 + others), 3)
+                yield "name_elsewhere", min(math.log2(1 + others), 0.5 if close else 3)
+            if name == "same_name" and self._names.is_generic(a):
+                yield "generic_name", 1
         yield from _locality(a, b, street)
         yield from self._contacts(a, b, street)
 
     def _contacts(self, a: Listing, b: Listing, street: Sign | None) -> Signs:
         # Branches have a switchboard and a site in common, so these cannot undo another address.
-        trust = 0.3 if street in ("other_street", "other_number") else 1
+        trust = 0.3 if street == "other_street" else 1
         if a.phones and b.phones:
             same = next((x for x in a.phones for y in b.phones if _same_phone(x, y)), None)
             yield (
@@ -151,7 +162,8 @@ def _street(a: Street, b: Street) -> Sign | None:
         near = _near(a.number, b.number)
         return "other_street" if not same else "near_number" if near else "other_number"
     if not (same or alike(a.words[0], b.words[0])):
-        return "other_street"
+        # A street may be misspelt or renamed, but branches seldom share a long house number.
+        return "same_number" if len(a.number) > 2 else "other_street"
     opposite = a.direction and b.direction and a.direction != b.direction
     return "same_street" if opposite else "same_address"
 

@@ -15,11 +15,15 @@ linkage:
     # Small words and legal forms.
     ignored: [the, and, of, at, "on", in, for, by, und, et, dan, le, la, les, el, il, de, du, del, der, die, das, dba,
       inc, incorporated, llc, llp, ltd, limited, plc, corp, corporation, co, company, pty, gmbh, ag, kg, ug, bv, nv, sa,
-      sarl, sas, srl, spa, pt, cv, tbk]
+      sarl, sas, srl, pt, cv, tbk]
     # Words that say what a business is and not which, however few records of a file have them.
     common: [agency, association, center, club, enterprises, group, holdings, house, industries, international, office,
-      partners, services, shop, solutions, store, studio, systems, bakery, bar, bistro, cafe, grill, hotel, kitchen,
-      restaurant, academy, church, clinic, school, toko, warung]
+      partners, services, shop, solutions, store, studio, systems, room, academy, school, toko]
+    # The same, but two names that differ in these are two businesses under one roof or of one family.
+    trades: [bakery, bar, bistro, brasserie, buffet, cafe, catering, deli, diner, dining, grill, kitchen, lounge, pizza,
+      pub, restaurant, steak, steakhouse, sushi, warung, hotel, spa, salon, barber, fitness, gym, clinic, dental, optical,
+      pharmacy, veterinary, accounting, bank, insurance, law, realty, electric, heating, plumbing, roofing, florist,
+      laundry, printing, travel]
     synonyms:
       center: [centre, ctr, cntr]
       association: [assn, assoc]
