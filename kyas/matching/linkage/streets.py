@@ -97,8 +97,8 @@ class StreetReader:
         return Street(number, direction, tuple(name))
 
     def _stem(self, word: str) -> str:
-        if ordinal := _ORDINAL.fullmatch(word):
-            return ordinal[1]
+        if numbered := _NUMBER.match(word):  # an ordinal, in whatever language or spelling
+            return numbered[1]
         if word.endswith(self._endings):
             return next(word.removesuffix(end) for end in self._endings if word.endswith(end))
         return word
