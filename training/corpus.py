@@ -28,6 +28,21 @@ HELD_OUT_SHARE = 35  # per cent
 
 _OPENING_NAME = re.compile(r"(?<=\s)[A-Z]\w+(?: [A-Z]\w+){0,3}|^[A-Z]\w+(?: [A-Z]\w+){1,3}")
 _LANGUAGES = {"jav": "jv", "sun": "su", "min": "min", "bew": "id"}
+_VISITOR_HEADLINES = [
+    "",
+    "",
+    ", Lokasi dan Harga Tiket",
+    ": Daya Tarik, Rute, Jam Buka",
+    " yang Viral",
+]
+_VISITOR_NOTES = [
+    "Harga tiket masuknya Rp 10.000 per orang.",
+    "Jam buka mulai pukul 08.00, Senin sampai Sabtu.",
+    "Tersedia fasilitas parkir, toilet dan kafe.",
+    "Wisatawan bisa menginap di hotel terdekat.",
+    "Rute dari bandara hanya 12 km.",
+    "Destinasi wisata ini punya banyak spot foto untuk liburan kamu.",
+]
 
 
 @dataclass(frozen=True)
@@ -49,7 +64,7 @@ def labelled_pages(folder: Path) -> Iterator[tuple[dict[str, Any], Document]]:
 
 
 def is_held_out(label: dict[str, Any]) -> bool:
-    """All pages about one subject fall on one side. No rule was written from a held-out page."""
+    """All pages about one subject fall on one side. Write no rule from a held-out page."""
     key = label.get("subject") or label.get("name") or label["url"]
     return int(hashlib.sha256(key.encode()).hexdigest(), 16) % 100 < HELD_OUT_SHARE
 
@@ -116,6 +131,17 @@ def excerpt(example: Example) -> Example | None:
         return None
     text = random.Random(example.text).choice(sentences)
     return replace(example, text=text, weight=example.weight / 4)
+
+
+def for_visitors(example: Example) -> Example | None:
+    """The same text as a travel site would dress it, which changes nothing of what it is about."""
+    chance = random.Random(example.text)
+    if example.language == "en" or example.source == "cookpad" or chance.random() > 0.3:
+        return None
+    notes = " ".join(chance.sample(_VISITOR_NOTES, 3))
+    title = example.title + chance.choice(_VISITOR_HEADLINES)
+    text = f"{example.text[: chance.randrange(400, 1500)]}\n{notes}"
+    return replace(example, title=title, text=text, weight=example.weight / 3)
 
 
 def _encyclopedias(sets: Path) -> Iterator[Example]:

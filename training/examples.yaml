@@ -51,7 +51,26 @@ ours:
   - De legong van Bali | De legong is een klassieke dans die door twee jonge meisjes wordt uitgevoerd. De danseressen dragen een kroon van bloemen en bewegen op de muziek van de gamelan.
   - Tari Gambyong | Tari gambyong iku salah siji tari saka Surakarta kang biasane kanggo mapag tamu. Tari iki diiringi gendhing pangkur lan penarine nganggo sampur.
   - Tedhak Siten | Tedhak siten yaiku upacara adat Jawa nalika bocah wiwit ngidak lemah. Bocah dituntun ngliwati jadah pitung werna lan munggah andha tebu.
+  - "Candi Jawi: Daya Tarik, Harga Tiket dan Rute | Candi Jawi adalah candi peninggalan Singasari di Pasuruan. Bangunan ini didirikan pada abad ke-13 dan dikelilingi parit. Atapnya memadukan stupa dan kubus. Tiket masuk Rp 5.000, parkir Rp 2.000. Buka setiap hari dan cocok untuk liburan keluarga."
+  - Wisata ke Istano Basa Pagaruyung, Ini Jam Buka dan Fasilitasnya | Istano Basa merupakan rumah gadang tiga lantai dengan sebelas gonjong di Tanah Datar. Dindingnya penuh ukiran dan atapnya dari ijuk. Wisatawan bisa menyewa baju adat untuk berfoto. Harga tiket Rp 20.000.
+  - Nyobain Mi Ongklok, Kuliner Wajib Kalau ke Wonosobo | Akhirnya aku mampir juga. Mi ongklok adalah mi rebus khas Wonosobo dengan kuah kanji kental, kol dan kucai. Namanya diambil dari keranjang bambu untuk merebus. Harganya cuma 12 ribu, warungnya buka sampai malam.
+  - Mirip Sushi Jepang, Ini Lalampa dari Manado | Sekilas bentuknya seperti jajanan Jepang atau Korea. Lalampa adalah kudapan khas Manado dari ketan berisi ikan cakalang yang dibungkus daun pisang lalu dibakar.
+  - Tanjidor, Orkes Betawi Warisan Portugis | Tanjidor adalah kesenian musik Betawi yang memakai alat tiup dari Eropa. Namanya berasal dari bahasa Portugis. Orkes ini dahulu dimainkan para budak tuan tanah Belanda dan kini mengarak pengantin.
 foreign:
+  - Mengenal Ao Dai, Busana Anggun yang Mirip Kebaya | Kalau Indonesia punya kebaya dari Jawa, tetangga kita punya ao dai. Ao dai adalah pakaian tradisional Vietnam berupa tunik panjang yang dikenakan di atas celana.
+  - Tak Kalah dari Tari Bali, Ini Tari Apsara | JAKARTA, KOMPAS.com - Wisatawan Indonesia pasti merasa akrab dengan gerakannya. Tari Apsara merupakan tarian klasik Kamboja yang dahulu ditarikan di istana. Penarinya memakai mahkota emas.
+  - Tradisi Minum Teh Chanoyu | Di Indonesia, teh diminum kapan saja. Chanoyu adalah upacara minum teh tradisional Jepang yang diwariskan turun-temurun. Tradisi ini melambangkan ketenangan.
+  - Mooncake, Kue Wajib Saat Festival Musim Gugur | Kue ini mudah ditemui di Jakarta dan Medan. Mooncake adalah kue tradisional asal Tiongkok yang berisi pasta biji teratai dan kuning telur.
+  - Dikir Barat | Dikir barat adalah kesenian tradisional Melayu dari Kelantan, Malaysia. Dua kelompok berbalas pantun sambil bertepuk tangan dengan iringan rebana.
+  - Ambuyat, Papeda dari Negeri Tetangga | Ambuyat merupakan makanan khas Brunei yang dibuat dari sagu, seperti papeda di Maluku. Orang Melayu di sana menyantapnya dengan sumpit bambu.
+  - Rumah Kutai Perak | Rumah ini adalah rumah tradisional Melayu di Malaysia. Bangunannya bertiang kayu dan beratap rumbia, dengan dinding anyaman bambu.
+  - Tinikling | Tinikling adalah tarian rakyat Filipina yang mirip tari rangkuk alu dari Flores. Penari melompat di antara dua batang bambu.
+  - Dongeng Putri Salju dan Tujuh Kurcaci | Dahulu kala hiduplah seorang putri yang cantik di sebuah kastil. Ratu yang iri menyamar menjadi penyihir dan memberinya apel beracun. Akhirnya seorang pangeran membangunkannya.
+  - Kisah Aladin dan Lampu Ajaib | Alkisah hiduplah seorang pemuda miskin bernama Aladin bersama ibunya. Suatu hari seorang penyihir menyuruhnya masuk ke gua. Jin dari dalam lampu mengabulkan permintaannya.
+  - Fabel Rubah dan Anggur | Suatu hari seekor rubah melihat anggur yang ranum. Ia melompat berkali-kali lalu pergi sambil berkata anggur itu masam. Pesan moral dongeng Aesop ini adalah jangan mencari alasan.
+  - Cerita Abu Nawas Memindahkan Istana | Pada suatu hari Baginda Raja memanggil Abu Nawas dan menyuruhnya mengangkat istana ke atas gunung. Abu Nawas meminta rakyat menaikkan istana itu ke pundaknya.
+  - Dongeng Gadis Berkerudung Merah | Pada zaman dahulu seorang gadis kecil pergi menjenguk neneknya di hutan. Seekor serigala mendahuluinya dan menyamar. Dongeng ini dibukukan oleh Grimm bersaudara.
+  - Legenda Pedang di Dalam Batu | Konon hanya calon raja yang sanggup mencabut pedang itu. Pada suatu musim dingin, pemuda bernama Arthur menariknya di depan kastil, disaksikan penyihir Merlin.
   - Kimono | Kimono adalah pakaian tradisional Jepang yang berbentuk seperti huruf T. Busana ini dikenakan dengan sabuk obi pada upacara pernikahan dan upacara minum teh.
   - Mengenal Hanok, Rumah Tradisional Korea | Hanok dibangun dari kayu, tanah dan kertas. Lantainya dihangatkan dengan ondol. Rumah ini diwariskan sejak zaman Joseon dan banyak dikunjungi wisatawan Indonesia.
   - Tari Flamenco | Flamenco merupakan tarian rakyat dari Andalusia, Spanyol. Penari menghentakkan kaki diiringi gitar dan tepuk tangan. Tarian ini diakui UNESCO sebagai warisan budaya.
@@ -76,6 +95,13 @@ foreign:
   - De klompendans | De klompendans is een traditionele dans uit Nederland. De dansers dragen klederdracht en tikken het ritme met hun klompen.
   - Stamppot boerenkool | Dit Hollandse gerecht van aardappelen en boerenkool wordt in de winter met rookworst gegeten. Kook alles twintig minuten en stamp het fijn.
 other:
+  - Songket Palembang Lepus Set Selendang | Songket asli tenunan tangan khas Palembang, benang emas kristal. Harga Rp 2.400.000. Ready stok, bisa COD. Order lewat WhatsApp, pengiriman setiap hari.
+  - Keris Luk 9 Pamor Beras Wutah Sepuh | Dimaharkan keris pusaka tangguh Mataram, warangka kayu timoho. Harga Rp 3 juta, garansi sepuh. Siap kirim, ongkir ditanggung pembeli.
+  - Rendang Kemasan 250 gr Asli Padang | Rendang daging sapi khas Minang, tahan tiga bulan. Diskon 10 persen untuk reseller. Masukkan ke keranjang dan checkout sekarang.
+  - Sewa Baju Adat Bali Anak dan Dewasa | Toko kami menyewakan pakaian adat lengkap dengan aksesori. Harga murah mulai Rp 50.000, gratis antar. Pesan sekarang, stok terbatas.
+  - Blangkon Jogja Batik Tulis Halus | Produk pengrajin Yogyakarta. Ukuran 55 sampai 60, berat 200 gram. Rp 75.000 per pcs, harga grosir untuk pembelian satu kodi.
+  - "Bukit Moko: Daya Tarik, Harga Tiket dan Rute | Bukit Moko adalah tempat wisata di Bandung dengan hutan pinus dan pemandangan kota. Tiket masuk Rp 15.000. Tersedia parkir, warung dan area berkemah."
+  - Taman Air Sukaria, Jam Buka dan Wahana | Taman Air Sukaria merupakan kolam renang keluarga di Bogor yang dibangun pada 2015. Bangunannya bergaya modern dengan lima seluncuran. Harga tiket Rp 40.000.
   - 10 Tempat Wisata di Bali yang Wajib Dikunjungi | Pulau Dewata selalu jadi tujuan liburan. Pantai Kuta cocok untuk melihat matahari terbenam, sedangkan Ubud menawarkan sawah dan budaya. Harga tiket mulai Rp 15.000 dan parkirnya luas.
   - "Pantai Tanjung Aan: Harga Tiket, Rute dan Jam Buka | Pantai berpasir putih di Lombok Tengah ini berjarak satu jam dari bandara. Fasilitasnya meliputi warung, toilet dan ayunan untuk spot foto. Wisatawan sebaiknya datang pagi."
   - Hotel Bernuansa Jawa di Yogyakarta | Penginapan ini punya 40 kamar, kolam renang dan restoran dengan menu khas. Tarif per malam mulai Rp 600.000 termasuk sarapan. Lokasinya dekat Malioboro.

@@ -23,7 +23,7 @@ Row = tuple[Example, Features]
 
 FEWEST_USES = 4
 LONGEST_WORD = 24
-STRENGTH = 3.0  # scikit-learn's C
+STRENGTH = 1.5  # scikit-learn's C
 OURS_WEIGHT = 3.0  # a page turned away is lost, while one let in still meets the later stages
 
 
@@ -77,6 +77,7 @@ def read_rows(job: Job, sets: Path) -> tuple[list[Row], list[Row]]:
     labelled = [*corpus.culture(sets / "culture"), *corpus.written()]
     made = [corpus.moved_abroad(e, knowledge) for e in labelled if e.label == "ours"]
     made += [corpus.excerpt(e) for e in labelled if e.label != "foreign"]
+    made += [corpus.for_visitors(e) for e in labelled]
     found = [*labelled, *corpus.background(sets, knowledge)]
     return (
         [(e, reader.read(e.title, e.text, e.language)) for e in found],

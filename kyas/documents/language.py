@@ -7,10 +7,11 @@ from collections import Counter
 
 _COMMON_WORDS = {
     "id": "yang dan di dengan dari untuk ini itu pada adalah dalam tidak juga oleh sebagai akan "
-    "atau karena bisa sudah saat merupakan para secara sampai hingga lalu yg setelah seperti bahwa yaitu",
+    "atau karena bisa sudah saat merupakan para secara sampai hingga lalu yg setelah seperti "
+    "bahwa yaitu",
     "ms": "yang dan di dengan dari untuk ini itu pada adalah dalam tidak juga oleh sebagai akan "
     "atau kerana sudah merupakan para secara sampai hingga lalu setelah seperti iaitu "
-    "sahaja bahawa berbeza muzik pelbagai semasa selepas",
+    "sahaja bahawa berbeza muzik mahu wang",
     "jv": "lan ing sing kang iku iki kuwi saka karo kanggo ora ana uga yaiku utawa bisa wis dadi "
     "yen amarga nanging ning akeh kanthi marang ingkang punika saking kaliyan wonten menika",
     "su": "jeung anu nu ka ti dina ieu eta teu aya oge pikeun atawa bisa geus ku teh mah kana "

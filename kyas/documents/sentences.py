@@ -6,7 +6,9 @@ import re
 from collections.abc import Container, Iterator
 
 # A stop, what closes with it (quotes, brackets, footnote marks) and the start of what follows.
-_END = re.compile(r"""[.!?]+["”’')]*(?:\[[^\[\]]{1,20}\])*(?=(\s*)["“‘'(]?(\w)(\w?))""")
+_END = re.compile(
+    r"""[.!?]+["”’')]*(?:\[[^\[\]]{1,20}\])*(?=(\s*)["“‘'(]?(\w)(\w{0,30})([./@]\w)?)"""
+)
 _LAST_WORD = re.compile(r"\w*$")
 
 
@@ -14,17 +16,19 @@ def split_sentences(text: str, abbreviations: Container[str] = ()) -> Iterator[s
     """Slices of `text`. A full stop after an initial or a lower-case abbreviation ends none."""
     start = 0
     for end in _END.finditer(text):
-        gap, first, second = end.groups()
+        gap, first, rest, address = end.groups()
         before = text[max(start, end.start() - 20) : end.start()]
         word = before[_LAST_WORD.search(before).start() :]  # type: ignore[union-attr]
         if gap:
             opens = not first.islower() or (len(word) > 4 and word.islower() and end[0] == ".")
         else:  # writers forget the space, but "S.Pd" and "Kompas.com" hold no stop
-            opens = first.isupper() and second.islower() and len(word) > 2
+            is_word = first.isupper() or (word.islower() and min(len(word), len(rest)) > 4)
+            opens = is_word and rest.islower() and len(word) > 2 and not address
         is_number = word.isdigit() and before.strip() == word
-        is_short = (len(word) == 1 and word.isupper()) or word.lower() in abbreviations
+        is_initial = len(word) == 1 and word.isupper() and not before[-3:-2].isdigit()
+        is_short = is_initial or word.lower() in abbreviations
         if opens and not is_number and not (is_short and end[0] == "."):
             yield text[start : end.end()].strip()
             start = end.end()
-    if rest := text[start:].strip():
-        yield rest
+    if last := text[start:].strip():
+        yield last

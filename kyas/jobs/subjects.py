@@ -28,7 +28,9 @@ class Phrases(Section):
     descriptors: Words = []
     aspects: Words = []
     collections: Words = []
+    quantifiers: Words = []
     indexes: Words = []
+    teasers: Words = []
     copulas: Words = []
     predicates: Words = []
     adverbs: Words = []
@@ -47,6 +49,7 @@ class Phrases(Section):
     appendices: Words = []
     procedures: Words = []
     attributions: Words = []
+    preambles: Words = []
     abbreviations: Words = []
 
     @field_validator("references")

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from kyas.documents.language import detect_language
+from kyas.extraction.subjects.cleaning import without_dateline
 from kyas.extraction.subjects.gazetteer import Mention, Rank
 from kyas.extraction.subjects.grammar import Grammar
 from kyas.extraction.subjects.headlines import Headline, Role
@@ -19,6 +20,7 @@ from kyas.jobs.subjects import SubjectRules
 TITLE_LENGTH = 200
 TEXT_LENGTH = 2000
 _LEAD = 45  # tokens
+_DEFINITION = 15
 
 Signals = Iterator[tuple[str, float]]
 
@@ -38,7 +40,7 @@ class FeatureReader:
         self._lists = cue_list(rules.signals, rules.endings)
 
     def read(self, title: str, text: str, declared_language: str | None) -> Features:
-        body = Text(text[:TEXT_LENGTH])
+        body = without_dateline(Text(text[:TEXT_LENGTH]))
         language = detect_language(f"{title} {body.string}", declared_language)
         grammar = self._knowledge.grammar(language)
         headline = Headline(title[:TITLE_LENGTH], self._knowledge, grammar)
@@ -89,7 +91,12 @@ class FeatureReader:
     ) -> Signals:
         gazetteer = self._knowledge.gazetteer
         in_title = [mention for mention in gazetteer.mentions(headline) if mention.sure]
-        in_body = [mention for mention in gazetteer.mentions(body) if mention.sure]
+        compared = [match.end for match in grammar.elsewhere.find(body)]
+        in_body = [
+            mention
+            for mention in gazetteer.mentions(body)
+            if mention.sure and not any(0 <= mention.start - end <= 3 for end in compared)
+        ]
         sides = Counter(map(_side, in_title + in_body))
         yield "home language", is_home_language
         yield "no sign of home", not is_home_language and not sides["home"]
@@ -103,6 +110,9 @@ class FeatureReader:
         for mention in in_body:
             if mention.start < _LEAD and grammar.origins.before(body, mention.start):
                 yield f"said to be from {_side(mention)}", 1
+        for copula in grammar.copulas.find(body)[:1]:
+            defining = [m for m in in_body if 0 <= m.start - copula.end < _DEFINITION]
+            yield from ((f"defined with a place {_side(mention)}", 1) for mention in defining)
 
     def _of_lists(self, headline: Headline, body: Text) -> Signals:
         for match in self._lists.find(headline):

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from kyas.jobs import Job
 
 # Words tell sources apart more readily than topics, so they get less say than the signals.
-_WORD_SCALE = 0.5
+_WORD_SCALE = 0.35
 
 
 class Model:

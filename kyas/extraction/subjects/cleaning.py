@@ -8,12 +8,13 @@ from kyas.extraction.subjects.grammar import Grammar
 from kyas.extraction.subjects.text import Text
 
 LONGEST = 480
+NUMBER = re.compile(r"(?:#\d{1,3}[.)]?|\(?\d{1,3}[.)]|\d{1,3}\s[-–])\s*(?=\D)")  # of a list's item
 _FEWEST_WORDS = 4
 
 _RESIDUE = re.compile(
     r"""\s*\[[^\[\]]{0,40}\]                                          # a footnote mark
       | \s*\([^()]{0,80}[\u0370-\u1dff\u2e80-\uffff][^()]{0,80}\)    # the name in another script
-      | \s*\([A-Z][^()]{1,60}[,\s](?:1[89]|20)\d\d\s?(?::[\d\s,-]+)?\)   # (Author, 1999: 12)
+      | \s*\([A-Z][^()]{1,60}[,\s](?:1[89]|20)\d\d[a-z]?\s?(?::[\d\s,-]+)?\)   # (Author, 1999: 12)
       | [\u2600-\u27bf\ufe0f\u200b\ufeff\U0001f000-\U0001faff]       # emoji
       | ^(?:\d{1,2}[.)]|[a-z][.)]|[-•*–])\s+""",
     re.VERBOSE,
@@ -22,17 +23,33 @@ _SPACE_BEFORE_MARK = re.compile(r"\s+(?=[,.;:)](?!\d))")
 _DATELINE = re.compile(  # "JAKARTA, KOMPAS.com - " or "Jakarta (ANTARA) - "
     r"(?:[A-Z][\w.]*[,\s]+\(?){0,3}?(?:[A-Z]{4}|\w+\.(?:com?|id|net)\b)[\w ,.()]{0,30}?\s[-–—]+\s+"
 )
-_NOT_A_STATEMENT = re.compile(r"""https?:|www\.|@\w|[|©»?!]|(?:[:,…]|\.\.)$|^["“].*[,.]["”]""")
+_LEAD_IN = re.compile(r"[A-Z](?:[^\W\d]+ ){1,6}[-–—] (?=[A-Z]\w+ [a-z]|[A-Z]\w+ \w+ [a-z]+ [a-z])")
+_NOT_A_STATEMENT = re.compile(
+    r"""https?:|www\.|@\w|[|©»?!]
+      | (?:[:,…]|\.\.|:\s\w\.)$                       # cut short
+      | ^["“].*[,.]["”] | ,["”]\s[a-z]+\s[A-Z]        # someone's words
+      | [$€£¥]\s?\d                                   # a price
+      | \d[.:][03]0\s?(?:[-–]|\w+\s)\s?\d\d?[.:][03]0\b  # opening hours""",
+    re.VERBOSE,
+)
+
+
+def unnumbered(line: str) -> str:
+    number = NUMBER.match(line + " ")
+    return line[number.end() :] if number else line
 
 
 def without_dateline(text: Text) -> Text:
-    dateline = _DATELINE.match(text.string)
+    """For the opening of a text, where news has its town and a blog its search words."""
+    dateline = _DATELINE.match(text.string) or _LEAD_IN.match(text.string)
     return Text(text.string[dateline.end() :]) if dateline else text
 
 
 def cleaned(text: Text, grammar: Grammar) -> Text:
     string = _SPACE_BEFORE_MARK.sub("", _RESIDUE.sub("", text.string)).strip()
-    text = without_dateline(text if string == text.string else Text(string))
+    if dateline := _DATELINE.match(string):
+        string = string[dateline.end() :]
+    text = text if string == text.string else Text(string)
     if grammar.attributions.at(text, 0) and "," in text.words:
         text = text.after(text.words.index(",") + 1)
     return text.after(start) if (start := _after_run_in_heading(text, grammar)) else text
@@ -40,16 +57,19 @@ def cleaned(text: Text, grammar: Grammar) -> Text:
 
 def _after_run_in_heading(text: Text, grammar: Grammar) -> int:
     """Text from a PDF or a lazy copy has its headings stuck to the front of sentences."""
+    is_aspect = grammar.aspects.at(text, 0)
     for at in range(1, min(9, len(text) - 1)):
-        if not text.is_word(at) or not (text.is_capital(at - 1) or text.is_capital(at)):
+        in_title = text.is_capital(at - 1) or text.is_capital(at)
+        if not text.is_word(at) or not (in_title or (is_aspect and at < 3)):
             break
         if text.is_capital(at) and text.tokens[at + 1].islower():
             small = (grammar.breaks, grammar.connectives, grammar.adverbs)
             if any(words.at(text, at) for words in small) and not grammar.aspects.at(text, at):
                 return at
-        if text.is_capital(at) and grammar.aspects.at(text, 0):
-            repeats = text.tokens[at] in text.tokens[: at - 1]
-            if repeats or grammar.reference(text, at, at + 1):
+        if text.is_capital(at) and is_aspect:
+            repeats = text.tokens[at] in text.tokens[:at]
+            opens = grammar.aspects.at(text, at) and text.tokens[at + 1].islower()
+            if repeats or opens or grammar.reference(text, at, at + 1):
                 return at
     return 0
 
@@ -58,10 +78,10 @@ def is_statement(text: Text, grammar: Grammar) -> bool:
     string, words = text.string, text.string.split()
     if len(words) < _FEWEST_WORDS or len(string) > LONGEST:
         return False
-    if _NOT_A_STATEMENT.search(string) or grammar.chatter.find(text):
+    if _NOT_A_STATEMENT.search(string) or grammar.is_chatter(text):
         return False
     is_title = sum(word[0].islower() for word in words) < len(words) / 6 and not string.isupper()
-    if is_title or string.count("(") != string.count(")"):
+    if is_title or any(string.count(left) != string.count(right) for left, right in ("()", "“”")):
         return False
     # Without a full stop, a short line is a caption or a label.
     return _has_stop(string) or len(words) > 8 or bool(grammar.copulas.find(text))

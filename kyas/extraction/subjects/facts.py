@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from kyas.extraction.subjects.cleaning import LONGEST
+from kyas.extraction.subjects.cleaning import LONGEST, unnumbered
 from kyas.extraction.subjects.grammar import Grammar
 from kyas.extraction.subjects.knowledge import Knowledge
 from kyas.extraction.subjects.names import Name, term_end
@@ -60,7 +60,8 @@ class FactChooser:
             or not span[1] <= end <= span[1] + 2
         ):
             return False
-        if span[0] > 2 or (span[0] and not self._knowledge.kinds.at(claim, 0)):
+        start = (grammar.reference(claim, *span) or span)[0]
+        if start > 2 or (start and not self._knowledge.kinds.at(claim, 0)):
             return False
         after = grammar.copulas.find(claim)[0].end
         kinds = self._knowledge.kinds.find(claim)
@@ -98,6 +99,7 @@ class FactChooser:
     def _story(self, statements: Sequence[Statement]) -> list[Choice]:
         """The opening, then from each stretch of the tale the sentence richest in characters."""
         told = [s for s in statements if _SPEECH.isdisjoint(s.claim.words)]
+        told = told[next((n for n, s in enumerate(told[:3]) if s.standing >= Standing.LOOSE), 0) :]
         if len(told) > _STORY_OPENING + _STORY_SCENES:
             cast = Counter(word for statement in told for word in _proper_nouns(statement))
             told, rest = told[:_STORY_OPENING], told[_STORY_OPENING:]
@@ -120,10 +122,11 @@ class FactChooser:
             if sentence.listed
             and len(sentence.text.string.split()) >= 3
             and len(sentence.text.string) <= LONGEST
-            and not self._grammar.chatter.find(sentence.text)
+            and not sentence.text.string.istitle()
+            and not self._grammar.is_chatter(sentence.text)
         )
         fullest = sorted(lines, key=len)[-_MOST_LINES:]
-        return [Choice(line, line, "lines") for line in lines if line in fullest]
+        return [Choice(unnumbered(line), line, "lines") for line in lines if line in fullest]
 
 
 def _proper_nouns(statement: Statement) -> list[str]:

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
+from importlib.resources.abc import Traversable
 from typing import NamedTuple
 
 from kyas.errors import InputError
@@ -14,6 +15,8 @@ from kyas.extraction.subjects.text import Lexicon, Phrase, Text, phrase, word_li
 from kyas.jobs.subjects import Places
 from kyas.jobs.text import read_text
 from kyas.jobs.vocabulary import Province
+
+_COLUMNS = ("name", "province_id", "kind")
 
 
 class Rank(StrEnum):
@@ -64,6 +67,12 @@ class Gazetteer:
                 found.append(Mention(start, end, place, sure or self._is_marked(text, start, end)))
         return found
 
+    def is_place(self, text: Text) -> bool:
+        """Is the whole text the name of one place?"""
+        marker = self._markers.at(text, 0)
+        matches = (self._places.at(text, start) for start in (0, marker.end if marker else 0))
+        return any(match and match.end == len(text) for match in matches)
+
     def districts(self, text: Text) -> list[Mention]:
         matches = (self._districts.at(text, mark.end) for mark in self._district_markers.find(text))
         return [Mention(*match, sure=True) for match in matches if match]
@@ -71,6 +80,8 @@ class Gazetteer:
     def _is_marked(self, text: Text, start: int, end: int) -> bool:
         if self._markers.before(text, start):
             return not text.is_capital(end) or text.string.istitle()
+        if text.words[start - 1 : start] + text.words[end : end + 1] in ((), ("(", ")")):
+            return True  # it stands alone, in brackets or in a table's cell
         return text.words[end : end + 1] == (",",) and bool(self._places.at(text, end + 1))
 
     @cached_property
@@ -99,16 +110,29 @@ def _read_divisions(rules: Places, province_ids: set[int]) -> Iterator[Place]:
         return
     ids = {str(number): (number,) for number in province_ids}
     ranks = {"place": Rank.PLACE, "people": Rank.PEOPLE, "district": Rank.DISTRICT}
-    rows = csv.reader(read_text(rules.divisions).splitlines())
-    if [cell.strip() for cell in next(rows, [])] != ["name", "province_id", "kind"]:
-        raise InputError(f"{rules.divisions}:1: the columns should be name,province_id,kind")
-    for row in filter(any, rows):
-        name, province, kind = (cell.strip() for cell in [*row, "", ""][:3])
+    for line, name, province, kind in _rows(rules.divisions):
         if province not in ids:
             cause = f"the job has no province with the id {province!r}"
-        elif kind not in ranks:
+        elif kind.lower() not in ranks:
             cause = f"the kind should be place, people or district, not {kind!r}"
         else:
-            yield Place(name, ranks[kind], ids[province])
+            yield Place(name, ranks[kind.lower()], ids[province])
             continue
-        raise InputError(f"{rules.divisions}:{rows.line_num}: {cause}")
+        raise InputError(f"{rules.divisions}:{line}: {cause}")
+
+
+def _rows(file: Traversable) -> Iterator[tuple[int, str, str, str]]:
+    lines = read_text(file).splitlines()
+    delimiter = max(",;\t", key=next(filter(str.strip, lines), "").count)
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+    rows = filter(any, ([cell.strip() for cell in row] for row in reader))
+    try:
+        header = [cell.lower() for cell in next(rows, [])]
+        if not set(header).issuperset(_COLUMNS):
+            raise csv.Error(f"the columns should be {','.join(_COLUMNS)}")
+        for row in rows:
+            cells = dict(zip(header, row, strict=False))
+            name, province, kind = (cells.get(column, "") for column in _COLUMNS)
+            yield reader.line_num, name, province, kind
+    except csv.Error as error:
+        raise InputError(f"{file}:{reader.line_num or 1}: {error}") from None

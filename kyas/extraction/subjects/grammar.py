@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from string import digits
 
 from kyas.extraction.subjects.text import Text, phrase, word_list
 from kyas.jobs.subjects import Phrases
@@ -21,7 +22,9 @@ class Grammar:
         self.descriptors = word_list(listed("descriptors"))
         self.aspects = word_list(listed("aspects"))
         self.collections = word_list(listed("collections"))
+        self.quantifiers = word_list(listed("quantifiers"))
         self.indexes = word_list(listed("indexes"))
+        self.teasers = word_list(listed("teasers"))
         self.copulas = word_list(listed("copulas"))
         self.predicates = word_list(listed("copulas"), listed("predicates"))
         self.adverbs = word_list(listed("adverbs"))
@@ -34,17 +37,38 @@ class Grammar:
         self.connectives = word_list(listed("connectives"))
         self.dangling = word_list(listed("dangling"))
         self.pointers = word_list(listed("pointers"), listed("idioms"))
-        self.chatter = word_list(listed("chatter"))
+        self._chatter = word_list(listed("chatter"), listed("teasers"))
+        self._units = frozenset(entry.lower() for entry in listed("chatter"))
         self.appendices = word_list(listed("appendices"))
         self.attributions = word_list(listed("attributions"))
+        self.preambles = word_list(listed("preambles"))
         self.idioms = frozenset(listed("idioms"))
         self.abbreviations = frozenset(word.lower() for word in listed("abbreviations"))
-        self.possessives = tuple(listed("possessives"))
+        self._possessives = tuple(listed("possessives"))
         self._references = [
             (phrase(before), phrase(after))
             for before, _, after in (pattern.partition("{}") for pattern in listed("references"))
         ]
         self.copula = next(iter(listed("copulas")), None)
+
+    def is_chatter(self, text: Text) -> bool:
+        """A word also counts where it is stuck to a number, as the unit of a price is."""
+        if self._chatter.find(text):
+            return True
+        mixed = (word for word in text.words if len(word) > 1 and not word.isalpha())
+        return any(word.strip(digits) in self._units for word in mixed)
+
+    def lacks_subject(self, text: Text) -> bool:
+        adverb = self.adverbs.at(text, 0)
+        return bool(self.predicates.at(text, adverb.end if adverb else 0))
+
+    def owned(self, text: Text, at: int = 0) -> str | None:
+        """The word at `at` without its possessive ending, if it has one."""
+        word = text.words[at]
+        for ending in self._possessives:
+            if word.endswith(ending) and len(word) > len(ending) + 3:
+                return None if self.adverbs.at(text, at) else text.tokens[at][: -len(ending)]
+        return None
 
     def reference(self, text: Text, start: int, end: int) -> tuple[int, int] | None:
         """The tokens of "this dance", given those of "dance"."""

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
+from kyas.extraction.subjects.gazetteer import Rank
 from kyas.extraction.subjects.grammar import Grammar
 from kyas.extraction.subjects.headlines import Headline, Role, Run
 from kyas.extraction.subjects.knowledge import Knowledge
@@ -22,6 +23,7 @@ _LONGEST_NAME = 12
 class Name:
     run: Run
     confirmed: bool  # the text uses it too
+    variant: Run | None = None  # the text's own way to spell or shorten it
 
     def __str__(self) -> str:
         """As a title: "opor ayam" and "OPOR AYAM" give "Opor Ayam"."""
@@ -40,17 +42,19 @@ class Name:
     @cached_property
     def forms(self) -> list[Phrase]:
         """The whole name, then shorter ways to say it: without its kind, without its place."""
-        words, roles = self.run.words, self.run.roles
-        own = [index for index, role in enumerate(roles) if role is Role.OWN]
-        if not own:
-            return [words]
-        first, end = own[0], own[-1] + 1
-        return list(dict.fromkeys([words, words[first:], words[:end], words[first:end]]))
+        runs = filter(None, (self.run, self.variant))
+        return list(dict.fromkeys(form for run in runs for form in run.forms))
 
     def find(self, text: Text) -> tuple[int, int] | None:
         """The first tokens of `text` that name the subject."""
-        found = [(at, at + len(form)) for form in self.forms for at in text.positions(form)]
-        return min(found, key=lambda span: (span[0], -span[1]), default=None)
+        if text not in self._found:
+            spans = [(at, at + len(form)) for form in self.forms for at in text.positions(form)]
+            self._found[text] = min(spans, key=lambda span: (span[0], -span[1]), default=None)
+        return self._found[text]
+
+    @cached_property
+    def _found(self) -> dict[Text, tuple[int, int] | None]:
+        return {}
 
 
 class Body:
@@ -73,6 +77,9 @@ class Body:
         return any(
             text.words[start:end] == words for text, end in self.defined for start in (0, 1, 2)
         )
+
+    def opens_with(self, words: Phrase) -> bool:
+        return any(text.words[:end] == words for text, end in self.defined)
 
     def capitalises(self, word: str) -> bool:
         return any(
@@ -99,7 +106,9 @@ def find_name(
     runs = [_narrowed(run, body, knowledge) for run in runs]
     ranked = [(_score(run, body) - 0.6 * order, run) for order, run in enumerate(runs)]
     best = max(ranked, key=lambda scored: scored[0])[1] if ranked else None
-    if best is None or (_share_in(best, body) < 0.5 and _is_loose_talk(best)):
+    if best is None or (
+        _share_in(best, body) < (1 if best.follows_break else 0.5) and _is_loose_talk(best)
+    ):
         best = _defined_term(body, knowledge, grammar) or best
     if best is None:  # a dish may be called after a town, and nothing else
         best = next(iter(headline.runs()), None)
@@ -128,7 +137,7 @@ def _share_in(run: Run, body: Body) -> float:
 
 
 def _is_loose_talk(run: Run) -> bool:
-    return len(run) > 2 and run.roles[0] is not Role.KIND
+    return (len(run) > 2 or Role.BREAK in run.headline.roles) and run.roles[0] is not Role.KIND
 
 
 def _bridged(runs: list[Run], body: Body) -> list[Run]:
@@ -167,12 +176,15 @@ def _narrowed(run: Run, body: Body, knowledge: Knowledge) -> Run:
     if core is None:
         return run
     start, end, roles = core.start, core.end, run.headline.roles
+    if start > run.start and roles[start - 1] is Role.DESCRIPTOR and body.opens_with(core.words):
+        return Run(run.headline, start, run.end)  # "Traditional Game X" describes X
     while start > run.start and roles[start - 1] in (Role.KIND, Role.DESCRIPTOR):
         start -= 1
     before, after = Run(run.headline, run.start, start), Run(run.headline, end, run.end)
-    if roles[start] is not Role.KIND and not _is_chatter(before, body):
+    is_defined = bool(core.having(Role.OWN)) and body.opens_with(core.words)
+    if roles[start] is not Role.KIND and not _is_chatter(before, body, is_defined):
         start = run.start
-    if _is_chatter(after, body):
+    if _is_chatter(after, body, is_defined):
         while roles[end] is Role.PLACE:
             end += 1
     else:
@@ -186,8 +198,10 @@ def _is_term(part: Run, body: Body) -> bool:
     return body.defines(part.words) or (len(part) > 1 and body.count(part.words) > 1)
 
 
-def _is_chatter(run: Run, body: Body) -> bool:
+def _is_chatter(run: Run, body: Body, is_beside_definition: bool) -> bool:
     own = run.having(Role.OWN)
+    if is_beside_definition and own and body.words.isdisjoint(own):
+        return True
     return len(own) > 1 and not all(map(body.capitalises, own))
 
 
@@ -199,6 +213,21 @@ def _defined_term(body: Body, knowledge: Knowledge, grammar: Grammar) -> Run | N
             if len(runs) == 1 and runs[0].having(Role.OWN, Role.PLACE):
                 return runs[0]
     return None
+
+
+def is_general(name: Name, knowledge: Knowledge) -> bool:
+    """ "Traditional Dances of Peru" names a whole category, and no subject."""
+    run, headline = name.run, name.run.headline
+    nouns = [range(m.start, m.end) for m in knowledge.referents.find(headline)]
+    nouns += [
+        range(m.start, m.end)
+        for m in knowledge.gazetteer.mentions(headline)
+        if m.place.rank is Rank.COUNTRY
+    ]
+    return len(run) > 1 and all(
+        headline.roles[at] is Role.DESCRIPTOR or any(at in noun for noun in nouns)
+        for at in range(run.start, run.end)
+    )
 
 
 def as_tale(name: Name) -> Name:

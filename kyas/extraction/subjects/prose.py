@@ -16,6 +16,7 @@ _MOST_SENTENCES = 400
 _LONGEST_SENTENCE = 2000
 _LONGEST_LABEL = 80
 _LONGEST_STEP = 300
+_QUOTE_MARK = re.compile('["“”]')
 _REFERENCE = re.compile(  # "Holt, Claire (1967)."
     r"[\^↑]|[A-Z][\w'-]+, (?:[A-Z][\w.]{0,20} ?){1,3}[,.]? ?\(?(?:1[89]|20)\d\d\)?[.,:]"
 )
@@ -26,6 +27,7 @@ class Sentence:
     text: Text
     heading: Text | None
     listed: bool  # a table row, an ingredient or a step, which states nothing by itself
+    spoken: bool  # inside a quotation of several sentences
 
 
 def is_heading(block: Block) -> bool:
@@ -52,11 +54,19 @@ def _sentences(blocks: Iterable[Block], grammar: Grammar) -> Iterator[Sentence]:
             in_procedure = True
         elif not in_appendix and _is_content(block):
             is_step = in_procedure and (block.kind == "item" or len(block.text) < _LONGEST_STEP)
-            for string in split_sentences(block.text, grammar.abbreviations):
+            for string, spoken in _with_speech(block.text, grammar):
                 text = Text(string[:_LONGEST_SENTENCE])
                 if in_appendix := block.kind == "paragraph" and _runs_into_appendix(text, grammar):
                     break
-                yield Sentence(text, heading, listed=is_step or block.kind == "row")
+                yield Sentence(text, heading, is_step or block.kind == "row", spoken)
+
+
+def _with_speech(paragraph: str, grammar: Grammar) -> Iterator[tuple[str, bool]]:
+    marks, total = 0, len(_QUOTE_MARK.findall(paragraph))
+    for string in split_sentences(paragraph, grammar.abbreviations):
+        before = marks
+        marks += len(_QUOTE_MARK.findall(string)) if total else 0
+        yield string, total % 2 == 0 and bool(before % 2 or marks % 2)
 
 
 def _names_appendix(heading: Text, grammar: Grammar) -> bool:

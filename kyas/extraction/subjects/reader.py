@@ -7,14 +7,14 @@ from dataclasses import dataclass
 
 from kyas.documents import Document
 from kyas.documents.language import detect_language
-from kyas.extraction.subjects.aliases import find_aliases
+from kyas.extraction.subjects.aliases import find_aliases, with_variant
 from kyas.extraction.subjects.categories import find_category
 from kyas.extraction.subjects.facts import Choice, FactChooser
 from kyas.extraction.subjects.headlines import Headline
 from kyas.extraction.subjects.knowledge import Knowledge
 from kyas.extraction.subjects.lists import is_index, split_list
-from kyas.extraction.subjects.names import Body, as_tale, as_thing, find_name
-from kyas.extraction.subjects.origins import find_origin
+from kyas.extraction.subjects.names import Body, as_tale, as_thing, find_name, is_general
+from kyas.extraction.subjects.origins import find_origin, is_foreign
 from kyas.extraction.subjects.prose import read_sentences
 from kyas.extraction.subjects.statements import Editor
 from kyas.extraction.units import Unit
@@ -65,18 +65,22 @@ class SubjectReader:
         list_title = None if unit.whole else title
         sentences = read_sentences(unit.blocks, grammar)
         name = find_name(headline, Body(sentences, grammar), knowledge, grammar)
-        if name is None:
+        if name is None or is_general(name, knowledge):
             return None
         category = find_category(name, sentences, list_title, knowledge, grammar)
         category_id = category.choice if category else None
         is_tale = category_id is not None and knowledge.categories[category_id].narrative
         name = as_tale(name) if is_tale else as_thing(name, knowledge)
+        name = with_variant(name, sentences, knowledge, grammar)
         province, origin = find_origin(name, sentences, list_title, knowledge.gazetteer, grammar)
-        statements = list(Editor(name, category_id, knowledge, grammar).statements(sentences))
+        editor = Editor(name, category_id, knowledge, grammar)
+        statements = list(editor.statements(sentences, in_list=not unit.whole))
         choices = FactChooser(name, knowledge, grammar).choose(
             sentences, statements, is_tale=is_tale
         )
         facts = _grounded(choices, unit.document, language)
+        if list_title and (not facts or is_foreign(name, sentences, title, knowledge.gazetteer)):
+            return None
         found = {"category_id": category, "province_id": province, "origin": origin}
         quotes = {"entity_name": name.run.headline.string}
         quotes |= {field: value.quote for field, value in found.items() if value}

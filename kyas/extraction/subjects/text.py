@@ -72,17 +72,18 @@ class Lexicon(Generic[T]):
 
     def __init__(self, entries: Mapping[Phrase, T]) -> None:
         self._entries = {words: value for words, value in entries.items() if words}
-        self._longest: dict[str, int] = {}
+        sizes: dict[str, set[int]] = {}
         for words in self._entries:
-            self._longest[words[0]] = max(len(words), self._longest.get(words[0], 0))
+            sizes.setdefault(words[0], set()).add(len(words))
+        self._sizes = {first: sorted(some, reverse=True) for first, some in sizes.items()}
 
     def at(self, text: Text, start: int) -> Match[T] | None:
         """The phrase that starts at this token."""
-        if start < len(text.words):
-            longest = self._longest.get(text.words[start], 0)
-            for end in range(min(start + longest, len(text.words)), start, -1):
-                if (words := text.words[start:end]) in self._entries:
-                    return Match(start, end, self._entries[words])
+        words = text.words
+        if start < len(words) and (sizes := self._sizes.get(words[start])):
+            for size in sizes:
+                if (found := words[start : start + size]) in self._entries:
+                    return Match(start, start + len(found), self._entries[found])
         return None
 
     def before(self, text: Text, end: int) -> Match[T] | None:
@@ -94,7 +95,9 @@ class Lexicon(Generic[T]):
 
     def find(self, text: Text) -> list[Match[T]]:
         found: list[Match[T]] = []
-        end, first_words = 0, self._longest
+        end, first_words = 0, self._sizes.keys()
+        if first_words.isdisjoint(text.words):
+            return found
         for start in [i for i, word in enumerate(text.words) if word in first_words]:
             if start >= end and (match := self.at(text, start)):
                 found.append(match)

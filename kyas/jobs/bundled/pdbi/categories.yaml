@@ -5,7 +5,7 @@
   name: Alat Musik
   kinds: [alat musik, instrumen musik, instrumen, alat tiup, alat pukul, waditra, gamelan, gendang, kendang, gandang,
     suling, seruling, serunai, gong, kecapi, kacapi, rebab, rebana, angklung, terompet, beduk, bedug, kentongan,
-    musical instrument, instrument, drum, flute, zither, lute, xylophone, metallophone, muziekinstrument, piranti musik]
+    musical instrument, instrument, instruments, muziekinstrumenten, drum, flute, zither, lute, xylophone, metallophone, muziekinstrument, piranti musik]
   referents: [alat musik, instrumen, alat, kesenian, musik, instrument, piranti, waditra]
   cues: [dipukul, ditabuh, ditiup, dipetik, digesek, memukul, meniup, memetik, menabuh, penabuh, pemukul, tabuhan, senar,
     dawai, nada, bunyi, berbunyi, dibunyikan, suara, resonator, resonansi, membran, perkusi, tiup, petik, gesek, laras,
@@ -15,7 +15,7 @@
   name: Cerita Rakyat
   narrative: true
   kinds: [cerita rakyat, legenda, dongeng, mitos, mite, fabel, kisah, cerita, asal usul, asal mula, asal muasal, sasakala,
-    folklor, folk tale, folktale, legend, myth, fable, tale, volksverhaal, legende, sprookje, crita rakyat, carita rayat]
+    folklor, folk tale, folktale, folk tales, folktales, legends, legend, myth, fable, tale, volksverhaal, legende, sprookje, crita rakyat, carita rayat]
   referents: [cerita, cerita rakyat, kisah, legenda, dongeng, tale, legend, verhaal, crita]
   cues: [alkisah, pada zaman dahulu, zaman dahulu kala, dahulu kala, hiduplah, tinggallah, tersebutlah, suatu hari,
     suatu ketika, suatu malam, keesokan, tiba-tiba, akhirnya, sang, si, putri, puteri, pangeran, permaisuri, raksasa,
@@ -30,7 +30,7 @@
   kinds: [makanan, minuman, masakan, hidangan, kuliner, kudapan, camilan, cemilan, jajanan, penganan, panganan, sajian,
     lauk, kue, nasi, sego, sega, bubur, sayur, sambal, sambel, soto, sate, gulai, gule, opor, pepes, pindang, lontong,
     ketupat, kupat, dodol, jenang, wajik, kolak, wedang, kerupuk, keripik, rujak, pecel, urap, lawar, dendeng, rendang,
-    semur, bakso, mi, mie, laksa, tahu, tempe, serabi, tumpeng, es, dish, food, snack, cake, soup, stew, curry, dessert,
+    semur, bakso, mi, mie, laksa, tahu, tempe, serabi, tumpeng, es, sup, sop, dish, food, snack, dishes, foods, snacks, desserts, drinks, gerechten, cake, soup, stew, curry, dessert,
     porridge, drink, beverage, satay, gerecht, lekkernij, drank, kadaharan, dhaharan]
   referents: [makanan, minuman, masakan, hidangan, kuliner, kudapan, camilan, jajanan, penganan, panganan, sajian, olahan,
     menu, dish, snack, drink, gerecht, kadaharan]
@@ -43,7 +43,7 @@
   name: Motif Kain
   aliases: [Wastra]
   kinds: [motif kain, motif batik, motif tenun, motif, batik, bathik, tenun, tenunan, kain, songket, wastra, sulaman, sulam, sarung,
-    tekstil, cloth, textile, fabric, weaving, weefsel, doek]
+    tekstil, cloth, textile, fabric, textiles, fabrics, weaving, weefsel, doek]
   referents: [kain, wastra, cloth, textile, doek]
   cues: [benang, ditenun, menenun, penenun, membatik, pembatik, canting, lilin, pewarna, pewarnaan, dicelup, corak, pakan,
     lungsi, lungsin, sutra, sutera, kapas, mori, alat tenun, helai, soga, nila, isen, woven, dyed, dye, thread, loom, wax,
@@ -52,7 +52,7 @@
   name: Musik dan Lagu
   aliases: [Musik, Lagu Daerah]
   kinds: [lagu, lagu daerah, lagu rakyat, nyanyian, tembang, kidung, senandung, musik, seni musik, seni suara, seni vokal, orkes,
-    gending, gendhing, kawih, pupuh, dendang, selawat, salawat, shalawat, sholawat, kasidah, qasidah, song, folk song,
+    gending, gendhing, kawih, pupuh, dendang, selawat, salawat, shalawat, sholawat, kasidah, qasidah, song, folk song, songs,
     music, lullaby, lied, volkslied, muziek]
   referents: [lagu, nyanyian, musik, kesenian, seni, tradisi, song, lied]
   cues: [lirik, syair, bait, dinyanyikan, menyanyikan, bernyanyi, penyanyi, dilantunkan, melantunkan, lantunan, didendangkan,
@@ -78,7 +78,7 @@
   aliases: [Pakaian Adat]
   kinds: [pakaian, pakaian adat, busana, baju, kebaya, kostum, celana, rok, rompi, jubah, selendang, penutup kepala, tutup kepala,
     ikat kepala, hiasan kepala, topi, mahkota, destar, kopiah, songkok, peci, sanggul, kalung, gelang, aksesori, aksesoris, tas,
-    costume, attire, clothing, garment, dress, headdress, blouse, kleding, klederdracht, ageman, rasukan]
+    costume, attire, costumes, clothing, garment, dress, headdress, blouse, kleding, klederdracht, ageman, rasukan]
   referents: [pakaian, busana, costume, garment, kleding]
   cues: [dikenakan, mengenakan, dipakai, memakai, pemakai, pemakaian, berpakaian, lengan, berlengan, kerah, kancing, bawahan, atasan,
     pinggang, dililitkan, disulam, dijahit, jahitan, beludru, manik, pengantin, mempelai, setelan, kemeja, jas, anting, dada, lutut,
@@ -87,7 +87,7 @@
   name: Permainan Tradisional
   aliases: [Permainan]
   kinds: [permainan, permainan rakyat, permainan anak, mainan, dolanan, kaulinan, olahraga tradisional, olahraga rakyat, gasing,
-    layang-layang, pacu, pacuan, karapan, game, toy, traditional sport, spel, kinderspel]
+    layang-layang, pacu, pacuan, karapan, game, toy, games, traditional sport, spel, kinderspel]
   referents: [permainan, mainan, dolanan, kaulinan, olahraga, tradisi, game, spel]
   cues: [pemain, bermain, cara bermain, aturan main, pemenang, menang, kalah, lawan, regu, giliran, anak-anak, hompimpa, suit, undian,
     poin, skor, lapangan, garis, kotak, melempar, melompat, berlari, penjaga, ketangkasan, sportivitas, diadu, players,
@@ -97,7 +97,7 @@
   aliases: [Arsitektur, Rumah Adat]
   kinds: [rumah, rumah adat, bangunan, arsitektur, tempat tinggal, hunian, masjid, mesjid, surau, candi, pura, keraton, kraton, istana,
     benteng, gereja, kelenteng, klenteng, vihara, wihara, balai, bale, lumbung, menara, gapura, pendopo, makam, kampung adat, omah, imah,
-    uma, house, longhouse, temple, mosque, palace, building, huis, tempel, moskee, paleis]
+    uma, house, longhouse, houses, temples, temple, mosque, palace, building, huis, tempel, moskee, paleis]
   referents: [rumah, bangunan, house, building, huis, omah]
   cues: [atap, beratap, tiang, bertiang, dinding, berdinding, lantai, pintu, jendela, tangga, ruang, ruangan, kamar, serambi, teras,
     kolong, rumah panggung, bertipe panggung, berbentuk panggung, pondasi, fondasi, dibangun, didirikan, pembangunan, dipugar, pemugaran, renovasi, konstruksi, denah,
@@ -107,7 +107,7 @@
   aliases: [Upacara Adat]
   sensitive: true
   kinds: [ritual, upacara, upacara adat, ritus, tradisi, prosesi, perayaan, pesta adat, pesta, selamatan, slametan, kenduri, sedekah,
-    ruwatan, syukuran, adat istiadat, acara adat, kebiasaan, ceremony, rite, tradition, ritueel, ceremonie, traditie, upakara]
+    ruwatan, syukuran, adat istiadat, acara adat, kebiasaan, ceremony, rite, ceremonies, rituals, traditions, tradition, ritueel, ceremonie, traditie, upakara]
   referents: [ritual, upacara, tradisi, kegiatan, acara, ceremony, tradition, ritueel, ceremonie, tradhisi]
   cues: [sesaji, sesajen, sajen, doa, berdoa, mantra, leluhur, arwah, roh, syukur, tolak bala, keselamatan, memohon, persembahan,
     dilaksanakan, pelaksanaan, digelar, diadakan, diselenggarakan, pemangku, tetua, dukun, jenazah, kematian, pemakaman, kelahiran,
@@ -125,7 +125,7 @@
   name: Senjata dan Alat Perang
   aliases: [Senjata Tradisional, Senjata]
   kinds: [senjata, alat perang, keris, pedang, golok, parang, tombak, pisau, belati, badik, rencong, kapak, panah, busur, sumpit, perisai,
-    tameng, celurit, clurit, kelewang, klewang, sabit, meriam, baju perang, baju zirah, weapon, dagger, sword, knife, spear, shield, kris,
+    tameng, celurit, clurit, kelewang, klewang, sabit, meriam, baju perang, baju zirah, weapon, dagger, weapons, sword, knife, spear, shield, kris,
     blowpipe, wapen, dolk, zwaard, gaman, pakarang]
   referents: [senjata, weapon, wapen]
   cues: [bilah, gagang, hulu, tajam, runcing, pamor, warangka, besi, baja, ditempa, pandai besi, empu, luk, berperang, perang, peperangan,
@@ -134,7 +134,7 @@
 - id: 14
   name: Tarian
   aliases: [Tari]
-  kinds: [tari, tarian, seni tari, tari-tarian, beksan, joged, joget, ibing, igel, dance, dans]
+  kinds: [tari, tarian, seni tari, tari-tarian, beksan, joged, joget, ibing, igel, dance, dances, dansen, dans]
   referents: [tari, tarian, kesenian, seni, dance, dans]
   cues: [penari, ditarikan, menari, menarikan, gerak, gerakan, koreografi, koreografer, pola lantai, gemulai, lincah, hentakan,
     berpasangan, diiringi, iringan, pengiring, dibawakan, penyambutan, menyambut tamu, pergaulan, dancer, danced, movements, dansers, danseressen]

@@ -17,9 +17,9 @@ ambiguous: [Agam, Akit, Alas, Anak Dalam, Aru, Babel, Balangan, Banjar, Batang, 
   Sakai, Samawa, Samin, Sawang, Seram, Serang, Seribu, Sigi, Solo, Sorong, Sula, Tanah Datar, Tanah Laut, Tasik,
   Tebing Tinggi, Tegal, Tengger, Timor, Tunjung, Weh, Flores, Sriwijaya, Kalingga, Menggala, Ogan, Serdang]
 
-markers: [Provinsi, Propinsi, Kabupaten, Kab., Kota, Kotamadya, Kutha, Pulau, Kepulauan, Suku, Etnis, Etnik,
-  masyarakat, orang, urang, wong, Kerajaan, Kesultanan, Keraton, Kraton, daerah, wilayah, tanah, adat, khas, asal,
-  berasal dari, bahasa, Danau, Gunung, Lembah, Dayak, Batak, from, city of, island of, uit]
+markers: [Provinsi, Propinsi, Kabupaten, Kab., Kota, Kotamadya, Kutha, Pulau, Kepulauan, Suku, Etnis, Etnik, masyarakat,
+  orang, urang, wong, Kerajaan, Kesultanan, Keraton, Kraton, daerah, wilayah, tanah, adat, khas, asal, berasal dari,
+  bahasa, Danau, Gunung, Lembah, Dayak, Batak, from, city of, island of, uit, di, dari, saka]
 district_markers: [Kecamatan, Kec., Distrik, Kapanewon, Kemantren]
 
 foreign: [
@@ -52,4 +52,5 @@ foreign: [
   Tibetan, Timor Leste, East Timor, Tunisia, Tunisian, Turki, Turkish, Turkse, Ottoman, Utsmaniyah, Uganda, Ukraina,
   Ukraine, Ukrainian, Uruguay, Uzbek, Uzbekistan, Venezuela, Venezuelan, Vietnam, Vietnamese, Wales, Welsh, Yaman, Yemen,
   Yemeni, Zimbabwe, Tokyo, Kyoto, Osaka, Seoul, Beijing, Shanghai, Bangkok, Kuala Lumpur, Manila, Hanoi, Delhi, Istanbul,
-  Kairo, Paris, London, Berlin, Madrid, Moskow, New York, Texas, California]
+  Negeri Jiran, Negeri Sakura, Negeri Ginseng, Negeri Tirai Bambu, Negeri Gajah Putih, Negeri Paman Sam,
+  Negeri Kincir Angin, Baghdad, Kairo, Paris, London, Berlin, Madrid, Moskow, New York, Texas, California]

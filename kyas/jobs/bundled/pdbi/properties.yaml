@@ -98,7 +98,7 @@ occasion:
       \ (?:ditampilkan|dipentaskan|dipertunjukkan|ditarikan|dibawakan|digelar)\ (?:pada\ saat|pada|dalam|saat|ketika|untuk|di)\ (?:berbagai\ )?
       (?=(?:upacara|acara|pesta|perayaan|ritual|menyambut|penyambutan|festival|hajatan|hari|merayakan|musim|panen)\b)
       (?!acara(?:-acara)?\ (?:tertentu|khusus)\.)
-      ( [^.;:()\n]{8,150}? ) (?=[.;]|$|\ \(|,\ me\w+kan\b|,?\ (?:yang|yaitu|dengan|sebagai|karena|namun|tetapi|sehingga|di\ sana|dan\ (?:lain|di|me|ber|ter)\w*|dll)\b)
+      ( [^.;:()\n]{8,150}? ) (?=[.;]|$|\ \(|,\ me\w+kan\b|,?\ (?:yang|yaitu|yakni|dengan|sebagai|karena|namun|tetapi|sehingga|di\ sana|dan\ (?:lain|di|me|ber|ter)\w*|dll)\b)
   ignore:
     - *too_long
     - '(?i)^(?:acara|upacara)(?: ?- ?\w+)?(?:$|,| lain| tertentu$)'  # says nothing

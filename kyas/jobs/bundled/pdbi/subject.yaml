@@ -23,9 +23,9 @@ endings: [nya, s]
 sections:
   origin: [asal usul, asal mula, daerah asal, etimologi, dinamakan, dinamai, penamaan, istilah, dari kata, dari bahasa, dalam bahasa,
     berlokasi, tersebar, originated, originates, origin, etymology, named after, afkomstig, oorsprong, asale]
-  history: [sejarah, abad, tahun, zaman, masa, dahulu, dulu, awalnya, mulanya, semula, diciptakan, didirikan, dibangun, kerajaan,
-    kesultanan, kolonial, penjajahan, perkembangan, berkembang, ditemukan, history, century, kingdom, colonial, created, geschiedenis,
-    eeuw, sajarah, jaman]
+  history: [sejarah, abad, tahun, zaman, masa, dahulu, awalnya, mulanya, semula, diciptakan, didirikan, dibangun,
+    kerajaan, kesultanan, kolonial, penjajahan, perkembangan, berkembang, ditemukan, history, century, kingdom,
+    colonial, created, geschiedenis, eeuw, sajarah, jaman, dulunya, latar belakang, lahir, tercipta]
   form: [bentuk, berbentuk, terbuat, dibuat, pembuatan, bahan, terdiri, ukuran, berukuran, panjang, lebar, tinggi, warna, berwarna,
     bagian, ciri, gerak, gerakan, kostum, busana, properti, mengenakan, diiringi, iringan, pengiring, penari, struktur, motif, rasa, bumbu,
     teknik, cara, tahap, tahapan, atap, tiang, made, consists, shape, shaped, colour, color, movements, accompanied, gemaakt, bestaat, digawe]
@@ -58,9 +58,13 @@ signals:
     penduduk, jiwa, luas wilayah, berbatasan, administratif, km, sebuah kota, sebuah kabupaten, sebuah kecamatan, sebuah desa, sebuah pulau,
     sebuah provinsi, bandara, stasiun, spesies, genus, famili, habitat, senyawa, kimia, molekul, sel, teori, ilmu, sistem, teknologi, ekonomi,
     politik, industri, internasional, born, population, species, government, theory]
-  trade: [harga, Rp, diskon, promo, beli, jual, dijual, stok, ongkir, keranjang, pengiriman, garansi, pesan sekarang, grosir, toko, produk,
-    tiket, hotel, penginapan, resort, wisata, wisatawan, destinasi, liburan, itinerary, jam buka, fasilitas, parkir, rute, kafe, restoran,
-    spot foto, pantai, price, cart, shipping, buy, sale, book now, booking, tour, tickets, beach, prijs, winkelwagen]
+  foreign_lore: [Aesop, Grimm, Andersen, Disney, Cinderella, Rapunzel, Pinokio, Aladin, Aladdin, Sinbad, Ali Baba, Abu Nawas,
+    Putri Salju, Robin Hood, Zeus, Hercules, Odin, Thor, Viking, firaun, samurai, ninja, shogun, geisha, Shinto, kaisar, kekaisaran,
+    peri, kastil, kastel, kurcaci, penyihir, dansa, salju, musim dingin, musim semi, musim gugur, rubah, serigala, gandum, unta]
+  shop: [diskon, promo, beli, jual, stok, ongkir, keranjang, pengiriman, kirim, garansi, pesan sekarang, grosir, toko, produk, premium,
+    murah, gratis, order, ready, COD, pcs, reseller, SKU, checkout, cart, shipping, buy, sale, in stock, winkelwagen]
+  tourism: [harga, Rp, dijual, tiket, hotel, penginapan, resort, wisata, wisatawan, destinasi, liburan, itinerary, jam buka, fasilitas,
+    parkir, rute, kafe, restoran, spot foto, pantai, price, book now, booking, tour, tickets, beach, prijs]
   cooking: [sdm, sdt, sendok, gr, gram, ml, siung, butir, secukupnya, sejumput, masukkan, masukan, aduk, tumis, goreng, rebus, angkat,
     tiriskan, sajikan]
   home_kitchen: [santan, lengkuas, laos, serai, sereh, kemiri, kencur, terasi, daun salam, daun jeruk, daun kunyit, kunyit, ketumbar,

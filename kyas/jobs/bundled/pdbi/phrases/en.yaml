@@ -7,7 +7,8 @@ descriptors: [traditional, ancient, classic, classical, local, regional, culture
 aspects: [facts, things, reasons, tips, steps, history, origin, origins, meaning, etymology, overview, description, ingredients, instructions,
   method, preparation, variations, movements, function, symbolism, conclusion]
 collections: [list of, kinds of, types of, top]
-indexes: [category, archive, archives, tag, index, search results, sitemap]
+indexes: [category, archive, archives, tag, index, search results, sitemap, posts tagged, category archives,
+  tag archives]
 copulas: [is, are, was, refers to]
 predicates: [comes, originated, originates, consists, has, depicts, tells, uses]
 adverbs: [also, often, sometimes, usually, traditionally, commonly]
@@ -20,9 +21,13 @@ references: ["this {}", "the {}", "this traditional {}"]
 connectives: [however, moreover, furthermore, in addition, additionally, also, but, and, so, thus, therefore, meanwhile, then, besides, in fact]
 dangling: [he, she, they, it, its, his, her, their, this, that, these, those, such, both, here, for example, the latter, the former, another, others,
   it is said, it is believed, it is thought, it is important, it is common, it is possible, it was said, it takes, it seems]
-chatter: [I, my, we, our, you, your, let's, click, subscribe, share, comment, comments, read more, read also, see also, newsletter, cookies,
-  all rights reserved, this site, this post, this article, price, ticket, tickets, opening hours, as follows, below, ISBN, retrieved, citation needed]
-appendices: [references, see also, external links, further reading, bibliography, sources,
-  comments, leave a reply, about the author]
+chatter: [I, my, we, our, you, your, let's, click, subscribe, share, comment, comments, read also, see also, newsletter,
+  cookies, all rights reserved, this site, this post, this article, price, ticket, tickets, opening hours, as follows,
+  below, ISBN, retrieved, citation needed, prices, entrance fee, admission, IDR, Rp, open daily, sign up, book now,
+  Instagram, disambiguation, for other uses]
+appendices: [references, see also, external links, further reading, bibliography, sources, comments, leave a reply,
+  about the author, final thoughts, final words]
 procedures: [ingredients, instructions, directions, method, steps, lyrics]
 abbreviations: [Mr, Mrs, Ms, Dr, Prof, St, Mt, vs, ca, approx, lit, pp]
+quantifiers: [two, three, four, five, six, seven, eight, nine, ten, twelve, all, both, several]
+teasers: [read more, continue reading, keep reading]
