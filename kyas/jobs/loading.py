@@ -111,5 +111,12 @@ def _plain_words(error: ErrorDetails) -> str:
 def _syntax_error(error: yaml.MarkedYAMLError, file: Traversable, text: str) -> str:
     index = error.problem_mark.line if error.problem_mark else 0
     line = "".join(text.split("\n")[index : index + 1])
-    hint = "; indent with spaces, not tabs" if line.lstrip(" ").startswith("\t") else ""
+    hint = ""
+    if line.lstrip(" ").startswith("\t"):
+        hint = "; indent with spaces, not tabs"
+    elif line.startswith("```"):
+        hint = "; remove the Markdown fence"
+    elif (found := text.find(":\xa0")) >= 0:
+        number = text.count("\n", 0, found) + 1
+        hint = f"; line {number} has a no-break space after its colon"
     return f"{file}:{index + 1}: not valid YAML: {error.problem}{hint}"

@@ -1,6 +1,7 @@
 import pytest
 
 from kyas.errors import InputError
+from kyas.jobs import load_job
 from kyas.jobs.crawl import Crawl
 from tests.support.shapes import job_with
 
@@ -59,6 +60,16 @@ def test_a_url_pattern_that_would_never_end_does_not_match():
     crawl = Crawl(exclude=["/(a|aa)+$", "/shop/"])
     assert crawl.allows(f"http://site.test/{'a' * 100}!")
     assert not crawl.allows(f"http://site.test/{'a' * 100}!/shop/")
+
+
+@pytest.mark.parametrize(
+    ("text", "hint"),
+    [("```yaml\nname: a\n```", "Markdown fence"), ("name:\xa0a\nlanguage: en", "line 1 has a no-")],
+)
+def test_what_pasting_does_to_a_job_is_named(tmp_path, text, hint):
+    (tmp_path / "job.yaml").write_text(text, encoding="utf-8")
+    with pytest.raises(InputError, match=hint):
+        load_job(str(tmp_path))
 
 
 def test_a_property_may_be_only_its_name():
