@@ -3,6 +3,7 @@
 import json
 import zlib
 
+from tests.support.library import agreeable
 from tests.support.models import ModelServer, failure
 from tests.support.web import prose
 
@@ -41,6 +42,8 @@ def test_spent_credit_pauses_the_stage_and_work_finishes_it(kyas):
 
 
 def translator(request):
+    if "tools" in request:
+        return agreeable(request)
     wanted = request["response_format"]["json_schema"]["schema"]["properties"]
     if "translate into" not in request["messages"][0]["content"]:
         return {name: [] for name in wanted}
@@ -54,8 +57,8 @@ def test_a_foreign_page_waits_for_a_model_and_work_takes_it_up(kyas):
     assert "waits for a model: not in the job's language" in kyas("status").out
 
     with ModelServer(translator) as server:
-        kyas.environment |= server.environment()
-        kyas("work")
+        model = {"url": server.url, "model": "m", "capabilities": "cheap"}
+        kyas("work", KYAS_PROVIDERS=kyas.write("m.yaml", json.dumps({"models": {"m": model}})))
     [candidate] = kyas.export("candidates")
     assert {fact["quote"]: fact["claim"] for fact in candidate["facts"]} == SAMAN
     assert "not in the job's language" not in kyas("status").out

@@ -37,16 +37,11 @@ def test_the_schema_is_forced_and_the_reply_cached(pool):
 
 
 def test_a_tool_is_called_and_its_result_taken(pool):
-    first = pool.chat("strong", QUESTION, tools=[LOOK_UP], charge_to="c")
+    first = pool.chat("strong", QUESTION, schema=WEATHER, tools=[LOOK_UP], charge_to="c")
     assert {call.name for call in first.tool_calls} == {"look_up"}
     messages = [*QUESTION, first.message, *(call.result("rain") for call in first.tool_calls)]
     last = pool.chat("strong", messages, schema=WEATHER, charge_to="c")
     assert last.data["weather"] in {"rain", "sun"}
-
-
-def test_a_schema_does_not_rule_out_tools(pool):
-    answer = pool.chat("strong", QUESTION, schema=WEATHER, tools=[LOOK_UP], charge_to="c")
-    assert answer.tool_calls[0].name == "look_up"
 
 
 def test_a_reply_that_is_cut_off_is_bad(pool):
