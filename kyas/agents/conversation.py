@@ -106,10 +106,7 @@ class Conversation(Generic[T]):
                 )
             except BadReplyError as error:
                 attempts -= 1
-                self.turns.append({"fault": str(error)})
-                # As data: the fault may repeat words that the model took from a page.
-                retry = {"your_last_reply_was_refused": str(error)}
-                self._messages.append({"role": "user", "content": json.dumps(retry)})
+                self._refuse(str(error))
                 continue
             if not reply.tool_calls:
                 self.turns.append({"reply": reply.data, "cached": reply.cached})
@@ -127,6 +124,15 @@ class Conversation(Generic[T]):
                 if not any(quote in text for text in self._shown):
                     raise BadReplyError(f"this quote is in nothing that was shown: {quote[:80]!r}")
             self._inquiry.read(reply.data)
+
+    def _refuse(self, fault: str) -> None:
+        """Some servers insist that the roles take turns. The fault is sent as data, since it may
+        repeat words that the model took from a page."""
+        self.turns.append({"fault": fault})
+        self._messages += [
+            {"role": "assistant", "content": "(a reply that could not be used)"},
+            {"role": "user", "content": json.dumps({"answer_again_because": fault})},
+        ]
 
     def _use_tools(self, reply: Answer) -> None:
         self._messages.append(reply.message)

@@ -25,6 +25,7 @@ class Edits(Section):
 
     sentences: Substitutions = {}
     items: Substitutions = {}
+    steps: Substitutions = {}  # the items of a sequence, after `items`
     extras: Substitutions = {}  # the items that other sources add to a list, after `items`
 
 

@@ -75,13 +75,18 @@ class Holdings:
         for name, value in candidate.attributes.items():
             items = items_of(candidate, name)
             if name in self._items:
-                held = frozenset(self._items[name])
-                items = [item for item in items if self._is_new(item, name, held)]
+                items = [item for item in items if self.lacks_item(name, item)]
             elif not isinstance(value, list):
                 items = [i for i in items if name not in self._sections and not self.holds(i)]
             if items:
                 found[name] = items
         return found
+
+    def lacks_item(self, name: str, item: str) -> bool:
+        if name not in self._rules.lists or item.endswith(":"):
+            return False
+        words = frozenset(self._speller.keywords([item]))
+        return bool(words) and share(words, frozenset(self._items.get(name, ()))) < _ITEM_HELD
 
     def hold_items(self, name: str, items: list[str]) -> None:
         self._items.setdefault(name, set()).update(self._speller.keywords(items))
@@ -96,9 +101,3 @@ class Holdings:
     def _only_lists(self, fact: Fact, listed: frozenset[str]) -> bool:
         words = frozenset(self._speller.keywords([fact.claim])) - self._name
         return fact.section != DEFINITION and (not words or share(words, listed) >= _IN_ALL)
-
-    def _is_new(self, item: str, name: str, held: frozenset[str]) -> bool:
-        if name not in self._rules.lists or item.endswith(":"):
-            return False
-        words = frozenset(self._speller.keywords([item]))
-        return bool(words) and share(words, held) < _ITEM_HELD

@@ -96,21 +96,26 @@ class Drafter:
             fitting = self._fitting_lists(candidate)
             for name, items in self._holdings.new_items(candidate).items():
                 if name in self._draft.items:
-                    extras = self._draft.extras.setdefault(name, [])
-                    room, edits = MAX_EXTRA_ITEMS - len(extras), self._rules.edits.extras
-                    extras += self._take_items(candidate, name, items[:room], edits)
+                    self._take_extras(candidate, name, items)
                 elif name in fitting and (candidate is ranked[0] or name not in self._sequences):
                     self._draft.items[name] = self._take_items(candidate, name, items)
 
-    def _take_items(
-        self, candidate: Candidate, name: str, items: list[str], *edits: Mapping[str, str]
-    ) -> list[Line]:
+    def _take_items(self, candidate: Candidate, name: str, items: list[str]) -> list[Line]:
         taken = [item for item in items if self._spend(candidate, item)]
         self._holdings.hold_items(name, taken)
-        texts = [tidy(item, self._rules.edits.items, *edits) for item in taken]
+        edits = self._rules.edits
+        texts = [tidy(item, edits.items) for item in taken]
         if name in self._sequences:
-            texts = [text[:1].upper() + text[1:] for text in texts]
+            texts = [tidy(text[:1].upper() + text[1:], edits.steps) for text in texts]
         return [Line(text, [candidate]) for text in texts if text]
+
+    def _take_extras(self, candidate: Candidate, name: str, items: list[str]) -> None:
+        extras, edits = self._draft.extras.setdefault(name, []), self._rules.edits
+        for text in (tidy(item, edits.items, edits.extras) for item in items):
+            wanted = len(extras) < MAX_EXTRA_ITEMS and self._holdings.lacks_item(name, text)
+            if wanted and self._spend(candidate, text):
+                self._holdings.hold_items(name, [text])
+                extras.append(Line(text, [candidate]))
 
     def _fitting_lists(self, candidate: Candidate) -> list[str]:
         room, names = self._rules.words_per_source - self._spent[candidate.source_url], []

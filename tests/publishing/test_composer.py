@@ -45,9 +45,13 @@ def test_a_recipe_is_one_cooks_with_only_the_names_of_what_others_add():
     first = recipe(
         "a",
         ["1 ikat lompong", "Bumbu Halus", "3 siung bawang"],
-        ["rebus lompong,tiriskan...", "Sajikan hangat.selamat mencoba ya", "Semoga suka 😋"],
+        ["rebus lompong,tiriskan ya moms", "Sajikan hangat.selamat mencoba ya", "Semoga suka 😋"],
     )
-    second = recipe("b", ["2 ikat lompong", "1/2 sdt terasi (bakar)", "5 lengkuas"], ["Tumis."])
+    second = recipe(
+        "b",
+        ["2 ikat lompong", "1/2 sdt terasi (bakar)", "5 lengkuas", "1 ruas lengkuas"],
+        ["Tumis."],
+    )
     assert re.sub(r"\n|<sup>.*?</sup>", "", text(first, second)).startswith(
         "<h3>Bahan</h3><ul><li>1 ikat lompong</li></ul>"
         "<h4>Bumbu Halus</h4><ul><li>3 siung bawang</li></ul>"

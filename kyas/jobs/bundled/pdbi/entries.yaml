@@ -23,6 +23,7 @@ edits:
     # A cook's farewell, or her opinion of the result, ends a step.
     '(?i)(?:^|(?<=[.!,]))[ .!]*(?:selamat (?:mencoba|menikmati|makan|memasak)|semoga|happy cooking|terima ?kasih|jangan lupa (?:like|follow|share|re-?cook|[ck]omm?en))\b.*': ''
     '(?i)(?:^|\W+)(?:h+m{2,}|yumm+\w*|(?:he){2,}\w*|(?:hi){2,}\w*|(?:wk){2,}\w*|tara{2,}|mantap+|nyam+\w*)\b.*': '.'
+    '(?i),? +(?:ya+h? +)?(?:moms?|mams?|bunda?|bun|sis|guys|gaes)\b| +(?:ya+h?|de+h|dhe+|lho+|loh|nih|yuk)\b|\s*\(\w+!\)': ''
     '\s*[:;]-?[)(DP]+(?= |$)|\s*\^_*\^': ''
     '\s*\.{2,}\s*$': '.'
     '\s*\.{2,}\s*': ', '
@@ -31,8 +32,10 @@ edits:
     '(?<=[A-Za-z)])([,.])(?=[A-Za-z]{2})': '\1 '
     '^[\W_]+$|,$': ''
     '(?i)^((?:bumbu|bahan)(?:[ -](?:bumbu|bahan|halus|utama|pelengkap|kuah|sambal|isi|lain\w*|cemplung|iris|yang|yg|di ?haluskan))*|pelengkap|haluskan)$': '\1:'
+  steps:
+    '(?<=[\w)])$': '.'
   # Another recipe's amounts would not fit this one.
   extras:
-    '\s*(?:[(,]|\b(?:untuk|utk|yang|yg|sudah)\b).*': ''
-    '(?i)^(?:[\d¼½¾/.,\s-]+(?:(?:kg|gr?|gram|ons|ml|cc|l|liter|sd[mt]|sendok(?: makan| teh)?|b(?:ua)?h|butir|btr|biji|siung|ruas(?: jari)?|jari|cm|batang|btg|lembar|lbr|ikat|bungkus|bks|sachet|blok|papan|potong|ekor|gelas|genggam)\b\.?)?|secukupnya|sedikit|sejumput|seruas)\s*(?=\D{3})': ''
+    '\s*(?:\(|,(?!\d)|\b(?:untuk|utk|yang|yg|sudah)\b).*': ''
+    '(?i)^(?:[\d¼½¾/.,\s-]+(?:(?:kg|gr?|gram|ons|ml|cc|l|liter|sd[mt]|sendok(?: makan| teh)?|b(?:ua)?h|butir|btr|biji|siung|ruas(?: jari)?|jari|cm|batang|btg|lembar|lbr?|ikat|bungkus|bks|sachet|blok|papan|potong|ekor|gelas|genggam)\b\.?)?|secukupnya|sedikit|se(?:jumput|ruas|ikat|batang|genggam))\s*(?=\D{3})': ''
     '(?i)\s+(?:secukupnya|sesuai selera|(?:di ?)?(?:iris|potong|geprek|memarkan|cincang|haluskan))\b.*': ''
