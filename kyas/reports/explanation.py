@@ -96,6 +96,8 @@ def _state(db: Connection, subject_id: int, stored: entries.StoredEntry | None) 
 
 
 def _steps(store: Store, decision: Decision) -> list[dict[str, Any]] | None:
+    if not decision.trace_id:  # a link, whose rationale is all its evidence
+        return []
     try:
         return list(json.loads(store.blobs.get(decisions.trace_key(decision.trace_id)))["steps"])
     except FileNotFoundError:

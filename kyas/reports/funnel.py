@@ -40,6 +40,7 @@ def funnel(job: Job | None, counts: Mapping[str, int]) -> list[tuple[str, int]]:
         steps += [(k, n) for k, name in _IF_ANY.items() if (n := count(f"decisions/{name}"))]
     elif Stage.PUBLISH in stages:
         steps.append(("records", count("records/written")))
+        steps += [("duplicates", n)] if (n := count("decisions/skip")) else []
     if retired := count("records/retired") + count("entries/withdrawn"):
         steps.append(("retired", retired))
     return steps

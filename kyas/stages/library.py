@@ -55,10 +55,12 @@ def beyond(held: Sequence[Candidate], found: list[Witness], encoder: Encoder) ->
     holdings = Holdings(encoder, names)
     for entry in held:
         holdings.add(entry)
-    return [
-        replace(w, candidate=replace(w.candidate, facts=holdings.new_facts(w.candidate)))
-        for w in found
-    ]
+
+    def news(candidate: Candidate) -> Candidate:
+        attributes = {name: candidate.attributes[name] for name in holdings.new_items(candidate)}
+        return replace(candidate, facts=holdings.new_facts(candidate), attributes=attributes)
+
+    return [replace(witness, candidate=news(witness.candidate)) for witness in found]
 
 
 def profile_of(found: Sequence[Member]) -> Profile | None:
