@@ -35,7 +35,7 @@ _CHORE_QUERY = re.compile(
 )
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)  # not frozen, which would make each several times dearer to build
 class Lead:
     """All that the frontier stores about a waiting URL."""
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import unicodedata
 import zlib
 from collections.abc import Iterator, Sequence
 from importlib.resources.abc import Traversable
@@ -25,8 +26,8 @@ def fingerprint(topic: Topic | None) -> bytes:
         return b""
     files = (topic.example_files, topic.counter_examples, [topic.model] if topic.model else [])
     parts = (
-        topic.description.casefold().split(),
-        sorted({word.casefold() for word in topic.keywords}),
+        _folded(topic.description).split(),
+        sorted(set(map(_folded, topic.keywords))),
         sorted(set(topic.example_urls)),
         [sorted(digest for source in sources for digest in _digests(source)) for sources in files],
     )
@@ -59,6 +60,10 @@ def unpack(state: bytes, topic: bytes, arrays: Arrays) -> None:
 def _stamp(topic: bytes, arrays: Arrays) -> bytes:
     layout = [(array.dtype.str, array.shape) for array in arrays]
     return hashlib.sha256(ascii((_VERSION, topic, layout)).encode()).digest()
+
+
+def _folded(text: str) -> str:
+    return unicodedata.normalize("NFC", text.casefold())
 
 
 def _digests(source: Traversable) -> Iterator[bytes]:

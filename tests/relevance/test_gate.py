@@ -146,7 +146,7 @@ def test_a_long_crawl_forgets_its_beginning(monkeypatch):
 
 
 def test_a_trained_model_judges_alone_and_teaches_the_vocabulary(tmp_path):
-    model = Model(["piston"], [], np.array([[30.0], [-4.0]], np.float32))
+    model = Model(["piston"], [], np.array([[300.0], [-4.0]], np.float32))
     (tmp_path / "gate.npz").write_bytes(model.dump())
     gate = build_gate(bee_job(model=str(tmp_path / "gate.npz")))
     before = gate.relevance(page(prose(GARAGE)))

@@ -15,6 +15,10 @@ def test_an_edit_changes_the_fingerprint(edit):
     assert mark(**edit) != mark()
 
 
+def test_order_case_and_the_encoding_of_accents_do_not():
+    assert mark(keywords="bee, caf\u00e9") == mark(keywords="Cafe\u0301, bee")
+
+
 @pytest.mark.parametrize("key", ["examples", "counter_examples", "model"])
 def test_a_file_counts_by_what_it_holds(tmp_path, key):
     for name, content in (("a", "Bees"), ("b", "Bees"), ("c", "Wasps")):

@@ -111,7 +111,7 @@ def test_an_edited_topic_gives_the_rejected_pages_another_chance(kyas, web, put,
 
 
 def test_a_trained_gate_teaches_the_link_model(kyas, web, put, job):
-    model = Model(["piston"], [], np.array([[30.0], [-4.0]], np.float32))
+    model = Model(["piston"], [], np.array([[300.0], [-4.0]], np.float32))
     barren = [put(f"http://b.test/{n}", subject=COURT) for n in range(40)]
     rich = [put(f"http://c.test/{n}", subject=GARAGE) for n in range(10)]
     put(SEED, *barren, *rich, subject=GARAGE)
