@@ -18,6 +18,7 @@ COMPONENTS = {
     "DOWNLOADER_MIDDLEWARES": {
         "kyas.middlewares.robots.RobotsMiddleware": 100,
         "kyas.middlewares.snapshots.SnapshotsMiddleware": 585,  # sees bodies decompressed
+        "kyas.middlewares.rendering.RenderingMiddleware": 587,
         # These see a response before the redirect and retry middlewares do, and a request once
         # its proxy is chosen and the cache has missed.
         "kyas.middlewares.politeness.PolitenessMiddleware": 920,

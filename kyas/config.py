@@ -10,6 +10,7 @@ from pydantic import BeforeValidator, Field, ValidationError
 
 from kyas.errors import InputError, suggestion
 from kyas.items import Stage
+from kyas.jobs.sites import Render
 from kyas.providers.settings import KEY_VARIABLE, ProviderSettings
 
 PREFIX = "KYAS_"
@@ -31,6 +32,9 @@ class Config(ProviderSettings):
     max_wait: float = Field(120, ge=0)
     lease_seconds: float = Field(60, ge=1)
     resume: bool = True
+    render: Render = "auto"
+    browser: str | None = None
+    browser_pages: int = Field(4, ge=1)
 
     gate_enabled: bool = True
     classify_enabled: bool = True
@@ -45,6 +49,7 @@ class Config(ProviderSettings):
     politeness_enabled: bool = False
     addresses_enabled: bool = False
     sites_enabled: bool = False
+    rendering_enabled: bool = False
     progress_enabled: bool = False
     snapshots_enabled: bool = False
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from scrapy import Request
 from scrapy.crawler import Crawler
+from scrapy.http import Response
 
 
 def wake(crawler: Crawler) -> None:
@@ -28,6 +29,16 @@ def is_in_progress(crawler: Crawler, request: Request) -> bool:
     """True until the callback or errback has run and its items have left the pipelines."""
     slot = crawler.engine._slot
     return slot is not None and request in slot.inprogress
+
+
+async def download_aside(crawler: Crawler, request: Request) -> Response:
+    """Through the downloader's middlewares, but in no slot, and not counted as a page."""
+    downloader = crawler.engine.downloader
+    result: Request | Response = request
+    while isinstance(result, Request):
+        handle = downloader.handlers.download_request_async
+        result = await downloader.middleware.download_async(handle, result)
+    return result
 
 
 def submit(crawler: Crawler, item: Any) -> asyncio.Future[None]:

@@ -1,5 +1,6 @@
 import pytest
 
+from kyas.rendering.chromium import find as find_chromium
 from kyas.store import Store, runs
 from tests.support import postgres as postgres_support
 from tests.support.cli import Cli
@@ -47,6 +48,13 @@ def run_id(store):
     run = runs.Run(store, "test", "test")
     yield run.id
     run.end("finished")
+
+
+@pytest.fixture
+def chromium():
+    if (program := find_chromium(None)) is None:
+        pytest.skip("needs Chromium on PATH")
+    return program
 
 
 @pytest.fixture

@@ -7,9 +7,9 @@ import os
 import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, model_validator
 
 from kyas.documents.urls import host_of, normalise
 from kyas.errors import InputError
@@ -17,6 +17,8 @@ from kyas.jobs.crawl import Scope, WebUrl, WebUrls
 from kyas.jobs.loading import load_yaml
 from kyas.jobs.schema import OneOrMore, Section
 from kyas.jobs.shapes import Selectors
+
+Render = Literal["auto", "never", "always"]
 
 _VARIABLE = re.compile(r"\$\{(\w+)\}")
 
@@ -42,9 +44,16 @@ class Site(Scope):
     concurrency: int | None = Field(None, ge=1)
     headers: dict[Annotated[str, Field(pattern=r"^[\w-]+$")], str] = {}
     auth: Login | None = None
-    render: Literal["auto", "never", "always"] = "auto"
+    render: Render | None = None
+    stealth: bool = False
     selectors: dict[str, Selectors] = {}
     credibility: float | None = Field(None, ge=0, le=1)
+
+    @model_validator(mode="after")
+    def _stealth_needs_a_browser(self) -> Self:
+        if self.stealth and self.render == "never":
+            raise ValueError("`stealth` is a way of rendering, and `render` is `never`")
+        return self
 
     @property
     def all_hosts(self) -> frozenset[str]:

@@ -7,6 +7,7 @@ from scrapy.crawler import Crawler
 from scrapy.utils.misc import load_object
 
 from kyas.errors import describe
+from kyas.rendering.errors import RenderingError
 
 _TOO_LARGE = "larger than DOWNLOAD_MAXSIZE"
 _PLAIN_WORDS: dict[type[Exception], str] = {
@@ -30,6 +31,8 @@ def explain(error: BaseException) -> str:
     if words := _PLAIN_WORDS.get(type(error)):  # type: ignore[arg-type]
         return words
     text = str(error)
+    if isinstance(error, RenderingError):
+        return text
     if "max size" in text or "DOWNLOAD_MAXSIZE" in text:
         return _TOO_LARGE
     if "certificate verify failed" in text or "VerificationError" in text:

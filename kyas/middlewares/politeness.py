@@ -14,7 +14,7 @@ from scrapy.utils.datatypes import LocalCache
 from kyas.documents.urls import host_of
 from kyas.frontier.pacing import retry_after
 from kyas.middlewares.failures import explain, transient_errors
-from kyas.middlewares.meta import ROBOTS
+from kyas.middlewares.meta import PART_OF, ROBOTS
 from kyas.middlewares.responses import header
 from kyas.middlewares.waiting import can_postpone, rest_silent_host, wait_for_host
 from kyas.runtime import Runtime
@@ -36,7 +36,7 @@ class PolitenessMiddleware:
         return cls(crawler)
 
     async def process_request(self, request: Request) -> Request | None:
-        if not (host := host_of(request.url)):
+        if PART_OF in request.meta or not (host := host_of(request.url)):
             return None
         if postponed := await wait_for_host(self._runtime, request):
             return postponed

@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+from weakref import WeakKeyDictionary
+
 from scrapy.http import Response
 
 from kyas.documents import Document
+
+_documents: WeakKeyDictionary[Response, Document] = WeakKeyDictionary()
 
 
 def headers_of(response: Response) -> dict[str, str]:
@@ -19,4 +23,10 @@ def header(response: Response, name: str) -> str:
 
 
 def document_of(response: Response, url: str | None = None) -> Document:
-    return Document(url or response.url, response.body, headers_of(response))
+    """The same one each time, so that a response is parsed once."""
+    url, known = url or response.url, _documents.get(response)
+    if known and known.url == url:
+        return known
+    document = _documents[response] = Document(url, response.body, headers_of(response))
+    document.problems.update(known.problems if known else ())
+    return document

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import logging
 from typing import Self
 
 from scrapy import Request
@@ -12,10 +11,8 @@ from scrapy.http import Response
 
 from kyas.documents.urls import host_of
 from kyas.middlewares.failures import RefusedError
-from kyas.middlewares.meta import LEASE, ROBOTS
+from kyas.middlewares.meta import LEASE, PART_OF, ROBOTS
 from kyas.runtime import Runtime
-
-logger = logging.getLogger(__name__)
 
 
 class SitesMiddleware:
@@ -27,11 +24,6 @@ class SitesMiddleware:
         if not self._sites.by_host:
             raise NotConfigured
         self._headers = self._sites.request_headers()
-        handlers = crawler.settings.getdict("DOWNLOAD_HANDLERS").values()
-        self._can_render = any("playwright" in str(handler).lower() for handler in handlers)
-        for file, site in self._sites.by_file.items():
-            if site.render == "always" and not self._can_render:
-                logger.warning("%s: `render: always` needs scrapy-playwright's handler", file)
 
     @classmethod
     def from_crawler(cls, crawler: Crawler) -> Self:
@@ -41,12 +33,12 @@ class SitesMiddleware:
         if (site := self._sites.get(request.url)) is None:
             return
         # Our own spiders never make such a request, but for a seed that leads into the scope.
-        if not (site.allows(request.url) or request.meta.keys() & {LEASE, ROBOTS}):
+        if not (site.allows(request.url) or request.meta.keys() & {LEASE, PART_OF, ROBOTS}):
             raise RefusedError("excluded by the site config's patterns", request.url)
+        if self._sites.get(request.meta.get(PART_OF, request.url)) is not site:
+            return  # a stranger's page must not act in the site's name
         if request.url.startswith("https:") or site.url.startswith("http:"):
             request.headers.update(self._headers[host_of(request.url)])
-        if site.render == "always" and self._can_render and ROBOTS not in request.meta:
-            request.meta["playwright"] = True
 
     def process_response(self, request: Request, response: Response) -> Response:
         self._strip(request)

@@ -12,7 +12,7 @@ from scrapy.http import Response
 from kyas.documents.archives import SnapshotWriter
 from kyas.documents.urls import normalise
 from kyas.errors import StoreError
-from kyas.middlewares.meta import LEASE, ROBOTS
+from kyas.middlewares.meta import LEASE, PART_OF, ROBOTS
 from kyas.middlewares.responses import headers_of
 from kyas.runtime import Runtime
 from kyas.stages.snapshots import snapshot_folder
@@ -39,7 +39,8 @@ class SnapshotsMiddleware:
 
     async def process_response(self, request: Request, response: Response) -> Response:
         lease = request.meta.get(LEASE)
-        is_page = ROBOTS not in request.meta and (lease is None or lease.role == "page")
+        is_aside = ROBOTS in request.meta or PART_OF in request.meta
+        is_page = not is_aside and (lease is None or lease.role == "page")
         if is_page and request.method == "GET" and response.status in _TELLING:
             await self._runtime.call("snapshots", self._write, response)
         return response

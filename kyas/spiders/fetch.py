@@ -43,7 +43,8 @@ class _FetchSpider(Spider):
 def fetch(urls: Sequence[str], settings: Settings) -> dict[str, Document | str]:
     """Each URL's page, or why there is none. Runs the reactor, so once a process."""
     settings = settings.copy()
-    parts = ("POLITENESS", "ADDRESSES", "SITES", *["ROBOTS"] * settings.getbool("ROBOTSTXT_OBEY"))
+    parts = ["POLITENESS", "ADDRESSES", "SITES", "RENDERING"]
+    parts += ["ROBOTS"] * settings.getbool("ROBOTSTXT_OBEY")
     settings.setdict({f"KYAS_{part}_ENABLED": True for part in parts}, "addon")
     settings.setdict({"KYAS_SCHEDULER_ENABLED": False, "KYAS_SNAPSHOTS_ENABLED": False}, "cmdline")
     settings.set("RETRY_GIVE_UP_LOG_LEVEL", "DEBUG")

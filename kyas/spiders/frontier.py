@@ -40,7 +40,7 @@ class FrontierSpider(JobSpider):
     """Redirects and retries go through the frontier like links, so each hop is checked, counted
     and stored, and a target that is known is not fetched again."""
 
-    parts = ("progress", "scheduler", "robots", "politeness", "addresses", "sites")
+    parts = ("progress", "scheduler", "robots", "politeness", "addresses", "sites", "rendering")
     course: Course
     plan: Plan
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from sqlalchemy import Connection
 
+from kyas.documents.shells import NEEDS_BROWSER, UNRENDERED
 from kyas.errors import StoreError, describe
 from kyas.frontier.repeats import stated_original
 from kyas.items import Page, Stage
@@ -112,6 +113,8 @@ class Intake:
             return Outcome.UNSUPPORTED, {"reason": f"not a web page ({document.media})"}
         if document.noindex:
             return Outcome.NOINDEX, {}
+        if document.problems[UNRENDERED]:
+            return Outcome.FAILED, {"reason": NEEDS_BROWSER}
         content = {"content_hash": document.content_hash}
         if page.lease and self._course:
             canonical = document.canonical

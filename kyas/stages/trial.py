@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from kyas.documents import Document
+from kyas.documents.shells import NEEDS_BROWSER, UNRENDERED
 from kyas.dss.classifier import Classifier
 from kyas.dss.records import record_of
 from kyas.errors import PausedError, describe
@@ -53,6 +54,8 @@ class Trial:
             result.problems.append(f"paused: {pause}")
         except Exception as error:  # noqa: BLE001 - one bad page stops nothing
             result.problems.append(f"failed: {describe(error)}")
+        if document.problems[UNRENDERED]:
+            result.problems.append(NEEDS_BROWSER)
         if document.noindex:
             result.problems.append("marked noindex, so a crawl keeps nothing of it")
         return result

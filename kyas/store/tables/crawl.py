@@ -89,6 +89,13 @@ holds = Table(
     Column("asked", Boolean, nullable=False),  # by the host, so the hold outlives the run
 )
 
+rendered_hosts = Table(
+    "rendered_hosts",
+    metadata,
+    Column("host", Text, primary_key=True),
+    Column("since", Double, nullable=False),
+)
+
 urls = Table(
     "urls",
     metadata,

@@ -128,6 +128,12 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("provider", name=op.f("pk_provider_health")),
     )
     op.create_table(
+        "rendered_hosts",
+        sa.Column("host", sa.Text(), nullable=False),
+        sa.Column("since", sa.Double(), nullable=False),
+        sa.PrimaryKeyConstraint("host", name=op.f("pk_rendered_hosts")),
+    )
+    op.create_table(
         "replies",
         sa.Column("request_hash", sa.Text(), nullable=False),
         sa.Column("made_at", sa.Double(), nullable=False),

@@ -1,0 +1,1 @@
+"""Runs a page's scripts in Chromium. Only `browser` and `tab` import Playwright."""
