@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import csv
+import gc
 import sys
 from argparse import ArgumentParser, Namespace
 from codecs import getwriter
@@ -32,6 +33,7 @@ class Command(KyasCommand):
         from kyas.stages.collection import Collection
         from kyas.stages.duplicates import find_duplicates
 
+        gc.disable()  # all that is read stays in use, so looking for garbage only costs time
         job = load_job(opts.job)
         collection = Collection(job, opts.file, opts.sheet)
         table, duplicates = collection.table, find_duplicates(job, collection)

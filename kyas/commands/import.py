@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
@@ -31,6 +32,7 @@ class Command(KyasCommand):
         from kyas.store import backlog, jobs
         from kyas.store.runs import Run
 
+        gc.disable()  # all that is read stays in use, so looking for garbage only costs time
         job = load_job(opts.job)
         collection = Collection(job, opts.file, opts.sheet)
         records = collection.records(strict=True)

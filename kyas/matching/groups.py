@@ -4,19 +4,19 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
+from kyas.items import Candidate
 from kyas.matching.encoder import Encoder
 from kyas.matching.pairs import Comparison, Matcher
 from kyas.matching.profiles import Profile, merge
 from kyas.matching.resolution import Neighbour, resolve
-from kyas.store.index import PER_TERM, Query, Vector
+from kyas.store.index import NEIGHBOURS, PER_TERM, Query, Vector
 from kyas.store.members import MOST
-from kyas.store.tables.library import DIMENSIONS
 
-_NEIGHBOURS = 5
+_SENTENCES = 16  # these have more words than a profile keeps
 _LEAST_SCORE = 0.2  # of the score that a profile has against itself
 
 
@@ -30,9 +30,13 @@ class Group:
     comparisons: dict[int, Comparison] = field(default_factory=dict)
 
 
+def profiles_of(records: Sequence[Candidate], encoder: Encoder) -> list[Profile]:
+    return [encoder.profile(replace(r, facts=r.facts[:_SENTENCES])) for r in records]
+
+
 def group(profiles: Sequence[Profile], encoder: Encoder, matcher: Matcher) -> list[Group]:
     groups: list[Group] = []
-    index = _Index(len(profiles))
+    index = _Index()
     for position, profile in enumerate(profiles):
         vector = encoder.encode(profile)
         neighbours = [
@@ -56,30 +60,36 @@ def group(profiles: Sequence[Profile], encoder: Encoder, matcher: Matcher) -> li
 class _Index:
     """Like the store's, which is too slow to be asked for each row of a large file."""
 
-    def __init__(self, size: int) -> None:
-        self._contents = np.zeros((size, DIMENSIONS), np.int8)
+    def __init__(self) -> None:
+        self._vectors: dict[int, Vector] = {}
         self._postings: dict[int, list[int]] = defaultdict(list)
-        self._by_province: dict[tuple[int, int | None], list[int]] = defaultdict(list)
 
     def put(self, number: int, vector: Vector) -> None:
-        self._contents[number] = vector.content
+        known = self._vectors[number].terms if number in self._vectors else []
+        self._vectors[number] = vector
         for term in vector.terms:
-            self._postings[term].append(number)
-            self._by_province[term, vector.province_id].append(number)
+            if term not in known:
+                self._postings[term].append(number)
 
     def search(self, query: Query) -> list[int]:
+        """A rare name is looked for everywhere, other names and rare terms in the block."""
         found: set[int] = set()
         for term in query.terms:
-            holders = self._postings.get(term, [])
-            if len(holders) <= PER_TERM:
+            holders, is_name = self._postings.get(term, []), term in query.names
+            if is_name and len(holders) <= NEIGHBOURS:
                 found.update(holders)
-            elif term in query.names:
-                found.update(holders[:PER_TERM])
-                for province in query.provinces or ():
-                    found.update(self._by_province.get((term, province), [])[:PER_TERM])
+            elif is_name or len(holders) <= PER_TERM:
+                found.update(n for n in holders if _in_block(self._vectors[n], query))
         if not found:
             return []
         numbers, content = sorted(found), query.content.astype(np.float32)
-        scores = self._contents[numbers].astype(np.float32) @ content
-        best = np.argsort(-scores, kind="stable")[:_NEIGHBOURS]
+        scores = np.array([self._vectors[n].content for n in numbers], np.float32) @ content
+        best = np.argsort(-scores, kind="stable")[:NEIGHBOURS]
         return [numbers[n] for n in best[scores[best] >= _LEAST_SCORE * (content @ content)]]
+
+
+def _in_block(vector: Vector, query: Query) -> bool:
+    category, province = vector.category_id, vector.province_id
+    return (category is None or query.categories is None or category in query.categories) and (
+        province is None or query.provinces is None or province in query.provinces
+    )

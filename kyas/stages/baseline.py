@@ -11,8 +11,7 @@ from sqlalchemy import Connection
 from kyas.items import Candidate
 from kyas.jobs import Job
 from kyas.matching.encoder import Encoder
-from kyas.matching.groups import Group, group
-from kyas.matching.pairs import Matcher
+from kyas.matching.groups import Group, group, profiles_of
 from kyas.matching.profiles import Profile
 from kyas.matching.resolution import Neighbour, entity_key, resolve
 from kyas.matching.text import plain_words
@@ -58,7 +57,7 @@ def import_records(
     if fresh and job.linkage:
         duplicates = store.write(partial(_put_listings, job, run_id, fresh))
     elif fresh:
-        duplicates = store.write(_Entries(job, fresh).put)
+        duplicates = store.write(_Entries(store, job, fresh).put)
     return Imported(len(fresh) - len(changed), len(changed), len(records) - len(fresh), duplicates)
 
 
@@ -75,12 +74,13 @@ def _put_listings(job: Job, run_id: int, records: Sequence[Candidate], db: Conne
 class _Entries:
     """The file's own subjects are found beforehand, so that the transaction is short."""
 
-    def __init__(self, job: Job, records: Sequence[Candidate]) -> None:
+    def __init__(self, store: Store, job: Job, records: Sequence[Candidate]) -> None:
         self._job = job.name
         self._records = records
         self._encoder = Encoder(job)
-        self._matcher = Matcher(self._encoder)
-        self._profiles = list(map(self._encoder.profile, records))
+        with store.read() as db:
+            self._matcher = library.matcher(db, self._encoder)
+        self._profiles = profiles_of(records, self._encoder)
         self._groups = group(self._profiles, self._encoder, self._matcher)
 
     def put(self, db: Connection) -> int:

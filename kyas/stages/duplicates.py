@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from kyas.jobs import Job
 from kyas.matching.encoder import Encoder
-from kyas.matching.groups import group
+from kyas.matching.groups import group, profiles_of
 from kyas.matching.linkage.linker import Linker
 from kyas.matching.pairs import Matcher
 from kyas.stages.collection import Collection
@@ -28,7 +28,7 @@ def find_duplicates(job: Job, collection: Collection) -> dict[int, Duplicate]:
         ties = linker.link(listings).items()
         return {row: Duplicate(tie.first, tie.nearest, tie.evidence) for row, tie in ties}
     encoder = Encoder(job)
-    profiles = list(map(encoder.profile, collection.records(strict=False)))
+    profiles = profiles_of(collection.records(strict=False), encoder)
     return {
         row: Duplicate(found.members[0], found.members[0], comparison.evidence)
         for found in group(profiles, encoder, Matcher(encoder))

@@ -96,9 +96,8 @@ class Clusters:
     def _decide(self, db: Connection, linked: Linked, confidence: float) -> None:
         [candidate] = candidates.load(db, [linked.candidate_id])
         alone = "A person set it apart." if linked.apart else "It repeats no earlier record."
-        decision_id = uuid4().hex
         decision = Decision(
-            decision_id=decision_id,
+            decision_id=uuid4().hex,
             candidate_id=linked.candidate_id,
             source_url=candidate.source_url,
             canonical_entity_key=linked.cluster_id,
@@ -108,7 +107,7 @@ class Clusters:
             confidence=round(confidence, 3),
             rationale=f"It repeats {linked.evidence}." if linked.evidence else alone,
             decided_by=RULES,
-            trace_id=decision_id,
+            trace_id="",
         )
         decisions.add(db, self._job, self._run_id, decision)
 

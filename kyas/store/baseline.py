@@ -5,14 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+from pydantic import TypeAdapter
 from sqlalchemy import Connection, Row, bindparam, func, select
 
 from kyas.items import Candidate
 from kyas.store.engines import upsert
-from kyas.store.serialise import to_json
 from kyas.store.tables.collections import baseline, links
 from kyas.store.tables.library import subjects
 
+_ADAPTER = TypeAdapter(Candidate)
 _EXPORTED = ("entity_name", "aliases", "category_id", "province_id", "origin", "attributes")
 _OF_SUBJECT = (
     select(baseline.c.profile, baseline.c.data)
@@ -53,7 +54,7 @@ def put(
             "content_hash": record.content_hash,
             "subject_id": subject_id,
             "profile": profile,
-            "data": to_json(record),
+            "data": _ADAPTER.dump_python(record, mode="json", exclude_defaults=True),
         }
         for record, subject_id, profile in found
     ]
@@ -80,12 +81,13 @@ def export(connection: Connection, job: str | None) -> Iterator[dict[str, Any]]:
     if job is not None:
         query = query.where(baseline.c.job == job)
     for owner, data, subject in connection.execute(query.execution_options(yield_per=500)):
+        record = _ADAPTER.validate_python(data)
         yield {
-            "objectID": data["candidate_id"],
-            "baseline_id": data["baseline_id"],
+            "objectID": record.candidate_id,
+            "baseline_id": record.baseline_id,
             "job": owner,
             "canonical_entity_key": subject,
-            "title": data["source"]["title"],
-            **{name: data[name] for name in _EXPORTED},
-            "facts": [fact["claim"] for fact in data["facts"]],
+            "title": record.source.title,
+            **{name: getattr(record, name) for name in _EXPORTED},
+            "facts": [fact.claim for fact in record.facts],
         }

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from functools import cache
 from heapq import heapify, heappop, heappush
 from statistics import fmean
@@ -13,10 +13,11 @@ _SAMPLE = 12  # members by which a large cluster is judged
 
 
 def cluster(
-    pairs: Iterable[tuple[int, int]], log_odds: Callable[[int, int], float]
+    pairs: Iterable[tuple[int, int]], log_odds: Callable[[int, int], float], placed: Container[int]
 ) -> list[list[int]]:
-    """The likeliest clusters join first, and only while their members agree on
-    the whole. So a record that resembles two strangers does not chain them together."""
+    """The likeliest clusters join first, and only while their members agree on the whole, so a
+    record that resembles two strangers does not chain them. Where both clusters have members that
+    are `placed` at an address, those alone are asked: one without may fit any branch."""
     queue = [(-odds, a, b) for a, b in pairs if (odds := log_odds(a, b)) > 0]
     known = {(a, b): -odds for odds, a, b in queue}
 
@@ -32,6 +33,8 @@ def cluster(
         if left is right:
             continue
         rows, columns = left[:_SAMPLE], right[:_SAMPLE]
+        if all(exact := [[n for n in side if n in placed] for side in (rows, columns)]):
+            rows, columns = exact
         mean = _agreement([[odds_of(*sorted((x, y))) for y in columns] for x in rows])
         if mean <= 0:
             continue

@@ -53,7 +53,9 @@ class Linker:
         holders = count_holders(distinct) if holders is None else holders
         weigher = Weigher(self.rules, self.reader, holders)
         groups = cluster(
-            _pairs(distinct, holders), lambda a, b: weigher.log_odds(distinct[a], distinct[b])
+            _pairs(distinct, holders),
+            lambda a, b: weigher.log_odds(distinct[a], distinct[b]),
+            placed={number for number, listing in enumerate(distinct) if listing.street.number},
         )
         joined = {number for group in groups for number in group}
         groups += [

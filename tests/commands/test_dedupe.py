@@ -1,0 +1,46 @@
+import csv
+import io
+
+LISTINGS = """\
+Company;Address;Tel;Note
+Halden Pumps, Inc.;410 Mill Race Road;+1 512 555 0142;=HYPERLINK("x")
+Orrin Glass;8 Oak St;;
+ HALDEN PUMPS;410 Mill Race Rd.;;"two
+lines"
+"""
+
+
+def table(result):
+    return list(csv.reader(io.StringIO(result.out)))
+
+
+def test_the_rows_come_back_with_a_cluster_and_nothing_is_stored(kyas):
+    result = kyas("dedupe", "--job=directory", kyas.write("list.csv", LISTINGS))
+    assert table(result) == [
+        ["Company", "Address", "Tel", "Note", "cluster_id"],
+        ["Halden Pumps, Inc.", "410 Mill Race Road", "+1 512 555 0142", '\'=HYPERLINK("x")', "1"],
+        ["Orrin Glass", "8 Oak St", "", "", "2"],
+        [" HALDEN PUMPS", "410 Mill Race Rd.", "", "two\nlines", "1"],
+    ]
+    assert "not read: Note" in result.err
+    assert not kyas.home.exists()
+    assert kyas("dedupe", "--job=directory", kyas.write("again.csv", result.out)).out == result.out
+
+
+def test_entries_are_compared_as_subjects(kyas):
+    entries = """\
+judul,kategori,provinsi
+Tari Bedhaya Ketawang,Tarian,Jawa Tengah
+Tari Angguk,Tarian,Jawa Tengah
+Bedaya Ketawang: Tarian Keraton,14,Jateng
+Tari Angguk,Tarian,Jawa Timur
+,,Bali
+"""
+    rows = table(kyas("dedupe", "--job=pdbi", "--evidence", kyas.write("entries.csv", entries)))
+    assert [row[-1] for row in rows] == ["cluster_id", "1", "2", "1", "4", "5"]
+    assert rows[3][-2] == "row 1: same name, same province"
+
+
+def test_a_job_that_compares_nothing_is_refused(kyas):
+    refusal = kyas.refusal("dedupe", "--job=site-search", kyas.write("list.csv", LISTINGS))
+    assert "no `matching` section" in refusal
