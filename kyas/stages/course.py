@@ -23,6 +23,7 @@ from kyas.stages.steering import NEUTRAL, Steering
 from kyas.store import frontiers, leads
 from kyas.store.leases import Budget, Lease
 from kyas.store.tables.crawl import urls
+from kyas.store.urls import is_repeated
 
 TRAP = "given up as a trap"
 UNSAMPLED = "not in the sample"
@@ -99,6 +100,8 @@ class Course:
 
     def reconsider(self, db: Connection, url: str, content_hash: str | None) -> None:
         """Fetch again the URLs that were taken for this one and do not have its content."""
+        if not is_repeated(db, url):
+            return
         others = urls.c.content_hash.is_not(None) & (urls.c.same_as == url)
         if content_hash is not None:
             others &= urls.c.content_hash != content_hash

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import groupby
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, bindparam, delete, select, update
+from sqlalchemy import ColumnElement, Connection, Insert, bindparam, delete, select, update
+from sqlalchemy.dialects import postgresql, sqlite
 
 from kyas.documents.urls import host_of
 from kyas.errors import InputError
@@ -111,16 +113,21 @@ def enqueue(
     ]
     count = 0
     for columns, alike in groupby(placed, key=tuple):
-        insert = upsert(connection, urls)
-        if again:
-            changes = {name: insert.excluded[name] for name in columns}
-            insert = insert.on_conflict_do_update(index_elements=["key"], set_=changes)
-        else:
-            insert = insert.on_conflict_do_nothing(index_elements=["key"])
-        counted = insert.execution_options(preserve_rowcount=True)
-        count += connection.execute(counted, list(alike)).rowcount
+        insert = _insert(connection.dialect.name, columns if again else ())
+        count += connection.execute(insert, list(alike)).rowcount
     leases.refresh(connection, (row.id for row in queue.values()))
     return count
+
+
+@cache
+def _insert(dialect: str, replacing: tuple[str, ...]) -> Insert:
+    insert = sqlite.insert(urls) if dialect == "sqlite" else postgresql.insert(urls)
+    if replacing:
+        changes = {name: insert.excluded[name] for name in replacing}
+        insert = insert.on_conflict_do_update(index_elements=["key"], set_=changes)
+    else:
+        insert = insert.on_conflict_do_nothing(index_elements=["key"])
+    return insert.execution_options(preserve_rowcount=True)
 
 
 def requeue(

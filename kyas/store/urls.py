@@ -47,6 +47,7 @@ _TWINS = select(urls.c.url).where(
     urls.c.job == bindparam("job"),
     urls.c.outcome == Outcome.READ.value,
 )
+_REPEATS = select(urls.c.id).where(urls.c.same_as == bindparam("url")).limit(1)
 _PARENT = select(urls.c.parent).where(urls.c.key == bindparam("key"))
 
 
@@ -94,6 +95,11 @@ def twin_of(connection: Connection, job: str, url: str, content_hash: str) -> st
     """Another URL of the same site at which this content was read."""
     twins = connection.scalars(_TWINS, {"job": job, "content_hash": content_hash}).all()
     return next((twin for twin in twins if twin != url and site_of(twin) == site_of(url)), None)
+
+
+def is_repeated(connection: Connection, url: str) -> bool:
+    """Whether another URL redirects to this one or was taken for a copy of it."""
+    return connection.scalar(_REPEATS, {"url": url}) is not None
 
 
 def path_to(connection: Connection, job: str, parent: str | None) -> list[str]:
