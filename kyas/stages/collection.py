@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from hashlib import blake2b
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 
 from kyas.documents.tables import Row, Table, label, read_table
 from kyas.errors import InputError, suggestion
@@ -109,9 +110,9 @@ class Collection:
         return wanted
 
     def _record(self, values: dict[str, str]) -> Candidate:
-        own_id = values.pop("id", None)
+        own_id = values.pop("id", "").removesuffix(".0")
         ids = {column: self._id(column, values.get(column)) for column in self._terms}
-        said = {name: " ".join(text.split()) for name, text in values.items()}
+        said = {name: normalize("NFC", " ".join(text.split())) for name, text in values.items()}
         content_hash = _hash(said | (ids if self._entries else {}))
         candidate_id = _hash([self._job.name, own_id or content_hash])
         url = values.get("url") if self._entries else None

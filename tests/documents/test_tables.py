@@ -55,7 +55,8 @@ def values(table):
         'Name,\nMembers, 2024,\n\n Name ,Town (optional)\n,\n"Café; Thé, Co",Nîmes\n\nPompe,,,\n',
         CLEAN.replace("Pompe", "name,town\nPompe"),
         '{"name": "Café; Thé, Co", "Town": "Nîmes"}\n\n{"NAME": "Pompe", "town": null}\n',
-        json.dumps(VALUES, indent=2),
+        f"// exported\n{json.dumps(VALUES, indent=2)}",
+        f"```csv\n{CLEAN}```\n",
     ],
 )
 def test_every_way_of_saving_gives_the_same_values(read, content):

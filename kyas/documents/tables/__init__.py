@@ -14,6 +14,8 @@ from kyas.errors import InputError
 
 __all__ = ["Row", "Table", "as_text", "label", "read_table"]
 
+_FENCE = re.compile(r"\A```\w*|```\s*\Z")  # around a table that was copied from Markdown
+_JSON = re.compile(r"(?:\s|(?://|#).*+)*+(?:\[\s*)?\{")
 _WORKBOOK = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 # A telephone number such as +1 (312) 555-0100 opens like a formula, but can run nothing.
 _FORMULA = re.compile(r"\s*(?:=.|[-+@].*(?:[A-Za-z]\d*\(|\|.*!)|[-+]\d+[+*^])", re.DOTALL)
@@ -31,12 +33,13 @@ def read_table(
     if data.startswith(_WORKBOOK):
         return headings.table(sheet_rows(path, data, sheet, headings))
     text = decode(data, "", Counter()).lstrip("\ufeff").rstrip("\x1a\0")
-    if "\0" in text:
+    if text.count("\0") * 100 > len(text):
         raise InputError(f"{path}: not CSV, JSON Lines or a spreadsheet")
     if (damage := text.find("\ufffd")) >= 0 and not _is_unicode(data):
         line = text.count("\n", 0, damage) + 1
         raise InputError(f"{path}:{line}: mixed encodings; save the file as UTF-8")
-    if re.match(r"\s*(?:\[\s*)?\{", text):
+    text = _FENCE.sub("", text.replace("\0", ""))
+    if _JSON.match(text):
         return headings.table(json_rows(path, text))
     return headings.table(csv_rows(path, text, headings))
 

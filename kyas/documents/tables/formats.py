@@ -45,7 +45,7 @@ def csv_rows(path: Path, text: str, headings: Headings) -> Iterator[Row]:
 
 def json_rows(path: Path, text: str) -> Iterator[Row]:
     """Objects one after another, or in one array. Their keys make the header."""
-    decoder, between = json.JSONDecoder(), re.compile(r"[\s,\[\]\ufeff]*")
+    decoder, between = json.JSONDecoder(), re.compile(r"(?:[\s,\[\]\ufeff]|(?://|#).*)*")
     keys: dict[str, str] = {}
     objects, line, start, end = [], 1, 0, 0
     while (gap := between.match(text, end)) and gap.end() < len(text):
