@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from importlib.metadata import version
 from typing import Self
 
 from scrapy.crawler import Crawler
@@ -29,6 +28,7 @@ COMPONENTS = {
     # Before a project's own pipelines, which so see finished records only.
     "ITEM_PIPELINES": {
         "kyas.pipelines.intake.IntakePipeline": 10,
+        "kyas.pipelines.split.SplitPipeline": 15,
         "kyas.pipelines.stages.GatePipeline": 20,
         "kyas.pipelines.stages.ClassifyPipeline": 30,
         "kyas.pipelines.stages.ExtractPipeline": 40,
@@ -63,7 +63,7 @@ class Addon:
 
     def update_settings(self, settings: Settings) -> None:
         config = read_config(settings)
-        _check_numbers(settings)
+        check_numbers(settings)
         sites = Runtime.sites_for(self._crawler, config)
         _add_slots(settings, sites)
         Runtime.attach(self._crawler, config, sites)
@@ -75,8 +75,7 @@ class Addon:
         if config.robots_enabled:
             _add(settings, "DOWNLOADER_MIDDLEWARES", {_STOCK_ROBOTS: None})
         if config.politeness_enabled or config.robots_enabled:
-            contact = f" (+{config.contact})" if config.contact else ""
-            settings.set("USER_AGENT", f"kyas/{version('kyas')}{contact}", "addon")
+            settings.set("USER_AGENT", config.user_agent, "addon")
 
 
 def _add(settings: Settings, name: str, components: dict[str, int] | dict[str, None]) -> None:
@@ -99,7 +98,7 @@ def _add_slots(settings: Settings, sites: Sites) -> None:
     settings.set("DOWNLOAD_SLOTS", slots | settings.getdict("DOWNLOAD_SLOTS"), priority)
 
 
-def _check_numbers(settings: Settings) -> None:
+def check_numbers(settings: Settings) -> None:
     for name, kind in _NUMBERS.items():
         try:
             valid = kind(settings.get(name, 0)) >= 0

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, ValidationError
 
+from kyas.documents.pdf import Options
 from kyas.errors import InputError, suggestion
 from kyas.items import Stage
 from kyas.jobs.sites import Render
@@ -29,6 +31,7 @@ class Config(ProviderSettings):
     sites: Annotated[list[Path], BeforeValidator(_split)] = []
     contact: str | None = Field(None, pattern=r"^[ -~]+$")
     allowed_hosts: Annotated[list[str], BeforeValidator(_split)] = []
+    searxng_url: Annotated[list[str], BeforeValidator(_split)] = []
     max_wait: float = Field(120, ge=0)
     lease_seconds: float = Field(60, ge=1)
     resume: bool = True
@@ -36,6 +39,13 @@ class Config(ProviderSettings):
     browser: str | None = None
     browser_pages: int = Field(4, ge=1)
 
+    pdf_max_pages: int = Field(Options.max_pages, ge=1)
+    pdf_timeout: float = Field(Options.timeout, gt=0, le=86_400)
+    pdf_memory_mb: int = Field(Options.memory_mb, ge=256)
+    tesseract: str = Options.tesseract
+    ocr_languages: str | None = Field(None, pattern=r"^[\w/]+(\+[\w/]+)*$")
+
+    split_enabled: bool = True
     gate_enabled: bool = True
     classify_enabled: bool = True
     extract_enabled: bool = True
@@ -76,6 +86,10 @@ class Config(ProviderSettings):
             name = f"{PREFIX}{first['loc'][0]}".upper()
             message = first["msg"].removeprefix("Input ").partition(", unable")[0]
             raise InputError(f"{name}: {message}, not {first['input']!r}") from None
+
+    @property
+    def user_agent(self) -> str:
+        return f"kyas/{version('kyas')}" + (f" (+{self.contact})" if self.contact else "")
 
     @property
     def stages(self) -> list[Stage]:

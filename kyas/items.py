@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 class Stage(StrEnum):
     """The stages, in the order in which a record meets them."""
 
+    SPLIT = "split"  # for PDFs alone
     GATE = "gate"
     CLASSIFY = "classify"
     EXTRACT = "extract"
@@ -155,6 +156,7 @@ class Citation:
     title: str | None = None
     site: str | None = None
     published: str | None = None
+    pages: list[int] = field(default_factory=list)  # of a PDF; `source_url` opens the first
 
 
 @dataclass(kw_only=True)

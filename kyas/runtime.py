@@ -28,6 +28,7 @@ from kyas.store.holds import Hold
 from kyas.store.runs import Run
 
 if TYPE_CHECKING:
+    from kyas.pipelines.split import SplitPipeline
     from kyas.scheduler import Scheduler
 
 logger = logging.getLogger(__name__)
@@ -58,7 +59,9 @@ class Runtime:
         if self.job is None and self.job_reference:
             self.job = load_job(self.job_reference)
         self.scheduler: Scheduler | None = None
+        self.splitter: SplitPipeline | None = None
         self.held: list[Hold] = []  # the hosts whose URLs were left when the crawl ended
+        self.seed_problems: dict[str, str] = {}  # by the name of their source
         self.failure: BaseException | None = None
         self.end_reason = "failed"
         self._counts: Counter[str] = Counter()

@@ -13,6 +13,7 @@ from kyas.errors import InputError
 
 if TYPE_CHECKING:
     from kyas.documents.archives import Capture
+    from kyas.documents.pdf import Options
     from kyas.stages.trial import Result, Trial
 
 
@@ -25,7 +26,7 @@ class Command(KyasCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument(
-            "sources", nargs="+", metavar="PATH_OR_URL", help="a URL, page, WARC file or folder"
+            "sources", nargs="+", metavar="PATH_OR_URL", help="a URL, page, PDF, WARC or folder"
         )
         parser.add_argument("--job", required=True, help="a bundled job's name, or a job file")
         parser.add_argument("--jsonl", action="store_true", help="print a JSON line a page")
@@ -37,6 +38,7 @@ class Command(KyasCommand):
         from kyas.jobs.sites import Sites
         from kyas.providers import build_pool
         from kyas.reports.trial import show
+        from kyas.stages.split import pdf_options
         from kyas.stages.trial import Trial
         from kyas.store.serialise import to_json
 
@@ -45,7 +47,8 @@ class Command(KyasCommand):
         if pool:
             print(pool.describe(), file=sys.stderr)
         try:
-            for result in self._results(Trial(job, Sites(self.config.sites), pool), opts.sources):
+            trial = Trial(job, Sites(self.config.sites), pool)
+            for result in self._results(trial, opts.sources, pdf_options(job, self.config)):
                 read += result.text is not None
                 if opts.jsonl:
                     print_json_lines([to_json(result)])
@@ -58,7 +61,7 @@ class Command(KyasCommand):
             print("error: no page could be read", file=sys.stderr)
             self.exitcode = 1
 
-    def _results(self, trial: Trial, sources: list[str]) -> Iterator[Result]:
+    def _results(self, trial: Trial, sources: list[str], pdf: Options) -> Iterator[Result]:
         from kyas.spiders.fetch import fetch
         from kyas.stages.trial import Result
 
@@ -68,11 +71,12 @@ class Command(KyasCommand):
         fetched = fetch(list(urls.values()), self.settings) if urls else {}
         for source in sources:
             if source in archives:
-                yield from (trial.run(c.document) for c in archives[source] if c.status == 200)
+                for capture in (c for c in archives[source] if c.status == 200):
+                    yield from trial.results(capture.document, pdf)
             elif isinstance(page := fetched.get(urls[source], "interrupted"), str):
                 yield Result(source, problems=[f"not fetched: {page}"])
             else:
-                yield trial.run(page)
+                yield from trial.results(page, pdf)
 
 
 def _url(source: str) -> str:

@@ -30,7 +30,12 @@ class Bounds:
     def follows(self, url: str) -> bool:
         if self.excludes(url) or is_media_url(url) or looks_endless(url):
             return False
-        return not is_pdf_url(url) or bool((site := self.sites.get(url)) and site.pdfs)
+        return not is_pdf_url(url) or self.reads_pdfs(url)
+
+    def reads_pdfs(self, url: str) -> bool:
+        if (site := self.sites.get(url)) and site.pdfs is not None:
+            return site.pdfs
+        return self.site is None and self.crawl.pdfs
 
     def reads_listing(self, url: str) -> bool:
         """A sitemap may lie outside the `include` patterns, or on another host of the domain."""
@@ -42,7 +47,8 @@ class Bounds:
     @property
     def digest(self) -> str:
         """Changes when a page that was seen before could now lead to other URLs."""
-        crawl = self.crawl.model_dump_json(include={"include", "exclude", "max_depth", "snapshots"})
+        rules = {"include", "exclude", "max_depth", "snapshots", "pdfs"}
+        crawl = self.crawl.model_dump_json(include=rules)
         wanted = {"include", "exclude", "hosts", "pdfs"}
         configs = [self.site] if self.site else self.sites.by_file.values()
         sites = [site.model_dump_json(include=wanted) for site in configs]

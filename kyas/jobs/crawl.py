@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from importlib.resources.abc import Traversable
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -54,16 +55,22 @@ class Crawl(Scope):
     recrawl: Literal["never", "conditional"] | None = None
     max_age_days: float = Field(30, gt=0)
     snapshots: bool = False
+    pdfs: bool = False  # in a focused crawl; for a site, its own config says so
 
 
 def read_seeds(given: str) -> list[str]:
-    """One URL, or the URLs in a file that has one a line. `#` starts a comment."""
+    """One URL, or the URLs in a file."""
     path = Path(given).expanduser()
     if "://" in given or not path.exists():
         try:
             return [web_url(given)]
         except ValueError as error:
             raise InputError(f"seeds: no such file, and {error}") from None
+    return read_seed_file(path)
+
+
+def read_seed_file(path: Traversable) -> list[str]:
+    """A URL a line. `#` starts a comment."""
     seeds = []
     for number, line in enumerate(read_text(path).split("\n"), 1):
         # A spreadsheet saves its one column with quotes and trailing separators.

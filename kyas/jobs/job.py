@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from importlib.resources import files
 from pathlib import Path
+from typing import Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from kyas.documents.urls import normalise
 from kyas.errors import InputError, suggestion
@@ -15,7 +16,8 @@ from kyas.jobs.entries import Entries
 from kyas.jobs.linkage import Linkage
 from kyas.jobs.loading import load_yaml
 from kyas.jobs.matching import Matching
-from kyas.jobs.schema import Section, Words
+from kyas.jobs.schema import InvalidAtError, Section, Words
+from kyas.jobs.seeding import Seeding, Wikipedia, axes_of
 from kyas.jobs.shapes import Shape
 from kyas.jobs.topic import Topic
 from kyas.jobs.vocabulary import Category, Province
@@ -29,13 +31,24 @@ class Job(Section):
     language: str | None = None
     topic: Topic | None = None
     seeds: WebUrls = []
+    seeding: Seeding = Field(default_factory=Seeding)
+    wikipedia: Wikipedia = Field(default_factory=Wikipedia)
     crawl: Crawl = Field(default_factory=Crawl)
+    subheadings: Words = []  # in a PDF, such as "Methods": they open no unit of their own
     categories: list[Category] = []
     provinces: list[Province] = []
     shapes: dict[str, Shape] = {}
     matching: Matching | None = None
     entries: Entries | None = None
     columns: dict[str, Words] = {}  # other names for the columns of an imported table
+
+    @model_validator(mode="after")
+    def _check_gaps(self) -> Self:
+        for number, template in enumerate(self.seeding.gaps):
+            for axis in axes_of(template):
+                if not getattr(self, axis):
+                    raise InvalidAtError(f"the job has no `{axis}`", "seeding", "gaps", number)
+        return self
 
     @property
     def example_urls(self) -> list[str]:

@@ -30,6 +30,9 @@ def _host(name: str) -> str:
     return host_of(url)
 
 
+HostNames = Annotated[list[Annotated[str, AfterValidator(_host)]], OneOrMore]
+
+
 class Login(Section):
     user: str
     password: str
@@ -37,9 +40,9 @@ class Login(Section):
 
 class Site(Scope):
     url: WebUrl
-    hosts: Annotated[list[Annotated[str, AfterValidator(_host)]], OneOrMore] = []
+    hosts: HostNames = []
     sitemaps: WebUrls = []
-    pdfs: bool = False
+    pdfs: bool | None = None
     delay: float | None = Field(None, ge=0)
     concurrency: int | None = Field(None, ge=1)
     headers: dict[Annotated[str, Field(pattern=r"^[\w-]+$")], str] = {}

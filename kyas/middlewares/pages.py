@@ -13,7 +13,7 @@ from scrapy.http import Response
 
 from kyas import engine
 from kyas.documents.urls import normalise
-from kyas.items import Page
+from kyas.items import Page, Stage
 from kyas.middlewares.meta import LEASE
 from kyas.middlewares.responses import document_of
 from kyas.runtime import Runtime
@@ -44,6 +44,8 @@ class PagesMiddleware:
         finally:
             self._crawler.engine.unpause()
             engine.wake(self._crawler)
+        if self._runtime.splitter:
+            self._runtime.splitter.start()
         async for output in start:
             yield output
 
@@ -78,6 +80,8 @@ class PagesMiddleware:
 
     async def _drain_at_end(self) -> None:
         try:
+            if self._runtime.splitter:
+                await self._runtime.splitter.finish()
             await self._runtime.call(BACKLOG, self._runtime.session.intake.enrichment.release)
             await self._drain(PAUSED)
         finally:
@@ -87,7 +91,7 @@ class PagesMiddleware:
     async def _drain(self, retrying: str) -> None:
         runtime, flow = self._runtime, self._runtime.session.flow
         await runtime.call(BACKLOG, flow.retry, retrying)
-        batches = flow.waiting()
+        batches = flow.waiting(but=Stage.SPLIT)  # a book must not hold up the crawl
         while not engine.is_closing(self._crawler):
             if (batch := await runtime.call(BACKLOG, next, batches, None)) is None:
                 return

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import regex
 
+from kyas.documents.pdf import cited_page, document_url
 from kyas.items import Candidate, Fact
 from kyas.jobs.entries import Entries
 from kyas.matching.disputes import Dispute
@@ -33,6 +34,7 @@ class Line:
     text: str
     sources: list[Candidate]
     position: int = 0  # among the entry's sentences
+    page: int | None = None  # in a PDF, if it is known better than its source's
 
 
 @dataclass
@@ -118,7 +120,8 @@ class Drafter:
                 extras.append(Line(text, [candidate]))
 
     def _fitting_lists(self, candidate: Candidate) -> list[str]:
-        room, names = self._rules.words_per_source - self._spent[candidate.source_url], []
+        spent = self._spent[document_url(candidate.source_url)]
+        room, names = self._rules.words_per_source - spent, []
         for name, value in candidate.attributes.items():
             size = sum(len(item.split()) for item in items_of(candidate, name))
             if isinstance(value, list) and 0 < size <= room:
@@ -152,7 +155,7 @@ class Drafter:
             chosen = [(lead[0], OTHER), *(pair for pair in chosen if pair is not lead)]
         for position, (offer, section) in enumerate(chosen):
             text = tidy(offer.fact.claim, self._rules.edits.sentences)
-            line = Line(text, [offer.candidate], position)
+            line = Line(text, [offer.candidate], position, cited_page(offer.fact.source_url))
             self._draft.facts.setdefault(section, []).append(line)
 
     def _unfitness_to_lead(self, offer: _Offer, section: str) -> tuple[bool, bool, bool]:
@@ -214,7 +217,7 @@ class Drafter:
 
     def _spend(self, candidate: Candidate, text: str) -> bool:
         """Count words against their source, if it has that many left."""
-        total = self._spent[candidate.source_url] + len(text.split())
+        total = self._spent[document_url(candidate.source_url)] + len(text.split())
         if fits := total <= self._rules.words_per_source:
-            self._spent[candidate.source_url] = total
+            self._spent[document_url(candidate.source_url)] = total
         return fits

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date
 from importlib.resources import files
 from importlib.resources.abc import Traversable
@@ -13,6 +14,7 @@ from babel.dates import format_date
 from jinja2 import FunctionLoader, StrictUndefined, TemplateError, TemplateSyntaxError
 from jinja2.sandbox import SandboxedEnvironment
 
+from kyas.documents.pdf import document_url, link_to
 from kyas.documents.urls import host_of
 from kyas.errors import InputError
 from kyas.items import Candidate, Citation
@@ -43,11 +45,17 @@ class Sheet:
         return sorted(lines, key=lambda line: line.position)
 
     def cite(self, lines: Iterable[Line]) -> list[int]:
-        sources = [source for line in lines for source in line.sources]
-        for source in sources:
-            if source.source_url not in self._citations:
-                self._citations[source.source_url] = _citation(source, len(self._citations) + 1)
-        return sorted({self._citations[source.source_url].number for source in sources})
+        return sorted({self._cite(source, line.page) for line in lines for source in line.sources})
+
+    def _cite(self, source: Candidate, page: int | None) -> int:
+        """A PDF is one source, with all the pages that are cited."""
+        url = document_url(source.source_url)
+        citation = self._citations.get(url) or _citation(source, len(self._citations) + 1)
+        if page := page or source.provenance.doc_page:
+            pages = sorted({*citation.pages, page})
+            citation = replace(citation, source_url=link_to(url, pages[0]), pages=pages)
+        self._citations[url] = citation
+        return citation.number
 
     @property
     def citations(self) -> list[Citation]:

@@ -14,7 +14,9 @@ _ASIDE = {
     "duplicate": "duplicate",
     "alias": "not canonical",
     "noindex": "noindex",
+    "pointer": "read for references only",
     "unsupported": "not web pages",
+    "pdf_skipped": "PDFs skipped",
     "passed_over": "passed over",
     "refused": "refused",
     "gone": "gone",
@@ -33,6 +35,10 @@ def funnel(job: Job | None, counts: Mapping[str, int]) -> list[tuple[str, int]]:
     stages = job.stages if job else []
     if Stage.GATE in stages:
         steps.append(("relevant", count("pages/relevant")))
+    if units := count("pdfs/units"):
+        steps.append(("PDF units", units))
+    if relevant := count("pdfs/relevant"):
+        steps.append(("relevant units", relevant))
     if Stage.EXTRACT in stages:
         steps.append(("candidates", count("candidates")))
     if job and job.entries:

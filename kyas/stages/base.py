@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, TypeVar
 
+from kyas.documents.pdf import Options
 from kyas.items import Candidate, Page, Stage
 from kyas.jobs import Job
 from kyas.jobs.sites import Sites
@@ -24,6 +25,7 @@ class Context:
     sites: Sites = field(default_factory=Sites)
     pool: Pool | None = None
     count: Callable[[str], None] = lambda _: None  # adds one to the stat `kyas/<name>`
+    pdf: Options = field(default_factory=Options)
 
 
 class Step(ABC, Generic[T]):

@@ -9,6 +9,7 @@ from sqlalchemy import Connection
 
 from kyas.agents.scope import UNTRANSLATED
 from kyas.extraction.extractor import Extraction, Extractor
+from kyas.extraction.paging import add_pages
 from kyas.extraction.translation import needs_translation, translate
 from kyas.items import Candidate, Page, Stage
 from kyas.jobs import Job
@@ -33,6 +34,8 @@ class PageReader:
     def read(self, page: Page) -> Extraction:
         site = self._sites.get(page.url)
         found = self._extractor.extract(page, site.selectors if site else {})
+        for candidate in found.candidates:
+            add_pages(candidate, page.document)
         found.candidates = [self._in_job_language(candidate) for candidate in found.candidates]
         return found
 

@@ -18,7 +18,8 @@ from kyas.stages.extract import ExtractStep
 from kyas.stages.gate import GateStep
 from kyas.stages.linking import LinkStep, ListStep
 from kyas.stages.records import RecordStep
-from kyas.store import backlog, pages
+from kyas.stages.split import SplitStep
+from kyas.store import backlog, pages, pdfs
 
 logger = logging.getLogger(__name__)
 
@@ -67,7 +68,7 @@ class Flow:
         if not prefix and isinstance(step := self.steps.get(Stage.EXTRACT), ExtractStep):
             step.reopen()
 
-    def waiting(self) -> Iterator[Sequence[Any]]:
+    def waiting(self, but: Stage | None = None) -> Iterator[Sequence[Any]]:
         """Batches of the stored records that wait for a stage that is on, until none does; each
         is to be run before the next is asked for. Later stages go first, so that what was nearly
         done guards the decisions on the rest."""
@@ -75,7 +76,7 @@ class Flow:
             idle = True
             for step in reversed(self.steps.values()):
                 after = 0
-                while batch := step.waiting(after, BATCH):
+                while step.stage is not but and (batch := step.waiting(after, BATCH)):
                     after, idle = batch[-1][0], False
                     yield [item for _, item in batch]
             if idle:
@@ -93,7 +94,10 @@ class Flow:
     def close(self) -> None:
         if self.gate:
             self.gate.save()
+        if isinstance(step := self.steps.get(Stage.SPLIT), SplitStep):
+            step.close()
         pages.drop_spent(self.context.store, self.context.job.name)
+        pdfs.drop_spent(self.context.store, self.context.job.name, thorough=True)
 
     def _carry(self, item: Any) -> None:
         if (stage := stage_of(item)) and stage in self.steps:
@@ -105,4 +109,4 @@ def _steps_of(job: Job) -> list[type[Step[Any]]]:
     publish = EntryStep if job.entries else RecordStep
     matching = (ListStep, LinkStep) if job.linkage else (EncodeStep, DecideStep)
     steps: list[type[Step[Any]]] = [GateStep, ClassifyStep, ExtractStep, *matching]
-    return [step for step in (*steps, publish) if step.stage in job.stages]
+    return [SplitStep, *(step for step in (*steps, publish) if step.stage in job.stages)]

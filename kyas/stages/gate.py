@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from kyas.audit.correction import Correction, GateFeatures
+from kyas.documents.pdf import is_unit
 from kyas.items import Page, Stage
 from kyas.relevance.gate import THRESHOLD, build_gate
 from kyas.stages import library
 from kyas.stages.base import Context, PageStep
 from kyas.stages.checkpoints import Checkpoint
-from kyas.store import pages, reviews, urls
+from kyas.store import candidates, pages, pdfs, reviews, urls
 
 
 class GateStep(PageStep):
@@ -32,6 +33,10 @@ class GateStep(PageStep):
         if self.job.entries and page.relevance >= THRESHOLD and not example:
             page.relevance = self._corrected(page, page.relevance)
         page.relevant = page.relevance >= THRESHOLD
+        if is_unit(page.url):  # one book would outweigh hundreds of sites in what is learnt
+            if page.relevant:
+                self.context.count("pdfs/relevant")
+            return
         self.gate.learn(page.document, example=example)
         self._checkpoint.count_lesson()
         if example:  # which is never fetched again
@@ -48,14 +53,21 @@ class GateStep(PageStep):
         return corrected
 
     def run(self, item: Page) -> Sequence[Any]:
-        """For a page that was stored while the gate was off."""
+        """For a unit of a PDF, or a page that was stored while the gate was off."""
         self.judge(item)
         following = self.job.stage_after(self.stage) if item.relevant else None
         verdict = {"url": item.url, "relevant": item.relevant, "relevance": item.relevance}
 
         def commit(db: Any) -> bool:
-            current = pages.advance(db, self.job.name, item, following)
-            return current and bool(urls.amend(db, self.job.name, [verdict]))
+            if not pages.advance(db, self.job.name, item, following):
+                return False
+            if not item.relevant:
+                candidates.retire(db, self.job.name, item.url)
+            if is_unit(item.url):
+                pdfs.note_verdict(db, self.job.name, item)
+            else:
+                urls.amend(db, self.job.name, [verdict])
+            return True
 
         if not self.store.write(commit):
             return []

@@ -17,8 +17,9 @@ from kyas.stages.course import Course
 from kyas.stages.enrichment import Enrichment
 from kyas.stages.gate import GateStep, page_record
 from kyas.stages.misses import Misses
-from kyas.stages.outcomes import settle, withdraw
-from kyas.store import pages, urls, visits
+from kyas.stages.outcomes import enqueue, settle, withdraw
+from kyas.stages.pointers import Pointers
+from kyas.store import origins, pages, urls, visits
 from kyas.store.urls import Outcome
 
 logger = logging.getLogger(__name__)
@@ -33,11 +34,14 @@ class Intake:
         self._job = context.job
         self._gate = gate
         self._course = course
+        self._pointers = Pointers(context, gate, course)
         self.misses = Misses(context, course)
         self.enrichment = Enrichment(context)
 
     def run(self, page: Page) -> Sequence[Any]:
         try:
+            if self._pointers.take(page):
+                return []
             is_visit = page.lease is not None and visits.is_visit(page.lease)
             output = self._visit(page) if is_visit else self._take(page)
         except StoreError:
@@ -75,7 +79,8 @@ class Intake:
             read = outcome is Outcome.READ
             unchanged = read and _was_read_as(before, columns["content_hash"])
             if read and not unchanged and lease:
-                page.provenance.crawl_path = urls.path_to(db, job, lease.parent)
+                page.provenance.crawl_path = path = urls.path_to(db, job, lease.parent)
+                page.provenance.lead_chain = origins.lead_chain(db, job, [*path, page.url])
 
         if before and unchanged:
             columns["reason"] = before.reason if before.outcome == Outcome.READ else None
@@ -88,9 +93,10 @@ class Intake:
 
         def commit(db: Connection) -> Sequence[Any]:
             settle(db, job, page.url, outcome, status=page.status, **columns)
+            replaces = before is not None and bool(before.content_hash)
             if page.waits_for:
-                pages.add(db, job, page, page.waits_for)
-            elif fresh and before is not None and before.content_hash:
+                enqueue(db, job, page, page.waits_for, replaces=replaces)
+            elif fresh and replaces:
                 withdraw(db, job, page.url)
             follow(db)
             return fill(db) if lease else []
@@ -109,7 +115,9 @@ class Intake:
     def _screen(self, db: Connection, page: Page) -> tuple[Outcome, dict[str, Any]]:
         """The outcome as far as it does not depend on the topic, with the columns to store."""
         document = page.document
-        if document.media not in {"html", "text"}:
+        if document.media == "pdf" and not self._reads_pdf(page):
+            return Outcome.UNSUPPORTED, {"reason": "a PDF, and `pdfs` is not on"}
+        if document.media not in {"html", "text", "pdf"}:
             return Outcome.UNSUPPORTED, {"reason": f"not a web page ({document.media})"}
         if document.noindex:
             return Outcome.NOINDEX, {}
@@ -129,16 +137,24 @@ class Intake:
             "last_modified": _validator(document.headers.get("last-modified")),
         }
 
+    def _reads_pdf(self, page: Page) -> bool:
+        """One that the user named is read in any case."""
+        if self._course is None or page.lease is None or page.lease.parent is None:
+            return True
+        return self._course.bounds.reads_pdfs(page.url)
+
     def _admit(self, page: Page) -> None:
         """Say which stage a page waits for, and write its body if there is one."""
-        if self._job.topic is None:
+        if page.document.media == "pdf":  # its units are judged, each on its own
+            page.waits_for = Stage.SPLIT
+        elif self._job.topic is None:
             page.relevant, page.relevance = True, 1.0
             self._context.count("pages/relevant")
         elif self._gate:
             led_by = (page.lease.progress or {}).get("redirects", []) if page.lease else []
             self._gate.judge(page, example=not set(led_by).isdisjoint(self._job.example_urls))
         if page.relevant is None:
-            page.waits_for = Stage.GATE
+            page.waits_for = page.waits_for or Stage.GATE
         elif page.relevant:
             page.waits_for = self._job.stage_after(Stage.GATE)
         if page.waits_for:

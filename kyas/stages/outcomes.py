@@ -6,7 +6,8 @@ from typing import Any
 
 from sqlalchemy import Connection
 
-from kyas.store import candidates, pages, urls
+from kyas.items import Page, Stage
+from kyas.store import candidates, pages, pdfs, urls
 from kyas.store.urls import Outcome
 
 
@@ -16,6 +17,29 @@ def settle(db: Connection, job: str, url: str, outcome: Outcome, **columns: Any)
         withdraw(db, job, url)
 
 
+def enqueue(db: Connection, job: str, page: Page, stage: Stage, *, replaces: bool) -> None:
+    """Have a page or a PDF wait for a stage. If it `replaces` an earlier version of its own kind,
+    what that gave stands until the new one has been read."""
+    if stage is Stage.SPLIT:
+        _withdraw_page(db, job, page.url)
+        pdfs.add(db, job, page)
+    else:
+        if replaces:
+            _withdraw_pdf(db, job, page.url)
+        pages.add(db, job, page, stage)
+
+
 def withdraw(db: Connection, job: str, url: str) -> None:
+    _withdraw_page(db, job, url)
+    _withdraw_pdf(db, job, url)
+
+
+def _withdraw_page(db: Connection, job: str, url: str) -> None:
     pages.supersede(db, job, url)
     candidates.retire(db, job, url)
+
+
+def _withdraw_pdf(db: Connection, job: str, url: str) -> None:
+    pdfs.supersede(db, job, url)
+    for unit in pdfs.remove_units(db, job, url):
+        _withdraw_page(db, job, unit)

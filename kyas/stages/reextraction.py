@@ -12,11 +12,13 @@ from sqlalchemy import Connection
 
 from kyas.documents import Document
 from kyas.documents.archives import read_archive, site_folder
+from kyas.documents.pdf import document_url
 from kyas.documents.urls import normalise
 from kyas.errors import InputError
 from kyas.items import Page, Stage
 from kyas.stages.flow import BATCH, Flow
-from kyas.store import pages, stale, urls
+from kyas.stages.outcomes import enqueue
+from kyas.store import pages, pdfs, stale, urls
 
 logger = logging.getLogger(__name__)
 
@@ -36,12 +38,15 @@ class Reextraction:
     def run(self, wanted: Sequence[str]) -> Counter[str]:
         """Returns how many pages went each way."""
         by_site = defaultdict(list)
-        for url in wanted:
+        for url in dict.fromkeys(map(document_url, wanted)):
             by_site[site_folder(self._snapshots, url)].append(url)
         ways: Counter[str] = Counter()
         for folder, found in by_site.items():
             with self._store.read() as db:
                 left = urls.find(db, self._job, found)
+            for url in self._split_again(left):
+                del left[url]
+                ways[KEPT] += 1
             for way, copies in ((KEPT, self._kept(left)), (SNAPSHOT, _captured(folder, left))):
                 for url, document in copies:
                     self._resubmit(left.pop(url), document)
@@ -52,6 +57,15 @@ class Reextraction:
             ways.update(QUEUED if row.queue_id else ARCHIVED for row in left.values())
         self._flow.work()
         return ways
+
+    def _split_again(self, rows: dict[str, Any]) -> list[str]:
+        """The URLs of those that are kept PDFs. All their units are judged anew."""
+
+        def commit(db: Connection) -> list[str]:
+            hashes = {url: row.content_hash or "" for url, row in rows.items()}
+            return [url for url in hashes if pdfs.reopen(db, self._job, url, hashes[url])]
+
+        return self._store.write(commit)
 
     def _kept(self, rows: dict[str, Any]) -> Iterator[tuple[str, Document]]:
         for url, row in list(rows.items()):
@@ -65,7 +79,8 @@ class Reextraction:
         def commit(db: Connection) -> None:
             if urls.find(db, self._job, [row.url])[row.url].content_hash == row.content_hash:
                 page.provenance = stale.provenance(db, self._job, row)
-                pages.add(db, self._job, page, Stage.CLASSIFY)
+                stage = Stage.SPLIT if document.media == "pdf" else Stage.CLASSIFY
+                enqueue(db, self._job, page, stage, replaces=False)
                 urls.amend(db, self._job, [{"url": row.url, "reason": None}])
 
         self._store.write(commit)

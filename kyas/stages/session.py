@@ -13,6 +13,7 @@ from kyas.stages.base import Context
 from kyas.stages.course import Course, Plan
 from kyas.stages.flow import Flow
 from kyas.stages.intake import Intake
+from kyas.stages.split import pdf_options
 from kyas.stages.steering import Steering
 from kyas.store import Store, backlog, jobs
 
@@ -27,7 +28,8 @@ class Session:
         sites: Sites,
         count: Callable[[str], None],
     ) -> None:
-        self.context = Context(job, store, run_id, sites, build_pool(config, store), count)
+        pool, pdf = build_pool(config, store), pdf_options(job, config)
+        self.context = Context(job, store, run_id, sites, pool, count, pdf=pdf)
         self.flow = Flow(self.context, config.stages)
         self.course: Course | None = None
         self.intake = Intake(self.context, self.flow.gate, None)

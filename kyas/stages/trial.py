@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
 from kyas.documents import Document
+from kyas.documents.pdf import Options, Splitter, UnreadableError
 from kyas.documents.shells import NEEDS_BROWSER, UNRENDERED
 from kyas.dss.classifier import Classifier
 from kyas.dss.records import record_of
@@ -15,6 +17,7 @@ from kyas.jobs import Job
 from kyas.jobs.sites import Sites
 from kyas.providers import Pool
 from kyas.relevance.gate import THRESHOLD, build_gate
+from kyas.seeds.mirrors import Mirrors
 from kyas.stages.extract import PageReader
 
 
@@ -40,11 +43,30 @@ class Trial:
     def __init__(self, job: Job, sites: Sites, pool: Pool | None) -> None:
         self._job = job
         self._gate = build_gate(job) if job.topic else None
+        self._mirrors = Mirrors(job.wikipedia)
         self._classifier = Classifier(job)
         self._reader = PageReader(job, sites, pool)
 
+    def results(self, document: Document, options: Options) -> Iterator[Result]:
+        """One for a page, and one for each unit of a PDF."""
+        if document.media != "pdf":
+            yield self.run(document)
+            return
+        try:
+            with Splitter(document, options) as splitter:
+                yield from map(self.run, splitter)
+        except (UnreadableError, OSError) as error:
+            yield Result(document.url, problems=[f"PDF skipped: {error}"])
+        else:
+            if splitter.note:
+                yield Result(document.url, problems=[splitter.note])
+
     def run(self, document: Document) -> Result:
         result = Result(document.url)
+        if objection := self._mirrors.objection(document):
+            result.title, result.text = document.title or None, ""
+            result.problems.append(f"{objection}, so a crawl only follows its references")
+            return result
         if document.media not in {"html", "text"}:
             result.problems.append(f"not a web page ({document.media})")
             return result

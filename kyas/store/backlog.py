@@ -1,4 +1,4 @@
-"""What waits at the stages, pages and candidates alike."""
+"""What waits at the stages: PDFs, pages and candidates alike."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from sqlalchemy import Connection, func, select, update
 
 from kyas.items import Stage
 from kyas.store.tables.flow import candidates, pages
+from kyas.store.tables.pdfs import pdfs
 
 PAUSED = "paused: "
 FAILED = "failed: "
@@ -24,7 +25,7 @@ class Waiting:
 def waiting(connection: Connection, job: str) -> list[Waiting]:
     found = [
         Waiting(Stage(stage), reason, number)
-        for table in (pages, candidates)
+        for table in (pdfs, pages, candidates)
         for stage, reason, number in connection.execute(
             select(table.c.stage, table.c.reason, func.count())
             .where(table.c.job == job, table.c.stage.in_(list(Stage)))
@@ -35,6 +36,6 @@ def waiting(connection: Connection, job: str) -> list[Waiting]:
 
 
 def retry(connection: Connection, job: str, stages: Collection[Stage], prefix: str) -> None:
-    for table in (pages, candidates):
+    for table in (pdfs, pages, candidates):
         set_aside = table.c.stage.in_(list(stages)) & table.c.reason.startswith(prefix)
         connection.execute(update(table).where(table.c.job == job, set_aside).values(reason=None))

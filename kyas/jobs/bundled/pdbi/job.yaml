@@ -18,6 +18,10 @@ seeds:
   - https://indonesiakaya.com/
 crawl:
   recrawl: never
+  pdfs: true
+subheadings: [abstrak, abstract, intisari, introduction, metode, metodologi, methods, tinjauan pustaka, kajian pustaka,
+  kajian teori, landasan teori, rumusan masalah, gambaran umum, hasil, pembahasan, results, discussion, simpulan, saran,
+  ucapan terima kasih, acknowledgements, lampiran, daftar isi, daftar gambar, daftar tabel]
 categories: !include categories.yaml
 provinces: !include provinces.yaml
 shapes:

@@ -107,6 +107,23 @@ def upgrade() -> None:
     op.create_index(op.f("ix_pages_job_stage_id"), "pages", ["job", "stage", "id"])
     op.create_index(op.f("ix_pages_job_url"), "pages", ["job", "url"])
     op.create_table(
+        "pdfs",
+        sa.Column("id", ROW_ID, nullable=False),
+        sa.Column("job", sa.Text(), nullable=False),
+        sa.Column("url", sa.Text(), nullable=False),
+        sa.Column("content_hash", sa.Text(), nullable=False),
+        sa.Column("body_key", sa.Text(), nullable=False),
+        sa.Column("stage", sa.Text(), nullable=True),
+        sa.Column("reason", sa.Text(), nullable=True),
+        sa.Column("units_done", sa.Integer(), nullable=False),
+        sa.Column("kept", sa.Boolean(), nullable=False),
+        sa.Column("provenance", sa.JSON(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_pdfs")),
+        sa.UniqueConstraint("body_key", name=op.f("uq_pdfs_body_key")),
+    )
+    op.create_index(op.f("ix_pdfs_job_stage_id"), "pdfs", ["job", "stage", "id"])
+    op.create_index(op.f("ix_pdfs_job_url"), "pdfs", ["job", "url"])
+    op.create_table(
         "postings",
         sa.Column("term", sa.BigInteger(), nullable=False),
         sa.Column("category_id", sa.Integer(), nullable=False),
@@ -142,6 +159,26 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_replies_made_at"), "replies", ["made_at"])
     op.create_table(
+        "seed_queries",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("job", sa.Text(), nullable=False),
+        sa.Column("source", sa.Text(), nullable=False),
+        sa.Column("fingerprint", sa.Text(), nullable=False),
+        sa.Column("query", sa.Text(), nullable=False),
+        sa.Column("category_id", sa.Integer(), nullable=True),
+        sa.Column("province_id", sa.Integer(), nullable=True),
+        sa.Column("cursor", sa.JSON(none_as_null=True), nullable=True),
+        sa.Column("led_by", sa.Integer(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_seed_queries")),
+        sa.UniqueConstraint(
+            "job",
+            "source",
+            "fingerprint",
+            "query",
+            name=op.f("uq_seed_queries_job_source_fingerprint_query"),
+        ),
+    )
+    op.create_table(
         "subjects",
         sa.Column("id", ROW_ID, nullable=False),
         sa.Column("job", sa.Text(), nullable=False),
@@ -153,6 +190,15 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_subjects")),
         sa.UniqueConstraint("job", "key", name=op.f("uq_subjects_job_key")),
     )
+    op.create_table(
+        "units",
+        sa.Column("job", sa.Text(), nullable=False),
+        sa.Column("url", sa.Text(), nullable=False),
+        sa.Column("pdf_url", sa.Text(), nullable=False),
+        sa.Column("pdf_hash", sa.Text(), nullable=True),
+        sa.PrimaryKeyConstraint("job", "url", name=op.f("pk_units")),
+    )
+    op.create_index(op.f("ix_units_job_pdf_url"), "units", ["job", "pdf_url"])
     op.create_table(
         "audits",
         sa.Column("subject_id", ROW_ID, nullable=False),
@@ -246,6 +292,19 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_runs")),
     )
     op.create_table(
+        "tranches",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("query_id", sa.Integer(), nullable=False),
+        sa.Column("added_at", sa.Double(), nullable=False),
+        sa.Column("offered", sa.Integer(), nullable=False),
+        sa.Column("size", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["query_id"], ["seed_queries.id"], name=op.f("fk_tranches_query_id")
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_tranches")),
+    )
+    op.create_index(op.f("ix_tranches_query_id"), "tranches", ["query_id"])
+    op.create_table(
         "candidates",
         sa.Column("id", ROW_ID, nullable=False),
         sa.Column("candidate_id", sa.Text(), nullable=False),
@@ -292,6 +351,9 @@ def upgrade() -> None:
         sa.Column("parent_relevance", sa.Double(), server_default="0", nullable=False),
         sa.Column("modified_at", sa.Double(), nullable=True),
         sa.Column("due", sa.Boolean(), server_default="0", nullable=False),
+        sa.Column("tranche_id", sa.Integer(), nullable=True),
+        sa.Column("lead_chain", sa.JSON(none_as_null=True), nullable=True),
+        sa.Column("archived", sa.Text(), nullable=True),
         sa.Column("outcome", sa.Text(), nullable=True),
         sa.Column("reason", sa.Text(), nullable=True),
         sa.Column("status", sa.SmallInteger(), nullable=True),
@@ -306,6 +368,13 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["queue_id"], ["queues.id"], name=op.f("fk_urls_queue_id")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_urls")),
         sa.UniqueConstraint("key", name=op.f("uq_urls_key")),
+    )
+    op.create_index(
+        "ix_urls_archived",
+        "urls",
+        ["queue_id"],
+        sqlite_where=sa.text("archived IS NOT NULL"),
+        postgresql_where=sa.text("archived IS NOT NULL"),
     )
     op.create_index(
         "ix_urls_content_hash",
@@ -334,6 +403,13 @@ def upgrade() -> None:
         ["same_as"],
         sqlite_where=sa.text("same_as IS NOT NULL"),
         postgresql_where=sa.text("same_as IS NOT NULL"),
+    )
+    op.create_index(
+        "ix_urls_tranche",
+        "urls",
+        ["tranche_id"],
+        sqlite_where=sa.text("tranche_id IS NOT NULL"),
+        postgresql_where=sa.text("tranche_id IS NOT NULL"),
     )
     op.create_index(
         "ix_urls_waiting",

@@ -1,0 +1,17 @@
+"""A PDF as units, each of which the stages read like a web page."""
+
+from kyas.documents.pdf.markup import cited_page, document_url, is_unit, link_to, page_of
+from kyas.documents.pdf.options import DamagedError, Options, UnreadableError
+from kyas.documents.pdf.process import Splitter
+
+__all__ = [
+    "DamagedError",
+    "Options",
+    "Splitter",
+    "UnreadableError",
+    "cited_page",
+    "document_url",
+    "is_unit",
+    "link_to",
+    "page_of",
+]

@@ -1,0 +1,119 @@
+"""Gives the headings their levels: from the outline, and below that by their type."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from kyas.documents.pdf.lines import Line
+from kyas.documents.pdf.paragraphs import Paragraph
+
+_LONGEST = 200
+_NUMBER = re.compile(r"(?:[\dA-Z]+(?:\.\d+)+\.?|(?:\d+|[A-Za-z]|[IVX]+)[.)])\s+")
+_CAPTION = re.compile(r"\w+\.? \d+(?:[.-]\d+)*[.:]? \S")  # "Figure 3. A dancer"
+_NOT_LETTERS = re.compile(r"[\W\d_]+")
+_FILE_NAME = re.compile(r"\.[a-z]{3,4}$|^untitled|^microsoft \w+ -|_", re.IGNORECASE)
+
+
+class Bookmark(NamedTuple):
+    level: int  # from 1
+    title: str
+    page: int
+    y: float | None
+
+
+def unnumbered(heading: str) -> str:
+    return heading[number.end() :] if (number := _NUMBER.match(heading)) else heading
+
+
+def words_of(text: str) -> list[str]:
+    return _NOT_LETTERS.sub(" ", text.casefold()).split()
+
+
+def mark_headings(
+    paragraphs: list[Paragraph], outline: Sequence[Bookmark], body: float
+) -> list[Paragraph]:
+    """A bookmark whose title is not printed on its page is put in as a heading."""
+    by_page = defaultdict(list)
+    for paragraph in paragraphs:
+        by_page[paragraph.first.page].append(paragraph)
+    titles = Counter(_key(bookmark.title) for bookmark in outline)
+    for bookmark in outline:
+        on_page, key = by_page[bookmark.page], _key(bookmark.title)
+        if heading := next((p for p in on_page if not p.listed and _prints(p, key)), None):
+            heading.level, heading.listed = bookmark.level, True
+        elif key and titles[key] == 1 and not _FILE_NAME.search(bookmark.title):  # not "Page 7"
+            _insert(on_page, bookmark, body)
+    paragraphs = [paragraph for page in sorted(by_page) for paragraph in by_page[page]]
+
+    styled = [(p, _style(p)) for p in paragraphs if _is_heading(p, body) or p.listed]
+    # A style that the outline uses has that level wherever it stands, and a larger one is above it.
+    known = {style: p.level for p, style in reversed(styled) if p.listed and p.length}
+    level = max(known.values(), default=0)
+    for style in sorted({style for _, style in styled} - known.keys(), reverse=True):
+        outranked = [rank for other, rank in known.items() if other[0] < style[0]]
+        known[style] = min(outranked, default=(level := level + 1))
+    for paragraph, style in styled:
+        paragraph.level = paragraph.level or known[style]
+    return paragraphs
+
+
+def find_title(stated: str, paragraphs: Sequence[Paragraph]) -> str:
+    """A file's stated title is often that of a template, so the cover has the last word."""
+    front = [p for p in paragraphs[:200] if p.first.page <= paragraphs[0].first.page + 2]
+    stated = "" if _FILE_NAME.search(stated) or not _key(stated) else stated[:_LONGEST]
+    if stated and _key(stated) in _key(" ".join(paragraph.text for paragraph in front)):
+        return stated
+    headings = [p for p in front if p.level and p.length]
+    if largest := max(headings, key=lambda p: p.first.size, default=None):
+        peers = [p for p in paragraphs if p.level and _style(p) == _style(largest)]
+        others = [p.first.page for p in peers if p.text != largest.text]
+        if others in ([], [largest.first.page]):  # perhaps the title in a second language
+            return largest.text
+    return stated
+
+
+def _key(text: str) -> str:
+    return "".join(words_of(unnumbered(text)))
+
+
+def _prints(paragraph: Paragraph, key: str) -> bool:
+    """It may have a word such as "Chapter" before it, in print or in the outline."""
+    if not key or len(paragraph.text) > _LONGEST or not (own := _key(paragraph.text)):
+        return False
+    short, long = sorted((own, key), key=len)
+    return long.endswith(short) and len(long) - len(short) <= min(9, len(short))
+
+
+def _insert(on_page: list[Paragraph], bookmark: Bookmark, body: float) -> None:
+    top = float("-inf") if bookmark.y is None else bookmark.y - body
+    below = (
+        n for n, paragraph in enumerate(on_page) if paragraph.first.y >= top and paragraph.length
+    )
+    line = Line(bookmark.title, bookmark.page, 0, 0, top, body)
+    runs = [(bookmark.page, bookmark.title[:_LONGEST])]
+    on_page.insert(next(below, len(on_page)), Paragraph(line, 0, runs, bookmark.level, listed=True))
+
+
+def _is_heading(paragraph: Paragraph, body: float) -> bool:
+    line = paragraph.first
+    if paragraph.length > 4 or line.cells or line.size < 0.9 * body:
+        return False
+    text = paragraph.text
+    if len(text) > _LONGEST or len(_key(text)) < 2 or text.endswith((",", ";")):
+        return False
+    if line.size >= 1.15 * body:
+        return not text.endswith(".") or len(text) < 40
+    if text.endswith(".") or _CAPTION.match(text):
+        return False
+    return line.bold or (text.isupper() and paragraph.length == 1 and len(_key(text)) > 4)
+
+
+def _style(paragraph: Paragraph) -> tuple[float, int, bool, bool]:
+    """The greater, the higher the heading. "2.1" ranks below "2"."""
+    text = paragraph.text
+    number = _NUMBER.match(text)
+    depth = number[0].strip(". ").count(".") if number else 0
+    return paragraph.first.size, -depth, text.isupper(), paragraph.first.bold

@@ -1,0 +1,82 @@
+"""Removes running heads, running feet and page numbers."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from kyas.documents.pdf.lines import Line, rows_of
+
+_NEARBY = (-4, -3, -2, -1, 1, 2, 3, 4)  # left and right pages differ, and plates have no head
+_DEPTH = 3  # rows at each edge
+_NOT_LETTERS = re.compile(r"[\W\d]+")
+_ONLY_A_NUMBER = re.compile(r"\W*(?:\d{1,4}|[ivx]{1,6})\W*")
+
+
+@dataclass(frozen=True, slots=True)
+class _Edge:
+    """A page's first or last row."""
+
+    page: int
+    lines: list[Line]
+    text: str
+    slot: int  # its height on the page
+    apart: bool  # from the text next to it
+
+
+def strip_margins(pages: list[list[Line]], body: float) -> list[list[Line]]:
+    rows = [rows_of(lines) for lines in pages]
+    for end in (0, -1):
+        for _ in range(_DEPTH):
+            for edge in _running(list(_edges(rows, end, body))):
+                del rows[edge.page][end]
+    return [[line for row in page for line in row] for page in rows]
+
+
+def _edges(rows: list[list[list[Line]]], end: int, body: float) -> Iterator[_Edge]:
+    for number, page in enumerate(rows):
+        if page and (row := page[end])[0].size <= 1.25 * body:
+            inward = page[: _DEPTH + 1] if end == 0 else page[-_DEPTH - 1 :]
+            gaps = [inward[n][0].y - inward[n - 1][0].y for n in range(1, len(inward))]
+            text = " ".join(line.text for line in row)
+            # A bold heading that opens a page stands closer to its text than a running head.
+            apart = max(gaps, default=0) > (2.6 if row[0].bold else 1.7) * body
+            yield _Edge(number, row, text, round(row[0].y / 4), apart)
+
+
+def _running(edges: list[_Edge]) -> list[_Edge]:
+    """Rows that pages nearby repeat, and all at a height where most rows are repeated: a short
+    chapter's own head is seen but once."""
+    pages_with = defaultdict(set)
+    for edge in edges:
+        for mark in _marks(edge):
+            for slot in (edge.slot - 1, edge.slot, edge.slot + 1):
+                pages_with[mark, slot].add(edge.page)
+    repeated = {
+        edge.page
+        for edge in edges
+        if edge.apart
+        for mark in _marks(edge)
+        if any(edge.page + step in pages_with[mark, edge.slot] for step in _NEARBY)
+    }
+    votes: Counter[int] = Counter()
+    for edge in edges:
+        votes[edge.slot] += 1 if edge.page in repeated else -1
+    return [
+        edge
+        for edge in edges
+        if votes[edge.slot] > 0
+        or (edge.page in repeated and votes[edge.slot] == 0)
+        or _ONLY_A_NUMBER.fullmatch(edge.text)
+    ]
+
+
+def _marks(edge: _Edge) -> Iterator[str | int]:
+    """What stays the same from page to page: the words, or how far the page's number is off."""
+    yield _NOT_LETTERS.sub("", edge.text.casefold())
+    if len(edge.lines) > 1 or not edge.lines[0].bold:
+        words = edge.text.split()
+        numbers = (word for word in (words[0], words[-1]) if word.isdecimal() and len(word) < 6)
+        yield from (int(number) - edge.page for number in numbers)

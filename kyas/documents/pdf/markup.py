@@ -1,0 +1,96 @@
+"""A unit as a small web page, at a URL that opens its PDF on the right page."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from html import escape
+from itertools import groupby
+
+from kyas.documents.document import Document
+from kyas.documents.pdf.headings import words_of
+from kyas.documents.pdf.paragraphs import MARKER, Paragraph
+from kyas.documents.pdf.units import Unit
+
+HEADERS = {"content-type": "text/html; charset=utf-8"}
+_FRAGMENT = re.compile(r"#page=(\d+)(?:&unit=\d+)?$")
+
+
+def link_to(url: str, page: int, nth: int = 1) -> str:
+    """`nth` tells apart the units that start on one page. Viewers ignore it."""
+    return f"{document_url(url)}#page={page}" + (f"&unit={nth}" if nth > 1 else "")
+
+
+def document_url(url: str) -> str:
+    """The URL of a unit's PDF; any other as it is."""
+    return _FRAGMENT.sub("", url)
+
+
+def cited_page(url: str) -> int | None:
+    return int(match[1]) if (match := _FRAGMENT.search(url)) else None
+
+
+def is_unit(url: str) -> bool:
+    return cited_page(url) is not None
+
+
+def page_of(unit: Document, quote: str) -> int | None:
+    """The page of the PDF on which a quote from a unit begins."""
+    runs = [
+        (node.attributes["data-page"], "".join(node.text().split()))
+        for node in unit.tree.css("[data-page]")
+    ]
+    offset = "".join(text for _, text in runs).find("".join(quote.split()))
+    for page, text in runs if offset >= 0 else ():
+        if (offset := offset - len(text)) < 0:
+            return int(page or 0)
+    return None
+
+
+def to_html(unit: Unit, work: str, author: str) -> str:
+    """The title of the `work` stands where a page names its site."""
+    is_whole = words_of(work) == words_of(unit.title)
+    about = {"og:site_name": "" if is_whole else work, "author": author}
+    meta = "".join(f'<meta name="{k}" content="{escape(v)}">' for k, v in about.items() if v)
+    title = escape(unit.title)
+    return (
+        f'<!doctype html><html><head><title>{title}</title><meta name="og:title" content="{title}">'
+        f"{meta}</head><body><article><h1>{title}</h1>{''.join(_blocks(unit))}</article></body></html>"
+    )
+
+
+def _blocks(unit: Unit) -> Iterator[str]:
+    levels = sorted({paragraph.level for paragraph in unit.paragraphs if paragraph.level})
+    for holder, group in groupby(unit.paragraphs, _holder):
+        yield f"<{holder}>" if holder else ""
+        for paragraph in group:
+            if holder == "table":
+                cells = "".join(f"<td>{escape(cell)}</td>" for cell in paragraph.first.cells)
+                yield f'<tr data-page="{paragraph.first.page}">{cells}</tr>'
+            else:
+                rank = min(6, 2 + levels.index(paragraph.level)) if paragraph.level else 0
+                tag = "li" if holder else f"h{rank}" if rank else "p"
+                yield f"<{tag}>{''.join(_spans(paragraph, is_item=bool(holder)))}</{tag}>\n"
+        yield f"</{holder}>" if holder else ""
+
+
+def _holder(paragraph: Paragraph) -> str:
+    if paragraph.level:
+        return ""
+    if paragraph.first.cells:
+        return "table"
+    marker = MARKER.match(paragraph.text)
+    return "" if marker is None else "ol" if marker["count"] else "ul"
+
+
+def _spans(paragraph: Paragraph, *, is_item: bool) -> Iterator[str]:
+    (page, text), *others = paragraph.runs
+    lead = paragraph.first.lead
+    if is_item:
+        text, lead = (
+            part[m.end() :] if (m := MARKER.match(part)) else part for part in (text, lead)
+        )
+    lead = lead if text.startswith(lead) else ""
+    opening = f"<b>{escape(lead)}</b>" if lead else ""
+    yield f'<span data-page="{page}">{opening}{escape(text[len(lead) :])}</span>'
+    yield from (f'<span data-page="{page}">{escape(text)}</span>' for page, text in others)

@@ -1,0 +1,111 @@
+"""Has a PDF split in a process of its own, and takes its units as they are needed."""
+
+from __future__ import annotations
+
+import json
+import os
+import selectors
+import signal
+import subprocess
+import sys
+import time
+from collections import deque
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import asdict
+from pathlib import Path
+from tempfile import TemporaryFile
+from typing import Any, Self
+
+from kyas.documents.document import Document
+from kyas.documents.pdf.markup import HEADERS, link_to
+from kyas.documents.pdf.options import DamagedError, Options, UnreadableError
+
+
+class Splitter:
+    """The process waits while its units are not taken, so a long book does not pile up here.
+    Taking them raises UnreadableError for a bad file, and OSError for a fault of this machine."""
+
+    def __init__(self, pdf: Document, options: Options, cache: Path | None = None) -> None:
+        self.finished = False
+        self.note: str | None = None  # on pages that could not be read
+        self._url = pdf.url
+        self._options = options
+        self._page = 0
+        self._lines: deque[bytes] = deque()
+        self._rest = b""
+        with TemporaryFile() as request:
+            header = {"options": asdict(options), "cache": cache and str(cache)}
+            request.writelines([json.dumps(header).encode(), b"\n", pdf.body])
+            request.seek(0)
+            self._process = subprocess.Popen(
+                [sys.executable, "-P", "-m", "kyas.documents.pdf.worker"],
+                stdin=request,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.DEVNULL,
+                env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},  # we may be in an egg
+                start_new_session=True,  # Ctrl-C is for the crawl, and must not look like a crash
+            )
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def __iter__(self) -> Iterator[Document]:
+        while not self.finished:
+            yield from self.take(1, 60)
+
+    def take(self, limit: int, seconds: float) -> list[Document]:
+        """The next units, as many as are ready within that time."""
+        units: list[Document] = []
+        deadline = time.monotonic() + seconds
+        while len(units) < limit and not self.finished and (message := self._receive(deadline)):
+            match message:
+                case {"reading": page}:
+                    self._page = page
+                case {"page": page, "nth": nth, "html": html}:
+                    body = html.encode(errors="replace")
+                    units.append(Document(link_to(self._url, page, nth), body, HEADERS))
+                case {"end": note}:
+                    self.finished, self.note = True, note or None
+                case {"unreadable": reason, "damaged": damaged}:
+                    raise (DamagedError if damaged else UnreadableError)(reason)
+                case _:
+                    raise OSError(f"the PDF reader failed: {message['failure']}")
+        return units
+
+    def close(self) -> None:
+        assert self._process.stdout
+        if self._process.returncode is None:
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(self._process.pid, signal.SIGKILL)  # Tesseract too
+        self._process.stdout.close()
+        self._process.wait()
+
+    def _receive(self, deadline: float) -> Any:
+        pipe = self._process.stdout
+        assert pipe
+        while not self._lines:
+            with selectors.DefaultSelector() as selector:
+                selector.register(pipe, selectors.EVENT_READ)
+                if (left := deadline - time.monotonic()) <= 0 or not selector.select(left):
+                    return None
+            if not (chunk := os.read(pipe.fileno(), 1 << 16)):
+                raise self._cause_of_death()
+            *whole, self._rest = (self._rest + chunk).split(b"\n")
+            self._lines.extend(whole)
+        return json.loads(self._lines.popleft())
+
+    def _cause_of_death(self) -> Exception:
+        status = self._process.wait()
+        with suppress(ProcessLookupError, PermissionError):
+            os.killpg(self._process.pid, signal.SIGKILL)
+        place = f"page {self._page}" if self._page else "opening it"
+        if status == -signal.SIGALRM:
+            return DamagedError(f"{place} took over {self._options.timeout:g} s (KYAS_PDF_TIMEOUT)")
+        if status >= 0 or -status in (signal.SIGKILL, signal.SIGTERM):
+            return OSError(f"the PDF reader ended with status {status}")
+        limit = f"{self._options.memory_mb} MB (KYAS_PDF_MEMORY_MB)"
+        return DamagedError(f"{place} crashed the reader, or needs over {limit}")

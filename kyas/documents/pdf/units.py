@@ -1,0 +1,114 @@
+"""Cuts a document's paragraphs into units that are each about one thing."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from kyas.documents.pdf.headings import unnumbered, words_of
+from kyas.documents.pdf.paragraphs import Paragraph
+
+LONGEST = 12_000  # characters; a longer section goes on in a new unit on its next page
+_SHORTEST = 40
+_RECURRING = 3  # times: "Ingredients" heads a part of each recipe
+_OPENING = 3  # paragraphs, in which a text names its subject
+_LABEL = re.compile(r"([^\W\d]+ |)(\d{1,3}|[IVX]+)[.:]? (?=\w)")
+
+
+@dataclass
+class Unit:
+    title: str
+    page: int
+    paragraphs: list[Paragraph] = field(default_factory=list)
+    size: int = 0  # of its text, headings aside
+
+
+@dataclass(frozen=True)
+class _Section:
+    title: str
+    level: int
+
+
+def cut(
+    paragraphs: Sequence[Paragraph], title: str, subheadings: Sequence[str], body: float
+) -> Iterator[Unit]:
+    """A unit for each heading that has a subject of its own; without headings, one a page."""
+    judge = _Judge(paragraphs, subheadings, body)
+    longest = LONGEST if any(paragraph.level for paragraph in paragraphs) else _SHORTEST
+    open_sections = [_Section(title, 0)]
+    unit = Unit(title, paragraphs[0].first.page if paragraphs else 1)
+    for at, paragraph in enumerate(paragraphs):
+        page, following = paragraph.first.page, None
+        if paragraph.level:
+            above = [section for section in open_sections if section.level <= paragraph.level]
+            if judge.opens_unit(at, above[-1]):
+                above = [section for section in above if section.level < paragraph.level]
+                open_sections = [*above, _Section(judge.title_of(paragraph), paragraph.level)]
+                yield from _if_filled(unit)
+                unit = Unit(open_sections[-1].title, page)
+                continue
+            if above != open_sections:  # back in the chapter, after a part on something else
+                open_sections, following = above, Unit(above[-1].title, page)
+        if unit.size > longest and page > unit.paragraphs[-1].first.page:
+            following = following or Unit(unit.title, page)
+        if following:
+            yield from _if_filled(unit)
+            unit = following
+        unit.paragraphs.append(paragraph)
+        unit.size += 0 if paragraph.level else len(paragraph.text)
+    yield from _if_filled(unit)
+
+
+def _if_filled(unit: Unit) -> list[Unit]:
+    return [unit] if unit.size >= _SHORTEST else []
+
+
+class _Judge:
+    def __init__(
+        self, paragraphs: Sequence[Paragraph], subheadings: Sequence[str], body: float
+    ) -> None:
+        self._paragraphs = paragraphs
+        self._body = body
+        self._known = {tuple(words_of(phrase)) for phrase in subheadings} - {()}
+        headings = [paragraph.text for paragraph in paragraphs if paragraph.level]
+        self._counts = Counter(map(_words, headings))
+        labels = {match.groups() for text in headings if (match := _LABEL.match(text))}
+        self._labels = Counter(word for word, _ in labels)
+
+    def title_of(self, heading: Paragraph) -> str:
+        """Without "Chapter 2", if chapters are numbered so. "10 dances" keeps its number."""
+        label = _LABEL.match(heading.text)
+        is_series = label and self._labels[label[1]] > 1
+        return heading.text[label.end() :] if label and is_series else unnumbered(heading.text)
+
+    def opens_unit(self, at: int, above: _Section) -> bool:
+        """False for a heading over one more part of the section `above`, such as its history."""
+        heading = self._paragraphs[at]
+        words = _words(heading.text)
+        if not words or words in self._known:
+            return False
+        is_below = heading.level > above.level
+        if any(words[:length] in self._known for length in (1, 2, 3)):
+            return not (is_below or set(words) >= set(_words(above.title)))
+        if self._counts[words] >= _RECURRING or (
+            is_below and heading.first.size < 1.25 * self._body
+        ):
+            return (heading.listed and self._counts[words] == 1) or self._is_named(at, words)
+        return True
+
+    def _is_named(self, at: int, words: tuple[str, ...]) -> bool:
+        """Whether the text under a heading is about it. That under an author's name is not."""
+        opening = []
+        for paragraph in self._paragraphs[at + 1 : at + 1 + _OPENING]:
+            if paragraph.level:
+                break
+            opening += words_of(paragraph.text)
+        if self._counts[words] >= _RECURRING:  # as a name that two regions share does
+            return len(words) > 1 and tuple(opening[: len(words)]) == words
+        return not opening or any(len(word) > 2 and word in opening for word in words)
+
+
+def _words(heading: str) -> tuple[str, ...]:
+    return tuple(words_of(unnumbered(heading)))

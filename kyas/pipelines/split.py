@@ -1,0 +1,61 @@
+"""Splits the stored PDFs beside the crawl."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Sequence
+from typing import Any
+
+from scrapy.crawler import Crawler
+from scrapy.exceptions import DropItem, NotConfigured
+
+from kyas import engine
+from kyas.items import Stage, stage_of
+from kyas.pipelines.base import Pipeline
+
+
+class SplitPipeline(Pipeline):
+    """An item in a pipeline counts against the crawl's limits, so a PDF leaves at once, and is
+    read back from the store by a task of its own."""
+
+    def __init__(self, crawler: Crawler) -> None:
+        super().__init__(crawler)
+        self._flow = self.runtime.session.flow
+        if Stage.SPLIT not in self._flow.steps:
+            raise NotConfigured
+        self._wanted = False
+        self._idle = asyncio.Event()
+        self._idle.set()
+        self.runtime.splitter = self
+
+    def process_item(self, item: Any) -> Any:
+        if stage_of(item) is Stage.SPLIT:
+            self.start()
+            raise DropItem("stored", "DEBUG")
+        return item
+
+    def start(self) -> None:
+        self._wanted = True
+        if self._idle.is_set():
+            self._idle.clear()
+            self.runtime.spawn(self._work())
+
+    async def finish(self) -> None:
+        """Returns when no PDF waits, or the crawl closes."""
+        self.start()
+        await self._idle.wait()
+
+    async def _work(self) -> None:
+        try:
+            while self._wanted and not engine.is_closing(self.crawler):
+                self._wanted = False
+                if (units := await self.runtime.call(Stage.SPLIT, self._next_units)) is not None:
+                    self._wanted = True
+                    await asyncio.gather(*(engine.submit(self.crawler, unit) for unit in units))
+        finally:
+            self._idle.set()
+
+    def _next_units(self) -> Sequence[Any] | None:
+        for _, pdf in self._flow.steps[Stage.SPLIT].waiting(0, 1):
+            return self._flow.run(Stage.SPLIT, pdf)
+        return None
