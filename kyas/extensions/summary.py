@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from kyas.jobs import Job
 from kyas.reports.funnel import aside_line, funnel_line
 from kyas.reports.lines import duration, end_reason, held_lines, waiting_lines
+from kyas.reports.seeds import problem_line, sown_line
 from kyas.runtime import Runtime
 
 
@@ -18,6 +19,9 @@ def summary(runtime: Runtime, seconds: float) -> Iterator[str]:
         yield f"  {funnel_line(job, counts)} ({rate:.1f} pages a second)"
     if aside := aside_line(counts):
         yield f"  Other URLs: {aside}"
+    if sown := sown_line(counts):
+        yield f"  {sown}"
+    yield from (f"  {problem_line(*problem)}" for problem in runtime.seed_problems.items())
     yield from (f"  {line}" for line in held_lines(runtime.held))
     waiting = runtime.session.left_waiting if job else []
     yield from (f"  {line}" for line in waiting_lines(waiting, runtime.config.stages))

@@ -82,6 +82,12 @@ class Pacing:
         else:
             self[name].started_at = self._clock()
 
+    def reserve(self, name: str) -> float:
+        """Take a host's next turn for a request that Scrapy does not make; the seconds until it."""
+        wait = self.wait(name)
+        self[name].started_at = self._clock() + wait
+        return wait
+
     def heard(self, name: str) -> None:
         """The host has begun a reply, of whatever kind."""
         self[name].answered_at = self.answered_at = self._clock()

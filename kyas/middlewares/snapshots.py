@@ -13,8 +13,9 @@ from kyas.documents.archives import SnapshotWriter
 from kyas.documents.urls import normalise
 from kyas.errors import StoreError
 from kyas.middlewares.meta import LEASE, PART_OF, ROBOTS
-from kyas.middlewares.responses import headers_of
+from kyas.middlewares.responses import document_of, headers_of
 from kyas.runtime import Runtime
+from kyas.seeds.mirrors import Mirrors
 from kyas.stages.snapshots import snapshot_folder
 
 # Any other status says nothing of the page, and must not hide its last good capture.
@@ -31,6 +32,7 @@ class SnapshotsMiddleware:
         self._folder = snapshot_folder(
             runtime.config.home, job.name if job else crawler.spider.name
         )
+        self._mirrors = Mirrors(job.wikipedia) if job else None
         self._writer = SnapshotWriter(self._folder)
 
     @classmethod
@@ -47,6 +49,8 @@ class SnapshotsMiddleware:
 
     def _write(self, response: Response) -> None:
         url = normalise(response.url) or response.url
+        if self._mirrors and self._mirrors.objection(document_of(response, url)):
+            return
         try:
             self._writer.write(url, response.status, headers_of(response), response.body)
         except OSError as error:

@@ -75,4 +75,5 @@ class ExhaustedError(PausedError):
     def __init__(self, capability: str, reason: str, until: float | None = None) -> None:
         when = f" until {datetime.fromtimestamp(until, UTC):%Y-%m-%d %H:%M:%S} UTC" if until else ""
         super().__init__(f"no {capability} provider{when}: {reason}")
+        self.reason = reason
         self.until = until

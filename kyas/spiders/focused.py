@@ -2,14 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any
+
+from sqlalchemy import Connection
 
 from kyas.errors import InputError
 from kyas.frontier.bounds import Bounds
 from kyas.jobs.crawl import read_seeds
+from kyas.reports.lines import printable
+from kyas.seeds.base import Source
 from kyas.spiders.base import flag
 from kyas.spiders.frontier import FrontierSpider
-from kyas.stages.course import Plan
+from kyas.spiders.sowing import Sowing
+from kyas.stages.course import Course, Plan
+from kyas.stages.seeding import sources_of
+from kyas.store.holds import Hold
 
 
 class FocusedSpider(FrontierSpider):
@@ -22,8 +30,13 @@ class FocusedSpider(FrontierSpider):
         self._full = flag("full", full)
         own = [*self.kyas_job.example_urls, *self.kyas_job.seeds]
         self._seeds = own if seeds is None else read_seeds(seeds)
-        if not self._seeds:
+        self._takes_sources = seeds is None
+        if not (self._seeds or self.kyas_job.seeding.sources):
             raise InputError(f"{job}: the job has no `seeds`; add some, or give -a seeds=URL")
+
+    @property
+    def sources(self) -> dict[str, Source]:
+        return sources_of(self.kyas_job, self.runtime.config) if self._takes_sources else {}
 
     def make_plan(self) -> Plan:
         crawl = self.kyas_job.crawl
@@ -33,4 +46,19 @@ class FocusedSpider(FrontierSpider):
             seeds=self._seeds,
             recrawls=crawl.recrawl == "conditional",
             full=self._full,
+            sourced=bool(self.sources),
         )
+
+    async def open_course(self) -> Course:
+        course = await super().open_course()
+        if self.plan.sourced or self.kyas_job.wikipedia.references_only:
+            self._sowing = await Sowing.open(self.runtime, course, self.sources)
+        return course
+
+    def review(self, db: Connection, held: Sequence[Hold]) -> None:
+        super().review(db, held)
+        if self.failure and self.plan.sourced:
+            causes = [f"{name}: {why}" for name, why in self.runtime.seed_problems.items()]
+            self.failure = printable(
+                "; ".join([f"no seed could be reached: {self.failure}", *causes])
+            )

@@ -65,7 +65,8 @@ class FrontierSpider(JobSpider):
 
     async def open_course(self) -> Course:
         self.plan = self.make_plan()
-        _check_seeds(self.plan.bounds, self.plan.seeds)
+        if not self.plan.sourced:
+            _check_seeds(self.plan.bounds, self.plan.seeds)
         self.course = await self.runtime.call(INTAKE, self.runtime.session.follow, self.plan)
         return self.course
 

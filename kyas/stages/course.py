@@ -40,6 +40,7 @@ class Plan:
     listings: Sequence[str] = ()
     recrawls: bool = False
     full: bool = False
+    sourced: bool = False  # seed sources will add to `seeds`
 
 
 class Course:
@@ -68,13 +69,15 @@ class Course:
             return TRAP
         return UNSAMPLED if self._sampling.passes_over(lease) else None
 
-    def following(self, page: Page, lease: Lease, *, seen: bool) -> Callable[[Connection], None]:
-        """The step that enqueues a page's links. One that was `seen` before says nothing new of
-        them, so its relevance is the neutral one."""
+    def following(
+        self, page: Page, lease: Lease, *, seen: bool, only: Sequence[Link] | None = None
+    ) -> Callable[[Connection], None]:
+        """The step that enqueues a page's links, or `only` these. One that was `seen` before says
+        nothing new of them, so its relevance is the neutral one."""
         tunnel = self._tunnel(page, lease, seen=seen)
         within = self._crawl.max_depth is None or lease.depth < self._crawl.max_depth
         follows = within and tunnel <= self._crawl.tunnel and not page.document.nofollow
-        links = self._links(page.document) if follows else []
+        links = self._links(page.document, only) if follows else []
         feeds = [url for url in page.document.feeds if follows and self._is_site_feed(url, lease)]
         own = NEUTRAL if page.relevance is None else page.relevance
         relevance = self._steering.as_parent(page) if self._steering else own
@@ -144,13 +147,13 @@ class Course:
         before = 0 if self._steering.has_paid(lease.parent) else lease.tunnel
         return before if seen and lease.outcome else before + 1
 
-    def _links(self, document: Document) -> Sequence[Link]:
+    def _links(self, document: Document, only: Sequence[Link] | None) -> Sequence[Link]:
         """A link met before is news only to the link model, and only in a page's main text."""
         if len(self._offered) > MAX_REMEMBERED:
             self._offered.clear()
         links = [
             link
-            for link in document.links
+            for link in (document.links if only is None else only)
             if not link.nofollow
             and link.url != document.url
             and (link.url not in self._offered or (self._steering and link.in_main))

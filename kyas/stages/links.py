@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from sqlalchemy import Connection
@@ -18,9 +18,11 @@ from kyas.store.tables.crawl import UrlState
 
 SEED_PRIORITY = TOP + 1.0
 LISTING_PRIORITY = TOP + 0.5
+TRANCHE_PRIORITY = TOP + 0.05  # above links, so that a tranche soon shows its yield
 
 _EVIDENCE = ("parent", "anchor", "context", "in_main", "language", "prior")
 _TALLY = ("depth", "tunnel", "parents", "parent_relevance")
+_ORIGIN = ("tranche_id", "lead_chain")
 
 
 class Offers:
@@ -34,6 +36,31 @@ class Offers:
     def seeds(self, db: Connection, seeds: Iterable[str]) -> None:
         columns = {"priority": SEED_PRIORITY, "depth": 0, "tunnel": 0, "parent": None}
         self._plain(db, seeds, columns, raise_waiting=True)
+
+    def tranche(
+        self, db: Connection, titles: Mapping[str, str], tranche_id: int, lead_chain: list[str]
+    ) -> int:
+        """Returns how many of a source's seeds go in: those that are new, or wait as mere links."""
+        known = urls.find(db, self._job, titles)
+        columns = {"priority": TRANCHE_PRIORITY, "depth": 0, "tunnel": 0, "parent": None}
+        rows = [
+            {"url": url, "anchor": title, "tranche_id": tranche_id, "lead_chain": lead_chain}
+            | columns
+            for url, title in titles.items()
+            if (old := known.get(url)) is None
+            or self._is_new(old)
+            or (old.state == UrlState.WAITING and old.priority <= TOP and not old.outcome)
+        ]
+        self._enqueue(db, rows)
+        return len(rows)
+
+    def stand_in(self, db: Connection, dead: Any, copy: str) -> bool:
+        """Have a copy take the place of a dead URL's row, unless it is known already."""
+        if urls.find(db, self._job, [copy]):
+            return False
+        row = {name: getattr(dead, name) for name in (*_EVIDENCE, *_TALLY, *_ORIGIN, "priority")}
+        self._enqueue(db, [row | {"url": copy, "lead_chain": [*(dead.lead_chain or ()), dead.url]}])
+        return True
 
     def listings(self, db: Connection, found: Iterable[str], parent: str | None) -> None:
         self._plain(db, found, {"priority": LISTING_PRIORITY, "role": "listing", "parent": parent})
@@ -91,7 +118,7 @@ class Offers:
         source, old = known[lease.url], known.get(target)
         unmet = old is None or self._is_new(old) or old.state == UrlState.PARKED
         if unmet or target in progress["redirects"]:
-            row = {name: getattr(source, name) for name in (*_EVIDENCE, *_TALLY, "role")}
+            row = {name: getattr(source, name) for name in (*_EVIDENCE, *_TALLY, *_ORIGIN, "role")}
             self._enqueue(
                 db, [row | {"url": target, "priority": lease.priority, "progress": progress}]
             )

@@ -180,6 +180,25 @@ def any_left(
     return bool(connection.scalar(others.where(queues.c.frontier_id == frontier_id).limit(1)))
 
 
+def has_room(connection: Connection, frontier_id: int, budget: Budget) -> bool:
+    return _left(connection, frontier_id, budget) > 0
+
+
+def has_better(
+    connection: Connection,
+    frontier_id: int,
+    budget: Budget,
+    floor: float,
+    wanted: int,
+    *,
+    per_host: int,
+) -> bool:
+    """Whether `wanted` URLs of at least that priority can be taken, at most `per_host` of one."""
+    asked = _parameters(frontier_id, budget, time.time()) | {"limit": wanted}
+    room = {q.id: per_host for q in connection.execute(_QUEUES, asked) if q.best >= floor}
+    return bool(room) and len(_choose(connection, room, floor, wanted)) == wanted
+
+
 def _unlease(
     connection: Connection, run_id: int, ids: Collection[int] | None, **values: Any
 ) -> None:

@@ -42,7 +42,7 @@ def outcomes(connection: Connection, job: str) -> dict[str, int]:
 
 
 def any_read(connection: Connection, frontier_holds_url: ColumnElement[bool]) -> bool:
-    read = (urls.c.outcome == Outcome.READ) & (urls.c.role == "page")
+    read = urls.c.outcome.in_([Outcome.READ, Outcome.POINTER]) & (urls.c.role == "page")
     return connection.scalar(select(urls.c.id).where(frontier_holds_url, read).limit(1)) is not None
 
 

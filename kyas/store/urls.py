@@ -23,6 +23,7 @@ class Outcome(StrEnum):
     NOINDEX = "noindex"
     DUPLICATE = "duplicate"  # of another URL on its site, by content
     ALIAS = "alias"  # of the URL that it calls canonical
+    POINTER = "pointer"  # Wikipedia's text, read for its references alone
     REDIRECT = "redirect"
     UNSUPPORTED = "unsupported"
     REFUSED = "refused"  # by robots.txt, the address rule or the scope

@@ -125,6 +125,9 @@ urls = Table(
     Column("parent_relevance", Double, nullable=False, server_default="0"),
     Column("modified_at", Double),  # as a sitemap or feed says
     Column("due", Boolean, nullable=False, server_default="0"),  # sampling must not pass it over
+    Column("tranche_id", Integer),  # of a seed from a source, and of the references of one
+    Column("lead_chain", JSON(none_as_null=True)),
+    Column("archived", Text),  # a copy, to be fetched if this URL is dead
     # What came of it
     Column("outcome", Text),
     Column("reason", Text),
@@ -149,6 +152,8 @@ for _name, _columns, _where in (
     ("leased", (urls.c.run_id,), IS_LEASED),
     ("parked", (urls.c.queue_id,), IS_PARKED),
     ("content_hash", (urls.c.content_hash,), urls.c.content_hash.is_not(None)),
+    ("tranche", (urls.c.tranche_id,), urls.c.tranche_id.is_not(None)),
+    ("archived", (urls.c.queue_id,), urls.c.archived.is_not(None)),
     ("same_as", (urls.c.same_as,), urls.c.same_as.is_not(None)),
 ):
     Index(f"ix_urls_{_name}", *_columns, sqlite_where=_where, postgresql_where=_where)

@@ -15,7 +15,19 @@ seeds:
   - https://id.wikipedia.org/wiki/Masakan_Indonesia
   - https://id.wikipedia.org/wiki/Batik
   - https://id.wikipedia.org/wiki/Gamelan
-  - https://indonesiakaya.com/
+seeding: !include seeding.yaml
+wikipedia:
+  references_only: true
+  mirrors: [p2k.stekom.ac.id, wiki.edunitas.com, profilbaru.com, profilpelajar.com]
+  attributions:
+    - Dari Wikipedia bahasa Indonesia
+    - Dari Wikipedia, ensiklopedia bebas
+    - Artikel ini menggunakan materi dari Wikipedia
+    - Artikel ini diambil dari Wikipedia
+    - Saka Wikipédia Jawa
+    - Ti Wikipédia Sunda
+    - Uit Wikipedia, de vrije encyclopedie
+  source_words: [sumber, sumber artikel, dikutip dari, disalin dari, bron]
 crawl:
   recrawl: never
   pdfs: true

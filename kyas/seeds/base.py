@@ -1,0 +1,66 @@
+"""What a seed source is. A plugin subclasses `Source` or `Service`."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from hashlib import blake2b
+from typing import TYPE_CHECKING, ClassVar
+
+from pydantic import Field
+
+from kyas.jobs.crawl import WebUrls
+from kyas.jobs.seeding import DeclaredSource
+from kyas.providers.base import Json
+
+if TYPE_CHECKING:
+    from kyas.seeds.client import Client
+
+
+@dataclass(frozen=True)
+class Seed:
+    url: str
+    title: str = ""
+    about: str | None = None  # if given, this or the title must hold a keyword of the job's topic
+
+
+@dataclass(frozen=True)
+class Batch:
+    """One page of a source's answer to one query."""
+
+    seeds: Sequence[Seed]
+    cursor: Json | None = None  # asks for the next page; None after the last
+    branches: Mapping[str, Json] = field(default_factory=dict)  # new queries, each with its cursor
+
+
+class Source(DeclaredSource):
+    """Its fields are its keys in the job file. It keeps no state: all of that is in the cursor."""
+
+    searches: ClassVar[bool] = False  # it takes the job's queries and coverage gaps
+    named_by_user: ClassVar[bool] = False  # so the address rule lets its hosts through
+
+    @property
+    def queries(self) -> Sequence[str]:
+        """Those that it begins with."""
+        return [] if self.searches else [""]
+
+    @property
+    def content(self) -> str:
+        """What decides its answers. When this changes, the source is read anew."""
+        return self.model_dump_json(exclude_defaults=True)
+
+    @property
+    def fingerprint(self) -> str:
+        return blake2b(self.content.encode(errors="replace"), digest_size=8).hexdigest()
+
+    @abstractmethod
+    def read(self, client: Client, query: str, cursor: Json) -> Batch:
+        """The cursor of a first page is empty. Raises `ProviderError` if the service is at
+        fault, and `RejectedError` if it will not take this query."""
+
+
+class Service(Source):
+    """Several addresses stand in for each other, and the client is bound to one that is well."""
+
+    url: WebUrls = Field(min_length=1)

@@ -1,0 +1,74 @@
+"""Turns the thinnest cells of the matrix of categories and provinces into queries."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import product
+
+from kyas.jobs import Job
+from kyas.jobs.seeding import axes_of
+from kyas.jobs.vocabulary import Category, Province
+from kyas.seeds.yields import promise
+from kyas.store.seeds import Cell, Tranche
+
+
+@dataclass(frozen=True)
+class Gap:
+    query: str
+    cell: Cell
+    held: int  # subjects that the library has in the cell
+
+
+def gaps(job: Job, coverage: Mapping[Cell, int], past: Sequence[Tranche] = ()) -> list[Gap]:
+    """The best first: the emptier the cell, and the more the `past` tranches of its category and
+    of its province have yielded. Among equals, thin and seldom asked rows and columns lead."""
+    held: Counter[_Line] = Counter()
+    for cell, count in coverage.items():
+        held.update(dict.fromkeys(_lines(cell), count))
+    tranches = defaultdict(list)
+    for tranche in past:
+        for line in _lines(tranche.cell):
+            tranches[line].append(tranche)
+    promises = {line: promise(found) for line, found in tranches.items()}
+    tried = Counter(tranche.cell for tranche in past)
+
+    def rank(gap: Gap) -> tuple[float, int, int]:
+        cost = 1.0 + gap.held + tried[gap.cell]
+        lines = _lines(gap.cell)
+        for line in lines:
+            cost /= promises.get(line) or promise([])
+        return cost, sum(held[line] for line in lines), sum(len(tranches[line]) for line in lines)
+
+    return sorted(_all_gaps(job, coverage), key=rank)
+
+
+_Line = tuple[str, int]
+
+
+def _lines(cell: Cell) -> list[_Line]:
+    named = zip(("category", "province"), cell, strict=True)
+    return [(axis, number) for axis, number in named if number is not None]
+
+
+def _all_gaps(job: Job, coverage: Mapping[Cell, int]) -> Iterator[Gap]:
+    """A template that names one axis alone stands for a whole row or column."""
+    for template in job.seeding.gaps:
+        axes = axes_of(template)
+        categories: Sequence[Category | None] = job.categories if "categories" in axes else [None]
+        provinces: Sequence[Province | None] = job.provinces if "provinces" in axes else [None]
+        for category, province in product(categories, provinces):
+            query = template.format(
+                category=category and category.name,
+                kind=category and next(iter(category.kinds), category.name),
+                province=province and province.name,
+            )
+            cell = Cell(category.id if category else None, province.id if province else None)
+            yield Gap(query, cell, _held(cell, coverage))
+
+
+def _held(cell: Cell, coverage: Mapping[Cell, int]) -> int:
+    if None not in cell:
+        return coverage.get(cell, 0)
+    return sum(n for other, n in coverage.items() if {*_lines(cell)} <= {*_lines(other)})

@@ -1,0 +1,91 @@
+"""Puts seed sources behind the dispatcher: fail-over, breakers and cached replies."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping, Sequence
+from functools import partial
+
+from kyas.documents.layout import tidy
+from kyas.documents.urls import normalise
+from kyas.errors import describe
+from kyas.jobs import Job
+from kyas.providers.base import Json, ProviderError, RejectedError, Reply, Usage
+from kyas.providers.budget import Budget
+from kyas.providers.dispatch import Dispatcher
+from kyas.relevance.terms import Lexicon
+from kyas.seeds.base import Batch, Seed, Service, Source
+from kyas.seeds.client import Client, ClosedError, Web
+from kyas.store import Store
+
+MAX_TITLE = 200
+
+
+class SourcePool:
+    """A call blocks. It raises `ExhaustedError` if no address of the source is well, and
+    `BadReplyError` if the source will not take the query."""
+
+    def __init__(self, job: Job, sources: Mapping[str, Source], web: Web, store: Store) -> None:
+        self._web = web
+        keywords = job.topic.keywords if job.topic else []
+        endpoints = [
+            _Endpoint(name, source, Client(web, url), keywords)
+            for name, source in sources.items()
+            for url in (source.url if isinstance(source, Service) else [""])
+        ]
+        self._dispatcher = Dispatcher(endpoints, store, Budget(0, 0))
+
+    def read(self, name: str, query: str, cursor: Json) -> Batch:
+        request = {"query": query, "cursor": cursor}
+        return self._dispatcher.call(name, request, _batch, f"seeds {name}")
+
+    def close(self) -> None:
+        """From any thread."""
+        self._web.close()
+        self._dispatcher.close()
+
+
+class _Endpoint:
+    """One address of a source. Its reply, which is cached, holds only URLs and titles."""
+
+    def __init__(self, name: str, source: Source, client: Client, keywords: Sequence[str]) -> None:
+        self.name = client.url.partition("?")[0] or name  # sources at one address rest together
+        self.identity = f"seeds {name} {source.fingerprint} {sorted(keywords)}"
+        self.capabilities: Collection[str] = [name]
+        self.timeout = client.web.timeout
+        self._read = partial(source.read, client)
+        self._lexicon = Lexicon(keywords) if keywords else None
+
+    def estimate(self, request: Json) -> Usage:
+        return Usage()
+
+    def send(self, request: Json) -> Reply:
+        try:
+            data = self._distil(self._read(request["query"], request["cursor"]))
+        except (ProviderError, RejectedError, ClosedError):
+            raise
+        except Exception as error:  # a plugin, on a reply that its author never saw
+            raise ProviderError(f"its reply cannot be read ({describe(error)})") from error
+        return Reply(data, self.name, Usage())
+
+    def _distil(self, batch: Batch) -> Json:
+        titles: dict[str, str] = {}
+        for seed in filter(self._is_wanted, batch.seeds):
+            if url := normalise(seed.url):
+                titles.setdefault(url, _storable(seed.title)[:MAX_TITLE])
+        branches = [(_storable(query), cursor) for query, cursor in batch.branches.items()]
+        return {"seeds": [*titles.items()], "cursor": batch.cursor, "branches": branches}
+
+    def _is_wanted(self, seed: Seed) -> bool:
+        if seed.about is None or self._lexicon is None:
+            return True
+        terms = self._lexicon.terms(f"{seed.title}\n{seed.about}")
+        return bool((self._lexicon.find_keywords(terms) >= 0).any())
+
+
+def _storable(text: str) -> str:
+    return tidy(text.replace("\0", "").encode(errors="replace").decode())
+
+
+def _batch(reply: Reply) -> Batch:
+    data = reply.data
+    return Batch([Seed(*seed) for seed in data["seeds"]], data["cursor"], dict(data["branches"]))

@@ -1,0 +1,142 @@
+"""The sources that a wiki article cites. Only markup is read, so any language will do."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from urllib.parse import unquote, urlsplit
+
+from selectolax.lexbor import LexborNode
+
+from kyas.documents import Document, Link
+from kyas.documents.layout import tidy
+from kyas.documents.links import MAX_LINKS
+from kyas.documents.urls import host_of, is_pdf_url, normalise, site_of
+
+MAX_TITLE = 200
+
+_CONTENT = "#mw-content-text, .mw-parser-output"
+_NOTES = '[id^="cite_note"], .references > li'
+_FURNITURE = {
+    "navbox",
+    "sidebar",
+    "metadata",
+    "sistersitebox",
+    "side-box",
+    "printfooter",
+    "noprint",
+}
+_ARCHIVE = re.compile(
+    r"(?:web\.|wayback\.|www\.)?(?:archive\.(?:org/web|today|is|ph|md|li|fo|vn)|archive-it\.org"
+    r"|webcitation\.org|ghostarchive\.org|perma\.cc|arquivo\.pt/wayback)/"
+)
+_CAPTURED = re.compile(r"/\d{4}[\d.*-]*(?:[a-z]{2}_)?/(?!\d+/)(https?:/+)?(.+)|[?&]url=([^&]+)")
+_WAYBACK_TIME = re.compile(r"(?<=archive\.org/web/)\d+(?=/)")
+# Wikimedia's own sites, and catalogues, which name a work and do not hold it.
+_NO_SOURCES = re.compile(
+    r"(?:wik(?:i(?:pedia|media|data|source|books|quote|news|voyage|versity)|tionary)|mediawiki"
+    r"|(?:.*\.)?(?:toolforge|wmflabs|wmcloud)|worldcat|issn|viaf)\.org"
+)
+
+
+@dataclass(frozen=True)
+class Reference:
+    url: str
+    title: str  # the link's text, which names the cited work
+    archived: str | None = None
+
+
+def references_of(document: Document) -> list[Reference]:
+    found: dict[str, Reference] = {}
+    for links in _citations(document):
+        for reference in _resolved(links):
+            known = found.setdefault(reference.url, reference)
+            if reference.archived and not known.archived:
+                found[reference.url] = reference
+    return [*found.values()][:MAX_LINKS]
+
+
+def articles_of(document: Document) -> list[Link]:
+    """The links to other articles, each under its title and without the words around it."""
+    content, found = document.tree.css_first(_CONTENT), {}
+    for node in content.css("a[href]") if content else []:
+        url = normalise(node.attributes["href"] or "", document.url) or ""
+        title = unquote(url.partition("/wiki/")[2]).replace("_", " ")
+        elsewhere = host_of(url) != host_of(document.url) or "?" in url
+        in_a_namespace = re.search(r":\S", title)
+        if title and not (elsewhere or in_a_namespace or _is_furniture(node)):
+            found[url] = Link(url, tidy(title.replace("\0", ""))[:MAX_TITLE], in_main=True)
+    return [*found.values()][:MAX_LINKS]
+
+
+def archived_original(url: str) -> str | None:
+    """The URL that a web archive's URL spells out."""
+    if not (archive := _archive(url)) or not (match := _CAPTURED.search(url, archive)):
+        return None
+    if match[3]:
+        return normalise(unquote(match[3]))
+    scheme = "https" if (match[1] or "").startswith("https") else "http"
+    original = normalise(f"{scheme}://{match[2]}")
+    return original if original and "." in host_of(original) else None
+
+
+def _archive(url: str) -> int:
+    """Where the path of a capture begins; 0 if the URL is no web archive's."""
+    match = _ARCHIVE.match(url, url.find("//") + 2)
+    return match.end() - 1 if match else 0
+
+
+def _citations(document: Document) -> Iterator[dict[str, str]]:
+    """The outside links of each citation, with their texts. Footnotes come first, then the
+    bibliography and other lists; links in running text and in navigation are no citations."""
+    tree = document.tree
+    lists = ", ".join(
+        f"{root} {item}" for root in _CONTENT.split(", ") for item in ("li", ".citation")
+    )
+    seen: set[int] = set()
+    for item in [*tree.css(_NOTES), *tree.css(lists)]:
+        if item.mem_id in seen or _is_furniture(item):
+            continue
+        works = item.css("cite, .citation")
+        for part in [*works, item]:
+            anchors = [a for a in part.css("a[href]") if a.mem_id not in seen]
+            seen.update(node.mem_id for node in [part, *anchors])
+            links: dict[str, str] = {}
+            for anchor in anchors:
+                url = normalise(anchor.attributes["href"] or "", document.url)
+                if url and site_of(url) != site_of(document.url):
+                    links.setdefault(url, tidy(anchor.text()).strip('"“”')[:MAX_TITLE])
+            yield links
+
+
+def _resolved(links: dict[str, str]) -> Iterator[Reference]:
+    """An archive link and its original are one reference. The first link bears the title."""
+    live = [url for url in links if not (_archive(url) or _NO_SOURCES.fullmatch(site_of(url)))]
+    live = [url for url in live if site_of(url) != "doi.org"] or live
+    pairs: dict[str, str | None] = {}
+    for archived in filter(_archive, links):
+        if spelt := archived_original(archived):
+            original = next((url for url in live if _gist(url) == _gist(spelt)), spelt)
+        else:
+            original = live[0] if live else archived
+        pairs[original] = None if original == archived else archived
+    for url, copy in (dict.fromkeys(live) | pairs).items():
+        if not _NO_SOURCES.fullmatch(site_of(url)):
+            title = next(text for link, text in links.items() if link in {url, copy})
+            # The Wayback Machine puts a PDF into a frame, unless `id_` asks for the file itself.
+            whole = _WAYBACK_TIME.sub(r"\g<0>id_", copy, 1) if copy and is_pdf_url(url) else copy
+            yield Reference(url, title, whole)
+
+
+def _gist(url: str) -> tuple[str, str, str]:
+    parts = urlsplit(url)
+    return parts.netloc.removeprefix("www."), parts.path.rstrip("/"), parts.query
+
+
+def _is_furniture(node: LexborNode | None) -> bool:
+    while node is not None and node.tag != "body":
+        if not _FURNITURE.isdisjoint((node.attributes.get("class") or "").split()):
+            return True
+        node = node.parent
+    return False

@@ -1,0 +1,64 @@
+"""Web search. Snippets are dropped, for many are Wikipedia's text."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from urllib.parse import unquote, urlsplit
+
+from kyas.documents.urls import site_of
+from kyas.jobs.crawl import WebUrls
+from kyas.providers.base import Json, ProviderError
+from kyas.seeds.base import Batch, Seed, Service
+from kyas.seeds.client import Client
+
+
+class Searxng(Service):
+    searches = True
+
+    language: str | None = None
+
+    def read(self, client: Client, query: str, cursor: Json) -> Batch:
+        page = cursor.get("page", 1)
+        asked: Json = {"q": query, "format": "json", "pageno": page}
+        answer = client.get(
+            asked | ({"language": self.language} if self.language else {}), "/search"
+        )
+        if answer.status == 403:
+            reason = "access refused (HTTP 403): add `json` to `search.formats` in its settings"
+            raise ProviderError(reason, lasting=True)
+        data = answer.json()
+        seeds = [Seed(r["url"], r.get("title") or "") for r in data["results"] if r.get("url")]
+        if not seeds and (silent := data.get("unresponsive_engines")):
+            engines = ", ".join(": ".join(map(str, engine)) for engine in silent)
+            raise ProviderError(f"its engines do not answer ({engines[:200]})")
+        return Batch(seeds, {"page": page + 1} if seeds else None)
+
+
+class DuckDuckGo(Service):
+    """The Instant Answer API has no web results: only the source of a topic's abstract, its
+    official site and related topics. Those are asked for in turn, but not their own."""
+
+    searches = True
+
+    url: WebUrls = ["https://api.duckduckgo.com/"]
+
+    def read(self, client: Client, query: str, cursor: Json) -> Batch:
+        answer = client.get({"q": query, "format": "json", "no_redirect": 1, "t": "kyas"})
+        if answer.status == 202:
+            raise ProviderError("rate-limited (HTTP 202)", retry_after=60)
+        data = answer.json()
+        urls = [data.get("AbstractURL"), data.get("DefinitionURL")]
+        urls += _targets([*data.get("Results", []), *data["RelatedTopics"]])
+        seeds, related = [], {}
+        for url in filter(None, urls):
+            if site_of(url) != "duckduckgo.com":
+                seeds.append(Seed(url, data.get("Heading") or ""))
+            elif not cursor and "/" not in (topic := urlsplit(url).path[1:]) and topic:
+                related[unquote(topic).replace("_", " ")] = {"related": True}
+        return Batch(seeds, branches=related)
+
+
+def _targets(topics: list[Json]) -> Iterator[str | None]:
+    for topic in topics:
+        yield topic.get("FirstURL")
+        yield from _targets(topic.get("Topics", []))

@@ -1,0 +1,159 @@
+"""Adds a tranche of seeds when a frontier runs low."""
+
+from __future__ import annotations
+
+import logging
+import time
+from collections import Counter
+from collections.abc import Mapping
+
+from sqlalchemy import Connection
+
+from kyas.config import Config
+from kyas.documents.urls import host_of
+from kyas.errors import InputError
+from kyas.jobs import Job
+from kyas.jobs.crawl import web_url
+from kyas.providers import BadReplyError, ExhaustedError
+from kyas.seeds import yields
+from kyas.seeds.base import Batch, Source
+from kyas.seeds.client import ClosedError, Web
+from kyas.seeds.pool import SourcePool
+from kyas.seeds.searches import Searxng
+from kyas.stages.agenda import Agenda
+from kyas.stages.base import Context
+from kyas.stages.course import Course
+from kyas.store import frontiers, leases, seeds
+from kyas.store.seeds import Query
+
+logger = logging.getLogger(__name__)
+
+HOST_SHARE = 20  # of a host's URLs count towards `low`, for its delay lets it give no more soon
+MAX_MISSES = 20  # queries in a row without any answer, after which a source sits out the run
+RECHECK_SECONDS = 60.0  # a late yield can make the next page of a search worth reading
+EMPTY = "it has no seeds to give"
+
+
+def sources_of(job: Job, config: Config) -> dict[str, Source]:
+    sources = {name: s for name, s in job.seeding.sources.items() if isinstance(s, Source)}
+    if config.searxng_url:
+        try:
+            addresses = [web_url(url) for url in config.searxng_url]
+        except ValueError as error:
+            raise InputError(f"KYAS_SEARXNG_URL: {error}") from None
+        sources["searxng"] = Searxng(kind="searxng", url=addresses)
+    return sources
+
+
+class Seeder:
+    """Used from one thread, though any may close it. `problems` says what ails each source."""
+
+    def __init__(
+        self, context: Context, course: Course, sources: Mapping[str, Source], web: Web
+    ) -> None:
+        self._context = context
+        self._store = context.store
+        self._course = course
+        self._sources = sources
+        self._agenda = Agenda(context.job, sources)
+        self._pool = SourcePool(context.job, sources, web, context.store)
+        self._resting: dict[str, float] = {}
+        self._ran_out_at: dict[str, float] = {}
+        self._misses: Counter[str] = Counter()
+        self._rejected: dict[str, set[str]] = {name: set() for name in sources}
+        self.problems: dict[str, str] = {}
+
+    def sow(self, *, idle: bool) -> bool:
+        """Ask one source for one page, if the frontier has room for it. False if none was asked.
+        A crawl that is `idle` has nothing that it can fetch."""
+        with self._store.read() as db:
+            chosen = self._choose(db, idle=idle)
+        if chosen is None:
+            return False
+        name, query = chosen
+        try:
+            batch = self._pool.read(name, query.text, query.cursor or {})
+        except ClosedError:
+            return False
+        except ExhaustedError as error:
+            self._resting[name] = error.until or float("inf")
+            self.problems[name] = error.reason
+        except BadReplyError as error:
+            self._rejected[name].add(query.text)
+            self._note_miss(name)
+            self._report(name, f"{query.text}: {error}".removeprefix(": "))
+        else:
+            self._take(name, query, batch)
+        return True
+
+    def close(self) -> None:
+        self._pool.close()
+
+    def _choose(self, db: Connection, *, idle: bool) -> tuple[str, Query] | None:
+        now, course, keys = time.time(), self._course, self._agenda.keys
+        if not leases.has_room(db, course.frontier.id, course.budget):
+            return None
+        awake = [name for name in self._sources if self._resting.get(name, 0) <= now]
+        recent = {name: seeds.history(db, keys[name], yields.RECENT) for name in awake}
+        totals = {name: seeds.totals(db, key) for name, key in keys.items()}
+        everyones = sum(total.tranches for total in totals.values())
+        awake.sort(key=lambda name: -yields.appeal(recent[name], totals[name].tranches, everyones))
+        for name in awake:
+            if not yields.is_due(recent[name], now, idle=idle):
+                continue
+            just_ran_out = now < self._ran_out_at.get(name, 0) + RECHECK_SECONDS
+            if not idle and (just_ran_out or not self._is_low(db, yields.promise(recent[name]))):
+                continue
+            if query := self._agenda.next_query(db, name, self._rejected[name]):
+                return name, query
+            self._ran_out_at[name] = now
+            if not totals[name].offered and name not in self.problems:
+                self._report(name, EMPTY)
+        return None
+
+    def _is_low(self, db: Connection, promise: float) -> bool:
+        """A frontier on the open web never empties; it runs out of URLs that beat a source's."""
+        course, low = self._course, self._context.job.seeding.low
+        return not leases.has_better(
+            db, course.frontier.id, course.budget, promise, low, per_host=HOST_SHARE
+        )
+
+    def _take(self, name: str, query: Query, batch: Batch) -> None:
+        course, source = self._course, self._sources[name]
+        titles = {s.url: s.title for s in batch.seeds if course.bounds.follows(s.url)}
+        lead = [f"{name}: {query.text}" if query.text else name]
+        cursor = None if batch.cursor == query.cursor else batch.cursor
+
+        def step(db: Connection) -> int:
+            tranche = seeds.advance(db, self._agenda.keys[name], query, cursor, batch.branches)
+            if tranche is None:
+                return 0
+            size = course.offers.tranche(db, titles, tranche, lead)
+            seeds.measure(db, tranche, len(titles), size)
+            if source.named_by_user:
+                frontiers.mark_seeded(db, course.frontier, {host_of(url) for url in titles})
+            return size
+
+        size = self._store.write(step)
+        logger.info("%d seeds from %s", size, lead[0])
+        self._context.count("seeds/tranches")
+        for _ in range(size):
+            self._context.count("seeds/added")
+        if not self._rejected[name]:
+            self.problems.pop(name, None)
+        if batch.seeds:
+            self._misses[name] = 0
+        elif source.searches and self._note_miss(name):
+            self._report(name, f"no answer to {MAX_MISSES} queries in a row")
+
+    def _note_miss(self, name: str) -> bool:
+        """True if the source is given up for this run."""
+        self._misses[name] += 1
+        if self._misses[name] >= MAX_MISSES:
+            self._resting[name] = float("inf")
+        return self._misses[name] >= MAX_MISSES
+
+    def _report(self, name: str, problem: str) -> None:
+        level = logging.INFO if name in self.problems else logging.WARNING
+        logger.log(level, "Seed source %s: %s", name, problem)
+        self.problems[name] = problem
