@@ -14,7 +14,7 @@ from kyas.jobs.sites import Render
 from kyas.runtime import Runtime
 from kyas.store import rendering
 
-MAX_IN_VAIN = 5  # shells of one host that gave nothing, before this run renders no more of them
+MAX_IN_VAIN = 10  # shells of one host that gave nothing, before this run renders no more of them
 
 
 class Hosts:

@@ -64,8 +64,10 @@ class Parts:
         name = host_of(request.url)
         host = self._pacing[name]
         async with self._turns.setdefault(name, asyncio.Semaphore(host.concurrency or 8)):
-            if host.hold and host.hold.until > time.time():
-                raise RenderingError(f"{name} is held: {host.hold.reason}")
+            while host.hold and (rest := host.hold.until - time.time()) > 0:
+                if rest > self._timeout:
+                    raise RenderingError(f"{name} is held: {host.hold.reason}")
+                await asyncio.sleep(rest)
             sent_at = time.time()
             self._pacing.start(name)
             self._runtime.count("rendering/parts")
@@ -73,6 +75,8 @@ class Parts:
         if response.status in {429, 503}:
             asked = retry_after(header(response, "Retry-After"), header(response, "Date"))
             self._pacing.strike(name, f"HTTP {response.status}", sent_at, asked)
+        else:
+            self._pacing.recover(name)
         return response
 
     async def fetch_again(self, request: Request) -> Response:

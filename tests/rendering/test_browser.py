@@ -1,0 +1,63 @@
+"""Pages and browsers that fail. Only processes of the test's own crawl are ended."""
+
+import os
+import signal
+import sys
+import time
+
+import pytest
+
+from tests.support.shells import processes_in, shell, showing
+from tests.support.sites import ROOT, crawl_site, pages, recorded
+from tests.support.web import Reply, index
+
+pytestmark = [
+    pytest.mark.usefixtures("chromium"),
+    pytest.mark.skipif(sys.platform != "linux", reason="needs /proc"),
+]
+
+
+def all_end(folder):
+    deadline = time.monotonic() + 30
+    while processes_in(folder) and time.monotonic() < deadline:
+        time.sleep(0.05)
+    return not processes_in(folder)
+
+
+def test_a_page_that_never_ends_meets_its_deadline(kyas, web):
+    web[f"{ROOT}/"] = index("/loop")
+    web[f"{ROOT}/loop"] = shell("for (;;);")
+
+    crawl_site(kyas, DOWNLOAD_TIMEOUT=2, RETRY_TIMES=0)
+
+    assert pages(kyas)["/loop"]["reason"] == "timed out in the browser"
+    assert all_end(kyas.folder)
+
+
+@pytest.mark.parametrize("victim", ["--remote-debugging-pipe", "run-driver"])
+def test_a_browser_or_driver_that_dies_is_replaced(kyas, web, victim):
+    def api(visit):
+        if len(web.visits("/api")) == 1:
+            running = processes_in(kyas.folder).items()
+            [pid] = [pid for pid, line in running if victim in line and "--type=" not in line]
+            os.kill(pid, signal.SIGKILL)
+        return ""
+
+    web[f"{ROOT}/"] = shell(f"fetch('/api').then(() => {{ {showing('Back')} }})")
+    web[f"{ROOT}/api"] = api
+
+    crawl_site(kyas)
+
+    assert len(web.visits("/api")) == 2
+    assert recorded(kyas) == {f"{ROOT}/"}
+    assert all_end(kyas.folder)
+
+
+def test_no_browser_outlives_a_crawl_that_is_killed(kyas, web):
+    web[f"{ROOT}/"] = shell("fetch('/slow')")
+    web[f"{ROOT}/slow"] = Reply(delay=5)
+
+    crawl = kyas.start("crawl", "site", "-a", f"url={ROOT}/")
+    crawl.stop_when(lambda: web.visits("/slow") and len(processes_in(kyas.folder)) > 2)
+
+    assert all_end(kyas.folder)
