@@ -57,6 +57,10 @@ ours:
   - Mirip Sushi Jepang, Ini Lalampa dari Manado | Sekilas bentuknya seperti jajanan Jepang atau Korea. Lalampa adalah kudapan khas Manado dari ketan berisi ikan cakalang yang dibungkus daun pisang lalu dibakar.
   - Tanjidor, Orkes Betawi Warisan Portugis | Tanjidor adalah kesenian musik Betawi yang memakai alat tiup dari Eropa. Namanya berasal dari bahasa Portugis. Orkes ini dahulu dimainkan para budak tuan tanah Belanda dan kini mengarak pengantin.
 foreign:
+  - Resep Bulgogi Rumahan | Bahan 300 gram daging sapi, 3 siung bawang putih, 2 sdm kecap manis, jahe, merica, garam. Rendam daging semalaman. Tumis sampai matang, sajikan dengan nasi.
+  - Cara Membuat Nasi Ayam Hainan | Bahan 1 ekor ayam, 2 gelas beras, 5 siung bawang putih, jahe, daun pandan, cabai. Rebus ayam, masak beras dengan kaldunya, lalu sajikan dengan sambal.
+  - Kambing Korma | Bahan 500 gram daging kambing, 6 siung bawang merah, ketumbar, jintan, kunyit, kapulaga. Haluskan bumbu, tumis, masukkan daging dan masak sampai empuk.
+  - Udang Kung Pao | Bahan 250 gram udang, cabai kering, kacang tanah, 3 siung bawang putih, gula, garam secukupnya. Goreng udang, angkat, tiriskan. Tumis bumbu dan aduk rata.
   - Mengenal Ao Dai, Busana Anggun yang Mirip Kebaya | Kalau Indonesia punya kebaya dari Jawa, tetangga kita punya ao dai. Ao dai adalah pakaian tradisional Vietnam berupa tunik panjang yang dikenakan di atas celana.
   - Tak Kalah dari Tari Bali, Ini Tari Apsara | JAKARTA, KOMPAS.com - Wisatawan Indonesia pasti merasa akrab dengan gerakannya. Tari Apsara merupakan tarian klasik Kamboja yang dahulu ditarikan di istana. Penarinya memakai mahkota emas.
   - Tradisi Minum Teh Chanoyu | Di Indonesia, teh diminum kapan saja. Chanoyu adalah upacara minum teh tradisional Jepang yang diwariskan turun-temurun. Tradisi ini melambangkan ketenangan.

@@ -23,7 +23,7 @@ _SPACE_BEFORE_MARK = re.compile(r"\s+(?=[,.;:)](?!\d))")
 _DATELINE = re.compile(  # "JAKARTA, KOMPAS.com - " or "Jakarta (ANTARA) - "
     r"(?:[A-Z][\w.]*[,\s]+\(?){0,3}?(?:[A-Z]{4}|\w+\.(?:com?|id|net)\b)[\w ,.()]{0,30}?\s[-–—]+\s+"
 )
-_LEAD_IN = re.compile(r"[A-Z](?:[^\W\d]+ ){1,6}[-–—] (?=[A-Z]\w+ [a-z]|[A-Z]\w+ \w+ [a-z]+ [a-z])")
+_LEAD_IN = re.compile(r"[A-Z](?:[^\W\d]+ ){1,6}[-–—] (?=[A-Z](?:\w+,? ){1,5}[a-z]+ \w)")
 _NOT_A_STATEMENT = re.compile(
     r"""https?:|www\.|@\w|[|©»?!]
       | (?:[:,…]|\.\.|:\s\w\.)$                       # cut short

@@ -72,7 +72,7 @@ class FactChooser:
         """Weaker statements are taken only where the better ones are too few."""
         ranked = sorted(statements, key=lambda statement: -statement.standing)
         good = [s for s in ranked if s.standing >= Standing.RELATED]
-        for standing, wanted in ((Standing.LOOSE, _FEWEST + 1), (Standing.POINTING, _FEWEST)):
+        for standing, wanted in ((Standing.LOOSE, _FEWEST + 1), (Standing.DOUBTFUL, _FEWEST)):
             missing = max(0, wanted - had - len(good))
             good += [s for s in ranked if s.standing is standing][:missing]
         taken: Counter[str] = Counter()

@@ -46,9 +46,7 @@ class Headline(Text):
         for start, end, role in sorted(found, key=lambda match: match[0] - match[1]):
             if not any(index in roles for index in range(start, end)):
                 roles |= dict.fromkeys(range(start, end), role)
-        self.roles = [
-            roles.get(i) or self._plain_role(i, roles.get(i - 1), grammar) for i in range(len(self))
-        ]
+        self.roles = [roles.get(i) or self._plain_role(i, grammar) for i in range(len(self))]
 
     def runs(self) -> list[Run]:
         runs, start = [], 0
@@ -59,12 +57,12 @@ class Headline(Text):
                 start = end + 1
         return runs
 
-    def _plain_role(self, index: int, previous_role: Role | None, grammar: Grammar) -> Role:
+    def _plain_role(self, index: int, grammar: Grammar) -> Role:
         word = self.words[index]
         if word.isdigit() and (len(word) == 4 or not self.is_word(index - 1)):  # a year or a count
             return Role.FILLER
-        if previous_role is not Role.KIND and grammar.owned(self, index):  # "and its meaning"
-            return Role.FILLER
+        if (stem := grammar.owned(self, index)) and (not index or grammar.fillers.find(Text(stem))):
+            return Role.FILLER  # "the beauty of", "and its meaning"
         previous = self.words[index - 1]
         shortened = word == "." and (previous in grammar.abbreviations or _is_initial(previous))
         return Role.OWN if self.is_word(index) or shortened else Role.MARK

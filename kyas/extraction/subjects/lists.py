@@ -161,6 +161,8 @@ def _is_subject(unit: Unit, knowledge: Knowledge, grammar: Grammar) -> bool:
     if grammar.appendices.at(label, 0) or grammar.is_chatter(label):
         return False
     runs = label.runs()
+    if len(runs) > 1 and not runs[0].having(Role.OWN, Role.KIND):  # "Lampung: Tapis"
+        return runs[0].start == 0 and Role.PLACE in runs[0].roles and len(runs[1]) <= 6
     if not runs or runs[0].start > 0 or len(runs[0]) > 6:
         return False
     return bool(runs[0].having(Role.OWN, Role.KIND))

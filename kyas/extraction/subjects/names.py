@@ -120,7 +120,8 @@ def find_name(
 def _score(run: Run, body: Body) -> float:
     is_specific = bool(run.having(Role.OWN)) or (len(run) > 1 and run.roles[-1] is Role.PLACE)
     return (
-        1.5 * is_specific
+        -3.0 * _is_label(run)
+        + 1.5 * is_specific
         + 0.5 * (is_specific and run.roles[0] is Role.KIND)
         + 2.0 * _share_in(run, body)
         + 1.0 * (len(run) > 1 and body.count(run.words) > 0)
@@ -129,6 +130,13 @@ def _score(run: Run, body: Body) -> float:
         - 4.0 * run.is_aside
         - 0.5 * max(0, len(run) - 6)
     )
+
+
+def _is_label(run: Run) -> bool:
+    """As in "Folk Tales of Java: ...", where the name follows."""
+    rest = Run(run.headline, run.end, len(run.headline))
+    is_followed = rest.words[:1] == (":",) and rest.roles[1:2] == [Role.OWN]
+    return is_followed and len(run) > 2 and not run.having(Role.OWN)
 
 
 def _share_in(run: Run, body: Body) -> float:

@@ -115,7 +115,8 @@ class Namer:
         if grammar.pronouns.at(text, 0) and leaning and leaning.end == 1:
             return Text(f"{self._title} {rest}")
         stem = grammar.owned(text)
-        if stem and (self._knowledge.sections.at(text, 0) or self._knowledge.cues.at(text, 0)):
+        is_part = self._knowledge.sections.at(text, 0) or self._knowledge.cues.at(text, 0)
+        if stem and (is_part or grammar.aspects.find(Text(stem))):
             return Text(f"{stem} {self._title} {rest}")
         return None
 

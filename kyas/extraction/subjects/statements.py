@@ -20,10 +20,12 @@ from kyas.extraction.subjects.naming import Namer, Span
 from kyas.extraction.subjects.prose import Sentence
 from kyas.extraction.subjects.text import Text
 
+_CLAUSE = 8  # tokens; a later pointer often has what it points at in its own sentence
+
 
 class Standing(IntEnum):
     LEANING = 0  # opens with a pronoun or half a thought, or is about another subject
-    POINTING = 1  # names the subject, but shouts or points at something that came before
+    DOUBTFUL = 1  # may point at something that came before, or name the subject in passing
     LOOSE = 2  # stands alone, but may be about something else
     RELATED = 3  # is about a part of such a subject: its roof, its dancers
     NAMED = 4
@@ -67,7 +69,7 @@ class Editor:
                 text = namer.following(text, previous, number - named_at)
             text = self._without_preamble(text)
             has_strayed = not self._is_tale and (has_strayed or namer.is_about_rival(text))
-            if is_statement(text, grammar):
+            if is_statement(as_sentence(text) if in_list and not number else text, grammar):
                 standing = Standing.LEANING if has_strayed else self._standing(text)
                 yield Statement(number, sentence, as_sentence(text), standing)
             previous, named_at = text, number if self._name.find(text) else named_at
@@ -90,15 +92,36 @@ class Editor:
         if not span and self._grammar.lacks_subject(text):
             return Standing.LEANING
         is_owned = not span and self._grammar.owned(text)
-        if is_owned or text.string.isupper() or self._points_away(text, span):
-            return Standing.POINTING if span else Standing.LEANING
-        if span:
-            return Standing.NAMED
+        pointer = self._stray_pointer(text, span)
+        if is_owned or (pointer is not None and not span and pointer < _CLAUSE):
+            return Standing.LEANING
+        if pointer is not None or text.string.isupper():
+            return Standing.DOUBTFUL
         cues = [cue for cue in self._knowledge.cues.find(text) if self._category in cue.value]
+        if span:
+            return Standing.NAMED if cues or self._is_topical(text, span) else Standing.DOUBTFUL
         return Standing.RELATED if cues and (cues[0].start < 3 or len(cues) > 2) else Standing.LOOSE
 
-    def _points_away(self, text: Text, name: Span | None) -> bool:
-        """Is there a "that village" whose village the sentence has not brought in itself?"""
+    def _is_topical(self, text: Text, name: Span) -> bool:
+        """Adverts and chatter name the subject too, but in passing."""
+        knowledge, grammar = self._knowledge, self._grammar
+        leads = (
+            knowledge.kinds,
+            grammar.descriptors,
+            grammar.breaks,
+            grammar.adverbs,
+            grammar.aspects,
+        )
+        if name[0] == 0 or (name[0] <= 3 and any(words.at(text, 0) for words in leads)):
+            return True
+        return self._is_tale or bool(
+            knowledge.sections.find(text)
+            or grammar.predicates.find(text)
+            or knowledge.gazetteer.mentions(text)
+        )
+
+    def _stray_pointer(self, text: Text, name: Span | None) -> int | None:
+        """Where there is a "that village" whose village the sentence has not brought in itself."""
         for start, _, pointer in self._grammar.pointers.find(text):
             is_repeat = start > 2 and text.words[start - 1] in text.words[: start - 2]
             if is_repeat or pointer in self._grammar.idioms:
@@ -108,5 +131,5 @@ class Editor:
                 or any(self._namer.reference_at(text, at) for at in range(max(0, start - 3), start))
             )
             if not is_subject:
-                return True
-        return False
+                return start
+        return None

@@ -33,7 +33,7 @@
     semur, bakso, mi, mie, laksa, tahu, tempe, serabi, tumpeng, es, sup, sop, dish, food, snack, dishes, foods, snacks, desserts, drinks, gerechten, cake, soup, stew, curry, dessert,
     porridge, drink, beverage, satay, gerecht, lekkernij, drank, kadaharan, dhaharan]
   referents: [makanan, minuman, masakan, hidangan, kuliner, kudapan, camilan, jajanan, penganan, panganan, sajian, olahan,
-    menu, dish, snack, drink, gerecht, kadaharan]
+    kue, menu, cake, dessert, dish, snack, drink, gerecht, kadaharan]
   cues: [resep, bumbu, santan, bawang, cabai, cabe, garam, gula, tepung, beras, ketan, kelapa parut, daging, ayam, telur,
     kuah, gurih, pedas, lezat, rasa manis, cita rasa, adonan, goreng, digoreng, rebus, direbus, kukus, dikukus, tumis,
     haluskan, aduk, masak, dimasak, matang, sajikan, disantap, dimakan, sdm, sdt, siung, kecap, lengkuas, serai, sereh,

@@ -58,6 +58,12 @@ signals:
     penduduk, jiwa, luas wilayah, berbatasan, administratif, km, sebuah kota, sebuah kabupaten, sebuah kecamatan, sebuah desa, sebuah pulau,
     sebuah provinsi, bandara, stasiun, spesies, genus, famili, habitat, senyawa, kimia, molekul, sel, teori, ilmu, sistem, teknologi, ekonomi,
     politik, industri, internasional, born, population, species, government, theory]
+  foreign_dish: [biryani, briyani, tandoori, samosa, naan, tikka, korma, shawarma, falafel, hummus, tom yam, tom yum, pad thai, pho, bulgogi,
+    bibimbap, japchae, tteokbokki, kimbap, dakgalbi, kimchi, yakiniku, yakitori, karaage, katsu, teriyaki, tempura, gyoza, takoyaki,
+    okonomiyaki, tamagoyaki, gyudon, donburi, udon, ramen, sushi, bento, furai, egg roll, hainan, hainam, kungpao, kung pao, mapo, sapo,
+    szechuan, fuyunghai, dimsum, hakau, wonton, schnitzel, cordon bleu, bolognese, carbonara, risotto, lasagna, spaghetti, pizza, paella,
+    omelet, omelette, frittata, quiche, burger, hotdog, sandwich, steak, nugget, meatball, wings, fried chicken, kentucky, KFC, popcorn,
+    barbeque, BBQ, blackpepper, black pepper, taco, burrito, kebab, croissant, waffle, pancake, brownies, cheesecake, tiramisu, muffin]
   foreign_lore: [Aesop, Grimm, Andersen, Disney, Cinderella, Rapunzel, Pinokio, Aladin, Aladdin, Sinbad, Ali Baba, Abu Nawas,
     Putri Salju, Robin Hood, Zeus, Hercules, Odin, Thor, Viking, firaun, samurai, ninja, shogun, geisha, Shinto, kaisar, kekaisaran,
     peri, kastil, kastel, kurcaci, penyihir, dansa, salju, musim dingin, musim semi, musim gugur, rubah, serigala, gandum, unta]
@@ -70,9 +76,8 @@ signals:
   home_kitchen: [santan, lengkuas, laos, serai, sereh, kemiri, kencur, terasi, daun salam, daun jeruk, daun kunyit, kunyit, ketumbar,
     gula merah, gula jawa, gula aren, asam jawa, kluwek, keluak, petis, kelapa parut, daun pisang, ulek, tempe, sagu, singkong, andaliman,
     kemangi, bawang goreng, emping, soto, sate, gulai, sambal, pepes, lontong, ketupat]
-  foreign_kitchen: [keju, mozzarella, parmesan, cheddar, mayones, mayonaise, mayonnaise, mayo, oregano, basil, rosemary, thyme, parsley,
-    olive oil, minyak zaitun, butter, mustard, sosis, bacon, paprika, bombay, bombai, saus tiram, minyak wijen, wijen, mirin, shoyu, miso,
-    nori, dashi, gochujang, kimchi, masala, yogurt, panir, tepung roti, breadcrumbs, pizza, pasta, spaghetti, lasagna, burger, sandwich,
-    steak, nugget, salad, sushi, ramen, teriyaki, tempura, katsu, dimsum, kebab, taco, brownies, pancake, cookies, crispy, beef, chicken,
-    fish, cheese, saus tomat, saus inggris, kecap inggris, kecap asin, maizena, margarin, mentega, baking powder, lemon, selada, oven, fillet,
-    marinasi, kornet, makaroni, tortilla]
+  foreign_kitchen: [keju, mozzarella, parmesan, cheddar, mayones, mayonaise, mayonnaise, mayo, oregano, basil, rosemary,
+    thyme, parsley, olive oil, minyak zaitun, butter, mustard, sosis, bacon, paprika, bombay, bombai, saus tiram,
+    minyak wijen, wijen, mirin, shoyu, miso, nori, dashi, gochujang, masala, yogurt, panir, tepung roti, breadcrumbs,
+    pasta, salad, cookies, crispy, beef, chicken, fish, cheese, saus tomat, saus inggris, kecap inggris, kecap asin,
+    maizena, margarin, mentega, baking powder, lemon, selada, oven, fillet, marinasi, kornet, makaroni, tortilla]

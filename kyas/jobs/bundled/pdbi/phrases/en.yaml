@@ -24,7 +24,8 @@ dangling: [he, she, they, it, its, his, her, their, this, that, these, those, su
 chatter: [I, my, we, our, you, your, let's, click, subscribe, share, comment, comments, read also, see also, newsletter,
   cookies, all rights reserved, this site, this post, this article, price, ticket, tickets, opening hours, as follows,
   below, ISBN, retrieved, citation needed, prices, entrance fee, admission, IDR, Rp, open daily, sign up, book now,
-  Instagram, disambiguation, for other uses]
+  Instagram, disambiguation, for other uses, USD, EUR, tours, booking, download, check out, must-try, must-see,
+  worth a visit, affiliate, sponsored]
 appendices: [references, see also, external links, further reading, bibliography, sources, comments, leave a reply,
   about the author, final thoughts, final words]
 procedures: [ingredients, instructions, directions, method, steps, lyrics]

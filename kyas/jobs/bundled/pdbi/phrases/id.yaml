@@ -10,9 +10,9 @@ fillers: [mengenal, mengenali, kenali, kenalan dengan, berkenalan dengan, mengin
   nikmat, mantap, maknyus, empuk, simpel, simple, sederhana, praktis, mudah, gampang, spesial, istimewa, asli, autentik,
   otentik, rumahan, homemade, anti gagal, super, lirik, chord, not angka, gambar, foto, video, contoh, perlu kamu tahu,
   perlu diketahui, wajib tahu, harus tahu, wajib dicoba, tahukah kamu, sudah tahu, beranda, halaman, coba, cobain,
-  nyobain, mencoba, berburu, kenalan, intip, dongeng sebelum tidur, dongeng anak, cerita anak, pengantar tidur, viral,
-  ternyata, akhirnya, bikin, review, wisata, lokasi, rute, harga tiket, jam buka, khasnya, berita, terkini, hari ini,
-  kenapa, mengapa]
+  nyobain, mencoba, kenalan, intip, dongeng sebelum tidur, dongeng anak, cerita anak, pengantar tidur, viral, ternyata,
+  akhirnya, bikin, review, wisata, lokasi, rute, harga tiket, jam buka, khasnya, berita, terkini, hari ini, kenapa,
+  mengapa, terjemahan, keterangan, alasan, asalnya]
 breaks: [yang, khas, asal, dari, di, ke, pada, dalam, untuk, bagi, sebagai, dengan, oleh, ala, adalah, merupakan, jadi,
   menjadi, beserta, serta, hingga, sampai, bukan, tanpa, saat, ketika, agar, by, versi, buatan, menurut, atau, alias,
   sebelum, sesudah, setelah, lewat, melalui, karena, sejak, demi, bersama, kini]
@@ -24,15 +24,16 @@ aspects: [fakta, hal, alasan, tips, langkah, cara, pengertian, definisi, deskrip
   keunikan, keistimewaan, gerakan, gerak, pola lantai, properti, perlengkapan, peralatan, tata cara, tata rias, iringan,
   musik pengiring, tahapan, tahap, urutan, proses, pelaksanaan, aturan, bahan, bumbu, bagian, struktur, bentuk, unsur,
   penyajian, perkembangan, pelestarian, pesan moral, sinopsis, ringkasan, pendahuluan, kesimpulan, penutup, variasi,
-  perbedaan, pertunjukan, kostum, susunan, busana dan properti, lagu pengiring, peran]
+  perbedaan, pertunjukan, kostum, susunan, busana dan properti, lagu pengiring]
 collections: [macam, jenis, daftar, kumpulan, ragam, aneka, deretan, berbagai, beragam, sederet, rekomendasi]
 indexes: [kategori, arsip, tag, label, indeks, hasil pencarian, peta situs, postingan dengan label, entri dengan label,
-  arsip kategori, arsip tag, arsip bulanan, category archives, tag archives, posts tagged]
+  arsip kategori, arsip tag, arsip bulanan, category archives, tag archives, posts tagged, anda mencari,
+  hasil penelusuran, search results]
 copulas: [adalah, merupakan, ialah, yaitu, yakni]
 predicates: [berasal, terletak, berada, terbuat, dibuat, terdiri, memiliki, mempunyai, menggambarkan, menceritakan,
   mengisahkan, melambangkan, digunakan, dipakai, dikenakan, dimainkan, ditarikan, dibawakan, dilakukan, dilaksanakan,
   diciptakan, dibangun, didirikan, dikenal, berfungsi, berbentuk, berupa, bertipe, termasuk, menjadi, ditampilkan,
-  dipentaskan, disajikan, berukuran, berwarna, lahir, tercipta]
+  dipentaskan, disajikan, berukuran, berwarna, lahir, tercipta, berawal, bermula]
 adverbs: [biasanya, biasa, umumnya, pada umumnya, awalnya, pada awalnya, mulanya, pada mulanya, dulunya, dahulunya,
   akhirnya, sebenarnya, sebelumnya, nantinya, sering, kerap, lazim, lazimnya, juga, lebih, dapat, bisa, hanya, dahulu,
   dulu, kini]
@@ -66,23 +67,29 @@ pointers: [tersebut, ini, itu, inilah, itulah, tadi, di sini, di sana]
 idioms: [itu sendiri, saat ini, hari ini, sekarang ini, selama ini, dewasa ini, belakangan ini, baik itu, entah itu,
   selain itu]
 chatter: [saya, aku, gue, gw, kami, kamu, anda, kalian, sobat, teman-teman, guys, bunda, moms, detikers, admin, mimin,
-  pembaca, yuk, lho, loh, nih, deh, dong, sih, banget, kok, ya, semoga, selamat mencoba, terima kasih, jangan lupa,
-  simak, penasaran, artikel ini, tulisan ini, kali ini, postingan, kita bahas, kita akan, mari kita, berikut ini,
-  sebagai berikut, berikut, di bawah ini, gambar di atas, baca juga, lihat juga, simak juga, klik, bagikan, share,
-  subscribe, komentar, hak cipta, dilarang mengutip, email, cookie, iklan, advertisement, scroll, Rp, harga, dibanderol,
-  tiket, jam buka, jam operasional, buka setiap, buka pukul, WIB, WITA, diskon, promo, hubungi, WhatsApp, ISBN, hlm,
-  diakses, diarsipkan, sunting, butuh rujukan, artikel rintisan, penulis, editor, artikel terkait, berita terkait,
-  artikel lainnya, "sumber:", "foto:", ilustrasi, laman berikut, daftar isi, halo, hai, hallo, assalamualaikum,
-  adik-adik, sahabat traveler, traveler, travelers, nggak, ngga, gak, enggak, aja, tuh, udah, kayak, pokoknya, bikin,
-  dijamin, sekian dulu, sekian ulasan, sekian artikel, sekian informasi, sekian penjelasan, sampai jumpa, itulah tadi,
-  itu dia, demikian ulasan, demikian penjelasan, demikian artikel, demikian pembahasan, demikian informasi, makalah,
-  mata kuliah, puji syukur, wajib dicoba, wajib dikunjungi, wajib masuk, wajib coba, patut dicoba,
-  sayang untuk dilewatkan, liburanmu, spot foto, instagramable, Instagram, follow, Shopee, Tokopedia, ongkir, dipesan,
-  reservasi, rb, IDR, ribu rupiah, ribuan rupiah, harganya, seharga, dihargai, tarif, HTM, biaya masuk, dipungut biaya,
-  merogoh kocek, parkir, buka 24 jam, buka mulai, buka dari, dibuka mulai, dibuka setiap, dibuka untuk umum, ditempuh,
-  penginapan, Google Maps, Telegram, dapatkan, berikutnya adalah, selanjutnya adalah, berikutnya ada, selanjutnya ada,
+  pembaca, yuk, lho, loh, nih, deh, dong, sih, banget, kok, ya, semoga, selamat mencoba, jangan lupa, simak, penasaran,
+  artikel ini, tulisan ini, kali ini, postingan, kita bahas, kita akan, mari kita, berikut ini, sebagai berikut,
+  berikut, di bawah ini, gambar di atas, baca juga, lihat juga, simak juga, klik, bagikan, share, subscribe, komentar,
+  hak cipta, dilarang mengutip, email, cookie, iklan, advertisement, scroll, Rp, harga, dibanderol, tiket, jam buka,
+  jam operasional, buka setiap, buka pukul, WIB, WITA, diskon, promo, hubungi, WhatsApp, ISBN, hlm, diakses, diarsipkan,
+  sunting, butuh rujukan, artikel rintisan, penulis, editor, artikel terkait, berita terkait, artikel lainnya,
+  "sumber:", "foto:", ilustrasi, laman berikut, daftar isi, halo, hai, hallo, assalamualaikum, adik-adik,
+  sahabat traveler, traveler, travelers, nggak, ngga, gak, enggak, aja, tuh, udah, kayak, pokoknya, bikin, dijamin,
+  sekian dulu, sekian ulasan, sekian artikel, sekian informasi, sekian penjelasan, sampai jumpa, itulah tadi, itu dia,
+  demikian ulasan, demikian penjelasan, demikian artikel, demikian pembahasan, demikian informasi, makalah, mata kuliah,
+  puji syukur, wajib dicoba, wajib dikunjungi, wajib masuk, wajib coba, patut dicoba, sayang untuk dilewatkan,
+  liburanmu, spot foto, instagramable, Instagram, follow, Shopee, Tokopedia, ongkir, dipesan, reservasi, rb, IDR,
+  ribu rupiah, ribuan rupiah, harganya, seharga, dihargai, tarif, HTM, biaya masuk, dipungut biaya, merogoh kocek,
+  parkir, buka 24 jam, buka mulai, buka dari, dibuka mulai, dibuka setiap, dibuka untuk umum, ditempuh, penginapan,
+  Google Maps, Telegram, dapatkan, berikutnya adalah, selanjutnya adalah, berikutnya ada, selanjutnya ada,
   berikutnya yaitu, selanjutnya yaitu, ujarnya, tuturnya, ungkapnya, imbuhnya, pungkasnya, tahun ini, tahun depan,
-  kemarin, disambiguasi, untuk kegunaan lain, gambar di bawah, foto di atas, foto di bawah]
+  kemarin, disambiguasi, untuk kegunaan lain, gambar di bawah, foto di atas, foto di bawah, hehe, haha, wkwk, hihi,
+  bismillah, alhamdulillah, download, unduh, mp3, tautan, link, situs ini, blog ini, website, nantikan, silakan,
+  silahkan, kunjungi, kunjungilah, cobalah, perhatikan, konsultasikan, ayo, jangan lewatkan, jangan sampai,
+  jangan khawatir, tertarik mencoba, lebih jelasnya, dapat dibeli, bisa dibeli, ribu saja, ribuan saja, marketplace,
+  toilet, gratis, rekomendasi, recommended, favoritku, buatanku, suamiku, anakku, mertua, weekend, ulasan, pembahasan,
+  membahas, uraian, wajib tahu, perlu tahu, newsletter, aplikasi, streaming, cek koleksi, cek di, terima kasih telah,
+  terima kasih sudah, terima kasih atas kunjungan]
 appendices: [referensi, rujukan, daftar pustaka, kepustakaan, bibliografi, catatan kaki, sumber referensi, lihat pula,
   pranala luar, bacaan lanjutan, komentar, tinggalkan komentar, tinggalkan balasan, tentang penulis, harga tiket,
   jam buka, kata pengantar, jam operasional, tiket masuk, rute menuju, akses menuju, cara menuju, lokasi dan rute,

@@ -12,5 +12,6 @@ references: ["{} iki", "{} punika", "{} kasebut"]
 connectives: [nanging, ananging, banjur, mula, lan, saliyane iku, kajaba iku]
 dangling: [dheweke, dheweke kabeh, iki, iku, kuwi, piyambakipun]
 pointers: [kasebut, mau]
-chatter: [aku, kula, kowe, sampeyan, panjenengan, matur nuwun, Rp]
+chatter: [aku, kula, kowe, sampeyan, panjenengan, matur nuwun, Rp, sumangga, monggo, mangga, sugeng rawuh, nuwun, mugi,
+  muga-muga, blog]
 appendices: [cathetan suku, uga delengen, pranala njaba]

@@ -15,7 +15,7 @@ references: ["deze {}", "dit {}", "de {}", "het {}"]
 connectives: [maar, en]
 dangling: [hij, zij, ze, dit, deze, dat, die, hun, haar, daar, hier, daarom, daarna, daarnaast, bovendien, ook]
 chatter: [ik, mijn, wij, we, je, jij, jouw, u, klik, lees ook, reactie, nieuwsbrief, cookies, prijs, openingstijden,
-  ISBN, euro, entree, geopend]
+  ISBN, euro, entree, geopend, hieronder, hierboven, bestel, bestellen, reserveren]
 appendices: [bronnen, referenties, zie ook, externe links, literatuur, reacties]
 procedures: [ingrediënten, bereiding, bereidingswijze]
 abbreviations: [bijv, ca, dhr, nr]

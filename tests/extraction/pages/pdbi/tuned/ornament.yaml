@@ -1,0 +1,4 @@
+records:
+- entity_name: Gorga
+  category_id: 7
+  province_id: 34

@@ -1,0 +1,4 @@
+records:
+- entity_name: Fahombo
+  category_id: 11
+  province_id: 34
