@@ -1,4 +1,4 @@
-"""The text of an imported entry, as the sentences and the lists that it holds."""
+"""The text of an imported entry, as the passages and the lists that it holds."""
 
 from __future__ import annotations
 
@@ -27,14 +27,15 @@ class DescriptionReader:
         }
 
     def read(self, text: str, category_id: int | None) -> tuple[list[str], dict[str, list[str]]]:
-        """A list is the lines under a heading that names a property, up to the next such."""
+        """The first sentence and the rest of each paragraph, and the lists: the lines under a
+        heading that names a property, up to the next such."""
         if _MARKUP.search(text):
             tree = LexborHTMLParser(_BREAK.sub("\n<", text))
             tree.strip_tags(["script", "style"])
             text = tree.text()
         else:
             text = unescape(text)
-        sentences: list[str] = []
+        passages: list[str] = []
         lists: dict[str, list[str]] = {}
         items = None
         for raw in _REFERENCE.sub("", text).splitlines():
@@ -44,8 +45,12 @@ class DescriptionReader:
                 items, line = lists.setdefault(name, []), rest.strip()
             if line and items is not None:
                 items.append(line)
-            sentences += split_sentences(line, self._abbreviations)
-        return sentences, {name: lines for name, lines in lists.items() if lines}
+            if line and not passages:
+                passages.append(first := next(split_sentences(line, self._abbreviations)))
+                line = line[len(first) :].strip()
+            if line:
+                passages.append(line)
+        return passages, {name: lines for name, lines in lists.items() if lines}
 
     def _list_named(self, heading: str, category_id: int | None) -> str | None:
         if len(heading) <= _LONGEST_HEADING:

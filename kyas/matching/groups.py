@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from kyas.items import Candidate
+from kyas.items import Candidate, Fact
 from kyas.matching.encoder import Encoder
 from kyas.matching.pairs import Comparison, Matcher
 from kyas.matching.profiles import Profile, merge
@@ -16,7 +16,7 @@ from kyas.matching.resolution import Neighbour, resolve
 from kyas.store.index import NEIGHBOURS, PER_TERM, Query, Vector
 from kyas.store.members import MOST
 
-_SENTENCES = 16  # these have more words than a profile keeps
+_OPENING = 600  # characters of a text that say what it is about; the rest says what it holds
 _LEAST_SCORE = 0.2  # of the score that a profile has against itself
 
 
@@ -31,7 +31,17 @@ class Group:
 
 
 def profiles_of(records: Sequence[Candidate], encoder: Encoder) -> list[Profile]:
-    return [encoder.profile(replace(r, facts=r.facts[:_SENTENCES])) for r in records]
+    return [encoder.profile(replace(r, facts=list(_opening(r.facts)))) for r in records]
+
+
+def _opening(facts: list[Fact]) -> Iterator[Fact]:
+    room = _OPENING
+    for fact in facts:
+        if len(fact.claim) > room:
+            yield replace(fact, claim=fact.claim[:room].rpartition(" ")[0])
+            return
+        room -= len(fact.claim)
+        yield fact
 
 
 def group(profiles: Sequence[Profile], encoder: Encoder, matcher: Matcher) -> list[Group]:

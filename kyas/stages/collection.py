@@ -133,11 +133,11 @@ class Collection:
             record.entity_name, record.aliases = titles.read(said.get("title", ""))
             record.category_id, record.province_id = ids["category"], ids["province"]
             record.origin = said.get("origin")
-            sentences, lists = descriptions.read(values.get("description", ""), ids["category"])
+            passages, lists = descriptions.read(values.get("description", ""), ids["category"])
             record.attributes = lists | record.attributes
             record.facts = [
                 Fact(claim=text, quote="", source_url=url or "", section=None if n else DEFINITION)
-                for n, text in enumerate(sentences)
+                for n, text in enumerate(passages)
             ]
         return record
 

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
-from sqlalchemy import Connection, Row, bindparam, func, select
+from sqlalchemy import Connection, bindparam, func, select
 
+from kyas.documents.sentences import split_sentences
 from kyas.items import Candidate
 from kyas.store.engines import upsert
 from kyas.store.tables.collections import baseline, links
@@ -66,8 +68,12 @@ def put(
         )
 
 
-def of_subject(connection: Connection, subject_id: int, most: int) -> Sequence[Row[Any, Any]]:
-    return connection.execute(_OF_SUBJECT, {"subject": subject_id, "most": most}).all()
+def of_subject(
+    connection: Connection, subject_id: int, most: int
+) -> list[tuple[Candidate, dict[str, Any]]]:
+    """Each record with its profile."""
+    rows = connection.execute(_OF_SUBJECT, {"subject": subject_id, "most": most})
+    return [(_record(row.data), row.profile) for row in rows]
 
 
 def export(connection: Connection, job: str | None) -> Iterator[dict[str, Any]]:
@@ -81,7 +87,7 @@ def export(connection: Connection, job: str | None) -> Iterator[dict[str, Any]]:
     if job is not None:
         query = query.where(baseline.c.job == job)
     for owner, data, subject in connection.execute(query.execution_options(yield_per=500)):
-        record = _ADAPTER.validate_python(data)
+        record = _record(data)
         yield {
             "objectID": record.candidate_id,
             "baseline_id": record.baseline_id,
@@ -91,3 +97,14 @@ def export(connection: Connection, job: str | None) -> Iterator[dict[str, Any]]:
             **{name: getattr(record, name) for name in _EXPORTED},
             "facts": [fact.claim for fact in record.facts],
         }
+
+
+def _record(data: dict[str, Any]) -> Candidate:
+    """Passages are cut into sentences only now, as most records never meet a candidate."""
+    record = _ADAPTER.validate_python(data)
+    record.facts = [
+        replace(passage, claim=sentence)
+        for passage in record.facts
+        for sentence in split_sentences(passage.claim)
+    ]
+    return record

@@ -86,8 +86,8 @@ def get(connection: Connection, candidate_id: str) -> Member | None:
 def of_subject(connection: Connection, subject_id: int) -> list[Member]:
     """Human-made ones first, then those that give facts to the entry, then the most credible."""
     imported = [
-        Member(b"", row.profile, subject_id, BASELINE, None, from_json(Candidate, row.data))
-        for row in baseline.of_subject(connection, subject_id, MOST)
+        Member(b"", profile, subject_id, BASELINE, None, record)
+        for record, profile in baseline.of_subject(connection, subject_id, MOST)
     ]
     return imported + list(map(_member, connection.execute(_OF_SUBJECT, {"subject": subject_id})))
 
