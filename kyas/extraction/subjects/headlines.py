@@ -47,6 +47,9 @@ class Headline(Text):
             if not any(index in roles for index in range(start, end)):
                 roles |= dict.fromkeys(range(start, end), role)
         self.roles = [roles.get(i) or self._plain_role(i, grammar) for i in range(len(self))]
+        for kind in knowledge.kinds.find(self):
+            if self._is_aspect(kind.start, kind.end, grammar):
+                self.roles[kind.start : kind.end] = [Role.FILLER] * (kind.end - kind.start)
 
     def runs(self) -> list[Run]:
         runs, start = [], 0
@@ -56,6 +59,12 @@ class Headline(Text):
                     runs.append(run)
                 start = end + 1
         return runs
+
+    def _is_aspect(self, start: int, end: int, grammar: Grammar) -> bool:
+        """In "History and Costume of the Dance X", the costume is a side of the dance."""
+        is_joined = start > 1 and self.roles[start - 1] is Role.JOINER
+        precedes_kind = self.roles[end : end + 1] == [Role.KIND]
+        return is_joined and precedes_kind and bool(grammar.aspects.before(self, start - 1))
 
     def _plain_role(self, index: int, grammar: Grammar) -> Role:
         word = self.words[index]

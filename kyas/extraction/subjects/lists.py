@@ -90,8 +90,15 @@ def _promise(headline: Headline, grammar: Grammar) -> int | None:
         if count > 1 or grammar.collections.at(headline, at):
             counted = min((index for index in kinds + aspects if index > at), default=None)
             if counted is not None and counted - at <= 4:
-                return (count or -1) if counted in kinds else None
+                if counted not in kinds:
+                    return None
+                # "Batik Cirebon: Its Many Motifs" may list the parts of one subject.
+                return count or (0 if _follows_a_name(headline, at) else -1)
     return 0 if _is_general(headline) else None
+
+
+def _follows_a_name(headline: Headline, at: int) -> bool:
+    return any(run.end < at and len(run) > 1 and run.having(Role.KIND) for run in headline.runs())
 
 
 def _is_general(headline: Headline) -> bool:

@@ -10,6 +10,7 @@ SAMAN = "Tari Saman adalah tarian suku Gayo yang dibawakan sambil duduk."
         "tari saman",
         "MENGENAL TARI SAMAN LEBIH DEKAT",
         "Tari Saman: Sejarah, Makna, dan Gerakannya",
+        "Sejarah dan Busana Tari Saman",
         "Kompaknya Tari Saman dan Filosofinya",
         "Wow! Bikin Bule Melongo, Tari Saman Tampil di Paris",
         "7 Fakta Tari Saman yang Jarang Diketahui",

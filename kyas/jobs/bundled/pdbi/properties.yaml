@@ -40,7 +40,9 @@ motifs:
       (?: (?:\ |,\ |,?\ (?:dan|serta|atau)\ ) (?:[Mm]otif\ )?
       (?<motifs> (?!(?:dan|serta|atau|yang|dll|dsb|lain|sebagainya|pada|untuk)\b) [\p{L}'-]++ (?:\ (?!(?:dan|serta|atau|yang)\b)[\p{L}'-]++){0,2}+ )
       (?:\ \([^()]{1,40}\))? (?=[,.;]|$|\ (?:dan|serta|atau)\ ) ){3,}
-  ignore: '(?i).\bmotif|\b(?:motifnya|yang|adalah|berbentuk|sebagai|dengan|dari|ini|lainnya|biasanya|semua)\b|(?:\S+ ){5}'
+  ignore: >-  # a clause, unless it is the gloss in "Name: gloss"
+    (?ix) ^(?![^:–—]{2,40}[:–—]\ \S) .*?
+    (?: .\bmotif | \b(?:motifnya|yang|adalah|berbentuk|sebagai|dengan|dari|ini|lainnya|biasanya|semua)\b | (?:\S+\ ){5} )
   transforms: [trim, capitalize]
 
 material:
