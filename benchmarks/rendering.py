@@ -23,6 +23,7 @@ PAGES = 500
 STEP = 100
 ROOT = "http://app.test"
 KYAS = [sys.executable, "-c", "from kyas.cmdline import main; main()"]
+SETTINGS = ["--set=DOWNLOAD_DELAY=0", "--set=CONCURRENT_REQUESTS_PER_DOMAIN=4"]
 # Each page also holds on to 8 MB, which a page that was not closed would show.
 APP = f"""{SHOW} window.state = new Float64Array(1e6).fill(1);
 fetch('/api' + location.pathname).then(r => r.text()).then(show)"""
@@ -66,13 +67,13 @@ def main() -> None:
             if not name.startswith("KYAS_") and not name.lower().endswith("_proxy")
         } | {"KYAS_HOME": home, "http_proxy": web.origin, "https_proxy": web.origin}
         began = time.monotonic()
-        command = [*KYAS, "crawl", "site", "-a", f"url={ROOT}/", "-s", "DOWNLOAD_DELAY=0"]
+        command = [*KYAS, "crawl", "site", "-a", f"url={ROOT}/", *SETTINGS]
         crawl = subprocess.Popen(command, env=environment)
         while crawl.poll() is None:
             if 0 < (done := len(web.visits("/api/"))) < PAGES:
                 others = sum(map(megabytes, descendants(crawl.pid)))
                 samples[done // STEP].append((megabytes(crawl.pid), others))
-            time.sleep(1)
+            time.sleep(2)
         seconds = time.monotonic() - began
         exported = subprocess.check_output([*KYAS, "export", "records"], env=environment)
 

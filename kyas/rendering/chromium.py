@@ -32,7 +32,21 @@ _SEALED = (
     "--disable-component-update",
     "--disable-sync",
 )
-_FRUGAL = ("--disable-gpu", "--js-flags=--max-old-space-size=512")
+_FEATURES_OFF = (
+    # Every context has a window, whose unseen toolbar would nearly double the cost of a page.
+    "InitialWebUI,PreloadTopChromeWebUI,SpareRendererForSitePerProcess",
+    "WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,WebUIOmniboxPopup",
+    # Playwright turns these off too, but only the last such list counts.
+    "AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose,DialMediaRouteProvider,HttpsFirstBalancedModeAutoEnable",
+    "HttpsUpgrades,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints",
+    "PaintHolding,PreconnectToSearch,Translate",
+)
+_FRUGAL = (
+    "--disable-gpu",
+    "--js-flags=--max-old-space-size=512",
+    f"--disable-features={','.join(_FEATURES_OFF)}",
+)
 
 
 def find(named: str | None) -> str | None:
