@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from kyas.documents.pdf.lines import Line
-from kyas.documents.pdf.paragraphs import Paragraph
+from kyas.documents.pdf.paragraphs import MARKER, Paragraph
 
 _LONGEST = 200
 _NUMBER = re.compile(r"(?:[\dA-Z]+(?:\.\d+)+\.?|(?:\d+|[A-Za-z]|[IVX]+)[.)])\s+")
@@ -102,7 +102,9 @@ def _is_heading(paragraph: Paragraph, body: float) -> bool:
     if paragraph.length > 4 or line.cells or line.size < 0.9 * body:
         return False
     text = paragraph.text
-    if len(text) > _LONGEST or len(_key(text)) < 2 or text.endswith((",", ";")):
+    if len(text) > _LONGEST or len(_key(text)) < 2 or text.endswith((",", ";", "=")):
+        return False
+    if (marker := MARKER.match(text)) and not marker["count"]:
         return False
     if line.size >= 1.15 * body:
         return not text.endswith(".") or len(text) < 40

@@ -13,7 +13,7 @@ from kyas.documents.pdf.lines import Line
 
 MARKER = re.compile(r"(?:[•◦▪■●○‣∙*–-]|(?P<count>\(?(?:\d{1,3}|[a-z])[.)])) (?=\S)")
 _SENTENCE_END = re.compile(r"[.!?:。！？][\"'”’)\]]*$")
-_CONTENTS_LINE = re.compile(r"(?:[.…·] ?){5}\s*[\divx]{1,5}(?:, \d+)*$")
+_CONTENTS_LINE = re.compile(r"(?:(?:[.…·] ?){5}|\. \. )\s*[\divx]{1,5}(?:, \d+)*$")
 
 
 @dataclass(slots=True)

@@ -6,11 +6,12 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
 
 from kyas.documents.pdf.headings import unnumbered, words_of
 from kyas.documents.pdf.paragraphs import Paragraph
 
-LONGEST = 12_000  # characters; a longer section goes on in a new unit on its next page
+_LONGEST = 12_000  # characters; a longer section goes on in a new unit on its next page
 _SHORTEST = 40
 _RECURRING = 3  # times: "Ingredients" heads a part of each recipe
 _OPENING = 3  # paragraphs, in which a text names its subject
@@ -35,15 +36,17 @@ def cut(
     paragraphs: Sequence[Paragraph], title: str, subheadings: Sequence[str], body: float
 ) -> Iterator[Unit]:
     """A unit for each heading that has a subject of its own; without headings, one a page."""
+    if not any(paragraph.level for paragraph in paragraphs):
+        yield from _pages(paragraphs, title)
+        return
     judge = _Judge(paragraphs, subheadings, body)
-    longest = LONGEST if any(paragraph.level for paragraph in paragraphs) else _SHORTEST
     open_sections = [_Section(title, 0)]
-    unit = Unit(title, paragraphs[0].first.page if paragraphs else 1)
+    unit = Unit(title, paragraphs[0].first.page)
     for at, paragraph in enumerate(paragraphs):
         page, following = paragraph.first.page, None
         if paragraph.level:
             above = [section for section in open_sections if section.level <= paragraph.level]
-            if judge.opens_unit(at, above[-1]):
+            if paragraph.text == title or judge.opens_unit(at, above[-1]):
                 above = [section for section in above if section.level < paragraph.level]
                 open_sections = [*above, _Section(judge.title_of(paragraph), paragraph.level)]
                 yield from _if_filled(unit)
@@ -51,7 +54,7 @@ def cut(
                 continue
             if above != open_sections:  # back in the chapter, after a part on something else
                 open_sections, following = above, Unit(above[-1].title, page)
-        if unit.size > longest and page > unit.paragraphs[-1].first.page:
+        if unit.size > _LONGEST and page > unit.paragraphs[-1].first.page:
             following = following or Unit(unit.title, page)
         if following:
             yield from _if_filled(unit)
@@ -59,6 +62,16 @@ def cut(
         unit.paragraphs.append(paragraph)
         unit.size += 0 if paragraph.level else len(paragraph.text)
     yield from _if_filled(unit)
+
+
+def _pages(paragraphs: Sequence[Paragraph], title: str) -> Iterator[Unit]:
+    """A page of an anthology is not about the book's title, and so goes without one."""
+    named = set(words_of(title))
+    for page, group in groupby(paragraphs, lambda paragraph: paragraph.first.page):
+        own = list(group)
+        text = " ".join(paragraph.text for paragraph in own)
+        is_about = len(named.intersection(words_of(text))) > len(named) / 2
+        yield from _if_filled(Unit(title if is_about else "", page, own, len(text)))
 
 
 def _if_filled(unit: Unit) -> list[Unit]:

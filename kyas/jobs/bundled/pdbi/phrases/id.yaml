@@ -1,5 +1,6 @@
 # Indonesian. docs/pdbi.md says what each list does.
-fillers: [mengenal, mengenali, kenali, kenalan dengan, berkenalan dengan, mengintip, menilik, menelusuri, menelisik,
+fillers: [simbolik, simbolis, kajian, analisis, tinjauan, studi, studi kasus, eksistensi, revitalisasi,
+  mengenal, mengenali, kenali, kenalan dengan, berkenalan dengan, mengintip, menilik, menelusuri, menelisik,
   menguak, mengungkap, mengulik, menyelami, menggali, menyingkap, menjelajahi, memahami, melihat, menyaksikan,
   menikmati, mencicipi, mengupas, belajar, melestarikan, eksplorasi, lebih dekat, lebih jauh, lebih dalam, apa itu,
   apakah itu, apa, apa saja, inilah, ini dia, ini, itu, begini, berikut, yuk, mari, simak, tentang, mengenai, seputar,
@@ -66,7 +67,8 @@ dangling: [ia, dia, mereka, beliau, ini, itu, itulah, inilah, hal ini, hal itu, 
 pointers: [tersebut, ini, itu, inilah, itulah, tadi, di sini, di sana]
 idioms: [itu sendiri, saat ini, hari ini, sekarang ini, selama ini, dewasa ini, belakangan ini, baik itu, entah itu,
   selain itu]
-chatter: [saya, aku, gue, gw, kami, kamu, anda, kalian, sobat, teman-teman, guys, bunda, moms, detikers, admin, mimin,
+chatter: [penelitian ini, peneliti, kualitatif, kuantitatif, pengumpulan data, analisis data, kata kunci,
+  saya, aku, gue, gw, kami, kamu, anda, kalian, sobat, teman-teman, guys, bunda, moms, detikers, admin, mimin,
   pembaca, yuk, lho, loh, nih, deh, dong, sih, banget, kok, ya, semoga, selamat mencoba, jangan lupa, simak, penasaran,
   artikel ini, tulisan ini, kali ini, postingan, kita bahas, kita akan, mari kita, berikut ini, sebagai berikut,
   berikut, di bawah ini, gambar di atas, baca juga, lihat juga, simak juga, klik, bagikan, share, subscribe, komentar,
