@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, BinaryIO, ClassVar
 
 from scrapy.commands import ScrapyCommand
 from scrapy.exceptions import UsageError
@@ -82,14 +82,15 @@ class NothingStoredError(Exception):
     """An empty home is a fresh start, so this is no failure."""
 
 
-def print_json_lines(rows: Iterable[dict[str, Any]]) -> None:
+def print_json_lines(rows: Iterable[dict[str, Any]], file: BinaryIO | None = None) -> None:
+    file = file or sys.stdout.buffer
     for row in rows:
         line = json.dumps(row, ensure_ascii=False)
         # Some readers of lines break at these; as escapes they mean the same.
         for mark in "\x85\u2028\u2029":
             line = line.replace(mark, f"\\u{ord(mark):04x}")
-        sys.stdout.buffer.write(line.encode(errors="replace") + b"\n")
-    sys.stdout.buffer.flush()
+        file.write(line.encode(errors="replace") + b"\n")
+    file.flush()
 
 
 def stored_job_name(store: Store, reference: str | None) -> str | None:

@@ -23,3 +23,4 @@ REMOTE_CONTROL_ENABLED = False
 # No Accept-Language: Scrapy's "en" would have sites answer in translation.
 DEFAULT_REQUEST_HEADERS = {"Accept": "text/html,application/xhtml+xml,*/*;q=0.8"}
 FEED_EXPORT_ENCODING = "utf-8"
+FEED_EXPORTERS = {"csv": "kyas.exporters.CsvItemExporter", "xml": "kyas.exporters.XmlItemExporter"}

@@ -2,10 +2,24 @@
 
 from __future__ import annotations
 
+import os
+import sys
 from argparse import ArgumentParser, Namespace
+from codecs import BOM_UTF8
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from importlib import import_module
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING, BinaryIO
 
 from kyas.command import KyasCommand, print_json_lines, stored_job_name
+from kyas.errors import InputError, StoreError, suggestion
+from kyas.exports import Row
+from kyas.exports.selection import Condition, select
+
+if TYPE_CHECKING:
+    from kyas.store import Store
 
 # Each kind, with the module of `kyas.store` that exports it.
 KINDS = {
@@ -16,6 +30,10 @@ KINDS = {
     "records": "records",
     "baseline": "baseline",
 }
+FORMATS = ("jsonl", "csv", "parquet")
+_TERM_FIELDS = {"entries": "field_{}", "candidates": "{}_id", "baseline": "{}_id"}
+
+Writer = Callable[[Iterable[Row], BinaryIO, Sequence[str]], None]
 
 
 class Command(KyasCommand):
@@ -23,13 +41,106 @@ class Command(KyasCommand):
         return f"[options] {{{','.join(KINDS)}}}"
 
     def short_desc(self) -> str:
-        return "Print what is stored, as JSON Lines"
+        return "Print what is stored, as JSON Lines, CSV or Parquet"
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("kind", choices=KINDS, metavar="KIND", help=", ".join(KINDS))
-        parser.add_argument("--job", help="only this job's")
+        add = parser.add_argument
+        add("kind", choices=KINDS, metavar="KIND", help=", ".join(KINDS))
+        add("-o", "--output", type=Path, metavar="FILE", help="in place of standard output")
+        add("--format", choices=FORMATS, help="by default the file's ending, or else jsonl")
+        add("--bom", action="store_true", help="mark CSV as UTF-8, which Excel needs")
+        add("--job", help="only this job's")
+        add("--category", help="only those of this category, by name or id")
+        add("--province", help="only those of this province, by name or id")
+        add(
+            "--where",
+            action="append",
+            default=[],
+            metavar="FIELD=VALUE",
+            help="only rows for which this holds; also != < <= > >= ~ !~; may be repeated",
+        )
+        add("--fields", default="", metavar="A,B", help="only these fields, in this order")
+        add("--limit", type=int, metavar="N", help="at most this many rows")
 
     def execute(self, opts: Namespace) -> None:
+        write = _writer(opts)
+        where = [Condition.parse(text) for text in opts.where]
+        fields = list(dict.fromkeys(filter(None, map(str.strip, opts.fields.split(",")))))
+        if (opts.limit or 0) < 0:
+            raise InputError(f"--limit {opts.limit}: should be 0 or more")
         export = import_module(f"kyas.store.{KINDS[opts.kind]}").export
-        with self.open_store() as store, store.read() as db:
-            print_json_lines(export(db, stored_job_name(store, opts.job)))
+        with self.open_store() as store:
+            job = stored_job_name(store, opts.job)
+            where += _term_conditions(store, job, opts)
+            with store.read() as db, _opened(opts.output) as file:
+                file.write(BOM_UTF8 if opts.bom else b"")
+                write(select(export(db, job), where, fields, opts.limit), file, fields)
+
+
+def _writer(opts: Namespace) -> Writer:
+    name = opts.format or (opts.output.suffix[1:].lower() if opts.output else "jsonl")
+    if name not in FORMATS:
+        raise InputError(f"{opts.output}: should end in .{', .'.join(FORMATS)}; or give --format")
+    if opts.bom and name != "csv":
+        raise InputError("--bom: is for CSV only")
+    if name == "jsonl":
+        return lambda rows, file, _: print_json_lines(rows, file)
+    if name == "csv":
+        from kyas.exports.cells import write_csv
+
+        return write_csv
+    if not find_spec("pyarrow"):
+        raise InputError("Parquet needs pyarrow: pip install 'kyas[parquet]'")
+    if not opts.output and sys.stdout.isatty():
+        raise InputError("--format parquet: not for a terminal; give -o FILE")
+    from kyas.exports.parquet import write_parquet
+
+    return write_parquet
+
+
+def _term_conditions(store: Store, job: str | None, opts: Namespace) -> Iterator[Condition]:
+    """An id means something in its own job only, so the name of a term picks the job too."""
+    from kyas.jobs.vocabulary import find_id
+    from kyas.store import jobs
+
+    for axis, plural in (("category", "categories"), ("province", "provinces")):
+        if (text := getattr(opts, axis)) is None:
+            continue
+        if opts.kind not in _TERM_FIELDS:
+            raise InputError(f"--{axis}: {opts.kind} have none; {', '.join(_TERM_FIELDS)} do")
+        with store.read() as db:
+            known = [one for name, one in jobs.known(db).items() if job in {None, name}]
+        terms = {one.name: getattr(one.load(), plural) for one in known}
+        ids = {name: n for name, own in terms.items() if (n := find_id(own, text)) is not None}
+        if len(ids) != 1:
+            hint = suggestion(text.title(), (term.name for own in terms.values() for term in own))
+            problem = "several jobs have it; give --job" if ids else f"no such {axis}{hint}"
+            raise InputError(f"--{axis} {text}: {problem}")
+        [(owner, number)] = ids.items()
+        yield Condition("job", "=", owner.casefold())
+        yield Condition(_TERM_FIELDS[opts.kind].format(axis), "=", str(number))
+
+
+@contextmanager
+def _opened(path: Path | None) -> Iterator[BinaryIO]:
+    """An earlier file is replaced only by a whole one."""
+    try:
+        if path is None:
+            yield sys.stdout.buffer
+            sys.stdout.buffer.flush()
+        elif path.exists() and not path.is_file():  # a pipe, perhaps
+            with path.open("wb") as file:
+                yield file
+        else:
+            target = path.resolve()
+            partial = target.with_name(f".{target.name}.{os.getpid()}")
+            try:
+                with partial.open("wb") as file:
+                    yield file
+                partial.replace(target)
+            finally:
+                partial.unlink(missing_ok=True)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise StoreError(f"{path or 'standard output'}: {error.strerror}") from None

@@ -1,0 +1,5 @@
+"""Stored rows as files for other programs."""
+
+from typing import Any
+
+Row = dict[str, Any]
