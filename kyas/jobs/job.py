@@ -16,6 +16,7 @@ from kyas.jobs.entries import Entries
 from kyas.jobs.linkage import Linkage
 from kyas.jobs.loading import load_yaml
 from kyas.jobs.matching import Matching
+from kyas.jobs.mirror import Mirror
 from kyas.jobs.schema import InvalidAtError, Section, Words
 from kyas.jobs.seeding import Seeding, Wikipedia, axes_of
 from kyas.jobs.shapes import Shape
@@ -41,6 +42,7 @@ class Job(Section):
     matching: Matching | None = None
     entries: Entries | None = None
     columns: dict[str, Words] = {}  # other names for the columns of an imported table
+    mirror: Mirror | None = None
 
     @model_validator(mode="after")
     def _check_gaps(self) -> Self:

@@ -28,8 +28,10 @@ class _BadRowError(ValueError):
     pass
 
 
-class Collection:
-    def __init__(self, job: Job, path: Path, sheet: str | None = None) -> None:
+class RowReader:
+    """Makes records of rows, wherever they come from."""
+
+    def __init__(self, job: Job) -> None:
         if job.matching is None or not job.shapes:
             raise InputError(f"job {job.name}: no `matching` section says how records compare")
         self._job = job
@@ -39,14 +41,7 @@ class Collection:
             job.shapes.items(),
             key=lambda pair: self._name in pair[1].properties if linkage else bool(pair[1].subject),
         )
-        self._headings = self._wanted((self._name, "id") if linkage else _OF_ENTRIES)
-        self.table: Table = read_table(path, self._headings, self._name, sheet)
-        self._lookups = {
-            name: {text.casefold(): value for value, texts in prop.lookup.items() for text in texts}
-            | (country_codes(job.language) if prop.type == "country" else {})
-            for name, prop in self._shape.properties.items()
-            if name in self.table.columns and (prop.lookup or prop.type == "country")
-        }
+        self.headings = self._wanted((self._name, "id") if linkage else _OF_ENTRIES)
         self._terms: dict[str, Sequence[Term]] = {
             "category": job.categories,
             "province": job.provinces,
@@ -58,43 +53,6 @@ class Collection:
         self._entries = (
             None if linkage else (Titles(job, self._shape), DescriptionReader(self._shape))
         )
-
-    def column_lines(self) -> list[str]:
-        """What was made of the header, so that a column that was not understood shows."""
-        header, columns = self.table.header, self.table.columns
-        unused = [text for at, text in enumerate(header) if text and at not in columns.values()]
-        lines = {"columns read": list(columns), "not read": unused}
-        return [f"{what}: {', '.join(names)}" for what, names in lines.items() if names]
-
-    def fields(self, row: Row) -> dict[str, str]:
-        """By column. Where the job has one way to write a value, it is written so."""
-        values = {k: v for k, v in self.table.values(row).items() if v.casefold() not in _NOTHING}
-        for name, lookup in self._lookups.items():
-            if text := values.get(name):
-                values[name] = lookup.get(text.casefold().replace(".", ""), text)
-        return values
-
-    def records(self, *, strict: bool) -> list[Candidate]:
-        """One for each row. With `strict`, each needs a name and no two may claim one id."""
-        records, problems = [], []
-        first: dict[str, tuple[int, str]] = {}
-        for row in self.table.rows:
-            try:
-                records.append(record := self._record(self.fields(row)))
-                line, seen = first.setdefault(record.candidate_id, (row.line, record.content_hash))
-                if strict and not record.entity_name:
-                    raise _BadRowError(f"the {self._name} is empty")
-                if strict and seen != record.content_hash:
-                    raise _BadRowError(f"line {line} has the id {record.baseline_id!r} too")
-            except _BadRowError as error:
-                problems.append((row.line, error))
-        if problems:
-            (line, problem), *rest = problems
-            lines = ", ".join(str(n) for n, _ in rest[:_LINES_NAMED])
-            more = f" and {len(rest) - _LINES_NAMED:,} more" if len(rest) > _LINES_NAMED else ""
-            also = f" (other bad lines: {lines}{more})" if rest else ""
-            raise InputError(f"{self.table.path}:{line}: {problem}{also}")
-        return records
 
     def _wanted(self, own: tuple[str, ...]) -> dict[str, list[str]]:
         job, properties = self._job, self._shape.properties
@@ -109,7 +67,8 @@ class Collection:
                 wanted[name] += prop.aliases
         return wanted
 
-    def _record(self, values: dict[str, str]) -> Candidate:
+    def record(self, values: dict[str, str]) -> Candidate:
+        values = dict(values)
         own_id = values.pop("id", "").removesuffix(".0")
         ids = {column: self._id(column, values.get(column)) for column in self._terms}
         said = {name: normalize("NFC", " ".join(text.split())) for name, text in values.items()}
@@ -154,11 +113,60 @@ class Collection:
         if not (text and self._entries and self._terms[column]):
             return None
         key = label(text.removesuffix(".0")).lstrip("0")
-        for heading in ("", *self._headings[column]):  # as in "Province Lima"
+        for heading in ("", *self.headings[column]):  # as in "Province Lima"
             if (found := self._ids[column].get(key.removeprefix(label(heading)))) is not None:
                 return found
         hint = suggestion(text.title(), (term.name for term in self._terms[column]))
         raise _BadRowError(f"unknown {column} {text[:60]!r}{hint}")
+
+
+class Collection(RowReader):
+    def __init__(self, job: Job, path: Path, sheet: str | None = None) -> None:
+        super().__init__(job)
+        self.table: Table = read_table(path, self.headings, self._name, sheet)
+        self._lookups = {
+            name: {text.casefold(): value for value, texts in prop.lookup.items() for text in texts}
+            | (country_codes(job.language) if prop.type == "country" else {})
+            for name, prop in self._shape.properties.items()
+            if name in self.table.columns and (prop.lookup or prop.type == "country")
+        }
+
+    def column_lines(self) -> list[str]:
+        """What was made of the header, so that a column that was not understood shows."""
+        header, columns = self.table.header, self.table.columns
+        unused = [text for at, text in enumerate(header) if text and at not in columns.values()]
+        lines = {"columns read": list(columns), "not read": unused}
+        return [f"{what}: {', '.join(names)}" for what, names in lines.items() if names]
+
+    def fields(self, row: Row) -> dict[str, str]:
+        """By column. Where the job has one way to write a value, it is written so."""
+        values = {k: v for k, v in self.table.values(row).items() if v.casefold() not in _NOTHING}
+        for name, lookup in self._lookups.items():
+            if text := values.get(name):
+                values[name] = lookup.get(text.casefold().replace(".", ""), text)
+        return values
+
+    def records(self, *, strict: bool) -> list[Candidate]:
+        """One for each row. With `strict`, each needs a name and no two may claim one id."""
+        records, problems = [], []
+        first: dict[str, tuple[int, str]] = {}
+        for row in self.table.rows:
+            try:
+                records.append(record := self.record(self.fields(row)))
+                line, seen = first.setdefault(record.candidate_id, (row.line, record.content_hash))
+                if strict and not record.entity_name:
+                    raise _BadRowError(f"the {self._name} is empty")
+                if strict and seen != record.content_hash:
+                    raise _BadRowError(f"line {line} has the id {record.baseline_id!r} too")
+            except _BadRowError as error:
+                problems.append((row.line, error))
+        if problems:
+            (line, problem), *rest = problems
+            lines = ", ".join(str(n) for n, _ in rest[:_LINES_NAMED])
+            more = f" and {len(rest) - _LINES_NAMED:,} more" if len(rest) > _LINES_NAMED else ""
+            also = f" (other bad lines: {lines}{more})" if rest else ""
+            raise InputError(f"{self.table.path}:{line}: {problem}{also}")
+        return records
 
 
 def _hash(value: object) -> str:

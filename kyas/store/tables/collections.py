@@ -7,6 +7,7 @@ from sqlalchemy import (
     Column,
     ForeignKey,
     Index,
+    Integer,
     Table,
     Text,
 )
@@ -24,6 +25,20 @@ baseline = Table(
     Column("subject_id", ForeignKey("subjects.id"), index=True),  # in a job with entries
     Column("profile", JSON),
     Column("data", JSON, nullable=False),
+)
+
+# A listing or an entry of the site that a job's baseline mirrors.
+mirrored = Table(
+    "mirrored",
+    metadata,
+    Column("job", Text, primary_key=True),
+    Column("path", Text, primary_key=True),
+    Column("page", Integer),  # of a listing
+    Column("card", Text),  # of an entry: a hash of what its listing says of it
+    Column("due", Text),  # the depth of the run that wants it read
+    Column("problem", Text),
+    Column("unimported", JSON(none_as_null=True)),
+    Index(None, "job", "page"),
 )
 
 # A crawled or imported record of a job with `matching.linkage`.

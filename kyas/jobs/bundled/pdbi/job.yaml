@@ -43,3 +43,4 @@ shapes:
 matching: !include matching.yaml
 entries: !include entries.yaml
 columns: !include columns.yaml
+mirror: !include mirror.yaml

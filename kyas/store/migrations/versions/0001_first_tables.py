@@ -85,6 +85,18 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_links_job_cluster_id"), "links", ["job", "cluster_id"])
     op.create_table(
+        "mirrored",
+        sa.Column("job", sa.Text(), nullable=False),
+        sa.Column("path", sa.Text(), nullable=False),
+        sa.Column("page", sa.Integer(), nullable=True),
+        sa.Column("card", sa.Text(), nullable=True),
+        sa.Column("due", sa.Text(), nullable=True),
+        sa.Column("problem", sa.Text(), nullable=True),
+        sa.Column("unimported", sa.JSON(none_as_null=True), nullable=True),
+        sa.PrimaryKeyConstraint("job", "path", name=op.f("pk_mirrored")),
+    )
+    op.create_index(op.f("ix_mirrored_job_page"), "mirrored", ["job", "page"])
+    op.create_table(
         "models",
         sa.Column("job", sa.Text(), nullable=False),
         sa.Column("name", sa.Text(), nullable=False),

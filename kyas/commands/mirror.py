@@ -1,0 +1,79 @@
+"""`kyas mirror --job JOB`"""
+
+from __future__ import annotations
+
+import logging
+import sys
+from argparse import ArgumentParser, Namespace
+from typing import TYPE_CHECKING
+
+from kyas.command import KyasCommand
+from kyas.errors import InputError
+
+if TYPE_CHECKING:
+    from kyas.stages.mirror import Mirroring
+    from kyas.store.mirrored import Depth
+
+
+class Command(KyasCommand):
+    def syntax(self) -> str:
+        return "[options] --job JOB"
+
+    def short_desc(self) -> str:
+        return "Fill or refresh the baseline from the site that holds the human-made entries"
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--job", required=True, help="the job whose `mirror` section to follow")
+        parser.add_argument("--url", help="the site's address, in place of the job's")
+        depth = parser.add_mutually_exclusive_group()
+        depth.add_argument(
+            "--scan", action="store_true", help="read all listings, and entries that look changed"
+        )
+        depth.add_argument("--full", action="store_true", help="read every entry again")
+
+    def execute(self, opts: Namespace) -> None:
+        from kyas.jobs import load_job
+        from kyas.jobs.job import lasting_reference
+        from kyas.stages.mirror import Mirroring, site_of
+        from kyas.store import backlog, jobs
+        from kyas.store.runs import Run
+
+        job = load_job(opts.job)
+        site = site_of(job, _url(opts.url))
+        depth: Depth = "full" if opts.full else "scan" if opts.scan else "new"
+        with self.open_store(create=True) as store:
+            run, reason = Run(store, job.name, "mirror", lease_seconds=7 * 86400), "error"
+            try:
+                store.write(lambda db: jobs.remember(db, job.name, lasting_reference(opts.job), []))
+                reason = self._mirror(Mirroring(store, job, run.id, site), depth)
+            finally:
+                run.end(reason)
+            with store.read() as db:
+                if waiting := sum(row.records for row in backlog.waiting(db, job.name)):
+                    print(f"  {waiting:,} crawled records wait for `kyas work`", file=sys.stderr)
+
+    def _mirror(self, mirroring: Mirroring, depth: Depth) -> str:
+        from kyas.reports.lines import held_lines
+        from kyas.reports.mirror import summary
+        from kyas.spiders.mirror import FAILING, crawl
+
+        assert self.settings
+        logging.getLogger("kyas.failure").addFilter(lambda _: False)
+        runtime = crawl(mirroring, mirroring.begin(depth), self.settings)
+        if runtime.failure:
+            raise runtime.failure
+        mirroring.import_read()
+        reason = runtime.end_reason
+        print(*summary(mirroring, reason), *held_lines(runtime.held), sep="\n  ", file=sys.stderr)
+        if reason == FAILING or not (mirroring.counts["listings"] or reason == "shutdown"):
+            self.exitcode = 1
+        return reason
+
+
+def _url(text: str | None) -> str | None:
+    from kyas.jobs.crawl import web_url
+
+    try:
+        return None if text is None else web_url(text)
+    except ValueError as error:
+        raise InputError(f"--url: {error}") from None
