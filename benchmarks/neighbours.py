@@ -88,16 +88,21 @@ def fill(stores, encoder, invention, entries, wanted):
     return kept
 
 
+def clocks():
+    return np.array([time.perf_counter(), time.process_time()])
+
+
 def measure(store, encoder, profiles):
-    """From a profile to its neighbours' profiles: encoding, search and loading."""
+    """From a profile to its neighbours' profiles: encoding, search and loading. Besides the time
+    that passed, the CPU time of this process, which other work on the machine disturbs less."""
     found, times = [], []
     with store.read() as db:
         for profile in profiles:
-            start = time.perf_counter()
+            start = clocks()
             hits = index.search(db, encoder.query(profile, encoder.encode(profile)))
             found.append([s.id for s in index.load(db, [hit.subject_id for hit in hits])])
-            times.append(1000 * (time.perf_counter() - start))
-    return found, np.percentile(times, [50, 95, 99])
+            times.append(1000 * (clocks() - start))
+    return found, np.percentile(times, [50, 95, 99], axis=0).T
 
 
 def main():
@@ -122,9 +127,10 @@ def main():
         profiles = [*map(invention.disguise, known.values()), *(invention.profile() for _ in known)]
         answers = []
         for name, store in stores.items():
-            found, (median, p95, p99) = measure(store, encoder, profiles)
+            found, ((median, p95, p99), cpu) = measure(store, encoder, profiles)
             recall = np.mean([i in ids for i, ids in zip(known, found, strict=False)])
             times = f"median {median:.1f} ms, p95 {p95:.1f} ms, p99 {p99:.1f} ms"
+            times += f" (own CPU: median {cpu[0]:.1f} ms, p95 {cpu[1]:.1f} ms)"
             print(f"{name}: {times}; {recall:.1%} of the disguised subjects found")
             answers.append(found)
         if len(answers) == 2:
