@@ -58,7 +58,7 @@ def verdicts(pages: list[dict[str, Any]], decisions: list[dict[str, Any]]) -> Ta
         accepted = decision["cross_validation"] == "accept"
         verdict = decision["novelty_verdict" if accepted else "cross_validation"]
         table.add_row(decision["source_url"], verdict, Text(decision["rationale"]))
-    decided = {decision["source_url"] for decision in decisions}
+    decided = {decision["source_url"].partition("#")[0] for decision in decisions}
     for page in (page for page in pages if page["url"] not in decided):
         table.add_row(page["url"], "", Text(page["reason"] or "off topic"), style="dim")
     return table

@@ -19,7 +19,7 @@ from kyas.documents.pdf.lines import Line
 _LINE = re.compile(r"[^\s\x02\ufffe][^\r\n\x02\ufffe]*[\x02\ufffe]?")
 _WORD = re.compile(r"\S+")
 _BOLD = re.compile(rb"bold|black|heavy|demi|-medi\b|(?:cm|sf|ec)(?:ss)?b", re.IGNORECASE)
-_NOTE_MARK = re.compile(r"(?<=[^\W\d]{3}|[^\W\d]{2}[.,;”)])\d{1,3}(?!\S)")
+_NOTE_MARK = re.compile(r"(?=\d)(?<=[^\W\d]{3}|[^\W\d]{2}[.,;”)])\d{1,3}(?!\S)")
 _LETTERS = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
 _LETTERS |= dict.fromkeys((*range(9), *range(14, 28), *range(0xD800, 0xE000)), "")
 _LETTERS |= {0x02: "-", 0xFFFE: "-", 0x7F: "•", 0xF0A7: "•", 0xF0B7: "•"}

@@ -122,6 +122,24 @@ def test_without_headings_each_page_is_a_unit_and_loses_its_running_head():
     }
 
 
+def test_a_paper_is_one_unit_under_its_printed_title():
+    bold = (10, "Times-Bold")
+    page = [
+        (40, 80, "THE STONES OF THE VALLEY", 12, "Times-Bold"),
+        (40, 110, "A. N. Author", *bold),
+        (40, 122, "Department of Geology"),
+        (40, 160, "Methods", *bold),
+        (40, 175, prose(1, 1)),
+        (40, 210, "2. Results and discussion", *bold),
+        (40, 225, prose(2, 1)),
+    ]
+
+    [unit] = units_of(drawn(page), subheadings=["methods", "results"]).values()
+
+    assert (unit.title, unit.site_name) == ("THE STONES OF THE VALLEY", None)
+    assert texts(unit)[-3:] == [prose(1, 1), "2. Results and discussion", prose(2, 1)]
+
+
 @pytest.mark.skipif(not shutil.which("tesseract"), reason="needs Tesseract")
 def test_a_scan_is_read_by_tesseract_and_only_once(tmp_path):
     pdf = scanned(book("# River Stones", prose(1)))
