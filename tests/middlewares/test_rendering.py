@@ -5,7 +5,7 @@ from sqlalchemy import create_engine
 
 from kyas.store import rendering
 from tests.support.shells import SHOW, TRY, content, script, shell, showing
-from tests.support.sites import ROOT, crawl_site, pages, recorded
+from tests.support.sites import ROOT, crawl_site, focused, pages, recorded
 from tests.support.web import Reply, article, index, links
 
 APP = script(f"{SHOW} fetch('/api' + location.pathname).then(r => r.text()).then(show)")
@@ -70,7 +70,7 @@ def test_an_application_is_crawled_and_crawled_again(kyas, web, chromium):
     assert pages(kyas)["/"]["reason"] == f"stayed empty without {ROOT}/api/ (HTTP 500)"
 
 
-def test_a_remembered_host_needs_no_sign_of_a_shell(kyas, web, chromium):
+def test_a_host_where_rendering_paid_needs_no_sign_of_a_shell(kyas, web, chromium):
     late = f"document.body.innerHTML = {json.dumps(content('Late'))}"
     web[f"{ROOT}/"] = index("/plain")
     web[f"{ROOT}/plain"] = lambda visit: Reply(
@@ -83,19 +83,13 @@ def test_a_remembered_host_needs_no_sign_of_a_shell(kyas, web, chromium):
     assert not web.visits("late.js")
 
     web[f"{ROOT}/app"] = shell(showing("App"))
-    kyas("crawl", "site", "-a", f"url={ROOT}/app", "-a", "job=directory")
-    crawl_site(kyas)
-
-    assert titles(kyas)[f"{ROOT}/plain"] == "Late"
-
-
-def test_a_host_is_not_remembered_when_rendering_gives_nothing(kyas, web, chromium):
-    web[f"{ROOT}/"] = shell("fetch('/ran')")
-
-    crawl_site(kyas)
-
+    web["http://vain.test/"] = shell("fetch('/ran')")
+    kyas(*focused(kyas, f"{ROOT}/app", "http://vain.test/"))
     assert web.visits("/ran")
-    assert not remembered(kyas)
+    assert remembered(kyas) == {"blog.test"}
+
+    crawl_site(kyas)
+    assert titles(kyas)[f"{ROOT}/plain"] == "Late"
 
 
 def test_without_a_browser_the_crawl_goes_on_and_shells_wait(kyas, web, chromium):

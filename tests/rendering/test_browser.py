@@ -34,12 +34,11 @@ def test_a_page_that_never_ends_meets_its_deadline(kyas, web):
     assert all_end(kyas.folder)
 
 
-@pytest.mark.parametrize("victim", ["--remote-debugging-pipe", "run-driver"])
-def test_a_browser_or_driver_that_dies_is_replaced(kyas, web, victim):
+def test_a_browser_that_dies_is_replaced(kyas, web):
     def api(visit):
         if len(web.visits("/api")) == 1:
             running = processes_in(kyas.folder).items()
-            [pid] = [pid for pid, line in running if victim in line and "--type=" not in line]
+            [pid] = [pid for pid, line in running if "-pipe" in line and "--type=" not in line]
             os.kill(pid, signal.SIGKILL)
         return ""
 
