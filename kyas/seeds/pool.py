@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 
@@ -73,7 +74,9 @@ class _Endpoint:
             if url := normalise(seed.url):
                 titles.setdefault(url, _storable(seed.title)[:MAX_TITLE])
         branches = [(_storable(query), cursor) for query, cursor in batch.branches.items()]
-        return {"seeds": [*titles.items()], "cursor": batch.cursor, "branches": branches}
+        data = {"seeds": [*titles.items()], "cursor": batch.cursor, "branches": branches}
+        stored: Json = json.loads(json.dumps(data))  # a cursor that cannot be stored fails here
+        return stored
 
     def _is_wanted(self, seed: Seed) -> bool:
         if seed.about is None or self._lexicon is None:

@@ -16,7 +16,7 @@ from kyas.documents.urls import host_of, is_pdf_url, normalise, site_of
 
 MAX_TITLE = 200
 
-_CONTENT = "#mw-content-text, .mw-parser-output"
+_CONTENT = ("#mw-content-text", ".mw-parser-output")
 _NOTES = '[id^="cite_note"], .references > li'
 _FURNITURE = {
     "navbox",
@@ -59,8 +59,8 @@ def references_of(document: Document) -> list[Reference]:
 
 def articles_of(document: Document) -> list[Link]:
     """The links to other articles, each under its title and without the words around it."""
-    content, found = document.tree.css_first(_CONTENT), {}
-    for node in content.css("a[href]") if content else []:
+    found = {}
+    for node in document.tree.css(_in_content("a[href]")):
         url = normalise(node.attributes["href"] or "", document.url) or ""
         title = unquote(url.partition("/wiki/")[2]).replace("_", " ")
         elsewhere = host_of(url) != host_of(document.url) or "?" in url
@@ -91,11 +91,8 @@ def _citations(document: Document) -> Iterator[dict[str, str]]:
     """The outside links of each citation, with their texts. Footnotes come first, then the
     bibliography and other lists; links in running text and in navigation are no citations."""
     tree = document.tree
-    lists = ", ".join(
-        f"{root} {item}" for root in _CONTENT.split(", ") for item in ("li", ".citation")
-    )
     seen: set[int] = set()
-    for item in [*tree.css(_NOTES), *tree.css(lists)]:
+    for item in [*tree.css(_NOTES), *tree.css(_in_content("li", ".citation"))]:
         if item.mem_id in seen or _is_furniture(item):
             continue
         works = item.css("cite, .citation")
@@ -127,6 +124,10 @@ def _resolved(links: dict[str, str]) -> Iterator[Reference]:
             # The Wayback Machine puts a PDF into a frame, unless `id_` asks for the file itself.
             whole = _WAYBACK_TIME.sub(r"\g<0>id_", copy, 1) if copy and is_pdf_url(url) else copy
             yield Reference(url, title, whole)
+
+
+def _in_content(*selectors: str) -> str:
+    return ", ".join(f"{root} {selector}" for root in _CONTENT for selector in selectors)
 
 
 def _gist(url: str) -> tuple[str, str, str]:

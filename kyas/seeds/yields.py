@@ -19,8 +19,9 @@ def promise(tranches: Iterable[Tranche]) -> float:
     """Relevant pages for each request, the one to the source included; `UNTRIED` for none."""
     kept = spent = 0
     for tranche in tranches:
-        kept += tranche.kept
-        spent += tranche.fetched + 1
+        if not tranche.pending:
+            kept += tranche.kept
+            spent += tranche.fetched + 1
     return (kept + 2 * UNTRIED) / (spent + 2)
 
 
@@ -34,7 +35,7 @@ def is_due(recent: Sequence[Tranche], now: float, *, idle: bool) -> bool:
     pile up, as behind a held host, is not read on. `recent` begins with the latest."""
     if not recent:
         return True
-    if len(recent) == RECENT and all(t.waiting and not t.fetched for t in recent):
+    if len(recent) == RECENT and all(tranche.pending for tranche in recent):
         return False
     last = recent[0]
     return idle or last.waiting <= last.size / 4 or now > last.added_at + _PATIENCE_SECONDS

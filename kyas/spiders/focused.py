@@ -13,7 +13,7 @@ from kyas.jobs.crawl import read_seeds
 from kyas.reports.lines import printable
 from kyas.seeds.base import Source
 from kyas.spiders.base import flag
-from kyas.spiders.frontier import FrontierSpider
+from kyas.spiders.frontier import NO_PAGE, FrontierSpider
 from kyas.spiders.sowing import Sowing
 from kyas.stages.course import Course, Plan
 from kyas.stages.seeding import sources_of
@@ -31,14 +31,15 @@ class FocusedSpider(FrontierSpider):
         own = [*self.kyas_job.example_urls, *self.kyas_job.seeds]
         self._seeds = own if seeds is None else read_seeds(seeds)
         self._takes_sources = seeds is None
-        if not (self._seeds or self.kyas_job.seeding.sources):
-            raise InputError(f"{job}: the job has no `seeds`; add some, or give -a seeds=URL")
 
     @property
     def sources(self) -> dict[str, Source]:
         return sources_of(self.kyas_job, self.runtime.config) if self._takes_sources else {}
 
     def make_plan(self) -> Plan:
+        if not (self._seeds or self.sources):
+            advice = "add some, or give -a seeds=URL"
+            raise InputError(f"{self.job_reference}: the job has no `seeds`; {advice}")
         crawl = self.kyas_job.crawl
         return Plan(
             frontier=self.name,
@@ -58,7 +59,6 @@ class FocusedSpider(FrontierSpider):
     def review(self, db: Connection, held: Sequence[Hold]) -> None:
         super().review(db, held)
         if self.failure and self.plan.sourced:
-            causes = [f"{name}: {why}" for name, why in self.runtime.seed_problems.items()]
-            self.failure = printable(
-                "; ".join([f"no seed could be reached: {self.failure}", *causes])
-            )
+            of_pages = self.failure.removeprefix(NO_PAGE)
+            of_sources = (f"; {name}: {why}" for name, why in self.runtime.seed_problems.items())
+            self.failure = printable(f"no seed could be reached{of_pages}{''.join(of_sources)}")

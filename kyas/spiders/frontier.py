@@ -32,6 +32,7 @@ from kyas.store.holds import Hold
 from kyas.store.leases import Lease
 from kyas.store.urls import Outcome
 
+NO_PAGE = "no page could be fetched"
 REDIRECTS = {301, 302, 303, 307, 308}
 MAX_LISTING_BYTES = 50 * 1024 * 1024  # the sitemap protocol's own limit, unpacked
 
@@ -83,7 +84,7 @@ class FrontierSpider(JobSpider):
         if tried or not totals.any_read(db, self.course.frontier.holds_url):
             causes = [f"{hold.host}: {hold.reason}" for hold in held]
             cause = causes[0] if causes else totals.last_miss(db, self.course.frontier.holds_url)
-            self.failure = "no page could be fetched" + (f" ({printable(cause)})" if cause else "")
+            self.failure = NO_PAGE + (f" ({printable(cause)})" if cause else "")
 
     def request_for(self, lease: Lease) -> Request:
         headers = {}

@@ -92,6 +92,6 @@ class Sowing:
     def _step(self, idle: bool) -> bool:
         if idle or time.monotonic() > self._fell_back_at + FALL_BACK_SECONDS:
             self._fell_back_at = time.monotonic()
-            if self._runtime.store.write(lambda db: fall_back(db, self._course)):
+            if self._runtime.store.write(lambda db: fall_back(db, self._course, idle=idle)):
                 return True
         return self._seeder is not None and self._seeder.sow(idle=idle)

@@ -20,10 +20,12 @@ DEAD = {Outcome.GONE, Outcome.ERROR, Outcome.FAILED}
 _REFUSALS = {401, 402, 403, 429, 451}
 
 
-def fall_back(db: Connection, course: Course) -> int:
-    """Returns how many copies now wait."""
+def fall_back(db: Connection, course: Course, *, idle: bool) -> int:
+    """Returns how many copies now wait. A host is dead once its short rests have not helped, or
+    when an `idle` crawl will wait for it no longer."""
+    beyond = time.time() + (0 if idle else max(SHORT_RESTS))
     job, added = course.frontier.job, 0
-    for row in origins.to_fall_back(db, course.frontier, time.time() + max(SHORT_RESTS)):
+    for row in origins.to_fall_back(db, course.frontier, beyond):
         urls.amend(db, job, [{"url": row.url, "archived": None}])
         last = _after_redirects(db, job, row)
         moved = last.url != row.url

@@ -5,7 +5,7 @@ from __future__ import annotations
 import logging
 import time
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from sqlalchemy import Connection
 
@@ -60,7 +60,7 @@ class Seeder:
         self._resting: dict[str, float] = {}
         self._ran_out_at: dict[str, float] = {}
         self._misses: Counter[str] = Counter()
-        self._rejected: dict[str, set[str]] = {name: set() for name in sources}
+        self._barren: dict[str, set[str]] = {name: set() for name in sources}
         self.problems: dict[str, str] = {}
 
     def sow(self, *, idle: bool) -> bool:
@@ -79,37 +79,53 @@ class Seeder:
             self._resting[name] = error.until or float("inf")
             self.problems[name] = error.reason
         except BadReplyError as error:
-            self._rejected[name].add(query.text)
+            self._barren[name].add(query.text)
             self._note_miss(name)
             self._report(name, f"{query.text}: {error}".removeprefix(": "))
         else:
             self._take(name, query, batch)
+            self._note_answer(name, query, batch)
         return True
 
     def close(self) -> None:
         self._pool.close()
 
     def _choose(self, db: Connection, *, idle: bool) -> tuple[str, Query] | None:
-        now, course, keys = time.time(), self._course, self._agenda.keys
-        if not leases.has_room(db, course.frontier.id, course.budget):
+        if not leases.has_room(db, self._course.frontier.id, self._course.budget):
             return None
-        awake = [name for name in self._sources if self._resting.get(name, 0) <= now]
-        recent = {name: seeds.history(db, keys[name], yields.RECENT) for name in awake}
-        totals = {name: seeds.totals(db, key) for name, key in keys.items()}
-        everyones = sum(total.tranches for total in totals.values())
-        awake.sort(key=lambda name: -yields.appeal(recent[name], totals[name].tranches, everyones))
-        for name in awake:
-            if not yields.is_due(recent[name], now, idle=idle):
+        beaten = 0.0  # the frontier has enough that is better than this
+        for name, promise in self._ranked(db, idle=idle):
+            if not idle and (promise <= beaten or not self._is_low(db, promise)):
+                beaten = max(beaten, promise)
                 continue
-            just_ran_out = now < self._ran_out_at.get(name, 0) + RECHECK_SECONDS
-            if not idle and (just_ran_out or not self._is_low(db, yields.promise(recent[name]))):
-                continue
-            if query := self._agenda.next_query(db, name, self._rejected[name]):
+            if query := self._agenda.next_query(db, name, self._barren[name]):
                 return name, query
-            self._ran_out_at[name] = now
-            if not totals[name].offered and name not in self.problems:
+            self._ran_out_at[name] = time.time()
+            if not (name in self.problems or seeds.totals(db, self._agenda.keys[name]).offered):
                 self._report(name, EMPTY)
         return None
+
+    def _ranked(self, db: Connection, *, idle: bool) -> Iterator[tuple[str, float]]:
+        """The sources that may be asked now, best first, each with its promise. While a source's
+        tranche is being fetched, one that is not half as good does not take its turn."""
+        now, keys = time.time(), self._agenda.keys
+        awake = [
+            name
+            for name in self._sources
+            if now >= self._resting.get(name, 0)
+            and (idle or now >= self._ran_out_at.get(name, 0) + RECHECK_SECONDS)
+        ]
+        recent = {name: seeds.history(db, keys[name], yields.RECENT) for name in awake}
+        counts = {name: seeds.totals(db, key).tranches for name, key in keys.items()}
+        appeal = {n: yields.appeal(recent[n], counts[n], sum(counts.values())) for n in awake}
+        least = 0.0
+        for name in sorted(awake, key=lambda name: -appeal[name]):
+            if appeal[name] < least:
+                return
+            if yields.is_due(recent[name], now, idle=idle):
+                yield name, yields.promise(recent[name])
+            elif yields.is_due(recent[name], now, idle=True):
+                least = max(least, appeal[name] / 2)
 
     def _is_low(self, db: Connection, promise: float) -> bool:
         """A frontier on the open web never empties; it runs out of URLs that beat a source's."""
@@ -139,12 +155,19 @@ class Seeder:
         self._context.count("seeds/tranches")
         for _ in range(size):
             self._context.count("seeds/added")
-        if not self._rejected[name]:
+
+    def _note_answer(self, name: str, query: Query, batch: Batch) -> None:
+        source = self._sources[name]
+        if not self._barren[name]:
             self.problems.pop(name, None)
         if batch.seeds:
             self._misses[name] = 0
-        elif source.searches and self._note_miss(name):
-            self._report(name, f"no answer to {MAX_MISSES} queries in a row")
+        elif source.searches:
+            if self._note_miss(name):
+                self._report(name, f"no answer to {MAX_MISSES} queries in a row")
+        elif query.text and not (query.led_by or batch.cursor or batch.branches):
+            self._barren[name].add(query.text)
+            self._report(name, f"nothing under {', '.join(sorted(self._barren[name]))}")
 
     def _note_miss(self, name: str) -> bool:
         """True if the source is given up for this run."""

@@ -55,6 +55,10 @@ class Tranche:
     fetched: int  # of its seeds and their references
     kept: int  # of those, the relevant ones
 
+    @property
+    def pending(self) -> bool:
+        return bool(self.waiting and not self.fetched)
+
 
 class Totals(NamedTuple):
     tranches: int

@@ -19,6 +19,7 @@ def wiki_article(title, *notes, body="", head="", text=ABOUT_BEES):
     )
     return (
         f'<html lang="en"><head><title>{title}</title>{head}</head><body><h1>{title}</h1>'
+        '<div class="mw-indicators"><div class="mw-parser-output"></div></div>'
         f'<div id="mw-content-text"><div class="mw-parser-output"><p>{MARKER} {text}</p>{body}'
         f'<div class="reflist"><ol class="references">{items}</ol></div></div></div></body></html>'
     )
