@@ -1,0 +1,5 @@
+"""Entries as a folder of pages that opens from disk."""
+
+from kyas.publishing.site.pages import Site
+
+__all__ = ["Site"]

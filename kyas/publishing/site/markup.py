@@ -1,0 +1,52 @@
+"""An entry's HTML as a page may show it, whatever the job's templates have put into it."""
+
+from __future__ import annotations
+
+import re
+
+import nh3
+from selectolax.lexbor import LexborHTMLParser
+
+_SUMMARY_LENGTH = 170
+_TAGS = """a b blockquote br dd dl dt em h2 h3 h4 h5 h6 i li ol p small strong sub sup table tbody
+td th thead tr ul""".split()  # noqa: SIM905
+_WEB_URL = re.compile(r"https?://[^\s<>]+", re.IGNORECASE)
+_HEADING = re.compile(r"(?<=<h)[3-6](?=>)|(?<=</h)[3-6](?=>)")
+_CITATIONS = re.compile(r"(?<=<sup>)(?:\[\d{1,4}\])+(?=</sup>)")
+
+
+def cleaned(html: str) -> str:
+    """Nothing that loads or runs, and no link that is not http(s)."""
+    return nh3.clean(
+        html,
+        tags=set(_TAGS),
+        attributes={"a": {"href"}, "*": set()},
+        attribute_filter=lambda _tag, name, value: (
+            value if name == "rel" or _WEB_URL.fullmatch(value) else None
+        ),
+        link_rel="nofollow noopener noreferrer",
+    )
+
+
+def article(html: str, sources: int) -> str:
+    """Headings move up under the page's own, and each citation leads to its source."""
+    html = _HEADING.sub(lambda level: str(int(level[0]) - 1), cleaned(html))
+    text, found, rest = html.rpartition("<ol>")
+    opening, *items = rest.split("<li>")
+    if not found or len(items) != sources:
+        return html
+    text = _CITATIONS.sub(lambda m: re.sub(r"\[(\d+)\]", r'<a href="#s\1">[\1]</a>', m[0]), text)
+    listed = "".join(f'<li id="s{number}">{item}' for number, item in enumerate(items, 1))
+    return f'{text}<ol class="sources">{opening}{listed}'
+
+
+def summary(html: str) -> str:
+    """The opening words, as plain text: of its prose, or else of its first list."""
+    tree = LexborHTMLParser(html)
+    tree.strip_tags(["sup", "small", "script", "style"])
+    first = next((node for node in tree.css("p, ul") if node.text().strip()), None)
+    parts = (first.css("li") or [first]) if first else []
+    text = " ".join(", ".join(part.text() for part in parts).split())
+    if len(text) > _SUMMARY_LENGTH:
+        return text[:_SUMMARY_LENGTH].rsplit(" ", 1)[0].rstrip(",;:.") + "…"
+    return text
