@@ -37,7 +37,10 @@ COMPONENTS = {
         "kyas.pipelines.stages.PublishPipeline": 70,
         "kyas.pipelines.held.HeldPipeline": 80,
     },
-    "EXTENSIONS": {"kyas.extensions.progress.Progress": 500},
+    "EXTENSIONS": {
+        "kyas.extensions.progress.Progress": 500,
+        "kyas.extensions.sending.Sending": 510,
+    },
 }
 _STOCK_ROBOTS = "scrapy.downloadermiddlewares.robotstxt.RobotsTxtMiddleware"
 _NUMBERS = {

@@ -17,7 +17,7 @@ from scrapy.commands import ScrapyCommand
 from scrapy.exceptions import UsageError
 from scrapy.utils.log import configure_logging
 
-from kyas.errors import InputError, StoreError, suggestion
+from kyas.errors import InputError, SendingError, StoreError, suggestion
 
 if TYPE_CHECKING:
     from kyas.config import Config
@@ -69,7 +69,7 @@ class KyasCommand(ScrapyCommand):
             yield
         except NothingStoredError as notice:
             print(notice, file=sys.stderr)
-        except (InputError, StoreError) as error:
+        except (InputError, SendingError, StoreError) as error:
             print(f"error: {error}", file=sys.stderr)
             self.exitcode = 2 if isinstance(error, InputError) else 1
         except BrokenPipeError:  # as with `| head`

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from importlib.metadata import version
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, ValidationError
 
@@ -16,6 +16,7 @@ from kyas.jobs.sites import Render
 from kyas.providers.settings import KEY_VARIABLE, ProviderSettings
 
 PREFIX = "KYAS_"
+PUBLISHER_KEY = "KYAS_PUBLISHER_KEY"
 
 
 def _split(value: object) -> object:
@@ -45,6 +46,14 @@ class Config(ProviderSettings):
     tesseract: str = Options.tesseract
     ocr_languages: str | None = Field(None, pattern=r"^[\w/]+(\+[\w/]+)*$")
 
+    mode: Literal["shadow", "trickle", "live"] = "shadow"
+    trickle_per_day: int = Field(10, ge=1)
+    allow_empty_baseline: bool = False
+    publisher: str | None = None
+    publisher_url: str | None = Field(None, repr=False)
+    publisher_user: str | None = None
+    publisher_options: Path | None = None
+
     split_enabled: bool = True
     gate_enabled: bool = True
     classify_enabled: bool = True
@@ -71,7 +80,7 @@ class Config(ProviderSettings):
     def read(cls, settings: Mapping[Any, Any]) -> Self:
         given = {key: settings[key] for key in settings if str(key).startswith(PREFIX)}
         for name in given.keys() - cls.names():
-            if name == KEY_VARIABLE:
+            if name in {KEY_VARIABLE, PUBLISHER_KEY}:
                 raise InputError(f"{name}: give the key in the environment, not as a setting")
             raise InputError(f"{name}: no such setting{suggestion(name, cls.names())}")
         values = {

@@ -14,6 +14,10 @@ class StoreError(Exception):
     """The database or the blob folder is out of reach, or full."""
 
 
+class SendingError(Exception):
+    """The library that entries are sent to refuses us, or is out of reach."""
+
+
 class PausedError(Exception):
     """A stage cannot go on for now. Its records keep waiting, with this as their reason."""
 

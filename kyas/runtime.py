@@ -62,6 +62,7 @@ class Runtime:
         self.splitter: SplitPipeline | None = None
         self.held: list[Hold] = []  # the hosts whose URLs were left when the crawl ended
         self.seed_problems: dict[str, str] = {}  # by the name of their source
+        self.sent: list[str] = []  # what the summary says of the outbox
         self.failure: BaseException | None = None
         self.end_reason = "failed"
         self._counts: Counter[str] = Counter()

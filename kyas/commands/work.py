@@ -11,12 +11,18 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from scrapy.utils.project import get_project_settings
+
 from kyas.command import KyasCommand, NothingStoredError, stored_job_name
 from kyas.errors import InputError
 
 if TYPE_CHECKING:
+    from scrapy.settings import Settings
+
     from kyas.config import Config
     from kyas.jobs import Job
+    from kyas.jobs.sites import Sites
+    from kyas.publishing.downloads import Manners
     from kyas.stages.session import Session
     from kyas.store import Store
     from kyas.store.jobs import KnownJob
@@ -43,12 +49,14 @@ class Command(KyasCommand):
                 for job in _jobs_with_work(store, self.config, opts.job):
                     if job.name not in sessions:
                         sessions[job.name] = stack.enter_context(
-                            working(store, self.config, job, "work")
+                            working(store, self.config, job, "work", self.settings)
                         )
                         sessions[job.name].flow.retry()
                     sessions[job.name].flow.work()
                 if not opts.follow:
                     break
+                for session in sessions.values():
+                    session.send()
                 time.sleep(POLL_SECONDS)
                 if time.monotonic() - retried_at > RETRY_PAUSED_SECONDS:
                     retried_at = time.monotonic()
@@ -61,16 +69,19 @@ class Command(KyasCommand):
 
 
 @contextmanager
-def working(store: Store, config: Config, known: KnownJob, command: str) -> Iterator[Session]:
-    """A run of a stored job outside a crawl, which says at its end what it did."""
-    from kyas.jobs.sites import Sites
+def working(
+    store: Store, config: Config, known: KnownJob, command: str, settings: Settings | None = None
+) -> Iterator[Session]:
+    """A run of a stored job outside a crawl, which at its end sends what is due and reports."""
     from kyas.reports.funnel import funnel
     from kyas.reports.lines import waiting_lines
+    from kyas.reports.outbox import sent_lines, unsent_lines
+    from kyas.stages.sending import Outbox
     from kyas.stages.session import Session
     from kyas.store.runs import Run
 
     job = known.load()
-    sites = Sites([*(file for file in known.site_files if Path(file).exists()), *config.sites])
+    sites = sites_of(known, config)
     counts: Counter[str] = Counter()
     run = Run(store, job.name, command)
     reason = "failed"
@@ -79,16 +90,52 @@ def working(store: Store, config: Config, known: KnownJob, command: str) -> Iter
         session.remember(known.reference)
         if session.context.pool:
             print(session.context.pool.describe(), file=sys.stderr)
+        if job.entries and config.publisher and config.publish_enabled:
+            how = manners(config, sites, settings)
+            session.outbox = Outbox(store, job, config, how, session.context.count)
         try:
             yield session
+            session.send()
             reason = "finished"
         finally:
             session.close()
             done = ", ".join(f"{n:,} {label}" for label, n in funnel(job, counts)[1:] if n)
-            lines = waiting_lines(session.left_waiting, config.stages)
+            lines = list(waiting_lines(session.left_waiting, config.stages))
+            lines += sent_lines(session.outbox) if session.outbox else []
+            named = session.outbox.target if session.outbox else None
+            with store.read() as db:
+                lines += unsent_lines(db, job.name, but=named)
             print(f"{job.name}: {done or 'nothing new'}", *lines, sep="\n  ", file=sys.stderr)
+        if session.outbox:
+            session.outbox.check()
     finally:
         run.end(reason, counts)
+
+
+def sites_of(known: KnownJob, config: Config) -> Sites:
+    from kyas.jobs.sites import Sites
+
+    return Sites([*(file for file in known.site_files if Path(file).exists()), *config.sites])
+
+
+def manners(config: Config, sites: Sites, settings: Settings | None) -> Manners:
+    """How images are fetched outside a crawl."""
+    from kyas.addon import check_numbers
+    from kyas.frontier.addresses import NamedHosts
+    from kyas.frontier.pacing import Pacing, without_port
+    from kyas.publishing.downloads import Manners
+
+    settings = settings or get_project_settings()
+    check_numbers(settings)
+    delays = {h: site.delay for h, site in sites.by_host.items() if site.delay is not None}
+    slots = {without_port(host): {"delay": delay} for host, delay in delays.items()}
+    return Manners(
+        settings["USER_AGENT"] if settings.getpriority("USER_AGENT") else config.user_agent,
+        NamedHosts([*config.allowed_hosts, *sites.by_host]),
+        Pacing(settings.getfloat("DOWNLOAD_DELAY"), 1, slots | settings.getdict("DOWNLOAD_SLOTS")),
+        settings.getfloat("DOWNLOAD_TIMEOUT"),
+        settings.getint("DOWNLOAD_MAXSIZE"),
+    )
 
 
 def stored_jobs(store: Store, reference: str | None) -> list[KnownJob]:
@@ -117,7 +164,7 @@ def jobs_with_entries(store: Store, reference: str | None) -> list[tuple[KnownJo
 
 def _jobs_with_work(store: Store, config: Config, reference: str | None) -> list[KnownJob]:
     from kyas.agents.scope import UNTRANSLATED
-    from kyas.store import backlog, decisions
+    from kyas.store import backlog, decisions, outbox
 
     has_model = config.model_url or config.providers
     with store.read() as db:
@@ -125,5 +172,6 @@ def _jobs_with_work(store: Store, config: Config, reference: str | None) -> list
             job
             for job in stored_jobs(store, reference)
             if backlog.waiting(db, job.name)
+            or outbox.has_work(db, job.name)
             or (has_model and UNTRANSLATED in decisions.deferral_reasons(db, job.name))
         ]

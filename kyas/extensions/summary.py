@@ -25,6 +25,7 @@ def summary(runtime: Runtime, seconds: float) -> Iterator[str]:
     yield from (f"  {line}" for line in held_lines(runtime.held))
     waiting = runtime.session.left_waiting if job else []
     yield from (f"  {line}" for line in waiting_lines(waiting, runtime.config.stages))
+    yield from (f"  {line}" for line in runtime.sent)
     yield "Next:"
     for command, purpose in _next_steps(runtime, job, waits=bool(waiting), aside=bool(aside)):
         yield f"  {command:<22} {purpose}"

@@ -13,6 +13,7 @@ from kyas.errors import InputError, suggestion
 from kyas.items import Stage
 from kyas.jobs.crawl import Crawl, WebUrls
 from kyas.jobs.entries import Entries
+from kyas.jobs.images import Images
 from kyas.jobs.linkage import Linkage
 from kyas.jobs.loading import load_yaml
 from kyas.jobs.matching import Matching
@@ -20,6 +21,7 @@ from kyas.jobs.mirror import Mirror
 from kyas.jobs.schema import InvalidAtError, Section, Words
 from kyas.jobs.seeding import Seeding, Wikipedia, axes_of
 from kyas.jobs.shapes import Shape
+from kyas.jobs.static_site import StaticSite
 from kyas.jobs.topic import Topic
 from kyas.jobs.vocabulary import Category, Province
 from kyas.plugins import plugins
@@ -41,8 +43,10 @@ class Job(Section):
     shapes: dict[str, Shape] = {}
     matching: Matching | None = None
     entries: Entries | None = None
+    images: Images = Field(default_factory=Images)
     columns: dict[str, Words] = {}  # other names for the columns of an imported table
     mirror: Mirror | None = None
+    static_site: StaticSite = Field(default_factory=StaticSite)
 
     @model_validator(mode="after")
     def _check_gaps(self) -> Self:

@@ -13,9 +13,12 @@ MASK = "[key]"
 
 
 class Key:
-    def __init__(self, variable: str) -> None:
+    def __init__(self, variable: str, *, grouped: bool = False) -> None:
+        """A `grouped` key is shown to its owner with spaces that are no part of it."""
         self.variable = variable
         self._value = os.environ.get(variable, "").strip()
+        if grouped:
+            self._value = self._value.replace(" ", "")
         if not re.fullmatch(r"[!-~]*", self._value):
             raise InputError(f"{variable}: a key holds neither spaces nor letters outside ASCII")
 

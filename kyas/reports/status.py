@@ -11,10 +11,12 @@ from sqlalchemy import Connection
 from kyas.errors import InputError
 from kyas.items import Stage
 from kyas.reports.lines import end_reason, held_lines, moment, printable, waiting_lines
+from kyas.reports.outbox import library_lines
 from kyas.store import (
     Store,
     backlog,
     decisions,
+    deliveries,
     entries,
     holds,
     jobs,
@@ -47,6 +49,7 @@ class Status:
     decisions: dict[str, int]
     deferrals: dict[str, int]
     entries: dict[str, int]
+    sent: dict[str, dict[str, int]]  # by library and state
     records: int
     stale: int | None  # candidates whose shape has changed; None if the job cannot be loaded
     waiting: list[Waiting]
@@ -66,6 +69,7 @@ def job_status(db: Connection, store: Store, job: str) -> Status:
         decisions=decisions.totals(db, job),
         deferrals=decisions.deferral_reasons(db, job),
         entries=entries.totals(db, job),
+        sent=deliveries.totals(db, job),
         stale=_stale(db, job),
         waiting=backlog.waiting(db, job),
         held=holds.with_waiting_urls(db, job=job),
@@ -88,6 +92,7 @@ def status_lines(status: Status) -> Iterator[str]:
         "Models": _spend(status.spend, sum(status.entries.values()), status.records),
     }
     yield from (f"  {label:<11} {value}" for label, value in rows.items() if value)
+    yield from (f"  {line}" for line in library_lines(status.sent))
     yield from (f"  Deferred: {n:,} ({printable(why)})" for why, n in status.deferrals.items())
     yield from (f"  {line}" for line in waiting_lines(status.waiting, list(Stage)))
     yield from (f"  {line}" for line in held_lines(status.held))

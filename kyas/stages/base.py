@@ -13,6 +13,7 @@ from kyas.jobs import Job
 from kyas.jobs.sites import Sites
 from kyas.providers import Pool
 from kyas.store import Store, candidates, pages
+from kyas.store.deliveries import Promotion
 
 T = TypeVar("T")
 
@@ -26,6 +27,7 @@ class Context:
     pool: Pool | None = None
     count: Callable[[str], None] = lambda _: None  # adds one to the stat `kyas/<name>`
     pdf: Options = field(default_factory=Options)
+    promotion: Promotion | None = None  # of new entries; None in shadow mode
 
 
 class Step(ABC, Generic[T]):

@@ -14,7 +14,7 @@ from kyas.matching.encoder import Encoder
 from kyas.publishing.composer import Composer
 from kyas.stages import library
 from kyas.stages.base import CandidateStep, Context
-from kyas.store import candidates, decisions, entries, index, members, pages
+from kyas.store import candidates, decisions, deliveries, entries, index, members, pages
 from kyas.store.members import BASELINE, CONTRIBUTING
 
 Change = tuple[str, Entry]  # created, updated or withdrawn
@@ -100,6 +100,7 @@ class EntryStep(CandidateStep):
             **vars(text),
         )
         entries.put(db, self.job.name, subject_id, entry, drawn.chance, drawn.rank)
+        entry = deliveries.follow(db, self.job.name, entry, self.context.promotion)
         return ("updated" if before else "created"), entry
 
 

@@ -13,6 +13,8 @@ from kyas.stages.base import Context
 from kyas.stages.course import Course, Plan
 from kyas.stages.flow import Flow
 from kyas.stages.intake import Intake
+from kyas.stages.promotion import promotion_of
+from kyas.stages.sending import Outbox
 from kyas.stages.split import pdf_options
 from kyas.stages.steering import Steering
 from kyas.store import Store, backlog, jobs
@@ -28,11 +30,13 @@ class Session:
         sites: Sites,
         count: Callable[[str], None],
     ) -> None:
+        promotion = promotion_of(config, job, store)
         pool, pdf = build_pool(config, store), pdf_options(job, config)
-        self.context = Context(job, store, run_id, sites, pool, count, pdf=pdf)
+        self.context = Context(job, store, run_id, sites, pool, count, pdf=pdf, promotion=promotion)
         self.flow = Flow(self.context, config.stages)
         self.course: Course | None = None
         self.intake = Intake(self.context, self.flow.gate, None)
+        self.outbox: Outbox | None = None  # outside a crawl, which has an extension for it
         self.left_waiting: list[backlog.Waiting] = []
 
     def remember(self, reference: str) -> None:
@@ -50,7 +54,13 @@ class Session:
         self.intake = Intake(self.context, gate, self.course)
         return self.course
 
+    def send(self) -> None:
+        if self.outbox:
+            self.outbox.drain()
+
     def close(self) -> None:
+        if self.outbox:
+            self.outbox.close()
         if self.course:
             self.course.close()
         self.flow.close()

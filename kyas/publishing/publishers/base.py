@@ -106,10 +106,12 @@ class Publisher(ABC):
         """Store an entry's picture, and return the reference that becomes `Post.file`."""
 
     @abstractmethod
-    def create(self, post: Post) -> Remote: ...
+    def create(self, post: Post) -> Remote | None:
+        """None says that the library took it but did not show it, so it is to be read back."""
 
     @abstractmethod
-    def update(self, remote: Remote, post: Post) -> Remote: ...
+    def update(self, remote: Remote, post: Post) -> Remote | None:
+        """None as for `create`."""
 
     @abstractmethod
     def withdraw(self, remote: Remote) -> None: ...

@@ -65,4 +65,4 @@ def fingerprint(*values: object) -> str:
 
 def wording(title: str, body: str) -> str:
     """A fingerprint of letters and digits alone, which survives a CMS's tidying of the markup."""
-    return fingerprint(re.sub(r"\W+", "", title + LexborHTMLParser(body).text()))
+    return fingerprint(re.sub(r"\W+", "", title + LexborHTMLParser(body).text()).casefold())

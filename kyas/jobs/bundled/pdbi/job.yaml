@@ -42,5 +42,9 @@ shapes:
     properties: !include properties.yaml
 matching: !include matching.yaml
 entries: !include entries.yaml
+images:
+  licenses: [CC0, Public domain, CC BY, CC BY-SA]
+  credit: "Gambar:"
 columns: !include columns.yaml
 mirror: !include mirror.yaml
+static_site: !include static_site.yaml

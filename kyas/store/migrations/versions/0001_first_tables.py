@@ -338,6 +338,33 @@ def upgrade() -> None:
     op.create_index(op.f("ix_candidates_job_stage_id"), "candidates", ["job", "stage", "id"])
     op.create_index(op.f("ix_candidates_job_url"), "candidates", ["job", "url"])
     op.create_table(
+        "deliveries",
+        sa.Column("id", ROW_ID, nullable=False),
+        sa.Column("entry_id", sa.Text(), nullable=False),
+        sa.Column("job", sa.Text(), nullable=False),
+        sa.Column("target", sa.Text(), nullable=False),
+        sa.Column("mode", sa.Text(), nullable=False),
+        sa.Column("state", sa.Text(), nullable=False),
+        sa.Column("reason", sa.Text(), nullable=True),
+        sa.Column("revision", sa.Integer(), nullable=False),
+        sa.Column("seen_at", sa.Float(), nullable=True),
+        sa.Column("not_before", sa.Float(), nullable=False),
+        sa.Column("released_at", sa.Float(), nullable=True),
+        sa.Column("indexed", sa.Boolean(), nullable=False),
+        sa.Column("remote_id", sa.Text(), nullable=True),
+        sa.Column("remote_url", sa.Text(), nullable=True),
+        sa.Column("ledger", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["entry_id"], ["entries.entry_id"], name=op.f("fk_deliveries_entry_id")
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_deliveries")),
+        sa.UniqueConstraint("entry_id", "target", name=op.f("uq_deliveries_entry_id_target")),
+    )
+    op.create_index(op.f("ix_deliveries_job_target_id"), "deliveries", ["job", "target", "id"])
+    op.create_index(
+        op.f("ix_deliveries_target_released_at"), "deliveries", ["target", "released_at"]
+    )
+    op.create_table(
         "urls",
         sa.Column("id", ROW_ID, nullable=False),
         sa.Column("key", sa.LargeBinary(), nullable=False),

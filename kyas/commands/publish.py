@@ -1,0 +1,133 @@
+"""`kyas publish`"""
+
+from __future__ import annotations
+
+import sys
+from argparse import ArgumentParser, Namespace
+from contextlib import closing
+from typing import TYPE_CHECKING
+
+from kyas.command import KyasCommand
+from kyas.errors import InputError
+
+if TYPE_CHECKING:
+    from sqlalchemy import Connection
+
+    from kyas.config import Config
+    from kyas.jobs import Job
+    from kyas.store import Store
+    from kyas.store.jobs import KnownJob
+
+
+class Command(KyasCommand):
+    def syntax(self) -> str:
+        return "[options] [ENTRY ...]"
+
+    def short_desc(self) -> str:
+        return "Promote shadow entries, and send them to the library"
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        add = parser.add_argument
+        add("entries", nargs="*", metavar="ENTRY", help="an id or key; without any, all")
+        add("--job", help="needed if several jobs write entries")
+        add("--mode", choices=["trickle", "live"], help="default: KYAS_MODE, or else live")
+        add("--dry-run", action="store_true", help="list what would be sent, and change nothing")
+        what = parser.add_mutually_exclusive_group().add_argument
+        what("--list", action="store_true", help="list dead letters and other trouble, with why")
+        what("--retry", action="store_true", help="promote nothing, and send dead letters again")
+
+    def execute(self, opts: Namespace) -> None:
+        from kyas.commands.work import jobs_with_entries
+
+        with self.open_store() as store:
+            (known, job), *more = jobs_with_entries(store, opts.job)
+            if more:
+                raise InputError("--job: several jobs write entries; name one")
+            with store.read() as db:
+                chosen = dict(_entry(db, job, reference) for reference in opts.entries)
+            usual = "live" if self.config.mode == "shadow" else self.config.mode
+            config = self.config.model_copy(update={"mode": opts.mode or usual})
+            if opts.list or opts.dry_run:
+                _show(store, job, config, chosen, opts)
+            else:
+                self._send(store, known, job, config, chosen, opts.retry)
+
+    def _send(
+        self,
+        store: Store,
+        known: KnownJob,
+        job: Job,
+        config: Config,
+        chosen: dict[str, str],
+        retry: bool,
+    ) -> None:
+        from kyas.commands.work import manners, sites_of
+        from kyas.reports.outbox import sent_lines
+        from kyas.stages.promotion import promotion_of
+        from kyas.stages.sending import Outbox
+        from kyas.store import deliveries
+
+        how = manners(config, sites_of(known, config), self.settings)
+        with closing(Outbox(store, job, config, how)) as outbox:
+            queue = outbox.queue
+            if retry:
+                store.write(lambda db: queue.retry(db, chosen or None))
+            elif to := promotion_of(config, job, store):
+                store.write(
+                    lambda db: deliveries.promote(
+                        db, job.name, chosen or deliveries.shadows(db, job.name, to.target), to
+                    )
+                )
+            try:
+                outbox.drain(_progress if sys.stderr.isatty() else None)
+            finally:
+                _progress("")
+                print(*sent_lines(outbox), sep="\n  ", file=sys.stderr)
+            outbox.check()
+            self.exitcode = int(outbox.done["rejected"] > 0)
+
+
+def _show(store: Store, job: Job, config: Config, chosen: dict[str, str], opts: Namespace) -> None:
+    from kyas.reports.outbox import planned_rows, trouble_rows
+    from kyas.stages.promotion import promotion_of, target_of
+    from kyas.store import deliveries
+    from kyas.store.outbox import Queue
+
+    target = target_of(config, job).name if config.publisher else None
+    queue = Queue(job.name, target, config.trickle_per_day)
+    if target and not (opts.list or opts.retry):
+        try:
+            promotion_of(config, job, store)
+        except InputError as error:
+            print(f"As things stand, {error}", file=sys.stderr)
+    with store.read() as db:
+        if opts.list:
+            rows = list(trouble_rows(db, job.name, target, chosen))
+        elif opts.retry:
+            again = [p for p in queue.faulty(db) if not chosen or p.entry.entry_id in chosen]
+            rows = list(planned_rows(db, queue, {}, config.mode, again))
+        else:
+            new = deliveries.shadows(db, job.name, target)
+            if chosen:
+                new = {k: chosen[k] for k in chosen if k in new or k in queue.rationed(db)}
+            rows = list(planned_rows(db, queue, new, config.mode, []))
+    for row in rows:
+        print(row)
+    if opts.dry_run or not rows:
+        ending = "Nothing is amiss." if opts.list else f"Dry run: {len(rows):,} listed, none sent."
+        print(ending, file=sys.stderr)
+
+
+def _entry(db: Connection, job: Job, reference: str) -> tuple[str, str]:
+    """Its id and title."""
+    from kyas.store import entries, lookup
+
+    subject_id = lookup.find_one(db, reference, job.name).subject_id
+    if (found := entries.stored(db, subject_id) if subject_id else None) is None:
+        raise InputError(f"{reference!r}: has no entry; `kyas explain` says why")
+    return found.entry.entry_id, found.entry.title
+
+
+def _progress(line: str) -> None:
+    if sys.stderr.isatty():
+        print(f"\r\x1b[K{line}", end="", file=sys.stderr, flush=True)

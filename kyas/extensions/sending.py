@@ -1,0 +1,82 @@
+"""Sends entries beside a crawl in trickle or live mode."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from contextlib import closing, suppress
+from typing import Self
+
+from scrapy import signals
+from scrapy.crawler import Crawler
+from scrapy.exceptions import NotConfigured
+
+from kyas.errors import SendingError
+from kyas.publishing.downloads import Manners
+from kyas.reports.outbox import sent_lines
+from kyas.runtime import Runtime
+from kyas.stages.sending import Outbox
+
+logger = logging.getLogger(__name__)
+
+POLL_SECONDS = 2.0
+_THREAD = "outbox"
+
+
+class Sending:
+    """The crawl goes on when the library is down or refuses it. It ends once the outbox is empty
+    or stopped, unless it is interrupted."""
+
+    def __init__(self, crawler: Crawler) -> None:
+        self._crawler = crawler
+        self._runtime = runtime = Runtime.of(crawler, "publish")
+        if runtime.config.mode == "shadow" or not (runtime.job and runtime.job.entries):
+            raise NotConfigured
+        self._closed = asyncio.Event()
+        crawler.signals.connect(self._start, signals.spider_opened)
+        crawler.signals.connect(self._close, signals.spider_closed)
+
+    @classmethod
+    def from_crawler(cls, crawler: Crawler) -> Self:
+        return cls(crawler)
+
+    def _start(self) -> None:
+        self._runtime.spawn(self._send())
+
+    def _close(self) -> None:
+        self._closed.set()
+
+    async def _send(self) -> None:
+        runtime, settings = self._runtime, self._crawler.settings
+        assert runtime.job
+        manners = Manners(
+            settings["USER_AGENT"],
+            runtime.named_hosts,
+            runtime.pacing,
+            settings.getfloat("DOWNLOAD_TIMEOUT"),
+            settings.getint("DOWNLOAD_MAXSIZE"),
+        )
+        outbox = Outbox(runtime.store, runtime.job, runtime.config, manners, runtime.count)
+        with closing(outbox):
+            await self._work_off(outbox)
+        runtime.sent = await runtime.call(_THREAD, sent_lines, outbox)
+        try:
+            outbox.check()
+        except SendingError as error:
+            runtime.failure = runtime.failure or error
+
+    async def _work_off(self, outbox: Outbox) -> None:
+        runtime, told = self._runtime, None
+        while self._crawler.crawling and runtime.failure is None:
+            last = self._closed.is_set()
+            seconds = await runtime.call(_THREAD, outbox.step)
+            if outbox.problem and outbox.problem != told and not last:
+                logger.warning("Sending has stopped, and the crawl goes on: %s", outbox.problem)
+            told = outbox.problem
+            if seconds is not None:
+                await asyncio.sleep(min(seconds, POLL_SECONDS))
+            elif last:
+                return
+            else:
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self._closed.wait(), POLL_SECONDS)

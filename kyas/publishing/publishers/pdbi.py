@@ -1,0 +1,188 @@
+"""PDBI, the digital library at budaya-indonesia.org.
+
+Its public pages are known, and every write is checked against them. The routes and fields for
+writing could not be confirmed, so each is an option.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+from urllib.parse import parse_qs, quote, urlsplit
+
+from pydantic import Field
+from selectolax.lexbor import LexborHTMLParser
+
+from kyas.documents.urls import normalise
+from kyas.jobs.schema import Section
+from kyas.publishing.publishers.base import (
+    AccessError,
+    Publisher,
+    RejectedError,
+    Remote,
+    Setup,
+    UnavailableError,
+)
+from kyas.publishing.publishers.client import Client, SiteOptions
+from kyas.publishing.publishers.posts import Picture, Post, fingerprint, mark, wording
+
+if TYPE_CHECKING:
+    from httpx2 import Response
+
+Route = Annotated[str, Field(pattern=r"^/\S*$")]
+EntryRoute = Annotated[str, Field(pattern=r"^/\S*\{id\}\S*$")]
+
+_MAX_REDIRECTS = 3
+_JSON = {"Accept": "application/json"}
+
+
+class Routes(Section):
+    create: Route = "/cms/entry/type/4/create"
+    update: EntryRoute = "/cms/entry/{id}/update"
+    withdraw: EntryRoute = "/cms/entry/{id}/delete"
+    upload: Route = "/cms/berkas/create"
+    search: Route = "/cari"
+    login: Route = "/pengguna/masuk"
+
+
+class Fields(Section):
+    """What PDBI calls each field of an entry."""
+
+    title: str = "title"
+    field_category: str = "field_category"
+    field_element: str = "field_element"
+    field_province: str = "field_province"
+    field_from: str = "field_from"
+    field_description: str = "field_description"
+    field_file: str = "field_file"
+    file: str = "file"  # this and the next are those of an upload
+    caption: str = "caption"
+
+
+class PdbiOptions(SiteOptions):
+    delay: float = Field(1, ge=0, le=3600)
+    routes: Routes = Field(default_factory=Routes)
+    fields: Fields = Field(default_factory=Fields)
+    extra_fields: dict[str, str] = {}
+    encoding: Literal["form", "json"] = "form"
+    key_header: str = Field("Authorization", pattern=r"^[A-Za-z][A-Za-z0-9-]*$")
+    key_prefix: str = Field("Bearer", pattern=r"^[!-~]*$")
+    search_pages: int = Field(5, ge=1)
+
+
+class Pdbi(Publisher):
+    options: PdbiOptions
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup, setup.read_options(PdbiOptions))
+        secret = f"{self.options.key_prefix} {setup.key.reveal()}".strip()
+        self._client = Client(setup, self.options, self.options.key_header, secret)
+        self._routes, self._fields = self.options.routes, self.options.fields
+
+    @property
+    def address(self) -> str:
+        return self._client.url
+
+    def find(self, entry_id: str, title: str) -> Remote | None:
+        """Whether the search reads descriptions is not known, so the title is tried too."""
+        wanted = wording(title, "")
+        for query in (mark(entry_id), title):
+            for name, url in self._search(query):
+                remote = self._entry(url) if wording(name, "") == wanted or query != title else None
+                if remote and mark(entry_id) in remote.body:
+                    return remote
+        return None
+
+    def read(self, known: Remote) -> Remote | None:
+        remote = self._entry(known.url or "")
+        return remote if remote and remote.id == known.id else None
+
+    def upload(self, entry_id: str, picture: Picture, data: bytes) -> str:
+        response = self._post(
+            self._routes.upload,
+            files={self._fields.file: (picture.name, data, picture.media_type)},
+            data={self._fields.caption: picture.caption},
+        )
+        try:
+            return str(response.json()["id"])
+        except (ValueError, LookupError, TypeError):
+            raise RejectedError("the reply to the upload has no `id`") from None
+
+    def create(self, post: Post) -> None:
+        self._post(self._routes.create, **self._payload(post))
+
+    def update(self, remote: Remote, post: Post) -> None:
+        self._post(self._routes.update.replace("{id}", quote(remote.id)), **self._payload(post))
+
+    def withdraw(self, remote: Remote) -> None:
+        self._post(self._routes.withdraw.replace("{id}", quote(remote.id)))
+
+    def close(self) -> None:
+        self._client.close()
+
+    def _payload(self, post: Post) -> dict[str, Any]:
+        given = vars(post.entry) | {"field_description": post.body, "field_file": post.file}
+        values = {theirs: given[ours] for ours, theirs in self._fields if ours in given}
+        encoding = "json" if self.options.encoding == "json" else "data"
+        return {encoding: self.options.extra_fields | values}
+
+    def _post(self, route: str, **payload: Any) -> Response:
+        """A form may answer with a redirect to what it has made."""
+        response = self._client.send("POST", self.address + route, headers=_JSON, **payload)
+        made = response.status_code in {302, 303} and self._target(response)
+        return response if made else self._client.check(response)
+
+    def _search(self, query: str) -> Iterator[tuple[str, str]]:
+        """The titles and URLs of the results."""
+        for number in range(1, self.options.search_pages + 1):
+            url = f"{self.address}{self._routes.search}"
+            response = self._client.get(url, params={"q": query, "page": number})
+            self._target(response)
+            page = LexborHTMLParser(self._client.check(response).text)
+            if page.css_first('meta[name="current-query"]') is None:
+                raise UnavailableError(f"{self._routes.search} gave no page of search results")
+            for link in page.css(".card-entry a.stretched-link"):
+                if found := normalise(link.attributes.get("href") or "", url):
+                    yield link.text(), found
+            others = (urlsplit(a.attributes.get("href") or "") for a in page.css(".pagination a"))
+            if not any(parse_qs(other.query).get("page") == [f"{number + 1}"] for other in others):
+                return
+
+    def _entry(self, url: str) -> Remote | None:
+        """The credentials go with each request, so only the path is taken from a link."""
+        for _ in range(_MAX_REDIRECTS):
+            url = normalise(f"/{urlsplit(url).path.lstrip('/')}", self.address) or self.address
+            response = self._client.get(url)
+            if response.status_code in {404, 410}:
+                return None
+            if (target := self._target(response)) is None:
+                break
+            url = target
+        return read_entry(self._client.check(response).text, url)
+
+    def _target(self, response: Response) -> str | None:
+        """Where on the site a redirect leads. One to the login page is a refusal."""
+        location = response.headers.get("location") if response.is_redirect else None
+        target = location and normalise(location, str(response.url))
+        if target and urlsplit(target).path.endswith(self._routes.login):
+            raise AccessError(f"it asks for a login; check {self.setup.key.variable}")
+        return target if target and self._client.is_own(target) else None
+
+
+def read_entry(html: str, url: str) -> Remote:
+    page = LexborHTMLParser(html)
+    number, title = page.css_first('meta[name="entry-id"]'), page.css_first(".card-body > h5")
+    card = title.parent if title else None
+    body = page.css_first(".card-body > h5 ~ div.p-2")
+    if not (number and title and card and body):
+        raise UnavailableError(f"{url} does not look like an entry")
+    words, badges = body.text().split(), [b.text(strip=True) for b in card.css(".badge")]
+    links = [link.attributes.get("href") for link in body.css("a")]
+    files = [file.attributes.get("alt") for file in card.css(".carousel-item img")]
+    return Remote(
+        id=number.attributes.get("content") or "",
+        url=url,
+        title=title.text(strip=True),
+        body=body.html or "",
+        version=fingerprint(title.text(strip=True), words, badges, links, files),
+    )

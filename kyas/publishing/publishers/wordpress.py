@@ -1,0 +1,189 @@
+"""WordPress, by its REST API and an application password."""
+
+from __future__ import annotations
+
+import logging
+import re
+import unicodedata
+from base64 import b64encode
+from html import escape, unescape
+from typing import TYPE_CHECKING, Any, Literal
+
+from kyas.errors import InputError
+from kyas.publishing.publishers.base import (
+    AccessError,
+    Publisher,
+    RejectedError,
+    Remote,
+    Setup,
+    UnavailableError,
+)
+from kyas.publishing.publishers.client import Client, SiteOptions
+from kyas.publishing.publishers.posts import Picture, Post, fingerprint, mark
+
+if TYPE_CHECKING:
+    from httpx2 import Response
+
+logger = logging.getLogger(__name__)
+
+_FILING = ("categories", "tags", "featured_media")
+
+
+class WordPressOptions(SiteOptions):
+    status: Literal["publish", "pending", "draft", "private"] = "publish"  # of a new post
+
+
+class WordPress(Publisher):
+    """An entry is a post, filed under its category and tagged with its province."""
+
+    options: WordPressOptions
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup, setup.read_options(WordPressOptions))
+        if not setup.user:
+            raise InputError("KYAS_PUBLISHER_USER: WordPress needs the name of a user")
+        login = b64encode(f"{setup.user}:{setup.key.reveal()}".encode()).decode()
+        self._client = Client(setup, self.options, "Authorization", f"Basic {login}")
+        self._terms: dict[tuple[str, str], list[int]] = {}
+        self._user: dict[str, Any] = {}
+
+    @property
+    def address(self) -> str:
+        return self._client.url
+
+    def open(self) -> None:
+        response = self._request("GET", "users/me")
+        try:
+            self._user = self._client.check(response).json()
+            rights = self._user["capabilities"]
+        except (RejectedError, ValueError, LookupError, TypeError):
+            raise AccessError("no WordPress answers there; check KYAS_PUBLISHER_URL") from None
+        if not rights.get("publish_posts"):
+            raise AccessError(f"{self.setup.user} may not publish; make that user an editor")
+        self._terms.clear()
+
+    def find(self, entry_id: str, title: str) -> Remote | None:
+        """By its slug, or else by its mark, in case the entry has had another title."""
+        by_mark = {"search": mark(entry_id), "author": self._user["id"]}
+        for query in ({"slug": _slug(entry_id, title)}, by_mark):
+            if posts := self._call("GET", "posts", query | {"status": "any", "order": "asc"}):
+                return _remote(posts[0])
+        return None
+
+    def read(self, known: Remote) -> Remote | None:
+        response = self._request("GET", f"posts/{known.id}")
+        if _code(response) == "rest_post_invalid_id":
+            return None
+        post = self._json(response)
+        return None if post["status"] == "trash" else _remote(post)
+
+    def upload(self, entry_id: str, picture: Picture, data: bytes) -> str:
+        name = f"{mark(entry_id)}-{picture.name}"
+        slug = name.rpartition(".")[0]
+        if found := self._call("GET", "media", {"slug": slug}):
+            return str(found[0]["id"])
+        headers = {
+            "Content-Type": picture.media_type,
+            "Content-Disposition": f'attachment; filename="{name}"',
+        }
+        query = {"slug": slug, **_labels(picture)}
+        return str(self._call("POST", "media", query, content=data, headers=headers)["id"])
+
+    def create(self, post: Post) -> Remote:
+        new = {"slug": _slug(post.entry.entry_id, post.entry.title), "status": self.options.status}
+        return _remote(self._call("POST", "posts", json=self._fields(post) | new))
+
+    def update(self, remote: Remote, post: Post) -> Remote:
+        if post.picture:  # the caption follows the title; a person may have deleted the file
+            self._request("POST", f"media/{post.file}", json=_labels(post.picture))
+        return _remote(self._call("POST", f"posts/{remote.id}", json=self._fields(post)))
+
+    def withdraw(self, remote: Remote) -> None:
+        """Into the trash, from where an editor can still fetch it."""
+        self._call("DELETE", f"posts/{remote.id}")
+
+    def discard(self, file: str) -> None:
+        response = self._request("DELETE", f"media/{file}", {"force": "true"})
+        if _code(response) != "rest_post_invalid_id":
+            self._json(response)
+
+    def close(self) -> None:
+        self._client.close()
+
+    def _fields(self, post: Post) -> dict[str, Any]:
+        return {
+            "title": _inert(escape(post.entry.title, quote=False)),
+            "content": _inert(post.body),
+            "categories": self._term("categories", post.category),
+            "tags": self._term("tags", post.province),
+            "featured_media": int(post.file or 0),
+        }
+
+    def _term(self, taxonomy: str, name: str | None) -> list[int]:
+        if name and (taxonomy, name) not in self._terms:
+            similar = self._call("GET", taxonomy, {"search": name, "per_page": 100})
+            same = [t["id"] for t in similar if unescape(t["name"]).casefold() == name.casefold()]
+            self._terms[taxonomy, name] = same[:1] or self._new_term(taxonomy, name)
+        return self._terms[taxonomy, name] if name else []
+
+    def _new_term(self, taxonomy: str, name: str) -> list[int]:
+        response = self._request("POST", taxonomy, json={"name": name})
+        if _code(response) == "term_exists":
+            return [response.json()["data"]["term_id"]]
+        if response.status_code == 403:
+            logger.warning("%s may not add %r to WordPress's %s", self.setup.user, name, taxonomy)
+            return []
+        return [self._json(response)["id"]]
+
+    def _call(self, method: str, route: str, query: Any = None, **arguments: Any) -> Any:
+        return self._json(self._request(method, route, query, **arguments))
+
+    def _request(self, method: str, route: str, query: Any = None, **arguments: Any) -> Response:
+        """`rest_route` works whichever permalinks the site has."""
+        url = f"{self.address}/index.php"
+        arguments["params"] = {"rest_route": f"/wp/v2/{route}", "context": "edit", **(query or {})}
+        if method == "GET":
+            return self._client.get(url, **arguments)
+        return self._client.send(method, url, **arguments)
+
+    def _json(self, response: Response) -> Any:
+        if response.status_code == 403:  # the account's fault, or only this entry's?
+            self.open()
+            raise RejectedError(self._client.explain(response))
+        try:
+            return self._client.check(response).json()
+        except ValueError:
+            raise UnavailableError("its reply is not JSON") from None
+
+
+def _remote(post: dict[str, Any]) -> Remote:
+    """The status is no part of the version: to approve a draft is not to edit it."""
+    title, body, excerpt = (post[name]["raw"] for name in ("title", "content", "excerpt"))
+    version = fingerprint(title, body, excerpt, *(post.get(name) for name in _FILING))
+    return Remote(
+        id=str(post["id"]), url=post["link"], title=unescape(title), body=body, version=version
+    )
+
+
+def _labels(picture: Picture) -> dict[str, str]:
+    caption = _inert(escape(picture.caption, quote=False))
+    credited = f"{caption} {_inert(picture.credit)}"
+    return {"title": caption, "alt_text": picture.caption, "caption": credited}
+
+
+def _inert(html: str) -> str:
+    """WordPress would run crawled text in square brackets as a shortcode."""
+    return re.sub(r"\[(?!\d+\])", "&#91;", html)
+
+
+def _slug(entry_id: str, title: str) -> str:
+    """The id keeps it from the slugs of other posts, so WordPress leaves it as it is."""
+    plain = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode().lower()
+    return "-".join([*re.findall(r"[a-z0-9]+", plain[:80]), entry_id[:8]])
+
+
+def _code(response: Response) -> object:
+    try:
+        return response.json()["code"] if response.is_error else None
+    except (ValueError, LookupError, TypeError):
+        return None

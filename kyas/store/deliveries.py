@@ -1,0 +1,202 @@
+"""Promoted entries, and what each library holds of them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import Any, Literal, NamedTuple
+
+from sqlalchemy import Connection, Row, Select, bindparam, func, select, update
+
+from kyas.items import Entry
+from kyas.store.engines import upsert
+from kyas.store.serialise import from_json, to_json
+from kyas.store.tables.deliveries import deliveries
+from kyas.store.tables.library import entries
+
+_BATCH = 500
+
+
+class State(StrEnum):
+    QUEUED = "queued"
+    PUBLISHED = "published"
+    WITHDRAWN = "withdrawn"
+    EDITED = "edited"  # by a person, so it is left alone
+    REJECTED = "rejected"  # a dead letter
+
+
+class Promotion(NamedTuple):
+    target: str
+    mode: Literal["trickle", "live"]
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """A write that may or may not have taken effect. It is stored before it is made."""
+
+    action: Literal["created", "updated", "withdrawn"]
+    at: float
+    title: str
+    wording: str = ""
+    digest: str = ""
+    answered: bool = False  # the library said yes, so this write is never made again
+
+
+@dataclass
+class Ledger:
+    version: str | None = None  # the library's, right after our last write
+    digest: str | None = None  # of what that write sent
+    attempt: Attempt | None = None
+    picture: dict[str, Any] | None = None
+    uploads: dict[str, str] = field(default_factory=dict)  # references, by the picture's name
+    no_picture: str | None = None  # why one that was allowed could not be had
+
+
+@dataclass
+class Delivery:
+    id: int
+    revision: int
+    state: State
+    reason: str | None
+    seen_at: float | None
+    not_before: float
+    released_at: float | None
+    indexed: bool
+    remote_id: str | None
+    remote_url: str | None
+    ledger: Ledger
+
+
+@dataclass(frozen=True)
+class Parcel:
+    """A delivery with its entry, as both stood at one moment."""
+
+    delivery: Delivery
+    entry: Entry
+    subject_id: int
+    withdrawn: bool
+    updated_at: float
+
+
+PARCELS = select(
+    deliveries, entries.c.data, entries.c.subject_id, entries.c.withdrawn, entries.c.updated_at
+).join_from(deliveries, entries)
+_LATEST = (
+    PARCELS.where(deliveries.c.entry_id == bindparam("entry"))
+    .order_by(deliveries.c.id.desc())
+    .limit(1)
+)
+_SHOW = update(entries).where(entries.c.entry_id == bindparam("entry"))
+_SAVE = update(deliveries).where(
+    deliveries.c.id == bindparam("which"), deliveries.c.revision == bindparam("expected")
+)
+
+
+def parcel(row: Row[Any]) -> Parcel:
+    entry = from_json(Entry, row.data)
+    delivery = from_json(Delivery, row._asdict())
+    return Parcel(delivery, entry, row.subject_id, row.withdrawn, row.updated_at)
+
+
+def parcels(connection: Connection, query: Select[Any]) -> Iterator[Parcel]:
+    query = query.order_by(deliveries.c.id).execution_options(yield_per=_BATCH)
+    return map(parcel, connection.execute(query))
+
+
+def at(job: str, target: str | None) -> Select[Any]:
+    """The query for a job's parcels, at one library or at all."""
+    query = PARCELS.where(deliveries.c.job == job)
+    return query.where(deliveries.c.target == target) if target else query
+
+
+def shadows(connection: Connection, job: str, target: str | None) -> dict[str, str]:
+    """The titles, by id, of the entries that are not promoted to a library, oldest first."""
+    promoted = select(deliveries.c.id).where(deliveries.c.entry_id == entries.c.entry_id)
+    promoted = promoted.filter_by(target=target) if target else promoted
+    query = select(entries.c.entry_id, entries.c.data["title"].as_string()).where(
+        entries.c.job == job, ~entries.c.withdrawn, ~promoted.exists()
+    )
+    return dict(connection.execute(query.order_by(entries.c.id)).all())
+
+
+def promote(connection: Connection, job: str, ids: Iterable[str], to: Promotion) -> None:
+    """`live` also lets an entry go that waits for its turn in the trickle."""
+    new = {"job": job, "target": to.target, "mode": to.mode, "state": State.QUEUED, "ledger": {}}
+    insert = upsert(connection, deliveries).values(revision=0, not_before=0, indexed=True, **new)
+    insert = insert.on_conflict_do_update(
+        index_elements=["entry_id", "target"],
+        set_={"mode": to.mode},
+        where=(insert.excluded.mode == "live") & deliveries.c.remote_id.is_(None),
+    )
+    for entry_id in ids:
+        connection.execute(insert, {"entry_id": entry_id})
+        show(connection, entry_id)
+
+
+def follow(connection: Connection, job: str, entry: Entry, to: Promotion | None) -> Entry:
+    """After an entry was stored afresh. A new one is promoted if the run's mode says so."""
+    if to and entry.action == "create":
+        promote(connection, job, [entry.entry_id], to)
+    return show(connection, entry.entry_id) or entry
+
+
+def show(connection: Connection, entry_id: str) -> Entry | None:
+    """Write into an entry how it stands at the library that it was last promoted to."""
+    if (row := connection.execute(_LATEST, {"entry": entry_id}).first()) is None:
+        return None
+    found = parcel(row)
+    delivery, picture = found.delivery, found.delivery.ledger.picture or {}
+    file = delivery.ledger.uploads.get(picture.get("name", ""))
+    image = file and {
+        "object_ref": picture_key(delivery, picture["name"]),
+        "generated_caption": picture["caption"],
+        "pdbi_berkas_ref": file,
+        "source_url": picture["source_url"],
+        "license": picture["license"],
+    }
+    entry = replace(
+        found.entry,
+        mode=row.mode,
+        pdbi_id=delivery.remote_id,
+        publish_status=row.state if delivery.seen_at == found.updated_at else State.QUEUED.value,
+        field_file=file,
+        image=image or None,
+    )
+    connection.execute(_SHOW, {"entry": entry_id, "mode": entry.mode, "data": to_json(entry)})
+    return entry
+
+
+def save(connection: Connection, delivery: Delivery) -> bool:
+    """False if another sender has taken it over. The caller then counts `revision` up."""
+    values = to_json(delivery) | {"expected": delivery.revision, "revision": delivery.revision + 1}
+    values["which"] = values.pop("id")
+    return bool(connection.execute(_SAVE, values).rowcount)
+
+
+def picture_key(delivery: Delivery, name: str) -> str:
+    return f"images/{delivery.id}-{name}"
+
+
+def remotes(connection: Connection, publisher: str) -> list[tuple[str, str | None]]:
+    """The id and URL of each entry that KYAS has at the libraries of a publisher, such as `pdbi`.
+    One whose reply was lost is not yet among them, and is known by the mark in its text."""
+    query = select(deliveries.c.remote_id, deliveries.c.remote_url).where(
+        deliveries.c.target.startswith(f"{publisher} ", autoescape=True),
+        deliveries.c.remote_id.is_not(None),
+    )
+    return [(key, url) for key, url in connection.execute(query)]
+
+
+def totals(connection: Connection, job: str) -> dict[str, dict[str, int]]:
+    """By library and state. One that has a change to send counts as queued."""
+    current = (deliveries.c.seen_at == entries.c.updated_at).label("current")
+    keys = (deliveries.c.target, deliveries.c.state, current)
+    query = select(*keys, func.count()).join_from(deliveries, entries)
+    found: dict[str, dict[str, int]] = {}
+    for target, state, settled, number in connection.execute(
+        query.where(deliveries.c.job == job).group_by(*keys)
+    ):
+        counts = found.setdefault(target, dict.fromkeys(State, 0))
+        counts[state if settled else State.QUEUED] += number
+    return found
