@@ -30,7 +30,7 @@ KINDS = {
     "records": "records",
     "baseline": "baseline",
 }
-FORMATS = ("jsonl", "csv", "parquet")
+FORMATS = ("jsonl", "csv", "parquet", "site")
 _TERM_FIELDS = {"entries": "field_{}", "candidates": "{}_id", "baseline": "{}_id"}
 
 Writer = Callable[[Iterable[Row], BinaryIO, Sequence[str]], None]
@@ -41,7 +41,7 @@ class Command(KyasCommand):
         return f"[options] {{{','.join(KINDS)}}}"
 
     def short_desc(self) -> str:
-        return "Print what is stored, as JSON Lines, CSV or Parquet"
+        return "Print what is stored, as JSON Lines, CSV or Parquet, or make a site of it"
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         add = parser.add_argument
@@ -63,7 +63,7 @@ class Command(KyasCommand):
         add("--limit", type=int, metavar="N", help="at most this many rows")
 
     def execute(self, opts: Namespace) -> None:
-        write = _writer(opts)
+        write = None if opts.format == "site" else _writer(opts)
         where = [Condition.parse(text) for text in opts.where]
         fields = list(dict.fromkeys(filter(None, map(str.strip, opts.fields.split(",")))))
         if (opts.limit or 0) < 0:
@@ -72,15 +72,44 @@ class Command(KyasCommand):
         with self.open_store() as store:
             job = stored_job_name(store, opts.job)
             where += _term_conditions(store, job, opts)
-            with store.read() as db, _opened(opts.output) as file:
-                file.write(BOM_UTF8 if opts.bom else b"")
-                write(select(export(db, job), where, fields, opts.limit), file, fields)
+            with store.read() as db:
+                rows = select(export(db, job), where, fields, opts.limit)
+                if write is None:
+                    _preview(store, job, rows, opts)
+                    return
+                with _opened(opts.output) as file:
+                    file.write(BOM_UTF8 if opts.bom else b"")
+                    write(rows, file, fields)
+
+
+def _preview(store: Store, job: str | None, rows: Iterable[Row], opts: Namespace) -> None:
+    """Entries of any mode, as the static publisher would show them. Nothing is promoted."""
+    from kyas.items import Entry
+    from kyas.publishing.publishers import Post
+    from kyas.publishing.site import Site
+    from kyas.store import entries, jobs
+    from kyas.store.serialise import from_json
+
+    if opts.kind != "entries" or not opts.output or opts.fields or opts.bom:
+        raise InputError("--format site: takes whole entries, and a folder as -o FOLDER")
+    with store.read() as db:
+        known = jobs.known(db)
+        names = [name for name in known if job in {None, name}]
+        names = [name for name in names if entries.totals(db, name)] or names
+    if len(names) != 1:
+        raise InputError(f"--format site: --job should name one of {', '.join(known)}")
+    site = Site(known[names[0]].load(), opts.output, preview=True)
+    posts = [Post(entry=from_json(Entry, row), category=None, province=None) for row in rows]
+    site.rebuild(posts)
+    print(
+        f"Entries at {opts.output.resolve().as_uri()}/index.html: {len(posts):,}", file=sys.stderr
+    )
 
 
 def _writer(opts: Namespace) -> Writer:
     name = opts.format or (opts.output.suffix[1:].lower() if opts.output else "jsonl")
-    if name not in FORMATS:
-        raise InputError(f"{opts.output}: should end in .{', .'.join(FORMATS)}; or give --format")
+    if name not in FORMATS or name == "site":
+        raise InputError(f"{opts.output}: should end in .jsonl, .csv or .parquet; or give --format")
     if opts.bom and name != "csv":
         raise InputError("--bom: is for CSV only")
     if name == "jsonl":

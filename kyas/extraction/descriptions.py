@@ -14,6 +14,7 @@ _MARKUP = re.compile(r"<(?:p|br|div|li|h\d|span|strong|b|i|em|a)\b[^<>]*>", re.I
 _BREAK = re.compile(r"<(?=/?(?:p|br|div|li|h\d|tr)\b)", re.IGNORECASE)
 _REFERENCE = re.compile(r" ?\[[A-Z]?\d+(?:, ?[A-Z]?\d+)*\]")
 _LONGEST_HEADING = 40
+_SHORTEST_WRAPPED = 50
 
 
 class DescriptionReader:
@@ -38,8 +39,7 @@ class DescriptionReader:
         passages: list[str] = []
         lists: dict[str, list[str]] = {}
         items = None
-        for raw in _REFERENCE.sub("", text).splitlines():
-            line = " ".join(raw.split())
+        for line in _lines(_REFERENCE.sub("", text)):
             heading, _, rest = line.partition(":")
             if name := self._list_named(heading, category_id):
                 items, line = lists.setdefault(name, []), rest.strip()
@@ -58,6 +58,19 @@ class DescriptionReader:
                 if (not categories or category_id in categories) and pattern.fullmatch(heading):
                     return name
         return None
+
+
+def _lines(text: str) -> list[str]:
+    """Text that was pasted with its line breaks has its sentences put together again."""
+    lines: list[str] = []
+    wrapped = False
+    for line in filter(None, (" ".join(raw.split()) for raw in text.splitlines())):
+        if wrapped and line[0].islower() and ":" not in line:
+            lines[-1] += f" {line}"
+        else:
+            lines.append(line)
+        wrapped = len(line) >= _SHORTEST_WRAPPED and line[-1] not in ".!?:;)"
+    return lines
 
 
 def _heading(words: list[str]) -> re.Pattern[str]:

@@ -21,5 +21,5 @@ class StaticSite(Section):
     search: str = "Search by name, category or province"
     nothing_found: str = "No entry matches."
     supplement: str = "This entry adds to one that the library already has."
-    preview: str = "Preview: these entries may not have been published."
+    preview: str = "A preview for editors"
     footer: str = "Entries are compiled automatically. Each cites its sources."

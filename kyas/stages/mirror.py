@@ -11,9 +11,11 @@ from kyas.documents import Document
 from kyas.errors import InputError, suggestion
 from kyas.extraction.mirrored import Listing, MirroredSite
 from kyas.jobs import Job
+from kyas.plugins import plugins
+from kyas.publishing.publishers.posts import MARK
 from kyas.stages.baseline import import_records
 from kyas.stages.collection import RowReader
-from kyas.store import Store, mirrored
+from kyas.store import Store, deliveries, mirrored
 from kyas.store.mirrored import Depth, Due
 
 BATCH = 200  # entries to an import, which costs much the same for one
@@ -46,6 +48,9 @@ class Mirroring:
         self._last_page = 0  # as far as this run has seen
         self._unimported = 0
         self._failures = {"listings": 0, "entries": 0}
+        with store.read() as db:
+            sent = [pair for name in plugins("publishers") for pair in deliveries.remotes(db, name)]
+        self._published = {key for key, url in sent if url and site.path_of(url, site.root)}
 
     @property
     def failing(self) -> bool:
@@ -113,7 +118,8 @@ class Mirroring:
         if (row := self.site.entry(document)) is None:
             self.fail(due, "no id or no title on the page; see `mirror.columns`")
             return
-        own = self.site.is_own(document)
+        marked = MARK.search(row.get("description", "")) is not None
+        own = marked or row["id"] in self._published or self.site.is_own(document)
         kept = None if own else row
         self._store.write(lambda db: mirrored.settle(db, self._job.name, due.path, kept))
         self._count("entries")

@@ -33,6 +33,11 @@ def test_feeds_and_exports_hold_the_same_entry(kyas):
     assert cited == entry["citations"][0]["source_url"]
     assert pq.read_table(folder / "out.parquet").to_pylist() == [entry | {"job": "pdbi"}]
 
+    kyas("export", "entries", "--format=site", "-o", "preview")
+    page = (folder / "preview" / "entries" / f"{entry['entry_id']}.html").read_text()
+    assert "Pratinjau" in page
+    assert "kipas berwarna kuning" in page
+
     assert kyas("export", "entries", "--category=Ritual").out == ""
     before = (folder / "out.csv").read_bytes()
     assert "did you mean 'title'" in kyas.refusal("export", "entries", "-oout.csv", "--fields=titl")

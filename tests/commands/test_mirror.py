@@ -35,11 +35,11 @@ def test_a_killed_mirror_of_a_shaky_site_goes_on(kyas, web):
 
 
 def test_a_site_that_is_down_is_left_alone(kyas, web):
-    catalogue = Catalogue(300)
+    catalogue = Catalogue(90)
     serve(web, catalogue)
     web[f"{ROOT}entri-*"] = Reply(status=500)
     result = kyas.attempt(*MIRROR, DOWNLOAD_DELAY=0, RETRY_TIMES=0)
     assert result.status == 1
     assert "Traceback" not in result.err
     assert "the site keeps failing" in result.err
-    assert len(web.visits("entri")) < 100
+    assert len(web.visits("entri")) < 50

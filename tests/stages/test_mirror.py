@@ -6,8 +6,9 @@ from kyas.extraction.mirrored import MirroredSite
 from kyas.jobs.mirror import Mirror
 from kyas.publishing.draft import Draft
 from kyas.publishing.layouts import Layouts
+from kyas.publishing.publishers.posts import mark
 from kyas.stages.mirror import Mirroring, site_of
-from kyas.store import baseline
+from kyas.store import baseline, deliveries
 from tests.support.catalogue import REAL, Catalogue, Item
 from tests.support.heritage import pdbi
 
@@ -86,12 +87,23 @@ def test_what_failed_is_read_by_the_next_run(mirror, store):
     assert len(held(store)) == 10
 
 
-def test_an_entry_from_the_jobs_own_templates_is_not_human_made(mirror, store):
-    catalogue = Catalogue(2)
+def test_what_kyas_published_is_not_human_made(mirror, store, monkeypatch):
+    catalogue = Catalogue(4)
+    catalogue.items[2].more = f"<p><small>{mark('0123456789abcdef')}</small></p>"
+    sent = [("4", f"{ROOT}rewritten"), ("2", "http://other.test/entri-2")]
+    monkeypatch.setattr(deliveries, "remotes", lambda *_: sent)
     catalogue.items[0].more, _ = Layouts(pdbi()).render("Tari", Draft(), ["rules"])
     mirror(catalogue)
     assert list(held(store)) == [2]
-    assert mirror(catalogue) == pages(1)
+    assert mirror(catalogue) == pages(1, 2)
+
+
+def test_a_sentence_that_was_pasted_in_lines_is_one_fact(mirror, store):
+    catalogue = Catalogue(1)
+    lines = ["Para penari membawa kipas kuning dan selendang yang dililitkan", "di pinggang."]
+    catalogue.items[0].more = "".join(f"<p> {line}</p>" for line in lines)
+    mirror(catalogue)
+    assert held(store)[1]["facts"][1:] == [" ".join(lines)]
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from selectolax.lexbor import LexborHTMLParser
 _SUMMARY_LENGTH = 170
 _TAGS = """a b blockquote br dd dl dt em h2 h3 h4 h5 h6 i li ol p small strong sub sup table tbody
 td th thead tr ul""".split()  # noqa: SIM905
+_SENTENCES = re.compile(r".{40,}\w{4}[.!?](?= )")  # a shorter last word may be an abbreviation
 _WEB_URL = re.compile(r"https?://[^\s<>]+", re.IGNORECASE)
 _HEADING = re.compile(r"(?<=<h)[3-6](?=>)|(?<=</h)[3-6](?=>)")
 _CITATIONS = re.compile(r"(?<=<sup>)(?:\[\d{1,4}\])+(?=</sup>)")
@@ -47,6 +48,8 @@ def summary(html: str) -> str:
     first = next((node for node in tree.css("p, ul") if node.text().strip()), None)
     parts = (first.css("li") or [first]) if first else []
     text = " ".join(", ".join(part.text() for part in parts).split())
-    if len(text) > _SUMMARY_LENGTH:
-        return text[:_SUMMARY_LENGTH].rsplit(" ", 1)[0].rstrip(",;:.") + "…"
-    return text
+    if len(text) <= _SUMMARY_LENGTH:
+        return text
+    if whole := _SENTENCES.match(text, endpos=_SUMMARY_LENGTH):
+        return whole[0]
+    return text[:_SUMMARY_LENGTH].rsplit(" ", 1)[0].rstrip(",;:.") + "…"

@@ -31,6 +31,9 @@ edits:
     ' +([,.])(?= |$)': '\1'
     '(?<=[A-Za-z)])([,.])(?=[A-Za-z]{2})': '\1 '
     '^[\W_]+$|,$': ''
+    '^[~*•>]+\s*(?=[A-Za-z])': ''
+    '(?<=[a-z]{2})\(': ' ('
+    '(?i)^secukupnya ([^(:]+)$': '\1 secukupnya'
     '(?i)^((?:bumbu|bahan)(?:[ -](?:bumbu|bahan|halus|utama|pelengkap|kuah|sambal|isi|lain\w*|cemplung|iris|yang|yg|di ?haluskan))*|pelengkap|haluskan)$': '\1:'
   steps:
     '(?<=[\w)])$': '.'

@@ -13,5 +13,5 @@ no_province: Tanpa provinsi
 search: Cari nama, kategori, atau provinsi
 nothing_found: Tidak ada entri yang cocok.
 supplement: Entri ini melengkapi entri yang sudah ada di PDBI.
-preview: "Pratinjau: entri di sini belum tentu sudah diterbitkan."
+preview: Pratinjau untuk penyunting
 footer: Entri disusun secara otomatis dari kutipan sumber yang tercantum pada setiap entri.
