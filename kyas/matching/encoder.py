@@ -82,12 +82,15 @@ class Encoder:
         names = [self.names.read(name) for name in (*profile.names, *profile.aliases)]
         items = [f"{key}:{word}" for key, words in profile.lists.items() for word in words]
         grams = (f"^{n.key}$"[i : i + 3] for n in names for i in range(len(n.key)))
-        content = (
-            _slot(grams, _NAME)
-            + _slot((f"@{origin}" for origin in profile.origins), _PLACE)
-            + _slot(items, _LISTS)
-            + _slot((f" {word}" for word in profile.words), _TEXT)
-        )
+        content = np.zeros(DIMENSIONS)
+        for features, weight in (
+            (set(grams), _NAME),
+            ({f"@{origin}" for origin in profile.origins}, _PLACE),
+            (set(items), _LISTS),
+            ({f" {word}" for word in profile.words}, _TEXT),
+        ):
+            if features:
+                content += _slot(features, weight)
         stems = list(dict.fromkeys(word[:_STEM] for name in names for word in name.words))
         terms = [
             *(f"={name.key}" for name in names),
@@ -141,9 +144,9 @@ def _kin(member: int, groups: list[list[int]]) -> set[int]:
     return {member}.union(*(group for group in groups if member in group))
 
 
-def _slot(features: Iterable[str], weight: float) -> NDArray[np.float64]:
+def _slot(features: set[str], weight: float) -> NDArray[np.float64]:
     """Signed feature hashing, scaled so that equal slots score `weight`."""
-    hashes = np.array([crc32(feature.encode()) for feature in set(features)], dtype=np.int64)
+    hashes = np.fromiter(map(crc32, map(str.encode, features)), np.int64, len(features))
     signs = (hashes >> 16 & 1) * 2.0 - 1
     slot = np.asarray(np.bincount(hashes % DIMENSIONS, signs, DIMENSIONS), dtype=np.float64)
     slot *= math.sqrt(weight / max(float(slot @ slot), 1))

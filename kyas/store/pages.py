@@ -13,6 +13,7 @@ from kyas.store.engines import upsert
 from kyas.store.serialise import from_json, to_json
 from kyas.store.store import Store
 from kyas.store.tables.flow import candidates, pages
+from kyas.store.tables.library import contributions, entries
 
 _FINDINGS = (
     "status",
@@ -28,6 +29,11 @@ _KEPT_HEADERS = ("content-type", "content-language", "x-robots-tag")
 _ADVANCE = update(pages).where(
     pages.c.body_key == bindparam("key"), pages.c.stage == bindparam("current")
 )
+_IN_AUDIT_SAMPLE = exists().where(
+    contributions.c.candidate_id == candidates.c.candidate_id,
+    entries.c.subject_id == contributions.c.subject_id,
+    entries.c.audit_rank < 1,
+)
 _SPENT = select(pages.c.body_key).where(
     pages.c.job == bindparam("job"),
     pages.c.stage.is_(None),
@@ -35,7 +41,8 @@ _SPENT = select(pages.c.body_key).where(
         candidates.c.job == pages.c.job,
         candidates.c.url == pages.c.url,
         candidates.c.content_hash == pages.c.content_hash,
-        ~or_(candidates.c.final, candidates.c.retired),
+        ~candidates.c.retired,
+        or_(~candidates.c.final, _IN_AUDIT_SAMPLE),
     ),
 )
 _SPENT_AT_URL = _SPENT.where(pages.c.url == bindparam("url"))
@@ -113,7 +120,7 @@ def read_document(store: Store, job: str, url: str, content_hash: str) -> Docume
 
 
 def drop_spent(store: Store, job: str, url: str | None = None) -> None:
-    """Drop the bodies that no stage and no open verdict needs, of one URL or of the whole job."""
+    """Drop the bodies that no stage, open verdict or audit needs, of one URL or the whole job."""
     with store.read() as connection:
         query = _SPENT if url is None else _SPENT_AT_URL
         keys = connection.scalars(query, {"job": job, "url": url}).all()

@@ -1,6 +1,8 @@
 """The `pdbi` job on the demo's web, from a URL to its entries."""
 
 import json
+import shutil
+from importlib.resources import files
 from pathlib import Path
 
 import pytest
@@ -60,6 +62,16 @@ def test_pages_become_cited_entries_without_duplicates(kyas, web, database_url):
         shown = " ".join(fromstring(page).text_content().split())
         assert all(fact["quote"] in shown for fact in candidate["facts"])
     assert len(bodies(kyas)) == 2, "the deferred candidate's page, and the book that gave entries"
+
+
+def test_the_page_behind_an_audited_entry_is_kept(kyas):
+    job = shutil.copytree(files("kyas.jobs.bundled.pdbi"), kyas.folder / "job")
+    with (job / "entries.yaml").open("a") as rules:
+        rules.write("audit: {other: 1}\n")
+
+    kyas("crawl", "archive", "-a", f"job={job}", "-a", f"path={SAMPLE_WEB / 'dapur.test'}")
+
+    assert len(bodies(kyas)) == 1
 
 
 def test_a_stage_that_is_off_holds_its_records_for_work(kyas):
