@@ -149,7 +149,8 @@ class Browser:
         return process
 
     async def _stop(self, processes: list[_Process]) -> None:
-        self._processes = [process for process in self._processes if process not in processes]
+        for process in processes:
+            self._processes.remove(process)
         await asyncio.gather(*(process.stop() for process in processes))
 
 

@@ -4,11 +4,10 @@ from itertools import pairwise
 from sqlalchemy import create_engine
 
 from kyas.store import rendering
-from tests.support.shells import SHOW, TRY, content, script, shell, showing
+from tests.support.shells import APP, TRY, content, script, shell, showing
 from tests.support.sites import ROOT, crawl_site, focused, pages, recorded
 from tests.support.web import Reply, article, index, links
 
-APP = script(f"{SHOW} fetch('/api' + location.pathname).then(r => r.text()).then(show)")
 SPIDER = """
 import sys
 import scrapy

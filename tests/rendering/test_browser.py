@@ -7,7 +7,7 @@ import time
 
 import pytest
 
-from tests.support.shells import processes_in, shell, showing
+from tests.support.shells import APP, content, processes_in, shell, showing
 from tests.support.sites import ROOT, crawl_site, pages, recorded
 from tests.support.web import Reply, index
 
@@ -60,3 +60,23 @@ def test_no_browser_outlives_a_crawl_that_is_killed(kyas, web):
     crawl.stop_when(lambda: web.visits("/slow") and len(processes_in(kyas.folder)) > 2)
 
     assert all_end(kyas.folder)
+
+
+def test_a_browser_that_has_aged_makes_way_for_the_next(kyas, web):
+    def api(visit):
+        running = processes_in(kyas.folder).items()
+        drivers.update(pid for pid, line in running if "run-driver" in line)
+        return content(visit.path)
+
+    drivers = set()
+    web[f"{ROOT}/"] = index("/a", "/b")
+    web[f"{ROOT}/a"] = web[f"{ROOT}/b"] = shell(src="/app.js")
+    web[f"{ROOT}/app.js"] = APP
+    web[f"{ROOT}/api/*"] = api
+    kyas.write("brief.py", "from kyas.rendering import browser\nbrowser.PAGES_A_PROCESS = 1")
+    kyas.environment["SCRAPY_SETTINGS_MODULE"] = "brief"
+
+    crawl_site(kyas)
+
+    assert [page["reason"] for page in pages(kyas).values() if page["outcome"] != "read"] == []
+    assert len(drivers) == 2

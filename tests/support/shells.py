@@ -35,6 +35,9 @@ def script(code, **options):
     return Reply(code, content_type="text/javascript", **options)
 
 
+APP = script(f"{SHOW} fetch('/api' + location.pathname).then(r => r.text()).then(show)")
+
+
 def processes_in(folder):
     """The command lines of what a crawl that ran in this folder has started, by process id."""
     found = {}
