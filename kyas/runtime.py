@@ -69,6 +69,8 @@ class Runtime:
         self._counts_lock = Lock()
         self._threads: dict[str, ThreadPoolExecutor] = defaultdict(partial(ThreadPoolExecutor, 1))
         self._tasks: set[asyncio.Future[Any]] = set()
+        self.ended = asyncio.Event()  # no more records will come; the store is still open
+        self._companions: list[asyncio.Future[Any]] = []
         self._heartbeat: asyncio.Task[None] | None = None
         crawler.signals.connect(self._spider_opened, signals.spider_opened)
         crawler.signals.connect(self._spider_closed, signals.spider_closed)
@@ -151,6 +153,11 @@ class Runtime:
         self._tasks.add(task)
         task.add_done_callback(self._task_done)
 
+    def accompany(self, work: Coroutine[Any, Any, Any]) -> None:
+        """Like `spawn`, for work that goes on until `ended` is set."""
+        self._companions.append(task := asyncio.ensure_future(work))
+        task.add_done_callback(self._task_done)
+
     def fail(self, error: BaseException) -> None:
         if self.failure is None:
             self.failure = error
@@ -185,6 +192,8 @@ class Runtime:
         if self.end_reason == "failed":
             self.end_reason = reason
         await self.settle()
+        self.ended.set()
+        await asyncio.gather(*self._companions, return_exceptions=True)
         if self._heartbeat:
             self._heartbeat.cancel()
         try:

@@ -32,19 +32,14 @@ class Sending:
         self._runtime = runtime = Runtime.of(crawler, "publish")
         if runtime.config.mode == "shadow" or not (runtime.job and runtime.job.entries):
             raise NotConfigured
-        self._closed = asyncio.Event()
         crawler.signals.connect(self._start, signals.spider_opened)
-        crawler.signals.connect(self._close, signals.spider_closed)
 
     @classmethod
     def from_crawler(cls, crawler: Crawler) -> Self:
         return cls(crawler)
 
     def _start(self) -> None:
-        self._runtime.spawn(self._send())
-
-    def _close(self) -> None:
-        self._closed.set()
+        self._runtime.accompany(self._send())
 
     async def _send(self) -> None:
         runtime, settings = self._runtime, self._crawler.settings
@@ -68,7 +63,7 @@ class Sending:
     async def _work_off(self, outbox: Outbox) -> None:
         runtime, told = self._runtime, None
         while self._crawler.crawling and runtime.failure is None:
-            last = self._closed.is_set()
+            last = runtime.ended.is_set()
             seconds = await runtime.call(_THREAD, outbox.step)
             if outbox.problem and outbox.problem != told and not last:
                 logger.warning("Sending has stopped, and the crawl goes on: %s", outbox.problem)
@@ -79,4 +74,4 @@ class Sending:
                 return
             else:
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(self._closed.wait(), POLL_SECONDS)
+                    await asyncio.wait_for(runtime.ended.wait(), POLL_SECONDS)
