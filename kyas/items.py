@@ -114,7 +114,7 @@ class Candidate:
     extraction_version: str = ""  # the shape's fingerprint
     extraction_confidence: float = 0.0
     baseline_id: str | None = None  # only on an imported, human-made record: its id at home
-    retired: bool = False  # its page no longer says this
+    retired: bool = False  # its page no longer says this, or it was retracted
     waits_for: Stage | None = None
 
 
@@ -177,6 +177,7 @@ class Entry:
     citations: list[Citation]
     canonical_entity_key: str
     made_by: str  # who decided on its facts: `rules`, or a model
+    written_by: str = "rules"  # who wrote its prose: `rules` for extracts, or a model
     field_file: str | None = None
     image: dict[str, str] | None = None
     pdbi_id: str | None = None

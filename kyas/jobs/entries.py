@@ -45,6 +45,8 @@ class Entries(Section):
     sentences_per_section: int = Field(3, ge=1)
     words_per_source: int = Field(300, ge=20)
     dependent: Regexes = []  # sentences that lean on one before them, or only round a text off
+    pronouns: Words = []  # no entry opens with one
+    drafting: bool = True  # by a model, if there is one
     edits: Edits = Field(default_factory=Edits)
     audit: Audit = Field(default_factory=Audit)
 

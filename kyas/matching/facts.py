@@ -32,6 +32,10 @@ class Holdings:
         self._sections: set[str | None] = set()
         self._items: dict[str, set[str]] = {}
 
+    @property
+    def name_words(self) -> frozenset[str]:
+        return self._name
+
     def hold(self, text: str, section: str | None = None) -> None:
         self._sentences.append(words := self._speller.content(text) - self._name)
         self._words |= words

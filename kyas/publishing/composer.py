@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 
 from kyas.items import Candidate, Citation
+from kyas.matching.amendments import Amendments
 from kyas.matching.disputes import Dispute, DisputeFinder, Side
 from kyas.matching.encoder import Encoder
 from kyas.matching.profiles import commonest
 from kyas.matching.sources import Witness
-from kyas.publishing.draft import Drafter
+from kyas.publishing.draft import Draft, Drafter
 from kyas.publishing.layouts import Layouts
+
+Rewrite = Callable[[str, Draft, Amendments], Draft]  # given the title too
 
 
 @dataclass(frozen=True)
@@ -26,39 +29,70 @@ class Composition:
     field_description: str
     citations: list[Citation]
     made_by: str
+    written_by: str
 
 
 class Composer:
-    def __init__(self, encoder: Encoder) -> None:
+    def __init__(self, encoder: Encoder, rewrite: Rewrite | None = None) -> None:
+        self._rewrite = rewrite
         self._encoder = encoder
         self._disputes = DisputeFinder(encoder)
         self._layouts = Layouts(encoder.job)
 
-    def compose(self, witnesses: Sequence[Witness]) -> Composition | None:
+    def compose(
+        self, witnesses: Sequence[Witness], amendments: Amendments | None = None
+    ) -> Composition | None:
         """None if there is nothing to say. The order in which pages were found plays no part."""
         ranked = sorted(witnesses, key=lambda w: (-w.credibility, -len(w.candidate.facts), w.url))
+        amendments = amendments or Amendments(self._encoder)
+        ranked = [replace(w, candidate=amendments.candidate(w.candidate)) for w in ranked]
         candidates = [witness.candidate for witness in ranked]
         disputes = self._disputes.find(candidates)
         disputes += self._reported(ranked, {claim for d in disputes for claim in d.claims})
         judges = sorted({witness.findings.judge for witness in ranked})
-        title = commonest(c.entity_name for c in candidates) or ""
-        draft = Drafter(self._encoder, candidates, disputes).draft()
+        title = amendments.name or commonest(c.entity_name for c in candidates) or ""
+        disputes, barred = self._settle(disputes, candidates, amendments)
+        draft = Drafter(self._encoder, candidates, barred, amendments.wordings).draft(disputes)
+        draft.corrected = bool(amendments)
+        if self._rewrite:
+            draft = self._rewrite(title, draft, amendments)
         html, citations = self._layouts.render(title, draft, judges)
         if not citations:
             return None
         category = commonest(c.category_id for c in candidates)
         province = commonest(c.province_id for c in candidates)
-        placed = all(d.point != self._encoder.rules.disputes.origin for d in disputes)
+        province = province if amendments.province_id is None else amendments.province_id
+        agreed = all(d.point != self._encoder.rules.disputes.origin for d in disputes)
         return Composition(
             title=title,
             field_category=category,
             field_element=category,
             field_province=province,
-            field_from=_origin(candidates, province) if placed else None,
+            field_from=_origin(candidates, province) if agreed else None,
             field_description=html,
             citations=citations,
             made_by=", ".join(judges),
+            written_by=draft.writer or "rules",
         )
+
+    def _settle(
+        self, disputes: Sequence[Dispute], candidates: Sequence[Candidate], amendments: Amendments
+    ) -> tuple[list[Dispute], set[str]]:
+        """The disputes that no curator has decided, and the claims that are not to be stated."""
+        placed = amendments.province_id
+        upheld = {c.candidate_id for c in candidates if c.province_id == placed}
+        left, barred = [], set()
+        for dispute in disputes:
+            sides = dispute.sides
+            if placed is not None and dispute.point == self._encoder.rules.disputes.origin:
+                sides = [side for side in sides if side.candidate_id in upheld]
+            if len({tuple(side.values) for side in sides}) == 1 and sides != dispute.sides:
+                barred |= dispute.claims - Dispute(dispute.point, sides).claims
+                continue
+            barred |= dispute.claims
+            if sides and dispute.claims.isdisjoint(amendments.wordings):
+                left.append(Dispute(dispute.point, sides))
+        return left, barred
 
     def _reported(self, witnesses: Sequence[Witness], known: set[str]) -> list[Dispute]:
         """The contradictions that a model found, while both sides still stand."""

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import dropwhile
 from typing import NamedTuple
 
 import regex
@@ -16,6 +17,8 @@ from kyas.jobs.entries import Entries
 from kyas.matching.disputes import Dispute
 from kyas.matching.encoder import Encoder, items_of
 from kyas.matching.facts import DEFINITION, STORY, Holdings
+from kyas.matching.text import plain_words
+from kyas.publishing.repeats import Repeats
 
 OTHER = "description"
 MAX_WORDS = 300  # of prose, from all sources together
@@ -35,6 +38,8 @@ class Line:
     sources: list[Candidate]
     position: int = 0  # among the entry's sentences
     page: int | None = None  # in a PDF, if it is known better than its source's
+    quote: str = ""  # the page's words behind a sentence, unless a curator wrote that
+    basis: list[Line] = field(default_factory=list)  # the extracts behind a model's sentence
 
 
 @dataclass
@@ -45,6 +50,8 @@ class Draft:
     values: dict[str, list[Line]] = field(default_factory=dict)  # single, and said by no sentence
     disputes: dict[str, list[Line]] = field(default_factory=dict)  # each point's sides
     sequences: list[str] = field(default_factory=list)  # the properties whose order matters
+    writer: str | None = None  # the model, if one wrote the sentences
+    corrected: bool = False
 
 
 def tidy(text: str, *edits: Mapping[str, str]) -> str:
@@ -56,6 +63,11 @@ def tidy(text: str, *edits: Mapping[str, str]) -> str:
     return text
 
 
+def opens_with_pronoun(text: str, rules: Entries) -> bool:
+    opening = f"{' '.join(plain_words(text)[:_OPENING_WORDS])} "
+    return any(opening.startswith(f"{' '.join(plain_words(word))} ") for word in rules.pronouns)
+
+
 class _Offer(NamedTuple):
     turn: int
     position: tuple[bool, int, int]  # sentences that name the subject lead, then page order
@@ -64,26 +76,40 @@ class _Offer(NamedTuple):
 
 
 class Drafter:
-    """Drafts one entry. Earlier candidates are preferred."""
+    """Drafts one entry. Earlier candidates are preferred. `barred` claims are left out, and a
+    curator's `wordings` go in as they are."""
 
     def __init__(
-        self, encoder: Encoder, candidates: Sequence[Candidate], disputes: Sequence[Dispute]
+        self,
+        encoder: Encoder,
+        candidates: Sequence[Candidate],
+        barred: Collection[str] = (),
+        wordings: Collection[str] = (),
     ) -> None:
         self._rules = encoder.job.entries or Entries()
         self._sequences = encoder.rules.sequences
         self._candidates = candidates
-        self._disputes = disputes
-        self._disputed = {claim for dispute in disputes for claim in dispute.claims}
+        self._disputed = barred
+        self._wordings = wordings
         self._holdings = Holdings(encoder, (c.entity_name or "" for c in candidates))
+        self._repeats = Repeats(encoder.speller, self._holdings.name_words)
+        self._chosen: list[tuple[_Offer, str]] = []  # each with its section
         self._spent: Counter[str] = Counter()
         self._draft = Draft(sequences=self._sequences)
 
-    def draft(self) -> Draft:
+    def draft(self, disputes: Sequence[Dispute]) -> Draft:
+        offers = self._offers()
+        # The definition has its words before a long list can take them all.
+        definitions = (offer for offer in offers if self._defines(offer.fact))
+        definition = next((offer for offer in definitions if self._take_fact(offer)), None)
         self._take_lists()
-        self._take_facts()
+        for offer in offers:
+            if offer is not definition:
+                self._take_fact(offer)
+        self._arrange()
         self._take_values()
         by_id = {candidate.candidate_id: candidate for candidate in self._candidates}
-        for dispute in self._disputes:
+        for dispute in disputes:
             views: dict[str, list[Candidate]] = defaultdict(list)
             for side in dispute.sides:
                 views[", ".join(side.values)].append(by_id[side.candidate_id])
@@ -129,34 +155,64 @@ class Drafter:
                 room -= size
         return names
 
-    def _take_facts(self) -> None:
-        chosen: list[tuple[_Offer, str]] = []
-        taken: Counter[str] = Counter()
-        room = MAX_WORDS
-        for offer in self._offers():
-            claim, section = offer.fact.claim, offer.fact.section or OTHER
-            if section != STORY and self._holdings.holds(claim, section):
-                continue
-            if section == DEFINITION and taken[DEFINITION]:
-                section = OTHER
-            most = self._rules.sentences_per_section
-            if section == OTHER and taken[DEFINITION]:
-                most = min(most, _AFTER_DEFINITION)
-            full = section != STORY and taken[section] >= most
-            if not full and len(claim.split()) <= room and self._spend(offer.candidate, claim):
-                room -= len(claim.split())
-                taken[section] += 1
-                self._holdings.hold(claim, section)
-                chosen.append((offer, section))
-        # One source after the other, each in its own order, so that a paragraph reads on.
-        chosen.sort(key=lambda pair: (pair[1] != DEFINITION, pair[0].position[1:]))
-        if chosen and not (taken[DEFINITION] or taken[STORY]):
-            lead = min(chosen, key=lambda pair: self._unfitness_to_lead(*pair))
-            chosen = [(lead[0], OTHER), *(pair for pair in chosen if pair is not lead)]
+    def _defines(self, fact: Fact) -> bool:
+        return fact.section == DEFINITION and not opens_with_pronoun(fact.claim, self._rules)
+
+    def _take_fact(self, offer: _Offer) -> bool:
+        claim, section = offer.fact.claim, offer.fact.section or OTHER
+        taken = Counter(section for _, section in self._chosen)
+        said = [other.fact.claim for other, _ in self._chosen]
+        if section == DEFINITION and (taken[DEFINITION] or not self._defines(offer.fact)):
+            section = OTHER
+        most = self._rules.sentences_per_section
+        if section == OTHER and taken[DEFINITION]:
+            most = min(most, _AFTER_DEFINITION)
+        story = section == STORY
+        wanted = claim not in said and (
+            claim in self._wordings
+            or (
+                (story or taken[section] < most)
+                and len(" ".join([*said, claim]).split()) <= MAX_WORDS
+                and (story or not self._holdings.holds(claim, offer.fact.section))
+                and not any(self._repeats.between(claim, other, story=story) for other in said)
+                and self._spend(offer.candidate, claim)
+            )
+        )
+        if wanted:
+            self._holdings.hold(claim, section)
+            self._chosen.append((offer, section))
+        return wanted
+
+    def _arrange(self) -> None:
+        """One source after the other, each in its own order, so that a paragraph reads on."""
+        chosen = sorted(self._chosen, key=lambda p: (p[1] != DEFINITION, p[0].position[1:]))
+        sections = {section for _, section in chosen}
+        if DEFINITION not in sections:
+            chosen = self._with_a_lead(chosen, story=STORY in sections)
         for position, (offer, section) in enumerate(chosen):
-            text = tidy(offer.fact.claim, self._rules.edits.sentences)
-            line = Line(text, [offer.candidate], position, cited_page(offer.fact.source_url))
+            fact, own = offer.fact, offer.fact.claim in self._wordings
+            text = fact.claim if own else tidy(fact.claim, self._rules.edits.sentences)
+            page, quote = cited_page(fact.source_url), "" if own else fact.quote
+            line = Line(text, [offer.candidate], position, page, quote)
             self._draft.facts.setdefault(section, []).append(line)
+
+    def _with_a_lead(
+        self, chosen: list[tuple[_Offer, str]], *, story: bool
+    ) -> list[tuple[_Offer, str]]:
+        """A story keeps its order, and begins where somebody has a name."""
+
+        def leans(pair: tuple[_Offer, str]) -> bool:
+            claim = pair[0].fact.claim
+            return claim not in self._wordings and opens_with_pronoun(claim, self._rules)
+
+        if story:
+            told = dropwhile(leans, (pair for pair in chosen if pair[1] == STORY))
+            rest = [pair for pair in chosen if pair[1] != STORY and not leans(pair)]
+            return sorted([*told, *rest], key=lambda pair: pair[1] != OTHER)
+        if not (fit := [pair for pair in chosen if not leans(pair)]):
+            return []
+        lead = min(fit, key=lambda pair: self._unfitness_to_lead(*pair))
+        return [(lead[0], OTHER), *(pair for pair in chosen if pair is not lead)]
 
     def _unfitness_to_lead(self, offer: _Offer, section: str) -> tuple[bool, bool, bool]:
         """Where no definition is left, a sentence that opens with the subject stands in."""
@@ -170,29 +226,32 @@ class Drafter:
         for rank, candidate in enumerate(self._candidates):
             told = any(offer.fact.section == STORY for offer in offers)
             facts = [
-                fact for fact in self._usable(candidate) if not (told and fact.section == STORY)
+                fact
+                for fact in self._usable(candidate)
+                if fact.claim in self._wordings or not (told and fact.section == STORY)
             ]
             placed = [((self._is_aside(fact), rank, n), fact) for n, fact in enumerate(facts)]
             taken: Counter[str | None] = Counter()
             for position, fact in sorted(placed, key=lambda pair: pair[0]):
                 taken[fact.section] += 1
                 first = fact.section == DEFINITION or (fact.section == STORY and fact is facts[-1])
-                offers.append(
-                    _Offer(0 if first else taken[fact.section], position, candidate, fact)
-                )
-        kept = [offer for offer in offers if not self._is_outdone(offer, offers)]
+                turn = -1 if fact.claim in self._wordings else 0 if first else taken[fact.section]
+                offers.append(_Offer(turn, position, candidate, fact))
+        kept = [offer for offer in offers if offer.turn < 0 or not self._is_outdone(offer, offers)]
         return sorted(kept, key=lambda offer: (offer.turn, offer.position))
 
     def _usable(self, candidate: Candidate) -> list[Fact]:
         """Weak sentences are used only where a page has little else."""
         facts = [f for f in self._holdings.new_facts(candidate) if f.claim not in self._disputed]
         strong = [fact for fact in facts if not self._is_weak(fact)]
-        return strong if len(strong) >= _FEW_FACTS else facts
+        usable = strong if len(strong) >= _FEW_FACTS else facts
+        return [fact for fact in candidate.facts if fact in usable or fact.claim in self._wordings]
 
     def _is_weak(self, fact: Fact) -> bool:
         rambles = len(fact.claim.split()) > LONG_SENTENCE and fact.section != DEFINITION
-        leans = fact.section not in (DEFINITION, STORY) and any(
-            regex.search(pattern, fact.claim, regex.IGNORECASE) for pattern in self._rules.dependent
+        leans = fact.section not in (DEFINITION, STORY) and (
+            opens_with_pronoun(fact.claim, self._rules)
+            or any(regex.search(p, fact.claim, regex.IGNORECASE) for p in self._rules.dependent)
         )
         return rambles or leans or (fact.section == OTHER and self._is_aside(fact))
 
@@ -212,8 +271,18 @@ class Drafter:
             for name, items in self._holdings.new_items(candidate).items():
                 single = not isinstance(candidate.attributes[name], list)
                 agreed = items[0].casefold() not in disputed
-                if single and agreed and (lines := self._take_items(candidate, name, items)):
+                new = single and agreed and not self._is_said(candidate, name)
+                if new and (lines := self._take_items(candidate, name, items)):
                     self._draft.values[name] = lines
+
+    def _is_said(self, candidate: Candidate, name: str) -> bool:
+        """Whether the entry has the sentence that a value was read from."""
+        quote = evidence.quote if (evidence := candidate.evidence.get(name)) else ""
+        said = (offer.fact for offer, _ in self._chosen)
+        own = str(candidate.attributes[name]) in self._wordings
+        return bool(quote and not own) and any(
+            quote in fact.quote or self._repeats.between(quote, fact.quote) for fact in said
+        )
 
     def _spend(self, candidate: Candidate, text: str) -> bool:
         """Count words against their source, if it has that many left."""

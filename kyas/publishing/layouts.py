@@ -45,7 +45,8 @@ class Sheet:
         return sorted(lines, key=lambda line: line.position)
 
     def cite(self, lines: Iterable[Line]) -> list[int]:
-        return sorted({self._cite(source, line.page) for line in lines for source in line.sources})
+        cited = (extract for line in lines for extract in line.basis or [line])
+        return sorted({self._cite(source, line.page) for line in cited for source in line.sources})
 
     def _cite(self, source: Candidate, page: int | None) -> int:
         """A PDF is one source, with all the pages that are cited."""

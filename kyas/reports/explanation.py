@@ -52,7 +52,7 @@ def explanation_lines(explanation: Explanation, *, history: bool = False) -> Ite
         yield f"\nCandidate {candidate.candidate_id}: {printable(candidate.entity_name or '')}"
         yield f"  from {printable(candidate.source_url)}"
         if candidate.retired:
-            yield "  retired: its page no longer says this"
+            yield "  retired: its page no longer says this, or it was retracted"
         if account.waits_for:
             yield f"  waits for the {account.waits_for} stage"
         for traced in account.decisions[0 if history else -1 :]:

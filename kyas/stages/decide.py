@@ -111,6 +111,8 @@ class DecideStep(CandidateStep):
         }
         members.place(db, case.candidate, subject_id, standing)
         decisions.add(db, job, self.context.run_id, decision)
+        if before.subject_id not in (None, subject_id) and before.decided:
+            library.hand_on(db, before.subject_id or 0, subject_id)
         for changed in {known, before.subject_id}:
             if changed is not None:
                 library.reindex(db, self._encoder, changed)

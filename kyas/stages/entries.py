@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
+import logging
+from dataclasses import dataclass, replace
 from hashlib import blake2b
 
 from sqlalchemy import Connection
@@ -10,30 +11,68 @@ from sqlalchemy import Connection
 from kyas.audit.sampling import draw
 from kyas.items import Candidate, Decision, Entry, Stage
 from kyas.jobs.entries import Entries
+from kyas.matching.amendments import Amendments
 from kyas.matching.encoder import Encoder
-from kyas.publishing.composer import Composer
+from kyas.providers import BadReplyError
+from kyas.publishing.composer import Composer, Composition
+from kyas.publishing.draft import Draft
+from kyas.publishing.prose import CAPABILITY, Writer
 from kyas.stages import library
 from kyas.stages.base import CandidateStep, Context
-from kyas.store import candidates, decisions, deliveries, entries, index, members, pages
-from kyas.store.members import BASELINE, CONTRIBUTING
+from kyas.store import (
+    candidates,
+    corrections,
+    decisions,
+    deliveries,
+    entries,
+    index,
+    members,
+    pages,
+)
+from kyas.store.corrections import Correction
+from kyas.store.members import BASELINE, CONTRIBUTING, Member
+
+logger = logging.getLogger(__name__)
 
 Change = tuple[str, Entry]  # created, updated or withdrawn
 
 
+@dataclass(frozen=True)
+class _Material:
+    """All that an entry depends on."""
+
+    held: list[Candidate]  # by human-made entries
+    accepted: list[Member]
+    corrections: list[Correction]
+
+    @property
+    def sources(self) -> list[Member]:
+        return [member for member in self.accepted if member.outcome in CONTRIBUTING]
+
+
+_Texts = dict[int, tuple[_Material, Composition | None]]  # by subject
+
+
 class EntryStep(CandidateStep):
     """An entry is always composed afresh from its subject's accepted candidates, so facts leave
-    it the same way as they come."""
+    it the same way as they come. A model writes outside any transaction, and its text is stored
+    only if what it was written from is still the same."""
 
     stage = Stage.PUBLISH
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._encoder = Encoder(self.job)
-        self._composer = Composer(self._encoder)
-        self._audit = (self.job.entries or Entries()).audit
+        rules, pool = self.job.entries or Entries(), context.pool
+        self._audit = rules.audit
+        self._writer = None
+        if rules.drafting and pool and pool.offers(CAPABILITY):
+            self._writer = Writer(self._encoder, pool, context.count)
+        self._composer = Composer(self._encoder, self._rewrite)
 
     def run(self, item: Candidate | Decision) -> list[Entry]:
-        changes = self.store.write(lambda db: self._commit(db, item.candidate_id))
+        while (changes := self._attempt(item.candidate_id)) is None:
+            self.context.count("entries/redrafted")
         for change, _ in changes:
             self.context.count(f"entries/{change}")
         pages.drop_spent(self.store, self.job.name, item.source_url)
@@ -45,42 +84,76 @@ class EntryStep(CandidateStep):
         if candidate:
             super().set_aside(candidate, reason)
 
-    def _commit(self, db: Connection, candidate_id: str) -> list[Change]:
+    def _attempt(self, candidate_id: str) -> list[Change] | None:
+        """None if the library changed while the model wrote."""
+        texts = None
+        if self._writer:
+            with self.store.read() as db:
+                member = members.get(db, candidate_id) if _waiting(db, candidate_id) else None
+                wanted = _materials(db, candidate_id, member)
+            texts = {n: (material, self._compose(material)) for n, material in wanted.items()}
+        return self.store.write(lambda db: self._commit(db, candidate_id, texts))
+
+    def _compose(self, material: _Material) -> Composition | None:
+        witnesses = library.beyond(
+            material.held, library.witnesses(material.sources), self._encoder
+        )
+        return self._composer.compose(witnesses, Amendments(self._encoder, material.corrections))
+
+    def _rewrite(self, title: str, draft: Draft, amendments: Amendments) -> Draft:
+        try:
+            return self._writer.rewrite(title, draft, amendments) if self._writer else draft
+        except BadReplyError as error:
+            logger.warning(
+                "%r keeps its extracts; the model's draft is of no use: %s", title, error
+            )
+            self.context.count("entries/undrafted")
+            return draft
+
+    def _commit(
+        self, db: Connection, candidate_id: str, texts: _Texts | None
+    ) -> list[Change] | None:
         if (candidate := _waiting(db, candidate_id)) is None:
             return []
-        candidates.advance(db, candidate, None)
         member, decision = members.get(db, candidate_id), decisions.latest(db, candidate_id)
+        materials = _materials(db, candidate_id, member)
+        if texts is None:
+            texts = {n: (material, self._compose(material)) for n, material in materials.items()}
+        elif materials != {n: material for n, (material, _) in texts.items()}:
+            return None
+        candidates.advance(db, candidate, None)
         if member is None or member.subject_id is None or decision is None:
             return []  # retired before it was decided
         home: int | None = member.subject_id
-        touched = sorted({member.subject_id, *entries.using(db, candidate_id)})
         if candidate.retired:
             members.remove(db, candidate_id)
             decisions.supersede(db, candidate_id)
             library.reindex(db, self._encoder, member.subject_id)
             members.reopen(db, member.subject_id, candidate_id)
             home = None
-        changes = (self._recompose(db, subject_id, decision, home) for subject_id in touched)
+        changes = (self._put(db, n, *texts[n], decision, home) for n in texts)
         return [change for change in changes if change]
 
-    def _recompose(
-        self, db: Connection, subject_id: int, cause: Decision, home: int | None
+    def _put(
+        self,
+        db: Connection,
+        subject_id: int,
+        material: _Material,
+        text: Composition | None,
+        cause: Decision,
+        home: int | None,
     ) -> Change | None:
         """`home` is the subject that the candidate behind `cause` now belongs to."""
-        found = members.of_subject(db, subject_id)
-        human_made = [m.decided for m in found if m.decided and m.outcome == BASELINE]
-        witnesses = library.witnesses([m for m in found if m.outcome in CONTRIBUTING])
-        witnesses = library.beyond(human_made, witnesses, self._encoder)
-        entries.set_contributors(db, subject_id, [w.candidate.candidate_id for w in witnesses])
-        before, text = entries.get(db, subject_id), self._composer.compose(witnesses)
+        used = [member.decided.candidate_id for member in material.sources if member.decided]
+        entries.set_contributors(db, subject_id, used)
+        before = entries.get(db, subject_id)
         if text is None:
             entries.withdraw(db, subject_id, merged_into=None if home == subject_id else home)
             return ("withdrawn", before) if before else None
-        supplements = human_made[0].baseline_id if human_made else None
+        supplements = material.held[0].baseline_id if material.held else None
         [subject] = index.load(db, [subject_id])
         entry_id = blake2b(f"{self.job.name}\n{subject.key}".encode(), digest_size=8).hexdigest()
-        accepted = library.witnesses([m for m in found if m.outcome in (*CONTRIBUTING, "skip")])
-        drawn = draw(entry_id, accepted, self._audit)
+        drawn = draw(entry_id, library.witnesses(material.accepted), self._audit)
         reason = drawn.stratum if drawn.sampled else None
         if before and replace(before, supplements=supplements, **vars(text)) == before:
             entry = replace(before, audit_sampled=drawn.sampled, sample_reason=reason)
@@ -102,6 +175,21 @@ class EntryStep(CandidateStep):
         entries.put(db, self.job.name, subject_id, entry, drawn.chance, drawn.rank)
         entry = deliveries.follow(db, self.job.name, entry, self.context.promotion)
         return ("updated" if before else "created"), entry
+
+
+def _materials(db: Connection, candidate_id: str, member: Member | None) -> dict[int, _Material]:
+    """Of a candidate's subject, and of any other whose entry still has its facts."""
+    if member is None or member.subject_id is None or member.outcome is None:
+        return {}
+    materials = {}
+    for subject_id in sorted({member.subject_id, *entries.using(db, candidate_id)}):
+        found = members.of_subject(db, subject_id)
+        materials[subject_id] = _Material(
+            [m.decided for m in found if m.decided and m.outcome == BASELINE],
+            [m for m in found if m.outcome in (*CONTRIBUTING, "skip")],
+            corrections.of_subject(db, subject_id),
+        )
+    return materials
 
 
 def _waiting(db: Connection, candidate_id: str) -> Candidate | None:

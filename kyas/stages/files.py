@@ -9,6 +9,7 @@ from sqlalchemy import Connection
 
 from kyas.agents.case import Sources
 from kyas.items import Candidate
+from kyas.matching.amendments import Amendments
 from kyas.matching.pairs import Matcher
 from kyas.matching.profiles import Profile
 from kyas.matching.resolution import Neighbour, Resolution, resolve
@@ -38,13 +39,20 @@ class CaseFiles:
         self.member = member
         self.profile = Profile(**member.profile)
         self._query = encoder.query(self.profile, encoder.encode(self.profile))
+        self._amendments = Amendments(encoder)  # of its own subject
         self._hits: list[Hit] = []
         self._revisions: dict[int, int] = {}
         self._placement: tuple[int | None, frozenset[int]] = (None, frozenset())
         self.alone: index.Subject | None = None  # its own subject, if that has no other member
 
     def survey(self, db: Connection) -> Resolution:
-        self._hits, self._placement = index.search(db, self._query), self._placed(db)
+        self._placement, own = self._placed(db), self.member.subject_id
+        if own is not None and own not in self._placement[1]:
+            self._amendments = library.amendments(db, self._encoder, own)
+        if self._amendments:
+            amended = self._amendments.profile(self.profile)
+            self._query = self._encoder.query(amended, self._encoder.encode(amended))
+        self._hits = index.search(db, self._query)
         joined = self._placement[0]
         ids = [*(hit.subject_id for hit in self._hits), self.member.subject_id, joined]
         neighbours = self.neighbours(db, [n for n in dict.fromkeys(ids) if n is not None])
@@ -58,16 +66,17 @@ class CaseFiles:
         )
 
     def neighbours(self, db: Connection, ids: Sequence[int]) -> list[Neighbour]:
-        found = []
+        found, own = [], self._amendments.profile(self.profile)
         for subject in index.load(db, [n for n in ids if n not in self._placement[1]]):
             self._revisions.setdefault(subject.id, subject.revision)
             other: Profile | None = Profile(**subject.profile)
             if subject.id == self.member.subject_id:  # decided before: it must not match itself
                 other = library.profile_of(self._others(db, subject.id))
+                other = other and self._amendments.profile(other)
             if other is None:
                 self.alone = subject
             else:
-                comparison = self._matcher.compare(self.profile, other)
+                comparison = self._matcher.compare(own, other)
                 found.append(Neighbour(subject.id, subject.key, other, comparison))
         return found
 

@@ -9,12 +9,13 @@ from dataclasses import asdict, replace
 from sqlalchemy import Connection
 
 from kyas.items import Candidate
+from kyas.matching.amendments import Amendments
 from kyas.matching.encoder import Encoder
 from kyas.matching.facts import Holdings
 from kyas.matching.pairs import Matcher
 from kyas.matching.profiles import Profile, merge
 from kyas.matching.sources import Findings, Witness
-from kyas.store import index, members, models
+from kyas.store import corrections, index, members, models
 from kyas.store.members import Member
 from kyas.store.serialise import from_json
 
@@ -69,7 +70,18 @@ def profile_of(found: Sequence[Member]) -> Profile | None:
     return merge([Profile(**member.profile) for member in counted]) if counted else None
 
 
+def amendments(db: Connection, encoder: Encoder, subject_id: int) -> Amendments:
+    return Amendments(encoder, corrections.of_subject(db, subject_id))
+
+
+def hand_on(db: Connection, old: int, new: int) -> None:
+    """Make a subject's corrections follow a member that moved to another."""
+    left = [m for m in members.of_subject(db, old) if m.outcome != "reject"]
+    corrections.hand_on(db, old, new, merged=not left)
+
+
 def reindex(db: Connection, encoder: Encoder, subject_id: int) -> None:
-    """Make the index follow a change to a subject's members."""
+    """Make the index follow a change to a subject's members or corrections."""
     profile = profile_of(members.of_subject(db, subject_id))
+    profile = profile and amendments(db, encoder, subject_id).profile(profile)
     index.change(db, subject_id, (encoder.encode(profile), asdict(profile)) if profile else None)

@@ -8,6 +8,7 @@ from typing import Any
 from sqlalchemy import Connection, bindparam, select, update
 
 from kyas.items import Candidate, Stage
+from kyas.store import bars
 from kyas.store.engines import upsert
 from kyas.store.serialise import from_json, to_json
 from kyas.store.tables.flow import candidates
@@ -15,7 +16,7 @@ from kyas.store.tables.flow import candidates
 _AT_URL = select(candidates).where(
     candidates.c.job == bindparam("job"),
     candidates.c.url == bindparam("url"),
-    ~candidates.c.retired,
+    ~candidates.c.retired | candidates.c.retracted,
 )
 _ADVANCE = update(candidates).where(
     candidates.c.candidate_id == bindparam("which"),
@@ -27,7 +28,9 @@ _ADVANCE = update(candidates).where(
 
 
 def put(connection: Connection, job: str, run_id: int, found: Sequence[Candidate]) -> None:
-    """Store candidates, each in place of its earlier version, to wait where its item says."""
+    """Store candidates, each in place of its earlier version, to wait where its item says. One
+    that a retraction bars is stored as retired, so no stage takes its item any further."""
+    barred = bars.barred(connection, job, found)
     rows = [
         {
             "candidate_id": candidate.candidate_id,
@@ -37,10 +40,11 @@ def put(connection: Connection, job: str, run_id: int, found: Sequence[Candidate
             "shape": candidate.shape,
             "fingerprint": candidate.extraction_version,
             "content_hash": candidate.content_hash,
-            "stage": candidate.waits_for,
+            "stage": Stage.PUBLISH if candidate.candidate_id in barred else candidate.waits_for,
             "reason": None,
             "final": False,
-            "retired": False,
+            "retired": candidate.candidate_id in barred,
+            "retracted": candidate.candidate_id in barred,
             "data": to_json(candidate),
         }
         for candidate in found
@@ -61,7 +65,7 @@ def retire(connection: Connection, job: str, url: str, keep: Collection[str] = (
         connection.execute(
             update(candidates)
             .where(candidates.c.id.in_(gone))
-            .values(retired=True, stage=Stage.PUBLISH, reason=None)
+            .values(retired=True, retracted=False, stage=Stage.PUBLISH, reason=None)
         )
     return len(gone)
 

@@ -125,6 +125,12 @@ def decide_again(connection: Connection, ids: Collection[str] | Select[str]) -> 
     return connection.execute(_DECIDE_AGAIN.where(candidates.c.candidate_id.in_(ids))).rowcount
 
 
+def publish_again(connection: Connection, ids: Collection[str]) -> None:
+    """One that waits for a stage comes to the publish stage anyway."""
+    idle = (candidates.c.candidate_id.in_(ids), candidates.c.stage.is_(None))
+    connection.execute(update(candidates).where(*idle).values(stage=Stage.PUBLISH, reason=None))
+
+
 def _member(row: Any) -> Member:
     decided = from_json(Candidate, row.decided) if row.outcome else None
     return Member(

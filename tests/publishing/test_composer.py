@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 
 from kyas.errors import InputError
-from kyas.items import Source
+from kyas.items import Evidence, Source
 from kyas.jobs import load_job
 from kyas.matching.encoder import Encoder
 from kyas.matching.sources import Findings, Witness
@@ -110,3 +110,41 @@ def test_a_wrong_template_is_named_with_its_line(tmp_path):
     (tmp_path / "a.jinja").write_text("<p>\n{% if %}")
     with pytest.raises(InputError, match=r"a\.jinja:2: "):
         museum(tmp_path, "{templates: ., layouts: [{template: a.jinja}]}")
+
+
+@pytest.mark.parametrize(
+    "again",
+    [
+        "Menurut para tetua desa, Lengkir sudah hidup di tanah Manggar sejak rakyat mengenal "
+        "pertanian dan menetap di tepi sungai pada abad ke-9.",
+        "Lengkir telah hidup di bumi Manggar semenjak orang mengenal pertanian serta berladang "
+        "jagung, ubi dan kacang.",
+    ],
+)
+def test_a_near_repeat_is_left_out(again):
+    said = ("history", "Lengkir sudah hidup di tanah Manggar sejak rakyat mengenal pertanian.")
+    assert text(page("a", DEFINED, said, ("origin", again))).count("pertanian") == 1
+
+
+def test_a_value_is_not_listed_beside_the_sentence_that_it_was_read_from():
+    said = "Lengkir dibawakan oleh tujuh gadis."
+    values = {
+        "attributes": {"dancers": "7"},
+        "evidence": {"dancers": Evidence(layer="", quote=said)},
+    }
+    assert "Penari: 7" in text(page("a", DEFINED, **values))
+    assert "Penari: 7" not in text(page("a", DEFINED, said, **values))
+
+
+def test_no_list_crowds_out_the_definition():
+    lists = {"motifs": [f"{'pola ' * 9}{n}" for n in range(30)]}
+    assert text(page("a", DEFINED, attributes=lists)).startswith(
+        f"<h3>Deskripsi</h3>\n<p>{DEFINED}"
+    )
+
+
+@pytest.mark.parametrize("section", ["definition", "description", "story"])
+def test_no_entry_opens_with_a_pronoun(section):
+    told = "Suatu pagi seorang gembala menemukan seruling."
+    first = text(page("a", (section, "Ia adalah putra Lengkir."), (section, told))).split("<p>")[1]
+    assert first.startswith(told)

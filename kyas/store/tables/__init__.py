@@ -3,6 +3,7 @@
 from kyas.store.tables import (
     collections,
     crawl,
+    curation,
     deliveries,
     flow,
     library,
@@ -16,6 +17,7 @@ from kyas.store.tables.base import metadata
 __all__ = [
     "collections",
     "crawl",
+    "curation",
     "deliveries",
     "flow",
     "library",

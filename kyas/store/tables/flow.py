@@ -36,6 +36,7 @@ candidates = Table(
     Column("reason", Text),
     Column("final", Boolean, nullable=False),  # its verdict stands, so it needs the body no more
     Column("retired", Boolean, nullable=False),  # its page no longer says this
+    Column("retracted", Boolean, nullable=False, server_default="0"),  # retired by a person alone
     Column("data", JSON, nullable=False),
     Index(None, "job", "stage", "id"),
     Index(None, "job", "url"),

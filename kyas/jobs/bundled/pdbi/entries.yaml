@@ -13,6 +13,7 @@ dependent:
   - '\b(?:di atas|di bawah ini|berikut ini|sebagai berikut)[.,:]'
   - '\b(?:kelompok|pendapat|pandangan|versi|penelitian|tulisan|artikel|peristiwa|kejadian) (?:ini|itu|tersebut)\b'
   - '\(\d{4}: ?\d+\)' # a reference to a list of works that the entry lacks
+pronouns: [ia, dia, beliau, mereka, keduanya, ini, itu]
 
 edits:
   sentences:

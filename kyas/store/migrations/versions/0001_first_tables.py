@@ -171,6 +171,16 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_replies_made_at"), "replies", ["made_at"])
     op.create_table(
+        "retractions",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("job", sa.Text(), nullable=False),
+        sa.Column("what", sa.Text(), nullable=False),
+        sa.Column("reason", sa.Text(), nullable=True),
+        sa.Column("made_at", sa.Double(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_retractions")),
+        sqlite_autoincrement=True,
+    )
+    op.create_table(
         "seed_queries",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("job", sa.Text(), nullable=False),
@@ -225,6 +235,17 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_audits_job"), "audits", ["job"])
     op.create_table(
+        "bars",
+        sa.Column("job", sa.Text(), nullable=False),
+        sa.Column("mark", sa.Text(), nullable=False),
+        sa.Column("retraction_id", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["retraction_id"], ["retractions.id"], name=op.f("fk_bars_retraction_id")
+        ),
+        sa.PrimaryKeyConstraint("job", "mark", "retraction_id", name=op.f("pk_bars")),
+    )
+    op.create_index(op.f("ix_bars_retraction_id"), "bars", ["retraction_id"])
+    op.create_table(
         "baseline",
         sa.Column("id", ROW_ID, nullable=False),
         sa.Column("candidate_id", sa.Text(), nullable=False),
@@ -241,6 +262,20 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_baseline_job"), "baseline", ["job"])
     op.create_index(op.f("ix_baseline_subject_id"), "baseline", ["subject_id"])
+    op.create_table(
+        "corrections",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("subject_id", ROW_ID, nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("wrong", sa.Text(), nullable=False),
+        sa.Column("instead", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["subject_id"], ["subjects.id"], name=op.f("fk_corrections_subject_id")
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_corrections")),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(op.f("ix_corrections_subject_id"), "corrections", ["subject_id"])
     op.create_table(
         "entries",
         sa.Column("id", ROW_ID, nullable=False),
@@ -330,6 +365,7 @@ def upgrade() -> None:
         sa.Column("reason", sa.Text(), nullable=True),
         sa.Column("final", sa.Boolean(), nullable=False),
         sa.Column("retired", sa.Boolean(), nullable=False),
+        sa.Column("retracted", sa.Boolean(), server_default="0", nullable=False),
         sa.Column("data", sa.JSON(), nullable=False),
         sa.ForeignKeyConstraint(["run_id"], ["runs.id"], name=op.f("fk_candidates_run_id")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_candidates")),

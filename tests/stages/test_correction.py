@@ -1,0 +1,84 @@
+import pytest
+
+from kyas.errors import InputError
+from kyas.stages.correction import Curator
+from kyas.stages.redo import redo
+from tests.support.library import BALI, CLOWN, DEFINED, DRUMS, HARVEST, MASKS, Library, page
+
+FIRST, SECOND = page("a", DEFINED, MASKS), page("b", DRUMS)
+GAMBUL = page("c", "Gambul adalah tari rakyat pesisir.", "Gambul memakai obor.", name="Gambul")
+GILDED = "Topeng para penarinya berlapis <emas>."
+
+
+@pytest.fixture
+def library(store, run_id):
+    return Library(store, run_id)
+
+
+def correct(library, reference, **changes):
+    curator = Curator(library.store, library.job)
+    curator.correct(reference, **changes)
+    library.work()
+    return curator
+
+
+def test_later_pages_are_matched_by_the_corrected_name_and_province(library):
+    library.add(FIRST, SECOND)
+    entry_id = library.entry["entry_id"]
+    curator = correct(library, entry_id, name="Jogetan Sindoro", province="bali")
+    named = page(
+        "d", "Jogetan Sindoro digelar seusai panen.", name="Jogetan Sindoro", province=BALI
+    )
+    assert library.add(named) == ["enrich"]
+    redo(library.flow)
+    library.work()
+    fields = [library.entry[name] for name in ("entry_id", "title", "field_province")]
+    assert fields == [entry_id, "Jogetan Sindoro", BALI]
+
+    library.retire(named)
+    for correction in curator.read(entry_id).corrections:
+        curator.undo(entry_id, correction.id)
+    library.work()
+    assert (library.entry["title"], "dikoreksi" in library.text) == ("Tari Lengkir", False)
+
+
+def test_a_corrected_fact_stays_so_when_another_page_repeats_it(library):
+    library.add(FIRST, SECOND)
+    correct(library, FIRST.candidate_id, fact="TOPENG kayu", to=GILDED)
+    correct(library, FIRST.candidate_id, fact="kendang")
+    library.add(page("d", f"Konon {MASKS}", DRUMS.replace("berupa", "ialah"), CLOWN, HARVEST))
+    assert library.text.count("berlapis &lt;emas&gt;.<sup>") == 1
+    assert not [word for word in ("merah", "kendang") if word in library.text]
+    assert "dikoreksi oleh penyunting" in library.text
+
+
+def test_a_curator_settles_a_dispute(library):
+    sides = (f"Tari Lengkir ditarikan oleh {n} penari bertopeng kayu." for n in ("tujuh", "lima"))
+    library.add(page("a", DEFINED, next(sides)), page("b", next(sides)))
+    assert "Perbedaan" in library.text
+    correct(library, FIRST.candidate_id, fact="tujuh")
+    assert ("Perbedaan" in library.text, "lima penari" in library.text) == (False, True)
+
+
+def test_corrections_go_with_a_merge(library):
+    library.add(FIRST, GAMBUL)
+    kept, merged = (entry["entry_id"] for entry in library.entries)
+    correct(library, kept, name="Lengkiran")
+    curator = correct(library, merged, name="Gambulan", province="Bali", fact="obor")
+    library.label(merged, "same", same_as=kept)
+    assert (library.entry["title"], library.entry["field_province"]) == ("Lengkiran", BALI)
+    assert ("pesisir" in library.text, "obor" in library.text) == (True, False)
+    assert curator.read(merged).entry.entry_id == kept
+
+
+def test_a_wrong_request_changes_nothing(library):
+    library.add(FIRST)
+    for changes, message in [
+        ({"name": "Lengkiran", "fact": "Lengkir"}, "2 facts have"),
+        ({"fact": "gong"}, "no fact has"),
+        ({"fact": "topeng", "to": " \0"}, "is empty"),
+        ({"province": "Jawa Tengha"}, "did you mean 'Jawa Tengah'"),
+    ]:
+        with pytest.raises(InputError, match=message):
+            correct(library, FIRST.candidate_id, **changes)
+    assert Curator(library.store, library.job).read(FIRST.candidate_id).corrections == []
