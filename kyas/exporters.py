@@ -25,7 +25,8 @@ class CsvItemExporter(exporters.CsvItemExporter):
     items and not only those of the first."""
 
     def __init__(self, file: BytesIO, **kwargs: Any) -> None:
-        super().__init__(file, **{"errors": "replace"} | kwargs)
+        kwargs.setdefault("errors", "replace")
+        super().__init__(file, **kwargs)
         self._spool = None if self.fields_to_export else Spool()
 
     def serialize_field(self, field: Any, name: str, value: Any) -> str:

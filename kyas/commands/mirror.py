@@ -53,7 +53,6 @@ class Command(KyasCommand):
                     print(f"  {waiting:,} crawled records wait for `kyas work`", file=sys.stderr)
 
     def _mirror(self, mirroring: Mirroring, depth: Depth) -> str:
-        from kyas.reports.lines import held_lines
         from kyas.reports.mirror import summary
         from kyas.spiders.mirror import FAILING, crawl
 
@@ -64,7 +63,7 @@ class Command(KyasCommand):
             raise runtime.failure
         mirroring.import_read()
         reason = runtime.end_reason
-        print(*summary(mirroring, reason), *held_lines(runtime.held), sep="\n  ", file=sys.stderr)
+        print(*summary(mirroring, reason), sep="\n  ", file=sys.stderr)
         if reason == FAILING or not (mirroring.counts["listings"] or reason == "shutdown"):
             self.exitcode = 1
         return reason

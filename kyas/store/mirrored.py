@@ -79,7 +79,7 @@ def mark_imported(connection: Connection, job: str, paths: Collection[str]) -> N
 def _want(connection: Connection, job: str, rows: list[dict[str, Any]]) -> None:
     if rows:
         insert = upsert(connection, mirrored)
-        changes = {name: insert.excluded[name] for name in rows[0]}
+        changes: dict[str, Any] = {name: insert.excluded[name] for name in rows[0]}
         changes["due"] = func.coalesce(mirrored.c.due, "new")
         connection.execute(
             insert.on_conflict_do_update(index_elements=["job", "path"], set_=changes),

@@ -105,7 +105,7 @@ class Site:
         categories, provinces = _shelved(cards, "category"), _shelved(cards, "province")
         for shelves, other in ((categories, "province"), (provinces, "category")):
             for shelf, own in shelves.items():
-                groups = _shelved(own, other) or {None: own}
+                groups = _shelved(own, other)
                 self._write(shelf.path, "shelf", shelf=shelf, cards=own, groups=groups)
         for name in _ASSETS:
             self.folder.write(f"assets/{name}", _theme_file(name))
