@@ -111,7 +111,8 @@ def test_a_write_that_shows_late_is_waited_for(desk, site, options, web):
 
 
 def test_a_lost_entry_is_found_among_its_namesakes(desk, site):
-    humans = [site.add("Tari Lengkir", "<p>Tulisan orang.</p>") for _ in range(cms.PAGE_SIZE)]
+    titles = ["Tari Lengkir", *["Tari Lengkir Lain"] * 8 * cms.PAGE_SIZE]
+    humans = [site.add(title, "<p>Tulisan orang.</p>") for title in titles]
     site.script = ["hang up"]
     assert desk.publish(dance()) == {"created": 1}
     assert len(site.records) == len(humans) + 1

@@ -3,6 +3,7 @@ those that the publisher assumes. Like most sites it makes a new entry of every 
 
 import io
 import json
+import math
 import random
 import re
 from dataclasses import dataclass, field
@@ -120,7 +121,9 @@ class StandIn:
             f"{escape(record.fields['title'].title())}</a></div>"
             for record in ([] if self.hidden else found[(page - 1) * PAGE_SIZE :][:PAGE_SIZE])
         )
-        more = f'<a href="/cari?page={page + 1}"></a>' * (len(found) > page * PAGE_SIZE)
+        last = math.ceil(len(found) / PAGE_SIZE)
+        near = (number for number in (page - 1, page + 1, last) if 0 < number <= last)
+        more = "".join(f'<a href="/cari?page={number}"></a>' for number in near)
         return f'<meta name="current-query" content="">{cards}<ul class="pagination">{more}</ul>'
 
 

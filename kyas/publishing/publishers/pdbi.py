@@ -6,9 +6,11 @@ writing could not be confirmed, so each is an option.
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
+from itertools import chain
 from typing import TYPE_CHECKING, Annotated, Any, Literal
-from urllib.parse import parse_qs, quote, urlsplit
+from urllib.parse import quote, urlsplit
 
 from pydantic import Field
 from selectolax.lexbor import LexborHTMLParser
@@ -86,12 +88,11 @@ class Pdbi(Publisher):
     def find(self, entry_id: str, title: str) -> Remote | None:
         """Whether the search reads descriptions is not known, so the title is tried too."""
         wanted = wording(title, "")
-        for query in (mark(entry_id), title):
-            for name, url in self._search(query):
-                remote = self._entry(url) if wording(name, "") == wanted or query != title else None
-                if remote and mark(entry_id) in remote.body:
-                    return remote
-        return None
+        marked = (url for _, url in self._search(mark(entry_id), 1))
+        results = self._search(title, self.options.search_pages)
+        namesakes = (url for name, url in results if wording(name, "") == wanted)
+        entries = map(self._entry, chain(marked, namesakes))
+        return next((found for found in entries if found and mark(entry_id) in found.body), None)
 
     def read(self, known: Remote) -> Remote | None:
         remote = self._entry(known.url or "")
@@ -132,10 +133,12 @@ class Pdbi(Publisher):
         made = response.status_code in {302, 303} and self._target(response)
         return response if made else self._client.check(response)
 
-    def _search(self, query: str) -> Iterator[tuple[str, str]]:
-        """The titles and URLs of the results."""
-        for number in range(1, self.options.search_pages + 1):
-            url = f"{self.address}{self._routes.search}"
+    def _search(self, query: str, most: int) -> Iterator[tuple[str, str]]:
+        """The titles and URLs of the results. After the first page come the last ones, where PDBI
+        lists its newest entries."""
+        url, linked, seen = f"{self.address}{self._routes.search}", {1}, set[int]()
+        while len(seen) < most and (number := max(linked - seen, default=0)):
+            seen.add(number)
             response = self._client.get(url, params={"q": query, "page": number})
             self._target(response)
             page = LexborHTMLParser(self._client.check(response).text)
@@ -144,9 +147,8 @@ class Pdbi(Publisher):
             for link in page.css(".card-entry a.stretched-link"):
                 if found := normalise(link.attributes.get("href") or "", url):
                     yield link.text(), found
-            others = (urlsplit(a.attributes.get("href") or "") for a in page.css(".pagination a"))
-            if not any(parse_qs(other.query).get("page") == [f"{number + 1}"] for other in others):
-                return
+            links = " ".join(a.attributes.get("href") or "" for a in page.css(".pagination a"))
+            linked.update(map(int, re.findall(r"[?&]page=(\d{1,9})", links)))
 
     def _entry(self, url: str) -> Remote | None:
         """The credentials go with each request, so only the path is taken from a link."""
@@ -177,12 +179,12 @@ def read_entry(html: str, url: str) -> Remote:
     if not (number and title and card and body):
         raise UnavailableError(f"{url} does not look like an entry")
     words, badges = body.text().split(), [b.text(strip=True) for b in card.css(".badge")]
-    links = [link.attributes.get("href") for link in body.css("a")]
+    markup = [(n.tag, n.attributes.get("href"), n.attributes.get("src")) for n in body.css("*")]
     files = [file.attributes.get("alt") for file in card.css(".carousel-item img")]
     return Remote(
         id=number.attributes.get("content") or "",
         url=url,
         title=title.text(strip=True),
         body=body.html or "",
-        version=fingerprint(title.text(strip=True), words, badges, links, files),
+        version=fingerprint(title.text(strip=True), words, badges, markup, files),
     )

@@ -72,8 +72,7 @@ def test_create_with_image_enrich_and_retract(site, desk, kyas, web):
     desk.retire(first)
     assert desk.send() == {"updated": 1}
     assert posts(site, "topeng kayu berwarna") == site.ask("media", include=media["id"]) == []
-    desk.retire(second)
-    assert desk.send() == {"withdrawn": 1}
+    assert "1 withdrawn" in kyas("retract", "--site=dua.test", "--yes").err
     assert [trashed["id"] for trashed in posts(site, "panen tembakau", "trash")] == [post["id"]]
     [left] = posts(site, "Lengkir")
     assert (left["id"], left["modified"]) == (human["id"], human["modified"])
