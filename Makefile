@@ -12,6 +12,7 @@ $(BIN)/uv:
 
 .venv/installed: $(BIN)/uv requirements.lock pyproject.toml
 	$(BIN)/uv pip install --quiet --python $(BIN)/python --requirement requirements.lock --editable .
+	-$(BIN)/python -m compileall -qq -j 0 -x '/tests?/' kyas .venv/lib # or each start may compile anew
 	touch $@
 
 demo: install

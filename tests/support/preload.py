@@ -1,16 +1,28 @@
-"""What the processes of `tests.support.cli` find imported."""
+"""What the processes of `tests.support.cli` find imported and built."""
 
 import gc
 from importlib import import_module
 
+from scrapy.settings import Settings
+from scrapy.utils.misc import load_object, walk_modules_iter
+
+from kyas.addon import COMPONENTS
+from kyas.jobs import load_job
+
+for package in ("kyas.commands", "kyas.spiders", "kyas.stages", "scrapy.commands"):
+    list(walk_modules_iter(package))
+for kind, own in COMPONENTS.items():
+    for path in (*own, *Settings().getwithbase(kind)):
+        load_object(path)
 for name in (
     "alembic.command",
-    "kyas.addon",
     "kyas.cmdline",
-    "kyas.extensions.progress",
-    "kyas.scheduler",
     "scrapy.core.downloader.handlers.http11",
     "sqlalchemy.dialects.postgresql.psycopg",
+    "tldextract",
+    "warcio",
 ):
     import_module(name)
+for job in ("pdbi", "directory", "site-search"):
+    load_job(job)
 gc.freeze()
