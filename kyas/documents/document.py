@@ -179,12 +179,18 @@ class Document:
 
     @cached_property
     def content_hash(self) -> str:
-        """Changes with the title, the main text or the structured data, and with nothing else."""
+        """Changes with the title, the main text or the structured data and, on a list of links,
+        with where they lead."""
         if self.media not in ("html", "text"):
             return hashlib.sha256(self.body).hexdigest()
         data = json.dumps(self.structured, sort_keys=True)
         data = _URL.sub(lambda url: normalise(url[0]) or url[0], data)
         content = f"{self.title}\n{self.text}\n{data}"
+        if self.media == "html" and self.link_share >= 0.5:
+            origin = "/".join(self._base.split("/")[:3])
+            content += " ".join(
+                link.url.removeprefix(origin) for link in self.links if link.in_main
+            )
         return hashlib.sha256(content.encode(errors="replace")).hexdigest()
 
     @cached_property

@@ -18,6 +18,7 @@ from kyas.jobs.shapes import PageRules, Shape
 BY_SCHEMA_TYPE, BY_OG_TYPE, BY_URL, BY_SELECTOR, BY_DEFAULT = 0.95, 0.8, 0.75, 0.6, 0.5
 
 MOSTLY_LINKS = 0.5
+ONLY_LINKS = 0.95
 OWN_TEXT = 1000  # characters: with this much text a page is more than its links
 TEASER = 500  # at most this much text under each linked heading of an index
 
@@ -41,7 +42,8 @@ class Classifier:
 def _looks_like_an_index(document: Document) -> bool:
     if document.link_share > MOSTLY_LINKS and len(document.text) < OWN_TEXT:
         # A stub with a link or two is not an index; a page that is all menus is.
-        return sum(link.in_main for link in document.links) not in (1, 2)
+        few = sum(link.in_main for link in document.links) in (1, 2)
+        return not few or document.link_share > ONLY_LINKS
     pieces = [0]  # the size of the text before the first linked heading, and after each
     for block in document.blocks:
         if block.kind == "heading" and block.link_share > MOSTLY_LINKS:

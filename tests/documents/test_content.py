@@ -108,6 +108,16 @@ def test_the_hash_follows_the_content_alone():
     assert len({digest(), digest(price=6), digest(text="<p>They leak.")}) == 3
 
 
+def test_the_hash_of_a_list_follows_its_links():
+    def digest(host, number):
+        links = f'<li><a href="/post/{number}">Read on</a></li>' * 3
+        return Document(
+            f"http://{host}/", f"<h1>Archive</h1><ul>{links}</ul>".encode()
+        ).content_hash
+
+    assert digest("a.test", 1) == digest("www.a.test", 1) != digest("a.test", 2)
+
+
 def test_a_slogan_gives_way_to_the_stated_title():
     stated = '<meta property="og:title" content="Boat hire | Gazette">'
     assert page(f"{stated}<h1>Just add water</h1><p>{STORY}").title == "Boat hire"
