@@ -4,19 +4,25 @@ from __future__ import annotations
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
 from kyas.documents import Document
+from kyas.frontier.tokens import Tokens
 
 PATIENCE = 100  # barren pages in a row before a family is given up
 PROBES = 50  # further pages, each with parameters that the family has not shown before
+SECTION_PATIENCE = 150
+SECTION_PROBES = 25  # further pages, each of a family that is not known to be barren
 MAX_SEGMENTS = 24
 MAX_PARAMETERS = 16
 MAX_REMEMBERED = 200_000
 
 _DIGITS = re.compile(r"\d+")
 _TOKEN = re.compile(r"(?:^|&)([^=&]+)=(?=[^&]*\d)(?=[^&]*[a-zA-Z])[a-zA-Z0-9]{16,}(?:&|$)")
+_WORD = re.compile(r"\b[^\W\d]+\b")
+_YEAR = re.compile(r"(?<!\d)(?:19|20)\d\d(?!\d)")
 _SENTENCE = 40
 _SUBSTANCE = 100
 
@@ -47,6 +53,13 @@ def family_of(url: str) -> str:
     return f"{parts.netloc}/{_DIGITS.sub('0', '/'.join(stem))}"
 
 
+def section_of(url: str) -> str:
+    """The host and the first directory."""
+    parts = urlsplit(url)
+    first, slash, _ = parts.path[1:].partition("/")
+    return f"{parts.netloc}/{_DIGITS.sub('0', first) if slash else ''}"
+
+
 @dataclass(slots=True)
 class _Family:
     barren: int = 0
@@ -55,41 +68,77 @@ class _Family:
 
 class Traps:
     """Gives up a family of URLs that link to each other once its pages stop yielding. A page
-    yields when it has prose not seen before, numbers aside, or leads to a page that has content."""
+    yields when it has prose not seen before, numbers aside, or leads to a page that has content.
+
+    A trap of several families, such as months that lead to days, is given up with its section.
+    That is a coarser cut, so one new word is enough to keep a section open."""
 
     def __init__(self) -> None:
         self._families: dict[str, _Family] = {}
-        self._prose: set[int] = set()
+        self._sections: Counter[str] = Counter()  # barren pages in a row
+        self._seen: set[int] = set()  # prose and words
+        self._tokens = Tokens()
 
     def blocks(self, url: str, parent: str | None) -> bool:
-        if parent is None or (family := self._families.get(name := family_of(url))) is None:
+        if parent is None:
             return False
-        if family.barren < PATIENCE or family_of(parent) != name:
+        if self._tokens.repeats(url):
+            return True
+        family = self._families.get(name := family_of(url))
+        excess = self._sections[section := section_of(url)] - SECTION_PATIENCE
+        source = family_of(parent) if family or excess >= 0 else None
+        if excess >= (0 if family else SECTION_PROBES):
+            return section_of(parent) == section or source in self._families
+        if family is None or family.barren < PATIENCE or source != name:
             return False
         return family.barren >= PATIENCE + PROBES or _parameters(url) in family.shown
 
-    def observe(self, url: str, parent: str | None, document: Document | None) -> bool:
+    def observe(
+        self, url: str, parent: str | None, document: Document | None, original: str | None = None
+    ) -> bool:
         """Take in a URL fetched for the first time, with its page unless that was an error or a
-        duplicate. True if a family that was given up is worth following after all."""
-        if len(self._prose) + len(self._families) > MAX_REMEMBERED:
-            self._prose.clear()
+        copy of `original`. True if what was given up is worth following after all."""
+        if len(self._seen) + len(self._families) > MAX_REMEMBERED:
+            self._seen.clear()
+            self._sections = Counter(dict(self._sections.most_common(1000)))
             self._families = {k: f for k, f in self._families.items() if f.barren >= PATIENCE / 2}
         prose = [b.text for b in document.blocks if b.link_share < 0.5] if document else []
-        unseen = {hash(_DIGITS.sub("", text[:300])) for text in prose if len(text) >= _SENTENCE}
-        unseen -= self._prose
-        self._prose |= unseen
-
+        novel = self._is_news(_DIGITS.sub("", t[:300]) for t in prose if len(t) >= _SENTENCE)
         name, source = family_of(url), family_of(parent) if parent else None
-        yielding = [name] if unseen else []
-        if source and source != name and (unseen or sum(map(len, prose)) >= _SUBSTANCE):
+        # The empty days of a calendar have a page's worth of text too.
+        has_content = sum(map(len, prose)) >= _SUBSTANCE and not _YEAR.search(url)
+        rewards = novel or (has_content and source != name)
+
+        yielding = [name] if novel else []
+        if source and rewards:
             yielding.append(source)
-        if not unseen:
+        if not novel:
             family = self._families.setdefault(name, _Family())
             family.barren += 1
             if family.barren <= PATIENCE + PROBES:
                 family.shown.add(_parameters(url))
-        forgiven = [self._families.pop(key, _Family()) for key in yielding]
-        return any(family.barren >= PATIENCE for family in forgiven)
+        forgiven = [self._families.pop(key, _Family()).barren >= PATIENCE for key in yielding]
+        if document or original:
+            self._tokens.observe(url, original, novel=novel)
+            fruitful = rewards or self._has_new_words(document)
+            forgiven.append(self._observe_section(url, parent, fruitful=fruitful))
+        return any(forgiven)
+
+    def _observe_section(self, url: str, parent: str | None, *, fruitful: bool) -> bool:
+        if not fruitful:
+            self._sections[section_of(url)] += 1
+            return False
+        barren = [self._sections.pop(section_of(page), 0) for page in (url, parent or url)]
+        return max(barren) >= SECTION_PATIENCE
+
+    def _has_new_words(self, document: Document | None) -> bool:
+        text = f"{document.title} {document.text}" if document else ""
+        return self._is_news(_WORD.findall(text))
+
+    def _is_news(self, texts: Iterable[str]) -> bool:
+        known = len(self._seen)
+        self._seen.update(map(hash, texts))
+        return len(self._seen) > known
 
 
 def _parameters(url: str) -> str:

@@ -129,7 +129,9 @@ class FrontierSpider(JobSpider):
             if listing := await self.runtime.call("listings", read_listing, *arguments):
                 await self._store(self._misses.listing, lease, response.status, listing)
                 return []
-        if expected:
+        # Many sites redirect what they do not have to a page, which is theirs all the same.
+        redirected = "redirects" in (lease.progress or {}) and document.media == "html"
+        if expected and not (redirected and self.plan.bounds.follows(lease.url)):
             await self._miss(lease, Outcome.UNSUPPORTED, "no sitemap or feed", response.status)
             return []
         self.runtime.count("pages/fetched")

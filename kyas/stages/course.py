@@ -22,12 +22,14 @@ from kyas.stages.links import Offers
 from kyas.stages.steering import NEUTRAL, Steering
 from kyas.store import frontiers, leads
 from kyas.store.leases import Budget, Lease
-from kyas.store.tables.crawl import urls
+from kyas.store.tables.crawl import IS_PARKED, urls
 from kyas.store.urls import is_repeated
 
 TRAP = "given up as a trap"
 UNSAMPLED = "not in the sample"
 MAX_REMEMBERED = 100_000
+
+_UNSAMPLED_ROW = IS_PARKED & urls.c.outcome.is_not(None)
 
 
 @dataclass(frozen=True)
@@ -110,15 +112,17 @@ class Course:
             others &= urls.c.content_hash != content_hash
         frontiers.requeue(db, self.frontier, others, due=True)
 
-    def observe(self, lease: Lease, fresh: Document | None, *, changed: bool) -> None:
-        """Take in a stored fetch, with its page if that had content not read before."""
+    def observe(
+        self, lease: Lease, fresh: Document | None, original: str | None = None, *, changed: bool
+    ) -> None:
+        """Take in a stored fetch, with its page if that is no copy of an `original`."""
         if lease.outcome is None:
-            if self._traps.observe(lease.url, lease.parent, fresh):
+            if self._traps.observe(lease.url, lease.parent, fresh, original):
                 self._store.write(lambda db: frontiers.unpark(db, self.frontier, TRAP))
             if self._steering and fresh is None:
                 self._steering.learn_from_miss(self.frontier, lease.url)
         elif self._sampling.observe(lease, changed=changed):
-            self._store.write(lambda db: frontiers.unpark(db, self.frontier, UNSAMPLED))
+            self._store.write(lambda db: frontiers.requeue(db, self.frontier, _UNSAMPLED_ROW))
 
     def learn(self, row: Any, page: Page) -> None:
         if self._steering:
@@ -133,7 +137,8 @@ class Course:
         frontier = frontiers.join(db, self._store, job, plan.frontier, run_id)
         frontier = rounds.take_up(db, frontier, plan.bounds, recrawls=plan.recrawls)
         if plan.full:
-            frontiers.unpark(db, frontier, UNSAMPLED)
+            frontiers.requeue(db, frontier, _UNSAMPLED_ROW)
+            frontiers.unpark(db, frontier, TRAP)
         offers = Offers(frontier, None)
         offers.seeds(db, plan.seeds)
         offers.listings(db, plan.listings, None)

@@ -88,7 +88,10 @@ class Intake:
             self._admit(page)
             columns |= {"relevant": page.relevant, "relevance": page.relevance}
         fresh = read and not unchanged
-        follow = self._following(page, outcome, columns.get("same_as"), seen=not fresh)
+        original = columns.get("same_as")
+        if lease and lease.role == "listing":  # a missing sitemap has redirected to this page
+            columns["role"] = "page"
+        follow = self._following(page, outcome, original, seen=not fresh)
         fill = self.enrichment.reading(page)
 
         def commit(db: Connection) -> Sequence[Any]:
@@ -105,7 +108,8 @@ class Intake:
         self._context.count(f"pages/{'unchanged' if unchanged else outcome}")
         if lease and self._course:
             lease.settled = True
-            self._course.observe(lease, page.document if fresh else None, changed=not unchanged)
+            own = page.document if fresh or outcome is Outcome.NOINDEX else None
+            self._course.observe(lease, own, original, changed=not unchanged)
             if fresh or lease.outcome is None:
                 self._course.learn(before, page)
         if page.waits_for:

@@ -85,7 +85,10 @@ class Offers:
                 "parents": 1,
                 "parent_relevance": relevance,
             }
-            if (old := known.get(link.url)) is None or self._is_new(old):
+            old = known.get(link.url)
+            if old and old.state == UrlState.PARKED and not old.outcome and old.parent == lease.url:
+                continue  # or each re-crawl would go further into a trap
+            if old is None or self._is_new(old):
                 new.append(row)
             elif self._steering and old.state == UrlState.WAITING and old.priority <= TOP:
                 waiting.append(_with_parent(old, row))
@@ -112,16 +115,26 @@ class Offers:
         self._enqueue(db, new)
 
     def redirect(self, db: Connection, lease: Lease, target: str, progress: dict[str, Any]) -> None:
-        """The target takes the source's place. One that the chain has already been through is
-        fetched again, for a site may send a visitor round once to set a cookie."""
+        """The target takes the source's place. One that has itself led here is fetched again, for
+        a site may send a visitor round once to set a cookie."""
         known = urls.find(db, self._job, [lease.url, target])
         source, old = known[lease.url], known.get(target)
         unmet = old is None or self._is_new(old) or old.state == UrlState.PARKED
-        if unmet or target in progress["redirects"]:
+        if unmet or target in progress["redirects"] or self._led_to(db, old, lease.url):
             row = {name: getattr(source, name) for name in (*_EVIDENCE, *_TALLY, *_ORIGIN, "role")}
             self._enqueue(
                 db, [row | {"url": target, "priority": lease.priority, "progress": progress}]
             )
+
+    def _led_to(self, db: Connection, row: Any, url: str) -> bool:
+        """In a re-crawl each hop waits on its own, and knows nothing of the chain before it."""
+        for _ in range(urls.MAX_PATH):
+            if not row or row.state != UrlState.SETTLED or row.outcome != urls.Outcome.REDIRECT:
+                break
+            if row.same_as == url:
+                return True
+            row = urls.find(db, self._job, [row.same_as]).get(row.same_as)
+        return False
 
     def _plain(
         self,

@@ -9,7 +9,7 @@ from dataclasses import dataclass, fields
 from functools import cache
 from typing import Any
 
-from sqlalchemy import Connection, Select, bindparam, exists, select, true, update
+from sqlalchemy import Connection, Select, bindparam, case, exists, select, true, update
 
 from kyas.store.prepared import PreparedUpdate
 from kyas.store.tables.crawl import IS_LEASED, IS_WAITING, UrlState, frontiers, holds, queues, urls
@@ -148,7 +148,9 @@ def give_back(connection: Connection, run_id: int, ids: Collection[int] | None =
 
 
 def park(connection: Connection, run_id: int, ids: Collection[int], reason: str) -> None:
-    _unlease(connection, run_id, ids, state=UrlState.PARKED, reason=reason)
+    """A URL that was fetched before keeps the reason that goes with its outcome."""
+    why = case((urls.c.outcome.is_(None), reason), else_=urls.c.reason)
+    _unlease(connection, run_id, ids, state=UrlState.PARKED, reason=why)
 
 
 def finish(connection: Connection, ids: Collection[int]) -> None:

@@ -44,6 +44,19 @@ def test_revalidates_and_processes_only_what_changed(kyas, web, database_url):
     assert "It has moved on." in records["Edited"]["articleBody"]
 
 
+def test_a_page_behind_a_round_trip_for_a_cookie_is_kept(kyas, web):
+    page = f"{ROOT}/blog/gated"
+    web[page] = lambda visit: article("Gated") if "cookie" in visit.headers else redirect("/in")
+    web[f"{ROOT}/in"] = redirect(page, **{"Set-Cookie": "seen=1"})
+    web[f"{ROOT}/sitemap.xml"] = redirect("/start")
+    web[f"{ROOT}/start"] = index(page)
+    web[f"{ROOT}/"] = index("/start")
+
+    for _ in range(2):
+        crawl_site(kyas, CONCURRENT_REQUESTS=1)
+        assert recorded(kyas) == {page}
+
+
 def test_a_record_is_retired_with_its_page_but_not_by_a_failure(kyas, web):
     names = ("gone", "noindex", "moved", "excluded", "failing")
     web.update({f"{ROOT}/blog/{name}": article(name) for name in names})
