@@ -98,11 +98,11 @@ def test_a_fault_is_named_with_its_line(read, content, message):
     assert message in str(caught.value)
 
 
-@pytest.mark.parametrize("cell", ["=1+1", " =A1", "@SUM(A1)", "+cmd|' /C calc'!A0", "-2+3"])
+@pytest.mark.parametrize("cell", ["=1+1", " =A1", "+A1", "@A1", "+cmd|' /C calc'!A0", "-2+3"])
 def test_a_formula_is_written_as_text(cell):
     assert as_text(cell) == f"'{cell}"
 
 
-@pytest.mark.parametrize("cell", ["+1 (312) 555-0100", "+1-312-555-0100", "-87.6", "@Home", "-"])
+@pytest.mark.parametrize("cell", ["+1 (312) 555-0100", "+1-312-555-0100", "-87.6", "-"])
 def test_what_only_opens_like_a_formula_is_left_alone(cell):
     assert as_text(cell) == cell

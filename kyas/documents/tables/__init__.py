@@ -17,8 +17,8 @@ __all__ = ["Row", "Table", "as_text", "label", "read_table"]
 _FENCE = re.compile(r"\A```\w*|```\s*\Z")  # around a table that was copied from Markdown
 _JSON = re.compile(r"(?:\s|(?://|#).*+)*+(?:\[\s*)?\{")
 _WORKBOOK = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-# A telephone number such as +1 (312) 555-0100 opens like a formula, but can run nothing.
-_FORMULA = re.compile(r"\s*(?:=.|[-+@].*(?:[A-Za-z]\d*\(|\|.*!)|[-+]\d+[+*^])", re.DOTALL)
+# A signed number or a telephone number such as +1 (312) 555-0100 can run nothing.
+_FORMULA = re.compile(r"\s*(?:[=@].|[-+](?![\d\s().,-]*\Z))", re.DOTALL)
 
 
 def read_table(
