@@ -16,6 +16,10 @@ _IN_DIGITS = re.compile(r"(?<![\d./-])(\d\d?)([./-])(\d\d?)\2(\d{4}|\d\d)(?![\d/
 _IN_WORDS = re.compile(
     r"\d\d?\w{0,2}\.? (?:\w\w )?[^\W\d]+\.?,? (?:\w\w )?\d{4}|[^\W\d]+\.? \d\d?\w{0,2},? \d{4}"
 )
+_RANGE = re.compile(  # "17-19 August", "3 to 5 March", "5 May - 7 June"
+    r"(?<![\d:.-])\d\d?(?: [^\W\d]{3,})? ?(?:[-–—&]|to|and|s\.?d\.?|s/d|sampai|hingga|bis|t/m) ?"
+    r"\d\d?\.? [^\W\d]{3}"
+)
 _CLOCK = re.compile(r"\d:\d\d")
 _AMOUNT = r"(\d+(?:\.\d+)?)"
 _ISO_DURATION = re.compile(
@@ -53,13 +57,14 @@ def _spelt_out(text: str, page: Conventions) -> list[tuple[str, str]]:
     from dateparser.conf import settings
     from dateparser.languages.loader import default_loader
 
-    if len(text) > MAX_CHARS or re.search(r"\d[,/]\d|[¼½¾]", text):
+    if len(text) > MAX_CHARS or re.search(r"\d[,/]\d|\.\d{3}|[¼½¾]|(?i:half|setengah)", text):
         return []
     for language in _languages(page):
         with _DATEPARSER:
             english = default_loader.get_locale(language).translate(text, settings=settings)
         parts = re.findall(rf"{_AMOUNT} ?({'|'.join(_SECONDS)})", english)
-        if len({unit for _, unit in parts}) == len(re.findall(_AMOUNT, text)):
+        units = re.findall("|".join(_SECONDS), english)  # "one hour" has a unit and no digits
+        if len({unit for _, unit in parts}) == len(units) == len(re.findall(_AMOUNT, text)):
             return parts
     return []
 
@@ -69,7 +74,7 @@ def _read(text: str, page: Conventions) -> datetime:
         raise ValueError("is not a date")
     text = _IN_DIGITS.sub(lambda match: _reordered(match, page), text)
     found = _ISO.findall(text) or _IN_WORDS.findall(text)
-    if len(set(found)) > 1:
+    if len(set(found)) > 1 or _RANGE.search(text):
         raise ValueError("holds several dates")
     with suppress(ValueError):
         return datetime.fromisoformat(text)

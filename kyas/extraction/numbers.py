@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 from typing import Any
 
+from babel import Locale
 from babel.numbers import get_currency_symbol, get_territory_currencies, is_currency
 from price_parser import Price
 
@@ -16,7 +18,13 @@ _NUMBER = re.compile(
     r"(?:(?<!\w)[-−])?(?:\d{1,3}(?:[ '’]\d{3})+(?!\d)|\d+|(?<![\w.])(?=\.\d))(?:[.,]\d+)*"
 )
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:(?:_\d{3})+|(?:_\d\d)+_\d{3})")  # 1,250,000 or 12,50,000
-_SCALE = re.compile(r"(?:[kKM]|bn)\b| ?(?i:thousand|[mb]illi\w+|mio|ribu|rb|juta|jt|miliar)\b")
+_SCALE = re.compile(
+    r"(?:[kKMB]|bn)\b"
+    r"| ?(?i:hundred|dozen|lakhs?|crores?|[mb]il[lijy]+[aeo]+[nr]\w*|mio|ratus|ribu|rb|juta|jt)\b"
+)
+_MONEY_SCALE = re.compile(r"\d ?(?:[kmb]n?|p|¢|cents?|pence)(?!\w)", re.IGNORECASE)
+_FRACTION = re.compile(r"[¼-¾⅐-⅞]|\d[⁰¹²³⁴-⁹]")
+_CODE = re.compile(r"(?<![A-Za-z])([A-Z]{3})\W{0,3}\d|\d\W{0,3}([A-Z]{3})(?![A-Za-z])")
 _SYMBOLS = {"€": "EUR", "£": "GBP", "US$": "USD", "Rp": "IDR", "₹": "INR", "R$": "BRL", "zł": "PLN"}
 
 
@@ -25,15 +33,36 @@ def number(text: str, page: Conventions) -> int | float:
     found = list(_NUMBER.finditer(text))
     if len({match[0] for match in found}) != 1:
         raise ValueError("holds several numbers" if found else "is not a number")
-    if _SCALE.match(text, found[0].end()):
+    after = text[found[0].end() :].casefold().replace(".", " ").split()[:1]
+    if _SCALE.match(text, found[0].end()) or _scale_words(page.locale).intersection(after):
         raise ValueError("is a number written partly in words")
+    if _FRACTION.search(text):
+        raise ValueError("holds a fraction or a power")
     digits = re.sub("[ '’]", "", found[0][0])
     value = _unsigned(digits.lstrip("-−"), page.decimal_mark)
     return -value if digits[0] in "-−" else value
 
 
 def money(text: str, page: Conventions) -> dict[str, Any]:
-    return {"amount": number(text, page), "currency": _currency(text, page)}
+    amount = number(text, page)
+    if _MONEY_SCALE.search(text):
+        raise ValueError("is a number written partly in words")
+    sign = -1 if re.match(r"[-−][^\d\s]", text) else 1  # as in -$5
+    return {"amount": sign * amount, "currency": _currency(text, page)}
+
+
+@lru_cache(maxsize=64)
+def _scale_words(locale: str) -> frozenset[str]:
+    """Thousand, million and so on, in English and in that language. A lone letter may be a unit."""
+    words = (
+        word.casefold()
+        for name in ("en", locale)
+        for width in Locale.parse(name).compact_decimal_formats.values()
+        for patterns in width.values()
+        for pattern in patterns.values()
+        for word in re.findall(r"[^\W\d]{2,}|[^\W\da-zA-Z]", pattern.pattern)[:1]
+    )
+    return frozenset(words)
 
 
 def _unsigned(digits: str, decimal_mark: str | None) -> int | float:
@@ -54,7 +83,7 @@ def _unsigned(digits: str, decimal_mark: str | None) -> int | float:
 
 def _currency(text: str, page: Conventions) -> str | None:
     """An ISO 4217 code; None for a sign such as `$` on a page that names no country."""
-    for code in re.findall(r"(?<![A-Za-z])[A-Z]{3}(?![A-Za-z])", text):
+    for code in map("".join, _CODE.findall(text)):  # beside the amount: ALL and TOP are codes too
         if is_currency(code):
             return str(code)
     sign = (Price.fromstring(text).currency or "").rstrip(".")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -59,9 +60,27 @@ def reading_of(node: Any, prop: Property) -> Reading | None:
         href = node.get("href", "")
         if prop.value_type in LINK_SCHEMES and href.startswith(LINK_SCHEMES[prop.value_type]):
             return Reading([href], href)
+        if prop.value_type in ("number", "money") and (raised := _with_raised(node, prop)):
+            return raised
         text = view_of(markup_of(node)).text if len(node) else " ".join((node.text or "").split())
     elif isinstance(node, float):
         return Reading([repr(node)], repr(node), machine_made=True) if math.isfinite(node) else None
     else:
         text = " ".join(str(node).split())
     return Reading([text], text) if text else None
+
+
+def _with_raised(node: HtmlElement, prop: Property) -> Reading | None:
+    """`19<sup>99</sup>` is not 1999. In a price they are cents; elsewhere, two numbers."""
+    if not any(sup.text_content().strip().isdecimal() for sup in node.iter("sup")):
+        return None
+    parts: list[Any] = node.xpath(".//text()")
+    text = ""
+    for part in parts:
+        is_raised = part.is_text and part.getparent().tag == "sup" and text[-1:].isdecimal()
+        if is_raised and prop.value_type == "money" and len(part) == 2 and part.isdecimal():
+            text += "," if re.search(r"\d\.\d{3}$", text) else "."
+        elif is_raised:
+            text += " ^"
+        text += part
+    return Reading([text], " ".join("".join(parts).split()))

@@ -25,6 +25,7 @@ SOURCES = ['<span class="amount">€2</span>', "<p>Cost: €3</p>", "<p>Old. It 
     [
         ([MARKUP, *SOURCES], 1.25, "structured", "1.250 EUR"),
         (SOURCES, 2, "selector", "€2"),
+        (['<b class="amount">€19<sup>99</sup></b>'], 19.99, "selector", "€1999"),
         (SOURCES[1:], 3, "labelled", "Cost: €3"),
         (["<p>Cost €3</p>", SOURCES[2]], 3, "labelled", "Cost €3"),
         (["<p>Cost 3 shops their licence in the spring of that year</p>", SOURCES[2]], 4, *PROSE),
