@@ -65,12 +65,14 @@ class Disputes(Section):
 
     origin: str | None = None
     figures: str | None = None
+    denials: str | None = None
     other: str = "Statements"  # for those that a model finds
     numbers: dict[str, Regexes] = {}
     contrasts: dict[str, Contrast] = {}
     numerals: dict[str, int] = {}
     range_words: Words = []
     negations: Words = []
+    not_negations: Words = []  # such as "not only"
 
     @field_validator("numbers")
     @classmethod

@@ -50,6 +50,10 @@ class DisputeFinder:
         number = rf"(?:\d+(?:[.,]\d+)*|{_any_of(self._numerals)})"
         span = rf"(?<![\w.,])(?P<number>{number}(?:{self._range}{number})?)\b"
         self._figure = regex.compile(span, regex.IGNORECASE)
+        self._negation = regex.compile(
+            rf"\b(?:(?:{_any_of(rules.not_negations)})\b(*SKIP)(*FAIL)|{_any_of(rules.negations)})\b",
+            regex.IGNORECASE,
+        )
         self._numbers = {
             point: [
                 regex.compile(pattern.replace("#", span), regex.IGNORECASE) for pattern in patterns
@@ -74,6 +78,9 @@ class DisputeFinder:
         known = {claim for dispute in found for claim in dispute.claims}
         if figures and (sides := list(self._figures(candidates, known))):
             found.append(Dispute(figures, sides))
+        known = {claim for dispute in found for claim in dispute.claims}
+        if self._rules.denials and (sides := list(self._denials(candidates, known))):
+            found.append(Dispute(self._rules.denials, sides))
         return found
 
     def _side(self, candidate: Candidate, point: str) -> Side | None:
@@ -136,6 +143,28 @@ class DisputeFinder:
                 for other, _, its_figures, its_words in counted
             ):
                 yield Side(candidate.candidate_id, candidate.source_url, [claim], [claim])
+
+    def _denials(self, candidates: Sequence[Candidate], known: set[str]) -> Iterator[Side]:
+        """Sentences of which one denies what the other says. A denial that adds a word of its
+        own, as in "not on Fridays", may be true beside it."""
+        said = [
+            (candidate, fact.claim, self._encoder.speller.content(rest), bool(negations))
+            for candidate in candidates
+            for fact in candidate.facts
+            if fact.claim not in known
+            for rest, negations in [self._negation.subn("", fact.claim)]
+        ]
+        opposed = {
+            (side.candidate_id, text): side.source_url
+            for candidate, claim, words, denies in said
+            if denies
+            for other, its_claim, its_words, denies_too in said
+            if other is not candidate and not denies_too
+            if words <= its_words and share(its_words, words) >= _SAME_WORDS
+            for side, text in ((other, its_claim), (candidate, claim))
+        }
+        for (candidate_id, claim), url in opposed.items():
+            yield Side(candidate_id, url, [claim], [claim])
 
 
 def _any_of(words: Iterable[str]) -> str:

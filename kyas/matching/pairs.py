@@ -129,13 +129,21 @@ class Matcher:
         """An unknown category, province or origin counts neither for nor against."""
         if a.category_id is not None and b.category_id not in (None, a.category_id):
             kindred = b.category_id in self.encoder.kindred_categories(a.category_id)
-            yield "kindred_category" if kindred else "other_category"
+            yield "kindred_category" if kindred and not self._is_place(a, b) else "other_category"
         if a.province_id is not None and b.province_id is not None:
             yield self._province(a, a.province_id, b, b.province_id)
         if not set(a.origins).isdisjoint(b.origins):
             yield "same_origin"
         elif all(any(map(self.encoder.names.is_town, p.origins)) for p in (a, b)):
             yield "other_origin"
+
+    def _is_place(self, *profiles: Profile) -> bool:
+        """Only the category tells "Dress of Bali" from "Ornament of Bali"."""
+        names = self.encoder.names
+        return all(
+            any(names.read(name).common and names.provinces_in(name.title()) for name in p.names)
+            for p in profiles
+        )
 
     def _province(self, a: Profile, of_a: int, b: Profile, of_b: int) -> Feature:
         if of_a == of_b:
@@ -169,9 +177,13 @@ def _ends(longer: Name, shorter: Name) -> bool:
 
 
 def _near(x: Name, y: Name) -> bool:
-    """One slip in a name long enough to bear it. Another number makes another name."""
+    """One slip in a name long enough to bear it. Another number makes another name, and so does
+    another letter in a short word, as in "Soto Padang" and "Sate Padang"."""
     numbers = [[word for word in name.words if not word.isalpha()] for name in (x, y)]
-    long_enough = min(len(x.key), len(y.key)) >= LONG_NAME
+    slipped = (x.key, y.key)
+    if list(map(len, x.words)) == list(map(len, y.words)):
+        slipped = next(((a, b) for a, b in zip(x.words, y.words, strict=True) if a != b), slipped)
+    long_enough = min(map(len, slipped)) >= LONG_NAME
     return long_enough and numbers[0] == numbers[1] and OSA.distance(x.key, y.key) == 1
 
 

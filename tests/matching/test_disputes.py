@@ -17,6 +17,9 @@ def points(*pages):
         ("Soto ini berkuah bening.", "Kuahnya agak keruh.", ["Kuah"]),
         ("Soto ini berkuah bening.", "Kuahnya tidak keruh.", []),
         ("Tiang utama rumah setinggi 15 meter.", "Tiang utama rumah setinggi 12 meter.", ["Angka"]),
+        ("Lengkir diiringi gong.", "Lengkir tidak diiringi gong.", ["Benar atau tidak"]),
+        ("Lengkir diiringi gong.", "Lengkir tidak diiringi rebana.", []),
+        ("Lengkir diiringi gong.", "Lengkir tidak hanya diiringi gong.", []),
         ("Tiang utama rumah setinggi 15 meter.", "Halaman depan selebar 12 meter.", []),
     ],
 )

@@ -25,6 +25,7 @@ def compare(a, b):
     ("a", "b"),
     [
         (("Tari Bedaya Ketawang", DANCE, CENTRAL_JAVA), ("Bedhoyo Ketawang", DANCE, CENTRAL_JAVA)),
+        (("Nogosari", FOOD, None), ("Nagasari", FOOD, None)),
         (("Tjakalele", DANCE, None), ("Tarian Cakalele", DANCE, 19)),
         (("Tari Serimpi", DANCE, None), ("Srimpi", DANCE, None)),
         (("Tari Sintren", DANCE, CENTRAL_JAVA), ("Kesenian Sintren", THEATRE, CENTRAL_JAVA)),
@@ -44,6 +45,9 @@ def test_one_subject_however_it_is_written_or_filed(a, b):
         (("Tari Angguk", DANCE, CENTRAL_JAVA), ("Tari Angguk", DANCE, YOGYAKARTA)),
         (("Sate Ayam", FOOD, None), ("Sate Kambing", FOOD, None)),
         (("Tari Saman", DANCE, ACEH), ("Tari Seudati", DANCE, ACEH)),
+        (("Kue Lapis", FOOD, CENTRAL_JAVA), ("Kue Lopis", FOOD, CENTRAL_JAVA)),
+        (("Soto Aceh", FOOD, ACEH), ("Sate Aceh", FOOD, ACEH)),
+        (("Tari Gayo", DANCE, ACEH), ("Teater Gayo", THEATRE, ACEH)),
         (("Piring", FOOD, None), ("Tari Piring", DANCE, None)),
     ],
 )

@@ -12,7 +12,8 @@ names:
     (?<=[bdgjkst])h: "" # Bedhaya, Bathik
     "[fv]": p
     z: j
-    o: a # Javanese: Bedoyo, Bedaya
+    # Javanese: Bedoyo and Bedaya, Nogosari and Nagasari. A lone o inside a word stays: Lopis is not Lapis.
+    "o$|o(?=[^aeiou]{1,3}o)|(?<=o[^aeiou])o|(?<=o[^aeiou]{2})o": a
     (?<=[bgkpst])e(?=[lr][aeiu]): "" # Serimpi, Srimpi
     (.)\1: \1
   # Words before a name that only say what the category says.
@@ -66,6 +67,7 @@ credibility:
 disputes:
   origin: Daerah asal
   figures: Angka
+  denials: Benar atau tidak
   other: Pernyataan
   numbers:
     Jumlah penari: '(?:oleh|terdiri (?:dari|atas)) # (?:orang )?penari\b(?! (?:pria|wanita|laki|perempuan|putr[ai]) (?:dan|serta))'
@@ -82,6 +84,8 @@ disputes:
     sebelas: 11, dua belas: 12, tiga belas: 13, empat belas: 14, lima belas: 15, enam belas: 16, tujuh belas: 17, dua puluh: 20}
   range_words: [sampai, hingga, atau, sampai dengan]
   negations: [tidak, tak, bukan, tanpa, kurang]
+  not_negations: [tidak hanya, tak hanya, bukan hanya, tidak saja, bukan saja, tidak sekadar, bukan sekadar, tidak jarang, tak jarang,
+    tidak lain, tak lain, kurang lebih, lebih kurang]
 
 sentences:
   # Words that say nothing about which subject a text is about, or what it states.
