@@ -28,6 +28,7 @@ _NOT_A_STATEMENT = re.compile(
     r"""https?:|www\.|@\w|[|©»?!]
       | (?:[:,…]|\.\.|:\s\w\.)$                       # cut short
       | ^["“].*[,.]["”] | ,["”]\s[a-z]+\s[A-Z]        # someone's words
+      | [-,.]\s\((?:1[89]|20)\d\d\)\.?\s[A-Z]          # a work in a bibliography
       | [$€£¥]\s?\d                                   # a price
       | \d[.:][03]0\s?(?:[-–]|\w+\s)\s?\d\d?[.:][03]0\b  # opening hours""",
     re.VERBOSE,

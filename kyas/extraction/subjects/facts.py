@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import dropwhile
 from typing import NamedTuple
 
 from kyas.extraction.subjects.cleaning import LONGEST, unnumbered
@@ -100,6 +101,7 @@ class FactChooser:
         """The opening, then from each stretch of the tale the sentence richest in characters."""
         told = [s for s in statements if _SPEECH.isdisjoint(s.claim.words)]
         told = told[next((n for n, s in enumerate(told[:3]) if s.standing >= Standing.LOOSE), 0) :]
+        told = list(dropwhile(lambda s: s.standing is Standing.LEANING, told)) or told
         if len(told) > _STORY_OPENING + _STORY_SCENES:
             cast = Counter(word for statement in told for word in _proper_nouns(statement))
             told, rest = told[:_STORY_OPENING], told[_STORY_OPENING:]

@@ -20,6 +20,7 @@ class Namer:
     ) -> None:
         self._name, self._title, self._category = name, str(name), category
         self._knowledge, self._grammar = knowledge, grammar
+        self.is_tale = category is not None and knowledge.categories[category].narrative
 
     def opening(self, text: Text, *, is_gloss: bool) -> Text:
         """The first sentence, which may carry on from its heading."""
@@ -46,6 +47,9 @@ class Namer:
             return text
         if self._grammar.pronouns.at(text, 0) and self._names_another(previous, named):
             return text
+        is_character = self.is_tale and not self._knowledge.referents.find(previous)
+        if is_character and self._opens_with_pronoun(text):
+            return _replaced(text, (0, 1), previous.cut(*named))
         return self._continued(text) or text
 
     def is_about_rival(self, text: Text) -> bool:
@@ -104,6 +108,10 @@ class Namer:
             for at in range(subject[1], len(text))
         )
 
+    def _opens_with_pronoun(self, text: Text) -> bool:
+        leaning = self._grammar.dangling.at(text, 0)
+        return bool(self._grammar.pronouns.at(text, 0) and leaning and leaning.end == 1)
+
     def _continued(self, text: Text) -> Text | None:
         """Straight after the subject, "it", "its hilt" and a bare verb all mean the subject."""
         grammar, rest = self._grammar, text.after(1).string
@@ -112,8 +120,8 @@ class Namer:
             # In "Having a new house is an honour" the verb is the subject.
             is_subject = any(copula.start > 2 for copula in grammar.copulas.find(text)[:1])
             return None if is_subject else Text(f"{self._title} {text.words[0]} {rest}")
-        if grammar.pronouns.at(text, 0) and leaning and leaning.end == 1:
-            return Text(f"{self._title} {rest}")
+        if self._opens_with_pronoun(text):  # in a tale it means a character, not the tale
+            return None if self.is_tale else Text(f"{self._title} {rest}")
         stem = grammar.owned(text)
         is_part = self._knowledge.sections.at(text, 0) or self._knowledge.cues.at(text, 0)
         if stem and (is_part or grammar.aspects.find(Text(stem))):

@@ -20,6 +20,7 @@ from kyas.extraction.subjects.naming import Namer, Span
 from kyas.extraction.subjects.prose import Sentence
 from kyas.extraction.subjects.text import Text
 
+_BEGINNINGS = {"origin", "history"}  # sections
 _CLAUSE = 8  # tokens; a later pointer often has what it points at in its own sentence
 
 
@@ -48,7 +49,7 @@ class Editor:
         self._name, self._category = name, category
         self._knowledge, self._grammar = knowledge, grammar
         self._namer = Namer(name, category, knowledge, grammar)
-        self._is_tale = category is not None and knowledge.categories[category].narrative
+        self._is_tale = self._namer.is_tale
 
     def statements(self, sentences: Sequence[Sentence], *, in_list: bool) -> Iterator[Statement]:
         grammar, namer = self._grammar, self._namer
@@ -77,13 +78,32 @@ class Editor:
     def _without_preamble(self, text: Text) -> Text:
         """In "History X was created in 1957", the first word is a heading that lost its line."""
         preamble = self._grammar.preambles.at(text, 0)
-        span = self._name.find(text) if preamble else None
-        if preamble and span and span[0] == preamble.end:
-            topic, verb = (self._knowledge.sections.at(text, at) for at in (0, span[1]))
-            is_verb = self._grammar.predicates.at(text, span[1])
-            if is_verb and topic and verb and set(topic.value) & set(verb.value):
-                return text.after(span[0])
-        return text
+        if not preamble or not text.is_capital(start := preamble.end):
+            return text
+        span = self._name.find(text)
+        if not span or not start <= span[0] <= start + 2:
+            return text
+        if span[0] > start and not self._knowledge.referents.at(text, start):
+            # A capital before a name in small letters opens a sentence.
+            return text if text.is_capital(span[0]) else text.after(start)
+        return text.after(start) if self._is_said_of_subject(text, span[1]) else text
+
+    def _is_said_of_subject(self, text: Text, at: int) -> bool:
+        """Does the verb at `at` suit the subject better than the word that opens the text?"""
+        knowledge, grammar = self._knowledge, self._grammar
+        at = adverb.end if (adverb := grammar.adverbs.at(text, at)) else at
+        if copula := grammar.copulas.at(text, at):
+            after = (grammar.articles.at(text, copula.end) or copula).end
+            noun = knowledge.referents.at(text, after)
+            return bool(noun and self._category in noun.value)
+        if not (predicate := grammar.predicates.at(text, at)):
+            return False
+        if text.words[predicate.end : predicate.end + 1] == text.words[:1]:
+            return True  # "History X has a history of"
+        topic, verb = (knowledge.sections.at(text, n) for n in (0, at))
+        meant = {*verb.value} if verb else set()
+        meant |= _BEGINNINGS if grammar.origins.at(text, at) else set()
+        return bool(topic and meant.intersection(topic.value))
 
     def _standing(self, text: Text) -> Standing:
         span = self._name.find(text)

@@ -22,6 +22,9 @@ def claims(read):
         ("Ia selalu ditonton warga kampung.", "Tari Caci selalu ditonton warga kampung."),
         ("Tari Caci diiringi gong (Bagul, 1998: 4).[2]", "Tari Caci diiringi gong."),
         ("Sejarah Tari Caci lahir dari adu ketangkasan.", "Tari Caci lahir dari adu ketangkasan."),
+        ("Sejarah Kesenian Caci berasal dari Todo.", "Kesenian Caci berasal dari Todo."),
+        ("Toponim Kata caci berasal dari ca dan ci.", "Kata caci berasal dari ca dan ci."),
+        ("Makna Tari Caci adalah keberanian.", "Makna Tari Caci adalah keberanian."),
     ],
 )
 def test_a_claim_stands_alone_and_its_quote_is_the_sentence(read, sentence, claim):
@@ -39,6 +42,8 @@ def test_a_claim_stands_alone_and_its_quote_is_the_sentence(read, sentence, clai
         "Sanggar Tari Caci melayani tamu 09.00-16.00 setiap hari.",
         "Baca juga: Tari Caci dan makna cambuknya.",
         "Saya menonton Tari Caci bersama keluarga.",
+        "Pemerintah daerah perlu membina sanggar Tari Caci.",
+        "Tari Caci dikaji antara lain: Bagul, A. (1998) Kebudayaan di tanah Manggarai.",
         "Siapa yang tidak kenal Tari Caci?",
         "Gerakan ini dilakukan sambil melompat.",
         "Hal itu membuat Tari Caci digemari.",
@@ -73,3 +78,9 @@ def test_far_from_the_name_a_general_noun_may_mean_a_part(read):
     )
     named = [fact.claim for fact in subject.facts if "Kanoman" in fact.claim]
     assert named[1:] == ["Keraton Kanoman menghadap ke utara."]
+
+
+def test_in_a_tale_a_pronoun_is_not_the_title_and_opens_no_synopsis(read):
+    opening = "Inaq Lembain bekerja menumbuk padi untuk warga desa."
+    (tale,) = read("Legenda Batu Golog", "Ia hidup bersama suaminya di Lombok.", opening)
+    assert [fact.claim for fact in tale.facts] == [opening]

@@ -61,7 +61,8 @@ connectives: [selain itu, di samping itu, disamping itu, namun, namun demikian, 
   perlu diketahui, perlu diketahui bahwa]
 dangling: [ia, dia, mereka, beliau, ini, itu, itulah, inilah, hal ini, hal itu, hal tersebut, keduanya, ketiganya,
   di sana, di sini, disini, di situ, saat itu, ketika itu, waktu itu, sejak itu, begitu, demikian, yakni, yaitu, yang,
-  atau, misalnya, contohnya, artinya, antara lain, salah satunya, di antaranya, diantaranya, pertama, kedua, ketiga,
+  atau, misalnya, contohnya, artinya, antara lain, salah satunya, beberapa di antaranya, beberapa diantaranya,
+  di antaranya, diantaranya, pertama, kedua, ketiga,
   keempat, terakhir, sebab, pasalnya, sebaliknya, seperti, menurutnya, sisanya, lainnya, yang lain, selain itu,
   termasuk, begitu pula, begitu juga, semakin, versi kedua, versi ketiga, dilanjut, dilanjutkan]
 pointers: [tersebut, ini, itu, inilah, itulah, tadi, di sini, di sana]
@@ -91,7 +92,11 @@ chatter: [penelitian ini, peneliti, kualitatif, kuantitatif, pengumpulan data, a
   jangan khawatir, tertarik mencoba, lebih jelasnya, dapat dibeli, bisa dibeli, ribu saja, ribuan saja, marketplace,
   toilet, gratis, rekomendasi, recommended, favoritku, buatanku, suamiku, anakku, mertua, weekend, ulasan, pembahasan,
   membahas, uraian, wajib tahu, perlu tahu, newsletter, aplikasi, streaming, cek koleksi, cek di, terima kasih telah,
-  terima kasih sudah, terima kasih atas kunjungan]
+  terima kasih sudah, terima kasih atas kunjungan, dijelaskan sebelumnya, disebutkan sebelumnya, dijelaskan di atas, disebutkan di atas,
+  perlu dilestarikan, harus dilestarikan, patut dilestarikan, wajib dilestarikan, perlu melestarikan, harus melestarikan,
+  perlu mempertahankan, perlu dipertahankan, perlu dikembangkan, perlu ditingkatkan, perlu mendapat perhatian, pemerintah perlu,
+  pemerintah harus, pemerintah diharapkan, pemerintah daerah perlu, pemerintah daerah harus, pemerintah daerah diharapkan,
+  kita perlu, kita wajib, kita patut, sudah sepatutnya, sudah seharusnya, sudah saatnya]
 appendices: [referensi, rujukan, daftar pustaka, kepustakaan, bibliografi, catatan kaki, sumber referensi, lihat pula,
   pranala luar, bacaan lanjutan, komentar, tinggalkan komentar, tinggalkan balasan, tentang penulis, harga tiket,
   jam buka, kata pengantar, jam operasional, tiket masuk, rute menuju, akses menuju, cara menuju, lokasi dan rute,
@@ -104,4 +109,5 @@ quantifiers: [dua, tiga, empat, lima, enam, tujuh, delapan, sembilan, sepuluh, s
   keempat, semua, seluruh, beberapa, sejumlah, berbagai]
 teasers: [baca selengkapnya, selengkapnya, baca lebih lanjut, baca selanjutnya, lanjutkan membaca, lanjut baca,
   read more, continue reading]
-preambles: [sejarah, latar belakang, asal usul, fungsi, kegunaan, makna]
+preambles: [sejarah, latar belakang, asal usul, etimologi, toponim, toponimi, terminologi, deskripsi, pengertian, pendahuluan,
+  fungsi, kegunaan, makna]
