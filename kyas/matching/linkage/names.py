@@ -15,6 +15,7 @@ Words = tuple[str, ...]
 
 _COMMON = 0.25  # the weight of a word that says what a thing is, and not which
 _RARITY = -0.35  # a word's weight is the number of its holders to this power
+_ROMAN = {"i": "1", "ii": "2", "iii": "3", "iv": "4"}
 
 
 class NameComparer:
@@ -52,8 +53,11 @@ class NameComparer:
 
 
 def other_numeral(a: Listing, b: Listing) -> bool:
-    """As in "Studio 2" and "Studio 3"."""
-    numerals_a, numerals_b = ({word for word in x.words if word.isdigit()} for x in (a, b))
+    """As in "Studio 2" and "Studio III"."""
+    numerals_a, numerals_b = (
+        {_ROMAN.get(word, word) for word in x.words if word.isdigit() or word in _ROMAN}
+        for x in (a, b)
+    )
     return bool(numerals_a and numerals_b) and numerals_a.isdisjoint(numerals_b)
 
 

@@ -88,6 +88,8 @@ class Weigher:
     def _signs(self, a: Listing, b: Listing) -> Signs:
         """A field that either lacks counts neither for nor against."""
         street = _street(a.street, b.street)
+        if street == "same_address" and len(a.street.number) <= 2 and _elsewhere(a, b):
+            street = "same_street"  # every town has a "1 High Street"
         name, likeness = self._names.compare(a, b)
         yield name, likeness
         if name != "same_name" and other_numeral(a, b):
@@ -183,6 +185,11 @@ def _locality(a: Listing, b: Listing, street: Sign | None) -> Signs:
         yield "same_postcode", doubt == 1
     elif a.town and b.town:
         yield ("same_town", doubt == 1) if _same_town(a.town, b.town) else ("other_town", doubt)
+
+
+def _elsewhere(a: Listing, b: Listing) -> bool:
+    same_postcode = a.postcode and a.postcode == b.postcode
+    return bool(a.town and b.town and not same_postcode and not _same_town(a.town, b.town))
 
 
 def _same_town(a: tuple[str, ...], b: tuple[str, ...]) -> bool:

@@ -71,6 +71,8 @@ def test_two_listings_of_one_company_meet(pair):
         ("Halden Pumps|8 Oak St|Austin", "Halden Pumps|8 Elm St|Dayton"),
         ("Halden|8 Oak St|Austin||555-0142", "Halden|77 Elm St|Austin||555-0143"),
         ("Halden|8 Oak St||78701|555-0142", "Halden|77 Elm St||78745|555-0142"),
+        ("Halden Pumps|1 High St|Leeds", "Halden Pumps|1 High St|York"),
+        ("North Star Holdings I|7 Elm St", "North Star Holdings II|7 Elm St"),
         ("The Bakery|8 Oak St|Austin", "Bakery|77 Elm St|Austin"),
         ("Halden||||555-0142", "Orrin||||555-0142"),
         ("Halden|8 Oak St|||000-0000", "Orrin|8 Oak St|||000-0000"),
