@@ -24,6 +24,7 @@ class Edits(Section):
     """Regular expressions and what takes their place, applied in order."""
 
     sentences: Substitutions = {}
+    origins: Substitutions = {}  # take the place out of a definition, where sources differ on it
     items: Substitutions = {}
     steps: Substitutions = {}  # the items of a sequence, after `items`
     extras: Substitutions = {}  # the items that other sources add to a list, after `items`

@@ -6,12 +6,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from kyas.items import Candidate, Citation
+from kyas.jobs.entries import Entries
 from kyas.matching.amendments import Amendments
 from kyas.matching.disputes import Dispute, DisputeFinder, Side
-from kyas.matching.encoder import Encoder
+from kyas.matching.encoder import Encoder, opening
 from kyas.matching.profiles import commonest
 from kyas.matching.sources import Witness
-from kyas.publishing.draft import Draft, Drafter
+from kyas.publishing.draft import Draft, Drafter, tidy
 from kyas.publishing.layouts import Layouts
 
 Rewrite = Callable[[str, Draft, Amendments], Draft]  # given the title too
@@ -37,6 +38,7 @@ class Composer:
         self._rewrite = rewrite
         self._encoder = encoder
         self._disputes = DisputeFinder(encoder)
+        self._edits = (encoder.job.entries or Entries()).edits
         self._layouts = Layouts(encoder.job)
 
     def compose(
@@ -52,6 +54,7 @@ class Composer:
         judges = sorted({witness.findings.judge for witness in ranked})
         title = amendments.name or commonest(c.entity_name for c in candidates) or ""
         disputes, barred = self._settle(disputes, candidates, amendments)
+        candidates = [self._unplaced(candidate, disputes) for candidate in candidates]
         draft = Drafter(self._encoder, candidates, barred, amendments.wordings).draft(disputes)
         draft.corrected = bool(amendments)
         if self._rewrite:
@@ -93,6 +96,18 @@ class Composer:
             if sides and dispute.claims.isdisjoint(amendments.wordings):
                 left.append(Dispute(dispute.point, sides))
         return left, barred
+
+    def _unplaced(self, candidate: Candidate, disputes: Sequence[Dispute]) -> Candidate:
+        """A definition that is disputed for its place alone can still say what the subject is."""
+        claim = opening(candidate)
+        against = [dispute for dispute in disputes if claim in dispute.claims]
+        if [dispute.point for dispute in against] != [self._encoder.rules.disputes.origin]:
+            return candidate
+        short = tidy(claim, self._edits.origins)
+        if any(place.casefold() in short.casefold() for place in against[0].values):
+            return candidate
+        first, *rest = candidate.facts
+        return replace(candidate, facts=[replace(first, claim=short, quote=short), *rest])
 
     def _reported(self, witnesses: Sequence[Witness], known: set[str]) -> list[Dispute]:
         """The contradictions that a model found, while both sides still stand."""

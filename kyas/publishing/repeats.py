@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-import re
 from difflib import SequenceMatcher
 
 from kyas.matching.text import Speller
 
 _MOST = 0.7  # of the shorter sentence's words
 _MOST_IN_A_STORY = 0.9  # where one event follows another in much the same words
-_RUN = 6  # words that stand alike in both
 _TELLING = 3  # shared words besides names, since people and places recur without a repeat
-_WORD = re.compile(r"\w+")
+_CLAUSE = 4  # such words in a row; fewer do if they are half of the new sentence
+_BETWEEN = 2
 
 
 class Repeats:
@@ -20,6 +19,7 @@ class Repeats:
         self._subject = subject  # the words of its names
 
     def between(self, a: str, b: str, *, story: bool = False) -> bool:
+        """`a` is the new one."""
         one, other = (self._speller.content(text) - self._subject for text in (a, b))
         shared = one & other
         if len(shared) < _TELLING or (_has_number(one - other) and _has_number(other - one)):
@@ -29,19 +29,18 @@ class Repeats:
             return False
         if len(shared) >= (_MOST_IN_A_STORY if story else _MOST) * min(len(one), len(other)):
             return True
-        return not story and self._share_a_clause(a, b, telling)
+        enough = max(_TELLING, min(_CLAUSE, len(one) / 2))
+        return not story and self._clause(a, b, telling) >= enough
 
-    def _share_a_clause(self, a: str, b: str, telling: frozenset[str]) -> bool:
-        """One that stands word for word in both, but for a word or two in its middle."""
-        first, second = (_WORD.findall(text.casefold()) for text in (a, b))
-        run: list[str] = []
-        ends = (0, 0)
+    def _clause(self, a: str, b: str, telling: frozenset[str]) -> int:
+        """The most words that follow each other alike in both, with a few others between."""
+        first, second = (self._speller.keywords([text]) for text in (a, b))
+        longest, run, ends = 0, 0, (0, 0)
         for i, j, size in SequenceMatcher(None, first, second, False).get_matching_blocks():
-            near = max(i - ends[0], j - ends[1]) <= 2
-            run, ends = [*(run if near else []), *first[i : i + size]], (i + size, j + size)
-            if len(run) >= _RUN and len(self._speller.content(" ".join(run)) & telling) >= _TELLING:
-                return True
-        return False
+            near = max(i - ends[0], j - ends[1]) <= _BETWEEN
+            run = run * near + len(telling.intersection(first[i : i + size]))
+            longest, ends = max(longest, run), (i + size, j + size)
+        return longest
 
     def _names(self, text: str) -> frozenset[str]:
         return frozenset(self._speller.keywords(w for w in text.split()[1:] if w[0].isupper()))

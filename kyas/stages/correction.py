@@ -119,7 +119,8 @@ class Curator:
     def _facts(self, db: Connection, subject_id: int) -> dict[str, str | None]:
         """How each reads now, by its source's wording."""
         made = corrections.of_subject(db, subject_id)
-        amendments, found = Amendments(self._encoder, made), {}
+        amendments = Amendments(self._encoder, made)
+        found: dict[str, str | None] = {}
         for candidate in _contributors(db, subject_id):
             found |= {f.claim: amendments.sentence(f.claim, candidate) for f in candidate.facts}
             found |= {i: i for name in candidate.attributes for i in items_of(candidate, name)}

@@ -65,11 +65,10 @@ def of_id(connection: Connection, job: str, candidate_id: str) -> Iterator[Candi
 def of_document(connection: Connection, job: str, url: str) -> Iterator[Candidate]:
     """Of a page, or of all units of a PDF."""
     at = candidates.c.url
-    found = _load(connection, job, at == url)
-    units = at.between(f"{url}#", f"{url}$")
+    units: ColumnElement[bool] = at.between(f"{url}#", f"{url}$")
     if connection.dialect.name == "postgresql":  # whose collation may pass over punctuation
         units = at.startswith(f"{url}#", autoescape=True)
-    yield from found
+    yield from _load(connection, job, at == url)
     yield from _load(connection, job, units)
 
 
@@ -114,7 +113,7 @@ def add(
 ) -> Retraction:
     """The publish stage then takes these candidates out of what it published."""
     new = insert(retractions).values(job=job, what=what, reason=reason, made_at=time.time())
-    made = Retraction(*connection.execute(new.returning(retractions)).one())
+    made = Retraction(**connection.execute(new.returning(retractions)).one()._asdict())
     bars.add(connection, job, made.id, marks)
     if ids:
         change = _CHANGE.values(retired=True, retracted=True, stage=Stage.PUBLISH, reason=None)

@@ -117,7 +117,7 @@ def test_a_wrong_template_is_named_with_its_line(tmp_path):
     [
         "Menurut para tetua desa, Lengkir sudah hidup di tanah Manggar sejak rakyat mengenal "
         "pertanian dan menetap di tepi sungai pada abad ke-9.",
-        "Lengkir telah hidup di bumi Manggar semenjak orang mengenal pertanian serta berladang "
+        "Lengkir telah hidup di tanah leluhur semenjak rakyatnya mengenal pertanian dan berladang "
         "jagung, ubi dan kacang.",
     ],
 )
@@ -148,3 +148,10 @@ def test_no_entry_opens_with_a_pronoun(section):
     told = "Suatu pagi seorang gembala menemukan seruling."
     first = text(page("a", (section, "Ia adalah putra Lengkir."), (section, told))).split("<p>")[1]
     assert first.startswith(told)
+
+
+def test_a_definition_loses_only_its_disputed_place():
+    defined = "Tari Lengkir adalah tarian pergaulan petani yang berasal dari {}."
+    both = text(*(page(town, defined.format(town), origin=town) for town in ("Blora", "Kudus")))
+    assert "<p>Tari Lengkir adalah tarian pergaulan petani.<sup>" in both
+    assert "Blora<sup>[1]</sup> atau Kudus<sup>[2]" in both

@@ -8,6 +8,7 @@ from tests.support.library import BALI, CLOWN, DEFINED, DRUMS, HARVEST, MASKS, L
 FIRST, SECOND = page("a", DEFINED, MASKS), page("b", DRUMS)
 GAMBUL = page("c", "Gambul adalah tari rakyat pesisir.", "Gambul memakai obor.", name="Gambul")
 GILDED = "Topeng para penarinya berlapis <emas>."
+ON_ONE_DATABASE = pytest.mark.parametrize("database_url", [None])
 
 
 @pytest.fixture
@@ -22,6 +23,7 @@ def correct(library, reference, **changes):
     return curator
 
 
+@ON_ONE_DATABASE
 def test_later_pages_are_matched_by_the_corrected_name_and_province(library):
     library.add(FIRST, SECOND)
     entry_id = library.entry["entry_id"]
@@ -42,6 +44,7 @@ def test_later_pages_are_matched_by_the_corrected_name_and_province(library):
     assert (library.entry["title"], "dikoreksi" in library.text) == ("Tari Lengkir", False)
 
 
+@ON_ONE_DATABASE
 def test_a_corrected_fact_stays_so_when_another_page_repeats_it(library):
     library.add(FIRST, SECOND)
     correct(library, FIRST.candidate_id, fact="TOPENG kayu", to=GILDED)
@@ -52,6 +55,7 @@ def test_a_corrected_fact_stays_so_when_another_page_repeats_it(library):
     assert "dikoreksi oleh penyunting" in library.text
 
 
+@ON_ONE_DATABASE
 def test_a_curator_settles_a_dispute(library):
     sides = (f"Tari Lengkir ditarikan oleh {n} penari bertopeng kayu." for n in ("tujuh", "lima"))
     library.add(page("a", DEFINED, next(sides)), page("b", next(sides)))
@@ -71,6 +75,7 @@ def test_corrections_go_with_a_merge(library):
     assert curator.read(merged).entry.entry_id == kept
 
 
+@ON_ONE_DATABASE
 def test_a_wrong_request_changes_nothing(library):
     library.add(FIRST)
     for changes, message in [

@@ -20,6 +20,8 @@ edits:
     '\b(\w{2,}) ?[-–] ?(?=(?i:\1))': '\1-' # laki – laki
     ' +([,.;:])(?= |$)': '\1'
     '(?<=[a-z]),(?=[A-Za-z])': ', '
+  origins:
+    '(?i)^(.+? (?:adalah|merupakan|ialah) .+?),? (?:(?:yang|dan) (?:berasal|berkembang) (?:dari|di)|asal|khas) .*': '\1.'
   items:
     # A cook's farewell, or her opinion of the result, ends a step.
     '(?i)(?:^|(?<=[.!,]))[ .!]*(?:selamat (?:mencoba|menikmati|makan|memasak)|semoga|happy cooking|terima ?kasih|jangan lupa (?:like|follow|share|re-?cook|[ck]omm?en))\b.*': ''
