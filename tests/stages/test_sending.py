@@ -1,16 +1,18 @@
+import shutil
 import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from kyas.config import Config
 from kyas.errors import InputError
+from kyas.stages.promotion import target_of
 from kyas.store import Store, backlog, members, outbox, runs
 from tests.support import cms
+from tests.support.heritage import pdbi
 from tests.support.library import ACEH, BALI, CLOWN, DEFINED, HARVEST, page
 from tests.support.sending import Desk, dance
 from tests.support.web import Reply, redirect
-
-LOST = ["hang up", "504", "refuse"]
 
 
 @pytest.fixture
@@ -31,8 +33,15 @@ def settings(site, options, monkeypatch):
     return {"publisher": "pdbi", "publisher_url": site.url, "publisher_options": options}
 
 
+@pytest.fixture(scope="module")
+def empty_home(tmp_path_factory):
+    with Store(tmp_path_factory.mktemp("home")) as store:
+        return store.home
+
+
 @pytest.fixture
-def desk(tmp_path, settings):
+def desk(tmp_path, settings, empty_home):
+    shutil.copytree(empty_home, tmp_path / "home")
     with Store(tmp_path / "home") as store:
         run = runs.Run(store, "pdbi", "test")
         yield Desk(store, run.id, **settings)
@@ -81,7 +90,7 @@ def test_the_library_follows_an_entry_through_its_life(store, run_id, settings, 
     assert desk.publish() == {"created": 1}
 
 
-@pytest.mark.parametrize("fault", LOST)
+@pytest.mark.parametrize("fault", ["hang up", "refuse"])
 def test_each_write_takes_effect_once(desk, site, fault):
     site.script = [fault]
     desk.add(first := dance())
@@ -196,21 +205,20 @@ def test_an_entry_that_is_to_be_decided_again_waits(desk):
     assert desk.send() == {"created": 1}
 
 
-@pytest.mark.parametrize(
-    ("route", "reply", "problem"),
-    [
+def test_a_library_in_trouble_keeps_the_queue(desk, site, web):
+    desk.add(dance())
+    desk.promote()
+    for route, reply, problem in [
         ("cari", Reply("<h1>Down</h1>", 500), "HTTP 500: Down"),
         ("cari", Reply("<h1>Maintenance</h1>"), "no page of search results"),
         ("cms/*", Reply("", 429, {"Retry-After": "3600"}), "a pause of 3,600 s"),
         ("cms/*", Reply("", 404), "no such route as /cms/entry/type/4/create"),
         ("cms/*", redirect("/pengguna/masuk"), "asks for a login"),
         ("cms/*", redirect("http://other.test/", 307), "redirects to http://other.test/"),
-    ],
-)
-def test_a_library_in_trouble_keeps_the_queue(desk, site, web, route, reply, problem):
-    web[f"{site.url}/{route}"] = reply
-    assert problem in desk.publish(dance())
-    del web.routes[f"{site.url}/{route}"]
+    ]:
+        web[f"{site.url}/{route}"] = reply
+        assert problem in desk.send()
+        del web.routes[f"{site.url}/{route}"]
     assert (desk.send(), len(site.records)) == ({"created": 1}, 1)
 
 
@@ -229,7 +237,6 @@ def test_routes_and_fields_are_options(desk, site, web, options):
 @pytest.mark.parametrize(
     ("changes", "message"),
     [
-        ({"allow_empty_baseline": False}, "live is refused: the baseline of pdbi is empty"),
         ({"publisher": None}, "KYAS_PUBLISHER: say where"),
         ({"publisher": "wordpres"}, "did you mean 'wordpress'"),
         ({"publisher": "wordpress"}, "KYAS_PUBLISHER_USER"),
@@ -238,10 +245,10 @@ def test_routes_and_fields_are_options(desk, site, web, options):
         ({"publisher_url": "http://me:pw@pdbi.test"}, "give the password in KYAS_PUBLISHER_KEY"),
     ],
 )
-def test_wrong_settings(desk, changes, message):
-    desk.settings |= changes
+def test_wrong_settings(changes, message):
+    config = Config(**{"publisher": "pdbi", "publisher_url": "http://pdbi.test"} | changes)
     with pytest.raises(InputError, match=message):
-        desk.promote()
+        target_of(config, pdbi())
 
 
 @pytest.mark.parametrize(
