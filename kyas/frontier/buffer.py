@@ -44,10 +44,13 @@ class Buffer(Generic[T]):
         self._downloading[host] += 1
         self._sent_at[host] = now
 
-    def downloaded(self, host: str) -> None:
+    def downloaded(self, host: str, *, timed: bool = False) -> None:
+        """If the pacing has `timed` the real requests, one that was refused costs no delay."""
         self._downloading[host] -= 1
         if not self._downloading[host]:
             del self._downloading[host]
+            if timed:
+                self._sent_at[host] = self._pacing[host].started_at
 
     def busy_hosts(self, now: float) -> frozenset[str]:
         """The hosts for which a further lease would only wait, and go stale."""

@@ -95,21 +95,31 @@ class Pacing:
     def recover(self, name: str) -> None:
         self[name].strikes = 0
 
-    def strike(self, name: str, reason: str, sent_at: float, asked: float | None = None) -> None:
+    def strike(
+        self,
+        name: str,
+        reason: str,
+        sent_at: float,
+        asked: float | None = None,
+        *,
+        retry: bool = False,
+    ) -> None:
         """Rest a host for as long as it `asked`, or else for longer after each failure. Requests
-        that were on their way together fail as one."""
+        that were on their way together fail as one. A `retry` may fail by its URL's own fault, so
+        it never brings on a long rest."""
         host, now = self[name], self._clock()
         if not host.strikes:
             host.failing_since = now
         if not host.strikes or sent_at > host.struck_at:
-            host.strikes += 1
+            host.strikes += not retry or host.strikes < len(SHORT_RESTS)
             host.struck_at = now
         elif asked is None:
             return
-        if asked is None:
-            self.hold(name, BACK_OFF[min(host.strikes, len(BACK_OFF)) - 1], reason)
-        else:
+        if asked is not None:
             self.hold(name, asked, reason, asked=True)
+        # A host that only ever says "in a moment" would keep the crawl from ending.
+        if asked is None or host.strikes > len(BACK_OFF):
+            self.hold(name, BACK_OFF[min(host.strikes, len(BACK_OFF)) - 1], reason)
 
     def hold(self, name: str, seconds: float, reason: str, *, asked: bool = False) -> None:
         host = self[name]

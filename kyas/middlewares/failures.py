@@ -37,6 +37,8 @@ def explain(error: BaseException) -> str:
         return _TOO_LARGE
     if "certificate verify failed" in text or "VerificationError" in text:
         return "its TLS certificate could not be verified"
+    if "ConnectionDone" in text or "ConnectionLost" in text:
+        return "the connection was closed"
     return text[:300] if isinstance(error, exceptions.IgnoreRequest) and text else describe(error)
 
 

@@ -16,7 +16,7 @@ from kyas.frontier.pacing import retry_after
 from kyas.middlewares.failures import explain, transient_errors
 from kyas.middlewares.meta import PART_OF, ROBOTS
 from kyas.middlewares.responses import header
-from kyas.middlewares.waiting import can_postpone, rest_silent_host, wait_for_host
+from kyas.middlewares.waiting import can_postpone, is_retry, rest_silent_host, wait_for_host
 from kyas.runtime import Runtime
 
 
@@ -56,7 +56,7 @@ class PolitenessMiddleware:
         if response.status in {429, 503}:
             asked = retry_after(header(response, "Retry-After"), header(response, "Date"))
             reason = f"HTTP {response.status}" + ("" if asked is None else " with Retry-After")
-            self._pacing.strike(host, reason, sent_at, asked)
+            self._pacing.strike(host, reason, sent_at, asked, retry=is_retry(request))
             self._stats.inc_value(f"kyas/politeness/{response.status}")
         elif ROBOTS not in request.meta:
             self._pacing.recover(host)

@@ -38,6 +38,12 @@ async def wait_for_host(runtime: Runtime, request: Request) -> Request | None:
     return None
 
 
+def is_retry(request: Request) -> bool:
+    if lease := request.meta.get(LEASE):
+        return "retries" in (lease.progress or {})
+    return "retry_times" in request.meta
+
+
 def rest_silent_host(runtime: Runtime, request: Request, reason: str, sent_at: float) -> bool:
     """Rest the host, unless it is time for the request to fail. Our own URLs are always kept.
     Another project's spider expects its errback in the end, so after the short rests its requests
@@ -49,5 +55,6 @@ def rest_silent_host(runtime: Runtime, request: Request, reason: str, sent_at: f
         never_there = request.errback is not None and not host.answered_at
         if network_is_up or never_there or not can_postpone(runtime, request):
             return False
-    runtime.pacing.strike(name, reason, sent_at)
+    retry = is_retry(request) and host.answered_at > host.struck_at
+    runtime.pacing.strike(name, reason, sent_at, retry=retry)
     return True

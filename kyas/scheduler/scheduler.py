@@ -159,7 +159,9 @@ class Scheduler(BaseScheduler):
             waits = self._spider.waits_for(held) if self._spider else held
             if reason == "finished" and not waits:
                 frontiers.change(db, self._frontier, finished=True)
-            if self._spider and reason != "shutdown":
+            # robots.txt counts towards a page limit, which may so be reached before any page.
+            too_soon = reason == "shutdown" or (reason == "closespider_pagecount" and not held)
+            if self._spider and not too_soon:
                 self._spider.review(db, held)
             return why, held
 
@@ -239,7 +241,7 @@ class Scheduler(BaseScheduler):
     def _downloaded(self, ticket: Ticket) -> None:
         if ticket.downloading:
             ticket.downloading = False
-            self._buffer.downloaded(ticket.host)
+            self._buffer.downloaded(ticket.host, timed=self._runtime.config.politeness_enabled)
             self._supply.stale = True
 
     def _unstored(self) -> int:

@@ -44,11 +44,31 @@ def test_rests_grow_with_each_failure_until_the_host_recovers():
     assert rest() == 1
 
 
+@pytest.mark.parametrize(("asked", "retry", "last"), [(2, False, 3600), (None, True, 9)])
+def test_only_a_host_that_keeps_failing_gets_a_long_rest(asked, retry, last):
+    pacing = Pacing(0, 2, clock=(clock := Clock()))
+    for _ in range(7):
+        clock.now += 10
+        assert not pacing.wait("a")
+        pacing.strike("a", "HTTP 503", clock.now, asked, retry=retry)
+
+    assert pacing.wait("a") == last
+
+
 def test_no_hold_lasts_for_ever():
     pacing = Pacing(0, 2, clock=Clock())
     pacing.strike("a", "HTTP 429", 0, asked=1e30)
 
     assert pacing.wait("a") == LONGEST_HOLD
+
+
+def test_a_request_that_was_never_made_costs_no_delay():
+    buffer = Buffer(Pacing(5, 1))
+    buffer.sent("a", 100)
+    buffer.downloaded("a", timed=True)
+    buffer.add("a", 1, "next")
+
+    assert buffer.pop(100) == "next"
 
 
 def test_the_buffer_gives_the_best_entry_of_a_host_that_is_ready():
