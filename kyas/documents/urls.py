@@ -183,7 +183,8 @@ def _site(host: str) -> str:
     name = host.partition(":")[0]
     if "." not in name or name.startswith("[") or _NUMERIC_HOST.fullmatch(name):
         return host
-    parts = _suffix_list()(name)
+    # Blogger serves each blog under every country's domain.
+    parts = _suffix_list()(re.sub(r"\.blogspot(?:\.[a-z]{2,3}){1,2}$", ".blogspot.com", name))
     if parts.suffix:
         return parts.top_domain_under_public_suffix or name
     return ".".join(name.split(".")[-2:])

@@ -54,6 +54,8 @@ class NameReader:
         for name, province_id in _towns(job):
             self._places[self._words(name)].add(province_id)
             self._towns.add(self._words(name))
+        subjects = [shape.subject for shape in job.shapes.values() if shape.subject]
+        self._regions = {self._words(name) for rules in subjects for name in rules.places.regions}
         self.read = lru_cache(maxsize=20_000)(self._read)
 
     def place(self, text: str) -> str:
@@ -61,6 +63,11 @@ class NameReader:
         words = self._words(text)
         spans = (words[start:] for start in range(len(words)))
         return " ".join(next((span for span in spans if span in self._towns), words))
+
+    def is_place(self, name: str) -> bool:
+        """Whether a subject's name, less its leading words, is only that of a place or a people."""
+        words = self.read(name).words
+        return words in self._places or words in self._regions
 
     def is_town(self, place: str) -> bool:
         """Only regencies and cities are known to exclude each other: a village, an island or a

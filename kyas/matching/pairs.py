@@ -139,11 +139,7 @@ class Matcher:
 
     def _is_place(self, *profiles: Profile) -> bool:
         """Only the category tells "Dress of Bali" from "Ornament of Bali"."""
-        names = self.encoder.names
-        return all(
-            any(names.read(name).common and names.provinces_in(name.title()) for name in p.names)
-            for p in profiles
-        )
+        return all(any(map(self.encoder.names.is_place, p.names)) for p in profiles)
 
     def _province(self, a: Profile, of_a: int, b: Profile, of_b: int) -> Feature:
         if of_a == of_b:

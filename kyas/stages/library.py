@@ -10,6 +10,7 @@ from sqlalchemy import Connection
 
 from kyas.items import Candidate
 from kyas.matching.amendments import Amendments
+from kyas.matching.disputes import DisputeFinder
 from kyas.matching.encoder import Encoder
 from kyas.matching.facts import Holdings
 from kyas.matching.pairs import Matcher
@@ -49,17 +50,26 @@ def witnesses(found: Sequence[Member]) -> list[Witness]:
 
 
 def beyond(held: Sequence[Candidate], found: list[Witness], encoder: Encoder) -> list[Witness]:
-    """The witnesses, less the facts that human-made entries hold already."""
+    """The witnesses, less the facts that human-made entries hold already or contradict."""
     if not held:
         return found
     names = (c.entity_name or "" for c in (*held, *(witness.candidate for witness in found)))
     holdings = Holdings(encoder, names)
     for entry in held:
         holdings.add(entry)
+    disputes = DisputeFinder(encoder).find([*held, *(witness.candidate for witness in found)])
+    human = {entry.candidate_id for entry in held}
+    contradicted = {
+        claim
+        for dispute in disputes
+        if any(side.candidate_id in human for side in dispute.sides)
+        for claim in dispute.claims
+    }
 
     def news(candidate: Candidate) -> Candidate:
         attributes = {name: candidate.attributes[name] for name in holdings.new_items(candidate)}
-        return replace(candidate, facts=holdings.new_facts(candidate), attributes=attributes)
+        facts = [fact for fact in holdings.new_facts(candidate) if fact.claim not in contradicted]
+        return replace(candidate, facts=facts, attributes=attributes)
 
     return [replace(witness, candidate=news(witness.candidate)) for witness in found]
 

@@ -54,6 +54,7 @@ def test_normalising_twice_changes_nothing():
     [
         ("https://www.news.co.uk:443/", "www.news.co.uk", "news.co.uk"),
         ("http://ani.blogspot.com/", "ani.blogspot.com", "ani.blogspot.com"),
+        ("http://ani.blogspot.co.id/", "ani.blogspot.co.id", "ani.blogspot.com"),
         ("http://www.one.test:81/", "www.one.test:81", "one.test"),
         ("http://127.0.0.1:8000/", "127.0.0.1:8000", "127.0.0.1:8000"),
         ("http://localhost:8000/", "localhost:8000", "localhost:8000"),

@@ -48,6 +48,7 @@ def test_one_subject_however_it_is_written_or_filed(a, b):
         (("Kue Lapis", FOOD, CENTRAL_JAVA), ("Kue Lopis", FOOD, CENTRAL_JAVA)),
         (("Soto Aceh", FOOD, ACEH), ("Sate Aceh", FOOD, ACEH)),
         (("Tari Gayo", DANCE, ACEH), ("Teater Gayo", THEATRE, ACEH)),
+        (("Tari Dayak", DANCE, None), ("Teater Dayak", THEATRE, None)),
         (("Piring", FOOD, None), ("Tari Piring", DANCE, None)),
     ],
 )

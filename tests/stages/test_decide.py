@@ -50,6 +50,14 @@ def test_a_human_made_entry_is_supplemented_and_never_changed(library):
     assert "topeng" not in library.text
 
 
+def test_a_supplement_leaves_out_what_contradicts_the_human_made_entry(library):
+    human = page("import", DEFINED, "Lengkir ditarikan oleh sembilan penari.")
+    import_records(library.store, library.job, library.run_id, [replace(human, waits_for=None)])
+    library.add(page("a", "Lengkir selalu dibawakan oleh tujuh penari berselendang.", DRUMS))
+    assert "kendang" in library.text
+    assert "tujuh" not in library.text
+
+
 def decide_in_step(home, url, run_id, candidate, barrier):
     """Neither process commits before both have found that the subject is new."""
     decide, first = Panel.decide, iter([barrier])
