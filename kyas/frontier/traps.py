@@ -54,10 +54,10 @@ def family_of(url: str) -> str:
 
 
 def section_of(url: str) -> str:
-    """The host and the first directory."""
+    """The host and the first directory, or the script that takes the query."""
     parts = urlsplit(url)
     first, slash, _ = parts.path[1:].partition("/")
-    return f"{parts.netloc}/{_DIGITS.sub('0', first) if slash else ''}"
+    return f"{parts.netloc}/{_DIGITS.sub('0', first) if slash or parts.query else ''}"
 
 
 @dataclass(slots=True)
@@ -126,7 +126,9 @@ class Traps:
 
     def _observe_section(self, url: str, parent: str | None, *, fruitful: bool) -> bool:
         if not fruitful:
-            self._sections[section_of(url)] += 1
+            source = self._families.get(family_of(parent)) if parent else None
+            blamed = [url, parent] if parent and source and source.barren > 1 else [url]
+            self._sections.update({section_of(page) for page in blamed})
             return False
         barren = [self._sections.pop(section_of(page), 0) for page in (url, parent or url)]
         return max(barren) >= SECTION_PATIENCE
