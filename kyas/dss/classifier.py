@@ -7,6 +7,7 @@ from contextlib import suppress
 from selectolax.lexbor import SelectolaxError
 
 from kyas.documents import Document
+from kyas.documents.urls import site_of
 from kyas.extraction.records import cards_of, is_about_a_thing, things_of
 from kyas.extraction.selection import SelectorError, select
 from kyas.items import Page
@@ -41,9 +42,10 @@ class Classifier:
 
 def _looks_like_an_index(document: Document) -> bool:
     if document.link_share > MOSTLY_LINKS and len(document.text) < OWN_TEXT:
-        # A stub with a link or two is not an index; a page that is all menus is.
-        few = sum(link.in_main for link in document.links) in (1, 2)
-        return not few or document.link_share > ONLY_LINKS
+        # A stub with a link or two is not an index, unless it only leads on within its site.
+        targets = [site_of(link.url) for link in document.links if link.in_main]
+        leads_on = document.link_share > ONLY_LINKS and set(targets) == {site_of(document.url)}
+        return len(targets) not in (1, 2) or leads_on
     pieces = [0]  # the size of the text before the first linked heading, and after each
     for block in document.blocks:
         if block.kind == "heading" and block.link_share > MOSTLY_LINKS:

@@ -17,8 +17,9 @@ def owners(connection: Connection) -> list[str]:
 
 
 def last_run(connection: Connection, job: str) -> Any:
-    query = select(runs).where(runs.c.job == job).order_by(runs.c.id.desc()).limit(1)
-    return connection.execute(query).first()
+    """One that has not ended comes before any that began after it."""
+    order = runs.c.ended_at.is_not(None), runs.c.id.desc()
+    return connection.execute(select(runs).filter_by(job=job).order_by(*order).limit(1)).first()
 
 
 def of_job(connection: Connection, job: str) -> dict[str, int]:
