@@ -55,13 +55,19 @@ def cut(
             if above != open_sections:  # back in the chapter, after a part on something else
                 open_sections, following = above, Unit(above[-1].title, page)
         if unit.size > _LONGEST and page > unit.paragraphs[-1].first.page:
-            following = following or Unit(unit.title, page)
+            following = following or _continued(unit, paragraph)
         if following:
             yield from _if_filled(unit)
             unit = following
         unit.paragraphs.append(paragraph)
         unit.size += 0 if paragraph.level else len(paragraph.text)
     yield from _if_filled(unit)
+
+
+def _continued(unit: Unit, paragraph: Paragraph) -> Unit:
+    """The subheading comes along, or the rest of a bibliography would pass for running text."""
+    headings = [] if paragraph.level else [each for each in unit.paragraphs if each.level]
+    return Unit(unit.title, paragraph.first.page, headings[-1:])
 
 
 def _pages(paragraphs: Sequence[Paragraph], title: str) -> Iterator[Unit]:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from kyas.documents import Document
 from kyas.documents.language import detect_language
+from kyas.documents.pdf import is_unit
 from kyas.extraction.subjects.aliases import find_aliases, with_variant
 from kyas.extraction.subjects.categories import find_category
 from kyas.extraction.subjects.facts import Choice, FactChooser
@@ -64,6 +65,8 @@ class SubjectReader:
         headline = title if unit.whole else Headline(unit.heading or "", knowledge, grammar)
         list_title = None if unit.whole else title
         sentences = read_sentences(unit.blocks, grammar)
+        if not sentences and is_unit(unit.document.url):  # a bibliography, under its work's title
+            return None
         name = find_name(headline, Body(sentences, grammar), knowledge, grammar)
         if name is None or is_general(name, knowledge):
             return None

@@ -54,6 +54,14 @@ def test_a_heading_that_every_section_has_opens_no_unit():
     assert list(units) == ["#page=1", "#page=1&unit=2", "#page=1&unit=3"]
 
 
+def test_a_long_section_goes_on_under_its_subheading():
+    pdf = book("# Saman", prose(0), "## Sources", *(prose(n, 20) for n in range(12)))
+
+    first, second = units_of(pdf, subheadings=["sources"]).values()
+
+    assert (first.title, second.title, texts(second)[0]) == ("Saman", "Saman", "Sources")
+
+
 def test_columns_are_read_one_after_the_other():
     paragraphs = [prose(n, 9) for n in range(12)]
 
