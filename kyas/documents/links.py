@@ -18,6 +18,7 @@ MAX_LINKS = 10_000
 AGENT = "kyas"
 
 _CONTEXT = 200
+_FULL_TEXT = "citation_pdf_url"  # how journals and repositories name an article's file
 _OTHER_SCHEME = re.compile(r"\s*(?!https?:)[a-z][a-z0-9+.-]*:", re.IGNORECASE)
 _REFRESH = re.compile(r"\s*[\d.]*\s*[;,]\s*(?:url\s*=\s*)?[\"']?([^\"']+)", re.IGNORECASE)
 _VALUED_DIRECTIVE = re.compile(r"max-[\w-]+|unavailable_after")
@@ -83,10 +84,12 @@ def primary_language(tag: str | None) -> str | None:
 
 
 def _other_targets(tree: LexborHTMLParser) -> Iterator[tuple[str, Mapping[str, str | None]]]:
-    for node in tree.css("frame, iframe, area, link, meta[http-equiv]"):
+    for node in tree.css(f"frame, iframe, area, link, meta[http-equiv], meta[name={_FULL_TEXT}]"):
         attributes = node.attributes
-        if node.tag == "meta":
-            refresh = (attributes["http-equiv"] or "").lower() == "refresh"
+        if node.tag == "meta" and attributes.get("name") == _FULL_TEXT:
+            yield attributes.get("content") or "", attributes
+        elif node.tag == "meta":
+            refresh = (attributes.get("http-equiv") or "").lower() == "refresh"
             if refresh and (match := _REFRESH.match(attributes.get("content") or "")):
                 yield match[1], attributes
         elif node.tag != "link":

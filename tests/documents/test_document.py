@@ -59,10 +59,11 @@ def test_links():
         """<meta http-equiv="Refresh" content="0; URL='moved'"><link rel="next" href="2">
         <base href="/other/"><p>See <a href="x#a" rel="nofollow">it</a> or <a href="x"
         hreflang="nl-BE">the boat</a>.<a href="http://[">?</a><a href="tel:1"></a>
-        <p><a rel="ugc NoFollow" href="/spam"><img alt="Spam"></a><iframe src="f"></iframe>"""
+        <p><a rel="ugc NoFollow" href="/spam"><img alt="Spam"></a><iframe src="f"></iframe>
+        <meta name="citation_pdf_url" content="/text">"""
     )
     links = {link.url.removeprefix("http://a.test"): link for link in document.links}
-    assert set(links) == {"/other/x", "/spam", "/other/moved", "/other/2", "/other/f"}
+    assert set(links) == {"/other/x", "/spam", "/other/moved", "/other/2", "/other/f", "/text"}
     assert links["/other/x"] == Link(
         "http://a.test/other/x", "the boat", "See it or the boat.?", False, "nl", True
     )
