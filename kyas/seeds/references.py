@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from urllib.parse import unquote, urlsplit
 
 from selectolax.lexbor import LexborNode
@@ -33,6 +33,7 @@ _ARCHIVE = re.compile(
 )
 _CAPTURED = re.compile(r"/\d{4}[\d.*-]*(?:[a-z]{2}_)?/(?!\d+/)(https?:/+)?(.+)|[?&]url=([^&]+)")
 _WAYBACK_TIME = re.compile(r"(?<=archive\.org/web/)\d+(?=/)")
+_WAYBACK_FRAME = re.compile(r"archive\.org/web/\d+if_/")
 # Wikimedia's own sites, and catalogues, which name a work and do not hold it.
 _NO_SOURCES = re.compile(
     r"(?:wik(?:i(?:pedia|media|data|source|books|quote|news|voyage|versity)|tionary)|mediawiki"
@@ -79,6 +80,24 @@ def archived_original(url: str) -> str | None:
     scheme = "https" if (match[1] or "").startswith("https") else "http"
     original = normalise(f"{scheme}://{match[2]}")
     return original if original and "." in host_of(original) else None
+
+
+def out_of_archive(url: str, links: Sequence[Link]) -> Sequence[Link]:
+    """A page's links. An archive points those of a copy to itself, and they are led back to the
+    live web; its own pages and the other captures of the same page are left out."""
+    if not _archive(url):
+        return links
+    own, found = archived_original(url), {}
+    for link in links:
+        original = archived_original(link.url)
+        if original is None:
+            if site_of(link.url) != site_of(url):
+                found[link.url] = link
+        elif original != own:
+            found[original] = replace(link, url=original)
+        elif _WAYBACK_FRAME.search(link.url):  # the file itself, if the page only frames it
+            found[link.url] = link
+    return [*found.values()]
 
 
 def _archive(url: str) -> int:

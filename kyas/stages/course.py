@@ -16,6 +16,7 @@ from kyas.frontier.sampling import Sampling
 from kyas.frontier.traps import Traps
 from kyas.items import Page
 from kyas.relevance.indexes import entries_of
+from kyas.seeds.references import out_of_archive
 from kyas.stages import rounds
 from kyas.stages.base import Context
 from kyas.stages.links import Offers
@@ -156,9 +157,10 @@ class Course:
         """A link met before is news only to the link model, and only in a page's main text."""
         if len(self._offered) > MAX_REMEMBERED:
             self._offered.clear()
+        found = document.links if only is None else only
         links = [
             link
-            for link in (document.links if only is None else only)
+            for link in (found if self.bounds.site else out_of_archive(document.url, found))
             if not link.nofollow
             and link.url != document.url
             and (link.url not in self._offered or (self._steering and link.in_main))

@@ -79,12 +79,16 @@ def test_the_archive_stands_in_for_dead_pages_only(kyas, web, database_url):
 
 
 def test_the_archive_stands_in_for_a_dead_host(kyas, web):
-    web.update({"http://dead.test/*": HANG_UP, f"{WAYBACK}/*": bees})
+    inside = ["/web/2015/http://live.test/", "/web/2014/http://dead.test/a", "/about"]
+    web[f"{WAYBACK}/*"] = article("Copy", *inside, text=ABOUT_BEES)
+    web.update({"http://dead.test/*": HANG_UP, "http://live.test/": bees})
     web[BEE] = wiki_article("Bee", f"{WAYBACK}/http://dead.test/a")
 
     kyas(*focused(kyas, BEE, job=POINTING), KYAS_MAX_WAIT=0)
 
     assert pages(kyas)[f"{WAYBACK}/http://dead.test/a"]["relevant"]
+    assert len(web.visits("archive.org")) == 1
+    assert web.visits("live.test")
 
 
 def test_a_candidate_has_its_lead_chain(kyas, web):
