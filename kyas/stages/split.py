@@ -16,6 +16,7 @@ from kyas.documents import Document
 from kyas.documents.pdf import DamagedError, Options, Splitter, UnreadableError, cited_page
 from kyas.items import Page, Stage
 from kyas.jobs import Job
+from kyas.seeds.mirrors import Mirrors
 from kyas.stages.base import Context, Step
 from kyas.stages.gate import page_record
 from kyas.stages.outcomes import settle, withdraw
@@ -59,6 +60,7 @@ class SplitStep(Step[Page]):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
+        self._mirrors = Mirrors(self.job.wikipedia)
         self._reading: _Reading | None = None
 
     def waiting(self, after: int, limit: int) -> Sequence[tuple[int, Page]]:
@@ -106,14 +108,17 @@ class SplitStep(Step[Page]):
             reading.splitter = Splitter(pdf.document, self.context.pdf, self._cache(reading.key))
         splitter = reading.splitter
         taken = splitter.take(done - reading.taken or UNITS_AT_ONCE, SLICE_SECONDS)
-        units = [self._unit(pdf, document) for document in taken] if reading.taken == done else []
+        fresh = taken if reading.taken == done else []
         reading.taken += len(taken)
-        if not (units or splitter.finished):
+        if not (fresh or splitter.finished):
             return []
+        if fresh and not done and (objection := self._mirrors.objection(fresh[0])):
+            raise UnreadableError(objection)  # a printed article says so only at its head
+        units = [self._unit(pdf, each) for each in fresh if not self._mirrors.objection(each)]
 
         def commit(db: Connection) -> bool:
             stage = None if splitter.finished else self.stage
-            if not pdfs.advance(db, reading.key, done, stage=stage, units_done=done + len(units)):
+            if not pdfs.advance(db, reading.key, done, stage=stage, units_done=done + len(fresh)):
                 return False
             self._add(db, pdf, units)
             if splitter.finished:

@@ -54,7 +54,10 @@ class Trial:
             return
         try:
             with Splitter(document, options) as splitter:
-                yield from map(self.run, splitter)
+                for number, unit in enumerate(splitter):
+                    if not number and (objection := self._mirrors.objection(unit)):
+                        raise UnreadableError(objection)
+                    yield self.run(unit)
         except (UnreadableError, OSError) as error:
             yield Result(document.url, problems=[f"PDF skipped: {error}"])
         else:

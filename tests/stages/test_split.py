@@ -134,3 +134,15 @@ def test_a_pdf_that_gave_nothing_is_dropped(session, store):
     with store.read() as db:
         assert urls.find(db, "pdbi", [URL])[URL].relevant is False
     assert not bodies(store)
+
+
+def test_wikipedias_text_is_not_taken_from_a_pdf(session, store):
+    printed = book(
+        HONAI[0], "Dari Wikipedia bahasa Indonesia, ensiklopedia bebas", *HONAI[1:], *PIRING
+    )
+    fetch(session, printed, "http://pustaka.test/cetak.pdf")
+    assert not published(store)
+    assert not bodies(store)
+
+    fetch(session, book(*PIRING, *HONAI[:2], "Sumber: Wikipedia"))
+    assert list(published(store)) == ["Tari Piring"]
