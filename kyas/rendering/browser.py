@@ -15,6 +15,7 @@ from playwright.async_api import BrowserContext, Playwright, async_playwright
 from scrapy import Request
 from scrapy.utils.datatypes import LocalCache
 
+from kyas import engine
 from kyas.documents.urls import host_of
 from kyas.rendering import chromium
 from kyas.rendering.errors import NoBrowserError, RenderingError
@@ -140,7 +141,8 @@ class Browser:
             process = await _Process.start(self._program)
         except Exception as error:
             reason = f"{self._program} does not start ({_gist(error)})"
-            if self._has_started:
+            # Ctrl-C also reaches the driver, and ends one that is only just starting.
+            if self._has_started or engine.is_closing(self._runtime.crawler):
                 raise RenderingError(reason) from error
             self._refusal = reason
             raise NoBrowserError(reason) from error
