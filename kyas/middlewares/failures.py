@@ -35,6 +35,8 @@ def explain(error: BaseException) -> str:
         return text
     if "max size" in text or "DOWNLOAD_MAXSIZE" in text:
         return _TOO_LARGE
+    if "Could not open CONNECT tunnel" in text:
+        return "the proxy refused the connection"
     if "certificate verify failed" in text or "VerificationError" in text:
         return "its TLS certificate could not be verified"
     if "ConnectionDone" in text or "ConnectionLost" in text:
