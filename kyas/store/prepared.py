@@ -5,9 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from sqlalchemy import Connection, Dialect, Update
-
-_Binding = tuple[str, Any, Callable[[Any], Any] | None]  # name, default, conversion
+from sqlalchemy import JSON, Connection, Dialect, Update
 
 
 class PreparedUpdate:
@@ -16,7 +14,7 @@ class PreparedUpdate:
 
     def __init__(self, statement: Update) -> None:
         self._statement = statement
-        self._compiled: dict[tuple[str, ...], tuple[str, list[_Binding]]] = {}
+        self._compiled: dict[tuple[str, ...], _Compiled] = {}
 
     def execute(self, connection: Connection, rows: Sequence[Mapping[str, Any]]) -> int:
         """The rows have the same keys. Returns how many were changed."""
@@ -24,22 +22,27 @@ class PreparedUpdate:
             return 0
         if connection.dialect.name != "sqlite":
             return connection.execute(self._statement, rows).rowcount
-        if (keys := tuple(rows[0])) not in self._compiled:
-            self._compiled[keys] = self._compile(connection.dialect, keys)
-        sql, bindings = self._compiled[keys]
-        values = [
-            tuple(
-                convert(row.get(name, default)) if convert else row.get(name, default)
-                for name, default, convert in bindings
-            )
-            for row in rows
-        ]
-        return connection.exec_driver_sql(sql, values).rowcount
+        if (compiled := self._compiled.get(keys := tuple(rows[0]))) is None:
+            compiled = self._compiled[keys] = _Compiled(self._statement, connection.dialect, keys)
+        driver: Any = connection.connection.driver_connection
+        return int(driver.executemany(compiled.sql, map(compiled.values, rows)).rowcount)
 
-    def _compile(self, dialect: Dialect, keys: tuple[str, ...]) -> tuple[str, list[_Binding]]:
-        compiled: Any = self._statement.compile(dialect=dialect, column_keys=list(keys))
-        binds = [(name, compiled.binds[name]) for name in compiled.positiontup]
-        return str(compiled), [
-            (name, bind.value, bind.type.dialect_impl(dialect).bind_processor(dialect))
-            for name, bind in binds
-        ]
+
+class _Compiled:
+    def __init__(self, statement: Update, dialect: Dialect, keys: tuple[str, ...]) -> None:
+        compiled: Any = statement.compile(dialect=dialect, column_keys=list(keys))
+        self.sql = str(compiled)
+        self._names: list[str] = compiled.positiontup
+        binds = {name: compiled.binds[name] for name in self._names}
+        self._constants = {name: bind.value for name, bind in binds.items() if name not in keys}
+        self._encoders: dict[str, Callable[[Any], Any]] = {
+            name: bind.type.dialect_impl(dialect).bind_processor(dialect)
+            for name, bind in binds.items()
+            if isinstance(bind.type, JSON)  # the driver takes our other types as they are
+        }
+
+    def values(self, row: Mapping[str, Any]) -> list[Any]:
+        values = {**row, **self._constants}
+        for name, encode in self._encoders.items():
+            values[name] = encode(values[name])
+        return [values[name] for name in self._names]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sqlite3
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager
@@ -68,8 +69,9 @@ class Store:
     def _outages(self) -> Iterator[None]:
         try:
             yield
-        except (OperationalError, InterfaceError) as error:
+        except (OperationalError, InterfaceError, sqlite3.OperationalError) as error:
             raise StoreError(self._explain(error)) from error
 
-    def _explain(self, error: DBAPIError) -> str:
-        return f"{self.engine.url}: {' '.join(str(error.orig).split())}"
+    def _explain(self, error: Exception) -> str:
+        cause = getattr(error, "orig", error)
+        return f"{self.engine.url}: {' '.join(str(cause).split())}"
