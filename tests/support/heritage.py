@@ -11,7 +11,8 @@ from kyas.jobs import load_job
 
 TEMPLATE = """<!doctype html><html lang="en-US"><head><meta charset="utf-8">
 <title>{title} - Jurnal Lawas</title></head><body>
-<header><a href="/">Jurnal Lawas</a><nav><a href="/bali">Bali</a> <a href="/aceh">Aceh</a></nav></header>
+<header><a href="/">Jurnal Lawas</a>
+<nav><a href="/bali">Bali</a> <a href="/aceh">Aceh</a></nav></header>
 <main><article><h1 class="entry-title">{title}</h1>
 <div class="meta">Oleh <a href="/rina">Rina</a> | 3 Mei 2021</div>
 <div class="entry-content">{body}</div>

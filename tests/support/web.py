@@ -125,7 +125,7 @@ class _Handler(BaseHTTPRequestHandler):
 _WORDS = (
     "river stone window garden letter winter bridge candle morning engine paper island kitchen "
     "shadow ticket valley button harvest mirror pocket signal thunder basket corner"
-).split()
+)
 
 
 def prose(seed, sentences=4):
@@ -133,7 +133,7 @@ def prose(seed, sentences=4):
     chance = random.Random(seed)
     return " ".join(
         "The {} by the {} was kept with a {} and a {} until the {} came.".format(
-            *chance.choices(_WORDS, k=5)
+            *chance.choices(_WORDS.split(), k=5)
         )
         for _ in range(sentences)
     )
