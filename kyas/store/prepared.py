@@ -36,9 +36,10 @@ class _Compiled:
         binds = {name: compiled.binds[name] for name in self._names}
         self._constants = {name: bind.value for name, bind in binds.items() if name not in keys}
         self._encoders: dict[str, Callable[[Any], Any]] = {
-            name: bind.type.dialect_impl(dialect).bind_processor(dialect)
+            name: encode
             for name, bind in binds.items()
             if isinstance(bind.type, JSON)  # the driver takes our other types as they are
+            and (encode := bind.type.dialect_impl(dialect).bind_processor(dialect))
         }
 
     def values(self, row: Mapping[str, Any]) -> list[Any]:
