@@ -7,6 +7,7 @@ from typing import Self
 from scrapy.crawler import Crawler
 from scrapy.settings import Settings
 
+from kyas import engine
 from kyas.environment import read_config
 from kyas.errors import InputError
 from kyas.frontier.pacing import without_port
@@ -79,6 +80,7 @@ class Addon:
             _add(settings, "DOWNLOADER_MIDDLEWARES", {_STOCK_ROBOTS: None})
         if config.politeness_enabled or config.robots_enabled:
             settings.set("USER_AGENT", config.user_agent, "addon")
+            engine.use_bundled_suffix_list()
 
 
 def _add(settings: Settings, name: str, components: dict[str, int] | dict[str, None]) -> None:

@@ -1,4 +1,4 @@
-"""All that KYAS needs of Scrapy's engine beyond its public interface."""
+"""All that KYAS needs of Scrapy beyond its public interface."""
 
 from __future__ import annotations
 
@@ -7,7 +7,10 @@ from typing import Any
 
 from scrapy import Request
 from scrapy.crawler import Crawler
+from scrapy.downloadermiddlewares import cookies
 from scrapy.http import Response
+
+from kyas.documents.urls import suffix_list
 
 
 def wake(crawler: Crawler) -> None:
@@ -54,3 +57,8 @@ def submit(crawler: Crawler, item: Any) -> asyncio.Future[None]:
         wake(crawler)
 
     return asyncio.shield(process())
+
+
+def use_bundled_suffix_list() -> None:
+    """Or the first cookie has Scrapy download the Public Suffix List, on the reactor."""
+    cookies._split_domain = suffix_list()

@@ -184,14 +184,14 @@ def _site(host: str) -> str:
     if "." not in name or name.startswith("[") or _NUMERIC_HOST.fullmatch(name):
         return host
     # Blogger serves each blog under every country's domain.
-    parts = _suffix_list()(re.sub(r"\.blogspot(?:\.[a-z]{2,3}){1,2}$", ".blogspot.com", name))
+    parts = suffix_list()(re.sub(r"\.blogspot(?:\.[a-z]{2,3}){1,2}$", ".blogspot.com", name))
     if parts.suffix:
         return parts.top_domain_under_public_suffix or name
     return ".".join(name.split(".")[-2:])
 
 
 @cache
-def _suffix_list() -> TLDExtract:
+def suffix_list() -> TLDExtract:
     from tldextract import TLDExtract
 
     return TLDExtract(suffix_list_urls=(), cache_dir=None, include_psl_private_domains=True)
