@@ -19,7 +19,7 @@ demo: install
 	$(BIN)/python demo/run.py
 
 test: install
-	$(BIN)/pytest --numprocesses auto $(PYTEST_FLAGS)
+	$(BIN)/pytest --numprocesses auto --dist worksteal $(PYTEST_FLAGS)
 
 $(LLAMA_MODEL): | $(BIN)/uv
 	$(BIN)/uv run --quiet --python $(BIN)/python --script tests/llama/prepare.py $@

@@ -1,3 +1,7 @@
+import gc
+import os
+import shutil
+
 import pytest
 
 from kyas.rendering.chromium import find as find_chromium
@@ -9,6 +13,15 @@ from tests.support.web import Web
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail a test that would be skipped")
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    return min(os.cpu_count() + 1, 8)  # many tests wait for a server's delays
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or every collection walks all that was imported
 
 
 @pytest.hookimpl(wrapper=True)
@@ -37,8 +50,16 @@ def database_url(request, tmp_path):
     return request.getfixturevalue("postgres").new_database()
 
 
+@pytest.fixture(scope="session")
+def migrated(tmp_path_factory):
+    with Store(tmp_path_factory.mktemp("migrated")) as opened:
+        return opened.home / "kyas.db"
+
+
 @pytest.fixture
-def store(tmp_path, database_url):
+def store(tmp_path, database_url, migrated):
+    if database_url.startswith("sqlite") and not (tmp_path / "test.db").exists():
+        shutil.copy(migrated, tmp_path / "test.db")
     with Store(tmp_path / "home", database_url) as opened:
         yield opened
 

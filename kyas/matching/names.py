@@ -52,8 +52,8 @@ class NameReader:
             for name in (province.name, *province.aliases, *province.peoples, *province.places):
                 self._places[self._words(name)].add(province.id)
         for name, province_id in _towns(job):
-            self._places[self._words(name)].add(province_id)
-            self._towns.add(self._words(name))
+            self._places[words := self._words(name)].add(province_id)
+            self._towns.add(words)
         subjects = [shape.subject for shape in job.shapes.values() if shape.subject]
         self._regions = {self._words(name) for rules in subjects for name in rules.places.regions}
         self.read = lru_cache(maxsize=20_000)(self._read)
@@ -120,6 +120,10 @@ def _opening(words: Phrase, phrases: Collection[Phrase]) -> int:
 def _towns(job: Job) -> Iterator[tuple[str, int]]:
     for shape in job.shapes.values():
         if shape.subject and (file := shape.subject.places.divisions):
-            for row in csv.DictReader(read_text(file).splitlines()):
-                if row.get("kind") == "place":
-                    yield row["name"], int(row["province_id"])
+            yield from _towns_in(read_text(file))
+
+
+@lru_cache(maxsize=2)
+def _towns_in(table: str) -> list[tuple[str, int]]:
+    rows = csv.DictReader(table.splitlines())
+    return [(row["name"], int(row["province_id"])) for row in rows if row.get("kind") == "place"]

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Callable, Iterable
+from functools import lru_cache, partial
 
 from kyas.jobs.matching import Matching
 
@@ -33,13 +33,12 @@ class Speller:
 
     def __init__(self, matching: Matching) -> None:
         sentences = matching.sentences
-        self._spelling = _compiled(matching.names.spelling)
         self._stemming = _compiled(sentences.stemming)
         self._stop_words = frozenset(plain_words(" ".join(sentences.stop_words)))
         self._synonyms = {
             same: word for word, group in sentences.synonyms.items() for same in group
         }
-        self._spell = lru_cache(maxsize=_VOCABULARY)(lambda word: _apply(self._spelling, word))
+        self._spell = _respeller(tuple(matching.names.spelling.items()))
         self._stem = lru_cache(maxsize=_VOCABULARY)(self._keyword)
         self.content = lru_cache(maxsize=4096)(self._content)
 
@@ -58,6 +57,12 @@ class Speller:
         if len(word) < 3 or not word.isalpha() or word in self._stop_words:
             return ""
         return self._spell(_apply(self._stemming, self._synonyms.get(word, word)))
+
+
+@lru_cache(maxsize=8)
+def _respeller(spelling: tuple[tuple[str, str], ...]) -> Callable[[str], str]:
+    """Shared, since each stage spells the same gazetteer."""
+    return lru_cache(maxsize=_VOCABULARY)(partial(_apply, _compiled(dict(spelling))))
 
 
 def _compiled(rules: dict[str, str]) -> Rules:

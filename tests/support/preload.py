@@ -8,6 +8,9 @@ from scrapy.utils.misc import load_object, walk_modules_iter
 
 from kyas.addon import COMPONENTS
 from kyas.jobs import load_job
+from kyas.jobs.sites import Sites
+from kyas.matching.encoder import Encoder
+from kyas.stages.extract import PageReader
 
 for package in ("kyas.commands", "kyas.spiders", "kyas.stages", "scrapy.commands"):
     list(walk_modules_iter(package))
@@ -23,6 +26,8 @@ for name in (
     "warcio",
 ):
     import_module(name)
-for job in ("pdbi", "directory", "site-search"):
+for job in ("directory", "site-search"):
     load_job(job)
+PageReader(pdbi := load_job("pdbi"), Sites(), None)
+Encoder(pdbi)
 gc.freeze()
