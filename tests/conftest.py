@@ -58,8 +58,10 @@ def migrated(tmp_path_factory):
 
 @pytest.fixture
 def store(tmp_path, database_url, migrated):
-    if database_url.startswith("sqlite") and not (tmp_path / "test.db").exists():
-        shutil.copy(migrated, tmp_path / "test.db")
+    file = tmp_path / ("test.db" if database_url else "home/kyas.db")
+    if not file.exists():  # SQLite's; a copy is quicker than a migration
+        file.parent.mkdir(exist_ok=True)
+        shutil.copy(migrated, file)
     with Store(tmp_path / "home", database_url) as opened:
         yield opened
 
