@@ -122,6 +122,7 @@ def _main(arguments, folder, environment, files):
     for number, file in enumerate(files):
         os.dup2(os.open(file, os.O_RDWR | os.O_CREAT), number)
     sys.stdin = os.fdopen(0)
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a background shell ignores it
     os.chdir(folder)
     os.environ.clear()
     os.environ.update(environment)
