@@ -14,6 +14,7 @@ from kyas.jobs.properties import Property
 from kyas.jobs.schema import DataFile, InvalidAtError, Section, Words
 from kyas.jobs.selectors import Regexes, Selectors
 from kyas.jobs.subjects import SubjectRules
+from kyas.jobs.tuning import Tuning
 
 __all__ = ["PageRules", "Property", "Selectors", "Shape"]
 
@@ -39,6 +40,7 @@ class Shape(Section):
     enrich_from: str | None = None
     enrich_links: Words = ["contact", "about"]
     example_pages: DataFile | None = None
+    search: Tuning | None = None
     properties: dict[str, Annotated[Property, BeforeValidator(_or_defaults)]] = {}
 
     @property
