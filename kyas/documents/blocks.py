@@ -28,14 +28,17 @@ class Block:
 
 
 def build_blocks(lines: list[Line], chosen: list[int]) -> list[Block]:
-    blocks: list[Block] = []
+    return [block for _, block in placed_blocks(lines, chosen)]
+
+
+def placed_blocks(lines: list[Line], chosen: list[int]) -> Iterator[tuple[Line, Block]]:
+    """Each block with the line that it starts on."""
     for row, group in groupby(chosen, key=lambda index: _row_of(lines[index])):
         indices = list(group)
         if row and _is_data(lines, indices):
-            blocks.append(_row([lines[index] for index in indices]))
+            yield lines[indices[0]], _row([lines[index] for index in indices])
         else:
-            blocks.extend(_block(lines[index]) for index in indices)
-    return blocks
+            yield from ((lines[index], _block(lines[index])) for index in indices)
 
 
 def plain_blocks(text: str) -> Iterator[Block]:

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from selectolax.lexbor import LexborHTMLParser
 
-from kyas.documents.blocks import Block, build_blocks, plain_blocks
+from kyas.documents.blocks import Block, placed_blocks, plain_blocks
 from kyas.documents.byline import find_author, find_published
 from kyas.documents.content import Content, select_content
 from kyas.documents.decoding import Media, decode, sniff
@@ -21,6 +21,7 @@ from kyas.documents.images import Image, read_images
 from kyas.documents.layout import Layout, Line, lay_out, tidy
 from kyas.documents.links import AGENT, Link, primary_language, read_links, robots_directives
 from kyas.documents.nesting import limit_nesting
+from kyas.documents.outline import Heading, read_outline
 from kyas.documents.quotes import QuoteFinder
 from kyas.documents.structured import (
     Thing,
@@ -84,11 +85,16 @@ class Document:
         """The main content in order, without its headline."""
         if self.media == "text":
             return list(plain_blocks(self.html))
-        return build_blocks(self._layout.lines, self._content.lines)
+        return [block for _, block in self._placed_blocks]
 
     @cached_property
     def text(self) -> str:
         return "\n".join(block.text for block in self.blocks)
+
+    @cached_property
+    def outline(self) -> list[Heading]:
+        """The headings of the main text, in order."""
+        return read_outline(self._placed_blocks)
 
     @property
     def link_share(self) -> float:
@@ -200,6 +206,10 @@ class Document:
     @cached_property
     def _content(self) -> Content:
         return select_content(self._layout, self._headline.lines)
+
+    @cached_property
+    def _placed_blocks(self) -> list[tuple[Line, Block]]:
+        return list(placed_blocks(self._layout.lines, self._content.lines))
 
     @cached_property
     def _headline(self) -> Headline:

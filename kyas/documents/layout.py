@@ -40,6 +40,7 @@ class Box:
     position: int = 0  # among the boxes of its parent
     children: int = 0
     holder: Box | None = None  # the heading, list item or <pre> that it is or lies in
+    node: LexborNode | None = None
 
     def lineage(self, limit: int) -> Iterator[Box]:
         """This box and its nearest ancestors, `limit` in all."""
@@ -158,6 +159,7 @@ class _Walk:
         is_box = tag in _BOXES or (role > Role.BYLINE and "-" in tag)
         if is_box or (tag in _BOXES_IF_WORDED and node.text().strip()):
             self.open_box(tag, role, attributes.get("class") or "")
+            self.box.node = node
             return style[0], style[1], False
         link, bold, furniture = style
         if tag == "a" and "href" in attributes:
