@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
 if TYPE_CHECKING:
     from kyas.documents import Document
@@ -32,6 +32,36 @@ class Provenance:
     doc_page: int | None = None
 
 
+@dataclass(frozen=True)
+class Vote:
+    """What one layer of detection takes a page for. A `domain` of None is "none of them"."""
+
+    layer: str
+    domain: str | None
+    confidence: float
+    reason: str
+
+
+@dataclass(frozen=True)
+class Detection:
+    """The content domain of a page or of a group of pages, and the votes behind it."""
+
+    GREEN: ClassVar[float] = 0.85
+    YELLOW: ClassVar[float] = 0.65
+
+    domain: str | None
+    confidence: float
+    via: str  # the layer that was surest of it
+    schema_type: str | None = None
+    votes: tuple[Vote, ...] = ()
+
+    @property
+    def colour(self) -> Literal["green", "yellow", "amber"]:
+        if self.confidence >= self.GREEN:
+            return "green"
+        return "yellow" if self.confidence >= self.YELLOW else "amber"
+
+
 @dataclass(kw_only=True)
 class Page:
     """A fetched page. Its links and text are those of its document."""
@@ -47,6 +77,7 @@ class Page:
     shape: str | None = None
     content_domain: str | None = None
     detection_confidence: float | None = None
+    detection: Detection | None = None  # if the job detects content domains
     waits_for: Stage | None = None
 
 

@@ -10,7 +10,7 @@ from kyas.documents import Document
 from kyas.documents.urls import site_of
 from kyas.extraction.records import cards_of, is_about_a_thing, things_of
 from kyas.extraction.selection import SelectorError, select
-from kyas.items import Page
+from kyas.items import Detection, Page
 from kyas.jobs import Job
 from kyas.jobs.regexes import SlowRegexError, matches_any
 from kyas.jobs.shapes import PageRules, Shape
@@ -37,6 +37,8 @@ class Classifier:
             if (page.kind == "item" or shape.each) and (confidence := _fit(shape, page)):
                 page.shape, page.content_domain = name, shape.content_domain
                 page.detection_confidence = confidence
+                if shape.content_domain:
+                    page.detection = Detection(shape.content_domain, confidence, "url")
                 return
 
 

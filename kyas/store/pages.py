@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import Connection, bindparam, delete, exists, or_, select, update
 
 from kyas.documents import Document
-from kyas.items import Page, Provenance, Stage
+from kyas.items import Detection, Page, Provenance, Stage
 from kyas.store.engines import upsert
 from kyas.store.serialise import from_json, to_json
 from kyas.store.store import Store
@@ -136,6 +136,7 @@ def _data(page: Page) -> dict[str, Any]:
     return {
         "findings": {name: getattr(page, name) for name in _FINDINGS},
         "provenance": to_json(page.provenance),
+        "detection": page.detection and to_json(page.detection),
         "headers": {name: headers[name] for name in _KEPT_HEADERS if name in headers},
         "fetched_as": page.document.url,
     }
@@ -149,10 +150,12 @@ def _load(store: Store, row: Any) -> Page | None:
         reason = f"its body is not in {store.home}; is KYAS_HOME the one that the crawl used?"
         store.write(lambda connection: connection.execute(lost.values(reason=reason)).rowcount)
         return None
+    detection = row.data.get("detection")
     return Page(
         url=row.url,
         document=Document(row.data["fetched_as"], body, row.data["headers"]),
         provenance=from_json(Provenance, row.data["provenance"]),
+        detection=from_json(Detection, detection) if detection else None,
         waits_for=Stage(row.stage) if row.stage else None,
         **row.data["findings"],
     )
