@@ -66,7 +66,7 @@ def test_a_candidate_says_where_it_came_from():
             '{"@type": "NewsArticle", "author": "Ann Oak", "datePublished": "2021-03-09"}'
         ),
     )
-    page.shape, page.provenance.crawl_path = "article", ["http://site.test/"]
+    page.shape, page.provenance.crawl_path = "marketing", ["http://site.test/"]
     [candidate] = Extractor(job).extract(page).candidates
     assert candidate.attributes == {
         "headline": "The new bridge",
@@ -77,7 +77,7 @@ def test_a_candidate_says_where_it_came_from():
     assert candidate.evidence.keys() == candidate.attributes.keys()
     assert candidate.entity_name == candidate.source.title == "The new bridge"
     assert candidate.provenance == page.provenance
-    assert candidate.extraction_version == job.shapes["article"].fingerprint
+    assert candidate.extraction_version == job.shapes["marketing"].fingerprint
     assert candidate.content_hash == page.document.content_hash
     assert [image.source_url for image in candidate.images] == ["http://site.test/bridge.jpg"]
     assert json.loads(json.dumps(asdict(candidate)))["source_language"] == "en"

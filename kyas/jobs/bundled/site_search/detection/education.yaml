@@ -1,0 +1,3 @@
+schema_types: [Course, LearningResource, HowTo, Guide, VideoObject]
+urls:
+  - '(?i)/(?:courses?|learn|academy|tutorials?|lessons?|training)/[^/?]'

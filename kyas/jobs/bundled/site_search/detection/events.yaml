@@ -1,0 +1,3 @@
+schema_types: [Event, EducationEvent, BusinessEvent, Conference]
+urls:
+  - '(?i)/(?:events?|webinars?|conferences?)/[^/?]'

@@ -1,0 +1,3 @@
+schema_types: [DigitalDocument, Legislation, TermsOfService, PrivacyPolicy]
+urls:
+  - '(?i)/(?:legal|terms|privacy|policies)/[^/?]'

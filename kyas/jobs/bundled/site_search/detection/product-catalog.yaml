@@ -1,0 +1,4 @@
+schema_types: [Product, ProductGroup, Offer, Service, Brand]
+urls:
+  - '(?i)/(?:products?|shop|services?)/[^/?]'
+og_types: product
