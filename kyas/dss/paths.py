@@ -14,7 +14,7 @@ DATE, ID = "{date}", "{id}"
 
 # Left out: codes that more often name a section, such as `go`, `my`, `so` and `to`.
 _LANGUAGES = (
-    "af|am|ar|az|be|bg|bn|br|bs|ca|cn|cs|cy|cz|da|de|dk|el|en|es|et|eu|fa|fi|fil|fr|ga|gl|gu|he|hi"
+    "am|ar|at|au|az|be|bg|bn|br|bs|ca|ch|cn|cs|cy|cz|da|de|dk|el|en|es|et|eu|fa|fi|fil|fr|ga|gl|gu|he|hi"
     "|hr|hu|hy|id|is|it|ja|jp|jv|ka|kk|km|kn|ko|kr|lt|lv|mk|mn|mr|ms|nb|ne|nl|nn|no|pl|pt|ro|ru|se"
     "|si|sk|sl|sq|sr|su|sv|sw|ta|te|th|tl|tr|tw|ua|uk|ur|us|uz|vi|zh"
 )
