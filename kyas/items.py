@@ -133,6 +133,7 @@ class Candidate:
     province_id: int | None = None
     element_id: int | None = None
     origin: str | None = None
+    terms: dict[str, str] = field(default_factory=dict)  # category, province, place or people
     attributes: dict[str, Any] = field(default_factory=dict)
     evidence: dict[str, Evidence] = field(default_factory=dict)  # by field or attribute name
     facts: list[Fact] = field(default_factory=list)

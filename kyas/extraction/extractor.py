@@ -76,6 +76,8 @@ class _ShapeExtractor:
         induced = {key: found.expression for key, found in induce(shape, job.language).items()}
         self._cascade = Cascade(shape, job.language, induced)
         self._reader = SubjectReader(job, shape.subject) if shape.subject else None
+        self._categories: dict[int | None, str] = {term.id: term.name for term in job.categories}
+        self._provinces: dict[int | None, str] = {term.id: term.name for term in job.provinces}
         for key, prop in shape.properties.items():
             if unknown := set(prop.categories) - {category.id for category in job.categories}:
                 place = f"{job.name}: shapes.{name}.properties.{key}.categories"
@@ -164,11 +166,20 @@ class _ShapeExtractor:
             candidate.category_id = candidate.element_id = subject.category_id
             candidate.province_id = subject.province_id
             candidate.origin = subject.origin
+            candidate.terms = self._terms(subject)
             candidate.facts = subject.facts
             candidate.evidence = subject.evidence | record.evidence
             candidate.source_language = subject.language or document.language
             candidate.extraction_confidence = subject.confidence
         return candidate
+
+    def _terms(self, subject: Subject) -> dict[str, str]:
+        terms = {
+            "category": self._categories.get(subject.category_id),
+            "province": self._provinces.get(subject.province_id),
+            "people" if subject.is_of_people else "place": subject.origin,
+        }
+        return {key: name for key, name in terms.items() if name}
 
 
 def _is_more_than_a_heading(record: Record) -> bool:

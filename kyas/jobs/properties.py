@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, Self, get_args
 from pydantic import AfterValidator, BeforeValidator, model_validator
 
 from kyas.errors import suggestion
+from kyas.jobs.relations import Kind
 from kyas.jobs.schema import InvalidAtError, OneOrMore, Words
 from kyas.jobs.selectors import Regexes, Selectors
 from kyas.plugins import plugins
@@ -41,7 +42,7 @@ class Property(Selectors):
     # What is extracted.
     type: Annotated[PropertyType, _one_of(PropertyType, "type")] = "text"
     of: Annotated[ValueType, _one_of(ValueType, "type")] = "text"
-    entity: str | None = None
+    entity: Kind | None = None
     required: bool = False
     categories: Annotated[list[int], OneOrMore] = []
     transforms: Annotated[list[Annotated[str, AfterValidator(_installed)]], OneOrMore] = []

@@ -11,6 +11,7 @@ from pydantic import BeforeValidator, model_validator
 
 from kyas.errors import suggestion
 from kyas.jobs.properties import Property
+from kyas.jobs.relations import Relation, check_relations
 from kyas.jobs.schema import DataFile, InvalidAtError, Section, Words
 from kyas.jobs.selectors import Regexes, Selectors
 from kyas.jobs.subjects import SubjectRules
@@ -42,6 +43,7 @@ class Shape(Section):
     example_pages: DataFile | None = None
     search: Tuning | None = None
     properties: dict[str, Annotated[Property, BeforeValidator(_or_defaults)]] = {}
+    relations: dict[str, Relation] = {}
 
     @property
     def schema_types(self) -> list[str]:
@@ -56,6 +58,8 @@ class Shape(Section):
             "name_from": self.name_from,
             "properties": {name: prop.what() for name, prop in self.properties.items()},
         }
+        if self.relations:
+            what["relations"] = {name: each.what() for name, each in self.relations.items()}
         return hashlib.sha256(json.dumps(what, sort_keys=True).encode()).hexdigest()[:16]
 
     @model_validator(mode="after")
@@ -67,6 +71,7 @@ class Shape(Section):
                 raise InvalidAtError("a shape with a `subject` does not take this key", key)
         self._check_reference("name_from", ("text", "entity"))
         self._check_reference("enrich_from", ("url",))
+        check_relations(self)
         for key in ("each", "enrich_from"):
             if getattr(self, key) and not self.name_from:
                 raise InvalidAtError("needs `name_from`, to tell one record from another", key)

@@ -15,6 +15,34 @@ def upgrade() -> None:
     if op.get_bind().dialect.name == "postgresql":
         op.execute("CREATE EXTENSION IF NOT EXISTS vector")
     op.create_table(
+        "assertions",
+        sa.Column("id", ROW_ID, nullable=False),
+        sa.Column("entity_id", sa.Text(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("role", sa.Text(), nullable=False),
+        sa.Column("relation", sa.Boolean(), nullable=False),
+        sa.Column("topics", sa.JSON(), nullable=False),
+        sa.Column("candidate_id", sa.Text(), nullable=False),
+        sa.Column("job", sa.Text(), nullable=False),
+        sa.Column("url", sa.Text(), nullable=False),
+        sa.Column("run_id", ROW_ID, nullable=False),
+        sa.Column("fingerprint", sa.Text(), nullable=False),
+        sa.Column("content_hash", sa.Text(), nullable=False),
+        sa.Column("asserted_at", sa.Double(), nullable=False),
+        sa.Column("superseded_at", sa.Double(), nullable=True),
+        sa.Column("retracted", sa.Boolean(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_assertions")),
+    )
+    op.create_index(op.f("ix_assertions_candidate_id"), "assertions", ["candidate_id"])
+    op.create_index(op.f("ix_assertions_entity_id"), "assertions", ["entity_id"])
+    op.create_table(
+        "backups",
+        sa.Column("token", sa.Text(), nullable=False),
+        sa.Column("expires_at", sa.Double(), nullable=False),
+        sa.PrimaryKeyConstraint("token", name=op.f("pk_backups")),
+    )
+    op.create_table(
         "charges",
         sa.Column("id", ROW_ID, nullable=False),
         sa.Column("made_at", sa.Double(), nullable=False),
@@ -84,6 +112,18 @@ def upgrade() -> None:
         sa.UniqueConstraint("candidate_id", name=op.f("uq_links_candidate_id")),
     )
     op.create_index(op.f("ix_links_job_cluster_id"), "links", ["job", "cluster_id"])
+    op.create_table(
+        "merge_log",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("action", sa.Text(), nullable=False),
+        sa.Column("entity_id", sa.Text(), nullable=True),
+        sa.Column("other_id", sa.Text(), nullable=True),
+        sa.Column("clock", ROW_ID, nullable=False),
+        sa.Column("made_at", sa.Double(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_merge_log")),
+    )
+    op.create_index(op.f("ix_merge_log_entity_id"), "merge_log", ["entity_id"])
+    op.create_index(op.f("ix_merge_log_other_id"), "merge_log", ["other_id"])
     op.create_table(
         "mirrored",
         sa.Column("job", sa.Text(), nullable=False),
@@ -157,6 +197,12 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("provider", name=op.f("pk_provider_health")),
     )
     op.create_table(
+        "receipts",
+        sa.Column("writer", sa.Text(), nullable=False),
+        sa.Column("number", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("writer", name=op.f("pk_receipts")),
+    )
+    op.create_table(
         "rendered_hosts",
         sa.Column("host", sa.Text(), nullable=False),
         sa.Column("since", sa.Double(), nullable=False),
@@ -211,6 +257,14 @@ def upgrade() -> None:
         sa.Column("profile", sa.JSON(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_subjects")),
         sa.UniqueConstraint("job", "key", name=op.f("uq_subjects_job_key")),
+    )
+    op.create_table(
+        "turns",
+        sa.Column("host", sa.Text(), nullable=False),
+        sa.Column("next_at", sa.Double(), nullable=False),
+        sa.Column("run_id", sa.Integer(), nullable=True),
+        sa.Column("next_run_id", sa.Integer(), nullable=True),
+        sa.PrimaryKeyConstraint("host", name=op.f("pk_turns")),
     )
     op.create_table(
         "units",
@@ -277,6 +331,24 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_corrections_subject_id"), "corrections", ["subject_id"])
     op.create_table(
+        "entities",
+        sa.Column("entity_id", sa.Text(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("block", sa.Text(), nullable=True),
+        sa.Column("root_id", sa.Text(), nullable=False),
+        sa.Column("into_id", sa.Text(), nullable=True),
+        sa.Column("request_id", sa.Integer(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["request_id"], ["merge_log.id"], name=op.f("fk_entities_request_id")
+        ),
+        sa.PrimaryKeyConstraint("entity_id", name=op.f("pk_entities")),
+    )
+    op.create_index(op.f("ix_entities_block"), "entities", ["block"])
+    op.create_index(op.f("ix_entities_key"), "entities", ["key"])
+    op.create_index(op.f("ix_entities_root_id"), "entities", ["root_id"])
+    op.create_table(
         "entries",
         sa.Column("id", ROW_ID, nullable=False),
         sa.Column("entry_id", sa.Text(), nullable=False),
@@ -320,6 +392,20 @@ def upgrade() -> None:
     )
     op.create_index(
         "ix_queues_best", "queues", ["frontier_id", sa.literal_column("best DESC"), "served_at"]
+    )
+    op.create_table(
+        "retracted_assertions",
+        sa.Column("retraction_id", sa.Integer(), nullable=False),
+        sa.Column("assertion_id", ROW_ID, nullable=False),
+        sa.ForeignKeyConstraint(
+            ["assertion_id"], ["assertions.id"], name=op.f("fk_retracted_assertions_assertion_id")
+        ),
+        sa.PrimaryKeyConstraint(
+            "retraction_id", "assertion_id", name=op.f("pk_retracted_assertions")
+        ),
+    )
+    op.create_index(
+        op.f("ix_retracted_assertions_assertion_id"), "retracted_assertions", ["assertion_id"]
     )
     op.create_table(
         "runs",

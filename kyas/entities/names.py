@@ -1,0 +1,39 @@
+"""What makes two spellings the same name. Nothing here measures similarity."""
+
+from __future__ import annotations
+
+import unicodedata
+from functools import lru_cache
+from hashlib import blake2b
+
+PERSON = "person"
+MAX_LENGTH = 200
+
+_MEANINGFUL = "&+#"  # C++ is not C#
+_APOSTROPHES = "'’‘`ʼ"
+
+
+def tidy(text: str) -> str:
+    """On one line, without characters that cannot be seen."""
+    text = " ".join(text.split())
+    return text if text.isprintable() else "".join(filter(str.isprintable, text))
+
+
+@lru_cache(maxsize=8192)
+def normalise(name: str) -> str:
+    """Without case, punctuation and trademark signs. Accents stay: Renée is not Renee."""
+    letters = unicodedata.normalize("NFKC", tidy(name).replace("™", "")).casefold()
+    return " ".join("".join(map(_plain, letters)).split())
+
+
+def entity_id(kind: str, name: str) -> str:
+    """The same in every job and store, whatever is merged later."""
+    return blake2b(f"{kind}\n{normalise(name)}".encode(), digest_size=8).hexdigest()
+
+
+def _plain(character: str) -> str:
+    if character in _APOSTROPHES:
+        return ""
+    if character in _MEANINGFUL:
+        return f" {character} "
+    return character if unicodedata.category(character)[0] in "LMN" else " "

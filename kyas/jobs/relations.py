@@ -1,0 +1,65 @@
+"""A shape's relations: entities that a page is tied to without naming them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Annotated, Any, Literal, get_args
+
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from kyas.errors import suggestion
+from kyas.jobs.schema import InvalidAtError, OneOrMore, Section, Words
+
+if TYPE_CHECKING:
+    from kyas.jobs.shapes import Shape
+
+PageValue = Literal["self.domain", "self.host", "self.site", "self.name"]
+SubjectValue = Literal["self.category", "self.province", "self.place", "self.people"]
+SelfValue = Literal[PageValue, SubjectValue]
+
+
+def _in_vocabulary(word: object) -> object:
+    if word not in (known := get_args(SelfValue)):
+        hint = suggestion(str(word), known) or f"; there are {', '.join(known)}"
+        raise ValueError(f"unknown value {word!r}{hint}")
+    return word
+
+
+def _one_word(kind: str) -> str:
+    if not kind.replace("-", "_").isidentifier() or kind != kind.lower():
+        raise ValueError("a kind of entity is one word in lower case, such as `person`")
+    return kind
+
+
+Kind = Annotated[str, AfterValidator(_one_word)]
+
+
+class Relation(Section):
+    entity: Kind
+    # The first that has a value is taken.
+    property: Annotated[
+        list[Annotated[SelfValue, BeforeValidator(_in_vocabulary)]], OneOrMore, Field(min_length=1)
+    ]
+    topic: Words = []
+    topic_from: Words = []  # properties of the shape, or `self.category`
+
+    def what(self) -> dict[str, Any]:
+        return self.model_dump(exclude_defaults=True)
+
+
+def check_relations(shape: Shape) -> None:
+    """Refuse what could never have a value in this shape."""
+    topical = [name for name, prop in shape.properties.items() if prop.value_type == "text"]
+    topical += ["self.category"] if shape.subject else []
+    for name, relation in shape.relations.items():
+        if name in shape.properties:
+            raise InvalidAtError("a property has this name already", "relations", name)
+        for word in relation.property:
+            if word in get_args(SubjectValue) and not shape.subject:
+                message = f"only a shape with a `subject` has {word}"
+                raise InvalidAtError(message, "relations", name, "property")
+            if word == "self.name" and not (shape.subject or shape.name_from):
+                raise InvalidAtError("self.name needs `name_from`", "relations", name, "property")
+        for source in relation.topic_from:
+            if source not in topical:
+                message = f"{source!r} is no text of this shape{suggestion(source, topical)}"
+                raise InvalidAtError(message, "relations", name, "topic_from")
