@@ -23,3 +23,7 @@ def main() -> None:
     except ModuleNotFoundError as error:
         sys.exit(f"{ENVVAR}: {error}")
     execute(settings=settings)
+
+
+if __name__ == "__main__":
+    main()

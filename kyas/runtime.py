@@ -23,7 +23,7 @@ from kyas.frontier.pacing import Pacing
 from kyas.jobs import Job, load_job
 from kyas.jobs.sites import Sites
 from kyas.stages.session import Session
-from kyas.store import Store
+from kyas.store import Store, turns
 from kyas.store.holds import Hold
 from kyas.store.runs import Run
 
@@ -48,7 +48,7 @@ class Runtime:
         self.crawler = crawler
         self.config = config
         self.sites = sites
-        self.named_hosts = NamedHosts([*config.allowed_hosts, *sites.by_host])
+        self.named_hosts = NamedHosts([*config.allowed_hosts, *sites.named_hosts])
         self.pacing = Pacing(
             settings.getfloat("DOWNLOAD_DELAY"),
             settings.getint("CONCURRENT_REQUESTS_PER_DOMAIN"),
@@ -91,11 +91,17 @@ class Runtime:
 
     @staticmethod
     def sites_for(crawler: Crawler, config: Config) -> Sites:
-        return Sites([*config.sites, *getattr(crawler.spider, "site_files", ())])
+        sites = Sites([*config.sites, *getattr(crawler.spider, "site_files", ())])
+        if stored := getattr(crawler.spider, "stored_site", None):
+            sites.add_stored(stored)
+        return sites
 
     @cached_property
     def store(self) -> Store:
-        return Store(self.config.home, self.config.database_url)
+        config, crawler = self.config, self.crawler
+        return Store(
+            config.home, config.database_url, config.blobs_url, patience=lambda: crawler.crawling
+        )
 
     @cached_property
     def run(self) -> Run:
@@ -104,6 +110,7 @@ class Runtime:
         owner = self.job.name if self.job else f"spider:{spider.name}"
         run = Run(self.store, owner, f"crawl {spider.name}", self.config.lease_seconds)
         self._heartbeat = asyncio.ensure_future(self._beat(run))
+        self.pacing.book = partial(turns.book_in, self.store)
         return run
 
     @cached_property

@@ -8,6 +8,7 @@ from argparse import ArgumentParser, Namespace
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -78,10 +79,15 @@ def working(
     from kyas.reports.outbox import sent_lines, unsent_lines
     from kyas.stages.sending import Outbox
     from kyas.stages.session import Session
+    from kyas.store import turns
+    from kyas.store import crawlers
     from kyas.store.runs import Run
 
     job = known.load()
     sites = sites_of(known, config)
+    with store.read() as db:
+        for crawler in crawlers.every(db, job=job.name):
+            sites.add_stored(crawler.site)
     counts: Counter[str] = Counter()
     run = Run(store, job.name, command)
     reason = "failed"
@@ -92,6 +98,7 @@ def working(
             print(session.context.pool.describe(), file=sys.stderr)
         if job.entries and config.publisher and config.publish_enabled:
             how = manners(config, sites, settings)
+            how.pacing.book = partial(turns.book_in, store)
             session.outbox = Outbox(store, job, config, how, session.context.count)
         try:
             yield session
@@ -131,7 +138,7 @@ def manners(config: Config, sites: Sites, settings: Settings | None) -> Manners:
     slots = {without_port(host): {"delay": delay} for host, delay in delays.items()}
     return Manners(
         settings["USER_AGENT"] if settings.getpriority("USER_AGENT") else config.user_agent,
-        NamedHosts([*config.allowed_hosts, *sites.by_host]),
+        NamedHosts([*config.allowed_hosts, *sites.named_hosts]),
         Pacing(settings.getfloat("DOWNLOAD_DELAY"), 1, slots | settings.getdict("DOWNLOAD_SLOTS")),
         settings.getfloat("DOWNLOAD_TIMEOUT"),
         settings.getint("DOWNLOAD_MAXSIZE"),

@@ -56,6 +56,13 @@ def induce(shape: Shape, language: str | None) -> dict[str, Induced]:
     return {name: induced for name, induced in found.items() if induced}
 
 
+def induce_one(
+    prop: Property, examples: Sequence[str], pages: Sequence[Document], language: str | None
+) -> Induced | None:
+    """A selector from values that were found on some of the pages, not declared."""
+    return _Learner(prop.model_copy(update={"examples": [*examples]}), language).learn(pages)
+
+
 class _Learner:
     def __init__(self, prop: Property, language: str | None) -> None:
         self._prop, self._language = prop, language

@@ -52,4 +52,15 @@ class Bounds:
         wanted = {"include", "exclude", "hosts", "pdfs"}
         configs = [self.site] if self.site else self.sites.by_file.values()
         sites = [site.model_dump_json(include=wanted) for site in configs]
-        return blake2b(repr([crawl, sites]).encode(), digest_size=8).hexdigest()
+        digest = _hash(repr([crawl, sites]))
+        if self.site and self.site.groups:
+            digest += f" {_hash(self.site.model_dump_json(include={'groups'}))}"
+        return digest
+
+    def regroups(self, earlier_digest: str) -> bool:
+        """Whether a page that has not changed could now give another record."""
+        return earlier_digest.partition(" ")[2] != self.digest.partition(" ")[2]
+
+
+def _hash(text: str) -> str:
+    return blake2b(text.encode(), digest_size=8).hexdigest()

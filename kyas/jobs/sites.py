@@ -11,9 +11,11 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
+from kyas.documents.paths import narrowest
 from kyas.documents.urls import host_of, normalise
 from kyas.errors import InputError
 from kyas.jobs.crawl import Scope, WebUrl, WebUrls
+from kyas.jobs.groups import SKIP, Group, Groups
 from kyas.jobs.loading import load_yaml
 from kyas.jobs.schema import OneOrMore, Section
 from kyas.jobs.shapes import Selectors
@@ -50,6 +52,7 @@ class Site(Scope):
     render: Render | None = None
     stealth: bool = False
     selectors: dict[str, Selectors] = {}
+    groups: Groups = {}
     credibility: float | None = Field(None, ge=0, le=1)
 
     @model_validator(mode="after")
@@ -64,6 +67,20 @@ class Site(Scope):
         bare = host_of(self.url).removeprefix("www.")
         return frozenset([bare, f"www.{bare}", *self.hosts])
 
+    def group_of(self, url: str) -> Group | None:
+        pattern = narrowest(url, self.groups) if self.groups else None
+        return self.groups[pattern] if pattern else None
+
+    def allows(self, url: str) -> bool:
+        """The site's own `url` is not skipped with its group, for the crawl starts there."""
+        group = self.group_of(url)
+        skipped = group is not None and group.domain == SKIP and url != self.url
+        return not skipped and super().allows(url)
+
+    def selectors_for(self, url: str) -> dict[str, Selectors]:
+        group = self.group_of(url)
+        return self.selectors | group.selectors if group else self.selectors
+
 
 class Sites:
     """The site configs in some files and folders. Of two for one host, the later one counts."""
@@ -76,13 +93,26 @@ class Sites:
         }
         self.by_host = {host: site for site in self.by_file.values() for host in site.all_hosts}
 
+    def add_stored(self, stored: Site) -> None:
+        """Take in a crawler's config. The keys of a file for the same host replace its own."""
+        site, own = stored, self.get(stored.url)
+        if own:
+            site = stored.model_copy(update={k: getattr(own, k) for k in own.model_fields_set})
+            self.by_file = {f: site if s is own else s for f, s in self.by_file.items()}
+        self.by_host |= dict.fromkeys(site.all_hosts, site)
+
+    @property
+    def named_hosts(self) -> list[str]:
+        """Those that the user's files name, and that may so be private addresses."""
+        return [host for site in self.by_file.values() for host in site.all_hosts]
+
     def get(self, url: str) -> Site | None:
         return self.by_host.get(host_of(url)) if self.by_host else None
 
     def request_headers(self) -> dict[str, dict[str, str]]:
         """Each host's headers and credentials, with `${NAME}` filled in from the environment."""
         headers = {id(site): _headers(site, file) for file, site in self.by_file.items()}
-        return {host: headers[id(site)] for host, site in self.by_host.items()}
+        return {host: headers.get(id(site), {}) for host, site in self.by_host.items()}
 
 
 def _files(path: Path) -> Iterator[Path]:

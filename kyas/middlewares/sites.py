@@ -11,7 +11,7 @@ from scrapy.http import Response
 
 from kyas.documents.urls import host_of
 from kyas.middlewares.failures import RefusedError
-from kyas.middlewares.meta import LEASE, PART_OF, ROBOTS
+from kyas.middlewares.meta import IN_BOUNDS, LEASE, PART_OF, ROBOTS
 from kyas.runtime import Runtime
 
 
@@ -33,7 +33,8 @@ class SitesMiddleware:
         if (site := self._sites.get(request.url)) is None:
             return
         # Our own spiders never make such a request, but for a seed that leads into the scope.
-        if not (site.allows(request.url) or request.meta.keys() & {LEASE, PART_OF, ROBOTS}):
+        exempt = request.meta.keys() & {IN_BOUNDS, LEASE, PART_OF, ROBOTS}
+        if not (exempt or site.allows(request.url)):
             raise RefusedError("excluded by the site config's patterns", request.url)
         if self._sites.get(request.meta.get(PART_OF, request.url)) is not site:
             return  # a stranger's page must not act in the site's name

@@ -33,7 +33,7 @@ class PageReader:
 
     def read(self, page: Page) -> Extraction:
         site = self._sites.get(page.url)
-        found = self._extractor.extract(page, site.selectors if site else {})
+        found = self._extractor.extract(page, site.selectors_for(page.url) if site else {})
         for candidate in found.candidates:
             add_pages(candidate, page.document)
         found.candidates = [self._in_job_language(candidate) for candidate in found.candidates]

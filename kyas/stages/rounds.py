@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, select, update
 
 from kyas.frontier.bounds import Bounds
 from kyas.stages.outcomes import settle
 from kyas.store import frontiers, leases
 from kyas.store.frontiers import Frontier
+from kyas.store.stale import UNREAD
 from kyas.store.tables.crawl import UrlState, urls
 from kyas.store.urls import Outcome
 
@@ -16,6 +17,9 @@ MAX_FAILURES = 3  # runs in a row in which a URL failed, before only a link brin
 
 def take_up(db: Connection, frontier: Frontier, bounds: Bounds, *, recrawls: bool) -> Frontier:
     new_rules = frontier.rules not in {None, bounds.digest}
+    if recrawls and frontier.rules and bounds.regroups(frontier.rules):
+        read = frontier.holds_url & (urls.c.outcome == Outcome.READ) & (urls.c.role == "page")
+        db.execute(update(urls).where(read).values(content_hash=UNREAD))
     if recrawls and frontier.finished:
         frontier = frontiers.begin_round(db, frontier)
         _revisit(db, frontier, bounds, unconditionally=new_rules)

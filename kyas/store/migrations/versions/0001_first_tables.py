@@ -487,6 +487,16 @@ def upgrade() -> None:
         op.f("ix_deliveries_target_released_at"), "deliveries", ["target", "released_at"]
     )
     op.create_table(
+        "factory_sessions",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("host", sa.Text(), nullable=False),
+        sa.Column("run_id", sa.Integer(), nullable=True),
+        sa.Column("data", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(["run_id"], ["runs.id"], name=op.f("fk_factory_sessions_run_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_factory_sessions")),
+    )
+    op.create_index(op.f("ix_factory_sessions_host"), "factory_sessions", ["host"])
+    op.create_table(
         "urls",
         sa.Column("id", ROW_ID, nullable=False),
         sa.Column("key", sa.LargeBinary(), nullable=False),
@@ -595,6 +605,21 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_contributions_candidate_id"), "contributions", ["candidate_id"])
     op.create_table(
+        "crawlers",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("job", sa.Text(), nullable=False),
+        sa.Column("job_reference", sa.Text(), nullable=False),
+        sa.Column("session_id", sa.Integer(), nullable=False),
+        sa.Column("status", sa.Text(), nullable=False),
+        sa.Column("created_at", sa.Double(), nullable=False),
+        sa.Column("site", sa.JSON(), nullable=False),
+        sa.Column("blueprints", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["session_id"], ["factory_sessions.id"], name=op.f("fk_crawlers_session_id")
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_crawlers")),
+    )
+    op.create_table(
         "decisions",
         sa.Column("id", ROW_ID, nullable=False),
         sa.Column("decision_id", sa.Text(), nullable=False),
@@ -618,6 +643,48 @@ def upgrade() -> None:
     op.create_index(
         op.f("ix_decisions_job_latest_outcome"), "decisions", ["job", "latest", "outcome"]
     )
+    op.create_table(
+        "factory_events",
+        sa.Column("id", ROW_ID, nullable=False),
+        sa.Column("session_id", sa.Integer(), nullable=False),
+        sa.Column("at", sa.Double(), nullable=False),
+        sa.Column("type", sa.Text(), nullable=False),
+        sa.Column("data", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["session_id"], ["factory_sessions.id"], name=op.f("fk_factory_events_session_id")
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_factory_events")),
+    )
+    op.create_index(op.f("ix_factory_events_session_id_id"), "factory_events", ["session_id", "id"])
+    op.create_table(
+        "factory_fetches",
+        sa.Column("id", ROW_ID, nullable=False),
+        sa.Column("session_id", sa.Integer(), nullable=False),
+        sa.Column("role", sa.Text(), nullable=False),
+        sa.Column("url", sa.Text(), nullable=False),
+        sa.Column("depth", sa.Integer(), server_default="0", nullable=False),
+        sa.Column("data", sa.JSON(none_as_null=True), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["session_id"], ["factory_sessions.id"], name=op.f("fk_factory_fetches_session_id")
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_factory_fetches")),
+        sa.UniqueConstraint(
+            "session_id", "role", "url", name=op.f("uq_factory_fetches_session_id_role_url")
+        ),
+    )
+    op.create_table(
+        "factory_urls",
+        sa.Column("id", ROW_ID, nullable=False),
+        sa.Column("session_id", sa.Integer(), nullable=False),
+        sa.Column("key", sa.BigInteger(), nullable=False),
+        sa.Column("url", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["session_id"], ["factory_sessions.id"], name=op.f("fk_factory_urls_session_id")
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_factory_urls")),
+        sa.UniqueConstraint("session_id", "key", name=op.f("uq_factory_urls_session_id_key")),
+    )
+    op.create_index(op.f("ix_factory_urls_session_id_id"), "factory_urls", ["session_id", "id"])
     op.create_table(
         "members",
         sa.Column("id", ROW_ID, nullable=False),

@@ -1,0 +1,1 @@
+"""From one URL to a crawler: discovery, path groups, samples, a site config and its tests."""

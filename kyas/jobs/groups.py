@@ -1,0 +1,88 @@
+"""The `groups` of a site config: what the pages under each path are."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Annotated, Any
+from urllib.parse import quote
+
+from pydantic import BeforeValidator, Field
+
+from kyas.documents.paths import pattern_from, segments_of
+from kyas.errors import InputError, suggestion
+from kyas.jobs.schema import InvalidAtError, Section
+from kyas.jobs.selectors import Selectors
+
+if TYPE_CHECKING:
+    from kyas.jobs.job import Job
+
+# In place of a content domain
+AUTO = "auto"  # each page is detected by itself
+NONE = "none"  # read for its links alone
+SKIP = "skip"  # not fetched
+
+
+class Group(Section):
+    domain: str = AUTO
+    confidence: float = Field(1.0, ge=0, le=1)  # 1 is a person's word
+    selectors: dict[str, Selectors] = {}
+
+
+def path_pattern(text: str) -> str:
+    """The pattern that a user means by a path, as `/blog/*` by `/Blog/`."""
+    path = text.strip().removesuffix("/*")
+    if not text.strip().startswith("/") or re.search(r"[*?#]", path):
+        raise ValueError(f"{text[:100]!r} is not a path such as /blog/*")
+    path = quote(path, safe="/{}%!$&'()+,;=:@[]", errors="replace")
+    pattern = pattern_from(segments_of(path))
+    if pattern != pattern_from([part for part in path.lower().split("/") if part]):
+        raise ValueError(
+            f"a group holds every language, date and id, so {text[:100]!r} would be {pattern}; "
+            "`exclude` can leave out single ones"
+        )
+    return pattern
+
+
+def _by_pattern(declared: Any) -> Any:
+    if not isinstance(declared, dict):
+        return declared
+    groups = {}
+    for path, group in declared.items():
+        try:
+            pattern = path_pattern(path)
+        except ValueError as error:
+            raise InvalidAtError(str(error), path) from None
+        if pattern in groups:
+            raise InvalidAtError(f"{pattern} is given twice", path)
+        groups[pattern] = {"domain": group} if group is None or isinstance(group, str) else group
+    return groups
+
+
+Groups = Annotated[dict[str, Group], BeforeValidator(_by_pattern)]
+
+
+def shapes_by_domain(job: Job) -> dict[str, str]:
+    """The name of the first shape of each content domain."""
+    shapes: dict[str, str] = {}
+    for name, shape in job.shapes.items():
+        if shape.content_domain:
+            shapes.setdefault(shape.content_domain, name)
+    return shapes
+
+
+def check_domain(domain: str, job: Job, place: str) -> None:
+    if domain not in (known := [*shapes_by_domain(job), AUTO, NONE, SKIP]):
+        hint = suggestion(domain.lower(), known) or f" ({', '.join(known)})"
+        raise InputError(f"{place}: the job {job.name} has no domain {domain[:100]!r}{hint}")
+
+
+def check_groups(groups: Mapping[str, Group], job: Job, place: str) -> None:
+    """Refuses a domain or a property that the job lacks, if it has domains at all."""
+    shapes = shapes_by_domain(job)
+    for pattern, group in groups.items() if shapes else ():
+        check_domain(group.domain, job, where := f"{place}: groups.{pattern}")
+        fitting = [shapes[group.domain]] if group.domain in shapes else job.shapes
+        known = {name for shape in fitting for name in job.shapes[shape].properties}
+        for name in group.selectors.keys() - known:
+            raise InputError(f"{where}.selectors: no property {name!r}{suggestion(name, known)}")
