@@ -22,6 +22,7 @@ from kyas.errors import InputError, SendingError, StoreError, suggestion
 if TYPE_CHECKING:
     from kyas.config import Config
     from kyas.store import Store
+    from kyas.store.outages import Patience
 
 
 class KyasCommand(ScrapyCommand):
@@ -54,14 +55,14 @@ class KyasCommand(ScrapyCommand):
         assert self.settings
         return read_config(self.settings)
 
-    def open_store(self, *, create: bool = False) -> Store:
+    def open_store(self, *, create: bool = False, patience: Patience | None = None) -> Store:
         """A command that only reads makes no home folder, which would hide a wrong KYAS_HOME."""
         from kyas.store import Store
 
         config = self.config
         if not (create or config.database_url or (config.home.expanduser() / "kyas.db").exists()):
             raise NothingStoredError(f"Nothing is stored in {config.home} yet.")
-        return Store(config.home, config.database_url)
+        return Store(config.home, config.database_url, config.blobs_url, patience=patience)
 
     @contextmanager
     def reporting_errors(self) -> Iterator[None]:

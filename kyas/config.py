@@ -28,6 +28,7 @@ def _split(value: object) -> object:
 class Config(ProviderSettings):
     home: Path = Path(".kyas")
     database_url: str | None = Field(None, repr=False)
+    blobs_url: str | None = None
     job: str | None = None
     sites: Annotated[list[Path], BeforeValidator(_split)] = []
     contact: str | None = Field(None, pattern=r"^[ -~]+$")

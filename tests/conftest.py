@@ -6,6 +6,7 @@ import pytest
 
 from kyas.rendering.chromium import find as find_chromium
 from kyas.store import Store, runs
+from tests.support import minio as minio_support
 from tests.support import postgres as postgres_support
 from tests.support.cli import Cli
 from tests.support.web import Web
@@ -47,6 +48,22 @@ def postgres():
         pytest.skip("needs PostgreSQL with pgvector, on PATH or in POSTGRES_BIN")
     with postgres_support.serve(programs) as server:
         yield server
+
+
+@pytest.fixture(scope="session")
+def minio(tmp_path_factory):
+    if (program := minio_support.find_program()) is None:
+        pytest.skip("needs MinIO, on PATH or in MINIO_BIN")
+    with minio_support.Minio(program, tmp_path_factory.mktemp("minio")) as server:
+        yield server
+
+
+@pytest.fixture
+def bucket(minio, monkeypatch):
+    """A KYAS_BLOBS_URL. Ask for it before `kyas`, which then inherits its keys."""
+    for name, value in (minio.environment | {"no_proxy": "127.0.0.1"}).items():
+        monkeypatch.setenv(name, value)
+    return minio.new_place()
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])

@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 from argparse import ArgumentParser, Namespace
 from contextlib import closing
+from functools import partial
 from typing import TYPE_CHECKING
 
 from kyas.command import KyasCommand
@@ -65,9 +66,10 @@ class Command(KyasCommand):
         from kyas.reports.outbox import sent_lines
         from kyas.stages.promotion import promotion_of
         from kyas.stages.sending import Outbox
-        from kyas.store import deliveries
+        from kyas.store import deliveries, turns
 
         how = manners(config, sites_of(known, config), self.settings)
+        how.pacing.book = partial(turns.book_in, store)
         with closing(Outbox(store, job, config, how)) as outbox:
             queue = outbox.queue
             if retry:

@@ -79,8 +79,7 @@ def working(
     from kyas.reports.outbox import sent_lines, unsent_lines
     from kyas.stages.sending import Outbox
     from kyas.stages.session import Session
-    from kyas.store import turns
-    from kyas.store import crawlers
+    from kyas.store import crawlers, turns
     from kyas.store.runs import Run
 
     job = known.load()

@@ -24,6 +24,7 @@ class Host:
     crawl_delay: float = 0.0
     started_at: float = 0.0  # of its latest request for a page
     robots_at: float = 0.0  # of its latest request for robots.txt, which Crawl-delay does not count
+    taken_until: float = 0.0  # by another process
     answered_at: float = 0.0
     silent_at: float = 0.0
     strikes: int = 0
@@ -38,7 +39,7 @@ class Host:
     @property
     def ready_at(self) -> float:
         held = self.hold.until if self.hold else 0.0
-        return max(self.started_at + self.gap, self.robots_at + self.delay, held)
+        return max(self.started_at + self.gap, self.robots_at + self.delay, self.taken_until, held)
 
     @property
     def share(self) -> int:
@@ -64,6 +65,8 @@ class Pacing:
         self._hosts: dict[str, Host] = {}
         self.answered_at = 0.0  # when any host last did
         self.on_hold: Callable[[Hold], None] = lambda _: None
+        # Given a host, its gap and the wait here: the wait for a turn among all processes.
+        self.book: Callable[[str, float, float], float] = lambda _host, _gap, wait: wait
 
     def __getitem__(self, name: str) -> Host:
         if (host := self._hosts.get(name)) is None:
@@ -86,6 +89,9 @@ class Pacing:
         """Take a host's next turn for a request that Scrapy does not make; the seconds until it."""
         wait = self.wait(name)
         self[name].started_at = self._clock() + wait
+        if gap := self[name].gap:
+            wait = self.book(name, gap, wait)
+            self[name].started_at = max(self[name].started_at, self._clock() + wait)
         return wait
 
     def heard(self, name: str) -> None:

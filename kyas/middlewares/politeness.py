@@ -16,7 +16,7 @@ from kyas.frontier.pacing import retry_after
 from kyas.middlewares.failures import explain, transient_errors
 from kyas.middlewares.meta import PART_OF, ROBOTS
 from kyas.middlewares.responses import header
-from kyas.middlewares.waiting import can_postpone, is_retry, rest_silent_host, wait_for_host
+from kyas.middlewares.waiting import can_postpone, is_retry, rest_silent_host, wait_for_turn
 from kyas.runtime import Runtime
 
 
@@ -38,7 +38,7 @@ class PolitenessMiddleware:
     async def process_request(self, request: Request) -> Request | None:
         if PART_OF in request.meta or not (host := host_of(request.url)):
             return None
-        if postponed := await wait_for_host(self._runtime, request):
+        if postponed := await wait_for_turn(self._runtime, request):
             return postponed
         robots, gap = ROBOTS in request.meta, self._pacing[host].gap
         self._pacing.start(host, robots=robots)

@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 import asyncio
+import time
+from functools import partial
+from typing import Any
 
 from scrapy import Request
 from scrapy.exceptions import IgnoreRequest
 
 from kyas.documents.urls import host_of
 from kyas.frontier.pacing import SHORT_RESTS
-from kyas.middlewares.meta import LEASE
+from kyas.middlewares.meta import LEASE, ROBOTS
 from kyas.runtime import Runtime
+from kyas.store import turns
 
 BRIEF = 0.05  # seconds for which a request may as well keep its place in the downloader
 
@@ -36,6 +40,24 @@ async def wait_for_host(runtime: Runtime, request: Request) -> Request | None:
             raise HostHeldError(f"{host} is held: {hold.reason if hold else 'Crawl-delay'}")
         await asyncio.sleep(wait)
     return None
+
+
+async def wait_for_turn(runtime: Runtime, request: Request) -> Request | None:
+    """Like `wait_for_host`, and among all crawls of the store. The request must go at once."""
+    name = host_of(request.url)
+    host = runtime.pacing[name]
+    while (postponed := await wait_for_host(runtime, request)) is None:
+        if not (runtime.scheduler and host.gap):
+            break
+        asked_at = time.time()
+        turn: dict[str, Any] = {"host": name, "run_id": runtime.run.id}
+        turn["gap"] = host.delay if ROBOTS in request.meta else host.gap
+        if wait := await runtime.write(partial(turns.claim, **turn)):
+            host.taken_until = time.time() + wait
+        elif time.time() < asked_at + turns.GRACE and not runtime.pacing.wait(name):
+            runtime.spawn(runtime.write(partial(turns.used, **turn)))
+            break
+    return postponed
 
 
 def is_retry(request: Request) -> bool:

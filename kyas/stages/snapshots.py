@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+SNAPSHOTS = "snapshots"
+
 
 def snapshot_folder(home: Path, job: str) -> Path:
-    return home.expanduser() / "snapshots" / job
+    return home.expanduser() / SNAPSHOTS / job

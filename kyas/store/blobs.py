@@ -1,34 +1,107 @@
-"""Bodies and traces: values too large for a row."""
+"""Bodies, documents, images and traces: values too large for a row, in a folder or in S3."""
 
 from __future__ import annotations
 
+import re
 import zlib
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from datetime import timedelta
 from pathlib import Path
+from typing import Any, TypeVar
+from urllib.parse import urlsplit
 
-from obstore.exceptions import BaseError
-from obstore.store import LocalStore
+from obstore.exceptions import BaseError, GenericError
+from obstore.store import LocalStore, S3Store
 
-from kyas.errors import StoreError, describe
+from kyas.errors import InputError, StoreError
+from kyas.store.outages import Outages, Patience
+
+T = TypeVar("T")
+
+# obstore tells these apart in its messages alone.
+_AWAY = re.compile(r"HTTP error: [^\n]*|status code: (?:5(?!07)\d\d|429)[^:\n]*|request or resp.*")
+_REFUSAL = re.compile(r"<Code>(.*?)</Code>\s*<Message>(.*?)</Message>")
 
 
 class Blobs:
     """Compressed values by key. A key is a relative path made by us, never crawled text."""
 
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
-        self._store = LocalStore(folder, mkdir=True)
+    def __init__(self, place: Path | str, patience: Patience | None = None) -> None:
+        """`place` is a folder, or `s3://bucket/prefix`."""
+        self.place = str(place)
+        self.remote = "://" in self.place
+        self.outages = Outages(self.place, _outage, patience if self.remote else None)
+        self._store = _bucket(self.place) if self.remote else _folder(Path(place))
 
     def put(self, key: str, value: bytes) -> None:
-        try:
-            self._store.put(key, zlib.compress(value, 1), use_multipart=False)
-        except (BaseError, OSError) as error:
-            raise StoreError(f"{self._folder}: {describe(error)}") from error
+        self._put(key, zlib.compress(value, 1))
 
     def get(self, key: str) -> bytes:
         """Raises FileNotFoundError for a key that is not there."""
-        return zlib.decompress(self._store.get(key).bytes())
+        return zlib.decompress(self._get(key))
 
     def delete(self, key: str) -> None:
         with suppress(FileNotFoundError):
-            self._store.delete(key)
+            self._call(lambda: self._store.delete(key))
+
+    def copy(self, key: str, target: Blobs) -> None:
+        target._put(key, self._get(key))
+
+    def listing(self, prefix: str = "") -> Iterator[tuple[str, float]]:
+        """Each key under a prefix, with the time at which it was written."""
+        batches = iter(self._store.list(prefix or None, chunk_size=1000))
+        while batch := self._checked(lambda: next(batches, None)):
+            yield from ((found["path"], found["last_modified"].timestamp()) for found in batch)
+
+    def _put(self, key: str, packed: bytes) -> None:
+        self._call(lambda: self._store.put(key, packed, use_multipart=False))
+
+    def _get(self, key: str) -> bytes:
+        return self._call(lambda: bytes(self._store.get(key).bytes()))
+
+    def _call(self, request: Callable[[], T]) -> T:
+        return self._checked(lambda: self.outages.outlast(request))
+
+    def _checked(self, request: Callable[[], T]) -> T:
+        try:
+            return request()
+        except (BaseError, OSError) as error:
+            if isinstance(error, FileNotFoundError) and "NoSuchBucket" not in str(error):
+                raise
+            raise StoreError(f"{self.place}: {_outage(error) or _refusal(error)}") from error
+
+
+def _folder(folder: Path) -> Any:
+    try:
+        folder.expanduser().mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(f"{folder}: {error.strerror}") from None
+    return LocalStore(folder.expanduser())
+
+
+def _bucket(address: str) -> Any:
+    """Endpoint, region and keys come from the usual `AWS_*` variables."""
+    url = urlsplit(address)
+    if url.scheme != "s3" or not re.fullmatch(r"[\w.-]+", url.netloc) or url.query:
+        raise InputError("KYAS_BLOBS_URL: should be a folder, or s3://bucket/prefix with no keys")
+    retries: Any = {"max_retries": 1, "retry_timeout": timedelta(seconds=5)}
+    try:
+        return S3Store(
+            url.netloc,
+            prefix=url.path.strip("/") or None,
+            retry_config=retries,
+            client_options={"allow_http": True},  # only an endpoint that says http:// uses it
+        )
+    except (BaseError, ValueError) as error:
+        raise InputError(f"KYAS_BLOBS_URL: {_refusal(error)}") from None
+
+
+def _outage(error: Exception) -> str | None:
+    found = isinstance(error, GenericError) and _AWAY.search(str(error))
+    return found[0] if found else None
+
+
+def _refusal(error: Exception) -> str:
+    found = _REFUSAL.search(str(error))
+    return f"{found[2]} ({found[1]})" if found else str(error).partition("\n")[0]

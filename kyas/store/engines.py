@@ -7,7 +7,7 @@ from pathlib import Path
 
 from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import ArgumentError
+from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 
 from kyas.errors import InputError
 
@@ -18,6 +18,13 @@ _PRAGMAS = (
     "cache_size=-32000",
     "wal_autocheckpoint=10000",  # a page that is written often is then copied seldom
 )
+# With these a server that vanishes without a word is missed within a minute.
+_CONNECTION = {
+    "connect_timeout": 10,
+    "keepalives_idle": 20,
+    "keepalives_interval": 10,
+    "keepalives_count": 3,
+}
 _WRITE_LOCK = int.from_bytes(b"kyas")
 
 
@@ -55,7 +62,7 @@ def _postgresql_engine(url: URL) -> Engine:
     try:
         return create_engine(
             url.set(drivername="postgresql+psycopg"),
-            connect_args={} if "connect_timeout" in url.query else {"connect_timeout": 10},
+            connect_args={k: v for k, v in _CONNECTION.items() if k not in url.query},
             max_overflow=-1,
         )
     except ImportError:
@@ -70,6 +77,15 @@ def begin_writing(connection: Connection) -> None:
         connection.exec_driver_sql("BEGIN IMMEDIATE")
     else:
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_WRITE_LOCK})")
+
+
+def outage(error: Exception) -> str | None:
+    """The cause, if PostgreSQL is away or has no room for a connection. A full disk is no outage."""
+    if not isinstance(error, DBAPIError):
+        return None
+    state = getattr(error.orig, "sqlstate", None) or "08"  # none, when connecting fails
+    passing = isinstance(error, OperationalError) and state.startswith(("08", "57P", "53300"))
+    return str(error.orig).partition("\n")[0] if passing or error.connection_invalidated else None
 
 
 def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:

@@ -13,7 +13,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 
 from kyas.documents.urls import host_of
 from kyas.errors import InputError
-from kyas.store import holds, leases, runs
+from kyas.store import holds, leases, runs, turns
 from kyas.store.engines import upsert
 from kyas.store.store import Store
 from kyas.store.tables import crawl
@@ -54,6 +54,7 @@ def join(connection: Connection, store: Store, job: str, name: str, run_id: int)
     )
     if (other := connection.scalar(others.limit(1))) is None:
         holds.forget_unasked(connection)
+        turns.forget_past(connection)
     elif connection.dialect.name == "sqlite":
         raise InputError(
             f"{store.home}: run {other} is already crawling {name} for {job}; "

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from hashlib import blake2b
 from typing import Any
 
@@ -14,9 +15,11 @@ from kyas.store.serialise import from_json, to_json
 from kyas.store.store import Store
 from kyas.store.tables.flow import candidates, pages
 from kyas.store.tables.library import contributions, entries
+from kyas.store.tables.processes import BACKING_UP
 
 _FINDINGS = (
     "status",
+    "crawled_at",
     "relevant",
     "relevance",
     "kind",
@@ -37,6 +40,7 @@ _IN_AUDIT_SAMPLE = exists().where(
 _SPENT = select(pages.c.body_key).where(
     pages.c.job == bindparam("job"),
     pages.c.stage.is_(None),
+    ~BACKING_UP,
     ~exists().where(
         candidates.c.job == pages.c.job,
         candidates.c.url == pages.c.url,
@@ -123,7 +127,7 @@ def drop_spent(store: Store, job: str, url: str | None = None) -> None:
     """Drop the bodies that no stage, open verdict or audit needs, of one URL or the whole job."""
     with store.read() as connection:
         query = _SPENT if url is None else _SPENT_AT_URL
-        keys = connection.scalars(query, {"job": job, "url": url}).all()
+        keys = connection.scalars(query, {"job": job, "url": url, "now": time.time()}).all()
     for key in keys:
         # The row goes last, so that a kill in between leaves no body that nothing names.
         store.blobs.delete(key)
@@ -139,6 +143,7 @@ def _data(page: Page) -> dict[str, Any]:
         "detection": page.detection and to_json(page.detection),
         "headers": {name: headers[name] for name in _KEPT_HEADERS if name in headers},
         "fetched_as": page.document.url,
+        "robots_txt": page.document.robots_txt,
     }
 
 
@@ -151,9 +156,11 @@ def _load(store: Store, row: Any) -> Page | None:
         store.write(lambda connection: connection.execute(lost.values(reason=reason)).rowcount)
         return None
     detection = row.data.get("detection")
+    document = Document(row.data["fetched_as"], body, row.data["headers"])
+    document.robots_txt = row.data.get("robots_txt", "")
     return Page(
         url=row.url,
-        document=Document(row.data["fetched_as"], body, row.data["headers"]),
+        document=document,
         provenance=from_json(Provenance, row.data["provenance"]),
         detection=from_json(Detection, detection) if detection else None,
         waits_for=Stage(row.stage) if row.stage else None,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Sequence
 from typing import Any
 
@@ -17,6 +18,7 @@ from kyas.store.store import Store
 from kyas.store.tables import flow
 from kyas.store.tables.library import contributions
 from kyas.store.tables.pdfs import pdfs, units
+from kyas.store.tables.processes import BACKING_UP
 
 _SUPERSEDE = (
     update(pdfs)
@@ -131,9 +133,10 @@ def drop_spent(store: Store, job: str, *, thorough: bool) -> None:
         found.c.job == units.c.job, found.c.url == units.c.url, found.c.stage.is_not(None)
     )
     split = (pdfs.c.job == job) & pdfs.c.stage.is_(None)
-    query = select(pdfs.c.body_key, pdfs.c.kept, gave, busy).where(split)
+    query = select(pdfs.c.body_key, pdfs.c.kept, gave, busy | BACKING_UP).where(split)
     with store.read() as connection:
-        rows = connection.execute(query if thorough else query.where(~pdfs.c.kept)).all()
+        query = query if thorough else query.where(~pdfs.c.kept)
+        rows = connection.execute(query, {"now": time.time()}).all()
     for key, kept, worthy, needed in rows:
         this = split & (pdfs.c.body_key == key)
         if worthy and not kept:

@@ -16,6 +16,7 @@ from kyas.store.store import Store
 from kyas.store.tables.crawl import runs
 
 LEASE_SECONDS = 60.0
+RECONNECT_SECONDS = 10.0  # after an outage, in which no run could be renewed
 
 
 class Run:
@@ -37,33 +38,37 @@ class Run:
         self.id: int = store.write(lambda db: db.execute(start.returning(runs.c.id)).scalar_one())
 
     def renew(self, stats: Mapping[str, Any]) -> Future[int]:
-        values = {"stats": dict(stats), "ended_at": None, "end_reason": None}
-        return self._update(expires_at=time.time() + self._lease_seconds, **values)
+        change = update(runs).where(runs.c.id == self.id)
+        change = change.values(stats=dict(stats), ended_at=None, end_reason=None)
+
+        def step(db: Connection) -> int:  # which may have waited out an outage
+            return db.execute(change.values(expires_at=time.time() + self._lease_seconds)).rowcount
+
+        return self._store.submit(step)
 
     def end(self, reason: str, stats: Mapping[str, Any] | None = None) -> None:
         try:
-            ending = self._update(ended_at=time.time(), end_reason=reason, stats=dict(stats or {}))
-            self._store.result(ending)
+            change = update(runs).where(runs.c.id == self.id)
+            change = change.values(ended_at=time.time(), end_reason=reason, stats=dict(stats or {}))
+            self._store.write(lambda db: db.execute(change).rowcount)
         finally:
             self._lock.release()
-            Path(self._lock.lock_file).unlink(missing_ok=True)
-
-    def _update(self, **values: Any) -> Future[int]:
-        change = update(runs).where(runs.c.id == self.id).values(**values)
-        return self._store.submit(lambda db: db.execute(change).rowcount)
+        # If the end could not be stored, the free lock shows it.
+        Path(self._lock.lock_file).unlink(missing_ok=True)
 
 
 def is_alive(store: Store, run: Any) -> bool:
     if run.ended_at is not None or run.expires_at is None:
         return False
     file = _lock_file(store, run.token)
+    renewed = run.expires_at > time.time() or store.outages.within(RECONNECT_SECONDS)
     if not file.exists():
-        return bool(run.expires_at > time.time())
+        return renewed
     try:
         with FileLock(file, timeout=0):
             return False
     except Timeout:
-        return bool(run.expires_at > time.time())
+        return renewed
 
 
 def bury_dead(connection: Connection, store: Store) -> list[int]:

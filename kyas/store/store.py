@@ -14,7 +14,9 @@ from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
 
 from kyas.errors import InputError, StoreError
 from kyas.store.blobs import Blobs
-from kyas.store.engines import make_engine
+from kyas.store.engines import make_engine, outage
+from kyas.store.outages import Outages, Patience
+from kyas.store.reading import PatientConnection
 from kyas.store.schema import migrate
 from kyas.store.writer import Writer
 
@@ -22,7 +24,15 @@ T = TypeVar("T")
 
 
 class Store:
-    def __init__(self, home: Path, database_url: str | None = None) -> None:
+    def __init__(
+        self,
+        home: Path,
+        database_url: str | None = None,
+        blobs_url: str | None = None,
+        *,
+        patience: Patience | None = None,
+    ) -> None:
+        """For as long as `patience` holds, calls wait for a server that has gone away."""
         self.home = home.expanduser().resolve()
         try:
             self.home.mkdir(parents=True, exist_ok=True)
@@ -34,8 +44,10 @@ class Store:
             migrate(self.engine)
         except DBAPIError as error:
             raise InputError(self._explain(error)) from None
-        self.blobs = Blobs(self.home / "blobs")
-        self._writer = Writer(self.engine)
+        self.blobs = Blobs(blobs_url or self.home / "blobs", patience)
+        is_file = self.engine.dialect.name == "sqlite"
+        self.outages = Outages(str(self.engine.url), outage, None if is_file else patience)
+        self._writer = Writer(self.engine, self.outages)
 
     def __enter__(self) -> Self:
         return self
@@ -45,7 +57,7 @@ class Store:
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
-        with self._outages(), self.engine.connect() as connection:
+        with self._as_store_errors(), self._connect() as connection:
             yield connection
 
     def write(self, step: Callable[[Connection], T]) -> T:
@@ -58,15 +70,20 @@ class Store:
         return self._writer.submit(step)
 
     def result(self, future: Future[T]) -> T:
-        with self._outages():
+        with self._as_store_errors():
             return future.result()
 
     def close(self) -> None:
         self._writer.close()
         self.engine.dispose()
 
+    def _connect(self) -> Connection:
+        if not self.outages.waits:
+            return self.engine.connect()
+        return self.outages.outlast(lambda: PatientConnection(self.engine, self.outages))
+
     @contextmanager
-    def _outages(self) -> Iterator[None]:
+    def _as_store_errors(self) -> Iterator[None]:
         try:
             yield
         except (OperationalError, InterfaceError, sqlite3.OperationalError) as error:

@@ -4,26 +4,41 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from concurrent.futures import Future
+from contextlib import suppress
+from itertools import count
 from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import Any, TypeVar
+from uuid import uuid4
 
-from sqlalchemy import Connection, Engine
+from sqlalchemy import Connection, Engine, delete, select
+from sqlalchemy.dialects.postgresql import insert
+from sqlalchemy.exc import DBAPIError
 
 from kyas.store.engines import begin_writing
+from kyas.store.outages import Outages
+from kyas.store.tables.processes import receipts
 
 T = TypeVar("T")
 Task = tuple[Callable[[Connection], Any], Future[Any]]
 
 GROUP_SIZE = 64
 
+_SIGN = insert(receipts)
+_SIGN = _SIGN.on_conflict_do_update(
+    index_elements=["writer"], set_={"number": _SIGN.excluded.number}
+)
+
 
 class Writer:
     """Steps run in the order given. When one fails its group is undone and each is run again
     alone, so a step must change nothing but the database."""
 
-    def __init__(self, engine: Engine) -> None:
+    def __init__(self, engine: Engine, outages: Outages) -> None:
         self._engine = engine
+        self._outages = outages
+        self._name = uuid4().hex
+        self._numbers = count()
         self._tasks: SimpleQueue[Task | None] = SimpleQueue()
         self._closed = False
         self._thread = Thread(target=self._serve, name="kyas-writer", daemon=True)
@@ -41,6 +56,9 @@ class Writer:
         self._closed = True
         self._tasks.put(None)
         self._thread.join()
+        if self._outages.waits and not self._outages.away:
+            with suppress(DBAPIError), self._engine.begin() as connection:
+                connection.execute(delete(receipts).where(receipts.c.writer == self._name))
 
     def _serve(self) -> None:
         while True:
@@ -57,10 +75,7 @@ class Writer:
 
     def _commit(self, group: list[Task]) -> None:
         try:
-            with self._engine.connect() as connection:
-                begin_writing(connection)
-                results = [step(connection) for step, _ in group]
-                connection.commit()
+            results = self._outages.outlast(self._transaction(group))
         except Exception as error:  # noqa: BLE001 - handed to whoever waits
             if len(group) == 1:
                 group[0][1].set_exception(error)
@@ -70,3 +85,21 @@ class Writer:
         else:
             for (_, future), result in zip(group, results, strict=True):
                 future.set_result(result)
+
+    def _transaction(self, group: list[Task]) -> Callable[[], list[Any]]:
+        """However often it is attempted, it commits once and gives that attempt's results."""
+        receipt = {"writer": self._name, "number": next(self._numbers)}
+        results: list[Any] = []
+
+        def attempt() -> list[Any]:
+            with self._engine.connect() as connection:
+                begin_writing(connection)
+                if results and connection.execute(select(receipts).filter_by(**receipt)).first():
+                    return results
+                results[:] = [step(connection) for step, _ in group]
+                if self._outages.waits:
+                    connection.execute(_SIGN, receipt)
+                connection.commit()
+            return results
+
+        return attempt

@@ -37,6 +37,15 @@ class Running:
         )
         self._process.start()
 
+    @property
+    def pid(self):
+        return self._process.pid
+
+    @property
+    def err(self):
+        """So far."""
+        return self._files[2].read_text() if self._files[2].exists() else ""
+
     def wait(self):
         self._process.join(TIMEOUT)
         hung = self._process.is_alive()

@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import socket
 import subprocess
 import tempfile
 import uuid
@@ -10,6 +9,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from sqlalchemy import create_engine
+
+from tests.support.servers import free_port
 
 
 def find_programs():
@@ -22,15 +23,19 @@ def find_programs():
     return folder if Path(shared, "extension", "vector.control").exists() else None
 
 
-def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
-
-
 class Postgres:
-    def __init__(self, port):
+    def __init__(self, port, start, stop):
+        self.start, self.stop = start, stop
         self.url = f"postgresql+psycopg://kyas@127.0.0.1:{port}"
+
+    @contextmanager
+    def away(self):
+        """As after a crash. Other tests of the process wait, so the server may be shared."""
+        self.stop()
+        try:
+            yield
+        finally:
+            self.start()
 
     def new_database(self):
         name = f"test_{uuid.uuid4().hex}"
@@ -54,8 +59,14 @@ def serve(programs, options="-c fsync=off"):
 
         port = free_port()
         run("initdb", "-U", "kyas", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync")
-        run("pg_ctl", "-l", "log", "-o", f"-h 127.0.0.1 -p {port} -k {folder} {options}", "start")
+        options = f"-h 127.0.0.1 -p {port} -k {folder} {options}"
+        server = Postgres(
+            port,
+            start=lambda: run("pg_ctl", "-l", "log", "-o", options, "start"),
+            stop=lambda: run("pg_ctl", "-m", "immediate", "stop"),
+        )
+        server.start()
         try:
-            yield Postgres(port)
+            yield server
         finally:
-            run("pg_ctl", "-m", "immediate", "stop")
+            server.stop()

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import httpx2
 
-from tests.support.postgres import free_port
+from tests.support.servers import free_port
 
 SOURCE = Path("/usr/share/wordpress")
 

@@ -56,6 +56,19 @@ def upgrade() -> None:
     op.create_index(op.f("ix_charges_charge_to"), "charges", ["charge_to"])
     op.create_index(op.f("ix_charges_made_at"), "charges", ["made_at"])
     op.create_table(
+        "entities",
+        sa.Column("entity_id", sa.Text(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("block", sa.Text(), nullable=True),
+        sa.Column("root_id", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("entity_id", name=op.f("pk_entities")),
+    )
+    op.create_index(op.f("ix_entities_block"), "entities", ["block"])
+    op.create_index(op.f("ix_entities_key"), "entities", ["key"])
+    op.create_index(op.f("ix_entities_root_id"), "entities", ["root_id"])
+    op.create_table(
         "frontiers",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("job", sa.Text(), nullable=False),
@@ -330,24 +343,6 @@ def upgrade() -> None:
         sqlite_autoincrement=True,
     )
     op.create_index(op.f("ix_corrections_subject_id"), "corrections", ["subject_id"])
-    op.create_table(
-        "entities",
-        sa.Column("entity_id", sa.Text(), nullable=False),
-        sa.Column("kind", sa.Text(), nullable=False),
-        sa.Column("name", sa.Text(), nullable=False),
-        sa.Column("key", sa.Text(), nullable=False),
-        sa.Column("block", sa.Text(), nullable=True),
-        sa.Column("root_id", sa.Text(), nullable=False),
-        sa.Column("into_id", sa.Text(), nullable=True),
-        sa.Column("request_id", sa.Integer(), nullable=True),
-        sa.ForeignKeyConstraint(
-            ["request_id"], ["merge_log.id"], name=op.f("fk_entities_request_id")
-        ),
-        sa.PrimaryKeyConstraint("entity_id", name=op.f("pk_entities")),
-    )
-    op.create_index(op.f("ix_entities_block"), "entities", ["block"])
-    op.create_index(op.f("ix_entities_key"), "entities", ["key"])
-    op.create_index(op.f("ix_entities_root_id"), "entities", ["root_id"])
     op.create_table(
         "entries",
         sa.Column("id", ROW_ID, nullable=False),

@@ -1,0 +1,105 @@
+"""`kyas db`"""
+
+from __future__ import annotations
+
+import sys
+from argparse import ArgumentParser, Namespace
+from collections import Counter
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from kyas.command import KyasCommand, NothingStoredError
+from kyas.errors import InputError
+
+if TYPE_CHECKING:
+    from kyas.store import Store
+
+
+class Command(KyasCommand):
+    def short_desc(self) -> str:
+        return "Move a project to another database, back it up, or collect orphaned blobs"
+
+    def syntax(self) -> str:
+        return "copy URL [--blobs URL] | backup FOLDER | collect [--age HOURS] [--dry-run]"
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("action", choices=["copy", "backup", "collect"])
+        parser.add_argument("target", nargs="?", help="an empty database, or a new folder")
+        parser.add_argument("--blobs", metavar="URL", help="copy: move the blobs there too")
+        parser.add_argument(
+            "--age", type=float, default=1, metavar="HOURS", help="collect: spare newer blobs (1)"
+        )
+        parser.add_argument("--dry-run", action="store_true", help="collect: only list them")
+
+    def execute(self, opts: Namespace) -> None:
+        if (opts.target is None) != (opts.action == "collect"):
+            raise InputError(f"usage: kyas db {self.syntax()}")
+        if opts.blobs and opts.action != "copy":
+            raise InputError("--blobs goes with `kyas db copy`")
+        if opts.dry_run and opts.action != "collect":
+            raise InputError("--dry-run goes with `kyas db collect`")
+        try:
+            store = self.open_store()
+        except NothingStoredError as notice:  # a script must not take that for a backup
+            raise InputError(str(notice)) from None
+        with store:
+            if opts.action == "collect":
+                _collect(store, opts.age, dry_run=opts.dry_run)
+            elif opts.action == "copy":
+                self._copy(store, opts.target, opts.blobs)
+            else:
+                _back_up(store, Path(opts.target))
+
+    def _copy(self, source: Store, url: str, blobs: str | None) -> None:
+        from kyas.stages.moving import move
+        from kyas.store import Store
+
+        try:
+            target = Store(source.home, url, blobs or source.blobs.place)
+        except InputError as error:
+            cause = str(error).removeprefix("KYAS_DATABASE_URL: ")
+            raise InputError(cause.replace("KYAS_BLOBS_URL", "--blobs")) from None
+        with target:
+            move(source, target, (tally := _Tally()).add)
+        settings = "KYAS_DATABASE_URL and KYAS_BLOBS_URL" if blobs else "KYAS_DATABASE_URL"
+        print(f"Copied {tally} to {target.engine.url}. Now set {settings}.", file=sys.stderr)
+
+
+class _Tally:
+    def __init__(self) -> None:
+        self._counts: Counter[str] = Counter()
+
+    def add(self, name: str, number: int) -> None:
+        self._counts[name if name == "blobs" else "rows"] += number
+
+    def __str__(self) -> str:
+        return " and ".join(f"{n:,} {name}" for name, n in sorted(self._counts.items())[::-1])
+
+
+def _back_up(store: Store, folder: Path) -> None:
+    from kyas.stages.moving import back_up
+
+    back_up(store, folder, (tally := _Tally()).add)
+    print(f"Saved {tally}. The backup opens with KYAS_HOME={folder}", file=sys.stderr)
+
+
+def _collect(store: Store, hours: float, *, dry_run: bool) -> None:
+    from kyas.store import jobs, pages, pdfs
+    from kyas.store.orphans import orphans
+
+    if not hours >= 0:
+        raise InputError(f"--age: should be 0 or more hours, not {hours:g}")
+    count = 0
+    for key in orphans(store, hours * 3600):
+        count += 1
+        if dry_run:
+            print(key)
+        else:
+            store.blobs.delete(key)
+    with store.read() as db:
+        names = [] if dry_run else list(jobs.known(db))
+    for name in names:
+        pages.drop_spent(store, name)
+        pdfs.drop_spent(store, name, thorough=True)
+    done = "found" if dry_run else "deleted"
+    print(f"Orphans {done} in {store.blobs.place}: {count:,}", file=sys.stderr)

@@ -1,0 +1,62 @@
+"""Blobs that no row names. One is written before its row, so a kill in between leaves it."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable, Collection, Iterator
+from itertools import islice
+
+from sqlalchemy import Connection, func, select
+
+from kyas.store.decisions import trace_key
+from kyas.store.store import Store
+from kyas.store.tables.crawl import runs
+from kyas.store.tables.deliveries import deliveries
+from kyas.store.tables.flow import pages
+from kyas.store.tables.library import decisions
+from kyas.store.tables.pdfs import pdfs
+
+_BATCH = 500
+_SKEW = 60  # seconds by which a bucket's clock may be behind ours
+
+
+def _bodies(db: Connection, keys: Collection[str]) -> Iterator[str]:
+    for table in (pages, pdfs):
+        yield from db.scalars(select(table.c.body_key).where(table.c.body_key.in_(keys)))
+
+
+def _traces(db: Connection, keys: Collection[str]) -> Iterator[str]:
+    which = decisions.c.decision_id.in_([key.rpartition("/")[2] for key in keys])
+    return map(trace_key, db.scalars(select(decisions.c.decision_id).where(which)))
+
+
+def _images(db: Connection, keys: Collection[str]) -> Iterator[str]:
+    owners = (key.removeprefix("images/").partition("-")[0] for key in keys)
+    which = deliveries.c.id.in_([int(owner) for owner in owners if owner.isdecimal()])
+    for number, ledger in db.execute(select(deliveries.c.id, deliveries.c.ledger).where(which)):
+        if picture := ledger.get("picture"):
+            yield f"images/{number}-{picture['name']}"
+
+
+# Which of some keys under each prefix are named. Nothing under another prefix is ever touched.
+_NAMED: dict[str, Callable[[Connection, Collection[str]], Iterator[str]]] = {
+    "bodies": _bodies,
+    "traces": _traces,
+    "images": _images,
+}
+
+
+def orphans(store: Store, age: float) -> Iterator[str]:
+    """Those written over `age` seconds ago. What is older than the database's first run is not
+    its own, so a wrong KYAS_DATABASE_URL does not empty a bucket."""
+    with store.read() as db:
+        first_run = db.scalar(select(func.min(runs.c.started_at)))
+    if first_run is None:
+        return
+    newest = time.time() - age
+    for prefix, named in _NAMED.items():
+        old = (key for key, at in store.blobs.listing(prefix) if first_run - _SKEW < at <= newest)
+        while keys := list(islice(old, _BATCH)):
+            with store.read() as db:
+                kept = set(named(db, keys))
+            yield from (key for key in keys if key not in kept)

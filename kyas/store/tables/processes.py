@@ -1,0 +1,32 @@
+"""What processes that share a database tell each other."""
+
+from sqlalchemy import BigInteger, Column, Double, Integer, Table, Text, bindparam, exists
+
+from kyas.store.tables.base import metadata
+
+# When each host may next be asked, by the database's clock.
+turns = Table(
+    "turns",
+    metadata,
+    Column("host", Text, primary_key=True),
+    Column("next_at", Double, nullable=False),
+    Column("run_id", Integer),  # which asked last
+    Column("next_run_id", Integer),  # which has waited longest
+)
+
+# Each writer's latest commit, for it to look up when the reply to a commit was lost.
+receipts = Table(
+    "receipts",
+    metadata,
+    Column("writer", Text, primary_key=True),
+    Column("number", BigInteger, nullable=False),
+)
+
+# While one of these lasts, no body is dropped.
+backups = Table(
+    "backups",
+    metadata,
+    Column("token", Text, primary_key=True),
+    Column("expires_at", Double, nullable=False),
+)
+BACKING_UP = exists().where(backups.c.expires_at > bindparam("now"))

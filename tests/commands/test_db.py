@@ -1,0 +1,123 @@
+import os
+from pathlib import Path
+
+import pytest
+from sqlalchemy import JSON, Text, cast, select
+
+from kyas.stages import moving
+from kyas.store import Store, copying, pages
+from kyas.store.tables import metadata
+from tests.support.servers import wait_until
+from tests.support.sites import ROOT, crawl_site, posts, recorded
+from tests.support.web import Reply, index
+
+SAMPLE_WEB = Path(__file__).parents[2] / "demo" / "web"
+SITE = ("crawl", "site", "-a", f"url={ROOT}/")
+
+
+def fill(kyas, folder="", **settings):
+    return kyas("crawl", "archive", "-ajob=pdbi", f"-apath={SAMPLE_WEB / folder}", **settings)
+
+
+def contents(home, url=None):
+    """Every value of every table, with JSON as its text."""
+    found = {}
+    with Store(home, url) as store, store.read() as db:
+        for table in metadata.sorted_tables:
+            columns = [cast(c, Text) if isinstance(c.type, JSON) else c for c in table.c]
+            rows = db.execute(select(*columns))
+            found[table.name] = sorted(repr([_plain(value) for value in row]) for row in rows)
+    return {name: rows for name, rows in found.items() if name not in {"runs", "receipts"}}
+
+
+def _plain(value):
+    return value.tolist() if hasattr(value, "tolist") else value
+
+
+def blobs_in(home):
+    return {path for path in (home / "blobs").rglob("*") if path.is_file()}
+
+
+@pytest.mark.slow
+def test_a_project_moves_whole_and_goes_on_there(postgres, bucket, kyas, web):
+    web.update(posts(3) | {f"{ROOT}/": index(*posts(3))})
+    crawl_site(kyas)
+    fill(kyas, "sanggar.test")
+    fill(kyas, "dapur.test", KYAS_DECIDE_ENABLED=0)
+    url, entries = postgres.new_database(), kyas.export("entries")
+
+    assert "rows and" in kyas("db", "copy", url, "--blobs", bucket).err
+
+    assert contents(kyas.home, url) == contents(kyas.home)
+    assert "already holds a project" in kyas.refusal("db", "copy", url)
+    kyas.environment |= {"KYAS_DATABASE_URL": url, "KYAS_BLOBS_URL": bucket, "KYAS_HOME": "other"}
+    assert kyas.export("entries") == entries != []
+    assert len(kyas("search", "river", "--jsonl").rows) >= 1
+    kyas("work")
+    assert len(kyas.export("entries")) > len(entries)
+    web.update(posts(4) | {f"{ROOT}/": index(*posts(4))})
+    crawl_site(kyas)
+    assert recorded(kyas) == set(posts(4))
+
+
+@pytest.mark.slow
+def test_a_backup_made_during_a_crawl_resumes_it(kyas, web, database_url):
+    kyas.environment["KYAS_DATABASE_URL"] = database_url
+    site, saved = posts(30), kyas.folder / "saved"
+    for url, html in site.items():
+        web[url] = lambda _, html=html: Reply(html, delay=0 if saved.exists() else 0.3)
+    web[f"{ROOT}/"] = index(*site)
+
+    crawl = kyas.start(*SITE)
+    wait_until(lambda: len(web.visits("/post-")) >= 4)
+    assert "is still writing" in kyas.refusal("db", "copy", f"sqlite:///{kyas.folder}/new.db")
+    kyas("db", "backup", "saved")
+    assert crawl.wait().status == 0
+
+    kyas.environment |= {"KYAS_DATABASE_URL": "", "KYAS_HOME": "saved"}
+    assert 0 < len(recorded(kyas)) < len(site)
+    crawl_site(kyas)
+    assert recorded(kyas) == set(site)
+    assert "already exists" in kyas.refusal("db", "backup", "saved")
+
+
+@pytest.mark.slow
+def test_a_body_that_a_backup_needs_is_kept_until_it_ends(kyas, monkeypatch):
+    fill(kyas, "sanggar.test", KYAS_EXTRACT_ENABLED=0)
+    waiting, copy_rows = len(blobs_in(kyas.home)), copying.copy_rows
+
+    def finish_the_pages_meanwhile(source, target, report):
+        copy_rows(source, target, report)
+        source.write(lambda db: db.execute(pages.pages.update().values(stage=None)))
+        pages.drop_spent(source, "pdbi")
+
+    monkeypatch.setattr(copying, "copy_rows", finish_the_pages_meanwhile)
+    with Store(kyas.home) as store:
+        moving.back_up(store, kyas.folder / "saved", lambda *_: None)
+    kyas("db", "collect")
+
+    assert len(blobs_in(kyas.folder / "saved")) == waiting > 0
+    assert not blobs_in(kyas.home)
+
+
+@pytest.mark.slow
+def test_only_old_blobs_that_no_row_names_are_collected(kyas):
+    fill(kyas, "sanggar.test")
+    fill(kyas, "dapur.test", KYAS_EXTRACT_ENABLED=0)
+    with Store(kyas.home) as store:
+        for key in ("bodies/aa/older-than-the-database", "someone/else"):
+            store.blobs.put(key, b"")
+        os.utime(kyas.home / "blobs/bodies/aa/older-than-the-database", (0, 0))
+        kept = blobs_in(kyas.home)
+        for key in (orphans := ["bodies/aa/left", "traces/bb/left", "images/7-left.jpg"]):
+            store.blobs.put(key, b"")
+
+    assert kyas("db", "collect").err.endswith(": 0\n")
+    assert kyas("db", "collect", "--age=0", "--dry-run").out.split() == orphans
+    assert kyas("db", "collect", "--age=0").err.endswith(": 3\n")
+    assert blobs_in(kyas.home) == kept
+
+
+def test_an_empty_home_is_not_backed_up_in_silence(kyas):
+    assert "Nothing is stored" in kyas.refusal("db", "backup", "saved")
+    assert not (kyas.folder / "saved").exists()
