@@ -28,6 +28,7 @@ KINDS = {
     "decisions": "decisions",
     "entries": "entries",
     "records": "records",
+    "entities": "entities",
     "baseline": "baseline",
 }
 FORMATS = ("jsonl", "csv", "parquet", "site")

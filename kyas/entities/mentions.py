@@ -38,8 +38,10 @@ def _named(candidate: Candidate, shape: Shape) -> Iterator[tuple[str, str, str, 
     for role, prop in shape.properties.items():
         if prop.entity:
             for text in _texts(candidate.attributes.get(role)):
-                for name in people_in(text) if prop.entity == PERSON else [text]:
-                    yield role, prop.entity, name, ()
+                names = [text]
+                if prop.entity == PERSON:
+                    names = people_in(text, candidate.source_url, candidate.source.site)
+                yield from ((role, prop.entity, name, ()) for name in names)
     for role, relation in shape.relations.items():
         if own := next(filter(None, (_own(candidate, word) for word in relation.property)), None):
             yield role, relation.entity, own, _topics(candidate, relation)

@@ -16,6 +16,7 @@ _SHOWN = 20
 
 def plan_lines(plan: Plan, *, whole: bool = False) -> Iterator[str]:
     counts = {"pages": len(plan.pages), "candidates": len(plan.candidate_ids), "facts": plan.facts}
+    counts["assertions"] = plan.assertions
     taken = ", ".join(f"{name}: {number:,}" for name, number in counts.items() if number)
     yield f"{plan.job}: retract {printable(plan.what)} ({taken or 'all of it is out already'})"
     most = None if whole else _SHOWN

@@ -21,7 +21,7 @@ from kyas.matching.sources import Witness, credibility
 from kyas.stages import library
 from kyas.stages.base import CandidateStep, Context
 from kyas.stages.files import CaseFiles
-from kyas.store import candidates, decisions, entries, index, members, pages, reviews
+from kyas.store import assertions, candidates, decisions, entries, index, members, pages, reviews
 from kyas.store.members import Member
 from kyas.store.serialise import to_json
 
@@ -96,7 +96,11 @@ class DecideStep(CandidateStep):
         ):
             return _Commit.OUTDATED
         # A skipped page changes no text, but may be the second source that an audit asks for.
-        publish = decision.cross_validation == "accept" or entries.using(db, item.candidate_id)
+        publish = (
+            decision.cross_validation == "accept"
+            or entries.using(db, item.candidate_id)
+            or assertions.any_stands(db, item.candidate_id)
+        )
         to = Stage.PUBLISH if publish else None
         if not candidates.advance(db, case.candidate, to, final=decision.outcome != "defer"):
             return _Commit.OVERTAKEN

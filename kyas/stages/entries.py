@@ -9,6 +9,7 @@ from hashlib import blake2b
 from sqlalchemy import Connection
 
 from kyas.audit.sampling import draw
+from kyas.entities import ledger
 from kyas.items import Candidate, Decision, Entry, Stage
 from kyas.jobs.entries import Entries
 from kyas.matching.amendments import Amendments
@@ -122,6 +123,9 @@ class EntryStep(CandidateStep):
         elif materials != {n: material for n, (material, _) in texts.items()}:
             return None
         candidates.advance(db, candidate, None)
+        accepted = decision is not None and decision.cross_validation == "accept"
+        shape = self.job.shapes.get(candidate.shape) if accepted else None
+        ledger.record(db, self.job.name, candidate, shape)
         if member is None or member.subject_id is None or decision is None:
             return []  # retired before it was decided
         home: int | None = member.subject_id

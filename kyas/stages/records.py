@@ -8,6 +8,7 @@ from typing import Any
 from sqlalchemy import Connection
 
 from kyas.dss.records import record_of
+from kyas.entities import ledger
 from kyas.items import Candidate, Stage
 from kyas.stages.base import CandidateStep, Context
 from kyas.stages.linking import Clusters, marks
@@ -27,6 +28,7 @@ class RecordStep(CandidateStep):
         def commit(db: Connection) -> bool:
             if not candidates.advance(db, item, None, final=True):
                 return False
+            ledger.record(db, self.job.name, item, self.job.shapes.get(item.shape))
             if record is None:
                 records.remove(db, item.candidate_id)
                 if self._clusters:

@@ -6,7 +6,7 @@ A retracted candidate is retired, like one whose page is gone, so the publish st
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from math import prod
 from typing import Literal
 
@@ -16,12 +16,13 @@ from kyas.agents.harness import PERSON
 from kyas.agents.validation import ValidationAgent
 from kyas.documents.pdf import document_url
 from kyas.documents.urls import host_of, normalise
+from kyas.entities import ledger
 from kyas.errors import InputError
 from kyas.items import Candidate, Stage
 from kyas.jobs import Job
 from kyas.matching.sources import independent
 from kyas.stages import library
-from kyas.store import Store, bars, entries, jobs, lookup, members, retractions
+from kyas.store import Store, assertions, bars, entries, jobs, lookup, members, retractions
 from kyas.store.members import CONTRIBUTING
 from kyas.store.retractions import Retraction
 
@@ -44,6 +45,8 @@ class Plan:
     candidate_ids: list[str] = field(default_factory=list)
     pages: set[str] = field(default_factory=set)
     facts: int = 0
+    assertion_ids: set[int] = field(default_factory=set, repr=False)  # superseded ones too
+    assertions: int = 0  # of those, how many are not retracted yet
     records: dict[str, str] = field(default_factory=dict)
     recomposed: dict[str, str] = field(default_factory=dict)
     withdrawn: dict[str, str] = field(default_factory=dict)
@@ -59,12 +62,13 @@ def retract(
     store: Store, scope: Scope, job: str | None = None, reason: str | None = None
 ) -> list[Retraction]:
     """Entries and records follow when each job's flow next works."""
-    return store.write(
-        lambda db: [
-            retractions.add(db, p.job, p.what, reason, p.marks, p.candidate_ids)
-            for p in _plans(db, scope, job)
-        ]
-    )
+
+    def carry_out(db: Connection, p: Plan) -> Retraction:
+        made = retractions.add(db, p.job, p.what, reason, p.marks, p.candidate_ids)
+        ledger.retract(db, made.id, p.assertion_ids)
+        return made
+
+    return store.write(lambda db: [carry_out(db, p) for p in _plans(db, scope, job)])
 
 
 def find(store: Store, number: int) -> Retraction:
@@ -80,6 +84,7 @@ def restore(store: Store, job: Job, retraction: Retraction) -> int:
 
     def commit(db: Connection) -> int:
         freed = retractions.lift(db, retraction)
+        ledger.restore(db, retraction.id)
         for candidate in freed:
             retractions.readmit(db, candidate, job.stage_after(Stage.EXTRACT))
         return len(freed)
@@ -97,12 +102,14 @@ def _plans(db: Connection, scope: Scope, job: str | None) -> list[Plan]:
         found = [_of_page(db, name, document_url(url)) for name in names]
     else:
         found = [_of_target(db, target) for target in lookup.find(db, scope.value, job)]
-    if not (plans := [each for each in found if each.marks]):
+    if not (plans := [each for each in found if each.marks or each.assertion_ids]):
         what = found[0].what if found else scope.value
         raise InputError(f"{what}: nothing that is stored comes from it")
     made = {(each.job, each.what) for each in retractions.standing(db)}
     if not (plans := [p for p in plans if p.candidate_ids or (p.job, p.what) not in made]):
         raise InputError(f"{found[0].what}: it is retracted already")
+    for each in plans:
+        each.assertions = assertions.unretracted(db, each.assertion_ids)
     return plans
 
 
@@ -116,17 +123,24 @@ def _of_run(db: Connection, number: str, names: Collection[str]) -> Plan:
     marks = map(bars.page_mark, [*unread, *(candidate.source_url for candidate in found)])
     result = _plan(db, job, f"run {int(number)}", found, marks)
     result.pages.update(map(document_url, unread))
+    result.assertion_ids = {said.id for said in assertions.origins(db, job, run_id=int(number))}
     return result
 
 
 def _of_site(db: Connection, job: str, host: str) -> Plan:
     found = list(retractions.of_site(db, job, host))
-    return _plan(db, job, f"site {host}", found, [bars.site_mark(host)] if found else [])
+    mark, said = bars.site_mark(host), assertions.origins(db, job, url_has=host)
+    ids = {each.id for each in said if mark in bars.site_marks(each.url)}
+    result = _plan(db, job, f"site {host}", found, [mark] if found or ids else [])
+    return replace(result, assertion_ids=ids)
 
 
 def _of_page(db: Connection, job: str, url: str) -> Plan:
     found = list(retractions.of_document(db, job, url))
-    return _plan(db, job, f"page {url}", found, [bars.page_mark(url)] if found else [])
+    said = assertions.origins(db, job, url_has=url)
+    ids = {each.id for each in said if document_url(each.url) == url}
+    result = _plan(db, job, f"page {url}", found, [bars.page_mark(url)] if found or ids else [])
+    return replace(result, assertion_ids=ids)
 
 
 def _of_target(db: Connection, target: lookup.Target) -> Plan:
@@ -146,7 +160,8 @@ def _of_target(db: Connection, target: lookup.Target) -> Plan:
         url, own = document_url(candidate.source_url), bars.item_marks(candidate)
         others = [c for c in retractions.of_document(db, job, url) if c.candidate_id not in ids]
         marks |= own.difference(*map(bars.item_marks, others)) if others else {bars.page_mark(url)}
-    return _plan(db, job, what, found, marks)
+    result = _plan(db, job, what, found, marks)
+    return replace(result, assertion_ids=set(assertions.of_candidates(db, ids)))
 
 
 def _plan(

@@ -43,7 +43,8 @@ def item_marks(candidate: Candidate) -> set[str]:
 
 def add(connection: Connection, job: str, retraction_id: int, marks: Iterable[str]) -> None:
     rows = [{"job": job, "mark": mark, "retraction_id": retraction_id} for mark in marks]
-    connection.execute(upsert(connection, bars).on_conflict_do_nothing(), rows)
+    if rows:
+        connection.execute(upsert(connection, bars).on_conflict_do_nothing(), rows)
 
 
 def barred(connection: Connection, job: str, found: Sequence[Candidate]) -> set[str]:

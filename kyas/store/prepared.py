@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from sqlalchemy import JSON, Connection, Dialect, Update
+from sqlalchemy import JSON, ClauseElement, Connection, Dialect, Insert, Select, Update
 
 
 class PreparedUpdate:
     """On SQLite it is compiled once for each set of columns, and then goes straight to the
     driver. On PostgreSQL the round trip outweighs that."""
 
-    def __init__(self, statement: Update) -> None:
+    def __init__(self, statement: Update | Insert) -> None:
         self._statement = statement
         self._compiled: dict[tuple[str, ...], _Compiled] = {}
 
@@ -28,8 +28,25 @@ class PreparedUpdate:
         return int(driver.executemany(compiled.sql, map(compiled.values, rows)).rowcount)
 
 
+class PreparedQuery:
+    """The same for a query of numbers and texts, which need no decoding."""
+
+    def __init__(self, statement: Select[*tuple[Any, ...]]) -> None:
+        self._statement = statement
+        self._compiled: _Compiled | None = None
+
+    def rows(self, connection: Connection, values: Mapping[str, Any]) -> Sequence[Sequence[Any]]:
+        if connection.dialect.name != "sqlite":
+            return connection.execute(self._statement, values).all()
+        if (compiled := self._compiled) is None:
+            compiled = _Compiled(self._statement, connection.dialect, tuple(values))
+            self._compiled = compiled
+        driver: Any = connection.connection.driver_connection
+        return list(driver.execute(compiled.sql, compiled.values(values)))
+
+
 class _Compiled:
-    def __init__(self, statement: Update, dialect: Dialect, keys: tuple[str, ...]) -> None:
+    def __init__(self, statement: ClauseElement, dialect: Dialect, keys: tuple[str, ...]) -> None:
         compiled: Any = statement.compile(dialect=dialect, column_keys=list(keys))
         self.sql = str(compiled)
         self._names: list[str] = compiled.positiontup

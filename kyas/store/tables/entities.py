@@ -57,6 +57,4 @@ entities = Table(
     Column("key", Text, nullable=False, index=True),  # the name, normalised
     Column("block", Text, index=True),  # a person's first letter and surname
     Column("root_id", Text, nullable=False, index=True),  # its own id unless it is merged
-    Column("into_id", Text),
-    Column("request_id", ForeignKey("merge_log.id")),  # that merged it
 )

@@ -18,8 +18,13 @@ name_from: name
 enrich_from: site
 enrich_links: [contact, kontak, about, tentang, impressum, imprint, über uns]
 
+relations:
+  directory: {entity: company, property: [self.site, self.domain]}
+
 properties:
   name:
+    type: entity
+    entity: company
     required: true
     aliases: legalName
     css: .company-name, .business-name, .fn.org

@@ -40,6 +40,10 @@ shapes:
   heritage:
     subject: !include subject.yaml
     properties: !include properties.yaml
+    relations:
+      people: {entity: people, property: self.people, topic_from: self.category}
+      place: {entity: place, property: self.place, topic_from: self.category}
+      province: {entity: place, property: self.province, topic_from: self.category}
 matching: !include matching.yaml
 entries: !include entries.yaml
 images:

@@ -6,6 +6,7 @@ search:
   ranking: [desc(datePublished), desc(prominence)]
   facets: [industry, companySize, region, useCase]
 name_from: headline
+relations: !include relations.yaml
 properties:
   headline: {required: true, document: title, layers: document}
   articleBody: {required: true, document: text, layers: document}

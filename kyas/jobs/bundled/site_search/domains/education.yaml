@@ -6,6 +6,7 @@ search:
   ranking: [desc(datePublished), desc(enrollment_count)]
   facets: [educationalLevel, learningResourceType, language, duration]
 name_from: name
+relations: !include relations.yaml
 properties:
   name: {required: true, document: title, layers: document}
   articleBody: {required: true, document: text, layers: document}

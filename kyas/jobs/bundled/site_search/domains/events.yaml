@@ -6,6 +6,7 @@ search:
   ranking: [asc(startDate)]
   facets: [eventType, location, year]
 name_from: name
+relations: !include relations.yaml
 properties:
   name: {required: true, document: title, layers: document}
   text: {required: true, document: text, layers: document}
@@ -13,7 +14,7 @@ properties:
   startDate: {type: date, layers: structured}
   endDate: {type: date, layers: structured}
   location: {layers: structured}
-  organizer: {layers: structured}
+  organizer: {type: entity, entity: company, layers: structured}
   eventType: {layers: structured}
   recordingUrl: {layers: structured}
   year: {type: number, layers: structured}

@@ -6,6 +6,7 @@ search:
   ranking: [desc(version), desc(datePublished)]
   facets: [jurisdiction, documentType]
 name_from: name
+relations: !include relations.yaml
 properties:
   name: {required: true, document: title, layers: document}
   text: {required: true, document: text, layers: document}

@@ -6,6 +6,8 @@ search:
   ranking: [desc(datePublished), desc(view_count)]
   facets: [articleSection, author, year]
 name_from: headline
+relations:
+  publisher: {entity: company, property: [self.site, self.domain], topic_from: articleSection}
 properties:
   headline: {required: true, document: title, layers: document}
   articleBody: {required: true, document: text, layers: document}

@@ -6,13 +6,14 @@ search:
   ranking: [desc(aggregateRating), desc(popularity)]
   facets: [brand, category, priceRange, rating]
 name_from: name
+relations: !include relations.yaml
 properties:
   name: {required: true, document: title, layers: document}
   text: {required: true, document: text, layers: document}
   description: {layers: structured}
   sku: {layers: structured}
   offers: {layers: structured}
-  brand: {layers: structured}
+  brand: {type: entity, entity: company, layers: structured}
   category: {layers: structured}
   aggregateRating: {type: number, layers: structured}
   image: {layers: structured}

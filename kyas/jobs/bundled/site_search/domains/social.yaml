@@ -6,6 +6,7 @@ search:
   ranking: [desc(uploadDate), desc(engagement)]
   facets: [platform, channel, sentiment]
 name_from: name
+relations: !include relations.yaml
 properties:
   name: {required: true, document: title, layers: document}
   text: {required: true, document: text, layers: document}

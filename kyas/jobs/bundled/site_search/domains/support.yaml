@@ -6,6 +6,7 @@ search:
   ranking: [desc(lastReviewed), desc(helpful_count)]
   facets: [productAffected, severity, status]
 name_from: name
+relations: !include relations.yaml
 properties:
   name: {required: true, document: title, layers: document}
   articleBody: {required: true, document: text, layers: document}

@@ -6,6 +6,7 @@ search:
   ranking: [desc(version), desc(view_count)]
   facets: [programmingLanguage, framework, version, apiEndpoint]
 name_from: name
+relations: !include relations.yaml
 properties:
   name: {required: true, document: title, layers: document}
   articleBody: {required: true, document: text, layers: document}

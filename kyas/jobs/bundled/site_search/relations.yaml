@@ -1,0 +1,1 @@
+publisher: {entity: company, property: [self.site, self.domain]}
