@@ -16,6 +16,7 @@ _END_REASONS = {
     "hosts_held": "only held hosts remain",
     "budget_spent": "the job's page budget is spent",
     "shutdown": "it was interrupted",
+    "paused": "its crawler was paused or archived",
     "killed": "its process was killed",
     "error": "it could not go on",
     "start_error": "its input could not be read",

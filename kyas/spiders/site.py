@@ -2,35 +2,47 @@
 
 from __future__ import annotations
 
+import asyncio
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, Self
 
 from scrapy import Request, signals
 from scrapy.crawler import Crawler
 from scrapy.robotstxt import ProtegoRobotParser, RobotParser
+from scrapy.settings import get_settings_priority
 
-from kyas.documents.urls import host_of, normalise
+from kyas.documents.urls import normalise
+from kyas.environment import read_config
 from kyas.errors import InputError
 from kyas.frontier.bounds import Bounds
 from kyas.jobs.crawl import web_url
+from kyas.jobs import load_job
+from kyas.jobs.groups import check_groups
 from kyas.jobs.sites import Site, Sites
 from kyas.spiders.base import flag
 from kyas.spiders.frontier import FrontierSpider
 from kyas.stages.course import Plan
+from kyas.store import Store, crawlers
+
+DEFAULT_JOB = "site-search"
+WATCH_SECONDS = 2.0
 
 
 class SiteSpider(FrontierSpider):
     name = "site"
+    stored_site: Site | None = None  # the config of the site's crawler, if the factory made one
 
     def __init__(
         self,
         url: str | None = None,
         site: str | None = None,
-        job: str = "site-search",
+        job: str | None = None,
         full: str = "0",
         **others: Any,
     ) -> None:
-        super().__init__(job, **others)
+        super().__init__(DEFAULT_JOB if job is None else job, **others)
+        self._job_is_named = job is not None
         self._full = flag("full", full)
         self.site_files = [Path(site)] if site else []
         if site and Path(site).is_dir():
@@ -46,14 +58,51 @@ class SiteSpider(FrontierSpider):
     def from_crawler(cls, crawler: Crawler, *args: Any, **kwargs: Any) -> Self:
         spider = super().from_crawler(crawler, *args, **kwargs)
         crawler.signals.connect(spider._robots_parsed, signals.robots_parsed)
+        crawler.signals.connect(spider._opened, signals.spider_opened)
+        spider._take_up_crawler()
         return spider
+
+    def _take_up_crawler(self) -> None:
+        """Before the add-on reads the site configs. A crawler belongs to one job."""
+        config = read_config(self.settings)
+        if not (config.database_url or (config.home.expanduser() / "kyas.db").exists()):
+            return
+        url = self._url or self._site(Sites(self.site_files)).url
+        with Store(config.home, config.database_url) as store, store.read() as db:
+            stored = crawlers.get(db, crawlers.id_of(url))
+        if stored is None or (self._job_is_named and stored.job != self.kyas_job.name):
+            return
+        stored.require_live()
+        if not self._job_is_named and stored.job_reference != self.job_reference:
+            self.job_reference, self.kyas_job = stored.job_reference, load_job(stored.job_reference)
+        self.stored_site = stored.site
+        if self.settings.getpriority("DOWNLOAD_DELAY") == get_settings_priority("cmdline"):
+            self.stored_site = stored.site.model_copy(update={"delay": None})
+
+    def _opened(self) -> None:
+        if self.stored_site:
+            self.runtime.accompany(self._stop_if_paused(crawlers.id_of(self.stored_site.url)))
+
+    async def _stop_if_paused(self, crawler_id: str) -> None:
+        def status() -> str:
+            with self.runtime.store.read() as db:
+                return crawlers.status_of(db, crawler_id)
+
+        while not self.runtime.ended.is_set():
+            if await self.runtime.call("watch", status) != "live":
+                closing = self.crawler.engine.close_spider_async(reason="paused")
+                self._closing = asyncio.ensure_future(closing)
+                return
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self.runtime.ended.wait(), WATCH_SECONDS)
 
     def make_plan(self) -> Plan:
         sites, crawl = self.runtime.sites, self.kyas_job.crawl
         site = self._site(sites)
+        check_groups(site.groups, self.kyas_job, f"the site config of {site.url}")
         seed = self._url or site.url
         return Plan(
-            frontier=f"site {host_of(site.url).removeprefix('www.')}",
+            frontier=crawlers.frontier_name(site.url),
             bounds=Bounds(crawl, sites, site),
             seeds=[seed],
             listings=[*site.sitemaps, *filter(None, [normalise("/sitemap.xml", seed)])],

@@ -8,9 +8,13 @@ from typing import Any
 from sqlalchemy import Connection
 
 from kyas.dss.classifier import Classifier
+from kyas.dss.peers import Peers, group_of, own_domain, rank_of
+from kyas.dss.overrides import obey_site
 from kyas.items import Page, Stage
 from kyas.stages.base import Context, PageStep
-from kyas.store import candidates, pages, urls
+from kyas.store import candidates, detections, pages, rejects, urls
+
+CONTENT = 40  # characters of main text, with which a page is worth a look
 
 
 class ClassifyStep(PageStep):
@@ -18,21 +22,48 @@ class ClassifyStep(PageStep):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._classifier = Classifier(self.job)
+        self._classifier = Classifier(self.job, context.pool, Peers(self._recall))
 
     def run(self, item: Page) -> Sequence[Any]:
         self._classifier.classify(item)
+        ruled_out = obey_site(item, self.job, self.context.sites)
         if item.shape is None:
-            self.store.write(lambda db: self._pass_over(db, item))
+            self.store.write(lambda db: self._pass_over(db, item, ruled_out))
             pages.drop_spent(self.store, self.job.name, item.url)
+            if self._is_for_review(item):
+                self.context.count("records/no_domain")
             return []
-        if not self.store.write(lambda db: pages.advance(db, self.job.name, item, Stage.EXTRACT)):
+        if not self.store.write(lambda db: self._advance(db, item, Stage.EXTRACT)):
             return []
         item.waits_for = Stage.EXTRACT
         return [item]
 
-    def _pass_over(self, db: Connection, page: Page) -> None:
-        if pages.advance(db, self.job.name, page, None):
+    def _recall(self, group: str, limit: int) -> list[tuple[str, str]]:
+        with self.store.read() as db:
+            return detections.sample(db, self.job.name, group, limit)
+
+    def _advance(self, db: Connection, page: Page, to: Stage | None) -> bool:
+        if not pages.advance(db, self.job.name, page, to):
+            return False
+        if found := page.detection:
+            group = group_of(page.url) if page.kind == "item" and own_domain(found) else None
+            detections.put(db, self.job.name, page.url, found, group, rank_of(page.url))
+        return True
+
+    def _pass_over(self, db: Connection, page: Page, ruled_out: str | None) -> None:
+        if self._advance(db, page, None):
             candidates.retire(db, self.job.name, page.url)
             reason = "an index page" if page.kind == "listing" else "fits none of the job's shapes"
-            urls.amend(db, self.job.name, [{"url": page.url, "reason": reason}])
+            urls.amend(db, self.job.name, [{"url": page.url, "reason": ruled_out or reason}])
+            unplaced = [(None, _why_no_domain(page))] if self._is_for_review(page) else []
+            rejects.put(db, self.job.name, page, unplaced)
+
+    def _is_for_review(self, page: Page) -> bool:
+        has_domains = any(shape.content_domain for shape in self.job.shapes.values())
+        return has_domains and page.kind == "item" and len(page.document.text) >= CONTENT
+
+
+def _why_no_domain(page: Page) -> str:
+    votes = page.detection.votes if page.detection else ()
+    hints = [f"{vote.layer} says {vote.domain} ({vote.reason})" for vote in votes if vote.domain]
+    return "; ".join(["no domain fits", *hints])

@@ -10,9 +10,10 @@ from kyas.documents import Document
 from kyas.documents.pdf import Options, Splitter, UnreadableError
 from kyas.documents.shells import NEEDS_BROWSER, UNRENDERED
 from kyas.dss.classifier import Classifier
+from kyas.dss.overrides import obey_site
 from kyas.dss.records import record_of
 from kyas.errors import PausedError, describe
-from kyas.items import Candidate, Page
+from kyas.items import Candidate, Detection, Page
 from kyas.jobs import Job
 from kyas.jobs.sites import Sites
 from kyas.providers import Pool
@@ -34,6 +35,7 @@ class Result:
     shape: str | None = None
     content_domain: str | None = None
     detection_confidence: float | None = None
+    detection: Detection | None = None
     record: dict[str, Any] | None = None
     candidates: list[Candidate] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)
@@ -41,10 +43,10 @@ class Result:
 
 class Trial:
     def __init__(self, job: Job, sites: Sites, pool: Pool | None) -> None:
-        self._job = job
+        self._job, self._sites = job, sites
         self._gate = build_gate(job) if job.topic else None
         self._mirrors = Mirrors(job.wikipedia)
-        self._classifier = Classifier(job)
+        self._classifier = Classifier(job, pool)
         self._reader = PageReader(job, sites, pool)
 
     def results(self, document: Document, options: Options) -> Iterator[Result]:
@@ -94,9 +96,11 @@ class Trial:
             return
         page = Page(url=document.url, document=document, relevant=True, relevance=result.relevance)
         self._classifier.classify(page)
+        obey_site(page, self._job, self._sites)
         result.kind, result.shape = page.kind, page.shape
         result.content_domain = page.content_domain
         result.detection_confidence = page.detection_confidence
+        result.detection = page.detection
         found = self._reader.read(page)
         result.candidates, result.problems = found.candidates, found.problems
         if found.candidates and page.shape and not self._job.entries:

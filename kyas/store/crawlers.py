@@ -68,6 +68,10 @@ def every(connection: Connection, **having: str) -> list[Crawler]:
     return [Crawler(**row._asdict() | {"site": Site.model_validate(row.site)}) for row in rows]
 
 
+def status_of(connection: Connection, crawler_id: str) -> str:
+    return connection.execute(select(crawlers.c.status).filter_by(id=crawler_id)).scalar_one()
+
+
 def set_status(connection: Connection, crawler_id: str, status: Status) -> None:
     connection.execute(update(crawlers).filter_by(id=crawler_id).values(status=status))
 
