@@ -40,7 +40,9 @@ COMPONENTS = {
     },
     "EXTENSIONS": {
         "kyas.extensions.progress.Progress": 500,
+        "kyas.extensions.feeding.Feeding": 505,
         "kyas.extensions.sending.Sending": 510,
+        "kyas.extensions.relaying.Relaying": 515,
     },
 }
 _STOCK_ROBOTS = "scrapy.downloadermiddlewares.robotstxt.RobotsTxtMiddleware"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
@@ -29,8 +29,10 @@ class Config(ProviderSettings):
     home: Path = Path(".kyas")
     database_url: str | None = Field(None, repr=False)
     blobs_url: str | None = None
+    nats_url: str | None = Field(None, repr=False)
     job: str | None = None
     sites: Annotated[list[Path], BeforeValidator(_split)] = []
+    domains: Annotated[list[Path], BeforeValidator(_split)] = []
     contact: str | None = Field(None, pattern=r"^[ -~]+$")
     allowed_hosts: Annotated[list[str], BeforeValidator(_split)] = []
     searxng_url: Annotated[list[str], BeforeValidator(_split)] = []
@@ -54,6 +56,10 @@ class Config(ProviderSettings):
     publisher_url: str | None = Field(None, repr=False)
     publisher_user: str | None = None
     publisher_options: Path | None = None
+
+    queues_enabled: bool = False
+    max_backlog: int = Field(10_000, ge=1)
+    stage_attempts: int = Field(5, ge=1)
 
     split_enabled: bool = True
     gate_enabled: bool = True
@@ -90,12 +96,23 @@ class Config(ProviderSettings):
             if value not in (None, "")
         }
         try:
-            return cls.model_validate(values)
+            config = cls.model_validate(values)
         except ValidationError as error:
             first = error.errors()[0]
             name = f"{PREFIX}{first['loc'][0]}".upper()
             message = first["msg"].removeprefix("Input ").partition(", unable")[0]
             raise InputError(f"{name}: {message}, not {first['input']!r}") from None
+        if config.queues_enabled and not config.nats_url:
+            raise InputError("KYAS_QUEUES_ENABLED: the queues need a broker; set KYAS_NATS_URL")
+        return config
+
+    def only(self, stages: Collection[Stage]) -> Self:
+        """With the other stages off."""
+        return self.model_copy(update={f"{s}_enabled": False for s in Stage if s not in stages})
+
+    @property
+    def has_store(self) -> bool:
+        return bool(self.database_url) or (self.home.expanduser() / "kyas.db").exists()
 
     @property
     def user_agent(self) -> str:

@@ -9,6 +9,7 @@ from kyas.store import Store, runs
 from tests.support import minio as minio_support
 from tests.support import postgres as postgres_support
 from tests.support.cli import Cli
+from tests.support.nats import Nats
 from tests.support.web import Web
 
 
@@ -95,6 +96,14 @@ def run_id(store):
     run = runs.Run(store, "test", "test")
     yield run.id
     run.end("finished")
+
+
+@pytest.fixture
+def nats(tmp_path):
+    if (program := shutil.which("nats-server")) is None:
+        pytest.skip("needs nats-server on PATH")
+    with Nats(program, tmp_path / "nats") as server:
+        yield server
 
 
 @pytest.fixture

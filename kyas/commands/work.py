@@ -74,6 +74,7 @@ def working(
     store: Store, config: Config, known: KnownJob, command: str, settings: Settings | None = None
 ) -> Iterator[Session]:
     """A run of a stored job outside a crawl, which at its end sends what is due and reports."""
+    from kyas.reports.events import run_lines
     from kyas.reports.funnel import funnel
     from kyas.reports.lines import waiting_lines
     from kyas.reports.outbox import sent_lines, unsent_lines
@@ -82,7 +83,7 @@ def working(
     from kyas.store import crawlers, turns
     from kyas.store.runs import Run
 
-    job = known.load()
+    job = known.load(config.domains)
     sites = sites_of(known, config)
     with store.read() as db:
         for crawler in crawlers.every(db, job=job.name):
@@ -108,6 +109,7 @@ def working(
             done = ", ".join(f"{n:,} {label}" for label, n in funnel(job, counts)[1:] if n)
             lines = list(waiting_lines(session.left_waiting, config.stages))
             lines += sent_lines(session.outbox) if session.outbox else []
+            lines += run_lines(session.events)
             named = session.outbox.target if session.outbox else None
             with store.read() as db:
                 lines += unsent_lines(db, job.name, but=named)
@@ -170,7 +172,7 @@ def jobs_with_entries(store: Store, reference: str | None) -> list[tuple[KnownJo
 
 def _jobs_with_work(store: Store, config: Config, reference: str | None) -> list[KnownJob]:
     from kyas.agents.scope import UNTRANSLATED
-    from kyas.store import backlog, decisions, outbox
+    from kyas.store import backlog, decisions, event_streams, outbox
 
     has_model = config.model_url or config.providers
     with store.read() as db:
@@ -179,5 +181,6 @@ def _jobs_with_work(store: Store, config: Config, reference: str | None) -> list
             for job in stored_jobs(store, reference)
             if backlog.waiting(db, job.name)
             or outbox.has_work(db, job.name)
+            or (config.nats_url and event_streams.unsent(db, job.name))
             or (has_model and UNTRANSLATED in decisions.deferral_reasons(db, job.name))
         ]

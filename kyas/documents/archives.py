@@ -5,11 +5,13 @@ from __future__ import annotations
 import re
 import secrets
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import partial
 from http.client import responses
 from io import BytesIO
+from math import inf
 from pathlib import Path
 
 from warcio.statusandheaders import StatusAndHeaders
@@ -38,8 +40,11 @@ class Capture:
     fetched_at: float  # seconds since the epoch
 
 
-def read_archive(path: Path, on_problem: Callable[[str], None]) -> Iterator[Capture]:
-    """The newest capture of each URL. Files are read twice, so that no bodies pile up."""
+def read_archive(
+    path: Path, on_problem: Callable[[str], None], *, history: bool = False
+) -> Iterator[Capture]:
+    """The newest capture of each URL. Files are read twice, so that no bodies pile up. With
+    `history`, the earlier ones in WARC files come before it, those of status 304 too."""
     try:
         if path.is_dir():
             files = [file for file in sorted(path.rglob("*")) if _is_listed(file)]
@@ -53,7 +58,7 @@ def read_archive(path: Path, on_problem: Callable[[str], None]) -> Iterator[Capt
             raise InputError(f"{path}: not {_KINDS}")
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from None
-    return _newest(files, on_problem)
+    return (_history if history else _newest)(files, on_problem)
 
 
 def site_folder(snapshots: Path, url: str) -> Path:
@@ -67,7 +72,14 @@ class SnapshotWriter:
         self._folder = folder
         self._name = f"{datetime.now(UTC):%Y%m%dT%H%M%S}-{secrets.token_hex(4)}.warc.gz"
 
-    def write(self, url: str, status: int, headers: Mapping[str, str], body: bytes) -> None:
+    def write(
+        self,
+        url: str,
+        status: int,
+        headers: Mapping[str, str],
+        body: bytes,
+        fetched_at: float | None = None,
+    ) -> None:
         """Store a response whose body is already decoded."""
         kept = [
             (name, line)
@@ -76,11 +88,13 @@ class SnapshotWriter:
             for line in value.splitlines()
         ]
         writer = BufferWARCWriter(gzip=True, warc_version="1.1")  # 1.1 dates have microseconds
+        moment = datetime.fromtimestamp(fetched_at, UTC) if fetched_at else datetime.now(UTC)
         record = writer.create_warc_record(
             re.sub(r"^(\w+://)[^/?#]*@", r"\1", url),
             "response",
             payload=BytesIO(body),
             length=len(body),
+            warc_headers_dict={"WARC-Date": f"{moment:%Y-%m-%dT%H:%M:%S.%fZ}"},
             http_headers=StatusAndHeaders(
                 f"{status} {responses.get(status, 'Unknown')}", kept, protocol="HTTP/1.1"
             ),
@@ -131,6 +145,33 @@ def _newest(files: list[Path], on_problem: Callable[[str], None]) -> Iterator[Ca
         for place, (_, _, load) in enumerate(_captures(file, lambda _: None)):
             if (number, place) in wanted:
                 yield load()
+
+
+def _history(files: list[Path], on_problem: Callable[[str], None]) -> Iterator[Capture]:
+    """Files go by their first date. A capture older than one that has been given is left out."""
+    starts = {file: start for file in files if (start := _start_of(file)) is not None}
+    given: dict[str, float] = {}
+
+    def is_next(url: str, status: int, fetched_at: float) -> bool:
+        key = normalise(url) or url
+        if fetched_at < given.get(key, inf if status == 304 else -inf):
+            return False
+        if status != 304:
+            given[key] = fetched_at
+        return True
+
+    for file in sorted(starts, key=starts.__getitem__):
+        records = read_records(file, on_problem)
+        yield from (_from_record(r) for r in records if is_next(r.url, r.status, r.fetched_at))
+    others = _newest([file for file in files if file not in starts], on_problem)
+    yield from (c for c in others if is_next(c.document.url, c.status, c.fetched_at))
+
+
+def _start_of(file: Path) -> float | None:
+    with suppress(OSError):  # `_newest` reports it
+        if _is_warc(file):
+            return next((record.fetched_at for record in read_records(file, lambda _: None)), None)
+    return None
 
 
 def _captures(

@@ -18,7 +18,7 @@ from kyas.documents.content import Content, select_content
 from kyas.documents.decoding import Media, decode, sniff
 from kyas.documents.headline import Headline, find_headline
 from kyas.documents.images import Image, read_images
-from kyas.documents.layout import Layout, Line, lay_out, tidy
+from kyas.documents.layout import Box, Layout, Line, lay_out, tidy
 from kyas.documents.links import AGENT, Link, primary_language, read_links, robots_directives
 from kyas.documents.nesting import limit_nesting
 from kyas.documents.outline import Heading, read_outline
@@ -50,6 +50,8 @@ class Document:
         self.body = body
         self.headers: Mapping[str, str] = headers or {}
         self.problems: Counter[str] = Counter()
+        self.fetched_at: float | None = None  # seconds since the epoch
+        self.robots_txt = ""  # how that of its site begins, if it was fetched and is wanted
 
     @cached_property
     def media(self) -> Media:
@@ -107,6 +109,21 @@ class Document:
         if self.media == "text":
             return self.html
         return "\n".join(line.text for line in self._layout.lines)
+
+    @property
+    def lines(self) -> list[Line]:
+        """The lines of `visible_text`, each with the boxes that hold it."""
+        return self._layout.lines
+
+    @property
+    def headline_at(self) -> int:
+        """The number of the headline's line; without one, of the line where the content starts."""
+        return self._headline.lines.start if self._headline.lines else self._content.area.start
+
+    @property
+    def base(self) -> str:
+        """What relative addresses are resolved against."""
+        return self._base
 
     def locate(self, quote: str) -> str | None:
         """The quote with the words around it, or None if the page does not have it."""
@@ -173,10 +190,20 @@ class Document:
     @cached_property
     def structured(self) -> list[Thing]:
         """schema.org things in JSON-LD form, with bare type names and references filled in."""
-        things = read_json_ld(self.tree, self.problems)
+        things = list(self.json_ld)
         if self.tree.css_first("[itemscope]"):
             things += read_microdata(self.xpath_tree, self._base, self.problems)
         return things
+
+    @cached_property
+    def json_ld(self) -> list[Thing]:
+        """The things that `structured` begins with."""
+        return read_json_ld(self.tree, self.problems)
+
+    @property
+    def boxes(self) -> list[Box]:
+        """The block-level elements, parents first."""
+        return self._layout.boxes
 
     @cached_property
     def schema_types(self) -> frozenset[str]:

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from kyas.items import Stage
 from kyas.jobs import Job
+from kyas.reports.events import run_lines
 from kyas.reports.funnel import aside_line, funnel_line
 from kyas.reports.lines import duration, end_reason, held_lines, waiting_lines
 from kyas.reports.seeds import problem_line, sown_line
@@ -24,8 +26,10 @@ def summary(runtime: Runtime, seconds: float) -> Iterator[str]:
     yield from (f"  {problem_line(*problem)}" for problem in runtime.seed_problems.items())
     yield from (f"  {line}" for line in held_lines(runtime.held))
     waiting = runtime.session.left_waiting if job else []
-    yield from (f"  {line}" for line in waiting_lines(waiting, runtime.config.stages))
+    run_here = list(Stage) if runtime.config.queues_enabled else runtime.config.stages
+    yield from (f"  {line}" for line in waiting_lines(waiting, run_here))
     yield from (f"  {line}" for line in runtime.sent)
+    yield from (f"  {line}" for line in (run_lines(runtime.session.events) if job else ()))
     yield "Next:"
     for command, purpose in _next_steps(runtime, job, waits=bool(waiting), aside=bool(aside)):
         yield f"  {command:<22} {purpose}"
@@ -43,6 +47,8 @@ def _next_steps(
     if job and job.shapes:
         kind = "entries" if job.entries else "records"
         yield f"kyas export {kind}", f"prints the {kind}"
+    if any(runtime.stats().get(f"kyas/records/{name}") for name in ("invalid", "no_domain")):
+        yield "kyas export rejects", "prints the pages that gave no record, with the reason"
     if job and (aside or not job.shapes):
         yield "kyas export pages", "prints each URL with what came of it"
     yield "kyas status", "shows the totals"

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from importlib.resources import files
 from pathlib import Path
 from typing import Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, PrivateAttr, ValidationError, model_validator
 
 from kyas.documents.urls import normalise
 from kyas.errors import InputError, suggestion
 from kyas.items import Stage
 from kyas.jobs.crawl import Crawl, WebUrls
+from kyas.jobs.detection import DetectionRules
+from kyas.jobs.domains import domain_files, with_domains
 from kyas.jobs.entries import Entries
 from kyas.jobs.images import Images
 from kyas.jobs.linkage import Linkage
@@ -41,12 +44,14 @@ class Job(Section):
     categories: list[Category] = []
     provinces: list[Province] = []
     shapes: dict[str, Shape] = {}
+    detection: DetectionRules | None = None
     matching: Matching | None = None
     entries: Entries | None = None
     images: Images = Field(default_factory=Images)
     columns: dict[str, Words] = {}  # other names for the columns of an imported table
     mirror: Mirror | None = None
     static_site: StaticSite = Field(default_factory=StaticSite)
+    _domain_files: list[str] = PrivateAttr(default_factory=list)
 
     @model_validator(mode="after")
     def _check_gaps(self) -> Self:
@@ -56,6 +61,39 @@ class Job(Section):
                     raise InvalidAtError(f"the job has no `{axis}`", "seeding", "gaps", number)
         return self
 
+    @model_validator(mode="after")
+    def _check_detection(self) -> Self:
+        ruled = {("shapes", name, "pages"): shape.pages for name, shape in self.shapes.items()}
+        if self.detection is None:
+            for place, rules in ruled.items():
+                for key in rules.keys_for_detection if rules else ():
+                    raise InvalidAtError("only a job with `detection` reads this key", *place, key)
+            return self
+        known = self.detection.platforms
+        for where, rules in [*ruled.items(), (("detection", "none"), self.detection.none)]:
+            for name in rules.platforms if rules else ():
+                if name not in known:
+                    message = f"no such platform{suggestion(name, known)}"
+                    raise InvalidAtError(message, *where, "platforms", name)
+        return self
+
+    def with_domains(self, paths: Sequence[Path | str]) -> Self:
+        """With the domains in these files and folders. A job that has none takes none."""
+        if not (paths and any(shape.content_domain for shape in self.shapes.values())):
+            return self
+        found = list(domain_files(paths))
+        try:
+            job = self.model_validate({**dict(self), "shapes": with_domains(self.shapes, found)})
+        except ValidationError as error:
+            cause = error.errors()[0]["ctx"]["error"]
+            raise InputError(f"KYAS_DOMAINS: {'.'.join(cause.place[1:])}: {cause}") from None
+        job._domain_files = [str(file) for file in found]
+        return job
+
+    @property
+    def domain_files(self) -> list[str]:
+        return self._domain_files
+
     @property
     def example_urls(self) -> list[str]:
         examples = self.topic.example_urls if self.topic else []
@@ -64,6 +102,10 @@ class Job(Section):
     @property
     def fingerprints(self) -> dict[str, str]:
         return {name: shape.fingerprint for name, shape in self.shapes.items()}
+
+    @property
+    def gives_events(self) -> bool:
+        return any(shape.gives_events for shape in self.shapes.values())
 
     @property
     def linkage(self) -> Linkage | None:
@@ -83,8 +125,12 @@ class Job(Section):
         return next((s for s in self.stages if order.index(s) > order.index(stage)), None)
 
 
-def load_job(reference: str) -> Job:
+def load_job(reference: str, domains: Sequence[Path | str] = ()) -> Job:
     """Load an installed job by its name, or a job file or its folder by its path."""
+    return _read_job(reference).with_domains(domains)
+
+
+def _read_job(reference: str) -> Job:
     installed = plugins("jobs")
     if reference in installed:
         folder = files(installed[reference].module)

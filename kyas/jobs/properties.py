@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import Annotated, Any, Literal, Self, get_args
 
-from pydantic import AfterValidator, BeforeValidator, model_validator
+from pydantic import AfterValidator, BeforeValidator, FiniteFloat, NonNegativeInt, model_validator
 
 from kyas.errors import suggestion
 from kyas.jobs.relations import Kind
@@ -14,11 +15,17 @@ from kyas.plugins import plugins
 
 ValueType = Literal[
     "text", "number", "money", "boolean", "date", "datetime", "duration",
-    "url", "email", "phone", "country", "entity",
+    "url", "email", "phone", "country", "entity", "object",
 ]  # fmt: skip
 PropertyType = Literal[ValueType, "list"]
 Layer = Literal["structured", "selector", "labelled", "pattern", "document"]
-DocumentPart = Literal["title", "text", "author", "published", "site_name", "language", "url"]
+DocumentPart = Literal[
+    "title", "text", "author", "published", "site_name", "language", "url", "host", "section",
+    "opening", "details", "lead", "quotes", "code", "code_languages", "captions",
+    "price", "currency", "sku", "availability", "rating",
+]  # fmt: skip
+
+_KEYS_OF_AN_OBJECT = {"type", "of", "required", "categories", "fields", "aliases", "description"}
 
 
 def _one_of(words: Any, what: str) -> BeforeValidator:
@@ -38,15 +45,29 @@ def _installed(name: str) -> str:
     return name
 
 
+def _or_defaults(declared: object) -> object:
+    return {} if declared is None else declared
+
+
+Part = Annotated[DocumentPart, _one_of(DocumentPart, "part")]
+Properties = dict[str, Annotated["Property", BeforeValidator(_or_defaults)]]
+
+
 class Property(Selectors):
     # What is extracted.
     type: Annotated[PropertyType, _one_of(PropertyType, "type")] = "text"
     of: Annotated[ValueType, _one_of(ValueType, "type")] = "text"
     entity: Kind | None = None
     required: bool = False
+    tag: bool = False
     categories: Annotated[list[int], OneOrMore] = []
     transforms: Annotated[list[Annotated[str, AfterValidator(_installed)]], OneOrMore] = []
     lookup: dict[str, Words] = {}
+    one_of: Words = []
+    min_length: NonNegativeInt = 0
+    fields: Properties = {}
+    derived_from: str | None = None
+    bands: dict[str, FiniteFloat] = {}  # each with the value at which it starts
 
     # How to find it.
     aliases: Words = []
@@ -54,7 +75,8 @@ class Property(Selectors):
     ignore: Regexes = []
     until: Regexes = []
     examples: Words = []
-    document: Annotated[DocumentPart, _one_of(DocumentPart, "part")] | None = None
+    within: Annotated[list[Part], OneOrMore] = []
+    document: Part | None = None
     layers: Annotated[list[Annotated[Layer, _one_of(Layer, "layer")]], OneOrMore] = list(
         get_args(Layer)
     )
@@ -73,8 +95,12 @@ class Property(Selectors):
     def what(self) -> dict[str, Any]:
         """All that decides which values are right. A key at its default is left out, so that a
         key added by a later version makes no record stale."""
-        keys = {"type", "of", "entity", "required", "categories", "transforms", "lookup"}
-        return self.model_dump(include=keys, exclude_defaults=True)
+        keys = {"type", "of", "entity", "required", "tag", "categories", "transforms", "lookup"}
+        keys |= {"one_of", "min_length", "derived_from", "bands"}
+        fields = {"fields": {name: prop.what() for name, prop in self.fields.items()}}
+        return self.model_dump(include=keys, exclude_defaults=True) | (
+            fields if self.fields else {}
+        )
 
     @model_validator(mode="after")
     def _check(self) -> Self:
@@ -86,3 +112,43 @@ class Property(Selectors):
         if self.entity and self.value_type != "entity":
             raise InvalidAtError("only a property with `type: entity` takes this key", "entity")
         return self
+
+    @model_validator(mode="after")
+    def _check_parts(self) -> Self:
+        if (self.value_type == "object") != bool(self.fields):
+            message = "an `object` needs `fields`, and no other type takes them"
+            raise InvalidAtError(message, "fields" if self.fields else "type")
+        if self.fields:
+            for key in sorted(self.model_fields_set - _KEYS_OF_AN_OBJECT):
+                raise InvalidAtError("an `object` does not take this key; its `fields` do", key)
+            check_derivations(self.fields, "fields")
+        for key, needed in (("bands", "derived_from"), ("within", "regexes")):
+            if getattr(self, key) and not getattr(self, needed):
+                raise InvalidAtError(f"needs `{needed}`", key)
+        return self
+
+
+def flattened(properties: Mapping[str, Property]) -> dict[str, Property]:
+    """With the fields of objects too, under their paths, such as `offers.price`."""
+    nested = {
+        f"{name}.{path}": field
+        for name, prop in properties.items()
+        for path, field in flattened(prop.fields).items()
+    }
+    return {**properties, **nested}
+
+
+def check_derivations(properties: Mapping[str, Property], key: str) -> None:
+    known = flattened(properties)
+    for name, prop in properties.items():
+        if (path := prop.derived_from) is None:
+            continue
+        if path not in known:
+            message = f"no such property{suggestion(path, known)}"
+        elif known[path].derived_from or known[path].fields:
+            message = "should name a value that is read from the page, and no `object`"
+        elif prop.bands and known[path].value_type not in ("number", "money", "duration"):
+            message = "`bands` are for a number, money or a duration"
+        else:
+            continue
+        raise InvalidAtError(message, key, name, "derived_from")

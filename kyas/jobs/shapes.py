@@ -5,31 +5,21 @@ from __future__ import annotations
 import hashlib
 import json
 from functools import cached_property
-from typing import Annotated, Self
+from typing import Self
 
-from pydantic import BeforeValidator, model_validator
+from pydantic import PositiveInt, model_validator
 
 from kyas.errors import suggestion
-from kyas.jobs.properties import Property
+from kyas.jobs.detection import PageRules
+from kyas.jobs.measurements import check_measurement, measurement_keys
+from kyas.jobs.properties import Properties, Property, check_derivations
 from kyas.jobs.relations import Relation, check_relations
 from kyas.jobs.schema import DataFile, InvalidAtError, Section, Words
-from kyas.jobs.selectors import Regexes, Selectors
+from kyas.jobs.selectors import Selectors
 from kyas.jobs.subjects import SubjectRules
 from kyas.jobs.tuning import Tuning
 
 __all__ = ["PageRules", "Property", "Selectors", "Shape"]
-
-
-def _or_defaults(declared: object) -> object:
-    return {} if declared is None else declared
-
-
-class PageRules(Selectors):
-    """How to recognise the pages of a shape. One rule that holds is enough."""
-
-    urls: Regexes = []
-    schema_types: Words = []
-    og_types: Words = []
 
 
 class Shape(Section):
@@ -42,8 +32,16 @@ class Shape(Section):
     enrich_links: Words = ["contact", "about"]
     example_pages: DataFile | None = None
     search: Tuning | None = None
-    properties: dict[str, Annotated[Property, BeforeValidator(_or_defaults)]] = {}
+    properties: Properties = {}
     relations: dict[str, Relation] = {}
+    time: str | None = None
+    observation: bool = False
+    of: str | None = None
+    tag_limit: PositiveInt = 1000
+
+    @property
+    def gives_events(self) -> bool:
+        return self.observation or self.time is not None
 
     @property
     def schema_types(self) -> list[str]:
@@ -58,6 +56,7 @@ class Shape(Section):
             "name_from": self.name_from,
             "properties": {name: prop.what() for name, prop in self.properties.items()},
         }
+        what |= measurement_keys(self)
         if self.relations:
             what["relations"] = {name: each.what() for name, each in self.relations.items()}
         return hashlib.sha256(json.dumps(what, sort_keys=True).encode()).hexdigest()[:16]
@@ -71,7 +70,9 @@ class Shape(Section):
                 raise InvalidAtError("a shape with a `subject` does not take this key", key)
         self._check_reference("name_from", ("text", "entity"))
         self._check_reference("enrich_from", ("url",))
+        check_derivations(self.properties, "properties")
         check_relations(self)
+        check_measurement(self)
         for key in ("each", "enrich_from"):
             if getattr(self, key) and not self.name_from:
                 raise InvalidAtError("needs `name_from`, to tell one record from another", key)

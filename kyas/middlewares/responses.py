@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from weakref import WeakKeyDictionary
 
 from scrapy.http import Response
@@ -29,4 +30,6 @@ def document_of(response: Response, url: str | None = None) -> Document:
         return known
     document = _documents[response] = Document(url, response.body, headers_of(response))
     document.problems.update(known.problems if known else ())
+    document.robots_txt = known.robots_txt if known else ""
+    document.fetched_at = known.fetched_at if known else round(time.time(), 3)
     return document

@@ -34,6 +34,9 @@ class SnapshotsMiddleware:
         )
         self._mirrors = Mirrors(job.wikipedia) if job else None
         self._writer = SnapshotWriter(self._folder)
+        # A 304 is an observation too, and a replay must give it again.
+        observes = job is not None and any(shape.observation for shape in job.shapes.values())
+        self._telling = _TELLING | {304} if observes else _TELLING
 
     @classmethod
     def from_crawler(cls, crawler: Crawler) -> Self:
@@ -43,7 +46,7 @@ class SnapshotsMiddleware:
         lease = request.meta.get(LEASE)
         is_aside = ROBOTS in request.meta or PART_OF in request.meta
         is_page = not is_aside and (lease is None or lease.role == "page")
-        if is_page and request.method == "GET" and response.status in _TELLING:
+        if is_page and request.method == "GET" and response.status in self._telling:
             await self._runtime.call("snapshots", self._write, response)
         return response
 
@@ -51,7 +54,10 @@ class SnapshotsMiddleware:
         url = normalise(response.url) or response.url
         if self._mirrors and self._mirrors.objection(document_of(response, url)):
             return
+        fetched_at = document_of(response, url).fetched_at
         try:
-            self._writer.write(url, response.status, headers_of(response), response.body)
+            self._writer.write(
+                url, response.status, headers_of(response), response.body, fetched_at
+            )
         except OSError as error:
             raise StoreError(f"{self._folder}: {error.strerror}") from error

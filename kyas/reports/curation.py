@@ -17,6 +17,7 @@ _SHOWN = 20
 def plan_lines(plan: Plan, *, whole: bool = False) -> Iterator[str]:
     counts = {"pages": len(plan.pages), "candidates": len(plan.candidate_ids), "facts": plan.facts}
     counts["assertions"] = plan.assertions
+    counts["points"] = len(plan.points)
     taken = ", ".join(f"{name}: {number:,}" for name, number in counts.items() if number)
     yield f"{plan.job}: retract {printable(plan.what)} ({taken or 'all of it is out already'})"
     most = None if whole else _SHOWN
@@ -34,7 +35,7 @@ def retraction_lines(store: Store, job: str) -> Iterator[str]:
     yield job
     for run in runs:
         about = f"{moment(run.started_at)}, {run.command}, candidates: {run.candidates:,}"
-        yield f"  Run {run.id}: {about}"
+        yield f"  Run {run.id}: {about}" + (f", points: {run.points:,}" if run.points else "")
     for each in (each for each in made if each.job == job):
         why = f" ({printable(each.reason)})" if each.reason else ""
         yield f"  Retraction {each.id}: {moment(each.made_at)}, {printable(each.what)}{why}"

@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from sqlalchemy import Connection
 
 from kyas.errors import InputError
+from kyas.events.account import Account, account_of
 from kyas.items import Stage
+from kyas.reports.events import trouble_lines
 from kyas.reports.lines import end_reason, held_lines, moment, printable, waiting_lines
 from kyas.reports.outbox import library_lines
 from kyas.store import (
@@ -21,6 +24,7 @@ from kyas.store import (
     holds,
     jobs,
     providers,
+    rejects,
     runs,
     stale,
     totals,
@@ -51,13 +55,15 @@ class Status:
     entries: dict[str, int]
     sent: dict[str, dict[str, int]]  # by library and state
     records: int
+    rejects: dict[str, int]  # pages with content and no record, by what is wrong
     stale: int | None  # candidates whose shape has changed; None if the job cannot be loaded
     waiting: list[Waiting]
     held: list[Hold]
     spend: Spend
+    events: Account
 
 
-def job_status(db: Connection, store: Store, job: str) -> Status:
+def job_status(db: Connection, store: Store, job: str, domains: Sequence[Path] = ()) -> Status:
     last = None
     if run := totals.last_run(db, job):
         reason = None if runs.is_alive(store, run) else run.end_reason or "killed"
@@ -70,10 +76,12 @@ def job_status(db: Connection, store: Store, job: str) -> Status:
         deferrals=decisions.deferral_reasons(db, job),
         entries=entries.totals(db, job),
         sent=deliveries.totals(db, job),
-        stale=_stale(db, job),
+        rejects=rejects.totals(db, job),
+        stale=_stale(db, job, domains),
         waiting=backlog.waiting(db, job),
         held=holds.with_waiting_urls(db, job=job),
         spend=providers.spend_by_job(db).get(job, Spend()),
+        events=account_of(db, job),
         **totals.of_job(db, job),
     )
 
@@ -88,6 +96,8 @@ def status_lines(status: Status) -> Iterator[str]:
         "Decisions": _counts(status.decisions),
         "Entries": _counts(status.entries),
         "Records": status.records and f"{status.records:,}",
+        "Points": status.events.points and f"{status.events.points:,}",
+        "Rejects": status.rejects and f"{_counts(status.rejects)} (`kyas export rejects`)",
         "Stale": status.stale and f"{status.stale:,} (their shape has changed: `kyas reextract`)",
         "Models": _spend(status.spend, sum(status.entries.values()), status.records),
     }
@@ -95,6 +105,7 @@ def status_lines(status: Status) -> Iterator[str]:
     yield from (f"  {line}" for line in library_lines(status.sent))
     yield from (f"  Deferred: {n:,} ({printable(why)})" for why, n in status.deferrals.items())
     yield from (f"  {line}" for line in waiting_lines(status.waiting, list(Stage)))
+    yield from (f"  {line}" for line in trouble_lines(status.events))
     yield from (f"  {line}" for line in held_lines(status.held))
 
 
@@ -105,10 +116,10 @@ def provider_lines(db: Connection) -> Iterator[str]:
         yield f"Provider {name}: {state}" + (f" ({health.reason})" if health.reason else "")
 
 
-def _stale(db: Connection, job: str) -> int | None:
+def _stale(db: Connection, job: str, domains: Sequence[Path]) -> int | None:
     try:
         known = jobs.known(db).get(job)
-        return stale.count(db, job, known.load().fingerprints) if known else None
+        return stale.count(db, job, known.load(domains).fingerprints) if known else None
     except InputError:
         return None
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-from collections import deque
 from collections.abc import AsyncIterator
 from pathlib import Path
 from typing import Any
@@ -30,25 +29,29 @@ class ArchiveSpider(JobSpider):
                 "the archive spider needs -a path=PATH: a WARC file, a page or a folder"
             )
         self._path = path
-        self._captures = read_archive(Path(path).expanduser(), self._problem)
+        history = self.kyas_job.gives_events  # a series is made of the earlier captures too
+        self._captures = read_archive(Path(path).expanduser(), self._problem, history=history)
 
     async def start(self) -> AsyncIterator[Any]:
         """Pages are submitted and not yielded, for Scrapy takes start items without limit."""
         runtime, limit = self.runtime, self.settings.getint("CLOSESPIDER_PAGECOUNT")
-        window: deque[asyncio.Future[None]] = deque()
+        window: dict[str, asyncio.Future[None]] = {}
         read = 0
         while capture := await runtime.call("archive", next, self._captures, None):
+            await runtime.room.wait()
             if engine.is_closing(self.crawler):
                 break
             if limit and read >= limit:
                 runtime.end_reason = "closespider_pagecount"
                 break
             read += 1
+            if earlier := window.pop(capture.document.url, None):
+                await earlier
             if page := await self._page(capture):
-                window.append(engine.submit(self.crawler, page))
+                window[page.url] = engine.submit(self.crawler, page)
             if len(window) >= WINDOW:
-                await window.popleft()
-        await asyncio.gather(*window)
+                await window.pop(next(iter(window)))
+        await asyncio.gather(*window.values())
         if not runtime.stats().get("kyas/pages/fetched") and not engine.is_closing(self.crawler):
             self.failure = f"{self._path}: no page could be read from it"
         nothing: tuple[Any, ...] = ()
@@ -57,10 +60,14 @@ class ArchiveSpider(JobSpider):
 
     async def _page(self, capture: Capture) -> Page | None:
         document, status = capture.document, capture.status
+        document.fetched_at = capture.fetched_at
         if 200 <= status < 300:
             self.runtime.count("pages/fetched")
             return Page(url=document.url, document=document, status=status)
-        if status != 304:
+        if status == 304:
+            confirm = self.runtime.session.intake.misses.confirm
+            await self.runtime.call(INTAKE, confirm, document.url, capture.fetched_at)
+        else:
             outcome = Outcome.REDIRECT if 300 <= status < 400 else outcome_of(status)
             record = self.runtime.session.intake.misses.record
             await self.runtime.call(

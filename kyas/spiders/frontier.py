@@ -109,7 +109,7 @@ class FrontierSpider(JobSpider):
             return await self._read(response, lease)
         if status == 304 and (lease.etag or lease.last_modified):
             self.runtime.count("pages/fetched")
-            await self._store(self._misses.unchanged, lease)
+            await self._store(self._misses.unchanged, lease, document_of(response).fetched_at)
         elif status in REDIRECTS and response.headers.get("Location"):
             limit = self.settings.getint("REDIRECT_MAX_TIMES")
             await self._store(self._misses.redirect, lease, status, _location(response), limit)

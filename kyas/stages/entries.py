@@ -20,6 +20,7 @@ from kyas.publishing.draft import Draft
 from kyas.publishing.prose import CAPABILITY, Writer
 from kyas.stages import library
 from kyas.stages.base import CandidateStep, Context
+from kyas.stages.chronicle import Chronicle
 from kyas.store import (
     candidates,
     corrections,
@@ -63,6 +64,7 @@ class EntryStep(CandidateStep):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
+        self._chronicle = Chronicle(context)
         self._encoder = Encoder(self.job)
         rules, pool = self.job.entries or Entries(), context.pool
         self._audit = rules.audit
@@ -126,6 +128,7 @@ class EntryStep(CandidateStep):
         accepted = decision is not None and decision.cross_validation == "accept"
         shape = self.job.shapes.get(candidate.shape) if accepted else None
         ledger.record(db, self.job.name, candidate, shape)
+        self._chronicle.publish(db, candidate)
         if member is None or member.subject_id is None or decision is None:
             return []  # retired before it was decided
         home: int | None = member.subject_id

@@ -13,6 +13,7 @@ from kyas.errors import StoreError, describe
 from kyas.frontier.repeats import stated_original
 from kyas.items import Page, Stage
 from kyas.stages.base import Context
+from kyas.stages.chronicle import Chronicle
 from kyas.stages.course import Course
 from kyas.stages.enrichment import Enrichment
 from kyas.stages.gate import GateStep, page_record
@@ -35,6 +36,7 @@ class Intake:
         self._gate = gate
         self._course = course
         self._pointers = Pointers(context, gate, course)
+        self._chronicle = Chronicle(context)
         self.misses = Misses(context, course)
         self.enrichment = Enrichment(context)
 
@@ -78,6 +80,7 @@ class Intake:
             outcome, columns = self._screen(db, page)
             read = outcome is Outcome.READ
             unchanged = read and _was_read_as(before, columns["content_hash"])
+            unchanged = unchanged and not self._chronicle.may_differ(db, page)
             if read and not unchanged and lease:
                 page.provenance.crawl_path = path = urls.path_to(db, job, lease.parent)
                 page.provenance.lead_chain = origins.lead_chain(db, job, [*path, page.url])
@@ -99,6 +102,9 @@ class Intake:
             replaces = before is not None and bool(before.content_hash)
             if page.waits_for:
                 enqueue(db, job, page, page.waits_for, replaces=replaces)
+                self._chronicle.fetched(db, page)
+            elif unchanged:
+                self._chronicle.unchanged(db, page.url, page.document.fetched_at)
             elif fresh and replaces:
                 withdraw(db, job, page.url)
             follow(db)

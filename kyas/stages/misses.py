@@ -10,6 +10,7 @@ from sqlalchemy import Connection
 from kyas.documents.listings import Listing
 from kyas.documents.urls import normalise, site_of
 from kyas.stages.base import Context
+from kyas.stages.chronicle import Chronicle
 from kyas.stages.course import Course
 from kyas.stages.outcomes import settle
 from kyas.store import leases, urls, visits
@@ -27,6 +28,7 @@ class Misses:
         self._context = context
         self._job = context.job.name
         self._course = course
+        self._chronicle = Chronicle(context)
 
     def record(
         self, url: str, lease: Lease | None, outcome: Outcome, reason: str, status: int | None
@@ -57,13 +59,18 @@ class Misses:
         self._context.count("retries")
         lease.settled = True
 
-    def unchanged(self, lease: Lease) -> None:
+    def unchanged(self, lease: Lease, fetched_at: float | None = None) -> None:
         def commit(db: Connection) -> None:
             before = urls.find(db, self._job, [lease.url])[lease.url]
             reason = before.reason if before.outcome == Outcome.READ else None
             urls.record(db, self._job, lease.url, Outcome.READ, status=304, reason=reason)
+            self._chronicle.unchanged(db, lease.url, fetched_at)
 
         self._commit(lease, "unchanged", commit, changed=False)
+
+    def confirm(self, url: str, fetched_at: float) -> None:
+        """A 304 in an archive."""
+        self._context.store.write(lambda db: self._chronicle.unchanged(db, url, fetched_at))
 
     def redirect(self, lease: Lease, status: int, location: str, limit: int) -> None:
         assert self._course

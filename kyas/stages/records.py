@@ -7,10 +7,11 @@ from typing import Any
 
 from sqlalchemy import Connection
 
-from kyas.dss.records import record_of
+from kyas.dss.records import record_of, says_the_same
 from kyas.entities import ledger
 from kyas.items import Candidate, Stage
 from kyas.stages.base import CandidateStep, Context
+from kyas.stages.chronicle import Chronicle
 from kyas.stages.linking import Clusters, marks
 from kyas.store import candidates, links, pages, records
 
@@ -20,6 +21,7 @@ class RecordStep(CandidateStep):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
+        self._chronicle = Chronicle(context)
         self._clusters = Clusters(self.job, context.run_id) if self.job.linkage else None
 
     def run(self, item: Candidate) -> Sequence[Any]:
@@ -29,11 +31,15 @@ class RecordStep(CandidateStep):
             if not candidates.advance(db, item, None, final=True):
                 return False
             ledger.record(db, self.job.name, item, self.job.shapes.get(item.shape))
+            self._chronicle.publish(db, item)
             if record is None:
                 records.remove(db, item.candidate_id)
                 if self._clusters:
                     self._clusters.withdraw(db, item.candidate_id)
             else:
+                earlier = records.get(db, item.candidate_id) if item.crawled_at else None
+                if earlier and says_the_same(earlier, record):
+                    record.update(earlier)  # so that no search target takes it for changed
                 if self._clusters and (linked := links.get(db, item.candidate_id)):
                     record.update(marks(linked))
                 records.put(db, self.job.name, item.candidate_id, record)

@@ -22,7 +22,7 @@ from kyas.items import Candidate, Stage
 from kyas.jobs import Job
 from kyas.matching.sources import independent
 from kyas.stages import library
-from kyas.store import Store, assertions, bars, entries, jobs, lookup, members, retractions
+from kyas.store import Store, assertions, bars, entries, events, jobs, lookup, members, retractions
 from kyas.store.members import CONTRIBUTING
 from kyas.store.retractions import Retraction
 
@@ -47,6 +47,7 @@ class Plan:
     facts: int = 0
     assertion_ids: set[int] = field(default_factory=set, repr=False)  # superseded ones too
     assertions: int = 0  # of those, how many are not retracted yet
+    points: list[int] = field(default_factory=list, repr=False)  # by `time_ns`
     records: dict[str, str] = field(default_factory=dict)
     recomposed: dict[str, str] = field(default_factory=dict)
     withdrawn: dict[str, str] = field(default_factory=dict)
@@ -66,6 +67,7 @@ def retract(
     def carry_out(db: Connection, p: Plan) -> Retraction:
         made = retractions.add(db, p.job, p.what, reason, p.marks, p.candidate_ids)
         ledger.retract(db, made.id, p.assertion_ids)
+        events.retract(db, made.id, p.points)
         return made
 
     return store.write(lambda db: [carry_out(db, p) for p in _plans(db, scope, job)])
@@ -85,6 +87,7 @@ def restore(store: Store, job: Job, retraction: Retraction) -> int:
     def commit(db: Connection) -> int:
         freed = retractions.lift(db, retraction)
         ledger.restore(db, retraction.id)
+        events.restore(db, retraction.id)
         for candidate in freed:
             retractions.readmit(db, candidate, job.stage_after(Stage.EXTRACT))
         return len(freed)
@@ -102,7 +105,7 @@ def _plans(db: Connection, scope: Scope, job: str | None) -> list[Plan]:
         found = [_of_page(db, name, document_url(url)) for name in names]
     else:
         found = [_of_target(db, target) for target in lookup.find(db, scope.value, job)]
-    if not (plans := [each for each in found if each.marks or each.assertion_ids]):
+    if not (plans := [each for each in found if each.marks or each.assertion_ids or each.points]):
         what = found[0].what if found else scope.value
         raise InputError(f"{what}: nothing that is stored comes from it")
     made = {(each.job, each.what) for each in retractions.standing(db)}
@@ -123,6 +126,7 @@ def _of_run(db: Connection, number: str, names: Collection[str]) -> Plan:
     marks = map(bars.page_mark, [*unread, *(candidate.source_url for candidate in found)])
     result = _plan(db, job, f"run {int(number)}", found, marks)
     result.pages.update(map(document_url, unread))
+    result.points = list(events.of_run(db, job, int(number)))
     result.assertion_ids = {said.id for said in assertions.origins(db, job, run_id=int(number))}
     return result
 
@@ -132,6 +136,8 @@ def _of_site(db: Connection, job: str, host: str) -> Plan:
     mark, said = bars.site_mark(host), assertions.origins(db, job, url_has=host)
     ids = {each.id for each in said if mark in bars.site_marks(each.url)}
     result = _plan(db, job, f"site {host}", found, [mark] if found or ids else [])
+    near = events.of_urls_with(db, job, host)
+    result.points = [point for point, url in near.items() if mark in bars.site_marks(url)]
     return replace(result, assertion_ids=ids)
 
 
@@ -140,6 +146,8 @@ def _of_page(db: Connection, job: str, url: str) -> Plan:
     said = assertions.origins(db, job, url_has=url)
     ids = {each.id for each in said if document_url(each.url) == url}
     result = _plan(db, job, f"page {url}", found, [bars.page_mark(url)] if found or ids else [])
+    near = events.of_urls_with(db, job, url)
+    result.points = [point for point, source in near.items() if document_url(source) == url]
     return replace(result, assertion_ids=ids)
 
 
@@ -161,6 +169,7 @@ def _of_target(db: Connection, target: lookup.Target) -> Plan:
         others = [c for c in retractions.of_document(db, job, url) if c.candidate_id not in ids]
         marks |= own.difference(*map(bars.item_marks, others)) if others else {bars.page_mark(url)}
     result = _plan(db, job, what, found, marks)
+    result.points = list(events.of_records(db, job, ids))
     return replace(result, assertion_ids=set(assertions.of_candidates(db, ids)))
 
 

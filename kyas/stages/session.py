@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from kyas.config import Config
+from kyas.events.account import Account, account_of
+from kyas.events.relay import Relay
 from kyas.jobs import Job
 from kyas.jobs.job import lasting_reference
 from kyas.jobs.sites import Sites
@@ -17,7 +19,7 @@ from kyas.stages.promotion import promotion_of
 from kyas.stages.sending import Outbox
 from kyas.stages.split import pdf_options
 from kyas.stages.steering import Steering
-from kyas.store import Store, backlog, jobs
+from kyas.store import Store, backlog, events, jobs
 
 
 class Session:
@@ -38,13 +40,19 @@ class Session:
         self.intake = Intake(self.context, self.flow.gate, None)
         self.outbox: Outbox | None = None  # outside a crawl, which has an extension for it
         self.left_waiting: list[backlog.Waiting] = []
+        url = config.nats_url if job.gives_events and config.publish_enabled else None
+        self.relay = Relay(store, url) if url else None
+        self.events = Account()  # of this run, once it is closed
+        with store.read() as db:
+            self._events_before = events.last_sequence(db)
 
     def remember(self, reference: str) -> None:
         """Store where the job's files are, for the commands that go on with its records."""
         context = self.context
         files = [str(file) for file in context.sites.by_file]
+        job, lasting = context.job, lasting_reference(reference)
         context.store.write(
-            lambda db: jobs.remember(db, context.job.name, lasting_reference(reference), files)
+            lambda db: jobs.remember(db, job.name, lasting, files, job.domain_files)
         )
 
     def follow(self, plan: Plan) -> Course:
@@ -55,10 +63,14 @@ class Session:
         return self.course
 
     def send(self) -> None:
+        if self.relay:
+            self.relay.drain()
         if self.outbox:
             self.outbox.drain()
 
     def close(self) -> None:
+        if self.relay:
+            self.relay.close()
         if self.outbox:
             self.outbox.close()
         if self.course:
@@ -68,3 +80,6 @@ class Session:
             self.context.pool.close()
         with self.context.store.read() as db:
             self.left_waiting = backlog.waiting(db, self.context.job.name)
+            if (job := self.context.job).gives_events:
+                sending = self.relay is not None
+                self.events = account_of(db, job.name, after=self._events_before, sending=sending)

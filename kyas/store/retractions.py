@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, insert, select, update
 
 from kyas.items import Candidate, Stage
-from kyas.store import bars, urls
+from kyas.store import bars, events, urls
 from kyas.store.candidates import from_row
 from kyas.store.tables import curation
 from kyas.store.tables.crawl import runs
@@ -30,13 +30,14 @@ class Retraction:
 
 @dataclass(frozen=True)
 class Harvest:
-    """A run, and how many of its candidates stand."""
+    """A run, and how many of its candidates and points stand."""
 
     id: int
     job: str
     command: str
     started_at: float
     candidates: int
+    points: int
 
 
 # Retractions may overlap, so one also covers what an earlier one took.
@@ -94,9 +95,14 @@ def job_of_run(connection: Connection, run_id: int) -> str | None:
 
 def harvests(connection: Connection, job: str) -> list[Harvest]:
     about = (runs.c.id, runs.c.job, runs.c.command, runs.c.started_at)
-    query = select(*about, func.count()).join_from(runs, candidates)
-    query = query.where(candidates.c.job == job, ~candidates.c.retired).group_by(*about)
-    return [Harvest(*row) for row in connection.execute(query.order_by(runs.c.id))]
+    given = select(candidates.c.run_id, func.count()).filter_by(job=job, retired=False)
+    found = dict(connection.execute(given.group_by(candidates.c.run_id)).all())
+    points = events.by_run(connection, job)
+    return [
+        Harvest(**row._asdict(), candidates=found.get(row.id, 0), points=points.get(row.id, 0))
+        for row in connection.execute(select(*about).order_by(runs.c.id))
+        if row.id in found or row.id in points
+    ]
 
 
 def has_record(connection: Connection, candidate_id: str) -> bool:

@@ -56,6 +56,15 @@ def upgrade() -> None:
     op.create_index(op.f("ix_charges_charge_to"), "charges", ["charge_to"])
     op.create_index(op.f("ix_charges_made_at"), "charges", ["made_at"])
     op.create_table(
+        "detections",
+        sa.Column("key", sa.LargeBinary(), nullable=False),
+        sa.Column("data", sa.JSON(), nullable=False),
+        sa.Column("path_group", sa.Text(), nullable=True),
+        sa.Column("rank", sa.Integer(), nullable=True),
+        sa.PrimaryKeyConstraint("key", name=op.f("pk_detections")),
+    )
+    op.create_index(op.f("ix_detections_path_group_rank"), "detections", ["path_group", "rank"])
+    op.create_table(
         "entities",
         sa.Column("entity_id", sa.Text(), nullable=False),
         sa.Column("kind", sa.Text(), nullable=False),
@@ -68,6 +77,42 @@ def upgrade() -> None:
     op.create_index(op.f("ix_entities_block"), "entities", ["block"])
     op.create_index(op.f("ix_entities_key"), "entities", ["key"])
     op.create_index(op.f("ix_entities_root_id"), "entities", ["root_id"])
+    op.create_table(
+        "event_bodies",
+        sa.Column("reference", sa.Text(), nullable=False),
+        sa.Column("packed", sa.LargeBinary(), nullable=False),
+        sa.PrimaryKeyConstraint("reference", name=op.f("pk_event_bodies")),
+    )
+    op.create_table(
+        "event_problems",
+        sa.Column("id", ROW_ID, nullable=False),
+        sa.Column("record_id", sa.Text(), nullable=False),
+        sa.Column("job", sa.Text(), nullable=False),
+        sa.Column("measurement", sa.Text(), nullable=False),
+        sa.Column("url", sa.Text(), nullable=False),
+        sa.Column("problem", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_event_problems")),
+    )
+    op.create_index(op.f("ix_event_problems_job"), "event_problems", ["job"])
+    op.create_index(op.f("ix_event_problems_record_id"), "event_problems", ["record_id"])
+    op.create_table(
+        "event_streams",
+        sa.Column("stream", sa.Text(), nullable=False),
+        sa.Column("sent", sa.BigInteger(), nullable=False),
+        sa.Column("unsure_after", sa.BigInteger(), nullable=True),
+        sa.Column("used_at", sa.Double(), nullable=False),
+        sa.PrimaryKeyConstraint("stream", name=op.f("pk_event_streams")),
+    )
+    op.create_table(
+        "event_tags",
+        sa.Column("job", sa.Text(), nullable=False),
+        sa.Column("measurement", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("is_of", sa.Boolean(), nullable=False),
+        sa.Column("distinct_values", sa.Integer(), nullable=False),
+        sa.PrimaryKeyConstraint("job", "measurement", "name", "kind", name=op.f("pk_event_tags")),
+    )
     op.create_table(
         "frontiers",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -100,6 +145,7 @@ def upgrade() -> None:
         sa.Column("name", sa.Text(), nullable=False),
         sa.Column("reference", sa.Text(), nullable=False),
         sa.Column("site_files", sa.JSON(), nullable=False),
+        sa.Column("domain_files", sa.JSON(), nullable=False),
         sa.PrimaryKeyConstraint("name", name=op.f("pk_jobs")),
     )
     op.create_table(
@@ -216,6 +262,21 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("writer", name=op.f("pk_receipts")),
     )
     op.create_table(
+        "rejects",
+        sa.Column("id", ROW_ID, nullable=False),
+        sa.Column("url_key", sa.LargeBinary(), nullable=False),
+        sa.Column("job", sa.Text(), nullable=False),
+        sa.Column("url", sa.Text(), nullable=False),
+        sa.Column("title", sa.Text(), nullable=True),
+        sa.Column("shape", sa.Text(), nullable=True),
+        sa.Column("detection_confidence", sa.Double(), nullable=True),
+        sa.Column("field", sa.Text(), nullable=True),
+        sa.Column("reason", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_rejects")),
+    )
+    op.create_index(op.f("ix_rejects_job"), "rejects", ["job"])
+    op.create_index(op.f("ix_rejects_url_key"), "rejects", ["url_key"])
+    op.create_table(
         "rendered_hosts",
         sa.Column("host", sa.Text(), nullable=False),
         sa.Column("since", sa.Double(), nullable=False),
@@ -229,6 +290,15 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("request_hash", name=op.f("pk_replies")),
     )
     op.create_index(op.f("ix_replies_made_at"), "replies", ["made_at"])
+    op.create_table(
+        "retracted_events",
+        sa.Column("time_ns", sa.BigInteger(), nullable=False),
+        sa.Column("retraction_id", sa.Integer(), nullable=False),
+        sa.PrimaryKeyConstraint("time_ns", "retraction_id", name=op.f("pk_retracted_events")),
+    )
+    op.create_index(
+        op.f("ix_retracted_events_retraction_id"), "retracted_events", ["retraction_id"]
+    )
     op.create_table(
         "retractions",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -260,6 +330,36 @@ def upgrade() -> None:
         ),
     )
     op.create_table(
+        "series",
+        sa.Column("id", ROW_ID, nullable=False),
+        sa.Column("key", sa.LargeBinary(), nullable=False),
+        sa.Column("job", sa.Text(), nullable=False),
+        sa.Column("measurement", sa.Text(), nullable=False),
+        sa.Column("record_id", sa.Text(), nullable=True),
+        sa.Column("name", sa.Text(), nullable=True),
+        sa.Column("of", sa.Text(), nullable=True),
+        sa.Column("tags", sa.JSON(), nullable=False),
+        sa.Column("entities", sa.JSON(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_series")),
+        sa.UniqueConstraint("key", name=op.f("uq_series_key")),
+    )
+    op.create_index(op.f("ix_series_job_measurement"), "series", ["job", "measurement"])
+    op.create_table(
+        "series_tags",
+        sa.Column("mark", sa.LargeBinary(), nullable=False),
+        sa.Column("series_id", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("mark", "series_id", name=op.f("pk_series_tags")),
+        sqlite_with_rowid=False,
+    )
+    op.create_table(
+        "sightings",
+        sa.Column("url_key", sa.LargeBinary(), nullable=False),
+        sa.Column("content_hash", sa.Text(), nullable=True),
+        sa.Column("body_hash", sa.LargeBinary(), nullable=True),
+        sa.Column("fetches", sa.JSON(), nullable=False),
+        sa.PrimaryKeyConstraint("url_key", name=op.f("pk_sightings")),
+    )
+    op.create_table(
         "subjects",
         sa.Column("id", ROW_ID, nullable=False),
         sa.Column("job", sa.Text(), nullable=False),
@@ -270,6 +370,16 @@ def upgrade() -> None:
         sa.Column("profile", sa.JSON(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_subjects")),
         sa.UniqueConstraint("job", "key", name=op.f("uq_subjects_job_key")),
+    )
+    op.create_table(
+        "tickets",
+        sa.Column("stage", sa.Text(), nullable=False),
+        sa.Column("record_id", sa.Text(), nullable=False),
+        sa.Column("token", sa.Text(), nullable=False),
+        sa.Column("issued_at", sa.Double(), nullable=False),
+        sa.Column("sent", sa.Boolean(), nullable=False),
+        sa.PrimaryKeyConstraint("stage", "record_id", name=op.f("pk_tickets")),
+        sa.UniqueConstraint("token", name=op.f("uq_tickets_token")),
     )
     op.create_table(
         "turns",
@@ -368,6 +478,27 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_entries_job_audit_rank"), "entries", ["job", "audit_rank"])
     op.create_index(op.f("ix_entries_job_withdrawn_mode"), "entries", ["job", "withdrawn", "mode"])
+    op.create_table(
+        "events",
+        sa.Column("sequence", ROW_ID, autoincrement=False, nullable=False),
+        sa.Column("time_ns", sa.BigInteger(), nullable=False),
+        sa.Column("series_id", ROW_ID, nullable=False),
+        sa.Column("record_id", sa.Text(), nullable=False),
+        sa.Column("url", sa.Text(), nullable=False),
+        sa.Column("fetched", sa.BigInteger(), nullable=False),
+        sa.Column("run_id", sa.Integer(), nullable=False),
+        sa.Column("read_by", sa.Integer(), nullable=True),
+        sa.Column("revision", sa.Integer(), nullable=False),
+        sa.Column("withdrawn", sa.Boolean(), nullable=False),
+        sa.Column("data", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(["series_id"], ["series.id"], name=op.f("fk_events_series_id")),
+        sa.PrimaryKeyConstraint("sequence", name=op.f("pk_events")),
+        sa.UniqueConstraint("time_ns", name=op.f("uq_events_time_ns")),
+    )
+    op.create_index(
+        op.f("ix_events_record_id_fetched_time_ns"), "events", ["record_id", "fetched", "time_ns"]
+    )
+    op.create_index(op.f("ix_events_series_id_time_ns"), "events", ["series_id", "time_ns"])
     op.create_table(
         "queues",
         sa.Column("id", sa.Integer(), nullable=False),

@@ -1,0 +1,180 @@
+"""`kyas events`"""
+
+from __future__ import annotations
+
+import sys
+import time
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing
+from datetime import datetime
+from functools import partial
+from itertools import chain, islice
+from typing import TYPE_CHECKING, Any
+
+from kyas.command import KyasCommand, print_json_lines, stored_job_name
+from kyas.errors import InputError, suggestion
+
+if TYPE_CHECKING:
+    from sqlalchemy import Connection
+
+    from kyas.events.points import Point
+    from kyas.events.queries import Selection
+    from kyas.store import Store
+
+POLL_SECONDS = 0.25
+_SELECTING = ("job", "measurement", "of", "tag", "series")
+_OPTIONS = {
+    "range": (*_SELECTING, "format", "limit", "since", "until"),
+    "latest": (*_SELECTING, "format", "limit"),
+    "follow": (*_SELECTING, "format", "limit", "after"),
+    "series": (*_SELECTING, "limit"),
+    "problems": ("job", "measurement", "limit"),
+    "body": ("reference",),
+    "send": (),
+}
+
+
+class Command(KyasCommand):
+    def syntax(self) -> str:
+        return "[range | latest | follow | series | problems | body REFERENCE | send] [options]"
+
+    def short_desc(self) -> str:
+        return "Print records as points in time: the latest, a range, or as they come"
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        add = parser.add_argument
+        add("action", nargs="?", default="range", metavar="ACTION", help="default: range")
+        add("reference", nargs="?", metavar="REFERENCE", help="of a body, as a point gives it")
+        add("--job", help="only this job")
+        add("--measurement", metavar="SHAPE", help="only this shape")
+        add("--of", metavar="NAME", help="only this entity, by any of its names or its id")
+        add("--tag", action="append", metavar="NAME=VALUE", help="only with this tag; repeatable")
+        add("--series", type=int, metavar="N", help="only this series")
+        add("--since", metavar="TIME", help="from this date or time; UTC unless it has a zone")
+        add("--until", metavar="TIME", help="up to, but not including, this one")
+        add("--after", type=int, metavar="N", help="follow from this `sequence`; 0: the start")
+        add("--limit", type=int, metavar="N", help="end after this many lines")
+        add("--format", choices=["jsonl", "influx"], help="JSON Lines, or InfluxDB's line protocol")
+
+    def run(self, args: list[str], opts: Namespace) -> None:
+        if len(args) == 1 and opts.reference is None and not args[0].startswith("-"):
+            opts.reference = args.pop()  # argparse leaves over a word that follows an option
+        super().run(args, opts)
+
+    def execute(self, opts: Namespace) -> None:
+        _check(opts)
+        with self.open_store(create=opts.action == "follow") as store:
+            if opts.action == "send":
+                self._send(store)
+            elif opts.action == "follow":
+                _follow(store, _selection(store, opts), opts)
+            else:
+                with store.read() as db:
+                    _show(db, _selection(store, opts), opts)
+
+    def _send(self, store: Store) -> None:
+        from kyas.events.relay import Relay
+
+        if not self.config.nats_url:
+            raise InputError("KYAS_NATS_URL: not set, so there is nowhere to send events")
+        with closing(Relay(store, self.config.nats_url)) as relay:
+            while relay.send():
+                pass
+        print(f"Sent to {relay.address}: {relay.sent:,}", file=sys.stderr)
+
+
+def _check(opts: Namespace) -> None:
+    if opts.action not in _OPTIONS:
+        hint = suggestion(opts.action, _OPTIONS) or f"; there are {', '.join(_OPTIONS)}"
+        raise InputError(f"unknown action {opts.action!r}{hint}")
+    for name in sorted({*sum(_OPTIONS.values(), ())} - {*_OPTIONS[opts.action]}):
+        if (value := getattr(opts, name)) is not None:
+            given = repr(value) if name == "reference" else f"--{name}"
+            raise InputError(f"{given} does not go with `kyas events {opts.action}`")
+    if opts.action == "body" and opts.reference is None:
+        raise InputError("give the reference of a body, as in a point's `references`")
+    for name in ("limit", "after"):
+        if not 0 <= (getattr(opts, name) or 0) <= sys.maxsize:
+            raise InputError(f"--{name}: should be 0 or more, not {getattr(opts, name)}")
+
+
+def _selection(store: Store, opts: Namespace) -> Selection:
+    from kyas.events.queries import Selection
+
+    tags = {}
+    for pair in opts.tag or []:
+        name, equals, value = pair.partition("=")
+        if not equals or name in tags:
+            raise InputError(f"--tag {pair!r}: should be NAME=VALUE, with each name once")
+        tags[name] = value
+    return Selection(stored_job_name(store, opts.job), opts.measurement, opts.of, tags, opts.series)
+
+
+def _moment(opts: Namespace, name: str) -> datetime | None:
+    try:
+        return None if (text := getattr(opts, name)) is None else datetime.fromisoformat(text)
+    except ValueError:
+        wanted = "such as 2024-05-17 or 2024-05-17T09:00+07:00"
+        raise InputError(f"--{name} {text!r}: should be a date or time {wanted}") from None
+
+
+def _show(db: Connection, selection: Selection, opts: Namespace) -> None:
+    from kyas.events import bodies, queries
+
+    if opts.action == "body":
+        print_json_lines(
+            [{"reference": opts.reference, "value": bodies.resolve(db, opts.reference)}]
+        )
+        return
+    since, until = _moment(opts, "since"), _moment(opts, "until")
+    questions: dict[str, Callable[..., queries.Batch[Any]]] = {
+        "range": partial(queries.in_range, since=since, until=until),
+        "latest": queries.latest,
+        "series": queries.list_series,
+        "problems": queries.problems,
+    }
+    found = queries.every(partial(questions[opts.action], db, selection))
+    if (first := next(found, None)) is None:
+        print(_why_none(db, opts), file=sys.stderr)
+    else:
+        _print(islice(chain([first], found), opts.limit), opts)
+
+
+def _why_none(db: Connection, opts: Namespace) -> str:
+    from kyas.store import series
+
+    if opts.action == "problems":
+        return "No record has a problem."
+    if not (known := series.measurements(db)):
+        return "There are no events. A shape gives them if it has `time` or `observation`."
+    if opts.measurement not in {None, *known}:
+        hint = suggestion(opts.measurement, known) or f"; there are {', '.join(sorted(known))}"
+        raise InputError(f"--measurement {opts.measurement}: no point is of this shape{hint}")
+    return "No point matches."
+
+
+def _follow(store: Store, selection: Selection, opts: Namespace) -> None:
+    from kyas.events.queries import changes
+
+    def points(after: int | None) -> Iterator[Point]:
+        while True:
+            with store.read() as db:
+                batch = changes(db, selection, after)
+            yield from (p for p in batch.items if not (p.withdrawn and opts.format == "influx"))
+            if batch.after == after:
+                time.sleep(POLL_SECONDS)
+            after = batch.after
+
+    for point in islice(points(opts.after), opts.limit):
+        _print([point], opts)
+
+
+def _print(items: Iterable[Any], opts: Namespace) -> None:
+    from kyas.events.line_protocol import line_of
+
+    if opts.format == "influx":
+        sys.stdout.buffer.writelines(f"{line_of(p)}\n".encode(errors="replace") for p in items)
+        sys.stdout.buffer.flush()
+    else:
+        print_json_lines(map(vars, items))

@@ -1,0 +1,49 @@
+"""What is kept beside the points: their bodies, and what went wrong in making them."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from sqlalchemy import Connection, bindparam, delete, func, insert, select
+
+from kyas.items import Candidate
+from kyas.store.tables.events import event_bodies, event_problems
+
+_IS_KEPT = select(event_bodies.c.reference).where(event_bodies.c.reference == bindparam("which"))
+_KEEP, _REPORT = insert(event_bodies), insert(event_problems)
+_FORGET = delete(event_problems).where(event_problems.c.record_id == bindparam("which"))
+
+
+def keep_bodies(connection: Connection, bodies: Mapping[str, bytes]) -> None:
+    for reference, packed in bodies.items():
+        if connection.scalar(_IS_KEPT, {"which": reference}) is None:
+            connection.execute(_KEEP, {"reference": reference, "packed": packed})
+
+
+def body(connection: Connection, reference: str) -> bytes | None:
+    query = select(event_bodies.c.packed).filter_by(reference=reference)
+    packed: bytes | None = connection.scalar(query)
+    return packed
+
+
+def report(connection: Connection, job: str, record: Candidate, problems: Sequence[str]) -> None:
+    """In place of the record's earlier problems."""
+    connection.execute(_FORGET, {"which": record.candidate_id})
+    about = {"record_id": record.candidate_id, "job": job, "measurement": record.shape}
+    for problem in problems:
+        connection.execute(_REPORT, about | {"url": record.source_url, "problem": problem})
+
+
+def problems(
+    connection: Connection, after: int, limit: int, **columns: str | None
+) -> Sequence[Any]:
+    query = select(event_problems).where(event_problems.c.id > after)
+    query = query.filter_by(**{name: value for name, value in columns.items() if value})
+    return connection.execute(query.order_by(event_problems.c.id).limit(limit)).all()
+
+
+def problem_totals(connection: Connection, job: str) -> dict[str, int]:
+    about = (event_problems.c.measurement, event_problems.c.problem)
+    query = select(*about, func.count()).filter_by(job=job).group_by(*about).order_by(*about)
+    return {f"{name}: {problem}": number for name, problem, number in connection.execute(query)}
