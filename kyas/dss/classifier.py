@@ -3,17 +3,22 @@
 from __future__ import annotations
 
 from contextlib import suppress
-
-from selectolax.lexbor import SelectolaxError
+from typing import TYPE_CHECKING
 
 from kyas.documents import Document
 from kyas.documents.urls import site_of
+from kyas.dss.detection import Detector
+from kyas.dss.layers import selects
+from kyas.dss.peers import Peers
 from kyas.extraction.records import cards_of, is_about_a_thing, things_of
-from kyas.extraction.selection import SelectorError, select
+from kyas.extraction.selection import SelectorError
 from kyas.items import Detection, Page
 from kyas.jobs import Job
 from kyas.jobs.regexes import SlowRegexError, matches_any
 from kyas.jobs.shapes import PageRules, Shape
+
+if TYPE_CHECKING:
+    from kyas.providers import Pool
 
 # How much each kind of rule says. These order the rules; they are not measured rates.
 BY_SCHEMA_TYPE, BY_OG_TYPE, BY_URL, BY_SELECTOR, BY_DEFAULT = 0.95, 0.8, 0.75, 0.6, 0.5
@@ -25,21 +30,40 @@ TEASER = 500  # at most this much text under each linked heading of an index
 
 
 class Classifier:
-    def __init__(self, job: Job) -> None:
+    def __init__(self, job: Job, pool: Pool | None = None, peers: Peers | None = None) -> None:
         self._shapes = job.shapes
+        self._detector = Detector(job, pool) if job.detection else None
+        self._peers = peers or Peers()
 
     def classify(self, page: Page) -> None:
-        """Sets the page's kind, and its shape: the first of the job's whose rules fit."""
+        """Sets the page's kind, and its shape: that of the domain which it is detected to have,
+        or else the first of the job's whose rules fit."""
         is_index = _looks_like_an_index(page.document) and not is_about_a_thing(page.document)
         page.kind = "listing" if is_index else "item"
         page.shape = page.content_domain = page.detection_confidence = None
+        if detection := self._detect(page):
+            page.detection, page.content_domain = detection, detection.domain
+            page.detection_confidence = detection.confidence
         for name, shape in self._shapes.items():
-            if (page.kind == "item" or shape.each) and (confidence := _fit(shape, page)):
+            if page.kind == "listing" and not shape.each:
+                continue
+            if detection and (shape.content_domain or detection.domain):
+                if shape.content_domain == detection.domain:
+                    page.shape = name
+                    return
+            elif confidence := _fit(shape, page):
                 page.shape, page.content_domain = name, shape.content_domain
                 page.detection_confidence = confidence
-                if shape.content_domain:
-                    page.detection = Detection(shape.content_domain, confidence, "url")
                 return
+
+    def _detect(self, page: Page) -> Detection | None:
+        if self._detector is None:
+            return None
+        if page.kind == "listing":  # it is not of a kind with the pages that it lists
+            return self._detector.detect(page.document)
+        detection = self._detector.detect(page.document, self._peers)
+        self._peers.note(page.document.url, detection)
+        return detection
 
 
 def _looks_like_an_index(document: Document) -> bool:
@@ -70,16 +94,8 @@ def _by_rules(rules: PageRules, page: Page) -> float | None:
     document = page.document
     if rules.schema_types and things_of(rules.schema_types, document):
         return BY_SCHEMA_TYPE
-    if document.meta.get("og:type", "").lower() in map(str.lower, rules.og_types):
+    if document.meta.get("og:type", "").lower() in rules.og_types:
         return BY_OG_TYPE
     if matches_any(rules.urls, page.url):
         return BY_URL
-    return BY_SELECTOR if _selects(rules, document) else None
-
-
-def _selects(rules: PageRules, document: Document) -> bool:
-    """Plain CSS runs on the tree that every page has, which spares most pages a second one."""
-    with suppress(SelectolaxError):
-        if not rules.xpath:
-            return any(document.tree.css_first(selector) is not None for selector in rules.css)
-    return any(select(expression, document.xpath_tree) for expression in rules.expressions)
+    return BY_SELECTOR if selects(rules, document) else None

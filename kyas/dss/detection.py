@@ -2,74 +2,59 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable
-from statistics import fmean
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from kyas.documents import Document
+from kyas.dss.asking import ask_model
+from kyas.dss.features import Bags, read_bags
+from kyas.dss.layers import Clue, Layers
+from kyas.dss.peers import Peers
+from kyas.dss.signs import Signs
+from kyas.dss.tally import CAP, TEXT, combine, tally
+from kyas.dss.trained import TextModel
 from kyas.items import Detection, Vote
 from kyas.jobs import Job
-from kyas.jobs.regexes import matches_url
 
 if TYPE_CHECKING:
     from kyas.providers import Pool
 
 __all__ = ["Detection", "Detector", "Vote", "combine"]
 
-AGREEMENT = 0.05
-CAP = 0.95
-UNDECIDED = Detection(None, 0.0, "none")
+ASK_BELOW = 0.55
 
 
 class Detector:
-    def __init__(self, job: Job, pool: Pool | None = None) -> None:
-        self._shapes = [shape for shape in job.shapes.values() if shape.content_domain]
+    """With a pool, `detect` may block on a model or raise `ExhaustedError`."""
 
-    def detect(self, document: Document) -> Detection:
-        votes = tuple(
-            Vote("url", shape.content_domain, 0.75, "its address")
-            for shape in self._shapes
-            if shape.pages and matches_url(shape.pages.urls, document.url)
-        )
-        return Detection(votes[0].domain, 0.75, "url", None, votes) if votes else UNDECIDED
+    def __init__(self, job: Job, pool: Pool | None = None, text: TextModel | None = None) -> None:
+        self._job = job
+        self._pool = pool
+        self._layers = Layers(job)
+        file = job.detection.model if job.detection else None
+        self._text = text or (TextModel.load(file) if file else None)
+        self._domains = [*(s.content_domain for s in job.shapes.values()), None]
 
+    def detect(self, document: Document, peers: Peers | None = None) -> Detection:
+        """A page that is not green by itself hears its `peers`, and one still in doubt a model."""
+        signs = Signs(document)
+        clues = self._layers.clues(signs)
+        bags = read_bags(signs) if self._text else {}
+        detection = self.weigh(clues, bags)
+        if detection.colour != "green" and peers and (vote := peers.vote(document.url)):
+            clues.append(vote)
+            detection = self.weigh(clues, bags)
+        if detection.confidence < ASK_BELOW and self._pool:
+            answer = ask_model(self._pool, self._job, document)
+            detection = self.weigh(clues, bags, answer) if answer else detection
+        return detection
 
-def combine(detections: Iterable[Detection]) -> Detection:
-    """The verdict on a path group. Pages that agree add to it, and those that differ take away."""
-    found = list(detections)
-    weights: dict[str | None, float] = defaultdict(float)
-    for detection in found:
-        weights[detection.domain] += detection.confidence
-    if not any(weights.values()):
-        return UNDECIDED
-    domain = max(sorted(weights, key=str), key=weights.__getitem__)
-    agreeing = [detection for detection in found if detection.domain == domain]
-    sureness = fmean(d.confidence for d in agreeing) + AGREEMENT * min(len(agreeing) - 1, 3)
-    confidence = min(CAP, sureness) * weights[domain] / sum(weights.values())
-    types = Counter(d.schema_type for d in agreeing if d.schema_type)
-    return Detection(
-        domain,
-        round(confidence, 2),
-        Counter(d.via for d in agreeing).most_common(1)[0][0],
-        types.most_common(1)[0][0] if types else None,
-        _summarise(found),
-    )
-
-
-def _summarise(detections: list[Detection]) -> tuple[Vote, ...]:
-    """One vote for each layer and domain, with its commonest reason."""
-    alike: dict[tuple[str, str | None], list[Vote]] = defaultdict(list)
-    for detection in detections:
-        for vote in detection.votes:
-            alike[vote.layer, vote.domain].append(vote)
-    return tuple(
-        Vote(
-            layer,
-            domain,
-            round(fmean(vote.confidence for vote in votes), 2),
-            f"{Counter(vote.reason for vote in votes).most_common(1)[0][0]}"
-            f" ({len(votes)} of {len(detections)} pages)",
-        )
-        for (layer, domain), votes in sorted(alike.items(), key=lambda pair: -len(pair[1]))
-    )
+    def weigh(self, clues: Sequence[Clue], bags: Bags, answer: Clue | None = None) -> Detection:
+        """The verdict on what has been read of a page."""
+        said, odds = list(clues), {}
+        if self._text and (odds := self._text.odds(bags, clues, self._domains)):
+            domain = max(odds, key=odds.__getitem__)
+            words = ", ".join(self._text.telling_words(bags, domain))
+            reason = f"words such as {words}" if words else "how the page is built"
+            said.append(Clue(TEXT, domain, round(min(odds[domain], CAP), 2), reason))
+        return tally([*said, answer] if answer else said, odds)

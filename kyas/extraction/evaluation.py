@@ -61,7 +61,7 @@ class Report:
 
 def evaluate(job: Job, folder: Path, pool: Pool | None = None) -> Report:
     """Every page is classified and extracted; the gate is not asked."""
-    classifier, extractor, fields = Classifier(job), Extractor(job, pool), fields_of(job)
+    classifier, extractor, fields = Classifier(job, pool), Extractor(job, pool), fields_of(job)
     report = Report()
     for case in read_cases(job, folder):
         page = Page(url=case.document.url, document=case.document)

@@ -9,6 +9,7 @@ MAX_BYTES = 512 * 1024
 CACHE_SECONDS = 24 * 3600.0
 MAX_REDIRECTS = 5
 
+_OPENING = 1500  # characters
 _TOKEN = re.compile(r"[\w-]+")
 _AGENT_LINE = re.compile(
     r"(^|\r)[ \t]*user-agent[ \t]*:[ \t]*([\w-]+)[^\r\n]*", re.IGNORECASE | re.MULTILINE
@@ -29,6 +30,12 @@ def rules_text(body: bytes, agent: str) -> str:
     if len(body) > MAX_BYTES:
         text = text.rpartition("\n")[0]
     return _with_whole_tokens(text.lstrip("\ufffd"), agent)
+
+
+def opening(text: str) -> str:
+    """The first rules without their comments, short enough to be kept with every page."""
+    lines = (line.partition("#")[0].strip() for line in text[: 8 * _OPENING].splitlines())
+    return "\n".join(filter(None, lines)).replace("\0", "")[:_OPENING]
 
 
 def _with_whole_tokens(text: str, agent: str) -> str:

@@ -11,6 +11,7 @@ from typing import Self
 from scrapy import Request, signals
 from scrapy.crawler import Crawler
 from scrapy.exceptions import IgnoreRequest, StopDownload
+from scrapy.http import Response
 from scrapy.http.request import NO_CALLBACK
 from scrapy.robotstxt import ProtegoRobotParser
 from scrapy.utils.datatypes import LocalCache
@@ -20,6 +21,7 @@ from kyas.documents.urls import host_of
 from kyas.frontier import robots
 from kyas.middlewares.failures import RefusedError, explain
 from kyas.middlewares.meta import ROBOTS
+from kyas.middlewares.responses import document_of
 from kyas.middlewares.waiting import HostHeldError, rest_silent_host, wait_for_host
 from kyas.runtime import Runtime
 
@@ -33,6 +35,7 @@ class _Rules:
     parser: ProtegoRobotParser | None = None
     unreachable: str | None = None  # why
     answered: bool = True
+    opening: str = ""
 
 
 class RobotsMiddleware:
@@ -66,6 +69,13 @@ class RobotsMiddleware:
             self._crawler.stats.inc_value("robotstxt/forbidden")
             raise RefusedError("forbidden by robots.txt", request.url)
         return None
+
+    def process_response(self, request: Request, response: Response) -> Response:
+        """A site's robots.txt tells which platform it runs on."""
+        origin = f"{urlparse_cached(request).scheme}://{host_of(request.url)}"
+        if (rules := self._cache.get(origin)) and rules.opening:
+            document_of(response).robots_txt = rules.opening
+        return response
 
     def _cached(self, origin: str) -> _Rules | None:
         """Asking again after a silence tells a host that is gone from one URL that hangs."""
@@ -132,7 +142,9 @@ class RobotsMiddleware:
         if not 200 <= response.status < 300:
             return _Rules(asked_at)
         text = robots.rules_text(response.body, self._token)
-        return _Rules(asked_at, ProtegoRobotParser(text.encode(), None))
+        parser = ProtegoRobotParser(text.encode(), None)
+        wanted = self._runtime.job and self._runtime.job.detection
+        return _Rules(asked_at, parser, opening=robots.opening(text) if wanted else "")
 
     def _bytes_received(self, data: bytes, request: Request) -> None:
         if ROBOTS in request.meta:

@@ -11,13 +11,14 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from kyas.items import Candidate
+from kyas.items import Candidate, Detection
 from kyas.jobs import Job
 from kyas.reports.lines import printable
 from kyas.stages.trial import Result
 
 MAX_CHARACTERS = 240
 MAX_ITEMS = 30
+_STYLES = {"green": "green", "yellow": "yellow", "amber": "dark_orange"}
 
 
 def show(result: Result, job: Job) -> RenderableType:
@@ -29,10 +30,23 @@ def show(result: Result, job: Job) -> RenderableType:
     parts: list[RenderableType] = [_text(result.url, "bold")]
     if result.text is not None:
         parts.append(Padding.indent(_text(f"{result.title or '(no title)'}: {verdict}"), 2))
+    if result.detection:
+        parts.append(Padding(_votes(result.detection), (1, 0, 0, 2)))
     parts += [Padding(_table(candidate, job), (1, 0, 0, 2)) for candidate in result.candidates]
     problems = [*result.problems, *(p for c in result.candidates for p in c.problems)]
     parts += [Padding.indent(_text(problem, "yellow"), 2) for problem in problems]
     return Group(*parts, "")
+
+
+def _votes(detection: Detection) -> RenderableType:
+    verdict = Text(f"Domain: {detection.domain or 'none'}, ")
+    verdict.append(f"{detection.colour} ({detection.confidence:.2f})", _STYLES[detection.colour])
+    table = Table.grid(padding=(0, 2))
+    for vote in detection.votes:
+        cells = (vote.layer, _text(vote.domain or "none"), f"{vote.confidence:.2f}")
+        style = "" if vote.domain == detection.domain else "dim"
+        table.add_row(*cells, _text(vote.reason), style=style)
+    return Group(verdict, Padding.indent(table, 2))
 
 
 def _table(candidate: Candidate, job: Job) -> Table:

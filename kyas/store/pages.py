@@ -109,7 +109,7 @@ def waiting(store: Store, job: str, stage: Stage, after: int, limit: int) -> lis
     while True:
         with store.read() as connection:
             rows = connection.execute(query.order_by(pages.c.id).limit(limit)).all()
-        found = [(row.id, page) for row in rows if (page := _load(store, row))]
+        found = [(row.id, page) for row in rows if (page := load(store, row))]
         if found or not rows:
             return found
 
@@ -119,7 +119,7 @@ def read_document(store: Store, job: str, url: str, content_hash: str) -> Docume
     key = body_key(job, url, content_hash)
     with store.read() as connection:
         row = connection.execute(select(pages).where(pages.c.body_key == key)).first()
-    page = _load(store, row) if row else None
+    page = load(store, row) if row else None
     return page.document if page else None
 
 
@@ -147,7 +147,7 @@ def _data(page: Page) -> dict[str, Any]:
     }
 
 
-def _load(store: Store, row: Any) -> Page | None:
+def load(store: Store, row: Any) -> Page | None:
     try:
         body = store.blobs.get(row.body_key)
     except FileNotFoundError:

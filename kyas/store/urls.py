@@ -13,6 +13,7 @@ from sqlalchemy import Connection, bindparam, select, update
 from kyas.documents.urls import site_of
 from kyas.store.prepared import PreparedUpdate
 from kyas.store.tables.crawl import UrlState, queues, urls
+from kyas.store.tables.detections import detections
 
 MAX_PATH = 10
 _CHUNK = 500
@@ -114,10 +115,19 @@ def path_to(connection: Connection, job: str, parent: str | None) -> list[str]:
 
 def export(connection: Connection, job: str | None) -> Iterator[dict[str, Any]]:
     names = ("url", "status", "relevant", "relevance", "outcome", "reason", "same_as", "job")
-    query = select(*(urls.c[name] for name in names)).where(
-        urls.c.outcome.is_not(None), urls.c.role != "listing"
+    detected = (detections.c.key == urls.c.key) & (urls.c.outcome == Outcome.READ.value)
+    query = (
+        select(*(urls.c[name] for name in names), detections.c.data)
+        .outerjoin_from(urls, detections, detected)
+        .where(urls.c.outcome.is_not(None), urls.c.role != "listing")
     )
     if job is not None:
         query = query.where(urls.c.job == job)
     for row in connection.execute(query.order_by(urls.c.id).execution_options(yield_per=1000)):
-        yield row._asdict()
+        fields = row._asdict()
+        found = fields.pop("data") or {}
+        yield fields | {
+            "content_domain": found.get("domain"),
+            "detection_confidence": found.get("confidence"),
+            "detection": found or None,
+        }

@@ -1,6 +1,8 @@
 # The pages of one site, as typed records. Without a topic, every page is relevant.
 name: site-search
 
+detection: !include detection/shared.yaml
+
 shapes:
   marketing: !include domains/marketing.yaml
   support: !include domains/support.yaml

@@ -1,7 +1,23 @@
-schema_types: [BlogPosting, NewsArticle, OpinionArticle, OpinionNewsArticle, Article, AnnouncementPage, SpecialAnnouncement, Report, ScholarlyArticle]
+description: A blog post, a news story, an announcement, an opinion or a review.
+platforms:
+  WordPress: {classes: single-post, endpoints: /wp/v2/posts/}
+  Drupal: {classes: [page-node-type-article, page-node-type-blog, page-node-type-news]}
+  Adobe Experience Manager: {urls: '/(?:newsroom|press-releases?|insights)/[^/?]'}
+  Ghost: {classes: post-template}
+  Blogger: {urls: '/\d{4}/\d\d/[^/?]'}
+  HubSpot: {classes: hs-blog-post}
+  Squarespace: {classes: blog-item-wrapper}
+  Shopify: {urls: '/blogs/[^/]+/[^/?]'}
+  Docusaurus: {urls: '/blog/[^/?]'}
+  Docsy: {classes: td-blog}
 urls:
-  - '(?i)/(?:blogs?|news|articles?|posts?|stories|insights|press)/[^/?]'
-  - '(?i)//(?:blog|news)\.[^/]+/[^/?]'
-  - '/(?:19|20)\d\d[/-]\d\d?[/-][^?]*[^\d/?]'
-og_types: article
-css: article, .hentry, .h-entry
+  - '(?i)/(?:blogs?|news|newsroom|posts?|insights|press|press-releases?|opinion|magazine)/(?!(?:tags?|topics?|category|authors?|page)/)(?=[^/?])'
+  - '(?i)(?<!/(?:hc|help|support|kb|solutions)/.*|//(?:help|support)\..*)/(?:articles?|stories)/(?=[^/?])'
+  - '(?i)//(?:blog|news)\.(?=[^/]+/[^/?])'
+  - '/(?:19|20)\d\d[/-]\d\d?[/-](?=[^?]*[^\d/?])'
+schema_types: [BlogPosting, NewsArticle, OpinionArticle, OpinionNewsArticle, Article,
+               AnnouncementPage, SpecialAnnouncement, Report, ScholarlyArticle]
+og_types: [article, blog]
+sections: [blog, news, newsroom, articles, insights, press releases]
+classes: [hentry, h-entry, post-content, blog-post]
+traits: [byline, article]

@@ -1,0 +1,121 @@
+"""What detection reads of a page, each thing once."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Any
+
+from kyas.documents import Document
+from kyas.documents.layout import tidy
+from kyas.documents.structured import Thing, as_list, types_of, with_main_entities
+
+OPENING = 4000  # characters of the main text
+_OUTER_BOXES = 30  # a platform's attributes are on the outer elements, if on any
+_MOST_LINKS = 60
+_MOST_CRUMBS = 8
+_CODE_SHARE = 0.1
+_CONTENTS = frozenset({"toc", "table-of-contents", "tableofcontents", "on-this-page", "toctree"})
+
+
+class Signs:
+    def __init__(self, document: Document) -> None:
+        self.document = document
+
+    @cached_property
+    def opening(self) -> str:
+        return self.document.text[:OPENING].lower()
+
+    @cached_property
+    def classes(self) -> frozenset[str]:
+        body = self.document.tree.body
+        own = [body.attributes.get(key) or "" for key in ("class", "id")] if body else []
+        return frozenset(" ".join([*own, *self._box_names]).lower().split())
+
+    @cached_property
+    def tags(self) -> Counter[str]:
+        return Counter([box.tag for box in self.document.boxes])
+
+    @cached_property
+    def kinds(self) -> Counter[str]:
+        """How many blocks of each kind the main text has."""
+        return Counter([block.kind for block in self.document.blocks])
+
+    @cached_property
+    def headings(self) -> list[str]:
+        return [block.text for block in self.document.blocks if block.kind == "heading"]
+
+    @cached_property
+    def attributes(self) -> str:
+        """The names of the outer elements' attributes, each after a space."""
+        nodes = [box.node for box in self.document.boxes[:_OUTER_BOXES]]
+        return "".join({f" {name}" for node in nodes if node for name in node.attributes})
+
+    @cached_property
+    def addresses(self) -> str:
+        """Those of the page, its scripts and its <link> elements, a line each."""
+        nodes = self.document.tree.css("link[href], script[src]")
+        if len(nodes) > _MOST_LINKS:
+            nodes = nodes[: _MOST_LINKS // 2] + nodes[-_MOST_LINKS // 2 :]
+        found = [(node.attrs.get("href") or node.attrs.get("src") or "")[:200] for node in nodes]
+        return "\n".join([self.document.url, *found]).lower()
+
+    @cached_property
+    def json_ld_types(self) -> list[str]:
+        return _types(self.document.json_ld)
+
+    @cached_property
+    def inline_types(self) -> list[str]:
+        """The types in microdata and RDFa."""
+        document = self.document
+        found = _types(document.structured[len(document.json_ld) :])
+        for node in document.tree.css("[typeof]")[:_MOST_LINKS]:
+            names = (node.attributes["typeof"] or "").split()
+            found += [name.rpartition("/")[2].rpartition(":")[2] for name in names]
+        return list(dict.fromkeys(found))
+
+    @cached_property
+    def crumbs(self) -> list[str]:
+        """The sections that the page says it lies in."""
+        for thing in self.document.structured:
+            if "BreadcrumbList" in types_of(thing):
+                items = as_list(thing.get("itemListElement"))[:_MOST_CRUMBS]
+                return [name.lower() for name in map(_crumb, items) if name]
+        if trails := {names for names in self._box_names if "readcrumb" in names}:
+            node = next(box.node for box in self.document.boxes if box.names in trails)
+            links = node.css("a")[:_MOST_CRUMBS] if node else []
+            return [tidy(link.text()).lower() for link in links]
+        return []
+
+    @cached_property
+    def traits(self) -> dict[str, str]:
+        """Those that the page has, each with how a person would put it."""
+        document, found = self.document, {}
+        code = sum(len(block.text) for block in document.blocks if block.kind == "code")
+        if code > _CODE_SHARE * len(document.text):
+            found["code"] = f"{code / len(document.text):.0%} of the text is code"
+        if not _CONTENTS.isdisjoint(self.classes):
+            found["contents"] = "a table of contents"
+        questions = sum(heading.endswith("?") for heading in self.headings)
+        if questions >= 3 and questions * 3 >= len(self.headings) * 2:
+            found["questions"] = f"{questions} headings are questions"
+        if self.tags["article"] == 1 and self.kinds["paragraph"]:
+            found["article"] = "one <article>"
+        return found
+
+    @cached_property
+    def _box_names(self) -> set[str]:
+        return {box.names for box in self.document.boxes}
+
+
+def _types(things: Iterable[Thing]) -> list[str]:
+    every = with_main_entities(list(things))
+    return list(dict.fromkeys(name for thing in every for name in types_of(thing)))
+
+
+def _crumb(item: Any) -> str:
+    for holder in (item, item.get("item")) if isinstance(item, dict) else ():
+        if isinstance(holder, dict) and isinstance(holder.get("name"), str):
+            return tidy(holder["name"])
+    return ""

@@ -1,0 +1,109 @@
+"""The text layer: a linear model over a page's words and the clues of the rules."""
+
+from __future__ import annotations
+
+import io
+import math
+import zipfile
+import zlib
+from collections.abc import Iterable, Mapping, Sequence
+from importlib.resources.abc import Traversable
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kyas.dss.features import Bags
+from kyas.dss.layers import Clue
+from kyas.errors import InputError
+
+Odds = dict[str | None, float]
+Weights = NDArray[np.float32]
+
+_SHORT_BAG = 5  # keeps a bag of one or two words from speaking as loudly as a full one
+_TELLING = 3
+
+
+class TextModel:
+    """`weights` has a row for each word of each bag, and a column for each domain.
+
+    What a layer's clue adds to its domain is in `trust`, and is the same for every domain. So a
+    rule counts although no page that the model was trained on met it.
+    """
+
+    def __init__(
+        self,
+        domains: Sequence[str | None],
+        vocabulary: Mapping[str, Sequence[str]],
+        weights: Weights,
+        trust: Mapping[str, float],
+    ) -> None:
+        self.domains, self.weights, self.trust = list(domains), weights, dict(trust)
+        self.rows: dict[str, dict[str, int]] = {}
+        size = 1  # the first row is the bias
+        for bag, words in vocabulary.items():
+            self.rows[bag] = dict(zip(words, range(size, size + len(words)), strict=True))
+            size += len(words)
+        if weights.shape != (size, len(domains)):
+            raise ValueError("the weights do not fit the words")
+
+    def encode(self, bags: Bags) -> dict[str, tuple[list[int], float]]:
+        """For each bag, the rows of its known words and the value that they all have."""
+        encoded = {}
+        for bag, rows in self.rows.items():
+            known = sorted(filter(None, map(rows.get, bags.get(bag, ()))))
+            encoded[bag] = known, 1 / math.sqrt(len(known) + _SHORT_BAG)
+        return encoded
+
+    def odds(self, bags: Bags, clues: Iterable[Clue], allowed: Iterable[str | None]) -> Odds:
+        """The probability of each domain that the model knows, among those allowed."""
+        scores = self.weights[0].copy()
+        for rows, value in self.encode(bags).values():
+            scores += self.weights.take(rows, axis=0).sum(axis=0) * value
+        known = dict(zip(self.domains, scores.tolist(), strict=True))
+        logits = {domain: known[domain] for domain in allowed if domain in known}
+        for clue in clues:
+            if clue.domain in logits:
+                logits[clue.domain] += self.trust.get(kind_of(clue), 0.0)
+        top = max(logits.values(), default=0.0)
+        total = sum(math.exp(logit - top) for logit in logits.values())
+        return {domain: math.exp(logit - top) / total for domain, logit in logits.items()}
+
+    def telling_words(self, bags: Bags, domain: str | None) -> list[str]:
+        """Those of the text that speak most for a domain."""
+        rows = self.rows.get("text", {})
+        words = sorted(word for word in bags["text"] if word in rows and word.isalpha())
+        weights = self.weights[[rows[word] for word in words], self.domains.index(domain)]
+        return [words[n] for n in np.argsort(-weights)[:_TELLING] if weights[n] > 0]
+
+    def dump(self) -> bytes:
+        file = io.BytesIO()
+        np.savez_compressed(
+            file,
+            domains=[domain or "" for domain in self.domains],
+            bags=list(self.rows),
+            words=np.frombuffer("\0".join(map("\n".join, self.rows.values())).encode(), np.uint8),
+            weights=self.weights.astype(np.float16),
+            clues=list(self.trust),
+            trust=list(self.trust.values()),
+        )
+        return file.getvalue()
+
+    @classmethod
+    def load(cls, file: Traversable) -> TextModel:
+        try:
+            arrays = np.load(io.BytesIO(file.read_bytes()), allow_pickle=False)
+            bags = arrays["words"].tobytes().decode().split("\0")
+            words = [bag.split("\n") if bag else [] for bag in bags]
+            return cls(
+                [domain or None for domain in arrays["domains"].tolist()],
+                dict(zip(arrays["bags"].tolist(), words, strict=True)),
+                arrays["weights"].astype(np.float32),
+                dict(zip(arrays["clues"].tolist(), arrays["trust"].tolist(), strict=True)),
+            )
+        except (OSError, ValueError, LookupError, EOFError, zipfile.BadZipFile, zlib.error):
+            raise InputError(f"{file}: not a detection model") from None
+
+
+def kind_of(clue: Clue) -> str:
+    """The rules of one layer differ in how sure they are, and each kind earns its own trust."""
+    return "group" if clue.layer == "group" else f"{clue.layer} {clue.confidence}"

@@ -1,0 +1,69 @@
+"""How the pages of a shape are recognised."""
+
+from __future__ import annotations
+
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from kyas.jobs.schema import DataFile, OneOrMore, Section
+from kyas.jobs.schema import Words as CasedWords
+from kyas.jobs.selectors import Regexes, Selectors
+
+Trait = Literal["article", "byline", "code", "contents", "questions"]
+Words = Annotated[CasedWords, AfterValidator(lambda words: [word.lower() for word in words])]
+
+
+def or_defaults(declared: object) -> object:
+    return {} if declared is None else declared
+
+
+class Platform(Section):
+    """The marks of a CMS, a shop or a forum. One is enough."""
+
+    generators: Words = []  # within <meta name="generator">
+    classes: Words = []  # of the body or a block; also the body's id
+    attributes: Words = []  # how the name of a block's attribute begins
+    paths: Words = []  # within the address of the page, a script or a <link>
+    robots: Words = []  # within robots.txt
+
+
+class PlatformPages(Section):
+    """Which pages of a platform are meant: all of them, unless something is named."""
+
+    classes: Words = []
+    endpoints: Words = []  # within the address of a <link>, such as that of the page's JSON
+    urls: Regexes = []
+
+
+class PageRules(Selectors):
+    """Without the job's `detection`, one rule that holds is enough. With it, each casts a vote."""
+
+    urls: Regexes = []
+    schema_types: CasedWords = []
+    og_types: Words = []
+
+    # Only a job with `detection` reads these.
+    description: str | None = None  # for a language model
+    platforms: dict[str, Annotated[PlatformPages, BeforeValidator(or_defaults)]] = {}
+    twitter_cards: Words = []
+    sections: Words = []  # a breadcrumb, or article:section
+    titles: Regexes = []
+    classes: Words = []
+    phrases: Words = []
+    traits: Annotated[list[Trait], OneOrMore] = []
+
+    @property
+    def keys_for_detection(self) -> list[str]:
+        return sorted(self.model_fields_set - {"urls", "schema_types", "og_types", "css", "xpath"})
+
+
+class DetectionRules(Section):
+    """What the rules of all content domains share."""
+
+    model: DataFile | None = None
+    platforms: dict[str, Platform] = {}
+    subtypes: dict[str, CasedWords] = {}  # of schema.org, under their parent
+    weak_types: CasedWords = []  # found on pages of many kinds
+    ignored_types: CasedWords = []  # found on pages of every kind
+    none: PageRules = Field(default_factory=PageRules)  # pages of no domain
