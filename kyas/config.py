@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Mapping
 from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, ValidationError
+from pydantic_core import PydanticCustomError
 
 from kyas.documents.pdf import Options
 from kyas.errors import InputError, suggestion
@@ -23,6 +25,14 @@ def _split(value: object) -> object:
     if isinstance(value, str | Path):
         return [part.strip() for part in str(value).split(",") if part.strip()]
     return value
+
+
+def _ports(value: object) -> tuple[int, int]:
+    if found := re.fullmatch(r"(\d{1,5})(?:\s*-\s*(\d{1,5}))?", str(value).strip()):
+        first, last = int(found[1]), int(found[2] or found[1])
+        if 0 < first <= last < 2**16:
+            return first, last
+    raise PydanticCustomError("ports", "should be a port, or a range such as 9410-9419")
 
 
 class Config(ProviderSettings):
@@ -42,6 +52,10 @@ class Config(ProviderSettings):
     render: Render = "auto"
     browser: str | None = None
     browser_pages: int = Field(4, ge=1)
+
+    metrics_port: Annotated[tuple[int, int], BeforeValidator(_ports)] | None = None
+    metrics_host: str = "127.0.0.1"
+    log_format: Literal["text", "json"] = "text"
 
     pdf_max_pages: int = Field(Options.max_pages, ge=1)
     pdf_timeout: float = Field(Options.timeout, gt=0, le=86_400)

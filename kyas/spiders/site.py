@@ -16,8 +16,8 @@ from kyas.documents.urls import normalise
 from kyas.environment import read_config
 from kyas.errors import InputError
 from kyas.frontier.bounds import Bounds
-from kyas.jobs.crawl import web_url
 from kyas.jobs import load_job
+from kyas.jobs.crawl import web_url
 from kyas.jobs.groups import check_groups
 from kyas.jobs.sites import Site, Sites
 from kyas.spiders.base import flag
@@ -65,7 +65,7 @@ class SiteSpider(FrontierSpider):
     def _take_up_crawler(self) -> None:
         """Before the add-on reads the site configs. A crawler belongs to one job."""
         config = read_config(self.settings)
-        if not (config.database_url or (config.home.expanduser() / "kyas.db").exists()):
+        if not config.has_store:
             return
         url = self._url or self._site(Sites(self.site_files)).url
         with Store(config.home, config.database_url) as store, store.read() as db:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from sqlalchemy import Connection, func, select, update
@@ -65,11 +65,11 @@ def get(connection: Connection, crawler_id: str) -> Crawler | None:
 
 def every(connection: Connection, **having: str) -> list[Crawler]:
     rows = connection.execute(select(crawlers).filter_by(**having).order_by(crawlers.c.id))
-    return [Crawler(**row._asdict() | {"site": Site.model_validate(row.site)}) for row in rows]
+    return [replace(Crawler(*row), site=Site.model_validate(row.site)) for row in rows]
 
 
 def status_of(connection: Connection, crawler_id: str) -> str:
-    return connection.execute(select(crawlers.c.status).filter_by(id=crawler_id)).scalar_one()
+    return str(connection.scalar(select(crawlers.c.status).filter_by(id=crawler_id)))
 
 
 def set_status(connection: Connection, crawler_id: str, status: Status) -> None:

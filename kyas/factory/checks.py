@@ -1,0 +1,64 @@
+"""Tests of a site config: the crawl's own stages, run on pages without storing a record."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from sqlalchemy import Connection
+
+from kyas.documents import Document
+from kyas.documents.paths import narrowest
+from kyas.factory.models import Check, Sample, Session
+from kyas.jobs import Job
+from kyas.jobs.groups import NONE, SKIP
+from kyas.jobs.sites import Sites
+from kyas.providers import Pool
+from kyas.stages.trial import Trial
+
+LIVE_PAGES = 2  # of each group
+MAX_TEXT, MAX_ITEMS = 200, 10
+
+
+class Checker:
+    def __init__(self, job: Job, sites: Sites, pool: Pool | None) -> None:
+        self._sites = sites
+        self._trial = Trial(job, sites, pool)
+
+    def check(self, url: str, document: Document) -> Check:
+        result = self._trial.run(document)
+        if result.record and not document.noindex:
+            return Check(url=url, outcome="record", record=_cut(result.record))
+        site = self._sites.get(document.url)
+        group = site.group_of(document.url) if site else None
+        if group and group.domain in {NONE, SKIP}:
+            result.problems = [f"its group is `{group.domain}`"]
+        elif result.problems and not document.noindex:
+            return Check(url=url, outcome="failed", problems=result.problems)
+        reason = "an index page" if result.kind == "listing" else "of no content domain"
+        return Check(url=url, outcome="passed over", problems=result.problems or [reason])
+
+
+def live_urls(session: Session, samples: Mapping[str, Sample]) -> list[str]:
+    """Pages that the config was not made from, where a group has such."""
+    return [
+        url
+        for group in session.path_groups
+        if group.is_crawled
+        for url in sorted(group.sample_urls, key=samples.__contains__)[:LIVE_PAGES]
+    ]
+
+
+def file_results(field: str, checks: Sequence[Check], _: Connection, session: Session) -> None:
+    """Each goes to the blueprint of its group."""
+    blueprints = {g.pattern: g.blueprint for g in session.path_groups if g.blueprint}
+    for pattern, blueprint in blueprints.items():
+        setattr(blueprint, field, [c for c in checks if narrowest(c.url, blueprints) == pattern])
+
+
+def _cut(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {name: _cut(inner) for name, inner in value.items()}
+    if isinstance(value, list):
+        return [_cut(inner) for inner in value[:MAX_ITEMS]]
+    return f"{value[:MAX_TEXT]}…" if isinstance(value, str) and len(value) > MAX_TEXT else value

@@ -1,0 +1,74 @@
+"""A session's verdicts as a site config, and that as YAML for people."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+import yaml
+
+from kyas.documents import Document
+from kyas.factory.models import PathGroup, Sample, Session
+from kyas.factory.selectors import helpful_selectors
+from kyas.factory.verdicts import samples_of
+from kyas.jobs import Job
+from kyas.jobs.groups import AUTO, shapes_by_domain
+from kyas.jobs.sites import Site
+
+_HEADER = """\
+# A page belongs to the narrowest group that its path fits, in any language. A group names
+# a content domain, or auto (detect each page), none (only follow links) or skip (do not fetch).
+"""
+
+
+def site_for(
+    session: Session, job: Job, samples: Mapping[str, Sample], read: Callable[[Sample], Document]
+) -> Site:
+    shapes = shapes_by_domain(job)
+    groups: dict[str, dict[str, Any]] = {}
+    for group in session.path_groups:
+        entry = groups[group.pattern] = {"domain": group.domain}
+        if group.domain in shapes:
+            if not group.override:
+                entry["confidence"] = group.detection_confidence
+            documents = [read(sample) for sample in samples_of(group, samples) if sample.tells]
+            if found := helpful_selectors(
+                job.shapes[shapes[group.domain]], documents, job.language
+            ):
+                entry["selectors"] = found
+    site = {"url": session.url, "delay": session.discovery.delay}
+    pages = [sample for sample in samples.values() if not sample.problem]
+    if 2 * sum(sample.rendered for sample in pages) > len(pages):
+        site["render"] = "always"  # otherwise the crawl renders the pages that need it
+    return Site.model_validate(site | {"groups": groups})
+
+
+def as_yaml(site: Site, groups: Sequence[PathGroup] = ()) -> str:
+    """`groups` give the comments."""
+    data = site.model_dump(mode="json", exclude_unset=True, exclude={"groups"})
+    known = {group.pattern: group for group in groups}
+    text = _dump(data, flow=False) + (f"\n{_HEADER}groups:\n" if site.groups else "")
+    for pattern in site.groups:
+        first, *rest = group_yaml(site, pattern).splitlines()
+        note = f"  # {_comment(known[pattern])}" if pattern in known else ""
+        text += "".join(f"  {line}\n" for line in (first + note, *rest))
+    return text
+
+
+def group_yaml(site: Site, pattern: str) -> str:
+    entry = site.groups[pattern].model_dump(mode="json", exclude_defaults=True)
+    if entry.keys() <= {"domain"}:
+        return _dump({pattern: entry.get("domain", AUTO)}, flow=False)
+    return _dump({pattern: entry}, flow=None)
+
+
+def _dump(data: Mapping[str, Any], *, flow: bool | None) -> str:
+    return yaml.safe_dump(data, sort_keys=False, default_flow_style=flow, width=sys.maxsize)
+
+
+def _comment(group: PathGroup) -> str:
+    size = f"{group.url_count:,} URL{'s' * (group.url_count != 1)}"
+    if group.detected_domain and group.detected_domain != group.domain and not group.is_rest:
+        return f"{size}; detected as {group.detected_domain} ({group.detection_confidence:.2f})"
+    return size

@@ -1,0 +1,143 @@
+"""Crawlers and their blueprints."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterator, Mapping
+from subprocess import DEVNULL, Popen
+
+from sqlalchemy import Connection
+
+from kyas.config import Config
+from kyas.errors import suggestion
+from kyas.factory import children
+from kyas.factory.configs import group_yaml
+from kyas.factory.models import Blueprint, CrawlerConfig, GroupBlueprint, PathGroup, Session
+from kyas.factory.sessions import Sessions, UnknownError, site_id
+from kyas.jobs import Job, load_job
+from kyas.jobs.groups import AUTO, SKIP, shapes_by_domain
+from kyas.jobs.shapes import Shape
+from kyas.jobs.sites import Site
+from kyas.store import Store, crawlers, surveys
+from kyas.store.crawlers import Crawler, Progress, Status
+
+
+class Crawlers:
+    """A crawler is named by its site's host or URL."""
+
+    def __init__(self, store: Store, config: Config) -> None:
+        self._store, self._config = store, config
+
+    def create(self, session: Session, site: Site) -> Crawler:
+        job, crawler_id = load_job(session.job), session.source_domain
+
+        def edit(db: Connection, stored: Session) -> None:
+            earlier = crawlers.get(db, crawler_id)
+            since = earlier.created_at if earlier else time.time()
+            slots = {b["objectID"]: b["agent_slot"] for b in earlier.blueprints} if earlier else {}
+            blueprints = [
+                blueprint.model_dump() | {"agent_slot": slots.get(blueprint.id)}
+                for blueprint in _blueprints(session, site, job, self._config, since)
+            ]
+            status: Status = "paused" if earlier and earlier.status == "paused" else "live"
+            made = Crawler(
+                crawler_id, job.name, session.job, session.id, status, since, site, blueprints
+            )
+            crawlers.put(db, made)
+            stored.crawler_id = crawler_id
+            for group in stored.path_groups:
+                if group.blueprint:
+                    group.blueprint.crawler_id = crawler_id
+            surveys.log(db, session.id, f"Created the crawler of {crawler_id}")
+
+        Sessions(self._store).change(session.id, edit)
+        return self.get(crawler_id)
+
+    def every(self) -> list[Crawler]:
+        with self._store.read() as db:
+            return crawlers.every(db)
+
+    def get(self, name: str) -> Crawler:
+        with self._store.read() as db:
+            if crawler := crawlers.get(db, wanted := site_id(name)):
+                return crawler
+        hint = suggestion(wanted, [crawler.id for crawler in self.every()])
+        raise UnknownError(f"{wanted}: no such crawler{hint or '; `kyas factory URL` makes one'}")
+
+    def blueprints(self) -> list[Blueprint]:
+        return [
+            Blueprint.model_validate(blueprint | {"status": crawler.status})
+            for crawler in self.every()
+            for blueprint in crawler.blueprints
+        ]
+
+    def set_status(self, name: str, status: Status) -> Crawler:
+        """A crawl that runs stops within seconds unless the status is `live`. Records stay."""
+        crawler_id = self.get(name).id
+        self._store.write(lambda db: crawlers.set_status(db, crawler_id, status))
+        return self.get(crawler_id)
+
+    def progress(self, name: str) -> Progress:
+        crawler = self.get(name)
+        with self._store.read() as db:
+            return crawlers.progress(db, self._store, crawler)
+
+    def start(
+        self, name: str, settings: Mapping[str, str] | None = None, stderr: int | None = DEVNULL
+    ) -> Popen[bytes]:
+        """Runs `kyas crawl site` in a child process."""
+        crawler = self.get(name)
+        crawler.require_live()
+        return children.crawl("site", {"url": crawler.site.url}, self._config, settings, stderr)
+
+
+def group_blueprint(
+    group: PathGroup, site: Site, job: Job, config: Config
+) -> GroupBlueprint | None:
+    if (rule := site.groups.get(group.pattern)) is None or rule.domain == SKIP:
+        return None
+    shape = shapes_by_domain(job).get(rule.domain)
+    return GroupBlueprint(
+        index_name=_index_name(job.shapes[shape], config) if shape else None,
+        record_extractor=group_yaml(site, group.pattern),
+        crawler_config=CrawlerConfig(
+            render_java_script=site.render == "always",
+            rate_limit=round(1 / site.delay, 3) if site.delay else 0,
+            paths_to_match=[group.pattern],
+        ),
+    )
+
+
+def _blueprints(
+    session: Session, site: Site, job: Job, config: Config, since: float
+) -> Iterator[Blueprint]:
+    """One for each domain that a group has, or that a group left to detection was found to."""
+    detected = {group.pattern: group.detected_domain for group in session.path_groups}
+    domains = {
+        pattern: detected.get(pattern) if rule.domain == AUTO else rule.domain
+        for pattern, rule in site.groups.items()
+    }
+    for domain, name in shapes_by_domain(job).items():
+        shape, host = job.shapes[name], session.source_domain
+        if patterns := [pattern for pattern in domains if domains[pattern] == domain]:
+            tuning = shape.search
+            yield Blueprint(
+                id=f"{host}:{domain}",
+                crawler_id=host,
+                content_domain=domain,
+                index_name=_index_name(shape, config),
+                source_domain=host,
+                path_groups=patterns,
+                schema_org_types=shape.schema_types,
+                record_extractor_path=f"crawlers/{host}.yaml",
+                algolia_config={
+                    "searchable": tuning.searchable if tuning else [],
+                    "customRanking": tuning.ranking if tuning else [],
+                    "facets": tuning.facets if tuning else [],
+                },
+                created_at=since,
+            )
+
+
+def _index_name(shape: Shape, config: Config) -> str | None:
+    return shape.search.index if shape.search else None

@@ -1,0 +1,211 @@
+"""The factory's steps as plain calls. None needs a reactor; `start` runs those that fetch."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import partial
+from subprocess import DEVNULL, Popen
+
+from sqlalchemy import Connection
+
+from kyas.config import Config
+from kyas.documents.urls import host_of
+from kyas.errors import InputError
+from kyas.factory import children, configs, grouping, verdicts
+from kyas.factory.checks import Checker, file_results
+from kyas.factory.crawlers import Crawlers, group_blueprint
+from kyas.factory.models import MAX_SAMPLES, Check, PathGroup, Session, Step
+from kyas.factory.sampling import Sampler
+from kyas.factory.sessions import Sessions, UnknownError, group_of
+from kyas.jobs import load_job
+from kyas.jobs.crawl import web_url
+from kyas.jobs.groups import check_domain, check_groups, path_pattern, shapes_by_domain
+from kyas.jobs.job import lasting_reference
+from kyas.jobs.sites import Site, Sites
+from kyas.providers import Pool, build_pool
+from kyas.store import Store, surveys
+from kyas.store.crawlers import Crawler
+
+
+class Factory:
+    """Threads may share one. Bad input raises `InputError`; an unknown id, `UnknownError`."""
+
+    def __init__(self, store: Store, config: Config) -> None:
+        self._store, self._config = store, config
+        self.sessions = Sessions(store)
+        self.crawlers = Crawlers(store, config)
+
+    def open(self, url: str, job: str = "site-search", *, trusted: bool = True) -> Session:
+        """A new session. Unless it is `trusted`, its URL must pass the address rule."""
+        if not shapes_by_domain(load_job(job)):
+            raise InputError(f"{job}: the factory needs a job whose shapes have a `content_domain`")
+        return self.sessions.add(_web_url(url), lasting_reference(job), trusted=trusted)
+
+    def start(
+        self,
+        session_id: int,
+        step: Step,
+        *,
+        group: str | None = None,
+        urls: Sequence[str] = (),
+        settings: Mapping[str, str] | None = None,
+        stderr: int | None = DEVNULL,
+    ) -> Popen[bytes]:
+        """Runs a step in a child process, whose events end with `done`. `sample` may be limited
+        to a `group`, and `test` given its `urls`. `settings` are Scrapy's."""
+        session = self.sessions.get(session_id) if step == "discover" else self._ready(session_id)
+        with self._store.read() as db:
+            self.sessions.require_idle(db, session_id)
+        arguments = {"session": str(session_id), "step": step}
+        if group:
+            arguments["group"] = group_of(session, group).id
+        if step == "test":
+            hosts = self.site(session_id).all_hosts
+            for url in (wanted := [_web_url(url) for url in urls]):
+                if host_of(url) not in hosts:
+                    raise InputError(f"{url}: not a page of {session.source_domain}")
+            arguments["urls"] = " ".join(wanted)
+        return children.crawl("factory", arguments, self._config, settings, stderr)
+
+    def want_samples(self, session_id: int, group: str | None, size: int) -> Session:
+        """How many pages the next `sample` step is to have of a group, or of each."""
+        if not 1 <= size <= MAX_SAMPLES:
+            raise InputError(f"size: should be 1 to {MAX_SAMPLES}, not {size}")
+
+        def edit(_: Connection, session: Session) -> None:
+            for chosen in _chosen(session, group):
+                chosen.sample_size = size
+
+        return self.sessions.change(self._ready(session_id).id, edit)
+
+    def classify(self, session_id: int, group: str | None = None) -> Session:
+        """Runs detection again on the stored samples of a group, or of all."""
+        session = self._ready(session_id)
+        chosen = _chosen(session, group)
+        with self._pool() as pool:
+            sampler = Sampler(self._store, session_id, load_job(session.job), pool)
+            sampler.detect_again(chosen)
+        session = sampler.judge([each.id for each in chosen])
+        sampler.announce(_chosen(session, group))
+        return session
+
+    def accept(self, session_id: int, group: str | None = None) -> Session:
+        """Takes the detected domain of a group, or of each that waits for a review."""
+
+        def edit(_: Connection, session: Session) -> None:
+            for chosen in _chosen(session, group):
+                if chosen.detected_domain and (group or chosen.needs_review):
+                    chosen.override, chosen.selected = None, True
+                    session.outdate()
+
+        return self.sessions.change(self._ready(session_id).id, edit)
+
+    def override(self, session_id: int, group: str, domain: str) -> Session:
+        """`domain` may also be `auto`, `none` or `skip`. A path that is no group becomes one."""
+        before = self._ready(session_id)
+        check_domain(domain, load_job(before.job), group[:100])
+        tallies = {}
+        try:
+            pattern = group_of(before, group).pattern
+        except UnknownError:
+            if not group.startswith("/"):
+                raise
+            pattern = path_pattern(group)
+            patterns = [pattern, *(other.pattern for other in before.path_groups)]
+            tallies = grouping.tally(partial(self.sessions.every_url, session_id), patterns)
+            if not tallies[pattern][0]:
+                raise
+        samples = self.sessions.samples(session_id)
+
+        def edit(db: Connection, session: Session) -> None:
+            if all(other.pattern != pattern for other in session.path_groups):
+                session.path_groups.append(grouping.new_group(pattern, session.path_groups))
+            for other in session.path_groups:
+                if other.pattern in tallies and other.url_count != tallies[other.pattern][0]:
+                    other.url_count, other.sample_urls = tallies[other.pattern]
+                    verdicts.judge(other, samples)
+            chosen = group_of(session, pattern)
+            chosen.override = domain
+            chosen.selected = chosen.is_crawled
+            session.outdate()
+            surveys.log(db, session_id, f"{pattern} is set to {domain}")
+
+        return self.sessions.change(session_id, edit)
+
+    def generate(self, session_id: int, site: Site | None = None) -> Session:
+        """Gives the session its site config: one from its groups, or an edited `site`."""
+        before = self._ready(session_id)
+        job = load_job(before.job)
+        samples = self.sessions.samples(session_id)
+        config = site or configs.site_for(before, job, samples, self.sessions.document)
+        if host_of(config.url).removeprefix("www.") != before.source_domain:
+            raise InputError(f"url: session {session_id} is about {before.source_domain}")
+        if config.auth or config.headers:
+            raise InputError("`auth` and `headers` are never stored; keep them in KYAS_SITES")
+        check_groups(config.groups, job, "the site config")
+
+        def edit(_: Connection, session: Session) -> None:
+            session.outdate()
+            session.site = config.model_dump(mode="json", exclude_unset=True)
+            session.status = "configuring"
+            for group in session.path_groups:
+                group.blueprint = group_blueprint(group, config, job, self._config)
+
+        return self.sessions.change(session_id, edit)
+
+    def site(self, session_id: int) -> Site:
+        """The session's config, which is generated if it has none."""
+        session = self.sessions.get(session_id)
+        return Site.model_validate(session.site or self.generate(session_id).site)
+
+    def config_text(self, session_id: int) -> str:
+        return configs.as_yaml(self.site(session_id), self.sessions.get(session_id).path_groups)
+
+    def test(self, session_id: int) -> list[Check]:
+        """Runs the config on the stored samples. The step `test` does so on live pages."""
+        sites = Sites(self._config.sites)
+        sites.add_stored(self.site(session_id))
+        session, known = self.sessions.get(session_id), self.sessions.samples(session_id)
+        samples = [s for group in session.path_groups for s in verdicts.samples_of(group, known)]
+        with self._pool() as pool:
+            checker = Checker(load_job(session.job), sites, pool)
+            checks = [
+                checker.check(sample.url, self.sessions.document(sample))
+                for sample in samples
+                if not sample.problem
+            ]
+        self.sessions.change(session_id, partial(file_results, "sandbox_results", checks))
+        return checks
+
+    def create(self, session_id: int) -> Crawler:
+        """Stores the crawler with its blueprints, in place of the site's earlier one."""
+        site = self.site(session_id)
+        return self.crawlers.create(self.sessions.get(session_id), site)
+
+    def _ready(self, session_id: int) -> Session:
+        session = self.sessions.get(session_id)
+        if not session.discovery.finished:
+            hint = f"`kyas factory discover {session_id}` goes on"
+            raise InputError(f"session {session_id} has not finished its discovery; {hint}")
+        return session
+
+    @contextmanager
+    def _pool(self) -> Iterator[Pool | None]:
+        pool = build_pool(self._config, self._store)
+        try:
+            yield pool
+        finally:
+            if pool:
+                pool.close()
+
+
+def _chosen(session: Session, group: str | None) -> list[PathGroup]:
+    return [group_of(session, group)] if group else session.path_groups
+
+
+def _web_url(text: str) -> str:
+    try:
+        return web_url(text)
+    except ValueError as error:
+        raise InputError(str(error)) from None

@@ -1,0 +1,171 @@
+"""The factory's records. `model_dump()` gives them with the names that the API uses."""
+
+from __future__ import annotations
+
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, computed_field
+from pydantic.alias_generators import to_camel
+
+from kyas.documents.paths import ANY
+from kyas.items import Detection, Vote
+from kyas.jobs.groups import AUTO, SKIP
+
+Step = Literal["discover", "sample", "test"]  # those that need the network
+Status = Literal["discovering", "categorized", "configuring", "crawling", "done", "error"]
+
+MAX_SAMPLES = 10
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(
+        alias_generator=to_camel, validate_by_name=True, serialize_by_alias=True, defer_build=True
+    )
+
+
+class Sample(Model):
+    """A page that was asked for. One with a `problem` has no body."""
+
+    id: str
+    url: str
+    final_url: str | None = None
+    problem: str | None = None
+    headers: dict[str, str] = {}
+    rendered: bool = False
+    title: str = ""
+    is_index: bool = False
+    has_json_ld: bool = False
+    detection: Detection | None = None
+
+    @property
+    def tells(self) -> bool:
+        """Whether it says what the pages of its group are."""
+        return self.problem is None and not self.is_index
+
+
+class Check(Model):
+    """What a crawl would make of one page. Long values are cut."""
+
+    url: str
+    outcome: Literal["record", "passed over", "failed"]
+    record: dict[str, Any] | None = None
+    problems: list[str] = []
+
+
+class CrawlerConfig(Model):
+    render_java_script: bool
+    rate_limit: float  # requests a second; 0 is no limit
+    paths_to_match: list[str]
+
+
+class GroupBlueprint(Model):
+    index_name: str | None  # null where each page is detected by itself
+    record_extractor: str  # the group's part of the site config, as YAML
+    crawler_config: CrawlerConfig
+    sandbox_results: list[Check] | None = None
+    real_test_results: list[Check] | None = None
+    crawler_id: str | None = None
+    reindex_task_id: str | None = None
+
+
+class PathGroup(Model):
+    id: str
+    pattern: str
+    url_count: int
+    sample_urls: list[str] = Field([], max_length=MAX_SAMPLES)  # fetched in this order
+    sample_size: int = 5
+    parent: str | None = None  # the pattern that it rejoins unless its pages prove different
+    detected_domain: str | None = None
+    detection_confidence: float = 0.0
+    detection_method: str = "none"
+    schema_type: str | None = None
+    votes: list[Vote] = []
+    note: str | None = None  # why its samples say nothing
+    override: str | None = None
+    selected: bool = False
+    blueprint: GroupBlueprint | None = None
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def colour(self) -> str:
+        return Detection(self.detected_domain, self.detection_confidence, "").colour
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def domain(self) -> str:
+        """What the site config will say: a content domain, `auto`, `none` or `skip`."""
+        return self.override or (self.selected and self.detected_domain) or AUTO
+
+    @property
+    def is_rest(self) -> bool:
+        """The pages of no other group. They need have nothing in common."""
+        return self.pattern == ANY
+
+    @property
+    def needs_review(self) -> bool:
+        return not (self.override or self.selected or self.note or self.is_rest)
+
+    @property
+    def is_crawled(self) -> bool:
+        return self.domain != SKIP
+
+
+class Discovery(Model):
+    sitemap_urls: list[str] = []  # the first thousand; feeds too
+    url_count: int = 0
+    url_shard_count: int = 0
+    schema_org_coverage: float = 0.0
+    delay: float = 0.0  # between requests, as the site and the settings ask
+    grouped: bool = False
+    finished: bool = False
+
+
+class Session(Model):
+    id: int = Field(alias="objectID")
+    record_type: Literal["session"] = Field("session", alias="record_type")
+    status: Status = "discovering"
+    error: str | None = None
+    job: str
+    url: str
+    trusted: bool = True  # if not, its own host must pass the address rule too
+    source_domain: str = Field(alias="source_domain")
+    source_url_root: str = Field(alias="source_url_root")
+    created_at: float
+    updated_at: float
+    discovery: Discovery = Field(default_factory=Discovery)
+    path_groups: list[PathGroup] = []
+    site: dict[str, Any] | None = None  # the generated config; a change of groups drops it
+    crawler_id: str | None = None
+
+    def outdate(self) -> None:
+        self.site = self.crawler_id = None
+        if self.discovery.finished:
+            self.status, self.error = "categorized", None
+        for group in self.path_groups:
+            group.blueprint = None
+
+
+class Blueprint(BaseModel):
+    """One content domain of one crawler."""
+
+    model_config = ConfigDict(validate_by_name=True, serialize_by_alias=True, defer_build=True)
+
+    id: str = Field(alias="objectID")
+    crawler_id: str
+    content_domain: str
+    index_name: str | None
+    source_domain: str
+    path_groups: list[str]
+    schema_org_types: list[str]
+    record_extractor_path: str = Field(alias="recordExtractor_path")
+    algolia_config: dict[str, list[str]]
+    agent_slot: str | None = None
+    created_at: float
+    status: Literal["live", "paused", "archived"] = "live"
+
+
+class Event(BaseModel):
+    id: int
+    at: float
+    type: Literal["log", "urls", "pathGroup", "classified", "done"]
+    data: dict[str, Any]

@@ -1,0 +1,108 @@
+"""Keeps fetched pages as samples, and has them classified."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from sqlalchemy import Connection
+
+from kyas.documents import Document
+from kyas.documents.shells import NEEDS_BROWSER, UNRENDERED
+from kyas.dss.classifier import Classifier
+from kyas.dss.detection import Detector
+from kyas.errors import PausedError, describe
+from kyas.factory import verdicts
+from kyas.factory.models import PathGroup, Sample, Session
+from kyas.factory.sessions import Sessions, body_key
+from kyas.items import Page
+from kyas.jobs import Job
+from kyas.providers import Pool
+from kyas.store import Store, surveys
+
+_HEADERS = ("content-type", "content-language", "x-robots-tag", "x-generator", "x-powered-by")
+
+
+@dataclass(frozen=True)
+class Reply:
+    """What came of asking for a URL: a document, or why there is none."""
+
+    document: Document | None = None
+    problem: str | None = None
+    rendered: bool = False
+
+
+class Sampler:
+    def __init__(self, store: Store, session_id: int, job: Job, pool: Pool | None) -> None:
+        self._store, self._id = store, session_id
+        self._sessions = Sessions(store)
+        self._detector, self._classifier = Detector(job, pool), Classifier(job)
+
+    def keep(self, url: str, reply: Reply) -> Sample:
+        """Stores the body; `save` stores the row."""
+        sample = Sample(id=f"{self._id}:sample:{surveys.key_of(url) % 2**64:016x}", url=url)
+        sample.problem = reply.problem or _objection(reply.document)
+        if reply.document and not sample.problem:
+            document = reply.document
+            sample.final_url, sample.rendered = document.url, reply.rendered
+            sample.headers = {k: v for k, v in document.headers.items() if k in _HEADERS}
+            self._store.blobs.put(body_key(sample), document.body)
+            self._analyse(sample, document)
+        return sample
+
+    def save(self, db: Connection, sample: Sample) -> None:
+        surveys.settle(db, self._id, surveys.PAGE, sample.url, sample.model_dump(mode="json"))
+        if sample.problem:
+            surveys.log(db, self._id, f"{sample.url}: {sample.problem}", "notice")
+
+    def detect_again(self, groups: Sequence[PathGroup]) -> None:
+        known = self._sessions.samples(self._id)
+        samples = [s for g in groups for s in verdicts.samples_of(g, known) if not s.problem]
+        for sample in samples:
+            self._analyse(sample, self._sessions.document(sample))
+            self._store.write(partial(self.save, sample=sample))
+
+    def judge(self, group_ids: Sequence[str] | None = None, *, fold: bool = False) -> Session:
+        """Have groups take their verdicts from their samples, and then perhaps `fold` them."""
+        samples = self._sessions.samples(self._id)
+        read = [sample for sample in samples.values() if not sample.problem]
+
+        def edit(db: Connection, session: Session) -> None:
+            for group in session.path_groups:
+                if group_ids is None or group.id in group_ids:
+                    verdicts.judge(group, samples)
+            if fold:
+                session.path_groups = verdicts.fold(session.path_groups, samples)
+            coverage = sum(sample.has_json_ld for sample in read) / max(len(read), 1)
+            session.discovery.schema_org_coverage = round(coverage, 2)
+            session.outdate()
+
+        return self._sessions.change(self._id, edit)
+
+    def announce(self, groups: Sequence[PathGroup]) -> None:
+        def step(db: Connection) -> None:
+            for group in groups:
+                surveys.emit(db, self._id, "classified", **group.model_dump(mode="json"))
+
+        self._store.write(step)
+
+    def _analyse(self, sample: Sample, document: Document) -> None:
+        page = Page(url=document.url, document=document)
+        try:
+            self._classifier.classify(page)
+            sample.title, sample.is_index = document.title[:300], page.kind == "listing"
+            sample.has_json_ld = bool(document.tree.css_first('script[type*="ld+json" i]'))
+            sample.detection = None if sample.is_index else self._detector.detect(document)
+        except PausedError:
+            raise
+        except Exception as error:  # noqa: BLE001 - one bad page stops nothing
+            sample.problem = describe(error)
+
+
+def _objection(document: Document | None) -> str | None:
+    if document is None or document.media not in {"html", "text"}:
+        return "not a web page"
+    if document.problems[UNRENDERED]:
+        return NEEDS_BROWSER
+    return "marked noindex" if document.noindex else None

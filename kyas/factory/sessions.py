@@ -1,0 +1,185 @@
+"""Sessions in the store: their records, samples and events."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable, Iterator
+
+from sqlalchemy import Connection, insert, select, update
+
+from kyas.documents import Document
+from kyas.documents.urls import host_of
+from kyas.errors import InputError, suggestion
+from kyas.factory.models import Event, PathGroup, Sample, Session
+from kyas.jobs.crawl import web_url
+from kyas.jobs.groups import path_pattern
+from kyas.store import Store, crawlers, runs, surveys
+from kyas.store.tables import crawl
+from kyas.store.tables.factory import sessions
+
+_BY_CRAWL = {"running": "crawling", "stopped": "crawling", "finished": "done"}
+
+
+class UnknownError(InputError):
+    """No such session, group, sample or crawler."""
+
+
+def site_id(name: str) -> str:
+    """A crawler's id, from its site's URL or host."""
+    try:
+        return crawlers.id_of(web_url(name if "://" in name else f"http://{name}"))
+    except ValueError:
+        raise InputError(f"{name[:100]!r} is neither a site's URL nor its host") from None
+
+
+def group_of(session: Session, name: str) -> PathGroup:
+    """By its id or its pattern."""
+    try:
+        pattern = path_pattern(name) if name.startswith("/") else None
+    except ValueError as error:
+        raise InputError(str(error)) from None
+    for group in session.path_groups:
+        if name == group.id or pattern == group.pattern:
+            return group
+    known = [group.pattern if pattern else group.id for group in session.path_groups]
+    hint = suggestion(name, known) or f" ({', '.join(known) or 'it has none yet'})"
+    raise UnknownError(f"{name[:100]!r}: session {session.id} has no such group{hint}")
+
+
+def set_url(session: Session, url: str) -> None:
+    session.url, session.source_domain = url, crawlers.id_of(url)
+    session.source_url_root = f"{url.partition(':')[0]}://{host_of(url)}"
+
+
+class Sessions:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def add(self, url: str, job: str, *, trusted: bool) -> Session:
+        now = time.time()
+        unset = {"id": 0, "url": "", "source_domain": "", "source_url_root": ""}
+        session = Session(job=job, trusted=trusted, created_at=now, updated_at=now, **unset)
+        set_url(session, url)
+        row = insert(sessions).values(host=session.source_domain, data=session.model_dump())
+        return self.get(self._store.write(lambda db: db.scalar(row.returning(sessions.c.id))) or 0)
+
+    def get(self, session_id: int) -> Session:
+        with self._store.read() as db:
+            session = _load(db, session_id)
+            if session.crawler_id and (crawler := crawlers.get(db, session.crawler_id)):
+                status = _BY_CRAWL.get(crawlers.state(db, self._store, crawler))
+                return session.model_copy(update={"status": status or session.status})
+        return session
+
+    def find(self, name: str) -> Session:
+        """By its id, or the latest one of a site."""
+        if name.isascii() and name.isdigit():
+            return self.get(int(name[:18]))
+        if found := self.latest(site_id(name), limit=1):
+            return found[0]
+        raise UnknownError(f"{name[:100]}: no session; `kyas factory discover URL` starts one")
+
+    def latest(self, host: str | None = None, limit: int = 100) -> list[Session]:
+        query = select(sessions.c.id).filter_by(**{"host": host} if host else {})
+        with self._store.read() as db:
+            ids = db.scalars(query.order_by(sessions.c.id.desc()).limit(limit)).all()
+        return [self.get(session_id) for session_id in ids]
+
+    def change(self, session_id: int, edit: Callable[[Connection, Session], object]) -> Session:
+        """Edit the session as it is now, in one transaction with whatever else `edit` writes."""
+
+        def step(db: Connection) -> Session:
+            session = _load(db, session_id)
+            edit(db, session)
+            session.updated_at = time.time()
+            data = session.model_dump(mode="json")
+            db.execute(update(sessions).filter_by(id=session_id).values(data=data))
+            return session
+
+        return self._store.write(step)
+
+    def claim(self, session_id: int, run_id: int) -> None:
+        def step(db: Connection) -> None:
+            self.require_idle(db, session_id)
+            db.execute(update(sessions).filter_by(id=session_id).values(run_id=run_id))
+
+        self._store.write(step)
+
+    def require_idle(self, db: Connection, session_id: int) -> None:
+        if self._is_busy(db, session_id):
+            raise InputError(f"session {session_id} is busy: another process is fetching for it")
+
+    def is_busy(self, session_id: int) -> bool:
+        """Whether a live process is running one of its steps. A killed one sends no `done`."""
+        with self._store.read() as db:
+            return self._is_busy(db, session_id)
+
+    def _is_busy(self, db: Connection, session_id: int) -> bool:
+        query = select(crawl.runs).join_from(sessions, crawl.runs)
+        run = db.execute(query.where(sessions.c.id == session_id)).first()
+        return run is not None and runs.is_alive(self._store, run)
+
+    def urls(self, session_id: int, after: int = 0, limit: int = 1000) -> list[tuple[int, str]]:
+        """Each with the `after` that follows it."""
+        with self._store.read() as db:
+            return [(row.id, row.url) for row in surveys.urls(db, session_id, after, limit)]
+
+    def every_url(self, session_id: int) -> Iterator[tuple[int, str]]:
+        """Each with its hash."""
+        after = 0
+        while True:
+            with self._store.read() as db:
+                rows = surveys.urls(db, session_id, after, 10_000)
+            if not rows:
+                return
+            yield from ((key, url) for _, key, url in rows)
+            after = rows[-1].id
+
+    def samples(self, session_id: int) -> dict[str, Sample]:
+        """Every page that was asked for, by its URL."""
+        with self._store.read() as db:
+            rows = surveys.pages(db, session_id)
+        return {url: Sample.model_validate(data) for url, data in rows.items()}
+
+    def document(self, sample: Sample) -> Document:
+        try:
+            body = self._store.blobs.get(body_key(sample))
+        except FileNotFoundError:
+            where = "it may be in another machine's KYAS_HOME"
+            raise UnknownError(f"{sample.url}: this sample's HTML is not here; {where}") from None
+        return Document(sample.final_url or sample.url, body, sample.headers)
+
+    def events(
+        self, session_id: int, after: int = 0, limit: int = 100, *, with_urls: bool = True
+    ) -> list[Event]:
+        """Those that follow the id `after`. A `urls` event lists up to 1,000 URLs."""
+        with self._store.read() as db:
+            rows = surveys.events_after(db, session_id, after, limit)
+            events = [Event.model_validate(row._asdict()) for row in rows]
+            for data in (event.data for event in events if event.type == "urls"):
+                start = data.pop("after")
+                if with_urls:
+                    found = surveys.urls(db, session_id, start, data["count"])
+                    data["urls"] = [row.url for row in found]
+        return events
+
+    def last_event_id(self, session_id: int) -> int:
+        with self._store.read() as db:
+            return max((row.id for row in surveys.last_events(db, session_id, 1)), default=0)
+
+    def log(self, session_id: int, limit: int = 50) -> list[Event]:
+        """Its last lines."""
+        with self._store.read() as db:
+            rows = surveys.last_events(db, session_id, limit, "log")
+        return [Event.model_validate(row._asdict()) for row in rows]
+
+
+def body_key(sample: Sample) -> str:
+    return f"factory/{sample.id.replace(':', '/')}"
+
+
+def _load(db: Connection, session_id: int) -> Session:
+    query = select(sessions.c.data).filter_by(id=session_id)
+    if not 0 < session_id < 2**31 or (data := db.scalar(query)) is None:
+        raise UnknownError(f"{session_id}: no such session; `kyas factory list` shows them")
+    return Session.model_validate(data | {"objectID": session_id})

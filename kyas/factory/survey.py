@@ -1,0 +1,207 @@
+"""The steps that need the network, as generators of what to fetch next.
+
+They fetch nothing themselves. Whoever runs one hands each wanted URL's reply to its `take`, and
+then asks for the next batch. All progress is stored, so a step that was killed can be run again.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import islice
+from math import ceil
+
+from sqlalchemy import Connection
+
+from kyas.documents.listings import read_listing
+from kyas.documents.paths import pattern_of
+from kyas.documents.urls import host_of, is_pdf_url, normalise
+from kyas.factory import verdicts
+from kyas.factory.grouping import group_urls
+from kyas.factory.models import Session
+from kyas.factory.sampling import Reply, Sampler
+from kyas.factory.sessions import Sessions, set_url
+from kyas.frontier.bounds import Bounds
+from kyas.jobs import Job
+from kyas.jobs.sites import Site, Sites
+from kyas.providers import Pool
+from kyas.store import Store, surveys
+
+SHARD = 1000  # URLs in one transaction, and in one event
+MAX_LISTING_BYTES = 50 * 1024 * 1024
+MAX_LISTING_DEPTH = 4
+# Pages that are read for their links. A sitemap may leave out a part of its site, so a few always.
+EXPLORED, EXPLORED_BESIDE_SITEMAP, USEFUL_SITEMAP = 60, 5, 100
+BATCH = 4
+
+
+@dataclass(frozen=True)
+class Want:
+    url: str
+    take: Callable[[Reply], None]
+    is_listing: bool = False
+
+
+Steps = Iterator[Sequence[Want]]
+
+
+class SurveyError(Exception):
+    """The site gave nothing to go on."""
+
+
+class Survey:
+    def __init__(
+        self, store: Store, session_id: int, job: Job, sites: Sites, pool: Pool | None = None
+    ) -> None:
+        self._store, self._id = store, session_id
+        self._sessions = Sessions(store)
+        self._sampler = Sampler(store, session_id, job, pool)
+        self._url = self._sessions.get(session_id).url
+        self._site = sites.get(self._url) or Site(url=self._url)
+        self._bounds = Bounds(job.crawl, sites, self._site)
+
+    def discover(self) -> Steps:
+        """Finds the URLs, groups them, and samples and classifies each group."""
+        if not self._session.discovery.grouped:
+            yield [Want(self._url, self._take_start)]
+            yield from self._listings()
+            yield from self._explore()
+            yield from self._listings()
+            self._group()
+        if not self._session.discovery.finished:
+            yield from self._fill(None)
+            groups = self._sampler.judge(fold=True).path_groups
+            doubtful = [group.id for group in groups if group.needs_review]
+
+            def edit(db: Connection, session: Session) -> None:
+                for group in session.path_groups:
+                    surveys.emit(db, self._id, "pathGroup", **group.model_dump(mode="json"))
+                    if group.id in doubtful:
+                        group.sample_size = verdicts.DOUBT_SAMPLES
+
+            self._sessions.change(self._id, edit)
+            yield from self.sample(None)
+            self._sessions.change(self._id, _finish)
+
+    def sample(self, group_ids: Sequence[str] | None) -> Steps:
+        """Fetches the samples that some groups lack, and classifies those groups."""
+        for group in self._session.path_groups:
+            if group_ids is None or group.id in group_ids:
+                yield from self._fill([group.id])
+                judged = self._sampler.judge([group.id]).path_groups
+                self._sampler.announce([other for other in judged if other.id == group.id])
+
+    def add_listings(self, found: Iterable[str], depth: int = 0) -> None:
+        wanted = [url for url in found if self._bounds.reads_listing(url)]
+        self._store.write(lambda db: surveys.add_listings(db, self._id, wanted, depth))
+
+    @property
+    def _session(self) -> Session:
+        return self._sessions.get(self._id)
+
+    def _take_start(self, reply: Reply) -> None:
+        """A start that cannot be read is no failure yet: the site may have a sitemap."""
+        url = reply.document.url if reply.document else self._url
+        if host_of(url) not in self._site.all_hosts:
+            raise SurveyError(f"{self._url} leads to {url}; give that URL if it is the site")
+        if reply.document and reply.document.media not in {"html", "pdf"}:
+            self.add_listings([url])
+            url = normalise("/", url) or url
+        else:
+            self._take_page(url, reply, follow=True)
+        self._url = url
+        self._sessions.change(self._id, lambda _, session: set_url(session, url))
+        self._add_urls([url])
+        self.add_listings([*self._site.sitemaps, normalise("/sitemap.xml", url) or url])
+
+    def _listings(self) -> Steps:
+        while True:
+            with self._store.read() as db:
+                rows = surveys.waiting_listings(db, self._id, 1)  # one may hold 50 MB
+            if not rows:
+                return
+            yield [Want(r.url, partial(self._take_listing, r.url, r.depth), True) for r in rows]
+
+    def _take_listing(self, url: str, depth: int, reply: Reply) -> None:
+        got = reply.document
+        listing = read_listing(got.url, got.body, MAX_LISTING_BYTES) if got else None
+        told = reply.problem or "no sitemap or feed"
+        if listing:
+            self._add_urls(entry.url for entry in listing.pages)
+            if depth < MAX_LISTING_DEPTH:
+                self.add_listings((entry.url for entry in listing.listings), depth + 1)
+            counts = {"URLs": len(listing.pages), "sitemaps": len(listing.listings)}
+            counts |= {name.replace("_", " "): n for name, n in listing.problems.items()}
+            told = ", ".join(f"{n:,} {name}" for name, n in counts.items() if n) or "empty"
+
+        def edit(db: Connection, session: Session) -> None:
+            surveys.settle(db, self._id, surveys.LISTING, url, {"outcome": told})
+            surveys.log(db, self._id, f"{url}: {told}")
+            if listing and len(session.discovery.sitemap_urls) < SHARD:
+                session.discovery.sitemap_urls.append(url)
+
+        self._sessions.change(self._id, edit)
+
+    def _explore(self) -> Steps:
+        """Breadth first, with the folders in turn, so that one large folder hides no other."""
+        discovery = self._session.discovery
+        listed = bool(discovery.sitemap_urls) and discovery.url_count >= USEFUL_SITEMAP
+        budget = EXPLORED_BESIDE_SITEMAP if listed else EXPLORED
+        while len(read := self._sessions.samples(self._id)) < budget:
+            turns, ranked = Counter(map(pattern_of, read)), []
+            for number, url in self._sessions.urls(self._id, limit=5 * SHARD):
+                if url not in read:
+                    turns[pattern := pattern_of(url)] += 1
+                    ranked.append((turns[pattern], number, url))
+            if not ranked:
+                return
+            batch = [url for *_, url in sorted(ranked)[: min(BATCH, budget - len(read))]]
+            yield [Want(url, partial(self._take_page, url, follow=True)) for url in batch]
+
+    def _take_page(self, url: str, reply: Reply, *, follow: bool = False) -> None:
+        document = reply.document
+        if document and host_of(document.url) not in self._site.all_hosts:
+            reply = Reply(problem=f"leads to {host_of(document.url)}")
+            document = None
+        sample = self._sampler.keep(url, reply)
+        if follow and document and document.media == "html" and not document.nofollow:
+            self._add_urls(link.url for link in document.links if not link.nofollow)
+            own = document.url.rstrip("/") + "/"  # a post's feed is that of its comments
+            self.add_listings(f for f in document.feeds if url == self._url or own not in f)
+        self._store.write(lambda db: self._sampler.save(db, sample))
+
+    def _add_urls(self, found: Iterable[str]) -> None:
+        wanted = (url for url in found if self._bounds.follows(url) and not is_pdf_url(url))
+        while batch := list(islice(wanted, SHARD)):
+            self._sessions.change(self._id, partial(_store_urls, batch))
+
+    def _group(self) -> None:
+        samples = self._sessions.samples(self._id).values()
+        if self._session.discovery.url_count <= 1 and all(s.problem for s in samples):
+            raise SurveyError(f"{self._url}: {next((s.problem for s in samples), 'no page')}")
+        groups = group_urls(partial(self._sessions.every_url, self._id))
+
+        def edit(db: Connection, session: Session) -> None:
+            session.path_groups, session.discovery.grouped = groups, True
+            surveys.log(db, self._id, "Sampling the pages of each folder")
+
+        self._sessions.change(self._id, edit)
+
+    def _fill(self, group_ids: Sequence[str] | None) -> Steps:
+        for group in self._session.path_groups:
+            while (group_ids is None or group.id in group_ids) and (
+                wanted := verdicts.missing(group, self._sessions.samples(self._id))
+            ):
+                yield [Want(url, partial(self._take_page, url)) for url in wanted]
+
+
+def _store_urls(urls: Sequence[str], db: Connection, session: Session) -> None:
+    session.discovery.url_count += surveys.add_urls(db, session.id, urls)
+    session.discovery.url_shard_count = ceil(session.discovery.url_count / SHARD)
+
+
+def _finish(_: Connection, session: Session) -> None:
+    session.discovery.finished = True
+    session.outdate()

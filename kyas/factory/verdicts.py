@@ -1,0 +1,83 @@
+"""What a group's samples say of it."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping
+from itertools import zip_longest
+
+from kyas.documents.paths import narrowest
+from kyas.dss.detection import combine
+from kyas.factory.models import MAX_SAMPLES, PathGroup, Sample
+
+Samples = Mapping[str, Sample]
+
+ONLY_INDEXES = "only index pages"
+DOUBT_SAMPLES = 8  # a group that is not green is sampled further, up to this
+
+
+def samples_of(group: PathGroup, samples: Samples) -> list[Sample]:
+    return [samples[url] for url in group.sample_urls if url in samples]
+
+
+def missing(group: PathGroup, samples: Samples) -> list[str]:
+    """The URLs to fetch next. A page that tells nothing is replaced, up to the same number."""
+    tried = samples_of(group, samples)
+    telling = sum(sample.tells for sample in tried)
+    wanted = min(group.sample_size - telling, 2 * group.sample_size - len(tried))
+    return [url for url in group.sample_urls if url not in samples][: max(wanted, 0)]
+
+
+def judge(group: PathGroup, samples: Samples) -> None:
+    tried = samples_of(group, samples)
+    # A sample that redirects elsewhere speaks of another group.
+    own = [s for s in tried if s.tells and narrowest(s.final_url or s.url, [group.pattern])]
+    verdict = combine(sample.detection for sample in own if sample.detection)
+    before = group.detected_domain
+    group.detected_domain, group.detection_confidence = verdict.domain, verdict.confidence
+    group.detection_method, group.schema_type = verdict.via, verdict.schema_type
+    group.votes, group.note = [*verdict.votes], None if own else _why_silent(tried)
+    accepted = verdict.colour == "green" or (group.selected and before == verdict.domain)
+    if group.override is None:
+        group.selected = accepted and verdict.domain is not None and not group.is_rest
+
+
+def _why_silent(tried: list[Sample]) -> str:
+    reasons = Counter(
+        sample.problem or (ONLY_INDEXES if sample.is_index else "only redirects")
+        for sample in tried
+    )
+    return max(reasons, key=reasons.__getitem__, default="not sampled")
+
+
+def fold(groups: list[PathGroup], samples: Samples) -> list[PathGroup]:
+    """Judged groups, less the parts that proved to be like their top folder, and empty ones."""
+    kept = []
+    for top in (group for group in groups if group.parent is None):
+        parts = [group for group in groups if group.parent == top.pattern]
+        alike = _alike(top, parts)
+        if alike:
+            turns = zip_longest(*(group.sample_urls for group in [*alike, top]))
+            urls = [url for turn in turns for url in turn if url]
+            urls.sort(key=lambda url: not (url in samples and samples[url].tells))
+            top.sample_urls = urls[:MAX_SAMPLES]
+            top.url_count += sum(part.url_count for part in alike)
+            judge(top, samples)
+        kept += [top, *(part for part in parts if part not in alike)]
+    for group in kept:
+        group.parent = None
+    kept = [group for group in kept if group.url_count]
+    return sorted(kept, key=lambda group: (group.is_rest, -group.url_count, group.pattern))
+
+
+def _alike(top: PathGroup, parts: list[PathGroup]) -> list[PathGroup]:
+    sizes: Counter[str | None] = Counter()
+    for group in (top, *parts):
+        sizes[group.detected_domain] += group.url_count if group.detected_domain else 0
+    usual = max(sizes, key=sizes.__getitem__)
+    if top.detected_domain and top.colour == "green" and top.url_count >= top.sample_size:
+        usual = top.detected_domain
+    alike = [p for p in parts if p.detected_domain in {usual, None} or p.colour == "amber"]
+    # /resources/blog/* beside /resources/events/* says more than /resources/* would.
+    stands_alone = len(alike) == 1 and len(parts) > 1 and top.detected_domain != usual
+    return [] if stands_alone else alike

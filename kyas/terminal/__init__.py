@@ -1,0 +1,1 @@
+"""Commands that hold a dialogue, and are too large for a module that every call imports."""
