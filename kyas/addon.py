@@ -39,6 +39,7 @@ COMPONENTS = {
         "kyas.pipelines.held.HeldPipeline": 80,
     },
     "EXTENSIONS": {
+        "kyas.extensions.monitoring.Monitoring": 490,
         "kyas.extensions.progress.Progress": 500,
         "kyas.extensions.feeding.Feeding": 505,
         "kyas.extensions.sending.Sending": 510,

@@ -16,10 +16,12 @@ from scrapy.crawler import Crawler
 from scrapy.exceptions import CloseSpider, NotConfigured
 from sqlalchemy import Connection
 
+from kyas import vitals
 from kyas.config import Config
 from kyas.errors import InputError, StoreError
 from kyas.frontier.addresses import NamedHosts
 from kyas.frontier.pacing import Pacing
+from kyas.items import Stage
 from kyas.jobs import Job, load_job
 from kyas.jobs.sites import Sites
 from kyas.stages.session import Session
@@ -40,6 +42,12 @@ INTAKE = "intake"
 _ATTRIBUTE = "_kyas_runtime"
 
 
+def _stages_of_a_crawl(job: Job) -> list[Stage]:
+    """Those that say what to fetch next. With queues, workers run the rest."""
+    enriches = any(shape.enrich_from for shape in job.shapes.values())
+    return [Stage.GATE, Stage.CLASSIFY, Stage.EXTRACT] if enriches else [Stage.GATE]
+
+
 class Runtime:
     """The store is opened on first use, so a crawl that wants only politeness leaves no files."""
 
@@ -57,7 +65,11 @@ class Runtime:
         self.job_reference: str | None = getattr(crawler.spider, "job_reference", config.job)
         self.job: Job | None = getattr(crawler.spider, "kyas_job", None)
         if self.job is None and self.job_reference:
-            self.job = load_job(self.job_reference)
+            self.job = load_job(self.job_reference, config.domains)
+        if config.queues_enabled and self.job:
+            self.config = config.only(_stages_of_a_crawl(self.job))
+        self.room = asyncio.Event()  # clear while a stage is too full for more pages
+        self.room.set()
         self.scheduler: Scheduler | None = None
         self.splitter: SplitPipeline | None = None
         self.held: list[Hold] = []  # the hosts whose URLs were left when the crawl ended
@@ -103,12 +115,17 @@ class Runtime:
             config.home, config.database_url, config.blobs_url, patience=lambda: crawler.crawling
         )
 
+    @property
+    def owner(self) -> str:
+        """The name under which this crawl's work is stored."""
+        assert self.crawler.spider
+        return self.job.name if self.job else f"spider:{self.crawler.spider.name}"
+
     @cached_property
     def run(self) -> Run:
         spider = self.crawler.spider
         assert spider
-        owner = self.job.name if self.job else f"spider:{spider.name}"
-        run = Run(self.store, owner, f"crawl {spider.name}", self.config.lease_seconds)
+        run = Run(self.store, self.owner, f"crawl {spider.name}", self.config.lease_seconds)
         self._heartbeat = asyncio.ensure_future(self._beat(run))
         self.pacing.book = partial(turns.book_in, self.store)
         return run
@@ -126,6 +143,7 @@ class Runtime:
         """Safe from any thread; `stats` brings the counts into the crawler's."""
         with self._counts_lock:
             self._counts[f"kyas/{name}"] += 1
+        vitals.count(self.owner, name)
 
     def stats(self) -> dict[str, int]:
         with self._counts_lock:

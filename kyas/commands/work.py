@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING
 
 from scrapy.utils.project import get_project_settings
 
+from kyas import vitals
 from kyas.command import KyasCommand, NothingStoredError, stored_job_name
 from kyas.errors import InputError
 
@@ -41,9 +42,11 @@ class Command(KyasCommand):
         parser.add_argument("--follow", action="store_true", help="stay, and wait for more")
 
     def execute(self, opts: Namespace) -> None:
+        from kyas.operations import monitored
         from kyas.store import backlog
 
         with self.open_store(create=opts.follow) as store, ExitStack() as stack:
+            stack.enter_context(monitored(self.config, store))
             sessions: dict[str, Session] = {}
             retried_at = time.monotonic()
             while True:
@@ -92,7 +95,8 @@ def working(
     run = Run(store, job.name, command)
     reason = "failed"
     try:
-        session = Session(job, store, run.id, config, sites, lambda n: counts.update([f"kyas/{n}"]))
+        count = vitals.counting(job.name, lambda name: counts.update([f"kyas/{name}"]))
+        session = Session(job, store, run.id, config, sites, count)
         session.remember(known.reference)
         if session.context.pool:
             print(session.context.pool.describe(), file=sys.stderr)

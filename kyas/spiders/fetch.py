@@ -47,6 +47,7 @@ def fetch(urls: Sequence[str], settings: Settings) -> dict[str, Document | str]:
     parts += ["ROBOTS"] * settings.getbool("ROBOTSTXT_OBEY")
     settings.setdict({f"KYAS_{part}_ENABLED": True for part in parts}, "addon")
     settings.setdict({"KYAS_SCHEDULER_ENABLED": False, "KYAS_SNAPSHOTS_ENABLED": False}, "cmdline")
+    settings.set("KYAS_METRICS_PORT", None, "cmdline")
     settings.set("RETRY_GIVE_UP_LOG_LEVEL", "DEBUG")
     found: dict[str, Document | str] = {}
     process = AsyncCrawlerProcess(settings)

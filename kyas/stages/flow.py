@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import logging
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import Any
 
-from kyas.errors import PausedError, StoreError, describe
+from kyas import vitals
+from kyas.errors import PausedError, RetryError, StoreError, describe
 from kyas.items import Stage, stage_of
 from kyas.jobs import Job
 from kyas.stages.base import Context, Step
@@ -40,11 +41,13 @@ class Flow:
         step = self.steps.get(Stage.GATE)
         return step if isinstance(step, GateStep) else None
 
-    def run(self, stage: Stage, item: Any) -> Sequence[Any]:
-        """Run one stage. A record that it cannot finish keeps waiting, with the reason."""
+    def run(self, stage: Stage, item: Any, *, again: bool = False) -> Sequence[Any]:
+        """Run one stage. A record that it cannot finish keeps waiting, with the reason; if it is to
+        be tried `again`, RetryError is raised instead."""
         step = self.steps[stage]
         try:
-            return step.run(item)
+            with vitals.timing(self.context.job.name, stage):
+                return step.run(item)
         except StoreError:
             raise
         except PausedError as pause:
@@ -55,6 +58,11 @@ class Flow:
             step.set_aside(item, f"{backlog.PAUSED}{pause}")
         except Exception as error:
             source = getattr(item, "source_url", None) or item.url
+            if again:
+                message = "The %s stage will try %s again: %s"
+                logger.warning(message, stage, source, describe(error))
+                self.context.count(f"{stage}/retried")
+                raise RetryError from error
             logger.error("The %s stage failed on %s: %s", stage, source, describe(error))
             logger.debug("Traceback of that failure", exc_info=True)
             self.context.count(f"{stage}/failed")
@@ -82,12 +90,14 @@ class Flow:
             if idle:
                 return
 
-    def work(self) -> int:
+    def work(self, stopping: Callable[[], bool] = lambda: False) -> int:
         """Take what waits as far as it goes, and return how many records were taken up."""
         total = 0
         for batch in self.waiting():
-            total += len(batch)
             for item in batch:
+                if stopping():
+                    return total
+                total += 1
                 self._carry(item)
         return total
 

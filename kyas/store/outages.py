@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable
 from threading import Lock
 from typing import TypeVar
+from weakref import WeakSet
 
 logger = logging.getLogger(__name__)
 
@@ -14,6 +15,15 @@ T = TypeVar("T")
 Patience = Callable[[], bool]  # whether the process still wants to go on
 
 FIRST_PAUSE, LONGEST_PAUSE = 0.05, 1.0
+
+_watched: WeakSet[Outages] = WeakSet()
+_watched_lock = Lock()
+
+
+def watched() -> list[Outages]:
+    """Those that this process waits out, for its health checks."""
+    with _watched_lock:
+        return list(_watched)
 
 
 class Outages:
@@ -29,6 +39,13 @@ class Outages:
         self._lock = Lock()
         self._began_at: float | None = None
         self._ended_at = float("-inf")
+        if patience:
+            with _watched_lock:
+                _watched.add(self)
+
+    @property
+    def service(self) -> str:
+        return self._service
 
     @property
     def waits(self) -> bool:

@@ -1,0 +1,47 @@
+"""Where a process's counts and timings go. Unless metrics are served, nowhere."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from typing import Protocol
+
+
+class Listener(Protocol):
+    def count(self, job: str, stat: str) -> None: ...
+
+    def time(self, job: str, stage: str, seconds: float) -> None: ...
+
+
+listeners: list[Listener] = []
+_UNTIMED = nullcontext()
+
+
+def count(job: str, stat: str) -> None:
+    for listener in listeners:
+        listener.count(job, stat)
+
+
+def counting(job: str, own: Callable[[str], None]) -> Callable[[str], None]:
+    """A counter of stats that tells the listeners too."""
+
+    def both(stat: str) -> None:
+        own(stat)
+        count(job, stat)
+
+    return both
+
+
+def timing(job: str, stage: str) -> AbstractContextManager[None]:
+    return _timed(job, stage) if listeners else _UNTIMED
+
+
+@contextmanager
+def _timed(job: str, stage: str) -> Iterator[None]:
+    started = time.perf_counter()
+    try:
+        yield
+    finally:
+        for listener in listeners:
+            listener.time(job, stage, time.perf_counter() - started)
