@@ -22,6 +22,10 @@ class PausedError(Exception):
     """A stage cannot go on for now. Its records keep waiting, with this as their reason."""
 
 
+class RetryError(Exception):
+    """A stage failed on a record that is to be tried again, and so was not set aside."""
+
+
 def suggestion(word: str, known: Iterable[str]) -> str:
     """The end of a message about a misspelt word; empty when nothing known is close to it."""
     close = get_close_matches(word, list(known), n=1, cutoff=0.7)

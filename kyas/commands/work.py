@@ -2,21 +2,24 @@
 
 from __future__ import annotations
 
+import signal
 import sys
-import time
 from argparse import ArgumentParser, Namespace
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import closing, contextmanager
 from functools import partial
+from itertools import product
 from pathlib import Path
+from threading import Event
 from typing import TYPE_CHECKING
 
 from scrapy.utils.project import get_project_settings
 
 from kyas import vitals
-from kyas.command import KyasCommand, NothingStoredError, stored_job_name
+from kyas.command import KyasCommand, NothingStoredError, print_json_lines, stored_job_name
 from kyas.errors import InputError
+from kyas.items import Stage
 
 if TYPE_CHECKING:
     from scrapy.settings import Settings
@@ -29,9 +32,6 @@ if TYPE_CHECKING:
     from kyas.store import Store
     from kyas.store.jobs import KnownJob
 
-POLL_SECONDS = 1.0
-RETRY_PAUSED_SECONDS = 30.0
-
 
 class Command(KyasCommand):
     def short_desc(self) -> str:
@@ -40,36 +40,72 @@ class Command(KyasCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--job", help="only this job; its file, if that has moved")
         parser.add_argument("--follow", action="store_true", help="stay, and wait for more")
+        parser.add_argument(
+            "--stage",
+            nargs="+",
+            action="extend",
+            choices=[stage.value for stage in Stage],
+            metavar="STAGE",
+            help=f"only these of: {', '.join(Stage)}",
+        )
+        dead = parser.add_mutually_exclusive_group()
+        dead.add_argument("--dead", action="store_true", help="list what a stage has given up")
+        dead.add_argument("--redrive", action="store_true", help="have that wait again, and end")
 
     def execute(self, opts: Namespace) -> None:
-        from kyas.operations import monitored
+        named = [Stage(name) for name in opts.stage or ()]
+        if opts.dead or opts.redrive:
+            with self.open_store() as store:
+                act = _list_dead_letters if opts.dead else _redrive
+                act(store, stored_jobs(store, opts.job), named or list(Stage))
+            return
+        if off := next((stage for stage in named if stage not in self.config.stages), None):
+            raise InputError(f"--stage {off}: KYAS_{off.upper()}_ENABLED is off")
+        if opts.job and self.config.queues_enabled:
+            raise InputError("--job: a stage's queue serves all jobs (KYAS_QUEUES_ENABLED)")
+        self._work(self.config.only(named or list(Stage)), opts.job, follow=opts.follow)
+
+    def _work(self, config: Config, job: str | None, *, follow: bool) -> None:
+        from kyas.stages.shift import Shift
         from kyas.store import backlog
 
-        with self.open_store(create=opts.follow) as store, ExitStack() as stack:
-            stack.enter_context(monitored(self.config, store))
-            sessions: dict[str, Session] = {}
-            retried_at = time.monotonic()
-            while True:
-                for job in _jobs_with_work(store, self.config, opts.job):
-                    if job.name not in sessions:
-                        sessions[job.name] = stack.enter_context(
-                            working(store, self.config, job, "work", self.settings)
-                        )
-                        sessions[job.name].flow.retry()
-                    sessions[job.name].flow.work()
-                if not opts.follow:
-                    break
-                for session in sessions.values():
-                    session.send()
-                time.sleep(POLL_SECONDS)
-                if time.monotonic() - retried_at > RETRY_PAUSED_SECONDS:
-                    retried_at = time.monotonic()
-                    for session in sessions.values():
-                        session.flow.retry(backlog.PAUSED)
-        if not sessions:
+        stopping = Event()
+        signal.signal(signal.SIGTERM, lambda *_: stopping.set())
+        patience = (lambda: not stopping.is_set()) if follow else None
+        with self.open_store(create=follow, patience=patience) as store:
+            shift = Shift(
+                store,
+                config,
+                lambda known: working(store, config, known, "work", self.settings),
+                lambda: _jobs_with_work(store, config, job),
+                stopping,
+            )
+            if follow:
+                print(f"Working on {', '.join(config.stages)}.", file=sys.stderr, flush=True)
+            with closing(shift):
+                shift.run(follow=follow)
+        if not shift.ended:
             print("Nothing waits.", file=sys.stderr)
-        left = [row.reason or "" for s in sessions.values() for row in s.left_waiting]
-        self.exitcode = int(any(reason.startswith(backlog.FAILED) for reason in left))
+        left = [row for session in shift.ended.values() for row in session.left_waiting]
+        reasons = [row.reason or "" for row in left if not follow and row.stage in config.stages]
+        self.exitcode = int(any(reason.startswith(backlog.FAILED) for reason in reasons))
+
+
+def _list_dead_letters(store: Store, known: list[KnownJob], stages: list[Stage]) -> None:
+    from kyas.store import backlog
+
+    with store.read() as db:
+        for job, stage in product(known, stages):
+            print_json_lines(backlog.dead_letters(db, job.name, stage))
+
+
+def _redrive(store: Store, known: list[KnownJob], stages: list[Stage]) -> None:
+    from kyas.store import backlog
+
+    number = store.write(
+        lambda db: sum(backlog.retry(db, job.name, stages, backlog.FAILED) for job in known)
+    )
+    print(f"Waiting again: {number:,}", file=sys.stderr)
 
 
 @contextmanager
@@ -92,7 +128,8 @@ def working(
         for crawler in crawlers.every(db, job=job.name):
             sites.add_stored(crawler.site)
     counts: Counter[str] = Counter()
-    run = Run(store, job.name, command)
+    run = Run(store, job.name, command, config.lease_seconds)
+    run.keep_alive(counts.copy)
     reason = "failed"
     try:
         count = vitals.counting(job.name, lambda name: counts.update([f"kyas/{name}"]))

@@ -76,7 +76,7 @@ class SplitStep(Step[Page]):
             try:
                 return [(after, pdfs.load(self.store, row))]
             except FileNotFoundError:
-                self._set_aside(row.body_key, f"{backlog.FAILED}its body is not in the store")
+                self._set_aside(row.body_key, backlog.FAILED + self.store.blobs.missing)
 
     def run(self, item: Page) -> Sequence[Any]:
         key = pages.key_of(self.job.name, item)

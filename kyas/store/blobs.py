@@ -34,12 +34,21 @@ class Blobs:
         self.outages = Outages(self.place, _outage, patience if self.remote else None)
         self._store = _bucket(self.place) if self.remote else _folder(Path(place))
 
+    @property
+    def missing(self) -> str:
+        """What to say of a record whose body `get` cannot give."""
+        setting = "KYAS_BLOBS_URL" if self.remote else "KYAS_HOME"
+        return f"its body is not in {self.place}, or is damaged; is {setting} as in the crawl?"
+
     def put(self, key: str, value: bytes) -> None:
         self._put(key, zlib.compress(value, 1))
 
     def get(self, key: str) -> bytes:
-        """Raises FileNotFoundError for a key that is not there."""
-        return zlib.decompress(self._get(key))
+        """Raises FileNotFoundError for a key that is not there, or whose value is damaged."""
+        try:
+            return zlib.decompress(self._get(key))
+        except zlib.error:
+            raise FileNotFoundError(key) from None
 
     def delete(self, key: str) -> None:
         with suppress(FileNotFoundError):

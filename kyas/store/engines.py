@@ -80,7 +80,7 @@ def begin_writing(connection: Connection) -> None:
 
 
 def outage(error: Exception) -> str | None:
-    """The cause, if PostgreSQL is away or has no room for a connection. A full disk is no outage."""
+    """The cause, if PostgreSQL is away or has no free connection. A full disk is no outage."""
     if not isinstance(error, DBAPIError):
         return None
     state = getattr(error.orig, "sqlstate", None) or "08"  # none, when connecting fails

@@ -10,6 +10,7 @@ from sqlalchemy import Connection, bindparam, delete, exists, or_, select, updat
 
 from kyas.documents import Document
 from kyas.items import Detection, Page, Provenance, Stage
+from kyas.store.backlog import FAILED
 from kyas.store.engines import upsert
 from kyas.store.serialise import from_json, to_json
 from kyas.store.store import Store
@@ -152,7 +153,7 @@ def load(store: Store, row: Any) -> Page | None:
         body = store.blobs.get(row.body_key)
     except FileNotFoundError:
         lost = update(pages).where(pages.c.id == row.id, pages.c.stage.is_not(None))
-        reason = f"its body is not in {store.home}; is KYAS_HOME the one that the crawl used?"
+        reason = f"{FAILED}{store.blobs.missing}"
         store.write(lambda connection: connection.execute(lost.values(reason=reason)).rowcount)
         return None
     detection = row.data.get("detection")

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from pathlib import Path
+from threading import Event, Thread
 from typing import Any
 from uuid import uuid4
 
@@ -28,6 +29,8 @@ class Run:
     ) -> None:
         self._store = store
         self._lease_seconds = lease_seconds
+        self._ended = Event()
+        self._keeper: Thread | None = None
         token = uuid4().hex
         self._lock = FileLock(_lock_file(store, token), thread_local=False)
         self._lock.acquire()
@@ -46,7 +49,20 @@ class Run:
 
         return self._store.submit(step)
 
+    def keep_alive(self, stats: Callable[[], Mapping[str, Any]]) -> None:
+        """Renew the run from a thread until it ends."""
+
+        def beat() -> None:
+            while not self._ended.wait(min(5.0, self._lease_seconds / 4)):
+                self.renew(stats())
+
+        self._keeper = Thread(target=beat, name="kyas-run", daemon=True)
+        self._keeper.start()
+
     def end(self, reason: str, stats: Mapping[str, Any] | None = None) -> None:
+        self._ended.set()
+        if self._keeper:
+            self._keeper.join()
         try:
             change = update(runs).where(runs.c.id == self.id)
             change = change.values(ended_at=time.time(), end_reason=reason, stats=dict(stats or {}))
@@ -55,6 +71,13 @@ class Run:
             self._lock.release()
         # If the end could not be stored, the free lock shows it.
         Path(self._lock.lock_file).unlink(missing_ok=True)
+
+
+def latest_crawl(connection: Connection, job: str) -> int | None:
+    crawls = (runs.c.job == job) & runs.c.command.startswith("crawl ")
+    query = select(runs.c.id).where(crawls).order_by(runs.c.id.desc()).limit(1)
+    latest: int | None = connection.scalar(query)
+    return latest
 
 
 def is_alive(store: Store, run: Any) -> bool:

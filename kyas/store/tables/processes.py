@@ -1,6 +1,6 @@
 """What processes that share a database tell each other."""
 
-from sqlalchemy import BigInteger, Column, Double, Integer, Table, Text, bindparam, exists
+from sqlalchemy import BigInteger, Boolean, Column, Double, Integer, Table, Text, bindparam, exists
 
 from kyas.store.tables.base import metadata
 
@@ -30,3 +30,14 @@ backups = Table(
     Column("expires_at", Double, nullable=False),
 )
 BACKING_UP = exists().where(backups.c.expires_at > bindparam("now"))
+
+# A record that waits for a stage has a ticket while a message of that stage's queue names it.
+tickets = Table(
+    "tickets",
+    metadata,
+    Column("stage", Text, primary_key=True),
+    Column("record_id", Text, primary_key=True),
+    Column("token", Text, nullable=False, unique=True),  # the message's id
+    Column("issued_at", Double, nullable=False),
+    Column("sent", Boolean, nullable=False),
+)
