@@ -38,8 +38,7 @@ class Classifier:
     def classify(self, page: Page) -> None:
         """Sets the page's kind, and its shape: that of the domain which it is detected to have,
         or else the first of the job's whose rules fit."""
-        is_index = _looks_like_an_index(page.document) and not is_about_a_thing(page.document)
-        page.kind = "listing" if is_index else "item"
+        page.kind = "listing" if is_index(page.document) else "item"
         page.shape = page.content_domain = page.detection_confidence = None
         if detection := self._detect(page):
             page.detection, page.content_domain = detection, detection.domain
@@ -64,6 +63,10 @@ class Classifier:
         detection = self._detector.detect(page.document, self._peers)
         self._peers.note(page.document.url, detection)
         return detection
+
+
+def is_index(document: Document) -> bool:
+    return _looks_like_an_index(document) and not is_about_a_thing(document)
 
 
 def _looks_like_an_index(document: Document) -> bool:

@@ -11,6 +11,12 @@ from kyas.jobs.sites import Sites
 LAYER = "site-config"
 
 
+def is_settled(url: str, sites: Sites) -> bool:
+    """Whether a group says what the page is, so that no model need be asked."""
+    group = site.group_of(url) if (site := sites.get(url)) else None
+    return group is not None and group.domain != AUTO
+
+
 def obey_site(page: Page, job: Job, sites: Sites) -> str | None:
     """Gives a classified page the domain of its group. Returns why, if that leaves it none."""
     site = sites.get(page.url)

@@ -6,9 +6,9 @@ from collections import Counter, OrderedDict
 from collections.abc import Callable, Iterable
 from zlib import crc32
 
+from kyas.documents.paths import pattern_from, segments_of
 from kyas.documents.urls import host_of
 from kyas.dss.layers import Clue
-from kyas.dss.paths import pattern_from, segments_of
 from kyas.dss.tally import GROUP, MODEL
 from kyas.items import Detection
 

@@ -10,13 +10,12 @@ from sqlalchemy import Connection
 
 from kyas.documents import Document
 from kyas.documents.shells import NEEDS_BROWSER, UNRENDERED
-from kyas.dss.classifier import Classifier
+from kyas.dss.classifier import is_index
 from kyas.dss.detection import Detector
 from kyas.errors import PausedError, describe
 from kyas.factory import verdicts
 from kyas.factory.models import PathGroup, Sample, Session
 from kyas.factory.sessions import Sessions, body_key
-from kyas.items import Page
 from kyas.jobs import Job
 from kyas.providers import Pool
 from kyas.store import Store, surveys
@@ -37,7 +36,7 @@ class Sampler:
     def __init__(self, store: Store, session_id: int, job: Job, pool: Pool | None) -> None:
         self._store, self._id = store, session_id
         self._sessions = Sessions(store)
-        self._detector, self._classifier = Detector(job, pool), Classifier(job)
+        self._detector = Detector(job, pool)
 
     def keep(self, url: str, reply: Reply) -> Sample:
         """Stores the body; `save` stores the row."""
@@ -88,10 +87,8 @@ class Sampler:
         self._store.write(step)
 
     def _analyse(self, sample: Sample, document: Document) -> None:
-        page = Page(url=document.url, document=document)
         try:
-            self._classifier.classify(page)
-            sample.title, sample.is_index = document.title[:300], page.kind == "listing"
+            sample.title, sample.is_index = document.title[:300], is_index(document)
             sample.has_json_ld = bool(document.tree.css_first('script[type*="ld+json" i]'))
             sample.detection = None if sample.is_index else self._detector.detect(document)
         except PausedError:

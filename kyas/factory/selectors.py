@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import Any
 
 from kyas.documents import Document
@@ -13,8 +14,8 @@ from kyas.extraction.scopes import Scope
 from kyas.jobs.selectors import Selectors
 from kyas.jobs.shapes import Shape
 
-MIN_KNOWN = 2
-MAX_EXAMPLE = 120  # characters
+TEACHERS = 2  # the samples that a selector is learnt from; all are used to check it
+MAX_EXAMPLE, MAX_ITEMS = 120, 2  # of a value that can serve as an example
 
 
 def helpful_selectors(
@@ -27,10 +28,14 @@ def helpful_selectors(
     found = {}
     for name, prop in shape.properties.items():
         known = [record for record in records if name in record.values]
-        if not MIN_KNOWN <= len(known) < len(records):
+        if not TEACHERS <= len(known) < len(records):
             continue
-        examples = [text for record in known for text in _examples(record, name)]
-        induced = induce_one(prop, examples, documents, language) if examples else None
+        teachers = known[:TEACHERS]
+        examples = [_examples(record, name) for record in teachers]
+        if not all(examples):
+            continue
+        shown = [record.scope.document for record in teachers]
+        induced = induce_one(prop, [*chain(*examples)], shown, language)
         if induced is None:
             continue
         selectors = Selectors(
@@ -46,8 +51,11 @@ def helpful_selectors(
 
 def _examples(record: Record, name: str) -> list[str]:
     value = record.values[name]
-    texts = [*(value if isinstance(value, list) else [value]), record.evidence[name].quote]
-    return [text for text in texts if isinstance(text, str) and 0 < len(text) <= MAX_EXAMPLE]
+    items = value if isinstance(value, list) else [value]
+    texts = dict.fromkeys([*map(str, items), record.evidence[name].quote])
+    if len(items) > MAX_ITEMS or max(map(len, texts)) > MAX_EXAMPLE:
+        return []
+    return [*filter(None, texts)]
 
 
 def _by_selector(cascade: Cascade, scope: Scope, shape: Shape, name: str, by: Selectors) -> Any:

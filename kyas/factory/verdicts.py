@@ -54,7 +54,7 @@ def fold(groups: list[PathGroup], samples: Samples) -> list[PathGroup]:
     """Judged groups, less the parts that proved to be like their top folder, and empty ones."""
     kept = []
     for top in (group for group in groups if group.parent is None):
-        parts = [group for group in groups if group.parent == top.pattern]
+        parts = [group for group in groups if group.parent == top.pattern and group.url_count]
         alike = _alike(top, parts)
         if alike:
             turns = zip_longest(*(group.sample_urls for group in [*alike, top]))

@@ -19,6 +19,7 @@ from kyas.jobs.groups import SKIP, Group, Groups
 from kyas.jobs.loading import load_yaml
 from kyas.jobs.schema import OneOrMore, Section
 from kyas.jobs.shapes import Selectors
+from kyas.shipped import locate
 
 Render = Literal["auto", "never", "always"]
 
@@ -89,7 +90,7 @@ class Sites:
         self.by_file = {
             file.resolve(): load_yaml(Site, file, file.parent)
             for path in paths
-            for file in _files(Path(path).expanduser())
+            for file in _files(locate(path))
         }
         self.by_host = {host: site for site in self.by_file.values() for host in site.all_hosts}
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import asyncio
 from contextlib import suppress
-from pathlib import Path
 from typing import Any, Self
 
 from scrapy import Request, signals
@@ -20,6 +19,7 @@ from kyas.jobs import load_job
 from kyas.jobs.crawl import web_url
 from kyas.jobs.groups import check_groups
 from kyas.jobs.sites import Site, Sites
+from kyas.shipped import locate
 from kyas.spiders.base import flag
 from kyas.spiders.frontier import FrontierSpider
 from kyas.stages.course import Plan
@@ -44,8 +44,8 @@ class SiteSpider(FrontierSpider):
         super().__init__(DEFAULT_JOB if job is None else job, **others)
         self._job_is_named = job is not None
         self._full = flag("full", full)
-        self.site_files = [Path(site)] if site else []
-        if site and Path(site).is_dir():
+        self.site_files = [locate(site)] if site else []
+        if site and locate(site).is_dir():
             raise InputError(f"-a site: {site} is a folder; name one site's file")
         if not (url or site):
             raise InputError("the site spider needs -a url=URL or -a site=FILE")

@@ -8,8 +8,8 @@ from typing import Any
 from sqlalchemy import Connection
 
 from kyas.dss.classifier import Classifier
+from kyas.dss.overrides import is_settled, obey_site
 from kyas.dss.peers import Peers, group_of, own_domain, rank_of
-from kyas.dss.overrides import obey_site
 from kyas.items import Page, Stage
 from kyas.stages.base import Context, PageStep
 from kyas.store import candidates, detections, pages, rejects, urls
@@ -22,15 +22,19 @@ class ClassifyStep(PageStep):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._classifier = Classifier(self.job, context.pool, Peers(self._recall))
+        self._classifier = Classifier(self.job, context.pool, peers := Peers(self._recall))
+        self._without_model = (
+            Classifier(self.job, None, peers) if context.pool else self._classifier
+        )
 
     def run(self, item: Page) -> Sequence[Any]:
-        self._classifier.classify(item)
+        settled = is_settled(item.url, self.context.sites)
+        (self._without_model if settled else self._classifier).classify(item)
         ruled_out = obey_site(item, self.job, self.context.sites)
         if item.shape is None:
             self.store.write(lambda db: self._pass_over(db, item, ruled_out))
             pages.drop_spent(self.store, self.job.name, item.url)
-            if self._is_for_review(item):
+            if not ruled_out and self._is_for_review(item):
                 self.context.count("records/no_domain")
             return []
         if not self.store.write(lambda db: self._advance(db, item, Stage.EXTRACT)):
@@ -55,7 +59,8 @@ class ClassifyStep(PageStep):
             candidates.retire(db, self.job.name, page.url)
             reason = "an index page" if page.kind == "listing" else "fits none of the job's shapes"
             urls.amend(db, self.job.name, [{"url": page.url, "reason": ruled_out or reason}])
-            unplaced = [(None, _why_no_domain(page))] if self._is_for_review(page) else []
+            for_review = not ruled_out and self._is_for_review(page)
+            unplaced = [(None, _why_no_domain(page))] if for_review else []
             rejects.put(db, self.job.name, page, unplaced)
 
     def _is_for_review(self, page: Page) -> bool:

@@ -1,0 +1,97 @@
+import signal
+
+import pytest
+
+from kyas.config import Config
+from kyas.factory import Factory
+from kyas.store import Store
+from tests.support.company import ROOT, folder, run_step, site, sitemap
+from tests.support.web import Reply, text
+
+PAGES = site(folder("blog", 3) | folder("docs", 3) | folder("old", 2, "BlogPosting"))
+DISCOVER = ("crawl", "factory", "-a", "session=1", "-a", "step=discover")
+CRAWL = ("crawl", "site", "-a", f"url={ROOT}")
+
+
+@pytest.fixture
+def opened(kyas):
+    with Store(kyas.home) as store:
+        yield store, Factory(store, Config(home=kyas.home))
+
+
+def domains(kyas):
+    return {(r["url"].split("/")[3], r["content_domain"]) for r in kyas.export("records")}
+
+
+@pytest.mark.slow
+def test_one_command_leads_from_a_url_to_records(kyas, web):
+    web.update(PAGES)
+    web[f"{ROOT}/robots.txt"] = text("User-agent: *\nDisallow: /old/")
+    result = kyas("factory", ROOT, DOWNLOAD_DELAY=0)
+    assert "green" in result.out
+    assert "forbidden by robots.txt" in result.out
+    assert "6 records" in result.out
+    assert "kyas search" in result.out
+    assert domains(kyas) == {("blog", "marketing"), ("docs", "technical")}
+    assert not web.urls("/old/")
+
+
+@pytest.mark.slow
+def test_a_crawl_obeys_its_crawler_as_it_changes(kyas, web, opened):
+    store, factory = opened
+    web.update(PAGES)
+    run_step(store, factory.open(ROOT), PAGES)
+    factory.override(1, "old", "skip")
+    factory.create(1)
+    kyas(*CRAWL)
+    assert not web.urls("/old/")
+    assert factory.sessions.get(1).status == "done"
+
+    factory.override(1, "docs", "support")
+    factory.override(1, "blog", "none")
+    factory.create(1)
+    kyas(*CRAWL)
+    assert domains(kyas) == {("docs", "support")}
+    assert factory.crawlers.progress(ROOT).records == {"support": 3}
+    kyas("factory", "archive", "acme.test")
+    assert "kyas factory resume acme.test" in kyas.refusal(*CRAWL)
+
+
+@pytest.mark.slow
+def test_a_killed_discovery_resumes_with_the_sites_login(kyas, web, opened):
+    _, factory = opened
+    factory.open(ROOT)
+    maps = {f"{ROOT}/{name}.xml": sitemap(folder(name, 3)) for name in ("blog", "docs")}
+    web.update(PAGES | maps | {f"{ROOT}/sitemap.xml": Reply(status=404)})
+    web[f"{ROOT}/robots.txt"] = text("".join(f"Sitemap: {url}\n" for url in maps))
+    web[f"{ROOT}/docs.xml"] = Reply(delay=60)
+    login = kyas.write("site.yaml", f"url: {ROOT}\ninclude: /item-\nheaders: {{X-Key: k}}")
+    running = kyas.start(*DISCOVER, KYAS_SITES=login)
+    running.stop_when(lambda: web.urls("docs.xml"), signal.SIGKILL)
+    web.update(maps)
+    kyas(*DISCOVER, KYAS_SITES=login)
+    assert len(web.urls("blog.xml")) == 1
+    assert {visit.headers["x-key"] for visit in web.visits()} == {"k"}
+    assert [g.domain for g in factory.sessions.get(1).path_groups] == ["marketing", "technical"]
+
+
+@pytest.mark.slow
+def test_an_untrusted_url_must_pass_the_address_rule(kyas, web, opened):
+    _, factory = opened
+    factory.open(web.origin, trusted=False)
+    assert kyas.attempt(*DISCOVER).status == 1
+    assert "a private address" in factory.sessions.events(1)[-1].data["error"]
+    assert not web.log
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        (["acme.test"], "did you mean 'https://acme.test'"),
+        (["discovr", ROOT], "did you mean 'discover'"),
+        (["override", "1", "blog"], "SESSION GROUP DOMAIN"),
+        (["show", "--yes", "1"], "--yes does not go with"),
+    ],
+)
+def test_wrong_words_are_refused(kyas, words, message):
+    assert message in kyas.refusal("factory", *words)
