@@ -44,6 +44,7 @@ COMPONENTS = {
         "kyas.extensions.feeding.Feeding": 505,
         "kyas.extensions.sending.Sending": 510,
         "kyas.extensions.relaying.Relaying": 515,
+        "kyas.extensions.indexing.Indexing": 520,
     },
 }
 _STOCK_ROBOTS = "scrapy.downloadermiddlewares.robotstxt.RobotsTxtMiddleware"

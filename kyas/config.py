@@ -19,6 +19,7 @@ from kyas.providers.settings import KEY_VARIABLE, ProviderSettings
 
 PREFIX = "KYAS_"
 PUBLISHER_KEY = "KYAS_PUBLISHER_KEY"
+SEARCH_KEY = "KYAS_SEARCH_KEY"
 
 
 def _split(value: object) -> object:
@@ -75,6 +76,13 @@ class Config(ProviderSettings):
     max_backlog: int = Field(10_000, ge=1)
     stage_attempts: int = Field(5, ge=1)
 
+    search_enabled: bool = True
+    search_target: str = "embedded"
+    search_url: str | None = Field(None, repr=False)
+    search_user: str | None = None
+    search_prefix: str = Field("kyas", pattern=r"^[a-z0-9][a-z0-9_-]{0,63}$")
+    search_max_bytes: int | None = Field(None, ge=5000)
+
     split_enabled: bool = True
     gate_enabled: bool = True
     classify_enabled: bool = True
@@ -101,7 +109,7 @@ class Config(ProviderSettings):
     def read(cls, settings: Mapping[Any, Any]) -> Self:
         given = {key: settings[key] for key in settings if str(key).startswith(PREFIX)}
         for name in given.keys() - cls.names():
-            if name in {KEY_VARIABLE, PUBLISHER_KEY}:
+            if name in {KEY_VARIABLE, PUBLISHER_KEY, SEARCH_KEY}:
                 raise InputError(f"{name}: give the key in the environment, not as a setting")
             raise InputError(f"{name}: no such setting{suggestion(name, cls.names())}")
         values = {

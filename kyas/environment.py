@@ -7,7 +7,7 @@ from difflib import get_close_matches
 
 from scrapy.settings import BaseSettings
 
-from kyas.config import PREFIX, PUBLISHER_KEY, Config
+from kyas.config import PREFIX, PUBLISHER_KEY, SEARCH_KEY, Config
 from kyas.errors import InputError
 from kyas.providers.settings import KEY_VARIABLE
 
@@ -17,7 +17,7 @@ PRIORITY = 35  # over a settings module and a spider, under -s
 def read_config(settings: BaseSettings) -> Config:
     names = Config.names()
     # Users may keep variables of their own under our prefix, so only a near miss is refused.
-    for name in os.environ.keys() - {*names, KEY_VARIABLE, PUBLISHER_KEY}:
+    for name in os.environ.keys() - {*names, KEY_VARIABLE, PUBLISHER_KEY, SEARCH_KEY}:
         if name.startswith(PREFIX) and (close := get_close_matches(name, names, 1, 0.93)):
             raise InputError(f"{name} (environment): no such setting; did you mean {close[0]!r}?")
     settings.setdict({name: os.environ[name] for name in names if os.environ.get(name)}, PRIORITY)

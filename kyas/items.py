@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any, ClassVar, Literal
@@ -69,6 +70,7 @@ class Page:
     url: str
     document: Document = field(repr=False)
     status: int = 200
+    crawled_at: float = field(default_factory=time.time, compare=False)
     lease: Lease | None = field(default=None, repr=False)  # if our own frontier led to it
     provenance: Provenance = field(default_factory=Provenance)
     relevant: bool | None = None
@@ -133,7 +135,7 @@ class Candidate:
     province_id: int | None = None
     element_id: int | None = None
     origin: str | None = None
-    terms: dict[str, str] = field(default_factory=dict)  # category, province, place or people
+    terms: dict[str, str] = field(default_factory=dict)  # for relations: `self.place` and such
     attributes: dict[str, Any] = field(default_factory=dict)
     evidence: dict[str, Evidence] = field(default_factory=dict)  # by field or attribute name
     facts: list[Fact] = field(default_factory=list)
@@ -145,6 +147,11 @@ class Candidate:
     language: str | None = None  # of claims and attributes once translated; else `source_language`
     extraction_version: str = ""  # the shape's fingerprint
     extraction_confidence: float = 0.0
+    detection: Detection | None = None  # this and `crawled_at` are its page's, in a content domain
+    crawled_at: int | None = None
+    # The line in the main text, the words and the anchor of each heading, if a property is that text.
+    outline: list[tuple[int, str, str | None]] = field(default_factory=list)
+    caption_url: str | None = None  # the track that is to give its transcript
     baseline_id: str | None = None  # only on an imported, human-made record: its id at home
     retired: bool = False  # its page no longer says this, or it was retracted
     waits_for: Stage | None = None

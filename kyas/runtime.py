@@ -25,8 +25,9 @@ from kyas.items import Stage
 from kyas.jobs import Job, load_job
 from kyas.jobs.sites import Sites
 from kyas.stages.session import Session
-from kyas.store import Store, turns
+from kyas.store import Store, launches, turns
 from kyas.store.holds import Hold
+from kyas.store.launches import Launch
 from kyas.store.runs import Run
 
 if TYPE_CHECKING:
@@ -75,8 +76,10 @@ class Runtime:
         self.held: list[Hold] = []  # the hosts whose URLs were left when the crawl ended
         self.seed_problems: dict[str, str] = {}  # by the name of their source
         self.sent: list[str] = []  # what the summary says of the outbox
+        self.indexed: list[str] = []  # and of the search indices
         self.failure: BaseException | None = None
         self.end_reason = "failed"
+        self.run_id: int | None = None  # once it has a run
         self._counts: Counter[str] = Counter()
         self._counts_lock = Lock()
         self._threads: dict[str, ThreadPoolExecutor] = defaultdict(partial(ThreadPoolExecutor, 1))
@@ -126,6 +129,10 @@ class Runtime:
         spider = self.crawler.spider
         assert spider
         run = Run(self.store, self.owner, f"crawl {spider.name}", self.config.lease_seconds)
+        if scrapyd_job := getattr(spider, "_job", None):
+            launch = Launch(scrapyd_job, spider.name, getattr(spider, "_version", None), run.id)
+            self.store.write(lambda db: launches.note(db, launch))
+        self.run_id = run.id
         self._heartbeat = asyncio.ensure_future(self._beat(run))
         self.pacing.book = partial(turns.book_in, self.store)
         return run
@@ -182,6 +189,11 @@ class Runtime:
         """Like `spawn`, for work that goes on until `ended` is set."""
         self._companions.append(task := asyncio.ensure_future(work))
         task.add_done_callback(self._task_done)
+
+    async def other_companions(self) -> None:
+        """For the one companion that is to end last."""
+        others = (task for task in self._companions if task is not asyncio.current_task())
+        await asyncio.gather(*others, return_exceptions=True)
 
     def fail(self, error: BaseException) -> None:
         if self.failure is None:

@@ -38,7 +38,7 @@ class Command(KyasCommand):
         what("--retry", action="store_true", help="promote nothing, and send dead letters again")
 
     def execute(self, opts: Namespace) -> None:
-        from kyas.commands.work import jobs_with_entries
+        from kyas.commands.work import jobs_with_entries, keep_indices
 
         with self.open_store() as store:
             (known, job), *more = jobs_with_entries(store, opts.job)
@@ -52,6 +52,7 @@ class Command(KyasCommand):
                 _show(store, job, config, chosen, opts)
             else:
                 self._send(store, known, job, config, chosen, opts.retry)
+                keep_indices(store, config)
 
     def _send(
         self,

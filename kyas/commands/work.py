@@ -10,7 +10,6 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from functools import partial
 from itertools import product
-from pathlib import Path
 from threading import Event
 from typing import TYPE_CHECKING
 
@@ -20,6 +19,7 @@ from kyas import vitals
 from kyas.command import KyasCommand, NothingStoredError, print_json_lines, stored_job_name
 from kyas.errors import InputError
 from kyas.items import Stage
+from kyas.shipped import locate
 
 if TYPE_CHECKING:
     from scrapy.settings import Settings
@@ -84,6 +84,8 @@ class Command(KyasCommand):
                 print(f"Working on {', '.join(config.stages)}.", file=sys.stderr, flush=True)
             with closing(shift):
                 shift.run(follow=follow)
+            if config.publish_enabled and not shift.ended:
+                keep_indices(store, config)
         if not shift.ended:
             print("Nothing waits.", file=sys.stderr)
         left = [row for session in shift.ended.values() for row in session.left_waiting]
@@ -115,10 +117,12 @@ def working(
     """A run of a stored job outside a crawl, which at its end sends what is due and reports."""
     from kyas.reports.events import run_lines
     from kyas.reports.funnel import funnel
+    from kyas.reports.indices import upkeep_lines
     from kyas.reports.lines import waiting_lines
     from kyas.reports.outbox import sent_lines, unsent_lines
     from kyas.stages.sending import Outbox
     from kyas.stages.session import Session
+    from kyas.stages.upkeep import Upkeep
     from kyas.store import crawlers, turns
     from kyas.store.runs import Run
 
@@ -141,6 +145,8 @@ def working(
             how = manners(config, sites, settings)
             how.pacing.book = partial(turns.book_in, store)
             session.outbox = Outbox(store, job, config, how, session.context.count)
+        if config.publish_enabled:
+            session.upkeep = Upkeep(store, config, [job])
         try:
             yield session
             session.send()
@@ -151,20 +157,35 @@ def working(
             lines = list(waiting_lines(session.left_waiting, config.stages))
             lines += sent_lines(session.outbox) if session.outbox else []
             lines += run_lines(session.events)
+            lines += upkeep_lines(session.upkeep) if session.upkeep else []
             named = session.outbox.target if session.outbox else None
             with store.read() as db:
                 lines += unsent_lines(db, job.name, but=named)
             print(f"{job.name}: {done or 'nothing new'}", *lines, sep="\n  ", file=sys.stderr)
         if session.outbox:
             session.outbox.check()
+        if session.upkeep:
+            session.upkeep.check()
     finally:
         run.end(reason, counts)
+
+
+def keep_indices(store: Store, config: Config) -> None:
+    """After a change outside a run."""
+    from kyas.reports.indices import upkeep_lines
+    from kyas.stages.upkeep import Upkeep
+
+    with closing(Upkeep(store, config)) as upkeep:
+        upkeep.step(settle=upkeep.is_quiet())
+    for line in upkeep_lines(upkeep):
+        print(line, file=sys.stderr)
+    upkeep.check()
 
 
 def sites_of(known: KnownJob, config: Config) -> Sites:
     from kyas.jobs.sites import Sites
 
-    return Sites([*(file for file in known.site_files if Path(file).exists()), *config.sites])
+    return Sites([*(file for file in known.site_files if locate(file).exists()), *config.sites])
 
 
 def manners(config: Config, sites: Sites, settings: Settings | None) -> Manners:

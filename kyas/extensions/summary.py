@@ -29,6 +29,7 @@ def summary(runtime: Runtime, seconds: float) -> Iterator[str]:
     run_here = list(Stage) if runtime.config.queues_enabled else runtime.config.stages
     yield from (f"  {line}" for line in waiting_lines(waiting, run_here))
     yield from (f"  {line}" for line in runtime.sent)
+    yield from (f"  {line}" for line in runtime.indexed)
     yield from (f"  {line}" for line in (run_lines(runtime.session.events) if job else ()))
     yield "Next:"
     for command, purpose in _next_steps(runtime, job, waits=bool(waiting), aside=bool(aside)):
@@ -47,6 +48,7 @@ def _next_steps(
     if job and job.shapes:
         kind = "entries" if job.entries else "records"
         yield f"kyas export {kind}", f"prints the {kind}"
+        yield "kyas search WORDS", "finds them"
     if any(runtime.stats().get(f"kyas/records/{name}") for name in ("invalid", "no_domain")):
         yield "kyas export rejects", "prints the pages that gave no record, with the reason"
     if job and (aside or not job.shapes):

@@ -10,10 +10,11 @@ from copy import deepcopy
 from dataclasses import dataclass, field
 from statistics import fmean
 from types import MappingProxyType
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from kyas.errors import InputError
 from kyas.extraction import model, records
+from kyas.extraction.captions import caption_url
 from kyas.extraction.cascade import Cascade, Record
 from kyas.extraction.induction import induce
 from kyas.extraction.labels import label_key
@@ -31,14 +32,22 @@ MAX_IMAGES = 10
 # How far each layer is trusted. These order the layers; they are not measured rates.
 TRUST = {
     "structured": 0.95, "selector": 0.95, "labelled": 0.9,
-    "document": 0.85, "pattern": 0.8, "model": 0.7,
+    "document": 0.85, "pattern": 0.8, "derived": 0.8, "model": 0.7,
 }  # fmt: skip
+
+
+class Fault(NamedTuple):
+    """How a record fails its shape."""
+
+    field: str | None
+    reason: str
 
 
 @dataclass
 class Extraction:
     candidates: list[Candidate] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)  # why a record was not made
+    faults: list[Fault] = field(default_factory=list)  # the same, by field
     cost: float = 0.0  # of the model, in dollars
 
 
@@ -94,6 +103,7 @@ class _ShapeExtractor:
                 extraction.cost += cost
             if reason := _shortfall(draft):
                 extraction.problems += [f"no {self._name}: {reason}", *record.problems]
+                extraction.faults += _faults(record) or [Fault(None, reason)]
             else:
                 extraction.candidates.append(self._candidate(page, candidate_id, draft))
         extraction.problems = list(dict.fromkeys(extraction.problems))
@@ -161,6 +171,15 @@ class _ShapeExtractor:
             extraction_version=self._shape.fingerprint,
             extraction_confidence=round(fmean(trust or [0]), 3),
         )
+        if self._shape.content_domain:
+            candidate.detection, candidate.crawled_at = page.detection, int(page.crawled_at)
+        if record.scope.whole and any(p.document == "text" for p in record.wanted.values()):
+            candidate.outline = [
+                (document.text.count("\n", 0, heading.offset), heading.text, heading.anchor)
+                for heading in document.outline
+            ]
+        if any(prop.document == "captions" for prop in record.missing.values()):
+            candidate.caption_url = caption_url(document) if record.scope.whole else None
         if subject := draft.subject:
             candidate.aliases = subject.aliases
             candidate.category_id = candidate.element_id = subject.category_id
@@ -171,6 +190,8 @@ class _ShapeExtractor:
             candidate.evidence = subject.evidence | record.evidence
             candidate.source_language = subject.language or document.language
             candidate.extraction_confidence = subject.confidence
+        if self._shape.relations and (site := document.meta.get("og:site_name")):
+            candidate.terms["site"] = site
         return candidate
 
     def _terms(self, subject: Subject) -> dict[str, str]:
@@ -186,6 +207,11 @@ def _is_more_than_a_heading(record: Record) -> bool:
     """A page that lists records has a title, and may mention a town, without being a record."""
     quotes = {evidence.quote for evidence in record.evidence.values()}
     return record.scope.thing is not None or len(quotes) > 2
+
+
+def _faults(record: Record) -> list[Fault]:
+    missing = (name for name, prop in record.missing.items() if prop.required)
+    return [Fault(name, record.refused.get(name, "required but not found")) for name in missing]
 
 
 def _shortfall(draft: _Draft) -> str | None:

@@ -72,6 +72,8 @@ class Shape(Section):
         self._check_reference("enrich_from", ("url",))
         check_derivations(self.properties, "properties")
         check_relations(self)
+        if self.search:
+            self.search.check_fields(self.properties)
         check_measurement(self)
         for key in ("each", "enrich_from"):
             if getattr(self, key) and not self.name_from:

@@ -42,7 +42,7 @@ class RecordStep(CandidateStep):
                     record.update(earlier)  # so that no search target takes it for changed
                 if self._clusters and (linked := links.get(db, item.candidate_id)):
                     record.update(marks(linked))
-                records.put(db, self.job.name, item.candidate_id, record)
+                records.put(db, self.job.name, item.candidate_id, record, item.outline)
             return True
 
         if not self.store.write(commit):

@@ -11,6 +11,7 @@ from kyas.jobs import Job
 from kyas.jobs.job import lasting_reference
 from kyas.jobs.sites import Sites
 from kyas.providers import build_pool
+from kyas.shipped import lasting
 from kyas.stages.base import Context
 from kyas.stages.course import Course, Plan
 from kyas.stages.flow import Flow
@@ -19,6 +20,7 @@ from kyas.stages.promotion import promotion_of
 from kyas.stages.sending import Outbox
 from kyas.stages.split import pdf_options
 from kyas.stages.steering import Steering
+from kyas.stages.upkeep import Upkeep
 from kyas.store import Store, backlog, events, jobs
 
 
@@ -39,6 +41,7 @@ class Session:
         self.course: Course | None = None
         self.intake = Intake(self.context, self.flow.gate, None)
         self.outbox: Outbox | None = None  # outside a crawl, which has an extension for it
+        self.upkeep: Upkeep | None = None  # likewise
         self.left_waiting: list[backlog.Waiting] = []
         url = config.nats_url if job.gives_events and config.publish_enabled else None
         self.relay = Relay(store, url) if url else None
@@ -49,7 +52,7 @@ class Session:
     def remember(self, reference: str) -> None:
         """Store where the job's files are, for the commands that go on with its records."""
         context = self.context
-        files = [str(file) for file in context.sites.by_file]
+        files = [lasting(file) for file in context.sites.by_file]
         job, lasting = context.job, lasting_reference(reference)
         context.store.write(
             lambda db: jobs.remember(db, job.name, lasting, files, job.domain_files)
@@ -67,12 +70,16 @@ class Session:
             self.relay.drain()
         if self.outbox:
             self.outbox.drain()
+        if self.upkeep:
+            self.upkeep.step(settle=self.upkeep.is_quiet())
 
     def close(self) -> None:
         if self.relay:
             self.relay.close()
         if self.outbox:
             self.outbox.close()
+        if self.upkeep:
+            self.upkeep.close()
         if self.course:
             self.course.close()
         self.flow.close()

@@ -10,6 +10,7 @@ from typing import Any, Literal, NamedTuple
 from sqlalchemy import Connection, Row, Select, bindparam, func, select, update
 
 from kyas.items import Entry
+from kyas.store import changes
 from kyas.store.engines import upsert
 from kyas.store.serialise import from_json, to_json
 from kyas.store.tables.deliveries import deliveries
@@ -164,6 +165,7 @@ def show(connection: Connection, entry_id: str) -> Entry | None:
         image=image or None,
     )
     connection.execute(_SHOW, {"entry": entry_id, "mode": entry.mode, "data": to_json(entry)})
+    changes.touch(connection, entry_id)
     return entry
 
 

@@ -21,6 +21,7 @@ from sqlalchemy import (
 )
 
 from kyas.items import Entry
+from kyas.store import changes
 from kyas.store.serialise import from_json, to_json
 from kyas.store.tables.library import contributions, entries
 from kyas.store.tables.reviews import audits
@@ -69,6 +70,7 @@ def put(
     }
     if not connection.execute(_CHANGE, row | {"subject": subject_id}).rowcount:
         connection.execute(_ADD, row)
+    changes.note(connection, job, entry.entry_id)
 
 
 def redraw(
@@ -97,7 +99,8 @@ def unaudited(job: str) -> Select[int]:
 
 def withdraw(connection: Connection, subject_id: int, merged_into: int | None) -> None:
     values = {"subject": subject_id, "merged_into": merged_into, "updated_at": time.time()}
-    connection.execute(_WITHDRAW, values)
+    for entry_id in connection.scalars(_WITHDRAW.returning(entries.c.entry_id), values).all():
+        changes.touch(connection, entry_id)
 
 
 def using(connection: Connection, candidate_id: str) -> list[int]:

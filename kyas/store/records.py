@@ -2,23 +2,39 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
-from sqlalchemy import Connection, delete, select, update
+from sqlalchemy import Connection, bindparam, delete, select, update
 
+from kyas.store import changes
 from kyas.store.engines import upsert
 from kyas.store.tables.flow import records
 
+_DATA = select(records.c.data).where(records.c.candidate_id == bindparam("which"))
 
-def put(connection: Connection, job: str, candidate_id: str, data: dict[str, Any]) -> None:
+
+def put(
+    connection: Connection,
+    job: str,
+    candidate_id: str,
+    data: dict[str, Any],
+    outline: Sequence[object] = (),
+) -> None:
     insert = upsert(connection, records)
     connection.execute(
         insert.on_conflict_do_update(
-            index_elements=["candidate_id"], set_={"data": insert.excluded.data}
+            index_elements=["candidate_id"],
+            set_={"data": insert.excluded.data, "outline": insert.excluded.outline},
         ),
-        {"candidate_id": candidate_id, "job": job, "data": data},
+        {"candidate_id": candidate_id, "job": job, "data": data, "outline": outline},
     )
+    changes.note(connection, job, candidate_id, data.get("url"))
+
+
+def get(connection: Connection, candidate_id: str) -> dict[str, Any] | None:
+    data: dict[str, Any] | None = connection.scalar(_DATA, {"which": candidate_id})
+    return data
 
 
 def amend(connection: Connection, candidate_id: str, fields: dict[str, Any]) -> None:
@@ -26,10 +42,12 @@ def amend(connection: Connection, candidate_id: str, fields: dict[str, Any]) -> 
     which = records.c.candidate_id == candidate_id
     if (data := connection.scalar(select(records.c.data).where(which))) is not None:
         connection.execute(update(records).where(which).values(data=data | fields))
+        changes.touch(connection, candidate_id)
 
 
 def remove(connection: Connection, candidate_id: str) -> None:
     connection.execute(delete(records).where(records.c.candidate_id == candidate_id))
+    changes.touch(connection, candidate_id)
 
 
 def export(connection: Connection, job: str | None) -> Iterator[dict[str, Any]]:

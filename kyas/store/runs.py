@@ -80,6 +80,11 @@ def latest_crawl(connection: Connection, job: str) -> int | None:
     return latest
 
 
+def is_crawling(connection: Connection, store: Store) -> bool:
+    query = select(runs).where(runs.c.ended_at.is_(None), runs.c.command.startswith("crawl"))
+    return any(is_alive(store, run) for run in connection.execute(query).all())
+
+
 def is_alive(store: Store, run: Any) -> bool:
     if run.ended_at is not None or run.expires_at is None:
         return False

@@ -10,12 +10,14 @@ from kyas.store.tables import (
     events,
     factory,
     flow,
+    launches,
     library,
     pdfs,
     processes,
     providers,
     rejects,
     reviews,
+    search,
     seeds,
 )
 from kyas.store.tables.base import metadata
@@ -30,6 +32,7 @@ __all__ = [
     "events",
     "factory",
     "flow",
+    "launches",
     "library",
     "metadata",
     "pdfs",
@@ -37,5 +40,6 @@ __all__ = [
     "providers",
     "rejects",
     "reviews",
+    "search",
     "seeds",
 ]

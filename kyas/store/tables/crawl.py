@@ -34,6 +34,7 @@ jobs = Table(
     Column("name", Text, primary_key=True),
     Column("reference", Text, nullable=False),  # what finds the job file again
     Column("site_files", JSON, nullable=False),
+    Column("domain_files", JSON, nullable=False),
 )
 
 runs = Table(

@@ -59,4 +59,5 @@ records = Table(
     Column("candidate_id", ForeignKey("candidates.candidate_id"), nullable=False, unique=True),
     Column("job", Text, nullable=False, index=True),
     Column("data", JSON, nullable=False),
+    Column("outline", JSON),  # its candidate's
 )

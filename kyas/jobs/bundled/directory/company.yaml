@@ -20,6 +20,11 @@ enrich_links: [contact, kontak, about, tentang, impressum, imprint, über uns]
 
 relations:
   directory: {entity: company, property: [self.site, self.domain]}
+search:
+  index: companies
+  searchable: [name, city, street, region, site, postal_code, email, phone]
+  ranking: desc(size)
+  facets: [country, region, city]
 
 properties:
   name:

@@ -310,6 +310,89 @@ def upgrade() -> None:
         sqlite_autoincrement=True,
     )
     op.create_table(
+        "search_builds",
+        sa.Column("id", ROW_ID, nullable=False),
+        sa.Column("target", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("build", sa.Text(), nullable=False),
+        sa.Column("layout", sa.JSON(), nullable=False),
+        sa.Column("state", sa.Text(), nullable=False),
+        sa.Column("frozen", sa.Boolean(), nullable=False),
+        sa.Column("cursors", sa.JSON(), nullable=False),
+        sa.Column("settled", sa.Integer(), nullable=False),
+        sa.Column("created_at", sa.Float(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_search_builds")),
+    )
+    op.create_index(op.f("ix_search_builds_target"), "search_builds", ["target"])
+    op.create_table(
+        "search_changes",
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("job", sa.Text(), nullable=False),
+        sa.Column("shape", sa.Text(), nullable=False),
+        sa.Column("page", sa.Text(), nullable=True),
+        sa.Column("serial", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("key", name=op.f("pk_search_changes")),
+        sa.UniqueConstraint("serial", name=op.f("uq_search_changes_serial")),
+    )
+    op.create_index(op.f("ix_search_changes_job_shape"), "search_changes", ["job", "shape"])
+    op.create_index(op.f("ix_search_changes_page"), "search_changes", ["page"])
+    op.create_table(
+        "search_columns",
+        sa.Column("shelf_id", sa.BigInteger(), nullable=False),
+        sa.Column("number", sa.BigInteger(), nullable=False),
+        sa.Column("data", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("shelf_id", "number", name=op.f("pk_search_columns")),
+        sqlite_with_rowid=False,
+    )
+    op.create_table(
+        "search_documents",
+        sa.Column("shelf_id", sa.BigInteger(), nullable=False),
+        sa.Column("number", sa.BigInteger(), nullable=False),
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("counts", sa.Text(), nullable=False),
+        sa.Column("document", sa.JSON(), nullable=False),
+        sa.PrimaryKeyConstraint("shelf_id", "number", name=op.f("pk_search_documents")),
+    )
+    op.create_index(
+        op.f("ix_search_documents_shelf_id_key"),
+        "search_documents",
+        ["shelf_id", "key"],
+        unique=True,
+    )
+    op.create_table(
+        "search_ledger",
+        sa.Column("build_id", sa.BigInteger(), nullable=False),
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("parts", sa.JSON(), nullable=False),
+        sa.Column("present", sa.Boolean(), nullable=False),
+        sa.Column("state", sa.Text(), nullable=True),
+        sa.Column("problem", sa.Text(), nullable=True),
+        sa.PrimaryKeyConstraint("build_id", "key", name=op.f("pk_search_ledger")),
+    )
+    op.create_index(
+        op.f("ix_search_ledger_build_id_state_present"),
+        "search_ledger",
+        ["build_id", "state", "present"],
+    )
+    op.create_table(
+        "search_shelves",
+        sa.Column("id", ROW_ID, nullable=False),
+        sa.Column("build", sa.Text(), nullable=False),
+        sa.Column("revision", sa.BigInteger(), nullable=False),
+        sa.Column("next_number", sa.BigInteger(), nullable=False),
+        sa.Column("records", sa.BigInteger(), nullable=False),
+        sa.Column("languages", sa.JSON(), nullable=False),
+        sa.Column("sizes", sa.JSON(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_search_shelves")),
+        sa.UniqueConstraint("build", name=op.f("uq_search_shelves_build")),
+    )
+    op.create_table(
+        "search_signals",
+        sa.Column("page", sa.Text(), nullable=False),
+        sa.Column("data", sa.JSON(), nullable=False),
+        sa.PrimaryKeyConstraint("page", name=op.f("pk_search_signals")),
+    )
+    op.create_table(
         "seed_queries",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("job", sa.Text(), nullable=False),
@@ -623,6 +706,18 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_factory_sessions_host"), "factory_sessions", ["host"])
     op.create_table(
+        "launches",
+        sa.Column("scrapyd_job", sa.Text(), nullable=False),
+        sa.Column("spider", sa.Text(), nullable=False),
+        sa.Column("version", sa.Text(), nullable=True),
+        sa.Column("run_id", sa.Integer(), nullable=True),
+        sa.Column("noted_at", sa.Double(), nullable=False),
+        sa.Column("exit_status", sa.Integer(), nullable=True),
+        sa.Column("error", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(["run_id"], ["runs.id"], name=op.f("fk_launches_run_id")),
+        sa.PrimaryKeyConstraint("scrapyd_job", name=op.f("pk_launches")),
+    )
+    op.create_table(
         "urls",
         sa.Column("id", ROW_ID, nullable=False),
         sa.Column("key", sa.LargeBinary(), nullable=False),
@@ -855,6 +950,7 @@ def upgrade() -> None:
         sa.Column("candidate_id", sa.Text(), nullable=False),
         sa.Column("job", sa.Text(), nullable=False),
         sa.Column("data", sa.JSON(), nullable=False),
+        sa.Column("outline", sa.JSON(), nullable=True),
         sa.ForeignKeyConstraint(
             ["candidate_id"], ["candidates.candidate_id"], name=op.f("fk_records_candidate_id")
         ),

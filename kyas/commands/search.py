@@ -1,0 +1,80 @@
+"""`kyas search`"""
+
+from __future__ import annotations
+
+import sys
+from argparse import ArgumentParser, Namespace
+from dataclasses import asdict
+from typing import TYPE_CHECKING
+
+from kyas.command import KyasCommand, NothingStoredError, print_json_lines
+from kyas.errors import InputError
+
+if TYPE_CHECKING:
+    from kyas.search import Query
+    from kyas.store import Store
+
+
+class Command(KyasCommand):
+    def syntax(self) -> str:
+        return "[options] [WORD ...]"
+
+    def short_desc(self) -> str:
+        return "Search records, entries and companies"
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        add = parser.add_argument
+        add("words", nargs="*", metavar="WORD", help="without any, all records by their ranking")
+        add("--index", action="append", default=[], help="only this index; may be repeated")
+        add("--where", action="append", default=[], metavar="FACET=VALUE", help="may be repeated")
+        add("--facet", action="append", help="count only this facet, and list more of its values")
+        add("--limit", type=int, default=10, help="results to a page (default: 10)")
+        add("--page", type=int, default=1)
+        add("--explain", action="store_true", help="show each score's terms and stored document")
+        add("--json", action="store_true", help="print all of it as one line of JSON")
+        add("--target", help="default: KYAS_SEARCH_TARGET")
+
+    def run(self, args: list[str], opts: Namespace) -> None:
+        """What argparse could not place is a word too, such as `-rf` or one after an option."""
+        opts.words += [word for word in args if not word.startswith("--")]
+        super().run([word for word in args if word.startswith("--") and word != "--"], opts)
+
+    def execute(self, opts: Namespace) -> None:
+        from kyas.reports.hits import result_lines
+        from kyas.stages.searching import Searcher
+
+        query = _query(opts)
+        with self.open_store() as store, Searcher(store, self.config, opts.target) as searcher:
+            place = searcher.place
+            if not place.is_remote:
+                self._catch_up(store)
+            if not searcher.indices():
+                advice = "; `kyas index update` sends the records" * place.is_remote
+                raise NothingStoredError(f"Nothing is indexed yet ({place.label}){advice}.")
+            results = searcher.search(query)
+        if opts.json:
+            print_json_lines([asdict(results)])
+        else:
+            print(*result_lines(query, results, bold=sys.stdout.isatty()), sep="\n")
+
+    def _catch_up(self, store: Store) -> None:
+        """With what a killed crawl, or a command that runs no stage, has changed."""
+        from kyas.stages.catalogue import EMBEDDED
+        from kyas.stages.indexing import Indexer
+
+        with Indexer(store, self.config, EMBEDDED) as indexer:
+            if indexer.is_behind():
+                indexer.update(settle=False)
+
+
+def _query(opts: Namespace) -> Query:
+    from kyas.search import Query
+
+    filters: dict[str, list[str]] = {}
+    for condition in opts.where:
+        facet, equals, value = condition.partition("=")
+        if not equals:
+            raise InputError(f"--where {condition!r}: should be FACET=VALUE")
+        filters.setdefault(facet.strip(), []).append(value.strip())
+    text, offset = " ".join(opts.words), (opts.page - 1) * opts.limit
+    return Query(text, opts.index, filters, opts.facet, offset, opts.limit, opts.explain)

@@ -1,0 +1,109 @@
+"""A long record as parts that fit a target's limit."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import Any
+from urllib.parse import quote
+
+from kyas.search.documents import Document
+from kyas.search.layout import Layout
+
+_KEPT = frozenset(["objectID", "record_id", "url", "language_code", "is_chunk"])
+_SHORT = 200  # characters of a text that is shortened
+_OWN_KEYS = 150  # bytes for the keys that only a part has, and its number
+
+Heading = dict[str, Any]
+
+
+def split(document: Document, layout: Layout) -> list[Document]:
+    """Each part has the record's small fields, so it can be filtered and shown like the whole."""
+    limit = layout.max_bytes
+    if limit is None or size(document) <= limit:
+        return [document]
+    shared, long = _share(document, layout, limit // 3)
+    room = limit - size(shared) - _OWN_KEYS
+    parts = [
+        shared | {"is_chunk": True} | piece
+        for field, text in long.items()
+        for piece in _pieces(field, text, document if field == layout.body else {}, room)
+    ]
+    return [
+        part | {"objectID": f"{document['objectID']}-{number}"} if number else part
+        for number, part in enumerate(parts or [shared])
+    ]
+
+
+def link(url: str, anchor: str | None) -> str:
+    fragment = quote(anchor or "", safe="/:@!$&*+,;=?", errors="replace")
+    return f"{url.partition('#')[0]}#{fragment}" if fragment else url
+
+
+def size(value: object) -> int:
+    """With every character escaped, which no client's JSON exceeds."""
+    return len(json.dumps(value))
+
+
+def _share(document: Document, layout: Layout, room: int) -> tuple[Document, dict[str, str]]:
+    """What every part repeats, and the searchable texts that are too long for that."""
+    shared = {key: value for key, value in document.items() if key != "outline"}
+    long: dict[str, str] = {}
+    sizes = {key: size(value) for key, value in shared.items() if key not in _KEPT}
+    while sizes and size(shared) > room:
+        key = max(sizes, key=sizes.__getitem__)
+        del sizes[key]
+        value = shared.pop(key)
+        if key in layout.searchable:
+            long[key] = "\n".join(map(str, value)) if isinstance(value, list) else str(value)
+        if isinstance(value, str) and key == layout.title:
+            shared[key] = value[: min(_SHORT, room // 20)]
+        elif isinstance(value, list) and key in layout.facets:
+            while size(value) > room // 4:
+                value = value[: len(value) // 2]
+            shared[key] = value
+    return shared, long
+
+
+def _pieces(field: str, text: str, document: Document, room: int) -> Iterator[Document]:
+    """As many whole sections to a piece as fit."""
+    outline = [h for h in document.get("outline", []) if size(h) < room // 8]
+    url, start, used = document.get("url"), 0, 0
+    room -= size(field) + 3 * max((size(heading) for heading in outline), default=0)
+    for left, cost in _stretches(text, outline, room):
+        if used + cost > room:
+            yield _piece(field, text, start, left, outline, url)
+            start, used = left, 0
+        used += cost
+    yield _piece(field, text, start, len(text), outline, url)
+
+
+def _stretches(text: str, outline: list[Heading], room: int) -> Iterator[tuple[int, int]]:
+    """The start and size of each section; one that is too long is cut at a line or a word."""
+    extra: dict[int, int] = {heading["offset"]: size(heading) + 2 for heading in outline}
+    for start, end in pairwise(sorted({0, *extra, len(text)})):
+        while start < end:
+            stop, free = min(end, start + room), room - extra.get(start, 0)
+            while (cost := size(text[start:stop])) > free and stop > start + 1:
+                stop = start + max(1, (stop - start) * max(free, 0) // (cost + 1))
+            if stop < end:
+                half = (start + stop) // 2
+                stop = text.rfind("\n", half, stop) + 1 or text.rfind(" ", half, stop) + 1 or stop
+            yield start, size(text[start:stop]) + extra.get(start, 0)
+            start = stop
+
+
+def _piece(
+    field: str, text: str, start: int, end: int, outline: list[Heading], url: str | None
+) -> Document:
+    piece: Document = {field: text[start:end]}
+    above = [heading for heading in outline if heading["offset"] <= start]
+    anchor = next((h["anchor"] for h in reversed(above) if h["anchor"]), None)
+    own = [above[-1] | {"offset": start, "anchor": anchor}] if above else []
+    own += [heading for heading in outline if start < heading["offset"] < end]
+    if own:
+        piece["outline"] = [heading | {"offset": heading["offset"] - start} for heading in own]
+    if url and start:
+        piece["url"] = link(url, anchor)
+    return piece

@@ -1,0 +1,214 @@
+"""Algolia, through its official client. It has no aliases: a build is moved onto the live name."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import Any
+from urllib.parse import quote
+
+from algoliasearch.http.exceptions import AlgoliaException, RequestException
+from algoliasearch.http.hosts import Host, HostsCollection
+from algoliasearch.search.client import SearchClientSync
+from algoliasearch.search.config import SearchConfig
+
+from kyas.errors import InputError, describe
+from kyas.search.documents import Document
+from kyas.search.layout import Layout
+from kyas.search.queries import FACET_VALUES, Explanation, Query
+from kyas.search.targets.base import Found, Index, Match, Setup, Target
+
+DEEPEST = 1000  # Algolia pages no further
+
+_LONGEST_QUERY = 512  # bytes
+_TASK_POLLS = 500
+_CRITERIA = (
+    "nbTypos",
+    "words",
+    "proximityDistance",
+    "firstMatchedWord",
+    "nbExactWords",
+    "userScore",
+)
+_LANGUAGES = frozenset(
+    "ar ca cs da de el en es eu fi fr ga hi hu hy id it lt nl no pl pt ro ru sv ta tr".split()  # noqa: SIM905
+)
+
+
+class Algolia(Target):
+    max_bytes = 10_000  # on the smallest plan
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        if not re.fullmatch(r"[A-Za-z0-9]+", setup.user or ""):
+            raise InputError("KYAS_SEARCH_USER: give the id of the Algolia application")
+        if not setup.key:
+            raise InputError(f"{setup.key.variable}: give Algolia's API key in the environment")
+        self._config = config = SearchConfig(setup.user, setup.key.reveal())
+        if setup.url:
+            url = setup.split_url()
+            config.hosts = HostsCollection([Host(url.hostname or "", url.scheme, url.port)])
+        self._client = SearchClientSync.create_with_config(config)
+        self._tasks: dict[str, int] = {}  # the last of each index
+
+    @property
+    def address(self) -> str:
+        return self._config.app_id
+
+    def count(self, alias: str) -> int:
+        reply = self._post(f"{_path(alias)}/query", {"hitsPerPage": 0}, or_missing=True)
+        return int(reply["nbHits"]) if reply else 0
+
+    def exists(self, index: Index) -> bool:
+        return self._has(_name(index))
+
+    def create(self, index: Index) -> None:
+        reply = self._call(self._client.set_settings, index.build, _settings(index.layout))
+        self._wait(index.build, reply.task_id)
+
+    def write(self, index: Index, documents: Sequence[Document], removed: Sequence[str]) -> None:
+        requests = [{"action": "updateObject", "body": document} for document in documents]
+        requests += [{"action": "deleteObject", "body": {"objectID": key}} for key in removed]
+        if requests:
+            reply = self._call(self._client.batch, _name(index), {"requests": requests})
+            self._tasks[_name(index)] = reply.task_id
+
+    def refresh(self, index: Index) -> None:
+        if task := self._tasks.pop(_name(index), None):  # an index's tasks are done in order
+            self._wait(_name(index), task)
+
+    def swap(self, new: Index, old: Index | None) -> None:
+        if not self._has(new.build):
+            return  # moved already; to copy again would overwrite `old` with it
+        if self._has(new.alias):
+            # What people have added in Algolia's dashboard lives on.
+            self._operate("copy", new.alias, new.build, scope=["synonyms", "rules"])
+            if old:
+                self._operate("copy", new.alias, old.build)
+        self._operate("move", new.build, new.alias)
+
+    def drop(self, index: Index) -> None:
+        if self._has(name := _name(index)):
+            self._wait(name, self._call(self._client.delete_index, name).task_id)
+
+    def search(
+        self, indices: Sequence[Index], query: Query, words: Sequence[str], *, all_words: bool
+    ) -> Found:
+        if (end := query.offset + query.limit) > DEEPEST:
+            raise InputError(f"Algolia gives no results beyond number {DEEPEST:,}")
+        requests = [_request(index, query, words, all_words) for index in indices]
+        replies = self._post("1/indexes/*/queries", {"requests": requests})["results"]
+        found, ranked = Found(), []
+        for index, reply in zip(indices, replies, strict=True):
+            found.totals[index.name] = reply["nbHits"]
+            for facet, counts in reply.get("facets", {}).items():
+                found.facets.setdefault(facet, Counter()).update(counts)
+            worst: tuple[int, ...] = ()
+            for place, hit in enumerate(reply["hits"]):
+                worst = max(worst, _standing(hit["_rankingInfo"]))  # keeps Algolia's own order
+                ranked.append(((worst, place), _match(index, hit, query.explain)))
+        ranked.sort(key=lambda pair: pair[0])
+        found.matches = [match for _, match in ranked[query.offset : end]]
+        return found
+
+    def close(self) -> None:
+        self._client.close()
+
+    def _has(self, name: str) -> bool:
+        return (
+            self._call(self._client.custom_get, f"{_path(name)}/settings", or_missing=True)
+            is not None
+        )
+
+    def _operate(self, operation: str, source: str, destination: str, **more: Any) -> None:
+        body = {"operation": operation, "destination": destination, **more}
+        reply = self._call(self._client.operation_index, source, body)
+        self._wait(destination, reply.task_id)
+
+    def _wait(self, name: str, task: int) -> None:
+        self._call(lambda: self._client.wait_for_task(name, task, max_retries=_TASK_POLLS))
+
+    def _post(self, path: str, body: dict[str, Any], *, or_missing: bool = False) -> Any:
+        """The reply as plain JSON, since a hit may have any fields."""
+        return self._call(self._client.custom_post, path, None, body, or_missing=or_missing)
+
+    def _call(self, method: Callable[..., Any], *arguments: Any, or_missing: bool = False) -> Any:
+        try:
+            return method(*arguments)
+        except RequestException as error:
+            if or_missing and error.status_code == 404:
+                return None
+            raise self.setup.fault(error.status_code, str(error.message)) from None
+        except Exception as error:  # noqa: BLE001 - the client gives up with a bare Exception
+            for host in self._config.hosts.write() if self._config.hosts else ():
+                host.reset()  # or it would not ask them again for minutes
+            said = "its hosts fail" if isinstance(error, AlgoliaException) else describe(error)
+            raise self.setup.fault(None, said) from None
+
+
+def _settings(layout: Layout) -> dict[str, Any]:
+    languages = [code for code in layout.languages if code in _LANGUAGES]
+    return {
+        "searchableAttributes": [f"unordered({path})" for path in layout.searchable],
+        "customRanking": [
+            f"{'desc' if each.descending else 'asc'}({each.number_field})"
+            for each in layout.ranking
+        ],
+        "attributesForFaceting": [f"afterDistinct({path})" for path in layout.facets],
+        "attributeForDistinct": "record_id",
+        "distinct": True,
+        "indexLanguages": languages,
+        "queryLanguages": languages,
+        "ignorePlurals": True,
+    }
+
+
+def _request(index: Index, query: Query, words: Sequence[str], all_words: bool) -> dict[str, Any]:
+    text = " ".join(words).encode()[:_LONGEST_QUERY].decode(errors="ignore")
+    return {
+        "indexName": index.alias,
+        "query": text,
+        "optionalWords": [] if all_words else text.split(),
+        "advancedSyntax": False,
+        "facetFilters": [
+            [f"{facet}:{_escaped(value)}" for value in values]
+            for facet, values in query.filters.items()
+        ],
+        "facets": [facet for facet in query.facets or () if facet in index.layout.facets],
+        "facetingAfterDistinct": True,
+        "maxValuesPerFacet": 2 * FACET_VALUES,
+        "hitsPerPage": query.offset + query.limit,
+        "getRankingInfo": True,
+        "attributesToHighlight": [],
+    }
+
+
+def _escaped(value: str) -> str:
+    return f"\\{value}" if value.startswith("-") else value  # which would negate
+
+
+def _standing(info: dict[str, int]) -> tuple[int, ...]:
+    """Algolia ranks within an index. Between them, its textual criteria are compared."""
+    attribute = info["firstMatchedWord"] // 1000
+    return (
+        info["nbTypos"],
+        -info["words"],
+        info["proximityDistance"],
+        attribute,
+        -info["nbExactWords"],
+    )
+
+
+def _match(index: Index, hit: Document, explain: bool) -> Match:
+    criteria = {name: hit["_rankingInfo"].get(name) for name in _CRITERIA}
+    document = {key: value for key, value in hit.items() if not key.startswith("_")}
+    return Match(index, document, None, Explanation(criteria=criteria) if explain else None)
+
+
+def _name(index: Index) -> str:
+    return index.alias if index.live else index.build
+
+
+def _path(name: str) -> str:
+    return f"1/indexes/{quote(name)}"

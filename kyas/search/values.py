@@ -1,0 +1,90 @@
+"""A document's fields as text to search, as facet values, and as numbers to sort by."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Iterator, Mapping
+from datetime import UTC, datetime
+from typing import Any
+
+from kyas.search.layout import Criterion, Layout
+
+SIGNAL_WEIGHT = 0.1
+
+_LONGEST_FACET = 200
+_MAIN_KEYS = ("name", "text", "ratingValue", "amount", "price", "value")
+
+
+def text_at(document: Mapping[str, Any], path: str) -> str:
+    return "\n".join(map(_as_text, _leaves(document, path)))
+
+
+def facet_values(document: Mapping[str, Any], path: str) -> list[str]:
+    texts = (_as_text(value)[:_LONGEST_FACET] for value in _leaves(document, path))
+    return list(dict.fromkeys(filter(None, texts)))
+
+
+def number_at(document: Mapping[str, Any], criterion: Criterion) -> float | None:
+    """A date is its seconds since 1970, and version 1.10.2 is 1_0010_0002."""
+    if (value := next(_leaves(document, criterion.field), None)) is None:
+        return None
+    try:
+        if criterion.kind == "date":
+            return _seconds(str(value))
+        if criterion.kind == "version":
+            return _version(str(value))
+        number = value if type(value) in {int, float} else float(value)
+        return number if math.isfinite(number) else None
+    except (ValueError, OverflowError):
+        return None
+
+
+def sort_key(document: Mapping[str, Any], layout: Layout) -> list[float | None]:
+    """The least comes first, and None last."""
+    numbers = ((number_at(document, each), each.descending) for each in layout.ranking)
+    return [-number if number and descending else number for number, descending in numbers]
+
+
+def signal_scores(document: Mapping[str, Any], layout: Layout) -> dict[str, float]:
+    """What the amounts in a ranking add to a score. BM25 scores seldom tie, so as tie-breakers
+    alone they would do nothing."""
+    return {
+        each.field: SIGNAL_WEIGHT * math.log1p(amount)
+        for each in layout.ranking
+        if each.kind == "number" and each.descending
+        if (amount := number_at(document, each) or 0) > 0
+    }
+
+
+def _leaves(value: Any, path: str) -> Iterator[Any]:
+    if isinstance(value, list):
+        for item in value:
+            yield from _leaves(item, path)
+    elif isinstance(value, Mapping):
+        if path:
+            key, _, rest = (path, "", "") if path in value else path.partition(".")
+            yield from _leaves(value.get(key), rest)
+        else:
+            main = next((value[key] for key in _MAIN_KEYS if value.get(key) is not None), None)
+            yield from _leaves(list(value.values()) if main is None else main, "")
+    elif value is not None:
+        yield value
+
+
+def _as_text(value: Any) -> str:
+    if isinstance(value, bool):
+        return "true" if value else "false"
+    return str(int(value) if isinstance(value, float) and value.is_integer() else value)
+
+
+def _seconds(text: str) -> int:
+    moment = datetime.fromisoformat(text + "0000-01-01"[len(text) :])  # a year or a month too
+    return int(moment.replace(tzinfo=moment.tzinfo or UTC).timestamp())
+
+
+def _version(text: str) -> int | None:
+    if not (match := re.search(r"(\d{1,7})(?:[.-](\d{1,4}))?(?:[.-](\d{1,4}))?", text)):
+        return None
+    major, minor, patch = (int(part or 0) for part in match.groups())
+    return major * 10**8 + minor * 10**4 + patch

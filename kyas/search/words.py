@@ -1,0 +1,94 @@
+"""Text as the terms by which it is found."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable
+from functools import lru_cache
+from unicodedata import category, normalize
+
+import regex
+from Stemmer import Stemmer
+
+MAX_WORDS = 24  # of a query
+PLAIN = "xx"  # the language of text that no stemmer serves
+
+_LONGEST = 40
+_UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}ー"
+_WORD = regex.compile(
+    rf"(?P<unspaced>[{_UNSPACED}]+)|[[\p{{L}}\p{{M}}\p{{N}}]--[{_UNSPACED}]]+", regex.V1
+)
+_LETTERS = {ord(a): b for a, b in zip("øłđıæœ", [*"oldi", "ae", "oe"], strict=True)}
+_WITHOUT_ACCENTS = dict.fromkeys(range(0x300, 0x370)) | _LETTERS
+_KIN = {"ms": "id", "jv": "id", "su": "id", "min": "id", "in": "id", "nb": "no", "nn": "no"}
+_STOP_WORDS = frozenset(
+    """a an and are as at be by can do does for from how i in is it my of on or s t that the this
+    to what when where which who why with
+    adalah apa atau bagaimana dan dari dengan di ini itu ke pada untuk yang""".split()  # noqa: SIM905
+)
+
+
+@lru_cache(maxsize=256)
+def stemming_language(code: str | None) -> str:
+    """The language whose stemmer serves a tag such as `en-GB`."""
+    language = (code or "en").lower().replace("_", "-").partition("-")[0]
+    language = _KIN.get(language, language)
+    return language if language.isalpha() and _stemmer(language) else PLAIN
+
+
+def query_words(text: str) -> list[str]:
+    """Quotes and operators only part words. Stop words count if there is nothing else."""
+    found = (word for chunk in text[:2000].split() for _, _, word in spans(chunk, PLAIN))
+    words = list(dict.fromkeys(found))
+    return ([word for word in words if word not in _STOP_WORDS] or words)[:MAX_WORDS]
+
+
+def stem(word: str, language: str) -> str:
+    stemmer = _stemmer(language)
+    return (stemmer(word) or word) if stemmer else word
+
+
+def count_terms(text: str, language: str) -> dict[str, int]:
+    counts: dict[str, int] = {}
+    for chunk, times in Counter(text.lower().split()).items():
+        for _, _, term in spans(chunk, language):
+            counts[term] = counts.get(term, 0) + times
+    return counts
+
+
+def spans(chunk: str, language: str) -> tuple[tuple[int, int, str], ...]:
+    """The start, end and term of each word in text without white space."""
+    return (_known_spans if len(chunk) <= _LONGEST else _spans)(chunk, language)
+
+
+def _spans(chunk: str, language: str) -> tuple[tuple[int, int, str], ...]:
+    if chunk.isascii() and chunk.isalnum():
+        return ((0, len(chunk), stem(chunk[:_LONGEST].lower(), language)),)
+    found = []
+    for match in _WORD.finditer(chunk):
+        start, end = match.span()
+        if match["unspaced"]:  # found by each pair of characters
+            pairs = ((at, min(at + 2, end)) for at in range(start, max(end - 1, start + 1)))
+            found += [(left, right, chunk[left:right]) for left, right in pairs]
+        elif word := _fold(match[0]):
+            found.append((start, end, stem(word, language)))
+    return tuple(found)
+
+
+_known_spans = lru_cache(maxsize=65_536)(_spans)
+
+
+def _fold(word: str) -> str:
+    if word.isascii():
+        return word[:_LONGEST].lower()
+    plain = normalize("NFC", normalize("NFKD", word).casefold().translate(_WITHOUT_ACCENTS))
+    return "".join(letter for letter in plain if category(letter)[0] in "LMN")[:_LONGEST]
+
+
+@lru_cache(maxsize=256)
+def _stemmer(language: str) -> Callable[[str], str] | None:
+    try:
+        stemmer: Callable[[str], str] = Stemmer(language, 0).stemWord
+    except (KeyError, UnicodeError):
+        return None
+    return stemmer

@@ -1,0 +1,128 @@
+"""The builds of each index at each target, and what each of them was sent."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, bindparam, delete, exists, func, insert, select, update
+
+from kyas.store.engines import upsert
+from kyas.store.tables.search import builds, ledger
+
+_OF_TARGET = select(builds).where(builds.c.target == bindparam("target")).order_by(builds.c.id)
+
+
+class State(StrEnum):
+    BUILDING = "building"
+    SWAPPING = "swapping"  # the target may or may not have made it live yet
+    LIVE = "live"
+    PREVIOUS = "previous"
+    DROPPING = "dropping"
+
+
+class Pending(StrEnum):
+    FAILED = "failed"  # to be tried again
+    GONE = "gone"  # to be removed, unless too many are
+
+
+@dataclass
+class Build:
+    id: int
+    target: str
+    name: str
+    build: str
+    layout: dict[str, Any]
+    state: str
+    frozen: bool
+    cursors: dict[str, int]
+    settled: int
+    created_at: float
+
+
+class Sent(NamedTuple):
+    parts: Mapping[str, str] = {}  # the digest of each that the target may hold, by objectID
+    present: bool = False
+    state: str | None = None
+    problem: str | None = None
+
+
+class Totals(NamedTuple):
+    records: int
+    gone: int
+    failed: int
+
+
+def of_target(connection: Connection, target: str) -> list[Build]:
+    return [Build(*row) for row in connection.execute(_OF_TARGET, {"target": target})]
+
+
+def add(connection: Connection, target: str, name: str, build: str, layout: object) -> Build:
+    empty = {"state": State.BUILDING, "frozen": False, "cursors": {}, "settled": 0}
+    new = insert(builds).values(
+        target=target, name=name, build=build, layout=layout, created_at=time.time(), **empty
+    )
+    return Build(**connection.execute(new.returning(builds)).one()._asdict())
+
+
+def change(connection: Connection, build: Build, **values: Any) -> None:
+    connection.execute(update(builds).filter_by(id=build.id).values(**values))
+
+
+def forget(connection: Connection, build: Build) -> None:
+    connection.execute(delete(ledger).filter_by(build_id=build.id))
+    connection.execute(delete(builds).filter_by(id=build.id))
+
+
+def sent(connection: Connection, build: Build, keys: Collection[str]) -> dict[str, Sent]:
+    query = select(ledger).where(ledger.c.build_id == build.id, ledger.c.key.in_(keys))
+    return {
+        row.key: Sent(row.parts, row.present, row.state, row.problem)
+        for row in connection.execute(query)
+    }
+
+
+def record(connection: Connection, build: Build, outcomes: Mapping[str, Sent | None]) -> None:
+    """None says that the target holds nothing of a record any more."""
+    rows = [
+        each._asdict() | {"build_id": build.id, "key": key}
+        for key, each in outcomes.items()
+        if each is not None
+    ]
+    if rows:
+        new = upsert(connection, ledger)
+        values = {name: new.excluded[name] for name in Sent._fields}
+        connection.execute(
+            new.on_conflict_do_update(index_elements=["build_id", "key"], set_=values), rows
+        )
+    if removed := [key for key, each in outcomes.items() if each is None]:
+        own = delete(ledger).filter_by(build_id=build.id)
+        connection.execute(own.where(ledger.c.key.in_(removed)))
+
+
+def pending(connection: Connection, build: Build, state: Pending) -> dict[str, str | None]:
+    """The problem of each, by key."""
+    query = select(ledger.c.key, ledger.c.problem).filter_by(build_id=build.id, state=state)
+    return dict(connection.execute(query).all())
+
+
+def totals(connection: Connection, build: Build) -> Totals:
+    groups = (ledger.c.state, ledger.c.present)
+    query = select(*groups, func.count()).filter_by(build_id=build.id).group_by(*groups)
+    rows = connection.execute(query).all()
+    return Totals(
+        records=sum(count for _, present, count in rows if present),
+        gone=sum(count for state, _, count in rows if state == Pending.GONE),
+        failed=sum(count for state, _, count in rows if state == Pending.FAILED),
+    )
+
+
+def missing(connection: Connection, live: Build, new: Build) -> int:
+    """How many of the live build's records the new one lacks."""
+    other = ledger.alias()
+    kept = exists().where(other.c.build_id == new.id, other.c.key == ledger.c.key, other.c.present)
+    query = select(func.count()).where(ledger.c.build_id == live.id, ledger.c.present, ~kept)
+    return connection.scalar(query) or 0

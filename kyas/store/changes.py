@@ -1,0 +1,132 @@
+"""Which records and entries have changed, in the order of their commits, and how they stand."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, Text, bindparam, func, select, text
+
+from kyas.items import Stage
+from kyas.store.engines import upsert
+from kyas.store.tables.crawl import jobs
+from kyas.store.tables.deliveries import deliveries
+from kyas.store.tables.flow import candidates, records
+from kyas.store.tables.library import entries
+from kyas.store.tables.search import changes, signals
+
+# Writers exclude each other, so a serial is never committed after a greater one.
+_NEXT = "(SELECT coalesce(max(serial), 0) + 1 FROM search_changes)"
+_NOTE = text(
+    f"""INSERT INTO search_changes (key, job, shape, page, serial) VALUES (:key, :job,
+    coalesce((SELECT shape FROM candidates WHERE candidate_id = :key), ''), :page, {_NEXT})
+    ON CONFLICT (key) DO UPDATE
+    SET shape = excluded.shape, page = excluded.page, serial = excluded.serial"""
+).bindparams(bindparam("key", type_=Text))
+_TOUCH = text(f"UPDATE search_changes SET serial = {_NEXT} WHERE key = :key")
+
+
+class Change(NamedTuple):
+    key: str
+    job: str
+    shape: str
+    serial: int
+
+
+class StoredRecord(NamedTuple):
+    data: dict[str, Any] | None  # None once it is removed
+    outline: list[Any] | None
+    signals: dict[str, float] | None
+    retracted: bool
+
+
+class StoredEntry(NamedTuple):
+    data: dict[str, Any]
+    is_out: bool  # at a library
+    url: str | None
+
+
+def note(connection: Connection, job: str, key: str, url: str | None = None) -> None:
+    """A record or an entry was written."""
+    connection.execute(_NOTE, {"key": key, "job": job, "page": url and page_key(url)})
+
+
+def touch(connection: Connection, key: str) -> None:
+    """One that was written before has changed or gone."""
+    connection.execute(_TOUCH, {"key": key})
+
+
+def page_key(url: str) -> str:
+    address = url.partition("#")[0].partition("://")[2].removeprefix("www.")
+    return address.rstrip("/")[:600]
+
+
+def latest(connection: Connection) -> int:
+    return connection.scalar(select(func.max(changes.c.serial))) or 0
+
+
+def is_any_coming(connection: Connection) -> bool:
+    """Whether a record waits for the publish stage, other than one that was set aside."""
+    waiting = select(candidates.c.id).filter_by(stage=Stage.PUBLISH, reason=None)
+    query = waiting.where(candidates.c.job.in_(select(jobs.c.name))).limit(1)
+    return connection.scalar(query) is not None
+
+
+def has_any(connection: Connection, job: str, shapes: Collection[str]) -> bool:
+    query = select(changes.c.key).where(changes.c.job == job, changes.c.shape.in_(shapes))
+    return connection.scalar(query.limit(1)) is not None
+
+
+def since(connection: Connection, serial: int, limit: int) -> list[Change]:
+    query = select(*(changes.c[name] for name in Change._fields)).where(changes.c.serial > serial)
+    return [Change(*row) for row in connection.execute(query.order_by("serial").limit(limit))]
+
+
+def of_keys(connection: Connection, keys: Collection[str]) -> list[Change]:
+    query = select(*(changes.c[name] for name in Change._fields)).where(changes.c.key.in_(keys))
+    return [Change(*row) for row in connection.execute(query)]
+
+
+def stored_records(connection: Connection, keys: Collection[str]) -> dict[str, StoredRecord]:
+    columns = (records.c.data, records.c.outline, signals.c.data, candidates.c.retracted)
+    query = (
+        select(changes.c.key, *columns)
+        .join(candidates, candidates.c.candidate_id == changes.c.key)
+        .outerjoin(records, records.c.candidate_id == changes.c.key)
+        .outerjoin(signals, signals.c.page == changes.c.page)
+        .where(changes.c.key.in_(keys))
+    )
+    return {key: StoredRecord(*rest) for key, *rest in connection.execute(query)}
+
+
+def stored_entries(connection: Connection, keys: Collection[str]) -> dict[str, StoredEntry]:
+    """Those that are not withdrawn."""
+    out = select(deliveries.c.entry_id, deliveries.c.remote_url).order_by(deliveries.c.id)
+    out = out.where(deliveries.c.entry_id.in_(keys), deliveries.c.remote_id.is_not(None))
+    urls = dict(connection.execute(out).all())
+    query = select(entries.c.entry_id, entries.c.data).where(~entries.c.withdrawn)
+    rows = connection.execute(query.where(entries.c.entry_id.in_(keys)))
+    return {key: StoredEntry(data, key in urls, urls.get(key)) for key, data in rows}
+
+
+def put_signals(
+    connection: Connection, given: Mapping[str, Mapping[str, float]]
+) -> tuple[int, int]:
+    """By `page_key`. Returns how many pages changed, and how many have no record."""
+    rows = connection.execute(select(signals).where(signals.c.page.in_(given)))
+    old = {row.page: row.data for row in rows}
+    new = {page: old.get(page, {}) | dict(values) for page, values in given.items()}
+    changed = {page: data for page, data in new.items() if data != old.get(page)}
+    query = select(changes.c.page, changes.c.key).where(changes.c.page.in_(given))
+    known = connection.execute(query).all()
+    if changed:
+        insert = upsert(connection, signals)
+        connection.execute(
+            insert.on_conflict_do_update(
+                index_elements=["page"], set_={"data": insert.excluded.data}
+            ),
+            [{"page": page, "data": data} for page, data in changed.items()],
+        )
+    if touched := [{"key": key} for page, key in known if page in changed]:
+        connection.execute(_TOUCH, touched)
+    return len(changed), len(given.keys() - {page for page, _ in known})

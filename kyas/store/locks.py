@@ -1,0 +1,50 @@
+"""A named lock among all processes of a database, which ends with the process that holds it."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from hashlib import blake2b
+
+from filelock import FileLock, Timeout
+from sqlalchemy import func, select
+from sqlalchemy.exc import DBAPIError
+
+from kyas.store.store import Store
+
+
+@contextmanager
+def exclusive(store: Store, name: str, patience: float) -> Iterator[bool]:
+    """Gives False if another holder did not let go in time."""
+    key = blake2b(name.encode(), digest_size=8).digest()
+    holding = _file_lock if store.engine.dialect.name == "sqlite" else _advisory_lock
+    with holding(store, key, patience) as held:
+        yield held
+
+
+@contextmanager
+def _file_lock(store: Store, key: bytes, patience: float) -> Iterator[bool]:
+    lock = FileLock(store.home / "locks" / f"named-{key.hex()}")
+    with suppress(Timeout):
+        lock.acquire(timeout=patience)
+    try:
+        yield lock.is_locked
+    finally:
+        lock.release()
+
+
+@contextmanager
+def _advisory_lock(store: Store, key: bytes, patience: float) -> Iterator[bool]:
+    number, deadline = int.from_bytes(key, signed=True), time.monotonic() + patience
+    with store.read() as db:
+        attempt = select(func.pg_try_advisory_lock(number))
+        while not (held := bool(db.scalar(attempt))) and time.monotonic() < deadline:
+            time.sleep(0.1)
+        db.commit()  # the lock is the session's
+        try:
+            yield held
+        finally:
+            if held:
+                with suppress(DBAPIError):  # a lost connection has let go already
+                    db.scalar(select(func.pg_advisory_unlock(number)))
