@@ -36,7 +36,7 @@ class Command(KyasCommand):
         from kyas.jobs import load_job
         from kyas.providers import ExhaustedError, build_pool
 
-        job = load_job(opts.job)
+        job = load_job(opts.job, self.config.domains)
         with ExitStack() as stack:
             if pool := build_pool(self.config, None):
                 print(stack.enter_context(closing(pool)).describe(), file=sys.stderr)

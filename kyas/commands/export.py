@@ -28,6 +28,7 @@ KINDS = {
     "decisions": "decisions",
     "entries": "entries",
     "records": "records",
+    "rejects": "rejects",
     "entities": "entities",
     "baseline": "baseline",
 }

@@ -28,7 +28,7 @@ class Command(KyasCommand):
         idle = True
         with self.open_store() as store:
             for known in stored_jobs(store, opts.job):
-                job = known.load()
+                job = known.load(self.config.domains)
                 with store.read() as db:
                     current = None if opts.all else job.fingerprints
                     wanted = stale.pages_to_redo(db, job.name, current) if job.shapes else []

@@ -3,8 +3,13 @@
 from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
+from dataclasses import asdict
+from typing import TYPE_CHECKING
 
-from kyas.command import KyasCommand, print_json_lines, stored_job_name
+from kyas.command import KyasCommand, NothingStoredError, print_json_lines, stored_job_name
+
+if TYPE_CHECKING:
+    from kyas.store import Store
 
 
 class Command(KyasCommand):
@@ -14,16 +19,25 @@ class Command(KyasCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--job", help="only this job")
         parser.add_argument("--jsonl", action="store_true", help="print a JSON line a job")
+        parser.add_argument(
+            "--scrapyd-job",
+            metavar="ID",
+            help="only how this went; exits 0 if it finished, 1 if not, 3 if it runs, 4 if unknown",
+        )
 
     def execute(self, opts: Namespace) -> None:
         from kyas.reports.status import job_status, provider_lines, status_lines
         from kyas.store import totals
         from kyas.store.serialise import to_json
 
+        if opts.scrapyd_job is not None:
+            self._answer_for(opts.scrapyd_job, as_json=opts.jsonl)
+            return
         with self.open_store() as store, store.read() as db:
             name = stored_job_name(store, opts.job)
             statuses = [
-                job_status(db, store, job) for job in ([name] if name else totals.owners(db))
+                job_status(db, store, job, self.config.domains)
+                for job in ([name] if name else totals.owners(db))
             ]
             providers = list(provider_lines(db))
         if opts.jsonl:
@@ -31,3 +45,19 @@ class Command(KyasCommand):
         else:
             sections = [list(status_lines(status)) for status in statuses] + [providers]
             print("\n\n".join("\n".join(lines) for lines in sections if lines) or "No runs yet.")
+
+    def _answer_for(self, scrapyd_job: str, *, as_json: bool) -> None:
+        from kyas.operations.scrapyd import outcome
+
+        found = outcome(scrapyd_job, self.config.home, self._store_if_any)
+        if as_json:
+            print_json_lines([asdict(found)])
+        else:
+            print(found)
+        self.exitcode = found.exit_status
+
+    def _store_if_any(self) -> Store | None:
+        try:
+            return self.open_store()
+        except NothingStoredError:
+            return None

@@ -42,7 +42,7 @@ class Command(KyasCommand):
         from kyas.stages.trial import Trial
         from kyas.store.serialise import to_json
 
-        job, pool = load_job(opts.job), build_pool(self.config, None)
+        job, pool = load_job(opts.job, self.config.domains), build_pool(self.config, None)
         console, read = Console(), 0
         if pool:
             print(pool.describe(), file=sys.stderr)

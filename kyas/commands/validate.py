@@ -26,7 +26,7 @@ class Command(KyasCommand):
         from kyas.extraction.extractor import Extractor
         from kyas.jobs import load_job
 
-        job = load_job(opts.job)
+        job = load_job(opts.job, self.config.domains)
         Extractor(job)  # reads the files and loads the transforms that the shapes name
         print(f"The job {job.name} is valid. Stages: {', '.join(job.stages) or 'none'}.")
         for name, shape in job.shapes.items():

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 from selectolax.lexbor import LexborHTMLParser
 
 from kyas.documents.blocks import Block, placed_blocks, plain_blocks
-from kyas.documents.byline import find_author, find_published
+from kyas.documents.byline import Byline
 from kyas.documents.content import Content, select_content
 from kyas.documents.decoding import Media, decode, sniff
 from kyas.documents.headline import Headline, find_headline
@@ -139,14 +139,12 @@ class Document:
 
     @cached_property
     def author(self) -> str | None:
-        return find_author(self.structured, self.meta, self.tree, self._near_headline)
+        return self._byline.author()
 
     @cached_property
     def published(self) -> str | None:
-        """The day of publication, in ISO form."""
-        return find_published(
-            self.structured, self.meta, self.tree, self._near_headline, self._locale
-        )
+        """The day of publication, else of the last change, in ISO form."""
+        return self._byline.published(self._locale)
 
     @property
     def language(self) -> str | None:
@@ -245,10 +243,9 @@ class Document:
         return find_headline(self.url, title, self.meta, self._layout)
 
     @cached_property
-    def _near_headline(self) -> list[Line]:
+    def _byline(self) -> Byline:
         start = self._headline.lines.stop or self._content.area.start
-        lines = self._layout.lines
-        return lines[start : start + 10] + lines[max(0, start - 4) : start]
+        return Byline(self.url, self.structured, self.meta, self._layout, self._content, start)
 
     @cached_property
     def _quotes(self) -> QuoteFinder:

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, get_args
+from typing import Any
 from urllib.parse import urlsplit
 
 from kyas.documents.urls import site_of
-from kyas.extraction import patterns, selection, structured
+from kyas.extraction import derivation, parts, patterns, selection, structured
 from kyas.extraction.labelled import LabelledLayer
 from kyas.extraction.labels import Labels
 from kyas.extraction.locales import Conventions, conventions_of
@@ -33,6 +33,7 @@ class Record:
     values: dict[str, Any] = field(default_factory=dict)
     evidence: dict[str, Evidence] = field(default_factory=dict)
     problems: list[str] = field(default_factory=list)
+    refused: dict[str, str] = field(default_factory=dict)  # by property: why its first text failed
 
     @property
     def missing(self) -> dict[str, Property]:
@@ -53,6 +54,11 @@ class Cascade:
         for name, expression in (induced or {}).items():
             self._expressions[name].append(expression)
         self._labels: dict[frozenset[str], Labels] = {}
+        self._nested = {
+            name: Cascade(Shape(properties=prop.fields), language)
+            for name, prop in shape.properties.items()
+            if prop.fields
+        }
 
     def read(
         self, scope: Scope, wanted: Mapping[str, Property], site: Mapping[str, Selectors]
@@ -62,15 +68,41 @@ class Cascade:
         if (key := frozenset(wanted)) not in self._labels:
             self._labels[key] = Labels(wanted)
         labelled = LabelledLayer(self._labels[key], scope)
-        # A telephone number is read by the record's country, so it comes last.
-        for name, prop in sorted(wanted.items(), key=lambda item: item[1].value_type == "phone"):
+        for name, prop in sorted(wanted.items(), key=lambda item: _needs_others(item[1])):
+            if prop.fields:
+                self._read_objects(record, name, site)
+                continue
             if name in site and scope.root is not None:
                 found = selection.readings(site[name].expressions, prop, scope.root)
                 self.offer(record, name, "selector", found)
-            for layer in get_args(Layer):
-                if name not in record.values and layer in prop.layers:
+            for layer in () if prop.derived_from else prop.layers:
+                if name not in record.values:
                     self.offer(record, name, layer, self._readings(layer, name, scope, labelled))
+            if prop.derived_from and name not in record.values:
+                found = derivation.readings(name, prop, record.values, record.evidence)
+                self.offer(record, name, "derived", found)
         return record
+
+    def _read_objects(self, record: Record, name: str, site: Mapping[str, Selectors]) -> None:
+        """The first object is also filled from the page; further ones have only their markup."""
+        prop, scope, cascade = record.wanted[name], record.scope, self._nested[name]
+        prefix = f"{name}."
+        inner = {key.removeprefix(prefix): site[key] for key in site if key.startswith(prefix)}
+        first, *others = structured.nested(name, prop, scope) or [{}]
+        scopes = [replace(scope, thing=first, nested=True)]
+        scopes += [Scope(scope.document, "none", thing) for thing in others if prop.is_list]
+        objects: list[dict[str, Any]] = []
+        for found in (cascade.read(one, prop.fields, inner) for one in scopes):
+            record.problems += [prefix + problem for problem in found.problems[:MAX_PROBLEMS]]
+            value = dict.fromkeys(prop.fields) | found.values
+            is_whole = not any(field.required for field in found.missing.values())
+            if found.values and is_whole and value not in objects:
+                place = f"{prefix}{len(objects)}." if objects else prefix
+                record.evidence.setdefault(name, next(iter(found.evidence.values())))
+                record.evidence |= {place + key: seen for key, seen in found.evidence.items()}
+                objects.append(value)
+        if objects:
+            record.values[name] = objects if prop.is_list else objects[0]
 
     def offer(self, record: Record, name: str, layer: str, readings: Iterable[Reading]) -> None:
         """Takes the first reading that has the property's type."""
@@ -92,7 +124,11 @@ class Cascade:
             problems.insert(0, f"the page gives both {taken[0][0]!r} and {taken[1][0]!r}")
         elif taken:
             record.values[name], reading = taken[0]
-            record.evidence[name] = Evidence(layer=layer, quote=_shortened(reading.quote))
+            record.evidence[name] = Evidence(
+                layer=reading.layer or layer, quote=_shortened(reading.quote)
+            )
+        if problems:
+            record.refused.setdefault(name, problems[0])
         unique = list(dict.fromkeys(problems))[:MAX_PROBLEMS]
         record.problems += [f"{name} ({layer}): {problem}" for problem in unique]
 
@@ -118,9 +154,16 @@ class Cascade:
         elif layer == "labelled":
             yield from labelled.readings(name, prop)
         elif layer == "pattern" and prop.regexes:
-            yield from patterns.readings(name, prop, scope.prose)
-        elif layer == "document" and prop.document and (text := scope.part(prop.document)):
-            yield Reading(text.split("\n") if prop.is_list else [text], text)
+            within = (parts.text_of(part, scope) for part in prop.within)
+            for text in within if prop.within else [scope.prose]:
+                yield from patterns.readings(name, prop, text)
+        elif layer == "document" and prop.document:
+            yield from parts.readings(prop.document, scope, several=prop.is_list)
+
+
+def _needs_others(prop: Property) -> tuple[bool, bool]:
+    """A telephone number is read by the record's country, and a derived value from its source."""
+    return prop.derived_from is not None, prop.value_type == "phone"
 
 
 def _is_the_directory(address: str, scope: Scope) -> bool:

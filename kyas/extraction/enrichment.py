@@ -1,4 +1,4 @@
-"""Fills a record's missing values from the site that it names as its own."""
+"""Fills a record's missing values from the site that it names as its own, or from its captions."""
 
 from __future__ import annotations
 
@@ -11,11 +11,12 @@ from urllib.parse import urlsplit
 from kyas.documents import Document
 from kyas.documents.structured import Thing
 from kyas.documents.urls import host_of, is_media_url, site_of
-from kyas.extraction.cascade import Cascade
+from kyas.extraction.captions import transcript_of
+from kyas.extraction.cascade import MAX_QUOTE, Cascade
 from kyas.extraction.labels import label_key
 from kyas.extraction.records import name_of, things_in
 from kyas.extraction.scopes import Scope
-from kyas.items import Candidate
+from kyas.items import Candidate, Evidence
 from kyas.jobs.shapes import Shape
 
 MAX_LINKS = 3
@@ -75,6 +76,24 @@ def enrich(shape: Shape, candidate: Candidate, document: Document) -> Candidate:
         if key in added
     }
     return replace(candidate, attributes=known | added, evidence=candidate.evidence | evidence)
+
+
+def caption_fields(shape: Shape) -> list[str]:
+    return [name for name, prop in shape.properties.items() if prop.document == "captions"]
+
+
+def with_transcript(shape: Shape, candidate: Candidate, track: Document) -> Candidate:
+    """A copy with what its caption track says, or the candidate itself if that is nothing."""
+    if not (candidate.caption_url and (text := transcript_of(track.body))):
+        return candidate
+    values, evidence = dict(candidate.attributes), dict(candidate.evidence)
+    for name in caption_fields(shape):
+        if name not in values:
+            values[name] = [text] if shape.properties[name].is_list else text
+            evidence[name] = Evidence(
+                layer="document", quote=text[:MAX_QUOTE], source_url=track.url
+            )
+    return replace(candidate, attributes=values, evidence=evidence)
 
 
 def _is_within(url: str, site: str) -> bool:

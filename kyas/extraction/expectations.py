@@ -137,6 +137,12 @@ def _typed(prop: Property, given: Any, url: str) -> Any:
     if given is None:
         return None
     items = given if prop.is_list and isinstance(given, list) else [given]
+    if prop.fields:
+        if not all(isinstance(item, dict) and item.keys() <= prop.fields.keys() for item in items):
+            raise ValueError(f"should be a mapping of {', '.join(prop.fields)}")
+        fields = prop.fields.items()
+        objects = [{key: _typed(f, item.get(key), url) for key, f in fields} for item in items]
+        return objects if prop.is_list else objects[0]
     texts = [_as_text(item) for item in items]
     bare = prop.model_copy(update={"ignore": [], "transforms": []})
     value, problems = Converter(bare).convert(Reading(texts, ""), _PLAIN_ENGLISH, url)

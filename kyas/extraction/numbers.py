@@ -48,7 +48,7 @@ def money(text: str, page: Conventions) -> dict[str, Any]:
     if _MONEY_SCALE.search(text):
         raise ValueError("is a number written partly in words")
     sign = -1 if re.match(r"[-−][^\d\s]", text) else 1  # as in -$5
-    return {"amount": sign * amount, "currency": _currency(text, page)}
+    return {"amount": sign * amount, "currency": currency(text, page)}
 
 
 @lru_cache(maxsize=64)
@@ -81,7 +81,7 @@ def _unsigned(digits: str, decimal_mark: str | None) -> int | float:
     return float(f"{grouped}.{fraction}") if fraction.strip("0") else int(grouped or 0)
 
 
-def _currency(text: str, page: Conventions) -> str | None:
+def currency(text: str, page: Conventions) -> str | None:
     """An ISO 4217 code; None for a sign such as `$` on a page that names no country."""
     for code in map("".join, _CODE.findall(text)):  # beside the amount: ALL and TOP are codes too
         if is_currency(code):

@@ -76,6 +76,8 @@ def scopes(shape: Shape, document: Document) -> list[Scope]:
     things = _fullest_first(shape, document)
     title = label_key(document.title)
     own = next((thing for thing in things if _is_named_in(thing, title)), None)
+    if shape.content_domain and not (own or shape.each) and _are_listed(things):
+        return [Scope(document)]
     if shape.each is None:
         return [Scope(document, thing=own or next(iter(things), None))]
 
@@ -94,6 +96,11 @@ def scopes(shape: Shape, document: Document) -> list[Scope]:
     return found + [Scope(document, "none", thing) for thing in others]
 
 
+def _are_listed(things: list[Thing]) -> bool:
+    """Whether the first is one of several of its kind, as on a shop's page of a category."""
+    return len({name_of(t) for t in things if types_of(t) == types_of(things[0])}) > 2
+
+
 def _fullest_first(shape: Shape, document: Document) -> list[Thing]:
     wanted = {name: prop for name, prop in shape.properties.items() if "structured" in prop.layers}
     things = things_of(shape.schema_types, document) if wanted else []
@@ -105,7 +112,7 @@ def _fullest_first(shape: Shape, document: Document) -> list[Thing]:
 def _has_type(thing: Thing, schema_types: Collection[str]) -> bool:
     if all(key.startswith("@") for key in thing):
         return False
-    types = set(types_of(thing))
+    types = {name[:1].upper() + name[1:] for name in types_of(thing)}  # some write `product`
     return not types.isdisjoint(schema_types) if schema_types else types.isdisjoint(_SCAFFOLDING)
 
 

@@ -55,6 +55,7 @@ class Scope:
     card: HtmlElement | None = None
     without: Sequence[HtmlElement] = ()
     unit: Unit | None = None
+    nested: bool = False  # `thing` is a value of the record, such as its offer
 
     @property
     def whole(self) -> bool:

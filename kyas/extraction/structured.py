@@ -13,6 +13,8 @@ from kyas.extraction.scopes import Scope, view_of
 from kyas.extraction.values import Reading
 from kyas.jobs.properties import Property
 
+MAX_NESTED = 10
+
 _TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
 _MACHINE_NUMBER = re.compile(r"-?\d+(?:\.\d+)?(?: [A-Z]{3})?")
 # The keys under which a nested thing keeps what it stands for.
@@ -23,23 +25,64 @@ _CURRENCY_KEYS = ("priceCurrency", "currency")
 
 def readings(name: str, prop: Property, scope: Scope) -> Iterator[Reading]:
     """A name or an alias is a key of the thing, a path such as `address.postalCode`, or the name
-    of a meta tag such as `og:title`."""
+    of a meta tag such as `og:title`. A path that starts with `*` is tried on all the page's things,
+    and a step such as `interactionStatistic[WatchAction]` takes the items that have that word."""
     keys = (name, *prop.aliases)
-    for key in keys if scope.thing else ():
-        texts = list(_at(scope.thing, key.split("."), prop))
+    for key in keys:
+        start, path = _start(key, scope)
+        texts = list(_at(start, path, prop)) if start else []
         if prop.is_list and len(texts) == 1:
-            texts = texts[0].split("\n")
+            texts = texts[0].split("," if path[-1] == "keywords" else "\n")
         if prop.is_list and texts:
             yield _reading([without_mark(text) for text in texts], "\n".join(texts))
         else:
             yield from (_reading([text], text) for text in texts)
-    for key in keys if scope.whole else ():
+    # `<meta name="name">` says nothing of the page's venue or offer.
+    for key in keys[scope.nested :] if scope.whole else ():
         if content := scope.document.meta.get(key.lower()):
             yield _reading(content.split(",") if prop.is_list else [content], content)
 
 
+def nested(name: str, prop: Property, scope: Scope) -> list[Thing]:
+    """The things behind an `object`, in the order of its aliases and then under its name. A bare
+    text stands for the first field."""
+    things: list[Thing] = []
+    for key in (*prop.aliases, name):
+        found, path = _start(key, scope)
+        for step in path:
+            found = [i for one in as_list(found) if isinstance(one, dict) for i in _step(one, step)]
+        for one in filter(None, found[:MAX_NESTED]):
+            if (thing := one if isinstance(one, dict) else {_first(prop): one}) not in things:
+                things.append(thing)
+    return things[:MAX_NESTED]
+
+
 def has(thing: Thing, name: str, prop: Property) -> bool:
-    return any(any(_at(thing, key.split("."), prop)) for key in (name, *prop.aliases))
+    keys = (name, *prop.aliases)
+    if prop.fields:
+        return any(map(thing.get, keys))
+    return any(any(_at(thing, key.split("."), prop)) for key in keys if _may_have(thing, key))
+
+
+def _may_have(thing: Thing, key: str) -> bool:
+    return key.partition(".")[0].partition("[")[0] in thing
+
+
+def _first(prop: Property) -> str:
+    return next(iter(prop.fields))
+
+
+def _start(key: str, scope: Scope) -> tuple[Any, list[str]]:
+    first, *rest = path = key.split(".")
+    if first == "*" and rest:
+        return scope.document.structured if scope.whole else None, rest
+    return scope.thing if scope.thing and _may_have(scope.thing, key) else None, path
+
+
+def _step(thing: Thing, step: str) -> list[Any]:
+    key, _, word = step.removesuffix("]").partition("[")
+    items = as_list(thing.get(key))
+    return [item for item in items if word in str(item)] if word else items
 
 
 def _reading(texts: list[str], quote: str) -> Reading:
@@ -53,7 +96,7 @@ def _at(value: Any, path: Sequence[str], prop: Property) -> Iterator[str]:
         elif not path:
             yield from _texts(item, prop)
         else:
-            found = _at(item.get(path[0]), path[1:], prop)
+            found = _at(_step(item, path[0]), path[1:], prop)
             currency = next(filter(None, map(item.get, _CURRENCY_KEYS)), None)
             priced = currency and prop.value_type == "money" and len(path) == 1
             yield from (f"{text} {currency}" for text in found) if priced else found

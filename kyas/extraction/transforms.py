@@ -33,5 +33,10 @@ def no_brackets(text: str) -> str:
     return re.sub(r" ?(?:\([^()]*\)|\[[^][]*\])", "", text)
 
 
+def last_segment(text: str) -> str:
+    """`InStock` of `https://schema.org/InStock`."""
+    return re.split("[/#:]", text.rstrip("/"))[-1]
+
+
 def first_sentence(text: str) -> str:
     return re.split(r"(?<=\w\w[.!?])\s+(?=[^a-z\d])", text, maxsplit=1)[0]

@@ -32,6 +32,7 @@ class Reading:
     texts: Sequence[str]
     quote: str
     machine_made: bool = False  # markup writes 1250.5 whatever the page's language
+    layer: str | None = None  # if a part of the document was found in its markup
 
 
 class Converter:
@@ -44,7 +45,7 @@ class Converter:
         ]
         self._lookup = {
             spelling.casefold(): value
-            for value, spellings in prop.lookup.items()
+            for value, spellings in (dict.fromkeys(prop.one_of, ()) | prop.lookup).items()
             for spelling in (value, *spellings)
         }
 
@@ -56,11 +57,13 @@ class Converter:
         for text in reading.texts:
             try:
                 if cleaned := self._clean(text):
-                    values.append(self._typed(cleaned, page, url))
+                    values.append(self._typed(self._allowed(cleaned), page, url))
             except ValueError as error:
                 problems.append(f"{text[:80]!r} {error}")
         if not values:
             return None, problems
+        if self._lookup:  # two spellings may have become one value
+            values = [value for n, value in enumerate(values) if value not in values[:n]]
         return (values if self._prop.is_list else values[0]), problems
 
     def _clean(self, text: str) -> str:
@@ -72,6 +75,14 @@ class Converter:
         for transform in self._transforms:
             text = transform(text).strip()
         return self._lookup.get(text.casefold(), text)
+
+    def _allowed(self, text: str) -> str:
+        prop = self._prop
+        if len(text) < prop.min_length:
+            raise ValueError(f"has {len(text)} characters, fewer than {prop.min_length}")
+        if prop.one_of and text not in prop.one_of:
+            raise ValueError(f"is not one of {', '.join(prop.one_of)}")
+        return text
 
     def _typed(self, text: str, page: Conventions, url: str) -> Any:
         kind = self._prop.value_type

@@ -28,6 +28,7 @@ from kyas.jobs.static_site import StaticSite
 from kyas.jobs.topic import Topic
 from kyas.jobs.vocabulary import Category, Province
 from kyas.plugins import plugins
+from kyas.shipped import lasting, locate
 
 JOB_FILE = "job.yaml"
 
@@ -87,7 +88,7 @@ class Job(Section):
         except ValidationError as error:
             cause = error.errors()[0]["ctx"]["error"]
             raise InputError(f"KYAS_DOMAINS: {'.'.join(cause.place[1:])}: {cause}") from None
-        job._domain_files = [str(file) for file in found]
+        job._domain_files = [lasting(file) for file in found]
         return job
 
     @property
@@ -135,7 +136,7 @@ def _read_job(reference: str) -> Job:
     if reference in installed:
         folder = files(installed[reference].module)
         return load_yaml(Job, folder / JOB_FILE, folder)
-    path = Path(reference).expanduser()
+    path = locate(reference)
     if path.is_dir():
         path /= JOB_FILE
     elif not path.exists():
@@ -146,6 +147,4 @@ def _read_job(reference: str) -> Job:
 
 def lasting_reference(reference: str) -> str:
     """What finds the same job from any folder."""
-    return (
-        reference if reference in plugins("jobs") else str(Path(reference).expanduser().resolve())
-    )
+    return reference if reference in plugins("jobs") else lasting(reference)

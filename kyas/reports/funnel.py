@@ -9,6 +9,7 @@ from kyas.jobs import Job
 
 _ALWAYS = {"new": "net-new", "enriched": "enrich", "skipped": "skip", "deferred": "defer"}
 _IF_ANY = {"supplemented": "supplement", "rejected": "reject"}
+_REJECTED = {"invalid": "invalid", "without a domain": "no_domain"}
 _ASIDE = {
     "unchanged": "unchanged",
     "duplicate": "duplicate",
@@ -46,6 +47,7 @@ def funnel(job: Job | None, counts: Mapping[str, int]) -> list[tuple[str, int]]:
         steps += [(k, n) for k, name in _IF_ANY.items() if (n := count(f"decisions/{name}"))]
     elif Stage.PUBLISH in stages:
         steps.append(("records", count("records/written")))
+        steps += [(k, n) for k, name in _REJECTED.items() if (n := count(f"records/{name}"))]
         steps += [("duplicates", n)] if (n := count("decisions/skip")) else []
     if retired := count("records/retired") + count("entries/withdrawn"):
         steps.append(("retired", retired))

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from inspect import Parameter, signature
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 from scrapy import Spider
+from scrapy.crawler import Crawler
 from scrapy.settings import BaseSettings
 
+from kyas.environment import read_config
 from kyas.errors import InputError, suggestion
 from kyas.jobs import load_job
 from kyas.runtime import Runtime
@@ -28,6 +30,12 @@ class JobSpider(Spider):
             raise InputError(f"the {self.name} spider needs a job: -a job=pdbi, or a job file")
         self.job_reference = job
         self.kyas_job = load_job(job)
+
+    @classmethod
+    def from_crawler(cls, crawler: Crawler, *args: Any, **kwargs: Any) -> Self:
+        spider = super().from_crawler(crawler, *args, **kwargs)
+        spider.kyas_job = spider.kyas_job.with_domains(read_config(crawler.settings).domains)
+        return spider
 
     @classmethod
     def argument_names(cls) -> list[str]:

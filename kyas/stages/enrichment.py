@@ -1,15 +1,23 @@
-"""Enrichment: a candidate that names its own site waits while the crawl reads that site."""
+"""Enrichment: a candidate that names its own site, or a caption track, waits while the crawl reads
+that."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from sqlalchemy import Connection
 
 from kyas.documents import Document
 from kyas.documents.urls import is_media_url, normalise, site_of
-from kyas.extraction.enrichment import enrich, links_to_follow, own_site
+from kyas.extraction.enrichment import (
+    caption_fields,
+    enrich,
+    links_to_follow,
+    own_site,
+    with_transcript,
+)
 from kyas.items import Candidate, Page, Stage
 from kyas.stages.base import Context
 from kyas.store import backlog, candidates, frontiers, visits
@@ -27,15 +35,20 @@ class Enrichment:
         self._context = context
         self._job = context.job
 
-    @property
+    @cached_property
     def wanted(self) -> bool:
+        return self._has_own_sites or any(map(caption_fields, self._job.shapes.values()))
+
+    @cached_property
+    def _has_own_sites(self) -> bool:
         return any(shape.enrich_from for shape in self._job.shapes.values())
 
     def begin(self, db: Connection, url: str, found: Sequence[Candidate]) -> list[Candidate]:
         """Ask for the sites of a page's newly stored candidates; return those that go on now.
 
         Outside the crawl that led to the page, all go on, and its next run fills them in."""
-        if not (self.wanted and (frontier := frontiers.holding(db, self._job.name, url))):
+        asks = self._has_own_sites or any(candidate.caption_url for candidate in found)
+        if not (asks and (frontier := frontiers.holding(db, self._job.name, url))):
             return [*found]
         visits.forget(db, [candidate.candidate_id for candidate in found])
         homes = [(site, c.candidate_id, True) for c in found if (site := self._site(c))]
@@ -48,7 +61,9 @@ class Enrichment:
         """The step that stores what a page adds to the candidates that asked for it. It follows
         the URL's outcome in one transaction, and returns the candidates that now go on."""
         job = self._job.name
-        if not self.wanted:
+        is_visit = page.lease is not None and visits.is_visit(page.lease)
+        may_be_asked_for = self._has_own_sites or is_visit or page.document.media != "html"
+        if not (self.wanted and may_be_asked_for):
             return lambda _: []
         with self._context.store.read() as db:
             asking = visits.visitors(db, job, page.url)
@@ -78,6 +93,8 @@ class Enrichment:
             self._context.store.write(lambda db: backlog.retry(db, job, list(Stage), visits.HELD))
 
     def _site(self, candidate: Candidate) -> str | None:
+        if track := candidate.caption_url:
+            return None if self._job.crawl.excludes(track) else track
         url = normalise(own_site(self._job.shapes[candidate.shape], candidate) or "")
         if url is None or site_of(url) == site_of(candidate.source_url):
             return None
@@ -86,8 +103,10 @@ class Enrichment:
     def _read(self, candidate: Candidate, document: Document, *, home: bool) -> _Finding:
         shape = self._job.shapes.get(candidate.shape)
         stale = shape is None or shape.fingerprint != candidate.extraction_version
-        if shape is None or stale or candidate.retired or document.media != "html":
+        if shape is None or stale or candidate.retired:
             return _Finding(candidate, candidate, [])
+        if document.media != "html":
+            return _Finding(candidate, with_transcript(shape, candidate, document), [])
         filled = candidate if document.noindex else enrich(shape, candidate, document)
         links = links_to_follow(shape, filled, document) if home and not document.nofollow else []
         return _Finding(candidate, filled, [u for u in links if not self._job.crawl.excludes(u)])

@@ -17,7 +17,7 @@ from kyas.jobs.sites import Sites
 from kyas.providers import BadReplyError, Pool
 from kyas.stages.base import Context, PageStep
 from kyas.stages.enrichment import Enrichment
-from kyas.store import candidates, decisions, pages, urls
+from kyas.store import candidates, decisions, pages, rejects, urls
 
 NOT_TRANSLATED = "not translated: "
 
@@ -76,6 +76,8 @@ class ExtractStep(PageStep):
             pages.drop_spent(self.store, self.job.name, item.url)
         for _ in found.candidates:
             self.context.count("candidates")
+        if found.faults and not self.job.entries:
+            self.context.count("records/invalid")
         return ready
 
     def reopen(self) -> None:
@@ -103,6 +105,8 @@ class ExtractStep(PageStep):
             return None
         candidates.retire(db, job, page.url, keep={c.candidate_id for c in found.candidates})
         candidates.put(db, job, self.context.run_id, found.candidates)
+        if not self.job.entries:
+            rejects.put(db, job, page, found.faults)
         if found.problems or not found.candidates:
             reason = "; ".join(found.problems)[:500] or "nothing to extract"
             urls.amend(db, job, [{"url": page.url, "reason": reason}])

@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import Connection
 
 from kyas.items import Page, Stage
-from kyas.store import candidates, pages, pdfs, urls
+from kyas.store import candidates, pages, pdfs, rejects, urls
 from kyas.store.urls import Outcome
 
 
@@ -37,6 +37,7 @@ def withdraw(db: Connection, job: str, url: str) -> None:
 def _withdraw_page(db: Connection, job: str, url: str) -> None:
     pages.supersede(db, job, url)
     candidates.retire(db, job, url)
+    rejects.clear(db, job, url)
 
 
 def _withdraw_pdf(db: Connection, job: str, url: str) -> None:

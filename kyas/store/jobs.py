@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from sqlalchemy import Connection, select
 
@@ -17,20 +19,29 @@ class KnownJob:
     name: str
     reference: str
     site_files: list[str]
+    domain_files: Sequence[str] = ()
 
-    def load(self) -> Job:
+    def load(self, domains: Sequence[Path] = ()) -> Job:
+        """With these domains, or else with those that its last run had."""
         try:
-            return load_job(self.reference)
+            return load_job(self.reference, domains or self.domain_files)
         except InputError as error:
             raise InputError(f"{error} (job {self.name}; --job FILE names its file anew)") from None
 
 
-def remember(connection: Connection, name: str, reference: str, site_files: list[str]) -> None:
+def remember(
+    connection: Connection,
+    name: str,
+    reference: str,
+    site_files: list[str],
+    domain_files: Sequence[str] = (),
+) -> None:
     earlier = connection.scalar(select(jobs.c.site_files).where(jobs.c.name == name)) or []
     row = {
         "name": name,
         "reference": reference,
         "site_files": [file for file in earlier if file not in site_files] + site_files,
+        "domain_files": list(domain_files),
     }
     connection.execute(
         upsert(connection, jobs).on_conflict_do_update(index_elements=["name"], set_=row), row

@@ -1,0 +1,66 @@
+"""Whether a product can be bought."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from kyas.documents import Document
+from kyas.documents.layout import Line
+from kyas.extraction.scopes import Scope
+from kyas.extraction.shops import area, markup, words
+from kyas.extraction.shops.shown import shown_price
+from kyas.extraction.values import Reading
+
+NOTICE = 90  # characters: a longer line is prose
+AFTER = 45  # lines
+
+_GONE = re.compile(r"out.?of.?stock|sold.?out", re.IGNORECASE)
+
+
+def read_availability(scope: Scope) -> Iterator[Reading]:
+    """Markup that says sold out often speaks of one size, so a page that sells the product
+    without a word against it overrules it."""
+    for text in markup.stated("availability", scope):
+        if not (scope.whole and _GONE.search(text) and _plainly_sells(scope.document)):
+            yield Reading([text], text, layer="structured")
+    if scope.whole:
+        yield from _shown(scope)
+
+
+def _plainly_sells(document: Document) -> bool:
+    return any(_buttons(document)) and not any(_saying(words.SOLD_OUT, document))
+
+
+def _shown(scope: Scope) -> Iterator[Reading]:
+    """A working button outweighs a notice, which themes print for each size and hide by style.
+    What has a price and no word against it is taken to be in stock."""
+    document = scope.document
+    shown = shown_price(document)
+    price = shown.quote if shown else next(markup.stated("price", scope), None)
+    is_offered = bool(price or scope.thing)
+    for line in _buttons(document) if is_offered else ():
+        yield Reading(["InStock"], line.text)
+    for line in _saying(words.SOLD_OUT, document):
+        if is_offered or not (area.is_in_a_filter(line) or line.box.tag == "label"):
+            yield Reading(["OutOfStock"], line.text)
+    for line in _saying(words.IN_STOCK, document) if is_offered else ():
+        yield Reading(["InStock"], line.text)
+    if price:
+        yield Reading(["InStock"], price)
+
+
+def _buttons(document: Document) -> Iterator[Line]:
+    return filter(_works, _saying(words.BUY, document))
+
+
+def _saying(phrases: re.Pattern[str], document: Document) -> Iterator[Line]:
+    for distance, line in area.near_headline(document, AFTER):
+        says = distance >= -3 and len(line.text) <= NOTICE and phrases.search(line.text.lower())
+        if says and not (area.is_hidden(line, document) or area.is_in_a_card(line, document)):
+            yield line
+
+
+def _works(button: Line) -> bool:
+    attributes = button.box.node.attributes if button.box.node else {}
+    return "disabled" not in attributes and "disabled" not in button.box.names.split()

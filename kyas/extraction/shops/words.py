@@ -1,0 +1,80 @@
+"""The words and signs that shops use, in the larger languages of the web."""
+
+from __future__ import annotations
+
+import re
+
+# A sign that several currencies share has none.
+SIGNS: dict[str, str | None] = {
+    "€": "EUR", "£": "GBP", "₹": "INR", "₽": "RUB", "₴": "UAH", "₸": "KZT", "₺": "TRY", "₪": "ILS",
+    "₩": "KRW", "₫": "VND", "฿": "THB", "₱": "PHP", "₦": "NGN", "円": "JPY", "원": "KRW",
+    "元": None, "¥": None, "￥": None, "$": None, "US$": "USD", "US $": "USD", "R$": "BRL",
+    "A$": "AUD", "AU$": "AUD", "C$": "CAD", "CA$": "CAD", "NZ$": "NZD", "S$": "SGD", "HK$": "HKD",
+    "NT$": "TWD", "zł": "PLN", "Kč": "CZK", "Ft": "HUF", "lei": "RON", "Lei": "RON", "лв": "BGN",
+    "руб": "RUB", "р.": None, "грн": "UAH", "тг": "KZT", "дин": "RSD", "TL": "TRY", "kn": "HRK",
+    "Rp": "IDR", "RM": "MYR", "đ": "VND", "บาท": "THB", "S/": "PEN", "Rs": None, "kr": None,
+    "Kr": None, "Fr.": "CHF", "Euro": "EUR", "euros": "EUR", ",-": None, ":-": None,
+}  # fmt: skip
+CODES = (
+    "AED ARS AUD BDT BGN BRL BYN CAD CHF CLP CNY COP CZK DKK EGP EUR GBP HKD HUF IDR ILS INR JPY "
+    "KES KRW KZT MAD MXN MYR NGN NOK NZD PEN PHP PKR PLN QAR RON RSD RUB SAR SEK SGD THB TRY TWD "
+    "UAH USD VND ZAR"
+)
+
+
+def _any_of(words: str, ending: str = "") -> re.Pattern[str]:
+    """For text in lower case, which is searched faster than with a flag."""
+    return re.compile(rf"(?<![^\W\d])(?:{words}){ending}", re.MULTILINE)
+
+
+# Before an amount: it is a former price, a saving, a fee, a part or a sum.
+OTHER_AMOUNT_BEFORE = _any_of(
+    r"was\b|rrp|msrp|mrp|m\.r\.p|list price|retail price|compare|original|previous|old price|save"
+    r"|saving|over\b|above|under\b|spend|shipping|delivery|postage|total|subtotal|worth|valued?\b"
+    r"|ex(?:cl?)?\.? (?:vat|tax|gst)|deposit|coupon|voucher|cashback|payments? of|as low as"
+    r"|uvp|unverb|statt|vorher|spar|versand|gesamt|netto|au lieu|économ|livraison|antes|ahorr|envío"
+    r"|econom|frete|risparm|spedizione|listino|adviesprijs|bespaar|verzend|dostaw|oszczędz|bez dph"
+    r"|без ндс|достав|скидк|эконом|выгод|кредит|рассроч|hemat|ongkir|\d+ ?x(?: de)?\W*$",
+)
+# Right after an amount: the same, or a price by weight.
+OTHER_AMOUNT_AFTER = re.compile(
+    r"\W{0,3}(?:off\b|shipping|postage|delivery|versand|mtl|rabatt|de descuento|x ?\d|in total"
+    r"|or more|[mb]illion|[kmbt]n?\b|ex(?:cl?)?\.? (?:vat|tax)|ht\b|netto|bez dph)"
+    r"| ?(?:/|per |a |pro |par |al |в ) ?(?:mo|mth|mes|mês|мес|wk|week|\d* ?(?:k?g|m?l|oz|count)\b)"
+)
+SOLD_OUT = _any_of(
+    r"out of stock|sold out|not in stock|(?:currently|temporarily) unavailable|discontinued"
+    r"|(?:no longer|currently not) available|(?:item|product) is (?:not |un)available"
+    r"|listing (?:has|was) ended|(?:notify|email) me when|nicht (?:mehr )?(?:verfügbar|lieferbar)"
+    r"|nicht (?:auf lager|vorrätig)|ausverkauft|rupture de stock|épuisé|indisponible|agotado"
+    r"|plus disponible|sin stock|no disponible|esgotado|indisponível|esaurito|non disponibile"
+    r"|uitverkocht|niet (?:meer )?(?:op voorraad|leverbaar)|niedostępny|brak w magazynie|vyprodáno"
+    r"|není skladem|slutsåld|slut i lager|udsolgt|utsolgt|ikke på lager|нет в наличии|stoc epuizat"
+    r"|немає в наявності|снят с продажи|tükendi|stokta yok|stok habis|hết hàng|elfogyott|εξαντλ"
+    r"|在庫切れ|在庫なし|売り切れ|缺货|售罄|품절",
+    r"(?![^\W\d]{4})",
+)
+IN_STOCK = _any_of(
+    r"in stock|auf lager|sofort lieferbar|en stock|em stock|em estoque|op voorraad|skladem"
+    r"|[ip]å? lager|в наличии|в наявності|在庫あり"
+)
+BUY = _any_of(
+    r"add to (?:shopping |my )?(?:cart|bag|basket|trolley)|buy (?:it )?now|in den (?:waren|einkaufs)"
+    r"|ajouter au panier|(?:añadir|agregar) al? (?:carrito|la cesta)|adicionar ao|comprar$|acquista"
+    r"|aggiungi al carrello|in winkel(?:wagen|mand)|do koszyka|do košíku|i (?:varukorg|kurv|handlek)"
+    r"|в корзину|купить$|купити$|sepete ekle|adaugă în coș|kosárba|keranjang$|カートに入れる|加入购物车"
+)
+
+# The label of the shop's own code for a product, and labels that may mean another's code.
+_NUMBER = r"(?:code|number|num|no|nr|n°|nº|id|#|ref(?:erence)?)"
+SKU_LABEL = (
+    rf"sku(?: {_NUMBER})?|asin|(?:product|item|article|art|stock|catalog(?:ue)?|cat)\.?[ -]?{_NUMBER}"
+    r"|(?:artikel|bestell|best|produkt|product|vare|varu)\.?[ -]?(?:nummer|nr|code)|артикул|арт"
+    r"|código (?:de[l ]? ?|do )?(?:producto|produto|artículo)|codice (?:articolo|prodotto)"
+    r"|(?:code|référence|réf\.?) (?:du )?(?:produit|article)|k[oó]d (?:produktu|zboží)|код товар[ау]"
+    r"|cod produs|ürün kodu|stok kodu|cikkszám|tuotenumero|kode produk|商品番号|商品コード|商品编号"
+)
+CODE_LABEL = (
+    r"r[eé]f(?:[eé]rence|er[eê]ncia)?|c[oó]d(?:e|igo|ice)?|k[oó]d[as]?|код|[šs]ifra|κωδικός"
+    rf"|(?:model|part|style|mfr|listing|post|ad|web)\.? ?{_NUMBER}|model[lo]?|mpn|style|item|id"
+)

@@ -1,0 +1,4 @@
+aliases: ['og:description']
+min_length: 20
+document: lead
+layers: [structured, document]

@@ -1,0 +1,3 @@
+type: date
+aliases: ['*.dateModified', 'article:modified_time', 'og:updated_time']
+layers: structured

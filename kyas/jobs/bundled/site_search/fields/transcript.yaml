@@ -1,0 +1,3 @@
+aliases: [video.transcript, '*.transcript']
+document: captions
+layers: [structured, document]
