@@ -6,7 +6,7 @@ import signal
 import sys
 from argparse import ArgumentParser, Namespace
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import closing, contextmanager
 from functools import partial
 from itertools import product
@@ -76,7 +76,9 @@ class Command(KyasCommand):
             shift = Shift(
                 store,
                 config,
-                lambda known: working(store, config, known, "work", self.settings),
+                lambda known: working(
+                    store, self.config, known, "work", self.settings, only=config.stages
+                ),
                 lambda: _jobs_with_work(store, config, job),
                 stopping,
             )
@@ -112,7 +114,13 @@ def _redrive(store: Store, known: list[KnownJob], stages: list[Stage]) -> None:
 
 @contextmanager
 def working(
-    store: Store, config: Config, known: KnownJob, command: str, settings: Settings | None = None
+    store: Store,
+    config: Config,
+    known: KnownJob,
+    command: str,
+    settings: Settings | None = None,
+    *,
+    only: Collection[Stage] = tuple(Stage),
 ) -> Iterator[Session]:
     """A run of a stored job outside a crawl, which at its end sends what is due and reports."""
     from kyas.reports.events import run_lines
@@ -126,6 +134,7 @@ def working(
     from kyas.store import crawlers, turns
     from kyas.store.runs import Run
 
+    enabled, config = config.stages, config.only(only)
     job = known.load(config.domains)
     sites = sites_of(known, config)
     with store.read() as db:
@@ -154,7 +163,7 @@ def working(
         finally:
             session.close()
             done = ", ".join(f"{n:,} {label}" for label, n in funnel(job, counts)[1:] if n)
-            lines = list(waiting_lines(session.left_waiting, config.stages))
+            lines = list(waiting_lines(session.left_waiting, enabled))
             lines += sent_lines(session.outbox) if session.outbox else []
             lines += run_lines(session.events)
             lines += upkeep_lines(session.upkeep) if session.upkeep else []

@@ -29,7 +29,8 @@ class Result:
 
 
 class Running:
-    def __init__(self, arguments, folder, environment, stem, typed):
+    def __init__(self, arguments, folder, environment, stem, typed, timeout):
+        self._timeout = timeout
         self._files = [stem.with_suffix(suffix) for suffix in (".in", ".out", ".err")]
         self._files[0].write_text(typed)
         self._process = _CONTEXT.Process(
@@ -42,20 +43,24 @@ class Running:
         return self._process.pid
 
     @property
+    def alive(self):
+        return self._process.is_alive()
+
+    @property
     def err(self):
         """So far."""
         return self._files[2].read_text() if self._files[2].exists() else ""
 
     def wait(self):
-        self._process.join(TIMEOUT)
+        self._process.join(self._timeout)
         hung = self._process.is_alive()
         self.kill()
         result = Result(self._process.exitcode, *(f.read_text() for f in self._files[1:]))
-        assert not hung, f"still running after {TIMEOUT} s\n{result.err}"
+        assert not hung, f"still running after {self._timeout} s\n{result.err}"
         return result
 
     def stop_when(self, condition, how=signal.SIGKILL):
-        deadline = time.monotonic() + TIMEOUT
+        deadline = time.monotonic() + self._timeout
         while not condition():
             assert self._process.is_alive(), f"ended too soon\n{self.wait().err}"
             assert time.monotonic() < deadline, "the moment to stop it never came"
@@ -71,7 +76,8 @@ class Running:
 class Cli:
     """Keyword arguments are settings. `environment` starts without the caller's own `KYAS_*`."""
 
-    def __init__(self, folder, proxy):
+    def __init__(self, folder, proxy, timeout=TIMEOUT):
+        self._timeout = timeout
         self.program = "kyas"
         self.folder = folder
         self.home = folder / ".kyas"
@@ -89,7 +95,9 @@ class Cli:
         options = [f"--set={name}={value}" for name, value in settings.items()]
         stem = self.folder / f".call-{next(self._numbers)}"
         words = [self.program, *map(str, arguments), *options]
-        self._started.append(Running(words, self.folder, self.environment, stem, typed))
+        self._started.append(
+            Running(words, self.folder, self.environment, stem, typed, self._timeout)
+        )
         return self._started[-1]
 
     def attempt(self, *arguments, **settings):
