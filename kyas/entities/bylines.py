@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
-from kyas.documents.urls import site_of
+from kyas.documents.headline import key_of
 from kyas.entities.initials import is_initial
 from kyas.entities.names import normalise, tidy
 
@@ -31,6 +32,9 @@ _AND = re.compile(r";|,? (?:and|AND|&|\+|/|with|dan|und|et|en) ")
 _TITLE = re.compile(r"^(?:(?:dr|drs|prof|mr|mrs|ms|rev|sir|ir)\.? +)+(?=\S+ )", re.IGNORECASE)
 _GENERATION = re.compile(r", ?(?=(?:Jr|Sr|II|III|IV)\b)")
 _DEGREE = re.compile(r"(?:Ph\.? ?D|Psy\.?D|[BM]\.?Sc|Esq|[A-Z][A-Z.®-]{1,6}|[SM]\.[A-Z]\w{0,3})\.?")
+_COMMA = re.compile("[,、，]")
+_NOT_IN_A_NAME = re.compile(r"[\d_@/:!?=]|\w\w\.[a-z]{2,}")
+_NOT_IN_A_HANDLE = re.compile(r"\w@|[/:]|\.(?:com|org|net|io)\b|^\d|\d[.-]\d")
 _PARTICLES = _words("""
     al bin binti da das de del della den der di dos du el ibn la le ten ter van von y zu
 """)
@@ -53,16 +57,13 @@ _NOBODY_ALONE = _words("""
 """)
 
 
-def people_in(byline: str, url: str, site_name: str | None = None) -> list[str]:
+def people_in(byline: str, site: str, site_name: str | None = None) -> list[str]:
     """A handle or a first name means somebody on its own site alone: "Brian (example.com)"."""
-    site = site_of(url)
-    own = {_joined(name) for name in (site_name or "", site, site.partition(".")[0])}
     people = []
     for name in _names(byline):
-        words = normalise(name).split()
-        if len(words) > 1 and " " in name:
-            people += [name] if _is_full_name(name, words) else []
-        elif _is_handle(name, words) and _joined(name) not in own:
+        if " " in name:
+            people += [name] if _is_full_name(name) else []
+        elif _is_handle(name, (site_name or "", site, site.partition(".")[0])):
             spaceless = name.lower() == name.upper()  # as Chinese and Japanese names are written
             people.append(name if spaceless else f"{name} ({site})")
     return people
@@ -74,10 +75,12 @@ def _names(byline: str) -> Iterator[str]:
     groups = _AND.split(text)
     if " & " in text and len(groups) == 2 and " " not in groups[0]:
         return  # Smith & Sons
+    if " " in groups[0]:  # "Alex Doe, gardener and writer"
+        groups = [group for group in groups if " " in group.strip()]
     for group in groups:
-        parts = [part.strip(' :*"“”') for part in re.split("[,、，]", group)]
+        parts = [part.strip(' :*"“”') for part in _COMMA.split(group)]
         first, *rest = [_TITLE.sub("", part) for part in parts if part] or [""]
-        if _is_surname_first(first, rest):
+        if rest and _is_surname_first(first, rest):
             yield f"{rest[0]} {first}"
         else:  # after a full name, one word is a degree or a town
             yield first
@@ -95,22 +98,20 @@ def _is_surname_first(first: str, rest: list[str]) -> bool:
     )
 
 
-def _is_full_name(name: str, words: list[str]) -> bool:
-    if len(name.split()) > _MOST_WORDS or not _NOBODY.isdisjoint(words):
+@lru_cache(maxsize=16384)
+def _is_full_name(name: str) -> bool:
+    words = normalise(name).split()
+    if len(words) < 2 or len(name.split()) > _MOST_WORDS:
         return False
-    if re.search(r"[\d_@/:!?=]|\w\w\.[a-z]{2,}", name) or all(w in _NOBODY_ALONE for w in words):
+    if _NOT_IN_A_NAME.search(name) or not _NOBODY.isdisjoint(words):
         return False
     lower = [word for word in name.split() if word.islower() and word not in _PARTICLES]
     return len(words) <= 3 if name.islower() else not lower
 
 
-def _is_handle(name: str, words: list[str]) -> bool:
-    letters = "".join(filter(str.isalpha, name))
-    if len(letters) < 2 or re.search(r"\w@|[/:]|\.(?:com|org|net|io)\b|^\d|\d[.-]\d", name):
+def _is_handle(name: str, names_of_site: Iterable[str]) -> bool:
+    if sum(map(str.isalpha, name)) < 2 or _NOT_IN_A_HANDLE.search(name):
         return False
-    bare = {word.rstrip("0123456789") for word in words}
-    return bare.isdisjoint(_NOBODY) and bare.isdisjoint(_NOBODY_ALONE)
-
-
-def _joined(name: str) -> str:
-    return normalise(name).replace(" ", "")
+    words = {word.rstrip("0123456789") for word in normalise(name).split()}
+    is_site = key_of(name) in map(key_of, names_of_site)
+    return not (is_site or words & _NOBODY or words & _NOBODY_ALONE)

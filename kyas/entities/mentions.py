@@ -8,7 +8,9 @@ from dataclasses import dataclass
 from kyas.documents.urls import host_of, site_of
 from kyas.entities.bylines import people_in
 from kyas.entities.names import MAX_LENGTH, PERSON, entity_id, normalise, tidy
+from kyas.entities.sites import own_name
 from kyas.items import Candidate
+from kyas.jobs.properties import flattened
 from kyas.jobs.relations import Relation
 from kyas.jobs.shapes import Shape
 
@@ -17,7 +19,7 @@ MAX_TOPICS = 10
 
 @dataclass(frozen=True)
 class Mention:
-    role: str  # the name of the property or relation
+    role: str  # the name of the property or relation; of an object's field, its path
     kind: str
     name: str
     entity_id: str
@@ -35,12 +37,12 @@ def mentions_of(candidate: Candidate, shape: Shape) -> list[Mention]:
 
 
 def _named(candidate: Candidate, shape: Shape) -> Iterator[tuple[str, str, str, tuple[str, ...]]]:
-    for role, prop in shape.properties.items():
+    for role, prop in flattened(shape.properties).items():
         if prop.entity:
-            for text in _texts(candidate.attributes.get(role)):
+            for text in _texts(candidate.attributes, role.split(".")):
                 names = [text]
                 if prop.entity == PERSON:
-                    names = people_in(text, candidate.source_url, candidate.source.site)
+                    names = people_in(text, site_of(candidate.source_url), candidate.source.site)
                 yield from ((role, prop.entity, name, ()) for name in names)
     for role, relation in shape.relations.items():
         if own := next(filter(None, (_own(candidate, word) for word in relation.property)), None):
@@ -54,7 +56,8 @@ def _own(candidate: Candidate, word: str) -> str | None:
         case "self.host":
             return host_of(candidate.source_url)
         case "self.site":
-            return candidate.source.site
+            site = site_of(candidate.source_url)
+            return own_name(site, candidate.terms.get("site"), candidate.source.site)
         case "self.name":
             return candidate.entity_name
     return candidate.terms.get(word.removeprefix("self."))
@@ -64,12 +67,15 @@ def _topics(candidate: Candidate, relation: Relation) -> tuple[str, ...]:
     read = [
         tidy(text)
         for source in relation.topic_from
-        for text in _texts(candidate.attributes.get(source) or _own(candidate, source))
+        for text in _texts(candidate.attributes.get(source) or _own(candidate, source), [])
         if len(text) <= MAX_LENGTH
     ]
     return tuple(dict.fromkeys(filter(None, (*relation.topic, *read[:MAX_TOPICS]))))
 
 
-def _texts(value: object) -> list[str]:
-    values = value if isinstance(value, list) else [value]
-    return [text for text in values if isinstance(text, str)]
+def _texts(value: object, path: list[str]) -> list[str]:
+    if isinstance(value, list):
+        return [text for item in value for text in _texts(item, path)]
+    if isinstance(value, dict) and path:
+        return _texts(value.get(path[0]), path[1:])
+    return [value] if isinstance(value, str) and not path else []

@@ -19,18 +19,20 @@ def tidy(text: str) -> str:
     return text if text.isprintable() else "".join(filter(str.isprintable, text))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=16384)
 def normalise(name: str) -> str:
     """Without case, punctuation and trademark signs. Accents stay: Renée is not Renee."""
     letters = unicodedata.normalize("NFKC", tidy(name).replace("™", "")).casefold()
     return " ".join("".join(map(_plain, letters)).split())
 
 
+@lru_cache(maxsize=16384)
 def entity_id(kind: str, name: str) -> str:
     """The same in every job and store, whatever is merged later."""
     return blake2b(f"{kind}\n{normalise(name)}".encode(), digest_size=8).hexdigest()
 
 
+@lru_cache(maxsize=4096)
 def _plain(character: str) -> str:
     if character in _APOSTROPHES:
         return ""

@@ -1,0 +1,115 @@
+"""Random histories with a retracted run, beside the same history without that run."""
+
+import random
+import shutil
+from contextlib import suppress
+from dataclasses import replace
+
+import pytest
+
+from kyas.entities import catalogue, merging
+from kyas.errors import InputError
+from kyas.store import Store, merges
+from kyas.store.merges import Action
+from tests.support.press import Press, article
+
+PEOPLE = [
+    "A. Doe",
+    "A. B. Doe",
+    "Alex Doe",
+    "ALEX DOE",
+    "Anna B. Doe",
+    "B. Roe",
+    "Bob Roe",
+    "Bea Roe",
+]
+STEPS = 16
+SEEDS = [*range(3), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(3, 25))]
+
+
+class History:
+    """Each step is taken in the real store, and in the twin unless it is the bad run. People say
+    the same to both, even of names that the twin has never met."""
+
+    def __init__(self, seed, real, twin):
+        self.random, self.real, self.twin = random.Random(seed), real, twin
+        self.pages = [f"p{number}" for number in range(12)]
+        self.given_by_bad_run = set()
+
+    def crawl(self, *, bad=False):
+        pages = self.random.sample(self.pages, self.random.randint(1, 3))
+        found = [article(page, self.random.choice(PEOPLE)) for page in pages]
+        if bad:  # a retracted page is withdrawn whole; it does not go back to an earlier version
+            self.twin.crawl(gone=found)
+            self.given_by_bad_run = set(pages)
+        else:
+            self.twin.crawl(*found)
+            self.given_by_bad_run -= set(pages)
+        return self.real.crawl(*found)
+
+    def vanish(self):
+        page = self.random.choice(self.pages)
+        self.given_by_bad_run.discard(page)
+        for press in (self.real, self.twin):
+            press.crawl(gone=[article(page, "")])
+
+    def sweep(self):
+        for press in (self.real, self.twin):
+            merging.merge_proposed(press.store)
+
+    def merge(self):
+        by_rule = self.random.random() < 0.4
+        names = self.random.sample(PEOPLE, 2)
+        made = merging.merge(self.real.store, *names, by_rule=by_rule)
+        self._tell_twin(Action.RULE if by_rule else Action.MERGE, made.alias, made.into)
+
+    def split(self):
+        self._tell_twin(Action.SPLIT, *merging.split(self.real.store, self.random.choice(PEOPLE)))
+
+    def go_on(self, steps):
+        choices = [self.crawl, self.vanish, self.sweep, self.merge, self.split]
+        for step in self.random.choices(choices, [4, 1, 3, 5, 3], k=steps):
+            with suppress(InputError):
+                step()
+
+    def _tell_twin(self, action, one, other):
+        def commit(db):
+            merges.log(db, action, one.entity_id, other.entity_id)
+            merging.settle(db, [one.entity_id, other.entity_id])
+
+        self.twin.store.write(commit)
+
+
+def view(store):
+    """All that can be asked, less the times."""
+    seen = {"proposals": merging.proposals(store), "list": catalogue.search(store)}
+    for name in PEOPLE:
+        with suppress(merging.UnknownEntityError):
+            shown = catalogue.show(store, name)
+            made = sorted(repr(replace(merge, made_at=0)) for merge in shown.merges)
+            said = [(a.name, a.url, a.run_id, not a.superseded_at) for a in shown.assertions.items]
+            seen[name] = (shown.entity, made, shown.ties, said)
+    return seen
+
+
+@pytest.mark.parametrize("database_url", [None])
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_retracted_run_might_never_have_been(seed, press, migrated, tmp_path):
+    shutil.copy(migrated, tmp_path / "kyas.db")
+    with Store(tmp_path) as twin:
+        history = History(seed, press, Press(twin))
+        history.crawl()
+        history.go_on(seed % 5)
+        bad = history.crawl(bad=True)
+        history.go_on(STEPS)
+        before = view(press.store)
+
+        press.restore(press.retract(bad))
+        assert view(press.store) == before
+
+        press.retract(bad)
+        assert view(press.store) == view(twin)
+
+        history.pages = sorted(set(history.pages) - history.given_by_bad_run)  # those stay barred
+        history.go_on(STEPS // 2)
+        assert view(press.store) == view(twin)
