@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 LLAMA_MODEL ?= $(HOME)/.cache/kyas/smollm2-135m-instruct.gguf
 
-.PHONY: install demo test test-model lint lock
+.PHONY: install scrapyd demo test test-model lint lock
 
 install: .venv/installed
 
@@ -14,6 +14,14 @@ $(BIN)/uv:
 	$(BIN)/uv pip install --quiet --python $(BIN)/python --requirement requirements.lock --editable .
 	-$(BIN)/python -m compileall -qq -j 0 -x '/tests?/' kyas .venv/lib # or each start may compile anew
 	touch $@
+
+.venv/scrapyd/installed: $(BIN)/uv requirements.lock
+	$(BIN)/uv venv --quiet --allow-existing --python $(BIN)/python .venv/scrapyd
+	$(BIN)/uv pip install --quiet --python .venv/scrapyd --requirement requirements.lock --group scrapyd
+	-.venv/scrapyd/bin/python -m compileall -qq -j 0 -x '/tests?/' .venv/scrapyd/lib
+	touch $@
+
+scrapyd: .venv/scrapyd/installed
 
 demo: install
 	$(BIN)/python demo/run.py

@@ -18,6 +18,7 @@ from scrapy.exceptions import UsageError
 from scrapy.utils.log import configure_logging
 
 from kyas.errors import InputError, SendingError, StoreError, suggestion
+from kyas.logs import route_logs
 
 if TYPE_CHECKING:
     from kyas.config import Config
@@ -41,6 +42,8 @@ class KyasCommand(ScrapyCommand):
     def run(self, args: list[str], opts: Namespace) -> None:
         if args:
             raise UsageError(f"unrecognised arguments: {' '.join(args)}")
+        assert self.settings
+        route_logs(self.settings)
         configure_logging(self.settings)
         with self.reporting_errors():
             self.execute(opts)

@@ -8,6 +8,7 @@ from kyas.rendering.chromium import find as find_chromium
 from kyas.store import Store, runs
 from tests.support import minio as minio_support
 from tests.support import postgres as postgres_support
+from tests.support import scrapyd as scrapyd_support
 from tests.support.cli import Cli
 from tests.support.nats import Nats
 from tests.support.web import Web
@@ -57,6 +58,14 @@ def minio(tmp_path_factory):
         pytest.skip("needs MinIO, on PATH or in MINIO_BIN")
     with minio_support.Minio(program, tmp_path_factory.mktemp("minio")) as server:
         yield server
+
+
+@pytest.fixture(scope="session")
+def scrapyd_programs():
+    """For `tests.support.scrapyd.Scrapyd`."""
+    if (programs := scrapyd_support.find_programs()) is None:
+        pytest.skip("needs Scrapyd: `make scrapyd`, or its folder in SCRAPYD_BIN")
+    return programs
 
 
 @pytest.fixture

@@ -6,18 +6,22 @@ import asyncio
 import logging
 import sys
 from argparse import Namespace
+from contextlib import suppress
+from pathlib import Path
 from typing import Any, ClassVar
 
 from scrapy.commands import crawl
 from scrapy.crawler import AsyncCrawlerProcess, Crawler
 from scrapy.exceptions import UsageError
 
-from kyas.errors import InputError, StoreError, suggestion
+from kyas.errors import InputError, StoreError, describe, suggestion
+from kyas.logs import plain_setting, route_logs
 
 
 class Command(crawl.Command):
     # The funnel and the summary take the place of Scrapy's log, unless that goes to a file.
     default_settings: ClassVar[dict[str, Any]] = {"LOG_LEVEL": "WARNING"}
+    _crawler: Crawler | None = None
 
     def process_options(self, args: list[str], opts: Namespace) -> None:
         super().process_options(args, opts)
@@ -26,17 +30,41 @@ class Command(crawl.Command):
             self.settings.set("LOG_LEVEL", "INFO", "command")
         else:
             logging.getLogger("kyas.failure").addFilter(lambda _: False)
+        route_logs(self.settings, opts.spargs.get("_job"))
 
     def run(self, args: list[str], opts: Namespace) -> None:
         if len(args) != 1:
             raise UsageError("name one spider, and give its arguments as -a NAME=VALUE")
+        failure = None
         try:
             failure = self._crawl(args[0], opts.spargs)
         except (InputError, StoreError) as error:
             self.exitcode, failure = 2 if isinstance(error, InputError) else 1, str(error)
-        if failure:
-            print(f"error: {failure}", file=sys.stderr)
-            self.exitcode = self.exitcode or 1
+        except Exception as error:
+            failure = describe(error)
+            raise
+        finally:
+            if failure:
+                print(f"error: {failure}", file=sys.stderr)
+                self.exitcode = self.exitcode or 1
+            if "_job" in opts.spargs:
+                self._note_exit(args[0], opts.spargs, failure)
+
+    def _note_exit(self, spider: str, arguments: dict[str, str], failure: str | None) -> None:
+        """Scrapyd, whose arguments these are, forgets the exit status."""
+        from kyas.operations.scrapyd import note_exit
+        from kyas.runtime import Runtime
+        from kyas.store.launches import Launch
+
+        assert self.settings
+        run_id = None
+        with suppress(InputError):  # it failed before the add-on was loaded
+            run_id = Runtime.of(self._crawler).run_id if self._crawler else None
+        launch = Launch(
+            arguments["_job"], spider, arguments.get("_version"), run_id, self.exitcode, failure
+        )
+        home = Path(plain_setting(self.settings, "KYAS_HOME") or ".kyas")
+        note_exit(launch, home, plain_setting(self.settings, "KYAS_DATABASE_URL"))
 
     def _crawl(self, name: str, arguments: dict[str, str]) -> str | None:
         process = self.crawler_process
@@ -45,7 +73,7 @@ class Command(crawl.Command):
         if name not in (known := process.spider_loader.list()):
             hint = suggestion(name, known) or f"; there are {', '.join(sorted(known))}"
             raise InputError(f"{name}: no such spider{hint}")
-        crawler = self._create_crawler(name)
+        crawler = self._crawler = self._create_crawler(name)
         task: asyncio.Task[None] = process.crawl(crawler, **arguments)
         process.start()
         if not task.done() or task.cancelled():

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from importlib.resources.abc import Traversable
-from pathlib import Path
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
@@ -14,6 +13,7 @@ from kyas.errors import InputError
 from kyas.jobs.regexes import matches_url
 from kyas.jobs.schema import OneOrMore, Section, UrlPatterns
 from kyas.jobs.text import read_text
+from kyas.shipped import locate
 
 _BARE_ADDRESS = re.compile(r"([\w-]+\.)+\w+(:\d+)?(/\S*)?")
 
@@ -60,7 +60,7 @@ class Crawl(Scope):
 
 def read_seeds(given: str) -> list[str]:
     """One URL, or the URLs in a file."""
-    path = Path(given).expanduser()
+    path = locate(given)
     if "://" in given or not path.exists():
         try:
             return [web_url(given)]

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 import re
-from pathlib import Path
 from typing import Annotated, Literal, Self
 from urllib.parse import urlsplit
 
@@ -14,6 +13,7 @@ from kyas.errors import InputError
 from kyas.jobs.loading import load_yaml
 from kyas.jobs.schema import InvalidAtError, OneOrMore, Section
 from kyas.providers.keys import Key
+from kyas.shipped import locate
 
 KEY_VARIABLE = "KYAS_MODEL_KEY"
 DEFAULT_BUDGET = 2.0
@@ -100,7 +100,7 @@ def configured_models(settings: ProviderSettings) -> dict[str, ModelConfig]:
 def _from_file(settings: ProviderSettings) -> dict[str, ModelConfig]:
     if settings.model or settings.model_url:
         raise InputError("KYAS_PROVIDERS: set either this or KYAS_MODEL_URL and KYAS_MODEL")
-    file = Path(settings.providers or "").expanduser()
+    file = locate(settings.providers or "")
     if not file.is_file():
         raise InputError(f"KYAS_PROVIDERS: no such file: {file}")
     return load_yaml(ProvidersFile, file, file.parent).models

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from importlib.resources import as_file
 from importlib.resources.abc import Traversable
 from math import log
 
@@ -12,6 +11,7 @@ import numpy as np
 from kyas.documents import Document
 from kyas.errors import InputError
 from kyas.relevance.reading import Reading
+from kyas.shipped import on_disk
 from kyas.relevance.terms import SLOTS, Floats
 from kyas.relevance.vocabulary import Vocabulary
 
@@ -71,7 +71,7 @@ def saved_pages(sources: Iterable[Traversable]) -> Iterator[Document]:
         from kyas.documents.archives import read_archive  # few jobs need it, and warcio is slow
 
         found = False
-        with as_file(source) as path:
+        with on_disk(source) as path:
             for capture in read_archive(path, _refuse):
                 if capture.status == 200 and capture.document.text:
                     found = True

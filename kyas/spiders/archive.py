@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import AsyncIterator
-from pathlib import Path
 from typing import Any
 
 from kyas import engine
@@ -12,6 +11,7 @@ from kyas.documents.archives import Capture, read_archive
 from kyas.errors import InputError
 from kyas.items import Page
 from kyas.runtime import INTAKE
+from kyas.shipped import locate
 from kyas.spiders.base import JobSpider
 from kyas.stages.misses import outcome_of
 from kyas.store.urls import Outcome
@@ -30,7 +30,7 @@ class ArchiveSpider(JobSpider):
             )
         self._path = path
         history = self.kyas_job.gives_events  # a series is made of the earlier captures too
-        self._captures = read_archive(Path(path).expanduser(), self._problem, history=history)
+        self._captures = read_archive(locate(path), self._problem, history=history)
 
     async def start(self) -> AsyncIterator[Any]:
         """Pages are submitted and not yielded, for Scrapy takes start items without limit."""

@@ -12,6 +12,7 @@ from kyas.jobs import Job
 from kyas.plugins import plugins
 from kyas.providers.keys import Key
 from kyas.publishing.publishers import Publisher, Setup
+from kyas.shipped import locate
 from kyas.store import Store
 from kyas.store.deliveries import Promotion
 from kyas.store.tables.collections import baseline
@@ -39,7 +40,7 @@ def target_of(config: Config, job: Job) -> Target:
     setup = Setup(
         job=job,
         url=config.publisher_url.strip(),
-        options=config.publisher_options and config.publisher_options.expanduser(),
+        options=config.publisher_options and locate(config.publisher_options),
         user=config.publisher_user,
         key=Key(PUBLISHER_KEY, grouped=True),
         user_agent=config.user_agent,

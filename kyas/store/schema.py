@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import sqlite3
 import time
-from importlib.resources import as_file, files
+from importlib.resources import files
 
 from sqlalchemy import Connection, Engine, inspect, text
 from sqlalchemy.exc import OperationalError
 
 from kyas.errors import InputError
+from kyas.shipped import on_disk
 from kyas.store.engines import BUSY_SECONDS, begin_writing
 
 # Listed here so that an up-to-date database opens without importing Alembic.
@@ -19,18 +20,18 @@ VERSION_TABLE = "kyas_version"
 
 def migrate(engine: Engine) -> None:
     with engine.connect() as connection:
-        if _revision(connection) == REVISIONS[-1]:
+        if stored_revision(connection) == REVISIONS[-1]:
             return
         if connection.dialect.name == "sqlite":
             _use_write_ahead_log(connection)
         begin_writing(connection)
         # Another process may have migrated while this one waited for the lock.
-        if _revision(connection) != REVISIONS[-1]:
+        if stored_revision(connection) != REVISIONS[-1]:
             _upgrade(connection)
         connection.commit()
 
 
-def _revision(connection: Connection) -> str | None:
+def stored_revision(connection: Connection) -> str | None:
     if not inspect(connection).has_table(VERSION_TABLE):
         return None
     revision: str | None = connection.scalar(text(f"SELECT version_num FROM {VERSION_TABLE}"))
@@ -61,7 +62,7 @@ def _upgrade(connection: Connection) -> None:
     from alembic import command
     from alembic.config import Config
 
-    with as_file(files("kyas.store.migrations")) as folder:
+    with on_disk(files("kyas.store.migrations")) as folder:
         config = Config(attributes={"connection": connection})
         config.set_main_option("script_location", str(folder).replace("%", "%%"))
         command.upgrade(config, "head")

@@ -1,0 +1,60 @@
+"""Where the command line's log goes, and in which format."""
+
+from __future__ import annotations
+
+import logging
+import os
+import sys
+from typing import Any
+
+from scrapy.settings import SETTINGS_PRIORITIES, BaseSettings
+from scrapy.utils.log import get_scrapy_root_handler
+
+from kyas.operations.logs import JsonFormatter, Reports
+
+
+def plain_setting(settings: BaseSettings, name: str) -> Any:
+    """One `KYAS_*` setting, unchecked, for what must work even when another is wrong."""
+    given = (settings.getpriority(name) or 0) >= SETTINGS_PRIORITIES["cmdline"]
+    return settings.get(name) if given else os.environ.get(name) or settings.get(name)
+
+
+def route_logs(settings: BaseSettings, scrapyd_job: str | None = None) -> None:
+    """Before Scrapy sets up its logging."""
+    if plain_setting(settings, "KYAS_LOG_FORMAT") == "json":
+        _log_json(settings, JsonFormatter(scrapyd_job=scrapyd_job))
+    elif scrapyd_job and settings["LOG_FILE"]:
+        # Scrapyd would put the summary and the error in its own log, and not in the job's.
+        sys.stderr = Reports(sys.stderr, _to_scrapy)
+
+
+def _to_scrapy(record: logging.LogRecord) -> None:
+    if handler := get_scrapy_root_handler():
+        handler.handle(record)
+    else:
+        print(record.getMessage(), file=sys.__stderr__)
+
+
+def _log_json(settings: BaseSettings, formatter: JsonFormatter) -> None:
+    """With a handler of our own, for Scrapy makes its own anew for each crawler."""
+    settings.set("LOG_INSTALL_ROOT_HANDLER", False, "cmdline")
+    terminal: logging.Handler = logging.StreamHandler(sys.stderr)
+    log = terminal
+    if file := settings["LOG_FILE"]:
+        log = logging.FileHandler(file, "a" if settings.getbool("LOG_FILE_APPEND") else "w")
+    for handler in (terminal, log):
+        handler.setFormatter(formatter)
+    log.setLevel(settings["LOG_LEVEL"])
+    logging.root.setLevel(logging.NOTSET)
+    logging.root.addHandler(log if file or settings.getbool("LOG_ENABLED") else logging.NullHandler())
+
+    def report(record: logging.LogRecord) -> None:  # whatever the level
+        log.handle(record)
+        if log is not terminal and record.levelno >= logging.ERROR:
+            terminal.handle(record)
+
+    def crashed(*error: Any) -> None:
+        report(logging.LogRecord("kyas", logging.CRITICAL, "", 0, "Unexpected error", (), error))
+
+    sys.stderr = Reports(sys.stderr, report)
+    sys.excepthook = crashed

@@ -1,0 +1,45 @@
+"""What a check says."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Verdict(StrEnum):
+    OK = "ok"
+    OFF = "off"  # not configured, and not needed
+    WARNING = "warning"
+    FAILED = "failed"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Finding:
+    part: str = ""
+    verdict: Verdict
+    detail: str
+    mend: str | None = None
+
+
+@dataclass(frozen=True)
+class Check:
+    part: str
+    run: Callable[[], Finding]
+    mend: str  # for when `run` raises, or does not return in time
+
+
+def ok(detail: str) -> Finding:
+    return Finding(verdict=Verdict.OK, detail=detail)
+
+
+def off(detail: str) -> Finding:
+    return Finding(verdict=Verdict.OFF, detail=detail)
+
+
+def warning(detail: str, mend: str) -> Finding:
+    return Finding(verdict=Verdict.WARNING, detail=detail, mend=mend)
+
+
+def failed(detail: str, mend: str) -> Finding:
+    return Finding(verdict=Verdict.FAILED, detail=detail, mend=mend)

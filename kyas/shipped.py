@@ -1,0 +1,59 @@
+"""Files that may lie in a zipped egg: the package's data, and the project's own jobs and sites."""
+
+from __future__ import annotations
+
+import atexit
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from pathlib import Path
+from tempfile import TemporaryDirectory, mkdtemp
+
+PROJECT = "_project"  # filled by setup.py
+
+
+@contextmanager
+def on_disk(source: Traversable) -> Iterator[Path]:
+    """Like `importlib.resources.as_file`, which before Python 3.12 takes no zipped folder."""
+    if isinstance(source, Path):
+        yield source
+        return
+    with TemporaryDirectory(prefix="kyas-") as folder:
+        yield _copy(source, Path(folder, source.name))
+
+
+def locate(name: str | Path) -> Path:
+    """The file that a user means. A relative path is looked for in the deployed project first."""
+    path = Path(name).expanduser()
+    project = None if path.is_absolute() or path.parts[:1] in {(), ("..",)} else _project()
+    if project and (project / path.parts[0]).exists():
+        return project / path
+    return path
+
+
+def lasting(name: str | Path) -> str:
+    """What finds the same file in a later process: for a deployed one, its path in the checkout."""
+    path, project = locate(name).resolve(), _project()
+    return str(path.relative_to(project) if project and path.is_relative_to(project) else path)
+
+
+@cache
+def _project() -> Path | None:
+    if not (packed := files("kyas") / PROJECT).is_dir():
+        return None
+    folder = Path(mkdtemp(prefix="kyas-")).resolve()
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    return _copy(packed, folder / "project")
+
+
+def _copy(source: Traversable, target: Path) -> Path:
+    if source.is_dir():
+        target.mkdir()
+        for child in source.iterdir():
+            _copy(child, target / child.name)
+    else:
+        target.write_bytes(source.read_bytes())
+    return target

@@ -1,0 +1,61 @@
+"""What is known of a Scrapyd job. When the database is out of reach, a file in the home has it."""
+
+from __future__ import annotations
+
+import json
+import time
+from dataclasses import asdict, dataclass, field
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import Connection, select
+
+from kyas.store.engines import upsert
+from kyas.store.tables.crawl import runs
+from kyas.store.tables.launches import launches
+
+
+@dataclass(frozen=True)
+class Launch:
+    scrapyd_job: str
+    spider: str
+    version: str | None = None
+    run_id: int | None = None
+    exit_status: int | None = None
+    error: str | None = None
+    noted_at: float = field(default_factory=time.time)
+
+
+def note(connection: Connection, launch: Launch) -> None:
+    """A job whose id is used again replaces the earlier one."""
+    row = asdict(launch)
+    statement = upsert(connection, launches).values(row)
+    connection.execute(statement.on_conflict_do_update(index_elements=["scrapyd_job"], set_=row))
+
+
+def find(connection: Connection, scrapyd_job: str) -> Launch | None:
+    row = connection.execute(select(launches).filter_by(scrapyd_job=scrapyd_job)).first()
+    return Launch(**row._asdict()) if row else None
+
+
+def run_of(connection: Connection, launch: Launch) -> Any:
+    return connection.execute(select(runs).filter_by(id=launch.run_id)).first()
+
+
+def note_in_home(home: Path, launch: Launch) -> None:
+    file = _file(home, launch.scrapyd_job)
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_text(json.dumps(asdict(launch)))
+
+
+def find_in_home(home: Path, scrapyd_job: str) -> Launch | None:
+    try:
+        return Launch(**json.loads(_file(home, scrapyd_job).read_text()))
+    except (OSError, ValueError, TypeError):  # as when the disk was full
+        return None
+
+
+def _file(home: Path, scrapyd_job: str) -> Path:
+    name = sha256(scrapyd_job.encode(errors="replace")).hexdigest()[:32]
+    return home.expanduser() / "launches" / f"{name}.json"
