@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -13,7 +14,7 @@ from kyas.entities.names import tidy
 from kyas.events.bodies import pack
 from kyas.events.times import milliseconds
 from kyas.items import Candidate
-from kyas.jobs.shapes import Shape
+from kyas.jobs.shapes import Property, Shape
 from kyas.store.series import Identity, Tag
 
 MAX_FIELD = 500  # characters; a longer value is a body
@@ -41,18 +42,31 @@ def measure(job: str, record: Candidate, shape: Shape) -> Measurement:
             continue
         if prop.tag:
             result.problems.append(f"a value that cannot be the tag `{name}` is kept as a field")
-        if prop.document == "text" or len(_text(value)) > MAX_FIELD:
-            reference, packed = pack(value)
-            result.references[name], result.bodies[reference] = reference, packed
-        elif prop.type == "money" and isinstance(value, dict):
-            result.fields[name] = value["amount"]
-            if value.get("currency"):
-                result.fields.setdefault(f"{name}_currency", value["currency"])
-        else:
-            result.fields[name] = value
+        for key, part in _parts(name, prop, value):
+            if prop.document == "text" or len(_text(part)) > MAX_FIELD:
+                reference, packed = pack(part)
+                result.references[key], result.bodies[reference] = reference, packed
+            elif key == name or key not in shape.properties:
+                result.fields[key] = part
     if shape.of and shape.of not in tags:
         result.problems.append(f"no `{shape.of}`, so the subject ends in `_`")
     return result
+
+
+def _parts(name: str, prop: Property, value: Any) -> Iterator[tuple[str, Any]]:
+    """Numbers are taken out of what holds them, so that they can be plotted."""
+    if prop.type == "money" and isinstance(value, dict):
+        yield name, value["amount"]
+        if value.get("currency"):
+            yield f"{name}_currency", value["currency"]
+        return
+    first, *others = value if isinstance(value, list) and value else [value]
+    is_object = bool(prop.fields) and isinstance(first, dict)
+    for key, inner in prop.fields.items() if is_object else ():
+        if first.get(key) is not None:
+            yield from _parts(f"{name}_{key}", inner, first[key])
+    if others or not is_object:
+        yield name, value
 
 
 def _tags(record: Candidate, shape: Shape) -> dict[str, Tag]:

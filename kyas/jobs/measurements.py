@@ -62,6 +62,8 @@ def _check_of(shape: Shape) -> None:
 def _why_not_one_value(prop: Property) -> str | None:
     if prop.is_list:
         return "a list has several"
+    if prop.fields:
+        return "an object has several"
     if prop.type == "money":
         return "money is an amount and a currency"
     return "a page's text is free text" if prop.document == "text" else None
