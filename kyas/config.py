@@ -28,11 +28,11 @@ def _split(value: object) -> object:
     return value
 
 
-def _ports(value: object) -> tuple[int, int]:
+def _ports(value: object) -> str:
     if found := re.fullmatch(r"(\d{1,5})(?:\s*-\s*(\d{1,5}))?", str(value).strip()):
         first, last = int(found[1]), int(found[2] or found[1])
         if 0 < first <= last < 2**16:
-            return first, last
+            return f"{first}-{last}"
     raise PydanticCustomError("ports", "should be a port, or a range such as 9410-9419")
 
 
@@ -54,7 +54,7 @@ class Config(ProviderSettings):
     browser: str | None = None
     browser_pages: int = Field(4, ge=1)
 
-    metrics_port: Annotated[tuple[int, int], BeforeValidator(_ports)] | None = None
+    metrics_port: Annotated[str, BeforeValidator(_ports)] | None = None
     metrics_host: str = "127.0.0.1"
     log_format: Literal["text", "json"] = "text"
 

@@ -5,6 +5,8 @@ from __future__ import annotations
 import logging
 import os
 import sys
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from scrapy.settings import SETTINGS_PRIORITIES, BaseSettings
@@ -26,13 +28,14 @@ def route_logs(settings: BaseSettings, scrapyd_job: str | None = None) -> None:
     elif scrapyd_job and settings["LOG_FILE"]:
         # Scrapyd would put the summary and the error in its own log, and not in the job's.
         sys.stderr = Reports(sys.stderr, _to_scrapy)
+        sys.excepthook = partial(_crashed, _to_scrapy)
 
 
 def _to_scrapy(record: logging.LogRecord) -> None:
     if handler := get_scrapy_root_handler():
         handler.handle(record)
     else:
-        print(record.getMessage(), file=sys.__stderr__)
+        print(logging.Formatter().format(record), file=sys.__stderr__)
 
 
 def _log_json(settings: BaseSettings, formatter: JsonFormatter) -> None:
@@ -53,8 +56,9 @@ def _log_json(settings: BaseSettings, formatter: JsonFormatter) -> None:
         if log is not terminal and record.levelno >= logging.ERROR:
             terminal.handle(record)
 
-    def crashed(*error: Any) -> None:
-        report(logging.LogRecord("kyas", logging.CRITICAL, "", 0, "Unexpected error", (), error))
-
     sys.stderr = Reports(sys.stderr, report)
-    sys.excepthook = crashed
+    sys.excepthook = partial(_crashed, report)
+
+
+def _crashed(report: Callable[[logging.LogRecord], None], *error: Any) -> None:
+    report(logging.LogRecord("kyas", logging.CRITICAL, "", 0, "Unexpected error", (), error))

@@ -21,7 +21,7 @@ def crawl(
     command = [sys.executable, "-P", "-m", "kyas.cmdline", "crawl", spider]
     for name, value in arguments.items():
         command += ["-a", f"{name}={value}"]
-    environment = dict(os.environ)
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}  # we may be in an egg
     for name, value in config:
         if name in config.model_fields_set:
             environment[PREFIX + name.upper()] = "" if value is None else _spelt(value)

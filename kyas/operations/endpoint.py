@@ -24,9 +24,9 @@ logger = logging.getLogger(__name__)
 
 
 @contextmanager
-def serving(registry: CollectorRegistry, host: str, ports: tuple[int, int]) -> Iterator[None]:
-    """On the first of the ports that is free."""
-    with _bind(registry, host, *ports) as server:
+def serving(registry: CollectorRegistry, host: str, ports: str) -> Iterator[None]:
+    """On the first free port of a range such as "9410-9419"."""
+    with _bind(registry, host, *map(int, ports.split("-"))) as server:
         logger.info("Metrics are served on %s, port %d", *server.server_address[:2])
         Thread(target=server.serve_forever, args=(0.1,), name="kyas-metrics", daemon=True).start()
         try:

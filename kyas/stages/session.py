@@ -53,9 +53,9 @@ class Session:
         """Store where the job's files are, for the commands that go on with its records."""
         context = self.context
         files = [lasting(file) for file in context.sites.by_file]
-        job, lasting = context.job, lasting_reference(reference)
+        job, found_by = context.job, lasting_reference(reference)
         context.store.write(
-            lambda db: jobs.remember(db, job.name, lasting, files, job.domain_files)
+            lambda db: jobs.remember(db, job.name, found_by, files, job.domain_files)
         )
 
     def follow(self, plan: Plan) -> Course:
