@@ -22,7 +22,10 @@ def main() -> None:
         settings.setmodule(module)
     except ModuleNotFoundError as error:
         sys.exit(f"{ENVVAR}: {error}")
-    execute(settings=settings)
+    try:
+        execute(settings=settings)
+    except KeyboardInterrupt:  # before a command has taken charge of it
+        sys.exit(130)
 
 
 if __name__ == "__main__":

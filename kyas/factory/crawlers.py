@@ -14,10 +14,11 @@ from kyas.factory import children
 from kyas.factory.configs import group_yaml
 from kyas.factory.models import Blueprint, CrawlerConfig, GroupBlueprint, PathGroup, Session
 from kyas.factory.sessions import Sessions, UnknownError, site_id
-from kyas.jobs import Job, load_job
+from kyas.jobs import Job
 from kyas.jobs.groups import AUTO, SKIP, shapes_by_domain
-from kyas.jobs.shapes import Shape
 from kyas.jobs.sites import Site
+from kyas.search.layout import layouts_of
+from kyas.stages.indexing import Indexer
 from kyas.store import Store, crawlers, surveys
 from kyas.store.crawlers import Crawler, Progress, Status
 
@@ -28,8 +29,12 @@ class Crawlers:
     def __init__(self, store: Store, config: Config) -> None:
         self._store, self._config = store, config
 
-    def create(self, session: Session, site: Site) -> Crawler:
-        job, crawler_id = load_job(session.job), session.source_domain
+    def create(self, session: Session, site: Site, job: Job) -> Crawler:
+        crawler_id, indices = session.source_domain, self.index_names(job)
+        domains = [b.content_domain for b in _blueprints(session, site, job, indices, 0)]
+        if domains and indices and self._config.search_enabled:
+            with Indexer(self._store, self._config, jobs=[job]) as indexer:
+                indexer.update({_indices(job)[domain] for domain in domains}, settle=False)
 
         def edit(db: Connection, stored: Session) -> None:
             earlier = crawlers.get(db, crawler_id)
@@ -37,7 +42,7 @@ class Crawlers:
             slots = {b["objectID"]: b["agent_slot"] for b in earlier.blueprints} if earlier else {}
             blueprints = [
                 blueprint.model_dump() | {"agent_slot": slots.get(blueprint.id)}
-                for blueprint in _blueprints(session, site, job, self._config, since)
+                for blueprint in _blueprints(session, site, job, indices, since)
             ]
             status: Status = "paused" if earlier and earlier.status == "paused" else "live"
             made = Crawler(
@@ -52,6 +57,11 @@ class Crawlers:
 
         Sessions(self._store).change(session.id, edit)
         return self.get(crawler_id)
+
+    def index_names(self, job: Job) -> dict[str, str]:
+        """By content domain, as the search target knows them."""
+        with Indexer(self._store, self._config) as indexer:
+            return {domain: indexer.place.alias(name) for domain, name in _indices(job).items()}
 
     def every(self) -> list[Crawler]:
         with self._store.read() as db:
@@ -92,13 +102,12 @@ class Crawlers:
 
 
 def group_blueprint(
-    group: PathGroup, site: Site, job: Job, config: Config
+    group: PathGroup, site: Site, indices: Mapping[str, str]
 ) -> GroupBlueprint | None:
     if (rule := site.groups.get(group.pattern)) is None or rule.domain == SKIP:
         return None
-    shape = shapes_by_domain(job).get(rule.domain)
     return GroupBlueprint(
-        index_name=_index_name(job.shapes[shape], config) if shape else None,
+        index_name=indices.get(rule.domain),
         record_extractor=group_yaml(site, group.pattern),
         crawler_config=CrawlerConfig(
             render_java_script=site.render == "always",
@@ -108,8 +117,13 @@ def group_blueprint(
     )
 
 
+def _indices(job: Job) -> dict[str, str]:
+    layouts = layouts_of(job)
+    return {d: layouts[shape][0] for d, shape in shapes_by_domain(job).items() if shape in layouts}
+
+
 def _blueprints(
-    session: Session, site: Site, job: Job, config: Config, since: float
+    session: Session, site: Site, job: Job, indices: Mapping[str, str], since: float
 ) -> Iterator[Blueprint]:
     """One for each domain that a group has, or that a group left to detection was found to."""
     detected = {group.pattern: group.detected_domain for group in session.path_groups}
@@ -125,7 +139,7 @@ def _blueprints(
                 id=f"{host}:{domain}",
                 crawler_id=host,
                 content_domain=domain,
-                index_name=_index_name(shape, config),
+                index_name=indices.get(domain),
                 source_domain=host,
                 path_groups=patterns,
                 schema_org_types=shape.schema_types,
@@ -137,7 +151,3 @@ def _blueprints(
                 },
                 created_at=since,
             )
-
-
-def _index_name(shape: Shape, config: Config) -> str | None:
-    return shape.search.index if shape.search else None

@@ -18,7 +18,7 @@ from kyas.factory.crawlers import Crawlers, group_blueprint
 from kyas.factory.models import MAX_SAMPLES, Check, PathGroup, Session, Step
 from kyas.factory.sampling import Sampler
 from kyas.factory.sessions import Sessions, UnknownError, group_of
-from kyas.jobs import load_job
+from kyas.jobs import Job, load_job
 from kyas.jobs.crawl import web_url
 from kyas.jobs.groups import check_domain, check_groups, path_pattern, shapes_by_domain
 from kyas.jobs.job import lasting_reference
@@ -38,7 +38,7 @@ class Factory:
 
     def open(self, url: str, job: str = "site-search", *, trusted: bool = True) -> Session:
         """A new session. Unless it is `trusted`, its URL must pass the address rule."""
-        if not shapes_by_domain(load_job(job)):
+        if not shapes_by_domain(load_job(job, self._config.domains)):
             raise InputError(f"{job}: the factory needs a job whose shapes have a `content_domain`")
         return self.sessions.add(_web_url(url), lasting_reference(job), trusted=trusted)
 
@@ -84,7 +84,7 @@ class Factory:
         session = self._ready(session_id)
         chosen = _chosen(session, group)
         with self._pool() as pool:
-            sampler = Sampler(self._store, session_id, load_job(session.job), pool)
+            sampler = Sampler(self._store, session_id, self.job(session), pool)
             sampler.detect_again(chosen)
         session = sampler.judge([each.id for each in chosen])
         sampler.announce(_chosen(session, group))
@@ -104,7 +104,7 @@ class Factory:
     def override(self, session_id: int, group: str, domain: str) -> Session:
         """`domain` may also be `auto`, `none` or `skip`. A path that is no group becomes one."""
         before = self._ready(session_id)
-        check_domain(domain, load_job(before.job), group[:100])
+        check_domain(domain, self.job(before), group[:100])
         tallies = {}
         try:
             pattern = group_of(before, group).pattern
@@ -136,7 +136,7 @@ class Factory:
     def generate(self, session_id: int, site: Site | None = None) -> Session:
         """Gives the session its site config: one from its groups, or an edited `site`."""
         before = self._ready(session_id)
-        job = load_job(before.job)
+        job = self.job(before)
         samples = self.sessions.samples(session_id)
         config = site or configs.site_for(before, job, samples, self.sessions.document)
         if host_of(config.url).removeprefix("www.") != before.source_domain:
@@ -144,13 +144,14 @@ class Factory:
         if config.auth or config.headers:
             raise InputError("`auth` and `headers` are never stored; keep them in KYAS_SITES")
         check_groups(config.groups, job, "the site config")
+        indices = self.crawlers.index_names(job)
 
         def edit(_: Connection, session: Session) -> None:
             session.outdate()
             session.site = config.model_dump(mode="json", exclude_unset=True)
             session.status = "configuring"
             for group in session.path_groups:
-                group.blueprint = group_blueprint(group, config, job, self._config)
+                group.blueprint = group_blueprint(group, config, indices)
 
         return self.sessions.change(session_id, edit)
 
@@ -169,7 +170,7 @@ class Factory:
         session, known = self.sessions.get(session_id), self.sessions.samples(session_id)
         samples = [s for group in session.path_groups for s in verdicts.samples_of(group, known)]
         with self._pool() as pool:
-            checker = Checker(load_job(session.job), sites, pool)
+            checker = Checker(self.job(session), sites, pool)
             checks = [
                 checker.check(sample.url, self.sessions.document(sample))
                 for sample in samples
@@ -179,9 +180,13 @@ class Factory:
         return checks
 
     def create(self, session_id: int) -> Crawler:
-        """Stores the crawler with its blueprints, in place of the site's earlier one."""
+        """Makes the indices, and stores the crawler in place of the site's earlier one."""
         site = self.site(session_id)
-        return self.crawlers.create(self.sessions.get(session_id), site)
+        session = self.sessions.get(session_id)
+        return self.crawlers.create(session, site, self.job(session))
+
+    def job(self, session: Session) -> Job:
+        return load_job(session.job, self._config.domains)
 
     def _ready(self, session_id: int) -> Session:
         session = self.sessions.get(session_id)

@@ -141,6 +141,10 @@ class Sessions:
             rows = surveys.pages(db, session_id)
         return {url: Sample.model_validate(data) for url, data in rows.items()}
 
+    def count_samples(self, session_id: int) -> int:
+        with self._store.read() as db:
+            return surveys.count_pages(db, session_id)
+
     def document(self, sample: Sample) -> Document:
         try:
             body = self._store.blobs.get(body_key(sample))

@@ -13,7 +13,7 @@ from kyas.factory.models import Check, Session
 from kyas.factory.sampling import Reply
 from kyas.factory.sessions import Sessions
 from kyas.factory.survey import Steps, Survey, Want
-from kyas.jobs import load_job
+from kyas.jobs import Job
 from kyas.jobs.sites import Sites
 from kyas.providers import Pool
 from kyas.store import Store, surveys
@@ -22,11 +22,11 @@ from kyas.store.runs import Run
 
 class StepRun:
     def __init__(
-        self, store: Store, session_id: int, step: str, sites: Sites, pool: Pool | None
+        self, store: Store, session_id: int, step: str, job: Job, sites: Sites, pool: Pool | None
     ) -> None:
         self._store, self._id, self._step = store, session_id, step
         self._sessions = Sessions(store)
-        self._job = load_job(self._sessions.get(session_id).job)
+        self._job = job
         self._sites, self._pool = sites, pool
         self._result: dict[str, Any] = {}
         self.run = Run(store, self._job.name, f"factory {step}")

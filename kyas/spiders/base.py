@@ -7,11 +7,12 @@ from typing import Any, ClassVar, Self
 
 from scrapy import Spider
 from scrapy.crawler import Crawler
-from scrapy.settings import BaseSettings
+from scrapy.settings import SETTINGS_PRIORITIES, BaseSettings
 
 from kyas.environment import read_config
 from kyas.errors import InputError, suggestion
 from kyas.jobs import load_job
+from kyas.jobs.sites import Site
 from kyas.runtime import Runtime
 
 
@@ -52,6 +53,12 @@ class JobSpider(Spider):
     @property
     def runtime(self) -> Runtime:
         return Runtime.of(self.crawler)
+
+
+def at_given_pace(stored: Site, settings: BaseSettings) -> Site:
+    """A delay on the command line counts for more than the one that a crawler was made with."""
+    given = settings.getpriority("DOWNLOAD_DELAY") == SETTINGS_PRIORITIES["cmdline"]
+    return stored.model_copy(update={"delay": None}) if given else stored
 
 
 def flag(name: str, value: str | bool) -> bool:

@@ -22,6 +22,7 @@ from kyas.factory.sampling import Reply
 from kyas.factory.sessions import Sessions
 from kyas.factory.steps import StepRun
 from kyas.factory.survey import SurveyError, Want
+from kyas.jobs import load_job
 from kyas.jobs.sites import Site
 from kyas.middlewares.failures import explain
 from kyas.middlewares.meta import IN_BOUNDS
@@ -29,6 +30,7 @@ from kyas.middlewares.responses import document_of
 from kyas.middlewares.waiting import HostHeldError
 from kyas.providers import Pool, build_pool
 from kyas.runtime import Runtime
+from kyas.spiders.base import at_given_pace
 from kyas.store import Store
 
 THREAD = "factory"
@@ -71,7 +73,7 @@ class FactorySpider(Spider):
         with Store(config.home, config.database_url) as store:
             spider._session = session = Sessions(store).find(spider._name)
         if spider._step == "test" and session.site:
-            spider.stored_site = Site.model_validate(session.site)
+            spider.stored_site = at_given_pace(Site.model_validate(session.site), crawler.settings)
         crawler.signals.connect(spider._robots_parsed, signals.robots_parsed)
         return spider
 
@@ -92,8 +94,9 @@ class FactorySpider(Spider):
 
     async def _work(self) -> None:
         runtime = self._runtime
+        job = load_job(self._session.job, runtime.config.domains)
         pool = build_pool(runtime.config, runtime.store)
-        arguments = (runtime.store, self._session.id, self._step, runtime.sites, pool)
+        arguments = (runtime.store, self._session.id, self._step, job, runtime.sites, pool)
         self._run = run = await runtime.call(THREAD, StepRun, *arguments)
         runtime.accompany(self._attend(run, pool))
         batches = run.wants(self._group or None, self._urls)

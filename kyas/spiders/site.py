@@ -9,7 +9,6 @@ from typing import Any, Self
 from scrapy import Request, signals
 from scrapy.crawler import Crawler
 from scrapy.robotstxt import ProtegoRobotParser, RobotParser
-from scrapy.settings import get_settings_priority
 
 from kyas.documents.urls import normalise
 from kyas.environment import read_config
@@ -20,7 +19,7 @@ from kyas.jobs.crawl import web_url
 from kyas.jobs.groups import check_groups
 from kyas.jobs.sites import Site, Sites
 from kyas.shipped import locate
-from kyas.spiders.base import flag
+from kyas.spiders.base import at_given_pace, flag
 from kyas.spiders.frontier import FrontierSpider
 from kyas.stages.course import Plan
 from kyas.store import Store, crawlers
@@ -74,10 +73,9 @@ class SiteSpider(FrontierSpider):
             return
         stored.require_live()
         if not self._job_is_named and stored.job_reference != self.job_reference:
-            self.job_reference, self.kyas_job = stored.job_reference, load_job(stored.job_reference)
-        self.stored_site = stored.site
-        if self.settings.getpriority("DOWNLOAD_DELAY") == get_settings_priority("cmdline"):
-            self.stored_site = stored.site.model_copy(update={"delay": None})
+            self.job_reference = stored.job_reference
+            self.kyas_job = load_job(stored.job_reference, config.domains)
+        self.stored_site = at_given_pace(stored.site, self.settings)
 
     def _opened(self) -> None:
         if self.stored_site:

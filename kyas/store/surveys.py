@@ -62,6 +62,11 @@ def pages(connection: Connection, session: int) -> dict[str, dict[str, Any]]:
     return dict(connection.execute(query.order_by(fetches.c.id)).all())
 
 
+def count_pages(connection: Connection, session: int) -> int:
+    query = select(func.count()).select_from(fetches).filter_by(session_id=session, role=PAGE)
+    return connection.execute(query).scalar_one()
+
+
 def emit(connection: Connection, session: int, kind: str, /, **data: Any) -> None:
     """Writers exclude each other, so events become visible in the order of their ids."""
     row = {"session_id": session, "at": time.time(), "type": kind, "data": data}

@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 from argparse import Namespace
 from collections.abc import Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -22,7 +23,7 @@ from kyas.jobs.sites import Site
 from kyas.reports import factory as report
 from kyas.reports.lines import moment, printable
 from kyas.store.crawlers import Status
-from kyas.terminal.following import follow, minding, review
+from kyas.terminal.following import STOPPED, follow, minding, review
 
 UNBOUNDED = 200  # columns, where there is no terminal to fit
 
@@ -34,15 +35,17 @@ class Steps:
         self._out, self._err = _console(stderr=False), _console(stderr=True)
 
     def whole(self, url: str) -> int:
-        for crawler in self._crawlers.every():
-            if crawler.id == site_id(url) and not self._opts.no_crawl:
-                crawler.require_live()
+        crawler = next((c for c in self._crawlers.every() if c.id == site_id(url)), None)
+        if crawler and not self._opts.no_crawl:
+            crawler.require_live()
         if (session := self._discovered(url)) is None:
             return 1
-        self._show(session)
-        if session.crawler_id is None or self._opts.yes:
+        accepts = self._opts.yes and any(group.needs_review for group in session.path_groups)
+        if crawler and crawler.session_id == session.id and not accepts:
+            self._changed(session)  # its config may be an edited one, so it is left alone
+        else:
+            self._show(session)
             self._settle_doubts(session)
-        if self._sessions.get(session.id).crawler_id is None:
             self._out.print("\nTested on the samples:")
             self._print_checks(session, self._factory.test(session.id))
             self._out.print()
@@ -159,7 +162,8 @@ class Steps:
         job = self._opts.job
         for session in self._sessions.latest(site_id(name), limit=1):
             fits = job is None or lasting_reference(job) == session.job
-            if fits and session.discovery.url_count > 1 and not self._opts.new:
+            begun = session.discovery.grouped or session.discovery.url_count > 1
+            if fits and begun and not self._opts.new:
                 self._err.print(f"Going on with session {session.id}; --new starts afresh.")
                 return session
             job = job or session.job
@@ -190,11 +194,12 @@ class Steps:
             raise InputError(f"{file}: {error}") from None
 
     def _fetch(self, session: Session, step: Step, **limits: Any) -> dict[str, Any] | None:
-        after = self._sessions.last_event_id(session.id)
-        child = self._factory.start(
-            session.id, step, settings=self._settings, stderr=None, **limits
-        )
-        return follow(self._factory, session.id, after, child, self._err)
+        start = partial(self._factory.start, session.id, step, settings=self._settings, **limits)
+        try:
+            return follow(self._factory, session.id, lambda errors: start(stderr=errors), self._err)
+        except KeyboardInterrupt:
+            self._err.print(STOPPED)
+            raise
 
     def _show(self, session: Session) -> None:
         self._out.print(report.heading(session))
@@ -203,7 +208,8 @@ class Steps:
 
     def _changed(self, session: Session) -> None:
         self._show(session)
-        if any(crawler.id == session.source_domain for crawler in self._crawlers.every()):
+        made = any(crawler.id == session.source_domain for crawler in self._crawlers.every())
+        if made and session.crawler_id is None:
             self._out.print(f"\n`kyas factory create {session.id}` gives this to the crawler.")
 
     def _print_checks(self, session: Session, checks: Sequence[Check]) -> None:

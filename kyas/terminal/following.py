@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import os
 import signal
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from subprocess import Popen
+from threading import Thread
 from typing import Any
 
 from rich.console import Console
@@ -14,15 +16,15 @@ from rich.text import Text
 
 from kyas.errors import InputError
 from kyas.factory import Factory
-from kyas.factory.models import PathGroup, Session
+from kyas.factory.models import Event, PathGroup, Session
 from kyas.factory.verdicts import samples_of
-from kyas.jobs import load_job
 from kyas.jobs.groups import AUTO, shapes_by_domain
 from kyas.reports.factory import counted, group_lines
 from kyas.reports.lines import printable
 
-POLL_SECONDS = 0.2
+POLL_SECONDS = 0.3
 MAX_LOG_LINES = 12
+STOPPED = "Stopped. The same command goes on from here."
 
 
 @contextmanager
@@ -42,40 +44,69 @@ def minding(child: Popen[bytes]) -> Iterator[None]:
 
 
 def follow(
-    factory: Factory, session_id: int, after: int, child: Popen[bytes], console: Console
+    factory: Factory, session_id: int, start: Callable[[int], Popen[bytes]], console: Console
 ) -> dict[str, Any] | None:
-    """The data of the step's `done` event; None unless it ran to its end."""
-    done, lines = None, 0
-    with minding(child), console.status("Starting") as status:
-        while True:
-            has_ended = child.poll() is not None
-            events = factory.sessions.events(session_id, after, 1000, with_urls=False)
-            for event in events:
-                after = event.id
-                if event.type == "done":
+    """The data of the step's `done` event; None unless it ran to its end. `start` is given the
+    child's standard error, whose lines are printed above the spinner."""
+    after, done, lines = factory.sessions.last_event_id(session_id), None, 0
+    read_end, write_end = os.pipe()
+    with os.fdopen(read_end, errors="replace") as errors:
+        try:
+            child = start(write_end)
+        finally:
+            os.close(write_end)
+        relay = Thread(target=_relay, args=(errors, console), daemon=True)
+        relay.start()
+        with minding(child), console.status("Starting") as status:
+            for event in _events(factory, session_id, after, child):
+                if event is None:
+                    status.update(_so_far(factory, session_id))
+                elif event.type == "done":
                     done = event.data
                 elif event.type == "log" and event.data["level"] != "error":  # the child prints it
                     if (lines := lines + 1) <= MAX_LOG_LINES:
-                        console.print(Text(f"  {printable(event.data['message'])}", "dim"))
+                        console.print(f"  {printable(event.data['message'])}", style="dim")
                     elif lines == MAX_LOG_LINES + 1:
                         console.print(f"  More is in `kyas factory log {session_id}`", style="dim")
-            if has_ended and not events:
-                break
-            if console.is_terminal:
-                found = factory.sessions.get(session_id).discovery.url_count
-                read = len(factory.sessions.samples(session_id))
-                status.update(f"{counted(found, 'URL')} found, {counted(read, 'page')} read")
-            time.sleep(0 if has_ended else POLL_SECONDS)
+        relay.join()
     if child.returncode < 0:
         console.print(f"error: the process that fetched was killed (signal {-child.returncode})")
+    if done and done["reason"] == "shutdown":
+        console.print(STOPPED)
     return done if done and done["reason"] == "finished" else None
+
+
+def _events(
+    factory: Factory, session_id: int, after: int, child: Popen[bytes]
+) -> Iterator[Event | None]:
+    """Until the child has ended; None before each pause."""
+    while True:
+        has_ended = child.poll() is not None
+        if events := factory.sessions.events(session_id, after, 1000, with_urls=False):
+            yield from events
+            after = events[-1].id
+        elif has_ended:
+            return
+        yield None
+        time.sleep(0 if has_ended else POLL_SECONDS)
+
+
+def _relay(lines: Iterable[str], console: Console) -> None:
+    for line in lines:
+        console.print(line, end="")
+
+
+def _so_far(factory: Factory, session_id: int) -> str:
+    found = factory.sessions.get(session_id).discovery.url_count
+    read = factory.sessions.count_samples(session_id)
+    return f"{counted(found, 'URL')} found, {counted(read, 'page')} read"
 
 
 def review(factory: Factory, session: Session, console: Console) -> None:
     """Each answer is stored at once. At the end of input, the other groups stay as they are."""
     samples = factory.sessions.samples(session.id)
-    domains = ", ".join(shapes_by_domain(load_job(session.job)))
-    console.print(f"\nDomains: {domains}")
+    domains = ", ".join(shapes_by_domain(factory.job(session)))
+    console.print(f"\nDomains: {domains}", soft_wrap=False)
     console.print("Or: auto (detect each page), none (only follow links), skip (do not fetch)")
     for group in session.path_groups:
         if group.needs_review:

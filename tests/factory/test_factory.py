@@ -7,7 +7,8 @@ from kyas.factory.steps import StepRun
 from kyas.factory.survey import SurveyError
 from kyas.jobs.loading import load_yaml
 from kyas.jobs.sites import Site, Sites
-from tests.support.company import ROOT, folder, page, run_step, site, sitemap
+from kyas.stages.indexing import Indexer
+from tests.support.company import JOB, ROOT, folder, page, run_step, site, sitemap
 from tests.support.web import index
 
 PAGES = site(folder("blog", 6) | folder("docs", 3))
@@ -32,7 +33,7 @@ def domains(session):
     return {group.pattern: group.domain for group in session.path_groups}
 
 
-def test_from_a_url_to_a_crawler(factory, discover):
+def test_from_a_url_to_a_crawler(factory, store, discover):
     session = discover(PAGES)
     assert domains(session) == {"/blog/*": "marketing", "/docs/*": "technical", "/*": "auto"}
     assert (session.status, session.discovery.url_count) == ("categorized", 10)
@@ -52,6 +53,8 @@ def test_from_a_url_to_a_crawler(factory, discover):
     assert (first["objectID"], first["path_groups"]) == ("acme.test:marketing", ["/blog/*"])
     assert first["algolia_config"]["searchable"][0] == "headline"
     assert second["status"] == "paused"
+    with Indexer(store, Config()) as indexer:
+        assert [i.alias for i in indexer.status()] == [first["index_name"], second["index_name"]]
     with pytest.raises(InputError, match=r"kyas factory resume acme\.test"):
         factory.crawlers.start(ROOT)
     blueprint = factory.sessions.get(session.id).model_dump()["pathGroups"][0]["blueprint"]
@@ -76,7 +79,7 @@ def test_a_killed_session_goes_on_without_asking_again(factory, store):
 @sqlite_only
 def test_one_process_holds_a_session(factory, store):
     session = factory.open(ROOT)
-    holder = StepRun(store, session.id, "discover", Sites(), None)
+    holder = StepRun(store, session.id, "discover", JOB, Sites(), None)
     assert factory.sessions.is_busy(session.id)
     with pytest.raises(InputError, match="busy"):
         factory.start(session.id, "discover")

@@ -5,10 +5,12 @@ import json
 from kyas.documents import Document
 from kyas.factory.sampling import Reply
 from kyas.factory.steps import StepRun
+from kyas.jobs import load_job
 from kyas.jobs.sites import Sites
 from tests.support.web import index, prose
 
 ROOT = "http://acme.test"
+JOB = load_job("site-search")
 TYPES = {"blog": "BlogPosting", "docs": "APIReference"}
 REFERENCE = (
     "<p>The function returns an object. Use the following parameter to configure the client; its "
@@ -46,7 +48,7 @@ def site(pages, *, listed=True):
 
 def run_step(store, session, pages, step="discover", *, limit=None, **arguments):
     """Returns the URLs that were asked for. After `limit` of them it stops, as if killed."""
-    run, asked = StepRun(store, session.id, step, Sites(), None), []
+    run, asked = StepRun(store, session.id, step, JOB, Sites(), None), []
     try:
         for want in (want for batch in run.wants(**arguments) for want in batch):
             if len(asked) == limit:
