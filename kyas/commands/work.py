@@ -66,13 +66,14 @@ class Command(KyasCommand):
         self._work(self.config.only(named or list(Stage)), opts.job, follow=opts.follow)
 
     def _work(self, config: Config, job: str | None, *, follow: bool) -> None:
+        from kyas.operations import monitored
         from kyas.stages.shift import Shift
         from kyas.store import backlog
 
         stopping = Event()
         signal.signal(signal.SIGTERM, lambda *_: stopping.set())
         patience = (lambda: not stopping.is_set()) if follow else None
-        with self.open_store(create=follow, patience=patience) as store:
+        with self.open_store(create=follow, patience=patience) as store, monitored(config, store):
             shift = Shift(
                 store,
                 config,
