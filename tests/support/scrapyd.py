@@ -24,7 +24,8 @@ def find_programs():
 
 
 class Scrapyd(Server):
-    """`environment` is all that it and its crawls get, besides PATH and HOME."""
+    """`environment` is all that it and its crawls get, besides PATH and HOME. Its `SCRAPYD_*`
+    are left out, for they would move or lock the server."""
 
     def __init__(self, programs, folder, environment):
         port, self.folder, self.programs = free_port(), folder, programs
@@ -35,8 +36,9 @@ class Scrapyd(Server):
         (folder / "server/scrapyd.conf").write_text(
             f"[scrapyd]\nhttp_port = {port}\npoll_interval = 0.1\njobs_to_keep = 100\n"
         )
+        given = {k: v for k, v in environment.items() if not k.startswith("SCRAPYD_")}
         command = [programs / "scrapyd", "--pidfile="]
-        super().__init__(command, port, folder / "server/log", self._own | environment)
+        super().__init__(command, port, folder / "server/log", self._own | given)
 
     def __exit__(self, *_):
         with suppress(OSError):

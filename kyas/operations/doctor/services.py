@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
 from functools import partial
+from typing import cast
 
 from kyas.config import Config
 from kyas.errors import InputError
@@ -18,7 +19,10 @@ from kyas.providers.settings import KEY_VARIABLE, ModelConfig, configured_models
 from kyas.publishing.publishers import AccessError, RejectedError, UnavailableError
 from kyas.seeds.client import Client, Web
 from kyas.seeds.searches import Searxng
+from kyas.stages.catalogue import EMBEDDED, Place
+from kyas.stages.indexing import reporting_faults
 from kyas.stages.promotion import target_of
+from kyas.store import Store
 
 _PROBE = "kyas"
 
@@ -29,6 +33,8 @@ def checks(config: Config, jobs: Sequence[str], timeout: float) -> Iterator[Chec
     yield from _model_checks(config, timeout)
     mend = "check the KYAS_PUBLISHER settings, and that the library is up"
     yield Check("publisher", partial(_publisher, config, jobs), mend)
+    mend = "check KYAS_SEARCH_TARGET, KYAS_SEARCH_URL, KYAS_SEARCH_USER and KYAS_SEARCH_KEY"
+    yield Check("search", partial(_search, config), mend)
     mend = "start it with `json` in `search.formats`, or correct KYAS_SEARXNG_URL"
     for url in config.searxng_url:
         yield Check("searxng", partial(_searxng, config, url, timeout), mend)
@@ -97,6 +103,17 @@ def _publisher(config: Config, references: Sequence[str]) -> Finding:
             mend = "check KYAS_PUBLISHER_URL, KYAS_PUBLISHER_USER and KYAS_PUBLISHER_KEY"
             return failed(f"{target.name}: {error}", mend)
     return ok(f"{target.name} can be read; the mode is {config.mode}")
+
+
+def _search(config: Config) -> Finding:
+    if not config.search_enabled:
+        return off("KYAS_SEARCH_ENABLED is off")
+    if config.search_target == EMBEDDED:
+        return ok("in the database")
+    place = Place(cast(Store, None), config)  # opening a store could migrate it
+    with closing(place.target), reporting_faults(place):
+        place.target.count(place.alias(_PROBE))
+    return ok(f"{place.label} can be read")
 
 
 def _searxng(config: Config, url: str, timeout: float) -> Finding:
