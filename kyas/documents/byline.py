@@ -1,91 +1,86 @@
-"""Who wrote a page, and when."""
+"""Who wrote a page. What it states comes first, then what it prints by the headline."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from html import unescape
-from typing import Any
 
-from selectolax.lexbor import LexborHTMLParser
+from kyas.documents.layout import Placed, tidy
+from kyas.documents.structured import as_list
+from kyas.documents.vicinity import Vicinity
 
-from kyas.documents.dates import find_date
-from kyas.documents.layout import Line, tidy
-from kyas.documents.structured import Thing, as_list, types_of, with_main_entities
-
-_NOT_THE_PAGE = frozenset({"Comment", "Review", "Answer", "ImageObject", "VideoObject", "WebSite"})
-_AUTHOR_META = ("author", "article:author", "citation_author", "dc.creator", "parsely-author")
-_DATE_META = (
-    *("article:published_time", "datepublished", "og:published_time", "citation_date", "pubdate"),
-    *("citation_publication_date", "publish_date", "publishdate", "publish-date", "date"),
-    *("dc.date.issued", "dc.date", "dcterms.created", "parsely-pub-date", "sailthru.date"),
+BY = re.compile(
+    r"(?:^|\b(?:written|posted|published|started|text|words|story|article) |[|·•] |\d{4} )"
+    r"by(?:: *| +|$)|^authors?(?:: *|$)",
+    re.IGNORECASE,
 )
-_AUTHOR_MARKUP = (
-    '[rel~="author"], [itemprop~="author"], [class*="author-name" i], [class*="authorname" i], '
-    '[class*="author__name"], .author, .fn, .byline, .username, a[href*="/author/"]'
+_META = (
+    *("author", "article:author", "citation_author", "dc.creator", "dcterms.creator"),
+    *("parsely-author", "sailthru.author"),
 )
-_BY = re.compile(
-    r"(?:^|\b(?:written|posted|published) |[|·•] )by:? +(?=\S)|^author: *", re.IGNORECASE
+_CLASS = re.compile(r"author[-_]*name|(?<![a-z])(?:author|byline|username)(?!\S)", re.IGNORECASE)
+_PROFILE = re.compile(
+    r"/(?:authors?|contributors?|u|users?|members?|profile)(?:/\w|-\d|\.php\?|list\.php\?mode)",
+    re.IGNORECASE,
 )
 _AFTER_NAME = re.compile(
-    r" (?:[|·•/–—-]|on|in|updated|published|last)\b| ?[|·•(]|,? \w+\.? \d", re.IGNORECASE
+    r" (?:[|·•/–—»-]|(?:on|in|updated|published|last|reviewed|edited)\b)| ?[|·•(<]"
+    r"|,? \w+\.? \d| \d+\W",
+    re.IGNORECASE,
+)
+# Addresses, a template's unfilled variables, and the words around a name.
+_NO_NAME = re.compile(
+    r"/|^[^\w@]|^[a-z]+(?:\.[a-z]+){2}|^(?:by|via|authors?|log|sign|posted|written)$",
+    re.IGNORECASE,
 )
 _SHORT_LINE = 120
+_MOST_WORDS = 8
+_PIECES = 6
+_ABOVE, _BELOW = 10, 30  # lines from the headline in which a link to a profile is the author's
 
 
-def find_author(
-    things: list[Thing], meta: Mapping[str, str], tree: LexborHTMLParser, nearby: list[Line]
-) -> str | None:
-    def mentions() -> Iterator[str]:
-        for value in _stated(things, "author"):
-            names = (
-                item.get("name") if isinstance(item, dict) else item for item in as_list(value)
-            )
-            yield ", ".join(dict.fromkeys(_name(n) for n in names if isinstance(n, str)))
-        yield from (_name(meta.get(key, "")) for key in _AUTHOR_META)
-        for line in nearby:
-            by = len(line.text) <= _SHORT_LINE and _BY.search(line.text)
-            if by and (name := _name(line.text[by.end() :]))[:1].isupper():
+def find_author(page: Vicinity) -> str | None:
+    return next((name for name in _mentions(page) if name.strip(", ")), None)
+
+
+def _mentions(page: Vicinity) -> Iterator[str]:
+    for value in page.stated("author"):
+        names = (item.get("name") if isinstance(item, dict) else item for item in as_list(value))
+        yield ", ".join(dict.fromkeys(_name(name) for name in names if isinstance(name, str)))
+    yield from (_name(page.meta.get(key, "")) for key in _META)
+    for index in page.nearest_lines():
+        line = page.layout.lines[index]
+        if by := len(line.text) <= _SHORT_LINE and BY.search(line.text):
+            name = _name(line.text[by.end() :] or page.text_at(index + 1))
+            if name.removeprefix("the ")[:1].isupper() or (line.link_share and " " not in name):
                 yield name
-        yield from (_name(node.text(separator=" ")) for node in tree.css(_AUTHOR_MARKUP)[:10])
-
-    return next((name for name in mentions() if name.strip(", ")), None)
-
-
-def find_published(
-    things: list[Thing],
-    meta: Mapping[str, str],
-    tree: LexborHTMLParser,
-    nearby: list[Line],
-    locale: str,
-) -> str | None:
-    def mentions() -> Iterator[Any]:
-        yield from _stated(things, "datePublished")
-        yield from map(meta.get, _DATE_META)
-        yield from _stated(things, "dateCreated")
-        for selector in (
-            "time.published, abbr.published, time[pubdate]",
-            "time:not(aside *, nav *)",
-        ):
-            for node in tree.css(selector)[:3]:
-                yield node.attributes.get("datetime") or node.attributes.get("title")
-                yield node.text()
-        printed = (line.text for line in nearby if len(line.text) <= _SHORT_LINE)
-        yield from (text for text in printed if not text.endswith("."))
-
-    texts = (tidy(text) for value in mentions() for text in as_list(value) if isinstance(text, str))
-    return next(filter(None, (find_date(text, locale) for text in texts)), None)
+    for placed in page.nearest([*filter(_is_marked, page.layout.credits), *_profiles(page)]):
+        # A wrapper may go on with a job title or a count of posts.
+        pieces = placed.node.text(separator="\0", strip=True).split("\0")
+        yield from map(_name, [piece for piece in pieces if piece][:_PIECES])
+    if page.meta.get("twitter:label1", "").lower() == "written by":
+        yield _name(page.meta.get("twitter:data1", ""))
 
 
-def _stated(things: list[Thing], key: str) -> Iterator[Any]:
-    for thing in with_main_entities(things):
-        if key in thing and _NOT_THE_PAGE.isdisjoint(types_of(thing)):
-            yield thing[key]
+def _is_marked(placed: Placed) -> bool:
+    attributes = placed.attributes
+    stated = "author" in (attributes.get("rel"), attributes.get("itemprop"))
+    return stated or bool(_CLASS.search(attributes.get("class") or ""))
+
+
+def _profiles(page: Vicinity) -> Iterator[Placed]:
+    for anchor in page.layout.anchors:
+        near = anchor.box.tag != "nav" and -_ABOVE <= anchor.line - page.start < _BELOW
+        if near and _PROFILE.search(anchor.attributes["href"] or ""):
+            yield anchor
 
 
 def _name(text: str) -> str:
     """The name in a byline; empty if there is none."""
-    text = _BY.sub("", tidy(unescape(text)), count=1)
+    text = tidy(unescape(text))
+    if by := BY.search(text):
+        text = text[by.end() :]
     name = _AFTER_NAME.split(text, maxsplit=1)[0].strip(" ,:")
-    plausible = len(name.split()) <= 8 and "/" not in name and any(map(str.isalpha, name))
-    return name if plausible else ""
+    plausible = len(name.split()) <= _MOST_WORDS and any(map(str.isalpha, name))
+    return name if plausible and not _NO_NAME.search(name) else ""

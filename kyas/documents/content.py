@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import accumulate
@@ -13,6 +14,8 @@ from kyas.documents.trimming import trim
 _SENTENCE = 60  # characters: shorter lines are often labels, and count for half
 _WRAPPER_SHARE = 0.5  # of the prose: "furniture" that holds more may be a misnamed wrapper
 _CORE_SHARE = 0.85  # of the best score: a smaller box that keeps this much is the better choice
+_MANY = 6
+_REPEATED_SHARE = 0.3
 _LINK_COST = 0.5
 _LISTING_RATIO = 1.5  # link text to prose
 _SMALL_PRINT = 250  # this much text outside the headline's box can be a footer without a name
@@ -56,7 +59,9 @@ def select_content(layout: Layout, headline: range) -> Content:
     weights = [0 if index in headline else _prose(line) for index, line in enumerate(lines)]
     furniture = _furniture(layout, weights, headline)
     usable = [
-        line.box not in furniture and not line.is_furniture and index not in headline
+        (line.box not in furniture or _is_question(line, furniture))
+        and not line.is_furniture
+        and index not in headline
         for index, line in enumerate(lines)
     ]
     prose = _Sums(weight * use for weight, use in zip(weights, usable, strict=True))
@@ -72,7 +77,7 @@ def select_content(layout: Layout, headline: range) -> Content:
     size = sum(len(lines[index].text) for index in inside)
     linked = sum(len(lines[index].text) * lines[index].link_share for index in inside)
     share = linked / size if size else float(bool(layout.anchors))
-    return Content(trim(lines, inside, is_listing), span, area, furniture, share)
+    return Content(trim(layout, inside, is_listing), span, area, furniture, share)
 
 
 def _prose(line: Line) -> float:
@@ -80,6 +85,13 @@ def _prose(line: Line) -> float:
         return 0.0
     size = len(line.text) * (1 - line.link_share)
     return size if size >= _SENTENCE else size / 2
+
+
+def _is_question(line: Line, furniture: set[Box]) -> bool:
+    """Whether a line is the button that unfolds an answer or a section."""
+    box = line.box
+    unfolds = box.tag == "button" and (line.level > 0 or line.text.endswith("?"))
+    return unfolds and box.parent not in furniture
 
 
 def _furniture(layout: Layout, weights: list[float], headline: range) -> set[Box]:
@@ -91,6 +103,7 @@ def _furniture(layout: Layout, weights: list[float], headline: range) -> set[Box
         for index in range(headline.stop, len(weights))
         if weights[index] >= _SENTENCE
     }
+    repeated = _repeated_content(layout, prose)
     found: set[Box] = set()
     threads: set[Box] = set()  # comments that are the content, as in a forum
     begun = False  # whether running text has been met since the headline
@@ -102,11 +115,25 @@ def _furniture(layout: Layout, weights: list[float], headline: range) -> set[Box
         elif box.role <= Role.CONTENT or box in wrappers:
             begun = begun or box in sentences
         elif box.role is not Role.COMMENTS or box not in threads:
-            if not _is_misnamed(box, prose, headline, begun):
+            if not _is_misnamed(box, prose, headline, begun) and box not in repeated:
                 found.add(box)
             elif box.role is Role.COMMENTS:
                 threads.add(box)
     return found
+
+
+def _repeated_content(layout: Layout, prose: _Sums) -> set[Box]:
+    """Boxes named `caption` or `meta`, say, that between them hold most of a listing's text."""
+    alike: dict[str, list[Box]] = defaultdict(list)
+    for box in layout.boxes:
+        if box.role in (Role.BYLINE, Role.FURNITURE) and box.tag == "div" and box.names:
+            alike[box.names].append(box)
+    return {
+        box
+        for boxes in alike.values()
+        if len(boxes) >= _MANY and sum(map(prose, boxes)) > _REPEATED_SHARE * prose.total
+        for box in boxes
+    }
 
 
 def _around_article(layout: Layout, prose: _Sums, headline: range) -> set[Box]:

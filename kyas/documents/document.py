@@ -13,7 +13,8 @@ from typing import TYPE_CHECKING
 from selectolax.lexbor import LexborHTMLParser
 
 from kyas.documents.blocks import Block, placed_blocks, plain_blocks
-from kyas.documents.byline import Byline
+from kyas.documents.byline import find_author
+from kyas.documents.dateline import find_published
 from kyas.documents.content import Content, select_content
 from kyas.documents.decoding import Media, decode, sniff
 from kyas.documents.headline import Headline, find_headline
@@ -30,7 +31,9 @@ from kyas.documents.structured import (
     types_of,
     with_main_entities,
 )
+from kyas.documents.titles import choose_title
 from kyas.documents.urls import normalise
+from kyas.documents.vicinity import Vicinity
 
 if TYPE_CHECKING:
     from lxml.html import HtmlElement
@@ -129,9 +132,9 @@ class Document:
         """The quote with the words around it, or None if the page does not have it."""
         return self._quotes.context(quote)
 
-    @property
+    @cached_property
     def title(self) -> str:
-        return self._headline.text
+        return choose_title(self.url, self._headline, self.meta, self._layout.lines)
 
     @property
     def site_name(self) -> str | None:
@@ -139,12 +142,12 @@ class Document:
 
     @cached_property
     def author(self) -> str | None:
-        return self._byline.author()
+        return find_author(self._vicinity)
 
     @cached_property
     def published(self) -> str | None:
         """The day of publication, else of the last change, in ISO form."""
-        return self._byline.published(self._locale)
+        return find_published(self.url, self._vicinity, self._locale)
 
     @property
     def language(self) -> str | None:
@@ -243,9 +246,9 @@ class Document:
         return find_headline(self.url, title, self.meta, self._layout)
 
     @cached_property
-    def _byline(self) -> Byline:
+    def _vicinity(self) -> Vicinity:
         start = self._headline.lines.stop or self._content.area.start
-        return Byline(self.url, self.structured, self.meta, self._layout, self._content, start)
+        return Vicinity(self.structured, self.meta, self._layout, start)
 
     @cached_property
     def _quotes(self) -> QuoteFinder:

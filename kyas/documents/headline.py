@@ -10,7 +10,7 @@ from kyas.documents.layout import HEADINGS, Layout, Line
 from kyas.documents.roles import Role
 from kyas.documents.urls import host_of
 
-_SEPARATOR = re.compile(r"\s+(?:[-–—·•»«~/>]|::|--)\s+|\s*\|\s*")
+SEPARATOR = re.compile(r"\s+(?:[-–—·•»«~/>]|::|--)\s+|\s*\|\s*")
 _NOT_WORD = re.compile(r"\W+")
 _TITLE_CLASS = re.compile(
     r"(?:entry|post|article|product|page)[-_]*(?:title|headline)", re.IGNORECASE
@@ -22,48 +22,67 @@ _CONVINCING = 2
 
 
 @dataclass(frozen=True, slots=True)
+class Printed:
+    """A line that might be the headline."""
+
+    text: str
+    lines: range
+    score: float
+
+
+@dataclass(frozen=True, slots=True)
 class Headline:
     text: str
     site_name: str | None
-    lines: range = range(0)  # where it is printed
+    lines: range  # where it is printed
+    stated: str  # the <title>
+    rivals: list[Printed]
 
 
 def find_headline(url: str, title: str, meta: Mapping[str, str], layout: Layout) -> Headline:
     """The printed line that the page's titles, its markup and its place best agree on."""
-    social = meta.get("og:title") or meta.get("twitter:title") or ""
-    parts = [part for part in _SEPARATOR.split(title) if _key(part)]
+    social = social_title(meta)
+    parts = [part for part in SEPARATOR.split(title) if key_of(part)]
     site = meta.get("og:site_name") or meta.get("application-name")
     if not site and len(parts) > 1:
-        site = next((part for part in (parts[-1], parts[0]) if _names_host(part, url)), None)
-    judge = _Judge(_key(title), _key(social), _key(site or ""), layout)
-    score, text, where = max(
-        ((judge.score(text, where), text, where) for text, where in _candidates(layout)),
-        key=lambda scored: scored[0],
-        default=(0, "", range(0)),
-    )
-    named = [part for part in _SEPARATOR.split(social or title) if _key(part) != judge.site]
+        site = next((part for part in (parts[-1], parts[0]) if names_host(part, url)), None)
+    judge = _Judge(key_of(title), key_of(social), key_of(site or ""), layout)
+    rivals = [
+        Printed(_bare(text), where, judge.score(text, where)) for text, where in _candidates(layout)
+    ]
+    best = max(rivals, key=lambda printed: printed.score, default=Printed("", range(0), 0))
+    text, where = best.text, best.lines
+    named = [part for part in SEPARATOR.split(social or title) if key_of(part) != judge.site]
     stated = max(named, key=len, default="")
-    if score < _CONVINCING:
+    if best.score < _CONVINCING:
         text, where = stated or title, range(0)
-    elif social and stated and not _names_host(stated, url) and judge.is_slogan(text, where):
+    elif social and stated and not names_host(stated, url) and judge.is_slogan(text, where):
         text = stated
-    text = text.replace("\xad", "").removesuffix(" #").rstrip("¶\u200b ")
-    return Headline(text, site or _site_name(parts, text), where)
+    text = _bare(text)
+    return Headline(text, site or _site_name(parts, text), where, title, rivals)
 
 
-def _names_host(part: str, url: str) -> bool:
+def social_title(meta: Mapping[str, str]) -> str:
+    return meta.get("og:title") or meta.get("twitter:title") or ""
+
+
+def _bare(text: str) -> str:
+    return text.replace("\xad", "").removesuffix(" #").rstrip("¶\u200b ")
+
+
+def names_host(part: str, url: str) -> bool:
     host = host_of(url)
-    return _key(part) in _key(host) and len(_key(part)) > 0.6 * max(map(len, host.split(".")))
+    return key_of(part) in key_of(host) and len(key_of(part)) > 0.6 * max(map(len, host.split(".")))
 
 
 def _site_name(parts: list[str], headline: str) -> str | None:
     """What the <title> has besides the headline."""
     rest = (part.replace(headline, "").strip(" :") for part in reversed(parts))
-    others = (part for part in rest if _key(part) not in _key(headline))
+    others = (part for part in rest if key_of(part) not in key_of(headline))
     return next((part for part in others if part.count(" ") < 5), None)
 
 
-def _key(text: str) -> str:
+def key_of(text: str) -> str:
     return _NOT_WORD.sub("", text.casefold())
 
 
@@ -88,7 +107,7 @@ class _Judge:
     layout: Layout
 
     def score(self, text: str, where: range) -> float:
-        line, key = self.layout.lines[where.start], _key(text)
+        line, key = self.layout.lines[where.start], key_of(text)
         if not key:
             return 0
         agreement = max(
@@ -104,7 +123,7 @@ class _Judge:
 
     def is_slogan(self, text: str, where: range) -> bool:
         """Whether a heading outside any article has no part in the page's own titles."""
-        key, box = _key(text), self.layout.lines[where.start].box
+        key, box = key_of(text), self.layout.lines[where.start].box
         if any(key in title or title in key for title in (self.title, self.social) if title):
             return False
         in_article = _TITLE_CLASS.search(box.names) or any(
@@ -126,7 +145,7 @@ class _Judge:
 
     def _title_is_masthead(self) -> bool:
         """Whether the <title> is only the site's name, and so says nothing of the headline."""
-        top = (_key(line.text) for line in self.layout.lines[:3])
+        top = (key_of(line.text) for line in self.layout.lines[:3])
         return self.title == self.site or self.title in top
 
     def _names_site(self, line: Line, index: int) -> bool:

@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 
 from selectolax.lexbor import LexborNode
 
-from kyas.documents.roles import Role, role_of
+from kyas.documents.code import read_code
+from kyas.documents.roles import Role, is_credit, is_hidden, role_of
 
 HEADINGS = {f"h{level}": level for level in range(1, 7)}
 
@@ -18,13 +19,15 @@ _BOXES = frozenset(HEADINGS) | {
     *("summary", "table", "td", "th", "tr", "ul"),
 }
 _BOXES_IF_WORDED = frozenset({"noscript", "button"})
-_INVISIBLE = frozenset({"script", "style", "template", "head", "-comment"})
-_OPAQUE = frozenset({"svg", "select", "textarea", "iframe", "video", "audio", "canvas", "title"})
-_NOT_ENTERED = _INVISIBLE | _OPAQUE | {"br", "img", "nav"}
+_INVISIBLE = frozenset({"script", "style", "template", "head", "svg", "-comment"})
+_OPAQUE = frozenset({"select", "textarea", "iframe", "video", "audio", "canvas", "title"})
+_NOT_ENTERED = _INVISIBLE | _OPAQUE | {"br", "img", "nav", "pre"}
 _TEXT_KINDS = frozenset({*HEADINGS, "li", "pre"})
 _LONGEST_LABEL = 150
 _LONG_MENU = 40  # links
 _BOLD = frozenset({"b", "strong"})
+_OFTEN_SPACED = frozenset({"span", "a", "time", "small", "label"})
+_PERMALINKS = frozenset("¶#§🔗")
 
 
 @dataclass(slots=True, eq=False)
@@ -65,12 +68,15 @@ class Line:
 
 @dataclass(slots=True)
 class Placed:
-    """A link or an image, with the index of the line that it stands in or before."""
+    """An element, with the index of the line that it stands in or before."""
 
     node: LexborNode
-    attributes: Mapping[str, str | None]
     line: int
     box: Box
+
+    @property
+    def attributes(self) -> Mapping[str, str | None]:
+        return self.node.attributes
 
 
 @dataclass(slots=True)
@@ -79,6 +85,7 @@ class Layout:
     boxes: list[Box] = field(default_factory=list)  # parents before their children
     anchors: list[Placed] = field(default_factory=list)
     images: list[Placed] = field(default_factory=list)
+    credits: list[Placed] = field(default_factory=list)  # what is marked as a name or a date
 
 
 def lay_out(body: LexborNode | None) -> Layout:
@@ -90,6 +97,17 @@ def lay_out(body: LexborNode | None) -> Layout:
 
 def tidy(text: str | None) -> str:
     return " ".join(text.split()) if text else ""
+
+
+def _runs_into(last: str, node: LexborNode) -> bool:
+    """Whether only the style sheet parts an element from the one before: `By</b><a>Ana`."""
+    if not (last.islower() or last.isdecimal() or last == ":"):
+        return False
+    if (before := node.prev) is None or not before.is_element_node:
+        return False
+    first = node.text()[:1]
+    in_code = node.parent is not None and node.parent.tag == "code"
+    return not in_code and (first.isupper() or (last.isalpha() and first.isdecimal()))
 
 
 # Whether text is in a link, in bold, in inline furniture.
@@ -119,10 +137,11 @@ class _Walk:
                 if text and (runs or not text.isspace()):
                     runs.append((text, style))
             elif tag not in _NOT_ENTERED or not self.read_leaf(node, tag):
-                stack.append((node, style, self.box))
-                style = self.enter(node, tag, style)
-                node = node.first_child
-                continue
+                box = self.box
+                if entered := self.enter(node, tag, style):
+                    stack.append((node, style, box))
+                    node, style = node.first_child, entered
+                    continue
             node = node.next
         self.close_box()
 
@@ -130,7 +149,9 @@ class _Walk:
         if tag == "br":
             self.end_line()
         elif tag == "img":
-            self.layout.images.append(self.place(node, node.attributes))
+            self.layout.images.append(self.place(node))
+        elif tag == "pre":
+            return self.read_pre(node)
         elif tag in _OPAQUE:
             if node.text().strip():
                 # A line is a contiguous run of the page's text, so it cannot span what is left out.
@@ -147,15 +168,31 @@ class _Walk:
             return False
         self.open_box("nav", Role.FURNITURE, "")
         menu, line = self.box, len(self.layout.lines)
-        self.layout.anchors += [Placed(anchor, anchor.attributes, line, menu) for anchor in anchors]
+        self.layout.anchors += [Placed(anchor, line, menu) for anchor in anchors]
         self.runs.append((node.text(separator=" ", skip_empty=True), (True, False, True)))
         self.close_box()
         self.box = menu.parent or menu
         return True
 
-    def enter(self, node: LexborNode, tag: str, style: _Style) -> _Style:
+    def read_pre(self, node: LexborNode) -> bool:
+        """Code is one line with breaks in it. A preformatted list of links is no code."""
+        code, anchors = read_code(node), node.css("a[href]")
+        if 4 * sum(len(anchor.text()) for anchor in anchors) > len(code) or node.css_first("img"):
+            return False
+        outer = self.box
+        self.open_box("pre", Role.HIDDEN if is_hidden(node.attributes) else Role.PLAIN, "")
+        self.layout.anchors += map(self.place, anchors)
+        self.runs.append((code, (False, False, False)))
+        self.close_box()
+        self.box = outer
+        return True
+
+    def enter(self, node: LexborNode, tag: str, style: _Style) -> _Style | None:
+        """The style inside an element, or None if it is to be passed over."""
         attributes = node.attributes
         role = role_of(tag, attributes)
+        if attributes and is_credit(role, attributes) or tag == "time":
+            self.layout.credits.append(self.place(node))
         is_box = tag in _BOXES or (role > Role.BYLINE and "-" in tag)
         if is_box or (tag in _BOXES_IF_WORDED and node.text().strip()):
             self.open_box(tag, role, attributes.get("class") or "")
@@ -163,14 +200,18 @@ class _Walk:
             return style[0], style[1], False
         link, bold, furniture = style
         if tag == "a" and "href" in attributes:
-            self.layout.anchors.append(self.place(node, attributes))
-            holder = self.box.holder
+            holder, within = self.box.holder, (attributes["href"] or "")[:1] == "#"
+            if within and node.text().strip() in _PERMALINKS:
+                return None
+            self.layout.anchors.append(self.place(node))
             # A heading's link to itself leads nowhere.
-            link = not (holder and holder.tag != "li" and (attributes["href"] or "")[:1] == "#")
+            link = not (within and holder and holder.tag != "li")
+        if self.runs and tag in _OFTEN_SPACED and _runs_into(self.runs[-1][0][-1], node):
+            self.runs.append((" ", style))
         return link, bold or tag in _BOLD, furniture or role > Role.CONTENT
 
-    def place(self, node: LexborNode, attributes: Mapping[str, str | None]) -> Placed:
-        return Placed(node, attributes, len(self.layout.lines), self.box)
+    def place(self, node: LexborNode) -> Placed:
+        return Placed(node, len(self.layout.lines), self.box)
 
     def open_box(self, tag: str, role: Role, names: str) -> None:
         if self.runs:

@@ -18,6 +18,9 @@ MAX_LINKS = 10_000
 AGENT = "kyas"
 
 _CONTEXT = 200
+_KNOWN_LINKS = 3000
+_KNOWN_SIZE = 600
+_SAME_ON_ANY_PAGE = ("/", "http://", "https://")
 _FULL_TEXT = "citation_pdf_url"  # how journals and repositories name an article's file
 _OTHER_SCHEME = re.compile(r"\s*(?!https?:)[a-z][a-z0-9+.-]*:", re.IGNORECASE)
 _REFRESH = re.compile(r"\s*[\d.]*\s*[;,]\s*(?:url\s*=\s*)?[\"']?([^\"']+)", re.IGNORECASE)
@@ -40,19 +43,8 @@ def read_links(
 ) -> list[Link]:
     """One link a URL. It is followable if any of its mentions is."""
     found: dict[str, Link] = {}
-    resolve = resolver(base)
-    mentions: list[tuple[str, Mapping[str, str | None], Placed | None]] = [
-        (anchor.attributes["href"] or "", anchor.attributes, anchor) for anchor in layout.anchors
-    ]
-    mentions += ((href, attributes, None) for href, attributes in _other_targets(tree))
-    for href, attributes, anchor in mentions:
-        if not href or href[0] == "#":
-            continue
-        if (url := resolve(href)) is None:
-            if base.startswith("http") and not _OTHER_SCHEME.match(href):
-                problems["malformed_link"] += 1
-            continue
-        link = _link(url, attributes, anchor, layout.lines, content)
+    for link in _mentions(tree, layout, content, base, problems):
+        url = link.url
         if url in found:
             found[url] = _merged(found[url], link)
         elif len(found) < MAX_LINKS:
@@ -81,6 +73,40 @@ def robots_directives(meta_values: Iterable[str], header: str) -> set[str]:
 def primary_language(tag: str | None) -> str | None:
     match = re.match(r"\s*([a-z]{2,3})(?![a-z])", tag.lower()) if tag else None
     return match[1] if match and match[1] != "und" else None
+
+
+def _mentions(
+    tree: LexborHTMLParser, layout: Layout, content: Content, base: str, problems: Counter[str]
+) -> Iterator[Link]:
+    resolve, known = resolver(base), _menu_links(resolver(base)("/"))
+
+    def read(href: str, attributes: Mapping[str, str | None], anchor: Placed | None) -> Link | None:
+        if not href or href[0] == "#":
+            return None
+        if url := resolve(href):
+            return _link(url, attributes, anchor, layout.lines, content)
+        if base.startswith("http") and not _OTHER_SCHEME.match(href):
+            problems["malformed_link"] += 1
+        return None
+
+    if len(known) > _KNOWN_LINKS:
+        known.clear()
+    for anchor in layout.anchors:
+        markup = anchor.node.html or "" if anchor.box.tag == "nav" else ""
+        if (link := known.get(markup)) is None:
+            attributes = anchor.attributes
+            link = read(href := attributes["href"] or "", attributes, anchor)
+            if link and 0 < len(markup) < _KNOWN_SIZE and href.startswith(_SAME_ON_ANY_PAGE):
+                known[markup] = link
+        if link:
+            yield link
+    yield from filter(None, (read(*target, None) for target in _other_targets(tree)))
+
+
+@lru_cache(maxsize=8)
+def _menu_links(origin: str | None) -> dict[str, Link]:
+    """The links of a site's menus, by their markup: they were on its last page too."""
+    return {}
 
 
 def _other_targets(tree: LexborHTMLParser) -> Iterator[tuple[str, Mapping[str, str | None]]]:

@@ -41,7 +41,7 @@ _BY_NAME = {
     r"|breadcrumbs?|share|sharing|sharedaddy|social|related|relatedposts|recommended|popular"
     r"|recommendations?|trending|newsletter|subscribe|signup|pagination|pager|ads?|advert\w*"
     r"|sponsored|promo|^toc$|toc-container|ez-toc|page-toc|table-of-contents"
-    r"|tags|post-labels|toolbar|masthead|topbar|copyright|skip"
+    r"|tags|post-labels|(?<!code-)toolbar|linenos|masthead|topbar|copyright|skip"
     r"|(?:site|page|global|main)-header$|^header$|read-(?:more|also|next)|also-read"
     r"|editsection|navbox|catlinks|noprint"
     r"|(?:wp|tr|image|photo)-caption|^caption$|signature|login|filters?|facets?"
@@ -67,9 +67,8 @@ def role_of(tag: str, attributes: Mapping[str, str | None]) -> Role:
     role = _BY_TAG.get(tag, Role.PLAIN)
     if not attributes:
         return role
-    if "hidden" in attributes or ((style := attributes.get("style")) and _NOT_SHOWN.search(style)):
-        folded = _FOLDED.search(f"{attributes.get('role')} {attributes.get('class')}")
-        return role if folded else Role.HIDDEN
+    if ("hidden" in attributes or "style" in attributes) and _is_unseen(attributes):
+        return Role.HIDDEN if is_hidden(attributes) else role
     if aria := attributes.get("role"):
         role = max(role, _BY_ARIA_ROLE.get(aria, role))
     if names := attributes.get("class"):
@@ -80,6 +79,24 @@ def role_of(tag: str, attributes: Mapping[str, str | None]) -> Role:
     if (name := attributes.get("id")) and tag in ("div", "ul", "td") and name.count("-") < 3:
         role = max(role, _role_of_name(name))
     return role
+
+
+def is_credit(role: Role, attributes: Mapping[str, str | None]) -> bool:
+    """Whether an element may hold an author's name or a date."""
+    if role is Role.BYLINE or "datetime" in attributes:
+        return True
+    if attributes.get("rel") == "author" or attributes.get("itemprop") == "author":
+        return True
+    return "username" in (attributes.get("class") or "")
+
+
+def is_hidden(attributes: Mapping[str, str | None]) -> bool:
+    names = f"{attributes.get('role')} {attributes.get('class')}"
+    return _is_unseen(attributes) and not _FOLDED.search(names)
+
+
+def _is_unseen(attributes: Mapping[str, str | None]) -> bool:
+    return "hidden" in attributes or bool(_NOT_SHOWN.search(attributes.get("style") or ""))
 
 
 @lru_cache(maxsize=8192)

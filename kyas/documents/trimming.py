@@ -3,23 +3,47 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import groupby
 
 from kyas.documents.blocks import cell_of
+from kyas.documents.cards import listed_items
 from kyas.documents.dates import DATE_FORMS
-from kyas.documents.layout import Line
+from kyas.documents.layout import Layout, Line
 
 _OPENING_LINES = 4
 _BYLINE_WORDS = 12
 _CREDIT = re.compile(r"(?i:(?:written |posted |published )?by:?) [A-Z]")
 _LABELLED = re.compile(r"(?!posted|published|updated|last)[^\W\d][^\d:]*:", re.IGNORECASE)
 _POINTER = re.compile(r"[^:]{3,25}:")
+_SENTENCE = 100
+_SHORTEST_REPEAT = 40
+_REVIEWS = re.compile(r"(?<![a-z])reviews\b|(?:product|customer)[-_]?review|yotpo|okendo|jdgm", re.IGNORECASE)
+# Beside a post or a product. A wrapper may be named so too, but it has sentences.
+_CONTROLS = re.compile(
+    r"user[-_]?(?:info|details|extras|title|banner)|message-user|post-?(?:profile|left)"
+    r"|\b(?:likes?|votes?|voting|reactions?|actions?|controls|wishlist)\b",
+    re.IGNORECASE,
+)
+_PROMPT = re.compile(
+    r"(?:(?:read|see|show|view|learn|load) (?:more|less|all)|click to expand|advertisement"
+    r"|table of contents|copy|copied|loading|by|\d+ likes?)?[\s.,:…!|·•・>»→]*",
+    re.IGNORECASE,
+)
 
 
-def trim(lines: list[Line], chosen: list[int], is_listing: bool) -> list[int]:
-    """Without date lines, bylines and, unless the page is a list of links, pointers elsewhere."""
+def trim(layout: Layout, chosen: list[int], is_listing: bool) -> list[int]:
+    """Without bylines, controls, repeats and, unless the page is a list, pointers elsewhere."""
+    lines, items = layout.lines, listed_items(layout, chosen)
     dropped = {index for index in chosen[:_OPENING_LINES] if _is_byline(lines[index])}
+    dropped.update(_beside_the_text(layout, chosen))
     if not is_listing:
         dropped.update(index for index in chosen if _points_elsewhere(lines, index))
+    dropped.update(index for index in chosen if _is_prompt(lines[index]))
+    dropped.difference_update(items)
+    listed = {index for item in items.values() for index in item}
+    dropped.update(_repeats(lines, [i for i in chosen if i not in dropped and i not in listed]))
     kept: list[int] = []
     for index in reversed(chosen):
         line = lines[index]
@@ -29,6 +53,62 @@ def trim(lines: list[Line], chosen: list[int], is_listing: bool) -> list[int]:
         if index not in dropped and not (is_label and bare and (line.level or introduces_links)):
             kept.append(index)
     return kept[::-1]
+
+
+def _beside_the_text(layout: Layout, chosen: list[int]) -> Iterator[int]:
+    """Customers' reviews, forms, and the profiles and counters of a forum."""
+    lines, usable = layout.lines, set(chosen)
+    total = sum(len(lines[index].text) for index in chosen)
+    for box in layout.boxes:
+        if (longest := _longest_line_beside(box.tag, box.names)) and box.end > box.start:
+            inside = usable.intersection(range(box.start, box.end))
+            sizes = [len(lines[index].text) for index in inside]
+            if 2 * sum(sizes) < total and max(sizes, default=0) < longest:
+                yield from inside
+
+
+@lru_cache(maxsize=8192)
+def _longest_line_beside(tag: str, names: str) -> float:
+    """How long the lines of such a box may be if it is to go; 0 if it stays."""
+    if tag == "form" or _REVIEWS.search(names):
+        return float("inf")
+    return _SENTENCE if _CONTROLS.search(names) else 0
+
+
+def _is_prompt(line: Line) -> bool:
+    return len(line.text) < 25 and bool(_PROMPT.fullmatch(line.text)) and not _is_datum(line)
+
+
+def _is_datum(line: Line) -> bool:
+    holder = line.box.holder
+    return bool((holder and holder.tag == "pre") or cell_of(line))
+
+
+def _repeats(lines: list[Line], chosen: list[int]) -> Iterator[int]:
+    """Passages already met under the same heading: a copy for small screens, or a quoted post."""
+    first: dict[tuple[str, str], int] = {}
+    repeated: set[int] = set()
+    heading = ""
+    for index in chosen:
+        line = lines[index]
+        if line.level or (line.bold and " " in line.text):
+            heading = line.text
+        if first.setdefault((heading, line.text), index) != index and not _is_datum(line):
+            repeated.add(index)
+    for is_repeat, group in groupby(chosen, key=repeated.__contains__):
+        run = list(group)
+        # A step or an ingredient may well recur in another list.
+        passage = [i for i in run if is_repeat and _has_its_whole_list(lines[i], run)]
+        prose = (lines[i].text for i in passage if not lines[i].level and not lines[i].box.holder)
+        if any(len(text) >= _SHORTEST_REPEAT for text in prose):
+            yield from passage[:-1] if lines[passage[-1]].level else passage
+
+
+def _has_its_whole_list(line: Line, run: list[int]) -> bool:
+    item = line.box.holder
+    if item is None or item.tag != "li" or item.parent is None:
+        return True
+    return run[0] <= item.parent.start and item.parent.end <= run[-1] + 1
 
 
 def _is_byline(line: Line) -> bool:
@@ -57,5 +137,7 @@ def _points_elsewhere(lines: list[Line], index: int) -> bool:
     member = holder or cell_of(line)
     if member is None or member.parent is None or member.end - member.start > 2:
         return True
+    if member.tag == "th" and member.parent.children > 2:  # links that sort a table
+        return False
     group = lines[max(member.parent.start, index - 5) : min(member.parent.end, index + 6)]
     return 2 * sum(other.is_link for other in group) > len(group)

@@ -69,7 +69,8 @@ def test_a_block_never_spans_text_that_is_left_out():
 
 
 def test_comments_are_the_content_of_a_forum_thread():
-    document = page(f'<h1>Reed boats</h1><div class="comments">{REMARK * 5}</div>')
+    posts = "".join(REMARK.replace("many", str(number)) for number in range(5))
+    document = page(f'<h1>Reed boats</h1><div class="comments">{posts}</div>')
     assert len(document.blocks) == 5
 
 

@@ -1,0 +1,154 @@
+"""Choosing a page's title where its headline and the titles that it states disagree."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import cache
+from importlib.resources import files
+from itertools import combinations_with_replacement
+from typing import TYPE_CHECKING
+from urllib.parse import unquote
+
+from kyas.documents.headline import SEPARATOR, Headline, key_of, names_host, social_title
+from kyas.documents.layout import Line
+from kyas.documents.roles import Role
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+Features = dict[str, float]
+
+_WORD = re.compile(r"[^\W_]+")
+_HEADINGS = 6
+_PARTS = 6
+_LONGEST = 400
+_PLAUSIBLE = 2.6  # the score that a heading other than an <h1> needs
+_SAME_WORDS = 0.8
+
+
+def choose_title(url: str, headline: Headline, meta: Mapping[str, str], lines: list[Line]) -> str:
+    if is_settled(headline, meta):
+        return headline.text
+    found = candidates(url, headline, meta, lines)
+    if len(found) < 2:
+        return headline.text
+    names, weights = _model()
+    return list(found)[int((as_matrix(list(found.values()), names) @ weights).argmax())]
+
+
+def is_settled(headline: Headline, meta: Mapping[str, str]) -> bool:
+    """Whether a stated title bears the printed headline out, or has nothing to say about it."""
+    stated = [title for title in (headline.stated, social_title(meta)) if title]
+    if not stated or not headline.lines:
+        return not stated
+    if len(set(stated)) == 1 and not SEPARATOR.search(stated[0]):
+        # Small sites give every page the same title, or put their name and a colon before it.
+        words = _words(headline.text)
+        unrelated = 2 * len(words & _words(stated[0])) <= len(words)
+        if unrelated or stated[0].endswith(f": {headline.text}"):
+            return True
+    openings = (title[: cut.start()] for title in stated for cut in SEPARATOR.finditer(title))
+    return key_of(headline.text) in map(key_of, (*stated, *openings))
+
+
+def candidates(
+    url: str, headline: Headline, meta: Mapping[str, str], lines: list[Line]
+) -> dict[str, Features]:
+    """Each wording that could be the title, with what speaks for and against it."""
+    social = social_title(meta)
+    wordings: dict[str, str] = {}
+    found: dict[str, Features] = {}
+    for text, features in (
+        *_headings(headline, lines),
+        (headline.text, {"chosen by rules": 1}),
+        *_cuts("title", headline.stated, url, meta),
+        *_cuts("social", social, url, meta),
+    ):
+        if key := key_of(text):
+            known = found.setdefault(wordings.setdefault(key, text), {})
+            known.update(features | known, sources=known.get("sources", 0) + 1)
+    h1 = next((text for text, features in found.items() if features.get("level") == 1), "")
+    slug = unquote(url.partition("?")[0].rstrip("/")).split("/")[3:][-1:]
+    others = {"title": headline.stated, "social": social, "h1": h1, "path": "".join(slug)}
+    others["description"] = meta.get("description", "")
+    bags = {text: _words(text) for text in (*found, *others.values())}
+    site = key_of(headline.site_name or "")
+    for text, features in found.items():
+        words = bags[text]
+        alike = (other for other in found if _agreement(words, bags[other]) >= _SAME_WORDS)
+        features |= {
+            "support": sum(found[other]["sources"] for other in alike),
+            "words": len(words),
+            "length": len(text) / max(1, len(headline.text)),
+            "parts": len(SEPARATOR.split(text)),
+            "sentence": text[-1] in ".!?",
+            "is site": key_of(text) == site or names_host(text, url),
+            "has site": bool(site) and site in key_of(text),
+        }
+        for name, other in others.items():
+            shared = len(words & bags[other])
+            features[f"within {name}"] = shared / max(1, len(words))
+            features[f"covers {name}"] = shared / max(1, len(bags[other]))
+    return found
+
+
+def as_matrix(rows: list[Features], names: list[str]) -> NDArray[np.float64]:
+    """Of each feature: its size, and whether it is there, the page's greatest, and whole."""
+    import numpy as np
+
+    values = np.array([[row.get(name, 0) for name in names] for row in rows], dtype=float)
+    return np.hstack([np.log1p(values), values > 0, values == values.max(axis=0), values == 1])
+
+
+def _headings(headline: Headline, lines: list[Line]) -> Iterator[tuple[str, Features]]:
+    rivals = sorted(headline.rivals, key=lambda rival: -rival.score)
+    h1s = [rival for rival in headline.rivals if lines[rival.lines.start].level == 1]
+    for rival in rivals[:_HEADINGS]:
+        line, below = lines[rival.lines.start], lines[rival.lines.stop : rival.lines.stop + 8]
+        if line.level == 1 or rival.score >= _PLAUSIBLE:
+            features = {
+                "score": max(0, rival.score + 10),
+                "behind": rivals[0].score - rival.score + 1,
+                "level": line.level or 7,
+                "h1 number": h1s.index(rival) + 1 if line.level == 1 else 0,
+                "in furniture": any(box.role > Role.BYLINE for box in line.box.lineage(8)),
+                "text below": sum(len(line.text) for line in below if not line.is_link),
+            }
+            yield rival.text, features
+
+
+def _cuts(
+    source: str, title: str, url: str, meta: Mapping[str, str]
+) -> Iterator[tuple[str, Features]]:
+    """The parts of a stated title, alone and in runs. No run holds the site's name."""
+    title = title[:_LONGEST]
+    marks = [at for cut in list(SEPARATOR.finditer(title))[: _PARTS - 1] for at in cut.span()]
+    parts = list(zip([0, *marks[1::2]], [*marks[::2], len(title)], strict=True))
+    site = key_of(meta.get("og:site_name", ""))
+    own = [(a, b) for a, b in parts if key_of(title[a:b]) != site and not names_host(title[a:b], url)]
+    for first, last in combinations_with_replacement(parts, 2):
+        if first == last or (first in own and last in own):
+            features: Features = {
+                f"in {source}": 1,
+                f"opens {source}": not own or first <= own[0],
+                f"ends {source}": not own or last >= own[-1],
+            }
+            yield title[first[0] : last[1]], features
+
+
+def _words(text: str) -> set[str]:
+    return set(_WORD.findall(text.lower()))
+
+
+def _agreement(ours: set[str], theirs: set[str]) -> float:
+    return 2 * len(ours & theirs) / max(1, len(ours) + len(theirs))
+
+
+@cache
+def _model() -> tuple[list[str], NDArray[np.float64]]:
+    import numpy as np
+
+    with files(__package__).joinpath("titles.npz").open("rb") as file, np.load(file) as arrays:
+        return arrays["names"].tolist(), arrays["weights"]
