@@ -49,7 +49,9 @@ def _log_json(settings: BaseSettings, formatter: JsonFormatter) -> None:
         handler.setFormatter(formatter)
     log.setLevel(settings["LOG_LEVEL"])
     logging.root.setLevel(logging.NOTSET)
-    logging.root.addHandler(log if file or settings.getbool("LOG_ENABLED") else logging.NullHandler())
+    logging.root.addHandler(
+        log if file or settings.getbool("LOG_ENABLED") else logging.NullHandler()
+    )
 
     def report(record: logging.LogRecord) -> None:  # whatever the level
         log.handle(record)

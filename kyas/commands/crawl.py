@@ -21,7 +21,7 @@ from kyas.logs import plain_setting, route_logs
 class Command(crawl.Command):
     # The funnel and the summary take the place of Scrapy's log, unless that goes to a file.
     default_settings: ClassVar[dict[str, Any]] = {"LOG_LEVEL": "WARNING"}
-    _crawler: Crawler | None = None
+    _started: Crawler | None = None
 
     def process_options(self, args: list[str], opts: Namespace) -> None:
         super().process_options(args, opts)
@@ -59,7 +59,7 @@ class Command(crawl.Command):
         assert self.settings
         run_id = None
         with suppress(InputError):  # it failed before the add-on was loaded
-            run_id = Runtime.of(self._crawler).run_id if self._crawler else None
+            run_id = Runtime.of(self._started).run_id if self._started else None
         launch = Launch(
             arguments["_job"], spider, arguments.get("_version"), run_id, self.exitcode, failure
         )
@@ -73,7 +73,7 @@ class Command(crawl.Command):
         if name not in (known := process.spider_loader.list()):
             hint = suggestion(name, known) or f"; there are {', '.join(sorted(known))}"
             raise InputError(f"{name}: no such spider{hint}")
-        crawler = self._crawler = self._create_crawler(name)
+        crawler = self._started = self._create_crawler(name)
         task: asyncio.Task[None] = process.crawl(crawler, **arguments)
         process.start()
         if not task.done() or task.cancelled():

@@ -19,7 +19,7 @@ class Command(KyasCommand):
         parser.add_argument("--jsonl", action="store_true", help="print a JSON line a check")
 
     def execute(self, opts: Namespace) -> None:
-        from kyas.operations.doctor import Verdict, examine
+        from kyas.doctor import Verdict, examine
 
         if not 0 < opts.timeout <= 3600:
             raise InputError(f"--timeout: should be over 0 and at most 3600, not {opts.timeout:g}")

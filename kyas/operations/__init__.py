@@ -1,4 +1,4 @@
-"""What an operator sees of KYAS: metrics, health, logs, and the checks of `kyas doctor`."""
+"""What an operator sees of KYAS: metrics, health, logs, and how a Scrapyd job ended."""
 
 from __future__ import annotations
 

@@ -49,7 +49,9 @@ class Scrapyd(Server):
     def deploy(self, files=(), version="1"):
         """From a copy of the checkout, with these texts or bytes by path. Returns the egg."""
         unwanted = shutil.ignore_patterns("__pycache__")
-        shutil.copytree(CHECKOUT / "kyas", self.source / "kyas", ignore=unwanted, dirs_exist_ok=True)
+        shutil.copytree(
+            CHECKOUT / "kyas", self.source / "kyas", ignore=unwanted, dirs_exist_ok=True
+        )
         for name in ("README.md", "pyproject.toml", "setup.py"):
             shutil.copy(CHECKOUT / name, self.source)
         config = (CHECKOUT / "scrapy.cfg").read_text()

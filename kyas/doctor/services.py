@@ -8,10 +8,10 @@ from functools import partial
 from typing import cast
 
 from kyas.config import Config
+from kyas.doctor.findings import Check, Finding, failed, off, ok, warning
 from kyas.errors import InputError
 from kyas.frontier.pacing import Pacing
 from kyas.jobs import load_job
-from kyas.operations.doctor.findings import Check, Finding, failed, off, ok, warning
 from kyas.providers.base import ProviderError
 from kyas.providers.broker import Broker
 from kyas.providers.keys import Key
@@ -119,7 +119,7 @@ def _search(config: Config) -> Finding:
 def _searxng(config: Config, url: str, timeout: float) -> Finding:
     client = Client(Web(config.user_agent, Pacing(0, 1, {}), timeout), url)
     try:
-        Searxng.model_construct().read(client, _PROBE, {})
+        Searxng.model_construct(kind="searxng", url=[url]).read(client, _PROBE, {})
     except ProviderError as error:
         raise InputError(f"{url}: {error}") from None
     return ok(f"{url} answers in JSON")

@@ -14,8 +14,8 @@ from sqlalchemy import Connection, text
 from sqlalchemy.exc import DBAPIError
 
 from kyas.config import Config
+from kyas.doctor.findings import Check, Finding, failed, off, ok, warning
 from kyas.errors import InputError, StoreError
-from kyas.operations.doctor.findings import Check, Finding, failed, off, ok, warning
 from kyas.store.blobs import Blobs
 from kyas.store.engines import make_engine
 from kyas.store.schema import REVISIONS, stored_revision

@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from kyas.config import Config
+from kyas.doctor.findings import Check, Finding, failed, off, ok, warning
+from kyas.doctor.stores import connected
 from kyas.errors import InputError, StoreError
 from kyas.extraction.extractor import Extractor
 from kyas.jobs import load_job
 from kyas.jobs.sites import Sites
-from kyas.operations.doctor.findings import Check, Finding, failed, off, ok, warning
-from kyas.operations.doctor.stores import connected
 from kyas.shipped import locate
 from kyas.store import jobs
 from kyas.store.schema import REVISIONS, stored_revision

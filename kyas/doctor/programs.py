@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from kyas.config import Config
-from kyas.operations.doctor.findings import Check, Finding, failed, off, ok, warning
+from kyas.doctor.findings import Check, Finding, failed, off, ok, warning
 from kyas.rendering import chromium
 
 _INSTALL_BROWSER = "install Chromium, name it in KYAS_BROWSER, or set KYAS_RENDER=never"

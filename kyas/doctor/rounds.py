@@ -12,9 +12,9 @@ from threading import Thread
 from urllib.parse import unquote
 
 from kyas.config import Config
+from kyas.doctor import files, programs, services, stores
+from kyas.doctor.findings import Check, Finding, failed
 from kyas.errors import InputError, SendingError, StoreError, describe
-from kyas.operations.doctor import files, programs, services, stores
-from kyas.operations.doctor.findings import Check, Finding, failed
 from kyas.reports.lines import printable
 
 MASK = "***"
