@@ -20,6 +20,14 @@ _RANGE = re.compile(  # "17-19 August", "3 to 5 March", "5 May - 7 June"
     r"(?<![\d:.-])\d\d?(?: [^\W\d]{3,})? ?(?:[-–—&]|to|and|s\.?d\.?|s/d|sampai|hingga|bis|t/m) ?"
     r"\d\d?\.? [^\W\d]{3}"
 )
+_ENGLISH = re.compile(
+    r"(?:[a-z]+day,? )?(?:(?P<month>[a-z]{3,9})\.? (?P<day_after>\d\d?)(?:st|nd|rd|th)?"
+    r"|(?P<day>\d\d?)(?:st|nd|rd|th)? (?P<month_after>[a-z]{3,9})\.?),? (?P<year>[12]\d{3})"
+)
+_MONTHS = (
+    "january", "february", "march", "april", "may", "june",
+    "july", "august", "september", "october", "november", "december",
+)  # fmt: skip
 _CLOCK = re.compile(r"\d:\d\d")
 _AMOUNT = r"(\d+(?:\.\d+)?)"
 _ISO_DURATION = re.compile(
@@ -85,11 +93,24 @@ def _read(text: str, page: Conventions) -> datetime:
             raise ValueError("is not a date") from None
         if _CLOCK.search(found[0]) or not _CLOCK.search(text):
             return parsed
+    if page.language in ("en", None) and (plain := _in_english(text)):
+        return plain
     tail = [text[text.index(found[0]) :]] if found else []
     for attempt in dict.fromkeys([text, *tail, *found]):
         if in_words := _parse(attempt, page):
             return in_words
     raise ValueError("is not a whole date")
+
+
+def _in_english(text: str) -> datetime | None:
+    """The commonest forms, which spare most runs the seconds that dateparser takes to load."""
+    if not (match := _ENGLISH.fullmatch(text.lower())):
+        return None
+    month, day_of_month = match["month"] or match["month_after"], match["day"] or match["day_after"]
+    numbers = (n for n, name in enumerate(_MONTHS, 1) if name.startswith(month))
+    with suppress(StopIteration, ValueError):
+        return datetime.combine(date(int(match["year"]), next(numbers), int(day_of_month)), time())
+    return None
 
 
 def _reordered(match: re.Match[str], page: Conventions) -> str:

@@ -161,7 +161,7 @@ class _ShapeExtractor:
             entity_name=name,
             attributes={key: record.values[key] for key in record.wanted if key in record.values},
             evidence=record.evidence,
-            images=_images(record.scope, name),
+            images=[] if self._shape.content_domain else _images(record.scope, name),
             problems=record.problems,
             source=Source(
                 title=document.title or None, site=document.site_name, published=document.published

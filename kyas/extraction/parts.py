@@ -27,10 +27,10 @@ MAX_CODE = 20_000  # characters
 MAX_QUOTES = 10
 QUOTE_LENGTHS = range(40, 800)
 
-_CODE_CLASSES = (
-    'pre[class], pre > code[class], [class*="highlight-"], pre[data-language], pre[lang]'
+_CODE_CLASSES = 'pre, pre > code[class], div[class*="highlight-"], div[class*="language-"]'
+_CODE_LANGUAGE = re.compile(
+    r"\b(?:lang(?:uage)?|highlight(?:-source)?|brush:)[- ]([\w#]+(?:\+\+)?)(?![\w-])"
 )
-_CODE_LANGUAGE = re.compile(r"\b(?:lang(?:uage)?|highlight(?:-source)?|brush:)[- ]([\w+#]+)")
 _SPEECH = re.compile(r'“([^“”]+)”|(?<!\S)"([^"]+)"(?!\w)')
 _CRUMBS = '[class*="readcrumb"] a[href], [aria-label*="readcrumb"] a[href]'
 
@@ -39,7 +39,7 @@ def readings(part: DocumentPart, scope: Scope, *, several: bool) -> Iterator[Rea
     if part in _OF_A_PRODUCT:
         yield from _OF_A_PRODUCT[part](scope)
     elif text := text_of(part, scope):
-        yield Reading(text.split("\n") if several else [text], text)
+        yield Reading(text.split("\n") if several else [text], text, verbatim=part == "text")
 
 
 def text_of(part: DocumentPart, scope: Scope) -> str:
@@ -77,7 +77,7 @@ def _code_languages(document: Document) -> str:
     for attributes in (node.attributes for node in document.tree.css(_CODE_CLASSES)):
         names += _CODE_LANGUAGE.findall(attributes.get("class") or "")
         names += filter(None, map(attributes.get, ("data-language", "data-lang", "lang")))
-    return "\n".join(dict.fromkeys(name.lower() for name in names))
+    return "\n".join(dict.fromkeys(name.lower() for name in names if "_" not in name))
 
 
 def _quotes(document: Document) -> str:

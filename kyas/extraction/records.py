@@ -6,6 +6,8 @@ from collections.abc import Collection, Iterator
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
+from rapidfuzz.fuzz import token_sort_ratio
+
 from kyas.documents import Document
 from kyas.documents.structured import Thing, as_list, types_of
 from kyas.documents.urls import normalise, site_of
@@ -24,6 +26,7 @@ _SCAFFOLDING = {
     *("Organization", "Person", "SiteNavigationElement", "WebPage", "WebSite", "WPFooter"),
     *("WPHeader", "WPSideBar"),
 }
+_LIKE_THE_TITLE = 70  # of 100
 _CONTAINING_KEYS = ("mainEntity", "about", "itemListElement", "item")
 
 
@@ -75,9 +78,9 @@ def scopes(shape: Shape, document: Document) -> list[Scope]:
     """The page's own scope, then one for each further record."""
     things = _fullest_first(shape, document)
     title = label_key(document.title)
+    if shape.content_domain and shape.each is None:
+        return [Scope(document, thing=_subject_among(things, title))]
     own = next((thing for thing in things if _is_named_in(thing, title)), None)
-    if shape.content_domain and not (own or shape.each) and _are_listed(things):
-        return [Scope(document)]
     if shape.each is None:
         return [Scope(document, thing=own or next(iter(things), None))]
 
@@ -96,14 +99,27 @@ def scopes(shape: Shape, document: Document) -> list[Scope]:
     return found + [Scope(document, "none", thing) for thing in others]
 
 
-def _are_listed(things: list[Thing]) -> bool:
-    """Whether the first is one of several of its kind, as on a shop's page of a category."""
-    return len({name_of(t) for t in things if types_of(t) == types_of(things[0])}) > 2
+def _subject_among(things: list[Thing], title: str) -> Thing | None:
+    """Of the fullest thing's kind, the one named most like the page. If there are many and none
+    is, the page lists them, as a shop's page of a category does."""
+    alike = [thing for thing in things if types_of(thing) == types_of(things[0])]
+    if len({name_of(thing) for thing in alike}) <= 1:
+        return next(iter(alike), None)
+    best = max(alike, key=lambda thing: token_sort_ratio(name_of(thing), title))
+    if _is_named_in(best, title) or token_sort_ratio(name_of(best), title) >= _LIKE_THE_TITLE:
+        return best
+    return alike[0] if len(alike) == 2 else None
+
+
+def _types_for(shape: Shape, document: Document) -> list[str]:
+    """A content domain takes kinds of its types too, which schema.org names as in `MusicEvent`."""
+    endings = tuple(shape.schema_types) if shape.content_domain else ()
+    return [*shape.schema_types, *(t for t in document.schema_types if t.endswith(endings))]
 
 
 def _fullest_first(shape: Shape, document: Document) -> list[Thing]:
     wanted = {name: prop for name, prop in shape.properties.items() if "structured" in prop.layers}
-    things = things_of(shape.schema_types, document) if wanted else []
+    things = things_of(_types_for(shape, document), document) if wanted else []
     counts = [sum(structured.has(thing, *prop) for prop in wanted.items()) for thing in things]
     ranked = sorted(zip(counts, things, strict=True), key=lambda pair: -pair[0])
     return [thing for count, thing in ranked if count]

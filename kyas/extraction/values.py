@@ -32,6 +32,7 @@ class Reading:
     texts: Sequence[str]
     quote: str
     machine_made: bool = False  # markup writes 1250.5 whatever the page's language
+    verbatim: bool = False  # the main text, whose code keeps its indentation
     layer: str | None = None  # if a part of the document was found in its markup
 
 
@@ -56,7 +57,7 @@ class Converter:
         values, problems = [], []
         for text in reading.texts:
             try:
-                if cleaned := self._clean(text):
+                if cleaned := self._clean(text, verbatim=reading.verbatim):
                     values.append(self._typed(self._allowed(cleaned), page, url))
             except ValueError as error:
                 problems.append(f"{text[:80]!r} {error}")
@@ -66,15 +67,16 @@ class Converter:
             values = [value for n, value in enumerate(values) if value not in values[:n]]
         return (values if self._prop.is_list else values[0]), problems
 
-    def _clean(self, text: str) -> str:
-        text = "\n".join(" ".join(line.split()) for line in text.strip().split("\n"))
+    def _clean(self, text: str, *, verbatim: bool) -> str:
+        if not verbatim:
+            text = "\n".join(" ".join(line.split()) for line in text.strip().split("\n"))
         if self._prop.value_type != "text" or self._prop.is_list:
             text = " ".join(text.split())
         if matches_any(self._prop.ignore, text):
             return ""
         for transform in self._transforms:
             text = transform(text).strip()
-        return self._lookup.get(text.casefold(), text)
+        return self._lookup.get(text.casefold(), text) if self._lookup else text
 
     def _allowed(self, text: str) -> str:
         prop = self._prop

@@ -9,7 +9,7 @@ from pathlib import Path
 from kyas.errors import InputError
 from kyas.jobs.loading import load_yaml
 from kyas.jobs.shapes import Shape
-from kyas.jobs.tuning import Tuning
+from kyas.jobs.tuning import MAX_SEARCHABLE, Tuning
 from kyas.shipped import locate
 
 _KEY = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}")
@@ -49,5 +49,7 @@ def _load(file: Path) -> tuple[str, Shape]:
     if shape.pages is None:
         raise InputError(f"{file}: a domain needs `pages`, to tell its pages from the others'")
     texts = [name for name, prop in shape.properties.items() if prop.value_type == "text"]
-    search = shape.search or (Tuning(index=key, searchable=texts) if texts else None)
+    search = shape.search or (
+        Tuning(index=key, searchable=texts[:MAX_SEARCHABLE]) if texts else None
+    )
     return key, shape.model_copy(update={"content_domain": key, "search": search})

@@ -58,7 +58,16 @@ def test_a_missing_required_property_gives_a_reason_and_no_candidate():
 
 
 def test_a_candidate_says_where_it_came_from():
-    job = load_job("site-search")
+    job = job_with(
+        """
+        name_from: headline
+        properties:
+          headline: {document: title}
+          articleBody: {document: text}
+          author: {type: entity, entity: person}
+          datePublished: {type: date}
+        """
+    )
     page = page_of(
         "<article><h1>The new bridge</h1><p>It opened on Monday, two years late.</p>"
         '<img src="/bridge.jpg" alt="The bridge"></article>',
@@ -66,7 +75,7 @@ def test_a_candidate_says_where_it_came_from():
             '{"@type": "NewsArticle", "author": "Ann Oak", "datePublished": "2021-03-09"}'
         ),
     )
-    page.shape, page.provenance.crawl_path = "marketing", ["http://site.test/"]
+    page.shape, page.provenance.crawl_path = "thing", ["http://site.test/"]
     [candidate] = Extractor(job).extract(page).candidates
     assert candidate.attributes == {
         "headline": "The new bridge",
@@ -77,7 +86,7 @@ def test_a_candidate_says_where_it_came_from():
     assert candidate.evidence.keys() == candidate.attributes.keys()
     assert candidate.entity_name == candidate.source.title == "The new bridge"
     assert candidate.provenance == page.provenance
-    assert candidate.extraction_version == job.shapes["marketing"].fingerprint
+    assert candidate.extraction_version == job.shapes["thing"].fingerprint
     assert candidate.content_hash == page.document.content_hash
     assert [image.source_url for image in candidate.images] == ["http://site.test/bridge.jpg"]
     assert json.loads(json.dumps(asdict(candidate)))["source_language"] == "en"

@@ -19,7 +19,7 @@ _AMOUNT = (
 )
 AMOUNT = re.compile(_AMOUNT)
 MONEY = re.compile(
-    rf"(?<![^\W\d])(?P<before>{_SIGN})\.? ?(?!0[.,]\d{{3}})(?P<first>{_AMOUNT})"
+    rf"(?<![^\W\d])(?P<before>{_SIGN})[.:]? ?\$?(?!0[.,]\d{{3}})(?P<first>{_AMOUNT})"
     rf"|(?<![\w.,])(?P<last>{_AMOUNT}) ?(?P<after>{_SIGN})(?![^\W\d])"
 )
 
@@ -58,7 +58,7 @@ def prices_in(text: str) -> Iterator[tuple[Decimal, str]]:
             yield amount, match["before"] or match["after"]
 
 
-def current_text(root: LexborNode) -> tuple[str, str]:
+def current_text(root: LexborNode, *, by_class: bool = True) -> tuple[str, str]:
     """An element's text without what is struck out, and the classes and ids within it."""
     pieces, names, stack = [], [], list(root.iter(include_text=True))[::-1]
     while stack:
@@ -67,7 +67,9 @@ def current_text(root: LexborNode) -> tuple[str, str]:
             pieces.append(re.sub(r"\s+", " ", node.text_content or ""))
         elif node.tag not in _LEFT_OUT:
             attributes = node.attributes
-            if not names_another(f"{attributes.get('class')} {attributes.get('style')}"):
+            if not names_another(
+                f"{by_class and attributes.get('class')} {attributes.get('style')}"
+            ):
                 names.append(f"{attributes.get('class')} {attributes.get('id')}")
                 stack += list(node.iter(include_text=True))[::-1]
     text = _RAISED_CENTS.sub(r"\1.\3\2", _SEAM.join(pieces))

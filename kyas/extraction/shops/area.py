@@ -17,6 +17,7 @@ LIKE_CARDS = 3
 _HIDDEN = re.compile(
     r"^(?!.*(?:sm|md|lg)[-:]).*(?:^| |(?<!overflow)-)(?:hidden|hide|d-none)(?: |$)"
 )
+_CART = re.compile(r"(?:add|btn|button)[\W_]?(?:to|2)?[\W_]?(?:cart|basket|bag)", re.IGNORECASE)
 _FILTER = re.compile(r"(?<![a-z-])filter|-filters?\b|facet|refinement", re.IGNORECASE)
 
 
@@ -50,6 +51,18 @@ def is_in_a_card(line: Line, document: Document) -> bool:
 def is_in_a_filter(line: Line) -> bool:
     """As `Under $50` and `Out of stock (12)` are, beside a list of products."""
     return any(_FILTER.search(box.names) for box in line.box.lineage(6))
+
+
+def cart_control(document: Document) -> str | None:
+    """A button known by its attributes, which are English in shops of every language. Many of
+    them are those of a list."""
+    found = [
+        match[0]
+        for node in document.tree.css('button, input[type="submit"], input[type="image"], a.btn')
+        if "disabled" not in (attributes := node.attributes)
+        if (match := _CART.search(" ".join(filter(None, attributes.values()))))
+    ]
+    return found[0] if 0 < len(found) < LIKE_CARDS else None
 
 
 def _is_card(box: Box, document: Document) -> bool:

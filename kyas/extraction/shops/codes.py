@@ -11,7 +11,7 @@ from kyas.documents import Document
 from kyas.documents.structured import Thing, as_list
 from kyas.extraction.scopes import Scope
 from kyas.extraction.shops import area, markup, words
-from kyas.extraction.shops.shown import shown_price
+from kyas.extraction.shops.stock import read_availability
 from kyas.extraction.values import Reading
 
 AFTER = 250  # lines: the code often stands in the table of details
@@ -25,6 +25,7 @@ _SKU = re.compile(
 )
 _OTHER = re.compile(rf"(?<![\w-])(?:{words.CODE_LABEL})(?: ?[.:：#])+\s*(?:({_CODE})(?!\S)|$)")
 _PROMOTION = re.compile("promo|coupon|discount|voucher|use |with |post ?code|zip|colou?r|%")
+_IN_QUERY = re.compile(r"(?:^|&)(?:\w*sku|p?id|products?_?id|item\w*)=([^&]+)", re.IGNORECASE)
 _IN_URL = re.compile(r"(?<![A-Za-z\d])(?:p?(\d{5,14})|((?=[A-Z]*\d)[A-Z\d]{7,14}))(?![A-Za-z\d])")
 
 
@@ -43,11 +44,14 @@ def read_sku(scope: Scope) -> Iterator[Reading]:
         if text not in ("null", "undefined") and len(text) <= MAX_LENGTH:
             yield Reading([text], quote, layer="structured")
     yield from _marked(thing, "productID", "productId")
-    if thing.get("offers") or shown_price(document):
+    if thing.get("offers") or any(read_availability(scope)):
         yield from _printed(_OTHER, document)
         yield from _in_attributes(document)
         yield from _in_url(document)
         yield from _marked(thing, "mpn")
+        for text, quote in markup.scripted(document, "id|product_?[iI]d|item_id"):
+            if re.fullmatch(_CODE, text):
+                yield Reading([text], quote, layer="structured")
 
 
 def _is_shown(code: str, document: Document) -> bool:
@@ -89,14 +93,15 @@ def _in_attributes(document: Document) -> Iterator[Reading]:
             codes = {node.attributes[name] for node in document.tree.css(f"[{name}]")}
             if len(codes) == 1 and (code := codes.pop()):
                 yield Reading([code], f'{name}="{code}"', layer="structured")
+    fields = {node.attributes["value"] for node in document.tree.css('input[name="sku" i][value]')}
+    if len(fields) == 1 and (code := fields.pop()):
+        yield Reading([code], f'name="sku" value="{code}"', layer="structured")
 
 
 def _in_url(document: Document) -> Iterator[Reading]:
     """An id in the address, if the page uses it outside its links as well."""
     parts = urlsplit(document.url)
-    ids = re.findall(
-        r"(?:^|&)(?:\w*sku|p?id|products?_?id|item\w*)=([^&]+)", parts.query, re.IGNORECASE
-    )
+    ids = _IN_QUERY.findall(parts.query)
     ids += [digits or mixed for digits, mixed in _IN_URL.findall(unquote(parts.path))][::-1]
     for code in ids:
         if any(f"{mark}{code}" in document.html for mark in ('"', "'", ">", " ", ":")):

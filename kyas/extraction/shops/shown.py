@@ -19,7 +19,7 @@ SMALL_BOX = 4  # lines
 BEFORE, AFTER = 60, 160  # lines around the headline
 MANY = 4  # so many amounts in boxes of one kind are a list
 # The least score on a page that shows in no other way that it sells a thing, and on one that does.
-SURE, POSSIBLE = 1.0, -14.0
+SURE, POSSIBLE = 0.5, -14.0
 
 _DIGIT = re.compile(r"\d")
 
@@ -64,7 +64,7 @@ def _sells(document: Document) -> bool:
     if "product" in f"{document.meta.get('og:type')} {document.schema_types}".lower():
         return True
     labels = (line.text for line in document.lines if len(line.text) <= SHORT_LINE)
-    return bool(words.BUY.search("\n".join(labels).lower()))
+    return bool(words.BUY.search("\n".join(labels).lower()) or area.cart_control(document))
 
 
 def _best(document: Document, before: int, after: int, least: float) -> Shown | None:
@@ -108,6 +108,9 @@ def _read(number: int, document: Document) -> Shown | None:
     if any(amounts.names_another(b.names) for b in line.box.lineage(3) if b.end - b.start == 1):
         return None
     text, names = amounts.current_text(box.node) if box.node and _is_small(box) else (line.text, "")
+    is_alone = not text and box.node is not None and amounts.names_a_price(box.names)
+    if is_alone and box.node:  # some themes call a price old whether or not there is a new one
+        text, names = amounts.current_text(box.node, by_class=False)
     names += " ".join([line.text[:20], *(holder.names for holder in line.box.lineage(3))])
     is_named = amounts.names_a_price(names)
     if not (is_named or len(line.text) <= SHORT_LINE or amounts.MONEY.match(text) or not distance):
@@ -117,7 +120,7 @@ def _read(number: int, document: Document) -> Shown | None:
     if not (prices := list(amounts.prices_in(f"{label} {text}".strip()))):
         return None
     amount, sign = min(price for price in prices[:2] if price[0] * 3 > prices[0][0])
-    score = 2.0 * is_named + (1 if sign else -1) - 3 * area.is_hidden(line, document)
+    score = 2.0 * is_named + (1 if sign else -1) - is_alone - 3 * area.is_hidden(line, document)
     score -= distance / 10 if distance >= 0 else 1 - distance / 5
     return Shown(amount, sign, text, number, score) if is_named or score > -4 else None
 

@@ -9,7 +9,7 @@ from kyas.documents import Document
 from kyas.documents.layout import Line
 from kyas.extraction.scopes import Scope
 from kyas.extraction.shops import area, markup, words
-from kyas.extraction.shops.shown import shown_price
+from kyas.extraction.shops.prices import read_price
 from kyas.extraction.values import Reading
 
 NOTICE = 90  # characters: a longer line is prose
@@ -36,18 +36,28 @@ def _shown(scope: Scope) -> Iterator[Reading]:
     """A working button outweighs a notice, which themes print for each size and hide by style.
     What has a price and no word against it is taken to be in stock."""
     document = scope.document
-    shown = shown_price(document)
-    price = shown.quote if shown else next(markup.stated("price", scope), None)
+    price = next(read_price(scope), None)
     is_offered = bool(price or scope.thing)
-    for line in _buttons(document) if is_offered else ():
+    for line in _buttons(document):
         yield Reading(["InStock"], line.text)
     for line in _saying(words.SOLD_OUT, document):
-        if is_offered or not (area.is_in_a_filter(line) or line.box.tag == "label"):
+        if is_offered or not _is_a_choice(line):
             yield Reading(["OutOfStock"], line.text)
-    for line in _saying(words.IN_STOCK, document) if is_offered else ():
-        yield Reading(["InStock"], line.text)
+    for line in _saying(words.IN_STOCK, document):
+        if is_offered or not _is_a_choice(line):
+            yield Reading(["InStock"], line.text)
     if price:
-        yield Reading(["InStock"], price)
+        yield Reading(["InStock"], price.quote)
+    for text, quote in markup.scripted(document, "available|(?:is)?_?[iI]n_?[sS]tock"):
+        if text in ("true", "false"):
+            state = "InStock" if text == "true" else "OutOfStock"
+            yield Reading([state], quote, layer="structured")
+    if control := area.cart_control(document):
+        yield Reading(["InStock"], control)
+
+
+def _is_a_choice(line: Line) -> bool:
+    return line.box.tag == "label" or area.is_in_a_filter(line)
 
 
 def _buttons(document: Document) -> Iterator[Line]:

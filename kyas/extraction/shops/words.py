@@ -59,20 +59,22 @@ IN_STOCK = _any_of(
     r"|[ip]å? lager|в наличии|в наявності|在庫あり"
 )
 BUY = _any_of(
-    r"add to (?:shopping |my )?(?:cart|bag|basket|trolley)|buy (?:it )?now|in den (?:waren|einkaufs)"
-    r"|ajouter au panier|(?:añadir|agregar) al? (?:carrito|la cesta)|adicionar ao|comprar$|acquista"
-    r"|aggiungi al carrello|in winkel(?:wagen|mand)|do koszyka|do košíku|i (?:varukorg|kurv|handlek)"
-    r"|в корзину|купить$|купити$|sepete ekle|adaugă în coș|kosárba|keranjang$|カートに入れる|加入购物车"
+    r"add to (?:shopping |my |your )?(?:cart|bag|basket|trolley)|buy (?:it )?now|ajouter au panier"
+    r"|in den (?:waren|einkaufs)|(?:añadir|agregar) al? (?:carrito|la cesta)|adicionar ao|comprar$"
+    r"|acquista|aggiungi al carrello|in winkel(?:wagen|mand)|do koszyka|do košíku|в корзину|купить$"
+    r"|i (?:varukorg|kurv|handlek)|купити$|sepete ekle|adaugă în coș|kosárba|keranjang$"
+    r"|カートに入れる|加入购物车"
 )
 
 # The label of the shop's own code for a product, and labels that may mean another's code.
 _NUMBER = r"(?:code|number|num|no|nr|n°|nº|id|#|ref(?:erence)?)"
 SKU_LABEL = (
-    rf"sku(?: {_NUMBER})?|asin|(?:product|item|article|art|stock|catalog(?:ue)?|cat)\.?[ -]?{_NUMBER}"
+    rf"sku(?: {_NUMBER})?|(?:product|item|article|art|stock|catalog(?:ue)?|cat)\.?[ -]?{_NUMBER}"
     r"|(?:artikel|bestell|best|produkt|product|vare|varu)\.?[ -]?(?:nummer|nr|code)|артикул|арт"
-    r"|código (?:de[l ]? ?|do )?(?:producto|produto|artículo)|codice (?:articolo|prodotto)"
-    r"|(?:code|référence|réf\.?) (?:du )?(?:produit|article)|k[oó]d (?:produktu|zboží)|код товар[ау]"
-    r"|cod produs|ürün kodu|stok kodu|cikkszám|tuotenumero|kode produk|商品番号|商品コード|商品编号"
+    r"|código (?:de[l ]? ?|do )?(?:producto|produto|artículo)|codice (?:articolo|prodotto)|asin"
+    r"|(?:code|référence|réf\.?) (?:du )?(?:produit|article)|k[oó]d (?:produktu|zboží)"
+    r"|код товар[ау]|cod produs|ürün kodu|stok kodu|cikkszám|tuotenumero|kode produk"
+    r"|商品番号|商品コード|商品编号"
 )
 CODE_LABEL = (
     r"r[eé]f(?:[eé]rence|er[eê]ncia)?|c[oó]d(?:e|igo|ice)?|k[oó]d[as]?|код|[šs]ifra|κωδικός"

@@ -55,6 +55,7 @@ class Gazetteer:
             places |= {phrase(name): Place(name, rank) for name in names}
         self._places = Lexicon(places | _declared(provinces))
         self._ambiguous = set(map(phrase, rules.ambiguous))
+        self._peoples = set(rules.peoples)
         self._markers = word_list(rules.markers)
         self._district_markers = word_list(rules.district_markers)
 
@@ -72,6 +73,9 @@ class Gazetteer:
         marker = self._markers.at(text, 0)
         matches = (self._places.at(text, start) for start in (0, marker.end if marker else 0))
         return any(match and match.end == len(text) for match in matches)
+
+    def is_people(self, place: Place) -> bool:
+        return place.rank is Rank.PEOPLE or place.name in self._peoples
 
     def districts(self, text: Text) -> list[Mention]:
         matches = (self._districts.at(text, mark.end) for mark in self._district_markers.find(text))

@@ -11,7 +11,6 @@ from kyas.documents.pdf import is_unit
 from kyas.extraction.subjects.aliases import find_aliases, with_variant
 from kyas.extraction.subjects.categories import find_category
 from kyas.extraction.subjects.facts import Choice, FactChooser
-from kyas.extraction.subjects.gazetteer import Rank
 from kyas.extraction.subjects.headlines import Headline
 from kyas.extraction.subjects.knowledge import Knowledge
 from kyas.extraction.subjects.lists import is_index, split_list
@@ -96,7 +95,7 @@ class SubjectReader:
             category_id=category_id,
             province_id=province.choice if province else None,
             origin=origin.place.name if origin else None,
-            is_of_people=origin is not None and origin.place.rank is Rank.PEOPLE,
+            is_of_people=origin is not None and knowledge.gazetteer.is_people(origin.place),
             facts=facts,
             evidence={field: Evidence(layer=LAYER, quote=quote) for field, quote in quotes.items()},
             language=language,

@@ -50,7 +50,7 @@ properties:
     layers: [structured, pattern]
   metrics:  # the sentences that give a share or a factor
     type: list
-    regexes: '(?:^|(?<=[.!?] ))((?=[^\n.!?]{0,160}?\d(?:%|x\b| percent))(?:[^\n.!?]|\.(?=\w)){12,200}+)'
+    regexes: '(?:^|(?<=[.!?] ))((?=(?:[^\n.!?]|\.(?=\w)){0,160}?\d(?:%|x\b| percent))(?:[^\n.!?]|\.(?=\w)){12,200}+)'
     within: text
     transforms: trim
     layers: pattern

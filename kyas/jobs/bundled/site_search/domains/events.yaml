@@ -29,7 +29,7 @@ properties:
     type: object
     fields:
       name:
-        regexes: '^(?:Where|Location|Venue):?\s([^\n:]{3,100})$'
+        regexes: '^(?:Where|Location|Venue)(?::\s|\n)([^\n:]{3,100})$'
         within: details
         layers: [structured, pattern]
       address: {aliases: address.streetAddress, layers: structured}

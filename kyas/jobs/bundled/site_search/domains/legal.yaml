@@ -24,7 +24,7 @@ properties:
     layers: [structured, pattern, document]
   jurisdiction:
     aliases: [legislationJurisdiction]
-    regexes: 'governed [^.\n]{0,80}?\blaws? of (?:the )?(?:(?:State|Commonwealth|Province|Republic) of )?((?!State\b)\p{Lu}[\w’]+(?: (?:and |of )?\p{Lu}\w+)*)'
+    regexes: 'governed [^.\n]{0,80}?\blaws? of (?:the )?(?:(?:State|Commonwealth|Province|Republic) of )?((?!State\b)\p{Lu}[\w’'']+(?: (?:and |of )?\p{Lu}\w+)*)'
     within: text
     layers: [structured, pattern]
   documentType:

@@ -11,7 +11,7 @@ observation: true
 of: publisher
 relations: !include relations.yaml
 properties:
-  name: {required: true, document: title, layers: document}
+  name: {required: true, document: title, layers: [document, structured]}
   description: !include fields/description.yaml
   text: {document: text, layers: document}
   sku: {document: sku, layers: document}

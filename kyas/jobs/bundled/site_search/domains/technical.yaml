@@ -38,7 +38,7 @@ properties:
       TOML: []
       XML: []
       YAML: yml
-    ignore: '^(?:text|txt|plain|plaintext|none|default|output|nohighlight|undefined|line|en|\d+)$'
+    ignore: '^(?:text|txt|plain|plaintext|none|default|output|nohighlight|undefined|code|line|en|\d+)$'
     document: code_languages
     layers: [structured, document]
   version:
