@@ -75,6 +75,7 @@ class Intake:
 
     def _take(self, page: Page) -> Sequence[Any]:
         job, lease = self._job.name, page.lease
+        page.crawled_at = page.document.fetched_at or page.crawled_at
         with self._store.read() as db:
             before = urls.find(db, job, [page.url]).get(page.url)
             outcome, columns = self._screen(db, page)

@@ -7,6 +7,8 @@ from kyas.items import Stage
 from kyas.stages import retraction
 from kyas.stages.retraction import Scope
 from kyas.store import stale
+from tests.support import library, pdfs
+from tests.support.heritage import pdbi
 from tests.support.market import HEADLINE, PRICE, Market, day, job_of, product, story
 from tests.support.web import prose
 
@@ -127,3 +129,29 @@ def test_a_retracted_page_takes_only_its_own_points(market):
     retraction.retract(market.store, Scope("id", KETTLE))
     market.crawl(2, KETTLE, product("Kettle", 50))
     assert market.prices() == [(1, 90)]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("database_url", [None])
+def test_a_price_list_in_a_pdf_is_observed_again(store):
+    properties = {
+        "name": {"document": "title"},
+        "price": {"type": "number", "regexes": r"costs (\d+)"},
+    }
+    market = Market(store, job_of(price={"observation": True, "properties": properties}))
+    url = "http://shop.test/prices.pdf"
+    market.crawl(1, (url, pdfs.book("## Kettle", f"{prose(1)} It costs 49 euros.")))
+    market.crawl(2, url)
+    assert market.prices() == [(1, 49), (2, 49)]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("database_url", [None])
+def test_in_a_job_of_entries_only_what_is_accepted_gives_a_point(store, run_id):
+    timed = pdbi().shapes["heritage"].model_copy(update={"time": "held"})
+    job = pdbi().model_copy(update={"shapes": {"heritage": timed}})
+    claims, held = (library.DEFINED, library.MASKS, library.DRUMS), {"held": day(1)}
+    good = library.page("a", *claims, attributes=held)
+    foreign = library.page("b", *claims, name="Tari Sora", source_language="fr", attributes=held)
+    assert library.Library(store, run_id, job=job).add(good, foreign) == ["net-new", "defer"]
+    assert [point.source_url for point in Market(store, job).points()] == [good.source_url]

@@ -1,6 +1,7 @@
 """A job of prices and headlines, from intake on, with the times of its fetches given."""
 
 import json
+from contextlib import closing
 from datetime import datetime
 from functools import partial
 
@@ -78,10 +79,12 @@ class Market:
             if isinstance(page, str):
                 intake.misses.confirm(page, at)
                 continue
-            document = Document(page[0], page[1].encode(), {"content-type": "text/html"})
+            url, body = page
+            document = Document(url, body if isinstance(body, bytes) else body.encode())
             document.fetched_at = at
-            intake.run(Page(url=page[0], document=document))
-        Flow(context, stages).work()
+            intake.run(Page(url=url, document=document))
+        with closing(Flow(context, stages)) as flow:
+            flow.work()
         run.end("finished")
         assert not [name for name in counts if name.endswith(("/failed", "/error"))]
         return run.id
