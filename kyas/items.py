@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
+from pydantic import computed_field
+
 if TYPE_CHECKING:
     from kyas.documents import Document
     from kyas.store.leases import Lease
@@ -56,6 +58,7 @@ class Detection:
     schema_type: str | None = None
     votes: tuple[Vote, ...] = ()
 
+    @computed_field  # type: ignore[prop-decorator]
     @property
     def colour(self) -> Literal["green", "yellow", "amber"]:
         if self.confidence >= self.GREEN:

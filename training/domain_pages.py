@@ -5,7 +5,7 @@ from __future__ import annotations
 import gzip
 import json
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from html import escape
 from importlib.resources import files
@@ -24,8 +24,10 @@ from kyas.dss.signs import Signs
 Domains = Sequence[str | None]
 
 DRESSINGS = 3
+EXCERPT = 400  # characters, about as many as an invented page has
+KEPT_OUT = ("https://kubernetes.io/docs/", "https://kubernetes.io/blog/")  # to try a crawl on
 _OWN_BAGS = ("title", "headings", "text")
-_DRESS = ("form", "aside", "classes", "markup")
+_DRESS = ("form", "aside", "classes", "repeated", "markup")
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,7 @@ class Example:
     clues: Sequence[Clue]
     weight: float = 1.0
     scored: bool = False
+    excerpt: Example | None = None
 
     @property
     def site(self) -> str:
@@ -49,31 +52,28 @@ def collected(sets: Path, layers: Layers) -> Iterator[Example]:
         for archive in sorted((sets / name).glob("pages*.warc.gz")):
             for capture in read_archive(archive, print):
                 label = labels.get(_key(capture.document.url), {"domains": None})
-                if domains := label.get("domains", ["product-catalog"]):
+                domains = label.get("domains", ["product-catalog"])
+                if domains and not capture.document.url.startswith(KEPT_OUT):
                     example = _read(capture.document, domains, layers)
-                    yield replace(example, scored=name == "pages")
+                    excerpt = _read(_excerpt(capture.document), domains, layers)
+                    yield replace(example, scored=name == "pages", excerpt=_bare(excerpt))
 
 
 def written(layers: Layers) -> Iterator[Example]:
     source = files("training").joinpath("domain_examples.yaml").read_text(encoding="utf-8")
     for domain, pages in yaml.safe_load(source).items():
         for path, title, text in pages:
-            blocks = "".join(
-                f"<h2>{block[1:]}</h2>" if block.startswith("#") else f"<p>{block}</p>"
-                for block in escape(text).split(" / ")
-            )
-            html = f"<title>{escape(title)}</title><main><h1>{escape(title)}</h1>{blocks}</main>"
-            headers = {"content-type": "text/html; charset=utf-8"}
-            document = Document(f"https://example.com{path}", html.encode(), headers)
+            document = _plain_page(f"https://example.com{path}", title, text.split(" / "))
             yield _read(document, [None if domain == "none" else domain], layers)
 
 
 def with_variants(real: Sequence[Example], invented: Sequence[Example]) -> list[Example]:
-    """Real pages also come without markup, and invented ones in that of real pages, so that
-    plainness says nothing about a domain."""
-    choose = random.Random(0).choice  # noqa: S311 - no secret
+    """Real pages also come without markup and cut short, and invented ones in the markup of real
+    pages, so that being plain or short says nothing about a domain."""
+    choose = random.Random(0).choice
     donors = [example for example in real if None not in example.domains]
     made = [_bare(example) for example in real]
+    made += [example.excerpt for example in real if example.excerpt and example.domains[0]]
     for example in invented:
         made += [replace(example, weight=0.3), _bare(example)]
         for _ in range(DRESSINGS):
@@ -81,6 +81,21 @@ def with_variants(real: Sequence[Example], invented: Sequence[Example]) -> list[
             dress = {bag: donor[bag] for bag in _DRESS}
             made.append(replace(example, bags=example.bags | dress, weight=1 / DRESSINGS))
     return [*real, *made]
+
+
+def _plain_page(url: str, title: str, blocks: Iterable[str]) -> Document:
+    body = "".join(
+        f"<h2>{b[1:]}</h2>" if b[:1] == "#" else f"<p>{b}</p>" for b in map(escape, blocks)
+    )
+    html = f"<title>{escape(title)}</title><main><h1>{escape(title)}</h1>{body}</main>"
+    return Document(
+        url, html.encode(errors="replace"), {"content-type": "text/html; charset=utf-8"}
+    )
+
+
+def _excerpt(document: Document) -> Document:
+    blocks = ("#" * (block.kind == "heading") + block.text for block in document.blocks)
+    return _plain_page(document.url, document.title, "\n".join(blocks)[:EXCERPT].split("\n"))
 
 
 def _bare(example: Example) -> Example:

@@ -43,15 +43,17 @@ SCALES = {  # how much say each bag has
     "form": 1.5,
     "aside": 1.0,
     "classes": 1.0,
+    "repeated": 0.7,
     "markup": 1.0,
 }
 PENALTY = 0.1
-TRUST, TRUST_PENALTY = 1.0, 3.0  # what a clue is taken to add before the pages have their say
+# What a clue adds for each point of confidence above DOUBT, before the pages have their say.
+TRUST, DOUBT, TRUST_PENALTY = 6.0, 0.35, 10.0
 GROUP_TRUST = 2.0  # set, not trained: few labelled pages share a folder
 FIRST_LABEL = 0.15  # how much the best of two acceptable domains is preferred
 BALANCE = 0.3
-SHARPNESS = (0.6, 0.7, 0.8, 0.9, 1.0, 1.15, 1.3, 1.5)
-GREEN_PRECISION = 0.98
+SHARPNESS = (0.7, 0.85, 1.0, 1.15, 1.3)
+GREEN_PRECISION = 0.985
 
 
 def fit(real: Sequence[Example], invented: Sequence[Example]) -> TextModel:
@@ -60,7 +62,8 @@ def fit(real: Sequence[Example], invented: Sequence[Example]) -> TextModel:
     vocabulary = {bag: _vocabulary(bag, real, invented) for bag in SCALES}
     scales = np.array([1.0, *(SCALES[bag] for bag, words in vocabulary.items() for _ in words)])
     blank = TextModel(domains, vocabulary, np.zeros((len(scales), len(domains)), np.float32), {})
-    kinds = sorted({kind_of(clue) for example in examples for clue in example.clues})
+    expected = {kind_of(c): TRUST * (c.confidence - DOUBT) for e in examples for c in e.clues}
+    kinds = list(expected)
     clues = np.zeros((len(examples), len(domains), len(kinds)))
     for number, example in enumerate(examples):
         for clue in example.clues:
@@ -70,7 +73,8 @@ def fit(real: Sequence[Example], invented: Sequence[Example]) -> TextModel:
     importance = np.array([example.weight for example in examples])
     sizes = importance @ best
     importance *= best @ (sizes.mean() / sizes) ** BALANCE
-    weights, trust = _solve(_matrix(blank, examples, scales), clues, right, best, importance)
+    words, prior = _matrix(blank, examples, scales), np.array([*expected.values()])
+    weights, trust = _solve(words, clues, prior, right, best, importance)
     learnt = dict(zip(kinds, trust.tolist(), strict=True)) | {GROUP: GROUP_TRUST}
     return TextModel(domains, vocabulary, (weights * scales[:, None]).astype(np.float32), learnt)
 
@@ -85,20 +89,14 @@ def _vocabulary(bag: str, real: Sequence[Example], invented: Sequence[Example]) 
 
 
 def _matrix(model: TextModel, examples: Sequence[Example], scales: Array) -> csr_matrix:
-    columns: list[int] = []
-    values: list[float] = []
-    starts = [0]
-    for example in examples:
-        for rows, value in [([0], 1.0), *model.encode(example.bags).values()]:
-            columns += rows
-            values += [value] * len(rows)
-        starts.append(len(columns))
-    scaled = (np.array(values) * scales[columns]).astype(np.float32)
+    rows, values = zip(*(model.encode(example.bags) for example in examples), strict=True)
+    columns, starts = np.concatenate(rows), np.cumsum([0, *map(len, rows)])
+    scaled = (np.concatenate(values) * scales[columns]).astype(np.float32)
     return csr_matrix((scaled, columns, starts), shape=(len(examples), len(scales)))
 
 
 def _solve(
-    words: csr_matrix, clues: Array, right: Array, best: Array, importance: Array
+    words: csr_matrix, clues: Array, prior: Array, right: Array, best: Array, importance: Array
 ) -> tuple[Array, Array]:
     """Softmax regression in which any acceptable domain is a right answer."""
     kinds = clues.shape[2]
@@ -110,15 +108,15 @@ def _solve(
         likelihood = (1 - FIRST_LABEL) * np.log(accepted) + FIRST_LABEL * np.log(odds[best])
         wanted = (1 - FIRST_LABEL) * odds * right / accepted[:, None] + FIRST_LABEL * best
         error = (odds - wanted) * importance[:, None]
-        cost = PENALTY * (weights**2).sum() + TRUST_PENALTY * ((trust - TRUST) ** 2).sum()
+        cost = PENALTY * (weights**2).sum() + TRUST_PENALTY * ((trust - prior) ** 2).sum()
         slopes = (
-            np.tensordot(error, clues) + TRUST_PENALTY * (trust - TRUST),
+            np.tensordot(error, clues) + TRUST_PENALTY * (trust - prior),
             (words.T @ error.astype(np.float32) + PENALTY * weights).ravel(),
         )
         return cost / 2 - importance @ likelihood, np.concatenate(slopes)
 
-    start = np.concatenate([np.full(kinds, TRUST), np.zeros(words.shape[1] * right.shape[1])])
-    options = {"maxiter": 60, "maxcor": 5}
+    start = np.concatenate([prior, np.zeros(words.shape[1] * right.shape[1])])
+    options = {"maxiter": 50, "maxcor": 5}
     found = minimize(loss, start, jac=True, method="L-BFGS-B", options=options).x
     return found[kinds:].reshape(-1, right.shape[1]), found[:kinds].clip(0)
 
@@ -150,7 +148,8 @@ def train(job: Job, real: Sequence[Example], invented: Sequence[Example]) -> Tex
         scored = [pair for m, held in tried for pair in score(job, sharpened(m, factor), held)]
         return figures(scored)["green precision"] >= GREEN_PRECISION
 
-    return sharpened(fit(real, invented), max(filter(holds, SHARPNESS), default=SHARPNESS[0]))
+    factor = next(filter(holds, reversed(SHARPNESS)), SHARPNESS[0])
+    return sharpened(fit(real, invented), factor)
 
 
 def figures(scored: Scored) -> dict[str, float]:

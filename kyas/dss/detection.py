@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 __all__ = ["Detection", "Detector", "Vote", "combine"]
 
 ASK_BELOW = 0.55
+FEWEST_WORDS = 30  # different ones, on the whole page
 
 
 class Detector:
@@ -52,7 +53,9 @@ class Detector:
     def weigh(self, clues: Sequence[Clue], bags: Bags, answer: Clue | None = None) -> Detection:
         """The verdict on what has been read of a page."""
         said, odds = list(clues), {}
-        if self._text and (odds := self._text.odds(bags, clues, self._domains)):
+        if self._text and clues and len(bags["aside"]) < FEWEST_WORDS:
+            odds = dict.fromkeys(self._text.domains, CAP)  # too little to doubt a rule by
+        elif self._text and (odds := self._text.odds(bags, clues, self._domains)):
             domain = max(odds, key=odds.__getitem__)
             words = ", ".join(self._text.telling_words(bags, domain))
             reason = f"words such as {words}" if words else "how the page is built"

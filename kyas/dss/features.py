@@ -13,7 +13,7 @@ from kyas.dss.signs import Signs
 Bags = dict[str, set[str]]
 
 _ASIDE = 1500  # characters from the start, the middle and the end of all that is visible
-_MOST_CLASSES = 400
+_CLASSES = 4000  # characters
 _MOST_HEADINGS = 30
 _SPACED = str.maketrans(
     dict.fromkeys(string.punctuation, " ") | dict.fromkeys(string.digits, "0") | {"$": "$"}
@@ -38,7 +38,8 @@ def read_bags(signs: Signs) -> Bags:
         "text": words(signs.opening),
         "form": set(_form(signs)),
         "aside": words(aside),
-        "classes": words(" ".join(sorted(signs.classes)[:_MOST_CLASSES])),
+        "classes": words(" ".join(signs.box_names)[:_CLASSES]),
+        "repeated": words(" ".join([n for n, k in signs.box_names.items() if k > 2])[:_ASIDE]),
         "markup": set(_markup(signs)),
     }
 

@@ -19,6 +19,7 @@ from kyas.jobs.regexes import URL_TIMEOUT, SlowRegexError, compile_regex
 
 VAGUE = 0.5  # the most that a sign says when several domains claim it, or pages of any may have it
 FEWEST_PHRASES = 3
+_SHARED = ("cms", "opengraph", "byline", "semantic")  # where two domains can name one sign
 _QUOTED = 40  # characters of a page in a reason
 
 
@@ -40,6 +41,11 @@ class Layers:
             if shape.content_domain and shape.pages
         ]
         self._rules.append((None, self._shared.none))
+        self._by_types_alone = {
+            domain
+            for domain, rules in self._rules
+            if rules.model_fields_set <= {"schema_types", "og_types", "description"}
+        }
         self._parents = {
             child: parent for parent, names in self._shared.subtypes.items() for child in names
         }
@@ -59,8 +65,8 @@ class Layers:
             *self._ask("byline", lambda rules: _by_byline(rules, signs)),
             *self._ask("semantic", lambda rules: _by_structure(rules, signs)),
         ]
-        claims = Counter((clue.layer, clue.reason) for clue in clues)
-        return [_vague(clue) if claims[clue.layer, clue.reason] > 1 else clue for clue in clues]
+        claims = Counter(clue.reason for clue in clues if clue.layer in _SHARED)
+        return [self._vague(clue) if claims[clue.reason] > 1 else clue for clue in clues]
 
     def _ask(self, layer: str, read: Callable[[PageRules], Found]) -> Iterator[Clue]:
         for domain, rules in self._rules:
@@ -77,12 +83,18 @@ class Layers:
                 for domain in domains:
                     clue = Clue(layer, domain, confidence, reason, name)
                     if len(domains) > 1 or ancestor in self._shared.weak_types:
-                        clue = _vague(clue)
+                        clue = self._vague(clue)
                     if domain not in best or clue.confidence > best[domain].confidence:
                         best[domain] = clue
                 if domains:
                     break
         yield from best.values()
+
+    def _vague(self, clue: Clue) -> Clue:
+        """A domain that has only types to go by is taken at its word."""
+        if clue.domain in self._by_types_alone:
+            return clue
+        return replace(clue, confidence=min(clue.confidence, VAGUE), vague=True)
 
     def _chain(self, name: str | None) -> list[str]:
         chain: list[str] = []
@@ -98,10 +110,6 @@ def selects(rules: PageRules, document: Document) -> bool:
         if not rules.xpath:
             return any(document.tree.css_first(selector) is not None for selector in rules.css)
     return any(select(expression, document.xpath_tree) for expression in rules.expressions)
-
-
-def _vague(clue: Clue) -> Clue:
-    return replace(clue, confidence=min(clue.confidence, VAGUE), vague=True)
 
 
 def _mark_of(platform: Platform, signs: Signs) -> str | None:

@@ -13,7 +13,7 @@ from kyas.documents.structured import Thing, as_list, types_of, with_main_entiti
 
 OPENING = 4000  # characters of the main text
 _OUTER_BOXES = 30  # a platform's attributes are on the outer elements, if on any
-_MOST_LINKS = 60
+_MOST_LINKS = 40
 _MOST_CRUMBS = 8
 _CODE_SHARE = 0.1
 _CONTENTS = frozenset({"toc", "table-of-contents", "tableofcontents", "on-this-page", "toctree"})
@@ -31,7 +31,7 @@ class Signs:
     def classes(self) -> frozenset[str]:
         body = self.document.tree.body
         own = [body.attributes.get(key) or "" for key in ("class", "id")] if body else []
-        return frozenset(" ".join([*own, *self._box_names]).lower().split())
+        return frozenset(" ".join([*own, *self.box_names]).lower().split())
 
     @cached_property
     def tags(self) -> Counter[str]:
@@ -54,8 +54,9 @@ class Signs:
 
     @cached_property
     def addresses(self) -> str:
-        """Those of the page, its scripts and its <link> elements, a line each."""
-        nodes = self.document.tree.css("link[href], script[src]")
+        """Those of the page and of the links and scripts in its head, a line each."""
+        head = self.document.tree.head
+        nodes = head.css("link[href], script[src]") if head else []
         if len(nodes) > _MOST_LINKS:
             nodes = nodes[: _MOST_LINKS // 2] + nodes[-_MOST_LINKS // 2 :]
         found = [(node.attrs.get("href") or node.attrs.get("src") or "")[:200] for node in nodes]
@@ -70,7 +71,8 @@ class Signs:
         """The types in microdata and RDFa."""
         document = self.document
         found = _types(document.structured[len(document.json_ld) :])
-        for node in document.tree.css("[typeof]")[:_MOST_LINKS]:
+        typed = document.tree.css("[typeof]") if b"typeof=" in document.body else []
+        for node in typed[:_MOST_LINKS]:
             names = (node.attributes["typeof"] or "").split()
             found += [name.rpartition("/")[2].rpartition(":")[2] for name in names]
         return list(dict.fromkeys(found))
@@ -82,7 +84,7 @@ class Signs:
             if "BreadcrumbList" in types_of(thing):
                 items = as_list(thing.get("itemListElement"))[:_MOST_CRUMBS]
                 return [name.lower() for name in map(_crumb, items) if name]
-        if trails := {names for names in self._box_names if "readcrumb" in names}:
+        if trails := {names for names in self.box_names if "readcrumb" in names}:
             node = next(box.node for box in self.document.boxes if box.names in trails)
             links = node.css("a")[:_MOST_CRUMBS] if node else []
             return [tidy(link.text()).lower() for link in links]
@@ -105,8 +107,9 @@ class Signs:
         return found
 
     @cached_property
-    def _box_names(self) -> set[str]:
-        return {box.names for box in self.document.boxes}
+    def box_names(self) -> Counter[str]:
+        """How often each value of `class` occurs, in the order of the page."""
+        return Counter([box.names for box in self.document.boxes])
 
 
 def _types(things: Iterable[Thing]) -> list[str]:

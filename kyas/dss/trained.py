@@ -8,6 +8,7 @@ import zipfile
 import zlib
 from collections.abc import Iterable, Mapping, Sequence
 from importlib.resources.abc import Traversable
+from itertools import islice
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,6 +22,7 @@ Weights = NDArray[np.float32]
 
 _SHORT_BAG = 5  # keeps a bag of one or two words from speaking as loudly as a full one
 _TELLING = 3
+_SHORT_WORD = 4  # letters: it would tell a reader nothing
 
 
 class TextModel:
@@ -39,6 +41,7 @@ class TextModel:
     ) -> None:
         self.domains, self.weights, self.trust = list(domains), weights, dict(trust)
         self.rows: dict[str, dict[str, int]] = {}
+        self._telling: dict[str | None, list[str]] = {}
         size = 1  # the first row is the bias
         for bag, words in vocabulary.items():
             self.rows[bag] = dict(zip(words, range(size, size + len(words)), strict=True))
@@ -46,19 +49,20 @@ class TextModel:
         if weights.shape != (size, len(domains)):
             raise ValueError("the weights do not fit the words")
 
-    def encode(self, bags: Bags) -> dict[str, tuple[list[int], float]]:
-        """For each bag, the rows of its known words and the value that they all have."""
-        encoded = {}
+    def encode(self, bags: Bags) -> tuple[NDArray[np.intp], NDArray[np.float64]]:
+        """A sparse vector: the rows of the bias and the known words, and the value of each."""
+        found, sizes, values = [0], [1], [1.0]
         for bag, rows in self.rows.items():
-            known = sorted(filter(None, map(rows.get, bags.get(bag, ()))))
-            encoded[bag] = known, 1 / math.sqrt(len(known) + _SHORT_BAG)
-        return encoded
+            known = list(filter(None, map(rows.get, bags.get(bag, ()))))
+            found += known
+            sizes.append(len(known))
+            values.append(1 / math.sqrt(len(known) + _SHORT_BAG))
+        return np.array(found, np.intp), np.repeat(values, sizes)
 
     def odds(self, bags: Bags, clues: Iterable[Clue], allowed: Iterable[str | None]) -> Odds:
         """The probability of each domain that the model knows, among those allowed."""
-        scores = self.weights[0].copy()
-        for rows, value in self.encode(bags).values():
-            scores += self.weights.take(rows, axis=0).sum(axis=0) * value
+        rows, values = self.encode(bags)
+        scores = values @ self.weights.take(rows, axis=0)
         known = dict(zip(self.domains, scores.tolist(), strict=True))
         logits = {domain: known[domain] for domain in allowed if domain in known}
         for clue in clues:
@@ -70,10 +74,13 @@ class TextModel:
 
     def telling_words(self, bags: Bags, domain: str | None) -> list[str]:
         """Those of the text that speak most for a domain."""
-        rows = self.rows.get("text", {})
-        words = sorted(word for word in bags["text"] if word in rows and word.isalpha())
-        weights = self.weights[[rows[word] for word in words], self.domains.index(domain)]
-        return [words[n] for n in np.argsort(-weights)[:_TELLING] if weights[n] > 0]
+        if domain not in self._telling:
+            weights = self.weights[:, self.domains.index(domain)].tolist()
+            rows = self.rows.get("text", {})
+            words = [w for w in rows if len(w) > _SHORT_WORD and w.isalpha()]
+            words = [word for word in words if weights[rows[word]] > 0]
+            self._telling[domain] = sorted(words, key=lambda word: -weights[rows[word]])
+        return list(islice(filter(bags["text"].__contains__, self._telling[domain]), _TELLING))
 
     def dump(self) -> bytes:
         file = io.BytesIO()
@@ -93,7 +100,7 @@ class TextModel:
         try:
             arrays = np.load(io.BytesIO(file.read_bytes()), allow_pickle=False)
             bags = arrays["words"].tobytes().decode().split("\0")
-            words = [bag.split("\n") if bag else [] for bag in bags]
+            words: list[list[str]] = [bag.split("\n") if bag else [] for bag in bags]
             return cls(
                 [domain or None for domain in arrays["domains"].tolist()],
                 dict(zip(arrays["bags"].tolist(), words, strict=True)),

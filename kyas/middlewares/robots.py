@@ -143,7 +143,7 @@ class RobotsMiddleware:
             return _Rules(asked_at)
         text = robots.rules_text(response.body, self._token)
         parser = ProtegoRobotParser(text.encode(), None)
-        wanted = self._runtime.job and self._runtime.job.detection
+        wanted = self._runtime.job is None or self._runtime.job.detection  # `try` fetches with none
         return _Rules(asked_at, parser, opening=robots.opening(text) if wanted else "")
 
     def _bytes_received(self, data: bytes, request: Request) -> None:

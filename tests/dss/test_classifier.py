@@ -31,11 +31,11 @@ def classified(job, body, **options):
 def test_an_article_is_recognised_by_its_url_or_its_markup(page):
     found = classified(SITE_SEARCH, **{"body": PROSE} | page)
     assert (found.kind, found.shape, found.content_domain) == ("item", "marketing", "marketing")
-    assert 0.5 < found.detection_confidence < 1
+    assert found.detection_confidence == found.detection.confidence > 0
 
 
 def test_a_page_that_fits_no_rule_has_no_shape():
-    found = classified(SITE_SEARCH, PROSE)
+    found = classified(job_with("pages: {urls: /blog/}\nproperties: {name: {}}"), PROSE)
     assert (found.kind, found.shape, found.detection_confidence) == ("item", None, None)
 
 

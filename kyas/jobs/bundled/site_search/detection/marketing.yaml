@@ -11,8 +11,9 @@ platforms:
   Docusaurus: {urls: '/blog/[^/?]'}
   Docsy: {classes: td-blog}
 urls:
-  - '(?i)/(?:blogs?|news|newsroom|posts?|insights|press|press-releases?|opinion|magazine)/(?!(?:tags?|topics?|category|authors?|page)/)(?=[^/?])'
-  - '(?i)(?<!/(?:hc|help|support|kb|solutions)/.*|//(?:help|support)\..*)/(?:articles?|stories)/(?=[^/?])'
+  - '(?i)/(?:blogs?|news|newsroom|insights|press|press-releases?|opinion|magazine)/(?!(?:tags?|topics?|category|authors?|page)/)(?=[^/?])'
+  - '(?i)/(?:articles?|stories)/(?=[^/?])(?<!/(?:hc|help|support|kb|solutions)[/.].*)'
+  - '(?i)/posts?/(?=[^/?]*-)'
   - '(?i)//(?:blog|news)\.(?=[^/]+/[^/?])'
   - '/(?:19|20)\d\d[/-]\d\d?[/-](?=[^?]*[^\d/?])'
 schema_types: [BlogPosting, NewsArticle, OpinionArticle, OpinionNewsArticle, Article,

@@ -74,7 +74,7 @@ subtypes:
   Legislation: LegislationObject
   DigitalDocument: [NoteDigitalDocument, PresentationDigitalDocument, TextDigitalDocument]
 
-weak_types: [Article, CollectionPage, Comment, FAQPage, ItemList, Offer, Review,
+weak_types: [Article, CollectionPage, Comment, FAQPage, ItemList, Offer, Question, Review,
              SoftwareApplication, VideoObject]
 ignored_types: [Brand, Organization, Person]
 

@@ -9,9 +9,9 @@ platforms:
 urls:
   - '(?i)/(?:forums?|threads?|discussions?|comments|status)/(?=[^/?])'
   - '(?i)//(?:forums?|community|discuss\w*|boards?|bbs)\.(?=[^/]+/[^/?])'
-  - '(?i)\b(?:view|show)(?:topic|thread)\b|/t/[^/]+/\d+|/watch\?|/profile/[^/]+/post/'
+  - '(?i)\b(?:view|show)(?:topic|thread)\b|/t/[^/]+/\d+|/watch\?|/(?:profile|users?|u)/[^/?]'
 schema_types: [VideoObject, Comment, Conversation, SocialMediaPosting, DiscussionForumPosting]
 og_types: [video, video.other]
 twitter_cards: player
 sections: [forum, forums, community, discussions, board index]
-classes: [postbody, topic-body, message-body, postbit]
+classes: [postbody, topic-body, message-body, postbit, forum-post, bbp-reply-content]
