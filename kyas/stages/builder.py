@@ -49,10 +49,12 @@ class Builder:
         """Removals, retries and new builds wait for `settle`, when a crawl has shown all."""
         layout = replace(source.layout, max_bytes=self._place.max_bytes)
         if live := self._standing(State.LIVE):
-            self._feed(source, live, settle=settle, force=force)
-            self._outcome.frozen = live.frozen
             is_outdated = not live.frozen and self._place.index(live).layout != layout
-            if not (rebuild or (settle and (is_outdated or self._get(State.BUILDING)))):
+            rebuild = rebuild or (settle and bool(is_outdated or self._get(State.BUILDING)))
+            # A build that is to be replaced keeps what is gone, so a rollback brings that back.
+            self._feed(source, live, settle=settle and not rebuild, force=force)
+            self._outcome.frozen = live.frozen
+            if not rebuild:
                 return
         new = self._building(layout)
         if live is None and not self._refusal_to_replace():

@@ -75,6 +75,8 @@ def _page(text: str, site: str | None) -> str:
 
 
 def _number(name: str, text: str) -> float:
+    if re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", text):
+        raise ValueError(f"{name}: {text} is ambiguous; write {text.replace('.', '')} or {text}0")
     if grouped := _GROUPED.fullmatch(text):
         plain = re.sub(r"\D", "", text[: grouped.start(2)] if grouped[2] else text)
         plain += grouped[2] or ""

@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
-from tests.support.postgres import free_port
+from tests.support.servers import free_port
 
 PATIENCE = 240
 # A short life on a small heap: the quick compiler and the simple collector start soonest.

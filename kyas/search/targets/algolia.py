@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+import json
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Any
-from urllib.parse import quote
 
 from algoliasearch.http.exceptions import AlgoliaException, RequestException
 from algoliasearch.http.hosts import Host, HostsCollection
@@ -57,8 +57,8 @@ class Algolia(Target):
         return self._config.app_id
 
     def count(self, alias: str) -> int:
-        reply = self._post(f"{_path(alias)}/query", {"hitsPerPage": 0}, or_missing=True)
-        return int(reply["nbHits"]) if reply else 0
+        request = {"indexName": alias, "hitsPerPage": 0}
+        return int(self._ask([request])[0]["nbHits"]) if self._has(alias) else 0
 
     def exists(self, index: Index) -> bool:
         return self._has(_name(index))
@@ -98,7 +98,7 @@ class Algolia(Target):
         if (end := query.offset + query.limit) > DEEPEST:
             raise InputError(f"Algolia gives no results beyond number {DEEPEST:,}")
         requests = [_request(index, query, words, all_words) for index in indices]
-        replies = self._post("1/indexes/*/queries", {"requests": requests})["results"]
+        replies = self._ask(requests)
         found, ranked = Found(), []
         for index, reply in zip(indices, replies, strict=True):
             found.totals[index.name] = reply["nbHits"]
@@ -116,29 +116,25 @@ class Algolia(Target):
         self._client.close()
 
     def _has(self, name: str) -> bool:
-        return (
-            self._call(self._client.custom_get, f"{_path(name)}/settings", or_missing=True)
-            is not None
-        )
+        return bool(self._call(self._client.index_exists, name))
 
     def _operate(self, operation: str, source: str, destination: str, **more: Any) -> None:
         body = {"operation": operation, "destination": destination, **more}
         reply = self._call(self._client.operation_index, source, body)
-        self._wait(destination, reply.task_id)
+        self._wait(source if operation == "move" else destination, reply.task_id)
 
     def _wait(self, name: str, task: int) -> None:
         self._call(lambda: self._client.wait_for_task(name, task, max_retries=_TASK_POLLS))
 
-    def _post(self, path: str, body: dict[str, Any], *, or_missing: bool = False) -> Any:
-        """The reply as plain JSON, since a hit may have any fields."""
-        return self._call(self._client.custom_post, path, None, body, or_missing=or_missing)
+    def _ask(self, requests: list[dict[str, Any]]) -> Any:
+        """The results as plain JSON, since a hit may have any fields."""
+        reply = self._call(self._client.search_with_http_info, {"requests": requests})
+        return json.loads(reply.raw_data)["results"]
 
-    def _call(self, method: Callable[..., Any], *arguments: Any, or_missing: bool = False) -> Any:
+    def _call(self, method: Callable[..., Any], *arguments: Any) -> Any:
         try:
             return method(*arguments)
         except RequestException as error:
-            if or_missing and error.status_code == 404:
-                return None
             raise self.setup.fault(error.status_code, str(error.message)) from None
         except Exception as error:  # noqa: BLE001 - the client gives up with a bare Exception
             for host in self._config.hosts.write() if self._config.hosts else ():
@@ -208,7 +204,3 @@ def _match(index: Index, hit: Document, explain: bool) -> Match:
 
 def _name(index: Index) -> str:
     return index.alias if index.live else index.build
-
-
-def _path(name: str) -> str:
-    return f"1/indexes/{quote(name)}"

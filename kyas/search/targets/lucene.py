@@ -49,7 +49,8 @@ def definition(layout: Layout) -> dict[str, Any]:
         f"text_{code}": {
             "char_filter": list(_CHARACTER_FILTERS),
             "tokenizer": "standard",
-            "filter": ["lowercase", "asciifolding", "cjk_bigram", *{f"stem_{code}"} & {*stemmers}],
+            "filter": ["lowercase", "asciifolding", "cjk_bigram"]
+            + [f"stem_{code}"] * (code != PLAIN),
         }
         for code in languages
     }

@@ -1,0 +1,88 @@
+"""Against a real node. This is one test with subtests, so that one worker starts one node."""
+
+import os
+import shutil
+
+import pytest
+from opensearchpy import OpenSearch
+
+from kyas.errors import SendingError
+from kyas.store import Store, runs
+from tests.support import opensearch as support
+from tests.support.search import OF_ALL, OF_BM25, long_guide, shelf_on
+from tests.support.servers import free_port
+
+
+@pytest.fixture(scope="session")
+def opensearch():
+    """$TEST_OPENSEARCH_URL names a throwaway node that is up already."""
+    if url := os.environ.get("TEST_OPENSEARCH_URL"):
+        yield url
+        return
+    if (program := support.find_program()) is None:
+        pytest.skip("needs OpenSearch, on PATH or in OPENSEARCH_BIN")
+    with support.serve(program) as url:
+        yield url
+
+
+def swaps_the_alias_and_keeps_one_earlier_build(shelf):
+    body, outline = long_guide()
+    shelf.put("long", "Handbook", body, outline=outline)
+    shelf.update()
+    for _ in range(2):
+        shelf.indexer.rebuild()
+
+    live = shelf.searcher.indices()["guides"]
+    with OpenSearch(shelf.config.search_url) as client:
+        builds = client.indices.get_alias(index=f"{live.alias}_*")
+        assert client.count(index=live.alias)["count"] > 3
+    assert len(builds) == 2
+    assert [name for name, has in builds.items() if has["aliases"]] == [live.build]
+
+
+def leaves_somebodys_index_alone(shelf):
+    with OpenSearch(shelf.config.search_url) as client:
+        client.index(index=shelf.indexer.place.alias("guides"), body={"a": 1}, refresh=True)
+
+    assert "1 documents that are not from here" in shelf.fill(2).held
+    assert shelf.update(force=True).swapped
+    assert shelf.target.count(shelf.indexer.place.alias("guides")) == 2
+
+
+def loses_only_the_record_that_it_refuses(shelf):
+    shelf.put_all({"a": {"name": "Good"}, "b": {"name": "Bad", "objectID": "b" * 600}})
+
+    outcome = shelf.update()
+    assert (shelf.keys(), list(outcome.failed)) == (["a"], ["b"])
+    assert "HTTP 400" in outcome.failed["b"]
+
+
+OWN = [
+    swaps_the_alias_and_keeps_one_earlier_build,
+    leaves_somebodys_index_alone,
+    loses_only_the_record_that_it_refuses,
+]
+
+
+@pytest.mark.slow
+def test_opensearch(opensearch, subtests, tmp_path, migrated):
+    settings = {"search_target": "opensearch", "search_url": opensearch, "search_max_bytes": 20_000}
+    for duty in OF_ALL + OF_BM25 + OWN:
+        (home := tmp_path / duty.__name__).mkdir()
+        shutil.copy(migrated, home)
+        with subtests.test(duty.__name__), Store(home) as store:
+            run = runs.Run(store, "test", "test")
+            with shelf_on(store, run.id, **settings) as shelf:
+                duty(shelf)
+            run.end("finished")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("database_url", [None])
+def test_a_node_that_is_down_is_reported(store, run_id):
+    url = f"http://127.0.0.1:{free_port()}"
+    with (
+        shelf_on(store, run_id, search_target="opensearch", search_url=url) as shelf,
+        pytest.raises(SendingError, match=r"no reply .*refused.*Nothing is lost"),
+    ):
+        shelf.fill(1)

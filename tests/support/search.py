@@ -1,0 +1,270 @@
+"""Stored records with the means to index and search them, and what every target must do."""
+
+import math
+from contextlib import closing
+from functools import cache
+from pathlib import Path
+from uuid import uuid4
+
+import pytest
+
+from kyas.config import Config
+from kyas.items import Candidate
+from kyas.jobs import Job
+from kyas.search import Query
+from kyas.stages.indexing import Indexer
+from kyas.stages.searching import Searcher
+from kyas.stages.signals import import_signals
+from kyas.store import candidates, records
+from tests.support.web import prose
+
+_TEXT = {"name": {"document": "title"}, "body": {"document": "text"}, "tags": {"type": "list"}}
+
+
+@cache
+def manuals(searchable=("name", "body")):
+    guide = {"index": "guides", "searchable": list(searchable), "facets": ["tags", "version"]}
+    post = {"index": "posts", "searchable": ["name", "body"], "facets": ["tags"]}
+    shapes = {
+        "guide": {
+            "search": guide | {"ranking": ["desc(version)", "desc(view_count)"]},
+            "properties": _TEXT | {"version": {}},
+        },
+        "post": {
+            "search": post | {"ranking": ["desc(published)"]},
+            "properties": _TEXT | {"published": {"type": "date"}},
+        },
+    }
+    return Job.model_validate({"name": "manuals", "shapes": shapes})
+
+
+class Shelf:
+    def __init__(self, store, run_id, **settings):
+        self.store, self._run_id = store, run_id
+        self.config = Config(search_prefix=f"t{uuid4().hex[:6]}", **settings)
+        self.indexer = Indexer(store, self.config, jobs=[manuals()])
+        self.searcher = Searcher(store, self.config)
+        self.target = self.indexer.place.target
+
+    def close(self):
+        self.indexer.close()
+        self.searcher.close()
+
+    def put(self, key, name, body="", shape="guide", outline=(), **fields):
+        self.put_all({key: {"name": name, "body": body, **fields}}, shape, outline)
+
+    def put_all(self, by_key, shape="guide", outline=()):
+        def step(db):
+            for key, fields in by_key.items():
+                url = f"http://site.test/{key}"
+                made = Candidate(candidate_id=key, shape=shape, source_url=url, content_hash="")
+                candidates.put(db, "manuals", self._run_id, [made])
+                record = {"objectID": f"id-{key}", "url": url, "language_code": "en", **fields}
+                records.put(db, "manuals", key, record, outline)
+
+        self.store.write(step)
+
+    def fill(self, count):
+        self.put_all({f"p{n}": {"name": f"Page {n}", "body": "common"} for n in range(count)})
+        return self.update()
+
+    def remove(self, *keys):
+        self.store.write(lambda db: [records.remove(db, key) for key in keys])
+
+    def update(self, **options):
+        return self.indexer.update(**options)[0]
+
+    def search(self, text="", **options):
+        return self.searcher.search(Query(text, **options))
+
+    def keys(self, text="", **options):
+        return [hit.id.removeprefix("id-") for hit in self.search(text, **options).hits]
+
+    def states(self):
+        return [(each.state, each.records) for each in self.indexer.status()]
+
+    def import_signals(self, text, **options):
+        file = Path(self.store.home, "signals.csv")
+        file.write_text(text)
+        return import_signals(self.store, self.indexer.sources.values(), file, **options)
+
+
+def long_guide(sections=40, each=8):
+    """Its body and outline. Only the section of a number has the word `topicNUMBER`."""
+    lines, outline = [], []
+    for number in range(sections):
+        outline.append((len(lines), f"Step {number}", f"step {number}"))
+        lines += [f"Step {number}", *(f"{prose(number * each + n)} shared" for n in range(each))]
+        lines.append(f"See topic{number} here.")
+    return "\n".join(lines), outline
+
+
+def ranks_across_indices_with_facets(shelf):
+    shelf.put("a", "Volumes", "Disks outlive a pod.", tags=["storage", "core"])
+    shelf.put("b", "Release notes", "Volumes are faster.", shape="post", tags=["storage"])
+    shelf.put("c", "Networks", "Nothing on disks.", tags=["-x:y"])
+    shelf.update()
+
+    found = shelf.search("volume")
+    assert shelf.keys("volume") == ["a", "b"]
+    assert (found.total, found.indices) == (2, {"guides": 1, "posts": 1})
+    assert found.facets == {"tags": {"storage": 2, "core": 1}}
+    assert found.hits[1].snippet.text[slice(*found.hits[1].snippet.marks[0])] == "Volumes"
+    assert (
+        shelf.keys("volume", offset=1, limit=1) == shelf.keys("volume", indices=["posts"]) == ["b"]
+    )
+    assert sorted(shelf.keys("disks", filters={"tags": ["core", "-x:y"]})) == ["a", "c"]
+    assert shelf.keys(filters={"tags": ["-x:y"]}) == ["c"]
+    partial = shelf.search("networks unheard")
+    assert (partial.partial, partial.total, found.partial) == (True, 1, False)
+
+
+def takes_operators_as_text(shelf):
+    shelf.put("a", "Not near", "Rock AND roll, or not.")
+    shelf.update()
+
+    for text in [
+        '"rock',
+        "rock AND (roll",
+        "-rock",
+        "NOT",
+        "near*",
+        "rock:roll\0",
+        "'rock' & !roll\\",
+    ]:
+        assert shelf.keys(text) == ["a"], text
+    for text in ['"', "*", "{}[]^~/", "\ud800", "x" * 5000, " ".join(f"w{n}" for n in range(999))]:
+        assert shelf.keys(text) == [], text
+
+
+def sorts_versions_and_dates_as_numbers(shelf):
+    versions = {"old": "v1.9", "none": None, "new": "1.10.2", "mid": "1.10"}
+    shelf.put_all({key: {"name": "Same", "version": v} for key, v in versions.items()})
+    dates = {
+        "east": "2024-01-01T01:00:00+07:00",
+        "utc": "2023-12-31T20:00:00Z",
+        "day": "1969-05-01",
+    }
+    shelf.put_all({key: {"name": "Post", "published": d} for key, d in dates.items()}, "post")
+    shelf.update()
+
+    assert shelf.keys("same") == shelf.keys(indices=["guides"]) == ["new", "mid", "old", "none"]
+    assert shelf.keys("post") == ["utc", "east", "day"]
+
+
+def finds_a_long_record_once_at_its_anchor(shelf):
+    body, outline = long_guide()
+    shelf.put("long", "Handbook", body, outline=outline, tags=["big"])
+    shelf.put("short", "Leaflet", "shared", tags=["big"])
+    shelf.update()
+
+    everywhere, [hit] = shelf.search("shared"), shelf.search("topic33").hits
+    assert (everywhere.total, len(everywhere.hits)) == (2, 2)
+    assert everywhere.facets["tags"] == {"big": 2}
+    assert (hit.url, hit.section) == ("http://site.test/long#step%2033", "Step 33")
+    assert shelf.search("handbook").hits[0].url == "http://site.test/long"
+
+    shelf.put("long", "Handbook", "Shortened.")
+    shelf.update()
+    assert shelf.keys("topic33") == []
+
+
+def sends_only_changes(shelf):
+    assert shelf.fill(12).done == {"sent": 12}
+    shelf.put("p0", "Page 0", "common", crawled_at=5)
+    shelf.put("p1", "Page 1", "rewritten")
+    shelf.remove("p2")
+
+    assert shelf.update().done == {"sent": 1, "removed": 1}
+    assert (shelf.keys("rewritten"), shelf.search("common").total) == (["p1"], 10)
+    assert shelf.update().done == {}
+
+
+def keeps_signals_through_a_rebuild(shelf):
+    shelf.put_all({key: {"name": "Same"} for key in "abc"})
+    shelf.update()
+    shelf.import_signals("Page,Views\nhttps://www.site.test/c/,900\nhttp://site.test/b,7\n")
+
+    assert shelf.update().done == {"sent": 2}
+    shelf.put("c", "Same", crawled_at=9)
+    assert shelf.indexer.rebuild()[0].swapped
+    assert shelf.keys("same") == ["c", "b", "a"]
+
+
+def holds_a_swap_and_rolls_back(shelf):
+    shelf.fill(10)
+    shelf.remove("p0", "p1")
+
+    [held] = shelf.indexer.rebuild()
+    assert "lacks 2 of its 10 records (20%)" in held.held
+    assert (shelf.search().total, shelf.states()) == (10, [("live", 10), ("building", 8)])
+    assert shelf.update(force=True).swapped
+    shelf.put("p5", "Spoilt")
+    shelf.update()
+    assert (shelf.search().total, shelf.keys("spoilt")) == (8, ["p5"])
+
+    shelf.indexer.roll_back("guides")
+    assert shelf.update().frozen
+    assert (shelf.search().total, shelf.keys("spoilt")) == (10, [])
+    shelf.indexer.rebuild(force=True)
+    assert (shelf.keys("spoilt"), shelf.states()) == (["p5"], [("live", 8), ("previous", 10)])
+
+
+def makes_a_lost_index_again(shelf):
+    shelf.fill(2)
+    shelf.target.drop(shelf.searcher.indices()["guides"])
+
+    assert shelf.update().done == {"sent": 2}
+    assert shelf.search("common").total == 2
+
+
+def stems_english_and_indonesian(shelf):
+    shelf.put("en", "Café policies", "Scheduling the missions")
+    shelf.put("id", "Makanan khas", "Tarian ini dimainkan di desa.", language_code="id")
+    shelf.put("zh", "容器运行时", language_code="zh")
+    shelf.update()
+
+    for text, key in {"cafe policy": "en", "CAFÉ scheduled": "en", "tari main": "id"}.items():
+        assert (shelf.keys(text), shelf.search(text).partial) == ([key], False), text
+    assert (shelf.keys("makan"), shelf.keys("运行"), shelf.keys("permission")) == (
+        ["id"],
+        ["zh"],
+        [],
+    )
+
+
+def explains_its_scores(shelf):
+    shelf.put("a", "Disk quota", "A quota limits disks, and quotas add up.", view_count=99)
+    shelf.put("b", "Quota news", "Other words, and a disk.", shape="post")
+    shelf.put("c", "Unrelated", "Words.")
+    shelf.update()
+
+    hits = shelf.search("disk quota", explain=True).hits
+    assert [len(hit.explanation.terms) for hit in hits] == [4, 2]
+    assert hits[0].explanation.signals == {"view_count": pytest.approx(0.1 * math.log(100))}
+    for hit in hits:
+        terms, signals = hit.explanation.terms, hit.explanation.signals
+        total = sum(term.score for term in terms) + sum(signals.values())
+        assert total == pytest.approx(hit.score, rel=1e-5)
+        for t in terms:
+            tf = t.freq / (t.freq + t.k1 * (1 - t.b + t.b * t.length / t.average_length))
+            assert (t.tf, t.score) == pytest.approx((tf, t.boost * t.idf * tf), rel=1e-5)
+    freqs = {(term.field, term.term): term.freq for term in hits[0].explanation.terms}
+    assert freqs["body", "quota"] == 2
+
+
+OF_ALL = [
+    ranks_across_indices_with_facets,
+    takes_operators_as_text,
+    sorts_versions_and_dates_as_numbers,
+    finds_a_long_record_once_at_its_anchor,
+    sends_only_changes,
+    keeps_signals_through_a_rebuild,
+    holds_a_swap_and_rolls_back,
+    makes_a_lost_index_again,
+]
+OF_BM25 = [stems_english_and_indonesian, explains_its_scores]
+
+
+def shelf_on(store, run_id, **settings):
+    return closing(Shelf(store, run_id, **settings))
