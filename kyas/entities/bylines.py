@@ -52,6 +52,7 @@ _NOBODY = _words("""
     comments
 """)
 _NOBODY_ALONE = _words("""
+    login register reply
     root me you name by via info test monday tuesday wednesday thursday friday saturday sunday
     january february march april may june july august september october november december
 """)

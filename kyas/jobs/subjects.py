@@ -13,6 +13,7 @@ class Places(Section):
     divisions: DataFile | None = None
     country: Words = []
     regions: Words = []
+    peoples: Words = []  # those of the regions that are peoples
     foreign: Words = []
     ambiguous: Words = []
     markers: Words = []

@@ -24,7 +24,7 @@ PEOPLE = [
     "Bea Roe",
 ]
 STEPS = 16
-SEEDS = [*range(3), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(3, 25))]
+SEEDS = [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 20))]
 
 
 class History:

@@ -1,3 +1,4 @@
+import time
 from concurrent.futures import ThreadPoolExecutor
 from threading import Event
 
@@ -88,7 +89,7 @@ def test_a_split_sticks_and_can_decline_a_proposal(press, store):
     press.crawl("A. Doe", "Alex Doe", "B. Roe", "Bob Roe")
     merging.split(store, "B. Roe")
     merging.merge_proposed(store)
-    with pytest.raises(InputError, match="split one of its aliases: 'A. Doe'"):
+    with pytest.raises(InputError, match=r"split one of its aliases: 'A\. Doe'"):
         merging.split(store, "Alex Doe")
     merging.split(store, "A. Doe")
     press.crawl("A. Doe", "Alex Doe")
@@ -138,7 +139,7 @@ def test_a_name_that_another_writer_is_asserting_is_counted(press, store, databa
         assert proposed(store) == {"A. Doe": "Alex Doe"}
         merge = pool.submit(merging.merge, store, "A. Doe", "Alex Doe", by_rule=True)
         while not (merge.done() or merger_waits()):
-            pass
+            time.sleep(0.01)
         release.set()
         asserting.result()
         with pytest.raises(InputError, match="could be 'Alex Doe' or 'Anna Doe'"):

@@ -7,6 +7,7 @@ country: [Indonesia, Indonesian, Indonesians, Indonesische, Indonesisch, Indones
 regions: [Jawa, Jawi, Java, Javanese, Javaanse, Javaans, Sumatera, Sumatra, Sumatran, Sumatraanse, Kalimantan,
   Borneo, Sulawesi, Celebes, Nusa Tenggara, Dayak, Dajak, Melayu, Bajo, Bajau, Mataram Kuno, Kerajaan Mataram,
   Kesultanan Mataram, Selat Sunda]
+peoples: [Dayak, Dajak, Melayu, Bajo, Bajau]  # of those
 
 # Also common words or people's names: they count in full only after a word such as "Kota" or "suku".
 ambiguous: [Agam, Akit, Alas, Anak Dalam, Aru, Babel, Balangan, Banjar, Batang, Batu, Batu Bara, Batur, Biak, Bima,
