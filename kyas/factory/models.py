@@ -137,6 +137,14 @@ class Session(Model):
     site: dict[str, Any] | None = None  # the generated config; a change of groups drops it
     crawler_id: str | None = None
 
+    @property
+    def doubtful(self) -> list[PathGroup]:
+        """The groups to ask a person about: the rest too, if the site would give no record."""
+        groups = self.path_groups
+        if any(group.detected_domain or group.override for group in groups):
+            return [group for group in groups if group.needs_review]
+        return [group for group in groups if not group.note]
+
     def outdate(self) -> None:
         self.site = self.crawler_id = None
         if self.discovery.finished:

@@ -13,6 +13,7 @@ from kyas.factory.models import Check, Session
 from kyas.factory.sampling import Reply
 from kyas.factory.sessions import Sessions
 from kyas.factory.survey import Steps, Survey, Want
+from kyas.factory.verdicts import samples_of
 from kyas.jobs import Job
 from kyas.jobs.sites import Sites
 from kyas.providers import Pool
@@ -45,11 +46,7 @@ class StepRun:
             self._sessions.change(self._id, _reopen)
             yield from self.survey.discover()
         elif self._step == "sample":
-            yield from self.survey.sample([group] if group else None)
-            known, session = self._sessions.samples(self._id), self._sessions.get(self._id)
-            chosen = [each for each in session.path_groups if group in {None, each.id}]
-            wanted = (url for each in chosen for url in each.sample_urls if url in known)
-            self._result["sampleIds"] = [known[url].id for url in wanted]
+            yield from self._sample(group)
         else:
             yield from self._test(urls)
 
@@ -70,6 +67,16 @@ class StepRun:
             self._sessions.change(self._id, edit)
         finally:
             self.run.end(reason)
+
+    def _sample(self, group: str | None) -> Steps:
+        """Pages that could not be read are asked for again."""
+        chosen = [g for g in self._sessions.get(self._id).path_groups if group in {None, g.id}]
+        known = self._sessions.samples(self._id)
+        unread = [s.url for each in chosen for s in samples_of(each, known) if s.problem]
+        self._store.write(lambda db: surveys.forget_pages(db, self._id, unread))
+        yield from self.survey.sample([each.id for each in chosen])
+        known = self._sessions.samples(self._id)
+        self._result["sampleIds"] = [s.id for each in chosen for s in samples_of(each, known)]
 
     def _test(self, urls: Sequence[str]) -> Steps:
         checker, checks = Checker(self._job, self._sites, self._pool), dict[str, Check]()

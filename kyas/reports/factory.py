@@ -26,7 +26,8 @@ def counted(number: int, noun: str) -> str:
 def heading(session: Session) -> str:
     found = session.discovery
     listings = len(found.sitemap_urls)
-    source = f"{listings:,} of its sitemaps and feeds" if listings else "links, with no sitemap"
+    few = {0: "links, with no sitemap", 1: "a sitemap or feed"}
+    source = few.get(listings, f"{listings:,} sitemaps and feeds")
     line = f"Session {session.id}, {session.url}: {counted(found.url_count, 'URL')} from {source}"
     if found.finished:
         return f"{line}; JSON-LD on {found.schema_org_coverage:.0%} of the samples"

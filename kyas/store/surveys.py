@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from hashlib import blake2b
 from typing import Any
 
-from sqlalchemy import Connection, func, insert, select
+from sqlalchemy import Connection, delete, func, insert, select
 
 from kyas.store.engines import upsert
 from kyas.store.tables.factory import events, fetches, found
@@ -55,6 +55,11 @@ def settle(connection: Connection, session: int, role: str, url: str, data: dict
         index_elements=["session_id", "role", "url"], set_={"data": data}
     )
     connection.execute(put, {"session_id": session, "role": role, "url": url, "data": data})
+
+
+def forget_pages(connection: Connection, session: int, unwanted: Sequence[str]) -> None:
+    which = delete(fetches).filter_by(session_id=session, role=PAGE)
+    connection.execute(which.where(fetches.c.url.in_(unwanted)))
 
 
 def pages(connection: Connection, session: int) -> dict[str, dict[str, Any]]:

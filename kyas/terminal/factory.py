@@ -60,6 +60,9 @@ class Steps:
         self._out.print(f"\n{session.source_domain}: {report.progress_line(progress)}")
         if progress.records:
             self._out.print('Search them with: kyas search "some words"')
+        elif progress.state == "finished":
+            remedy = f"kyas factory override {session.id} '/*' DOMAIN"
+            self._out.print(f"To give its pages a domain: {remedy}, and then `create`.")
         return status if status >= 0 else 1
 
     def discover(self, name: str) -> int:
@@ -170,11 +173,11 @@ class Steps:
         return self._factory.open(name, job or "site-search")
 
     def _settle_doubts(self, session: Session) -> None:
-        if not (doubts := sum(group.needs_review for group in session.path_groups)):
+        if not session.doubtful:
             return
         if self._opts.yes:
             self._factory.accept(session.id)
-            self._out.print(f"Accepted as detected: {report.counted(doubts, 'group')}, not green.")
+            self._out.print("Groups that are not green are accepted as detected.")
         elif sys.stdin.isatty():
             review(self._factory, session, self._err)
         else:

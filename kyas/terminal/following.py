@@ -108,16 +108,15 @@ def review(factory: Factory, session: Session, console: Console) -> None:
     domains = ", ".join(shapes_by_domain(factory.job(session)))
     console.print(f"\nDomains: {domains}", soft_wrap=False)
     console.print("Or: auto (detect each page), none (only follow links), skip (do not fetch)")
-    for group in session.path_groups:
-        if group.needs_review:
+    for group in session.doubtful:
+        console.print()
+        for line in group_lines(group, samples_of(group, samples)):
+            console.print(line, no_wrap=True, overflow="ellipsis", soft_wrap=False)
+        try:
+            _ask(factory, session, group, console)
+        except EOFError:
             console.print()
-            for line in group_lines(group, samples_of(group, samples)):
-                console.print(line, no_wrap=True, overflow="ellipsis", soft_wrap=False)
-            try:
-                _ask(factory, session, group, console)
-            except EOFError:
-                console.print()
-                return
+            return
 
 
 def _ask(factory: Factory, session: Session, group: PathGroup, console: Console) -> None:

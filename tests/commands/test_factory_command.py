@@ -43,7 +43,7 @@ def test_a_crawl_obeys_its_crawler_as_it_changes(kyas, web, opened):
     run_step(store, factory.open(ROOT), PAGES)
     factory.override(1, "old", "skip")
     factory.create(1)
-    kyas(*CRAWL)
+    kyas(*CRAWL, KYAS_HOME="elsewhere", KYAS_DATABASE_URL=store.engine.url)
     assert not web.urls("/old/")
     assert factory.sessions.get(1).status == "done"
 
@@ -53,7 +53,13 @@ def test_a_crawl_obeys_its_crawler_as_it_changes(kyas, web, opened):
     kyas(*CRAWL)
     assert domains(kyas) == {("docs", "support")}
     assert factory.crawlers.progress(ROOT).records == {"support": 3}
-    kyas("factory", "archive", "acme.test")
+
+    def pause(_):
+        factory.crawlers.set_status(ROOT, "paused")
+        return sitemap(folder("more", 500))
+
+    web[f"{ROOT}/sitemap.xml"] = pause
+    assert "its crawler was paused" in kyas(*CRAWL, DOWNLOAD_DELAY=0.1).err
     assert "kyas factory resume acme.test" in kyas.refusal(*CRAWL)
 
 

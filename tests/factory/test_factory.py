@@ -33,6 +33,7 @@ def domains(session):
     return {group.pattern: group.domain for group in session.path_groups}
 
 
+@pytest.mark.slow
 def test_from_a_url_to_a_crawler(factory, store, discover):
     session = discover(PAGES)
     assert domains(session) == {"/blog/*": "marketing", "/docs/*": "technical", "/*": "auto"}
@@ -117,6 +118,16 @@ def test_a_site_of_one_page(factory, discover):
 
 
 @sqlite_only
+def test_sampling_asks_again_for_what_failed(factory, store, discover):
+    pages = folder("blog", 2)
+    session = discover({f"{ROOT}/": index(*pages, "/#a")})
+    assert session.path_groups[0].note == "HTTP 404"
+    assert sorted(run_step(store, session, pages, "sample", group="blog")) == sorted(pages)
+    assert domains(factory.sessions.get(session.id))["/blog/*"] == "marketing"
+    assert len(factory.sessions.events(session.id)[-1].data["sampleIds"]) == 2
+
+
+@sqlite_only
 def test_a_site_of_no_page_is_an_error_that_is_kept(factory, discover):
     with pytest.raises(SurveyError):
         discover({})
@@ -125,6 +136,7 @@ def test_a_site_of_no_page_is_an_error_that_is_kept(factory, discover):
 
 
 @sqlite_only
+@pytest.mark.slow
 def test_overrides_reach_the_config_and_its_tests(factory, store, discover, tmp_path):
     session = discover(PAGES)
     factory.override(session.id, "docs", "support")
