@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Select, select
+from sqlalchemy import ColumnElement, Connection, Select, bindparam, select
 
 from kyas.store.tables.events import events, series
 
@@ -20,6 +20,7 @@ _NEWEST = (
     .scalar_subquery()
 )
 _SERIES = select(series, _NEWEST.label("newest")).order_by(series.c.id)
+_AT = select(events).where(events.c.time_ns.in_(bindparam("times")))
 
 
 def among(job: str | None, measurement: str | None, ids: Collection[int] | None) -> Conditions:
@@ -34,7 +35,7 @@ def with_newest(connection: Connection, which: Conditions, after: int, limit: in
 
 
 def at(connection: Connection, times: Collection[int]) -> Sequence[Any]:
-    return connection.execute(select(events).where(events.c.time_ns.in_(times))).all()
+    return connection.execute(_AT, {"times": list(times)}).all()
 
 
 def between(

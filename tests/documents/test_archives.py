@@ -87,3 +87,14 @@ def test_snapshots_are_read_back_without_secrets(tmp_path):
     assert set(document.headers) == {"x-robots-tag", "x-by"}
     assert (document.headers["x-robots-tag"], captures["b"].status) == ("a\nb", 410)
     assert sorted(file.parent.name for file in tmp_path.glob("*/*")) == ["a.test_81", "b.test"]
+
+
+def test_a_history_has_every_capture_in_the_order_of_time(tmp_path):
+    url = "http://shop.test/kettle"
+    runs = {"c": [(304, 1.0), (200, 2.001)], "b": [(304, 3.0), (200, 5.0)], "a": [(200, 4.0)]}
+    for folder, fetches in runs.items():
+        for status, fetched_at in fetches:
+            writer = SnapshotWriter(tmp_path / folder)
+            writer.write(url, status, {}, b"", fetched_at)
+    found = [(c.status, c.fetched_at) for c in read_archive(tmp_path, pytest.fail, history=True)]
+    assert found == [(200, 2.001), (304, 3.0), (200, 4.0), (200, 5.0)]
