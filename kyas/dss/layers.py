@@ -79,6 +79,7 @@ class Layers:
         for name in types:
             for ancestor in self._chain(name):
                 domains = [domain for domain, r in self._rules if ancestor in r.schema_types]
+                domains = [*filter(None, domains)] or domains  # a user's domain may take the type
                 reason = name if name == ancestor else f"{name}, a kind of {ancestor}"
                 for domain in domains:
                     clue = Clue(layer, domain, confidence, reason, name)

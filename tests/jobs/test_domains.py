@@ -65,8 +65,8 @@ def test_the_setting_reaches_a_crawl_and_the_work_that_it_leaves(kyas, web):
     assert kyas("domains", "--jsonl", KYAS_DOMAINS=file).rows[0]["content_domain"] == "vacancies"
     assert "did you mean 'legal'" in kyas.refusal("domains", "legl")
     head = json_ld('{"@type": "JobPosting", "title": "Pilot", "employmentType": "FULL_TIME"}')
-    web[f"{ROOT}/"] = index("/careers/pilot")
-    web[f"{ROOT}/careers/pilot"] = article("Pilot", head=head)
+    web[f"{ROOT}/"] = index("/pilot")
+    web[f"{ROOT}/pilot"] = article("Pilot", head=head)
     crawl_site(kyas, KYAS_DOMAINS=file, KYAS_EXTRACT_ENABLED=0)
     kyas("work")
     [record] = kyas.export("records")

@@ -33,9 +33,10 @@ _PRICE_CLASS = re.compile(r"price|preis|prix|prezzo|precio|preco|prijs|cena|cost
 _OTHER_CLASS = re.compile(
     r"(?<![a-z])(?:old|was|strike|striked|strikethrough|crossed|compare|rrp|msrp|before|previous"
     r"|savings?|installments?|shipping|delivery|tax)(?![a-z])|line-through|(?:old|list|was)-?price"
+    r"|display: ?none"
 )
 _WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])")
-_STATE_CLASS = re.compile(r"\S*(?<![a-z])(?:has|with|no|including|incl?|and)[-_]\S*")
+_STATE_CLASS = re.compile(r"\S*(?<![a-z])(?:has|with|without|no|including|incl?|and)[-_]\S*")
 
 
 def amount_of(text: str) -> Decimal | None:
