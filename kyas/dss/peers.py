@@ -16,7 +16,7 @@ MAX_GROUPS = 2000
 SAMPLE = 32  # pages of a group
 FEWEST = 3
 AGREEING = 0.8
-CONFIDENCE = 0.8
+CONFIDENCE = 0.7  # less than the address of the page itself
 _FOLDERS = 2
 
 Recall = Callable[[str, int], Iterable[tuple[str, str]]]  # a group's first URLs, and their domains

@@ -2,7 +2,7 @@ from kyas.dss import peers
 from kyas.dss.detection import Detection, Detector, Vote
 from kyas.dss.peers import Peers
 from kyas.jobs import load_job
-from tests.support.shapes import page_of
+from tests.support.shapes import json_ld, page_of
 
 SURE = Detection("support", 0.95, "text")
 URL = "http://site.test/desk/new"
@@ -21,9 +21,9 @@ def test_a_page_in_doubt_hears_its_group_and_a_sure_one_does_not():
     alone, helped = detector.detect(doubtful), detector.detect(doubtful, known)
     assert alone.colour != "green"
     assert helped.domain == "support"
-    assert Vote("group", "support", 0.8, "3 of 3 sure pages in site.test/desk/*") in helped.votes
-    terms = "<h1>Terms of service</h1><p>By these terms you agree to the applicable law.</p>"
-    sure = page_of(terms, url="http://site.test/desk/terms").document
+    assert Vote("group", "support", 0.7, "3 of 3 sure pages in site.test/desk/*") in helped.votes
+    head = json_ld('{"@type": "Legislation"}')
+    sure = page_of("<h1>Terms of use</h1>", head=head, url=URL).document
     assert detector.detect(sure, known) == detector.detect(sure)
 
 
