@@ -118,12 +118,12 @@ services:
 
   serve:
     <<: *kyas
-    command: [kyas, serve, --host, 0.0.0.0, --port, "8000"]
+    command: [kyas, serve, --host, 0.0.0.0, --port, "8400"]
     environment:
       <<: *settings
       KYAS_METRICS_PORT: 9410-9473 # for the crawls that it starts
       KYAS_TOKEN: ${KYAS_TOKEN:?set it in .env}
-    ports: ["127.0.0.1:8000:8000"]
+    ports: ["127.0.0.1:8400:8400"]
 
 volumes:
   postgres:

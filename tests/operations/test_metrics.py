@@ -139,3 +139,9 @@ def test_a_worker_shows_its_stage_and_what_waits(kyas, web):
     assert found["kyas_dead_letters", "site-search", "extract"] == 0
     assert get(port, "/readyz")[0] == 200
     assert worker.stop_when(lambda: True, signal.SIGTERM).status == 0
+
+
+def test_a_crawl_without_a_free_port_is_refused(kyas, web):
+    port = web.origin.rpartition(":")[2]
+    said = kyas.refusal("crawl", "site", "-a", f"url={ROOT}/", KYAS_METRICS_PORT=port)
+    assert f"KYAS_METRICS_PORT: {port} is taken" in said
