@@ -19,6 +19,7 @@ from kyas.providers.settings import KEY_VARIABLE, ProviderSettings
 
 PREFIX = "KYAS_"
 PUBLISHER_KEY = "KYAS_PUBLISHER_KEY"
+TOKEN = "KYAS_TOKEN"
 SEARCH_KEY = "KYAS_SEARCH_KEY"
 
 
@@ -109,7 +110,7 @@ class Config(ProviderSettings):
     def read(cls, settings: Mapping[Any, Any]) -> Self:
         given = {key: settings[key] for key in settings if str(key).startswith(PREFIX)}
         for name in given.keys() - cls.names():
-            if name in {KEY_VARIABLE, PUBLISHER_KEY, SEARCH_KEY}:
+            if name in {KEY_VARIABLE, PUBLISHER_KEY, SEARCH_KEY, TOKEN}:
                 raise InputError(f"{name}: give the key in the environment, not as a setting")
             raise InputError(f"{name}: no such setting{suggestion(name, cls.names())}")
         values = {

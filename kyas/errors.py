@@ -10,6 +10,10 @@ class InputError(Exception):
     """A wrong file, setting or argument. The message is one line that names place and cause."""
 
 
+class NotFoundError(InputError):
+    """Nothing that is stored has this id or name."""
+
+
 class StoreError(Exception):
     """The database or the blob folder is out of reach, or full."""
 

@@ -76,7 +76,7 @@ def _explain(db: Connection, store: Store, target: Target) -> Explanation:
             candidate,
             candidate.waits_for,
             [
-                TracedDecision(at, decision, _steps(store, decision))
+                TracedDecision(at, decision, trace_of(store, decision))
                 for at, decision in decisions.history(db, candidate.candidate_id)
             ],
         )
@@ -95,7 +95,7 @@ def _state(db: Connection, subject_id: int, stored: entries.StoredEntry | None) 
     return f"{name} was withdrawn" if stored.withdrawn else f"{name}, in {stored.entry.mode} mode"
 
 
-def _steps(store: Store, decision: Decision) -> list[dict[str, Any]] | None:
+def trace_of(store: Store, decision: Decision) -> list[dict[str, Any]] | None:
     if not decision.trace_id:  # a link, whose rationale is all its evidence
         return []
     try:

@@ -46,11 +46,11 @@ class AuditReport:
     unlabelled: int
 
 
-def sample(reviewer: Reviewer, limit: int) -> Iterator[Card]:
+def sample(reviewer: Reviewer, limit: int, offset: int = 0) -> Iterator[Card]:
     """The unlabelled part of the audit sample. However many are taken from its front, they are a
     fair sample. Each is read when it is asked for, since a label may change the next."""
     with reviewer.store.read() as db:
-        ids = db.scalars(entries.unaudited(reviewer.job.name).limit(limit)).all()
+        ids = db.scalars(entries.unaudited(reviewer.job.name).slice(offset, offset + limit)).all()
     for subject_id in ids:
         with reviewer.store.read() as db:
             entry, found = entries.get(db, subject_id), members.all_of_subject(db, subject_id)
@@ -68,11 +68,11 @@ def sample(reviewer: Reviewer, limit: int) -> Iterator[Card]:
         )
 
 
-def deferred(reviewer: Reviewer, limit: int) -> Iterator[Card]:
+def deferred(reviewer: Reviewer, limit: int, offset: int = 0) -> Iterator[Card]:
     """The deferred candidates that a person can release, the oldest first."""
-    waiting = decisions.standing(reviewer.job.name, outcome="defer")
+    waiting = decisions.standing(reviewer.job.name, outcome="defer").slice(offset, offset + limit)
     with reviewer.store.read() as db:
-        ids = db.scalars(decisions.unless_waiting_for(waiting, UNTRANSLATED).limit(limit)).all()
+        ids = db.scalars(decisions.unless_waiting_for(waiting, UNTRANSLATED)).all()
     for candidate_id in ids:
         with reviewer.store.read() as db:
             member, decision = members.get(db, candidate_id), decisions.latest(db, candidate_id)

@@ -17,7 +17,7 @@ from kyas.agents.validation import ValidationAgent
 from kyas.documents.pdf import document_url
 from kyas.documents.urls import host_of, normalise
 from kyas.entities import ledger
-from kyas.errors import InputError
+from kyas.errors import InputError, NotFoundError
 from kyas.items import Candidate, Stage
 from kyas.jobs import Job
 from kyas.matching.sources import independent
@@ -77,7 +77,7 @@ def find(store: Store, number: int) -> Retraction:
     with store.read() as db:
         found = [each for each in retractions.standing(db) if each.id == number]
     if not found:
-        raise InputError(f"there is no retraction {number}; `kyas retract --list` shows them")
+        raise NotFoundError(f"there is no retraction {number}; `kyas retract --list` shows them")
     return found[0]
 
 

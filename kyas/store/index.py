@@ -101,9 +101,14 @@ def change(
         _post(connection, [(subject_id, encoded[0])])
 
 
+def id_of(connection: Connection, job: str, key: str) -> int | None:
+    found: int | None = connection.scalar(_BY_KEY, {"job": job, "key": key})
+    return found
+
+
 def free_key(connection: Connection, job: str, wanted: str) -> str:
     key, number = wanted, 1
-    while connection.scalar(_BY_KEY, {"job": job, "key": key}) is not None:
+    while id_of(connection, job, key) is not None:
         number += 1
         key = f"{wanted}:{number}"
     return key

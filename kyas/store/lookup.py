@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from sqlalchemy import Connection, select
 
 from kyas.documents.urls import normalise
-from kyas.errors import InputError
+from kyas.errors import InputError, NotFoundError
 from kyas.store.tables.crawl import jobs
 from kyas.store.tables.flow import candidates
 from kyas.store.tables.library import decisions, entries, members, subjects
@@ -45,7 +45,7 @@ def find(connection: Connection, reference: str, job: str | None = None) -> list
     for query in queries:
         if found := [Target(*row) for row in connection.execute(query) if job in (None, row.job)]:
             return found
-    raise InputError(f"{reference!r}: no entry, candidate or decision has this id, key or URL")
+    raise NotFoundError(f"{reference!r}: no entry, candidate or decision has this id, key or URL")
 
 
 def find_one(connection: Connection, reference: str, job: str | None = None) -> Target:

@@ -75,6 +75,11 @@ decisions = Table(
     Column("decided_by", Text, nullable=False),
     Column("data", JSON, nullable=False),
     Index(None, "job", "latest", "outcome"),
+    # For the newest under each filter of the decision stream
+    Index(None, "job", "id"),
+    Index(None, "job", "outcome", "id"),
+    Index(None, "job", "decided_by", "id"),
+    Index(None, "run_id", "id"),
 )
 
 # A withdrawn entry keeps its row, so that its id still leads somewhere.
@@ -94,6 +99,7 @@ entries = Table(
     Column("data", JSON, nullable=False),
     Index(None, "job", "withdrawn", "mode"),
     Index(None, "job", "audit_rank"),
+    Index(None, "job", "id"),
 )
 
 # The candidates that an entry was last composed from.

@@ -560,6 +560,7 @@ def upgrade() -> None:
         sa.UniqueConstraint("subject_id", name=op.f("uq_entries_subject_id")),
     )
     op.create_index(op.f("ix_entries_job_audit_rank"), "entries", ["job", "audit_rank"])
+    op.create_index(op.f("ix_entries_job_id"), "entries", ["job", "id"])
     op.create_index(op.f("ix_entries_job_withdrawn_mode"), "entries", ["job", "withdrawn", "mode"])
     op.create_table(
         "events",
@@ -862,8 +863,14 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_decisions_candidate_id"), "decisions", ["candidate_id"])
     op.create_index(
+        op.f("ix_decisions_job_decided_by_id"), "decisions", ["job", "decided_by", "id"]
+    )
+    op.create_index(op.f("ix_decisions_job_id"), "decisions", ["job", "id"])
+    op.create_index(
         op.f("ix_decisions_job_latest_outcome"), "decisions", ["job", "latest", "outcome"]
     )
+    op.create_index(op.f("ix_decisions_job_outcome_id"), "decisions", ["job", "outcome", "id"])
+    op.create_index(op.f("ix_decisions_run_id_id"), "decisions", ["run_id", "id"])
     op.create_table(
         "factory_events",
         sa.Column("id", ROW_ID, nullable=False),

@@ -1,0 +1,71 @@
+"""Decisions, their stream and their traces."""
+
+from __future__ import annotations
+
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, Depends
+
+from kyas.errors import NotFoundError
+from kyas.reports import verdicts
+from kyas.reports.verdicts import Listed, Verdict
+from kyas.store import browsing
+from kyas.store.browsing import DecisionFilter
+from kyas.store.serialise import to_json
+from kyas.web.desk import AtDesk
+from kyas.web.fields import PAGE_SIZE, Cursor, Limit, Number, OrBlank, Paged, Text, paged
+from kyas.web.streams import EventStream, LastEventId, Sent, tail
+
+router = APIRouter(tags=["decisions"])
+
+Outcome = Literal["net-new", "enrich", "supplement", "skip", "defer", "reject"]
+
+
+async def _filter(
+    job: Annotated[Text | None, OrBlank] = None,
+    outcome: Annotated[Outcome | None, OrBlank] = None,
+    decided_by: Annotated[Text | None, OrBlank] = None,
+    run_id: Annotated[Number | None, OrBlank] = None,
+) -> DecisionFilter:
+    return DecisionFilter(job, outcome, decided_by, run_id)
+
+
+Filtered = Annotated[DecisionFilter, Depends(_filter)]
+
+
+@router.get("/decisions")
+def list_decisions(
+    desk: AtDesk, which: Filtered, cursor: Cursor | None = None, limit: Limit = PAGE_SIZE
+) -> Paged[Listed]:
+    """The newest first. One that a later decision has replaced is not `latest`."""
+    with desk.store.read() as db:
+        return paged(browsing.of_decisions(db, which, cursor, limit + 1), limit, verdicts.listed)
+
+
+@router.get("/decision-stream", response_class=EventStream)
+def stream_decisions(
+    desk: AtDesk, which: Filtered, after: Cursor | None = None, last_event_id: LastEventId = None
+) -> EventStream:
+    """Each decision from now on, or from after the one with this `number`."""
+
+    def read(seen: int) -> list[Sent]:
+        with desk.store.read() as db:
+            rows = browsing.decisions_after(db, which, seen, 200)
+        return [Sent(row.id, to_json(verdicts.listed(row))) for row in rows]
+
+    with desk.store.read() as db:
+        starts = (last_event_id, after, browsing.last_decision(db))
+    return tail(desk, read, next(start for start in starts if start is not None))
+
+
+@router.get("/decisions/{decision_id}")
+def get_decision(desk: AtDesk, decision_id: Text) -> Verdict:
+    return verdicts.verdict(desk.store, decision_id)
+
+
+@router.get("/traces/{trace_id}")
+def get_trace(desk: AtDesk, trace_id: Text) -> list[dict[str, Any]]:
+    """What each agent was shown, and what it answered."""
+    if (trace := verdicts.verdict(desk.store, trace_id).trace) is None:
+        raise NotFoundError(f"trace {trace_id} is not in {desk.store.blobs.place}")
+    return trace

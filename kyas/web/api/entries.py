@@ -1,0 +1,129 @@
+"""Entries, and what a curator does to one."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any, Self
+
+from fastapi import APIRouter
+from pydantic import Field, model_validator
+
+from kyas.errors import InputError, NotFoundError
+from kyas.items import Entry
+from kyas.reports import citations
+from kyas.reports.citations import Article
+from kyas.stages.correction import Curator
+from kyas.stages.promotion import promotion_of
+from kyas.store import browsing, corrections, deliveries, entries
+from kyas.store.corrections import Correction
+from kyas.store.serialise import from_json
+from kyas.web.desk import AtDesk, Desk
+from kyas.web.errors import blaming
+from kyas.web.fields import PAGE_SIZE, Body, Cursor, Limit, Number, Paged, Text, paged
+
+router = APIRouter(tags=["entries"])
+
+
+@dataclass(frozen=True)
+class Listed:
+    job: str
+    updated_at: float
+    entry: Entry
+
+
+@dataclass(frozen=True)
+class Shown:
+    job: str
+    updated_at: float
+    entry: Entry
+    withdrawn: bool
+    merged_into: str | None
+    label: str | None
+    article: Article
+    facts: list[str]
+    corrections: list[Correction]
+
+
+@dataclass(frozen=True)
+class Changed:
+    followed: bool  # false while the stages still have to carry the change out
+
+
+class NewCorrection(Body):
+    name: Text | None = None
+    province: Text | None = Field(None, description="Its name or id")
+    fact: Text | None = Field(None, description="Some words of the fact; without `to` it goes")
+    to: Text | None = None
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        if self.to is not None and self.fact is None:
+            raise ValueError("`to` needs `fact`")
+        if (self.name, self.province, self.fact) == (None, None, None):
+            raise ValueError("give `name`, `province` or `fact`")
+        return self
+
+
+@router.get("/entries")
+def list_entries(
+    desk: AtDesk, job: Text | None = None, cursor: Cursor | None = None, limit: Limit = PAGE_SIZE
+) -> Paged[Listed]:
+    with desk.store.read() as db:
+        rows = browsing.of_entries(db, job, cursor, limit + 1)
+    return paged(rows, limit, lambda r: Listed(r.job, r.updated_at, from_json(Entry, r.data)))
+
+
+@router.get("/entries/{entry_id}")
+def get_entry(desk: AtDesk, entry_id: Text) -> Shown:
+    """With the quotes behind each citation. A withdrawn entry is given as it last stood."""
+    row = _row(desk, entry_id)
+    entry = from_json(Entry, row.data)
+    curator = None if row.withdrawn else desk.kept(Curator, row.job)
+    with desk.store.read() as db:
+        heir = entries.get(db, row.merged_into) if row.merged_into else None
+        return Shown(
+            job=row.job,
+            updated_at=row.updated_at,
+            entry=entry,
+            withdrawn=row.withdrawn,
+            merged_into=heir.entry_id if heir else None,
+            label=browsing.label_of(db, row.subject_id),
+            article=citations.article(db, row.subject_id, entry),
+            facts=curator.read(entry_id).facts if curator else [],
+            corrections=corrections.of_subject(db, row.subject_id),
+        )
+
+
+@router.post("/entries/{entry_id}/corrections")
+def correct_entry(desk: AtDesk, entry_id: Text, correction: NewCorrection) -> Changed:
+    job, given = _row(desk, entry_id).job, correction.model_dump(exclude_none=True)
+    with blaming(", ".join(given)):
+        desk.kept(Curator, job).correct(entry_id, **given)
+    return Changed(desk.follow(job))
+
+
+@router.delete("/entries/{entry_id}/corrections/{number}")
+def undo_correction(desk: AtDesk, entry_id: Text, number: Number) -> Changed:
+    job = _row(desk, entry_id).job
+    with blaming("number"):
+        desk.kept(Curator, job).undo(entry_id, number)
+    return Changed(desk.follow(job))
+
+
+@router.post("/entries/{entry_id}/publication")
+def publish_entry(desk: AtDesk, entry_id: Text) -> Changed:
+    """As `kyas publish ENTRY`: it goes to the library that the server's settings name."""
+    row, config = _row(desk, entry_id), desk.config
+    if row.withdrawn:
+        raise InputError(f"entry {entry_id} is withdrawn")
+    live = config.model_copy(update={"mode": "live"}) if config.mode == "shadow" else config
+    if to := promotion_of(live, desk.job(row.job), desk.store):
+        desk.store.write(lambda db: deliveries.promote(db, row.job, [entry_id], to))
+    return Changed(desk.follow(row.job))
+
+
+def _row(desk: Desk, entry_id: str) -> Any:
+    with desk.store.read() as db:
+        if (row := browsing.entry(db, entry_id)) is None:
+            raise NotFoundError(f"there is no entry {entry_id!r}")
+    return row

@@ -1,0 +1,79 @@
+"""What waits for a person's label, the labels, and the error rate that they give."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+from fastapi import APIRouter
+from pydantic import Field
+
+from kyas.reports import review
+from kyas.reports.review import AuditReport, Card
+from kyas.stages.reviews import Reviewer
+from kyas.store import browsing, lookup
+from kyas.store.reviews import Label
+from kyas.web.api.entries import Changed
+from kyas.web.desk import AtDesk
+from kyas.web.errors import blaming
+from kyas.web.fields import PAGE_SIZE, Body, Cursor, Limit, Number, Paged, Text, paged
+
+router = APIRouter(tags=["labels"])
+
+Queue = Literal["sample", "deferred"]
+
+
+class NewLabel(Body):
+    id: Text = Field(description="Of an entry or a candidate")
+    label: Label
+    source: Number | None = Field(None, description="The label is for this citation only")
+    same_as: Text | None = Field(None, description="For `same`: the other entry or subject")
+    category: Text | None = Field(None, description="For `right`: where to file a candidate")
+
+
+@dataclass(frozen=True)
+class Labelled:
+    job: str
+    candidate_id: str
+    source_url: str
+    label: Label
+
+
+@router.get("/jobs/{job}/review")
+def list_cards(
+    desk: AtDesk, job: Text, queue: Queue = "sample", cursor: Number = 0, limit: Limit = 20
+) -> Paged[Card]:
+    """The audit sample, or the deferred candidates. A label takes its card out of the queue."""
+    with blaming("job"):
+        reviewer = desk.kept(Reviewer, job)
+    read = review.sample if queue == "sample" else review.deferred
+    cards = list(read(reviewer, limit + 1, cursor))
+    return Paged(items=cards[:limit], next=cursor + limit if cards[limit:] else None)
+
+
+@router.get("/jobs/{job}/error-rate")
+def get_error_rate(desk: AtDesk, job: Text) -> AuditReport:
+    with desk.store.read() as db:
+        return review.audit_report(db, desk.known(job).name)
+
+
+@router.get("/labels")
+def list_labels(
+    desk: AtDesk, job: Text | None = None, cursor: Cursor | None = None, limit: Limit = PAGE_SIZE
+) -> Paged[Labelled]:
+    """By candidate: an entry's label is one for each of its pages."""
+    with desk.store.read() as db:
+        rows = browsing.of_labels(db, job, cursor, limit + 1)
+    return paged(rows, limit, lambda r: Labelled(r.job, r.candidate_id, r.url, Label(r.label)))
+
+
+@router.post("/labels")
+def add_label(desk: AtDesk, new: NewLabel) -> Changed:
+    with blaming("id"):
+        with desk.store.read() as db:
+            job = lookup.find_one(db, new.id).job
+        reviewer = desk.kept(Reviewer, job)
+    details = new.model_dump(exclude={"id", "label"}, exclude_none=True)
+    with blaming(", ".join(details) or "label"):
+        reviewer.label(new.id, new.label, **details)
+    return Changed(desk.follow(job))

@@ -1,0 +1,92 @@
+"""Jobs, their runs and their totals."""
+
+from __future__ import annotations
+
+import time
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from fastapi import APIRouter
+
+from kyas.errors import NotFoundError
+from kyas.reports import overview
+from kyas.reports.overview import Cell, Harvest, Host, Run
+from kyas.reports.status import Status, job_status
+from kyas.store import browsing, providers
+from kyas.store.providers import Health, Spend
+from kyas.web.desk import AtDesk, Desk
+from kyas.web.fields import PAGE_SIZE, Cursor, Limit, Number, Paged, Text, paged
+from kyas.web.snapshots import Snapshot
+
+router = APIRouter(tags=["runs"])
+
+
+@dataclass(frozen=True)
+class Overview:
+    counted_at: float
+    status: Status
+    harvest: list[Harvest]
+    hosts: list[Host]
+    coverage: list[Cell]
+
+
+@dataclass(frozen=True)
+class Providers:
+    health: list[Health]
+    last_day: Spend
+
+
+@router.get("/jobs")
+def list_jobs(desk: AtDesk) -> list[str]:
+    return list(desk.known_jobs())
+
+
+@router.get("/jobs/{job}")
+def get_overview(desk: AtDesk, job: Text) -> Overview:
+    """The totals of `kyas status`, and more. In a large store they are some seconds old."""
+    snapshot = overview_of(desk, job, patient=True)
+    assert snapshot
+    return snapshot.value
+
+
+@router.get("/runs")
+def list_runs(
+    desk: AtDesk, job: Text | None = None, cursor: Cursor | None = None, limit: Limit = PAGE_SIZE
+) -> Paged[Run]:
+    with desk.store.read() as db:
+        rows = browsing.of_runs(db, job, cursor, limit + 1)
+    return paged(rows, limit, partial(overview.run_of, desk.store))
+
+
+@router.get("/runs/{run_id}")
+def get_run(desk: AtDesk, run_id: Number) -> Run:
+    with desk.store.read() as db:
+        if (row := browsing.run(db, run_id)) is None:
+            raise NotFoundError(f"there is no run {run_id}")
+    return overview.run_of(desk.store, row)
+
+
+@router.get("/providers")
+def get_providers(desk: AtDesk) -> Providers:
+    with desk.store.read() as db:
+        spend = providers.spend_since(db, time.time() - 86400)
+        return Providers(list(providers.health(db).values()), spend)
+
+
+@router.get("/records")
+def list_records(
+    desk: AtDesk, job: Text | None = None, cursor: Cursor | None = None, limit: Limit = PAGE_SIZE
+) -> Paged[dict[str, Any]]:
+    with desk.store.read() as db:
+        return paged(browsing.of_records(db, job, cursor, limit + 1), limit, lambda row: row.data)
+
+
+def overview_of(desk: Desk, job: str, *, patient: bool = False) -> Snapshot[Overview] | None:
+    def count() -> Overview:
+        with desk.store.read() as db:
+            status = job_status(db, desk.store, job, desk.config.domains)
+            parts = overview.harvest(db, job), overview.hosts(db, job), overview.coverage(db, job)
+        return Overview(time.time(), status, *parts)
+
+    return desk.snapshots.get(("overview", desk.known(job).name), count, patient=patient)

@@ -1,0 +1,78 @@
+"""A refusal names the field at fault: as JSON under /api/, and as a page elsewhere."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from fastapi import FastAPI
+from fastapi.exceptions import RequestValidationError
+from pydantic import BaseModel
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+
+from kyas.errors import InputError, NotFoundError, SendingError, StoreError
+from kyas.web.views import render
+
+
+class Problem(BaseModel):
+    field: str | None
+    message: str
+
+
+class RefusalError(HTTPException):
+    def __init__(self, status: int, message: str, field: str | None = None) -> None:
+        super().__init__(status, message, {"www-authenticate": "Bearer"} if status == 401 else None)
+        self.field = field
+
+
+RESPONSES: dict[int | str, dict[str, Any]] = {
+    "4XX": {"model": Problem, "description": "The request is refused"},
+    "503": {"model": Problem, "description": "A database or another service is out of reach"},
+}
+
+
+@contextmanager
+def blaming(field: str) -> Iterator[None]:
+    """Makes the library's refusal one of this field."""
+    try:
+        yield
+    except InputError as error:
+        status = 404 if isinstance(error, NotFoundError) else 422
+        raise RefusalError(status, str(error), field) from None
+
+
+def refusal(request: Request, error: Exception) -> Response:
+    status, field, message = _read(error)
+    problem = Problem(field=field and _plain(field), message=_plain(message))
+    if request.scope["path"].startswith("/api/"):
+        response = Response(problem.model_dump_json(), status, media_type="application/json")
+    else:
+        response = render(request, "refusal", status, problem=problem)
+    response.headers.update(getattr(error, "headers", None) or {})
+    return response
+
+
+def install(app: FastAPI) -> None:
+    for kind in (HTTPException, RequestValidationError, InputError, SendingError, StoreError):
+        app.add_exception_handler(kind, refusal)
+
+
+def _read(error: Exception) -> tuple[int, str | None, str]:
+    if isinstance(error, RequestValidationError):
+        first = error.errors()[0]
+        where, *path = first["loc"]
+        field = where if first["type"] == "json_invalid" else ".".join(map(str, path)) or where
+        return 422, field, first["msg"].removeprefix("Value error, ")
+    if isinstance(error, HTTPException):
+        unread = "body" if error.status_code == 400 else None
+        return error.status_code, getattr(error, "field", unread), error.detail
+    if isinstance(error, InputError):
+        return 404 if isinstance(error, NotFoundError) else 422, None, str(error)
+    return 503, None, str(error)
+
+
+def _plain(text: str) -> str:
+    return text.encode(errors="replace").decode()[:1000]

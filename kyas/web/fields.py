@@ -1,0 +1,40 @@
+"""The types of what requests carry, bounded so that no value can trouble a database."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Annotated, Any, Generic, TypeVar
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+
+T = TypeVar("T")
+
+PAGE_SIZE = 50
+
+
+def _storable(text: str) -> str:
+    if "\0" in text or text.encode(errors="replace").decode() != text:
+        raise ValueError("holds a character that is no text")
+    return text
+
+
+Text = Annotated[str, Field(max_length=4000), AfterValidator(_storable)]
+Number = Annotated[int, Field(ge=0, lt=2**31)]
+Cursor = Annotated[int, Field(ge=0, lt=2**63)]
+Limit = Annotated[int, Field(ge=1, le=500)]
+OrBlank = BeforeValidator(lambda value: None if value == "" else value)  # as a form sends it
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class Paged(BaseModel, Generic[T]):
+    items: list[T]
+    next: int | str | None = Field(description="`cursor` for the next page; null after the last")
+
+
+def paged(rows: Sequence[Any], limit: int, item: Callable[[Any], T]) -> Paged[T]:
+    """From `limit` + 1 rows that each have an `id`."""
+    following = rows[limit - 1].id if len(rows) > limit else None
+    return Paged(items=[item(row) for row in rows[:limit]], next=following)

@@ -1,0 +1,72 @@
+# Decisions
+Verdict: Putusan
+Decided by: Diputuskan oleh
+Run: Proses
+An id, or a page's URL: ID atau URL halaman
+since replaced: sudah diganti
+No decision yet. New ones appear here as they are made.: Belum ada keputusan. Keputusan baru langsung muncul di sini.
+Confidence: Keyakinan
+Open its entry: Buka entrinya
+"Override: accept it": "Ubah putusan: terima"
+The candidate: Kandidat
+Where each value came from: Asal setiap nilai
+Its neighbours: Subjek yang mirip
+the same subject: subjek yang sama
+another subject: subjek lain
+"{share} likely the same": "kemungkinan sama {share}"
+Evidence: Bukti
+It was compared with no other subject.: Tidak dibandingkan dengan subjek lain.
+Independent sources: Sumber independen
+"{number} pages count as one source": "{number} halaman dihitung sebagai satu sumber"
+Disputed: Diperselisihkan
+All decisions on this candidate: Semua keputusan atas kandidat ini
+The trace: Jejak keputusan
+Shown: Yang diperlihatkan
+Turns: Percakapan
+Answer: Jawaban
+Least confidence: Keyakinan minimum
+Its trace is not in this store.: Jejaknya tidak ada di penyimpanan ini.
+
+# Entries
+Find an entry: Cari entri
+"Sources: {number}": "Sumber: {number}"
+This job writes no entries. Its records are under Search.: Tugas ini tidak menulis entri. Rekamannya ada di halaman Cari.
+No entry yet. One is written when a candidate is accepted.: Belum ada entri. Entri ditulis ketika kandidat diterima.
+"No quote has the sentence's own words. This is all that the source gave:": "Tidak ada kutipan dengan kata-kata yang sama. Inilah semua yang diambil dari sumber itu:"
+This entry was merged into another.: Entri ini sudah digabung ke entri lain.
+This entry is withdrawn. It is shown as it last stood.: Entri ini sudah ditarik. Yang tampil adalah versi terakhirnya.
+Restore: Pulihkan
+Image: Gambar
+Label: Label
+Why it is here: Mengapa entri ini ada
+Approve: Setujui
+Approve and publish: Setujui dan terbitkan
+Retract: Tarik
+Correct: Koreksi
+Facts: Fakta
+It should read: Seharusnya
+Leave it out: Hilangkan
+Corrections: Koreksi yang dibuat
+Retract {title}?: Tarik {title}?
+"What its pages said of it is taken back, and stays out of later crawls. Pages: {pages}. Facts: {facts}. You can restore it.": "Semua keterangan dari halaman sumbernya ditarik, dan tidak akan masuk lagi pada penjelajahan berikutnya. Halaman: {pages}. Fakta: {facts}. Anda dapat memulihkannya."
+Withdrawn: Ditarik
+Written anew: Ditulis ulang
+Reason (optional): Alasan (boleh kosong)
+
+# Review
+Queue: Antrean
+Audit sample: Sampel audit
+Merge proposals: Usulan penggabungan
+That was the last one.: Itu yang terakhir.
+Back to those that you passed: Kembali ke yang Anda lewati
+Nothing waits for a label here.: Tidak ada yang menunggu label di sini.
+Same as {subject}: Sama dengan {subject}
+About another subject: Tentang subjek lain
+Pass: Lewati
+The fault lies in: Kesalahan ada pada
+the whole entry: seluruh entri
+Error rate: Tingkat kesalahan
+"95% interval: {low} to {high}": "Selang 95%: {low} sampai {high}"
+"{wrong} wrong of {labelled} labelled, each weighted by its chance to be drawn.": "{wrong} salah dari {labelled} yang berlabel, masing-masing dibobot menurut peluang terpilihnya."
+It shows once an entry of the sample has a label.: Angkanya muncul setelah satu entri sampel diberi label.
+"Sampled entries without a label: {number}": "Entri sampel tanpa label: {number}"

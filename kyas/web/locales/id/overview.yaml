@@ -1,0 +1,32 @@
+Nothing has been crawled yet. Enter a site in the factory, or start a crawl, and this page fills by itself.: Belum ada yang dijelajahi. Masukkan situs di Pabrik atau mulai penjelajahan, dan halaman ini akan terisi sendiri.
+Running now: Sedang berjalan
+The totals are being counted.: Jumlahnya sedang dihitung.
+Counted at: Dihitung pukul
+From pages to results: Dari halaman ke hasil
+"Still to fetch: {number}": "Belum diambil: {number}"
+Harvest rate: Tingkat panen
+The share of fetched pages that are on the topic.: Bagian dari halaman yang diambil yang sesuai topik.
+What waits, and why: Yang menunggu, dan sebabnya
+in the queue: dalam antrean
+nothing runs; `kyas work` takes it up: tidak ada yang berjalan; `kyas work` akan melanjutkannya
+Deferred: Ditunda
+No record: Tanpa rekaman
+Nothing waits.: Tidak ada yang menunggu.
+Hosts: Host
+Host: Host
+Fetched: Diambil
+Relevant: Relevan
+Failed: Gagal
+Waiting: Menunggu
+held: ditahan
+Providers: Penyedia
+"{calls} calls, {tokens} tokens": "{calls} panggilan, {tokens} token"
+resting: istirahat
+ready: siap
+Spent in 24 hours: Terpakai dalam 24 jam
+Spent on this job: Terpakai untuk tugas ini
+"No model has been used: rules decide, and nothing is spent.": "Belum ada model yang dipakai: aturan yang memutuskan, tanpa biaya."
+Runs: Proses
+running: berjalan
+Coverage: Cakupan
+Subjects with an entry, imported ones included, by province and category.: Subjek yang memiliki entri, termasuk hasil impor, menurut provinsi dan kategori.

@@ -1,0 +1,60 @@
+"""The decision stream, and one decision with its reasons."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from fastapi import APIRouter, Request
+from starlette.responses import Response
+
+from kyas.agents.harness import PERSON, RULES
+from kyas.store import browsing, decisions, entries, lookup
+from kyas.web.api.decisions import Filtered, get_decision, list_decisions
+from kyas.web.desk import AtDesk
+from kyas.web.errors import RefusalError, blaming
+from kyas.web.fields import Cursor, Text
+from kyas.web.pages.scope import InScope
+from kyas.web.pages.terms import Terms
+from kyas.web.views import link, render, see
+
+router = APIRouter()
+
+
+@router.get("/decisions")
+def stream(
+    request: Request, desk: AtDesk, scope: InScope, which: Filtered, cursor: Cursor | None = None
+) -> Response:
+    which = replace(which, job=scope.job)
+    with desk.store.read() as db:
+        newest = browsing.last_decision(db)
+    page = list_decisions(desk, which, cursor)
+    models = {each.decision.decided_by for each in page.items} | {which.decided_by or RULES}
+    return render(
+        request,
+        "decisions",
+        **scope.values,
+        page=page,
+        which=which,
+        outcomes=decisions.OUTCOMES,
+        judges=[RULES, PERSON, *sorted(models - {RULES, PERSON})],
+        stream=None if cursor else link("api", "decision-stream", after=newest, **vars(which)),
+    )
+
+
+@router.get("/decisions/{decision_id}")
+def decision(request: Request, desk: AtDesk, decision_id: Text) -> Response:
+    found = get_decision(desk, decision_id)
+    job = found.listed.job
+    return render(request, "decision", job=job, verdict=found, terms=Terms.of(desk, job))
+
+
+@router.get("/find")
+def find(desk: AtDesk, id: Text = "") -> Response:  # noqa: A002
+    """From any id, key or page's URL to its entry or its decision."""
+    with blaming("id"), desk.store.read() as db:
+        target = lookup.find(db, id)[0]
+        if target.candidate_id and (made := decisions.latest(db, target.candidate_id)):
+            return see("decisions", made.decision_id)
+        if target.subject_id and (stored := entries.stored(db, target.subject_id)):
+            return see("entries", stored.entry.entry_id)
+    raise RefusalError(404, f"{id!r} has neither a decision nor an entry yet", "id")

@@ -1,0 +1,85 @@
+"""The first page: how a job is going."""
+
+from __future__ import annotations
+
+import math
+import time
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+from fastapi import APIRouter, Request
+from starlette.responses import Response
+
+from kyas.errors import InputError
+from kyas.items import Stage
+from kyas.jobs import Job
+from kyas.reports.funnel import funnel
+from kyas.reports.lines import end_reason
+from kyas.reports.overview import Cell, running
+from kyas.reports.status import Status
+from kyas.web.api.runs import get_providers, list_runs, overview_of
+from kyas.web.desk import AtDesk
+from kyas.web.pages.scope import InScope
+from kyas.web.plots import plot
+from kyas.web.views import render
+
+router = APIRouter()
+
+SHADES = 5
+
+
+@router.get("/")
+def overview(request: Request, desk: AtDesk, scope: InScope) -> Response:
+    if scope.job is None:
+        return render(request, "overview")
+    job = None
+    with suppress(InputError):  # its file is on another machine
+        job = desk.job(scope.job)
+    with desk.store.read() as db:
+        live = running(db, desk.store, scope.job)
+    counts = sum((Counter(run.stats) for run in live), Counter[str]())
+    found = snapshot.value if (snapshot := overview_of(desk, scope.job)) else None
+    shares = [(h.until, h.relevant / h.fetched) for h in found.harvest] if found else []
+    return render(
+        request,
+        "overview",
+        **scope.values,
+        now=time.time(),
+        live=live,
+        live_funnel=funnel(job, counts),
+        runs=list_runs(desk, scope.job, limit=5).items,
+        end_reason=end_reason,
+        overview=found,
+        funnel=_funnel(job, found.status) if found else [],
+        harvest=plot(shares, (0, 1)) if job and job.topic and shares else None,
+        heat=_heat(job, found.coverage) if job and found else None,
+        providers=get_providers(desk),
+    )
+
+
+def _funnel(job: Job | None, status: Status) -> list[tuple[str, int]]:
+    stages = job.stages if job else list(Stage)
+    steps = [("fetched", sum(status.urls.values()))]
+    steps += [("relevant", status.relevant)] * (Stage.GATE in stages)
+    steps += [("candidates", status.candidates)] * (Stage.EXTRACT in stages)
+    if status.entries or (job and job.entries):
+        accepted = sum(status.decisions[name] for name in ("net-new", "enrich", "supplement"))
+        return [*steps, ("accepted", accepted), ("entries", sum(status.entries.values()))]
+    return steps + [("records", status.records)] * (Stage.PUBLISH in stages)
+
+
+def _heat(job: Job, cells: Sequence[Cell]) -> dict[str, Any] | None:
+    """A row a province and a column a category. Shades are logarithmic, as the counts are."""
+    if not (job.categories and job.provinces):
+        return None
+    counts = {(cell.province_id, cell.category_id): cell.subjects for cell in cells}
+    top = math.log(max(counts.values(), default=0) + 1) or 1
+    places: list[tuple[int | None, str | None]] = [(p.id, p.name) for p in job.provinces]
+    places += [(None, None)] * any(province is None for province, _ in counts)
+    rows = []
+    for province, name in places:
+        numbers = [counts.get((province, category.id), 0) for category in job.categories]
+        rows.append((name, [(n, math.ceil(SHADES * math.log(n + 1) / top)) for n in numbers]))
+    return {"columns": [category.name for category in job.categories], "rows": rows}

@@ -1,0 +1,77 @@
+"""One card at a time, and one key a label."""
+
+from __future__ import annotations
+
+from typing import Annotated
+
+from fastapi import APIRouter, Form, Request
+from starlette.responses import Response
+
+from kyas.store import decisions
+from kyas.store.reviews import Label
+from kyas.web.api import entries, labels
+from kyas.web.api.labels import NewLabel, Queue
+from kyas.web.desk import AtDesk
+from kyas.web.fields import Number, OrBlank, Text
+from kyas.web.pages.scope import InScope
+from kyas.web.pages.terms import Terms
+from kyas.web.views import render, see
+
+router = APIRouter()
+
+
+@router.get("/review")
+def review(
+    request: Request, desk: AtDesk, scope: InScope, queue: Queue = "sample", passed: Number = 0
+) -> Response:
+    terms = Terms.of(desk, scope.job)
+    card = shown = decision = report = None
+    if (job := scope.job) and terms.writes_entries:
+        card = next(iter(labels.list_cards(desk, job, queue, passed, 1).items), None)
+        snapshot = desk.snapshots.get(("audit", job), lambda: labels.get_error_rate(desk, job))
+        report = snapshot.value if snapshot else None
+    if card and queue == "sample":
+        shown = entries.get_entry(desk, card.id)
+    elif card:
+        with desk.store.read() as db:
+            decision = decisions.latest(db, card.id)
+    return render(
+        request,
+        "review",
+        **scope.values,
+        queue=queue,
+        passed=passed,
+        terms=terms,
+        card=card,
+        shown=shown,
+        decision=decision,
+        report=report,
+    )
+
+
+@router.post("/review")
+def label(
+    desk: AtDesk,
+    scope: InScope,
+    card: Annotated[Text, Form()],
+    label: Annotated[Label, Form()] = Label.SAME,
+    same_as: Annotated[Text | None, OrBlank, Form()] = None,
+    source: Annotated[Number | None, OrBlank, Form()] = None,
+    category: Annotated[Text | None, OrBlank, Form()] = None,
+    queue: Queue = "sample",
+    passed: Number = 0,
+) -> Response:
+    """The form sends every field, and each label takes those that go with it."""
+    right = label is Label.RIGHT
+    new = NewLabel(
+        id=card,
+        label=label,
+        same_as=same_as,
+        source=None if right else source,
+        category=category if right else None,
+    )
+    followed = labels.add_label(desk, new).followed
+    # Until the stages have followed, a deferred candidate stays at the front of its queue.
+    passed += queue == "deferred" and not followed
+    done = "labelled" if followed else "pending"
+    return see("review", job=scope.job, queue=queue, passed=passed or None, done=done)

@@ -1,0 +1,32 @@
+"""The names of a job's categories and provinces."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Self
+
+from kyas.errors import InputError
+from kyas.web.desk import Desk
+
+
+@dataclass(frozen=True)
+class Terms:
+    categories: dict[int, str] = field(default_factory=dict)
+    provinces: dict[int, str] = field(default_factory=dict)
+    language: str = ""  # of its entries
+    writes_entries: bool = False
+
+    @classmethod
+    def of(cls, desk: Desk, name: str | None) -> Self:
+        """Empty for a job whose file is on another machine."""
+        try:
+            job = desk.job(name or "")
+        except InputError:
+            return cls()
+        categories = {category.id: category.name for category in job.categories}
+        provinces = {province.id: province.name for province in job.provinces}
+        return cls(categories, provinces, job.language or "", job.entries is not None)
+
+    def filing(self, category_id: int | None, province_id: int | None) -> str:
+        names = self.categories.get(category_id or -1), self.provinces.get(province_id or -1)
+        return " · ".join(filter(None, names))

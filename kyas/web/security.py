@@ -1,0 +1,127 @@
+"""Keeps other sites in the curator's browser, and other machines, from reading or changing."""
+
+from __future__ import annotations
+
+import hmac
+from collections.abc import Awaitable, Callable
+from hashlib import sha256
+from ipaddress import ip_address
+from urllib.parse import quote, urlsplit
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import Request
+from starlette.responses import RedirectResponse, Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from kyas.web.errors import RefusalError, refusal
+
+COOKIE = "kyas_session"
+MAX_BODY = 1024 * 1024
+_OPEN_PATHS = ("/login", "/healthz", "/static/")
+_HEADERS = {
+    "content-security-policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "connect-src 'self'; form-action 'self'; frame-ancestors 'none'; base-uri 'none'"
+    ),
+    "cross-origin-opener-policy": "same-origin",
+    "cross-origin-resource-policy": "same-origin",
+    "referrer-policy": "same-origin",  # with none at all, a form's Origin would be null
+    "x-content-type-options": "nosniff",
+    "cache-control": "no-store",
+}
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+def session_of(token: str) -> str:
+    """What a browser keeps in place of the token."""
+    return hmac.new(token.encode(), b"session", sha256).hexdigest()
+
+
+def same(given: str, wanted: str) -> bool:
+    return hmac.compare_digest(given.encode(errors="replace"), wanted.encode())
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, token: str | None) -> None:
+        self._app = app
+        self._token = token
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
+
+        async def send_guarded(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                for name, value in _HEADERS.items():
+                    headers.setdefault(name, value)
+            await send(message)
+
+        request = Request(scope)
+        answer: Callable[..., Awaitable[None]]
+        try:
+            answer = self._stop(request) or self._app
+        except RefusalError as error:
+            answer = refusal(request, error)
+        return await answer(scope, _limited(receive), send_guarded)
+
+    def _stop(self, request: Request) -> Response | None:
+        host, path = request.headers.get("host", ""), request.scope["path"]
+        # A name that an attacker points at 127.0.0.1 gets no cookie, so a token settles this too.
+        if not (self._token or is_loopback(_name_of(host))):
+            raise RefusalError(403, "this server answers only as localhost", "Host")
+        _check_origin(request, host)
+        if self._token and not path.startswith(_OPEN_PATHS) and not self._admits(request):
+            if request.method == "GET" and not path.startswith("/api/"):
+                wanted = path + (f"?{query}" if (query := request.url.query) else "")
+                return RedirectResponse(f"/login?next={quote(wanted, safe='')}", 303)
+            raise RefusalError(401, "send KYAS_TOKEN as `Bearer TOKEN`", "Authorization")
+        for name, value in [("path", path), *request.query_params.multi_items()]:
+            if "\0" in value:
+                raise RefusalError(422, "holds a NUL character", name)
+        return None
+
+    def _admits(self, request: Request) -> bool:
+        assert self._token
+        scheme, _, given = request.headers.get("authorization", "").partition(" ")
+        if scheme.lower() == "bearer":
+            return same(given.strip(), self._token)
+        return same(request.cookies.get(COOKIE, ""), session_of(self._token))
+
+
+def _name_of(host: str) -> str:
+    try:
+        return "" if "@" in host else urlsplit(f"//{host}").hostname or ""
+    except ValueError:
+        return ""
+
+
+def _check_origin(request: Request, host: str) -> None:
+    """Another site may link to a page, and no more."""
+    origin = request.headers.get("origin")
+    if origin is not None and origin.partition("://")[2].lower() != host.lower():
+        raise RefusalError(403, "requests of other sites are refused", "Origin")
+    if request.headers.get("sec-fetch-site", "none") in {"same-origin", "none"}:
+        return
+    opens_page = request.method == "GET" and request.headers.get("sec-fetch-dest") == "document"
+    if not opens_page or request.scope["path"].startswith("/api/"):
+        raise RefusalError(403, "requests of other sites are refused", "Sec-Fetch-Site")
+
+
+def _limited(receive: Receive) -> Receive:
+    size = 0
+
+    async def limited() -> Message:
+        nonlocal size
+        message = await receive()
+        if (size := size + len(message.get("body", b""))) > MAX_BODY:
+            raise RefusalError(413, f"is larger than {MAX_BODY >> 20} MiB", "body")
+        return message
+
+    return limited

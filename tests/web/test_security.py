@@ -1,0 +1,106 @@
+import signal
+
+import httpx2
+import pytest
+
+from kyas.web.security import MAX_BODY
+from tests.support.dashboard import dashboard
+from tests.support.servers import wait_until
+
+TOKEN = "a-token-of-some-length"
+
+
+@pytest.fixture
+def database_url():
+    return None
+
+
+def refused(response):
+    return response.status_code, response.json()["field"]
+
+
+def test_only_a_local_name_is_answered(client):
+    for host in ("localhost:1", "127.0.0.1", "[::1]:8400"):
+        assert client.get("/api/jobs", headers={"host": host}).status_code == 200
+    for host in ("rebound.test", "localhost.evil.test", "evil.test@localhost", "[", "127.0.0.1.x"):
+        assert refused(client.get("/api/jobs", headers={"host": host})) == (403, "Host")
+
+
+def test_another_site_can_neither_read_nor_change(client):
+    for origin in ("http://evil.test", "null", "http://127.0.0.1:1"):
+        for method in ("GET", "POST", "OPTIONS"):
+            response = client.request(method, "/api/labels", headers={"origin": origin})
+            assert refused(response) == (403, "Origin")
+            assert "access-control-allow-origin" not in response.headers
+    assert client.get("/api/labels", headers={"origin": client.origin}).status_code == 200
+
+
+def test_another_site_may_only_link_to_a_page(client):
+    def status(method, path, kind):
+        headers = {"sec-fetch-site": "cross-site", "sec-fetch-dest": kind}
+        return client.request(method, path, headers=headers).status_code
+
+    assert status("GET", "/", "document") == 200
+    assert status("GET", "/", "iframe") == status("GET", "/", "image") == 403
+    assert status("GET", "/api/jobs", "document") == status("POST", "/review", "document") == 403
+
+
+def test_every_answer_has_the_policy(client):
+    for path in ("/", "/api/jobs", "/static/dashboard.js", "/missing"):
+        policy = client.get(path).headers["content-security-policy"]
+        assert policy.startswith("default-src 'none'; script-src 'self';")
+        assert "unsafe" not in policy
+
+
+def test_a_bad_request_names_its_field(client):
+    def post(**options):
+        headers = {"content-type": "application/json"}
+        return refused(client.post("/api/labels", headers=headers, **options))
+
+    assert refused(client.get("/api/runs?limit=0")) == (422, "limit")
+    assert refused(client.get("/api/runs?job=%00")) == (422, "job")
+    assert post(json={"id": "x", "label": "fine"}) == (422, "label")
+    assert post(json={"id": "x", "label": "right", "lable": 1}) == (422, "lable")
+    assert post(json={"id": "x", "label": "right"}) == (404, "id")
+    assert post(content=b'{"id": "\\ud800", "label": "right"}') == (422, "id")
+    assert post(content=b"{") == (422, "body")
+    assert post(content=b" " * (MAX_BODY + 1)) == (413, "body")
+
+
+def test_a_token_guards_all_but_the_way_in(store):
+    with dashboard(store, TOKEN) as client:
+        assert refused(client.get("/api/jobs")) == (401, "Authorization")
+        assert client.get("/api/jobs", headers={"authorization": "Bearer x"}).status_code == 401
+        assert client.post("/review").status_code == 401
+        bearer = {"authorization": f"Bearer {TOKEN}", "host": "kyas.example.test"}
+        assert client.get("/api/jobs", headers=bearer).status_code == 200
+        assert client.get("/healthz").status_code == 200
+
+        form = client.page("/entries?cursor=5").forms[0]
+        assert client.post("/login", data={"token": "wrong"}).status_code == 401
+        answer = client.post("/login", data=dict(form.form_values()) | {"token": TOKEN})
+        assert answer.headers["location"] == "/entries?cursor=5"
+        assert "HttpOnly" in answer.headers["set-cookie"]
+        assert TOKEN not in answer.headers["set-cookie"]
+        assert client.json("/api/jobs") == []
+        for elsewhere in ("//evil.test", "/\\evil.test", "http://evil.test", "/\t/evil.test"):
+            answer = client.post("/login", data={"token": TOKEN, "then": elsewhere})
+            assert answer.headers["location"] == "/"
+
+
+def test_another_address_needs_a_token(kyas):
+    assert "set KYAS_TOKEN" in kyas.refusal("serve", "--host", "0.0.0.0")
+    kyas.environment["KYAS_TOKEN"] = "short"
+    assert "16 or more" in kyas.refusal("serve")
+
+
+@pytest.mark.slow
+def test_the_command_serves_until_it_is_stopped_even_with_a_stream_open(kyas):
+    server = kyas.start("serve", "--port", "0")
+    address = wait_until(lambda: server.err.partition(" is at ")[2]).split()[0]
+
+    assert "already in use" in kyas.refusal("serve", "--port", address.split(":")[2].strip("/"))
+    with httpx2.stream("GET", f"{address}api/decision-stream", trust_env=False, timeout=60):
+        result = server.stop_when(lambda: True, signal.SIGINT)
+
+    assert (result.status, len(result.err.splitlines())) == (0, 1)
