@@ -106,7 +106,7 @@ def load(connection: Connection, roots: Sequence[str]) -> list[Entity]:
     for some in chunks(roots):
         said = select(entities.c.root_id).select_from(_SAID).where(entities.c.root_id.in_(some))
         said = said.where(~assertions.c.retracted).group_by(entities.c.root_id)
-        pages = dict(connection.execute(said.add_columns(_PAGES)).all())
+        pages = {row[0]: row[1] for row in connection.execute(said.add_columns(_PAGES))}
         spellings = defaultdict(set)
         spelt = said.add_columns(assertions.c.name).group_by(assertions.c.name)
         for root, name in connection.execute(spelt):
