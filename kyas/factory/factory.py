@@ -125,6 +125,7 @@ class Factory:
                 if other.pattern in tallies and other.url_count != tallies[other.pattern][0]:
                     other.url_count, other.sample_urls = tallies[other.pattern]
                     verdicts.judge(other, samples)
+            session.path_groups.sort(key=lambda other: other.is_rest)
             chosen = group_of(session, pattern)
             chosen.override = domain
             chosen.selected = chosen.is_crawled

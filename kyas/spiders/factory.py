@@ -29,6 +29,7 @@ from kyas.middlewares.meta import IN_BOUNDS
 from kyas.middlewares.responses import document_of
 from kyas.middlewares.waiting import HostHeldError
 from kyas.providers import Pool, build_pool
+from kyas.reports.lines import printable
 from kyas.runtime import Runtime
 from kyas.spiders.base import at_given_pace
 from kyas.store import Store
@@ -84,7 +85,7 @@ class FactorySpider(Spider):
         try:
             await self._work()
         except (InputError, PausedError, StoreError, SurveyError) as error:
-            self.failure = str(error)
+            self.failure = printable(str(error))
         except Exception as error:
             self.failure = describe(error)
             raise
