@@ -11,7 +11,15 @@ from kyas.jobs.schema import Words as CasedWords
 from kyas.jobs.selectors import Regexes, Selectors
 
 Trait = Literal["article", "byline", "code", "contents", "questions"]
-Words = Annotated[CasedWords, AfterValidator(lambda words: [word.lower() for word in words])]
+
+
+def _lower(words: list[str]) -> list[str]:
+    if not all(map(str.strip, words)):
+        raise ValueError("an empty word is found on every page")
+    return [word.lower() for word in words]
+
+
+Words = Annotated[CasedWords, AfterValidator(_lower)]
 
 
 def or_defaults(declared: object) -> object:

@@ -208,6 +208,11 @@ def test_rules_that_would_never_be_read_are_refused():
         job_with("pages: {titles: ferry}\nproperties: {name: {}}")
 
 
+def test_an_empty_word_is_refused():
+    with pytest.raises(InputError, match="an empty word"):
+        job_with("pages: {og_types: ['']}\nproperties: {name: {}}")
+
+
 def test_a_wrong_platform_or_model_is_named(tmp_path):
     text = """
         name: test
