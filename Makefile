@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 LLAMA_MODEL ?= $(HOME)/.cache/kyas/smollm2-135m-instruct.gguf
 
-.PHONY: install scrapyd demo test test-model lint lock
+.PHONY: install scrapyd demo test test-stack test-model lint lock
 
 install: .venv/installed
 
@@ -28,6 +28,9 @@ demo: install
 
 test: install
 	$(BIN)/pytest --numprocesses auto --dist worksteal $(PYTEST_FLAGS)
+
+test-stack: install scrapyd
+	$(BIN)/pytest tests/stack $(PYTEST_FLAGS)
 
 $(LLAMA_MODEL): | $(BIN)/uv
 	$(BIN)/uv run --quiet --python $(BIN)/python --script tests/llama/prepare.py $@

@@ -59,6 +59,8 @@ def _sqlite_engine(url: URL) -> Engine:
 
 
 def _postgresql_engine(url: URL) -> Engine:
+    if isinstance(password := url.query.get("password"), str):  # where messages would show it
+        url = url.set(password=password).difference_update_query(["password"])
     try:
         return create_engine(
             url.set(drivername="postgresql+psycopg"),

@@ -1,5 +1,4 @@
 import os
-from pathlib import Path
 
 import pytest
 from sqlalchemy import JSON, Text, cast, select
@@ -7,11 +6,11 @@ from sqlalchemy import JSON, Text, cast, select
 from kyas.stages import moving
 from kyas.store import Store, copying, pages
 from kyas.store.tables import metadata
+from tests.support.sample_web import SAMPLE_WEB
 from tests.support.servers import wait_until
 from tests.support.sites import ROOT, crawl_site, posts, recorded
 from tests.support.web import Reply, index
 
-SAMPLE_WEB = Path(__file__).parents[2] / "demo" / "web"
 SITE = ("crawl", "site", "-a", f"url={ROOT}/")
 
 

@@ -3,29 +3,20 @@
 import json
 import shutil
 from importlib.resources import files
-from pathlib import Path
 
 import pytest
 from lxml.html import fromstring
 
 from kyas.items import Stage
-from tests.support.pdfs import served
-from tests.support.web import text
+from tests.support.sample_web import SAMPLE_WEB, TITLES, sample_web
 
-SAMPLE_WEB = Path(__file__).parents[2] / "demo" / "web"
 CRAWL = ("crawl", "focused", "-a", "job=pdbi", "-a", "seeds=http://jendela.test/")
-TITLES = {"Tari Saman", "Soto Banjar", "Batik Cirebon", "Sasando", "Foy Doa", "Moko"}
 
 
 @pytest.fixture(autouse=True)
-def sample_web(web, kyas):
+def serve(web, kyas):
     kyas.environment["KYAS_RENDER"] = "never"  # one test starts a browser, which takes seconds
-    for file in SAMPLE_WEB.glob("*/*"):
-        url = f"http://{file.parent.name}/{file.name}".removesuffix("index.html")
-        if file.suffix == ".pdf":
-            web[url] = served(file.read_bytes())
-        else:
-            web[url] = file.read_text() if file.suffix == ".html" else text(file.read_text())
+    web.update(sample_web())
 
 
 def bodies(kyas):

@@ -40,3 +40,10 @@ def test_stores_that_open_together_migrate_once(tmp_path, database_url):
     for store in stores:
         with store, store.read() as db:
             assert db.scalars(text(f"SELECT * FROM {VERSION_TABLE}")).all() == [REVISIONS[-1]]
+
+
+def test_a_password_is_not_shown_wherever_the_url_has_it(tmp_path):
+    for url in ("kyas:hunter2@127.0.0.1:{}/x", "kyas@127.0.0.1:{}/x?password=hunter2"):
+        with pytest.raises(InputError, match="refused") as refusal:
+            Store(tmp_path, "postgresql://" + url.format(free_port()))
+        assert "hunter2" not in str(refusal.value)

@@ -43,9 +43,9 @@ def test_a_curator_watches_and_labels_by_keyboard_on_a_phone(chromium, client, s
             tab.wait_for_load_state()
             tab.keyboard.press(key)
         expect(tab.locator("#error-rate")).to_contain_text("50.0% 95% interval: 9.5% to 90.5%")
-        assert sorted(library.entries) == sorted(NAMES[:2])
+        assert [entry["title"] for entry in library.entries] == NAMES[:2]
 
-        entry = library.entries[NAMES[0]]
+        entry = library.entries[0]
         for path in (
             "",
             "entries",
@@ -68,4 +68,4 @@ def test_a_page_of_another_site_can_do_nothing(chromium, client, library, web):
         tab.get_by_role("button").click()
         expect(tab.get_by_role("alert")).to_contain_text("other sites are refused")
 
-    assert list(library.entries) == NAMES[:1]
+    assert library.entry["title"] == NAMES[0]

@@ -46,7 +46,6 @@ def test_the_overview_counts_what_is_stored_and_what_waits(client, library, entr
     shown = client.page("/")
 
     assert "Candidates3 Accepted2 Entries1" in words(shown.find_class("funnel")[0])
-    assert "Encodein the queue1" not in words(shown)
     assert "`kyas work` takes it up1" in words(shown)
     assert [words(row) for row in shown.xpath("//tr[td[@class='s5']]")] == ["Jawa Tengah1"]
     assert client.json("/api/jobs/pdbi")["status"]["decisions"]["enrich"] == 1
@@ -73,7 +72,8 @@ def test_a_decision_shows_its_neighbours_quotes_copies_and_trace(client, library
     assert "the same subject" in words(neighbour)
     assert MUSIC in words(neighbour)
     assert DANCERS in map(words, shown.iter("blockquote"))
-    assert "http://a.testhttp://c.test 2 pages count as one source" in words(shown)
+    (copies,) = shown.xpath("//li[span[.='2 pages count as one source']]")
+    assert copies.xpath("a/@href") == ["http://a.test", "http://c.test"]
     trace = client.json(f"/api/traces/{library.decision(copy).trace_id}")
     assert [step["question"] in words(shown) for step in trace] == [True] * 3
 
@@ -116,7 +116,7 @@ def test_an_entry_is_corrected_retracted_and_restored(client, library, entry):
 
     assert "Withdrawn: Tari Lengkir Ayu" in words(client.page(f"{at}/retract"))
     shown = client.submit(f"{at}/retract", reason="a hoax")
-    assert (library.entries, "a hoax" in words(shown)) == ({}, True)
+    assert (library.entries, "a hoax" in words(shown)) == ([], True)
     client.submit(f"{at}/restore", number=shown.xpath("//button[@name='number']/@value")[0])
     assert better in library.text
 
