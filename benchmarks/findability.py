@@ -59,9 +59,8 @@ def main() -> None:
                     if options.misses and key not in found:
                         print(f"  missed: {text!r}")
                 count = len(queries)
-                print(
-                    f"{kind}: {top / count:.1%} in the top three, {first / count:.1%} first, of {count}"
-                )
+                shares = f"{top / count:.1%} in the top three, {first / count:.1%} first"
+                print(f"{kind}: {shares}, of {count}")
 
 
 if __name__ == "__main__":

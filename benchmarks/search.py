@@ -1,8 +1,8 @@
 """How long does a search take, with facets and snippets, among many records?
 
-From the checkout: python -m benchmarks.search [--records 100000] [--words 300] [--home FOLDER]
-The records are made up: their words follow Zipf's law. A query is one to three words from some
-record's title or text, so common words are asked for as often as they are written.
+From the checkout: python -m benchmarks.search [--records 100000] [--words 200] [--home FOLDER]
+The records are made up: their words follow Zipf's law. A query is one to three words drawn by the
+same law, less the 20 commonest, so that words are asked for as often as they are written.
 """
 
 import argparse
@@ -15,12 +15,12 @@ from pathlib import Path
 import numpy as np
 
 from kyas.config import Config
-from kyas.items import Candidate
 from kyas.jobs import load_job
 from kyas.search import Query
 from kyas.stages.indexing import Indexer
 from kyas.stages.searching import Searcher
-from kyas.store import Store, candidates, changes, records, runs
+from kyas.store import Store, changes, runs
+from kyas.store.tables.flow import candidates, records
 
 TARGET_MS = 50
 VOCABULARY = 50_000
@@ -42,20 +42,28 @@ def words(chance: np.random.Generator, count: int, skipped: int = 0) -> str:
 def fill(store: Store, total: int, length: int) -> None:
     run, chance = runs.Run(store, "site-search", "benchmark"), np.random.default_rng(0)
 
-    def put(db, batch):
-        candidates.put(db, "site-search", run.id, [candidate for candidate, _ in batch])
-        for candidate, record in batch:
-            records.put(db, "site-search", candidate.candidate_id, record)
+    same = {"job": "site-search", "run_id": run.id, "fingerprint": "", "content_hash": ""}
+    same |= {"final": True, "retired": False, "data": {}}
+
+    def put(db, batch):  # in bulk, which is several times quicker than the publish stage
+        rows = [
+            {"candidate_id": str(n), "url": record["url"], "shape": SHAPES[n % len(SHAPES)]} | same
+            for n, record in batch.items()
+        ]
+        db.execute(candidates.insert(), rows)
+        db.execute(records.insert(), [row | {"data": batch[int(row["candidate_id"])]} for row in rows])
+        for row in rows:
+            changes.note(db, "site-search", row["candidate_id"], row["url"])
 
     for start in range(0, total, 1000):
-        batch = [made_up(chance, n, length) for n in range(start, min(total, start + 1000))]
+        batch = {n: made_up(chance, n, length) for n in range(start, min(total, start + 1000))}
         store.write(partial(put, batch=batch))
     run.end("finished")
 
 
-def made_up(chance: np.random.Generator, number: int, length: int) -> tuple[Candidate, dict]:
+def made_up(chance: np.random.Generator, number: int, length: int) -> dict:
     url, title = f"http://site.test/{number}", words(chance, chance.integers(2, 9), STOP_WORDS)
-    record = {
+    return {
         "objectID": str(number),
         "url": url,
         "language_code": "en",
@@ -69,8 +77,6 @@ def made_up(chance: np.random.Generator, number: int, length: int) -> tuple[Cand
         "programmingLanguage": words(chance, 2).split(),
         "view_count": int(chance.pareto(1) * 100),
     }
-    shape = SHAPES[number % len(SHAPES)]
-    return Candidate(candidate_id=str(number), shape=shape, source_url=url, content_hash=""), record
 
 
 def measure(store: Store, config: Config, count: int) -> float:
@@ -93,7 +99,7 @@ def measure(store: Store, config: Config, count: int) -> float:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--records", type=int, default=100_000)
-    parser.add_argument("--words", type=int, default=300, help="of a record, on average")
+    parser.add_argument("--words", type=int, default=200, help="of a record, on average")
     parser.add_argument("--queries", type=int, default=500)
     parser.add_argument("--home", type=Path, help="keep the store here, and use it again")
     parser.add_argument("--database-url")

@@ -13,6 +13,7 @@ from kyas.search.layout import Layout
 
 _KEPT = frozenset(["objectID", "record_id", "url", "language_code", "is_chunk"])
 _SHORT = 200  # characters of a text that is shortened
+_LEAST_ROOM = 800  # beside a huge URL, whose parts the target may then refuse
 _OWN_KEYS = 150  # bytes for the keys that only a part has, and its number
 
 Heading = dict[str, Any]
@@ -71,6 +72,7 @@ def _pieces(field: str, text: str, document: Document, room: int) -> Iterator[Do
     outline = [h for h in document.get("outline", []) if size(h) < room // 8]
     url, start, used = document.get("url"), 0, 0
     room -= size(field) + 3 * max((size(heading) for heading in outline), default=0)
+    room = max(room, _LEAST_ROOM)
     for left, cost in _stretches(text, outline, room):
         if used + cost > room:
             yield _piece(field, text, start, left, outline, url)

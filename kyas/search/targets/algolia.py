@@ -12,6 +12,7 @@ from algoliasearch.http.exceptions import AlgoliaException, RequestException
 from algoliasearch.http.hosts import Host, HostsCollection
 from algoliasearch.search.client import SearchClientSync
 from algoliasearch.search.config import SearchConfig
+from requests.utils import get_environ_proxies
 
 from kyas.errors import InputError, describe
 from kyas.search.documents import Document
@@ -49,6 +50,7 @@ class Algolia(Target):
         if setup.url:
             url = setup.split_url()
             config.hosts = HostsCollection([Host(url.hostname or "", url.scheme, url.port)])
+        config.proxies = get_environ_proxies(setup.url or f"https://{setup.user}.algolia.net")
         self._client = SearchClientSync.create_with_config(config)
         self._tasks: dict[str, int] = {}  # the last of each index
 

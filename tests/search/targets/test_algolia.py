@@ -12,7 +12,7 @@ pytestmark = [pytest.mark.slow, pytest.mark.parametrize("database_url", [None])]
 @pytest.fixture
 def algolia(web, monkeypatch):
     monkeypatch.setenv("KYAS_SEARCH_KEY", KEY)
-    monkeypatch.delenv("HTTP_PROXY", raising=False)
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
     return Algolia(web)
 
 
@@ -73,7 +73,7 @@ def test_a_swap_that_was_cut_short_is_finished_without_harm(shelf, monkeypatch):
 
     assert shelf.search().total == 9
     shelf.indexer.roll_back("guides")
-    assert "p0" in shelf.keys()
+    assert shelf.search("common").total == 10
 
 
 def test_a_wrong_key_is_named_and_not_shown(store, run_id, settings, monkeypatch):
