@@ -8,6 +8,7 @@ import shutil
 import subprocess
 import sys
 import threading
+from contextlib import suppress
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
@@ -39,14 +40,18 @@ class Proxy(SimpleHTTPRequestHandler):
         pass
 
 
-def kyas(*arguments: str, proxy: str) -> list[dict[str, Any]]:
-    # The user's own database, models and proxy stay out of the demo.
-    environment = {
+def environment(proxy: str) -> dict[str, str]:
+    """The user's own database, models and proxy stay out of the demo."""
+    return {
         name: value
         for name, value in os.environ.items()
         if not name.startswith("KYAS_") and not name.lower().endswith("_proxy")
     } | {"KYAS_HOME": str(HOME), "http_proxy": proxy, "https_proxy": proxy}
-    done = subprocess.run([KYAS, *arguments], env=environment, stdout=subprocess.PIPE, check=False)
+
+
+def kyas(*arguments: str, proxy: str) -> list[dict[str, Any]]:
+    command = [KYAS, *arguments]
+    done = subprocess.run(command, env=environment(proxy), stdout=subprocess.PIPE, check=False)
     if done.returncode:
         sys.exit(done.returncode)
     return [json.loads(line) for line in done.stdout.splitlines()]
@@ -74,6 +79,13 @@ def panel(entry: dict[str, Any]) -> Panel:
     return Panel(Text("\n").join(lines), title=Text(entry["title"], "bold cyan"))
 
 
+def wants_dashboard() -> bool:
+    with suppress(EOFError, KeyboardInterrupt):
+        asks = sys.stdin.isatty() and sys.stdout.isatty()
+        return asks and input("Start it now? [Y/n] ").strip().lower() in {"", "y", "yes"}
+    return False
+
+
 def main() -> None:
     shutil.rmtree(HOME, ignore_errors=True)
     with ThreadingHTTPServer(("127.0.0.1", 0), Proxy) as server:
@@ -89,7 +101,10 @@ def main() -> None:
         sys.exit("The crawl gave no entry.")
     console = Console(width=min(Console().width, 120))
     console.print("", *map(panel, entries), verdicts(pages, decisions), sep="\n")
-    print(f"\nTo look further: KYAS_HOME={HOME} {os.path.relpath(KYAS)} status")
+    print(f"\nThe dashboard shows why: KYAS_HOME={HOME} {os.path.relpath(KYAS)} serve", flush=True)
+    if wants_dashboard():
+        # With no proxy: the sample web is gone, and the factory may be tried on a real site.
+        os.execve(KYAS, [KYAS, "serve", "--port", "0"], environment(""))
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ from kyas.errors import InputError
 from kyas.store import Store
 from kyas.store.schema import REVISIONS, VERSION_TABLE
 from kyas.store.tables import metadata
+from tests.support.servers import free_port
 
 
 @pytest.mark.filterwarnings("ignore:Did not recognize type")
