@@ -12,7 +12,8 @@ from kyas.jobs.shapes import Shape
 
 DEFAULT_LANGUAGE = "en"
 # The layers of detection that `detected_via` names; all others count as `heuristic`.
-_NAMED_LAYERS = ("json-ld", "microdata", "rdfa", "opengraph", "url", "llm")
+_VIA = {name: name for name in ("json-ld", "microdata", "opengraph", "url")}
+_VIA["model"] = "llm"
 
 
 def record_of(candidate: Candidate, shape: Shape) -> dict[str, Any]:
@@ -43,10 +44,10 @@ def says_the_same(one: Mapping[str, Any], other: Mapping[str, Any]) -> bool:
 
 def _of_the_page(candidate: Candidate) -> dict[str, Any]:
     detection, url = candidate.detection, urlsplit(candidate.source_url)
-    via = detection.via if detection else None
+    via = detection.via if detection else ""
     return {
         "schema_org_type": detection.schema_type if detection else None,
-        "detected_via": via if via in _NAMED_LAYERS else "heuristic",
+        "detected_via": _VIA.get(via, "heuristic"),
         "detection_confidence": detection.confidence if detection else None,
         "language_code": candidate.source_language or DEFAULT_LANGUAGE,
         "source_url_root": f"{url.scheme}://{url.netloc}",

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from kyas.dss.records import object_id, record_of
+from kyas.dss.tally import MODEL
 from kyas.extraction.extractor import Extractor
 from kyas.items import Detection
 from kyas.jobs import load_job
@@ -17,12 +18,12 @@ VIEWS = [{"interactionType": "http://schema.org/WatchAction", "userInteractionCo
 QUOTE = "We now load the ferry in half of the time that it took before"
 
 
-def record(domain, body="", thing=None, title="The ferry"):
+def record(domain, body="", thing=None, title="The ferry", via="text"):
     head = json_ld(json.dumps(thing)) if thing else ""
     html = f"<article><h1>{title}</h1><p>{prose(domain)}</p>{body}</article>"
     page = page_of(html, head=head, url=URL, lang="en-GB")
     page.shape, page.crawled_at = domain, 1700000000.5
-    page.detection = Detection(domain, 0.9, "text", "BlogPosting")
+    page.detection = Detection(domain, 0.9, via, "BlogPosting")
     [candidate] = EXTRACTOR.extract(page).candidates
     assert candidate.evidence.keys() >= candidate.attributes.keys()
     return record_of(candidate, JOB.shapes[domain])
@@ -119,6 +120,10 @@ def test_a_record_has_the_base_fields_and_null_for_what_the_page_lacks():
 def test_each_domain_fills_its_own_fields(domain, page, expected):
     found = record(domain, **page)
     assert {name: found[name] for name in expected} == expected
+
+
+def test_the_model_layer_is_called_llm():
+    assert record("legal", via=MODEL)["detected_via"] == "llm"
 
 
 def test_code_keeps_its_indentation():
