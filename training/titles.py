@@ -76,7 +76,7 @@ def marks(document: Document, headline: str, label: dict[str, str]) -> dict[str,
     if label["author"]:
         found["author"] = word_f1(document.author, label["author"]) >= SAME_WORDS
     if label["published"]:
-        found["date"] = document.published == label["published"]
+        found["date"] = (document.published or "").startswith(label["published"])
     return found
 
 

@@ -34,6 +34,7 @@ _NO_NAME = re.compile(
     r"/|^[^\w@]|^[a-z]+(?:\.[a-z]+){2}|^(?:by|via|authors?|log|sign|posted|written)$",
     re.IGNORECASE,
 )
+_AFFILIATION = re.compile(r" \([^()]*\)(?=,| and | & )")
 _SHORT_LINE = 120
 _MOST_WORDS = 8
 _PIECES = 6
@@ -78,7 +79,7 @@ def _profiles(page: Vicinity) -> Iterator[Placed]:
 
 def _name(text: str) -> str:
     """The name in a byline; empty if there is none."""
-    text = tidy(unescape(text))
+    text = _AFFILIATION.sub("", tidy(unescape(text)))
     if by := BY.search(text):
         text = text[by.end() :]
     name = _AFTER_NAME.split(text, maxsplit=1)[0].strip(" ,:")

@@ -20,7 +20,8 @@ def read_code(pre: LexborNode) -> str:
 
 def _pieced_together(pre: LexborNode) -> str:
     pieces = ["\n"]
-    pending: list[LexborNode | None] = list(pre.iter(include_text=True))[::-1]  # None ends a row
+    pending: list[LexborNode | None] = [*pre.iter(include_text=True)]  # None ends a row
+    pending.reverse()
     while pending:
         node = pending.pop()
         if (node is None or node.tag in _ROWS) and not pieces[-1].endswith("\n"):

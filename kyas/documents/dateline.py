@@ -24,15 +24,25 @@ _OTHER_EVENT = re.compile(
     r"\b(?:joined|join date|registered|founded|since|expires?|deadline|until|ends)\b", re.IGNORECASE
 )
 _DAY_IN_URL = re.compile(r"/((?:19|20)\d\d[/-]\d\d[/-]\d\d)(?!\d)")
-_YEAR = re.compile(r"(?:19|20)\d\d")
+_COMPACT = re.compile(r"^(20\d\d)(\d\d)(\d\d)(?=T|$)")
+_SHORT_YEAR = re.compile(r"(?<![\d/])(\d\d?/\d\d?/)([0-3]\d)(?![\d/])")
+_YEAR = re.compile(r"(?:19|20)\d\d|/\d\d?/\d\d")
+_DATE_ATTRIBUTES = ("datetime", "content", "title", "data-date", "data-datetime")
 _SHORT_LINE = 120
 _FIRST_POST = 30  # lines: a forum may print a profile between the headline and the date
 
 
 def find_published(url: str, page: Vicinity, locale: str) -> str | None:
     values = (value for mention in _mentions(url, page) for value in as_list(mention))
-    dates = (find_date(tidy(value), locale) for value in values if isinstance(value, str))
+    dates = (
+        find_date(_spelt_out(tidy(value)), locale) for value in values if isinstance(value, str)
+    )
     return next(filter(None, dates), None)
+
+
+def _spelt_out(value: str) -> str:
+    """20210503 and 5/3/21 in full. Elsewhere than in a date's place they could be anything."""
+    return _SHORT_YEAR.sub(r"\g<1>20\2", _COMPACT.sub(r"\1-\2-\3", value))
 
 
 def _mentions(url: str, page: Vicinity) -> Iterator[Any]:
@@ -66,7 +76,7 @@ def _may_be_first(placed: Placed, page: Vicinity) -> bool:
 
 def _values(elements: Iterable[Placed]) -> Iterator[str | None]:
     for placed in elements:
-        yield placed.attributes.get("datetime") or placed.attributes.get("title")
+        yield from map(placed.attributes.get, _DATE_ATTRIBUTES)
         if _is_date_line(text := tidy(placed.node.text(separator=" "))):
             yield text
 

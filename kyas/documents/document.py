@@ -6,16 +6,16 @@ import hashlib
 import json
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from selectolax.lexbor import LexborHTMLParser
+from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from kyas.documents.blocks import Block, placed_blocks, plain_blocks
 from kyas.documents.byline import find_author
-from kyas.documents.dateline import find_published
 from kyas.documents.content import Content, select_content
+from kyas.documents.dateline import find_published
 from kyas.documents.decoding import Media, decode, sniff
 from kyas.documents.headline import Headline, find_headline
 from kyas.documents.images import Image, read_images
@@ -156,7 +156,7 @@ class Document:
 
     @cached_property
     def links(self) -> list[Link]:
-        return read_links(self.tree, self._layout, self._content, self._base, self.problems)
+        return read_links(self._marks, self._layout, self._content, self._base, self.problems)
 
     @cached_property
     def images(self) -> list[Image]:
@@ -164,15 +164,20 @@ class Document:
 
     @cached_property
     def feeds(self) -> list[str]:
-        selector = ", ".join(f'link[type^="{kind}" i]' for kind in _FEED_TYPES)
-        return list(dict.fromkeys(self._targets(selector)))
+        links = self._attributes("link")
+        feeds = (link for link in links if (link.get("type") or "").lower().startswith(_FEED_TYPES))
+        return list(dict.fromkeys(self._targets(feeds)))
 
     @cached_property
     def canonical(self) -> str | None:
         header = re.search(
             r'<([^<>]+)>[^<]*rel="?canonical', self.headers.get("link", ""), re.IGNORECASE
         )
-        stated = self._targets('link[rel~="canonical" i]')
+        stated = self._targets(
+            link
+            for link in self._attributes("link")
+            if "canonical" in (link.get("rel") or "").lower().split()
+        )
         return stated[0] if stated else normalise(header[1], self.url) if header else None
 
     @property
@@ -192,14 +197,14 @@ class Document:
     def structured(self) -> list[Thing]:
         """schema.org things in JSON-LD form, with bare type names and references filled in."""
         things = list(self.json_ld)
-        if self.tree.css_first("[itemscope]"):
+        if any("itemscope" in node.attributes for node in self._marks):
             things += read_microdata(self.xpath_tree, self._base, self.problems)
         return things
 
     @cached_property
     def json_ld(self) -> list[Thing]:
         """The things that `structured` begins with."""
-        return read_json_ld(self.tree, self.problems)
+        return read_json_ld(self._marks, self.problems)
 
     @property
     def boxes(self) -> list[Box]:
@@ -258,10 +263,10 @@ class Document:
     def _meta_pairs(self) -> list[tuple[str, str]]:
         return [
             (name.strip().lower(), content)
-            for attributes in (node.attributes for node in self.tree.tags("meta"))
+            for attributes in self._attributes("meta")
             if (content := tidy(attributes.get("content")))
-            for key in ("name", "property", "http-equiv")
-            if (name := attributes.get(key))
+            for key in ("name", "property", "http-equiv", "itemprop")
+            if (name := attributes.get(key)) and (key != "itemprop" or name.startswith("date"))
         ]
 
     @cached_property
@@ -282,9 +287,17 @@ class Document:
 
     @cached_property
     def _base(self) -> str:
-        node = self.tree.css_first("base[href]")
-        return (node and normalise(node.attributes["href"] or "", self.url)) or self.url
+        base = next((base for base in self._attributes("base") if "href" in base), None)
+        return (base and normalise(base["href"] or "", self.url)) or self.url
 
-    def _targets(self, selector: str) -> list[str]:
-        hrefs = (node.attributes.get("href") for node in self.tree.css(selector))
+    @cached_property
+    def _marks(self) -> list[LexborNode]:
+        """The elements that say something about the page. Each search reads the whole tree."""
+        return self.tree.css(":is(meta, link, base, script, frame, iframe, area, [itemscope])")
+
+    def _attributes(self, tag: str) -> list[dict[str, str | None]]:
+        return [node.attributes for node in self._marks if node.tag == tag]
+
+    def _targets(self, links: Iterable[Mapping[str, str | None]]) -> list[str]:
+        hrefs = (link.get("href") for link in links)
         return [url for href in hrefs if href and (url := normalise(href, self._base))]

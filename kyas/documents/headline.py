@@ -46,10 +46,10 @@ def find_headline(url: str, title: str, meta: Mapping[str, str], layout: Layout)
     site = meta.get("og:site_name") or meta.get("application-name")
     if not site and len(parts) > 1:
         site = next((part for part in (parts[-1], parts[0]) if names_host(part, url)), None)
+    printed = list(_candidates(layout))
+    site = site or _masthead(parts, printed, layout)
     judge = _Judge(key_of(title), key_of(social), key_of(site or ""), layout)
-    rivals = [
-        Printed(_bare(text), where, judge.score(text, where)) for text, where in _candidates(layout)
-    ]
+    rivals = [Printed(_bare(text), where, judge.score(text, where)) for text, where in printed]
     best = max(rivals, key=lambda printed: printed.score, default=Printed("", range(0), 0))
     text, where = best.text, best.lines
     named = [part for part in SEPARATOR.split(social or title) if key_of(part) != judge.site]
@@ -73,6 +73,18 @@ def _bare(text: str) -> str:
 def names_host(part: str, url: str) -> bool:
     host = host_of(url)
     return key_of(part) in key_of(host) and len(key_of(part)) > 0.6 * max(map(len, host.split(".")))
+
+
+def _masthead(parts: list[str], printed: list[tuple[str, range]], layout: Layout) -> str | None:
+    """The title's last part, if it is printed in a menu above the first part."""
+    if len(parts) < 2:
+        return None
+    places = {key_of(text): where.start for text, where in reversed(printed)}
+    first, last = places.get(key_of(parts[0])), places.get(key_of(parts[-1]))
+    if first is None or last is None or first <= last:
+        return None
+    in_menu = any(box.role is Role.FURNITURE for box in layout.lines[last].box.lineage(3))
+    return parts[-1] if in_menu else None
 
 
 def _site_name(parts: list[str], headline: str) -> str | None:

@@ -151,7 +151,8 @@ class _Walk:
         elif tag == "img":
             self.layout.images.append(self.place(node))
         elif tag == "pre":
-            return self.read_pre(node)
+            nested = self.box.holder is not None and self.box.holder.tag == "pre"
+            return not nested and self.read_pre(node)
         elif tag in _OPAQUE:
             if node.text().strip():
                 # A line is a contiguous run of the page's text, so it cannot span what is left out.
@@ -191,7 +192,7 @@ class _Walk:
         """The style inside an element, or None if it is to be passed over."""
         attributes = node.attributes
         role = role_of(tag, attributes)
-        if attributes and is_credit(role, attributes) or tag == "time":
+        if tag == "time" or (attributes and is_credit(role, attributes)):
             self.layout.credits.append(self.place(node))
         is_box = tag in _BOXES or (role > Role.BYLINE and "-" in tag)
         if is_box or (tag in _BOXES_IF_WORDED and node.text().strip()):

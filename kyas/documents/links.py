@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
-from selectolax.lexbor import LexborHTMLParser
+from selectolax.lexbor import LexborNode
 
 from kyas.documents.content import Content
 from kyas.documents.layout import Layout, Line, Placed, tidy
@@ -39,13 +39,12 @@ class Link:
 
 
 def read_links(
-    tree: LexborHTMLParser, layout: Layout, content: Content, base: str, problems: Counter[str]
+    marks: list[LexborNode], layout: Layout, content: Content, base: str, problems: Counter[str]
 ) -> list[Link]:
     """One link a URL. It is followable if any of its mentions is."""
     found: dict[str, Link] = {}
-    for link in _mentions(tree, layout, content, base, problems):
-        url = link.url
-        if url in found:
+    for link in _mentions(marks, layout, content, base, problems):
+        if (url := link.url) in found:
             found[url] = _merged(found[url], link)
         elif len(found) < MAX_LINKS:
             found[url] = link
@@ -76,9 +75,10 @@ def primary_language(tag: str | None) -> str | None:
 
 
 def _mentions(
-    tree: LexborHTMLParser, layout: Layout, content: Content, base: str, problems: Counter[str]
+    marks: list[LexborNode], layout: Layout, content: Content, base: str, problems: Counter[str]
 ) -> Iterator[Link]:
-    resolve, known = resolver(base), _menu_links(resolver(base)("/"))
+    resolve = resolver(base)
+    known = _menu_links(resolve("/"))
 
     def read(href: str, attributes: Mapping[str, str | None], anchor: Placed | None) -> Link | None:
         if not href or href[0] == "#":
@@ -92,7 +92,7 @@ def _mentions(
     if len(known) > _KNOWN_LINKS:
         known.clear()
     for anchor in layout.anchors:
-        markup = anchor.node.html or "" if anchor.box.tag == "nav" else ""
+        markup = (anchor.node.html or "") if anchor.box.tag == "nav" else ""
         if (link := known.get(markup)) is None:
             attributes = anchor.attributes
             link = read(href := attributes["href"] or "", attributes, anchor)
@@ -100,7 +100,7 @@ def _mentions(
                 known[markup] = link
         if link:
             yield link
-    yield from filter(None, (read(*target, None) for target in _other_targets(tree)))
+    yield from filter(None, (read(*target, None) for target in _other_targets(marks)))
 
 
 @lru_cache(maxsize=8)
@@ -109,8 +109,8 @@ def _menu_links(origin: str | None) -> dict[str, Link]:
     return {}
 
 
-def _other_targets(tree: LexborHTMLParser) -> Iterator[tuple[str, Mapping[str, str | None]]]:
-    for node in tree.css(f"frame, iframe, area, link, meta[http-equiv], meta[name={_FULL_TEXT}]"):
+def _other_targets(marks: list[LexborNode]) -> Iterator[tuple[str, Mapping[str, str | None]]]:
+    for node in marks:
         attributes = node.attributes
         if node.tag == "meta" and attributes.get("name") == _FULL_TEXT:
             yield attributes.get("content") or "", attributes
@@ -118,9 +118,11 @@ def _other_targets(tree: LexborHTMLParser) -> Iterator[tuple[str, Mapping[str, s
             refresh = (attributes.get("http-equiv") or "").lower() == "refresh"
             if refresh and (match := _REFRESH.match(attributes.get("content") or "")):
                 yield match[1], attributes
-        elif node.tag != "link":
+        elif node.tag in ("frame", "iframe", "area"):
             yield attributes.get("href") or attributes.get("src") or "", attributes
-        elif "hreflang" in attributes or "next" in (attributes.get("rel") or "").lower().split():
+        elif node.tag == "link" and (
+            "hreflang" in attributes or "next" in (attributes.get("rel") or "").lower().split()
+        ):
             yield attributes.get("href") or "", attributes
 
 

@@ -85,9 +85,9 @@ def is_credit(role: Role, attributes: Mapping[str, str | None]) -> bool:
     """Whether an element may hold an author's name or a date."""
     if role is Role.BYLINE or "datetime" in attributes:
         return True
-    if attributes.get("rel") == "author" or attributes.get("itemprop") == "author":
-        return True
-    return "username" in (attributes.get("class") or "")
+    if "itemprop" in attributes:
+        return attributes["itemprop"] in ("author", "datePublished", "dateCreated")
+    return attributes.get("rel") == "author" or "username" in (attributes.get("class") or "")
 
 
 def is_hidden(attributes: Mapping[str, str | None]) -> bool:

@@ -6,10 +6,10 @@ import html
 import json
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any
 
-from selectolax.lexbor import LexborHTMLParser
+from selectolax.lexbor import LexborNode
 
 if TYPE_CHECKING:
     from lxml.html import HtmlElement
@@ -24,10 +24,9 @@ _VOCABULARY = re.compile(r"^(?:https?://(?:www\.)?schema\.org/|schema:)")
 _SURROGATE = re.compile("[\0\ud800-\udfff]")
 
 
-def read_json_ld(tree: LexborHTMLParser, problems: Counter[str]) -> list[Thing]:
+def read_json_ld(nodes: Iterable[LexborNode], problems: Counter[str]) -> list[Thing]:
     things: list[Thing] = []
-    # Frameworks that build the head from a list of metadata put it into a meta tag.
-    for node in tree.css('script[type*="ld+json" i], meta[name*="ld+json" i]'):
+    for node in filter(_is_json_ld, nodes):
         try:
             if text := (node.text() or node.attributes.get("content") or "").strip():
                 things += _top_level(_cleaned(_parse(text), _MAX_DEPTH))
@@ -65,6 +64,12 @@ def with_main_entities(things: list[Thing]) -> list[Thing]:
     """The things, and those that they name as the page's subject."""
     subjects = (entity for thing in things for entity in as_list(thing.get("mainEntity")))
     return things + [entity for entity in subjects if isinstance(entity, dict)]
+
+
+def _is_json_ld(node: LexborNode) -> bool:
+    # Frameworks that build the head from a list of metadata put it into a meta tag.
+    key = {"script": "type", "meta": "name"}.get(node.tag or "")
+    return key is not None and "ld+json" in (node.attributes.get(key) or "").lower()
 
 
 def _parse(text: str) -> Any:

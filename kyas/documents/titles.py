@@ -60,12 +60,13 @@ def candidates(
     social = social_title(meta)
     wordings: dict[str, str] = {}
     found: dict[str, Features] = {}
-    for text, features in (
+    mentions: list[tuple[str, Features]] = [
         *_headings(headline, lines),
         (headline.text, {"chosen by rules": 1}),
         *_cuts("title", headline.stated, url, meta),
         *_cuts("social", social, url, meta),
-    ):
+    ]
+    for text, features in mentions:
         if key := key_of(text):
             known = found.setdefault(wordings.setdefault(key, text), {})
             known.update(features | known, sources=known.get("sources", 0) + 1)
@@ -127,7 +128,9 @@ def _cuts(
     marks = [at for cut in list(SEPARATOR.finditer(title))[: _PARTS - 1] for at in cut.span()]
     parts = list(zip([0, *marks[1::2]], [*marks[::2], len(title)], strict=True))
     site = key_of(meta.get("og:site_name", ""))
-    own = [(a, b) for a, b in parts if key_of(title[a:b]) != site and not names_host(title[a:b], url)]
+    own = [
+        (a, b) for a, b in parts if key_of(title[a:b]) != site and not names_host(title[a:b], url)
+    ]
     for first, last in combinations_with_replacement(parts, 2):
         if first == last or (first in own and last in own):
             features: Features = {

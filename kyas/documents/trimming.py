@@ -19,7 +19,9 @@ _LABELLED = re.compile(r"(?!posted|published|updated|last)[^\W\d][^\d:]*:", re.I
 _POINTER = re.compile(r"[^:]{3,25}:")
 _SENTENCE = 100
 _SHORTEST_REPEAT = 40
-_REVIEWS = re.compile(r"(?<![a-z])reviews\b|(?:product|customer)[-_]?review|yotpo|okendo|jdgm", re.IGNORECASE)
+_REVIEWS = re.compile(
+    r"(?<![a-z])reviews\b|(?:product|customer)[-_]?review|yotpo|okendo|jdgm", re.IGNORECASE
+)
 # Beside a post or a product. A wrapper may be named so too, but it has sentences.
 _CONTROLS = re.compile(
     r"user[-_]?(?:info|details|extras|title|banner)|message-user|post-?(?:profile|left)"
