@@ -51,7 +51,9 @@ def fill(store: Store, total: int, length: int) -> None:
             for n, record in batch.items()
         ]
         db.execute(candidates.insert(), rows)
-        db.execute(records.insert(), [row | {"data": batch[int(row["candidate_id"])]} for row in rows])
+        db.execute(
+            records.insert(), [row | {"data": batch[int(row["candidate_id"])]} for row in rows]
+        )
         for row in rows:
             changes.note(db, "site-search", row["candidate_id"], row["url"])
 

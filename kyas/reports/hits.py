@@ -81,5 +81,5 @@ def _marked(snippet: Snippet, bold: bool) -> str:
 
 def _counts(counts: Mapping[str, int], *, every: bool) -> str:
     shown = list(counts.items())[: None if every else _FACET_VALUES]
-    more = ", …" * (len(shown) < len(counts))
-    return ", ".join(f"{printable(value)} ({count:,})" for value, count in shown) + more
+    more = " · …" * (len(shown) < len(counts))
+    return " · ".join(f"{printable(value)} ({count:,})" for value, count in shown) + more

@@ -86,13 +86,14 @@ def _stretches(text: str, outline: list[Heading], room: int) -> Iterator[tuple[i
     extra: dict[int, int] = {heading["offset"]: size(heading) + 2 for heading in outline}
     for start, end in pairwise(sorted({0, *extra, len(text)})):
         while start < end:
-            stop, free = min(end, start + room), room - extra.get(start, 0)
+            heading = extra.get(start, 0)
+            stop, free = min(end, start + room), room - heading
             while (cost := size(text[start:stop])) > free and stop > start + 1:
                 stop = start + max(1, (stop - start) * max(free, 0) // (cost + 1))
             if stop < end:
                 half = (start + stop) // 2
                 stop = text.rfind("\n", half, stop) + 1 or text.rfind(" ", half, stop) + 1 or stop
-            yield start, size(text[start:stop]) + extra.get(start, 0)
+            yield start, size(text[start:stop]) + heading
             start = stop
 
 
@@ -102,7 +103,7 @@ def _piece(
     piece: Document = {field: text[start:end]}
     above = [heading for heading in outline if heading["offset"] <= start]
     anchor = next((h["anchor"] for h in reversed(above) if h["anchor"]), None)
-    own = [above[-1] | {"offset": start, "anchor": anchor}] if above else []
+    own: list[Heading] = [above[-1] | {"offset": start, "anchor": anchor}] if above else []
     own += [heading for heading in outline if start < heading["offset"] < end]
     if own:
         piece["outline"] = [heading | {"offset": heading["offset"] - start} for heading in own]

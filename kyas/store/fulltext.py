@@ -17,14 +17,14 @@ _SQLITE = {
     "create": [
         "CREATE VIRTUAL TABLE {table} USING fts5(tokens, detail=none, columnsize=0, "
         """tokenize="ascii tokenchars '_'")""",
-        "CREATE VIRTUAL TABLE {table}_terms USING fts5vocab({table}, instance)",
+        "CREATE VIRTUAL TABLE {table}_terms USING fts5vocab({table}, row)",
     ],
     "drop": ["DROP TABLE IF EXISTS {table}_terms", "DROP TABLE IF EXISTS {table}"],
     "add": ["INSERT INTO {table} (rowid, tokens) VALUES (:number, :tokens)"],
     "remove": ["DELETE FROM {table} WHERE rowid IN :numbers"],
     "find": [
-        "SELECT term, group_concat(doc, ' ') FROM {table}_terms "
-        "WHERE term >= :stem || 'a' AND term <= :stem || 'z' GROUP BY term"
+        "SELECT term, (SELECT group_concat(rowid, ' ') FROM {table} WHERE {table} MATCH term) "
+        "FROM {table}_terms WHERE term >= :stem || 'a' AND term <= :stem || 'z'"
     ],
 }
 _POSTGRESQL = {

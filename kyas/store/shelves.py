@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -13,6 +13,7 @@ from kyas.store import fulltext
 from kyas.store.tables.search import shelf_columns, shelf_documents, shelves
 
 _DROPPED_AT_ONCE = 2000
+_READ_AT_ONCE = 2000
 
 _SHELVES = select(shelves).where(shelves.c.build.in_(bindparam("builds")))
 _OWN = shelf_documents.c.shelf_id == bindparam("shelf")
@@ -122,12 +123,14 @@ def drop_some(connection: Connection, build: str) -> bool:
     return True
 
 
-def columns(connection: Connection, shelf: Shelf, start: int) -> tuple[list[int], list[Any]]:
-    """The numbers from `start` on, and what each has."""
+def columns(
+    connection: Connection, shelf: Shelf, start: int
+) -> Iterator[tuple[list[int], list[Any]]]:
+    """The numbers from `start` on, and what each has, in batches."""
     query = select(shelf_columns.c.number, shelf_columns.c.data).filter_by(shelf_id=shelf.id)
     span = shelf_columns.c.number.between(start, shelf.next_number - 1)
-    rows = connection.execute(query.where(span)).all()
-    return [row[0] for row in rows], json.loads(f"[{','.join([row[1] for row in rows])}]")
+    for rows in connection.execute(query.where(span)).partitions(_READ_AT_ONCE):
+        yield [row[0] for row in rows], json.loads(f"[{','.join([row[1] for row in rows])}]")
 
 
 def numbers(connection: Connection, shelf: Shelf, below: int) -> list[int]:
@@ -137,7 +140,7 @@ def numbers(connection: Connection, shelf: Shelf, below: int) -> list[int]:
 
 def counts(connection: Connection, shelf: Shelf, wanted: Sequence[int]) -> dict[int, Counted]:
     rows = connection.execute(_COUNTS_BY_NUMBER, {"shelf": shelf.id, "numbers": wanted})
-    return {number: Counted(text) for number, text in rows}
+    return {number: Counted(text) for number, text in rows.all()}
 
 
 def document(

@@ -35,19 +35,18 @@ class Columns:
             return self
         new, known = copy(self), len(self.present)
         vars(new).pop("places", None)
-        numbers, rows = shelves.columns(db, shelf, known)
         more = max(shelf.next_number - known, 0)
         new.revision = shelf.revision
         new.present = np.pad(self.present, (0, more))
         new.bonus = np.pad(self.bonus, (0, more))
         new._keys = np.pad(self._keys, ((0, more), (0, 0)))
-        if numbers:
+        for numbers, rows in shelves.columns(db, shelf, known):
             new.present[numbers] = True
             new.bonus[numbers] = [row[0] for row in rows]
             new._keys[numbers] = np.array([row[1] for row in rows], float)  # None sorts last
             new._facets = {
                 name: facet.extended(numbers, [row[2][at] for row in rows])
-                for at, (name, facet) in enumerate(self._facets.items())
+                for at, (name, facet) in enumerate(new._facets.items())
             }
         if np.count_nonzero(new.present) != shelf.records:
             new.present[:] = False
@@ -75,7 +74,6 @@ class _Facet:
 
     def __init__(self) -> None:
         self._codes: dict[str, int] = {}
-        self._values: list[str] = []
         self._pairs: NDArray[Any] = np.zeros((2, 0), np.intp)
 
     def extended(self, numbers: Sequence[int], values: Sequence[Sequence[str]]) -> _Facet:
@@ -83,9 +81,12 @@ class _Facet:
         codes = new._codes = dict(self._codes)
         holders = [number for number, own in zip(numbers, values, strict=True) for _ in own]
         held = [codes.setdefault(value, len(codes)) for own in values for value in own]
-        new._values = list(codes)
         new._pairs = np.hstack([self._pairs, np.array([holders, held], np.intp)])
         return new
+
+    @cached_property
+    def _values(self) -> list[str]:
+        return list(self._codes)
 
     def having(self, values: Sequence[str], size: int) -> Mask:
         holders, held = self._pairs

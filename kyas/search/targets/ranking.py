@@ -22,7 +22,7 @@ from kyas.store import fulltext, shelves
 from kyas.store.shelves import Counted, Shelf
 
 GRADE = 0.2  # of `boost * tf`, summed over a record's fields
-BLOCK = 100  # matches are scored in full so many at a time, the same ones for whichever page
+BLOCK = 50  # matches are scored in full so many at a time, the same ones for whichever page
 
 
 @dataclass(frozen=True)
