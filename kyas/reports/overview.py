@@ -13,8 +13,8 @@ from kyas.store.tables.crawl import IS_LEASED, IS_WAITING, queues, urls
 from kyas.store.urls import Outcome
 
 STEPS = 40  # of the harvest's curve
-HOSTS = 15
-_FAULTS = [Outcome.ERROR, Outcome.FAILED, Outcome.REFUSED, Outcome.GONE]
+HOSTS = 12
+FAULTS = [Outcome.ERROR, Outcome.FAILED, Outcome.REFUSED, Outcome.GONE]
 
 
 @dataclass(frozen=True)
@@ -80,12 +80,12 @@ def harvest(db: Connection, job: str) -> list[Harvest]:
 
 def hosts(db: Connection, job: str) -> list[Host]:
     """Those of which the most was fetched."""
-    fetched = func.count().filter(urls.c.fetched_at.is_not(None))
+    fetched = func.count().filter(urls.c.outcome.not_in(FAULTS))
     query = select(
         queues.c.host,
         fetched,
         func.count().filter(urls.c.relevant),
-        func.count().filter(urls.c.outcome.in_(_FAULTS)),
+        func.count().filter(urls.c.outcome.in_(FAULTS)),
         func.count().filter(IS_WAITING | IS_LEASED),
     ).join_from(urls, queues)
     query = query.where(urls.c.job == job, urls.c.role == "page").group_by(queues.c.host)

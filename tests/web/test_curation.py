@@ -152,6 +152,16 @@ def test_a_label_releases_a_deferred_candidate(client, store, library):
     assert [each["label"] for each in client.json("/api/labels")["items"]] == ["right"]
 
 
+def test_a_decision_is_overridden_on_its_own_page(client, library):
+    library.add(unfiled := page("a", DEFINITION, category=None))
+
+    (form,) = client.page("/find", id=unfiled.candidate_id).forms
+    shown = client.submit(form.action, category="14")
+
+    assert "net-new Confidence 100% Decided by a person" in words(shown)
+    assert not shown.forms
+
+
 def test_crawled_text_stays_text(client, store, library):
     found = page("a", f"{DEFINITION[:-1]} {HOSTILE}.", name=f"Tari {HOSTILE}")
     found.source_url = "javascript:alert(3)"

@@ -3,16 +3,20 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from typing import Annotated
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Form, Request
 from starlette.responses import Response
 
 from kyas.agents.harness import PERSON, RULES
+from kyas.agents.scope import UNTRANSLATED
 from kyas.store import browsing, decisions, entries, lookup
+from kyas.store.reviews import Label
 from kyas.web.api.decisions import Filtered, get_decision, list_decisions
+from kyas.web.api.labels import NewLabel, add_label
 from kyas.web.desk import AtDesk
 from kyas.web.errors import RefusalError, blaming
-from kyas.web.fields import Cursor, Text
+from kyas.web.fields import Cursor, OrBlank, Text
 from kyas.web.pages.scope import InScope
 from kyas.web.pages.terms import Terms
 from kyas.web.views import link, render, see
@@ -44,8 +48,23 @@ def stream(
 @router.get("/decisions/{decision_id}")
 def decision(request: Request, desk: AtDesk, decision_id: Text) -> Response:
     found = get_decision(desk, decision_id)
-    job = found.listed.job
-    return render(request, "decision", job=job, verdict=found, terms=Terms.of(desk, job))
+    listed, terms = found.listed, Terms.of(desk, found.listed.job)
+    refused = listed.outcome in ("defer", "reject") and listed.decision.deferral != UNTRANSLATED
+    can_accept = refused and listed.latest and terms.writes_entries
+    return render(
+        request, "decision", job=listed.job, verdict=found, terms=terms, can_accept=can_accept
+    )
+
+
+@router.post("/decisions/{decision_id}/accept")
+def accept(
+    desk: AtDesk, decision_id: Text, category: Annotated[Text | None, OrBlank, Form()] = None
+) -> Response:
+    followed = add_label(
+        desk, NewLabel(id=decision_id, label=Label.RIGHT, category=category)
+    ).followed
+    now = get_decision(desk, decision_id).history[-1].decision.decision_id
+    return see("decisions", now, done="saved" if followed else "pending")
 
 
 @router.get("/find")

@@ -17,8 +17,9 @@ from kyas.items import Stage
 from kyas.jobs import Job
 from kyas.reports.funnel import funnel
 from kyas.reports.lines import end_reason
-from kyas.reports.overview import Cell, running
+from kyas.reports.overview import FAULTS, Cell, running
 from kyas.reports.status import Status
+from kyas.store.urls import Outcome
 from kyas.web.api.runs import get_providers, list_runs, overview_of
 from kyas.web.desk import AtDesk
 from kyas.web.pages.scope import InScope
@@ -28,6 +29,7 @@ from kyas.web.views import render
 router = APIRouter()
 
 SHADES = 5
+_UNFETCHED = {*FAULTS, Outcome.REDIRECT}
 
 
 @router.get("/")
@@ -61,7 +63,7 @@ def overview(request: Request, desk: AtDesk, scope: InScope) -> Response:
 
 def _funnel(job: Job | None, status: Status) -> list[tuple[str, int]]:
     stages = job.stages if job else list(Stage)
-    steps = [("fetched", sum(status.urls.values()))]
+    steps = [("fetched", sum(n for outcome, n in status.urls.items() if outcome not in _UNFETCHED))]
     steps += [("relevant", status.relevant)] * (Stage.GATE in stages)
     steps += [("candidates", status.candidates)] * (Stage.EXTRACT in stages)
     if status.entries or (job and job.entries):

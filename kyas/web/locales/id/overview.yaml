@@ -18,7 +18,7 @@ Fetched: Diambil
 Relevant: Relevan
 Failed: Gagal
 Waiting: Menunggu
-held: ditahan
+"Hosts that are held: {number}": "Host yang ditahan: {number}"
 Providers: Penyedia
 "{calls} calls, {tokens} tokens": "{calls} panggilan, {tokens} token"
 resting: istirahat
