@@ -5,8 +5,8 @@ from __future__ import annotations
 from argparse import ArgumentParser, Namespace
 
 from kyas.command import KyasCommand, stored_job_name
-from kyas.commands.work import jobs_with_entries, working
 from kyas.errors import InputError
+from kyas.working import jobs_with_entries, working
 
 
 class Command(KyasCommand):

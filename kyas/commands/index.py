@@ -74,8 +74,8 @@ class Command(KyasCommand):
         self.exitcode = int(any(each.held or each.failed or each.busy for each in outcomes))
 
     def _import(self, store: Store, indexer: Indexer, file: Path, site: str | None) -> None:
-        from kyas.commands.work import keep_indices
         from kyas.stages.signals import import_signals
+        from kyas.working import keep_indices
 
         done = import_signals(store, indexer.sources.values(), file, site)
         _say(

@@ -38,7 +38,7 @@ class Command(KyasCommand):
         what("--retry", action="store_true", help="promote nothing, and send dead letters again")
 
     def execute(self, opts: Namespace) -> None:
-        from kyas.commands.work import jobs_with_entries, keep_indices
+        from kyas.working import jobs_with_entries, keep_indices
 
         with self.open_store() as store:
             (known, job), *more = jobs_with_entries(store, opts.job)
@@ -63,11 +63,11 @@ class Command(KyasCommand):
         chosen: dict[str, str],
         retry: bool,
     ) -> None:
-        from kyas.commands.work import manners, sites_of
         from kyas.reports.outbox import sent_lines
         from kyas.stages.promotion import promotion_of
         from kyas.stages.sending import Outbox
         from kyas.store import deliveries, turns
+        from kyas.working import manners, sites_of
 
         how = manners(config, sites_of(known, config), self.settings)
         how.pacing.book = partial(turns.book_in, store)

@@ -6,7 +6,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from kyas.command import KyasCommand
-from kyas.commands.work import jobs_with_entries, working
+from kyas.working import jobs_with_entries, working
 
 
 class Command(KyasCommand):

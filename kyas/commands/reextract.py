@@ -7,7 +7,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Mapping
 
 from kyas.command import KyasCommand
-from kyas.commands.work import stored_jobs, working
+from kyas.working import stored_jobs, working
 
 
 class Command(KyasCommand):

@@ -8,8 +8,8 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from kyas.command import KyasCommand, stored_job_name
-from kyas.commands.work import stored_jobs, working
 from kyas.errors import InputError
+from kyas.working import stored_jobs, working
 
 if TYPE_CHECKING:
     from kyas.stages.retraction import Scope

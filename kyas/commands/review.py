@@ -9,8 +9,8 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from kyas.command import KyasCommand, print_json_lines, stored_job_name
-from kyas.commands.work import jobs_with_entries, working
 from kyas.errors import InputError, suggestion
+from kyas.working import jobs_with_entries, working
 
 if TYPE_CHECKING:
     from kyas.reports.review import Card

@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
 
 from kyas.command import KyasCommand, print_json_lines
-from kyas.commands.work import jobs_with_entries
+from kyas.working import jobs_with_entries
 
 
 class Command(KyasCommand):

@@ -7,10 +7,10 @@ import httpx2
 from lxml.html import fromstring
 from playwright.sync_api import sync_playwright
 
-from kyas.commands.work import working
 from kyas.config import Config
 from kyas.web.desk import STAGES, Desk
 from kyas.web.server import Server, listen
+from kyas.working import working
 from tests.support.servers import wait_until
 
 

@@ -1,0 +1,158 @@
+"""What the commands that go on with a stored job, outside a crawl, share."""
+
+from __future__ import annotations
+
+import sys
+from collections import Counter
+from collections.abc import Collection, Iterator
+from contextlib import closing, contextmanager
+from functools import partial
+from typing import TYPE_CHECKING
+
+from scrapy.utils.project import get_project_settings
+
+from kyas import vitals
+from kyas.command import NothingStoredError, stored_job_name
+from kyas.errors import InputError
+from kyas.items import Stage
+from kyas.shipped import locate
+
+if TYPE_CHECKING:
+    from scrapy.settings import Settings
+
+    from kyas.config import Config
+    from kyas.jobs import Job
+    from kyas.jobs.sites import Sites
+    from kyas.publishing.downloads import Manners
+    from kyas.stages.session import Session
+    from kyas.store import Store
+    from kyas.store.jobs import KnownJob
+
+
+@contextmanager
+def working(
+    store: Store,
+    config: Config,
+    known: KnownJob,
+    command: str,
+    settings: Settings | None = None,
+    *,
+    only: Collection[Stage] = tuple(Stage),
+) -> Iterator[Session]:
+    """A run of a stored job outside a crawl, which at its end sends what is due and reports."""
+    from kyas.reports.events import run_lines
+    from kyas.reports.funnel import funnel
+    from kyas.reports.indices import upkeep_lines
+    from kyas.reports.lines import waiting_lines
+    from kyas.reports.outbox import sent_lines, unsent_lines
+    from kyas.stages.sending import Outbox
+    from kyas.stages.session import Session
+    from kyas.stages.upkeep import Upkeep
+    from kyas.store import crawlers, turns
+    from kyas.store.runs import Run
+
+    enabled, config = config.stages, config.only(only)
+    job = known.load(config.domains)
+    sites = sites_of(known, config)
+    with store.read() as db:
+        for crawler in crawlers.every(db, job=job.name):
+            sites.add_stored(crawler.site)
+    counts: Counter[str] = Counter()
+    run = Run(store, job.name, command, config.lease_seconds)
+    run.keep_alive(counts.copy)
+    reason = "failed"
+    try:
+        count = vitals.counting(job.name, lambda name: counts.update([f"kyas/{name}"]))
+        session = Session(job, store, run.id, config, sites, count)
+        session.remember(known.reference)
+        if session.context.pool:
+            print(session.context.pool.describe(), file=sys.stderr)
+        if job.entries and config.publisher and config.publish_enabled:
+            how = manners(config, sites, settings)
+            how.pacing.book = partial(turns.book_in, store)
+            session.outbox = Outbox(store, job, config, how, session.context.count)
+        if config.publish_enabled:
+            session.upkeep = Upkeep(store, config, [job])
+        try:
+            yield session
+            session.send()
+            reason = "finished"
+        finally:
+            session.close()
+            done = ", ".join(f"{n:,} {label}" for label, n in funnel(job, counts)[1:] if n)
+            lines = list(waiting_lines(session.left_waiting, enabled))
+            lines += sent_lines(session.outbox) if session.outbox else []
+            lines += run_lines(session.events)
+            lines += upkeep_lines(session.upkeep) if session.upkeep else []
+            named = session.outbox.target if session.outbox else None
+            with store.read() as db:
+                lines += unsent_lines(db, job.name, but=named)
+            print(f"{job.name}: {done or 'nothing new'}", *lines, sep="\n  ", file=sys.stderr)
+        if session.outbox:
+            session.outbox.check()
+        if session.upkeep:
+            session.upkeep.check()
+    finally:
+        run.end(reason, counts)
+
+
+def keep_indices(store: Store, config: Config) -> None:
+    """After a change outside a run."""
+    from kyas.reports.indices import upkeep_lines
+    from kyas.stages.upkeep import Upkeep
+
+    with closing(Upkeep(store, config)) as upkeep:
+        upkeep.step(settle=upkeep.is_quiet())
+    for line in upkeep_lines(upkeep):
+        print(line, file=sys.stderr)
+    upkeep.check()
+
+
+def sites_of(known: KnownJob, config: Config) -> Sites:
+    from kyas.jobs.sites import Sites
+
+    return Sites([*(file for file in known.site_files if locate(file).exists()), *config.sites])
+
+
+def manners(config: Config, sites: Sites, settings: Settings | None) -> Manners:
+    """How images are fetched outside a crawl."""
+    from kyas.addon import check_numbers
+    from kyas.frontier.addresses import NamedHosts
+    from kyas.frontier.pacing import Pacing, without_port
+    from kyas.publishing.downloads import Manners
+
+    settings = settings or get_project_settings()
+    check_numbers(settings)
+    delays = {h: site.delay for h, site in sites.by_host.items() if site.delay is not None}
+    slots = {without_port(host): {"delay": delay} for host, delay in delays.items()}
+    return Manners(
+        settings["USER_AGENT"] if settings.getpriority("USER_AGENT") else config.user_agent,
+        NamedHosts([*config.allowed_hosts, *sites.named_hosts]),
+        Pacing(settings.getfloat("DOWNLOAD_DELAY"), 1, slots | settings.getdict("DOWNLOAD_SLOTS")),
+        settings.getfloat("DOWNLOAD_TIMEOUT"),
+        settings.getint("DOWNLOAD_MAXSIZE"),
+    )
+
+
+def stored_jobs(store: Store, reference: str | None) -> list[KnownJob]:
+    """All jobs of the store, or the one that `--job` means."""
+    from dataclasses import replace
+
+    from kyas.store import jobs
+
+    name = stored_job_name(store, reference)
+    with store.read() as db:
+        known = [job for job in jobs.known(db).values() if name in {None, job.name}]
+    if reference is None or reference == name:
+        return known
+    return [replace(job, reference=reference) for job in known]
+
+
+def jobs_with_entries(store: Store, reference: str | None) -> list[tuple[KnownJob, Job]]:
+    """Those of `stored_jobs` that write entries, each with its files read."""
+    loaded = [(known, known.load()) for known in stored_jobs(store, reference)]
+    if found := [(known, job) for known, job in loaded if job.entries]:
+        return found
+    if reference is None:
+        raise NothingStoredError("No stored job writes entries.")
+    raise InputError(f"job {reference} has stored no entries")
