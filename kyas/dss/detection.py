@@ -22,7 +22,8 @@ if TYPE_CHECKING:
 __all__ = ["Detection", "Detector", "Vote", "combine"]
 
 ASK_BELOW = 0.55
-FEWEST_WORDS = 30  # different ones, on the whole page
+# How many different words the text layer needs on a page to weigh a rule, and to vote alone.
+WORDS_TO_DOUBT, WORDS_TO_GUESS = 30, 10
 
 
 class Detector:
@@ -53,8 +54,8 @@ class Detector:
     def weigh(self, clues: Sequence[Clue], bags: Bags, answer: Clue | None = None) -> Detection:
         """The verdict on what has been read of a page."""
         said, odds = list(clues), {}
-        if self._text and clues and len(bags["aside"]) < FEWEST_WORDS:
-            odds = dict.fromkeys(self._text.domains, CAP)  # too little to doubt a rule by
+        if self._text and len(bags["aside"]) < (WORDS_TO_DOUBT if clues else WORDS_TO_GUESS):
+            odds = dict.fromkeys(self._text.domains, CAP)
         elif self._text and (odds := self._text.odds(bags, clues, self._domains)):
             domain = max(odds, key=odds.__getitem__)
             words = ", ".join(self._text.telling_words(bags, domain))

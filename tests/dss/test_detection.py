@@ -139,8 +139,8 @@ def test_the_text_layer_leaves_a_page_of_few_words_to_the_rules():
 
 
 @pytest.mark.parametrize("body", ["", "\0<", json_ld('{"@type": [1, {}], "itemListElement": 3}')])
-def test_a_page_without_content_is_not_green(body):
-    assert detect(body).colour != "green"
+def test_a_page_without_content_has_no_domain(body):
+    assert detect(body) == Detection(None, 0.0, "none")
 
 
 def with_recipes(tmp_path, pages):
