@@ -31,7 +31,8 @@ _POSTGRESQL = {
     "create": [
         "CREATE TABLE {table} (number bigint PRIMARY KEY, tokens tsvector NOT NULL) "
         "WITH (toast_tuple_target = 128)",
-        "CREATE INDEX ON {table} USING gin (tokens) WITH (gin_pending_list_limit = 512)",
+        # A list of pending entries would be scanned again for each grade of each word.
+        "CREATE INDEX ON {table} USING gin (tokens) WITH (fastupdate = off)",
     ],
     "drop": ["DROP TABLE IF EXISTS {table}"],
     "add": [
@@ -41,7 +42,7 @@ _POSTGRESQL = {
     "find": [
         "SELECT grade, (SELECT string_agg(number::text, ' ') FROM {table} "
         "WHERE tokens @@ quote_literal(:stem || grade)::tsquery) "
-        f"FROM string_to_table('{_GRADES}', NULL) AS grade"
+        f"FROM unnest(ARRAY{list(_GRADES)}) AS grade"
     ],
 }
 

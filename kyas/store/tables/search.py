@@ -81,5 +81,5 @@ shelf_documents = Table(
     Column("key", Text, nullable=False),
     Column("counts", Text, nullable=False),
     Column("document", JSON, nullable=False),
-    Index(None, "shelf_id", "key", unique=True),
+    Index(None, "key", "shelf_id", unique=True),
 )

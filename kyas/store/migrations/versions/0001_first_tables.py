@@ -354,9 +354,9 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("shelf_id", "number", name=op.f("pk_search_documents")),
     )
     op.create_index(
-        op.f("ix_search_documents_shelf_id_key"),
+        op.f("ix_search_documents_key_shelf_id"),
         "search_documents",
-        ["shelf_id", "key"],
+        ["key", "shelf_id"],
         unique=True,
     )
     op.create_table(
