@@ -59,6 +59,10 @@ class Indexer:
     def sources(self) -> dict[str, Source]:
         return sources_of(self._store, self._jobs)
 
+    def forget_sources(self) -> None:
+        """The stored jobs' files are read again when they are next needed."""
+        vars(self).pop("sources", None)
+
     def update(
         self, names: Collection[str] = (), *, settle: bool = True, force: bool = False
     ) -> list[Outcome]:

@@ -67,6 +67,10 @@ class Searcher:
             partial=partial and bool(found.totals.total()),
         )
 
+    def check(self, query: Query) -> None:
+        """Refuses what `search` would, without asking the target."""
+        self._narrowed(query)
+
     def _narrowed(self, query: Query) -> tuple[Sequence[Index], Query]:
         """A filter leaves out the indices that lack its facet."""
         live = self.indices()

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 
 from kyas.config import Config
 from kyas.errors import SendingError
+from kyas.items import Stage
 from kyas.jobs import Job
 from kyas.stages.builder import Outcome
 from kyas.stages.catalogue import EMBEDDED
@@ -25,6 +26,8 @@ class Upkeep:
         kinds = [EMBEDDED, *([] if config.mode == "shadow" else [config.search_target])]
         kinds = list(dict.fromkeys(kinds)) if config.search_enabled else []
         self._store = store
+        # Workers bring a crawl's removals in bit by bit, long after it has ended.
+        self._awaited = list(Stage) if config.queues_enabled else [Stage.PUBLISH]
         self._indexers = [Indexer(store, config, kind, jobs) for kind in kinds]
         self._reached: dict[tuple[str, bool], int] = {}
         self._rest_until: dict[str, float] = {}
@@ -41,6 +44,8 @@ class Upkeep:
             label = indexer.place.label
             is_resting = time.monotonic() < self._rest_until.get(label, 0)
             if not is_resting and self._reached.get((label, settle), 0) < latest:
+                if settle:  # or it would rebuild another job's index as that was tuned before
+                    indexer.forget_sources()
                 if self._update(indexer, settle):
                     self._reached[label, settle] = latest
                 elif problem := self.problems.get(label):
@@ -66,7 +71,7 @@ class Upkeep:
 
     def _is_publishing(self) -> bool:
         with self._store.read() as db:
-            return changes.is_any_coming(db)
+            return changes.is_any_coming(db, self._awaited)
 
     def _update(self, indexer: Indexer, settle: bool) -> bool:
         label = indexer.place.label

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, Text, bindparam, func, select, text
 
 from kyas.items import Stage
+from kyas.store.backlog import table_of
 from kyas.store.engines import upsert
 from kyas.store.tables.crawl import jobs
 from kyas.store.tables.deliveries import deliveries
@@ -65,11 +66,13 @@ def latest(connection: Connection) -> int:
     return connection.scalar(select(func.max(changes.c.serial))) or 0
 
 
-def is_any_coming(connection: Connection) -> bool:
-    """Whether a record waits for the publish stage, other than one that was set aside."""
-    waiting = select(candidates.c.id).filter_by(stage=Stage.PUBLISH, reason=None)
-    query = waiting.where(candidates.c.job.in_(select(jobs.c.name))).limit(1)
-    return connection.scalar(query) is not None
+def is_any_coming(connection: Connection, stages: Collection[Stage]) -> bool:
+    """Whether a record waits for one of these stages, other than one that was set aside."""
+    for stage in sorted(stages, key=list(Stage).index):  # so one that moves on is still seen
+        waiting = select((table := table_of(stage)).c.id).filter_by(stage=stage, reason=None)
+        if connection.scalar(waiting.where(table.c.job.in_(select(jobs.c.name))).limit(1)):
+            return True
+    return False
 
 
 def has_any(connection: Connection, job: str, shapes: Collection[str]) -> bool:

@@ -22,6 +22,7 @@ _SQLITE = {
     "drop": ["DROP TABLE IF EXISTS {table}_terms", "DROP TABLE IF EXISTS {table}"],
     "add": ["INSERT INTO {table} (rowid, tokens) VALUES (:number, :tokens)"],
     "remove": ["DELETE FROM {table} WHERE rowid IN :numbers"],
+    "all": ["SELECT rowid, tokens FROM {table}"],
     "find": [
         "SELECT term, (SELECT group_concat(rowid, ' ') FROM {table} WHERE {table} MATCH term) "
         "FROM {table}_terms WHERE term >= :stem || 'a' AND term <= :stem || 'z'"
@@ -39,6 +40,7 @@ _POSTGRESQL = {
         "INSERT INTO {table} VALUES (:number, array_to_tsvector(string_to_array(:tokens, ' ')))"
     ],
     "remove": ["DELETE FROM {table} WHERE number IN :numbers"],
+    "all": ["SELECT number, array_to_string(tsvector_to_array(tokens), ' ') FROM {table}"],
     "find": [
         "SELECT grade, (SELECT string_agg(number::text, ' ') FROM {table} "
         "WHERE tokens @@ quote_literal(:stem || grade)::tsquery) "
@@ -75,6 +77,14 @@ def add(connection: Connection, shelf_id: int, rows: Mapping[int, str]) -> None:
 def remove(connection: Connection, shelf_id: int, numbers: Sequence[int]) -> None:
     [statement] = _sql(connection, shelf_id, "remove")
     connection.execute(text(statement).bindparams(bindparam("numbers", numbers, expanding=True)))
+
+
+def copy(old: Connection, new: Connection, shelf_id: int) -> None:
+    """Into another database, of either kind."""
+    create(new, shelf_id)
+    [statement] = _sql(old, shelf_id, "all")
+    for rows in old.execute(text(statement).execution_options(yield_per=500)).partitions(500):
+        add(new, shelf_id, {row[0]: row[1] for row in rows})
 
 
 def find(
