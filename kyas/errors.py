@@ -14,6 +14,10 @@ class NotFoundError(InputError):
     """Nothing that is stored has this id or name."""
 
 
+class BusyError(InputError):
+    """What was asked for must wait until other work has ended."""
+
+
 class StoreError(Exception):
     """The database or the blob folder is out of reach, or full."""
 

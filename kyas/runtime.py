@@ -57,7 +57,10 @@ class Runtime:
         self.crawler = crawler
         self.config = config
         self.sites = sites
-        self.named_hosts = NamedHosts([*config.allowed_hosts, *sites.named_hosts])
+        self.named_hosts = NamedHosts(
+            [*config.allowed_hosts, *sites.named_hosts],
+            trusts_seeds=getattr(crawler.spider, "trusts_seeds", True),
+        )
         self.pacing = Pacing(
             settings.getfloat("DOWNLOAD_DELAY"),
             settings.getint("CONCURRENT_REQUESTS_PER_DOMAIN"),
@@ -143,7 +146,7 @@ class Runtime:
         if self.job is None or self.job_reference is None:
             raise NotConfigured
         session = Session(self.job, self.store, self.run.id, self.config, self.sites, self.count)
-        session.remember(self.job_reference)
+        session.remember(self.job_reference, forget_gone=True)
         return session
 
     def count(self, name: str) -> None:

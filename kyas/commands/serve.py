@@ -22,9 +22,9 @@ class Command(KyasCommand):
         parser.add_argument("--host", default="127.0.0.1", help="any other needs KYAS_TOKEN")
 
     def execute(self, opts: Namespace) -> None:
-        from kyas.commands.work import working
         from kyas.web.desk import STAGES, Desk
         from kyas.web.server import listen, serve
+        from kyas.working import working
 
         token, config = _token(opts.host), self.config
         with listen(opts.host, opts.port) as socket, self.open_store(create=True) as store:
@@ -32,6 +32,7 @@ class Command(KyasCommand):
                 store,
                 config,
                 lambda known: working(store, config, known, "serve", self.settings, only=STAGES),
+                dict(pair.split("=", 1) for pair in opts.set),
             )
             host = f"[{opts.host}]" if ":" in opts.host else opts.host
             with closing(desk):

@@ -12,12 +12,12 @@ from kyas.entities.aliases import Aliases
 from kyas.entities.initials import stands_for
 from kyas.entities.names import normalise, tidy
 from kyas.entities.paging import LIMIT, Paged, page_of
-from kyas.errors import InputError
+from kyas.errors import InputError, NotFoundError
 from kyas.store import Store, merges
 from kyas.store.merges import Action, Name, Request
 
 
-class UnknownEntityError(InputError):
+class UnknownEntityError(NotFoundError):
     pass
 
 
@@ -47,10 +47,13 @@ class Merge:
     rivals: list[Named]
 
 
-def proposals(store: Store, *, offset: int = 0, limit: int = LIMIT) -> Paged[Proposal]:
-    """What the rule would merge, then what it leaves to a person. Changes nothing."""
+def proposals(
+    store: Store, *, near: Iterable[str] | None = None, offset: int = 0, limit: int = LIMIT
+) -> Paged[Proposal]:
+    """What the rule would merge, then what it leaves to a person. Changes nothing. With `near`,
+    only the names that bear on those ids are looked at."""
     with store.read() as db:
-        aliases = around(db, merges.initials(db))
+        aliases = around(db, merges.initials(db) if near is None else near)
     found = []
     for initial in filter(aliases.is_open, aliases.initials.values()):
         full, among = aliases.licensed(initial), aliases.candidates(initial)
@@ -60,9 +63,11 @@ def proposals(store: Store, *, offset: int = 0, limit: int = LIMIT) -> Paged[Pro
     return page_of(found, offset, limit)
 
 
-def flagged(store: Store, *, offset: int = 0, limit: int = LIMIT) -> Paged[Merge]:
+def flagged(
+    store: Store, *, near: Iterable[str] | None = None, offset: int = 0, limit: int = LIMIT
+) -> Paged[Merge]:
     with store.read() as db:
-        aliases = around(db, merges.initials(db))
+        aliases = around(db, merges.initials(db) if near is None else near)
     found = [merge_of(aliases, which) for which in aliases.initials if aliases.rivals(which)]
     return page_of(sorted(found, key=lambda merge: normalise(merge.alias.name)), offset, limit)
 

@@ -82,6 +82,14 @@ def in_range(
     return Batch(reader.points(rows), rows[-1].time_ns if len(rows) == limit else None)
 
 
+def recent(db: Connection, series_id: int, limit: int = PAGE) -> list[Point]:
+    """The last points of one series, oldest first."""
+    reader = Reader(db)
+    strands = (strand for row in series.load(db, [series_id]) for strand in reader.strands(row))
+    rows = [row for strand in strands for row in points.last_of(db, strand, limit)]
+    return reader.points(sorted(rows, key=lambda row: row.time_ns)[-limit:])
+
+
 def changes(
     db: Connection, selection: Selection, after: int | None = None, limit: int = PAGE
 ) -> Batch[Point]:

@@ -28,7 +28,7 @@ class Checker:
     def check(self, url: str, document: Document) -> Check:
         result = self._trial.run(document)
         if result.record and not document.noindex:
-            return Check(url=url, outcome="record", record=_cut(result.record))
+            return Check(url=url, outcome="record", record=shortened(result.record))
         site = self._sites.get(document.url)
         group = site.group_of(document.url) if site else None
         if group and group.domain in {NONE, SKIP}:
@@ -56,9 +56,9 @@ def file_results(field: str, checks: Sequence[Check], _: Connection, session: Se
         setattr(blueprint, field, [c for c in checks if narrowest(c.url, blueprints) == pattern])
 
 
-def _cut(value: Any) -> Any:
+def shortened(value: Any) -> Any:
     if isinstance(value, dict):
-        return {name: _cut(inner) for name, inner in value.items()}
+        return {name: shortened(inner) for name, inner in value.items()}
     if isinstance(value, list):
-        return [_cut(inner) for inner in value[:MAX_ITEMS]]
+        return [shortened(inner) for inner in value[:MAX_ITEMS]]
     return f"{value[:MAX_TEXT]}…" if isinstance(value, str) and len(value) > MAX_TEXT else value

@@ -92,13 +92,20 @@ class Crawlers:
         with self._store.read() as db:
             return crawlers.progress(db, self._store, crawler)
 
+    def state(self, crawler: Crawler) -> str:
+        with self._store.read() as db:
+            return crawlers.state(db, self._store, crawler)
+
     def start(
         self, name: str, settings: Mapping[str, str] | None = None, stderr: int | None = DEVNULL
     ) -> Popen[bytes]:
         """Runs `kyas crawl site` in a child process."""
         crawler = self.get(name)
         crawler.require_live()
-        return children.crawl("site", {"url": crawler.site.url}, self._config, settings, stderr)
+        arguments = {"url": crawler.site.url}
+        if not Sessions(self._store).get(crawler.session_id).trusted:
+            arguments["trusted"] = "0"
+        return children.crawl("site", arguments, self._config, settings, stderr)
 
 
 def group_blueprint(

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, insert, select, update
 
 from kyas.documents import Document
 from kyas.documents.urls import host_of
-from kyas.errors import InputError, suggestion
+from kyas.errors import InputError, NotFoundError, suggestion
 from kyas.factory.models import Event, PathGroup, Sample, Session
 from kyas.jobs.crawl import web_url
 from kyas.jobs.groups import path_pattern
@@ -20,7 +20,7 @@ from kyas.store.tables.factory import sessions
 _BY_CRAWL = {"running": "crawling", "stopped": "crawling", "finished": "done"}
 
 
-class UnknownError(InputError):
+class UnknownError(NotFoundError):
     """No such session, group, sample or crawler."""
 
 
@@ -79,8 +79,11 @@ class Sessions:
             return found[0]
         raise UnknownError(f"{name[:100]}: no session; `kyas factory discover URL` starts one")
 
-    def latest(self, host: str | None = None, limit: int = 100) -> list[Session]:
+    def latest(
+        self, host: str | None = None, limit: int = 100, before: int | None = None
+    ) -> list[Session]:
         query = select(sessions.c.id).filter_by(**{"host": host} if host else {})
+        query = query if before is None else query.where(sessions.c.id < before)
         with self._store.read() as db:
             ids = db.scalars(query.order_by(sessions.c.id.desc()).limit(limit)).all()
         return [self.get(session_id) for session_id in ids]

@@ -6,8 +6,10 @@ import socket
 from collections.abc import Iterable
 from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
 from urllib.parse import urlsplit
+from urllib.request import getproxies, proxy_bypass
 
 from kyas.documents.urls import host_of
+from kyas.errors import InputError
 
 Address = IPv4Address | IPv6Address
 
@@ -43,16 +45,44 @@ def is_public(address: Address) -> bool:
 class NamedHosts:
     """The hosts that the user has named, which may be anywhere."""
 
-    def __init__(self, allowed: Iterable[str] = ()) -> None:
-        """An `allowed` name without a port stands for every port."""
+    def __init__(self, allowed: Iterable[str] = (), *, trusts_seeds: bool = True) -> None:
+        """An `allowed` name without a port stands for every port. A seed that came over HTTP is
+        not the user's word, and is not trusted."""
+        self._trusts_seeds = trusts_seeds
         self._allowed = {name.lower() for name in allowed}
         self._seeded: set[str] = set()
 
     def add(self, host: str) -> None:
-        self._seeded.add(host)
+        if self._trusts_seeds:
+            self._seeded.add(host)
 
     def __contains__(self, url: str) -> bool:
         host = host_of(url)
         if host and host in self._seeded:
             return True
         return not self._allowed.isdisjoint({host, urlsplit(url).hostname})
+
+
+def proxy_for(url: str) -> str | None:
+    proxy = getproxies().get(urlsplit(url).scheme)
+    if not proxy or proxy_bypass(host_of(url)):
+        return None
+    return proxy if "://" in proxy else f"http://{proxy}"
+
+
+def vetted(url: str, named: NamedHosts, proxy: str | None) -> list[str]:
+    """Where to connect, so that no second look-up can give another answer. A proxy does its own
+    look-ups, so behind one only an address that is spelt out can be checked."""
+    name = urlsplit(url).hostname or ""
+    if url in named:
+        return [name]
+    found = [literal] if (literal := literal_address(name)) else []
+    if not found and not proxy:
+        try:
+            answers = socket.getaddrinfo(name, None, type=socket.SOCK_STREAM)
+        except (OSError, UnicodeError):
+            raise InputError(f"no such host: {name}") from None
+        found = [ip_address(answer[4][0]) for answer in answers]
+    if not all(map(is_public, found)):
+        raise InputError(f"a private address; to allow it, add {name} to KYAS_ALLOWED_HOSTS")
+    return [name] if proxy else [str(address) for address in found]

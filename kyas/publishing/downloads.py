@@ -3,22 +3,18 @@
 from __future__ import annotations
 
 import logging
-import socket
 import time
 from dataclasses import dataclass, field
 from functools import cached_property
-from ipaddress import ip_address
 from ssl import SSLContext
 from typing import NamedTuple
-from urllib.parse import urlsplit
-from urllib.request import getproxies, proxy_bypass
 
 from protego import Protego
 
 from kyas.documents.urls import host_of, normalise
-from kyas.errors import describe
+from kyas.errors import InputError, describe
 from kyas.frontier import robots
-from kyas.frontier.addresses import NamedHosts, is_public, literal_address
+from kyas.frontier.addresses import NamedHosts, proxy_for, vetted
 from kyas.frontier.pacing import Pacing
 from kyas.providers.faults import retry_after
 from kyas.publishing.pictures import NoPictureError
@@ -65,7 +61,7 @@ class Downloader:
         for _ in range(robots.MAX_REDIRECTS + 1):
             if url is None:
                 raise NoPictureError("not an http(s) URL")
-            proxy = _proxy_for(url)
+            proxy = proxy_for(url)
             addresses = self._addresses(url, proxy)
             if obey and not self._robots(url).can_fetch(url, AGENT):
                 raise NoPictureError("forbidden by robots.txt")
@@ -77,23 +73,10 @@ class Downloader:
         raise NoPictureError("too many redirects")
 
     def _addresses(self, url: str, proxy: str | None) -> list[str]:
-        """Where to connect, so that no second look-up can give another answer. A proxy does its
-        own look-ups, so behind one only an address that is spelt out can be checked."""
-        name = urlsplit(url).hostname or ""
-        if url in self._manners.named:
-            return [name]
-        found = [literal] if (literal := literal_address(name)) else []
-        if not found and not proxy:
-            try:
-                answers = socket.getaddrinfo(name, None, type=socket.SOCK_STREAM)
-            except OSError:
-                raise NoPictureError(f"no such host: {name}") from None
-            found = [ip_address(answer[4][0]) for answer in answers]
-        if not all(map(is_public, found)):
-            raise NoPictureError(
-                f"a private address; to allow it, add {name} to KYAS_ALLOWED_HOSTS"
-            )
-        return [name] if proxy else [str(address) for address in found]
+        try:
+            return vetted(url, self._manners.named, proxy)
+        except InputError as error:
+            raise NoPictureError(str(error)) from None
 
     def _robots(self, url: str) -> Protego:
         origin = url[: url.index("/", len("https://"))]
@@ -173,10 +156,3 @@ class Downloader:
 
         logging.getLogger("httpcore2").setLevel(logging.WARNING)
         return httpx2.create_ssl_context()
-
-
-def _proxy_for(url: str) -> str | None:
-    proxy = getproxies().get(urlsplit(url).scheme)
-    if not proxy or proxy_bypass(host_of(url)):
-        return None
-    return proxy if "://" in proxy else f"http://{proxy}"

@@ -38,11 +38,13 @@ class SiteSpider(FrontierSpider):
         site: str | None = None,
         job: str | None = None,
         full: str = "0",
+        trusted: str = "1",
         **others: Any,
     ) -> None:
         super().__init__(DEFAULT_JOB if job is None else job, **others)
         self._job_is_named = job is not None
         self._full = flag("full", full)
+        self.trusts_seeds = flag("trusted", trusted)
         self.site_files = [locate(site)] if site else []
         if site and locate(site).is_dir():
             raise InputError(f"-a site: {site} is a folder; name one site's file")

@@ -129,6 +129,12 @@ def said_of(
     return [Assertion(*row) for row in connection.execute(query)], total
 
 
+def pages_naming(connection: Connection, entity_id: str, limit: int) -> list[str]:
+    """The URLs of a few pages that give this very name."""
+    query = select(assertions.c.url).filter_by(entity_id=entity_id, retracted=False).limit(limit)
+    return list(dict.fromkeys(connection.scalars(query)))
+
+
 def ties(connection: Connection, root: str) -> list[Tie]:
     """Those with most records first."""
     beside, named, other = assertions.alias(), entities.alias(), entities.alias()

@@ -102,6 +102,10 @@ def log(connection: Connection, action: Action, one: str | None, other: str | No
     return Request._make(connection.execute(new).one())
 
 
+def last_request(connection: Connection) -> int:
+    return connection.scalar(select(func.max(merge_log.c.id))) or 0
+
+
 def requests(connection: Connection, ids: Collection[str]) -> set[Request]:
     """Those that name one of these."""
     queries = (

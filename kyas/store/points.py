@@ -46,6 +46,11 @@ def between(
     return connection.execute(query.limit(limit)).all()
 
 
+def last_of(connection: Connection, series_id: int, limit: int) -> Sequence[Any]:
+    query = select(events).where(events.c.series_id == series_id, ~events.c.withdrawn)
+    return connection.execute(query.order_by(events.c.time_ns.desc()).limit(limit)).all()
+
+
 def changed(
     connection: Connection, which: Conditions, after: int, last: int, limit: int
 ) -> Sequence[Any]:

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import AbstractContextManager
+from functools import cached_property
 from threading import Event
 from typing import Annotated, TypeVar, cast
 
@@ -16,10 +17,12 @@ from kyas.config import Config
 from kyas.errors import InputError, NotFoundError, SendingError, StoreError, suggestion
 from kyas.items import Stage
 from kyas.jobs import Job
+from kyas.stages.searching import Searcher
 from kyas.stages.session import Session
 from kyas.store import Store, backlog, jobs, outbox
 from kyas.store.jobs import KnownJob
 from kyas.web.snapshots import Snapshots
+from kyas.web.workshop import Workshop
 
 logger = logging.getLogger(__name__)
 
@@ -36,16 +39,22 @@ class Desk:
         store: Store,
         config: Config,
         working: Callable[[KnownJob], AbstractContextManager[Session]],
+        settings: Mapping[str, str] | None = None,
     ) -> None:
-        """`working` opens a run of a job's STAGES."""
+        """`working` opens a run of a job's STAGES. `settings` are those given with `-s`."""
         self.store = store
         self.config = config
         self.snapshots = Snapshots()
         self.closing = Event()
+        self.workshop = Workshop(store, config, settings or {})
         self._working = working
         self._jobs: dict[str, tuple[float, KnownJob, Job]] = {}
         self._helpers: dict[tuple[object, str], tuple[Job, object]] = {}
         self._follower = ThreadPoolExecutor(1, "kyas-follow")
+
+    @cached_property
+    def searcher(self) -> Searcher:
+        return Searcher(self.store, self.config)
 
     def known_jobs(self) -> dict[str, KnownJob]:
         with self.store.read() as db:
@@ -80,7 +89,10 @@ class Desk:
     def close(self) -> None:
         self.closing.set()
         self._follower.shutdown(cancel_futures=True)
+        self.workshop.children.close()
         self.snapshots.close()
+        if "searcher" in vars(self):
+            self.searcher.close()
 
     def _work(self, name: str) -> bool:
         with self.store.read() as db:

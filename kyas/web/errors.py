@@ -13,7 +13,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
-from kyas.errors import InputError, NotFoundError, SendingError, StoreError
+from kyas.errors import BusyError, InputError, NotFoundError, SendingError, StoreError
 from kyas.web.views import render
 
 
@@ -40,8 +40,7 @@ def blaming(field: str) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        status = 404 if isinstance(error, NotFoundError) else 422
-        raise RefusalError(status, str(error), field) from None
+        raise RefusalError(_status(error), str(error), field) from None
 
 
 def refusal(request: Request, error: Exception) -> Response:
@@ -70,8 +69,14 @@ def _read(error: Exception) -> tuple[int, str | None, str]:
         unread = "body" if error.status_code == 400 else None
         return error.status_code, getattr(error, "field", unread), error.detail
     if isinstance(error, InputError):
-        return 404 if isinstance(error, NotFoundError) else 422, None, str(error)
+        return _status(error), None, str(error)
     return 503, None, str(error)
+
+
+def _status(error: InputError) -> int:
+    if isinstance(error, BusyError):
+        return 409
+    return 404 if isinstance(error, NotFoundError) else 422
 
 
 def _plain(text: str) -> str:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Annotated, Any, Generic, TypeVar
 
+from fastapi import Query
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
 T = TypeVar("T")
@@ -18,10 +19,22 @@ def _storable(text: str) -> str:
     return text
 
 
+def _pair(text: str) -> str:
+    if "=" not in text:
+        raise ValueError("should be NAME=VALUE")
+    return text
+
+
 Text = Annotated[str, Field(max_length=4000), AfterValidator(_storable)]
 Number = Annotated[int, Field(ge=0, lt=2**31)]
 Cursor = Annotated[int, Field(ge=0, lt=2**63)]
+Offset = Annotated[int, Field(ge=0, le=10**9)]
 Limit = Annotated[int, Field(ge=1, le=500)]
+Texts = Annotated[tuple[Text, ...], Query(max_length=50)]
+Pairs = Annotated[
+    tuple[Annotated[Text, AfterValidator(_pair)], ...],
+    Query(max_length=50, description="NAME=VALUE"),
+]
 OrBlank = BeforeValidator(lambda value: None if value == "" else value)  # as a form sends it
 
 

@@ -13,6 +13,7 @@ T = TypeVar("T")
 
 PATIENCE = 0.15  # seconds; what is counted within this is always fresh
 REST = 5  # times as long as a slow count took, before it is made again
+KEPT = 200  # some keys hold what a request asked for
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,11 @@ class Snapshot(Generic[T]):
     value: T
     taken_at: float
     seconds: float
+
+
+def is_coming(snapshot: Snapshot[Any] | None) -> bool:
+    """Whether a newer one is being made, so that a page should look again."""
+    return not snapshot or time.time() > snapshot.taken_at + max((1 + REST) * snapshot.seconds, 1)
 
 
 class Snapshots:
@@ -54,4 +60,7 @@ class Snapshots:
         finally:
             with self._lock:
                 del self._counting[key]
+                if len(self._latest) > KEPT:
+                    kept = dict(self._latest)
+                    del self._latest[min(kept, key=lambda each: kept[each].taken_at)]
         return made

@@ -34,9 +34,12 @@ class Client(httpx2.Client):
 
 
 @contextmanager
-def dashboard(store, token=None, **settings):
+def dashboard(store, token=None, given=None, **settings):
+    """`given` are Scrapy's settings, as with `-s`."""
     config = Config(home=store.home, database_url=store.engine.url.render_as_string(), **settings)
-    desk = Desk(store, config, lambda known: working(store, config, known, "serve", only=STAGES))
+    desk = Desk(
+        store, config, lambda known: working(store, config, known, "serve", only=STAGES), given
+    )
     with listen("127.0.0.1", 0) as socket, closing(desk):
         server, origin = Server(desk, token), f"http://127.0.0.1:{socket.getsockname()[1]}"
         (thread := threading.Thread(target=server.run, args=([socket],), daemon=True)).start()

@@ -1,6 +1,7 @@
 // Pages work without this. It adds live updates and one-key labels.
 "use strict";
 
+const LIVE = "[data-every], [data-stream]";
 const pause = document.getElementById("pause");
 const isPaused = () => document.hidden || pause.ariaPressed === "true";
 
@@ -18,6 +19,7 @@ async function refresh(part) {
     : `a[href="${CSS.escape(focused.getAttribute("href"))}"]`);
   if (twin && !fresh.querySelector(twin) && focused.matches(":focus-visible")) return false;
   part.replaceChildren(...fresh.childNodes);
+  if (!fresh.matches(LIVE)) delete part.dataset.every;
   for (const [id, left, open] of kept) {
     const element = document.getElementById(id);
     if (element) Object.assign(element, { scrollLeft: left, open });
@@ -33,7 +35,7 @@ async function keepLive(part) {
   let source = null;
   let lastId = null;
   pause.hidden = false;
-  for (;;) {
+  while (part.matches(LIVE)) {
     // A browser has few connections to one host, so a hidden tab gives its own back.
     if (document.hidden && source) {
       source.close();
@@ -54,9 +56,10 @@ async function keepLive(part) {
       if (!(await refresh(part).catch(() => false))) stale = true;
     }
   }
+  pause.hidden = !document.querySelector(LIVE);
 }
 
-document.querySelectorAll("[data-every], [data-stream]").forEach(keepLive);
+document.querySelectorAll(LIVE).forEach(keepLive);
 pause.addEventListener("click", () => (pause.ariaPressed = String(pause.ariaPressed !== "true")));
 
 let submitted = false;

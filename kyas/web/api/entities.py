@@ -1,0 +1,137 @@
+"""The entity service. An entity is given by its id, or by any of its names."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Annotated, TypeVar
+
+from fastapi import APIRouter, Query
+from pydantic import Field
+
+from kyas.entities import catalogue, merging, paging
+from kyas.entities.merging import Merge, Named, Proposal
+from kyas.store.entities import Assertion, Entity, Tie
+from kyas.web.desk import AtDesk, Desk
+from kyas.web.errors import blaming
+from kyas.web.fields import PAGE_SIZE, Body, Limit, Offset, Paged, Text
+
+router = APIRouter(tags=["entities"])
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class ShownEntity:
+    entity: Entity
+    merges: list[Merge]
+
+
+@dataclass(frozen=True)
+class Split:
+    alias: Named
+    apart_from: Named
+
+
+class NewSplit(Body):
+    alias: Text
+    kind: Text | None = Field(None, description="Picks among entities of one name")
+
+
+class NewMerge(NewSplit):
+    into: Text
+    by_rule: bool = Field(False, description="Only if the rule allows it")
+
+
+@router.get("/entities")
+def list_entities(
+    desk: AtDesk,
+    q: Annotated[Text, Query(max_length=200)] = "",
+    kind: Text | None = None,
+    job: Text | None = None,
+    cursor: Offset = 0,
+    limit: Limit = PAGE_SIZE,
+) -> Paged[Entity]:
+    """Those with each word of `q` in one of their names, the ones on most pages first."""
+    with blaming("kind"):
+        return _paged(
+            catalogue.search(desk.store, q, kind=kind, job=job, offset=cursor, limit=limit)
+        )
+
+
+@router.get("/entities/{entity}")
+def get_entity(desk: AtDesk, entity: Text, kind: Text | None = None) -> ShownEntity:
+    """An alias gives the entity that it is merged into."""
+    profile = _profile(desk, entity, kind, 0, 0)
+    return ShownEntity(profile.entity, profile.merges)
+
+
+@router.get("/entities/{entity}/assertions")
+def list_assertions(
+    desk: AtDesk,
+    entity: Text,
+    kind: Text | None = None,
+    cursor: Offset = 0,
+    limit: Limit = PAGE_SIZE,
+) -> Paged[Assertion]:
+    """Which page named it, how and when. Those that stand come first."""
+    return _paged(_profile(desk, entity, kind, cursor, limit).assertions)
+
+
+@router.get("/entities/{entity}/relations")
+def list_relations(
+    desk: AtDesk,
+    entity: Text,
+    kind: Text | None = None,
+    cursor: Offset = 0,
+    limit: Limit = PAGE_SIZE,
+) -> Paged[Tie]:
+    return _paged(_profile(desk, entity, kind, cursor, limit).ties)
+
+
+@router.get("/merges/proposed")
+def list_proposals(desk: AtDesk, cursor: Offset = 0, limit: Limit = PAGE_SIZE) -> Paged[Proposal]:
+    """What the rule would merge, then what it leaves to a person."""
+    return _paged(merging.proposals(desk.store, offset=cursor, limit=limit))
+
+
+@router.post("/merges/proposed")
+def merge_proposed(desk: AtDesk) -> list[Merge]:
+    """Makes every merge that the rule allows now."""
+    return merging.merge_proposed(desk.store)
+
+
+@router.get("/merges/flagged")
+def list_flagged(desk: AtDesk, cursor: Offset = 0, limit: Limit = PAGE_SIZE) -> Paged[Merge]:
+    """Merges by the rule for which a second full name has since appeared."""
+    return _paged(merging.flagged(desk.store, offset=cursor, limit=limit))
+
+
+@router.post("/merges")
+def merge(desk: AtDesk, new: NewMerge) -> Merge:
+    """Also confirms or corrects a merge by the rule."""
+    with desk.store.read() as db:
+        with blaming("alias"):
+            alias = merging.find(db, new.alias, new.kind)
+        with blaming("into"):
+            into = merging.find(db, new.into, new.kind, like=alias)
+    with blaming("alias, into"):
+        return merging.merge(desk.store, alias.entity_id, into.entity_id, by_rule=new.by_rule)
+
+
+@router.post("/splits")
+def split(desk: AtDesk, new: NewSplit) -> Split:
+    """Undoes an alias's merge, or declines its proposal. The rule never makes it again."""
+    with blaming("alias"):
+        return Split(*merging.split(desk.store, new.alias, kind=new.kind))
+
+
+def _profile(
+    desk: Desk, entity: str, kind: str | None, offset: int, limit: int
+) -> catalogue.Profile:
+    with blaming("entity"):
+        return catalogue.show(desk.store, entity, kind=kind, offset=offset, limit=limit)
+
+
+def _paged(page: paging.Paged[T]) -> Paged[T]:
+    end = page.offset + len(page.items)
+    return Paged(items=page.items, next=end if end < page.total else None)

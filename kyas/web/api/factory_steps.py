@@ -1,0 +1,210 @@
+"""The factory's steps, from a URL to a tested site config."""
+
+from __future__ import annotations
+
+from typing import Any, Literal
+
+from fastapi import APIRouter
+from pydantic import ConfigDict, Field, ValidationError
+
+from kyas.factory.models import MAX_SAMPLES, Check, Model, PathGroup, Session
+from kyas.factory.sessions import group_of, site_id
+from kyas.jobs.sites import Site
+from kyas.store import surveys
+from kyas.web.api.factory_sessions import open_session, session_of, stream_session
+from kyas.web.desk import AtDesk, Desk
+from kyas.web.errors import RefusalError, blaming
+from kyas.web.fields import Number, Text
+from kyas.web.streams import POLL_SECONDS, EventStream, LastEventId
+
+router = APIRouter(prefix="/factory", tags=["factory"])
+
+# The rest would name other hosts or the environment's variables, or run unbounded patterns.
+EDITABLE = ("url", "groups", "selectors", "delay", "concurrency", "render", "pdfs")
+
+
+class Asking(Model):
+    model_config = ConfigDict(extra="forbid", defer_build=False)
+
+
+class Discover(Asking):
+    url: Text | None = Field(None, description="Opens a new session")
+    job: Text | None = Field(None, description="With `url`: a stored or bundled job's name")
+    session_id: Number | None = Field(None, description="Goes on with this session")
+
+
+class OfSession(Asking):
+    session_id: Number
+
+
+class OfGroup(OfSession):
+    path_group_id: Text | None = Field(None, description="Its id or pattern; without it, all")
+
+
+class Sampling(OfGroup):
+    size: int = Field(MAX_SAMPLES, ge=1, le=MAX_SAMPLES)
+
+
+class Override(OfSession):
+    path_group_id: Text = Field(description="Its id or pattern. A new path becomes a group")
+    domain: Text = Field(description="A content domain, auto, none or skip")
+
+
+class Generating(OfSession):
+    site: dict[str, Any] | None = Field(None, description=f"Edited: {', '.join(EDITABLE)}")
+
+
+class LiveTest(OfSession):
+    urls: list[Text] = Field([], max_length=20, description="Without any, two pages a group")
+
+
+class Classified(Model):
+    content_domain: str | None = Field(description="Of the group that was named")
+    path_groups: list[PathGroup]
+
+
+class Generated(Model):
+    site: dict[str, Any]
+    yaml: str
+    path_groups: list[PathGroup]
+
+
+class Ended(Model):
+    reason: Literal["finished", "error", "shutdown"] = "finished"
+    error: str | None = None
+
+
+class Sampled(Ended):
+    sample_ids: list[str] = []
+
+
+class Tested(Ended):
+    results: list[Check] = []
+
+
+@router.post("/discover", response_class=EventStream)
+def discover(desk: AtDesk, asked: Discover, last_event_id: LastEventId = None) -> EventStream:
+    """Events of the types `log`, `urls`, `pathGroup`, `classified` and `done`. With
+    `Last-Event-ID` it starts nothing, and `url` stands for the site's latest session."""
+    if asked.session_id is not None and (asked.url, asked.job) != (None, None):
+        raise RefusalError(422, "goes with neither `url` nor `job`", "sessionId")
+    if last_event_id is None:
+        return stream_session(desk, *start_discovery(desk, asked))
+    if asked.session_id is None:
+        with blaming("url"):
+            found = desk.workshop.sessions.find(f"http://{site_id(asked.url or '')}")
+    else:
+        found = session_of(desk, asked.session_id)
+    return stream_session(desk, found.id, last_event_id)
+
+
+@router.post("/sample")
+def sample(desk: AtDesk, asked: Sampling) -> Sampled:
+    """Fetches more samples, and answers when it has them."""
+    return Sampled.model_validate(_outcome(desk, asked.session_id, start_sampling(desk, asked)))
+
+
+@router.post("/classify")
+def classify(desk: AtDesk, asked: OfGroup) -> Classified:
+    """Runs detection again on the stored samples."""
+    group = _group(desk, asked)
+    with blaming("sessionId"):
+        session = desk.workshop.factory.classify(asked.session_id, group)
+    chosen = [each for each in session.path_groups if group in {None, each.id}]
+    return Classified(content_domain=group and chosen[0].detected_domain, path_groups=chosen)
+
+
+@router.post("/override")
+def override(desk: AtDesk, asked: Override) -> Session:
+    session = ready_session(desk, asked.session_id)
+    with blaming("pathGroupId, domain"):
+        return desk.workshop.factory.override(session.id, asked.path_group_id, asked.domain)
+
+
+@router.post("/accept")
+def accept(desk: AtDesk, asked: OfGroup) -> Session:
+    """Takes the detected domain of a group, or of each that is not green."""
+    return desk.workshop.factory.accept(asked.session_id, _group(desk, asked))
+
+
+@router.post("/generate-extractor")
+def generate_extractor(desk: AtDesk, asked: Generating) -> Generated:
+    """The site config, from the session's groups or as edited."""
+    factory, session = desk.workshop.factory, ready_session(desk, asked.session_id)
+    site = None if asked.site is None else _edited(session, asked.site)
+    with blaming("site" if site else "sessionId"):
+        session = factory.generate(session.id, site)
+    text = factory.config_text(session.id)
+    return Generated(site=session.site or {}, yaml=text, path_groups=session.path_groups)
+
+
+@router.post("/test-sandbox")
+def test_sandbox(desk: AtDesk, asked: OfSession) -> Tested:
+    """Runs the config on the stored samples. It stores no record."""
+    with blaming("sessionId"):
+        return Tested(results=desk.workshop.factory.test(asked.session_id))
+
+
+@router.post("/test-real")
+def test_real(desk: AtDesk, asked: LiveTest) -> Tested:
+    """The same on pages that are fetched now."""
+    return Tested.model_validate(_outcome(desk, asked.session_id, start_test(desk, asked)))
+
+
+def start_discovery(desk: Desk, asked: Discover) -> tuple[int, int]:
+    """The session's id, and the id that its events follow."""
+    shop = desk.workshop
+    if asked.session_id is None:
+        shop.children.check_room()
+        session = open_session(desk, asked.url, asked.job)
+    elif (session := session_of(desk, asked.session_id)).discovery.finished:
+        return session.id, shop.sessions.last_event_id(session.id)
+    with blaming("sessionId"):
+        return session.id, shop.start(session, "discover")
+
+
+def start_sampling(desk: Desk, asked: Sampling) -> int:
+    shop, group = desk.workshop, _group(desk, asked)
+    with blaming("sessionId"):
+        session = shop.factory.want_samples(asked.session_id, group, asked.size)
+        return shop.start(session, "sample", group)
+
+
+def start_test(desk: Desk, asked: LiveTest) -> int:
+    shop, session = desk.workshop, ready_session(desk, asked.session_id)
+    with blaming("urls" if asked.urls else "sessionId"):
+        return shop.start(session, "test", urls=[shop.admit(url) for url in asked.urls])
+
+
+def ready_session(desk: Desk, session_id: int) -> Session:
+    if not (session := session_of(desk, session_id)).discovery.finished:
+        raise RefusalError(409, "its discovery has not finished", "sessionId")
+    return session
+
+
+def _group(desk: Desk, asked: OfGroup) -> str | None:
+    session = ready_session(desk, asked.session_id)
+    with blaming("pathGroupId"):
+        return group_of(session, asked.path_group_id).id if asked.path_group_id else None
+
+
+def _outcome(desk: Desk, session_id: int, after: int) -> dict[str, Any]:
+    """Waits for a step's `done`. Only as many requests wait as there are children."""
+    while session_id in desk.workshop.children and not desk.closing.wait(POLL_SECONDS):
+        pass
+    with desk.store.read() as db:
+        ends = [row for row in surveys.last_events(db, session_id, 5, "done") if row.id > after]
+    return ends[0].data if ends else {"reason": "shutdown"}
+
+
+def _edited(session: Session, given: dict[str, Any]) -> Site:
+    for name in given.keys() - EDITABLE:
+        raise RefusalError(422, f"only {', '.join(EDITABLE)} can be given here", f"site.{name}")
+    if given.get("url", session.url) != session.url:
+        raise RefusalError(422, f"should be the session's, {session.url}", "site.url")
+    try:
+        return Site.model_validate(given | {"url": session.url})
+    except ValidationError as error:
+        first = error.errors()[0]
+        place = ".".join(map(str, ["site", *first["loc"]]))
+        raise RefusalError(422, first["msg"].removeprefix("Value error, "), place) from None

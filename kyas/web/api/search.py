@@ -1,0 +1,85 @@
+"""Search over records, entries and companies, on the target that the settings name."""
+
+from __future__ import annotations
+
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Query
+from pydantic import Field
+
+from kyas import search as searching
+from kyas.search import Hit
+from kyas.search.layout import layouts_of
+from kyas.search.queries import MAX_DEPTH, MAX_LIMIT
+from kyas.stages.indexing import Indexer, known_index
+from kyas.web.desk import AtDesk, Desk
+from kyas.web.errors import blaming
+from kyas.web.fields import OrBlank, Paged, Pairs, Text, Texts
+
+router = APIRouter(tags=["search"])
+
+
+class Found(Paged[Hit]):
+    total: int
+    indices: dict[str, int]
+    facets: dict[str, dict[str, int]]
+    partial: bool = Field(description="No record has all of the words, so these have some")
+
+
+def _query(
+    desk: AtDesk,
+    q: Annotated[Text, Query(description="Without any, all records by their ranking")] = "",
+    job: Annotated[Text | None, OrBlank] = None,
+    index: Texts = (),
+    where: Pairs = (),
+    facet: Annotated[Texts, Query(description="Count only these")] = (),
+    explain: bool = False,
+    cursor: Annotated[int, Query(ge=0, lt=MAX_DEPTH)] = 0,
+    limit: Annotated[int, Query(ge=1, le=MAX_LIMIT)] = 10,
+) -> searching.Query | None:
+    """None if there is no index to ask."""
+    if desk.config.search_enabled and not desk.searcher.place.is_remote:
+        desk.snapshots.get("indexing", lambda: _catch_up(desk))
+    live = list(desk.searcher.indices())
+    if job is not None:
+        with blaming("job"):
+            own = {name for name, _ in layouts_of(desk.job(job)).values()}
+        live = [name for name in live if name in own]
+    with blaming("index"):
+        indices = [known_index(name, live) for name in index] or live
+    filters: dict[str, list[str]] = {}
+    for name, _, value in (pair.partition("=") for pair in where):
+        filters.setdefault(name, []).append(value)
+    limit = min(limit, MAX_DEPTH - cursor)
+    query = searching.Query(q, indices, filters, facet or None, cursor, limit, explain)
+    return query if indices else None
+
+
+Asked = Annotated[searching.Query | None, Depends(_query)]
+
+
+@router.get("/search")
+def search(desk: AtDesk, query: Asked) -> Found:
+    """Snippets are plain text; their `marks` count Unicode characters."""
+    if query is None:
+        return Found(items=[], next=None, total=0, indices={}, facets={}, partial=False)
+    with blaming(
+        ", ".join(["where"] * bool(query.filters) + ["facet"] * bool(query.facets)) or "q"
+    ):
+        found = desk.searcher.search(query)
+    end = query.offset + query.limit
+    return Found(
+        items=list(found.hits),
+        next=end if end < min(found.total, MAX_DEPTH) else None,
+        total=found.total,
+        indices=dict(found.indices),
+        facets={name: dict(counts) for name, counts in found.facets.items()},
+        partial=found.partial,
+    )
+
+
+def _catch_up(desk: Desk) -> None:
+    """With what a killed crawl, or a command that runs no stage, has changed."""
+    with Indexer(desk.store, desk.config) as indexer:
+        if indexer.is_behind():
+            indexer.update(settle=False)

@@ -1,0 +1,158 @@
+"""The factory: from a URL to a crawler, on one page a session."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from pathlib import Path
+from typing import Annotated
+from urllib.parse import unquote
+
+from fastapi import APIRouter, Form, Request
+from starlette.responses import Response
+
+from kyas.errors import InputError
+from kyas.factory.configs import as_yaml
+from kyas.factory.sessions import group_of
+from kyas.factory.verdicts import samples_of
+from kyas.jobs import load_job
+from kyas.jobs.groups import shapes_by_domain
+from kyas.jobs.sites import Site
+from kyas.store import crawlers
+from kyas.store.crawlers import Status
+from kyas.web.api import factory_crawlers, factory_sessions
+from kyas.web.api import factory_steps as steps
+from kyas.web.desk import AtDesk
+from kyas.web.errors import RefusalError, blaming
+from kyas.web.fields import Number, Text
+from kyas.web.views import link, render, see
+
+router = APIRouter(prefix="/factory")
+
+Given = Annotated[Text, Form()]
+
+
+@router.get("")
+def start(request: Request, desk: AtDesk, cursor: Number | None = None) -> Response:
+    return _start(request, desk, cursor)
+
+
+@router.post("")
+def open_site(request: Request, desk: AtDesk, url: Given = "") -> Response:
+    url = url.strip()
+    try:
+        asked = steps.Discover(url=url if "://" in url else f"https://{url[:2000]}")
+        session_id, _ = steps.start_discovery(desk, asked)
+    except RefusalError as refusal:
+        return _start(request, desk, None, url, refusal)
+    return see("factory", session_id)
+
+
+@router.get("/samples/{sample_id}")
+def sample(request: Request, desk: AtDesk, sample_id: Text) -> Response:
+    return render(request, "sample", sample=factory_sessions.get_sample(desk, sample_id))
+
+
+@router.get("/{session_id}")
+def session(request: Request, desk: AtDesk, session_id: Number) -> Response:
+    shown = factory_sessions.get_session(desk, session_id)
+    samples = desk.workshop.sessions.samples(session_id)
+    with desk.store.read() as db:
+        made = crawlers.get(db, shown.source_domain)
+    crawler = made and factory_crawlers.view_of(desk, made)
+    can_change = shown.discovery.finished and not shown.busy
+    return render(
+        request,
+        "session",
+        session=shown,
+        samples={group.id: samples_of(group, samples) for group in shown.path_groups},
+        can_change=can_change,
+        domains=_domains(shown.job, *desk.config.domains) if can_change else [],
+        config=shown.site and as_yaml(Site.model_validate(shown.site), shown.path_groups),
+        crawler=crawler,
+        progress=crawler and factory_crawlers.progress_of(desk, crawler),
+        unquote=unquote,
+    )
+
+
+@router.post("/{session_id}/discover")
+def resume(desk: AtDesk, session_id: Number) -> Response:
+    steps.start_discovery(desk, steps.Discover(session_id=session_id))
+    return see("factory", session_id)
+
+
+@router.post("/{session_id}/group")
+def choose(desk: AtDesk, session_id: Number, group: Given, domain: Given) -> Response:
+    with blaming("group"):
+        chosen = group_of(steps.ready_session(desk, session_id), group)
+    if domain == chosen.detected_domain:
+        steps.accept(desk, steps.OfGroup(session_id=session_id, path_group_id=group))
+    else:
+        steps.override(
+            desk, steps.Override(session_id=session_id, path_group_id=group, domain=domain)
+        )
+    return _back(session_id, f"group-{chosen.id}")
+
+
+@router.post("/{session_id}/sample")
+def sample_more(desk: AtDesk, session_id: Number, group: Given) -> Response:
+    steps.start_sampling(desk, steps.Sampling(session_id=session_id, path_group_id=group))
+    return see("factory", session_id)
+
+
+@router.post("/{session_id}/test")
+def try_out(desk: AtDesk, session_id: Number, live: Annotated[bool, Form()] = False) -> Response:
+    if live:
+        steps.start_test(desk, steps.LiveTest(session_id=session_id))
+    else:
+        steps.test_sandbox(desk, steps.OfSession(session_id=session_id))
+    return _back(session_id, "test")
+
+
+@router.post("/{session_id}/create")
+def create(desk: AtDesk, session_id: Number) -> Response:
+    factory_crawlers.create_crawler(desk, factory_crawlers.Creating(session_id=session_id))
+    return _back(session_id, "crawler")
+
+
+@router.post("/{session_id}/crawler")
+def steer(desk: AtDesk, session_id: Number, status: Annotated[Status, Form()]) -> Response:
+    """To make it `live` is also to start it."""
+    name = factory_sessions.session_of(desk, session_id).source_domain
+    factory_crawlers.set_crawler_status(desk, name, factory_crawlers.NewStatus(status=status))
+    if status == "live":
+        factory_crawlers.start_crawl(desk, name)
+    return _back(session_id, "crawler")
+
+
+def _start(
+    request: Request,
+    desk: AtDesk,
+    cursor: int | None,
+    url: str = "",
+    refusal: RefusalError | None = None,
+) -> Response:
+    page = factory_sessions.list_sessions(desk, cursor)
+    return render(
+        request,
+        "factory",
+        refusal.status_code if refusal else 200,
+        url=url,
+        refusal=refusal,
+        page=page,
+        cursor=cursor,
+        busy={each.id for each in page.items if desk.workshop.is_busy(each.id)},
+        crawlers=[] if cursor else factory_crawlers.list_crawlers(desk),
+    )
+
+
+def _back(session_id: int, part: str) -> Response:
+    return Response(None, 303, {"location": f"{link('factory', session_id)}#{link(part)[1:]}"})
+
+
+@lru_cache(maxsize=16)
+def _domains(job: str, *added: Path) -> list[str]:
+    """None for a job whose file is on another machine."""
+    try:
+        return sorted(shapes_by_domain(load_job(job, added)))
+    except InputError:
+        return []

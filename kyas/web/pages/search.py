@@ -1,0 +1,64 @@
+"""Search, with facets and the reasons for each rank."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from fastapi import APIRouter, Request
+from starlette.responses import Response
+
+from kyas.factory.checks import shortened
+from kyas.search import Snippet
+from kyas.store import browsing
+from kyas.web.api.search import Asked, Found, search
+from kyas.web.desk import AtDesk
+from kyas.web.fields import Text
+from kyas.web.snapshots import is_coming
+from kyas.web.views import render
+
+router = APIRouter()
+
+
+@router.get("/search")
+def results(request: Request, desk: AtDesk, query: Asked, q: Text = "", job: Text = "") -> Response:
+    found: Found | None = None
+    coming = False
+    if query and q.strip():
+        found = search(desk, replace(query, explain=True))
+    elif query:  # every record matches, and is counted
+        desk.searcher.check(query)
+        snapshot = desk.snapshots.get(repr(query), partial(search, desk, query))
+        found, coming = snapshot.value if snapshot else None, is_coming(snapshot)
+    with desk.store.read() as db:
+        entries = {hit.id for hit in (found.items if found else ()) if browsing.entry(db, hit.id)}
+    return render(
+        request,
+        "search",
+        q=q,
+        job=job or None,
+        job_names=list(desk.known_jobs()),
+        query=query,
+        found=found,
+        coming=coming,
+        entries=entries,
+        pieces=_pieces,
+        in_words=_in_words,
+        shortened=shortened,
+    )
+
+
+def _pieces(snippet: Snippet) -> Iterator[tuple[str, bool]]:
+    """Its text, each stretch with whether it is marked."""
+    at = 0
+    for start, end in snippet.marks:
+        yield snippet.text[at:start], False
+        yield snippet.text[start : (at := end)], True
+    yield snippet.text[at:], False
+
+
+def _in_words(field: str) -> str:
+    """`author.name` and `articleSection` as "author" and "article section"."""
+    return re.sub(r"(?<=[a-z])(?=[A-Z])|[._]", " ", field.removesuffix(".name")).lower()
