@@ -5,19 +5,35 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from sqlalchemy import JSON, Column, Connection, Table, Text, bindparam, cast, func, select, update
+from sqlalchemy import (
+    JSON,
+    Column,
+    Connection,
+    Table,
+    Text,
+    bindparam,
+    cast,
+    func,
+    select,
+    sql,
+    update,
+)
+from sqlalchemy.dialects.postgresql import REGCLASS
 from sqlalchemy.exc import DBAPIError
 
 from kyas.errors import InputError, StoreError
+from kyas.store import fulltext
 from kyas.store.engines import begin_writing
 from kyas.store.store import Store
 from kyas.store.tables import metadata
 from kyas.store.tables.crawl import runs
 from kyas.store.tables.processes import backups, receipts
+from kyas.store.tables.search import shelves
 
 Report = Callable[[str, int], None]  # a table, and its number of rows
 
 _BATCH = 2000
+_COUNTERS = sql.table("sqlite_sequence", sql.column("name"), sql.column("seq"))
 _TABLES = [table for table in metadata.sorted_tables if table not in (backups, receipts)]
 
 
@@ -39,6 +55,9 @@ def copy_rows(source: Store, target: Store, report: Report) -> None:
             except DBAPIError as error:
                 cause = " ".join(str(error.orig).split())
                 raise StoreError(f"table {table.name}: {cause}; nothing was copied") from error
+        for shelf_id in old.scalars(select(shelves.c.id)).all():
+            if fulltext.exists(old, shelf_id):
+                fulltext.copy(old, new, shelf_id)
         # No process of the source works on the copy.
         new.execute(update(runs).where(runs.c.expires_at.is_not(None)).values(expires_at=0))
         new.commit()
@@ -62,14 +81,24 @@ def _copy_table(table: Table, old: Connection, new: Connection) -> int:
     for rows in old.execute(query).mappings().partitions():
         new.execute(insert, [dict(row) for row in rows])
         count += len(rows)
-    if (
-        count
-        and new.dialect.name == "postgresql"
-        and (key := table.autoincrement_column) is not None
-    ):
-        sequence = func.pg_get_serial_sequence(table.name, key.name)
-        new.execute(select(func.setval(sequence, func.max(key))))
+    if (key := table.autoincrement_column) is not None:
+        _carry_on_numbering(table, key, old, new)
     return count
+
+
+def _carry_on_numbering(table: Table, key: Column[Any], old: Connection, new: Connection) -> None:
+    last = new.scalar(select(func.max(key))) or 0
+    sequence = func.pg_get_serial_sequence(table.name, key.name)
+    if never_reused := table.dialect_options["sqlite"]["autoincrement"]:
+        given = select(_COUNTERS.c.seq).filter_by(name=table.name)
+        if old.dialect.name == "postgresql":
+            given = select(func.pg_sequence_last_value(cast(sequence, REGCLASS)))
+        last = max(last, old.scalar(given) or 0)
+    if last and new.dialect.name == "postgresql":
+        new.execute(select(func.setval(sequence, last)))
+    elif last and never_reused:
+        new.execute(_COUNTERS.delete().filter_by(name=table.name))
+        new.execute(_COUNTERS.insert().values(name=table.name, seq=last))
 
 
 def _is_json(column: Column[Any]) -> bool:

@@ -6,7 +6,9 @@ from sqlalchemy import JSON, Text, cast, select
 from kyas.stages import moving
 from kyas.store import Store, copying, pages
 from kyas.store.tables import metadata
+from kyas.store.tables.curation import retractions
 from tests.support.sample_web import SAMPLE_WEB
+from tests.support.search import shelf_on
 from tests.support.servers import wait_until
 from tests.support.sites import ROOT, crawl_site, posts, recorded
 from tests.support.web import Reply, index
@@ -115,6 +117,37 @@ def test_only_old_blobs_that_no_row_names_are_collected(kyas):
     assert kyas("db", "collect", "--age=0", "--dry-run").out.split() == orphans
     assert kyas("db", "collect", "--age=0").err.endswith(": 3\n")
     assert blobs_in(kyas.home) == kept
+
+
+@pytest.fixture
+def other(request, store, tmp_path):
+    """An empty store of the other kind."""
+    is_file = store.engine.dialect.name == "sqlite"
+    url = request.getfixturevalue("postgres").new_database() if is_file else None
+    with Store(tmp_path / "other", url) as opened:
+        yield opened
+
+
+@pytest.mark.slow
+def test_a_copy_has_the_indices_as_they_stand_and_reuses_no_number(store, run_id, other):
+    new = retractions.insert().values(job="j", what="a page", made_at=0).returning(retractions.c.id)
+    undone = store.write(lambda db: db.scalar(new))
+    store.write(lambda db: db.execute(retractions.delete()))
+    with shelf_on(store, run_id) as shelf:
+        shelf.put("empty", "")
+        shelf.fill(10)
+        shelf.indexer.rebuild()
+        shelf.remove("p0", "p1", "p2")
+        assert shelf.update().held
+
+    copying.copy_rows(store, other, lambda *_: None)
+
+    assert other.write(lambda db: db.scalar(new)) > undone
+    with shelf_on(other, run_id) as shelf:
+        assert shelf.search("common").total == 10
+        assert ((outcome := shelf.update()).done, bool(outcome.held)) == ({}, True)
+        shelf.indexer.roll_back("guides")
+        assert shelf.search("common").total == 10
 
 
 def test_an_empty_home_is_not_backed_up_in_silence(kyas):
