@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 import sys
 from collections import Counter
 from collections.abc import Collection, Iterator
@@ -15,7 +16,6 @@ from kyas import vitals
 from kyas.command import NothingStoredError, stored_job_name
 from kyas.errors import InputError
 from kyas.items import Stage
-from kyas.shipped import locate
 
 if TYPE_CHECKING:
     from scrapy.settings import Settings
@@ -27,6 +27,8 @@ if TYPE_CHECKING:
     from kyas.stages.session import Session
     from kyas.store import Store
     from kyas.store.jobs import KnownJob
+
+logger = logging.getLogger(__name__)
 
 
 @contextmanager
@@ -53,6 +55,9 @@ def working(
 
     enabled, config = config.stages, config.only(only)
     job = known.load(config.domains)
+    in_pool = command == "work" and config.queues_enabled
+    if in_pool and (missing := known.missing_sites()):
+        raise InputError(f"{missing[0]}: this site config of job {job.name} is not on this machine")
     sites = sites_of(known, config)
     with store.read() as db:
         for crawler in crawlers.every(db, job=job.name):
@@ -64,7 +69,8 @@ def working(
     try:
         count = vitals.counting(job.name, lambda name: counts.update([f"kyas/{name}"]))
         session = Session(job, store, run.id, config, sites, count)
-        session.remember(known.reference)
+        if not in_pool:  # whose members must not overwrite what a crawl has just stored
+            session.remember(known.reference)
         if session.context.pool:
             print(session.context.pool.describe(), file=sys.stderr)
         if job.entries and config.publisher and config.publish_enabled:
@@ -111,7 +117,9 @@ def keep_indices(store: Store, config: Config) -> None:
 def sites_of(known: KnownJob, config: Config) -> Sites:
     from kyas.jobs.sites import Sites
 
-    return Sites([*(file for file in known.site_files if locate(file).exists()), *config.sites])
+    for file in (missing := known.missing_sites()):
+        logger.warning("%s: this site config of job %s is gone, and is left out", file, known.name)
+    return Sites([*(file for file in known.site_files if file not in missing), *config.sites])
 
 
 def manners(config: Config, sites: Sites, settings: Settings | None) -> Manners:

@@ -75,9 +75,9 @@ class Command(KyasCommand):
                 print(f"Working on {', '.join(config.stages)}.", file=sys.stderr, flush=True)
             with closing(shift):
                 shift.run(follow=follow)
-            if config.publish_enabled and not shift.ended:
+            if config.publish_enabled and not (shift.ended or stopping.is_set()):
                 keep_indices(store, config)
-        if not shift.ended:
+        if not (shift.ended or stopping.is_set()):
             print("Nothing waits.", file=sys.stderr)
         left = [row for session in shift.ended.values() for row in session.left_waiting]
         reasons = [row.reason or "" for row in left if not follow and row.stage in config.stages]

@@ -47,7 +47,8 @@ class Flow:
         step = self.steps[stage]
         try:
             with vitals.timing(self.context.job.name, stage):
-                return step.run(item)
+                # An outage may cut a stream of rows short, and only the whole step can be repeated.
+                return self.context.store.outages.outlast(lambda: step.run(item))
         except StoreError:
             raise
         except PausedError as pause:

@@ -50,13 +50,17 @@ class Outbox:
         self._rest_until = self._retry_at = 0.0
         self._opened = False
 
-    def drain(self, progress: Callable[[str], None] | None = None) -> None:
-        while (seconds := self.step()) is not None:
+    def drain(
+        self,
+        progress: Callable[[str], None] | None = None,
+        stopping: Callable[[], bool] = lambda: False,
+    ) -> None:
+        while not stopping() and (seconds := self.step()) is not None:
             if progress:
                 progress(
                     f"{self.done.total():,} done" + ", waiting for the library" * (seconds > 0)
                 )
-            time.sleep(seconds)
+            time.sleep(min(seconds, 1.0))
 
     def check(self) -> None:
         """At the end of a run."""

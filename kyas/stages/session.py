@@ -42,6 +42,7 @@ class Session:
         self.intake = Intake(self.context, self.flow.gate, None)
         self.outbox: Outbox | None = None  # outside a crawl, which has an extension for it
         self.upkeep: Upkeep | None = None  # likewise
+        self.stopping: Callable[[], bool] = lambda: False  # what is unsent then stays stored
         self.left_waiting: list[backlog.Waiting] = []
         url = config.nats_url if job.gives_events and config.publish_enabled else None
         self.relay = Relay(store, url) if url else None
@@ -49,13 +50,16 @@ class Session:
         with store.read() as db:
             self._events_before = events.last_sequence(db)
 
-    def remember(self, reference: str) -> None:
+    def remember(self, reference: str, *, forget_gone: bool = False) -> None:
         """Store where the job's files are, for the commands that go on with its records."""
         context = self.context
         files = [lasting(file) for file in context.sites.by_file]
         job, found_by = context.job, lasting_reference(reference)
+        with context.store.read() as db:
+            known = jobs.known(db).get(job.name) if forget_gone else None
+        gone = known.missing_sites() if known else []
         context.store.write(
-            lambda db: jobs.remember(db, job.name, found_by, files, job.domain_files)
+            lambda db: jobs.remember(db, job.name, found_by, files, job.domain_files, gone)
         )
 
     def follow(self, plan: Plan) -> Course:
@@ -66,10 +70,12 @@ class Session:
         return self.course
 
     def send(self) -> None:
+        if self.stopping():
+            return
         if self.relay:
             self.relay.drain()
         if self.outbox:
-            self.outbox.drain()
+            self.outbox.drain(stopping=self.stopping)
         if self.upkeep:
             self.upkeep.step(settle=self.upkeep.is_quiet())
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 import time
 from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager, ExitStack, suppress
@@ -9,15 +10,18 @@ from dataclasses import dataclass
 from threading import Event, Thread
 
 from kyas.config import Config
-from kyas.errors import InputError
+from kyas.errors import InputError, SendingError
 from kyas.providers.broker import Broker, BrokerError
 from kyas.stages.flow import Flow
 from kyas.stages.queues import Queues
 from kyas.stages.session import Session
+from kyas.stages.upkeep import Upkeep
 from kyas.stages.worker import Worker
 from kyas.store import Store, backlog, jobs, runs
 from kyas.store.jobs import KnownJob
 from kyas.store.outages import Outages
+
+logger = logging.getLogger(__name__)
 
 POLL_SECONDS = 1.0
 SEND_SECONDS = 2.0
@@ -28,7 +32,8 @@ RETRY_PAUSED_SECONDS = 30.0
 class _Open:
     session: Session
     ending: ExitStack
-    crawl: int | None  # the job's latest when its files were read
+    edition: object  # of the job, when its files were read
+    problem: str | None = None  # of its outbox, as last logged
 
 
 class Shift:
@@ -47,11 +52,14 @@ class Shift:
         self._stopping = stopping
         self._open: dict[str, _Open] = {}
         self._retried_at = time.monotonic()
+        self._follows = False
+        self._upkeep: Upkeep | None = None  # while no job is open, each of which has its own
         self.ended: dict[str, Session] = {}  # each job's last
 
     def run(self, *, follow: bool) -> None:
         """Until nothing waits or, if it is to `follow`, until it is stopped. The record in hand is
         finished first."""
+        self._follows = follow
         if self._config.queues_enabled:
             assert self._config.nats_url
             with Broker(self._config.nats_url) as broker:
@@ -62,11 +70,13 @@ class Shift:
                 self._session(known).flow.work(self._stopping.is_set)
             if not follow:
                 return
-            self._tend()
+            self._store.outages.outlast(self._tend)
             self._stopping.wait(POLL_SECONDS)
 
     def close(self) -> None:
         with ExitStack() as stack:
+            if self._upkeep:
+                stack.callback(self._upkeep.close)
             for name in list(self._open):
                 stack.callback(self._end, name)
 
@@ -89,7 +99,7 @@ class Shift:
                 taken = outages.outlast(worker.work)
                 if time.monotonic() > tend_at:
                     self._open_for_sending()
-                    self._tend()
+                    self._store.outages.outlast(self._tend)
                     tend_at = time.monotonic() + SEND_SECONDS
                 if not (taken or follow or self._any_waits()):
                     break
@@ -113,8 +123,18 @@ class Shift:
                     self._session(known)
 
     def _tend(self) -> None:
-        for each in self._open.values():
+        for name, each in list(self._open.items()):
+            if not self._is_current(name):  # it would tune the job's indices as they were
+                self._end(name)
+                continue
             each.session.send()
+            problem = outbox.problem if (outbox := each.session.outbox) else None
+            if self._follows and outbox and problem and problem != each.problem:
+                logger.warning("Sending to %s has stopped: %s", outbox.target, problem)
+            each.problem = problem
+        if self._follows and self._config.publish_enabled and not self._open:
+            self._upkeep = upkeep = self._upkeep or Upkeep(self._store, self._config)
+            upkeep.step(settle=upkeep.is_quiet())
         if time.monotonic() - self._retried_at > RETRY_PAUSED_SECONDS:
             self._retried_at, stages = time.monotonic(), self._config.stages
             self._store.write(
@@ -135,25 +155,32 @@ class Shift:
         if not self._is_current(name := known.name):
             first = name not in self._open and name not in self.ended
             self._end(name)
-            crawl, ending = self._latest_crawl(name), ExitStack()
+            edition, ending = self._edition(name, known), ExitStack()
             session = ending.enter_context(self._working(known))
-            self._open[name] = _Open(session, ending, crawl)
+            session.stopping = self._stopping.is_set
+            self._open[name] = _Open(session, ending, edition)
             # A pool's member restarts by itself, and must not bring back the record that killed it.
             if first:
                 session.flow.retry(backlog.PAUSED if self._config.queues_enabled else "")
         return self._open[name].session
 
     def _is_current(self, name: str) -> bool:
-        return name in self._open and self._open[name].crawl == self._latest_crawl(name)
+        return name in self._open and self._open[name].edition == self._edition(name)
 
-    def _latest_crawl(self, name: str) -> int | None:
+    def _edition(self, name: str, known: KnownJob | None = None) -> object:
+        """A crawl names its files a moment after it begins, when a pool may be at work already."""
         with self._store.read() as db:
-            return runs.latest_crawl(db, name)
+            files = known or jobs.known(db).get(name) if self._config.queues_enabled else None
+            return runs.latest_crawl(db, name), files
 
     def _end(self, name: str) -> None:
         if each := self._open.pop(name, None):
             self.ended[name] = each.session
-            each.ending.close()
+            try:
+                each.ending.close()
+            except SendingError:  # which was logged, and loses nothing
+                if not self._follows:
+                    raise
 
 
 def _broker_outage(error: Exception) -> str | None:

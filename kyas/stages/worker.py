@@ -5,12 +5,14 @@ from __future__ import annotations
 import logging
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from threading import Event
 from typing import Any
 
 from kyas.errors import InputError, RetryError
 from kyas.items import Stage
+from kyas.providers.broker import BrokerError
 from kyas.stages.flow import Flow
 from kyas.stages.queues import Message, Queues
 from kyas.store import Store, backlog, candidates, pages, pdfs, tickets
@@ -70,7 +72,8 @@ class Worker:
                 self._queues.postpone(message, min(pause, LONGEST_RETRY_SECONDS))
             else:
                 self._queues.finish(message)
-            self._in_hand = None
+            finally:  # or a message that was dropped would be kept from the others for good
+                self._in_hand = None
         return taken
 
     def _handle(self, message: Message) -> None:
@@ -93,7 +96,8 @@ class Worker:
             flow.run(stage, item, again=message.deliveries < self._attempts)
             # A PDF is split a few units at a time. One that is left gets a new ticket.
             while stage is Stage.SPLIT and not self._stopping.is_set() and self._waits(message):
-                self._queues.feed([Stage.GATE, Stage.CLASSIFY])
+                with suppress(BrokerError):
+                    self._queues.feed([Stage.GATE, Stage.CLASSIFY])
                 flow.run(stage, item, again=message.deliveries < self._attempts)
         return None
 

@@ -9,7 +9,7 @@ from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, mak
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 
-from kyas.errors import InputError
+from kyas.errors import InputError, StoreError
 
 BUSY_SECONDS = 120
 _PRAGMAS = (
@@ -83,6 +83,8 @@ def begin_writing(connection: Connection) -> None:
 
 def outage(error: Exception) -> str | None:
     """The cause, if PostgreSQL is away or has no free connection. A full disk is no outage."""
+    if isinstance(error, StoreError) and isinstance(error.__cause__, DBAPIError):
+        error = error.__cause__
     if not isinstance(error, DBAPIError):
         return None
     state = getattr(error.orig, "sqlstate", None) or "08"  # none, when connecting fails

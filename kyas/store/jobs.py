@@ -10,6 +10,7 @@ from sqlalchemy import Connection, select
 
 from kyas.errors import InputError
 from kyas.jobs import Job, load_job
+from kyas.shipped import locate
 from kyas.store.engines import upsert
 from kyas.store.tables.crawl import jobs
 
@@ -28,6 +29,9 @@ class KnownJob:
         except InputError as error:
             raise InputError(f"{error} (job {self.name}; --job FILE names its file anew)") from None
 
+    def missing_sites(self) -> list[str]:
+        return [file for file in self.site_files if not locate(file).exists()]
+
 
 def remember(
     connection: Connection,
@@ -35,12 +39,13 @@ def remember(
     reference: str,
     site_files: list[str],
     domain_files: Sequence[str] = (),
+    gone: Sequence[str] = (),
 ) -> None:
     earlier = connection.scalar(select(jobs.c.site_files).where(jobs.c.name == name)) or []
     row = {
         "name": name,
         "reference": reference,
-        "site_files": [file for file in earlier if file not in site_files] + site_files,
+        "site_files": [file for file in earlier if file not in {*site_files, *gone}] + site_files,
         "domain_files": list(domain_files),
     }
     connection.execute(

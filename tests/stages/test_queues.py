@@ -1,15 +1,17 @@
 import signal
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, nullcontext
+from contextlib import closing, nullcontext, suppress
 from threading import Event
 
 import pytest
 
 from kyas.config import Config
-from kyas.items import Stage
+from kyas.documents import Document
+from kyas.items import Page, Stage
 from kyas.jobs.sites import Sites
-from kyas.providers.broker import Broker
+from kyas.providers.broker import Broker, BrokerError
+from kyas.stages import split
 from kyas.stages import worker as worker_module
 from kyas.stages.encode import EncodeStep
 from kyas.stages.queues import STREAM, Queues
@@ -17,6 +19,7 @@ from kyas.stages.session import Session
 from kyas.stages.shift import Shift
 from kyas.store import backlog, jobs, tickets
 from tests.support.library import Library, page
+from tests.support.pdfs import NEW_PAGE, book
 from tests.support.servers import wait_until
 from tests.support.sites import ROOT, crawl_site, posts, recorded
 from tests.support.web import index
@@ -170,6 +173,30 @@ def test_a_stop_finishes_the_record_in_hand_and_takes_no_other(store, library, w
     assert waiting(store) == [(Stage.ENCODE, None, 2), (Stage.DECIDE, None, 1)]
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("killed", [False, True])
+def test_another_worker_goes_on_with_a_pdf(store, run_id, library, work, monkeypatch, killed):
+    pdf = book(*(text for n in range(3) for text in (f"## Bab {n}", CLAIM * 5, NEW_PAGE)))
+    session = Session(library.job, store, run_id, Config(), Sites(), lambda _: None)
+    session.intake.run(Page(url=f"{ROOT}/a.pdf", document=Document(f"{ROOT}/a.pdf", pdf)))
+    monkeypatch.setattr(split, "UNITS_AT_ONCE", 1)
+    run, stopping = split.SplitStep.run, Event()
+
+    def until_a_unit(step, item):
+        if run(step, item):
+            stopping.set()
+            if killed:
+                raise SystemExit
+
+    with monkeypatch.context() as patch, suppress(SystemExit):
+        patch.setattr(split.SplitStep, "run", until_a_unit)
+        work(Stage.SPLIT, stopping=stopping)
+    assert waiting(store) == [(Stage.SPLIT, None, 1), (Stage.GATE, None, 1)]
+    work(Stage.SPLIT)
+
+    assert waiting(store) == [(Stage.GATE, None, 3)]
+
+
 def test_the_records_of_a_job_that_this_machine_lacks_are_paused(store, library, work):
     put(library)
     store.write(lambda db: jobs.remember(db, "pdbi", "/elsewhere/job.yaml", []))
@@ -228,3 +255,19 @@ def test_dead_letters_are_listed_and_redriven(nats, kyas, web):
 
 def test_queues_without_a_broker_are_refused(kyas):
     assert "set KYAS_NATS_URL" in kyas.refusal("work", KYAS_QUEUES_ENABLED=1)
+
+
+def test_a_message_that_an_error_drops_is_not_kept_from_others(store, library, queues, monkeypatch):
+    put(library)
+    kept = []
+    monkeypatch.setattr(queues, "extend", kept.append)
+
+    def flow_of(_):
+        raise BrokerError("away")
+
+    worker = worker_module.Worker(queues, store, [Stage.ENCODE], flow_of, 3, Event())
+    with pytest.raises(BrokerError):
+        wait_until(worker.work)
+    worker.keep_message()
+
+    assert kept == []
