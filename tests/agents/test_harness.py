@@ -50,6 +50,7 @@ BAD_REPLIES = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("bad", BAD_REPLIES.values(), ids=BAD_REPLIES)
 def test_a_bad_reply_is_a_retry_and_then_a_deferral(judged, bad):
     library = judged(judge(scope=[bad] * (conversation.ATTEMPTS + 1)))

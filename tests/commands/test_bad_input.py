@@ -15,6 +15,7 @@ FILES = {
 SITE = "crawl site -a url=http://a.test/"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("command", "message"),
     [

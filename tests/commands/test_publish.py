@@ -20,6 +20,7 @@ def site(kyas, web):
     return stand_in
 
 
+@pytest.mark.slow
 def test_promoting_with_wrong_credentials_and_a_dead_letter(kyas, site, web):
     with Store(kyas.home) as store:
         library = Library(store, (run := runs.Run(store, "pdbi", "test")).id)
@@ -52,6 +53,7 @@ def test_promoting_with_wrong_credentials_and_a_dead_letter(kyas, site, web):
     assert [r.fields["title"] for r in site.records.values()] == ["Tari Gumbrek", "Tari Lengkir"]
 
 
+@pytest.mark.slow
 def test_a_live_crawl_sends_its_entries(kyas, site, web):
     web["http://satu.test/lengkir.png"] = Reply(cms.picture())
     web["http://satu.test/"] = (
@@ -70,6 +72,7 @@ def test_a_live_crawl_sends_its_entries(kyas, site, web):
     assert record.fields["field_file"] == "1"
 
 
+@pytest.mark.slow
 def test_entries_arrive_once_through_faults_and_kills(kyas, web):
     outcome = weather(kyas, web, entries=16, kills=2, settle=0.5)
     assert (outcome.copies, outcome.published, outcome.humans_changed) == ({1: 16}, 16, 0)

@@ -44,6 +44,7 @@ def weights(kyas):
     ]
 
 
+@pytest.mark.slow
 def test_stale_records_are_redone_from_snapshots(kyas, web, database_url):
     kyas.environment["KYAS_DATABASE_URL"] = database_url
     declare(kyas, "{}", snapshots=True)
@@ -69,6 +70,7 @@ def test_a_kept_body_serves(kyas):
     assert weights(kyas) == [250, 80]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "spider", [CRAWL, ("crawl", "focused", *CRAWL[2:5], "seeds=http://shop.test/")]
 )
@@ -82,6 +84,7 @@ def test_without_a_copy_the_next_crawl_fetches_the_page_whole(kyas, web, spider)
     assert (weights(kyas), [v.status for v in web.visits("assam")]) == ([250, 80], [200, 200])
 
 
+@pytest.mark.slow
 def test_a_snapshot_older_than_the_record_is_not_used(kyas, web):
     declare(kyas, "{}")
     kyas(*CRAWL, KYAS_SNAPSHOTS_ENABLED=1)

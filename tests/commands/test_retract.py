@@ -1,5 +1,7 @@
 """retract and correct."""
 
+import pytest
+
 from kyas.store import Store, runs
 from tests.support import cms
 from tests.support.library import BALI, HARVEST, page
@@ -7,6 +9,7 @@ from tests.support.sending import Desk, dance
 from tests.support.web import prose
 
 
+@pytest.mark.slow
 def test_a_retraction_and_a_correction_reach_the_library(kyas, web, monkeypatch):
     site = cms.StandIn(web)
     monkeypatch.setenv("no_proxy", "127.0.0.1")
@@ -32,6 +35,7 @@ def test_a_retraction_and_a_correction_reach_the_library(kyas, web, monkeypatch)
     assert (record.fields["title"], record.writes) == ("Lengkiran", ["create", "update", "update"])
 
 
+@pytest.mark.slow
 def test_a_retracted_runs_record_stays_out_of_the_next_crawl(kyas):
     def crawl(number):
         body = f"<main><h1>Halden</h1><p>{prose(number)}</p></main>"

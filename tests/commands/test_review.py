@@ -34,6 +34,7 @@ def test_explain_prints_the_trace_whatever_the_id(kyas, library):
     assert "\x1b" not in kyas("explain", RITES[0].candidate_id).out
 
 
+@pytest.mark.slow
 def test_deferred_candidates_are_asked_about_and_then_audited(kyas, library):
     asked = kyas("review", "--deferred", typed="maybe\nr\nright\nr\nr\n")
     assert "'maybe' is no label" in asked.err
@@ -57,6 +58,7 @@ def test_wrong_labels_are_refused(kyas, library):
     assert len(library.entry["citations"]) == 2
 
 
+@pytest.mark.slow
 def test_redo_hands_the_library_to_a_model(kyas, library):
     with ModelServer(judge()) as server:
         done = kyas("redo", **server.environment())

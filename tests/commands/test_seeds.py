@@ -44,6 +44,7 @@ def test_fails_when_no_source_gives_a_seed(kyas, web):
     assert "did you mean 'journal'" in kyas.refusal("seeds", "--job", job, "--source", "jurnal")
 
 
+@pytest.mark.slow
 def test_imported_records_fill_the_gaps(kyas, web, database_url):
     kyas.environment["KYAS_DATABASE_URL"] = database_url
     rows = [f"Tari {name},Tarian,Aceh,Tari {name} dari Aceh." for name in ("Saman", "Seudati")]

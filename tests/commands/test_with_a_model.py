@@ -3,6 +3,8 @@
 import json
 import zlib
 
+import pytest
+
 from tests.support.library import agreeable
 from tests.support.models import ModelServer, failure
 from tests.support.web import prose
@@ -19,6 +21,7 @@ SAMAN = {
 }  # fmt: skip
 
 
+@pytest.mark.slow
 def test_spent_credit_pauses_the_stage_and_work_finishes_it(kyas):
     body = f"<main><h1>Halden</h1><p>{prose(1)} We are now around 500.</p></main>"
     kyas.write("halden.html", f'<meta property="og:type" content="company">{body}')
@@ -51,6 +54,7 @@ def translator(request):
     return {name: SAMAN.get(texts[name], texts[name]) for name in wanted}
 
 
+@pytest.mark.slow
 def test_a_foreign_page_waits_for_a_model_and_work_takes_it_up(kyas):
     page = f"<html lang=en><article><h1>Saman dance</h1><p>{' '.join(SAMAN)}</p></article>"
     kyas("crawl", "archive", "-ajob=pdbi", f"-apath={kyas.write('saman.html', page)}")

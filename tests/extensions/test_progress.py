@@ -5,10 +5,13 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
+import pytest
+
 from tests.support.sites import ROOT
 from tests.support.web import Reply, article
 
 
+@pytest.mark.slow
 def test_a_terminal_shows_the_funnel_and_then_the_summary(kyas, web):
     web[f"{ROOT}/"] = Reply(article("Home"), delay=0.3)
     command = [Path(sys.executable).with_name("kyas"), "crawl", "site", "-a", f"url={ROOT}/"]

@@ -22,6 +22,7 @@ def lead_inwards(web, inner):
     web[f"{ROOT}/hop"] = redirect(f"{inner.origin}/redirected")
 
 
+@pytest.mark.slow
 def test_links_and_redirects_do_not_lead_to_loopback(kyas, web, inner):
     lead_inwards(web, inner)
 

@@ -18,6 +18,7 @@ def failing(times, failure, then):
     return answer
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "refusal",
     [

@@ -36,6 +36,7 @@ def test_a_client_error_allows_everything(kyas, web):
     assert len(web.visits()) == 4
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("failure", [Reply(status=500), HANG_UP], ids=["5xx", "silence"])
 def test_unknown_rules_hold_the_host_and_keep_its_urls(kyas, web, failure):
     web.update({ROBOTS: failure, f"{ROOT}/": article("Held"), "http://up.test/": article("Up")})

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.sites import ROOT, focused, posts, recorded
 from tests.support.web import article, index, redirect
 
@@ -31,6 +33,7 @@ def test_a_missing_variable_is_named(kyas):
     assert "headers.X-Token: the environment variable BLOG_TOKEN is not set" in line
 
 
+@pytest.mark.slow
 def test_a_config_sets_scope_delay_and_selectors(kyas, web):
     site = f"""\
 url: {ROOT}/blog/

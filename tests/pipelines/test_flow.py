@@ -65,6 +65,7 @@ def test_the_page_behind_an_audited_entry_is_kept(kyas):
     assert len(bodies(kyas)) == 1
 
 
+@pytest.mark.slow
 def test_a_stage_that_is_off_holds_its_records_for_work(kyas):
     off = {f"KYAS_{stage.upper()}_ENABLED": 0 for stage in Stage}
 
@@ -83,6 +84,7 @@ def test_a_stage_that_is_off_holds_its_records_for_work(kyas):
     assert "Nothing waits" in kyas("work").err
 
 
+@pytest.mark.slow
 def test_the_same_pages_again_change_nothing(kyas):
     command = ("crawl", "archive", "-a", "job=pdbi", "-a", f"path={SAMPLE_WEB}")
     kyas(*command)

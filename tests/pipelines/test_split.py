@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from tests.support.pdfs import book, scanned, served
 from tests.support.web import article, index, prose
 
@@ -9,6 +11,7 @@ SITE = "http://docs.test/"
 MANUAL = book("## Setting up", prose(1), "## Taking down", prose(2))
 
 
+@pytest.mark.slow
 def test_a_site_crawl_reads_pdfs_only_when_its_config_says_so(kyas, web):
     web[SITE] = index("/manual.pdf", "/download", "/cut.pdf")
     web[f"{SITE}manual.pdf"] = served(MANUAL)
@@ -29,6 +32,7 @@ def test_a_site_crawl_reads_pdfs_only_when_its_config_says_so(kyas, web):
     assert f"PDF skipped: {SITE}cut.pdf (truncated)" in result.err
 
 
+@pytest.mark.slow
 def test_a_pdf_that_takes_long_holds_up_no_page_and_is_left_for_work(kyas, web):
     web[SITE] = index("/scan.pdf", "/blog/0")
     web[f"{SITE}scan.pdf"] = served(scanned(MANUAL))

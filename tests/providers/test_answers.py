@@ -33,6 +33,7 @@ def test_nested_schemas_become_strict():
     assert schema["$defs"]["Part"]["additionalProperties"] is False
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("reply", "reason"),
     [

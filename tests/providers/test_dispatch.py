@@ -25,6 +25,7 @@ def exhausted(pool, text="a page"):
     return caught.value
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("fault", "reason", "rest"),
     [

@@ -86,6 +86,7 @@ def test_a_placeholder_key_leaves_answers_alone(serve, opened, monkeypatch):
     assert ask(opened(closing(build_pool(serve(GOOD).settings(), None)))).data == GOOD
 
 
+@pytest.mark.slow
 def test_a_crawl_logs_no_key(serve, tmp_path, pytestconfig):
     server = serve(Response({"error": {"message": f"Bad {KEY}"}}, 401, {"X-Request-Id": KEY}))
     (spider := tmp_path / "asking.py").write_text(SPIDER)

@@ -23,6 +23,7 @@ def test_nothing_configured_is_no_pool(monkeypatch):
     assert build_pool(ProviderSettings(model="", model_url="", providers=""), None) is None
 
 
+@pytest.mark.slow
 def test_the_client_is_not_imported_before_a_call():
     code = "import sys, kyas.providers; sys.exit('openai' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0

@@ -98,6 +98,7 @@ def test_a_request_comes_out_of_the_store_as_it_went_in(project, web, database_u
     assert "would not survive a kill" in result.err
 
 
+@pytest.mark.slow
 def test_resumes_after_a_kill_and_runs_afresh_once_finished(project, web):
     site = posts(30)
     web.update({url: Reply(html, delay=0.05) for url, html in site.items()})
@@ -114,6 +115,7 @@ def test_resumes_after_a_kill_and_runs_afresh_once_finished(project, web):
     assert len(web.log) == 31
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scheduler", [False, True])
 def test_politeness_needs_neither_job_nor_scheduler(project, web, scheduler):
     replies = [Reply(status=429, headers={"Retry-After": "1"}), "ok"]
@@ -131,6 +133,7 @@ def test_politeness_needs_neither_job_nor_scheduler(project, web, scheduler):
     assert project.home.exists() == scheduler
 
 
+@pytest.mark.slow
 def test_a_job_runs_on_the_responses_beside_the_spiders_own_items(project, web):
     web.update(posts(2) | {f"{ROOT}/": index(*posts(2))})
 

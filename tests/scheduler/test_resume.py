@@ -14,6 +14,7 @@ def serve_slowly(web, site, delay=0.03):
     web[f"{ROOT}/"] = index(*site)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("how", "repeats"), [(signal.SIGKILL, 20), (signal.SIGINT, 0)])
 def test_the_same_command_resumes_and_nothing_is_lost(kyas, web, database_url, how, repeats):
     kyas.environment["KYAS_DATABASE_URL"] = database_url
@@ -28,6 +29,7 @@ def test_the_same_command_resumes_and_nothing_is_lost(kyas, web, database_url, h
     assert not [file for file in (kyas.home / "blobs").rglob("*") if file.is_file()]
 
 
+@pytest.mark.slow
 def test_a_page_limit_is_no_failure_and_the_next_run_goes_on(kyas, web):
     serve_slowly(web, site := posts(20))
 

@@ -104,6 +104,7 @@ def test_searxng_is_paged_at_the_hosts_pace_and_cached(pool, web):
     assert web.log[-1].time - began >= 0.2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("answer", "reason"),
     [

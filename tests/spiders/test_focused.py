@@ -8,6 +8,7 @@ def bees(title, *targets):
     return article(title, *targets, text=ABOUT_BEES)
 
 
+@pytest.mark.slow
 def test_takes_the_best_link_of_any_host_first(kyas, web):
     good = [(f"http://s{n % 2}.test/honey-{n}", f"Honey from the bee hive {n}") for n in range(4)]
     poor = [(f"http://s{n % 5}.test/item-{n}", f"A ladder {n}") for n in range(15)]
@@ -31,6 +32,7 @@ def test_leaves_an_off_topic_trail_after_the_tunnel(kyas, web):
     assert len(web.visits("/long/")) == 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("budget", "fetched"), [("max_pages: 5", 5), ("max_pages_per_host: 3", 7), ("max_depth: 0", 1)]
 )
@@ -44,6 +46,7 @@ def test_keeps_to_its_budget_over_all_runs(kyas, web, budget, fetched):
     assert len(web.visits()) == fetched
 
 
+@pytest.mark.slow
 def test_a_finished_crawl_fetches_only_new_seeds(kyas, web):
     web.update({f"{ROOT}/": bees("Home"), f"{ROOT}/more": bees("More", "/")})
 

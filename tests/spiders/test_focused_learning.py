@@ -61,6 +61,7 @@ def test_a_tunnel_is_bounded_and_a_kept_page_ends_it(kyas, web, put, job):
     assert (len(web.urls("dry")), len(web.urls("wet"))) == (3, 6)
 
 
+@pytest.mark.slow
 def test_an_off_topic_index_is_followed_for_as_long_as_it_pays(kyas, web, put, job):
     for n in range(14):
         subject = APIARY if n < 7 else COURT
@@ -74,6 +75,7 @@ def test_an_off_topic_index_is_followed_for_as_long_as_it_pays(kyas, web, put, j
     assert len(web.urls("archive")) < 14
 
 
+@pytest.mark.slow
 def test_the_learnt_vocabulary_outlives_a_kill(kyas, web, put, job):
     faint = put("http://b.test/", keywords=2)
     pages = [put(f"{SEED}{n}", subject=(APIARY, GARAGE)[n % 2]) for n in range(46)]
@@ -98,6 +100,7 @@ def test_an_example_page_is_fetched_and_stands_in_for_keywords(kyas, put, job):
     assert kept(kyas) == {example, like}
 
 
+@pytest.mark.slow
 def test_an_edited_topic_gives_the_rejected_pages_another_chance(kyas, web, put, job):
     bees, court = put(f"{SEED}1"), put(f"{SEED}2", subject=COURT)
     cars = put(f"{SEED}3", subject=GARAGE)
@@ -110,6 +113,7 @@ def test_an_edited_topic_gives_the_rejected_pages_another_chance(kyas, web, put,
     assert kept(kyas) == {SEED, bees, cars}
 
 
+@pytest.mark.slow
 def test_a_trained_gate_teaches_the_link_model(kyas, web, put, job):
     model = Model(["piston"], [], np.array([[300.0], [-4.0]], np.float32))
     barren = [put(f"http://b.test/{n}", subject=COURT) for n in range(40)]

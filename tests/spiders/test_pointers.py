@@ -2,6 +2,8 @@
 
 import gzip
 
+import pytest
+
 from tests.support import services
 from tests.support.sites import ABOUT_BEES, BEES, focused, pages
 from tests.support.web import HANG_UP, Reply, Web, article, redirect, text
@@ -57,6 +59,7 @@ def test_a_job_that_does_not_ask_reads_wikipedia_like_any_site(kyas, web):
     assert web.urls() == [BEE]
 
 
+@pytest.mark.slow
 def test_the_archive_stands_in_for_dead_pages_only(kyas, web, database_url):
     kyas.environment["KYAS_DATABASE_URL"] = database_url
     answers = {
@@ -78,6 +81,7 @@ def test_the_archive_stands_in_for_dead_pages_only(kyas, web, database_url):
     assert sorted(web.urls("archive.org")) == [f"{WAYBACK}/{url}" for url in urls[3:]]
 
 
+@pytest.mark.slow
 def test_the_archive_stands_in_for_a_dead_host(kyas, web):
     inside = ["/web/2015/http://live.test/", "/web/2014/http://dead.test/a", "/about"]
     web[f"{WAYBACK}/*"] = article("Copy", *inside, text=ABOUT_BEES)
@@ -91,6 +95,7 @@ def test_the_archive_stands_in_for_a_dead_host(kyas, web):
     assert web.visits("live.test")
 
 
+@pytest.mark.slow
 def test_a_candidate_has_its_lead_chain(kyas, web):
     web[f"{WIKI}/w/api.php"] = services.mediawiki(WIKI, {"Bees": ["Bee"]})
     web[BEE] = wiki_article("Bee", "http://a.test/old", external(f"{WAYBACK}/http://b.test/x"))

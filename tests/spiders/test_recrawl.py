@@ -1,5 +1,7 @@
 from zlib import crc32
 
+import pytest
+
 from tests.support.sites import ROOT, crawl_site, posts, recorded
 from tests.support.web import Reply, article, index, redirect
 
@@ -24,6 +26,7 @@ def recrawl(kyas, web, *arguments):
     return crawl_site(kyas, *arguments)
 
 
+@pytest.mark.slow
 def test_revalidates_and_processes_only_what_changed(kyas, web, database_url):
     kyas.environment["KYAS_DATABASE_URL"] = database_url
     web[f"{ROOT}/"] = with_etag(index("/blog/dated"))
@@ -44,6 +47,7 @@ def test_revalidates_and_processes_only_what_changed(kyas, web, database_url):
     assert "It has moved on." in records["Edited"]["articleBody"]
 
 
+@pytest.mark.slow
 def test_a_page_behind_a_round_trip_for_a_cookie_is_kept(kyas, web):
     page = f"{ROOT}/blog/gated"
     web[page] = lambda visit: article("Gated") if "cookie" in visit.headers else redirect("/in")
@@ -57,6 +61,7 @@ def test_a_page_behind_a_round_trip_for_a_cookie_is_kept(kyas, web):
         assert recorded(kyas) == {page}
 
 
+@pytest.mark.slow
 def test_a_record_is_retired_with_its_page_but_not_by_a_failure(kyas, web):
     names = ("gone", "noindex", "moved", "excluded", "failing")
     web.update({f"{ROOT}/blog/{name}": article(name) for name in names})
@@ -77,6 +82,7 @@ def test_a_record_is_retired_with_its_page_but_not_by_a_failure(kyas, web):
     assert f"{ROOT}/blog/excluded" in recorded(kyas)
 
 
+@pytest.mark.slow
 def test_samples_a_site_that_does_not_change(kyas, web):
     site = posts(90)
     last = f"{ROOT}/blog/post-89"
@@ -104,6 +110,7 @@ def test_samples_a_site_that_does_not_change(kyas, web):
     assert len(web.visits("/post-")) == 90
 
 
+@pytest.mark.slow
 def test_snapshots_give_the_same_records_without_the_network(kyas, web):
     web.update(posts(3) | {f"{ROOT}/": index(*posts(3))})
     crawl_site(kyas, KYAS_SNAPSHOTS_ENABLED=1)

@@ -3,6 +3,8 @@
 import json
 import signal
 
+import pytest
+
 from tests.support import services
 from tests.support.services import SNIPPET, oai_record
 from tests.support.sites import ABOUT_BEES, BEES, focused, pages
@@ -147,6 +149,7 @@ def test_the_source_that_yields_gets_the_budget(kyas, web):
     assert len(web.visits("/oai")) <= 12, "a spent budget ends the reading"
 
 
+@pytest.mark.slow
 def test_no_tranche_goes_in_while_the_frontier_has_better(kyas, web):
     links = [(f"/honey-{n}", "Honey from the bee hive") for n in range(12)]
     web["http://a.test/"] = article("Home", *links, text=ABOUT_BEES)
