@@ -10,42 +10,43 @@ from sqlalchemy import Connection
 
 from kyas.entities import merging
 from kyas.entities.initials import block_of
-from kyas.entities.mentions import mentions_of
+from kyas.entities.mentions import Mention, mentions_of
 from kyas.entities.names import normalise
 from kyas.items import Candidate
 from kyas.jobs.shapes import Shape
 from kyas.store import assertions, merges
-from kyas.store.assertions import Statement
+from kyas.store.assertions import NO_RUN, NOBODY, Statement
+
+_SILENCE = Mention(role="", kind="", name="", entity_id=NOBODY)
 
 
 def record(db: Connection, job: str, candidate: Candidate, shape: Shape | None) -> None:
     """Make a stored candidate's mentions its standing assertions, in place of any before.
-    Retired, or without a shape, it asserts nothing any more."""
+    Gone, or without a shape, it asserts nothing any more. Retracted, it changes nothing."""
     which, now = candidate.candidate_id, time.time()
-    run_id = assertions.run_of(db, which)
-    version = (run_id, candidate.extraction_version, candidate.content_hash)
+    run_id, retracted = assertions.reading_of(db, which)
     mentions = mentions_of(candidate, shape) if shape and not candidate.retired else []
-    said = {Statement(m.entity_id, m.name, m.role, *version): m for m in mentions}
-    stored = assertions.stored(db, which, run_id)
-    if stored:
-        gone = [old.id for what, old in stored.items() if old.stands and what not in said]
-        back = [
-            o.id for what, o in stored.items() if what in said and not (o.stands or o.retracted)
-        ]
-        assertions.supersede(db, gone, now)
-        assertions.supersede(db, back, None)
-    new = {what: mention for what, mention in said.items() if what not in stored}
-    if not (new and shape):
+    if retracted or not (mentions or assertions.has_history(db, which)):
         return
+    run_id = NO_RUN if candidate.retired else run_id
+    version = (run_id, candidate.extraction_version, candidate.content_hash)
+    said = {Statement(m.entity_id, m.name, m.role, *version): m for m in mentions or [_SILENCE]}
+    if standing := assertions.standing(db, which):
+        assertions.supersede(db, (n for what, n in standing.items() if what not in said), now)
+    if not (new := {what: mention for what, mention in said.items() if what not in standing}):
+        return
+    relations = shape.relations if shape else {}
     origin = {"candidate_id": which, "job": job, "url": candidate.source_url}
     origin_now = origin | {"asserted_at": now, "retracted": False}
     rows = [
-        {"kind": m.kind, "topics": m.topics, "relation": m.role in shape.relations}
+        {"kind": m.kind, "topics": m.topics, "relation": m.role in relations}
         | what._asdict()
         | origin_now
         for what, m in new.items()
     ]
     assertions.add(db, rows)
+    if not mentions:
+        return
     unknown = {
         m.entity_id: m for m in reversed(new.values()) if not merges.is_known(db, m.entity_id)
     }

@@ -99,7 +99,7 @@ class DecideStep(CandidateStep):
         publish = (
             decision.cross_validation == "accept"
             or entries.using(db, item.candidate_id)
-            or assertions.any_stands(db, item.candidate_id)
+            or assertions.has_history(db, item.candidate_id)
         )
         to = Stage.PUBLISH if publish else None
         if not candidates.advance(db, case.candidate, to, final=decision.outcome != "defer"):

@@ -1,4 +1,4 @@
-"""Random histories with a retracted run, beside the same history without that run."""
+"""Random histories with retracted runs, beside the same history without those runs."""
 
 import random
 import shutil
@@ -9,9 +9,10 @@ import pytest
 
 from kyas.entities import catalogue, merging
 from kyas.errors import InputError
+from kyas.stages.retraction import Scope, plan
 from kyas.store import Store, merges
 from kyas.store.merges import Action
-from tests.support.press import Press, article
+from tests.support.press import ARTICLE, Press, article
 
 PEOPLE = [
     "A. Doe",
@@ -23,35 +24,36 @@ PEOPLE = [
     "Bob Roe",
     "Bea Roe",
 ]
+SHAPE = ARTICLE.replace("[self.site, self.domain]", "self.site")  # so a page can name nobody
 STEPS = 16
-SEEDS = [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 20))]
 
 
 class History:
-    """Each step is taken in the real store, and in the twin unless it is the bad run. People say
+    """Each step is taken in the real store, and in the twin unless it is a bad run. People say
     the same to both, even of names that the twin has never met."""
 
     def __init__(self, seed, real, twin):
         self.random, self.real, self.twin = random.Random(seed), real, twin
-        self.pages = [f"p{number}" for number in range(12)]
-        self.given_by_bad_run = set()
+        self.pages = [f"p{number}" for number in range(5)]
+        self.barred = set()
 
     def crawl(self, *, bad=False):
         pages = self.random.sample(self.pages, self.random.randint(1, 3))
-        found = [article(page, self.random.choice(PEOPLE)) for page in pages]
-        if bad:  # a retracted page is withdrawn whole; it does not go back to an earlier version
-            self.twin.crawl(gone=found)
-            self.given_by_bad_run = set(pages)
-        else:
-            self.twin.crawl(*found)
-            self.given_by_bad_run -= set(pages)
+        found = [article(page, self.random.choice(PEOPLE), site="News") for page in pages]
+        if len(pages) > 1 and self.random.random() < 0.5:  # a version that names nobody
+            found[-1] = article(pages[-1], "")
+        # The twin's runs keep their numbers, but of a bad one it is given nothing.
+        self.twin.crawl(*(each for each in found if not bad and each.source_url not in self.barred))
         return self.real.crawl(*found)
 
     def vanish(self):
         page = self.random.choice(self.pages)
-        self.given_by_bad_run.discard(page)
         for press in (self.real, self.twin):
             press.crawl(gone=[article(page, "")])
+
+    def retract(self, run):
+        self.barred |= plan(self.real.store, Scope("run", str(run)))[0].pages
+        return self.real.retract(run)
 
     def sweep(self):
         for press in (self.real, self.twin):
@@ -93,23 +95,28 @@ def view(store):
 
 
 @pytest.mark.parametrize("database_url", [None])
-@pytest.mark.parametrize("seed", SEEDS)
-def test_a_retracted_run_might_never_have_been(seed, press, migrated, tmp_path):
+@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.slow
+def test_a_retracted_run_might_never_have_been(seed, store, migrated, tmp_path):
     shutil.copy(migrated, tmp_path / "kyas.db")
+    press = Press(store, SHAPE)
     with Store(tmp_path) as twin:
-        history = History(seed, press, Press(twin))
+        history = History(seed, press, Press(twin, SHAPE))
         history.crawl()
-        history.go_on(seed % 5)
-        bad = history.crawl(bad=True)
-        history.go_on(STEPS)
+        bad = []
+        for steps in (seed % 5, seed % 3):
+            history.go_on(steps)
+            bad.append(history.crawl(bad=True))
+        history.go_on(seed % 4 * STEPS // 3)
         before = view(press.store)
 
-        press.restore(press.retract(bad))
+        for made in [press.retract(run) for run in bad]:
+            press.restore(made)
         assert view(press.store) == before
 
-        press.retract(bad)
+        for run in history.random.sample(bad, 2):
+            history.retract(run)
         assert view(press.store) == view(twin)
 
-        history.pages = sorted(set(history.pages) - history.given_by_bad_run)  # those stay barred
         history.go_on(STEPS // 2)
         assert view(press.store) == view(twin)

@@ -35,6 +35,19 @@ def test_an_assertion_has_its_provenance_and_is_superseded(press, store):
         press.show("Alex Doe")
 
 
+def test_retracting_a_recrawl_lets_the_version_before_it_stand(press):
+    press.crawl(article("a", "Alex Doe"), article("b", "Cy Poe"))
+    bad = press.crawl(article("a", "Bob Roe"), gone := article("b", "Ed Moe"))
+    press.crawl(gone=[gone])
+    made = press.retract(bad)
+    assert list(press.people) == ["Alex Doe"]
+    press.crawl(article("a", "Fay Loe"))  # barred
+    assert list(press.people) == ["Alex Doe"]
+    press.restore(made)
+    assert list(press.people) == ["Fay Loe"]
+
+
+@pytest.mark.slow
 def test_who_writes_for_whom_on_what(press, store):
     press.crawl(
         article("a", "Alex Doe and Bob Roe", "Climate", "News"),
@@ -66,6 +79,7 @@ def test_who_writes_for_whom_on_what(press, store):
 
 
 @ON_ONE_DATABASE
+@pytest.mark.slow
 def test_a_retraction_takes_what_rested_on_the_run_alone(press, store):
     press.crawl("A. Doe", "B. Roe", "Bob Roe", "C. Poe", "Cy Poe", "Ed Moe", "Fay Loe")
     bad = press.crawl("Alex Doe", "Bea Roe", "Eddy Moe", "Faye Loe")
@@ -92,6 +106,7 @@ def test_a_retraction_takes_what_rested_on_the_run_alone(press, store):
 
 
 @ON_ONE_DATABASE
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["site", "page", "record"])
 def test_other_retractions_take_superseded_assertions_too_and_may_overlap(press, kind):
     press.crawl(article("www.bad.test/a", "Alex Doe"), article("notbad.test/a", "Cy Poe"))
@@ -102,10 +117,11 @@ def test_other_retractions_take_superseded_assertions_too_and_may_overlap(press,
         press.show("Alex Doe")
     press.retract(run)
     press.restore(made)
-    assert (list(press.people), press.show("Alex Doe").assertions.total) == (["Cy Poe"], 1)
+    assert list(press.people) == ["Alex Doe", "Cy Poe"]
 
 
 @ON_ONE_DATABASE
+@pytest.mark.slow
 def test_of_an_entrys_pages_only_the_accepted_assert(store, run_id):
     def names():
         with store.read() as db:

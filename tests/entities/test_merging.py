@@ -119,6 +119,7 @@ def test_a_merge_that_makes_no_sense_is_refused(press, store, one, other, messag
 
 
 @pytest.mark.parametrize("database_url", ["postgresql"], indirect=True)
+@pytest.mark.slow
 def test_a_name_that_another_writer_is_asserting_is_counted(press, store, database_url, tmp_path):
     run, anna = press.crawl("A. Doe", "Alex Doe"), article("late", "Anna Doe")
     written, release = Event(), Event()

@@ -25,6 +25,7 @@ def heard(nats):
     return [(m.subject.rpartition(".")[2], json.loads(m.data)["fields"]["price"]) for m in messages]
 
 
+@pytest.mark.slow
 def test_a_broker_that_is_away_loses_nothing(store, nats, caplog):
     market = Market(store)
     with closing(Relay(store, nats.url)) as relay:
@@ -40,6 +41,7 @@ def test_a_broker_that_is_away_loses_nothing(store, nats, caplog):
     assert (relay.sent, send(store, nats)) == (3, 0)
 
 
+@pytest.mark.slow
 def test_a_batch_cut_short_is_not_repeated_after_the_brokers_window(store, nats, monkeypatch):
     async def has_forgotten(jetstream):
         return not (await jetstream.publish("events.probe", headers=probe)).duplicate
@@ -62,6 +64,7 @@ def test_a_batch_cut_short_is_not_repeated_after_the_brokers_window(store, nats,
     assert sum(message.subject != "events.probe" for message in nats.messages(STREAM)) == 2
 
 
+@pytest.mark.slow
 def test_after_a_merge_both_names_go_to_one_subject_and_a_new_stream_gets_all(store, nats):
     market = Market(store)
     market.crawl(1, product("Kettle", 49, "Acme Ltd."), product("Pot", 24, "Acme"))

@@ -11,7 +11,7 @@ from kyas.stages.retraction import Scope, restore, retract
 from kyas.store import candidates, entities, jobs, runs
 from tests.support.shapes import job_with
 
-SHAPE = """
+ARTICLE = """
     properties:
       author: {type: entity, entity: person}
       section:
@@ -21,8 +21,8 @@ SHAPE = """
 
 
 @cache
-def job():
-    return job_with(SHAPE)
+def job(shape=ARTICLE):
+    return job_with(shape)
 
 
 def article(page, author, section=None, site=None):
@@ -40,10 +40,10 @@ def article(page, author, section=None, site=None):
 
 
 class Press:
-    def __init__(self, store):
-        self.store = store
+    def __init__(self, store, shape=ARTICLE):
+        self.store, self.job = store, job(shape)
         store.write(lambda db: jobs.remember(db, "test", "test", []))
-        self._flow = Flow(Context(job(), store, 0, count=self._count), [Stage.PUBLISH])
+        self._flow = Flow(Context(self.job, store, 0, count=self._count), [Stage.PUBLISH])
 
     def crawl(self, *found, gone=()):
         """One run, whose id is returned. A bare name is the author of a page of its own."""
@@ -71,7 +71,7 @@ class Press:
         return made
 
     def restore(self, retraction):
-        restore(self.store, job(), retraction)
+        restore(self.store, self.job, retraction)
         self._flow.work()
 
     def show(self, name):
