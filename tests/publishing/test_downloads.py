@@ -7,7 +7,6 @@ from itertools import repeat
 import pytest
 import trustme
 
-from kyas.publishing import downloads
 from kyas.publishing.downloads import Downloader
 from kyas.publishing.pictures import NoPictureError
 from tests.support.sending import manners
@@ -62,7 +61,7 @@ def test_the_checked_address_is_asked_under_the_host_s_name(monkeypatch, tmp_pat
     authority.issue_cert("direct.test").configure_cert(tls)
     authority.cert_pem.write_to_path(tmp_path / "ca.pem")
     monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "ca.pem"))
-    monkeypatch.setattr(downloads, "is_public", lambda _: True)
+    monkeypatch.setattr("kyas.frontier.addresses.is_public", lambda _: True)
     with Web(tls) as secure:
         secure[f"{secure.origin}/a.png"] = Reply(b"x")
         assert get(secure.origin.replace("127.0.0.1", "direct.test") + "/a.png") == b"x"

@@ -67,7 +67,7 @@ def test_a_curator_answers_proposals_and_splits_again(client, press):
         "Bob Roe": ["B. Roe"],
     }
 
-    [address] = client.page("/entities", q="a. doe").xpath("//th/a/@href")
+    [address] = client.page("/entities", q="a. doe").xpath("//td/a/@href")
     [alias] = client.page(address).xpath("//button[@name='alias']/@value")
     assert "It has none" in words(client.submit(f"{address}/split", alias=alias))
     assert "merged by a person" in words(client.submit(f"{address}/merge", into="Cy Poe"))

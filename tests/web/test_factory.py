@@ -133,6 +133,22 @@ def test_a_request_names_no_private_address_file_or_variable(client, discovered,
     assert web.log == []
 
 
+def test_an_edited_config_is_checked(client, discovered):
+    edited = {"groups": {"/blog/": "legal"}, "delay": 2}
+    made = post(client, "generate-extractor", sessionId=discovered, site=edited)
+    assert made["pathGroups"][0]["blueprint"]["crawlerConfig"]["rateLimit"] == 0.5
+
+    for wrong in (
+        {"delay": float("inf")},
+        {"selectors": {"a\0": {}}},
+        {"groups": {"/a": "poetry"}},
+    ):
+        body = json.dumps({"sessionId": discovered, "site": wrong})
+        kind = {"content-type": "application/json"}
+        answer = client.post(f"{API}/generate-extractor", content=body, headers=kind)
+        assert refusal(answer) == (422, "site")
+
+
 def test_an_allowed_host_is_admitted(store, web):
     with dashboard(store, allowed_hosts=["127.0.0.1"]) as client:
         assert client.put(f"{API}/session", json={"url": web.origin}).json()["trusted"] is False

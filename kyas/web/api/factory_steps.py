@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from typing import Any, Literal
 
 from fastapi import APIRouter
@@ -203,8 +204,17 @@ def _edited(session: Session, given: dict[str, Any]) -> Site:
     if given.get("url", session.url) != session.url:
         raise RefusalError(422, f"should be the session's, {session.url}", "site.url")
     try:
-        return Site.model_validate(given | {"url": session.url})
+        text = json.dumps(given, ensure_ascii=False, allow_nan=False).encode()
+        if rb"\u0000" in text:
+            raise ValueError
+    except ValueError:
+        raise RefusalError(
+            422, "holds an infinity, or a character that is no text", "site"
+        ) from None
+    try:
+        site = Site.model_validate(given | {"url": session.url})
     except ValidationError as error:
         first = error.errors()[0]
         place = ".".join(map(str, ["site", *first["loc"]]))
         raise RefusalError(422, first["msg"].removeprefix("Value error, "), place) from None
+    return site.model_copy(update={"delay": round(site.delay, 3)}) if site.delay else site

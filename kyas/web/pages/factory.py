@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 from urllib.parse import unquote
 
 from fastapi import APIRouter, Form, Request
@@ -24,11 +24,17 @@ from kyas.web.api import factory_steps as steps
 from kyas.web.desk import AtDesk
 from kyas.web.errors import RefusalError, blaming
 from kyas.web.fields import Number, Text
+from kyas.web.pages.search import in_words
 from kyas.web.views import link, render, see
 
 router = APIRouter(prefix="/factory")
 
 Given = Annotated[Text, Form()]
+
+_BOOKKEEPING = (
+    "objectID", "url", "source_url_root", "crawled_at", "is_chunk", "status", "detected_via",
+    "detection_confidence",
+)  # fmt: skip
 
 
 @router.get("")
@@ -71,6 +77,8 @@ def session(request: Request, desk: AtDesk, session_id: Number) -> Response:
         crawler=crawler,
         progress=crawler and factory_crawlers.progress_of(desk, crawler),
         unquote=unquote,
+        in_words=in_words,
+        contents=_contents,
     )
 
 
@@ -147,6 +155,11 @@ def _start(
 
 def _back(session_id: int, part: str) -> Response:
     return Response(None, 303, {"location": f"{link('factory', session_id)}#{link(part)[1:]}"})
+
+
+def _contents(record: dict[str, Any]) -> list[tuple[str, Any]]:
+    filled = ((field, value) for field, value in record.items() if value not in (None, "", [], {}))
+    return [(field, value) for field, value in filled if field not in _BOOKKEEPING]
 
 
 @lru_cache(maxsize=16)

@@ -34,6 +34,7 @@ def results(request: Request, desk: AtDesk, query: Asked, q: Text = "", job: Tex
         found, coming = snapshot.value if snapshot else None, is_coming(snapshot)
     with desk.store.read() as db:
         entries = {hit.id for hit in (found.items if found else ()) if browsing.entry(db, hit.id)}
+    facets = found.facets.items() if found else ()
     return render(
         request,
         "search",
@@ -44,8 +45,9 @@ def results(request: Request, desk: AtDesk, query: Asked, q: Text = "", job: Tex
         found=found,
         coming=coming,
         entries=entries,
+        facets=sorted(facets, key=lambda facet: -sum(facet[1].values())),
         pieces=_pieces,
-        in_words=_in_words,
+        in_words=in_words,
         shortened=shortened,
     )
 
@@ -59,6 +61,6 @@ def _pieces(snippet: Snippet) -> Iterator[tuple[str, bool]]:
     yield snippet.text[at:], False
 
 
-def _in_words(field: str) -> str:
+def in_words(field: str) -> str:
     """`author.name` and `articleSection` as "author" and "article section"."""
     return re.sub(r"(?<=[a-z])(?=[A-Z])|[._]", " ", field.removesuffix(".name")).lower()

@@ -3,7 +3,7 @@ also {names}: juga {names}
 No entity yet. The people, companies and places that pages name will be listed here.: Belum ada entitas. Orang, perusahaan, dan tempat yang disebut di halaman akan tampil di sini.
 "Pages that name it: {number}": "Halaman yang menyebutnya: {number}"
 Where it is named: Di mana ia disebut
-no longer on the page: tidak lagi ada di halaman
+an earlier version of the page: versi halaman terdahulu
 Record: Rekaman
 Version of the job's rules: Versi aturan tugas
 Version of the page: Versi halaman
@@ -28,7 +28,7 @@ is named on: disebut di
 Another person: Orang lain
 "Names that wait: {number}": "Nama yang menunggu: {number}"
 Merge all that one name fits ({number}): Gabungkan semua yang hanya cocok dengan satu nama ({number})
-No merge is proposed. One is when pages name both “A. Doe” and “Alex Doe”.: Tidak ada usulan. Usulan muncul bila halaman menyebut, misalnya, “B. Santoso” dan “Budi Santoso”.
+No merge is proposed. Proposals arise from names such as “A. Doe” and “Alex Doe”.: Tidak ada usulan. Usulan muncul bila halaman menyebut, misalnya, “B. Santoso” dan “Budi Santoso”.
 
 # The kinds and roles of the bundled jobs
 person: orang

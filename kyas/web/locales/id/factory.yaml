@@ -13,6 +13,7 @@ Find the pages: Temukan halaman
 Reading the site, at a polite pace. You may leave this page; the work goes on.: Situs sedang dibaca dengan laju yang sopan. Anda boleh meninggalkan halaman ini; pekerjaan tetap berjalan.
 It stopped before the end. Nothing is lost.: Berhenti sebelum selesai. Tidak ada yang hilang.
 Go on: Lanjutkan
+Try again: Coba lagi
 Pages found: Halaman ditemukan
 Sitemaps and feeds: Peta situs dan umpan
 Pages read: Halaman dibaca
@@ -37,8 +38,6 @@ only redirects: hanya pengalihan
 not sampled: tanpa sampel
 Read more samples: Baca lebih banyak sampel
 Its HTML, as text: HTML-nya, sebagai teks
-Layer: Lapisan
-Says: Hasil
 the platform: platform
 the address: alamat
 date and author: tanggal dan penulis

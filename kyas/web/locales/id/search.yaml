@@ -35,3 +35,17 @@ origin: asal
 date published: tanggal terbit
 date modified: tanggal ubah
 language code: kode bahasa
+year: tahun
+language: bahasa
+industry: industri
+location: lokasi
+event type: jenis acara
+document type: jenis dokumen
+jurisdiction: yurisdiksi
+channel: kanal
+educational level: jenjang
+learning resource type: jenis materi
+programming language: bahasa pemrograman
+framework: kerangka kerja
+content domain: domain isi
+image: gambar
