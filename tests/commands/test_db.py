@@ -53,7 +53,7 @@ def test_a_project_moves_whole_and_goes_on_there(postgres, bucket, kyas, web):
     assert "already holds a project" in kyas.refusal("db", "copy", url)
     kyas.environment |= {"KYAS_DATABASE_URL": url, "KYAS_BLOBS_URL": bucket, "KYAS_HOME": "other"}
     assert kyas.export("entries") == entries != []
-    assert len(kyas("search", "river", "--jsonl").rows) >= 1
+    assert f"{ROOT}/blog/post-" in kyas("search", "river").out
     kyas("work")
     assert len(kyas.export("entries")) > len(entries)
     web.update(posts(4) | {f"{ROOT}/": index(*posts(4))})

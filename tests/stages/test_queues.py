@@ -22,7 +22,7 @@ from tests.support.library import Library, page
 from tests.support.pdfs import NEW_PAGE, book
 from tests.support.servers import wait_until
 from tests.support.sites import ROOT, crawl_site, posts, recorded
-from tests.support.web import index
+from tests.support.web import index, prose
 
 CLAIM = "Tari Lengkir ditarikan oleh tujuh penari perempuan pada pesta panen."
 
@@ -176,7 +176,8 @@ def test_a_stop_finishes_the_record_in_hand_and_takes_no_other(store, library, w
 @pytest.mark.slow
 @pytest.mark.parametrize("killed", [False, True])
 def test_another_worker_goes_on_with_a_pdf(store, run_id, library, work, monkeypatch, killed):
-    pdf = book(*(text for n in range(3) for text in (f"## Bab {n}", CLAIM * 5, NEW_PAGE)))
+    names = ("Piring", "Saman", "Kecak")
+    pdf = book(*(text for name in names for text in (f"## Tari {name}", prose(name), NEW_PAGE)))
     session = Session(library.job, store, run_id, Config(), Sites(), lambda _: None)
     session.intake.run(Page(url=f"{ROOT}/a.pdf", document=Document(f"{ROOT}/a.pdf", pdf)))
     monkeypatch.setattr(split, "UNITS_AT_ONCE", 1)
