@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import json
 import os
 import sys
@@ -45,6 +46,7 @@ class KyasCommand(ScrapyCommand):
         assert self.settings
         route_logs(self.settings)
         configure_logging(self.settings)
+        collect_garbage_seldom()
         with self.reporting_errors():
             self.execute(opts)
 
@@ -80,6 +82,12 @@ class KyasCommand(ScrapyCommand):
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         except KeyboardInterrupt:
             self.exitcode = 130
+
+
+def collect_garbage_seldom() -> None:
+    """Reading one page makes thousands of objects, which Python's default would search for cycles
+    several times over. Only a command may do this, for it owns its process."""
+    gc.set_threshold(10_000)
 
 
 class NothingStoredError(Exception):

@@ -14,6 +14,7 @@ from scrapy.commands import crawl
 from scrapy.crawler import AsyncCrawlerProcess, Crawler
 from scrapy.exceptions import UsageError
 
+from kyas.command import collect_garbage_seldom
 from kyas.errors import InputError, StoreError, describe, suggestion
 from kyas.logs import plain_setting, route_logs
 
@@ -35,6 +36,7 @@ class Command(crawl.Command):
     def run(self, args: list[str], opts: Namespace) -> None:
         if len(args) != 1:
             raise UsageError("name one spider, and give its arguments as -a NAME=VALUE")
+        collect_garbage_seldom()
         failure = None
         try:
             failure = self._crawl(args[0], opts.spargs)

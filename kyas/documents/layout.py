@@ -42,8 +42,14 @@ class Box:
     names: str = ""
     position: int = 0  # among the boxes of its parent
     children: int = 0
-    holder: Box | None = None  # the heading, list item or <pre> that it is or lies in
+    outer_holder: Box | None = None
     node: LexborNode | None = None
+
+    @property
+    def holder(self) -> Box | None:
+        """The heading, list item or <pre> that it is or lies in. As a field it would be a cycle,
+        which keeps the page's whole tree until the garbage collector comes."""
+        return self if self.tag in _TEXT_KINDS else self.outer_holder
 
     def lineage(self, limit: int) -> Iterator[Box]:
         """This box and its nearest ancestors, `limit` in all."""
@@ -219,7 +225,7 @@ class _Walk:
             self.end_line()
         parent = self.box
         box = self.box = Box(tag, role, parent, len(self.layout.lines), 0, names, parent.children)
-        box.holder = box if tag in _TEXT_KINDS else parent.holder
+        box.outer_holder = parent.holder
         parent.children += 1
         self.layout.boxes.append(box)
 

@@ -201,7 +201,7 @@ def _within(marks: Iterable[str], found: Iterable[str]) -> str | None:
 def _match(patterns: Iterable[str], text: str) -> str | None:
     for pattern in patterns:
         try:
-            if match := compile_regex(pattern).search(text, timeout=URL_TIMEOUT):
+            if match := compile_regex(pattern).search(text, timeout=URL_TIMEOUT, concurrent=False):
                 return match[0][:_QUOTED] or pattern[:_QUOTED]
         except TimeoutError:  # a pattern that has to be stopped does not match
             continue

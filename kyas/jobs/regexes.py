@@ -19,7 +19,7 @@ class SlowRegexError(Exception):
 
 def find_all(pattern: str, text: str) -> list[regex.Match[str]]:
     try:
-        return list(compile_regex(pattern).finditer(text, timeout=TIMEOUT))
+        return list(compile_regex(pattern).finditer(text, timeout=TIMEOUT, concurrent=_long(text)))
     except TimeoutError:
         raise SlowRegexError(pattern) from None
 
@@ -32,9 +32,14 @@ def matches_url(patterns: Iterable[str], url: str) -> bool:
     """A pattern that has to be stopped does not match."""
     for pattern in patterns:
         with suppress(TimeoutError):
-            if compile_regex(pattern).search(url, timeout=URL_TIMEOUT):
+            if compile_regex(pattern).search(url, timeout=URL_TIMEOUT, concurrent=False):
                 return True
     return False
+
+
+def _long(text: str) -> bool:
+    """For a short text, letting other threads run costs more than the search."""
+    return len(text) > 2000
 
 
 @lru_cache(maxsize=1024)

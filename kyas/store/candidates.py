@@ -9,7 +9,7 @@ from sqlalchemy import Connection, bindparam, select, update
 
 from kyas.items import Candidate, Stage
 from kyas.store import bars
-from kyas.store.engines import upsert
+from kyas.store.engines import replacing
 from kyas.store.serialise import from_json, to_json
 from kyas.store.tables.flow import candidates
 
@@ -50,11 +50,7 @@ def put(connection: Connection, job: str, run_id: int, found: Sequence[Candidate
         for candidate in found
     ]
     if rows:
-        insert = upsert(connection, candidates)
-        changes = {name: insert.excluded[name] for name in rows[0]}
-        connection.execute(
-            insert.on_conflict_do_update(index_elements=["candidate_id"], set_=changes), rows
-        )
+        connection.execute(replacing(connection, candidates, "candidate_id", tuple(rows[0])), rows)
 
 
 def retire(connection: Connection, job: str, url: str, keep: Collection[str] = ()) -> int:

@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 import sqlite3
+from contextlib import closing
+from functools import cache
 from pathlib import Path
 
-from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, Insert, Table, create_engine, event, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 
 from kyas.errors import InputError, StoreError
 
 BUSY_SECONDS = 120
+_SMALL_CACHE = 3 * 1024 * 1024
 _PRAGMAS = (
     "foreign_keys=ON",
     "synchronous=NORMAL",
@@ -40,6 +43,12 @@ def make_engine(address: str) -> Engine:
     if url.get_backend_name() in {"postgresql", "postgres"}:
         return _postgresql_engine(url)
     raise InputError(f"KYAS_DATABASE_URL: {url.drivername} is neither sqlite nor postgresql")
+
+
+def limit_sqlite_memory() -> None:
+    """Gives all connections of this process one small cache. For work that passes over its rows."""
+    with closing(sqlite3.connect(":memory:")) as connection:
+        connection.execute(f"PRAGMA soft_heap_limit={_SMALL_CACHE}")
 
 
 def _sqlite_engine(url: URL) -> Engine:
@@ -95,3 +104,16 @@ def outage(error: Exception) -> str | None:
 def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
     """An INSERT that has `on_conflict_do_update` and `on_conflict_do_nothing`."""
     return (sqlite if connection.dialect.name == "sqlite" else postgresql).insert(table)  # type: ignore[no-any-return]
+
+
+def replacing(connection: Connection, table: Table, key: str, columns: tuple[str, ...]) -> Insert:
+    """An INSERT that, where the row is there, changes these columns. It is built once, for that
+    costs more than to run it."""
+    return _replacing(connection.dialect.name, table, key, columns)
+
+
+@cache
+def _replacing(dialect: str, table: Table, key: str, columns: tuple[str, ...]) -> Insert:
+    insert = sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
+    changes = {name: insert.excluded[name] for name in columns}
+    return insert.on_conflict_do_update(index_elements=[key], set_=changes)

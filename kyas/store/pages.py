@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import time
+from functools import partial
 from hashlib import blake2b
 from typing import Any
 
@@ -11,7 +12,7 @@ from sqlalchemy import Connection, bindparam, delete, exists, or_, select, updat
 from kyas.documents import Document
 from kyas.items import Detection, Page, Provenance, Stage
 from kyas.store.backlog import FAILED
-from kyas.store.engines import upsert
+from kyas.store.engines import replacing
 from kyas.store.serialise import from_json, to_json
 from kyas.store.store import Store
 from kyas.store.tables.flow import candidates, pages
@@ -33,6 +34,12 @@ _KEPT_HEADERS = ("content-type", "content-language", "x-robots-tag")
 _ADVANCE = update(pages).where(
     pages.c.body_key == bindparam("key"), pages.c.stage == bindparam("current")
 )
+_SUPERSEDE = (
+    update(pages)
+    .where(pages.c.job == bindparam("owner"), pages.c.url == bindparam("address"))
+    .values(stage=None, reason=None)
+)
+_FORGET = delete(pages).where(pages.c.body_key == bindparam("key"), pages.c.stage.is_(None))
 _IN_AUDIT_SAMPLE = exists().where(
     contributions.c.candidate_id == candidates.c.candidate_id,
     entries.c.subject_id == contributions.c.subject_id,
@@ -68,7 +75,7 @@ def add(connection: Connection, job: str, page: Page, stage: Stage) -> None:
     supersede(connection, job, page.url)
     row = {"stage": stage, "reason": None, "data": _data(page)}
     connection.execute(
-        upsert(connection, pages).on_conflict_do_update(index_elements=["body_key"], set_=row),
+        replacing(connection, pages, "body_key", tuple(row)),
         row
         | {
             "job": job,
@@ -80,9 +87,7 @@ def add(connection: Connection, job: str, page: Page, stage: Stage) -> None:
 
 
 def supersede(connection: Connection, job: str, url: str) -> None:
-    connection.execute(
-        update(pages).where(pages.c.job == job, pages.c.url == url).values(stage=None, reason=None)
-    )
+    connection.execute(_SUPERSEDE, {"owner": job, "address": url})
 
 
 def reopen(connection: Connection, job: str, url: str, content_hash: str, stage: Stage) -> None:
@@ -132,8 +137,11 @@ def drop_spent(store: Store, job: str, url: str | None = None) -> None:
     for key in keys:
         # The row goes last, so that a kill in between leaves no body that nothing names.
         store.blobs.delete(key)
-        forget = delete(pages).where(pages.c.body_key == key, pages.c.stage.is_(None))
-        store.submit(lambda connection, forget=forget: connection.execute(forget).rowcount)  # type: ignore[misc]
+        store.submit(partial(_forget, key))
+
+
+def _forget(key: str, connection: Connection) -> None:
+    connection.execute(_FORGET, {"key": key})
 
 
 def _data(page: Page) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import Connection, bindparam, delete, select, update
 
 from kyas.store import changes
-from kyas.store.engines import upsert
+from kyas.store.engines import replacing
 from kyas.store.tables.flow import records
 
 _DATA = select(records.c.data).where(records.c.candidate_id == bindparam("which"))
@@ -21,12 +21,8 @@ def put(
     data: dict[str, Any],
     outline: Sequence[object] = (),
 ) -> None:
-    insert = upsert(connection, records)
     connection.execute(
-        insert.on_conflict_do_update(
-            index_elements=["candidate_id"],
-            set_={"data": insert.excluded.data, "outline": insert.excluded.outline},
-        ),
+        replacing(connection, records, "candidate_id", ("data", "outline")),
         {"candidate_id": candidate_id, "job": job, "data": data, "outline": outline},
     )
     changes.note(connection, job, candidate_id, data.get("url"))
