@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from html import unescape
 
+from kyas.documents.dates import weekdays
 from kyas.documents.layout import Placed, tidy
 from kyas.documents.structured import as_list
 from kyas.documents.vicinity import Vicinity
@@ -83,5 +84,8 @@ def _name(text: str) -> str:
     if by := BY.search(text):
         text = text[by.end() :]
     name = _AFTER_NAME.split(text, maxsplit=1)[0].strip(" ,:")
+    day, comma, _ = text.partition(",")
+    if comma and " " not in day and day.lower() in weekdays():
+        return ""  # a byline that has only its date
     plausible = len(name.split()) <= _MOST_WORDS and any(map(str.isalpha, name))
     return name if plausible and not _NO_NAME.search(name) else ""

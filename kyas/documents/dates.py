@@ -65,3 +65,14 @@ def _month_names(language: str) -> dict[str, int]:
     except ImportError:
         return {}
     return {name: n for n, month in enumerate(_MONTHS, 1) for name in words.get(month, ())}
+
+
+@cache
+def weekdays() -> frozenset[str]:
+    """In the widely used languages, in lower case."""
+    from babel.dates import get_day_names
+
+    languages = ("en", *_WIDELY_USED)
+    return frozenset(
+        day.lower() for each in languages for day in get_day_names(locale=each).values()
+    )

@@ -148,6 +148,14 @@ def test_any_run_of_words_is_located_however_it_is_typed():
     assert document.locate(" ") is None
 
 
+@pytest.mark.parametrize(
+    ("printed", "author"),
+    [("Thursday, May 4, 2017", None), ("Senin, 16 Mei 2021", None), ("Ana, May 4, 2017", "Ana")],
+)
+def test_a_weekday_is_no_author(printed, author):
+    assert page(f'<h1>Boats</h1><div class="byline">{printed}</div><p>Oars.').author == author
+
+
 def test_text_survives_any_depth():
     document = page("<div>" * 100_000 + "Deep\0 down")
     assert (document.text, document.problems) == ("Deep down", {"deep_nesting": 1})
