@@ -11,7 +11,7 @@ from kyas.dss.features import Bags, read_bags
 from kyas.dss.layers import Clue, Layers
 from kyas.dss.peers import Peers
 from kyas.dss.signs import Signs
-from kyas.dss.tally import CAP, TEXT, combine, tally
+from kyas.dss.tally import CAP, TEXT, UNBACKED, combine, tally
 from kyas.dss.trained import TextModel
 from kyas.items import Detection, Vote
 from kyas.jobs import Job
@@ -60,5 +60,8 @@ class Detector:
             domain = max(odds, key=odds.__getitem__)
             words = ", ".join(self._text.telling_words(bags, domain))
             reason = f"words such as {words}" if words else "how the page is built"
-            said.append(Clue(TEXT, domain, round(min(odds[domain], CAP), 2), reason))
+            sureness = min(odds[domain], CAP)
+            if sureness > UNBACKED and not self._text.is_familiar(bags):
+                sureness, reason = UNBACKED, f"{reason}; but it knows too few of the words"
+            said.append(Clue(TEXT, domain, round(sureness, 2), reason))
         return tally([*said, answer] if answer else said, odds)

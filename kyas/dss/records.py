@@ -7,13 +7,14 @@ from collections.abc import Mapping
 from typing import Any
 from urllib.parse import urlsplit
 
-from kyas.items import Candidate
+from kyas.dss.tally import TEXT
+from kyas.items import Candidate, Detection
 from kyas.jobs.shapes import Shape
 
 DEFAULT_LANGUAGE = "en"
 # The layers of detection that `detected_via` names; all others count as `heuristic`.
 _VIA = {name: name for name in ("json-ld", "microdata", "opengraph", "url")}
-_VIA["model"] = "llm"
+_VIA |= {"model": "llm", "site-config": "url"}  # a site config knows a page by its path
 
 
 def record_of(candidate: Candidate, shape: Shape) -> dict[str, Any]:
@@ -42,12 +43,20 @@ def says_the_same(one: Mapping[str, Any], other: Mapping[str, Any]) -> bool:
     return {**one, "crawled_at": None} == {**other, "crawled_at": None}
 
 
+def _via(detection: Detection) -> str:
+    """The text layer weighs the rules and so is often the surest, but a rule tells more."""
+    layer = detection.via
+    if layer == TEXT:
+        agreeing = [v for v in detection.votes if v.domain == detection.domain and v.layer != TEXT]
+        layer = max(agreeing, key=lambda vote: vote.confidence).layer if agreeing else TEXT
+    return _VIA.get(layer, "heuristic")
+
+
 def _of_the_page(candidate: Candidate) -> dict[str, Any]:
     detection, url = candidate.detection, urlsplit(candidate.source_url)
-    via = detection.via if detection else ""
     return {
         "schema_org_type": detection.schema_type if detection else None,
-        "detected_via": _VIA.get(via, "heuristic"),
+        "detected_via": _via(detection) if detection else "heuristic",
         "detection_confidence": detection.confidence if detection else None,
         "language_code": candidate.source_language or DEFAULT_LANGUAGE,
         "source_url_root": f"{url.scheme}://{url.netloc}",

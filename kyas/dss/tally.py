@@ -12,6 +12,7 @@ from kyas.items import Detection, Vote
 
 AGREEMENT = 0.05
 CAP = 0.95
+UNBACKED = 0.8  # green only once another layer agrees
 TEXT, GROUP, MODEL = "text", "group", "model"
 UNDECIDED = Detection(None, 0.0, "none")
 
@@ -70,6 +71,9 @@ def combine(detections: Iterable[Detection]) -> Detection:
     agreeing = [detection for detection in found if detection.domain == domain]
     sureness = fmean(d.confidence for d in agreeing)
     sureness += AGREEMENT * min(len(agreeing) - 1, _MOST_PAGES)
+    layers = {vote.layer for d in agreeing for vote in d.votes if vote.domain == domain}
+    if layers == {TEXT} and all(d.colour != "green" for d in agreeing):
+        sureness = min(sureness, UNBACKED)  # one layer repeats its mistake on pages that are alike
     types = Counter(d.schema_type for d in agreeing if d.schema_type)
     return Detection(
         domain,

@@ -22,6 +22,10 @@ Weights = NDArray[np.float32]
 
 _SHORT_BAG = 5  # keeps a bag of one or two words from speaking as loudly as a full one
 _TELLING = 3
+# A text is like those of the training if it has this many known words, which are this share of
+# its words, and some of the commonest of English.
+_FAMILIAR_WORDS, _FAMILIAR_SHARE, _FAMILIAR_ENGLISH = 60, 0.6, 4
+_ENGLISH = frozenset({"the", "and", "of", "to", "for", "with", "that", "this", "you", "are", "is"})
 _SHORT_WORD = 4  # letters: it would tell a reader nothing
 
 
@@ -71,6 +75,13 @@ class TextModel:
         top = max(logits.values(), default=0.0)
         total = sum(math.exp(logit - top) for logit in logits.values())
         return {domain: math.exp(logit - top) / total for domain, logit in logits.items()}
+
+    def is_familiar(self, bags: Bags) -> bool:
+        """Whether the odds can be believed. Elsewhere the model is as sure, and without cause."""
+        words = {word for word in bags["text"] | bags["aside"] if word.isalpha()}
+        known = len(words & self.rows.get("text", {}).keys())
+        enough = max(_FAMILIAR_WORDS, _FAMILIAR_SHARE * len(words))
+        return known >= enough and len(words & _ENGLISH) >= _FAMILIAR_ENGLISH
 
     def telling_words(self, bags: Bags, domain: str | None) -> list[str]:
         """Those of the text that speak most for a domain."""

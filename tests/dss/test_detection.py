@@ -5,12 +5,14 @@ import pytest
 from kyas.dss.detection import Detection, Detector, Vote, combine
 from kyas.dss.layers import Clue
 from kyas.dss.tally import tally
+from kyas.dss.trained import TextModel
 from kyas.errors import InputError
 from kyas.jobs import load_job
 from kyas.jobs.domains import with_domains
 from kyas.providers import ExhaustedError, build_pool
 from tests.support.models import ModelServer, failure
 from tests.support.shapes import job_with, json_ld, page_of
+from tests.support.web import prose
 
 JOB = load_job("site-search")
 DETECTOR = Detector(JOB)
@@ -225,3 +227,25 @@ def test_a_wrong_platform_or_model_is_named(tmp_path):
     (tmp_path / "job.yaml").write_text(dedent(text) % "Ghost")
     with pytest.raises(InputError, match="not a detection model"):
         Detector(load_job(str(tmp_path)))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        " ".join(prose(seed) for seed in range(12)),
+        "Nous avons le plaisir de vous annoncer la nouvelle version de notre service, avec une "
+        "application mobile pour les clients de la région, et des conditions plus simples. " * 9,
+    ],
+)
+def test_unfamiliar_words_alone_make_nothing_green(text):
+    model = TextModel.load(JOB.detection.model)
+    model.weights *= 50  # as sure as it can be
+    found = detect(f"<h1>Item</h1><p>{text}</p>", Detector(JOB, text=model))
+    assert ([vote.layer for vote in found.votes], found.colour) == (["text"], "yellow")
+    assert "too few of the words" in found.votes[0].reason
+    assert combine([found] * 8).colour == "yellow"
+
+
+def test_an_indonesian_folder_names_a_domain():
+    found = detect("<p>Cabut kabelnya dahulu.</p>", url="http://a.test/id/bantuan/ketel")
+    assert found.domain == "support"

@@ -4,7 +4,7 @@ platforms:
   Drupal: {classes: [page-node-type-case-study, page-node-type-customer-story]}
 urls:
   - '(?i)/(?:customers|clients)/(?=[^/?])'
-  - '(?i)\b(?:case[-_]?stud(?:y|ies)|(?:customer|client|success)[-_]?(?:stor(?:y|ies)|success))\b(?=/[^/?]|-)'
+  - '(?i)\b(?:case[-_]?stud(?:y|ies)|studi-kasus|(?:customer|client|success)[-_]?(?:stor(?:y|ies)|success))\b(?=/[^/?]|-)'
   - '(?i)-(?:case-study|success-story)\b|\btestimonials\b'
 schema_types: [Article, Review, Person, Organization]
 sections: [customers, case studies, case study, customer stories, customer story, success stories]

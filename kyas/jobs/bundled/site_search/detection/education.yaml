@@ -4,7 +4,7 @@ platforms:
   Drupal: {classes: [page-node-type-course, page-node-type-program]}
   Moodle:
 urls:
-  - '(?i)/(?:courses?|classes|learn|academy|tutorials?|lessons?|lectures?|training|teaching|certificates?|[\w-]*programs|programmes)/(?=[^/?])'
+  - '(?i)/(?:courses?|kursus|classes|learn|academy|tutorials?|lessons?|lectures?|training|teaching|certificates?|[\w-]*programs|programmes)/(?=[^/?])'
   - '(?i)//(?:academy|university|training|courses)\.(?=[^/]+/[^/?])'
   - '(?i)\bsyllabus\b'
 schema_types: [Course, LearningResource, HowTo, Guide, VideoObject, EducationalOccupationalProgram]

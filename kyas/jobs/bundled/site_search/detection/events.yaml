@@ -4,7 +4,7 @@ platforms:
   Drupal: {classes: [page-node-type-event, page-node-type-webinar]}
   Squarespace: {classes: eventitem}
 urls:
-  - '(?i)/(?:events?|webinars?|conferences?|concerts?|meetings?|meetups?|seminars?|calendar|whats-on)/(?=[^/?])'
+  - '(?i)/(?:events?|webinars?|conferences?|concerts?|meetings?|meetups?|seminars?|calendar|whats-on|acara)/(?=[^/?])'
   - '(?i)//events?\.(?=[^/]+/[^/?])'
 schema_types: [Event, EducationEvent, BusinessEvent, Conference]
 og_types: [event, events.event]

@@ -3,7 +3,7 @@ platforms:
   WordPress: {classes: privacy-policy}
   Shopify: {urls: '/policies/[^/?]'}
 urls:
-  - '(?i)/(?:legal|terms|tos|eula|dpa|privacy|cookies|polic(?:y|ies)|imprint|impressum|disclaimer)(?![^/.?])'
+  - '(?i)/(?:legal|terms|tos|eula|dpa|privacy|cookies|polic(?:y|ies)|imprint|impressum|disclaimer|(?:kebijakan-)?privasi|syarat-(?:dan-)?ketentuan)(?![^/.?])'
   - '(?i)(?:terms[-_]?(?:of|and|conditions)|(?:privacy|cookies?|use|refund)[-_]?(?:policy|notice|statement))'
 schema_types: [DigitalDocument, Legislation, TermsOfService, PrivacyPolicy]
 sections: [legal, policies, terms]

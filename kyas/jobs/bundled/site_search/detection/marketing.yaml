@@ -11,7 +11,7 @@ platforms:
   Docusaurus: {urls: '/blog/[^/?]'}
   Docsy: {classes: td-blog}
 urls:
-  - '(?i)/(?:blogs?|news|newsroom|insights|press|press-releases?|opinion|magazine)/(?!(?:tags?|topics?|category|authors?|page)/)(?=[^/?])'
+  - '(?i)/(?:blogs?|news|newsroom|insights|press|press-releases?|opinion|magazine|berita|siaran-pers)/(?!(?:tags?|topics?|category|authors?|page)/)(?=[^/?])'
   - '(?i)/(?:articles?|stories)/(?=[^/?])(?<!/(?:hc|help|support|kb|solutions)[/.].*)'
   - '(?i)/posts?/(?=[^/?]*-)'
   - '(?i)//(?:blog|news)\.(?=[^/]+/[^/?])'

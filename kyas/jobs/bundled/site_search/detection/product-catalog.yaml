@@ -7,7 +7,7 @@ platforms:
   Magento: {classes: [catalog-product-view, catalog-category-view]}
   Squarespace: {classes: collection-type-products}
 urls:
-  - '(?i)/(?:products?|product-category|collections|shop|store|services?|solutions|item)/(?=[^/?])'
+  - '(?i)/(?:products?|product-category|collections|shop|store|services?|solutions|item|produk|toko|layanan)/(?=[^/?])'
   - '(?i)/(?:pricing|plans|services|shop)/?(?:\?|$)'
   - '(?i)//(?:shop|store)\.'
 schema_types: [Product, ProductGroup, Offer, Service, Brand]

@@ -6,7 +6,7 @@ platforms:
   Help Scout: {urls: '/article/'}
   Salesforce Experience Cloud: {urls: '/s/(?:article|question)/'}
 urls:
-  - '(?i)/(?:help|help-cent(?:er|re)|support|hc|kb|knowledge-?base|troubleshooting|questions|answers)/(?=[^/?])'
+  - '(?i)/(?:help|help-cent(?:er|re)|support|hc|kb|knowledge-?base|troubleshooting|questions|answers|(?:pusat-)?bantuan)/(?=[^/?])'
   - '(?i)/faqs?(?![^/.?])'
   - '(?i)//(?:help|support|kb|faq|answers)\.(?=[^/]+/[^/?])'
 schema_types: [TechArticle, FAQPage, QAPage, Question, Answer, HowTo]

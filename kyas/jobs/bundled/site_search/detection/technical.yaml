@@ -10,7 +10,7 @@ platforms:
   Docusaurus: {classes: theme-doc-markdown}
   Docsy: {urls: '/docs/'}
 urls:
-  - '(?i)/(?:docs?|documentation|manual|man|reference|api|api-reference|sdk|developers?)/(?=[^/?])'
+  - '(?i)/(?:docs?|documentation|dokumentasi|manual|man|reference|api|api-reference|sdk|developers?)/(?=[^/?])'
   - '(?i)//(?:docs?|developers?|api)\.|\.readthedocs\.'
 schema_types: [TechArticle, APIReference, SoftwareSourceCode, SoftwareApplication, WebAPI]
 sections: [docs, documentation, reference, api, api reference, developers]
