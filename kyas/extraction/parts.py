@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 from kyas.documents import Document
 from kyas.documents.layout import tidy
 from kyas.documents.structured import as_list, types_of
+from kyas.entities.bylines import people_in
 from kyas.extraction.scopes import Scope
 from kyas.extraction.shops import (
     read_availability,
@@ -39,7 +40,8 @@ def readings(part: DocumentPart, scope: Scope, *, several: bool) -> Iterator[Rea
     if part in _OF_A_PRODUCT:
         yield from _OF_A_PRODUCT[part](scope)
     elif text := text_of(part, scope):
-        yield Reading(text.split("\n") if several else [text], text, verbatim=part == "text")
+        items = _authors(text) if part == "author" else text.split("\n")
+        yield Reading(items if several else [text], text, verbatim=part == "text")
 
 
 def text_of(part: DocumentPart, scope: Scope) -> str:
@@ -51,6 +53,12 @@ def text_of(part: DocumentPart, scope: Scope) -> str:
     if part in _OF_A_PRODUCT:
         return next((found.texts[0] for found in readings(part, scope, several=False)), "")
     return "" if part == "captions" else scope.part(part) or ""
+
+
+def _authors(byline: str) -> list[str]:
+    """A byline stays whole unless it has several full names."""
+    names = people_in(byline, "")
+    return names if len(names) > 1 and all(name in byline for name in names) else [byline]
 
 
 def _details(document: Document) -> str:

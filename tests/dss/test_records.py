@@ -164,3 +164,10 @@ def test_pages_without_a_record_are_listed_until_they_are_mended(kyas, web, data
     web[f"{ROOT}/other"] = article("Other", head='<meta name="robots" content="noindex">')
     crawl_site(kyas, "-a", f"job={job}")
     assert kyas.export("rejects") == []
+
+
+def test_every_domain_is_searched_by_its_title_and_its_main_text():
+    for name, shape in load_job("site-search").shapes.items():
+        searched = {shape.properties[p].document for p in shape.search.searchable if "." not in p}
+        assert shape.name_from in shape.search.searchable, name
+        assert "text" in searched, name

@@ -11,7 +11,7 @@ relations: !include relations.yaml
 properties:
   headline: {required: true, document: title, layers: document}
   articleBody: {required: true, document: text, layers: document}
-  author: {type: entity, entity: person, document: author, layers: document}
+  author: {type: list, of: entity, entity: person, document: author, layers: document}
   datePublished: {type: date, document: published, layers: document}
   about:
     type: object

@@ -12,7 +12,7 @@ properties:
   name: {required: true, document: title, layers: document}
   description: !include fields/description.yaml
   articleBody: {document: text, layers: document}
-  author: {type: entity, entity: person, document: author, layers: document}
+  author: {type: list, of: entity, entity: person, document: author, layers: document}
   datePublished: {type: date, document: published, layers: document}
   learningResourceType:
     one_of: [course, tutorial, guide, lesson, video, workshop, quiz, exercise, presentation]

@@ -3,7 +3,7 @@ content_domain: events
 pages: !include detection/events.yaml
 search:
   index: events
-  searchable: [name, description]
+  searchable: [name, description, text]
   ranking: [asc(startDate)]
   facets: [eventType, location.name, year]
 name_from: name

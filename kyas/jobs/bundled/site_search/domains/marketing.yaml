@@ -13,7 +13,7 @@ relations:
 properties:
   headline: {required: true, document: title, layers: document}
   articleBody: {required: true, min_length: 200, document: text, layers: document}
-  author: {type: entity, entity: person, document: author, layers: document}
+  author: {type: list, of: entity, entity: person, document: author, layers: document}
   datePublished: {type: date, document: published, layers: document}
   dateModified: !include fields/modified.yaml
   year: {type: number, derived_from: datePublished, regexes: '^\d{4}'}

@@ -3,7 +3,7 @@ content_domain: product-catalog
 pages: !include detection/product-catalog.yaml
 search:
   index: products
-  searchable: [name, description, brand]
+  searchable: [name, description, brand, text]
   ranking: [desc(aggregateRating), desc(popularity)]
   facets: [brand, category, priceRange, rating]
 name_from: name

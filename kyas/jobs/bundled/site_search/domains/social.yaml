@@ -3,7 +3,7 @@ content_domain: social
 pages: !include detection/social.yaml
 search:
   index: social
-  searchable: [text, transcript]
+  searchable: [text, transcript, name]
   ranking: [desc(uploadDate), desc(engagement)]
   facets: [platform, channel, sentiment]
 name_from: name
@@ -11,7 +11,7 @@ relations: !include relations.yaml
 properties:
   name: {required: true, document: title, layers: document}
   text: {aliases: [articleBody, description, 'og:description'], document: text, layers: [document, structured]}
-  author: {type: entity, entity: person, document: author, layers: document}
+  author: {type: list, of: entity, entity: person, document: author, layers: document}
   transcript: !include fields/transcript.yaml
   uploadDate: {type: date, document: published, layers: [structured, document]}
   channel:

@@ -11,7 +11,7 @@ relations: !include relations.yaml
 properties:
   name: {required: true, document: title, layers: document}
   articleBody: {required: true, min_length: 200, document: text, layers: document}
-  author: {type: entity, entity: person, document: author, layers: document}
+  author: {type: list, of: entity, entity: person, document: author, layers: document}
   acceptedAnswer:
     aliases: ['*.mainEntity.acceptedAnswer']
     layers: structured
