@@ -7,17 +7,16 @@ from __future__ import annotations
 
 import gzip
 import os
+import re
 import sys
 import time
 from argparse import ArgumentParser
+from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from subprocess import Popen
 from tempfile import TemporaryDirectory
 from threading import Thread
-
-from kyas.config import Config
-from kyas.factory import Factory
-from kyas.store import Store
 
 PER_SITEMAP = 50_000  # the protocol's limit
 # The last has a folder for every URL, which is the worst case for grouping.
@@ -63,24 +62,38 @@ def answer(root: str, path: str, size: int) -> bytes:
     return f"<html><title>{path}</title><body><h1>{path}</h1>{TEXT}</body></html>".encode()
 
 
+def memory(pid: int) -> tuple[int, int]:
+    """In MB: the most that a process has had resident, and how much of it is now mapped files."""
+    sizes = dict(re.findall(r"(\w+):\s+(\d+) kB", Path(f"/proc/{pid}/status").read_text()))
+    return int(sizes["VmHWM"]) // 1024, int(sizes["RssFile"]) // 1024
+
+
+def watch(command: Popen[bytes]) -> list[tuple[int, int]]:
+    """The `memory` of the command and of its child, as last seen while both ran."""
+    seen = []
+    while command.poll() is None:
+        with suppress(OSError, KeyError):  # one has just ended
+            if child := Path(f"/proc/{command.pid}/task/{command.pid}/children").read_text():
+                seen = [memory(command.pid), memory(int(child.split()[0]))]
+        time.sleep(0.1)
+    return seen
+
+
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--urls", type=int, default=1_000_000)
-    server = serve(parser.parse_args().urls)
-    os.environ["no_proxy"] = "127.0.0.1"
-    with TemporaryDirectory() as home, Store(Path(home)) as store:
-        factory = Factory(store, Config(home=Path(home)))
-        session = factory.open(f"http://127.0.0.1:{server.server_port}/")
-        started = time.perf_counter()
-        child = factory.start(session.id, "discover", settings={"DOWNLOAD_DELAY": "0"}, stderr=None)
-        _, status, usage = os.wait4(child.pid, 0)
-        clock, session = time.perf_counter() - started, factory.sessions.get(session.id)
-    if status:
+    url = f"http://127.0.0.1:{serve(parser.parse_args().urls).server_port}/"
+    words = ["-m", "kyas.cmdline", "factory", "discover", url, "-s", "DOWNLOAD_DELAY=0"]
+    with TemporaryDirectory() as home:
+        environment = os.environ | {"no_proxy": "127.0.0.1", "KYAS_HOME": home}
+        seen = watch(command := Popen([sys.executable, *words], env=environment))
+    if command.returncode:
         sys.exit("discovery failed")
-    print(*(f"{group.url_count:>10,}  {group.pattern}" for group in session.path_groups), sep="\n")
-    cpu = usage.ru_utime + usage.ru_stime
-    print(f"{session.discovery.url_count:,} URLs in {clock:.0f} s ({cpu:.0f} s of CPU)")
-    print(f"Peak memory of the process that discovers: {usage.ru_maxrss // 1024} MB")
+    (watcher, files), (child, child_files) = seen
+    shared, spent = min(files, child_files), os.times()
+    print(f"CPU: {spent.children_user + spent.children_system:.0f} s")
+    print(f"Peak memory: {child} MB to discover, and {watcher} MB to watch")
+    print(f"Together: {child + watcher} MB, or {child + watcher - shared} MB with libraries once")
 
 
 if __name__ == "__main__":

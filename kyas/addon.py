@@ -8,8 +8,7 @@ from scrapy.crawler import Crawler
 from scrapy.settings import Settings
 
 from kyas import engine
-from kyas.environment import read_config
-from kyas.errors import InputError
+from kyas.environment import check_numbers, read_config
 from kyas.frontier.pacing import without_port
 from kyas.jobs.sites import Sites
 from kyas.runtime import Runtime
@@ -48,17 +47,6 @@ COMPONENTS = {
     },
 }
 _STOCK_ROBOTS = "scrapy.downloadermiddlewares.robotstxt.RobotsTxtMiddleware"
-_NUMBERS = {
-    "CLOSESPIDER_ITEMCOUNT": int,
-    "CLOSESPIDER_PAGECOUNT": int,
-    "CLOSESPIDER_TIMEOUT": float,
-    "CONCURRENT_REQUESTS": int,
-    "CONCURRENT_REQUESTS_PER_DOMAIN": int,
-    "DOWNLOAD_DELAY": float,
-    "DOWNLOAD_MAXSIZE": int,
-    "DOWNLOAD_TIMEOUT": float,
-    "RETRY_TIMES": int,
-}
 
 
 class Addon:
@@ -105,14 +93,3 @@ def _add_slots(settings: Settings, sites: Sites) -> None:
     }
     priority = settings.getpriority("DOWNLOAD_SLOTS") or 0
     settings.set("DOWNLOAD_SLOTS", slots | settings.getdict("DOWNLOAD_SLOTS"), priority)
-
-
-def check_numbers(settings: Settings) -> None:
-    for name, kind in _NUMBERS.items():
-        try:
-            valid = kind(settings.get(name, 0)) >= 0
-        except (TypeError, ValueError):
-            valid = False
-        if not valid:
-            wanted = "a whole number" if kind is int else "a number"
-            raise InputError(f"{name}: should be {wanted}, 0 or more, not {settings[name]!r}")

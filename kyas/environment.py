@@ -12,6 +12,17 @@ from kyas.errors import InputError
 from kyas.providers.settings import KEY_VARIABLE
 
 PRIORITY = 35  # over a settings module and a spider, under -s
+_NUMBERS = {
+    "CLOSESPIDER_ITEMCOUNT": int,
+    "CLOSESPIDER_PAGECOUNT": int,
+    "CLOSESPIDER_TIMEOUT": float,
+    "CONCURRENT_REQUESTS": int,
+    "CONCURRENT_REQUESTS_PER_DOMAIN": int,
+    "DOWNLOAD_DELAY": float,
+    "DOWNLOAD_MAXSIZE": int,
+    "DOWNLOAD_TIMEOUT": float,
+    "RETRY_TIMES": int,
+}
 
 
 def read_config(settings: BaseSettings) -> Config:
@@ -22,3 +33,14 @@ def read_config(settings: BaseSettings) -> Config:
             raise InputError(f"{name} (environment): no such setting; did you mean {close[0]!r}?")
     settings.setdict({name: os.environ[name] for name in names if os.environ.get(name)}, PRIORITY)
     return Config.read(settings)
+
+
+def check_numbers(settings: BaseSettings) -> None:
+    for name, kind in _NUMBERS.items():
+        try:
+            valid = kind(settings.get(name, 0)) >= 0
+        except (TypeError, ValueError):
+            valid = False
+        if not valid:
+            wanted = "a whole number" if kind is int else "a number"
+            raise InputError(f"{name}: should be {wanted}, 0 or more, not {settings[name]!r}")

@@ -124,7 +124,7 @@ def sites_of(known: KnownJob, config: Config) -> Sites:
 
 def manners(config: Config, sites: Sites, settings: Settings | None) -> Manners:
     """How images are fetched outside a crawl."""
-    from kyas.addon import check_numbers
+    from kyas.environment import check_numbers
     from kyas.frontier.addresses import NamedHosts
     from kyas.frontier.pacing import Pacing, without_port
     from kyas.publishing.downloads import Manners

@@ -17,7 +17,7 @@ class Verb(NamedTuple):
     purpose: str
 
 
-WHOLE = Verb("URL", ("job", "new", "yes", "no_crawl"), "every step, and then the crawl")
+WHOLE = Verb("URL", ("job", "new", "yes", "domain", "no_crawl"), "every step, and then the crawl")
 VERBS = {
     "discover": Verb("URL_OR_SESSION", ("job", "new"), "find, group, sample and classify pages"),
     "show": Verb("SESSION [GROUP]", ("jsonl",), "the groups, or one with its votes and samples"),
@@ -51,6 +51,7 @@ class Command(KyasCommand):
             parser.add_argument(name, action="store_true", default=None, help=text)
 
         flag("--yes", "accept every detected domain without asking")
+        parser.add_argument("--domain", help="for `/*`, and the groups in which none is detected")
         flag("--no-crawl", "stop once the crawler is created")
         flag("--new", "start a new session, though the site has one")
         parser.add_argument("--job", help="whose shapes are the domains (default: site-search)")
@@ -66,7 +67,7 @@ class Command(KyasCommand):
         super().run([word for word in args if word.startswith("-")], opts)
 
     def execute(self, opts: Namespace) -> None:
-        from kyas.addon import check_numbers
+        from kyas.environment import check_numbers
         from kyas.factory import Factory
         from kyas.terminal.factory import Steps
 

@@ -60,7 +60,7 @@ class Command(KyasCommand):
     def _previews(
         self, job: Job, store: Store, scratch: Store, opts: Namespace
     ) -> Iterator[Preview]:
-        from kyas.addon import check_numbers
+        from kyas.environment import check_numbers
         from kyas.frontier.pacing import Pacing
         from kyas.jobs.sites import Sites
         from kyas.seeds.pool import SourcePool

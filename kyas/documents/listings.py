@@ -62,6 +62,7 @@ def read_listing(url: str, body: bytes, max_size: int) -> Listing | None:
     if not whole:
         listing.problems["truncated_listing"] += 1
     text = decode(body[:max_size], "", listing.problems)
+    del body  # unpacked, it may be as large as the text
     if root := _ROOT.match(text):
         _read_xml(listing, url, text, root)
     elif not _read_lines(listing, text if whole else text.rpartition("\n")[0]):

@@ -22,6 +22,7 @@ def crawl(
     for name, value in arguments.items():
         command += ["-a", f"{name}={value}"]
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}  # we may be in an egg
+    environment.setdefault("MALLOC_ARENA_MAX", "1")  # or glibc keeps freed memory for each thread
     for name, value in config:
         if name in config.model_fields_set:
             environment[PREFIX + name.upper()] = "" if value is None else _spelt(value)

@@ -10,7 +10,6 @@ import yaml
 
 from kyas.documents import Document
 from kyas.factory.models import PathGroup, Sample, Session
-from kyas.factory.selectors import helpful_selectors
 from kyas.factory.verdicts import samples_of
 from kyas.jobs import Job
 from kyas.jobs.groups import AUTO, shapes_by_domain
@@ -25,6 +24,8 @@ _HEADER = """\
 def site_for(
     session: Session, job: Job, samples: Mapping[str, Sample], read: Callable[[Sample], Document]
 ) -> Site:
+    from kyas.factory.selectors import helpful_selectors
+
     shapes = shapes_by_domain(job)
     groups: dict[str, dict[str, Any]] = {}
     for group in session.path_groups:

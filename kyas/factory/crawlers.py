@@ -17,8 +17,6 @@ from kyas.factory.sessions import Sessions, UnknownError, site_id
 from kyas.jobs import Job
 from kyas.jobs.groups import AUTO, SKIP, shapes_by_domain
 from kyas.jobs.sites import Site
-from kyas.search.layout import layouts_of
-from kyas.stages.indexing import Indexer
 from kyas.store import Store, crawlers, surveys
 from kyas.store.crawlers import Crawler, Progress, Status
 
@@ -30,6 +28,8 @@ class Crawlers:
         self._store, self._config = store, config
 
     def create(self, session: Session, site: Site, job: Job) -> Crawler:
+        from kyas.stages.indexing import Indexer
+
         crawler_id, indices = session.source_domain, self.index_names(job)
         domains = [b.content_domain for b in _blueprints(session, site, job, indices, 0)]
         if domains and indices and self._config.search_enabled:
@@ -60,6 +60,8 @@ class Crawlers:
 
     def index_names(self, job: Job) -> dict[str, str]:
         """By content domain, as the search target knows them."""
+        from kyas.stages.indexing import Indexer
+
         with Indexer(self._store, self._config) as indexer:
             return {domain: indexer.place.alias(name) for domain, name in _indices(job).items()}
 
@@ -125,6 +127,8 @@ def group_blueprint(
 
 
 def _indices(job: Job) -> dict[str, str]:
+    from kyas.search.layout import layouts_of
+
     layouts = layouts_of(job)
     return {d: layouts[shape][0] for d, shape in shapes_by_domain(job).items() if shape in layouts}
 

@@ -1,4 +1,7 @@
-"""The factory's steps as plain calls. None needs a reactor; `start` runs those that fetch."""
+"""The factory's steps as plain calls. None needs a reactor; `start` runs those that fetch.
+
+The stages are imported when a step needs them, so a process that only watches one stays small.
+"""
 
 from __future__ import annotations
 
@@ -13,10 +16,8 @@ from kyas.config import Config
 from kyas.documents.urls import host_of
 from kyas.errors import InputError
 from kyas.factory import children, configs, grouping, verdicts
-from kyas.factory.checks import Checker, file_results
 from kyas.factory.crawlers import Crawlers, group_blueprint
 from kyas.factory.models import MAX_SAMPLES, Check, PathGroup, Session, Step
-from kyas.factory.sampling import Sampler
 from kyas.factory.sessions import Sessions, UnknownError, group_of
 from kyas.jobs import Job, load_job
 from kyas.jobs.crawl import web_url
@@ -81,6 +82,8 @@ class Factory:
 
     def classify(self, session_id: int, group: str | None = None) -> Session:
         """Runs detection again on the stored samples of a group, or of all."""
+        from kyas.factory.sampling import Sampler
+
         session = self._ready(session_id)
         chosen = _chosen(session, group)
         with self._pool() as pool:
@@ -166,6 +169,8 @@ class Factory:
 
     def test(self, session_id: int) -> list[Check]:
         """Runs the config on the stored samples. The step `test` does so on live pages."""
+        from kyas.factory.checks import Checker, file_results
+
         sites = Sites(self._config.sites)
         sites.add_stored(self.site(session_id))
         session, known = self.sessions.get(session_id), self.sessions.samples(session_id)

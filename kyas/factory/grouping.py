@@ -16,7 +16,7 @@ Folder = tuple[str, ...]
 Urls = Callable[[], Iterable[tuple[int, str]]]  # each with a hash, afresh at every call
 
 MAX_DEPTH = 4
-MAX_COUNTED = 50_000  # folders; beyond that the smallest are forgotten
+MAX_COUNTED = 20_000  # folders; beyond that the smallest are forgotten
 MAX_TOP_GROUPS = 24
 MAX_GROUPS = 40
 SMALL_SITE = 50  # URLs; on a larger site, a folder needs two to be a group

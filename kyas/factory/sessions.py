@@ -132,7 +132,7 @@ class Sessions:
         after = 0
         while True:
             with self._store.read() as db:
-                rows = surveys.urls(db, session_id, after, 10_000)
+                rows = surveys.urls(db, session_id, after, 2000)
             if not rows:
                 return
             yield from ((key, url) for _, key, url in rows)

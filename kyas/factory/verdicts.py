@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from itertools import zip_longest
 
 from kyas.documents.paths import narrowest
-from kyas.dss.detection import combine
+from kyas.dss.tally import combine
 from kyas.factory.models import MAX_SAMPLES, PathGroup, Sample
 
 Samples = Mapping[str, Sample]

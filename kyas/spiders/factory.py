@@ -33,6 +33,7 @@ from kyas.reports.lines import printable
 from kyas.runtime import Runtime
 from kyas.spiders.base import at_given_pace
 from kyas.store import Store
+from kyas.store.engines import limit_sqlite_memory
 
 THREAD = "factory"
 RENEW_SECONDS = 5.0
@@ -66,11 +67,16 @@ class FactorySpider(Spider):
         settings.setdict({f"KYAS_{part}_ENABLED": True for part in parts}, "addon")
         settings.setdict({"KYAS_SCHEDULER_ENABLED": 0, "KYAS_SNAPSHOTS_ENABLED": 0}, "cmdline")
         settings.set("RETRY_GIVE_UP_LOG_LEVEL", "DEBUG")
+        if not settings.getbool("REMOTE_CONTROL_ENABLED"):  # merely importing it takes 9 MB
+            stock = settings.getdict("EXTENSIONS_BASE")
+            stock.pop("scrapy.extensions.remote_control.RemoteControl", None)
+            settings.set("EXTENSIONS_BASE", stock, "addon")
 
     @classmethod
     def from_crawler(cls, crawler: Crawler, *args: Any, **kwargs: Any) -> Self:
         spider = super().from_crawler(crawler, *args, **kwargs)
         config = read_config(crawler.settings)
+        limit_sqlite_memory()
         with Store(config.home, config.database_url) as store:
             spider._session = session = Sessions(store).find(spider._name)
         if spider._step == "test" and session.site:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import shlex
 import sys
 from argparse import Namespace
 from collections.abc import Mapping, Sequence
@@ -17,12 +18,14 @@ from kyas.factory import Factory
 from kyas.factory.models import MAX_SAMPLES, Check, Session, Step
 from kyas.factory.sessions import group_of, site_id
 from kyas.factory.verdicts import samples_of
+from kyas.jobs.groups import shapes_by_domain
 from kyas.jobs.job import lasting_reference
 from kyas.jobs.loading import load_yaml
 from kyas.jobs.sites import Site
 from kyas.reports import factory as report
 from kyas.reports.lines import moment, printable
 from kyas.store.crawlers import Status
+from kyas.store.engines import limit_sqlite_memory
 from kyas.terminal.following import STOPPED, follow, minding, review
 
 UNBOUNDED = 200  # columns, where there is no terminal to fit
@@ -40,8 +43,12 @@ class Steps:
             crawler.require_live()
         if (session := self._discovered(url)) is None:
             return 1
+        if self._opts.domain:
+            for group in session.path_groups:
+                if group.is_rest or not (group.detected_domain or group.override):
+                    session = self._factory.override(session.id, group.id, self._opts.domain)
         accepts = self._opts.yes and any(group.needs_review for group in session.path_groups)
-        if crawler and crawler.session_id == session.id and not accepts:
+        if crawler and crawler.session_id == session.id and not (accepts or self._opts.domain):
             self._changed(session)  # its config may be an edited one, so it is left alone
         else:
             self._show(session)
@@ -60,9 +67,10 @@ class Steps:
         self._out.print(f"\n{session.source_domain}: {report.progress_line(progress)}")
         if progress.records:
             self._out.print('Search them with: kyas search "some words"')
-        elif progress.state == "finished":
-            remedy = f"kyas factory override {session.id} '/*' DOMAIN"
-            self._out.print(f"To give its pages a domain: {remedy}, and then `create`.")
+        elif progress.state == "finished" and not self._opts.domain:
+            remedy = ["kyas", "factory", url, "--domain", self._fitting_domain(session)]
+            self._out.print("To search its pages all the same, name one of `kyas domains`:")
+            self._out.print(f"  {printable(shlex.join(remedy))}")
         return status if status >= 0 else 1
 
     def discover(self, name: str) -> int:
@@ -186,6 +194,17 @@ class Steps:
                 "--yes accepts them as detected."
             )
 
+    def _fitting_domain(self, session: Session) -> str:
+        """The first for which the longest sample has enough text."""
+        job = self._factory.job(session)
+        samples = [s for s in self._sessions.samples(session.id).values() if s.tells]
+        size = max((len(self._sessions.document(sample).text) for sample in samples), default=0)
+        for domain, name in shapes_by_domain(job).items():
+            required = (prop for prop in job.shapes[name].properties.values() if prop.required)
+            if all((prop.min_length or 0) <= size for prop in required):
+                return domain
+        return "DOMAIN"
+
     def _configured(self, name: str) -> Session:
         session = self._sessions.find(name)
         if not self._opts.config:
@@ -197,6 +216,7 @@ class Steps:
             raise InputError(f"{file}: {error}") from None
 
     def _fetch(self, session: Session, step: Step, **limits: Any) -> dict[str, Any] | None:
+        limit_sqlite_memory()
         start = partial(self._factory.start, session.id, step, settings=self._settings, **limits)
         try:
             return follow(self._factory, session.id, lambda errors: start(stderr=errors), self._err)

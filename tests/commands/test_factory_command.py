@@ -5,7 +5,7 @@ import pytest
 from kyas.config import Config
 from kyas.factory import Factory
 from kyas.store import Store
-from tests.support.company import ROOT, folder, run_step, site, sitemap
+from tests.support.company import ROOT, folder, page, run_step, site, sitemap
 from tests.support.web import Reply, text
 
 PAGES = site(folder("blog", 3) | folder("docs", 3) | folder("old", 2, "BlogPosting"))
@@ -101,3 +101,22 @@ def test_an_untrusted_url_must_pass_the_address_rule(kyas, web, opened):
 )
 def test_wrong_words_are_refused(kyas, words, message):
     assert message in kyas.refusal("factory", *words)
+
+
+@pytest.mark.slow
+def test_a_page_of_no_domain_is_searchable_after_the_command_that_is_printed(kyas, web):
+    web[f"{ROOT}/"] = "<title>Moss</title><h1>Moss</h1><p>We bake sourdough in Otley.</p>"
+    program, *remedy = kyas("factory", ROOT, DOWNLOAD_DELAY=0).out.splitlines()[-1].split()
+    assert program == "kyas"
+    kyas(*remedy)
+    assert f"{ROOT}/" in kyas("search", "sourdough").out
+
+
+@pytest.mark.slow
+def test_a_site_that_answers_429_is_crawled_more_slowly(kyas, web, opened):
+    _, factory = opened
+    factory.open(ROOT)
+    answers = iter([Reply(status=429, headers={"Retry-After": "0"})])
+    web[f"{ROOT}/"] = lambda _: next(answers, page("Our only news", "NewsArticle"))
+    kyas(*DISCOVER, DOWNLOAD_DELAY=0)
+    assert factory.site(1).delay >= 2

@@ -1,8 +1,11 @@
+from functools import partial
+
 import pytest
 
 from kyas.config import Config
 from kyas.errors import InputError
 from kyas.factory import Factory, UnknownError
+from kyas.factory.sampling import Reply
 from kyas.factory.steps import StepRun
 from kyas.factory.survey import SurveyError
 from kyas.jobs.loading import load_yaml
@@ -113,7 +116,7 @@ def test_links_feeds_and_nested_sitemaps_are_followed(discover):
 def test_a_site_of_one_page(factory, discover):
     session = discover({f"{ROOT}/": page("Our only news", "NewsArticle")})
     [check] = factory.test(session.id)
-    assert check.record["headline"] == "Our only news"
+    assert (check.record["headline"], check.record["detected_via"]) == ("Our only news", "json-ld")
     assert [b["content_domain"] for b in factory.create(session.id).blueprints] == ["marketing"]
 
 
@@ -147,6 +150,7 @@ def test_overrides_reach_the_config_and_its_tests(factory, store, discover, tmp_
     assert load_yaml(Site, file, tmp_path).model_dump() == factory.site(session.id).model_dump()
     checks = {check.url: check for check in factory.test(session.id)}
     assert checks[f"{ROOT}/docs/item-0"].record["content_domain"] == "support"
+    assert checks[f"{ROOT}/docs/item-0"].record["detected_via"] == "url"
     assert checks[f"{ROOT}/blog/item-1"].problems == ["its group is `none`"]
 
     run_step(store, session, {}, "test", urls=[f"{ROOT}/docs/gone"])
@@ -189,3 +193,42 @@ def test_a_selector_is_kept_only_if_it_agrees_and_adds(factory, discover, third,
     )
     [last] = [check for check in factory.test(session.id) if check.url.endswith("none")]
     assert ("Max Vale" in str(last.record["author"])) == selected
+
+
+@sqlite_only
+@pytest.mark.parametrize(("rendered", "always"), [(True, True), (False, False)])
+def test_a_site_that_needs_a_browser_is_always_rendered(
+    factory, discover, monkeypatch, rendered, always
+):
+    monkeypatch.setattr("tests.support.company.Reply", partial(Reply, rendered=rendered))
+    session = discover(site(folder("blog", 2)))
+    assert ("render: always" in factory.config_text(session.id)) == always
+
+
+@sqlite_only
+def test_another_job_gives_the_domains_and_the_crawler(factory, store, tmp_path):
+    shape = "{content_domain: notes, pages: {urls: /blog/}, properties: {name: {document: title}}}"
+    (file := tmp_path / "notes.yaml").write_text(f"name: notes\nshapes: {{note: {shape}}}")
+    session = factory.open(ROOT, str(file))
+    run_step(store, session, site(folder("blog", 2)))
+    factory.accept(session.id)
+    assert {c.record["content_domain"] for c in factory.test(session.id) if c.record} == {"notes"}
+    crawler = factory.create(session.id)
+    assert (crawler.job, [b["content_domain"] for b in crawler.blueprints]) == ("notes", ["notes"])
+    with pytest.raises(InputError, match="content_domain"):
+        factory.open(ROOT, "directory")
+
+
+@sqlite_only
+@pytest.mark.parametrize(
+    ("byline", "authors"),
+    [
+        (["Ann Lee", "Tom Reed"], ["Ann Lee", "Tom Reed"]),
+        ("Ann Lee and Tom Reed", ["Ann Lee", "Tom Reed"]),
+        ("Lee, Ann", ["Lee, Ann"]),
+        ("The Acme Team", ["The Acme Team"]),
+    ],
+)
+def test_authors_are_a_list(factory, discover, byline, authors):
+    session = discover({f"{ROOT}/": page("Our only news", "NewsArticle", author=byline)})
+    assert factory.test(session.id)[0].record["author"] == authors

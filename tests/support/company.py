@@ -48,7 +48,8 @@ def site(pages, *, listed=True):
 
 def run_step(store, session, pages, step="discover", *, limit=None, **arguments):
     """Returns the URLs that were asked for. After `limit` of them it stops, as if killed."""
-    run, asked = StepRun(store, session.id, step, JOB, Sites(), None), []
+    job = JOB if session.job == JOB.name else load_job(session.job)
+    run, asked = StepRun(store, session.id, step, job, Sites(), None), []
     try:
         for want in (want for batch in run.wants(**arguments) for want in batch):
             if len(asked) == limit:
