@@ -12,6 +12,7 @@ from sqlalchemy import Connection
 
 from kyas.documents.pdf import document_url
 from kyas.items import Candidate, Entry
+from kyas.matching.text import plain_words
 from kyas.publishing.site.markup import cleaned
 from kyas.store import members
 
@@ -32,7 +33,7 @@ class Cited:
     number: int
     sentence: str
     quotes: list[Quote]
-    exact: bool  # if not, `quotes` are all that the source gave
+    exact: bool  # if not, `quotes` are all that the source gave, the closest first
 
 
 @dataclass(frozen=True)
@@ -101,8 +102,13 @@ def _cited(number: int, sentences: Sequence[str], said: Sequence[tuple[str, Quot
         (score, _), quote = max(scored, key=lambda pair: pair[0], default=((0, 0), None))
         if quote and score >= SAME_WORDS:
             found.append(quote)
-    quotes = found or [quote for _, quote in said]
-    return Cited(number, "; ".join(sentences), list(dict.fromkeys(quotes)), exact=bool(found))
+    text = "; ".join(sentences)
+    quotes = found or sorted((q for _, q in said), key=lambda q: -_shared(text, q.text))
+    return Cited(number, text, list(dict.fromkeys(quotes)), exact=bool(found))
+
+
+def _shared(sentence: str, quote: str) -> int:
+    return len({*plain_words(sentence)} & {*plain_words(quote)})
 
 
 def _likeness(sentence: str, claim: str) -> tuple[float, float]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import html
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,12 +13,11 @@ from sqlalchemy import Connection, func, select
 
 from kyas.agents.scope import UNTRANSLATED
 from kyas.audit.estimate import ErrorRate, error_rate
-from kyas.items import Candidate
 from kyas.matching.encoder import items_of
+from kyas.matching.resolution import Neighbour
 from kyas.reports.lines import printable
 from kyas.stages.reviews import Reviewer
 from kyas.store import decisions, entries, members, reviews
-from kyas.store.members import Member
 from kyas.store.reviews import Label
 
 
@@ -35,6 +34,8 @@ class Card:
     text: list[str]
     sources: list[str]  # URLs, in the order of the citations
     similar: dict[str, str]  # the matcher's evidence, by the key of each other subject
+    names: dict[str, str]  # of those subjects
+    separable: bool  # whether `apart` can be said of it, or of one of its sources
 
 
 @dataclass(frozen=True)
@@ -56,14 +57,15 @@ def sample(reviewer: Reviewer, limit: int, offset: int = 0) -> Iterator[Card]:
             entry, found = entries.get(db, subject_id), members.all_of_subject(db, subject_id)
             if not (entry and found and found[0].decided):
                 continue
-            similar = _similar(db, reviewer, found[0].decided, found[0])
+            similar = _similar(db, reviewer.similar(db, found[0].decided, found[0]))
         yield Card(
             id=entry.entry_id,
             title=entry.title,
             reason=entry.sample_reason or "",
             text=_plain(entry.field_description),
             sources=[citation.source_url for citation in entry.citations],
-            similar=similar,
+            separable=len(entry.citations) > 1,
+            **similar,
             **_filing(reviewer, entry.field_category, entry.field_province),
         )
 
@@ -78,7 +80,8 @@ def deferred(reviewer: Reviewer, limit: int, offset: int = 0) -> Iterator[Card]:
             member, decision = members.get(db, candidate_id), decisions.latest(db, candidate_id)
             if not (member and (candidate := member.decided) and decision and decision.deferral):
                 continue
-            similar = _similar(db, reviewer, candidate, member)
+            near = reviewer.similar(db, candidate, member)
+            similar, fellows = _similar(db, near), members.of_subject(db, member.subject_id or 0)
         values = [f"{key}: {'; '.join(items_of(candidate, key))}" for key in candidate.attributes]
         yield Card(
             id=candidate_id,
@@ -86,7 +89,8 @@ def deferred(reviewer: Reviewer, limit: int, offset: int = 0) -> Iterator[Card]:
             reason=decision.deferral,
             text=[fact.claim for fact in candidate.facts] + values,
             sources=[candidate.source_url],
-            similar=similar,
+            separable=len(fellows) > 1 or any(n.comparison.same for n in near),
+            **similar,
             **_filing(reviewer, candidate.category_id, candidate.province_id),
         )
 
@@ -131,10 +135,18 @@ def _rate(found: ErrorRate) -> str:
     return f"{found.rate:.1%} ({interval}; {found.wrong:,} wrong of {found.labelled:,} labelled)"
 
 
-def _similar(
-    db: Connection, reviewer: Reviewer, candidate: Candidate, member: Member
-) -> dict[str, str]:
-    return {n.key: n.comparison.evidence for n in reviewer.similar(db, candidate, member)}
+def _similar(db: Connection, near: Sequence[Neighbour]) -> dict[str, Any]:
+    return {
+        "similar": {n.key: n.comparison.evidence for n in near},
+        "names": {n.key: _name(db, n.subject_id) or n.key for n in near},
+    }
+
+
+def _name(db: Connection, subject_id: int) -> str | None:
+    if entry := entries.get(db, subject_id):
+        return entry.title
+    found = members.of_subject(db, subject_id)
+    return next((member.decided.entity_name for member in found if member.decided), None)
 
 
 def _filing(reviewer: Reviewer, category_id: int | None, province_id: int | None) -> dict[str, Any]:

@@ -44,7 +44,7 @@ def link(*steps: object, **query: object) -> str:
 def _here(request: Request, **changes: object) -> str:
     """This page with other parameters; one that is None is left out."""
     query = request.query_params
-    kept = {name: query.getlist(name) for name in query if name not in ("lang", "done")}
+    kept = {name: query.getlist(name) for name in query if name not in ("lang", "done", "last")}
     return "?" + link(**(kept | changes)).partition("?")[2]
 
 

@@ -41,6 +41,9 @@ def test_a_curator_watches_and_labels_by_keyboard_on_a_phone(chromium, client, s
         for name, key in zip(NAMES, "rnw", strict=True):
             expect(tab.locator(".subject")).to_have_text(name)
             tab.wait_for_load_state()
+            tab.evaluate("keysFrom = Infinity")  # as on a card that has only just come
+            tab.keyboard.press("o")
+            tab.evaluate("keysFrom = 0")
             tab.keyboard.press(key)
         expect(tab.locator("#error-rate")).to_contain_text("50.0% 95% interval: 9.5% to 90.5%")
         assert [entry["title"] for entry in library.entries] == NAMES[:2]

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from kyas.store import browsing
+from kyas.store import browsing, jobs
 from tests.support.dashboard import dashboard, words
-from tests.support.library import page
+from tests.support.library import RITUAL, page
 from tests.support.servers import wait_until
 
 DEFINITION = "Tari Lengkir adalah tarian tradisional dari Jawa Tengah."
@@ -150,6 +150,46 @@ def test_a_label_releases_a_deferred_candidate(client, store, library):
         14,
     )
     assert [each["label"] for each in client.json("/api/labels")["items"]] == ["right"]
+
+
+def test_a_label_given_by_mistake_is_taken_back(client, library, entry):
+    shown = client.submit("/review", card=entry, label="wrong")
+    assert library.entries == []
+
+    shown = client.page(shown.xpath("//a[.='Look at it again']/@href")[0])
+    client.submit(shown.xpath("//button[.='It is right after all']/@formaction")[0])
+
+    assert DANCERS in library.text
+    assert MUSIC in library.text
+
+
+def test_apart_asks_which_source_is_meant(client, entry):
+    shown = client.submit("/review", card=entry, label="apart", source="")
+
+    assert "First choose the source" in words(shown)
+    assert client.json("/api/labels")["items"] == []
+
+
+def test_a_similar_subject_is_named_and_can_be_read(client, library):
+    library.add(page("a", DEFINITION, DANCERS, category=RITUAL))
+    library.add(page("b", DEFINITION, MUSIC, name="Tari Lengkir Ayu", category=RITUAL))
+
+    shown = client.page("/review", queue="deferred")
+
+    assert "Same as Tari Lengkir Ayu" in words(shown)
+    assert not shown.xpath("//button[@value='apart']")  # it is a subject of its own
+    assert MUSIC in words(client.page(shown.xpath("//form//a[.='Tari Lengkir Ayu']/@href")[0]))
+
+
+def test_entries_can_be_read_when_their_jobs_file_has_gone(client, store, entry, tmp_path):
+    store.write(lambda db: jobs.remember(db, "pdbi", str(tmp_path / "gone.yaml"), []))
+
+    shown = client.page(f"/entries/{entry}")
+
+    assert (DANCERS in words(shown), list(shown.forms)) == (True, [])
+    assert "file cannot be read here" in words(shown)
+    assert "file cannot be read here" in words(client.page("/review"))
+    assert client.page("/").find_class("funnel")
 
 
 def test_a_decision_is_overridden_on_its_own_page(client, library):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Self
 
@@ -78,7 +79,9 @@ def get_entry(desk: AtDesk, entry_id: Text) -> Shown:
     """With the quotes behind each citation. A withdrawn entry is given as it last stood."""
     row = _row(desk, entry_id)
     entry = from_json(Entry, row.data)
-    curator = None if row.withdrawn else desk.kept(Curator, row.job)
+    curator = None
+    with suppress(InputError):  # without its job's file it can still be read
+        curator = None if row.withdrawn else desk.kept(Curator, row.job)
     with desk.store.read() as db:
         heir = entries.get(db, row.merged_into) if row.merged_into else None
         return Shown(

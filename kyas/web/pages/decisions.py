@@ -10,7 +10,7 @@ from starlette.responses import Response
 
 from kyas.agents.harness import PERSON, RULES
 from kyas.agents.scope import UNTRANSLATED
-from kyas.store import browsing, decisions, entries, lookup
+from kyas.store import browsing, decisions, entries, lookup, members
 from kyas.store.reviews import Label
 from kyas.web.api.decisions import Filtered, get_decision, list_decisions
 from kyas.web.api.labels import NewLabel, add_label
@@ -76,4 +76,7 @@ def find(desk: AtDesk, id: Text = "") -> Response:  # noqa: A002
             return see("decisions", made.decision_id)
         if target.subject_id and (stored := entries.stored(db, target.subject_id)):
             return see("entries", stored.entry.entry_id)
+        for member in members.of_subject(db, target.subject_id or 0):
+            if member.decided and (made := decisions.latest(db, member.decided.candidate_id)):
+                return see("decisions", made.decision_id)
     raise RefusalError(404, f"{id!r} has neither a decision nor an entry yet", "id")

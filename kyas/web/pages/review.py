@@ -62,6 +62,9 @@ def label(
     passed: Number = 0,
 ) -> Response:
     """The form sends every field, and each label takes those that go with it."""
+    at = {"job": scope.job, "queue": queue, "passed": passed or None}
+    if label is Label.APART and queue == "sample" and source is None:
+        return see("review", **at, done="nothing")
     right = label is Label.RIGHT
     new = NewLabel(
         id=card,
@@ -72,6 +75,6 @@ def label(
     )
     followed = labels.add_label(desk, new).followed
     # Until the stages have followed, a deferred candidate stays at the front of its queue.
-    passed += queue == "deferred" and not followed
-    done = "labelled" if followed else "pending"
-    return see("review", job=scope.job, queue=queue, passed=passed or None, done=done)
+    if queue == "deferred" and not followed:
+        at["passed"] = passed + 1
+    return see("review", **at, done="labelled" if followed else "pending", last=card)

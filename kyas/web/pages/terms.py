@@ -15,14 +15,15 @@ class Terms:
     provinces: dict[int, str] = field(default_factory=dict)
     language: str = ""  # of its entries
     writes_entries: bool = False
+    fault: str = ""  # why the job's file cannot be read
 
     @classmethod
     def of(cls, desk: Desk, name: str | None) -> Self:
         """Empty for a job whose file is on another machine."""
         try:
             job = desk.job(name or "")
-        except InputError:
-            return cls()
+        except InputError as error:
+            return cls(fault=str(error) if name else "")
         categories = {category.id: category.name for category in job.categories}
         provinces = {province.id: province.name for province in job.provinces}
         return cls(categories, provinces, job.language or "", job.entries is not None)

@@ -70,11 +70,19 @@ document.addEventListener("submit", (event) => {
 });
 addEventListener("pageshow", () => (submitted = false));
 
+// A key must not reach a card that is being left, or one that nobody has had time to see.
+const SEEN_MS = 400;
+let keysFrom = performance.now() + SEEN_MS;
+addEventListener("beforeunload", () => (keysFrom = performance.now() + 5 * SEEN_MS));
+
 document.addEventListener("keydown", (event) => {
-  const typing = event.target.matches("input, select, textarea");
+  if (event.timeStamp < keysFrom) return;
+  const typing = event.target.matches("input, select:not([data-keys]), textarea");
   if (typing || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
   const key = CSS.escape(event.key.toLowerCase());
-  document.querySelector(`[aria-keyshortcuts="${key}"]`)?.click();
+  const control = document.querySelector(`[aria-keyshortcuts="${key}"]`);
+  if (control) event.preventDefault();
+  control?.click();
 });
 
 document.querySelector("[data-back]")?.addEventListener("click", (event) => {

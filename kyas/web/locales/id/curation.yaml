@@ -36,6 +36,8 @@ No entry yet. One is written when a candidate is accepted.: Belum ada entri. Ent
 This entry was merged into another.: Entri ini sudah digabung ke entri lain.
 This entry is withdrawn. It is shown as it last stood.: Entri ini sudah ditarik. Yang tampil adalah versi terakhirnya.
 Restore: Pulihkan
+It is right after all: Ternyata benar
+"This job's file cannot be read here, so its entries can be read but not changed.": "Berkas tugas ini tidak terbaca di sini, sehingga entrinya dapat dibaca tetapi tidak dapat diubah."
 Image: Gambar
 Label: Label
 Why it is here: Mengapa entri ini ada
@@ -63,6 +65,9 @@ Nothing waits for a label here.: Tidak ada yang menunggu label di sini.
 Same as {subject}: Sama dengan {subject}
 About another subject: Tentang subjek lain
 Pass: Lewati
+Compare with: Bandingkan dengan
+Look at it again: Lihat lagi
+First choose the source that is about another subject.: Pilih dahulu sumber yang membahas subjek lain.
 The fault lies in: Kesalahan ada pada
 the whole entry: seluruh entri
 Error rate: Tingkat kesalahan
