@@ -49,7 +49,7 @@ def refusal(request: Request, error: Exception) -> Response:
     if request.scope["path"].startswith("/api/"):
         response = Response(problem.model_dump_json(), status, media_type="application/json")
     else:
-        response = render(request, "refusal", status, problem=problem)
+        response = render(request, "refusal", status, problem=problem, away=status == 503)
     response.headers.update(getattr(error, "headers", None) or {})
     return response
 

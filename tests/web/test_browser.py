@@ -59,6 +59,19 @@ def test_a_curator_watches_and_labels_by_keyboard_on_a_phone(chromium, client, s
             assert tab.locator("html").evaluate("page => page.scrollWidth") == 360, path
 
 
+def test_a_live_page_says_when_it_is_cut_off_and_catches_up(chromium, client, library):
+    with browser(chromium) as tab:
+        tab.route("**/api/decision-stream*", lambda route: route.fulfill(status=503))
+        tab.goto(f"{client.origin}/decisions")
+        tab.route("**/decisions", lambda route: route.fulfill(status=503))
+        expect(tab.locator("#lost")).to_be_visible()
+
+        tab.unroute_all()
+        expect(tab.locator("#lost")).to_be_hidden()
+        library.add(dance(NAMES[0]))
+        expect(tab.locator(".stream .name")).to_have_text(NAMES[:1])
+
+
 def test_a_page_of_another_site_can_do_nothing(chromium, client, library, web):
     library.add(dance(NAMES[0]))
     target = f"{client.origin}/entries/{library.entry['entry_id']}/retract"

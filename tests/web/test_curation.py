@@ -63,6 +63,13 @@ def test_decisions_are_paged_and_filtered(client, library, entry):
     assert [words(link) for link in shown.find_class("name")] == ["Tari Lengkir"]
 
 
+def test_an_empty_list_of_decisions_says_why(client, store, entry):
+    store.write(lambda db: jobs.remember(db, "site-search", "site-search", []))
+
+    assert "fits these filters" in words(client.page("/decisions", job="pdbi", outcome="reject"))
+    assert "makes no decisions" in words(client.page("/decisions", job="site-search"))
+
+
 def test_a_decision_shows_its_neighbours_quotes_copies_and_trace(client, library, entry):
     library.add(copy := page("c", DEFINITION, DANCERS))
 

@@ -39,6 +39,7 @@ def stream(
         **scope.values,
         page=page,
         which=which,
+        terms=Terms.of(desk, scope.job),
         outcomes=decisions.OUTCOMES,
         judges=[RULES, PERSON, *sorted(models - {RULES, PERSON})],
         stream=None if cursor else link("api", "decision-stream", after=newest, **vars(which)),

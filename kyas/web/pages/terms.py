@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Self
 
 from kyas.errors import InputError
+from kyas.items import Stage
 from kyas.web.desk import Desk
 
 
@@ -15,6 +16,7 @@ class Terms:
     provinces: dict[int, str] = field(default_factory=dict)
     language: str = ""  # of its entries
     writes_entries: bool = False
+    decides: bool = True
     fault: str = ""  # why the job's file cannot be read
 
     @classmethod
@@ -26,7 +28,8 @@ class Terms:
             return cls(fault=str(error) if name else "")
         categories = {category.id: category.name for category in job.categories}
         provinces = {province.id: province.name for province in job.provinces}
-        return cls(categories, provinces, job.language or "", job.entries is not None)
+        writes, decides = job.entries is not None, Stage.DECIDE in job.stages
+        return cls(categories, provinces, job.language or "", writes, decides)
 
     def filing(self, category_id: int | None, province_id: int | None) -> str:
         names = self.categories.get(category_id or -1), self.provinces.get(province_id or -1)

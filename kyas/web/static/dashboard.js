@@ -7,7 +7,10 @@ const isPaused = () => document.hidden || pause.ariaPressed === "true";
 
 // The server renders a live part anew, and the reader keeps their place in it.
 async function refresh(part) {
-  const response = await fetch(location.href);
+  const response = await fetch(location.href).catch(() => null);
+  const lost = !response || response.status >= 500;
+  document.getElementById("lost").hidden = !lost;
+  if (lost) return false;
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   const fresh = response.ok && page.getElementById(part.id);
   if (!fresh) return true;
@@ -48,6 +51,11 @@ async function keepLive(part) {
         stale = true;
         lastId = event.lastEventId;
         if (JSON.parse(event.data).type === "done") event.target.close();
+      };
+      source.onerror = (event) => {
+        stale = true;
+        // After an answer such as 503, the browser does not come back by itself.
+        if (event.target.readyState === EventSource.CLOSED) source = null;
       };
     }
     await new Promise((wake) => setTimeout(wake, every * 1000));

@@ -28,6 +28,8 @@ No province: Tanpa provinsi
 all: semua
 until: sampai
 That did not work: Tidak berhasil
+"Updates have stopped: the server or its database does not answer. They resume by themselves.": "Pembaruan terhenti: server atau basis datanya tidak menjawab. Pembaruan akan berlanjut sendiri."
+The database or another service does not answer. Try again shortly; if it lasts, show this to whoever runs the server.: Basis data atau layanan lain tidak menjawab. Coba lagi sebentar; jika berlanjut, tunjukkan ini kepada pengelola server.
 Go back: Kembali
 Sign in: Masuk
 Token: Token

@@ -5,6 +5,9 @@ Run: Proses
 An id, or a page's URL: ID atau URL halaman
 since replaced: sudah diganti
 No decision yet. New ones appear here as they are made.: Belum ada keputusan. Keputusan baru langsung muncul di sini.
+This job makes no decisions. Its records are under Search.: Tugas ini tidak membuat keputusan. Rekamannya ada di halaman Cari.
+No decision fits these filters.: Tidak ada keputusan yang cocok dengan saringan ini.
+not published: belum terbit
 Confidence: Keyakinan
 Open its entry: Buka entrinya
 "Override: accept it": "Ubah putusan: terima"
