@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any
@@ -72,7 +73,9 @@ def session(request: Request, desk: AtDesk, session_id: Number) -> Response:
         session=shown,
         samples={group.id: samples_of(group, samples) for group in shown.path_groups},
         can_change=can_change,
-        domains=_domains(shown.job, *desk.config.domains) if can_change else [],
+        domains=_domains(shown.job, int(time.time() / 60), *desk.config.domains)
+        if can_change
+        else [],
         config=shown.site and as_yaml(Site.model_validate(shown.site), shown.path_groups),
         crawler=crawler,
         progress=crawler and factory_crawlers.progress_of(desk, crawler),
@@ -163,8 +166,8 @@ def _contents(record: dict[str, Any]) -> list[tuple[str, Any]]:
 
 
 @lru_cache(maxsize=16)
-def _domains(job: str, *added: Path) -> list[str]:
-    """None for a job whose file is on another machine."""
+def _domains(job: str, _minute: int, *added: Path) -> list[str]:
+    """Empty for a job whose file is on another machine."""
     try:
         return sorted(shapes_by_domain(load_job(job, added)))
     except InputError:
