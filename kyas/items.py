@@ -152,7 +152,7 @@ class Candidate:
     extraction_confidence: float = 0.0
     detection: Detection | None = None  # this and `crawled_at` are its page's, in a content domain
     crawled_at: int | None = None
-    # The line in the main text, the words and the anchor of each heading, if a property is that text.
+    # Each heading's line in the main text, its words and its anchor, if a property is that text.
     outline: list[tuple[int, str, str | None]] = field(default_factory=list)
     caption_url: str | None = None  # the track that is to give its transcript
     baseline_id: str | None = None  # only on an imported, human-made record: its id at home

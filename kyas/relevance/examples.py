@@ -11,9 +11,9 @@ import numpy as np
 from kyas.documents import Document
 from kyas.errors import InputError
 from kyas.relevance.reading import Reading
-from kyas.shipped import on_disk
 from kyas.relevance.terms import SLOTS, Floats
 from kyas.relevance.vocabulary import Vocabulary
+from kyas.shipped import on_disk
 
 NEUTRAL = 0.1  # a likeness that speaks neither for nor against a page
 _PROFILE_TERMS = 4_000
