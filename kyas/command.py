@@ -33,8 +33,12 @@ class KyasCommand(ScrapyCommand):
     requires_crawler_process = False
     default_settings: ClassVar[dict[str, Any]] = {"LOG_LEVEL": "WARNING"}
 
+    def syntax(self) -> str:
+        return "[options]"
+
     def add_options(self, parser: ArgumentParser) -> None:
         super().add_options(parser)
+        name_program(parser)
         self.add_arguments(parser)
 
     def add_arguments(self, parser: ArgumentParser) -> None:
@@ -82,6 +86,11 @@ class KyasCommand(ScrapyCommand):
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         except KeyboardInterrupt:
             self.exitcode = 130
+
+
+def name_program(parser: ArgumentParser) -> None:
+    """Scrapy puts its own name in a usage line, but `kyas` is what works in any folder."""
+    parser.usage = parser.usage and parser.usage.replace("scrapy", "kyas", 1)
 
 
 def collect_garbage_seldom() -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 import logging
 import sys
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, ClassVar
@@ -14,7 +14,7 @@ from scrapy.commands import crawl
 from scrapy.crawler import AsyncCrawlerProcess, Crawler
 from scrapy.exceptions import UsageError
 
-from kyas.command import collect_garbage_seldom
+from kyas.command import collect_garbage_seldom, name_program
 from kyas.errors import InputError, StoreError, describe, suggestion
 from kyas.logs import plain_setting, route_logs
 
@@ -23,6 +23,10 @@ class Command(crawl.Command):
     # The funnel and the summary take the place of Scrapy's log, unless that goes to a file.
     default_settings: ClassVar[dict[str, Any]] = {"LOG_LEVEL": "WARNING"}
     _started: Crawler | None = None
+
+    def add_options(self, parser: ArgumentParser) -> None:
+        super().add_options(parser)
+        name_program(parser)
 
     def process_options(self, args: list[str], opts: Namespace) -> None:
         super().process_options(args, opts)

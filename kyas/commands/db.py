@@ -20,16 +20,20 @@ class Command(KyasCommand):
         return "Move a project to another database, back it up, or collect orphaned blobs"
 
     def syntax(self) -> str:
-        return "copy URL [--blobs URL] | backup FOLDER | collect [--age HOURS] [--dry-run]"
+        return "[options] (copy URL | backup FOLDER | collect)"
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("action", choices=["copy", "backup", "collect"])
-        parser.add_argument("target", nargs="?", help="an empty database, or a new folder")
-        parser.add_argument("--blobs", metavar="URL", help="copy: move the blobs there too")
-        parser.add_argument(
-            "--age", type=float, default=1, metavar="HOURS", help="collect: spare newer blobs (1)"
+        add, actions = parser.add_argument, ["copy", "backup", "collect"]
+        add("action", choices=actions, metavar="ACTION", help=", ".join(actions))
+        add("target", nargs="?", metavar="URL_OR_FOLDER", help="an empty database, or a new folder")
+        add("--blobs", metavar="URL", help="for `copy`: copy the blobs there too")
+        add(
+            "--age",
+            type=float,
+            metavar="HOURS",
+            help="for `collect`: spare newer blobs (default: 1)",
         )
-        parser.add_argument("--dry-run", action="store_true", help="collect: only list them")
+        add("--dry-run", action="store_true", help="for `collect`: only list them")
 
     def execute(self, opts: Namespace) -> None:
         if (opts.target is None) != (opts.action == "collect"):
@@ -38,13 +42,15 @@ class Command(KyasCommand):
             raise InputError("--blobs goes with `kyas db copy`")
         if opts.dry_run and opts.action != "collect":
             raise InputError("--dry-run goes with `kyas db collect`")
+        if opts.age is not None and opts.action != "collect":
+            raise InputError("--age goes with `kyas db collect`")
         try:
             store = self.open_store()
         except NothingStoredError as notice:  # a script must not take that for a backup
             raise InputError(str(notice)) from None
         with store:
             if opts.action == "collect":
-                _collect(store, opts.age, dry_run=opts.dry_run)
+                _collect(store, 1 if opts.age is None else opts.age, dry_run=opts.dry_run)
             elif opts.action == "copy":
                 self._copy(store, opts.target, opts.blobs)
             else:

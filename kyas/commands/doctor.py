@@ -14,8 +14,16 @@ class Command(KyasCommand):
         return "Try each configured part, and say how to mend it"
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--job", action="append", default=[], help="check this job too")
-        parser.add_argument("--timeout", type=float, default=30, help="seconds for all; default 30")
+        parser.add_argument(
+            "--job", action="append", default=[], help="check this job too; may be repeated"
+        )
+        parser.add_argument(
+            "--timeout",
+            type=float,
+            default=30,
+            metavar="SECONDS",
+            help="for all checks (default: 30)",
+        )
         parser.add_argument("--jsonl", action="store_true", help="print a JSON line a check")
 
     def execute(self, opts: Namespace) -> None:

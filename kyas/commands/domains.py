@@ -17,7 +17,9 @@ class Command(KyasCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("key", nargs="?", metavar="KEY", help="print this domain as YAML")
-        parser.add_argument("--job", default="site-search", help="whose domains (site-search)")
+        parser.add_argument(
+            "--job", default="site-search", help="whose domains (default: site-search)"
+        )
         parser.add_argument("--jsonl", action="store_true", help="print a JSON line a domain")
 
     def execute(self, opts: Namespace) -> None:

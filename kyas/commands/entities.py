@@ -41,13 +41,19 @@ class Command(KyasCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         add = parser.add_argument
-        add("action", nargs="?", default="list", metavar="ACTION", help=", ".join(ACTIONS))
+        add(
+            "action",
+            nargs="?",
+            default="list",
+            metavar="ACTION",
+            help=f"{', '.join(ACTIONS)} (default: list)",
+        )
         add("names", nargs="*", metavar="NAME", help="an entity's name or id")
         add("--kind", help="only entities of this kind, such as person")
         add("--job", help="for `list`: only those that this job's pages name")
         add("--proposed", action="store_true", help="for `merge`: all that the rule allows")
         add("--rule", action="store_true", help="for `merge`: only if the rule allows it")
-        add("--limit", type=int, default=50, metavar="N", help="at most so many (50)")
+        add("--limit", type=int, default=50, metavar="N", help="at most so many (default: 50)")
         add("--offset", type=int, default=0, metavar="N", help="skip the first so many")
         add("--jsonl", action="store_true", help="print JSON Lines")
 
@@ -105,11 +111,11 @@ def _change(store: Store, opts: Namespace) -> tuple[Iterable[Any], Iterable[str]
 
 def _check(opts: Namespace) -> None:
     if (action := opts.action) not in ACTIONS:
-        hint = suggestion(action, ACTIONS) or f" ({', '.join(ACTIONS)})"
-        raise InputError(f"{action!r} is no action{hint}")
+        hint = suggestion(action, ACTIONS) or f"; there are {', '.join(ACTIONS)}"
+        raise InputError(f"{action!r}: no such action{hint}")
     for flag, actions in _FLAGS.items():
         if getattr(opts, flag) and action not in actions:
-            raise InputError(f"--{flag} does not go with `{action}`")
+            raise InputError(f"--{flag} does not go with `kyas entities {action}`")
     if opts.proposed and (opts.names or opts.kind):
         raise InputError("--proposed takes no names and no --kind")
     takes, counts = ACTIONS[action]

@@ -37,23 +37,34 @@ _OPTIONS = {
 
 class Command(KyasCommand):
     def syntax(self) -> str:
-        return "[range | latest | follow | series | problems | body REFERENCE | send] [options]"
+        return "[options] [range | latest | follow | series | problems | body REFERENCE | send]"
 
     def short_desc(self) -> str:
         return "Print records as points in time: the latest, a range, or as they come"
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         add = parser.add_argument
-        add("action", nargs="?", default="range", metavar="ACTION", help="default: range")
+        add(
+            "action",
+            nargs="?",
+            default="range",
+            metavar="ACTION",
+            help=f"{', '.join(_OPTIONS)} (default: range)",
+        )
         add("reference", nargs="?", metavar="REFERENCE", help="of a body, as a point gives it")
         add("--job", help="only this job")
         add("--measurement", metavar="SHAPE", help="only this shape")
         add("--of", metavar="NAME", help="only this entity, by any of its names or its id")
-        add("--tag", action="append", metavar="NAME=VALUE", help="only with this tag; repeatable")
+        add(
+            "--tag",
+            action="append",
+            metavar="NAME=VALUE",
+            help="only with this tag; may be repeated",
+        )
         add("--series", type=int, metavar="N", help="only this series")
         add("--since", metavar="TIME", help="from this date or time; UTC unless it has a zone")
         add("--until", metavar="TIME", help="up to, but not including, this one")
-        add("--after", type=int, metavar="N", help="follow from this `sequence`; 0: the start")
+        add("--after", type=int, metavar="N", help="for `follow`: after this `sequence`; 0 for all")
         add("--limit", type=int, metavar="N", help="end after this many lines")
         add("--format", choices=["jsonl", "influx"], help="JSON Lines, or InfluxDB's line protocol")
 
@@ -87,7 +98,7 @@ class Command(KyasCommand):
 def _check(opts: Namespace) -> None:
     if opts.action not in _OPTIONS:
         hint = suggestion(opts.action, _OPTIONS) or f"; there are {', '.join(_OPTIONS)}"
-        raise InputError(f"unknown action {opts.action!r}{hint}")
+        raise InputError(f"{opts.action!r}: no such action{hint}")
     for name in sorted({*sum(_OPTIONS.values(), ())} - {*_OPTIONS[opts.action]}):
         if (value := getattr(opts, name)) is not None:
             given = repr(value) if name == "reference" else f"--{name}"

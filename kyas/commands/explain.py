@@ -19,7 +19,7 @@ class Command(KyasCommand):
         parser.add_argument("id", metavar="ID", help=kinds)
         parser.add_argument("--job", help="only in this job")
         parser.add_argument("--history", action="store_true", help="earlier decisions too")
-        parser.add_argument("--jsonl", action="store_true", help="print all of it as JSON")
+        parser.add_argument("--jsonl", action="store_true", help="print all of it as JSON Lines")
 
     def execute(self, opts: Namespace) -> None:
         from kyas.reports.explanation import explain, explanation_lines

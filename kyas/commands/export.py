@@ -40,7 +40,7 @@ Writer = Callable[[Iterable[Row], BinaryIO, Sequence[str]], None]
 
 class Command(KyasCommand):
     def syntax(self) -> str:
-        return f"[options] {{{','.join(KINDS)}}}"
+        return "[options] KIND"
 
     def short_desc(self) -> str:
         return "Print what is stored, as JSON Lines, CSV or Parquet, or make a site of it"
@@ -49,7 +49,11 @@ class Command(KyasCommand):
         add = parser.add_argument
         add("kind", choices=KINDS, metavar="KIND", help=", ".join(KINDS))
         add("-o", "--output", type=Path, metavar="FILE", help="in place of standard output")
-        add("--format", choices=FORMATS, help="by default the file's ending, or else jsonl")
+        add(
+            "--format",
+            choices=FORMATS,
+            help="what to write (default: the file's ending, or else jsonl)",
+        )
         add("--bom", action="store_true", help="mark CSV as UTF-8, which Excel needs")
         add("--job", help="only this job's")
         add("--category", help="only those of this category, by name or id")
@@ -69,7 +73,7 @@ class Command(KyasCommand):
         where = [Condition.parse(text) for text in opts.where]
         fields = list(dict.fromkeys(filter(None, map(str.strip, opts.fields.split(",")))))
         if (opts.limit or 0) < 0:
-            raise InputError(f"--limit {opts.limit}: should be 0 or more")
+            raise InputError(f"--limit: should be 0 or more, not {opts.limit}")
         export = import_module(f"kyas.store.{KINDS[opts.kind]}").export
         with self.open_store() as store:
             job = stored_job_name(store, opts.job)

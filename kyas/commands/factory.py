@@ -41,7 +41,7 @@ class Command(KyasCommand):
     def syntax(self) -> str:
         lines = [f"  {f'{name} {verb.words}':<31}{verb.purpose}" for name, verb in VERBS.items()]
         ending = "A SESSION is a number, or a site's host or URL for its latest one."
-        return "\n".join(["URL [options]", "", "or step by step:", *lines, "", ending])
+        return "\n".join(["[options] URL", "", "or step by step:", *lines, "", ending])
 
     def short_desc(self) -> str:
         return "Make a crawler for a site from its URL, and run it"
@@ -55,7 +55,9 @@ class Command(KyasCommand):
         flag("--no-crawl", "stop once the crawler is created")
         flag("--new", "start a new session, though the site has one")
         parser.add_argument("--job", help="whose shapes are the domains (default: site-search)")
-        parser.add_argument("--size", type=int, help="samples a group, up to 10 (the default)")
+        parser.add_argument(
+            "--size", type=int, metavar="N", help="samples a group, up to 10 (default: 10)"
+        )
         flag("--live", "test on pages fetched now")
         parser.add_argument("--config", metavar="FILE", help="use this edited site config")
         flag("--jsonl", "print JSON Lines")

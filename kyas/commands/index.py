@@ -34,12 +34,13 @@ class Command(KyasCommand):
         return "Update, rebuild or roll back search indices, and import ranking signals"
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        add, actions = parser.add_argument, "; ".join(f"{k}: {v}" for k, v in _ACTIONS.items())
+        add = parser.add_argument
+        actions = "; ".join(f"{k}: {v}" for k, v in _ACTIONS.items()) + " (default: status)"
         add("action", nargs="?", default="status", choices=_ACTIONS, metavar="ACTION", help=actions)
         add("names", nargs="*", metavar="INDEX", help="without any, all")
         add("--force", action="store_true", help="go ahead though over 10%% of the records go")
-        add("--target", help="default: KYAS_SEARCH_TARGET")
-        add("--site", metavar="URL", help="for signals whose URLs are only paths")
+        add("--target", help="where the indices are (default: KYAS_SEARCH_TARGET)")
+        add("--site", metavar="URL", help="for `signals`: the site, if the URLs are only paths")
 
     def run(self, args: list[str], opts: Namespace) -> None:
         opts.names += [name for name in args if not name.startswith("-")]  # after an option
@@ -51,6 +52,10 @@ class Command(KyasCommand):
         action, names = opts.action, opts.names
         if action not in {"status", "update", "rebuild"} and len(names) != 1:
             raise InputError(f"{action}: name one {'file' if action == 'signals' else 'index'}")
+        if opts.site and action != "signals":
+            raise InputError(f"--site does not go with `kyas index {action}`")
+        if opts.force and action not in {"update", "rebuild"}:
+            raise InputError(f"--force does not go with `kyas index {action}`")
         with self.open_store() as store, Indexer(store, self.config, opts.target) as indexer:
             if action == "status":
                 _show(indexer, names)

@@ -31,7 +31,11 @@ class Command(KyasCommand):
         add = parser.add_argument
         add("entries", nargs="*", metavar="ENTRY", help="an id or key; without any, all")
         add("--job", help="needed if several jobs write entries")
-        add("--mode", choices=["trickle", "live"], help="default: KYAS_MODE, or else live")
+        add(
+            "--mode",
+            choices=["trickle", "live"],
+            help="how to promote (default: KYAS_MODE, or live if that is shadow)",
+        )
         add("--dry-run", action="store_true", help="list what would be sent, and change nothing")
         what = parser.add_mutually_exclusive_group().add_argument
         what("--list", action="store_true", help="list dead letters and other trouble, with why")

@@ -24,7 +24,7 @@ class Command(KyasCommand):
 
         with self.open_store() as store:
             for known, job in jobs_with_entries(store, opts.job):
-                with working(store, self.config, known, "redo") as session:
+                with working(store, self.config, known, "redo", self.settings) as session:
                     pool = session.context.pool
                     judge = "a model" if pool and pool.offers(CAPABILITY) else "rules (no model)"
                     number = redo(session.flow, only_deferred=opts.deferred)

@@ -35,7 +35,7 @@ class Command(KyasCommand):
                 if not wanted:
                     continue
                 idle = False
-                with working(store, self.config, known, "reextract") as session:
+                with working(store, self.config, known, "reextract", self.settings) as session:
                     snapshots = snapshot_folder(self.config.home, job.name)
                     ways = Reextraction(session.flow, snapshots).run(wanted)
                 print(*_lines(ways), sep="\n", file=sys.stderr)

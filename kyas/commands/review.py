@@ -42,10 +42,10 @@ class Command(KyasCommand):
         add("--category", help="for `right`: where to file a candidate")
         add("--job", help="only this job; its file, if that has moved")
         add("--deferred", action="store_true", help="deferred candidates, not the audit sample")
-        add("--limit", type=int, default=1000, metavar="N", help="at most so many (1000)")
+        add("--limit", type=int, default=1000, metavar="N", help="at most so many (default: 1000)")
         add("--list", action="store_true", help="print what would be asked, as JSON Lines")
         add("--rate", action="store_true", help="print the error rate")
-        add("--jsonl", action="store_true", help="with --rate: as JSON")
+        add("--jsonl", action="store_true", help="print the error rate as a JSON line a job")
 
     def execute(self, opts: Namespace) -> None:
         from kyas.reports.review import audit_lines, audit_report
@@ -62,7 +62,7 @@ class Command(KyasCommand):
                     print_json_lines(map(to_json, _cards(Reviewer(store, job), opts)))
                     continue
                 if not opts.rate:
-                    with working(store, self.config, known, "review") as session:
+                    with working(store, self.config, known, "review", self.settings) as session:
                         for _ in _interview(Reviewer(store, job), opts):
                             session.flow.work()
                 with store.read() as db:
@@ -83,7 +83,7 @@ class Command(KyasCommand):
         [(known, job)] = jobs_with_entries(store, opts.job or target.job)
         options = {name: getattr(opts, name) for name in ("source", "same_as", "category")}
         Reviewer(store, job).label(opts.id, label, **options)
-        with working(store, self.config, known, "review") as session:
+        with working(store, self.config, known, "review", self.settings) as session:
             session.flow.work()
         [now] = explain(store, opts.id, job.name)
         print(f"{now.subject}: {now.state}")
@@ -91,7 +91,7 @@ class Command(KyasCommand):
 
 def _check(opts: Namespace) -> None:
     if opts.limit < 1:
-        raise InputError("--limit: should be at least 1")
+        raise InputError(f"--limit: should be 1 or more, not {opts.limit}")
     if opts.id and not opts.label:
         raise InputError(f"{opts.id}: needs a label: right, wrong, off-topic, same or apart")
     if opts.id and (opts.list or opts.rate):

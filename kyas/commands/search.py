@@ -26,13 +26,19 @@ class Command(KyasCommand):
         add = parser.add_argument
         add("words", nargs="*", metavar="WORD", help="without any, all records by their ranking")
         add("--index", action="append", default=[], help="only this index; may be repeated")
-        add("--where", action="append", default=[], metavar="FACET=VALUE", help="may be repeated")
+        add(
+            "--where",
+            action="append",
+            default=[],
+            metavar="FACET=VALUE",
+            help="only records with this value; may be repeated",
+        )
         add("--facet", action="append", help="count only this facet, and list more of its values")
-        add("--limit", type=int, default=10, help="results to a page (default: 10)")
-        add("--page", type=int, default=1)
+        add("--limit", type=int, default=10, metavar="N", help="results to a page (default: 10)")
+        add("--page", type=int, default=1, metavar="N", help="which page of them (default: 1)")
         add("--explain", action="store_true", help="show each score's terms and stored document")
-        add("--json", action="store_true", help="print all of it as one line of JSON")
-        add("--target", help="default: KYAS_SEARCH_TARGET")
+        add("--jsonl", action="store_true", help="print all of it as one JSON line")
+        add("--target", help="where to search (default: KYAS_SEARCH_TARGET)")
 
     def run(self, args: list[str], opts: Namespace) -> None:
         """What argparse could not place is a word too, such as `-rf` or one after an option."""
@@ -52,7 +58,7 @@ class Command(KyasCommand):
                 advice = "; `kyas index update` sends the records" * place.is_remote
                 raise NothingStoredError(f"Nothing is indexed yet ({place.label}){advice}.")
             results = searcher.search(query)
-        if opts.json:
+        if opts.jsonl:
             print_json_lines([asdict(results)])
         else:
             print(*result_lines(query, results, bold=sys.stdout.isatty()), sep="\n")

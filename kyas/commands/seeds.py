@@ -24,17 +24,23 @@ class Command(KyasCommand):
     default_settings = {"LOG_LEVEL": "ERROR"}  # a source's trouble is in the output
 
     def syntax(self) -> str:
-        return "--job JOB [options]"
+        return "[options] --job JOB"
 
     def short_desc(self) -> str:
         return "Show the seeds that a job's sources would give next, storing nothing"
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--job", required=True, help="a bundled job's name, or a job file")
+        parser.add_argument("--job", required=True, help="a bundled job, a job file or its folder")
         parser.add_argument("--source", help="ask only this source")
         parser.add_argument("--query", help="put this to the sources that search")
         parser.add_argument("--gaps", action="store_true", help="show the coverage gaps instead")
-        parser.add_argument("--limit", type=int, default=10, help="seeds a source, or gaps; 0: all")
+        parser.add_argument(
+            "--limit",
+            type=int,
+            default=10,
+            metavar="N",
+            help="seeds a source, or gaps; 0 for all (default: 10)",
+        )
         parser.add_argument("--jsonl", action="store_true", help="print a JSON line for each")
 
     def execute(self, opts: Namespace) -> None:

@@ -18,8 +18,14 @@ class Command(KyasCommand):
         return "Serve the dashboard and the API"
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--port", type=int, default=8400, metavar="N", help="8400; 0 for any")
-        parser.add_argument("--host", default="127.0.0.1", help="any other needs KYAS_TOKEN")
+        parser.add_argument(
+            "--port", type=int, default=8400, metavar="N", help="0 for any free one (default: 8400)"
+        )
+        parser.add_argument(
+            "--host",
+            default="127.0.0.1",
+            help="one that other machines can reach needs KYAS_TOKEN (default: 127.0.0.1)",
+        )
 
     def execute(self, opts: Namespace) -> None:
         from kyas.web.desk import STAGES, Desk

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 class Command(KyasCommand):
     def syntax(self) -> str:
-        return "--job JOB [options] PATH_OR_URL..."
+        return "[options] --job JOB PATH_OR_URL..."
 
     def short_desc(self) -> str:
         return "Show what a job makes of some pages, storing nothing"
@@ -28,7 +28,7 @@ class Command(KyasCommand):
         parser.add_argument(
             "sources", nargs="+", metavar="PATH_OR_URL", help="a URL, page, PDF, WARC or folder"
         )
-        parser.add_argument("--job", required=True, help="a bundled job's name, or a job file")
+        parser.add_argument("--job", required=True, help="a bundled job, a job file or its folder")
         parser.add_argument("--jsonl", action="store_true", help="print a JSON line a page")
 
     def execute(self, opts: Namespace) -> None:

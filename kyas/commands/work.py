@@ -37,7 +37,9 @@ class Command(KyasCommand):
             help=f"only these of: {', '.join(Stage)}",
         )
         dead = parser.add_mutually_exclusive_group()
-        dead.add_argument("--dead", action="store_true", help="list what a stage has given up")
+        dead.add_argument(
+            "--dead", action="store_true", help="list what a stage has given up, as JSON Lines"
+        )
         dead.add_argument("--redrive", action="store_true", help="have that wait again, and end")
 
     def execute(self, opts: Namespace) -> None:

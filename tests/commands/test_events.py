@@ -97,4 +97,5 @@ def test_follow_prints_points_as_they_come_and_bad_input_is_refused(kyas):
     assert "It opened at noon." in body["value"]
     assert "did you mean 'price'" in kyas.refusal("events", "--measurement", "prices")
     assert "should be a date" in kyas.refusal("events", "--since", "01/02/2024")
+    assert "no such action; did you mean 'latest'" in kyas.refusal("events", "latests")
     assert "does not go with" in kyas.refusal("events", "latest", "--since", "2024-02-01")

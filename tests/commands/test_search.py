@@ -40,8 +40,10 @@ def test_a_crawl_is_searched_and_its_losses_are_held(kyas, web, crawl):
     del web.routes["http://site.test/fern"]
     assert "Held in index notes: removing 1 of its 3 records" in crawl().err
     assert kyas.attempt("index", "update").status == 1
+    assert "--force does not go with" in kyas.refusal("index", "drop", "--force", "notes")
+    assert "--site does not go with" in kyas.refusal("index", "update", "--site", "http://a.test/")
     assert "1 removed" in kyas("index", "update", "--force", "notes").err
-    [results] = kyas("search", "--json").rows
+    [results] = kyas("search", "--jsonl").rows
     assert [hit["title"]["text"] for hit in results["hits"]] == ["Moss", "Home"]
 
 
@@ -63,6 +65,6 @@ def test_a_company_is_found_once_and_not_after_its_retraction(kyas):
     kyas("crawl", "archive", "-ajob=directory", "-apath=pages")
 
     assert len(kyas.export("records")) == 2
-    assert kyas("search", "halden", "--json").rows[0]["indices"] == {"companies": 1}
+    assert kyas("search", "halden", "--jsonl").rows[0]["indices"] == {"companies": 1}
     kyas("retract", "--run", 1, "--yes")
     assert kyas("search", "halden").out == "Nothing found.\n"
