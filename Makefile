@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 LLAMA_MODEL ?= $(HOME)/.cache/kyas/smollm2-135m-instruct.gguf
 
-.PHONY: install scrapyd demo test test-stack test-model lint lock
+.PHONY: install scrapyd demo test test-stack test-model lint reference lock
 
 install: .venv/installed
 
@@ -43,6 +43,9 @@ lint: install
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+reference: install
+	$(BIN)/python -m tools.reference
 
 lock: $(BIN)/uv
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --all-extras --group dev \
