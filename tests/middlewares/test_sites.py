@@ -51,6 +51,6 @@ selectors:
     kyas("crawl", "site", "-a", f"site={kyas.write('blog.yaml', site)}")
 
     assert recorded(kyas) == set(wanted)
-    assert "Night Desk" in {record["author"] for record in kyas.export("records")}
+    assert ["Night Desk"] in [record["author"] for record in kyas.export("records")]
     assert not web.visits("draft") + web.visits("shop")
     assert web.visits("/blog/a")[0].time - web.log[0].time >= 0.7
