@@ -18,12 +18,14 @@ class Sources:
 
     others: list[Witness] = field(default_factory=list)  # those that could be published from
     held: list[Witness] = field(default_factory=list)  # those whose facts the library has
+    category_id: int | None = None  # if a curator gave the subject one
 
 
 class Files(Protocol):
     """What an agent may look up. Each call is a short read of its own."""
 
-    def sources(self, subject: Neighbour) -> Sources: ...
+    def sources(self, subject: Neighbour | None) -> Sources:
+        """Without `subject`, those of a candidate that stays alone."""
 
     def search(self, name: str) -> list[Neighbour]:
         """The subjects that go by a name, each compared with the candidate as it is."""
@@ -61,5 +63,5 @@ class Case:
         return replace(
             self,
             resolution=Resolution(self.resolution.neighbours, subject),
-            sources=self.files.sources(subject) if subject else Sources(),
+            sources=self.files.sources(subject),
         )

@@ -20,11 +20,12 @@ class Sensitivity:
             if shape.subject
         }
 
-    def applies_to(self, candidate: Candidate) -> bool:
+    def applies_to(self, candidate: Candidate, filed: int | None = None) -> bool:
         """By its category, or when it is called sacred more than in passing. A tale may tell of
-        sacred things without being one."""
-        if candidate.category_id in self._sensitive | self._narrative:
-            return candidate.category_id in self._sensitive
+        sacred things without being one. A curator may have `filed` it under another category."""
+        category_id = candidate.category_id if filed is None else filed
+        if category_id in self._sensitive | self._narrative:
+            return category_id in self._sensitive
         cues = self._sacred.get(candidate.shape, [])
         spelt = ((fact, _spaced(fact.claim)) for fact in candidate.facts)
         sacred = [fact for fact, text in spelt if any(cue in text for cue in cues)]

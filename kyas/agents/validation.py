@@ -96,7 +96,8 @@ class ValidationAgent(Agent[ValidationAnswer]):
             reason=reason,
             deferral=WEAK if support < self.floor else None,
             sensitive=any(
-                witness.findings.sensitive or self._sensitivity.applies_to(witness.candidate)
+                witness.findings.sensitive
+                or self._sensitivity.applies_to(witness.candidate, case.sources.category_id)
                 for witness in witnesses
             ),
             sources=[[witness.url for witness in group] for group in groups],

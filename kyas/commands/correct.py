@@ -14,12 +14,13 @@ class Command(KyasCommand):
         return "[options] ID"
 
     def short_desc(self) -> str:
-        return "Correct an entry's name, its province or a fact, for good"
+        return "Correct an entry's name, category, province or a fact, for good"
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         add = parser.add_argument
         add("id", metavar="ID", help="an entry; alone, it lists the facts and the corrections")
         add("--name", help="the entry's title")
+        add("--category", help="by name or id")
         add("--province", help="by name or id")
         add("--fact", metavar="WORDS", help="some words of the fact, for --to or --drop")
         add("--to", metavar="TEXT", help="what that fact is to say")
@@ -33,7 +34,8 @@ class Command(KyasCommand):
         from kyas.stages.correction import Curator
         from kyas.store import lookup
 
-        changes = {name: getattr(opts, name) for name in ("name", "province", "fact", "to")}
+        flags = ("name", "category", "province", "fact", "to")
+        changes = {flag: getattr(opts, flag) for flag in flags}
         changing = any(value is not None for value in changes.values())
         if (opts.fact is not None) != (opts.to is not None) + opts.drop:
             raise InputError("--fact goes with either --to or --drop")

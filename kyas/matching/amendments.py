@@ -23,6 +23,7 @@ class Amendments:
         self._any = bool(corrections)
         values = {each.kind: each.instead for each in corrections}
         self.name = values.get(Kind.NAME)
+        self.category_id = int(filed) if (filed := values.get(Kind.CATEGORY)) else None
         self.province_id = int(place) if (place := values.get(Kind.PROVINCE)) else None
         self._facts = {each.wrong: each.instead for each in corrections if each.kind is Kind.FACT}
         self.wordings = frozenset(filter(None, self._facts.values()))  # the curator's own
@@ -31,10 +32,13 @@ class Amendments:
         return self._any
 
     def profile(self, profile: Profile) -> Profile:
-        """The names that pages use become aliases, so that such pages still find the subject."""
+        """The names and the category that pages give are kept beside the curator's, so that such
+        pages still find the subject."""
         if self.name:
             others = dict.fromkeys(n for n in (*profile.names, *profile.aliases) if n != self.name)
             profile = replace(profile, names=[self.name], aliases=list(others))
+        if self.category_id not in (None, former := profile.category_id):
+            profile = replace(profile, category_id=self.category_id, former_category_id=former)
         if self.province_id not in (None, profile.province_id):
             profile = replace(profile, province_id=self.province_id, named_provinces=[], origins=[])
         if self._facts:

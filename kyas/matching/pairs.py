@@ -127,8 +127,11 @@ class Matcher:
 
     def _block(self, a: Profile, b: Profile) -> Iterator[Feature]:
         """An unknown category, province or origin counts neither for nor against."""
-        if a.category_id is not None and b.category_id not in (None, a.category_id):
-            kindred = b.category_id in self.encoder.kindred_categories(a.category_id)
+        of_a, of_b = (
+            {n for n in (p.category_id, p.former_category_id) if n is not None} for p in (a, b)
+        )
+        if of_a and of_b and of_a.isdisjoint(of_b):
+            kindred = any(of_b & self.encoder.kindred_categories(n) for n in of_a)
             yield "kindred_category" if kindred and not self._is_place(a, b) else "other_category"
         if a.province_id is not None and b.province_id is not None:
             yield self._province(a, a.province_id, b, b.province_id)

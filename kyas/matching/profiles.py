@@ -20,6 +20,7 @@ class Profile:
     names: list[str]
     aliases: list[str] = field(default_factory=list)
     category_id: int | None = None
+    former_category_id: int | None = None  # its pages', if a curator gave it another
     province_id: int | None = None
     named_provinces: list[int] = field(default_factory=list)  # in the definition
     origins: list[str] = field(default_factory=list)

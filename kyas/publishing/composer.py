@@ -63,6 +63,7 @@ class Composer:
         if not citations:
             return None
         category = commonest(c.category_id for c in candidates)
+        category = category if amendments.category_id is None else amendments.category_id
         province = commonest(c.province_id for c in candidates)
         province = province if amendments.province_id is None else amendments.province_id
         agreed = all(d.point != self._encoder.rules.disputes.origin for d in disputes)

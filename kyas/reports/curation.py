@@ -47,8 +47,9 @@ def correction_line(correction: Correction, job: Job) -> str:
         fate = "is dropped" if instead is None else f'reads "{instead}"'
         said = f'"{correction.wrong}" {fate}'
     else:
-        places = {str(p.id): p.name for p in job.provinces if correction.kind is Kind.PROVINCE}
-        said = f"the {correction.kind} is {places.get(instead or '', instead)}"
+        terms = job.categories if correction.kind is Kind.CATEGORY else job.provinces
+        names = {str(term.id): term.name for term in terms if correction.kind is not Kind.NAME}
+        said = f"the {correction.kind} is {names.get(instead or '', instead)}"
     return printable(f"Correction {correction.id}: {said}")
 
 

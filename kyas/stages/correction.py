@@ -58,13 +58,15 @@ class Curator:
         reference: str,
         *,
         name: str | None = None,
+        category: str | None = None,
         province: str | None = None,
         fact: str | None = None,
         to: str | None = None,
     ) -> None:
         """`fact` is some words of the fact that is to read as `to` or, without that, to go."""
         changes = [] if name is None else [Correction(Kind.NAME, _text("name", name))]
-        changes += [] if province is None else [Correction(Kind.PROVINCE, self._province(province))]
+        changes += [] if category is None else [self._filing(Kind.CATEGORY, category)]
+        changes += [] if province is None else [self._filing(Kind.PROVINCE, province)]
         instead = None if to is None else _text("fact", to)
 
         def commit(db: Connection) -> None:
@@ -90,7 +92,9 @@ class Curator:
         self._store.write(commit)
 
     def _follow(self, db: Connection, subject_id: int, made: Sequence[Correction]) -> None:
-        """Under another name or province a subject may turn out to be one that is known."""
+        """Named or filed otherwise, a subject may turn out to be one that is known."""
+        if any(correction.kind is Kind.CATEGORY for correction in made):
+            members.forget_sensitivity(db, subject_id)
         library.reindex(db, self._encoder, subject_id)
         ids = [candidate.candidate_id for candidate in _contributors(db, subject_id)]
         members.publish_again(db, ids[:1])
@@ -110,11 +114,12 @@ class Curator:
             raise InputError(f"{reference}: no crawled page stands behind it")
         return subject_id
 
-    def _province(self, text: str) -> str:
-        if (found := find_id(self._job.provinces, text)) is None:
-            hint = suggestion(text, (province.name for province in self._job.provinces))
-            raise InputError(f"job {self._job.name} has no province {text!r}{hint}")
-        return str(found)
+    def _filing(self, kind: Kind, text: str) -> Correction:
+        terms = self._job.categories if kind is Kind.CATEGORY else self._job.provinces
+        if (found := find_id(terms, text)) is None:
+            hint = suggestion(text, (term.name for term in terms))
+            raise InputError(f"job {self._job.name} has no {kind} {text!r}{hint}")
+        return Correction(kind, str(found))
 
     def _facts(self, db: Connection, subject_id: int) -> dict[str, str | None]:
         """How each reads now, by its source's wording."""

@@ -12,7 +12,7 @@ from enum import Enum, auto
 
 from sqlalchemy import Connection
 
-from kyas.agents.case import Case, Sources
+from kyas.agents.case import Case
 from kyas.agents.panel import Judgement, Panel
 from kyas.items import Candidate, Decision, Stage
 from kyas.matching.encoder import Encoder
@@ -77,7 +77,7 @@ class DecideStep(CandidateStep):
             key = files.alone.key if files.alone else index.free_key(db, self.job.name, wanted)
         trust = credibility(item.source_url, self._encoder.rules.credibility, self.context.sites)
         witness = Witness(item, member.sketch, trust, library.findings_of(member))
-        sources = files.sources(resolution.match) if resolution.match else Sources()
+        sources = files.sources(resolution.match)
         return files, Case(witness, files.profile, resolution, sources, files, ruling), key
 
     def _is_usable(self, candidate: Candidate) -> bool:

@@ -80,8 +80,11 @@ class CaseFiles:
                 found.append(Neighbour(subject.id, subject.key, other, comparison))
         return found
 
-    def sources(self, subject: Neighbour) -> Sources:
+    def sources(self, subject: Neighbour | None) -> Sources:
+        if subject is None:
+            return Sources(category_id=self._amendments.category_id if self.alone else None)
         with self._store.read() as db:
+            category_id = library.amendments(db, self._encoder, subject.subject_id).category_id
             found = list(filter(self._can_testify, self._others(db, subject.subject_id)))
         # The page that began an entry adds nothing to those that came after it.
         began = (self.member.outcome, self.member.subject_id) == ("net-new", subject.subject_id)
@@ -89,6 +92,7 @@ class CaseFiles:
         return Sources(
             others=library.witnesses([m for m in found if m.outcome != BASELINE]),
             held=library.witnesses([m for m in found if m.outcome in holding]),
+            category_id=category_id,
         )
 
     def search(self, name: str) -> list[Neighbour]:

@@ -12,6 +12,7 @@ from kyas.store.tables.curation import corrections
 
 class Kind(StrEnum):
     NAME = "name"
+    CATEGORY = "category"
     PROVINCE = "province"
     FACT = "fact"
 
@@ -19,7 +20,7 @@ class Kind(StrEnum):
 @dataclass(frozen=True)
 class Correction:
     kind: Kind
-    instead: str | None  # a province by its id; None drops a fact
+    instead: str | None  # a category or a province by its id; None drops a fact
     wrong: str = ""  # a fact, as its source has it
     id: int = 0
 
@@ -48,8 +49,8 @@ def remove(connection: Connection, subject_id: int, number: int) -> None:
 
 
 def hand_on(connection: Connection, old: int, new: int, *, merged: bool) -> None:
-    """A page takes the corrections of facts to its new subject. The name and the province go only
-    when the old subject is `merged` into that. The new subject's own corrections come first."""
+    """A page takes the corrections of facts to its new subject. The others go only when the old
+    subject is `merged` into that. The new subject's own corrections come first."""
     own = {(each.kind, each.wrong) for each in of_subject(connection, new)}
     for each in of_subject(connection, old):
         if (merged or each.kind is Kind.FACT) and (each.kind, each.wrong) not in own:

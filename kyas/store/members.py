@@ -111,6 +111,16 @@ def remove(connection: Connection, candidate_id: str) -> None:
     connection.execute(_CHANGE, {"which": candidate_id, "outcome": None})
 
 
+def forget_sensitivity(connection: Connection, subject_id: int) -> None:
+    """A finding that a subject is sensitive outlasts later hearings, unless its ground is gone."""
+    query = select(members.c.candidate_id, members.c.findings).filter_by(subject_id=subject_id)
+    for which, findings in connection.execute(query).all():
+        if findings and findings.get("sensitive"):
+            connection.execute(
+                _CHANGE, {"which": which, "findings": findings | {"sensitive": False}}
+            )
+
+
 def reopen(
     connection: Connection,
     subject_id: int,

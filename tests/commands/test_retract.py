@@ -31,7 +31,8 @@ def test_a_retraction_and_a_correction_reach_the_library(kyas, web, monkeypatch)
     kyas("retract", "--site", "b.test", "--yes")
     [record] = site.records.values()
     assert HARVEST not in record.fields["field_description"]
-    kyas("correct", found[0].candidate_id, "--name", "Lengkiran")
+    said = kyas("correct", found[0].candidate_id, "--name", "Lengkiran", "--category", 14).out
+    assert "the category is Tarian" in said
     assert (record.fields["title"], record.writes) == ("Lengkiran", ["create", "update", "update"])
 
 

@@ -3,7 +3,18 @@ import pytest
 from kyas.errors import InputError
 from kyas.stages.correction import Curator
 from kyas.stages.redo import redo
-from tests.support.library import BALI, CLOWN, DEFINED, DRUMS, HARVEST, MASKS, Library, page
+from tests.support.library import (
+    BALI,
+    CLOWN,
+    DANCE,
+    DEFINED,
+    DRUMS,
+    HARVEST,
+    MASKS,
+    RITUAL,
+    Library,
+    page,
+)
 
 FIRST, SECOND = page("a", DEFINED, MASKS), page("b", DRUMS)
 GAMBUL = page("c", "Gambul adalah tari rakyat pesisir.", "Gambul memakai obor.", name="Gambul")
@@ -45,6 +56,32 @@ def test_later_pages_are_matched_by_the_corrected_name_and_province(library):
 
 
 @ON_ONE_DATABASE
+def test_a_corrected_category_holds_and_pages_that_keep_the_old_one_still_join(library):
+    library.add(FIRST)
+    correct(library, FIRST.candidate_id, category="permainan")
+    assert library.add(SECOND, page("d", HARVEST, category=9)) == ["enrich", "enrich"]
+    redo(library.flow)
+    library.work()
+    assert (library.entry["field_category"], library.entry["field_element"]) == (9, 9)
+
+
+def test_a_corrected_category_decides_whether_one_source_is_enough(library):
+    library.add(FIRST)
+    entry_id = library.entry["entry_id"]
+    curator = correct(library, entry_id, category="Ritual")
+    assert (library.entries, library.decision(FIRST).outcome) == ([], "defer")
+    assert library.add(page("a.test/more", DRUMS)) == ["defer"]
+    curator.undo(entry_id, curator.read(entry_id).corrections[0].id)
+    library.work()
+    assert (library.entry["entry_id"], library.entry["field_category"]) == (entry_id, DANCE)
+
+    rite = page("c", "Gambul adalah tari rakyat pesisir.", name="Gambul", category=RITUAL)
+    assert library.add(rite) == ["defer"]
+    correct(library, rite.candidate_id, category=str(DANCE))
+    assert [entry["field_category"] for entry in library.entries] == [DANCE, DANCE]
+
+
+@ON_ONE_DATABASE
 def test_a_corrected_fact_stays_so_when_another_page_repeats_it(library):
     library.add(FIRST, SECOND)
     correct(library, FIRST.candidate_id, fact="TOPENG kayu", to=GILDED)
@@ -82,6 +119,7 @@ def test_a_wrong_request_changes_nothing(library):
         ({"name": "Lengkiran", "fact": "Lengkir"}, "2 facts have"),
         ({"fact": "gong"}, "no fact has"),
         ({"fact": "topeng", "to": " \0"}, "is empty"),
+        ({"category": "Tarain"}, "no category 'Tarain'.*'Tarian'"),
         ({"province": "Jawa Tengha"}, "did you mean 'Jawa Tengah'"),
     ]:
         with pytest.raises(InputError, match=message):

@@ -116,7 +116,9 @@ def test_an_entry_is_corrected_retracted_and_restored(client, library, entry):
 
     assert better in words(client.submit(f"{at}/fact", fact=DANCERS, to=better))
     client.submit(f"{at}/fact", fact=MUSIC, drop="true")
-    shown = client.submit(f"{at}/filing", name="Tari Lengkir Ayu", province="11")
+    shown = client.submit(f"{at}/filing", name="Tari Lengkir Ayu", category="12", province="11")
+    assert shown.xpath("//select[@name='category']/*[@selected]/text()") == ["Seni Pertunjukan"]
+    assert shown.xpath("//ins/text()")[-1] == "Seni Pertunjukan"
     assert (shown.findtext(".//h1"), MUSIC in library.text) == ("Tari Lengkir Ayu", False)
     client.submit(f"{at}/undo", number=shown.xpath("//button[@name='number']/@value")[1])
     assert MUSIC in library.text

@@ -52,6 +52,7 @@ class Changed:
 
 class NewCorrection(Body):
     name: Text | None = None
+    category: Text | None = Field(None, description="Its name or id")
     province: Text | None = Field(None, description="Its name or id")
     fact: Text | None = Field(None, description="Some words of the fact; without `to` it goes")
     to: Text | None = None
@@ -60,8 +61,8 @@ class NewCorrection(Body):
     def _check(self) -> Self:
         if self.to is not None and self.fact is None:
             raise ValueError("`to` needs `fact`")
-        if (self.name, self.province, self.fact) == (None, None, None):
-            raise ValueError("give `name`, `province` or `fact`")
+        if {self.name, self.category, self.province, self.fact} == {None}:
+            raise ValueError("give `name`, `category`, `province` or `fact`")
         return self
 
 

@@ -55,9 +55,12 @@ def approve(desk: AtDesk, entry_id: Text, publish: Annotated[bool, Form()] = Fal
 
 
 @router.post("/entries/{entry_id}/filing")
-def refile(desk: AtDesk, entry_id: Text, name: Given = "", province: Given = "") -> Response:
+def refile(
+    desk: AtDesk, entry_id: Text, name: Given = "", category: Given = "", province: Given = ""
+) -> Response:
     now = entries.get_entry(desk, entry_id).entry
     changes = {"name": name} if name.strip() != now.title else {}
+    changes |= {"category": category} if category not in ("", str(now.field_category)) else {}
     changes |= {"province": province} if province not in ("", str(now.field_province)) else {}
     if not changes:
         return see("entries", entry_id)
