@@ -8,8 +8,8 @@ import os
 import sys
 from abc import abstractmethod
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO, ClassVar
@@ -25,6 +25,8 @@ if TYPE_CHECKING:
     from kyas.config import Config
     from kyas.store import Store
     from kyas.store.outages import Patience
+
+_MOST = 10**9
 
 
 class KyasCommand(ScrapyCommand):
@@ -52,6 +54,7 @@ class KyasCommand(ScrapyCommand):
         configure_logging(self.settings)
         collect_garbage_seldom()
         with self.reporting_errors():
+            _check_counts(opts)
             self.execute(opts)
 
     @abstractmethod
@@ -91,6 +94,44 @@ class KyasCommand(ScrapyCommand):
 def name_program(parser: ArgumentParser) -> None:
     """Scrapy puts its own name in a usage line, but `kyas` is what works in any folder."""
     parser.usage = parser.usage and parser.usage.replace("scrapy", "kyas", 1)
+
+
+def add_limit(parser: ArgumentParser, what: str, default: int = 0) -> None:
+    """Read it with `limit_of`."""
+    text = f"at most so many {what}; 0 for no limit (default: {default})"
+    parser.add_argument("--limit", type=int, default=default, metavar="N", help=text)
+
+
+def limit_of(opts: Namespace, most: int = _MOST) -> int:
+    return int(opts.limit or most)
+
+
+def _check_counts(opts: Namespace) -> None:
+    for name in ("limit", "offset"):
+        if not 0 <= (number := getattr(opts, name, 0)) <= _MOST:
+            raise InputError(f"--{name}: should be from 0 to {_MOST:,}, not {number}")
+
+
+def check_action(
+    command: str, opts: Namespace, actions: Collection[str], flags: Mapping[str, Collection[str]]
+) -> None:
+    """`flags` has the actions that each goes with; another action would ignore it."""
+    if (action := opts.action) not in actions:
+        hint = suggestion(action, actions) or f"; there are {', '.join(actions)}"
+        raise InputError(f"{action!r}: no such action{hint}")
+    for flag, own in flags.items():
+        value = getattr(opts, flag.replace("-", "_"))
+        if action not in own and value is not None and value is not False:
+            raise InputError(f"--{flag} does not go with `kyas {command} {action}`")
+
+
+def confirmed(question: str) -> bool:
+    """Without a terminal the answer is no."""
+    with suppress(EOFError):
+        if sys.stdin.isatty() and input(f"{question} [y/N] ").strip().lower() in {"y", "yes"}:
+            return True
+    print("Nothing was changed. --yes goes ahead without asking.", file=sys.stderr)
+    return False
 
 
 def collect_garbage_seldom() -> None:

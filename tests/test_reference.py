@@ -55,7 +55,10 @@ def test_commands_follow_one_pattern():
             assert "--json" not in action.option_strings, f"{place}: it is --jsonl elsewhere"
             if action.default:
                 assert f"default: {action.default})" in action.help, place
-            if action.dest in {"jsonl", "dry_run", "yes", "force"}:
+            assert action.dest not in {"page", "restore", "all"}, f"{place}: see the shared flags"
+            if action.dest == "limit":
+                assert "0 for no limit" in action.help, place
+            if action.dest in {"jsonl", "dry_run", "yes", "force", "full", "retry"}:
                 assert action.nargs == 0, place
             if action.type is int:
                 assert action.metavar == "N", place

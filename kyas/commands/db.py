@@ -8,11 +8,14 @@ from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from kyas.command import KyasCommand, NothingStoredError
+from kyas.command import KyasCommand, NothingStoredError, check_action
 from kyas.errors import InputError
 
 if TYPE_CHECKING:
     from kyas.store import Store
+
+_ACTIONS = ("copy", "backup", "collect")
+_FLAGS = {"blobs": ("copy",), "age": ("collect",), "dry-run": ("collect",)}
 
 
 class Command(KyasCommand):
@@ -23,8 +26,8 @@ class Command(KyasCommand):
         return "[options] (copy URL | backup FOLDER | collect)"
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        add, actions = parser.add_argument, ["copy", "backup", "collect"]
-        add("action", choices=actions, metavar="ACTION", help=", ".join(actions))
+        add = parser.add_argument
+        add("action", metavar="ACTION", help=", ".join(_ACTIONS))
         add("target", nargs="?", metavar="URL_OR_FOLDER", help="an empty database, or a new folder")
         add("--blobs", metavar="URL", help="for `copy`: copy the blobs there too")
         add(
@@ -36,14 +39,9 @@ class Command(KyasCommand):
         add("--dry-run", action="store_true", help="for `collect`: only list them")
 
     def execute(self, opts: Namespace) -> None:
+        check_action("db", opts, _ACTIONS, _FLAGS)
         if (opts.target is None) != (opts.action == "collect"):
             raise InputError(f"usage: kyas db {self.syntax()}")
-        if opts.blobs and opts.action != "copy":
-            raise InputError("--blobs goes with `kyas db copy`")
-        if opts.dry_run and opts.action != "collect":
-            raise InputError("--dry-run goes with `kyas db collect`")
-        if opts.age is not None and opts.action != "collect":
-            raise InputError("--age goes with `kyas db collect`")
         try:
             store = self.open_store()
         except NothingStoredError as notice:  # a script must not take that for a backup

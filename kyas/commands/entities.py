@@ -8,8 +8,15 @@ from collections.abc import Iterable
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Any
 
-from kyas.command import KyasCommand, print_json_lines, stored_job_name
-from kyas.errors import InputError, suggestion
+from kyas.command import (
+    KyasCommand,
+    add_limit,
+    check_action,
+    limit_of,
+    print_json_lines,
+    stored_job_name,
+)
+from kyas.errors import InputError
 
 if TYPE_CHECKING:
     from kyas.store import Store
@@ -53,7 +60,7 @@ class Command(KyasCommand):
         add("--job", help="for `list`: only those that this job's pages name")
         add("--proposed", action="store_true", help="for `merge`: all that the rule allows")
         add("--rule", action="store_true", help="for `merge`: only if the rule allows it")
-        add("--limit", type=int, default=50, metavar="N", help="at most so many (default: 50)")
+        add_limit(parser, "lines of a list", 50)
         add("--offset", type=int, default=0, metavar="N", help="skip the first so many")
         add("--jsonl", action="store_true", help="print JSON Lines")
 
@@ -77,7 +84,7 @@ def _look(store: Store, opts: Namespace) -> tuple[Iterable[Any], Iterable[str]]:
     from kyas.entities import catalogue, merging
     from kyas.reports import entities as report
 
-    page = {"offset": opts.offset, "limit": opts.limit}
+    page = {"offset": opts.offset, "limit": limit_of(opts)}
     if opts.action == "show":
         profile = catalogue.show(store, opts.names[0], kind=opts.kind, **page)
         return [profile], report.profile_lines(profile)
@@ -110,15 +117,10 @@ def _change(store: Store, opts: Namespace) -> tuple[Iterable[Any], Iterable[str]
 
 
 def _check(opts: Namespace) -> None:
-    if (action := opts.action) not in ACTIONS:
-        hint = suggestion(action, ACTIONS) or f"; there are {', '.join(ACTIONS)}"
-        raise InputError(f"{action!r}: no such action{hint}")
-    for flag, actions in _FLAGS.items():
-        if getattr(opts, flag) and action not in actions:
-            raise InputError(f"--{flag} does not go with `kyas entities {action}`")
+    check_action("entities", opts, ACTIONS, _FLAGS)
     if opts.proposed and (opts.names or opts.kind):
         raise InputError("--proposed takes no names and no --kind")
-    takes, counts = ACTIONS[action]
+    takes, counts = ACTIONS[opts.action]
     if not opts.proposed and len(opts.names) not in counts:
         quoting = "; put a name of several words in quotes" if takes and opts.names[1:] else ""
-        raise InputError(f"`{action}` takes {takes or 'no names'}{quoting}")
+        raise InputError(f"`{opts.action}` takes {takes or 'no names'}{quoting}")

@@ -12,7 +12,14 @@ from functools import partial
 from itertools import chain, islice
 from typing import TYPE_CHECKING, Any
 
-from kyas.command import KyasCommand, print_json_lines, stored_job_name
+from kyas.command import (
+    KyasCommand,
+    add_limit,
+    check_action,
+    limit_of,
+    print_json_lines,
+    stored_job_name,
+)
 from kyas.errors import InputError, suggestion
 
 if TYPE_CHECKING:
@@ -23,15 +30,14 @@ if TYPE_CHECKING:
     from kyas.store import Store
 
 POLL_SECONDS = 0.25
-_SELECTING = ("job", "measurement", "of", "tag", "series")
-_OPTIONS = {
-    "range": (*_SELECTING, "format", "limit", "since", "until"),
-    "latest": (*_SELECTING, "format", "limit"),
-    "follow": (*_SELECTING, "format", "limit", "after"),
-    "series": (*_SELECTING, "limit"),
-    "problems": ("job", "measurement", "limit"),
-    "body": ("reference",),
-    "send": (),
+_POINTS = ("range", "latest", "follow")
+_ACTIONS = (*_POINTS, "series", "problems", "body", "send")
+_FLAGS = {
+    **dict.fromkeys(("job", "measurement"), (*_POINTS, "series", "problems")),
+    **dict.fromkeys(("of", "tag", "series"), (*_POINTS, "series")),
+    **dict.fromkeys(("since", "until"), ("range",)),
+    "after": ("follow",),
+    "format": _POINTS,
 }
 
 
@@ -49,7 +55,7 @@ class Command(KyasCommand):
             nargs="?",
             default="range",
             metavar="ACTION",
-            help=f"{', '.join(_OPTIONS)} (default: range)",
+            help=f"{', '.join(_ACTIONS)} (default: range)",
         )
         add("reference", nargs="?", metavar="REFERENCE", help="of a body, as a point gives it")
         add("--job", help="only this job")
@@ -65,7 +71,7 @@ class Command(KyasCommand):
         add("--since", metavar="TIME", help="from this date or time; UTC unless it has a zone")
         add("--until", metavar="TIME", help="up to, but not including, this one")
         add("--after", type=int, metavar="N", help="for `follow`: after this `sequence`; 0 for all")
-        add("--limit", type=int, metavar="N", help="end after this many lines")
+        add_limit(parser, "lines")
         add("--format", choices=["jsonl", "influx"], help="JSON Lines, or InfluxDB's line protocol")
 
     def run(self, args: list[str], opts: Namespace) -> None:
@@ -96,18 +102,13 @@ class Command(KyasCommand):
 
 
 def _check(opts: Namespace) -> None:
-    if opts.action not in _OPTIONS:
-        hint = suggestion(opts.action, _OPTIONS) or f"; there are {', '.join(_OPTIONS)}"
-        raise InputError(f"{opts.action!r}: no such action{hint}")
-    for name in sorted({*sum(_OPTIONS.values(), ())} - {*_OPTIONS[opts.action]}):
-        if (value := getattr(opts, name)) is not None:
-            given = repr(value) if name == "reference" else f"--{name}"
-            raise InputError(f"{given} does not go with `kyas events {opts.action}`")
+    check_action("events", opts, _ACTIONS, _FLAGS)
+    if opts.action != "body" and opts.reference is not None:
+        raise InputError(f"{opts.reference!r} does not go with `kyas events {opts.action}`")
     if opts.action == "body" and opts.reference is None:
         raise InputError("give the reference of a body, as in a point's `references`")
-    for name in ("limit", "after"):
-        if not 0 <= (getattr(opts, name) or 0) <= sys.maxsize:
-            raise InputError(f"--{name}: should be 0 or more, not {getattr(opts, name)}")
+    if not 0 <= (opts.after or 0) <= sys.maxsize:
+        raise InputError(f"--after: should be 0 or more, not {opts.after}")
 
 
 def _selection(store: Store, opts: Namespace) -> Selection:
@@ -149,7 +150,7 @@ def _show(db: Connection, selection: Selection, opts: Namespace) -> None:
     if (first := next(found, None)) is None:
         print(_why_none(db, opts), file=sys.stderr)
     else:
-        _print(islice(chain([first], found), opts.limit), opts)
+        _print(islice(chain([first], found), limit_of(opts)), opts)
 
 
 def _why_none(db: Connection, opts: Namespace) -> str:
@@ -177,7 +178,7 @@ def _follow(store: Store, selection: Selection, opts: Namespace) -> None:
                 time.sleep(POLL_SECONDS)
             after = batch.after
 
-    for point in islice(points(opts.after), opts.limit):
+    for point in islice(points(opts.after), limit_of(opts)):
         _print([point], opts)
 
 

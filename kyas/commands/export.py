@@ -13,7 +13,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
-from kyas.command import KyasCommand, print_json_lines, stored_job_name
+from kyas.command import KyasCommand, add_limit, limit_of, print_json_lines, stored_job_name
 from kyas.errors import InputError, StoreError, suggestion
 from kyas.exports import Row
 from kyas.exports.selection import Condition, select
@@ -66,20 +66,18 @@ class Command(KyasCommand):
             help="only rows for which this holds; also != < <= > >= ~ !~; may be repeated",
         )
         add("--fields", default="", metavar="A,B", help="only these fields, in this order")
-        add("--limit", type=int, metavar="N", help="at most this many rows")
+        add_limit(parser, "rows")
 
     def execute(self, opts: Namespace) -> None:
         write = None if opts.format == "site" else _writer(opts)
         where = [Condition.parse(text) for text in opts.where]
         fields = list(dict.fromkeys(filter(None, map(str.strip, opts.fields.split(",")))))
-        if (opts.limit or 0) < 0:
-            raise InputError(f"--limit: should be 0 or more, not {opts.limit}")
         export = import_module(f"kyas.store.{KINDS[opts.kind]}").export
         with self.open_store() as store:
             job = stored_job_name(store, opts.job)
             where += _term_conditions(store, job, opts)
             with store.read() as db:
-                rows = select(export(db, job), where, fields, opts.limit)
+                rows = select(export(db, job), where, fields, limit_of(opts))
                 if write is None:
                     _preview(store, job, rows, opts)
                     return

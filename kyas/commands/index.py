@@ -7,7 +7,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from kyas.command import KyasCommand, NothingStoredError
+from kyas.command import KyasCommand, NothingStoredError, check_action, confirmed
 from kyas.errors import InputError
 
 if TYPE_CHECKING:
@@ -24,6 +24,7 @@ _ACTIONS = {
     "drop": "delete an index with all its builds",
     "signals": "import views and the like from a table, by URL",
 }
+_FLAGS = {"force": ("update", "rebuild"), "site": ("signals",), "yes": ("drop",)}
 
 
 class Command(KyasCommand):
@@ -36,9 +37,10 @@ class Command(KyasCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         add = parser.add_argument
         actions = "; ".join(f"{k}: {v}" for k, v in _ACTIONS.items()) + " (default: status)"
-        add("action", nargs="?", default="status", choices=_ACTIONS, metavar="ACTION", help=actions)
+        add("action", nargs="?", default="status", metavar="ACTION", help=actions)
         add("names", nargs="*", metavar="INDEX", help="without any, all")
         add("--force", action="store_true", help="go ahead though over 10%% of the records go")
+        add("--yes", action="store_true", help="for `drop`: do not ask")
         add("--target", help="where the indices are (default: KYAS_SEARCH_TARGET)")
         add("--site", metavar="URL", help="for `signals`: the site, if the URLs are only paths")
 
@@ -49,13 +51,10 @@ class Command(KyasCommand):
     def execute(self, opts: Namespace) -> None:
         from kyas.stages.indexing import Indexer
 
+        check_action("index", opts, _ACTIONS, _FLAGS)
         action, names = opts.action, opts.names
         if action not in {"status", "update", "rebuild"} and len(names) != 1:
             raise InputError(f"{action}: name one {'file' if action == 'signals' else 'index'}")
-        if opts.site and action != "signals":
-            raise InputError(f"--site does not go with `kyas index {action}`")
-        if opts.force and action not in {"update", "rebuild"}:
-            raise InputError(f"--force does not go with `kyas index {action}`")
         with self.open_store() as store, Indexer(store, self.config, opts.target) as indexer:
             if action == "status":
                 _show(indexer, names)
@@ -66,11 +65,19 @@ class Command(KyasCommand):
             elif action == "cancel":
                 _say("The build is given up." if indexer.cancel(names[0]) else "None is under way.")
             elif action == "drop":
-                indexer.drop(names[0])
-                _say(f"Dropped {indexer.place.alias(names[0])}.")
+                self._drop(indexer, names[0], yes=opts.yes)
             else:
                 work = indexer.rebuild if action == "rebuild" else indexer.update
                 self._report(indexer, work(names, force=opts.force))
+
+    def _drop(self, indexer: Indexer, name: str, *, yes: bool) -> None:
+        _show(indexer, [name])
+        alias = indexer.place.alias(name)
+        if yes or confirmed(f"Drop {alias}?"):
+            indexer.drop(name)
+            _say(f"Dropped {alias}.")
+        else:
+            self.exitcode = 1
 
     def _report(self, indexer: Indexer, outcomes: list[Outcome]) -> None:
         from kyas.reports.indices import outcome_lines

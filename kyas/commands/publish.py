@@ -22,14 +22,14 @@ if TYPE_CHECKING:
 
 class Command(KyasCommand):
     def syntax(self) -> str:
-        return "[options] [ENTRY ...]"
+        return "[options] [ID ...]"
 
     def short_desc(self) -> str:
         return "Promote shadow entries, and send them to the library"
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         add = parser.add_argument
-        add("entries", nargs="*", metavar="ENTRY", help="an id or key; without any, all")
+        add("entries", nargs="*", metavar="ID", help="an entry or its key; without any, all")
         add("--job", help="needed if several jobs write entries")
         add(
             "--mode",

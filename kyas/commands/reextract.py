@@ -17,7 +17,9 @@ class Command(KyasCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--job", help="only this job; its file, if that has moved")
         parser.add_argument(
-            "--all", action="store_true", help="every relevant page, as after a change of selectors"
+            "--full",
+            action="store_true",
+            help="every relevant page, as for new selectors",
         )
 
     def execute(self, opts: Namespace) -> None:
@@ -30,7 +32,7 @@ class Command(KyasCommand):
             for known in stored_jobs(store, opts.job):
                 job = known.load(self.config.domains)
                 with store.read() as db:
-                    current = None if opts.all else job.fingerprints
+                    current = None if opts.full else job.fingerprints
                     wanted = stale.pages_to_redo(db, job.name, current) if job.shapes else []
                 if not wanted:
                     continue
@@ -42,7 +44,7 @@ class Command(KyasCommand):
                 if any((r.reason or "").startswith(backlog.FAILED) for r in session.left_waiting):
                     self.exitcode = 1
         if idle:
-            hint = "" if opts.all else " After a change of selectors or aliases, use --all."
+            hint = "" if opts.full else " After a change of selectors or aliases, use --full."
             print(f"No page needs to be redone.{hint}", file=sys.stderr)
 
 

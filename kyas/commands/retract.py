@@ -4,10 +4,9 @@ from __future__ import annotations
 
 import sys
 from argparse import ArgumentParser, Namespace
-from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from kyas.command import KyasCommand, stored_job_name
+from kyas.command import KyasCommand, confirmed, stored_job_name
 from kyas.errors import InputError
 from kyas.working import stored_jobs, working
 
@@ -19,7 +18,7 @@ if TYPE_CHECKING:
 
 class Command(KyasCommand):
     def syntax(self) -> str:
-        return "[options] (ID | --run N | --site HOST | --restore N | --list)"
+        return "[options] (ID | --run N | --site HOST | --undo N | --list)"
 
     def short_desc(self) -> str:
         return "Take back what a run, a site or an entry's pages gave, and keep it out"
@@ -32,7 +31,7 @@ class Command(KyasCommand):
         add("--reason", metavar="TEXT", help="a note that --list shows")
         add("--yes", action="store_true", help="do not ask")
         add("--dry-run", action="store_true", help="only show what it would do")
-        add("--restore", type=int, metavar="N", help="undo this retraction")
+        add("--undo", type=int, metavar="N", help="take back this retraction")
         add("--list", action="store_true", help="show the runs and the retractions")
         add("--job", help="only this job; its file, if that has moved")
 
@@ -40,18 +39,18 @@ class Command(KyasCommand):
         from kyas.reports.curation import retraction_lines
         from kyas.stages.retraction import Scope
 
-        asked = [opts.id, opts.run, opts.site, opts.restore, opts.list or None]
+        asked = [opts.id, opts.run, opts.site, opts.undo, opts.list or None]
         if sum(value is not None for value in asked) != 1:
-            raise InputError("give one of ID, --run, --site, --restore and --list")
-        if opts.dry_run and opts.restore is not None:
-            raise InputError("--dry-run does not go with --restore")
+            raise InputError("give one of ID, --run, --site, --undo and --list")
+        if opts.dry_run and opts.undo is not None:
+            raise InputError("--dry-run does not go with --undo")
         with self.open_store() as store:
             known = {job.name: job for job in stored_jobs(store, opts.job)}
             if opts.list:
                 for name in known:
                     print(*retraction_lines(store, name), sep="\n")
-            elif opts.restore is not None:
-                self._restore(store, known, opts.restore)
+            elif opts.undo is not None:
+                self._restore(store, known, opts.undo)
             elif opts.run is not None:
                 self._retract(store, known, Scope("run", opts.run), opts)
             elif opts.site is not None:
@@ -71,13 +70,12 @@ class Command(KyasCommand):
             print(*plan_lines(each, whole=opts.dry_run), sep="\n", flush=True)
         if opts.dry_run:
             return
-        if not (opts.yes or _confirmed()):
-            print("Nothing was changed. --yes retracts without asking.", file=sys.stderr)
+        if not (opts.yes or confirmed("Retract?")):
             self.exitcode = 1
             return
         reason = opts.reason and opts.reason.encode(errors="replace").decode()
         for made in retract(store, scope, job, reason):
-            print(f"Retracted. `kyas retract --restore {made.id}` undoes it.", flush=True)
+            print(f"Retracted. `kyas retract --undo {made.id}` undoes it.", flush=True)
             self._work(store, known[made.job])
 
     def _restore(self, store: Store, known: dict[str, KnownJob], number: int) -> None:
@@ -98,9 +96,3 @@ class Command(KyasCommand):
         if any(row.stage is Stage.PUBLISH for row in session.left_waiting):
             print("Not all has followed yet; `kyas work` finishes it.", file=sys.stderr)
             self.exitcode = 1
-
-
-def _confirmed() -> bool:
-    with suppress(EOFError):
-        return sys.stdin.isatty() and input("Retract? [y/N] ").strip().lower() in {"y", "yes"}
-    return False

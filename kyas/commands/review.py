@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from kyas.command import KyasCommand, print_json_lines, stored_job_name
+from kyas.command import KyasCommand, add_limit, limit_of, print_json_lines, stored_job_name
 from kyas.errors import InputError, suggestion
 from kyas.working import jobs_with_entries, working
 
@@ -42,7 +42,7 @@ class Command(KyasCommand):
         add("--category", help="for `right`: where to file a candidate")
         add("--job", help="only this job; its file, if that has moved")
         add("--deferred", action="store_true", help="deferred candidates, not the audit sample")
-        add("--limit", type=int, default=1000, metavar="N", help="at most so many (default: 1000)")
+        add_limit(parser, "cards", 1000)
         add("--list", action="store_true", help="print what would be asked, as JSON Lines")
         add("--rate", action="store_true", help="print the error rate")
         add("--jsonl", action="store_true", help="print the error rate as a JSON line a job")
@@ -90,8 +90,6 @@ class Command(KyasCommand):
 
 
 def _check(opts: Namespace) -> None:
-    if opts.limit < 1:
-        raise InputError(f"--limit: should be 1 or more, not {opts.limit}")
     if opts.id and not opts.label:
         raise InputError(f"{opts.id}: needs a label: right, wrong, off-topic, same or apart")
     if opts.id and (opts.list or opts.rate):
@@ -114,7 +112,7 @@ def _label(word: str) -> Label:
 def _cards(reviewer: Reviewer, opts: Namespace) -> Iterator[Card]:
     from kyas.reports.review import deferred, sample
 
-    return (deferred if opts.deferred else sample)(reviewer, opts.limit)
+    return (deferred if opts.deferred else sample)(reviewer, limit_of(opts))
 
 
 def _interview(reviewer: Reviewer, opts: Namespace) -> Iterator[None]:

@@ -7,7 +7,7 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
 from typing import TYPE_CHECKING
 
-from kyas.command import KyasCommand, NothingStoredError, print_json_lines
+from kyas.command import KyasCommand, NothingStoredError, add_limit, limit_of, print_json_lines
 from kyas.errors import InputError
 
 if TYPE_CHECKING:
@@ -34,8 +34,8 @@ class Command(KyasCommand):
             help="only records with this value; may be repeated",
         )
         add("--facet", action="append", help="count only this facet, and list more of its values")
-        add("--limit", type=int, default=10, metavar="N", help="results to a page (default: 10)")
-        add("--page", type=int, default=1, metavar="N", help="which page of them (default: 1)")
+        add_limit(parser, "results", 10)
+        add("--offset", type=int, default=0, metavar="N", help="skip the first so many")
         add("--explain", action="store_true", help="show each score's terms and stored document")
         add("--jsonl", action="store_true", help="print all of it as one JSON line")
         add("--target", help="where to search (default: KYAS_SEARCH_TARGET)")
@@ -74,7 +74,7 @@ class Command(KyasCommand):
 
 
 def _query(opts: Namespace) -> Query:
-    from kyas.search import Query
+    from kyas.search.queries import MAX_LIMIT, Query
 
     filters: dict[str, list[str]] = {}
     for condition in opts.where:
@@ -82,5 +82,5 @@ def _query(opts: Namespace) -> Query:
         if not equals:
             raise InputError(f"--where {condition!r}: should be FACET=VALUE")
         filters.setdefault(facet.strip(), []).append(value.strip())
-    text, offset = " ".join(opts.words), (opts.page - 1) * opts.limit
-    return Query(text, opts.index, filters, opts.facet, offset, opts.limit, opts.explain)
+    text, limit = " ".join(opts.words), limit_of(opts, MAX_LIMIT)
+    return Query(text, opts.index, filters, opts.facet, opts.offset, limit, opts.explain)

@@ -10,7 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
-from kyas.command import KyasCommand, NothingStoredError, print_json_lines
+from kyas.command import KyasCommand, NothingStoredError, add_limit, limit_of, print_json_lines
 from kyas.errors import InputError, suggestion
 
 if TYPE_CHECKING:
@@ -34,21 +34,13 @@ class Command(KyasCommand):
         parser.add_argument("--source", help="ask only this source")
         parser.add_argument("--query", help="put this to the sources that search")
         parser.add_argument("--gaps", action="store_true", help="show the coverage gaps instead")
-        parser.add_argument(
-            "--limit",
-            type=int,
-            default=10,
-            metavar="N",
-            help="seeds a source, or gaps; 0 for all (default: 10)",
-        )
+        add_limit(parser, "seeds a source, or gaps", 10)
         parser.add_argument("--jsonl", action="store_true", help="print a JSON line for each")
 
     def execute(self, opts: Namespace) -> None:
         from kyas.jobs import load_job
         from kyas.store import Store
 
-        if opts.limit < 0:
-            raise InputError(f"--limit: should be 0 or more, not {opts.limit}")
         job = load_job(opts.job)
         with ExitStack() as stack:
             # The breakers and the cache are this call's own, so every answer is a live one.
@@ -95,9 +87,9 @@ class Command(KyasCommand):
             if preview.problem:
                 print(problem_line(preview.source, preview.problem), file=sys.stderr)
             if opts.jsonl:
-                print_json_lines(preview_rows(preview, opts.limit or None))
+                print_json_lines(preview_rows(preview, limit_of(opts)))
             else:
-                print(*preview_lines(preview, opts.limit or None), sep="\n", flush=True)
+                print(*preview_lines(preview, limit_of(opts)), sep="\n", flush=True)
         if not reached:
             print("error: no seed could be reached", file=sys.stderr)
             self.exitcode = 1
@@ -121,7 +113,7 @@ def _show_gaps(job: Job, store: Store, opts: Namespace) -> None:
     if not job.seeding.gaps:
         raise InputError(f"{opts.job}: the job has no `seeding.gaps`")
     with store.read() as db:
-        found = gaps(job, seeds.coverage(db, job.name))[: opts.limit or None]
+        found = gaps(job, seeds.coverage(db, job.name))[: limit_of(opts)]
     if opts.jsonl:
         print_json_lines({"query": g.query, "held": g.held, **g.cell._asdict()} for g in found)
     else:

@@ -15,7 +15,7 @@ class Command(KyasCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--job", help="only this job; its file, if that has moved")
-        parser.add_argument("--forget", action="store_true", help="go back to the job's own")
+        parser.add_argument("--undo", action="store_true", help="go back to the job's own models")
         parser.add_argument("--jsonl", action="store_true", help="print a JSON line a model")
 
     def execute(self, opts: Namespace) -> None:
@@ -23,7 +23,7 @@ class Command(KyasCommand):
 
         with self.open_store() as store:
             for _, job in jobs_with_entries(store, opts.job):
-                if opts.forget:
+                if opts.undo:
                     forget(store, job)
                     print(f"{job.name}: the job's own gate and matcher are in use")
                     continue

@@ -40,13 +40,13 @@ class Command(KyasCommand):
         dead.add_argument(
             "--dead", action="store_true", help="list what a stage has given up, as JSON Lines"
         )
-        dead.add_argument("--redrive", action="store_true", help="have that wait again, and end")
+        dead.add_argument("--retry", action="store_true", help="have that wait again, and end")
 
     def execute(self, opts: Namespace) -> None:
         named = [Stage(name) for name in opts.stage or ()]
-        if opts.dead or opts.redrive:
+        if opts.dead or opts.retry:
             with self.open_store() as store:
-                act = _list_dead_letters if opts.dead else _redrive
+                act = _list_dead_letters if opts.dead else _retry
                 act(store, stored_jobs(store, opts.job), named or list(Stage))
             return
         if off := next((stage for stage in named if stage not in self.config.stages), None):
@@ -94,7 +94,7 @@ def _list_dead_letters(store: Store, known: list[KnownJob], stages: list[Stage])
             print_json_lines(backlog.dead_letters(db, job.name, stage))
 
 
-def _redrive(store: Store, known: list[KnownJob], stages: list[Stage]) -> None:
+def _retry(store: Store, known: list[KnownJob], stages: list[Stage]) -> None:
     from kyas.store import backlog
 
     number = store.write(

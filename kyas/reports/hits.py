@@ -23,7 +23,7 @@ def result_lines(query: Query, results: Results, *, bold: bool) -> Iterator[str]
     if results.hits and len(results.hits) < results.total:
         found += f"; {query.offset + 1:,} to {query.offset + len(results.hits):,} shown"
     elif results.total and not results.hits:
-        found += ", all on earlier pages"
+        found += ", all before this offset"
     yield found if results.total else "Nothing found."
     facets = ({"index": results.indices} if results.indices else {}) | dict(results.facets)
     for name, counts in facets.items():

@@ -152,5 +152,5 @@ def test_a_copy_has_the_indices_as_they_stand_and_reuses_no_number(store, run_id
 
 def test_an_empty_home_is_not_backed_up_in_silence(kyas):
     assert "Nothing is stored" in kyas.refusal("db", "backup", "saved")
-    assert "--age goes with" in kyas.refusal("db", "backup", "saved", "--age", 0)
+    assert "--age does not go with" in kyas.refusal("db", "backup", "saved", "--age", 0)
     assert not (kyas.folder / "saved").exists()

@@ -54,7 +54,7 @@ def test_the_guide_to_prices_works_as_written(kyas, nats):
         wait_until(lambda: heard.read_text().count("\n") >= 6, "the subscriber")
     assert timeless(heard.read_text()) == timeless(expected)
 
-    assert "3 records" in kyas("reextract", "--all").err
+    assert "3 records" in kyas("reextract", "--full").err
     points = kyas("events", "--format=influx").out
     assert len(points.splitlines()) == len(nats.messages(STREAM)) == 9
     kyas(*shlex.split(command)[1:], KYAS_HOME="new", KYAS_NATS_URL="")

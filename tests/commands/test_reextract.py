@@ -100,7 +100,7 @@ def test_all_also_redoes_pages_that_gave_no_record(kyas):
     kyas(*CRAWL)
     assert weights(kyas) == []
     declare(kyas, "{required: true}")
-    kyas("reextract", "--all")
+    kyas("reextract", "--full")
     assert weights(kyas) == ["250 g", "80 g"]
 
 

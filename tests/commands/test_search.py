@@ -45,6 +45,13 @@ def test_a_crawl_is_searched_and_its_losses_are_held(kyas, web, crawl):
     assert "1 removed" in kyas("index", "update", "--force", "notes").err
     [results] = kyas("search", "--jsonl").rows
     assert [hit["title"]["text"] for hit in results["hits"]] == ["Moss", "Home"]
+    [results] = kyas("search", "--jsonl", "--limit", 0, "--offset", 1).rows
+    assert [hit["title"]["text"] for hit in results["hits"]] == ["Home"]
+    assert "--offset: should be from 0" in kyas.refusal("search", "--offset", -1)
+
+    unasked = kyas.attempt("index", "drop", "notes")
+    assert (unasked.status, "Nothing was changed" in unasked.err) == (1, True)
+    assert "Dropped notes" in kyas("index", "drop", "notes", "--yes").err
 
 
 def test_shadow_mode_sends_nothing_to_a_remote_target(kyas, web, crawl):

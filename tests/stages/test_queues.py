@@ -246,7 +246,7 @@ def test_dead_letters_are_listed_and_redriven(nats, kyas, web):
     assert kyas.attempt("work", KYAS_STAGE_ATTEMPTS=1).status == 1
     (letter,) = kyas("work", "--dead").rows
     body.write_bytes(whole)
-    assert kyas("work", "--redrive").err == "Waiting again: 1\n"
+    assert kyas("work", "--retry").err == "Waiting again: 1\n"
     kyas("work")
 
     assert (letter["stage"], letter["url"]) == ("classify", url)

@@ -52,6 +52,18 @@ INTRODUCTION = """\
 Each also takes Scrapy's options, such as `-s NAME=VALUE` for a [setting](settings.md), `-L LEVEL`
 and `--logfile FILE`. Data goes to standard output, and logs and progress to standard error.
 
+A flag means the same wherever it is:
+
+| Flag | |
+|---|---|
+| `--limit N`, `--offset N` | At most N, after skipping N. `--limit 0` is all; of a search, 200. |
+| `--jsonl` | JSON Lines, in place of text for people |
+| `--dry-run` | Shows what would change, and changes nothing |
+| `--yes` | Does not ask. With no terminal, `retract` and `index drop` need it, or exit with 1. |
+| `--undo` | Takes back what that command did; with a number, if it numbers what it does |
+| `--full` | Everything again, not only what has changed |
+| `--retry` | Tries dead letters again |
+
 | Exit status | |
 |---|---|
 | 0 | Done, or there was nothing to do. Also a crawl that Ctrl-C or a limit has stopped. |
