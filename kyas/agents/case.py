@@ -20,6 +20,10 @@ class Sources:
     held: list[Witness] = field(default_factory=list)  # those whose facts the library has
     category_id: int | None = None  # if a curator gave the subject one
 
+    @property
+    def human_made(self) -> list[Witness]:
+        return [witness for witness in self.held if witness.candidate.baseline_id]
+
 
 class Files(Protocol):
     """What an agent may look up. Each call is a short read of its own."""

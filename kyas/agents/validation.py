@@ -31,10 +31,11 @@ _PER_DISPUTE = 0.9
 _SHOWN = 4  # other pages
 _AROUND = 250  # characters on each side of a phrase
 _INSTRUCTIONS = """\
-`facts` are those of the page P1, and `other_pages` are about the same subject. Say `reject` only \
-if P1 as a whole cannot be trusted. In `unsupported` give the ids of P1's facts that their page \
-does not bear out, that are about something else, or that are no statements at all. In \
-`contradictions` pair a fact of P1 with a fact of another page that cannot also be true. \
+`facts` are those of the page P1, and `other_pages` are about the same subject. One that is \
+`human_made` is the library's own entry, and may be wrong too. Say `reject` only if P1 as a whole \
+cannot be trusted. In `unsupported` give the ids of P1's facts that their page does not bear out, \
+that are about something else, or that are no statements at all. In `contradictions` pair a fact \
+of P1 with a fact of another page that cannot also be true. \
 `sensitive` is true if the subject is sacred or secret to those who keep it."""
 _READ = Tool(
     "read_source", "The passages of a page around a phrase.", fields(page=TEXT, phrase=TEXT)
@@ -75,6 +76,7 @@ class ValidationAgent(Agent[ValidationAnswer]):
             ],
             "other_pages": [
                 {"id": page, "url": witness.url, "facts": numbered(witness.candidate, f"{page}.F")}
+                | ({"human_made": True} if witness.candidate.baseline_id else {})
                 for page, witness in _other_pages(case).items()
             ],
         }
@@ -83,7 +85,8 @@ class ValidationAgent(Agent[ValidationAnswer]):
         own, witnesses = case.witness, [*case.sources.others, case.witness]
         groups = independent(witnesses)
         support = 1 - prod(1 - max(witness.credibility for witness in group) for group in groups)
-        disputes = self._disputes.find([witness.candidate for witness in witnesses])
+        entries = [witness.candidate for witness in case.sources.human_made]
+        disputes = self._disputes.beside(entries, [witness.candidate for witness in witnesses])
         reason = f"Independent sources: {len(groups)}, among {len(witnesses)} pages."
         if len(witnesses) == 1:
             reason = "It has one source."
@@ -151,7 +154,11 @@ class ValidationAgent(Agent[ValidationAnswer]):
             "verdict": TEXT | {"enum": ["accept", "reject"]},
         }
         weights = {
-            "credibility": {page: witness.credibility for page, witness in pages.items()},
+            "credibility": {
+                page: witness.credibility
+                for page, witness in pages.items()
+                if not witness.candidate.baseline_id
+            },
             "count_as_one": by_rules.sources,
         }
         disputed = {dispute.point: sorted(dispute.claims) for dispute in by_rules.disputes}
@@ -171,14 +178,15 @@ def _guarded(answer: ValidationAnswer) -> ValidationAnswer:
 
 
 def _other_pages(case: Case) -> dict[str, Witness]:
-    return {f"P{n}": witness for n, witness in enumerate(case.sources.others[:_SHOWN], 2)}
+    shown = [*case.sources.human_made[:1], *case.sources.others][:_SHOWN]
+    return {f"P{n}": witness for n, witness in enumerate(shown, 2)}
 
 
 def _passages(case: Case, witness: Witness | None, asked: Json) -> Json:
     """From the body while it is cached, and else from the text that was kept around the quotes."""
     if witness is None:
         return {"error": "no such page was shown"}
-    kept = dict.fromkeys(fact.context or fact.quote for fact in witness.candidate.facts)
+    kept = dict.fromkeys(f.context or f.quote or f.claim for f in witness.candidate.facts)
     text = " ".join((case.files.page_text(witness.candidate) or " ".join(kept)).split())
     phrase, start = " ".join(asked["phrase"].lower().split()), 0
     passages: list[str] = []

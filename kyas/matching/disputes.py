@@ -83,6 +83,12 @@ class DisputeFinder:
             found.append(Dispute(self._rules.denials, sides))
         return found
 
+    def beside(self, held: Sequence[Candidate], pages: Sequence[Candidate]) -> list[Dispute]:
+        """Among pages, and between them and the entries that people made."""
+        crawled = {page.candidate_id for page in pages}
+        found = self.find([*held, *pages])
+        return [d for d in found if any(side.candidate_id in crawled for side in d.sides)]
+
     def _side(self, candidate: Candidate, point: str) -> Side | None:
         stated = {fact.claim: self._values(fact.claim, point) for fact in candidate.facts}
         values = list(dict.fromkeys(value for values in stated.values() for value in values))

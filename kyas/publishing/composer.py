@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 
 from kyas.items import Candidate, Citation
@@ -10,6 +10,7 @@ from kyas.jobs.entries import Entries
 from kyas.matching.amendments import Amendments
 from kyas.matching.disputes import Dispute, DisputeFinder, Side
 from kyas.matching.encoder import Encoder, opening
+from kyas.matching.facts import Holdings
 from kyas.matching.profiles import commonest
 from kyas.matching.sources import Witness
 from kyas.publishing.draft import Draft, Drafter, tidy
@@ -42,20 +43,25 @@ class Composer:
         self._layouts = Layouts(encoder.job)
 
     def compose(
-        self, witnesses: Sequence[Witness], amendments: Amendments | None = None
+        self,
+        witnesses: Sequence[Witness],
+        amendments: Amendments | None = None,
+        held: Sequence[Candidate] = (),
     ) -> Composition | None:
-        """None if there is nothing to say. The order in which pages were found plays no part."""
+        """None if there is nothing to say. The order in which pages were found plays no part.
+        `held` are the human-made entries that this one supplements."""
         ranked = sorted(witnesses, key=lambda w: (-w.credibility, -len(w.candidate.facts), w.url))
         amendments = amendments or Amendments(self._encoder)
         ranked = [replace(w, candidate=amendments.candidate(w.candidate)) for w in ranked]
         candidates = [witness.candidate for witness in ranked]
-        disputes = self._disputes.find(candidates)
-        disputes += self._reported(ranked, {claim for d in disputes for claim in d.claims})
+        disputes = self._disputes.beside(held, candidates)
+        disputes += self._reported(ranked, held, {claim for d in disputes for claim in d.claims})
         judges = sorted({witness.findings.judge for witness in ranked})
         title = amendments.name or commonest(c.entity_name for c in candidates) or ""
-        disputes, barred = self._settle(disputes, candidates, amendments)
+        disputes, barred = self._settle(disputes, [*held, *candidates], amendments)
         candidates = [self._unplaced(candidate, disputes) for candidate in candidates]
-        draft = Drafter(self._encoder, candidates, barred, amendments.wordings).draft(disputes)
+        news = self._beyond(held, candidates, amendments.wordings) if held else candidates
+        draft = Drafter(self._encoder, news, barred, amendments.wordings).draft(disputes)
         draft.corrected = bool(amendments)
         if self._rewrite:
             draft = self._rewrite(title, draft, amendments)
@@ -78,6 +84,23 @@ class Composer:
             made_by=", ".join(judges),
             written_by=draft.writer or "rules",
         )
+
+    def _beyond(
+        self, held: Sequence[Candidate], candidates: Sequence[Candidate], kept: Collection[str]
+    ) -> list[Candidate]:
+        """The candidates, less what human-made entries hold already."""
+        holdings = Holdings(self._encoder, (c.entity_name or "" for c in (*held, *candidates)))
+        for entry in held:
+            holdings.add(entry)
+        return [
+            replace(
+                candidate,
+                facts=[fact for fact in candidate.facts if fact in new or fact.claim in kept],
+                attributes={n: candidate.attributes[n] for n in holdings.new_items(candidate)},
+            )
+            for candidate in candidates
+            for new in [holdings.new_facts(candidate)]
+        ]
 
     def _settle(
         self, disputes: Sequence[Dispute], candidates: Sequence[Candidate], amendments: Amendments
@@ -110,12 +133,14 @@ class Composer:
         first, *rest = candidate.facts
         return replace(candidate, facts=[replace(first, claim=short, quote=short), *rest])
 
-    def _reported(self, witnesses: Sequence[Witness], known: set[str]) -> list[Dispute]:
+    def _reported(
+        self, witnesses: Sequence[Witness], held: Sequence[Candidate], known: set[str]
+    ) -> list[Dispute]:
         """The contradictions that a model found, while both sides still stand."""
         standing = {
-            (w.candidate.candidate_id, fact.claim): w
-            for w in witnesses
-            for fact in w.candidate.facts
+            (candidate.candidate_id, fact.claim): candidate.source_url
+            for candidate in (*held, *(w.candidate for w in witnesses))
+            for fact in candidate.facts
         }
         pairs = (
             ((w.candidate.candidate_id, found.claim), (found.other_candidate_id, found.other_claim))
@@ -124,7 +149,7 @@ class Composer:
             if not known >= {found.claim, found.other_claim}
         )
         sides = dict.fromkeys(side for pair in pairs if standing.keys() >= {*pair} for side in pair)
-        views = [Side(who, standing[who, claim].url, [claim], [claim]) for who, claim in sides]
+        views = [Side(who, standing[who, claim], [claim], [claim]) for who, claim in sides]
         return [Dispute(self._encoder.rules.disputes.other, views)] if views else []
 
 

@@ -40,6 +40,7 @@ class Line:
     page: int | None = None  # in a PDF, if it is known better than its source's
     quote: str = ""  # the page's words behind a sentence, unless a curator wrote that
     basis: list[Line] = field(default_factory=list)  # the extracts behind a model's sentence
+    held: bool = False  # a side of a dispute that the human-made entry takes
 
 
 @dataclass
@@ -110,10 +111,13 @@ class Drafter:
         self._take_values()
         by_id = {candidate.candidate_id: candidate for candidate in self._candidates}
         for dispute in disputes:
-            views: dict[str, list[Candidate]] = defaultdict(list)
+            views: dict[str, list[str]] = defaultdict(list)
             for side in dispute.sides:
-                views[", ".join(side.values)].append(by_id[side.candidate_id])
-            self._draft.disputes[dispute.point] = [Line(*view) for view in views.items()]
+                views[", ".join(side.values)].append(side.candidate_id)
+            self._draft.disputes[dispute.point] = [
+                Line(view, [by_id[n] for n in ids if n in by_id], held=not by_id.keys() >= {*ids})
+                for view, ids in views.items()
+            ]
         return self._draft
 
     def _take_lists(self) -> None:

@@ -98,10 +98,9 @@ class EntryStep(CandidateStep):
         return self.store.write(lambda db: self._commit(db, candidate_id, texts))
 
     def _compose(self, material: _Material) -> Composition | None:
-        witnesses = library.beyond(
-            material.held, library.witnesses(material.sources), self._encoder
-        )
-        return self._composer.compose(witnesses, Amendments(self._encoder, material.corrections))
+        amendments = Amendments(self._encoder, material.corrections)
+        witnesses = library.witnesses(material.sources)
+        return self._composer.compose(witnesses, amendments, material.held)
 
     def _rewrite(self, title: str, draft: Draft, amendments: Amendments) -> Draft:
         try:

@@ -8,11 +8,8 @@ from dataclasses import asdict, replace
 
 from sqlalchemy import Connection
 
-from kyas.items import Candidate
 from kyas.matching.amendments import Amendments
-from kyas.matching.disputes import DisputeFinder
 from kyas.matching.encoder import Encoder
-from kyas.matching.facts import Holdings
 from kyas.matching.pairs import Matcher
 from kyas.matching.profiles import Profile, merge
 from kyas.matching.sources import Findings, Witness
@@ -47,31 +44,6 @@ def witnesses(found: Sequence[Member]) -> list[Witness]:
             candidate = replace(candidate, facts=facts)
             result.append(Witness(candidate, member.sketch, member.credibility or 0, findings))
     return result
-
-
-def beyond(held: Sequence[Candidate], found: list[Witness], encoder: Encoder) -> list[Witness]:
-    """The witnesses, less the facts that human-made entries hold already or contradict."""
-    if not held:
-        return found
-    names = (c.entity_name or "" for c in (*held, *(witness.candidate for witness in found)))
-    holdings = Holdings(encoder, names)
-    for entry in held:
-        holdings.add(entry)
-    disputes = DisputeFinder(encoder).find([*held, *(witness.candidate for witness in found)])
-    human = {entry.candidate_id for entry in held}
-    contradicted = {
-        claim
-        for dispute in disputes
-        if any(side.candidate_id in human for side in dispute.sides)
-        for claim in dispute.claims
-    }
-
-    def news(candidate: Candidate) -> Candidate:
-        attributes = {name: candidate.attributes[name] for name in holdings.new_items(candidate)}
-        facts = [fact for fact in holdings.new_facts(candidate) if fact.claim not in contradicted]
-        return replace(candidate, facts=facts, attributes=attributes)
-
-    return [replace(witness, candidate=news(witness.candidate)) for witness in found]
 
 
 def profile_of(found: Sequence[Member]) -> Profile | None:

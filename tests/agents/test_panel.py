@@ -1,6 +1,9 @@
+from dataclasses import replace
+
 import pytest
 
 from kyas.agents import validation
+from kyas.stages.baseline import import_records
 from tests.support.library import (
     ACEH,
     DANCE,
@@ -75,6 +78,15 @@ def test_a_fact_in_other_words_is_not_new(judged):
     library = judged(judge(novelty=[{"repeated": ["F1"]}] * 2))
     assert library.add(page("b", reworded), page("c", reworded, DRUMS)) == ["skip", "enrich"]
     assert ("kedok" in library.text, "kendang" in library.text) == (False, True)
+
+
+def test_a_model_may_find_that_a_page_contradicts_the_human_made_entry(judged):
+    bare = "Wajah penari Lengkir dibiarkan terbuka."
+    library = judged(judge(validation=[{"contradictions": [{"own": "F1", "other": "P2.F2"}]}]))
+    human = replace(LENGKIR, baseline_id="77", waits_for=None)
+    import_records(library.store, library.job, library.run_id, [human])
+    assert library.add(page("b", bare)) == ["supplement"]
+    assert f"{bare}<sup>[1]</sup> atau {MASKS} (menurut entri yang sudah ada)" in library.text
 
 
 @pytest.mark.usefixtures("known")

@@ -7,6 +7,7 @@ from kyas.agents import novelty, scope, validation
 from kyas.agents.panel import Panel
 from kyas.items import Stage
 from kyas.stages.baseline import import_records
+from kyas.stages.correction import Curator
 from kyas.store import Store
 from tests.support.library import (
     ACEH,
@@ -50,12 +51,20 @@ def test_a_human_made_entry_is_supplemented_and_never_changed(library):
     assert "topeng" not in library.text
 
 
-def test_a_supplement_leaves_out_what_contradicts_the_human_made_entry(library):
+def test_a_supplement_lists_where_a_page_contradicts_the_human_made_entry(library):
     human = page("import", DEFINED, "Lengkir ditarikan oleh sembilan penari.")
-    import_records(library.store, library.job, library.run_id, [replace(human, waits_for=None)])
-    library.add(page("a", "Lengkir selalu dibawakan oleh tujuh penari berselendang.", DRUMS))
-    assert "kendang" in library.text
-    assert "tujuh" not in library.text
+    human = replace(human, baseline_id="77", source_url="", waits_for=None)
+    import_records(library.store, library.job, library.run_id, [human])
+    seven = page("a", DEFINED, "Lengkir ditarikan oleh tujuh penari.")
+    assert library.add(seven, page("b", DRUMS)) == ["supplement", "supplement"]
+    assert "Disputed, and left out: Jumlah penari" in library.decision(seven).rationale
+    assert "9 (menurut entri yang sudah ada) atau 7<sup>[2]</sup>" in library.text
+    assert ("kendang" in library.text, "tujuh" in library.text) == (True, False)
+    assert len(library.entry["citations"]) == 2
+
+    Curator(library.store, library.job).correct(seven.candidate_id, fact="tujuh")
+    library.work()
+    assert "Jumlah penari" not in library.text
 
 
 def decide_in_step(home, url, run_id, candidate, barrier):

@@ -21,6 +21,7 @@ Evidence: Bukti
 It was compared with no other subject.: Tidak dibandingkan dengan subjek lain.
 Independent sources: Sumber independen
 "{number} pages count as one source": "{number} halaman dihitung sebagai satu sumber"
+An imported entry: Entri hasil impor
 Disputed: Diperselisihkan
 All decisions on this candidate: Semua keputusan atas kandidat ini
 The trace: Jejak keputusan
