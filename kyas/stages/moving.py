@@ -19,7 +19,7 @@ from kyas.stages.snapshots import SNAPSHOTS
 from kyas.store import Store, copying, runs
 from kyas.store.blobs import Blobs
 from kyas.store.copying import Report
-from kyas.store.engines import upsert
+from kyas.store.engines import put_rows
 from kyas.store.tables import crawl
 from kyas.store.tables.processes import backups
 
@@ -69,8 +69,7 @@ def _keeping_bodies(store: Store) -> Iterator[None]:
 
     def renew(db: Connection) -> None:
         row = {"token": token, "expires_at": time.time() + _KEEP_SECONDS}
-        insert = upsert(db, backups).on_conflict_do_update(index_elements=["token"], set_=row)
-        db.execute(insert, row)
+        put_rows(db, backups, [row], "token")
 
     def keep() -> None:
         while not done.wait(_KEEP_SECONDS / 5):

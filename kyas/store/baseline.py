@@ -11,7 +11,7 @@ from sqlalchemy import Connection, bindparam, func, select
 
 from kyas.documents.sentences import split_sentences
 from kyas.items import Candidate
-from kyas.store.engines import upsert
+from kyas.store.engines import put_rows
 from kyas.store.tables.collections import baseline, links
 from kyas.store.tables.library import subjects
 
@@ -60,12 +60,7 @@ def put(
         }
         for record, subject_id, profile in found
     ]
-    if rows:
-        insert = upsert(connection, baseline)
-        changes = {name: insert.excluded[name] for name in rows[0]}
-        connection.execute(
-            insert.on_conflict_do_update(index_elements=["candidate_id"], set_=changes), rows
-        )
+    put_rows(connection, baseline, rows, "candidate_id")
 
 
 def of_subject(

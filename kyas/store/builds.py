@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, exists, func, insert, select, update
 
-from kyas.store.engines import upsert
+from kyas.store.engines import put_rows
 from kyas.store.tables.search import builds, ledger
 
 _OF_TARGET = select(builds).where(builds.c.target == bindparam("target")).order_by(builds.c.id)
@@ -92,12 +92,7 @@ def record(connection: Connection, build: Build, outcomes: Mapping[str, Sent | N
         for key, each in outcomes.items()
         if each is not None
     ]
-    if rows:
-        new = upsert(connection, ledger)
-        values = {name: new.excluded[name] for name in Sent._fields}
-        connection.execute(
-            new.on_conflict_do_update(index_elements=["build_id", "key"], set_=values), rows
-        )
+    put_rows(connection, ledger, rows, "build_id", "key")
     if removed := [key for key, each in outcomes.items() if each is None]:
         own = delete(ledger).filter_by(build_id=build.id)
         connection.execute(own.where(ledger.c.key.in_(removed)))

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, Text, bindparam, func, select, text
 
 from kyas.items import Stage
 from kyas.store.backlog import table_of
-from kyas.store.engines import upsert
+from kyas.store.engines import put_rows
 from kyas.store.tables.crawl import jobs
 from kyas.store.tables.deliveries import deliveries
 from kyas.store.tables.flow import candidates, records
@@ -122,14 +122,9 @@ def put_signals(
     changed = {page: data for page, data in new.items() if data != old.get(page)}
     query = select(changes.c.page, changes.c.key).where(changes.c.page.in_(given))
     known = connection.execute(query).all()
-    if changed:
-        insert = upsert(connection, signals)
-        connection.execute(
-            insert.on_conflict_do_update(
-                index_elements=["page"], set_={"data": insert.excluded.data}
-            ),
-            [{"page": page, "data": data} for page, data in changed.items()],
-        )
+    put_rows(
+        connection, signals, [{"page": p, "data": data} for p, data in changed.items()], "page"
+    )
     if touched := [{"key": key} for page, key in known if page in changed]:
         connection.execute(_TOUCH, touched)
     return len(changed), len(given.keys() - {page for page, _ in known})

@@ -11,7 +11,7 @@ from kyas.documents.urls import host_of
 from kyas.errors import InputError
 from kyas.jobs.sites import Site
 from kyas.store import runs
-from kyas.store.engines import upsert
+from kyas.store.engines import put_rows
 from kyas.store.store import Store
 from kyas.store.tables import crawl, flow
 from kyas.store.tables.factory import crawlers
@@ -55,8 +55,7 @@ def frontier_name(url: str) -> str:
 
 def put(connection: Connection, crawler: Crawler) -> None:
     row = vars(crawler) | {"site": crawler.site.model_dump(mode="json", exclude_unset=True)}
-    insert = upsert(connection, crawlers).on_conflict_do_update(index_elements=["id"], set_=row)
-    connection.execute(insert, row)
+    put_rows(connection, crawlers, [row], "id")
 
 
 def get(connection: Connection, crawler_id: str) -> Crawler | None:

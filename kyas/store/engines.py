@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import sqlite3
+from collections.abc import Mapping, Sequence
 from contextlib import closing
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, Insert, Table, create_engine, event, make_url
 from sqlalchemy.dialects import postgresql, sqlite
@@ -106,14 +108,25 @@ def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.I
     return (sqlite if connection.dialect.name == "sqlite" else postgresql).insert(table)  # type: ignore[no-any-return]
 
 
+def put_rows(
+    connection: Connection, table: Table, rows: Sequence[Mapping[str, Any]], *key: str
+) -> None:
+    """Each in place of the row that has the same values in the `key` columns."""
+    if rows:
+        columns = tuple(name for name in rows[0] if name not in key)
+        connection.execute(_replacing(connection.dialect.name, table, key, columns), rows)
+
+
 def replacing(connection: Connection, table: Table, key: str, columns: tuple[str, ...]) -> Insert:
     """An INSERT that, where the row is there, changes these columns. It is built once, for that
     costs more than to run it."""
-    return _replacing(connection.dialect.name, table, key, columns)
+    return _replacing(connection.dialect.name, table, (key,), columns)
 
 
 @cache
-def _replacing(dialect: str, table: Table, key: str, columns: tuple[str, ...]) -> Insert:
+def _replacing(
+    dialect: str, table: Table, key: tuple[str, ...], columns: tuple[str, ...]
+) -> Insert:
     insert = sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
     changes = {name: insert.excluded[name] for name in columns}
-    return insert.on_conflict_do_update(index_elements=[key], set_=changes)
+    return insert.on_conflict_do_update(index_elements=key, set_=changes)

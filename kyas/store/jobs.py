@@ -11,7 +11,7 @@ from sqlalchemy import Connection, select
 from kyas.errors import InputError
 from kyas.jobs import Job, load_job
 from kyas.shipped import locate
-from kyas.store.engines import upsert
+from kyas.store.engines import put_rows
 from kyas.store.tables.crawl import jobs
 
 
@@ -48,9 +48,7 @@ def remember(
         "site_files": [file for file in earlier if file not in {*site_files, *gone}] + site_files,
         "domain_files": list(domain_files),
     }
-    connection.execute(
-        upsert(connection, jobs).on_conflict_do_update(index_elements=["name"], set_=row), row
-    )
+    put_rows(connection, jobs, [row], "name")
 
 
 def known(connection: Connection) -> dict[str, KnownJob]:

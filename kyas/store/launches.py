@@ -11,7 +11,7 @@ from typing import Any
 
 from sqlalchemy import Connection, select
 
-from kyas.store.engines import upsert
+from kyas.store.engines import put_rows
 from kyas.store.tables.crawl import runs
 from kyas.store.tables.launches import launches
 
@@ -29,9 +29,7 @@ class Launch:
 
 def note(connection: Connection, launch: Launch) -> None:
     """A job whose id is used again replaces the earlier one."""
-    row = asdict(launch)
-    statement = upsert(connection, launches).values(row)
-    connection.execute(statement.on_conflict_do_update(index_elements=["scrapyd_job"], set_=row))
+    put_rows(connection, launches, [asdict(launch)], "scrapyd_job")
 
 
 def find(connection: Connection, scrapyd_job: str) -> Launch | None:

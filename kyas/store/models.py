@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from sqlalchemy import Connection, select
 
-from kyas.store.engines import upsert
+from kyas.store.engines import put_rows
 from kyas.store.tables.crawl import models
 
 
@@ -15,7 +15,4 @@ def load(connection: Connection, job: str, name: str) -> bytes | None:
 
 
 def save(connection: Connection, job: str, name: str, state: bytes) -> None:
-    insert = upsert(connection, models).values(job=job, name=name, state=state)
-    connection.execute(
-        insert.on_conflict_do_update(index_elements=["job", "name"], set_={"state": state})
-    )
+    put_rows(connection, models, [{"job": job, "name": name, "state": state}], "job", "name")

@@ -12,7 +12,7 @@ from kyas.documents import Document
 from kyas.documents.pdf import document_url
 from kyas.items import Page, Provenance, Stage
 from kyas.store import pages, urls
-from kyas.store.engines import upsert
+from kyas.store.engines import put_rows, upsert
 from kyas.store.serialise import from_json, to_json
 from kyas.store.store import Store
 from kyas.store.tables import flow
@@ -93,10 +93,9 @@ def set_aside(connection: Connection, key: str, reason: str) -> None:
 
 def add_units(connection: Connection, job: str, pdf: Page, found: Sequence[str]) -> None:
     version = {"pdf_url": pdf.url, "pdf_hash": pdf.document.content_hash}
-    insert = upsert(connection, units)
-    insert = insert.on_conflict_do_update(index_elements=["job", "url"], set_=version)
-    if found:
-        connection.execute(insert, [{"job": job, "url": url, **version} for url in found])
+    put_rows(
+        connection, units, [{"job": job, "url": url, **version} for url in found], "job", "url"
+    )
 
 
 def remove_units(connection: Connection, job: str, url: str, but: str | None = None) -> list[str]:

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
+from sqlalchemy import Connection, delete, func, insert, select, update
 
-from kyas.store.engines import upsert
+from kyas.store.engines import put_rows
 from kyas.store.tables.flow import candidates
 from kyas.store.tables.providers import charges, provider_health, replies
 
@@ -46,8 +46,7 @@ def health(connection: Connection) -> dict[str, Health]:
 
 
 def set_health(connection: Connection, state: Health) -> None:
-    row = upsert(connection, provider_health).values(asdict(state))
-    connection.execute(row.on_conflict_do_update(index_elements=["provider"], set_=asdict(state)))
+    put_rows(connection, provider_health, [asdict(state)], "provider")
 
 
 def reserve(
@@ -80,12 +79,7 @@ def charges_since(connection: Connection, since: float) -> Sequence[Any]:
 
 
 def spend_since(connection: Connection, since: float) -> Spend:
-    return _total(connection, charges.c.made_at > since)
-
-
-def spend_on(connection: Connection, keys: Collection[str]) -> Spend:
-    """What was charged to these keys: for an entry, the ids of its candidates."""
-    return _total(connection, charges.c.charge_to.in_(keys))
+    return Spend(*connection.execute(_SPEND.where(charges.c.made_at > since)).one())
 
 
 def spend_by_job(connection: Connection) -> dict[str | None, Spend]:
@@ -95,18 +89,13 @@ def spend_by_job(connection: Connection) -> dict[str | None, Spend]:
     return {job: Spend(*sums) for *sums, job in connection.execute(query)}
 
 
-def _total(connection: Connection, which: ColumnElement[bool]) -> Spend:
-    return Spend(*connection.execute(_SPEND.where(which)).one())
-
-
 def cached_reply(connection: Connection, request_hash: str) -> Any:
     return connection.scalar(select(replies.c.data).where(replies.c.request_hash == request_hash))
 
 
 def cache_reply(connection: Connection, now: float, request_hash: str, reply: Any) -> None:
-    values = {"made_at": now, "data": reply}
-    row = upsert(connection, replies).values(request_hash=request_hash, **values)
-    connection.execute(row.on_conflict_do_update(index_elements=["request_hash"], set_=values))
+    row = {"request_hash": request_hash, "made_at": now, "data": reply}
+    put_rows(connection, replies, [row], "request_hash")
 
 
 def forget_replies(connection: Connection, before: float) -> None:

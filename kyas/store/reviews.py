@@ -11,7 +11,7 @@ from typing import Any
 from sqlalchemy import Connection, Row, bindparam, delete, select, union, update
 
 from kyas.items import Candidate
-from kyas.store.engines import upsert
+from kyas.store.engines import put_rows, upsert
 from kyas.store.tables.flow import candidates
 from kyas.store.tables.library import members
 from kyas.store.tables.reviews import audits, gate_features, pairings, rulings
@@ -48,8 +48,7 @@ def rule(connection: Connection, job: str, candidate: Candidate, ruling: Ruling)
         "category_id": ruling.category_id,
         "gate_features": connection.scalar(seen),
     }
-    insert = upsert(connection, rulings).values(row)
-    connection.execute(insert.on_conflict_do_update(index_elements=["candidate_id"], set_=row))
+    put_rows(connection, rulings, [row], "candidate_id")
 
 
 def ruling_on(connection: Connection, candidate: Candidate) -> Ruling | None:
@@ -72,13 +71,9 @@ def pair(
     """A candidate is about one subject, so a new `same` takes the place of an earlier one."""
     if same:
         connection.execute(delete(pairings).filter_by(candidate_id=candidate_id, same=True))
-    row = {"job": job, "same": same, "features": dict(features)}
-    insert = upsert(connection, pairings).values(
-        candidate_id=candidate_id, subject_id=subject_id, **row
-    )
-    connection.execute(
-        insert.on_conflict_do_update(index_elements=["candidate_id", "subject_id"], set_=row)
-    )
+    key = {"candidate_id": candidate_id, "subject_id": subject_id}
+    row = {**key, "job": job, "same": same, "features": dict(features)}
+    put_rows(connection, pairings, [row], *key)
 
 
 def unpart(connection: Connection, subject_id: int, other_id: int) -> None:
@@ -143,12 +138,8 @@ def audited(connection: Connection, job: str) -> Sequence[Row[str, str | None, f
 
 
 def keep_gate_features(connection: Connection, job: str, url: str, features: bytes) -> None:
-    insert = upsert(connection, gate_features).values(
-        job=job, url=key_of(job, url), features=features
-    )
-    connection.execute(
-        insert.on_conflict_do_update(index_elements=["job", "url"], set_={"features": features})
-    )
+    row = {"job": job, "url": key_of(job, url), "features": features}
+    put_rows(connection, gate_features, [row], "job", "url")
 
 
 def gate_labels(connection: Connection, job: str) -> list[tuple[str, bytes, bool]]:

@@ -9,7 +9,7 @@ from typing import Any
 
 from sqlalchemy import Connection, delete, func, insert, select
 
-from kyas.store.engines import upsert
+from kyas.store.engines import put_rows, upsert
 from kyas.store.tables.factory import events, fetches, found
 
 LISTING, PAGE = "listing", "page"
@@ -51,10 +51,8 @@ def waiting_listings(connection: Connection, session: int, limit: int) -> Sequen
 
 
 def settle(connection: Connection, session: int, role: str, url: str, data: dict[str, Any]) -> None:
-    put = upsert(connection, fetches).on_conflict_do_update(
-        index_elements=["session_id", "role", "url"], set_={"data": data}
-    )
-    connection.execute(put, {"session_id": session, "role": role, "url": url, "data": data})
+    key = {"session_id": session, "role": role, "url": url}
+    put_rows(connection, fetches, [{**key, "data": data}], *key)
 
 
 def forget_pages(connection: Connection, session: int, unwanted: Sequence[str]) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 
 from sqlalchemy import Connection, bindparam, delete, select, update
 
-from kyas.store.engines import replacing
+from kyas.store.engines import put_rows
 from kyas.store.store import Store
 from kyas.store.tables.crawl import holds
 from kyas.store.tables.processes import turns
@@ -68,7 +68,7 @@ def _wait(turn: Any, run_id: int, now: float, gap: float) -> float:
 
 def _put(connection: Connection, host: str, run_id: int | None, next_at: float) -> None:
     row = {"host": host, "run_id": run_id, "next_at": next_at, "next_run_id": None}
-    connection.execute(replacing(connection, turns, "host", tuple(row)), row)
+    put_rows(connection, turns, [row], "host")
 
 
 def _now(connection: Connection) -> float:

@@ -92,7 +92,6 @@ def test_spend_is_reported_by_key_and_by_job(serve, make_pool, store, run_id):
     ask(pool)
     ask(make_pool(serve(GOOD), store=store), charge_to="elsewhere")
     with store.read() as db:
-        assert stored.spend_on(db, ["c1"]) == stored.Spend(2, 240, 0.4, 0)
         assert stored.spend_by_job(db) == {
             "dishes": stored.Spend(2, 240, 0.4, 0),
             None: stored.Spend(1, 120, 0, 120),

@@ -69,7 +69,7 @@ def test_a_time_out_fails_over_and_stays_charged(serve, make_pool, sqlite, slown
     assert ask(make_pool({"url": slow.url, "timeout": 0.2}, serve(GOOD))).provider == "p2"
     assert health(sqlite).reason == "no reply in 0.2 s"
     with sqlite.read() as db:
-        assert stored.spend_on(db, ["c1"]).calls == 2
+        assert stored.spend_since(db, 0).calls == 2
 
 
 def test_a_server_that_is_down_pauses_and_costs_nothing(make_pool, sqlite, impatient):
