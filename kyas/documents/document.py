@@ -20,6 +20,7 @@ from kyas.documents.decoding import Media, decode, sniff
 from kyas.documents.headline import Headline, find_headline
 from kyas.documents.images import Image, read_images
 from kyas.documents.layout import Box, Layout, Line, lay_out, tidy
+from kyas.documents.limits import MAX_TAGS
 from kyas.documents.links import AGENT, Link, primary_language, read_links, robots_directives
 from kyas.documents.nesting import limit_nesting
 from kyas.documents.outline import Heading, read_outline
@@ -61,9 +62,14 @@ class Document:
         return sniff(self.body, self.headers.get("content-type", ""))
 
     @cached_property
+    def too_large(self) -> bool:
+        mark = {"html": b"<", "text": b"\n"}.get(self.media) if len(self.body) > MAX_TAGS else None
+        return mark is not None and self.body.count(mark) > MAX_TAGS
+
+    @cached_property
     def html(self) -> str:
-        """The decoded body; empty if it is not text."""
-        if self.media in ("pdf", "other"):
+        """The decoded body; empty if it is not text, or too large."""
+        if self.media in ("pdf", "other") or self.too_large:
             return ""
         text = decode(self.body, self.headers.get("content-type", ""), self.problems)
         return text.replace("\0", "")

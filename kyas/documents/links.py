@@ -12,9 +12,9 @@ from selectolax.lexbor import LexborNode
 
 from kyas.documents.content import Content
 from kyas.documents.layout import Layout, Line, Placed, tidy
+from kyas.documents.limits import MAX_LINKS
 from kyas.documents.urls import resolver
 
-MAX_LINKS = 10_000
 AGENT = "kyas"
 
 _CONTEXT = 200

@@ -5,19 +5,24 @@ from __future__ import annotations
 import re
 import zlib
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
 from html import unescape
+from itertools import islice
+from typing import TypeVar
 from urllib.parse import urljoin
 
 from lxml import etree
 
 from kyas.documents.decoding import decode
 from kyas.documents.layout import tidy
+from kyas.documents.limits import MAX_LISTED, MAX_LISTING_BYTES
 from kyas.documents.urls import normalise
+
+T = TypeVar("T")
 
 GZIP_MAGIC = b"\x1f\x8b"
 
@@ -35,6 +40,7 @@ _BARE_AMPERSAND = re.compile(
 _XML_BASE = "{http://www.w3.org/XML/1998/namespace}base"
 _STATED_BASE = re.compile(r"xml:base\s*=\s*[\"']([^\"']*)")
 _DATE_TAGS = ("lastmod", "updated", "modified", "pubdate", "date", "published", "issued")
+_LINE = re.compile(r"\S[^\r\n]*")
 _URL_LINE = re.compile(r"https?://\S+", re.IGNORECASE)
 
 
@@ -52,7 +58,7 @@ class Listing:
     problems: Counter[str] = field(default_factory=Counter)
 
 
-def read_listing(url: str, body: bytes, max_size: int) -> Listing | None:
+def read_listing(url: str, body: bytes, max_size: int = MAX_LISTING_BYTES) -> Listing | None:
     """What the first `max_size` unpacked bytes list; None if they are no sitemap or feed."""
     listing = Listing()
     whole = True
@@ -60,7 +66,7 @@ def read_listing(url: str, body: bytes, max_size: int) -> Listing | None:
         body, whole = gunzip(body, max_size)
     whole = whole and len(body) <= max_size
     if not whole:
-        listing.problems["truncated_listing"] += 1
+        listing.problems["truncated_listing"] = 1
     text = decode(body[:max_size], "", listing.problems)
     del body  # unpacked, it may be as large as the text
     if root := _ROOT.match(text):
@@ -87,8 +93,15 @@ def gunzip(data: bytes, limit: int) -> tuple[bytes, bool]:
     return bytes(unpacked), stream.eof
 
 
+def _first(entries: Iterable[T], problems: Counter[str]) -> Iterator[T]:
+    yield from islice(rest := iter(entries), MAX_LISTED)
+    if next(rest, None) is not None:
+        problems["truncated_listing"] = 1
+
+
 def _read_lines(listing: Listing, text: str) -> bool:
-    lines = [line for line in map(str.strip, text.splitlines()) if line and line[0] != "#"]
+    found = _first(_LINE.finditer(text), listing.problems)
+    lines = [line[0].rstrip() for line in found if line[0][0] != "#"]
     urls = [url for line in lines if _URL_LINE.fullmatch(line) and (url := normalise(line))]
     listing.pages += map(Listed, urls)
     listing.problems.update(["malformed_entry"] * (len(lines) - len(urls)))
@@ -102,7 +115,8 @@ def _read_xml(listing: Listing, url: str, text: str, root: re.Match[str]) -> Non
     is_feed = kind in _ENTRY_TAGS
     names = _ENTRY_TAGS[kind] if is_feed else "url|sitemap"
     parser = etree.XMLParser(recover=True, resolve_entities=False, no_network=True)
-    for name, markup in _entries(text, root.end(), rf"(?:{prefix})?({names})", listing.problems):
+    entries = _entries(text, root.end(), rf"(?:{prefix})?({names})", listing.problems)
+    for name, markup in _first(entries, listing.problems):
         try:
             markup = _BARE_AMPERSAND.sub(lambda match: match[1] or "&amp;", markup)
             listed = _listed(etree.fromstring(markup, parser), url, is_feed)

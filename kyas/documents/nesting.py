@@ -5,15 +5,21 @@ from __future__ import annotations
 import re
 from collections import Counter
 
-_MAX_DEPTH = 1000
+from kyas.documents.limits import MAX_DEPTH
+
 _FEW_TAGS = 10_000  # however these nest, they are parsed in a moment
 _TAG = re.compile(
-    r"<!--.*?(?:-->|\Z)|<script\b.*?(?:</script|\Z)|<(/?)([a-z][\w-]*+)[^<>]*+(?<!/)>",
+    r"<!--.*?(?:-->|\Z)|<script\b.*?(?:</script|\Z)|<(/?)([a-z][\w-]*+)[^<>]*+>",
     re.IGNORECASE | re.DOTALL,
 )
 _NEED_NO_END = frozenset(
     {"a", "area", "br", "col", "dd", "dt", "hr", "img", "input", "li", "link", "meta", "option"}
-    | {"p", "source", "td", "th", "tr", "wbr"}
+    | {"p", "source", "td", "th", "tr", "wbr", "embed", "param", "track"}
+)
+_FOREIGN = frozenset({"svg", "math"})  # only these and what they hold can close themselves
+_BLOCKS = frozenset(
+    {"article", "aside", "blockquote", "center", "div", "dl", "footer", "form", "header", "main"}
+    | {"nav", "ol", "section", "table", "ul"}
 )
 
 
@@ -28,10 +34,10 @@ def limit_nesting(html: str, problems: Counter[str]) -> str:
         if not name or name in _NEED_NO_END:
             return tag[0]
         if tag[1]:
-            if name in stack[-20:]:
-                while stack.pop() != name:
-                    pass
-        elif len(stack) < _MAX_DEPTH:
+            _close(name, stack)
+        elif tag[0].endswith("/>") and not _FOREIGN.isdisjoint([name, *stack[-20:]]):
+            pass
+        elif len(stack) < MAX_DEPTH:
             stack.append(name)
         else:
             problems["deep_nesting"] = 1
@@ -39,3 +45,11 @@ def limit_nesting(html: str, problems: Counter[str]) -> str:
         return tag[0]
 
     return _TAG.sub(kept, html)
+
+
+def _close(name: str, stack: list[str]) -> None:
+    """As in the parser, the end of an inline element leaves the blocks in it open."""
+    if name in stack[-20:]:
+        inner = list(iter(stack.pop, name))
+        if inner and name not in _BLOCKS:
+            stack += [block for block in reversed(inner) if block in _BLOCKS]

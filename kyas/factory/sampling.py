@@ -9,6 +9,7 @@ from functools import partial
 from sqlalchemy import Connection
 
 from kyas.documents import Document
+from kyas.documents.limits import TOO_MANY_TAGS
 from kyas.documents.shells import NEEDS_BROWSER, UNRENDERED
 from kyas.dss.classifier import is_index
 from kyas.dss.detection import Detector
@@ -100,6 +101,8 @@ class Sampler:
 def _objection(document: Document | None) -> str | None:
     if document is None or document.media not in {"html", "text"}:
         return "not a web page"
+    if document.too_large:
+        return TOO_MANY_TAGS
     if document.problems[UNRENDERED]:
         return NEEDS_BROWSER
     return "marked noindex" if document.noindex else None

@@ -30,7 +30,6 @@ from kyas.providers import Pool
 from kyas.store import Store, surveys
 
 SHARD = 1000  # URLs in one transaction, and in one event
-MAX_LISTING_BYTES = 50 * 1024 * 1024
 MAX_LISTING_DEPTH = 4
 # Pages that are read for their links. A sitemap may leave out a part of its site, so a few always.
 EXPLORED, EXPLORED_BESIDE_SITEMAP, USEFUL_SITEMAP = 60, 5, 100
@@ -126,7 +125,7 @@ class Survey:
 
     def _take_listing(self, url: str, depth: int, reply: Reply) -> None:
         got = reply.document
-        listing = read_listing(got.url, got.body, MAX_LISTING_BYTES) if got else None
+        listing = read_listing(got.url, got.body) if got else None
         told = reply.problem or "no sitemap or feed"
         if listing:
             self._add_urls(entry.url for entry in listing.pages)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from importlib.resources.abc import Traversable
 from typing import Any, TypeVar
 
@@ -15,6 +16,7 @@ from kyas.jobs.text import read_text
 
 SectionT = TypeVar("SectionT", bound=Section)
 
+MAX_MIB = 4
 MAX_DEPTH = 32
 MAX_VALUES = 500_000  # aliases can make a small file stand for billions of values
 
@@ -46,16 +48,24 @@ class _Reader:
     def __init__(self, folder: Traversable) -> None:
         self._folder = folder
         self._lines: dict[Place, tuple[Traversable, int]] = {}
+        self._reading: list[str] = []
+        self._sizes: Counter[str] = Counter()
 
     def read(self, file: Traversable, place: Place) -> Any:
-        text = read_text(file)
+        text = read_text(file, MAX_MIB)
+        self._add("includes", text, str(file))
         try:
             node = yaml.compose(text, Loader=_LOADER)
         except yaml.MarkedYAMLError as error:
             raise InputError(_syntax_error(error, file, text)) from None
         except yaml.YAMLError:
             raise InputError(f"{file}: not a YAML file: it holds control characters") from None
-        return None if node is None else self._value(node, file, place)
+        except RecursionError:
+            raise InputError(f"{file}: nested over {MAX_DEPTH} deep") from None
+        self._reading.append(str(file))
+        value = None if node is None else self._value(node, file, place)
+        self._reading.pop()
+        return value
 
     def explain(self, error: ErrorDetails) -> str:
         place, cause = error["loc"], error.get("ctx", {}).get("error")
@@ -71,22 +81,36 @@ class _Reader:
     def _value(self, node: yaml.Node, file: Traversable, place: Place) -> Any:
         line = node.start_mark.line + 1
         self._lines.setdefault(place, (file, line))
-        if len(place) > MAX_DEPTH or len(self._lines) > MAX_VALUES:
-            raise InputError(f"{file}:{line}: too large or too deeply nested")
+        if len(place) > MAX_DEPTH:
+            raise InputError(f"{file}:{line}: nested over {MAX_DEPTH} deep")
+        if len(self._lines) > MAX_VALUES:
+            raise InputError(f"{file}:{line}: over {MAX_VALUES:,} values, counting each alias")
         if isinstance(node, yaml.MappingNode):
             return self._mapping(node, file, place)
         if isinstance(node, yaml.SequenceNode):
             return [self._value(item, file, (*place, n)) for n, item in enumerate(node.value)]
         if node.tag == "!include":
-            included = beside(self._folder, node.value)
-            if not included.is_file():
-                raise InputError(f"{file}:{line}: no such file: {included}")
-            if self._lines[place] != (file, line) and node.start_mark.column == 0:
-                raise InputError(f"{file}:{line}: an included file cannot be a bare !include")
-            return self.read(included, place)
+            return self.read(self._included(node.value, f"{file}:{line}"), place)
         if node.tag.startswith("!"):
             raise InputError(f"{file}:{line}: unknown tag {node.tag}; the only one is !include")
+        self._add("aliases", node.value, f"{file}:{line}")
         return None if node.tag.endswith(":null") else node.value
+
+    def _included(self, name: str, where: str) -> Traversable:
+        try:
+            file = beside(self._folder, name)
+        except ValueError as error:
+            raise InputError(f"{where}: {error}") from None
+        if str(file) in self._reading:
+            raise InputError(f"{where}: {name} includes itself")
+        if len(self._reading) > MAX_DEPTH:
+            raise InputError(f"{where}: nested over {MAX_DEPTH} deep")
+        return file
+
+    def _add(self, kind: str, text: str, where: str) -> None:
+        self._sizes[kind] += len(text)
+        if self._sizes[kind] > MAX_MIB << 20:
+            raise InputError(f"{where}: larger than {MAX_MIB} MiB with its {kind}")
 
     def _mapping(self, node: yaml.MappingNode, file: Traversable, place: Place) -> dict[str, Any]:
         values: dict[str, Any] = {}
@@ -94,6 +118,8 @@ class _Reader:
             line = key.start_mark.line + 1
             if not isinstance(key, yaml.ScalarNode):
                 raise InputError(f"{file}:{line}: a key should be text")
+            if key.tag.endswith(":merge"):
+                raise InputError(f"{file}:{line}: `<<` is not read; repeat the keys, or alias each")
             if key.value in values:
                 raise InputError(f"{file}:{line}: the key {key.value!r} is given twice")
             self._lines[*place, key.value] = (file, line)

@@ -17,7 +17,7 @@ Feature = Literal[
     "bias",
     "same_name", "alias", "shared_alias", "near_spelling", "place_added", "kind_added",
     "other_variety", "words_before", "name_words", "other_place",
-    "kindred_category", "other_category",
+    "kindred_category", "other_category", "other_kind",
     "same_province", "kindred_province", "named_province", "neighbour_province", "other_province",
     "same_origin", "other_origin",
     "text", "lists",
@@ -95,6 +95,7 @@ class Matching(Section):
     names: Names = Field(default_factory=Names)
     sentences: Sentences = Field(default_factory=Sentences)
     kindred_categories: list[list[int]] = []
+    exclusive_kinds: Words = []  # of the categories' `kinds`: a song is never a dance
     kindred_provinces: list[list[int]] = []
     lists: Words = []
     sequences: Words = []

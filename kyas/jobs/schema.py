@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from contextlib import suppress
 from importlib.resources.abc import Traversable
 from pathlib import Path
 from typing import Annotated, Any
@@ -49,17 +50,18 @@ class Section(BaseModel):
 
 
 def beside(folder: Traversable, name: str) -> Traversable:
-    """The file that `name` means in a YAML file of `folder`."""
-    return Path(name) if Path(name).is_absolute() else folder.joinpath(name)
+    """The file or folder that `name` means in a YAML file of `folder`."""
+    file = Path(name) if Path(name).is_absolute() else folder.joinpath(name)
+    with suppress(OSError):  # such as text that is too long for a name
+        if file.is_file() or file.is_dir():
+            return file
+    raise ValueError(f"no such file: {' '.join(str(file).split())[:300]}")
 
 
 def _existing(name: object, info: ValidationInfo) -> Traversable:
     if not isinstance(name, str):
         raise ValueError("should be the name of a file")
-    file = beside((info.context or {}).get("folder", Path()), name)
-    if not (file.is_file() or file.is_dir()):
-        raise ValueError(f"no such file: {file}")
-    return file
+    return beside((info.context or {}).get("folder", Path()), name)
 
 
 def _listed(value: object) -> object:
@@ -69,7 +71,7 @@ def _listed(value: object) -> object:
 def _compilable(pattern: str) -> str:
     try:
         re.compile(pattern)
-    except re.error as error:
+    except (re.error, OverflowError, RecursionError) as error:
         raise ValueError(f"not a regular expression: {error}") from None
     return pattern
 

@@ -8,12 +8,15 @@ from importlib.resources.abc import Traversable
 from kyas.errors import InputError
 
 
-def read_text(file: Traversable) -> str:
+def read_text(file: Traversable, max_mib: int = 256) -> str:
     """The text of a UTF-8 or UTF-16 file, with `\\n` for every kind of line end."""
     try:
-        data = file.read_bytes()
+        with file.open("rb") as stream:
+            data = stream.read((max_mib << 20) + 1)
     except OSError as error:
         raise InputError(f"{file}: {error.strerror or 'cannot be read'}") from None
+    if len(data) > max_mib << 20:
+        raise InputError(f"{file}: larger than {max_mib} MiB")
     wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
         text = data.decode("utf-16" if wide else "utf-8-sig")

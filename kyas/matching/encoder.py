@@ -51,6 +51,10 @@ class Encoder:
         self.speller = Speller(self.rules)
         self.names = NameReader(job, self.rules.names, self.speller)
         self._neighbours = {province.id: set(province.neighbours) for province in job.provinces}
+        self._exclusive = {
+            category.id: [self._spelt(k) for k in category.kinds if k in self.rules.exclusive_kinds]
+            for category in job.categories
+        }
 
     def profile(self, candidate: Candidate) -> Profile:
         name = candidate.entity_name or ""
@@ -62,12 +66,23 @@ class Encoder:
             names=[name] if plain_words(name) else [],
             aliases=[alias for alias in candidate.aliases if plain_words(alias)][:MAX_NAMES],
             category_id=candidate.category_id,
+            sure_categories=self._sure_categories(candidate),
             province_id=candidate.province_id,
             named_provinces=self.names.provinces_in(opening(candidate)),
             origins=[origin] if (origin := self.names.place(candidate.origin or "")) else [],
             lists={key: items[:MAX_WORDS] for key, items in lists.items() if items},
             words=[word for word in words if word not in own][:MAX_WORDS],
         )
+
+    def _sure_categories(self, candidate: Candidate) -> list[int]:
+        """Its category, if its name or its definition calls it by an exclusive kind of that."""
+        if (category_id := candidate.category_id) is None:
+            return []
+        said = self._spelt(f"{candidate.entity_name or ''} {opening(candidate)}")
+        return [category_id] if any(k in said for k in self._exclusive.get(category_id, ())) else []
+
+    def _spelt(self, text: str) -> str:
+        return f" {' '.join(self.speller.words(text))} "
 
     def kindred_categories(self, category_id: int) -> set[int]:
         return _kin(category_id, self.rules.kindred_categories)
@@ -131,6 +146,7 @@ def _check_references(job: Job, rules: Matching) -> None:
         "lists": (rules.lists, properties),
         "sequences": (rules.sequences, properties),
         "kindred_categories": (chain(*rules.kindred_categories), {c.id for c in job.categories}),
+        "exclusive_kinds": (rules.exclusive_kinds, {k for c in job.categories for k in c.kinds}),
         "kindred_provinces": (chain(*rules.kindred_provinces), {p.id for p in job.provinces}),
     }
     for key, (used, known) in references.items():

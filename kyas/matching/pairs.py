@@ -30,6 +30,7 @@ WEIGHTS: Mapping[Feature, float] = {
     "other_place": -4.0,
     "kindred_category": -0.5,
     "other_category": -4.0,
+    "other_kind": -9.0,
     "same_province": 1.0,
     "kindred_province": -0.5,
     "named_province": -1.5,
@@ -43,6 +44,7 @@ WEIGHTS: Mapping[Feature, float] = {
 _CONFLICTS = (
     "other_place",
     "other_category",
+    "other_kind",
     "named_province",
     "neighbour_province",
     "other_province",
@@ -132,7 +134,12 @@ class Matcher:
         )
         if of_a and of_b and of_a.isdisjoint(of_b):
             kindred = any(of_b & self.encoder.kindred_categories(n) for n in of_a)
-            yield "kindred_category" if kindred and not self._is_place(a, b) else "other_category"
+            if a.category_id in a.sure_categories and b.category_id in b.sure_categories:
+                yield "other_kind"
+            elif kindred and not self._is_place(a, b):
+                yield "kindred_category"
+            else:
+                yield "other_category"
         if a.province_id is not None and b.province_id is not None:
             yield self._province(a, a.province_id, b, b.province_id)
         if not set(a.origins).isdisjoint(b.origins):

@@ -21,6 +21,7 @@ class Profile:
     aliases: list[str] = field(default_factory=list)
     category_id: int | None = None
     former_category_id: int | None = None  # its pages', if a curator gave it another
+    sure_categories: list[int] = field(default_factory=list)  # by an exclusive kind
     province_id: int | None = None
     named_provinces: list[int] = field(default_factory=list)  # in the definition
     origins: list[str] = field(default_factory=list)
@@ -40,6 +41,7 @@ def merge(profiles: Sequence[Profile]) -> Profile:
         names=_ranked((p.names for p in profiles), MAX_NAMES),
         aliases=_ranked((p.aliases for p in profiles), MAX_NAMES),
         category_id=commonest(p.category_id for p in profiles),
+        sure_categories=_ranked((p.sure_categories for p in profiles), MAX_NAMES),
         province_id=commonest(p.province_id for p in profiles),
         named_provinces=_ranked((p.named_provinces for p in profiles), MAX_NAMES),
         origins=_ranked((p.origins for p in profiles), MAX_NAMES),

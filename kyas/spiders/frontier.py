@@ -14,6 +14,7 @@ from sqlalchemy import Connection
 from twisted.python.failure import Failure
 from w3lib.url import safe_url_string
 
+from kyas.documents.limits import left_out
 from kyas.documents.listings import GZIP_MAGIC, read_listing
 from kyas.documents.urls import host_of
 from kyas.errors import InputError, StoreError
@@ -34,7 +35,6 @@ from kyas.store.urls import Outcome
 
 NO_PAGE = "no page could be fetched"
 REDIRECTS = {301, 302, 303, 307, 308}
-MAX_LISTING_BYTES = 50 * 1024 * 1024  # the sitemap protocol's own limit, unpacked
 
 
 class FrontierSpider(JobSpider):
@@ -125,8 +125,10 @@ class FrontierSpider(JobSpider):
         expected = lease.role == "listing"
         possible = document.media == "xml" or response.body.startswith(GZIP_MAGIC)
         if self.plan.bounds.site and (expected or possible):
-            arguments = (response.url, response.body, MAX_LISTING_BYTES)
+            arguments = (response.url, response.body)
             if listing := await self.runtime.call("listings", read_listing, *arguments):
+                if cause := left_out(listing.problems):
+                    self.logger.warning("Read in part: %s (%s)", lease.url, cause)
                 await self._store(self._misses.listing, lease, response.status, listing)
                 return []
         # Many sites redirect what they do not have to a page, which is theirs all the same.

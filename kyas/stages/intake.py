@@ -8,6 +8,7 @@ from typing import Any
 
 from sqlalchemy import Connection
 
+from kyas.documents.limits import TOO_MANY_TAGS, left_out
 from kyas.documents.shells import NEEDS_BROWSER, UNRENDERED
 from kyas.errors import StoreError, describe
 from kyas.frontier.repeats import stated_original
@@ -53,6 +54,8 @@ class Intake:
             logger.debug("Traceback of that failure", exc_info=True)
             self.misses.record(page.url, page.lease, Outcome.ERROR, describe(error), page.status)
             return []
+        if cause := left_out(page.document.problems):
+            logger.warning("Read in part: %s (%s)", page.url, cause)
         for problem, number in page.document.problems.items():
             for _ in range(number):
                 self._context.count(f"problems/{problem}")
@@ -130,6 +133,9 @@ class Intake:
             return Outcome.UNSUPPORTED, {"reason": "a PDF, and `pdfs` is not on"}
         if document.media not in {"html", "text", "pdf"}:
             return Outcome.UNSUPPORTED, {"reason": f"not a web page ({document.media})"}
+        if document.too_large:
+            logger.warning("Not read: %s (%s)", page.url, TOO_MANY_TAGS)
+            return Outcome.ERROR, {"reason": TOO_MANY_TAGS}
         if document.noindex:
             return Outcome.NOINDEX, {}
         if document.problems[UNRENDERED]:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from kyas.documents import Document
+from kyas.documents.limits import TOO_MANY_TAGS, left_out
 from kyas.documents.pdf import Options, Splitter, UnreadableError
 from kyas.documents.shells import NEEDS_BROWSER, UNRENDERED
 from kyas.dss.classifier import Classifier
@@ -75,12 +76,16 @@ class Trial:
         if document.media not in {"html", "text"}:
             result.problems.append(f"not a web page ({document.media})")
             return result
+        if document.too_large:
+            return Result(document.url, problems=[TOO_MANY_TAGS])
         try:
             self._fill(result, document)
         except PausedError as pause:
             result.problems.append(f"paused: {pause}")
         except Exception as error:  # noqa: BLE001 - one bad page stops nothing
             result.problems.append(f"failed: {describe(error)}")
+        if cause := left_out(document.problems):
+            result.problems.append(cause)
         if document.problems[UNRENDERED]:
             result.problems.append(NEEDS_BROWSER)
         if document.noindex:

@@ -156,9 +156,15 @@ def test_a_weekday_is_no_author(printed, author):
     assert page(f'<h1>Boats</h1><div class="byline">{printed}</div><p>Oars.').author == author
 
 
-def test_text_survives_any_depth():
-    document = page("<div>" * 100_000 + "Deep\0 down")
+@pytest.mark.parametrize("level", ["<div>", "<div/>", "<span><div></span>"])
+def test_text_survives_any_depth(level):
+    document = page(level * 20_000 + "Deep\0 down")
     assert (document.text, document.problems) == ("Deep down", {"deep_nesting": 1})
+
+
+def test_what_closes_itself_is_not_nested():
+    document = page("<div><svg><path/></svg><svg/><br/><b><i></b></div>" * 2000 + "Level")
+    assert (document.text, document.problems) == ("Level", {})
 
 
 def test_no_markup_raises_and_every_block_can_be_located():

@@ -57,6 +57,26 @@ def test_variants_and_namesakes_stay_apart(a, b):
     assert not compare(b, a).same
 
 
+@pytest.mark.parametrize(
+    ("name", "kind", "category", "same"),
+    [
+        ("Lagu Lengkir", "kesenian", 5, False),
+        ("Lengkir", "lagu pengiring tarian", 5, False),
+        ("Lengkir", "senjata", 13, False),
+        ("Lengkir", "kesenian", 5, True),
+        ("Lengkir", "pertunjukan dengan lagu", THEATRE, True),
+    ],
+)
+def test_a_dance_is_not_its_song_however_alike_their_texts(name, kind, category, same):
+    told = "para petani tembakau di lereng gunung, untuk merayakan panen pada malam purnama."
+    dance = page("a", f"Tari Lengkir adalah tarian {told}", origin="Temanggung")
+    other = page(
+        "b", f"{name} adalah {kind} {told}", name=name, category=category, origin="Temanggung"
+    )
+    comparison = Matcher(encoder()).compare(*map(encoder().profile, (dance, other)))
+    assert (comparison.same, comparison.conflicting) == (same, not same)
+
+
 def test_the_answer_is_evidence():
     found = compare(("Tari Sintren", DANCE, ACEH), ("Sintren", THEATRE, ACEH))
     assert found.evidence == "same name, kindred category, same province"

@@ -1,6 +1,7 @@
 import json
 import os
 import signal
+import socket
 import subprocess
 import sys
 import threading
@@ -130,6 +131,22 @@ def test_a_request_names_no_private_address_file_or_variable(client, discovered,
     for key, value in {"headers": {"x": "${HOME}"}, "sitemaps": [web.origin], "url": "x"}.items():
         asked = {"sessionId": discovered, "site": {key: value}}
         assert refusal(client.post(f"{API}/generate-extractor", json=asked)) == (422, f"site.{key}")
+    assert web.log == []
+
+
+def test_a_name_that_resolves_to_a_private_address_is_refused(store, web, monkeypatch):
+    resolve, url = socket.getaddrinfo, web.origin.replace("127.0.0.1", "intranet.test")
+    monkeypatch.setattr(socket, "getaddrinfo", lambda _, *a, **k: resolve("127.0.0.1", *a, **k))
+    monkeypatch.setenv("no_proxy", "*")
+    with dashboard(store) as client:
+        for answer in (
+            client.post(f"{API}/discover", json={"url": url}),
+            client.put(f"{API}/session", json={"url": url}),
+        ):
+            assert refusal(answer) == (422, "url")
+            assert "add intranet.test to KYAS_ALLOWED_HOSTS" in answer.json()["message"]
+    with dashboard(store, allowed_hosts=["intranet.test"]) as client:
+        assert client.put(f"{API}/session", json={"url": url}).status_code == 200
     assert web.log == []
 
 

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from kyas.documents.decoding import decode
-from kyas.documents.tables.formats import csv_rows, json_rows, sheet_rows
+from kyas.documents.tables.formats import MAX_BYTES, csv_rows, json_rows, sheet_rows, too_large
 from kyas.documents.tables.headings import Headings, Row, Table, label
 from kyas.errors import InputError
 
@@ -26,6 +26,8 @@ def read_table(
 ) -> Table:
     """`wanted` gives each column's possible headings, the best first."""
     try:
+        if path.stat().st_size > MAX_BYTES:
+            raise too_large(path)
         data = path.read_bytes()
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from None

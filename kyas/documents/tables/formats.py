@@ -7,15 +7,23 @@ import io
 import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import datetime, time
 from itertools import islice
 from pathlib import Path
 from typing import Any
+from zipfile import BadZipFile, ZipFile
 
 from kyas.documents.tables.headings import TITLE_ROWS, Headings, Row, is_filled, label
 from kyas.errors import InputError
 
+MAX_BYTES = 1 << 30
+
 _DELIMITERS = ",;\t|"
+
+
+def too_large(path: Path) -> InputError:
+    return InputError(f"{path}: larger than {MAX_BYTES >> 30} GiB, unpacked; split it")
 
 
 def csv_rows(path: Path, text: str, headings: Headings) -> Iterator[Row]:
@@ -66,6 +74,9 @@ def sheet_rows(path: Path, data: bytes, wanted: str | None, headings: Headings) 
     """A formula gives the value that was saved with it."""
     from python_calamine import CalamineError, CalamineWorkbook
 
+    with suppress(BadZipFile, NotImplementedError, ValueError), ZipFile(io.BytesIO(data)) as packed:
+        if sum(part.file_size for part in packed.infolist()) > MAX_BYTES:
+            raise too_large(path)
     sheets = {}
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))

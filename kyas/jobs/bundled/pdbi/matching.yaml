@@ -30,11 +30,15 @@ names:
 kindred_categories:
   - [14, 12, 11] # a dance, a performance or a rite
   - [1, 5, 12] # an instrument, its music or its ensemble
-  - [14, 5]
   - [4, 7, 8] # cloth, ornament and dress
   - [2, 6]
   - [3, 15] # a drink or a tonic
   - [9, 11, 12]
+
+# Things that are called by these nouns of different categories are never one, though a dance often
+# has the name of its song, its weapon or its tale.
+exclusive_kinds: [tari, tarian, lagu, nyanyian, tembang, alat musik, cerita rakyat, legenda, dongeng, makanan, masakan, minuman,
+  senjata, rumah adat]
 
 # Provinces that were one until 2012 or later, so that sources name either.
 kindred_provinces:
