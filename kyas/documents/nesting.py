@@ -14,9 +14,8 @@ _TAG = re.compile(
 )
 _NEED_NO_END = frozenset(
     {"a", "area", "br", "col", "dd", "dt", "hr", "img", "input", "li", "link", "meta", "option"}
-    | {"p", "source", "td", "th", "tr", "wbr", "embed", "param", "track"}
+    | {"p", "source", "td", "th", "tr", "wbr"}
 )
-_FOREIGN = frozenset({"svg", "math"})  # only these and what they hold can close themselves
 _BLOCKS = frozenset(
     {"article", "aside", "blockquote", "center", "div", "dl", "footer", "form", "header", "main"}
     | {"nav", "ol", "section", "table", "ul"}
@@ -35,8 +34,8 @@ def limit_nesting(html: str, problems: Counter[str]) -> str:
             return tag[0]
         if tag[1]:
             _close(name, stack)
-        elif tag[0].endswith("/>") and not _FOREIGN.isdisjoint([name, *stack[-20:]]):
-            pass
+        elif tag[0].endswith("/>") and name not in _BLOCKS:
+            pass  # `<path/>` closes itself, and `<div/>` does not
         elif len(stack) < MAX_DEPTH:
             stack.append(name)
         else:

@@ -11,7 +11,7 @@ from selectolax.lexbor import LexborNode
 
 from kyas.documents import Document, Link
 from kyas.documents.layout import tidy
-from kyas.documents.links import MAX_LINKS
+from kyas.documents.limits import MAX_LINKS
 from kyas.documents.urls import host_of, is_pdf_url, normalise, site_of
 
 MAX_TITLE = 200
