@@ -5,12 +5,12 @@ from __future__ import annotations
 import json
 from collections.abc import Iterable, Sequence
 from contextlib import closing
-from itertools import islice
 from typing import Any, BinaryIO
 
 import pyarrow as pa
 import pyarrow.parquet as pq
 
+from kyas.batches import batched
 from kyas.exports import Row
 from kyas.exports.spool import Spool
 
@@ -78,5 +78,5 @@ def write_parquet(rows: Iterable[Row], file: BinaryIO, columns: Sequence[str] = 
         schema = pa.schema([(name, kind.arrow()) for name, kind in kinds.items()])
         fitted = ({name: kinds[name].fitted(value) for name, value in r.items()} for r in spool)
         with pq.ParquetWriter(file, schema, compression="zstd") as writer:
-            while group := list(islice(fitted, ROWS_IN_GROUP)):
+            for group in batched(fitted, ROWS_IN_GROUP):
                 writer.write_table(pa.Table.from_pylist(group, schema))

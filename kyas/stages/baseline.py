@@ -8,6 +8,7 @@ from functools import partial
 
 from sqlalchemy import Connection
 
+from kyas.batches import batched
 from kyas.items import Candidate
 from kyas.jobs import Job
 from kyas.matching.encoder import Encoder
@@ -63,8 +64,7 @@ def import_records(
 
 def _put_listings(job: Job, run_id: int, records: Sequence[Candidate], db: Connection) -> int:
     clusters = Clusters(job, run_id)
-    for start in range(0, len(records), _BATCH):
-        batch = records[start : start + _BATCH]
+    for batch in batched(records, _BATCH):
         baseline.put(db, job.name, [(record, None, None) for record in batch])
         links.put(db, job.name, list(map(clusters.encode, batch)), imported=True)
     own = {record.candidate_id for record in records}
@@ -88,8 +88,7 @@ class _Entries:
         homes = [self._stored_subject(db, found) if keys else None for found in self._groups]
         touched = {home for home in homes if home is not None}
         new = [n for n, home in enumerate(homes) if home is None]
-        for start in range(0, len(new), _BATCH):
-            batch = new[start : start + _BATCH]
+        for batch in batched(new, _BATCH):
             groups = [self._groups[n] for n in batch]
             subjects = [(_free_key(g.profile, keys), g.vector, vars(g.profile)) for g in groups]
             for n, subject_id in zip(batch, index.add(db, self._job, subjects), strict=True):
@@ -97,8 +96,7 @@ class _Entries:
         placed = sorted(
             (n, home) for g, home in zip(self._groups, homes, strict=True) for n in g.members
         )
-        for start in range(0, len(placed), _BATCH):
-            rows = placed[start : start + _BATCH]
+        for rows in batched(placed, _BATCH):
             baseline.put(
                 db,
                 self._job,

@@ -7,13 +7,13 @@ import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
-from itertools import islice
 from pathlib import Path
 from threading import Event, Thread
 from uuid import uuid4
 
 from sqlalchemy import Connection, delete, select
 
+from kyas.batches import batched
 from kyas.errors import InputError, StoreError
 from kyas.stages.snapshots import SNAPSHOTS
 from kyas.store import Store, copying, runs
@@ -93,8 +93,6 @@ def _copy_blobs(source: Blobs, target: Blobs) -> int:
             return True
         return False
 
-    keys, count = (key for key, _ in source.listing()), 0
+    keys = (key for key, _ in source.listing())
     with ThreadPoolExecutor(_THREADS) as pool:
-        while batch := list(islice(keys, 100 * _THREADS)):
-            count += sum(pool.map(copy, batch))
-    return count
+        return sum(sum(pool.map(copy, batch)) for batch in batched(keys, 100 * _THREADS))

@@ -10,6 +10,7 @@ from typing import Any
 
 from sqlalchemy import Connection
 
+from kyas.batches import batched
 from kyas.documents import Document
 from kyas.documents.archives import read_archive, site_folder
 from kyas.documents.pdf import document_url
@@ -87,8 +88,8 @@ class Reextraction:
 
     def _queue(self, wanted: list[str]) -> None:
         def commit(db: Connection) -> None:
-            for start in range(0, len(wanted), _CHUNK):
-                stale.refetch(db, self._job, wanted[start : start + _CHUNK])
+            for some in batched(wanted, _CHUNK):
+                stale.refetch(db, self._job, some)
 
         self._store.write(commit)
 

@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from kyas.batches import batched
 from kyas.documents.tables import read_table
 from kyas.documents.urls import normalise
 from kyas.errors import InputError
@@ -59,9 +60,9 @@ def import_signals(
                 raise ValueError("an earlier line has other values for this page")
         except ValueError as error:
             raise InputError(f"{path}:{row.line}: {error}") from None
-    rows, changed, unknown = list(pages.items()), 0, 0
-    for at in range(0, len(rows), _BATCH):
-        counts = store.write(partial(changes.put_signals, given=dict(rows[at : at + _BATCH])))
+    changed = unknown = 0
+    for rows in batched(pages.items(), _BATCH):
+        counts = store.write(partial(changes.put_signals, given=dict(rows)))
         changed, unknown = changed + counts[0], unknown + counts[1]
     return Imported(found, len(pages), changed, unknown)
 

@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from hashlib import blake2b
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, select, update
 
+from kyas.batches import batched
 from kyas.store.engines import upsert
 from kyas.store.tables.collections import link_terms, links
-
-T = TypeVar("T")
 
 _CHUNK = 5000  # values in one statement
 _MOST_NEIGHBOURS = 500
@@ -41,7 +40,7 @@ def put(connection: Connection, job: str, found: Sequence[Encoded], *, imported:
         index_elements=["candidate_id"], set_={"fields": insert.excluded.fields}
     ).returning(links.c.candidate_id, links.c.id)
     same = {"job": job, "imported": imported, "apart": False}
-    for chunk in _chunks(found):
+    for chunk in batched(found, _CHUNK):
         rows = [
             same | {"candidate_id": name, "cluster_id": name, "fields": fields}
             for name, fields, _ in chunk
@@ -97,7 +96,7 @@ def holders(connection: Connection, job: str, terms: Collection[str]) -> dict[st
     known = count.where(link_terms.c.holder != 0).group_by(link_terms.c.term)
     return {
         by_number[number]: total
-        for chunk in _chunks(list(by_number))
+        for chunk in batched(by_number, _CHUNK)
         for number, total in connection.execute(known.where(link_terms.c.term.in_(chunk)))
     }
 
@@ -117,7 +116,3 @@ def _load(connection: Connection, *where: ColumnElement[bool]) -> list[Linked]:
 
 def _number(job: str, text: str) -> int:
     return int.from_bytes(blake2b(f"{job}\n{text}".encode(), digest_size=8).digest(), signed=True)
-
-
-def _chunks(values: Sequence[T]) -> Iterator[Sequence[T]]:
-    return (values[start : start + _CHUNK] for start in range(0, len(values), _CHUNK))

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
+from kyas.batches import batched
 from kyas.store.prepared import PreparedQuery, PreparedUpdate
 from kyas.store.tables.entities import assertions, entities, merge_log
 
@@ -58,8 +59,7 @@ _PLACE = update(entities).where(entities.c.entity_id == bindparam("which"))
 
 
 def chunks(items: Iterable[T]) -> Iterator[list[T]]:
-    listed = list(items)
-    return (listed[start : start + _CHUNK] for start in range(0, len(listed), _CHUNK))
+    return batched(list(items), _CHUNK)
 
 
 def is_known(connection: Connection, entity_id: str) -> bool:

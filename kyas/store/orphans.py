@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import time
 from collections.abc import Callable, Collection, Iterator
-from itertools import islice
 
 from sqlalchemy import Connection, func, select
 
+from kyas.batches import batched
 from kyas.store.decisions import trace_key
 from kyas.store.store import Store
 from kyas.store.tables.crawl import runs
@@ -56,7 +56,7 @@ def orphans(store: Store, age: float) -> Iterator[str]:
     newest = time.time() - age
     for prefix, named in _NAMED.items():
         old = (key for key, at in store.blobs.listing(prefix) if first_run - _SKEW < at <= newest)
-        while keys := list(islice(old, _BATCH)):
+        for keys in batched(old, _BATCH):
             with store.read() as db:
                 kept = set(named(db, keys))
             yield from (key for key in keys if key not in kept)
