@@ -5,8 +5,6 @@ from __future__ import annotations
 import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from datetime import UTC
-from email.utils import parsedate_to_datetime
 from typing import Any
 
 from kyas.store.holds import Hold
@@ -137,22 +135,3 @@ class Pacing:
 
 def without_port(host: str) -> str:
     return host[1 : host.index("]")] if host.startswith("[") else host.partition(":")[0]
-
-
-def retry_after(value: str, date: str = "") -> float | None:
-    """The seconds that a Retry-After header asks for. A date counts from the reply's own `Date`,
-    for the host's clock may differ from ours."""
-    value = value.strip()
-    if value.isascii() and value.replace(".", "", 1).isdigit():
-        return float(value)
-    if (then := _timestamp(value)) is None:
-        return None
-    return max(0.0, then - (_timestamp(date) or time.time()))
-
-
-def _timestamp(text: str) -> float | None:
-    try:
-        moment = parsedate_to_datetime(text)
-    except (ValueError, OverflowError):
-        return None
-    return (moment if moment.tzinfo else moment.replace(tzinfo=UTC)).timestamp()

@@ -12,7 +12,7 @@ from scrapy.http import Response
 from scrapy.utils.datatypes import LocalCache
 
 from kyas.documents.urls import host_of
-from kyas.frontier.pacing import retry_after
+from kyas.http import seconds_asked
 from kyas.middlewares.failures import explain, transient_errors
 from kyas.middlewares.meta import PART_OF, ROBOTS
 from kyas.middlewares.responses import header
@@ -54,7 +54,7 @@ class PolitenessMiddleware:
         host = host_of(request.url)
         self._pacing.heard(host)
         if response.status in {429, 503}:
-            asked = retry_after(header(response, "Retry-After"), header(response, "Date"))
+            asked = seconds_asked(header(response, "Retry-After"), header(response, "Date"))
             reason = f"HTTP {response.status}" + ("" if asked is None else " with Retry-After")
             self._pacing.strike(host, reason, sent_at, asked, retry=is_retry(request))
             self._stats.inc_value(f"kyas/politeness/{response.status}")

@@ -12,6 +12,7 @@ from scrapy.http import Response
 from kyas.documents.archives import SnapshotWriter
 from kyas.documents.urls import normalise
 from kyas.errors import StoreError
+from kyas.http import REDIRECTS
 from kyas.middlewares.meta import LEASE, PART_OF, ROBOTS
 from kyas.middlewares.responses import document_of, headers_of
 from kyas.runtime import Runtime
@@ -19,7 +20,7 @@ from kyas.seeds.mirrors import Mirrors
 from kyas.stages.snapshots import snapshot_folder
 
 # Any other status says nothing of the page, and must not hide its last good capture.
-_TELLING = {200, 301, 302, 303, 307, 308, 404, 410}
+_TELLING = {200, *REDIRECTS, 404, 410}
 
 
 class SnapshotsMiddleware:

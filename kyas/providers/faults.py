@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 import re
-import time
 from collections.abc import Mapping
-from email.utils import mktime_tz, parsedate_tz
 
+from kyas.http import retry_after
 from kyas.providers.base import ProviderError, RejectedError
 
 # Providers report these under several statuses, 400 and 429 among them.
@@ -34,15 +33,3 @@ def http_fault(
     if status in (400, 413, 422):
         return RejectedError(f"bad request {detail}")
     return ProviderError(f"wrong address or name {detail}", lasting=True)
-
-
-def retry_after(headers: Mapping[str, str]) -> float:
-    """Seconds to wait; 0 when the header is missing or makes no sense."""
-    value = headers.get("retry-after", "").strip()
-    if re.fullmatch(r"[0-9]+(\.[0-9]+)?", value):
-        return float(value)
-    try:
-        date = parsedate_tz(value)
-        return max(mktime_tz(date) - time.time(), 0.0) if date else 0.0
-    except (ValueError, OverflowError):
-        return 0.0

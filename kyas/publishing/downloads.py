@@ -16,13 +16,12 @@ from kyas.errors import InputError, describe
 from kyas.frontier import robots
 from kyas.frontier.addresses import NamedHosts, proxy_for, vetted
 from kyas.frontier.pacing import Pacing
-from kyas.providers.faults import retry_after
+from kyas.http import REDIRECTS, retry_after
 from kyas.publishing.pictures import NoPictureError
 
 AGENT = "kyas"
 LONGEST_WAIT = 30.0  # for a host's turn; the entries behind this one wait too
 UNREACHABLE_SECONDS = 300.0
-_REDIRECTS = {301, 302, 303, 307, 308}
 
 
 @dataclass(frozen=True)
@@ -67,7 +66,7 @@ class Downloader:
                 raise NoPictureError("forbidden by robots.txt")
             self._wait_for_turn(host_of(url))
             reply = self._ask(url, proxy, addresses, most)
-            if reply.status not in _REDIRECTS:
+            if reply.status not in REDIRECTS:
                 return reply
             url = normalise(reply.location, url)
         raise NoPictureError("too many redirects")

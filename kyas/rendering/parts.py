@@ -15,7 +15,7 @@ from scrapy.http.request import NO_CALLBACK
 
 from kyas import engine
 from kyas.documents.urls import host_of
-from kyas.frontier.pacing import retry_after
+from kyas.http import seconds_asked
 from kyas.middlewares.meta import PART_OF
 from kyas.middlewares.responses import header
 from kyas.middlewares.waiting import wait_for_host
@@ -73,7 +73,7 @@ class Parts:
             self._runtime.count("rendering/parts")
             response = await engine.download_aside(self._runtime.crawler, request)
         if response.status in {429, 503}:
-            asked = retry_after(header(response, "Retry-After"), header(response, "Date"))
+            asked = seconds_asked(header(response, "Retry-After"), header(response, "Date"))
             self._pacing.strike(name, f"HTTP {response.status}", sent_at, asked)
         else:
             self._pacing.recover(name)

@@ -15,9 +15,9 @@ from typing import TYPE_CHECKING
 from kyas.documents.urls import host_of, normalise
 from kyas.errors import PausedError, describe
 from kyas.frontier.pacing import Pacing
+from kyas.http import REDIRECTS, retry_after
 from kyas.providers.base import Json, ProviderError, RejectedError
 from kyas.providers.dispatch import PATIENCE_SECONDS
-from kyas.providers.faults import retry_after
 
 if TYPE_CHECKING:
     import httpx2
@@ -76,7 +76,7 @@ class Web:
         for _ in range(MAX_REDIRECTS + 1):
             self._wait_for_turn(host_of(url))
             answer = self._send(url)
-            if answer.status not in {301, 302, 303, 307, 308}:
+            if answer.status not in REDIRECTS:
                 return answer
             target = normalise(answer.headers.get("location", ""), url) or "no http(s) URL"
             if host_of(target).removeprefix("www.") != host_of(url).removeprefix("www."):

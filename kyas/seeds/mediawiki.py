@@ -6,9 +6,9 @@ from collections.abc import Mapping, Sequence
 
 from pydantic import Field
 
+from kyas.http import retry_after
 from kyas.jobs.schema import Words
 from kyas.providers.base import Json, ProviderError, RejectedError
-from kyas.providers.faults import retry_after
 from kyas.seeds.base import Batch, Seed, Service
 from kyas.seeds.client import Client
 

@@ -1,7 +1,7 @@
 import pytest
 
 from kyas.frontier.buffer import Buffer
-from kyas.frontier.pacing import LONGEST_HOLD, Pacing, retry_after
+from kyas.frontier.pacing import LONGEST_HOLD, Pacing
 
 
 class Clock:
@@ -9,24 +9,6 @@ class Clock:
 
     def __call__(self):
         return self.now
-
-
-@pytest.mark.parametrize(
-    ("value", "seconds"),
-    [
-        (" 120 ", 120),
-        ("1.5", 1.5),
-        ("Mon, 02 Jan 2023 10:00:30 GMT", 30),
-        ("Monday, 02-Jan-23 10:00:30 GMT", 30),
-        ("Mon Jan  2 10:00:30 2023", 30),
-        ("Mon, 02 Jan 2023 09:00:00 GMT", 0),
-        ("-5", None),
-        ("²", None),
-        ("", None),
-    ],
-)
-def test_retry_after_counts_from_the_hosts_own_clock(value, seconds):
-    assert retry_after(value, date="Mon, 02 Jan 2023 10:00:00 GMT") == seconds
 
 
 def test_rests_grow_with_each_failure_until_the_host_recovers():

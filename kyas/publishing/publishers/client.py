@@ -15,7 +15,7 @@ from selectolax.lexbor import LexborHTMLParser
 
 from kyas.documents.urls import host_of, normalise
 from kyas.errors import InputError, describe
-from kyas.providers.faults import retry_after
+from kyas.http import retry_after
 from kyas.providers.keys import MASK
 from kyas.publishing.publishers.base import (
     AccessError,
