@@ -2,19 +2,16 @@
 
 from __future__ import annotations
 
-import asyncio
 import logging
 from contextlib import suppress
-from typing import Self
 
-from scrapy import signals
 from scrapy.crawler import Crawler
 from scrapy.exceptions import NotConfigured
 
 from kyas import engine
+from kyas.extensions.companion import Companion
 from kyas.items import Stage
 from kyas.providers.broker import Broker, BrokerError
-from kyas.runtime import Runtime
 from kyas.stages.queues import Queues
 from kyas.store import backlog
 
@@ -24,10 +21,12 @@ POLL_SECONDS = 0.5
 _THREAD = "queues"
 
 
-class Feeding:
+class Feeding(Companion):
+    part = "queues"
+
     def __init__(self, crawler: Crawler) -> None:
-        self._crawler = crawler
-        self._runtime = runtime = Runtime.of(crawler, "queues")
+        super().__init__(crawler)
+        runtime = self._runtime
         if runtime.job is None:
             raise NotConfigured
         self._job = runtime.job
@@ -35,24 +34,15 @@ class Feeding:
             s for s in (Stage.SPLIT, *self._job.stages) if s not in runtime.config.stages
         ]
         self._reported: set[Stage] = set()
-        crawler.signals.connect(self._start, signals.spider_opened)
 
-    @classmethod
-    def from_crawler(cls, crawler: Crawler) -> Self:
-        return cls(crawler)
-
-    def _start(self) -> None:
-        self._runtime.accompany(self._feed())
-
-    async def _feed(self) -> None:
+    async def _work(self) -> None:
         runtime, config = self._runtime, self._runtime.config
         assert config.nats_url
         with Broker(config.nats_url) as broker:
             queues = Queues(broker, runtime.store, config.lease_seconds)
             while not runtime.ended.is_set():
                 self._hold_back(await runtime.call(_THREAD, self._look, queues))
-                with suppress(TimeoutError):
-                    await asyncio.wait_for(runtime.ended.wait(), POLL_SECONDS)
+                await self._ends_within(POLL_SECONDS)
             await runtime.call(_THREAD, self._look, queues)
 
     def _look(self, queues: Queues) -> Stage | None:

@@ -2,42 +2,34 @@
 
 from __future__ import annotations
 
-import asyncio
-from contextlib import closing, suppress
+from contextlib import closing
 from functools import partial
-from typing import Self
 
-from scrapy import signals
 from scrapy.crawler import Crawler
 from scrapy.exceptions import NotConfigured
 
 from kyas.errors import SendingError, StoreError
+from kyas.extensions.companion import Companion
 from kyas.reports.indices import upkeep_lines
-from kyas.runtime import Runtime
 from kyas.stages.upkeep import Upkeep
 
 POLL_SECONDS = 5.0
 _THREAD = "search"
 
 
-class Indexing:
+class Indexing(Companion):
     """What has changed is sent every few seconds. Removals are judged at the end, together."""
 
+    part = "search"
+
     def __init__(self, crawler: Crawler) -> None:
-        self._runtime = runtime = Runtime.of(crawler, "search")
+        super().__init__(crawler)
+        runtime = self._runtime
         if not (runtime.job and runtime.job.shapes):
             raise NotConfigured
         self._upkeep = Upkeep(runtime.store, runtime.config, [runtime.job])
-        crawler.signals.connect(self._start, signals.spider_opened)
 
-    @classmethod
-    def from_crawler(cls, crawler: Crawler) -> Self:
-        return cls(crawler)
-
-    def _start(self) -> None:
-        self._runtime.accompany(self._index())
-
-    async def _index(self) -> None:
+    async def _work(self) -> None:
         runtime = self._runtime
         with closing(self._upkeep) as upkeep:
             while not await self._ends_within(POLL_SECONDS):
@@ -53,8 +45,3 @@ class Indexing:
             upkeep.check()
         except SendingError as error:
             runtime.failure = runtime.failure or error
-
-    async def _ends_within(self, seconds: float) -> bool:
-        with suppress(TimeoutError):
-            await asyncio.wait_for(self._runtime.ended.wait(), seconds)
-        return self._runtime.ended.is_set()

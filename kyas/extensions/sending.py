@@ -4,17 +4,15 @@ from __future__ import annotations
 
 import asyncio
 import logging
-from contextlib import closing, suppress
-from typing import Self
+from contextlib import closing
 
-from scrapy import signals
 from scrapy.crawler import Crawler
 from scrapy.exceptions import NotConfigured
 
 from kyas.errors import SendingError
+from kyas.extensions.companion import Companion
 from kyas.publishing.downloads import Manners
 from kyas.reports.outbox import sent_lines
-from kyas.runtime import Runtime
 from kyas.stages.sending import Outbox
 
 logger = logging.getLogger(__name__)
@@ -23,25 +21,19 @@ POLL_SECONDS = 2.0
 _THREAD = "outbox"
 
 
-class Sending:
+class Sending(Companion):
     """The crawl goes on when the library is down or refuses it. It ends once the outbox is empty
     or stopped, unless it is interrupted."""
 
+    part = "publish"
+
     def __init__(self, crawler: Crawler) -> None:
-        self._crawler = crawler
-        self._runtime = runtime = Runtime.of(crawler, "publish")
+        super().__init__(crawler)
+        runtime = self._runtime
         if runtime.config.mode == "shadow" or not (runtime.job and runtime.job.entries):
             raise NotConfigured
-        crawler.signals.connect(self._start, signals.spider_opened)
 
-    @classmethod
-    def from_crawler(cls, crawler: Crawler) -> Self:
-        return cls(crawler)
-
-    def _start(self) -> None:
-        self._runtime.accompany(self._send())
-
-    async def _send(self) -> None:
+    async def _work(self) -> None:
         runtime, settings = self._runtime, self._crawler.settings
         assert runtime.job
         manners = Manners(
@@ -73,5 +65,4 @@ class Sending:
             elif last:
                 return
             else:
-                with suppress(TimeoutError):
-                    await asyncio.wait_for(runtime.ended.wait(), POLL_SECONDS)
+                await self._ends_within(POLL_SECONDS)
