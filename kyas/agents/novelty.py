@@ -58,16 +58,14 @@ class NoveltyAgent(Agent[NoveltyAnswer]):
     def __init__(self, encoder: Encoder, disputes: DisputeFinder) -> None:
         self._encoder = encoder
         self._disputes = disputes
-        self._categories = {category.id: category.name for category in encoder.job.categories}
-        self._provinces = {province.id: province.name for province in encoder.job.provinces}
 
     def context(self, case: Case) -> dict[str, Any]:
         candidate, match = case.candidate, case.resolution.match
         return {
             "name": candidate.entity_name,
             "aliases": candidate.aliases,
-            "category": self._categories.get(candidate.category_id or -1),
-            "province": self._provinces.get(candidate.province_id or -1),
+            "category": self._encoder.job.category_name(candidate.category_id),
+            "province": self._encoder.job.province_name(candidate.province_id),
             "facts": numbered(candidate),
             "neighbours": list(map(self._describe, _shown(case).values())),
             "entry": _entry(case) if match else None,
@@ -131,8 +129,8 @@ class NoveltyAgent(Agent[NoveltyAnswer]):
             "id": _id(neighbour),
             "key": neighbour.key,
             "names": profile.names + profile.aliases,
-            "category": self._categories.get(profile.category_id or -1),
-            "province": self._provinces.get(profile.province_id or -1),
+            "category": self._encoder.job.category_name(profile.category_id),
+            "province": self._encoder.job.province_name(profile.province_id),
             "evidence": comparison.evidence,
             "probability": round(comparison.probability, 3),
             "may_be_chosen": not comparison.conflicting,

@@ -42,17 +42,16 @@ class ScopeAgent(Agent[ScopeAnswer]):
         self._job = job = encoder.job
         self._names = encoder.names
         self._categories = {category.id: category for category in job.categories}
-        self._provinces = {province.id: province.name for province in job.provinces}
 
     def context(self, case: Case) -> dict[str, Any]:
         candidate = case.candidate
-        category = self._categories.get(candidate.category_id or -1)
+        category = self._job.category_name(candidate.category_id)
         context = {
             "topic": self._job.topic.description if self._job.topic else self._job.name,
             "name": candidate.entity_name,
             "aliases": candidate.aliases,
-            "category": category.name if category else None,
-            "province": self._provinces.get(candidate.province_id or -1),
+            "category": category,
+            "province": self._job.province_name(candidate.province_id),
             "facts": list(numbered(candidate).values()),
             "attributes": candidate.attributes,
         }
@@ -106,7 +105,7 @@ class ScopeAgent(Agent[ScopeAnswer]):
             "category_id": {"type": ["integer", "null"]},
         }
         tools = [Instrument(_CATEGORY, self._describe)] if self._categories else []
-        tools += [Instrument(_PLACE, self._locate)] if self._provinces else []
+        tools += [Instrument(_PLACE, self._locate)] if self._job.provinces else []
         return Inquiry(_INSTRUCTIONS, asks, tools, read, by_rules)
 
     def obstacle(self, candidate: Candidate) -> tuple[str, str] | None:
@@ -125,7 +124,7 @@ class ScopeAgent(Agent[ScopeAnswer]):
 
     def _locate(self, arguments: Json) -> Json:
         found = self._names.provinces_in(arguments["name"].title())
-        return {"provinces": [self._provinces[number] for number in found]}
+        return {"provinces": list(map(self._job.province_name, found))}
 
 
 def _is_settled(by_rules: ScopeAnswer) -> bool:

@@ -121,6 +121,12 @@ class Job(Section):
             stages += [Stage.CLASSIFY, Stage.EXTRACT, *matching, Stage.PUBLISH]
         return stages
 
+    def category_name(self, category_id: int | None) -> str | None:
+        return next((term.name for term in self.categories if term.id == category_id), None)
+
+    def province_name(self, province_id: int | None) -> str | None:
+        return next((term.name for term in self.provinces if term.id == province_id), None)
+
     def stage_after(self, stage: Stage) -> Stage | None:
         order = list(Stage)
         return next((s for s in self.stages if order.index(s) > order.index(stage)), None)

@@ -12,10 +12,9 @@ from rich.text import Text
 from kyas.documents.paths import narrowest
 from kyas.factory.models import Check, PathGroup, Sample, Session
 from kyas.jobs.groups import AUTO, NONE, SKIP
-from kyas.reports.lines import moment, printable
+from kyas.reports.lines import COLOURS, moment, printable
 from kyas.store.crawlers import Crawler, Progress
 
-_STYLES = {"green": "green", "yellow": "yellow", "amber": "dark_orange"}
 _MEANINGS = {AUTO: "page by page", NONE: "links only", SKIP: "not fetched"}
 
 
@@ -127,4 +126,4 @@ def _detected(group: PathGroup) -> Text:
 
 
 def _confidence(group: PathGroup) -> Text:
-    return Text(f"{group.detection_confidence:.2f} {group.colour}", _STYLES[group.colour])
+    return Text(f"{group.detection_confidence:.2f} {group.colour}", COLOURS[group.colour])

@@ -10,6 +10,7 @@ from kyas.store.backlog import Waiting
 from kyas.store.holds import Hold
 
 MAX_LINES = 10
+COLOURS = {"green": "green", "yellow": "yellow", "amber": "dark_orange"}  # a detection's, for rich
 
 _END_REASONS = {
     "finished": "nothing is left to do",

@@ -153,8 +153,8 @@ def _filing(reviewer: Reviewer, category_id: int | None, province_id: int | None
     job = reviewer.job
     return {
         "job": job.name,
-        "category": next((c.name for c in job.categories if c.id == category_id), None),
-        "province": next((p.name for p in job.provinces if p.id == province_id), None),
+        "category": job.category_name(category_id),
+        "province": job.province_name(province_id),
     }
 
 

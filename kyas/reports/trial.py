@@ -13,12 +13,11 @@ from rich.text import Text
 
 from kyas.items import Candidate, Detection
 from kyas.jobs import Job
-from kyas.reports.lines import printable
+from kyas.reports.lines import COLOURS, printable
 from kyas.stages.trial import Result
 
 MAX_CHARACTERS = 240
 MAX_ITEMS = 30
-_STYLES = {"green": "green", "yellow": "yellow", "amber": "dark_orange"}
 
 
 def show(result: Result, job: Job) -> RenderableType:
@@ -40,7 +39,7 @@ def show(result: Result, job: Job) -> RenderableType:
 
 def _votes(detection: Detection) -> RenderableType:
     verdict = Text(f"Domain: {detection.domain or 'none'}, ")
-    verdict.append(f"{detection.colour} ({detection.confidence:.2f})", _STYLES[detection.colour])
+    verdict.append(f"{detection.colour} ({detection.confidence:.2f})", COLOURS[detection.colour])
     table = Table.grid(padding=(0, 2))
     for vote in detection.votes:
         cells = (vote.layer, _text(vote.domain or "none"), f"{vote.confidence:.2f}")
@@ -69,18 +68,20 @@ def _table(candidate: Candidate, job: Job) -> Table:
 
 def _values(candidate: Candidate, job: Job) -> Iterator[tuple[str, Any]]:
     if job.shapes[candidate.shape].subject:
-        categories = {entry.id: f"{entry.id} ({entry.name})" for entry in job.categories}
-        provinces = {entry.id: f"{entry.id} ({entry.name})" for entry in job.provinces}
         yield "entity_name", candidate.entity_name
         if candidate.aliases:
             yield "aliases", candidate.aliases
-        yield "category_id", categories.get(candidate.category_id or -1)
-        yield "province_id", provinces.get(candidate.province_id or -1)
+        yield "category_id", _term(candidate.category_id, job.category_name(candidate.category_id))
+        yield "province_id", _term(candidate.province_id, job.province_name(candidate.province_id))
         yield "origin", candidate.origin
         yield from candidate.attributes.items()
     else:
         declared = job.shapes[candidate.shape].properties
         yield from (dict.fromkeys(declared) | candidate.attributes).items()
+
+
+def _term(number: int | None, name: str | None) -> str | None:
+    return name and f"{number} ({name})"
 
 
 def _value(value: Any) -> Text:

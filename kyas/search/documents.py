@@ -38,15 +38,13 @@ def record_document(
 
 def entry_record(entry: Mapping[str, Any], url: str | None, job: Job) -> dict[str, Any]:
     """`url` is the entry's at its library."""
-    categories = {term.id: term.name for term in job.categories}
-    provinces = {term.id: term.name for term in job.provinces}
     return {
         "objectID": entry["entry_id"],
         "url": url,
         "title": entry["title"],
         "text": _prose(entry["field_description"]),
-        "category": categories.get(entry["field_category"]),
-        "province": provinces.get(entry["field_province"]),
+        "category": job.category_name(entry["field_category"]),
+        "province": job.province_name(entry["field_province"]),
         "origin": entry["field_from"],
         "mode": entry["mode"],
         "sources": [citation["source_url"] for citation in entry["citations"]],

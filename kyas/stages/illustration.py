@@ -18,8 +18,8 @@ MAX_TRIES = 3
 
 
 def post_of(job: Job, entry: Entry) -> Post:
-    category = next((c.name for c in job.categories if c.id == entry.field_category), None)
-    province = next((p.name for p in job.provinces if p.id == entry.field_province), None)
+    category = job.category_name(entry.field_category)
+    province = job.province_name(entry.field_province)
     return Post(entry=entry, category=category, province=province)
 
 

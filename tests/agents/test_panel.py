@@ -3,7 +3,9 @@ from dataclasses import replace
 import pytest
 
 from kyas.agents import validation
+from kyas.jobs.vocabulary import Category, Province
 from kyas.stages.baseline import import_records
+from tests.support.heritage import pdbi
 from tests.support.library import (
     ACEH,
     DANCE,
@@ -135,3 +137,13 @@ def test_a_huge_page_makes_no_huge_request(judged):
     library = judged(judge())
     library.add(page("a", DEFINED, *(f"Lengkir {n} {'panjang ' * 500}" for n in range(100))))
     assert max(len(str(request)) for request in library.server.requests) < 25_000
+
+
+def test_a_category_or_province_with_the_id_0_is_shown_by_its_name(store, run_id):
+    added = {"categories": Category(id=0, name="Lain"), "provinces": Province(id=0, name="Laut")}
+    job = pdbi().model_copy(update={k: [*getattr(pdbi(), k), v] for k, v in added.items()})
+    library, found = Library(store, run_id, job=job), page("a", DEFINED, category=0, province=0)
+    library.add(found)
+    for agent in ("scope", "novelty"):
+        shown = library.trace(found)[agent]["context"]
+        assert (shown["category"], shown["province"]) == ("Lain", "Laut")

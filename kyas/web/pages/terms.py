@@ -12,8 +12,8 @@ from kyas.web.desk import Desk
 
 @dataclass(frozen=True)
 class Terms:
-    categories: dict[int, str] = field(default_factory=dict)
-    provinces: dict[int, str] = field(default_factory=dict)
+    categories: dict[int | None, str] = field(default_factory=dict)
+    provinces: dict[int | None, str] = field(default_factory=dict)
     language: str = ""  # of its entries
     writes_entries: bool = False
     decides: bool = True
@@ -26,11 +26,14 @@ class Terms:
             job = desk.job(name or "")
         except InputError as error:
             return cls(fault=str(error) if name else "")
-        categories = {category.id: category.name for category in job.categories}
-        provinces = {province.id: province.name for province in job.provinces}
-        writes, decides = job.entries is not None, Stage.DECIDE in job.stages
-        return cls(categories, provinces, job.language or "", writes, decides)
+        return cls(
+            categories={category.id: category.name for category in job.categories},
+            provinces={province.id: province.name for province in job.provinces},
+            language=job.language or "",
+            writes_entries=job.entries is not None,
+            decides=Stage.DECIDE in job.stages,
+        )
 
     def filing(self, category_id: int | None, province_id: int | None) -> str:
-        names = self.categories.get(category_id or -1), self.provinces.get(province_id or -1)
+        names = self.categories.get(category_id), self.provinces.get(province_id)
         return " · ".join(filter(None, names))
