@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, Field
 
-from kyas.jobs.schema import DataFile, OneOrMore, Section
+from kyas.jobs.schema import DataFile, OneOrMore, OrDefaults, Section
 from kyas.jobs.schema import Words as CasedWords
 from kyas.jobs.selectors import Regexes, Selectors
 
@@ -20,10 +20,6 @@ def _lower(words: list[str]) -> list[str]:
 
 
 Words = Annotated[CasedWords, AfterValidator(_lower)]
-
-
-def or_defaults(declared: object) -> object:
-    return {} if declared is None else declared
 
 
 class Platform(Section):
@@ -53,7 +49,7 @@ class PageRules(Selectors):
 
     # Only a job with `detection` reads these.
     description: str | None = None  # for a language model
-    platforms: dict[str, Annotated[PlatformPages, BeforeValidator(or_defaults)]] = {}
+    platforms: dict[str, Annotated[PlatformPages, OrDefaults]] = {}
     twitter_cards: Words = []
     sections: Words = []  # a breadcrumb, or article:section
     titles: Regexes = []

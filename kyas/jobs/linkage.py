@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Literal, get_args
+from typing import Annotated, Literal
 
-from pydantic import Field, field_validator
+from pydantic import Field
 
-from kyas.errors import suggestion
-from kyas.jobs.schema import InvalidAtError, Section, Words
+from kyas.jobs.schema import Section, Words, weights_of
 
 Sign = Literal[
     "bias",
@@ -59,12 +58,4 @@ class Linkage(Section):
     names: NameWords = Field(default_factory=NameWords)
     streets: StreetWords = Field(default_factory=StreetWords)
     platforms: Words = []
-    weights: dict[str, float] = {}
-
-    @field_validator("weights")
-    @classmethod
-    def _name_signs(cls, weights: dict[str, float]) -> dict[str, float]:
-        for name in weights:
-            if name not in (known := get_args(Sign)):
-                raise InvalidAtError(f"unknown feature{suggestion(name, known)}", name)
-        return weights
+    weights: Annotated[dict[str, float], weights_of(Sign)] = {}

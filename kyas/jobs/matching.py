@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import re
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field, field_validator
 
-from kyas.errors import suggestion
 from kyas.jobs.linkage import Linkage
-from kyas.jobs.schema import InvalidAtError, Section, Words
+from kyas.jobs.schema import InvalidAtError, Section, Words, weights_of
 from kyas.jobs.selectors import Regexes
 
 Share = Annotated[float, Field(ge=0, le=1)]
@@ -99,15 +98,7 @@ class Matching(Section):
     kindred_provinces: list[list[int]] = []
     lists: Words = []
     sequences: Words = []
-    weights: dict[str, float] = {}
+    weights: Annotated[dict[str, float], weights_of(Feature)] = {}
     credibility: Credibility = Field(default_factory=Credibility)
     disputes: Disputes = Field(default_factory=Disputes)
     linkage: Linkage | None = None  # for records, which are compared field by field
-
-    @field_validator("weights")
-    @classmethod
-    def _name_features(cls, weights: dict[str, float]) -> dict[str, float]:
-        for name in weights:
-            if name not in (known := get_args(Feature)):
-                raise InvalidAtError(f"unknown feature{suggestion(name, known)}", name)
-        return weights

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal, Self, get_args
 
-from pydantic import AfterValidator, BeforeValidator, FiniteFloat, NonNegativeInt, model_validator
+from pydantic import AfterValidator, FiniteFloat, NonNegativeInt, model_validator
 
 from kyas.errors import suggestion
 from kyas.jobs.relations import Kind
-from kyas.jobs.schema import InvalidAtError, OneOrMore, Words
+from kyas.jobs.schema import InvalidAtError, OneOrMore, OrDefaults, Words, among
 from kyas.jobs.selectors import Regexes, Selectors
 from kyas.plugins import plugins
 
@@ -28,16 +28,6 @@ DocumentPart = Literal[
 _KEYS_OF_AN_OBJECT = {"type", "of", "required", "categories", "fields", "aliases", "description"}
 
 
-def _one_of(words: Any, what: str) -> BeforeValidator:
-    def check(word: object) -> object:
-        if word not in (known := get_args(words)):
-            hint = suggestion(str(word), known) or f"; there are {', '.join(known)}"
-            raise ValueError(f"unknown {what} {word!r}{hint}")
-        return word
-
-    return BeforeValidator(check)
-
-
 def _installed(name: str) -> str:
     if name not in (known := plugins("transforms")):
         hint = suggestion(name, known) or f"; there are {', '.join(sorted(known))}"
@@ -45,18 +35,14 @@ def _installed(name: str) -> str:
     return name
 
 
-def _or_defaults(declared: object) -> object:
-    return {} if declared is None else declared
-
-
-Part = Annotated[DocumentPart, _one_of(DocumentPart, "part")]
-Properties = dict[str, Annotated["Property", BeforeValidator(_or_defaults)]]
+Part = Annotated[DocumentPart, among(DocumentPart, "part")]
+Properties = dict[str, Annotated["Property", OrDefaults]]
 
 
 class Property(Selectors):
     # What is extracted.
-    type: Annotated[PropertyType, _one_of(PropertyType, "type")] = "text"
-    of: Annotated[ValueType, _one_of(ValueType, "type")] = "text"
+    type: Annotated[PropertyType, among(PropertyType, "type")] = "text"
+    of: Annotated[ValueType, among(ValueType, "type")] = "text"
     entity: Kind | None = None
     required: bool = False
     tag: bool = False
@@ -77,7 +63,7 @@ class Property(Selectors):
     examples: Words = []
     within: Annotated[list[Part], OneOrMore] = []
     document: Part | None = None
-    layers: Annotated[list[Annotated[Layer, _one_of(Layer, "layer")]], OneOrMore] = list(
+    layers: Annotated[list[Annotated[Layer, among(Layer, "layer")]], OneOrMore] = list(
         get_args(Layer)
     )
     model: bool = False

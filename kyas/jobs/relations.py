@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Annotated, Any, Literal, get_args
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, Field
 
 from kyas.errors import suggestion
-from kyas.jobs.schema import InvalidAtError, OneOrMore, Section, Words
+from kyas.jobs.schema import InvalidAtError, OneOrMore, Section, Words, among
 
 if TYPE_CHECKING:
     from kyas.jobs.shapes import Shape
@@ -15,13 +15,6 @@ if TYPE_CHECKING:
 PageValue = Literal["self.domain", "self.host", "self.site", "self.name"]
 SubjectValue = Literal["self.category", "self.province", "self.place", "self.people"]
 SelfValue = Literal[PageValue, SubjectValue]
-
-
-def _in_vocabulary(word: object) -> object:
-    if word not in (known := get_args(SelfValue)):
-        hint = suggestion(str(word), known) or f"; there are {', '.join(known)}"
-        raise ValueError(f"unknown value {word!r}{hint}")
-    return word
 
 
 def _one_word(kind: str) -> str:
@@ -37,7 +30,7 @@ class Relation(Section):
     entity: Kind
     # The first that has a value is taken.
     property: Annotated[
-        list[Annotated[SelfValue, BeforeValidator(_in_vocabulary)]], OneOrMore, Field(min_length=1)
+        list[Annotated[SelfValue, among(SelfValue, "value")]], OneOrMore, Field(min_length=1)
     ]
     topic: Words = []
     topic_from: Words = []  # properties of the shape, or `self.category`

@@ -6,7 +6,7 @@ import re
 from contextlib import suppress
 from importlib.resources.abc import Traversable
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args
 
 from pydantic import (
     AfterValidator,
@@ -68,6 +68,30 @@ def _listed(value: object) -> object:
     return [value] if isinstance(value, str) else value
 
 
+def among(words: Any, what: str) -> BeforeValidator:
+    """For a field whose type is the Literal `words`."""
+
+    def check(word: object) -> object:
+        if word not in (known := get_args(words)):
+            hint = suggestion(str(word), known) or f"; there are {', '.join(known)}"
+            raise ValueError(f"unknown {what} {word!r}{hint}")
+        return word
+
+    return BeforeValidator(check)
+
+
+def weights_of(features: Any) -> AfterValidator:
+    """For a mapping whose keys are among the Literal `features`."""
+
+    def check(weights: dict[str, float]) -> dict[str, float]:
+        for name in weights:
+            if name not in (known := get_args(features)):
+                raise InvalidAtError(f"unknown feature{suggestion(name, known)}", name)
+        return weights
+
+    return AfterValidator(check)
+
+
 def _compilable(pattern: str) -> str:
     try:
         re.compile(pattern)
@@ -77,6 +101,7 @@ def _compilable(pattern: str) -> str:
 
 
 OneOrMore = BeforeValidator(_listed)
+OrDefaults = BeforeValidator(lambda declared: {} if declared is None else declared)
 Words = Annotated[list[str], OneOrMore]
 UrlPatterns = Annotated[list[Annotated[str, AfterValidator(_compilable)]], OneOrMore]
 DataFile = Annotated[Traversable, PlainValidator(_existing), PlainSerializer(lambda f: f.name)]
