@@ -5,7 +5,7 @@ from __future__ import annotations
 from kyas.items import Candidate
 from kyas.jobs import Job
 from kyas.matching.facts import DEFINITION
-from kyas.matching.text import plain_words
+from kyas.matching.text import spaced
 
 _SACRED_FACTS = 2
 
@@ -15,7 +15,7 @@ class Sensitivity:
         self._sensitive = {category.id for category in job.categories if category.sensitive}
         self._narrative = {category.id for category in job.categories if category.narrative}
         self._sacred = {
-            name: [_spaced(cue) for cue in shape.subject.sensitive_words]
+            name: [spaced(cue) for cue in shape.subject.sensitive_words]
             for name, shape in job.shapes.items()
             if shape.subject
         }
@@ -27,12 +27,8 @@ class Sensitivity:
         if category_id in self._sensitive | self._narrative:
             return category_id in self._sensitive
         cues = self._sacred.get(candidate.shape, [])
-        spelt = ((fact, _spaced(fact.claim)) for fact in candidate.facts)
+        spelt = ((fact, spaced(fact.claim)) for fact in candidate.facts)
         sacred = [fact for fact, text in spelt if any(cue in text for cue in cues)]
         return len(sacred) >= min(_SACRED_FACTS, max(len(candidate.facts) // 2, 1)) or any(
             fact.section == DEFINITION for fact in sacred
         )
-
-
-def _spaced(text: str) -> str:
-    return f" {' '.join(plain_words(text))} "

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
+from kyas.documents.structured import as_list
 from kyas.dss.classifier import Classifier
 from kyas.extraction.expectations import SUBJECT_FIELDS, Case, fields_of, read_cases
 from kyas.extraction.extractor import Extractor
@@ -104,7 +105,7 @@ def _scored(
     page, got = str(case.path), _value(candidate, name) if candidate else None
     evidence = candidate.evidence.get(name) if candidate else None
     layer = evidence.layer if evidence else "subject"
-    wanted, given = _items(expected), _items(got)
+    wanted, given = as_list(expected), as_list(got)
     if not prop.is_list and wanted and given and _key(expected) != _key(got):
         yield Outcome(page, name, "wrong", layer, expected, got)
         return
@@ -125,10 +126,6 @@ def _value(candidate: Candidate, name: str) -> Any:
     if name in SUBJECT_FIELDS and name not in candidate.attributes:
         return getattr(candidate, name)
     return candidate.attributes.get(name)
-
-
-def _items(value: Any) -> list[Any]:
-    return value if isinstance(value, list) else [] if value is None else [value]
 
 
 def _key(value: Any) -> str:

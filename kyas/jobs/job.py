@@ -26,7 +26,7 @@ from kyas.jobs.seeding import Seeding, Wikipedia, axes_of
 from kyas.jobs.shapes import Shape
 from kyas.jobs.static_site import StaticSite
 from kyas.jobs.topic import Topic
-from kyas.jobs.vocabulary import Category, Province
+from kyas.jobs.vocabulary import Category, Province, find_id
 from kyas.plugins import plugins
 from kyas.shipped import lasting, locate
 
@@ -126,6 +126,14 @@ class Job(Section):
 
     def province_name(self, province_id: int | None) -> str | None:
         return next((term.name for term in self.provinces if term.id == province_id), None)
+
+    def term_id(self, kind: str, text: str) -> int:
+        """Of the `category` or `province` that a person has named."""
+        terms = self.categories if kind == "category" else self.provinces
+        if (found := find_id(terms, text)) is None:
+            hint = suggestion(text, (term.name for term in terms))
+            raise InputError(f"job {self.name} has no {kind} {text!r}{hint}")
+        return found
 
     def stage_after(self, stage: Stage) -> Stage | None:
         order = list(Stage)

@@ -29,12 +29,12 @@ class Province(Term):
 
 def find_id(terms: Iterable[Term], text: str) -> int | None:
     """The id of the category or province that has `text` as its id, name or alias."""
-    wanted = _letters(text)
+    wanted = letters(text)
     for term in terms:
-        if wanted in map(_letters, (str(term.id), term.name, *term.aliases)):
+        if wanted in map(letters, (str(term.id), term.name, *term.aliases)):
             return term.id
     return None
 
 
-def _letters(text: str) -> str:
+def letters(text: str) -> str:
     return "".join(filter(str.isalnum, text.casefold()))

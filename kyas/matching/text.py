@@ -23,6 +23,11 @@ def plain_words(text: str) -> list[str]:
     return _WORD.findall(_SILENT.sub("", unicodedata.normalize("NFKD", text)).casefold())
 
 
+def spaced(text: str) -> str:
+    """Its plain words with a space around each, so that `in` finds only whole words."""
+    return f" {' '.join(plain_words(text))} "
+
+
 def share(part: frozenset[str], whole: frozenset[str]) -> float:
     """How much of `part` is in `whole`."""
     return len(part & whole) / len(part) if part else 0.0

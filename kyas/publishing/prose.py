@@ -13,6 +13,7 @@ from dataclasses import replace
 
 from babel import Locale
 
+from kyas.agents.conversation import TEXT, TEXTS, fields
 from kyas.documents.pdf import document_url
 from kyas.documents.sentences import split_sentences
 from kyas.items import Candidate
@@ -20,7 +21,7 @@ from kyas.jobs.entries import Entries
 from kyas.matching.amendments import Amendments
 from kyas.matching.encoder import Encoder
 from kyas.matching.facts import DEFINITION, STORY
-from kyas.matching.text import plain_words
+from kyas.matching.text import plain_words, spaced
 from kyas.providers import BadReplyError, Pool
 from kyas.providers.base import Json
 from kyas.publishing.draft import MAX_WORDS, OTHER, Draft, Line, opens_with_pronoun, tidy
@@ -49,15 +50,10 @@ _NOT_PROSE = re.compile(r"[<>]|\[\s*\w?\d+\s*\]|\*\*|://|www\.|\w@\w|[\x00-\x1f\
 _STOP_AFTER_WORD = re.compile(r"(?<=\w{4})[.!?]\s")  # a shorter one may be an abbreviation
 
 
-def _object(**properties: Json) -> Json:
-    return {"type": "object", "properties": properties, "required": list(properties)}
-
-
-_TEXT: Json = {"type": "string"}
-_SENTENCES = _object(
+_SENTENCES = fields(
     sentences={
         "type": "array",
-        "items": _object(text=_TEXT, quotes={"type": "array", "items": _TEXT}),
+        "items": fields(text=TEXT, quotes=TEXTS),
     }
 )
 
@@ -72,8 +68,7 @@ class Writer:
         language = Locale("en").languages.get(code, code or "the language of the quotes")
         self._told = {"language": language, "data": _DATA}
         self._numerals = {
-            f" {' '.join(plain_words(word))} ": str(value)
-            for word, value in encoder.rules.disputes.numerals.items()
+            spaced(word): str(value) for word, value in encoder.rules.disputes.numerals.items()
         }
 
     def rewrite(self, title: str, draft: Draft, amendments: Amendments) -> Draft:
@@ -144,7 +139,7 @@ class Writer:
 
     def _numbers(self, text: str) -> set[str]:
         found = {number.replace(",", ".") for number in _NUMBER.findall(text)}
-        words = f" {' '.join(plain_words(text))} "
+        words = spaced(text)
         for numeral in sorted(self._numerals, key=len, reverse=True):
             if numeral in words:
                 found.add(self._numerals[numeral])
@@ -161,7 +156,7 @@ class Writer:
             key: {"text": line.text, "quotes": list(map(_evidence, line.basis))}
             for key, (_, line) in numbered.items()
         }
-        schema = _object(**{key: {"type": "boolean"} for key in numbered})
+        schema = fields(**{key: {"type": "boolean"} for key in numbered})
         verdicts, _ = self._ask(_CHECK, {"subject": title, "sentences": shown}, schema, payer)
         return [pair for key, pair in numbered.items() if verdicts[key]]
 

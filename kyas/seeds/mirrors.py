@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from kyas.documents import Document
 from kyas.documents.urls import host_of
 from kyas.jobs.seeding import Wikipedia
+from kyas.jobs.vocabulary import letters
 from kyas.seeds.references import archived_original
 
 MIRRORS = (
@@ -51,7 +52,7 @@ class Mirrors:
     def __init__(self, settings: Wikipedia) -> None:
         self._unwanted = settings.references_only
         self._hosts = ["wikipedia.org", *MIRRORS, *settings.mirrors]
-        self._attributions = tuple(map(_letters, (*ATTRIBUTIONS, *settings.attributions)))
+        self._attributions = tuple(map(letters, (*ATTRIBUTIONS, *settings.attributions)))
         words = "|".join(map(re.escape, (*SOURCE_WORDS, *settings.source_words)))
         self._source_line = re.compile(
             rf"\W*(?:{words})\W+(?:https?://)?(?:[\w-]+\.)*{_NAME.pattern}\S*(?: \S+){{0,4}}",
@@ -79,7 +80,7 @@ class Mirrors:
 
     def _attributes(self, document: Document) -> bool:
         lines = (line for line in document.visible_text.split("\n") if _NAME.search(line))
-        if any(_letters(line).startswith(self._attributions) for line in lines):
+        if any(letters(line).startswith(self._attributions) for line in lines):
             return True
         closing = document.blocks[-_CLOSING_BLOCKS:]
         return any(self._source_line.fullmatch(block.text) for block in closing)
@@ -100,7 +101,3 @@ def _has_markup(document: Document) -> bool:
 
 def _is_within(url: str, domains: Iterable[str]) -> bool:
     return f".{host_of(url)}".endswith(tuple(f".{domain}" for domain in domains))
-
-
-def _letters(text: str) -> str:
-    return "".join(filter(str.isalnum, text.casefold()))

@@ -8,13 +8,12 @@ from html import unescape
 
 from sqlalchemy import Connection
 
-from kyas.errors import InputError, suggestion
+from kyas.errors import InputError
 from kyas.items import Candidate, Entry
 from kyas.jobs import Job
-from kyas.jobs.vocabulary import find_id
 from kyas.matching.amendments import Amendments
 from kyas.matching.encoder import Encoder, items_of
-from kyas.matching.text import plain_words
+from kyas.matching.text import plain_words, spaced
 from kyas.publishing.draft import tidy
 from kyas.stages import library
 from kyas.store import Store, corrections, entries, index, lookup, members
@@ -115,11 +114,7 @@ class Curator:
         return subject_id
 
     def _filing(self, kind: Kind, text: str) -> Correction:
-        terms = self._job.categories if kind is Kind.CATEGORY else self._job.provinces
-        if (found := find_id(terms, text)) is None:
-            hint = suggestion(text, (term.name for term in terms))
-            raise InputError(f"job {self._job.name} has no {kind} {text!r}{hint}")
-        return Correction(kind, str(found))
+        return Correction(kind, str(self._job.term_id(kind, text)))
 
     def _facts(self, db: Connection, subject_id: int) -> dict[str, str | None]:
         """How each reads now, by its source's wording."""
@@ -135,10 +130,10 @@ class Curator:
 
     def _meant(self, db: Connection, subject_id: int, words: str) -> list[str]:
         """Of several with these words: the one that is no more than them, or that the entry has."""
-        facts, wanted = self._facts(db, subject_id), _phrase(words)
+        facts, wanted = self._facts(db, subject_id), spaced(words)
         entry = entries.get(db, subject_id)
-        shown = _phrase(unescape(entry.field_description)) if entry else ""
-        phrases = {wrong: _phrase(now) for wrong, now in facts.items() if now}
+        shown = spaced(unescape(entry.field_description)) if entry else ""
+        phrases = {wrong: spaced(now) for wrong, now in facts.items() if now}
         found = {phrase for phrase in phrases.values() if wanted.strip() and wanted in phrase}
         found = found & {wanted} or {phrase for phrase in found if phrase in shown} or found
         if len(found) != 1:
@@ -150,10 +145,6 @@ class Curator:
 def _contributors(db: Connection, subject_id: int) -> list[Candidate]:
     found = members.of_subject(db, subject_id)
     return [m.decided for m in found if m.decided and m.outcome in CONTRIBUTING]
-
-
-def _phrase(text: str) -> str:
-    return f" {' '.join(plain_words(text))} "
 
 
 def _text(what: str, text: str) -> str:

@@ -8,10 +8,9 @@ from hashlib import blake2b
 
 from sqlalchemy import Connection
 
-from kyas.errors import InputError, suggestion
+from kyas.errors import InputError
 from kyas.items import Candidate
 from kyas.jobs import Job
-from kyas.jobs.vocabulary import find_id
 from kyas.matching.encoder import Encoder
 from kyas.matching.resolution import Neighbour
 from kyas.stages import library
@@ -54,7 +53,7 @@ class Reviewer:
             raise InputError("a category goes with the label `right` only")
         if source is not None and label is Label.RIGHT:
             raise InputError("`right` is said of a whole entry, not of one source")
-        ruling = Ruling(label, self._category(category))
+        ruling = Ruling(label, None if category is None else self.job.term_id("category", category))
         self.store.write(lambda db: self._commit(db, reference, ruling, source, same_as))
 
     def similar(self, db: Connection, candidate: Candidate, member: Member) -> list[Neighbour]:
@@ -62,13 +61,6 @@ class Reviewer:
         found = self._files(candidate, member).survey(db).neighbours
         others = (n for n in found if n.subject_id != member.subject_id)
         return [n for n in others if n.comparison.log_odds > _SIMILAR_FROM][:_SIMILAR]
-
-    def _category(self, text: str | None) -> int | None:
-        found = None if text is None else find_id(self.job.categories, text)
-        if text is not None and found is None:
-            hint = suggestion(text, (category.name for category in self.job.categories))
-            raise InputError(f"job {self.job.name} has no category {text!r}{hint}")
-        return found
 
     def _commit(
         self, db: Connection, reference: str, ruling: Ruling, source: int | None, other: str | None
