@@ -17,10 +17,6 @@ from kyas.store import Store, merges
 from kyas.store.merges import Action, Name, Request
 
 
-class UnknownEntityError(NotFoundError):
-    pass
-
-
 @dataclass(frozen=True)
 class Named:
     entity_id: str
@@ -129,7 +125,7 @@ def find(db: Connection, reference: str, kind: str | None, like: Name | None = N
     found = [name for name in found if kind in (None, name.kind)]
     found = [name for name in found if like and name.kind == like.kind] or found
     if not found:
-        raise UnknownEntityError(f"no {kind or 'entity'} has the name or id {reference!r}")
+        raise NotFoundError(f"no {kind or 'entity'} has the name or id {reference!r}")
     if len(found) > 1:
         choices = ", ".join(sorted(f"{name.kind} {name.entity_id}" for name in found))
         raise InputError(f"{reference!r} is several entities; give a kind or an id: {choices}")

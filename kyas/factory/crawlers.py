@@ -9,11 +9,11 @@ from subprocess import DEVNULL, Popen
 from sqlalchemy import Connection
 
 from kyas.config import Config
-from kyas.errors import suggestion
+from kyas.errors import NotFoundError, suggestion
 from kyas.factory import children
 from kyas.factory.configs import group_yaml
 from kyas.factory.models import Blueprint, CrawlerConfig, GroupBlueprint, PathGroup, Session
-from kyas.factory.sessions import Sessions, UnknownError, site_id
+from kyas.factory.sessions import Sessions, site_id
 from kyas.jobs import Job
 from kyas.jobs.groups import AUTO, SKIP, shapes_by_domain
 from kyas.jobs.sites import Site
@@ -74,7 +74,7 @@ class Crawlers:
             if crawler := crawlers.get(db, wanted := site_id(name)):
                 return crawler
         hint = suggestion(wanted, [crawler.id for crawler in self.every()])
-        raise UnknownError(f"{wanted}: no such crawler{hint or '; `kyas factory URL` makes one'}")
+        raise NotFoundError(f"{wanted}: no such crawler{hint or '; `kyas factory URL` makes one'}")
 
     def blueprints(self) -> list[Blueprint]:
         return [

@@ -14,13 +14,13 @@ from sqlalchemy import Connection
 
 from kyas.config import Config
 from kyas.documents.urls import host_of
-from kyas.errors import InputError
+from kyas.errors import InputError, NotFoundError
 from kyas.factory import children, configs, grouping, verdicts
 from kyas.factory.crawlers import Crawlers, group_blueprint
 from kyas.factory.models import MAX_SAMPLES, Check, PathGroup, Session, Step
-from kyas.factory.sessions import Sessions, UnknownError, group_of
+from kyas.factory.sessions import Sessions, group_of
 from kyas.jobs import Job, load_job
-from kyas.jobs.crawl import web_url
+from kyas.jobs.crawl import given_url
 from kyas.jobs.groups import check_domain, check_groups, path_pattern, shapes_by_domain
 from kyas.jobs.job import lasting_reference
 from kyas.jobs.sites import Site, Sites
@@ -30,7 +30,7 @@ from kyas.store.crawlers import Crawler
 
 
 class Factory:
-    """Threads may share one. Bad input raises `InputError`; an unknown id, `UnknownError`."""
+    """Threads may share one. Bad input raises `InputError`; an unknown id, `NotFoundError`."""
 
     def __init__(self, store: Store, config: Config) -> None:
         self._store, self._config = store, config
@@ -41,7 +41,7 @@ class Factory:
         """A new session. Unless it is `trusted`, its URL must pass the address rule."""
         if not shapes_by_domain(load_job(job, self._config.domains)):
             raise InputError(f"{job}: the factory needs a job whose shapes have a `content_domain`")
-        return self.sessions.add(_web_url(url), lasting_reference(job), trusted=trusted)
+        return self.sessions.add(given_url(url), lasting_reference(job), trusted=trusted)
 
     def start(
         self,
@@ -63,7 +63,7 @@ class Factory:
             arguments["group"] = group_of(session, group).id
         if step == "test":
             hosts = self.site(session_id).all_hosts
-            for url in (wanted := [_web_url(url) for url in urls]):
+            for url in (wanted := [given_url(url) for url in urls]):
                 if host_of(url) not in hosts:
                     raise InputError(f"{url}: not a page of {session.source_domain}")
             arguments["urls"] = " ".join(wanted)
@@ -111,7 +111,7 @@ class Factory:
         tallies = {}
         try:
             pattern = group_of(before, group).pattern
-        except UnknownError:
+        except NotFoundError:
             if not group.startswith("/"):
                 raise
             pattern = path_pattern(group)
@@ -213,10 +213,3 @@ class Factory:
 
 def _chosen(session: Session, group: str | None) -> list[PathGroup]:
     return [group_of(session, group)] if group else session.path_groups
-
-
-def _web_url(text: str) -> str:
-    try:
-        return web_url(text)
-    except ValueError as error:
-        raise InputError(str(error)) from None

@@ -20,10 +20,6 @@ from kyas.store.tables.factory import sessions
 _BY_CRAWL = {"running": "crawling", "stopped": "crawling", "finished": "done"}
 
 
-class UnknownError(NotFoundError):
-    """No such session, group, sample or crawler."""
-
-
 def site_id(name: str) -> str:
     """A crawler's id, from its site's URL or host."""
     try:
@@ -43,7 +39,7 @@ def group_of(session: Session, name: str) -> PathGroup:
             return group
     known = [group.pattern if pattern else group.id for group in session.path_groups]
     hint = suggestion(name, known) or f" ({', '.join(known) or 'it has none yet'})"
-    raise UnknownError(f"{name[:100]!r}: session {session.id} has no such group{hint}")
+    raise NotFoundError(f"{name[:100]!r}: session {session.id} has no such group{hint}")
 
 
 def set_url(session: Session, url: str) -> None:
@@ -77,7 +73,7 @@ class Sessions:
             return self.get(int(name[:18]))
         if found := self.latest(site_id(name), limit=1):
             return found[0]
-        raise UnknownError(f"{name[:100]}: no session; `kyas factory discover URL` starts one")
+        raise NotFoundError(f"{name[:100]}: no session; `kyas factory discover URL` starts one")
 
     def latest(
         self, host: str | None = None, limit: int = 100, before: int | None = None
@@ -153,7 +149,7 @@ class Sessions:
             body = self._store.blobs.get(body_key(sample))
         except FileNotFoundError:
             where = "it may be in another machine's KYAS_HOME"
-            raise UnknownError(f"{sample.url}: this sample's HTML is not here; {where}") from None
+            raise NotFoundError(f"{sample.url}: this sample's HTML is not here; {where}") from None
         return Document(sample.final_url or sample.url, body, sample.headers)
 
     def events(
@@ -188,5 +184,5 @@ def body_key(sample: Sample) -> str:
 def _load(db: Connection, session_id: int) -> Session:
     query = select(sessions.c.data).filter_by(id=session_id)
     if not 0 < session_id < 2**31 or (data := db.scalar(query)) is None:
-        raise UnknownError(f"{session_id}: no such session; `kyas factory list` shows them")
+        raise NotFoundError(f"{session_id}: no such session; `kyas factory list` shows them")
     return Session.model_validate(data | {"objectID": session_id})

@@ -28,6 +28,14 @@ def web_url(text: str) -> str:
     return url
 
 
+def given_url(text: str, place: str = "") -> str:
+    """As `web_url`, outside a model. `place` is the flag or setting that gave it."""
+    try:
+        return web_url(text)
+    except ValueError as error:
+        raise InputError(f"{place}: {error}" if place else str(error)) from None
+
+
 WebUrl = Annotated[str, AfterValidator(web_url)]
 WebUrls = Annotated[list[WebUrl], OneOrMore]
 
@@ -75,10 +83,7 @@ def read_seed_file(path: Traversable) -> list[str]:
     for number, line in enumerate(read_text(path).split("\n"), 1):
         # A spreadsheet saves its one column with quotes and trailing separators.
         text = re.sub(r"(^|\s)#.*", "", line).strip().rstrip(",;").strip("\"'")
-        try:
-            seeds += [web_url(text)] if text else []
-        except ValueError as error:
-            raise InputError(f"{path}:{number}: {error}") from None
+        seeds += [given_url(text, f"{path}:{number}")] if text else []
     if not seeds:
         raise InputError(f"{path}: no URL in this file")
     return list(dict.fromkeys(seeds))

@@ -11,9 +11,8 @@ from sqlalchemy import Connection
 
 from kyas.config import Config
 from kyas.documents.urls import host_of
-from kyas.errors import InputError
 from kyas.jobs import Job
-from kyas.jobs.crawl import web_url
+from kyas.jobs.crawl import given_url
 from kyas.providers import BadReplyError, ExhaustedError
 from kyas.seeds import yields
 from kyas.seeds.base import Batch, Source
@@ -37,10 +36,7 @@ EMPTY = "it has no seeds to give"
 def sources_of(job: Job, config: Config) -> dict[str, Source]:
     sources = {name: s for name, s in job.seeding.sources.items() if isinstance(s, Source)}
     if config.searxng_url:
-        try:
-            addresses = [web_url(url) for url in config.searxng_url]
-        except ValueError as error:
-            raise InputError(f"KYAS_SEARXNG_URL: {error}") from None
+        addresses = [given_url(url, "KYAS_SEARXNG_URL") for url in config.searxng_url]
         sources["searxng"] = Searxng(kind="searxng", url=addresses)
     return sources
 

@@ -13,7 +13,7 @@ from kyas.errors import BusyError, InputError, suggestion
 from kyas.factory import Factory
 from kyas.factory.models import Session, Step
 from kyas.frontier.addresses import NamedHosts, proxy_for, vetted
-from kyas.jobs.crawl import web_url
+from kyas.jobs.crawl import given_url
 from kyas.plugins import plugins
 from kyas.store import Store, jobs, surveys
 from kyas.store.crawlers import Crawler
@@ -34,10 +34,7 @@ class Workshop:
 
     def admit(self, text: str) -> str:
         """The URL's normal form. The child applies the address rule again to each request."""
-        try:
-            url = web_url(text)
-        except ValueError as error:
-            raise InputError(str(error)) from None
+        url = given_url(text)
         vetted(url, self._allowed, proxy_for(url))
         return url
 

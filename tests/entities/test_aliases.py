@@ -8,7 +8,7 @@ from dataclasses import replace
 import pytest
 
 from kyas.entities import catalogue, merging
-from kyas.errors import InputError
+from kyas.errors import InputError, NotFoundError
 from kyas.stages.retraction import Scope, plan
 from kyas.store import Store, merges
 from kyas.store.merges import Action
@@ -86,7 +86,7 @@ def view(store):
     """All that can be asked, less the times."""
     seen = {"proposals": merging.proposals(store), "list": catalogue.search(store)}
     for name in PEOPLE:
-        with suppress(merging.UnknownEntityError):
+        with suppress(NotFoundError):
             shown = catalogue.show(store, name)
             made = sorted(repr(replace(merge, made_at=0)) for merge in shown.merges)
             said = [(a.name, a.url, a.run_id, not a.superseded_at) for a in shown.assertions.items]

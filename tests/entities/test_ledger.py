@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from kyas.entities import catalogue, merging
-from kyas.errors import InputError
+from kyas.errors import InputError, NotFoundError
 from kyas.stages.retraction import Scope, plan
 from kyas.store import entities, members
 from tests.support.library import DEFINED, Library, page
@@ -31,7 +31,7 @@ def test_an_assertion_has_its_provenance_and_is_superseded(press, store):
     assert press.people == {}
 
     press.retract(run)  # of which nothing stands any more
-    with pytest.raises(merging.UnknownEntityError):
+    with pytest.raises(NotFoundError):
         press.show("Alex Doe")
 
 
@@ -113,7 +113,7 @@ def test_other_retractions_take_superseded_assertions_too_and_may_overlap(press,
     run = press.crawl(now := article("www.bad.test/a", "Bob Roe"))
     value = {"site": "bad.test", "page": now.source_url, "record": now.candidate_id}[kind]
     made = press.retract(value, "site" if kind == "site" else "id")
-    with pytest.raises(merging.UnknownEntityError):
+    with pytest.raises(NotFoundError):
         press.show("Alex Doe")
     press.retract(run)
     press.restore(made)

@@ -3,8 +3,8 @@ from functools import partial
 import pytest
 
 from kyas.config import Config
-from kyas.errors import InputError
-from kyas.factory import Factory, UnknownError
+from kyas.errors import InputError, NotFoundError
+from kyas.factory import Factory
 from kyas.factory.sampling import Reply
 from kyas.factory.steps import StepRun
 from kyas.factory.survey import SurveyError
@@ -163,7 +163,7 @@ def test_bad_input_names_its_cause(factory, discover):
     session = discover(site(folder("blog", 1)))
     with pytest.raises(InputError, match="did you mean 'marketing'"):
         factory.override(session.id, "blog", "marketting")
-    with pytest.raises(UnknownError, match=r"did you mean '/blog/\*'"):
+    with pytest.raises(NotFoundError, match=r"did you mean '/blog/\*'"):
         factory.override(session.id, "/blogg/*", "skip")
     with pytest.raises(InputError, match="never stored"):
         factory.generate(session.id, Site(url=ROOT, auth={"user": "a", "password": "b"}))
@@ -171,7 +171,7 @@ def test_bad_input_names_its_cause(factory, discover):
         factory.generate(session.id, Site(url="http://other.test"))
     with pytest.raises(InputError, match="not a page of"):
         factory.start(session.id, "test", urls=["http://other.test/"])
-    with pytest.raises(UnknownError):
+    with pytest.raises(NotFoundError):
         factory.sessions.find("9" * 30)
 
 
