@@ -95,10 +95,35 @@ class Feeder:
             sent = builds.sent(db, self._build, [change.key for change in found])
         found = [change for change in found if change.key in sent or self._belongs(change)]
         for at in range(0, len(found), BATCH):
-            with self._store.read() as db:
-                current = dict(self._load(db, found[at : at + BATCH]))
-            self._compare(current, sent)
+            batch = found[at : at + BATCH]
+            if len(self._source.jobs) > 1 and not self._build.frozen:
+                self._compare(*self._among_jobs(batch))
+            else:
+                with self._store.read() as db:
+                    current = dict(self._load(db, batch))
+                self._compare(current, sent)
             self._tick()
+
+    def _among_jobs(
+        self, batch: Sequence[Change]
+    ) -> tuple[dict[str, Document | _Absence], dict[str, Sent]]:
+        """Several jobs' records of one URL have one objectID. The latest stands for them all, and
+        takes over what was sent for another, so that no removal of that one touches it."""
+        with self._store.read() as db:
+            others = changes.of_other_jobs(db, [change.key for change in batch])
+            batch = [*batch, *(change for change in others if change.job in self._source.jobs)]
+            current = dict(self._load(db, batch))
+            sent = builds.sent(db, self._build, current)
+        standing = {key: now for key, now in current.items() if isinstance(now, dict)}
+        by_age = sorted(standing, key=lambda key: (standing[key].get("crawled_at", 0), key))
+        latest = {standing[key]["objectID"]: key for key in by_age}
+        current |= dict.fromkeys(standing.keys() - latest.values(), _Absence.MEANT)
+        moves: dict[str, Sent | None] = {}
+        for key, before in sent.items():
+            for heir in {latest[part] for part in before.parts if part in latest} - {key}:
+                moves |= {key: None, heir: before}
+        self._record(moves)
+        return current, {key: each for key, each in (sent | moves).items() if each}
 
     def _belongs(self, change: Change) -> bool:
         return change.shape in self._source.shapes[change.job]

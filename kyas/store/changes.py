@@ -90,6 +90,14 @@ def of_keys(connection: Connection, keys: Collection[str]) -> list[Change]:
     return [Change(*row) for row in connection.execute(query)]
 
 
+def of_other_jobs(connection: Connection, keys: Collection[str]) -> list[Change]:
+    """The records that other jobs have of the same pages."""
+    own = changes.alias()
+    query = select(*(changes.c[name] for name in Change._fields)).where(own.c.key.in_(keys))
+    query = query.join(own, (own.c.page == changes.c.page) & (own.c.job != changes.c.job))
+    return [Change(*row) for row in connection.execute(query.distinct())]
+
+
 def stored_records(connection: Connection, keys: Collection[str]) -> dict[str, StoredRecord]:
     columns = (records.c.data, records.c.outline, signals.c.data, candidates.c.retracted)
     query = (

@@ -135,6 +135,28 @@ def test_changed_tuning_is_built_and_swapped_in(shelf, store):
     assert (shelf.search("common").total, shelf.search("page").total) == (0, 2)
 
 
+@pytest.mark.parametrize("ended", ["old", "new"])
+def test_a_url_of_two_jobs_is_found_once_for_as_long_as_either_has_it(shelf, store, ended):
+    both = {"objectID": "id-page", "url": "http://site.test/page"}
+    jobs = [manuals(), manuals().model_copy(update={"name": "other"})]
+
+    def names():
+        with Indexer(store, shelf.config, jobs=jobs) as indexer:
+            indexer.update(force=True)
+            found = shelf.search()
+            assert indexer.status()[0].records == found.total
+        return [hit.title.text for hit in found.hits]
+
+    shelf.put_all({"new": both | {"name": "new", "crawled_at": 2}})
+    assert names() == ["new"]
+    shelf.put_all({"old": both | {"name": "old", "crawled_at": 1}}, job="other")
+    assert names() == ["new"]
+    shelf.remove(ended)
+    assert names() == list({"old", "new"} - {ended})
+    shelf.remove("old", "new")
+    assert names() == []
+
+
 def test_a_named_index_is_made_before_it_has_records(shelf):
     shelf.indexer.update(["posts"])
 

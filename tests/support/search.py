@@ -53,14 +53,14 @@ class Shelf:
     def put(self, key, name, body="", shape="guide", outline=(), **fields):
         self.put_all({key: {"name": name, "body": body, **fields}}, shape, outline)
 
-    def put_all(self, by_key, shape="guide", outline=()):
+    def put_all(self, by_key, shape="guide", outline=(), job="manuals"):
         def step(db):
             for key, fields in by_key.items():
                 url = f"http://site.test/{key}"
                 made = Candidate(candidate_id=key, shape=shape, source_url=url, content_hash="")
-                candidates.put(db, "manuals", self._run_id, [made])
+                candidates.put(db, job, self._run_id, [made])
                 record = {"objectID": f"id-{key}", "url": url, "language_code": "en", **fields}
-                records.put(db, "manuals", key, record, outline)
+                records.put(db, job, key, record, outline)
 
         self.store.write(step)
 
@@ -169,6 +169,19 @@ def finds_a_long_record_once_at_its_anchor(shelf):
     assert shelf.keys("topic33") == []
 
 
+def finds_words_that_are_far_apart(shelf):
+    body, outline = long_guide()
+    shelf.put("long", "Handbook", body, outline=outline, tags=["big"])
+    shelf.put("half", "Excerpt", body.replace("topic39", ""), outline=outline, tags=["big"])
+    shelf.put("short", "Leaflet", "topic1 topic39")
+    shelf.put("other", "Flyer", "topic1")
+    shelf.update()
+
+    found = shelf.search("topic1 topic39")
+    assert sorted(hit.id for hit in found.hits) == ["id-long", "id-short"]
+    assert (found.total, found.partial, found.facets["tags"]) == (2, False, {"big": 1})
+
+
 def sends_only_changes(shelf):
     assert shelf.fill(12).done == {"sent": 12}
     shelf.put("p0", "Page 0", "common", crawled_at=5)
@@ -263,7 +276,7 @@ OF_ALL = [
     holds_a_swap_and_rolls_back,
     makes_a_lost_index_again,
 ]
-OF_BM25 = [stems_english_and_indonesian, explains_its_scores]
+OF_BM25 = [stems_english_and_indonesian, explains_its_scores, finds_words_that_are_far_apart]
 
 
 def shelf_on(store, run_id, **settings):
