@@ -48,7 +48,7 @@ class Command(KyasCommand):
         add("--jsonl", action="store_true", help="print the error rate as a JSON line a job")
 
     def execute(self, opts: Namespace) -> None:
-        from kyas.reports.review import audit_lines, audit_report
+        from kyas.reports.audit import audit_lines, audit_report
         from kyas.stages.reviews import Reviewer
         from kyas.store.serialise import to_json
 

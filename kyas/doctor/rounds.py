@@ -1,26 +1,18 @@
-"""Runs the checks side by side, and keeps secrets out of what they say."""
+"""Runs the checks side by side."""
 
 from __future__ import annotations
 
-import os
-import re
 import time
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Future
 from dataclasses import replace
 from threading import Thread
-from urllib.parse import unquote
 
 from kyas.config import Config
 from kyas.doctor import files, programs, services, stores
 from kyas.doctor.findings import Check, Finding, failed
+from kyas.doctor.masking import hide, secrets_of
 from kyas.errors import InputError, SendingError, StoreError, describe
-from kyas.reports.lines import printable
-
-MASK = "***"
-_SECRET_NAME = re.compile(r"KEY|SECRET|TOKEN$|PASSWORD")
-_IN_ADDRESS = re.compile(r"(?<=://)[^\s/]*(?=@)|(?<=password=)[^\s&]+", re.IGNORECASE)
-_SHORTEST_SECRET = 6  # a shorter one would mask parts of ordinary words
 
 
 def examine(config: Config, jobs: Sequence[str] = (), timeout: float = 20) -> Iterator[Finding]:
@@ -31,7 +23,7 @@ def examine(config: Config, jobs: Sequence[str] = (), timeout: float = 20) -> It
         *programs.checks(config, timeout),
         *files.checks(config, jobs),
     ]
-    deadline, secrets = time.monotonic() + timeout, _secrets(config)
+    deadline, secrets = time.monotonic() + timeout, secrets_of(config)
     for check, future in [(check, _start(check)) for check in checks]:
         try:
             found = future.result(max(0, deadline - time.monotonic()))
@@ -39,9 +31,9 @@ def examine(config: Config, jobs: Sequence[str] = (), timeout: float = 20) -> It
             found = failed(f"no answer in {timeout:g} s", check.mend)
         yield replace(
             found,
-            part=_hide(check.part, secrets),
-            detail=_hide(found.detail, secrets),
-            mend=found.mend and _hide(found.mend, secrets),
+            part=hide(check.part, secrets),
+            detail=hide(found.detail, secrets),
+            mend=found.mend and hide(found.mend, secrets),
         )
 
 
@@ -59,24 +51,3 @@ def _start(check: Check) -> Future[Finding]:
 
     Thread(target=run, daemon=True).start()
     return future
-
-
-def _secrets(config: Config) -> list[str]:
-    found = {value.strip() for name, value in os.environ.items() if _SECRET_NAME.search(name)}
-    for login in _IN_ADDRESS.findall(" ".join(map(str, dict(config).values()))):
-        if ":" in login:
-            found |= {password := login.partition(":")[2], unquote(password)}
-    return sorted((s for s in found if len(s) >= _SHORTEST_SECRET), key=len, reverse=True)
-
-
-def _hide(text: str, secrets: Sequence[str]) -> str:
-    text = _IN_ADDRESS.sub(lambda found: _without_password(found[0]), text)
-    for secret in secrets:
-        text = text.replace(secret, MASK)
-    return printable(text)
-
-
-def _without_password(login: str) -> str:
-    """A login of one word may be a token."""
-    user, colon, _ = login.partition(":")
-    return f"{user}:{MASK}" if colon else MASK

@@ -1,24 +1,21 @@
-"""What a reviewer is shown, and what the labels say of the library."""
+"""What a reviewer is shown."""
 
 from __future__ import annotations
 
 import html
 import re
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection
 
 from kyas.agents.scope import UNTRANSLATED
-from kyas.audit.estimate import ErrorRate, error_rate
 from kyas.matching.encoder import items_of
 from kyas.matching.resolution import Neighbour
 from kyas.reports.lines import printable
 from kyas.stages.reviews import Reviewer
-from kyas.store import decisions, entries, members, reviews
-from kyas.store.reviews import Label
+from kyas.store import decisions, entries, members
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,15 +33,6 @@ class Card:
     similar: dict[str, str]  # the matcher's evidence, by the key of each other subject
     names: dict[str, str]  # of those subjects
     separable: bool  # whether `apart` can be said of it, or of one of its sources
-
-
-@dataclass(frozen=True)
-class AuditReport:
-    job: str
-    overall: ErrorRate | None
-    strata: dict[str, ErrorRate]
-    outside_sample: int  # labels that say nothing of the rate
-    unlabelled: int
 
 
 def sample(reviewer: Reviewer, limit: int, offset: int = 0) -> Iterator[Card]:
@@ -95,44 +83,12 @@ def deferred(reviewer: Reviewer, limit: int, offset: int = 0) -> Iterator[Card]:
         )
 
 
-def audit_report(db: Connection, job: str) -> AuditReport:
-    """Any label but `right` is an error."""
-    rows = reviews.audited(db, job)
-    strata: dict[str, list[tuple[bool, float]]] = defaultdict(list)
-    for label, stratum, chance in rows:
-        if stratum and chance:
-            strata[stratum].append((label != Label.RIGHT, chance))
-    drawn = [label for labels in strata.values() for label in labels]
-    left = select(func.count()).select_from(entries.unaudited(job).subquery())
-    return AuditReport(
-        job=job,
-        overall=error_rate(drawn),
-        strata={name: rate for name in sorted(strata) if (rate := error_rate(strata[name]))},
-        outside_sample=len(rows) - len(drawn),
-        unlabelled=db.scalar(left) or 0,
-    )
-
-
 def card_lines(card: Card) -> Iterator[str]:
     filing = f"{card.category or 'no category'}, {card.province or 'no province'}"
     lines = [f"{card.title} ({filing})", f"{card.id}: {card.reason}", "", *card.text, ""]
     lines += [f"[{number}] {url}" for number, url in enumerate(card.sources, 1)]
     lines += [f"Similar: {key} ({evidence})" for key, evidence in card.similar.items()]
     return map(printable, lines)
-
-
-def audit_lines(report: AuditReport) -> Iterator[str]:
-    overall = f"error rate {_rate(report.overall)}" if report.overall else "no error rate yet"
-    yield f"{report.job}: {overall}"
-    yield from (f"  {name:<15} {_rate(rate)}" for name, rate in report.strata.items())
-    if report.outside_sample:
-        yield f"  Labels outside the sample, and so not counted: {report.outside_sample:,}"
-    yield f"  Sampled entries without a label: {report.unlabelled:,}"
-
-
-def _rate(found: ErrorRate) -> str:
-    interval = f"95% interval {found.low:.1%} to {found.high:.1%}"
-    return f"{found.rate:.1%} ({interval}; {found.wrong:,} wrong of {found.labelled:,} labelled)"
 
 
 def _similar(db: Connection, near: Sequence[Neighbour]) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from kyas.documents import Document
 from kyas.documents.urls import host_of
 from kyas.jobs.seeding import Wikipedia
 from kyas.jobs.vocabulary import letters
-from kyas.seeds.references import archived_original
+from kyas.seeds.archives import archived_original
 
 MIRRORS = (
     "alchetron.com",

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import dataclass
 from urllib.parse import unquote, urlsplit
 
 from selectolax.lexbor import LexborNode
@@ -13,6 +13,7 @@ from kyas.documents import Document, Link
 from kyas.documents.layout import tidy
 from kyas.documents.limits import MAX_LINKS
 from kyas.documents.urls import host_of, is_pdf_url, normalise, site_of
+from kyas.seeds.archives import archived_original, is_archived, unframed
 
 MAX_TITLE = 200
 
@@ -27,13 +28,6 @@ _FURNITURE = {
     "printfooter",
     "noprint",
 }
-_ARCHIVE = re.compile(
-    r"(?:web\.|wayback\.|www\.)?(?:archive\.(?:org/web|today|is|ph|md|li|fo|vn)|archive-it\.org"
-    r"|webcitation\.org|ghostarchive\.org|perma\.cc|arquivo\.pt/wayback)/"
-)
-_CAPTURED = re.compile(r"/\d{4}[\d.*-]*(?:[a-z]{2}_)?/(?!\d+/)(https?:/+)?(.+)|[?&]url=([^&]+)")
-_WAYBACK_TIME = re.compile(r"(?<=archive\.org/web/)\d+(?=/)")
-_WAYBACK_FRAME = re.compile(r"archive\.org/web/\d+if_/")
 # Wikimedia's own sites, and catalogues, which name a work and do not hold it.
 _NO_SOURCES = re.compile(
     r"(?:wik(?:i(?:pedia|media|data|source|books|quote|news|voyage|versity)|tionary)|mediawiki"
@@ -71,41 +65,6 @@ def articles_of(document: Document) -> list[Link]:
     return [*found.values()][:MAX_LINKS]
 
 
-def archived_original(url: str) -> str | None:
-    """The URL that a web archive's URL spells out."""
-    if not (archive := _archive(url)) or not (match := _CAPTURED.search(url, archive)):
-        return None
-    if match[3]:
-        return normalise(unquote(match[3]))
-    scheme = "https" if (match[1] or "").startswith("https") else "http"
-    original = normalise(f"{scheme}://{match[2]}")
-    return original if original and "." in host_of(original) else None
-
-
-def out_of_archive(url: str, links: Sequence[Link]) -> Sequence[Link]:
-    """A page's links. An archive points those of a copy to itself, and they are led back to the
-    live web; its own pages and the other captures of the same page are left out."""
-    if not _archive(url):
-        return links
-    own, found = archived_original(url), {}
-    for link in links:
-        original = archived_original(link.url)
-        if original is None:
-            if site_of(link.url) != site_of(url):
-                found[link.url] = link
-        elif original != own:
-            found[original] = replace(link, url=original)
-        elif _WAYBACK_FRAME.search(link.url):  # the file itself, if the page only frames it
-            found[link.url] = link
-    return [*found.values()]
-
-
-def _archive(url: str) -> int:
-    """Where the path of a capture begins; 0 if the URL is no web archive's."""
-    match = _ARCHIVE.match(url, url.find("//") + 2)
-    return match.end() - 1 if match else 0
-
-
 def _citations(document: Document) -> Iterator[dict[str, str]]:
     """The outside links of each citation, with their texts. Footnotes come first, then the
     bibliography and other lists; links in running text and in navigation are no citations."""
@@ -128,10 +87,10 @@ def _citations(document: Document) -> Iterator[dict[str, str]]:
 
 def _resolved(links: dict[str, str]) -> Iterator[Reference]:
     """An archive link and its original are one reference. The first link bears the title."""
-    live = [url for url in links if not (_archive(url) or _NO_SOURCES.fullmatch(site_of(url)))]
+    live = [url for url in links if not (is_archived(url) or _NO_SOURCES.fullmatch(site_of(url)))]
     live = [url for url in live if site_of(url) != "doi.org"] or live
     pairs: dict[str, str | None] = {}
-    for archived in filter(_archive, links):
+    for archived in filter(is_archived, links):
         if spelt := archived_original(archived):
             original = next((url for url in live if _gist(url) == _gist(spelt)), spelt)
         else:
@@ -140,8 +99,7 @@ def _resolved(links: dict[str, str]) -> Iterator[Reference]:
     for url, copy in (dict.fromkeys(live) | pairs).items():
         if not _NO_SOURCES.fullmatch(site_of(url)):
             title = next(text for link, text in links.items() if link in {url, copy})
-            # The Wayback Machine puts a PDF into a frame, unless `id_` asks for the file itself.
-            whole = _WAYBACK_TIME.sub(r"\g<0>id_", copy, 1) if copy and is_pdf_url(url) else copy
+            whole = unframed(copy) if copy and is_pdf_url(url) else copy
             yield Reference(url, title, whole)
 
 

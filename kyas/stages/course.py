@@ -16,7 +16,7 @@ from kyas.frontier.sampling import Sampling
 from kyas.frontier.traps import Traps
 from kyas.items import Page
 from kyas.relevance.indexes import entries_of
-from kyas.seeds.references import out_of_archive
+from kyas.seeds.archives import out_of_archive
 from kyas.stages import rounds
 from kyas.stages.base import Context
 from kyas.stages.links import Offers

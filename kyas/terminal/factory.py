@@ -26,7 +26,8 @@ from kyas.reports import factory as report
 from kyas.reports.lines import moment, printable
 from kyas.store.crawlers import Status
 from kyas.store.engines import limit_sqlite_memory
-from kyas.terminal.following import STOPPED, follow, minding, review
+from kyas.terminal.doubts import review
+from kyas.terminal.following import STOPPED, follow, minding
 
 UNBOUNDED = 200  # columns, where there is no terminal to fit
 

@@ -1,7 +1,8 @@
 import pytest
 
 from kyas.documents import Document
-from kyas.seeds.references import Reference, archived_original, articles_of, references_of
+from kyas.seeds.archives import archived_original
+from kyas.seeds.references import Reference, articles_of, references_of
 from tests.support.wikis import external, wiki_article
 
 WAYBACK = "https://web.archive.org/web/20150124193521"

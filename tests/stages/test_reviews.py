@@ -2,7 +2,8 @@ import pytest
 
 from kyas.errors import InputError
 from kyas.jobs.entries import Audit
-from kyas.reports.review import audit_report, deferred, sample
+from kyas.reports.audit import audit_report
+from kyas.reports.review import deferred, sample
 from kyas.stages.redo import redo
 from kyas.stages.reviews import Reviewer
 from tests.support.heritage import pdbi

@@ -9,7 +9,8 @@ from fastapi import APIRouter
 from pydantic import Field
 
 from kyas.reports import review
-from kyas.reports.review import AuditReport, Card
+from kyas.reports.audit import AuditReport, audit_report
+from kyas.reports.review import Card
 from kyas.stages.reviews import Reviewer
 from kyas.store import browsing, lookup
 from kyas.store.reviews import Label
@@ -54,7 +55,7 @@ def list_cards(
 @router.get("/jobs/{job}/error-rate")
 def get_error_rate(desk: AtDesk, job: Text) -> AuditReport:
     with desk.store.read() as db:
-        return review.audit_report(db, desk.known(job).name)
+        return audit_report(db, desk.known(job).name)
 
 
 @router.get("/labels")
