@@ -42,11 +42,6 @@ def working(
     only: Collection[Stage] = tuple(Stage),
 ) -> Iterator[Session]:
     """A run of a stored job outside a crawl, which at its end sends what is due and reports."""
-    from kyas.reports.events import run_lines
-    from kyas.reports.funnel import funnel
-    from kyas.reports.indices import upkeep_lines
-    from kyas.reports.lines import waiting_lines
-    from kyas.reports.outbox import sent_lines, unsent_lines
     from kyas.stages.sending import Outbox
     from kyas.stages.session import Session
     from kyas.stages.upkeep import Upkeep
@@ -85,21 +80,32 @@ def working(
             reason = "finished"
         finally:
             session.close()
-            done = ", ".join(f"{n:,} {label}" for label, n in funnel(job, counts)[1:] if n)
-            lines = list(waiting_lines(session.left_waiting, enabled))
-            lines += sent_lines(session.outbox) if session.outbox else []
-            lines += run_lines(session.events)
-            lines += upkeep_lines(session.upkeep) if session.upkeep else []
-            named = session.outbox.target if session.outbox else None
-            with store.read() as db:
-                lines += unsent_lines(db, job.name, but=named)
-            print(f"{job.name}: {done or 'nothing new'}", *lines, sep="\n  ", file=sys.stderr)
+            _report(session, counts, enabled)
         if session.outbox:
             session.outbox.check()
         if session.upkeep:
             session.upkeep.check()
     finally:
         run.end(reason, counts)
+
+
+def _report(session: Session, counts: Counter[str], enabled: Collection[Stage]) -> None:
+    from kyas.reports.events import run_lines
+    from kyas.reports.funnel import funnel
+    from kyas.reports.indices import upkeep_lines
+    from kyas.reports.lines import tally, waiting_lines
+    from kyas.reports.outbox import sent_lines, unsent_lines
+
+    job, store = session.context.job, session.context.store
+    done = tally(dict(funnel(job, counts)[1:]))
+    lines = list(waiting_lines(session.left_waiting, enabled))
+    lines += sent_lines(session.outbox) if session.outbox else []
+    lines += run_lines(session.events)
+    lines += upkeep_lines(session.upkeep) if session.upkeep else []
+    named = session.outbox.target if session.outbox else None
+    with store.read() as db:
+        lines += unsent_lines(db, job.name, but=named)
+    print(f"{job.name}: {done or 'nothing new'}", *lines, sep="\n  ", file=sys.stderr)
 
 
 def keep_indices(store: Store, config: Config) -> None:

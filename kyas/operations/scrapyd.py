@@ -14,7 +14,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from kyas.errors import InputError, StoreError
 from kyas.reports.lines import end_reason, printable
-from kyas.store import Store, launches, runs
+from kyas.store import Store, browsing, launches, runs
 from kyas.store.launches import Launch
 
 logger = logging.getLogger(__name__)
@@ -71,7 +71,7 @@ def outcome(scrapyd_job: str, home: Path, open_store: Callable[[], Store | None]
         if store := open_store():
             with store, store.read() as db:
                 launch = launches.find(db, scrapyd_job)
-                run = launches.run_of(db, launch) if launch else None
+                run = browsing.run(db, launch.run_id) if launch and launch.run_id else None
                 alive = run is not None and runs.is_alive(store, run)
     except (InputError, StoreError):
         if filed is None:

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 
 from kyas.items import Stage
 from kyas.jobs import Job
+from kyas.reports.lines import tally
 
 _ALWAYS = {"new": "net-new", "enriched": "enrich", "skipped": "skip", "deferred": "defer"}
 _IF_ANY = {"supplemented": "supplement", "rejected": "reject"}
@@ -60,5 +61,4 @@ def funnel_line(job: Job | None, counts: Mapping[str, int]) -> str:
 
 def aside_line(counts: Mapping[str, int]) -> str:
     """The URLs that left the flow before the gate; empty if none did."""
-    found = ((label, counts.get(f"kyas/pages/{name}")) for name, label in _ASIDE.items())
-    return ", ".join(f"{number:,} {label}" for label, number in found if number)
+    return tally({label: counts.get(f"kyas/pages/{name}", 0) for name, label in _ASIDE.items()})

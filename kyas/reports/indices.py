@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 
-from kyas.reports.lines import moment, printable
+from kyas.reports.lines import moment, printable, tally
 from kyas.stages.builder import MOST_REMOVED, Outcome
 from kyas.stages.catalogue import EMBEDDED
 from kyas.stages.indexing import Standing
@@ -24,8 +24,7 @@ def upkeep_lines(upkeep: Upkeep) -> Iterator[str]:
 def outcome_lines(label: str, outcomes: Collection[Outcome]) -> Iterator[str]:
     where = "" if label == EMBEDDED else f" at {label}"
     if done := sum((outcome.done for outcome in outcomes), Counter[str]()):
-        counts = {"written": done["sent"], "removed": done["removed"]}
-        said = ", ".join(f"{count:,} {what}" for what, count in counts.items() if count)
+        said = tally({"written": done["sent"], "removed": done["removed"]})
         names = ", ".join(outcome.name for outcome in outcomes if outcome.done)
         yield f"Search indices{where}: {said} ({names})"
     for outcome in outcomes:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from datetime import datetime
 
 from kyas.items import Stage
@@ -46,6 +46,11 @@ def waiting_lines(waiting: Sequence[Waiting], enabled: Collection[Stage]) -> Ite
         yield f"Waiting for {row.stage}: {row.records:,}" + (f" ({printable(why)})" if why else "")
     if len(waiting) > MAX_LINES:
         yield f"... and {sum(row.records for row in waiting[MAX_LINES:]):,} more that wait"
+
+
+def tally(counts: Mapping[str, int]) -> str:
+    """As in "1,200 read, 3 gone". What there is none of is left out."""
+    return ", ".join(f"{number:,} {label}" for label, number in counts.items() if number)
 
 
 def duration(seconds: float) -> str:

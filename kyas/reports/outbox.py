@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from sqlalchemy import Connection
 
-from kyas.reports.lines import printable
+from kyas.reports.lines import printable, tally
 from kyas.store import deliveries
 from kyas.store.deliveries import Parcel, State
 from kyas.store.outbox import Queue
@@ -89,4 +89,4 @@ def row(what: str, entry_id: str, title: str, why: str = "") -> str:
 
 
 def _counts(counts: Mapping[str, int]) -> str:
-    return ", ".join(f"{n:,} {_WORDS.get(label, label)}" for label, n in counts.items() if n)
+    return tally({_WORDS.get(label, label): n for label, n in counts.items()})

@@ -52,7 +52,7 @@ class Cell:
 
 
 def run_of(store: Store, row: Any) -> Run:
-    reason = None if runs.is_alive(store, row) else row.end_reason or "killed"
+    reason = runs.end_reason(store, row)
     return Run(row.id, row.job, row.command, row.started_at, row.ended_at, reason, row.stats or {})
 
 

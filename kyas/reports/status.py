@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,7 +13,7 @@ from kyas.errors import InputError
 from kyas.events.account import Account, account_of
 from kyas.items import Stage
 from kyas.reports.events import trouble_lines
-from kyas.reports.lines import end_reason, held_lines, moment, printable, waiting_lines
+from kyas.reports.lines import end_reason, held_lines, moment, printable, tally, waiting_lines
 from kyas.reports.outbox import library_lines
 from kyas.store import (
     Store,
@@ -66,8 +66,7 @@ class Status:
 def job_status(db: Connection, store: Store, job: str, domains: Sequence[Path] = ()) -> Status:
     last = None
     if run := totals.last_run(db, job):
-        reason = None if runs.is_alive(store, run) else run.end_reason or "killed"
-        last = LastRun(run.id, run.command, run.started_at, reason)
+        last = LastRun(run.id, run.command, run.started_at, runs.end_reason(store, run))
     return Status(
         job=job,
         last_run=last,
@@ -90,14 +89,14 @@ def status_lines(status: Status) -> Iterator[str]:
     yield status.job
     rows = {
         "Last run": _run(status.last_run),
-        "URLs": _counts(status.urls | {"still to fetch": status.urls_waiting}),
+        "URLs": tally(status.urls | {"still to fetch": status.urls_waiting}),
         "Relevant": status.relevant and f"{status.relevant:,} pages",
         "Candidates": status.candidates and f"{status.candidates:,}",
-        "Decisions": _counts(status.decisions),
-        "Entries": _counts(status.entries),
+        "Decisions": tally(status.decisions),
+        "Entries": tally(status.entries),
         "Records": status.records and f"{status.records:,}",
         "Points": status.events.points and f"{status.events.points:,}",
-        "Rejects": status.rejects and f"{_counts(status.rejects)} (`kyas export rejects`)",
+        "Rejects": status.rejects and f"{tally(status.rejects)} (`kyas export rejects`)",
         "Stale": status.stale and f"{status.stale:,} (their shape has changed: `kyas reextract`)",
         "Models": _spend(status.spend, sum(status.entries.values()), status.records),
     }
@@ -129,10 +128,6 @@ def _run(run: LastRun | None) -> str:
         return "none"
     state = f"ended: {end_reason(run.end_reason)}" if run.end_reason else "running"
     return f"{run.id}, {run.command}, {moment(run.started_at)}, {state}"
-
-
-def _counts(counts: Mapping[str, int]) -> str:
-    return ", ".join(f"{number:,} {label}" for label, number in counts.items() if number)
 
 
 def _spend(spend: Spend, entries: int, records: int) -> str:

@@ -7,12 +7,10 @@ import time
 from dataclasses import asdict, dataclass, field
 from hashlib import sha256
 from pathlib import Path
-from typing import Any
 
 from sqlalchemy import Connection, select
 
 from kyas.store.engines import put_rows
-from kyas.store.tables.crawl import runs
 from kyas.store.tables.launches import launches
 
 
@@ -35,10 +33,6 @@ def note(connection: Connection, launch: Launch) -> None:
 def find(connection: Connection, scrapyd_job: str) -> Launch | None:
     row = connection.execute(select(launches).filter_by(scrapyd_job=scrapyd_job)).first()
     return Launch(**row._asdict()) if row else None
-
-
-def run_of(connection: Connection, launch: Launch) -> Any:
-    return connection.execute(select(runs).filter_by(id=launch.run_id)).first()
 
 
 def note_in_home(home: Path, launch: Launch) -> None:

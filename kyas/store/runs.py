@@ -99,6 +99,11 @@ def is_alive(store: Store, run: Any) -> bool:
         return renewed
 
 
+def end_reason(store: Store, run: Any) -> str | None:
+    """None while it runs."""
+    return None if is_alive(store, run) else run.end_reason or "killed"
+
+
 def bury_dead(connection: Connection, store: Store) -> list[int]:
     """Close the runs that ended or died since the last call, and return their ids."""
     open_runs = connection.execute(select(runs).where(runs.c.expires_at.is_not(None))).all()

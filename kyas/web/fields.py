@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Annotated, Any, Generic, TypeVar
 
-from fastapi import Query
+from fastapi import Form, Query
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
 T = TypeVar("T")
@@ -35,6 +35,7 @@ Pairs = Annotated[
     tuple[Annotated[Text, AfterValidator(_pair)], ...],
     Query(max_length=50, description="NAME=VALUE"),
 ]
+Given = Annotated[Text, Form()]
 OrBlank = BeforeValidator(lambda value: None if value == "" else value)  # as a form sends it
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from datetime import UTC, datetime
 from functools import cache, partial
 from typing import Any
@@ -13,9 +12,9 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse
 
+from kyas.publishing.site.markup import WEB_URL
 from kyas.web.languages import COOKIE, LANGUAGES, catalogue, language_of
 
-_WEB_URL = re.compile(r"https?://[^\s<>]+", re.IGNORECASE)
 _YEAR = 365 * 86400
 
 
@@ -71,7 +70,7 @@ def environment(language: str) -> Environment:
         moment=partial(_moment, language),
         iso=lambda seconds: datetime.fromtimestamp(seconds, UTC).isoformat(timespec="seconds"),
     )
-    made.tests["web_url"] = lambda url: isinstance(url, str) and bool(_WEB_URL.fullmatch(url))
+    made.tests["web_url"] = lambda url: isinstance(url, str) and bool(WEB_URL.fullmatch(url))
     return made
 
 

@@ -11,7 +11,7 @@ _SUMMARY_LENGTH = 170
 _TAGS = """a b blockquote br dd dl dt em h2 h3 h4 h5 h6 i li ol p small strong sub sup table tbody
 td th thead tr ul""".split()  # noqa: SIM905
 _SENTENCES = re.compile(r".{40,}\w{4}[.!?](?= )")  # a shorter last word may be an abbreviation
-_WEB_URL = re.compile(r"https?://[^\s<>]+", re.IGNORECASE)
+WEB_URL = re.compile(r"https?://[^\s<>]+", re.IGNORECASE)
 _HEADING = re.compile(r"(?<=<h)[3-6](?=>)|(?<=</h)[3-6](?=>)")
 _CITATIONS = re.compile(r"(?<=<sup>)(?:\[\d{1,4}\])+(?=</sup>)")
 
@@ -23,7 +23,7 @@ def cleaned(html: str) -> str:
         tags=set(_TAGS),
         attributes={"a": {"href"}, "*": set()},
         attribute_filter=lambda _tag, name, value: (
-            value if name == "rel" or _WEB_URL.fullmatch(value) else None
+            value if name == "rel" or WEB_URL.fullmatch(value) else None
         ),
         link_rel="nofollow noopener noreferrer",
     )

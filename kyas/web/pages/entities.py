@@ -6,7 +6,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from typing import Annotated
 
-from fastapi import APIRouter, Form, Query, Request
+from fastapi import APIRouter, Query, Request
 from sqlalchemy import Connection
 from starlette.responses import Response
 
@@ -22,7 +22,7 @@ from kyas.web.api import entities
 from kyas.web.api.entities import NewMerge, NewSplit
 from kyas.web.desk import AtDesk, Desk
 from kyas.web.errors import RefusalError, blaming
-from kyas.web.fields import PAGE_SIZE, Offset, Text
+from kyas.web.fields import PAGE_SIZE, Given, Offset, Text
 from kyas.web.plots import Plot, plot
 from kyas.web.snapshots import is_coming
 from kyas.web.views import render, see
@@ -30,8 +30,6 @@ from kyas.web.views import render, see
 router = APIRouter()
 
 MOST_SERIES, MOST_POINTS = 24, 500
-
-Given = Annotated[Text, Form()]
 
 
 @dataclass(frozen=True)

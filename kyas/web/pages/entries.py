@@ -15,14 +15,12 @@ from kyas.web.api.labels import NewLabel
 from kyas.web.api.retractions import NewRetraction
 from kyas.web.desk import AtDesk
 from kyas.web.errors import RefusalError
-from kyas.web.fields import Cursor, Number, Text
+from kyas.web.fields import Cursor, Given, Number, Text
 from kyas.web.pages.scope import InScope
 from kyas.web.pages.terms import Terms
 from kyas.web.views import render, see
 
 router = APIRouter()
-
-Given = Annotated[Text, Form()]
 
 
 @router.get("/entries")

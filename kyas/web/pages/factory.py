@@ -24,13 +24,12 @@ from kyas.web.api import factory_crawlers, factory_sessions
 from kyas.web.api import factory_steps as steps
 from kyas.web.desk import AtDesk
 from kyas.web.errors import RefusalError, blaming
-from kyas.web.fields import Number, Text
+from kyas.web.fields import Given, Number, Text
 from kyas.web.pages.search import in_words
 from kyas.web.views import link, render, see
 
 router = APIRouter(prefix="/factory")
 
-Given = Annotated[Text, Form()]
 
 _BOOKKEEPING = (
     "objectID", "url", "source_url_root", "crawled_at", "is_chunk", "status", "detected_via",
