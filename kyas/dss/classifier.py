@@ -14,8 +14,9 @@ from kyas.extraction.records import cards_of, is_about_a_thing, things_of
 from kyas.extraction.selection import SelectorError
 from kyas.items import Detection, Page
 from kyas.jobs import Job
+from kyas.jobs.detection import PageRules
 from kyas.jobs.regexes import SlowRegexError, matches_any
-from kyas.jobs.shapes import PageRules, Shape
+from kyas.jobs.shapes import Shape
 
 if TYPE_CHECKING:
     from kyas.providers import Pool

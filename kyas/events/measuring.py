@@ -14,7 +14,8 @@ from kyas.entities.names import tidy
 from kyas.events.bodies import pack
 from kyas.events.times import milliseconds
 from kyas.items import Candidate
-from kyas.jobs.shapes import Property, Shape
+from kyas.jobs.properties import Property
+from kyas.jobs.shapes import Shape
 from kyas.store.series import Identity, Tag
 
 MAX_FIELD = 500  # characters; a longer value is a body

@@ -17,7 +17,8 @@ from kyas.extraction.values import Converter, Reading
 from kyas.items import Evidence
 from kyas.jobs.properties import Layer, Property
 from kyas.jobs.regexes import SlowRegexError
-from kyas.jobs.shapes import Selectors, Shape
+from kyas.jobs.selectors import Selectors
+from kyas.jobs.shapes import Shape
 
 MAX_QUOTE = 600
 MAX_PROBLEMS = 3  # for one property and layer

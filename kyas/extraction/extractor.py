@@ -23,7 +23,7 @@ from kyas.extraction.selection import SelectorError
 from kyas.extraction.subjects import Subject, SubjectReader
 from kyas.items import Candidate, ImageRef, Page, Source
 from kyas.jobs import Job
-from kyas.jobs.shapes import Selectors
+from kyas.jobs.selectors import Selectors
 
 if TYPE_CHECKING:
     from kyas.providers import Pool

@@ -12,14 +12,12 @@ from pydantic import PositiveInt, model_validator
 from kyas.errors import suggestion
 from kyas.jobs.detection import PageRules
 from kyas.jobs.measurements import check_measurement, measurement_keys
-from kyas.jobs.properties import Properties, Property, check_derivations
+from kyas.jobs.properties import Properties, check_derivations
 from kyas.jobs.relations import Relation, check_relations
 from kyas.jobs.schema import DataFile, InvalidAtError, Section, Words
 from kyas.jobs.selectors import Selectors
 from kyas.jobs.subjects import SubjectRules
 from kyas.jobs.tuning import Tuning
-
-__all__ = ["PageRules", "Property", "Selectors", "Shape"]
 
 
 class Shape(Section):

@@ -18,7 +18,7 @@ from kyas.jobs.crawl import Scope, WebUrl, WebUrls
 from kyas.jobs.groups import SKIP, Group, Groups
 from kyas.jobs.loading import load_yaml
 from kyas.jobs.schema import OneOrMore, Section
-from kyas.jobs.shapes import Selectors
+from kyas.jobs.selectors import Selectors
 from kyas.shipped import locate
 
 Render = Literal["auto", "never", "always"]

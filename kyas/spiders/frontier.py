@@ -19,6 +19,7 @@ from kyas.documents.listings import GZIP_MAGIC, read_listing
 from kyas.documents.urls import host_of
 from kyas.errors import InputError, StoreError
 from kyas.frontier.bounds import Bounds
+from kyas.http import REDIRECTS
 from kyas.items import Page
 from kyas.middlewares.failures import RefusedError, explain, transient_errors
 from kyas.middlewares.meta import LEASE
@@ -34,7 +35,6 @@ from kyas.store.leases import Lease
 from kyas.store.urls import Outcome
 
 NO_PAGE = "no page could be fetched"
-REDIRECTS = {301, 302, 303, 307, 308}
 
 
 class FrontierSpider(JobSpider):

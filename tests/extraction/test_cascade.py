@@ -3,7 +3,7 @@ from html import escape
 import pytest
 
 from kyas.jobs import regexes
-from kyas.jobs.shapes import Selectors
+from kyas.jobs.selectors import Selectors
 from tests.support.shapes import extract, job_with, json_ld, only
 
 PRICE = """

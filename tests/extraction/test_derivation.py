@@ -1,7 +1,7 @@
 import pytest
 
 from kyas.errors import InputError
-from kyas.jobs.shapes import Selectors
+from kyas.jobs.selectors import Selectors
 from tests.support.shapes import extract, job_with, json_ld, only
 
 VENUE = job_with(

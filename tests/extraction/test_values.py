@@ -2,7 +2,7 @@ import pytest
 
 from kyas.extraction.locales import conventions
 from kyas.extraction.values import Converter, Reading
-from kyas.jobs.shapes import Property
+from kyas.jobs.properties import Property
 
 
 def convert(text, language="en", **declared):
