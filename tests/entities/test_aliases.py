@@ -12,6 +12,7 @@ from kyas.errors import InputError, NotFoundError
 from kyas.stages.retraction import Scope, plan
 from kyas.store import Store, merges
 from kyas.store.merges import Action
+from tests.support.marks import sqlite_only
 from tests.support.press import ARTICLE, Press, article
 
 PEOPLE = [
@@ -94,7 +95,7 @@ def view(store):
     return seen
 
 
-@pytest.mark.parametrize("database_url", [None])
+@sqlite_only
 @pytest.mark.parametrize("seed", range(8))
 @pytest.mark.slow
 def test_a_retracted_run_might_never_have_been(seed, store, migrated, tmp_path):

@@ -7,9 +7,8 @@ from kyas.errors import InputError, NotFoundError
 from kyas.stages.retraction import Scope, plan
 from kyas.store import entities, members
 from tests.support.library import DEFINED, Library, page
+from tests.support.marks import sqlite_only
 from tests.support.press import article, job
-
-ON_ONE_DATABASE = pytest.mark.parametrize("database_url", [None])
 
 
 def test_an_assertion_has_its_provenance_and_is_superseded(press, store):
@@ -78,7 +77,7 @@ def test_who_writes_for_whom_on_what(press, store):
         search(kind="persn")
 
 
-@ON_ONE_DATABASE
+@sqlite_only
 @pytest.mark.slow
 def test_a_retraction_takes_what_rested_on_the_run_alone(press, store):
     press.crawl("A. Doe", "B. Roe", "Bob Roe", "C. Poe", "Cy Poe", "Ed Moe", "Fay Loe")
@@ -105,7 +104,7 @@ def test_a_retraction_takes_what_rested_on_the_run_alone(press, store):
     assert (press.people, merging.flagged(store)) == before
 
 
-@ON_ONE_DATABASE
+@sqlite_only
 @pytest.mark.slow
 @pytest.mark.parametrize("kind", ["site", "page", "record"])
 def test_other_retractions_take_superseded_assertions_too_and_may_overlap(press, kind):
@@ -120,7 +119,7 @@ def test_other_retractions_take_superseded_assertions_too_and_may_overlap(press,
     assert list(press.people) == ["Alex Doe", "Cy Poe"]
 
 
-@ON_ONE_DATABASE
+@sqlite_only
 @pytest.mark.slow
 def test_of_an_entrys_pages_only_the_accepted_assert(store, run_id):
     def names():

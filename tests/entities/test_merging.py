@@ -9,9 +9,8 @@ from kyas.entities import ledger, merging
 from kyas.entities.names import entity_id
 from kyas.errors import InputError
 from kyas.store import Store, candidates, entities
+from tests.support.marks import sqlite_only
 from tests.support.press import article, job
-
-ON_ONE_DATABASE = pytest.mark.parametrize("database_url", [None])
 
 
 def proposed(store):
@@ -42,7 +41,7 @@ def test_a_merge_is_proposed_made_flagged_and_confirmed(press, store):
     assert (press.people, flags(store)) == ({"Alex Doe": [], "Anna Doe": ["A. Doe"]}, {})
 
 
-@ON_ONE_DATABASE
+@sqlite_only
 def test_a_doe_never_becomes_bob_roe(press, store):
     press.crawl("A. Doe", "Alex Doe", "Bob Roe")
     with pytest.raises(InputError, match="the full name that fits it is 'Alex Doe'"):
@@ -53,7 +52,7 @@ def test_a_doe_never_becomes_bob_roe(press, store):
     assert press.people == {"Alex Doe": [], "Bob Roe": ["A. Doe"]}
 
 
-@ON_ONE_DATABASE
+@sqlite_only
 @pytest.mark.parametrize(
     "names",
     [
@@ -73,7 +72,7 @@ def test_the_rule_does_not_guess(press, store, names):
     assert set(press.people) == set(names)
 
 
-@ON_ONE_DATABASE
+@sqlite_only
 def test_spellings_that_a_person_merged_count_once(press, store):
     press.crawl("A. Doe", "Alex Doe", "Alexander Doe")
     assert proposed(store) == {"A. Doe": None}
@@ -84,7 +83,7 @@ def test_spellings_that_a_person_merged_count_once(press, store):
     assert flags(store) == {"A. Doe": ["Alexander Doe"]}
 
 
-@ON_ONE_DATABASE
+@sqlite_only
 def test_a_split_sticks_and_can_decline_a_proposal(press, store):
     press.crawl("A. Doe", "Alex Doe", "B. Roe", "Bob Roe")
     merging.split(store, "B. Roe")
@@ -100,7 +99,7 @@ def test_a_split_sticks_and_can_decline_a_proposal(press, store):
     assert press.people["Alex Doe"] == ["A. Doe"]
 
 
-@ON_ONE_DATABASE
+@sqlite_only
 @pytest.mark.parametrize(
     ("one", "other", "message"),
     [

@@ -6,9 +6,10 @@ import pytest
 
 from kyas.events.line_protocol import line_of
 from tests.support.market import Market, product
+from tests.support.marks import sqlite_only
 from tests.support.servers import Server, free_port
 
-pytestmark = pytest.mark.parametrize("database_url", [None])
+pytestmark = sqlite_only
 
 AWKWARD = ['a,b=c "d"', "back\\slash", "ends\\", "a\\,b\\ c", "two\nlines\x1b[0m", "é 日本"]
 

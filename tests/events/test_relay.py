@@ -8,9 +8,10 @@ from kyas.events.relay import STREAM, Relay
 from kyas.providers.broker import Broker
 from kyas.store import event_streams
 from tests.support.market import Market, product
+from tests.support.marks import sqlite_only
 from tests.support.servers import wait_until
 
-pytestmark = pytest.mark.parametrize("database_url", [None])
+pytestmark = sqlite_only
 
 
 def send(store, nats):

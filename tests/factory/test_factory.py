@@ -12,10 +12,10 @@ from kyas.jobs.loading import load_yaml
 from kyas.jobs.sites import Site, Sites
 from kyas.stages.indexing import Indexer
 from tests.support.company import JOB, ROOT, folder, page, run_step, site, sitemap
+from tests.support.marks import sqlite_only
 from tests.support.web import index
 
 PAGES = site(folder("blog", 6) | folder("docs", 3))
-sqlite_only = pytest.mark.parametrize("database_url", [None])
 
 
 @pytest.fixture

@@ -10,6 +10,7 @@ from kyas.store import stale
 from tests.support import library, pdfs
 from tests.support.heritage import pdbi
 from tests.support.market import HEADLINE, PRICE, Market, day, job_of, product, story
+from tests.support.marks import sqlite_only
 from tests.support.web import prose
 
 KETTLE = product("Kettle", 49)[0]
@@ -31,7 +32,7 @@ def test_every_fetch_of_an_observation_is_one_point(market):
 
 
 @pytest.mark.parametrize("held", [Stage.EXTRACT, Stage.PUBLISH])
-@pytest.mark.parametrize("database_url", [None])
+@sqlite_only
 def test_fetches_keep_their_times_while_a_stage_is_off(market, held):
     stages = set(Stage) - {held}
     market.crawl(1, product("Kettle", 49), stages=stages)
@@ -71,14 +72,14 @@ def test_a_record_without_a_time_is_reported_until_it_has_one(market):
     assert [url for url, _ in market.problems] == [ancient[0]]
 
 
-@pytest.mark.parametrize("database_url", [None])
+@sqlite_only
 def test_an_observation_prefers_the_time_that_its_record_states(store):
     market = Market(store, job_of(headline=HEADLINE | {"observation": True}))
     market.crawl(5, story("a", "Undated", ""), story("b", "Dated", day(1)))
     assert [point.time for point in market.points()] == [day(1), day(5)]
 
 
-@pytest.mark.parametrize("database_url", [None])
+@sqlite_only
 def test_a_misread_time_is_replaced_when_the_page_is_read_again(store, market):
     url, html = story("a", "Dam opens", day(1))
     page = url, html.replace("</article>", f'<p class="real">{day(2)}</p></article>')
@@ -123,7 +124,7 @@ def test_retracting_a_run_takes_its_points_and_those_that_repeat_its_reading(mar
     assert market.prices() == [(1, 49), (2, 49)]
 
 
-@pytest.mark.parametrize("database_url", [None])
+@sqlite_only
 def test_a_retracted_page_takes_only_its_own_points(market):
     market.crawl(1, product("Kettle", 49), product("Kettles", 90))
     retraction.retract(market.store, Scope("id", KETTLE))
@@ -132,7 +133,7 @@ def test_a_retracted_page_takes_only_its_own_points(market):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("database_url", [None])
+@sqlite_only
 def test_a_price_list_in_a_pdf_is_observed_again(store):
     properties = {
         "name": {"document": "title"},
@@ -146,7 +147,7 @@ def test_a_price_list_in_a_pdf_is_observed_again(store):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("database_url", [None])
+@sqlite_only
 def test_in_a_job_of_entries_only_what_is_accepted_gives_a_point(store, run_id):
     timed = pdbi().shapes["heritage"].model_copy(update={"time": "held"})
     job = pdbi().model_copy(update={"shapes": {"heritage": timed}})

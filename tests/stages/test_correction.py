@@ -15,11 +15,11 @@ from tests.support.library import (
     Library,
     page,
 )
+from tests.support.marks import sqlite_only
 
 FIRST, SECOND = page("a", DEFINED, MASKS), page("b", DRUMS)
 GAMBUL = page("c", "Gambul adalah tari rakyat pesisir.", "Gambul memakai obor.", name="Gambul")
 GILDED = "Topeng para penarinya berlapis <emas>."
-ON_ONE_DATABASE = pytest.mark.parametrize("database_url", [None])
 
 
 @pytest.fixture
@@ -34,7 +34,7 @@ def correct(library, reference, **changes):
     return curator
 
 
-@ON_ONE_DATABASE
+@sqlite_only
 def test_later_pages_are_matched_by_the_corrected_name_and_province(library):
     library.add(FIRST, SECOND)
     entry_id = library.entry["entry_id"]
@@ -55,7 +55,7 @@ def test_later_pages_are_matched_by_the_corrected_name_and_province(library):
     assert (library.entry["title"], "dikoreksi" in library.text) == ("Tari Lengkir", False)
 
 
-@ON_ONE_DATABASE
+@sqlite_only
 def test_a_corrected_category_holds_and_pages_that_keep_the_old_one_still_join(library):
     library.add(FIRST)
     correct(library, FIRST.candidate_id, category="permainan")
@@ -81,7 +81,7 @@ def test_a_corrected_category_decides_whether_one_source_is_enough(library):
     assert [entry["field_category"] for entry in library.entries] == [DANCE, DANCE]
 
 
-@ON_ONE_DATABASE
+@sqlite_only
 def test_a_corrected_fact_stays_so_when_another_page_repeats_it(library):
     library.add(FIRST, SECOND)
     correct(library, FIRST.candidate_id, fact="TOPENG kayu", to=GILDED)
@@ -92,7 +92,7 @@ def test_a_corrected_fact_stays_so_when_another_page_repeats_it(library):
     assert "dikoreksi oleh penyunting" in library.text
 
 
-@ON_ONE_DATABASE
+@sqlite_only
 def test_a_curator_settles_a_dispute(library):
     sides = (f"Tari Lengkir ditarikan oleh {n} penari bertopeng kayu." for n in ("tujuh", "lima"))
     library.add(page("a", DEFINED, next(sides)), page("b", next(sides)))
@@ -112,7 +112,7 @@ def test_corrections_go_with_a_merge(library):
     assert curator.read(merged).entry.entry_id == kept
 
 
-@ON_ONE_DATABASE
+@sqlite_only
 def test_a_wrong_request_changes_nothing(library):
     library.add(FIRST)
     for changes, message in [

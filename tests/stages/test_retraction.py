@@ -7,10 +7,10 @@ from kyas.stages.redo import redo
 from kyas.stages.retraction import Scope, plan, restore, retract
 from kyas.store import candidates, runs
 from tests.support.library import CLOWN, DEFINED, DRUMS, MASKS, RITUAL, Library, page
+from tests.support.marks import sqlite_only
 
 FIRST, SECOND = page("a", DEFINED, MASKS), page("www.b.test/lengkir", DRUMS)
 GAMBUL = page("news.b.test/gambul", "Gambul adalah tari rakyat pesisir.", name="Gambul")
-ON_ONE_DATABASE = pytest.mark.parametrize("database_url", [None])
 
 
 @pytest.fixture
@@ -52,7 +52,7 @@ def test_a_site_goes_as_was_shown_and_stays_out_until_it_is_restored(library):
     assert texts(library) == before
 
 
-@ON_ONE_DATABASE
+@sqlite_only
 def test_a_retracted_entry_leaves_the_index_but_not_its_pages_other_subjects(library):
     beside = replace(GAMBUL, source_url=FIRST.source_url)
     library.add(FIRST, SECOND, beside)
@@ -88,7 +88,7 @@ def test_a_restore_frees_nothing_that_is_still_barred_or_gone(library):
     assert DRUMS in library.text
 
 
-@ON_ONE_DATABASE
+@sqlite_only
 def test_what_names_nothing_is_refused(library):
     library.add(FIRST)
     for kind, value, message in [

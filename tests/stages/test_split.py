@@ -14,6 +14,7 @@ from kyas.stages.reextraction import KEPT, Reextraction
 from kyas.stages.session import Session
 from kyas.store import candidates, entries, runs, stale, urls
 from kyas.store.urls import Outcome
+from tests.support.marks import sqlite_only
 from tests.support.pdfs import NEW_PAGE, book
 from tests.support.web import article
 
@@ -107,7 +108,7 @@ def test_a_book_gives_cited_entries_until_it_changes_or_vanishes(session, store,
     assert (published(store), bodies(store)) == ({}, [])
 
 
-@pytest.mark.parametrize("database_url", [None])
+@sqlite_only
 def test_work_resumes_at_the_next_unit(session, store, counts, monkeypatch):
     monkeypatch.setattr(split, "UNITS_AT_ONCE", 1)
     [pdf] = session.intake.run(Page(url=URL, document=Document(URL, BOOK)))
@@ -127,7 +128,7 @@ def test_work_resumes_at_the_next_unit(session, store, counts, monkeypatch):
     assert (published(store), bodies(store)) == ({}, [])
 
 
-@pytest.mark.parametrize("database_url", [None])
+@sqlite_only
 def test_a_pdf_that_gave_nothing_is_dropped(session, store):
     fetch(session, book(*ACCOUNTS))
 

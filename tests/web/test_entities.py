@@ -5,9 +5,8 @@ import pytest
 
 from tests.support.dashboard import words
 from tests.support.market import Market, day, product
+from tests.support.marks import sqlite_only
 from tests.support.press import Press, article
-
-sqlite_only = pytest.mark.parametrize("database_url", [None])
 
 
 @pytest.fixture

@@ -5,9 +5,8 @@ from playwright.sync_api import expect
 
 from tests.support.dashboard import browser, words
 from tests.support.library import page as source
+from tests.support.marks import sqlite_only
 from tests.support.search import Shelf
-
-sqlite_only = pytest.mark.parametrize("database_url", [None])
 
 
 @pytest.fixture

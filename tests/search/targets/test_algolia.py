@@ -4,9 +4,10 @@ import pytest
 
 from kyas.errors import SendingError
 from tests.support.algolia import APP, KEY, Algolia
+from tests.support.marks import sqlite_only
 from tests.support.search import OF_ALL, long_guide, shelf_on
 
-pytestmark = [pytest.mark.slow, pytest.mark.parametrize("database_url", [None])]
+pytestmark = [pytest.mark.slow, sqlite_only]
 
 
 @pytest.fixture
