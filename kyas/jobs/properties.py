@@ -36,7 +36,6 @@ def _installed(name: str) -> str:
 
 
 Part = Annotated[DocumentPart, among(DocumentPart, "part")]
-Properties = dict[str, Annotated["Property", OrDefaults]]
 
 
 class Property(Selectors):
@@ -51,7 +50,7 @@ class Property(Selectors):
     lookup: dict[str, Words] = {}
     one_of: Words = []
     min_length: NonNegativeInt = 0
-    fields: Properties = {}
+    fields: dict[str, Annotated[Property, OrDefaults]] = {}
     derived_from: str | None = None
     bands: dict[str, FiniteFloat] = {}  # each with the value at which it starts
 
@@ -112,6 +111,9 @@ class Property(Selectors):
             if getattr(self, key) and not getattr(self, needed):
                 raise InvalidAtError(f"needs `{needed}`", key)
         return self
+
+
+Properties = dict[str, Annotated[Property, OrDefaults]]
 
 
 def flattened(properties: Mapping[str, Property]) -> dict[str, Property]:
