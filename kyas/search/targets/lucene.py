@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 from kyas.search import bm25
@@ -28,6 +28,7 @@ _CHARACTER_FILTERS = {
     "accents": {"type": "pattern_replace", "pattern": r"[\u0300-\u036f]", "replacement": ""},
     "signs": {"type": "pattern_replace", "pattern": r"[^\p{L}\p{M}\p{N}\s]", "replacement": " "},
 }
+_MOST_LONG = 2500  # for each of a query's words; a reply may have 65,535 buckets
 _WEIGHT = re.compile(r"weight\(search\.\w+_(\d+):(.*) in \d+\)")
 # A whole record counts as it is; the parts of a long one count once.
 _ONCE = {
@@ -90,21 +91,39 @@ def source(document: Document, layout: Layout) -> Document:
     return document | {"search": fields}
 
 
-def request(
-    indices: Sequence[Index], query: Query, words: Sequence[str], all_words: bool
-) -> dict[str, Any]:
-    fields = {
-        f"search.{code}_{position + 1}^{boost(position)}"
-        for index in indices
-        for code in _languages(index.layout)
-        for position in range(len(index.layout.searchable))
+def parts_request(indices: Sequence[Index], words: Sequence[str]) -> dict[str, Any]:
+    """Asks, for each word, which long records have it in some part."""
+    records = {"records": {"terms": {"field": "record_id", "size": _MOST_LONG}}}
+    return {
+        "query": {"term": {"is_chunk": True}},
+        "size": 0,
+        "track_total_hits": False,
+        "aggs": {"words": {"filters": {"filters": _clauses(indices, words)}, "aggs": records}},
     }
-    wanted = [
-        {"multi_match": {"query": word, "type": "most_fields", "fields": sorted(fields)}}
-        for word in words
+
+
+def with_all_words(reply: Any) -> set[str]:
+    """The ids of the records that the reply to a `parts_request` has under every word."""
+    of_words = (word["records"]["buckets"] for word in reply["aggregations"]["words"]["buckets"])
+    return set.intersection(*({record["key"] for record in records} for records in of_words))
+
+
+def request(
+    indices: Sequence[Index],
+    query: Query,
+    words: Sequence[str],
+    all_words: bool,
+    long: Collection[str],
+) -> dict[str, Any]:
+    """The `long` records have all of the words, so any of their parts that has one matches."""
+    wanted = _clauses(indices, words)
+    filters: list[Any] = [
+        {"terms": {f"search.{_facet(f)}": list(v)}} for f, v in query.filters.items()
     ]
-    filters = [{"terms": {f"search.{_facet(f)}": list(v)}} for f, v in query.filters.items()]
-    least = len(words) if all_words else 1
+    if long:
+        ways = [{"bool": {"filter": wanted}}, {"terms": {"record_id": sorted(long)}}]
+        filters.append({"bool": {"should": ways}})
+    least = len(words) if all_words and not long else 1
     matching = {"bool": {"should": wanted, "minimum_should_match": least, "filter": filters}}
     signals = {"field_value_factor": {"field": "search.signals"}, "boost_mode": "sum"}
     ranks = range(1, max(len(index.layout.ranking) for index in indices) + 1)
@@ -145,6 +164,19 @@ def found(reply: Any, indices: Sequence[Index], query: Query, words: Sequence[st
             Match(index, document, hit["sort"][0] if words else None, explanation)
         )
     return result
+
+
+def _clauses(indices: Sequence[Index], words: Sequence[str]) -> list[dict[str, Any]]:
+    fields = {
+        f"search.{code}_{position + 1}^{boost(position)}"
+        for index in indices
+        for code in _languages(index.layout)
+        for position in range(len(index.layout.searchable))
+    }
+    return [
+        {"multi_match": {"query": word, "type": "most_fields", "fields": sorted(fields)}}
+        for word in words
+    ]
 
 
 def _counts(aggregation: Any) -> Counter[str]:

@@ -83,17 +83,23 @@ class OpenSearch(Target):
     def search(
         self, indices: Sequence[Index], query: Query, words: Sequence[str], *, all_words: bool
     ) -> Found:
-        reply = self._call(
-            self._client.search,
-            index=[index.build for index in indices],
-            body=lucene.request(indices, query, words, all_words),
-            search_type="dfs_query_then_fetch",  # one idf for all indices
-            allow_partial_search_results=False,
-        )
+        long: set[str] = set()
+        if all_words and len(words) > 1:
+            long = lucene.with_all_words(self._ask(indices, lucene.parts_request(indices, words)))
+        reply = self._ask(indices, lucene.request(indices, query, words, all_words, long))
         return lucene.found(reply, indices, query, words)
 
     def close(self) -> None:
         self._client.close()
+
+    def _ask(self, indices: Sequence[Index], body: dict[str, Any]) -> Any:
+        return self._call(
+            self._client.search,
+            index=[index.build for index in indices],
+            body=body,
+            search_type="dfs_query_then_fetch",  # one idf for all indices
+            allow_partial_search_results=False,
+        )
 
     def _call(self, method: Callable[..., Any], **arguments: Any) -> Any:
         try:
