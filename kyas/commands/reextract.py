@@ -23,8 +23,8 @@ class Command(KyasCommand):
         )
 
     def execute(self, opts: Namespace) -> None:
+        from kyas.documents.snapshots import snapshot_folder
         from kyas.stages.reextraction import Reextraction
-        from kyas.stages.snapshots import snapshot_folder
         from kyas.store import backlog, stale
 
         idle = True

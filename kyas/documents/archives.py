@@ -1,25 +1,17 @@
-"""Saved pages: WARC files, loose files and folders of them; and the snapshots a crawl writes."""
+"""Saved pages: WARC files, loose files and folders of them."""
 
 from __future__ import annotations
 
-import re
-import secrets
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import UTC, datetime
 from functools import partial
-from http.client import responses
-from io import BytesIO
 from math import inf
 from pathlib import Path
 
-from warcio.statusandheaders import StatusAndHeaders
-from warcio.warcwriter import BufferWARCWriter
-
 from kyas.documents.document import Document
 from kyas.documents.listings import GZIP_MAGIC, gunzip
-from kyas.documents.urls import host_of, normalise
+from kyas.documents.urls import normalise
 from kyas.documents.warc import MAX_RECORD_SIZE, Record, read_records
 from kyas.errors import InputError
 
@@ -29,8 +21,6 @@ _CONTENT_TYPES = {
     ".pdf": "application/pdf",
 }
 _KINDS = "a WARC, HTML, text or PDF file"
-_TRANSPORT_HEADERS = frozenset({"content-encoding", "content-length", "transfer-encoding"})
-_SECRET_HEADER = re.compile(r"cookie|authorization|authentication|token|api-?key")
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,54 +49,6 @@ def read_archive(
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from None
     return (_history if history else _newest)(files, on_problem)
-
-
-def site_folder(snapshots: Path, url: str) -> Path:
-    return snapshots / (host_of(url).replace(":", "_") or "_")
-
-
-class SnapshotWriter:
-    """Writes `folder/<host>/<run>.warc.gz`. Each record is appended whole; no file stays open."""
-
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
-        self._name = f"{datetime.now(UTC):%Y%m%dT%H%M%S}-{secrets.token_hex(4)}.warc.gz"
-
-    def write(
-        self,
-        url: str,
-        status: int,
-        headers: Mapping[str, str],
-        body: bytes,
-        fetched_at: float | None = None,
-    ) -> None:
-        """Store a response whose body is already decoded."""
-        kept = [
-            (name, line)
-            for name, value in headers.items()
-            if name.lower() not in _TRANSPORT_HEADERS and not _SECRET_HEADER.search(name.lower())
-            for line in value.splitlines()
-        ]
-        writer = BufferWARCWriter(gzip=True, warc_version="1.1")  # 1.1 dates have microseconds
-        moment = datetime.fromtimestamp(fetched_at, UTC) if fetched_at else datetime.now(UTC)
-        record = writer.create_warc_record(
-            re.sub(r"^(\w+://)[^/?#]*@", r"\1", url),
-            "response",
-            payload=BytesIO(body),
-            length=len(body),
-            warc_headers_dict={"WARC-Date": f"{moment:%Y-%m-%dT%H:%M:%S.%fZ}"},
-            http_headers=StatusAndHeaders(
-                f"{status} {responses.get(status, 'Unknown')}", kept, protocol="HTTP/1.1"
-            ),
-        )
-        writer.write_record(record)
-        folder = site_folder(self._folder, url)
-        folder.mkdir(parents=True, exist_ok=True)
-        with (folder / self._name).open("ab") as file:
-            file.write(writer.get_contents())
-
-    def close(self) -> None:
-        """End the run. Every record is on disk already."""
 
 
 def _suffix(file: Path) -> str:

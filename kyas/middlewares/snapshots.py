@@ -9,7 +9,7 @@ from scrapy.crawler import Crawler
 from scrapy.exceptions import NotConfigured
 from scrapy.http import Response
 
-from kyas.documents.archives import SnapshotWriter
+from kyas.documents.snapshots import SnapshotWriter, snapshot_folder
 from kyas.documents.urls import normalise
 from kyas.errors import StoreError
 from kyas.http import REDIRECTS
@@ -17,7 +17,6 @@ from kyas.middlewares.meta import LEASE, PART_OF, ROBOTS
 from kyas.middlewares.responses import document_of, headers_of
 from kyas.runtime import Runtime
 from kyas.seeds.mirrors import Mirrors
-from kyas.stages.snapshots import snapshot_folder
 
 # Any other status says nothing of the page, and must not hide its last good capture.
 _TELLING = {200, *REDIRECTS, 404, 410}

@@ -14,8 +14,8 @@ from uuid import uuid4
 from sqlalchemy import Connection, delete, select
 
 from kyas.batches import batched
+from kyas.documents.snapshots import SNAPSHOTS
 from kyas.errors import InputError, StoreError
-from kyas.stages.snapshots import SNAPSHOTS
 from kyas.store import Store, copying, runs
 from kyas.store.blobs import Blobs
 from kyas.store.copying import Report

@@ -12,8 +12,9 @@ from sqlalchemy import Connection
 
 from kyas.batches import batched
 from kyas.documents import Document
-from kyas.documents.archives import read_archive, site_folder
+from kyas.documents.archives import read_archive
 from kyas.documents.pdf import document_url
+from kyas.documents.snapshots import site_folder
 from kyas.documents.urls import normalise
 from kyas.errors import InputError
 from kyas.items import Page, Stage

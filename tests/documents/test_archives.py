@@ -3,7 +3,8 @@ import gzip
 import brotli
 import pytest
 
-from kyas.documents.archives import SnapshotWriter, read_archive
+from kyas.documents.archives import read_archive
+from kyas.documents.snapshots import SnapshotWriter
 from kyas.errors import InputError
 
 
