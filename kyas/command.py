@@ -72,7 +72,7 @@ class KyasCommand(ScrapyCommand):
         from kyas.store import Store
 
         config = self.config
-        if not (create or config.database_url or (config.home.expanduser() / "kyas.db").exists()):
+        if not (create or config.has_store):
             raise NothingStoredError(f"Nothing is stored in {config.home} yet.")
         return Store(config.home, config.database_url, config.blobs_url, patience=patience)
 

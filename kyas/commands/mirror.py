@@ -8,7 +8,6 @@ from argparse import ArgumentParser, Namespace
 from typing import TYPE_CHECKING
 
 from kyas.command import KyasCommand
-from kyas.errors import InputError
 
 if TYPE_CHECKING:
     from kyas.stages.mirror import Mirroring
@@ -33,13 +32,14 @@ class Command(KyasCommand):
 
     def execute(self, opts: Namespace) -> None:
         from kyas.jobs import load_job
+        from kyas.jobs.crawl import given_url
         from kyas.jobs.job import lasting_reference
         from kyas.stages.mirror import Mirroring, site_of
         from kyas.store import backlog, jobs
         from kyas.store.runs import Run
 
         job = load_job(opts.job)
-        site = site_of(job, _url(opts.url))
+        site = site_of(job, None if opts.url is None else given_url(opts.url, "--url"))
         depth: Depth = "full" if opts.full else "scan" if opts.scan else "new"
         with self.open_store(create=True) as store:
             run, reason = Run(store, job.name, "mirror", lease_seconds=7 * 86400), "error"
@@ -67,12 +67,3 @@ class Command(KyasCommand):
         if reason == FAILING or not (mirroring.counts["listings"] or reason == "shutdown"):
             self.exitcode = 1
         return reason
-
-
-def _url(text: str | None) -> str | None:
-    from kyas.jobs.crawl import web_url
-
-    try:
-        return None if text is None else web_url(text)
-    except ValueError as error:
-        raise InputError(f"--url: {error}") from None

@@ -20,7 +20,6 @@ class Command(KyasCommand):
     def execute(self, opts: Namespace) -> None:
         from kyas.agents.conversation import CAPABILITY
         from kyas.stages.redo import redo
-        from kyas.store import backlog
 
         with self.open_store() as store:
             for known, job in jobs_with_entries(store, opts.job):
@@ -30,5 +29,5 @@ class Command(KyasCommand):
                     number = redo(session.flow, only_deferred=opts.deferred)
                     print(f"{job.name}: {number:,} to be decided again by {judge}", file=sys.stderr)
                     session.flow.work()
-                if any((r.reason or "").startswith(backlog.FAILED) for r in session.left_waiting):
+                if any(row.has_failed for row in session.left_waiting):
                     self.exitcode = 1

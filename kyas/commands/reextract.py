@@ -25,7 +25,7 @@ class Command(KyasCommand):
     def execute(self, opts: Namespace) -> None:
         from kyas.documents.snapshots import snapshot_folder
         from kyas.stages.reextraction import Reextraction
-        from kyas.store import backlog, stale
+        from kyas.store import stale
 
         idle = True
         with self.open_store() as store:
@@ -41,7 +41,7 @@ class Command(KyasCommand):
                     snapshots = snapshot_folder(self.config.home, job.name)
                     ways = Reextraction(session.flow, snapshots).run(wanted)
                 print(*_lines(ways), sep="\n", file=sys.stderr)
-                if any((r.reason or "").startswith(backlog.FAILED) for r in session.left_waiting):
+                if any(row.has_failed for row in session.left_waiting):
                     self.exitcode = 1
         if idle:
             hint = "" if opts.full else " After a change of selectors or aliases, use --full."

@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from kyas.command import KyasCommand, print_json_lines
-from kyas.errors import InputError
 
 if TYPE_CHECKING:
     from kyas.documents.archives import Capture
@@ -62,11 +61,12 @@ class Command(KyasCommand):
             self.exitcode = 1
 
     def _results(self, trial: Trial, sources: list[str], pdf: Options) -> Iterator[Result]:
+        from kyas.jobs.crawl import given_url
         from kyas.spiders.fetch import fetch
         from kyas.stages.trial import Result
 
         assert self.settings
-        urls = {source: _url(source) for source in sources if "://" in source}
+        urls = {source: given_url(source) for source in sources if "://" in source}
         archives = {source: _archive(source) for source in sources if source not in urls}
         fetched = fetch(list(urls.values()), self.settings) if urls else {}
         for source in sources:
@@ -77,15 +77,6 @@ class Command(KyasCommand):
                 yield Result(source, problems=[f"not fetched: {page}"])
             else:
                 yield from trial.results(page, pdf)
-
-
-def _url(source: str) -> str:
-    from kyas.jobs.crawl import web_url
-
-    try:
-        return web_url(source)
-    except ValueError as error:
-        raise InputError(str(error)) from None
 
 
 def _archive(source: str) -> Iterator[Capture]:

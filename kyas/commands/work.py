@@ -58,7 +58,6 @@ class Command(KyasCommand):
     def _work(self, config: Config, job: str | None, *, follow: bool) -> None:
         from kyas.operations import monitored
         from kyas.stages.shift import Shift
-        from kyas.store import backlog
 
         stopping = Event()
         signal.signal(signal.SIGTERM, lambda *_: stopping.set())
@@ -82,8 +81,8 @@ class Command(KyasCommand):
         if not (shift.ended or stopping.is_set()):
             print("Nothing waits.", file=sys.stderr)
         left = [row for session in shift.ended.values() for row in session.left_waiting]
-        reasons = [row.reason or "" for row in left if not follow and row.stage in config.stages]
-        self.exitcode = int(any(reason.startswith(backlog.FAILED) for reason in reasons))
+        failed = any(row.has_failed for row in left if row.stage in config.stages)
+        self.exitcode = int(failed and not follow)
 
 
 def _list_dead_letters(store: Store, known: list[KnownJob], stages: list[Stage]) -> None:

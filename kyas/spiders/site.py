@@ -15,7 +15,7 @@ from kyas.environment import read_config
 from kyas.errors import InputError
 from kyas.frontier.bounds import Bounds
 from kyas.jobs import load_job
-from kyas.jobs.crawl import web_url
+from kyas.jobs.crawl import given_url
 from kyas.jobs.groups import check_groups
 from kyas.jobs.sites import Site, Sites
 from kyas.shipped import locate
@@ -50,10 +50,7 @@ class SiteSpider(FrontierSpider):
             raise InputError(f"-a site: {site} is a folder; name one site's file")
         if not (url or site):
             raise InputError("the site spider needs -a url=URL or -a site=FILE")
-        try:
-            self._url = web_url(url) if url else None
-        except ValueError as error:
-            raise InputError(f"-a url: {error}") from None
+        self._url = given_url(url, "-a url") if url else None
 
     @classmethod
     def from_crawler(cls, crawler: Crawler, *args: Any, **kwargs: Any) -> Self:

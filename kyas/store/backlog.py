@@ -22,6 +22,10 @@ class Waiting:
     reason: str | None
     records: int
 
+    @property
+    def has_failed(self) -> bool:
+        return (self.reason or "").startswith(FAILED)
+
 
 def waiting(connection: Connection, job: str) -> list[Waiting]:
     found = [
