@@ -1,12 +1,8 @@
-"""Pages about Indonesian culture and about other things, inside the clutter of a blog."""
+"""The `pdbi` job, and pages for it inside the clutter of a blog."""
 
 from functools import cache
-from importlib.resources import files
-
-import yaml
 
 from kyas.documents import Document
-from kyas.extraction.subjects import SubjectReader
 from kyas.jobs import load_job
 
 TEMPLATE = """<!doctype html><html lang="en-US"><head><meta charset="utf-8">
@@ -30,23 +26,8 @@ def pdbi():
     return load_job("pdbi")
 
 
-@cache
-def reader():
-    return SubjectReader(pdbi(), pdbi().shapes["heritage"].subject)
-
-
 def page(title, body):
     """Lines of `body` that are not markup become paragraphs."""
     lines = [line if line.startswith("<") else f"<p>{line}</p>" for line in body.splitlines()]
     html = TEMPLATE.format(title=title, body="\n".join(lines))
     return Document("http://lawas.test/2021/05/a", html.encode(), {"content-type": "text/html"})
-
-
-def read(title, body):
-    return reader().read(page(title, body))
-
-
-@cache
-def saved_pages(group):
-    text = (files("tests.support") / "heritage.yaml").read_text(encoding="utf-8")
-    return [(case, page(case["title"], case["body"])) for case in yaml.safe_load(text)[group]]
