@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from datetime import UTC
 from email.utils import parsedate_to_datetime
 
+PRODUCT_TOKEN = "kyas"  # by which robots.txt and robots tags address us
 REDIRECTS = frozenset({301, 302, 303, 307, 308})
 
 

@@ -19,13 +19,13 @@ from scrapy.utils.httpobj import urlparse_cached
 
 from kyas.documents.urls import host_of
 from kyas.frontier import robots
+from kyas.http import PRODUCT_TOKEN
 from kyas.middlewares.failures import RefusedError, explain
 from kyas.middlewares.meta import ROBOTS
 from kyas.middlewares.responses import document_of
 from kyas.middlewares.waiting import HostHeldError, rest_silent_host, wait_for_host
 from kyas.runtime import Runtime
 
-PRODUCT_TOKEN = "kyas"
 _MAX_SIZE = 32 * 1024 * 1024  # once decompressed; the download itself is stopped much sooner
 
 

@@ -16,10 +16,9 @@ from kyas.errors import InputError, describe
 from kyas.frontier import robots
 from kyas.frontier.addresses import NamedHosts, proxy_for, vetted
 from kyas.frontier.pacing import Pacing
-from kyas.http import REDIRECTS, retry_after
+from kyas.http import PRODUCT_TOKEN, REDIRECTS, retry_after
 from kyas.publishing.pictures import NoPictureError
 
-AGENT = "kyas"
 LONGEST_WAIT = 30.0  # for a host's turn; the entries behind this one wait too
 UNREACHABLE_SECONDS = 300.0
 
@@ -62,7 +61,7 @@ class Downloader:
                 raise NoPictureError("not an http(s) URL")
             proxy = proxy_for(url)
             addresses = self._addresses(url, proxy)
-            if obey and not self._robots(url).can_fetch(url, AGENT):
+            if obey and not self._robots(url).can_fetch(url, PRODUCT_TOKEN):
                 raise NoPictureError("forbidden by robots.txt")
             self._wait_for_turn(host_of(url))
             reply = self._ask(url, proxy, addresses, most)
@@ -94,8 +93,8 @@ class Downloader:
         reply = self._follow(f"{origin}/robots.txt", robots.MAX_BYTES, obey=False)
         if robots.is_unreachable(reply.status):
             raise NoPictureError(f"HTTP {reply.status}")
-        rules = Protego.parse(robots.rules_text(reply.body, AGENT))
-        if delay := rules.crawl_delay(AGENT):
+        rules = Protego.parse(robots.rules_text(reply.body, PRODUCT_TOKEN))
+        if delay := rules.crawl_delay(PRODUCT_TOKEN):
             self._manners.pacing[host_of(origin)].crawl_delay = delay
         return rules
 
