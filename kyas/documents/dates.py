@@ -10,11 +10,11 @@ from functools import cache
 from importlib import import_module
 from typing import Any
 
-_MONTHS = (
+MONTHS = (
     *("january", "february", "march", "april", "may", "june", "july", "august", "september"),
     *("october", "november", "december"),
 )
-_ENGLISH = {name[:size]: n for n, name in enumerate(_MONTHS, 1) for size in (3, 4, 9)}
+_ENGLISH = {name[:size]: n for n, name in enumerate(MONTHS, 1) for size in (3, 4, 9)}
 # Templates often declare English whatever the page is written in.
 _WIDELY_USED = ("es", "de", "fr", "pt", "it", "nl", "id", "ru", "tr", "pl")
 _YEAR = r"(?P<year>(?:19|20)\d\d)(?!\d)"
@@ -64,7 +64,7 @@ def _month_names(language: str) -> dict[str, int]:
         words: Any = import_module(f"dateparser.data.date_translation_data.{language}").info
     except ImportError:
         return {}
-    return {name: n for n, month in enumerate(_MONTHS, 1) for name in words.get(month, ())}
+    return {name: n for n, month in enumerate(MONTHS, 1) for name in words.get(month, ())}
 
 
 @cache

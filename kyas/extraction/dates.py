@@ -7,6 +7,7 @@ from contextlib import suppress
 from datetime import date, datetime, time
 from threading import Lock
 
+from kyas.documents.dates import MONTHS
 from kyas.extraction.locales import Conventions
 
 MAX_CHARS = 100
@@ -24,10 +25,6 @@ _ENGLISH = re.compile(
     r"(?:[a-z]+day,? )?(?:(?P<month>[a-z]{3,9})\.? (?P<day_after>\d\d?)(?:st|nd|rd|th)?"
     r"|(?P<day>\d\d?)(?:st|nd|rd|th)? (?P<month_after>[a-z]{3,9})\.?),? (?P<year>[12]\d{3})"
 )
-_MONTHS = (
-    "january", "february", "march", "april", "may", "june",
-    "july", "august", "september", "october", "november", "december",
-)  # fmt: skip
 _CLOCK = re.compile(r"\d:\d\d")
 _AMOUNT = r"(\d+(?:\.\d+)?)"
 _ISO_DURATION = re.compile(
@@ -107,7 +104,7 @@ def _in_english(text: str) -> datetime | None:
     if not (match := _ENGLISH.fullmatch(text.lower())):
         return None
     month, day_of_month = match["month"] or match["month_after"], match["day"] or match["day_after"]
-    numbers = (n for n, name in enumerate(_MONTHS, 1) if name.startswith(month))
+    numbers = (n for n, name in enumerate(MONTHS, 1) if name.startswith(month))
     with suppress(StopIteration, ValueError):
         return datetime.combine(date(int(match["year"]), next(numbers), int(day_of_month)), time())
     return None
