@@ -12,7 +12,6 @@ from kyas.errors import InputError
 
 if TYPE_CHECKING:
     from kyas.search import Query
-    from kyas.store import Store
 
 
 class Command(KyasCommand):
@@ -47,13 +46,16 @@ class Command(KyasCommand):
 
     def execute(self, opts: Namespace) -> None:
         from kyas.reports.hits import result_lines
+        from kyas.stages.catalogue import EMBEDDED
+        from kyas.stages.indexing import Indexer
         from kyas.stages.searching import Searcher
 
         query = _query(opts)
         with self.open_store() as store, Searcher(store, self.config, opts.target) as searcher:
             place = searcher.place
             if not place.is_remote:
-                self._catch_up(store)
+                with Indexer(store, self.config, EMBEDDED) as indexer:
+                    indexer.catch_up()
             if not searcher.indices():
                 advice = "; `kyas index update` sends the records" * place.is_remote
                 raise NothingStoredError(f"Nothing is indexed yet ({place.label}){advice}.")
@@ -62,15 +64,6 @@ class Command(KyasCommand):
             print_json_lines([asdict(results)])
         else:
             print(*result_lines(query, results, bold=sys.stdout.isatty()), sep="\n")
-
-    def _catch_up(self, store: Store) -> None:
-        """With what a killed crawl, or a command that runs no stage, has changed."""
-        from kyas.stages.catalogue import EMBEDDED
-        from kyas.stages.indexing import Indexer
-
-        with Indexer(store, self.config, EMBEDDED) as indexer:
-            if indexer.is_behind():
-                indexer.update(settle=False)
 
 
 def _query(opts: Namespace) -> Query:

@@ -104,7 +104,12 @@ class Indexer:
             for build, counts in zip(found, totals, strict=True)
         ]
 
-    def is_behind(self) -> bool:
+    def catch_up(self) -> None:
+        """With what a killed crawl, or a command that runs no stage, has changed."""
+        if self._is_behind():
+            self.update(settle=False)
+
+    def _is_behind(self) -> bool:
         """Whether `update` may have something to send. It reads no job file, and asks no target."""
         live = [build for build in self._builds() if build.state == State.LIVE]
         with self._store.read() as db:

@@ -79,7 +79,5 @@ def search(desk: AtDesk, query: Asked) -> Found:
 
 
 def _catch_up(desk: Desk) -> None:
-    """With what a killed crawl, or a command that runs no stage, has changed."""
     with Indexer(desk.store, desk.config) as indexer:
-        if indexer.is_behind():
-            indexer.update(settle=False)
+        indexer.catch_up()
