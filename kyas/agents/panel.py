@@ -38,7 +38,7 @@ class Panel:
     def decide(self, case: Case, own_key: str) -> Judgement:
         """`own_key` is for a candidate that is about no known subject. A rejection or a deferral
         ends the hearing."""
-        hearing = Hearing(self._pool)
+        hearing, labels = Hearing(self._pool), _labels(case)
         novelty = validation = None
         scope = hearing.ask(self.scope, case)
         if scope.verdict == "pass" and not hearing.deferral:
@@ -72,7 +72,7 @@ class Panel:
                 "neighbors": [neighbour.key for neighbour in case.resolution.neighbours],
                 "sources": [witness.url for witness in (case.witness, *case.sources.others)],
             },
-            labels={"is_accepted": case.ruling.approves} if case.ruling else {},
+            labels=labels,
             deferral=hearing.deferral,
             sensitive=bool(validation and validation.sensitive),
             independent_sources=len(validation.sources) if validation else 0,
@@ -84,6 +84,14 @@ class Panel:
                 findings, withheld=earlier.withheld, contradictions=earlier.contradictions
             )
         return Judgement(decision, case, findings, hearing.trace)
+
+
+def _labels(case: Case) -> dict[str, bool]:
+    """What a person has said of the candidate."""
+    labels = {"is_accepted": case.ruling.approves} if case.ruling else {}
+    if case.resolution.ruled or case.resolution.parted:
+        labels["is_duplicate"] = case.resolution.ruled
+    return labels
 
 
 def _findings(

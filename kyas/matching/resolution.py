@@ -28,6 +28,7 @@ class Resolution:
     twins: list[Neighbour] = field(default_factory=list)  # shown to be the match over again
     rivals: list[Neighbour] = field(default_factory=list)  # distinct subjects that fit alike
     ruled: bool = False  # the match is a person's
+    parted: bool = False  # a person said that it is not about some subject
 
 
 def resolve(

@@ -56,7 +56,7 @@ class CaseFiles:
         joined = self._placement[0]
         ids = [*(hit.subject_id for hit in self._hits), self.member.subject_id, joined]
         neighbours = self.neighbours(db, [n for n in dict.fromkeys(ids) if n is not None])
-        return resolve(neighbours, self._matcher, joined)
+        return replace(resolve(neighbours, self._matcher, joined), parted=bool(self._placement[1]))
 
     def is_current(self, db: Connection) -> bool:
         return (

@@ -111,7 +111,9 @@ def test_a_missed_duplicate_is_merged_for_good(library):
 def test_what_was_parted_can_be_joined_again(library):
     library.add(FIRST, SECOND)
     library.label(SECOND.candidate_id, "apart")
+    assert library.decision(SECOND).labels == {"is_duplicate": False}
     library.label(SECOND.candidate_id, "same", same_as=FIRST.candidate_id)
+    assert library.decision(SECOND).labels == {"is_duplicate": True}
     assert cited(library) == [["a", "b"]]
 
 
