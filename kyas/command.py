@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import atexit
 import gc
 import json
 import os
@@ -136,8 +137,10 @@ def confirmed(question: str) -> bool:
 
 def collect_garbage_seldom() -> None:
     """Reading one page makes thousands of objects, which Python's default would search for cycles
-    several times over. Only a command may do this, for it owns its process."""
-    gc.set_threshold(10_000)
+    several times over, and all that is left once more at the exit. Only a command may do this,
+    for it owns its process."""
+    gc.set_threshold(10_000, 10, 50)
+    atexit.register(gc.freeze)
 
 
 class NothingStoredError(Exception):

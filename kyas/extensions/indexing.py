@@ -13,7 +13,7 @@ from kyas.extensions.companion import Companion
 from kyas.reports.indices import upkeep_lines
 from kyas.stages.upkeep import Upkeep
 
-POLL_SECONDS = 5.0
+POLL_SECONDS = 2.0
 _THREAD = "search"
 
 

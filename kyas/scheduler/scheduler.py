@@ -229,7 +229,7 @@ class Scheduler(BaseScheduler):
 
     def _reap(self) -> None:
         for request, ticket in list(self._sent.items()):
-            if not engine.is_downloading(self._crawler, request):
+            if ticket.downloading and not engine.is_downloading(self._crawler, request):
                 self._downloaded(ticket)
             lease = ticket.lease
             if (lease and lease.settled) or not engine.is_in_progress(self._crawler, request):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Callable
 from functools import lru_cache
@@ -14,6 +15,8 @@ MAX_WORDS = 24  # of a query
 PLAIN = "xx"  # the language of text that no stemmer serves
 
 _LONGEST = 40
+_REMEMBERED = 65_536
+_ASCII_WORD = re.compile(r"[a-zA-Z0-9]+")
 _UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}ー"
 _WORD = regex.compile(
     rf"(?P<unspaced>[{_UNSPACED}]+)|[[\p{{L}}\p{{M}}\p{{N}}]--[{_UNSPACED}]]+", regex.V1
@@ -50,9 +53,16 @@ def stem(word: str, language: str) -> str:
 
 def count_terms(text: str, language: str) -> dict[str, int]:
     counts: dict[str, int] = {}
+    known = _known_terms(language)
     for chunk, times in Counter(text.lower().split()).items():
-        for _, _, term in spans(chunk, language):
+        if (terms := known.get(chunk)) is None:
+            terms = tuple(term for _, _, term in _spans(chunk, language))
+            if len(chunk) <= _LONGEST:
+                known[chunk] = terms
+        for term in terms:
             counts[term] = counts.get(term, 0) + times
+    if len(known) > _REMEMBERED:
+        known.clear()
     return counts
 
 
@@ -64,6 +74,9 @@ def spans(chunk: str, language: str) -> tuple[tuple[int, int, str], ...]:
 def _spans(chunk: str, language: str) -> tuple[tuple[int, int, str], ...]:
     if chunk.isascii() and chunk.isalnum():
         return ((0, len(chunk), stem(chunk[:_LONGEST].lower(), language)),)
+    if chunk.isascii():
+        words = _ASCII_WORD.finditer(chunk)
+        return tuple((*word.span(), stem(word[0][:_LONGEST].lower(), language)) for word in words)
     found = []
     for match in _WORD.finditer(chunk):
         start, end = match.span()
@@ -75,7 +88,12 @@ def _spans(chunk: str, language: str) -> tuple[tuple[int, int, str], ...]:
     return tuple(found)
 
 
-_known_spans = lru_cache(maxsize=65_536)(_spans)
+_known_spans = lru_cache(maxsize=_REMEMBERED)(_spans)
+
+
+@lru_cache(maxsize=4)
+def _known_terms(language: str) -> dict[str, tuple[str, ...]]:
+    return {}
 
 
 def _fold(word: str) -> str:

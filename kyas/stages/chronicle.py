@@ -5,7 +5,7 @@ from __future__ import annotations
 import logging
 from collections.abc import Sequence
 from dataclasses import replace
-from hashlib import blake2b
+from hashlib import sha256
 
 from sqlalchemy import Connection
 
@@ -148,4 +148,4 @@ class Chronicle:
 
 
 def _body_hash(page: Page) -> bytes:
-    return blake2b(page.document.body, digest_size=16).digest()
+    return sha256(page.document.body).digest()[:16]

@@ -161,9 +161,9 @@ class Course:
         links = [
             link
             for link in (found if self.bounds.site else out_of_archive(document.url, found))
-            if not link.nofollow
+            if (link.url not in self._offered or (self._steering and link.in_main))
+            and not link.nofollow
             and link.url != document.url
-            and (link.url not in self._offered or (self._steering and link.in_main))
         ]
         self._offered.update(link.url for link in links)
         return [link for link in links if self.bounds.follows(link.url)]

@@ -11,10 +11,11 @@ from kyas.documents.pdf import document_url
 from kyas.documents.urls import host_of
 from kyas.items import Candidate
 from kyas.store.engines import upsert
+from kyas.store.prepared import PreparedQuery
 from kyas.store.tables.curation import bars
 
 _OF_JOB = select(bars.c.mark).where(bars.c.job == bindparam("job"))
-_ANY = _OF_JOB.limit(1)
+_ANY = PreparedQuery(_OF_JOB.limit(1))
 _AMONG = _OF_JOB.where(bars.c.mark.in_(bindparam("marks")))
 
 
@@ -49,7 +50,7 @@ def add(connection: Connection, job: str, retraction_id: int, marks: Iterable[st
 
 def barred(connection: Connection, job: str, found: Sequence[Candidate]) -> set[str]:
     """The ids of those that are."""
-    if not found or connection.scalar(_ANY, {"job": job}) is None:
+    if not found or _ANY.scalar(connection, {"job": job}) is None:
         return set()
     return {
         candidate.candidate_id

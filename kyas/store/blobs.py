@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-import zlib
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from datetime import timedelta
@@ -17,8 +17,17 @@ from obstore.store import LocalStore, S3Store
 from kyas.errors import InputError, StoreError
 from kyas.store.outages import Outages, Patience
 
+if sys.version_info >= (3, 14):
+    from compression import zstd
+else:
+    from backports import zstd
+
 T = TypeVar("T")
 
+_PACKING: dict[int, int] = {
+    zstd.CompressionParameter.compression_level: 1,
+    zstd.CompressionParameter.checksum_flag: True,
+}
 # obstore tells these apart in its messages alone.
 _AWAY = re.compile(r"HTTP error: [^\n]*|status code: (?:5(?!07)\d\d|429)[^:\n]*|request or resp.*")
 _REFUSAL = re.compile(r"<Code>(.*?)</Code>\s*<Message>(.*?)</Message>")
@@ -41,13 +50,13 @@ class Blobs:
         return f"its body is not in {self.place}, or is damaged; is {setting} as in the crawl?"
 
     def put(self, key: str, value: bytes) -> None:
-        self._put(key, zlib.compress(value, 1))
+        self._put(key, zstd.compress(value, options=_PACKING))
 
     def get(self, key: str) -> bytes:
         """Raises FileNotFoundError for a key that is not there, or whose value is damaged."""
         try:
-            return zlib.decompress(self._get(key))
-        except zlib.error:
+            return zstd.decompress(self._get(key))
+        except zstd.ZstdError:
             raise FileNotFoundError(key) from None
 
     def delete(self, key: str) -> None:

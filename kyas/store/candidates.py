@@ -9,21 +9,26 @@ from sqlalchemy import Connection, bindparam, select, update
 
 from kyas.items import Candidate, Stage
 from kyas.store import bars
-from kyas.store.engines import replacing
+from kyas.store.engines import put_rows
+from kyas.store.prepared import PreparedQuery, PreparedUpdate
 from kyas.store.serialise import from_json, to_json
 from kyas.store.tables.flow import candidates
 
-_AT_URL = select(candidates).where(
-    candidates.c.job == bindparam("job"),
-    candidates.c.url == bindparam("url"),
-    ~candidates.c.retired | candidates.c.retracted,
+_AT_URL = PreparedQuery(
+    select(candidates.c.id, candidates.c.candidate_id).where(
+        candidates.c.job == bindparam("job"),
+        candidates.c.url == bindparam("url"),
+        ~candidates.c.retired | candidates.c.retracted,
+    )
 )
-_ADVANCE = update(candidates).where(
-    candidates.c.candidate_id == bindparam("which"),
-    candidates.c.stage == bindparam("current"),
-    candidates.c.content_hash == bindparam("seen_hash"),
-    candidates.c.fingerprint == bindparam("seen_fingerprint"),
-    candidates.c.retired == bindparam("seen_retired"),
+_ADVANCE = PreparedUpdate(
+    update(candidates).where(
+        candidates.c.candidate_id == bindparam("which"),
+        candidates.c.stage == bindparam("current"),
+        candidates.c.content_hash == bindparam("seen_hash"),
+        candidates.c.fingerprint == bindparam("seen_fingerprint"),
+        candidates.c.retired == bindparam("seen_retired"),
+    )
 )
 
 
@@ -49,14 +54,13 @@ def put(connection: Connection, job: str, run_id: int, found: Sequence[Candidate
         }
         for candidate in found
     ]
-    if rows:
-        connection.execute(replacing(connection, candidates, "candidate_id", tuple(rows[0])), rows)
+    put_rows(connection, candidates, rows, "candidate_id")
 
 
 def retire(connection: Connection, job: str, url: str, keep: Collection[str] = ()) -> int:
     """Withdraw what a page gave. The publish stage then takes it out of what it published."""
-    rows = connection.execute(_AT_URL, {"job": job, "url": url})
-    gone = [row.id for row in rows if row.candidate_id not in keep]
+    rows = _AT_URL.rows(connection, {"job": job, "url": url})
+    gone = [row_id for row_id, candidate_id in rows if candidate_id not in keep]
     if gone:
         connection.execute(
             update(candidates)
@@ -85,7 +89,7 @@ def advance(
         "seen_retired": candidate.retired,
     }
     verdict = {} if final is None else {"final": final}
-    return bool(connection.execute(_ADVANCE, values | verdict | where).rowcount)
+    return bool(_ADVANCE.execute(connection, [values | verdict | where]))
 
 
 def load(connection: Connection, candidate_ids: Collection[str]) -> list[Candidate]:

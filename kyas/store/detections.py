@@ -5,13 +5,14 @@ from __future__ import annotations
 from sqlalchemy import Connection, bindparam, select
 
 from kyas.items import Detection
+from kyas.store.prepared import PreparedUpdate
 from kyas.store.serialise import to_json
 from kyas.store.tables.crawl import urls
 from kyas.store.tables.detections import detections
 from kyas.store.urls import Outcome, key_of
 
-_INSERT = detections.insert()
-_REPLACE = detections.update().where(detections.c.key == bindparam("which"))
+_INSERT = PreparedUpdate(detections.insert())
+_REPLACE = PreparedUpdate(detections.update().where(detections.c.key == bindparam("which")))
 _SAMPLE = (
     select(urls.c.url, detections.c.data)
     .join_from(detections, urls, urls.c.key == detections.c.key)
@@ -29,8 +30,8 @@ def put(
 ) -> None:
     key = key_of(job, url)
     row = {"data": to_json(detection), "path_group": group, "rank": rank if group else None}
-    if not connection.execute(_REPLACE, row | {"which": key}).rowcount:
-        connection.execute(_INSERT, row | {"key": key})
+    if not _REPLACE.execute(connection, [row | {"which": key}]):
+        _INSERT.execute(connection, [row | {"key": key}])
 
 
 def sample(connection: Connection, job: str, group: str, limit: int) -> list[tuple[str, str]]:

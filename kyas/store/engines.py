@@ -9,11 +9,12 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Connection, Engine, Insert, Table, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 
 from kyas.errors import InputError, StoreError
+from kyas.store.prepared import PreparedUpdate
 
 BUSY_SECONDS = 120
 _SMALL_CACHE = 3 * 1024 * 1024
@@ -114,19 +115,13 @@ def put_rows(
     """Each in place of the row that has the same values in the `key` columns."""
     if rows:
         columns = tuple(name for name in rows[0] if name not in key)
-        connection.execute(_replacing(connection.dialect.name, table, key, columns), rows)
-
-
-def replacing(connection: Connection, table: Table, key: str, columns: tuple[str, ...]) -> Insert:
-    """An INSERT that, where the row is there, changes these columns. It is built once, for that
-    costs more than to run it."""
-    return _replacing(connection.dialect.name, table, (key,), columns)
+        _replacing(connection.dialect.name, table, key, columns).execute(connection, rows)
 
 
 @cache
 def _replacing(
     dialect: str, table: Table, key: tuple[str, ...], columns: tuple[str, ...]
-) -> Insert:
+) -> PreparedUpdate:
     insert = sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
     changes = {name: insert.excluded[name] for name in columns}
-    return insert.on_conflict_do_update(index_elements=key, set_=changes)
+    return PreparedUpdate(insert.on_conflict_do_update(index_elements=key, set_=changes))

@@ -11,7 +11,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Select, bindparam, case, exists, select, true, update
 
-from kyas.store.prepared import PreparedUpdate
+from kyas.store.prepared import PreparedQuery, PreparedUpdate
 from kyas.store.tables.crawl import IS_LEASED, IS_WAITING, UrlState, frontiers, holds, queues, urls
 
 
@@ -64,6 +64,15 @@ _QUEUES = (
     .order_by(queues.c.best.desc(), queues.c.served_at)
     .limit(bindparam("limit"))
 )
+_OTHERS = PreparedQuery(
+    select(urls.c.id)
+    .join(queues)
+    .where(
+        IS_LEASED, urls.c.run_id != bindparam("run"), queues.c.frontier_id == bindparam("frontier")
+    )
+    .limit(1)
+)
+_SPENT = PreparedQuery(select(frontiers.c.spent).where(frontiers.c.id == bindparam("frontier")))
 _LEASE = (
     update(urls)
     .where(urls.c.id.in_(bindparam("ids", expanding=True)))
@@ -178,8 +187,7 @@ def any_left(
         return False
     if connection.execute(_QUEUES, asked | {"limit": 1}).first():
         return True
-    others = select(urls.c.id).join(queues).where(IS_LEASED, urls.c.run_id != run_id)
-    return bool(connection.scalar(others.where(queues.c.frontier_id == frontier_id).limit(1)))
+    return bool(_OTHERS.scalar(connection, {"frontier": frontier_id, "run": run_id}))
 
 
 def has_room(connection: Connection, frontier_id: int, budget: Budget) -> bool:
@@ -222,8 +230,7 @@ def _account(connection: Connection, frontier_id: int, taken: dict[int, int]) ->
 def _left(connection: Connection, frontier_id: int, budget: Budget) -> int:
     if budget.total is None:
         return _UNLIMITED
-    spent = connection.execute(select(frontiers.c.spent).where(frontiers.c.id == frontier_id))
-    return max(0, budget.total - int(spent.scalar_one()))
+    return max(0, budget.total - int(_SPENT.scalar(connection, {"frontier": frontier_id})))
 
 
 def _parameters(frontier_id: int, budget: Budget, now: float) -> dict[str, Any]:

@@ -12,7 +12,8 @@ from sqlalchemy import Connection, bindparam, delete, exists, or_, select, updat
 from kyas.documents import Document
 from kyas.items import Detection, Page, Provenance, Stage
 from kyas.store.backlog import FAILED
-from kyas.store.engines import replacing
+from kyas.store.engines import put_rows
+from kyas.store.prepared import PreparedQuery, PreparedUpdate
 from kyas.store.serialise import from_json, to_json
 from kyas.store.store import Store
 from kyas.store.tables.flow import candidates, pages
@@ -31,15 +32,17 @@ _FINDINGS = (
 )
 _KEPT_HEADERS = ("content-type", "content-language", "x-robots-tag")
 
-_ADVANCE = update(pages).where(
-    pages.c.body_key == bindparam("key"), pages.c.stage == bindparam("current")
+_ADVANCE = PreparedUpdate(
+    update(pages).where(pages.c.body_key == bindparam("key"), pages.c.stage == bindparam("current"))
 )
-_SUPERSEDE = (
+_SUPERSEDE = PreparedUpdate(
     update(pages)
     .where(pages.c.job == bindparam("owner"), pages.c.url == bindparam("address"))
     .values(stage=None, reason=None)
 )
-_FORGET = delete(pages).where(pages.c.body_key == bindparam("key"), pages.c.stage.is_(None))
+_FORGET = PreparedUpdate(
+    delete(pages).where(pages.c.body_key == bindparam("key"), pages.c.stage.is_(None))
+)
 _IN_AUDIT_SAMPLE = exists().where(
     contributions.c.candidate_id == candidates.c.candidate_id,
     entries.c.subject_id == contributions.c.subject_id,
@@ -57,7 +60,8 @@ _SPENT = select(pages.c.body_key).where(
         or_(~candidates.c.final, _IN_AUDIT_SAMPLE),
     ),
 )
-_SPENT_AT_URL = _SPENT.where(pages.c.url == bindparam("url"))
+_SPENT_IN_JOB = PreparedQuery(_SPENT)
+_SPENT_AT_URL = PreparedQuery(_SPENT.where(pages.c.url == bindparam("url")))
 
 
 def body_key(job: str, url: str, content_hash: str) -> str:
@@ -74,20 +78,17 @@ def add(connection: Connection, job: str, page: Page, stage: Stage) -> None:
     """Have a page, whose body is written, wait for `stage` in place of any earlier version."""
     supersede(connection, job, page.url)
     row = {"stage": stage, "reason": None, "data": _data(page)}
-    connection.execute(
-        replacing(connection, pages, "body_key", tuple(row)),
-        row
-        | {
-            "job": job,
-            "url": page.url,
-            "content_hash": page.document.content_hash,
-            "body_key": key_of(job, page),
-        },
-    )
+    identity = {
+        "job": job,
+        "url": page.url,
+        "content_hash": page.document.content_hash,
+        "body_key": key_of(job, page),
+    }
+    put_rows(connection, pages, [row | identity], "body_key")
 
 
 def supersede(connection: Connection, job: str, url: str) -> None:
-    connection.execute(_SUPERSEDE, {"owner": job, "address": url})
+    _SUPERSEDE.execute(connection, [{"owner": job, "address": url}])
 
 
 def reopen(connection: Connection, job: str, url: str, content_hash: str, stage: Stage) -> None:
@@ -104,7 +105,7 @@ def advance(
     """Store what is known of a page. False if it no longer waits where its item says."""
     values = {"stage": to, "reason": reason, "data": _data(page)}
     where = {"key": key_of(job, page), "current": page.waits_for}
-    return bool(connection.execute(_ADVANCE, values | where).rowcount)
+    return bool(_ADVANCE.execute(connection, [values | where]))
 
 
 def waiting(store: Store, job: str, stage: Stage, after: int, limit: int) -> list[tuple[int, Page]]:
@@ -132,16 +133,16 @@ def read_document(store: Store, job: str, url: str, content_hash: str) -> Docume
 def drop_spent(store: Store, job: str, url: str | None = None) -> None:
     """Drop the bodies that no stage, open verdict or audit needs, of one URL or the whole job."""
     with store.read() as connection:
-        query = _SPENT if url is None else _SPENT_AT_URL
-        keys = connection.scalars(query, {"job": job, "url": url, "now": time.time()}).all()
-    for key in keys:
+        query = _SPENT_IN_JOB if url is None else _SPENT_AT_URL
+        spent = query.rows(connection, {"job": job, "url": url, "now": time.time()})
+    for (key,) in spent:
         # The row goes last, so that a kill in between leaves no body that nothing names.
         store.blobs.delete(key)
         store.submit(partial(_forget, key))
 
 
 def _forget(key: str, connection: Connection) -> None:
-    connection.execute(_FORGET, {"key": key})
+    _FORGET.execute(connection, [{"key": key}])
 
 
 def _data(page: Page) -> dict[str, Any]:

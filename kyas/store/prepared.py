@@ -5,14 +5,25 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from sqlalchemy import JSON, ClauseElement, Connection, Dialect, Insert, Select, Update
+from sqlalchemy import (
+    JSON,
+    ClauseElement,
+    Connection,
+    Delete,
+    Dialect,
+    Insert,
+    Select,
+    TextClause,
+    TypeDecorator,
+    Update,
+)
 
 
 class PreparedUpdate:
     """On SQLite it is compiled once for each set of columns, and then goes straight to the
     driver. On PostgreSQL the round trip outweighs that."""
 
-    def __init__(self, statement: Update | Insert) -> None:
+    def __init__(self, statement: Update | Insert | Delete | TextClause) -> None:
         self._statement = statement
         self._compiled: dict[tuple[str, ...], _Compiled] = {}
 
@@ -44,6 +55,10 @@ class PreparedQuery:
         driver: Any = connection.connection.driver_connection
         return list(driver.execute(compiled.sql, compiled.values(values)))
 
+    def scalar(self, connection: Connection, values: Mapping[str, Any]) -> Any:
+        rows = self.rows(connection, values)
+        return rows[0][0] if rows else None
+
 
 class _Compiled:
     def __init__(self, statement: ClauseElement, dialect: Dialect, keys: tuple[str, ...]) -> None:
@@ -55,7 +70,9 @@ class _Compiled:
         self._encoders: dict[str, Callable[[Any], Any]] = {
             name: encode
             for name, bind in binds.items()
-            if isinstance(bind.type, JSON)  # the driver takes our other types as they are
+            if isinstance(
+                bind.type, JSON | TypeDecorator
+            )  # the driver takes others as they are
             and (encode := bind.type.dialect_impl(dialect).bind_processor(dialect))
         }
 

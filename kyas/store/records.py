@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import Connection, bindparam, delete, select, update
 
 from kyas.store import changes
-from kyas.store.engines import replacing
+from kyas.store.engines import put_rows
 from kyas.store.tables.flow import records
 
 _DATA = select(records.c.data).where(records.c.candidate_id == bindparam("which"))
@@ -21,10 +21,8 @@ def put(
     data: dict[str, Any],
     outline: Sequence[object] = (),
 ) -> None:
-    connection.execute(
-        replacing(connection, records, "candidate_id", ("data", "outline")),
-        {"candidate_id": candidate_id, "job": job, "data": data, "outline": outline},
-    )
+    row = {"candidate_id": candidate_id, "job": job, "data": data, "outline": outline}
+    put_rows(connection, records, [row], "candidate_id")
     changes.note(connection, job, candidate_id, data.get("url"))
 
 

@@ -9,11 +9,12 @@ from sqlalchemy import Connection, bindparam, delete, func, select
 
 from kyas.items import Page
 from kyas.store import urls
+from kyas.store.prepared import PreparedUpdate
 from kyas.store.tables.rejects import rejects
 
 INVALID, NO_DOMAIN = "invalid", "no domain"
 
-_CLEAR = delete(rejects).where(rejects.c.url_key == bindparam("key"))
+_CLEAR = PreparedUpdate(delete(rejects).where(rejects.c.url_key == bindparam("key")))
 
 
 def put(
@@ -39,7 +40,7 @@ def put(
 
 
 def clear(connection: Connection, job: str, url: str) -> None:
-    connection.execute(_CLEAR, {"key": urls.key_of(job, url)})
+    _CLEAR.execute(connection, [{"key": urls.key_of(job, url)}])
 
 
 def totals(connection: Connection, job: str) -> dict[str, int]:

@@ -6,16 +6,19 @@ import sqlite3
 import time
 from importlib.resources import files
 
-from sqlalchemy import Connection, Engine, inspect, text
+from sqlalchemy import Column, Connection, Engine, MetaData, String, Table, inspect, text
 from sqlalchemy.exc import OperationalError
 
 from kyas.errors import InputError
 from kyas.shipped import on_disk
 from kyas.store.engines import BUSY_SECONDS, begin_writing
+from kyas.store.tables import metadata
 
-# Listed here so that an up-to-date database opens without importing Alembic.
+# Listed here so that a new or up-to-date database opens without importing Alembic.
 REVISIONS = ("0001",)
 VERSION_TABLE = "kyas_version"
+
+_VERSION = Table(VERSION_TABLE, MetaData(), Column("version_num", String(32), primary_key=True))
 
 
 def migrate(engine: Engine) -> None:
@@ -26,8 +29,10 @@ def migrate(engine: Engine) -> None:
             _use_write_ahead_log(connection)
         begin_writing(connection)
         # Another process may have migrated while this one waited for the lock.
-        if stored_revision(connection) != REVISIONS[-1]:
-            _upgrade(connection)
+        if (revision := stored_revision(connection)) is None:
+            _create(connection)
+        elif revision != REVISIONS[-1]:
+            upgrade(connection)
         connection.commit()
 
 
@@ -58,7 +63,16 @@ def _use_write_ahead_log(connection: Connection) -> None:
             return
 
 
-def _upgrade(connection: Connection) -> None:
+def _create(connection: Connection) -> None:
+    """What the migrations would make, in a fraction of their time."""
+    if connection.dialect.name == "postgresql":
+        connection.execute(text("CREATE EXTENSION IF NOT EXISTS vector"))
+    metadata.create_all(connection, checkfirst=False)
+    _VERSION.create(connection, checkfirst=True)
+    connection.execute(_VERSION.insert().values(version_num=REVISIONS[-1]))
+
+
+def upgrade(connection: Connection) -> None:
     from alembic import command
     from alembic.config import Config
 

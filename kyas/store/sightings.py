@@ -9,12 +9,14 @@ from sqlalchemy import Connection, bindparam, insert, select, update
 
 from kyas.items import Candidate
 from kyas.store.candidates import from_row
+from kyas.store.prepared import PreparedUpdate
 from kyas.store.tables.events import sightings
 from kyas.store.tables.flow import candidates, pages
 from kyas.store.urls import key_of
 
 _GET = select(sightings).where(sightings.c.url_key == bindparam("key"))
-_ADD, _CHANGE = insert(sightings), update(sightings).where(sightings.c.url_key == bindparam("key"))
+_ADD = PreparedUpdate(insert(sightings))
+_CHANGE = PreparedUpdate(update(sightings).where(sightings.c.url_key == bindparam("key")))
 _RECORDS = select(candidates).where(
     candidates.c.job == bindparam("job"),
     candidates.c.url == bindparam("url"),
@@ -41,7 +43,7 @@ def get(connection: Connection, job: str, url: str) -> Version | None:
 
 def put(connection: Connection, job: str, url: str, version: Version, *, is_first: bool) -> None:
     key = {"url_key" if is_first else "key": key_of(job, url)}
-    connection.execute(_ADD if is_first else _CHANGE, vars(version) | key)
+    (_ADD if is_first else _CHANGE).execute(connection, [vars(version) | key])
 
 
 def records(connection: Connection, job: str, url: str, shapes: Collection[str]) -> list[Candidate]:

@@ -11,7 +11,7 @@ from typing import Any
 from sqlalchemy import Connection, bindparam, select, update
 
 from kyas.documents.urls import site_of
-from kyas.store.prepared import PreparedUpdate
+from kyas.store.prepared import PreparedQuery, PreparedUpdate
 from kyas.store.tables.crawl import UrlState, queues, urls
 from kyas.store.tables.detections import detections
 
@@ -44,13 +44,15 @@ _FIND = (
     .where(urls.c.key.in_(bindparam("keys", expanding=True)))
 )
 _BY_KEY = PreparedUpdate(update(urls).where(urls.c.key == bindparam("which")))
-_TWINS = select(urls.c.url).where(
-    urls.c.content_hash == bindparam("content_hash"),
-    urls.c.job == bindparam("job"),
-    urls.c.outcome == Outcome.READ.value,
+_TWINS = PreparedQuery(
+    select(urls.c.url).where(
+        urls.c.content_hash == bindparam("content_hash"),
+        urls.c.job == bindparam("job"),
+        urls.c.outcome == Outcome.READ.value,
+    )
 )
-_REPEATS = select(urls.c.id).where(urls.c.same_as == bindparam("url")).limit(1)
-_PARENT = select(urls.c.parent).where(urls.c.key == bindparam("key"))
+_REPEATS = PreparedQuery(select(urls.c.id).where(urls.c.same_as == bindparam("url")).limit(1))
+_PARENT = PreparedQuery(select(urls.c.parent).where(urls.c.key == bindparam("key")))
 
 
 def key_of(job: str, name: str) -> bytes:
@@ -95,13 +97,13 @@ def record(connection: Connection, job: str, url: str, outcome: Outcome, **value
 
 def twin_of(connection: Connection, job: str, url: str, content_hash: str) -> str | None:
     """Another URL of the same site at which this content was read."""
-    twins = connection.scalars(_TWINS, {"job": job, "content_hash": content_hash}).all()
-    return next((twin for twin in twins if twin != url and site_of(twin) == site_of(url)), None)
+    twins = _TWINS.rows(connection, {"job": job, "content_hash": content_hash})
+    return next((twin for (twin,) in twins if twin != url and site_of(twin) == site_of(url)), None)
 
 
 def is_repeated(connection: Connection, url: str) -> bool:
     """Whether another URL redirects to this one or was taken for a copy of it."""
-    return connection.scalar(_REPEATS, {"url": url}) is not None
+    return _REPEATS.scalar(connection, {"url": url}) is not None
 
 
 def path_to(connection: Connection, job: str, parent: str | None) -> list[str]:
@@ -109,7 +111,7 @@ def path_to(connection: Connection, job: str, parent: str | None) -> list[str]:
     path: list[str] = []
     while parent and parent not in path and len(path) < MAX_PATH:
         path.append(parent)
-        parent = connection.scalar(_PARENT, {"key": key_of(job, parent)})
+        parent = _PARENT.scalar(connection, {"key": key_of(job, parent)})
     return path[::-1]
 
 

@@ -1,10 +1,10 @@
 """What a user sees of a model: its budget, its cost, and the work that waits for it."""
 
 import json
-import zlib
 
 import pytest
 
+from kyas.store.blobs import Blobs
 from tests.support.library import agreeable
 from tests.support.models import ModelServer, failure
 from tests.support.web import prose
@@ -39,9 +39,9 @@ def test_spent_credit_pauses_the_stage_and_work_finishes_it(kyas):
         kyas("work")
     assert [record["size"] for record in kyas.export("records")] == [500]
     assert "($0.0020 a record)" in kyas("status").out
-    for file in filter(lambda path: path.is_file(), kyas.home.rglob("*")):
-        data = file.read_bytes()
-        assert KEY.encode() not in (zlib.decompress(data) if data[:1] == b"x" else data)
+    blobs = Blobs(kyas.home / "blobs")
+    files = [path.read_bytes() for path in kyas.home.rglob("*") if path.is_file()]
+    assert KEY.encode() not in b"".join([*files, *(blobs.get(key) for key, _ in blobs.listing())])
 
 
 def translator(request):

@@ -9,16 +9,21 @@ from sqlalchemy import text
 
 from kyas.errors import InputError
 from kyas.store import Store
-from kyas.store.schema import REVISIONS, VERSION_TABLE
+from kyas.store.engines import make_engine
+from kyas.store.schema import REVISIONS, VERSION_TABLE, stored_revision, upgrade
 from kyas.store.tables import metadata
 from tests.support.servers import free_port
 
 
 @pytest.mark.filterwarnings("ignore:Did not recognize type")
-def test_the_migrations_make_the_declared_tables(store):
-    with store.read() as db:
+def test_the_migrations_make_the_tables_that_a_new_database_gets(tmp_path, database_url):
+    engine = make_engine(database_url or f"sqlite:///{tmp_path}/kyas.db")
+    with engine.begin() as db:
+        upgrade(db)
         options = {"version_table": VERSION_TABLE}
         assert compare_metadata(MigrationContext.configure(db, opts=options), metadata) == []
+        assert stored_revision(db) == REVISIONS[-1]
+    engine.dispose()
 
 
 def test_every_migration_is_listed():
