@@ -18,6 +18,7 @@ COMPONENTS = {
         "kyas.middlewares.robots.RobotsMiddleware": 100,
         "kyas.middlewares.snapshots.SnapshotsMiddleware": 585,  # sees bodies decompressed
         "kyas.middlewares.rendering.RenderingMiddleware": 587,
+        "kyas.middlewares.reader.ReaderMiddleware": 588,
         # These see a response before the redirect and retry middlewares do, and a request once
         # its proxy is chosen and the cache has missed.
         "kyas.middlewares.politeness.PolitenessMiddleware": 920,
@@ -47,6 +48,7 @@ COMPONENTS = {
     },
 }
 _STOCK_ROBOTS = "scrapy.downloadermiddlewares.robotstxt.RobotsTxtMiddleware"
+_REMOTE_CONTROL = "scrapy.extensions.remote_control.RemoteControl"
 
 
 class Addon:
@@ -66,6 +68,8 @@ class Addon:
 
         for name, components in COMPONENTS.items():
             _add(settings, name, components)
+        if not settings.getbool("REMOTE_CONTROL_ENABLED"):  # Scrapy would still import its server
+            settings["EXTENSIONS_BASE"].pop(_REMOTE_CONTROL, None)
         if config.scheduler_enabled:
             settings.set("SCHEDULER", "kyas.scheduler.Scheduler", "addon")
         if config.robots_enabled:

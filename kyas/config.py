@@ -99,6 +99,7 @@ class Config(ProviderSettings):
     addresses_enabled: bool = False
     sites_enabled: bool = False
     rendering_enabled: bool = False
+    reader_enabled: bool = False
     progress_enabled: bool = False
     snapshots_enabled: bool = False
 

@@ -4,17 +4,15 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import groupby, pairwise
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from kyas.documents.layout import Box, Line, tidy
 
 _CELL_LINES = 4  # a cell with more lines lays out the page; it holds no datum
 
 
-@dataclass(frozen=True, slots=True)
-class Block:
+class Block(NamedTuple):
     """A contiguous run of the page's visible text, with only its white space changed."""
 
     kind: Literal["heading", "paragraph", "item", "row", "code"]

@@ -8,7 +8,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
@@ -41,6 +41,17 @@ if TYPE_CHECKING:
 
 _FEED_TYPES = ("application/rss+xml", "application/atom+xml")
 _URL = re.compile(r'https?://[^\s"]+')
+# What a crawl asks of every page, as plain data.
+_FINDINGS = (
+    "canonical",
+    "content_hash",
+    "feeds",
+    "link_share",
+    "meta",
+    "title",
+    "_locale",
+    "_robots",
+)
 
 
 class Document:
@@ -54,8 +65,21 @@ class Document:
         self.body = body
         self.headers: Mapping[str, str] = headers or {}
         self.problems: Counter[str] = Counter()
+        self._faults = self.problems
         self.fetched_at: float | None = None  # seconds since the epoch
         self.robots_txt = ""  # how that of its site begins, if it was fetched and is wanted
+
+    def findings(self) -> dict[str, Any]:
+        """What a copy of this document in another process can `adopt`, to spare it the parse."""
+        found = {name: getattr(self, name) for name in _FINDINGS}
+        # Plain tuples are pickled several times faster than named ones.
+        found |= {"blocks": [*map(tuple, self.blocks)], "links": [*map(tuple, self.links)]}
+        return found | {"problems": self.problems.copy()}
+
+    def adopt(self, findings: Mapping[str, Any]) -> None:
+        vars(self).update(findings, _faults=Counter())  # a parse here would count them again
+        self.blocks = [*map(Block._make, findings["blocks"])]
+        self.links = [*map(Link._make, findings["links"])]
 
     @cached_property
     def media(self) -> Media:
@@ -71,14 +95,14 @@ class Document:
         """The decoded body; empty if it is not text, or too large."""
         if self.media in ("pdf", "other") or self.too_large:
             return ""
-        text = decode(self.body, self.headers.get("content-type", ""), self.problems)
+        text = decode(self.body, self.headers.get("content-type", ""), self._faults)
         return text.replace("\0", "")
 
     @cached_property
     def tree(self) -> LexborHTMLParser:
         """Shared by all stages: never change it."""
         return LexborHTMLParser(
-            limit_nesting(self.html, self.problems) if self.media == "html" else ""
+            limit_nesting(self.html, self._faults) if self.media == "html" else ""
         )
 
     @cached_property
@@ -107,7 +131,7 @@ class Document:
         """The headings of the main text, in order."""
         return read_outline(self._placed_blocks)
 
-    @property
+    @cached_property
     def link_share(self) -> float:
         """How much of the content area is link text: near 1 on an index page."""
         return self._content.link_share
@@ -162,7 +186,7 @@ class Document:
 
     @cached_property
     def links(self) -> list[Link]:
-        return read_links(self._marks, self._layout, self._content, self._base, self.problems)
+        return read_links(self._marks, self._layout, self._content, self._base, self._faults)
 
     @cached_property
     def images(self) -> list[Image]:
@@ -204,13 +228,13 @@ class Document:
         """schema.org things in JSON-LD form, with bare type names and references filled in."""
         things = list(self.json_ld)
         if any("itemscope" in node.attributes for node in self._marks):
-            things += read_microdata(self.xpath_tree, self._base, self.problems)
+            things += read_microdata(self.xpath_tree, self._base, self._faults)
         return things
 
     @cached_property
     def json_ld(self) -> list[Thing]:
         """The things that `structured` begins with."""
-        return read_json_ld(self._marks, self.problems)
+        return read_json_ld(self._marks, self._faults)
 
     @property
     def boxes(self) -> list[Box]:

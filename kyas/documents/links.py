@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from selectolax.lexbor import LexborNode
 
@@ -28,8 +28,7 @@ _VALUED_DIRECTIVE = re.compile(r"max-[\w-]+|unavailable_after")
 _UNENDORSED = re.compile(r"\bnofollow\b", re.IGNORECASE)
 
 
-@dataclass(frozen=True, slots=True)
-class Link:
+class Link(NamedTuple):
     url: str
     anchor: str = ""
     context: str = ""

@@ -36,7 +36,7 @@ def may_be_shell(body: bytes) -> bool:
 
 def is_shell(document: Document) -> bool:
     """Little text is not enough: the page must also show where more is to come."""
-    if not has_scripts(document) or len(document.text) >= THIN:
+    if len(document.text) >= THIN or not has_scripts(document):
         return False
     tree, shown = document.tree, document.visible_text
     if _is_placeholder(shown) and not tree.css_first(_NOT_TEXT):

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from contextlib import suppress
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from kyas.documents import Document
 from kyas.documents.urls import site_of
-from kyas.dss.detection import Detector
+from kyas.dss.detection import Detector, Unaided
 from kyas.dss.layers import selects
 from kyas.dss.peers import Peers
 from kyas.extraction.records import cards_of, is_about_a_thing, things_of
@@ -30,39 +31,59 @@ OWN_TEXT = 1000  # characters: with this much text a page is more than its links
 TEASER = 500  # at most this much text under each linked heading of an index
 
 
+Kind = Literal["item", "listing"]
+
+
+class Look(NamedTuple):
+    """All that classifying reads of a document."""
+
+    kind: Kind
+    unaided: Unaided | None
+    fit: tuple[str, float] | None  # the first shape whose rules hold, should it have no domain
+
+
 class Classifier:
     def __init__(self, job: Job, pool: Pool | None = None, peers: Peers | None = None) -> None:
         self._shapes = job.shapes
         self._detector = Detector(job, pool) if job.detection else None
         self._peers = peers or Peers()
 
-    def classify(self, page: Page) -> None:
+    def look(self, document: Document) -> Look:
+        kind: Kind = "listing" if is_index(document) else "item"
+        unaided = self._detector.read(document) if self._detector else None
+        if unaided and unaided.detection.domain and unaided.detection.colour == "green":
+            return Look(kind, unaided, None)
+        for name, shape in self._shapes_for(kind):
+            if not (unaided and shape.content_domain) and (fit := _fit(shape, document, kind)):
+                return Look(kind, unaided, (name, fit))
+        return Look(kind, unaided, None)
+
+    def classify(self, page: Page, look: Look | None = None) -> None:
         """Sets the page's kind, and its shape: that of the domain which it is detected to have,
         or else the first of the job's whose rules fit."""
-        page.kind = "listing" if is_index(page.document) else "item"
+        look = look or self.look(page.document)
+        page.kind = look.kind
         page.shape = page.content_domain = page.detection_confidence = None
-        if detection := self._detect(page):
+        if detection := self._detect(page.document, look):
             page.detection, page.content_domain = detection, detection.domain
             page.detection_confidence = detection.confidence
-        for name, shape in self._shapes.items():
-            if page.kind == "listing" and not shape.each:
-                continue
-            if detection and (shape.content_domain or detection.domain):
-                if shape.content_domain == detection.domain:
-                    page.shape = name
-                    return
-            elif confidence := _fit(shape, page):
-                page.shape, page.content_domain = name, shape.content_domain
-                page.detection_confidence = confidence
-                return
+        if domain := page.content_domain:
+            shapes = self._shapes_for(look.kind)
+            page.shape = next((name for name, s in shapes if s.content_domain == domain), None)
+        elif look.fit:
+            page.shape, page.detection_confidence = look.fit
+            page.content_domain = self._shapes[page.shape].content_domain
 
-    def _detect(self, page: Page) -> Detection | None:
+    def _shapes_for(self, kind: Kind) -> Iterator[tuple[str, Shape]]:
+        return ((name, s) for name, s in self._shapes.items() if kind == "item" or s.each)
+
+    def _detect(self, document: Document, look: Look) -> Detection | None:
         if self._detector is None:
             return None
-        if page.kind == "listing":  # it is not of a kind with the pages that it lists
-            return self._detector.detect(page.document)
-        detection = self._detector.detect(page.document, self._peers)
-        self._peers.note(page.document.url, detection)
+        if look.kind == "listing":  # it is not of a kind with the pages that it lists
+            return self._detector.detect(document, None, look.unaided)
+        detection = self._detector.detect(document, self._peers, look.unaided)
+        self._peers.note(document.url, detection)
         return detection
 
 
@@ -85,21 +106,20 @@ def _looks_like_an_index(document: Document) -> bool:
     return sum(map(bool, pieces[1:])) >= 2 and max(pieces) <= TEASER
 
 
-def _fit(shape: Shape, page: Page) -> float | None:
+def _fit(shape: Shape, document: Document, kind: Kind) -> float | None:
     with suppress(SlowRegexError, SelectorError):  # a rule that cannot run does not hold
-        if shape.pages and (confidence := _by_rules(shape.pages, page)):
+        if shape.pages and (confidence := _by_rules(shape.pages, document)):
             return confidence
-        if cards_of(shape, page.document):
+        if cards_of(shape, document):
             return BY_SELECTOR
-    return BY_DEFAULT if shape.pages is None and page.kind == "item" else None
+    return BY_DEFAULT if shape.pages is None and kind == "item" else None
 
 
-def _by_rules(rules: PageRules, page: Page) -> float | None:
-    document = page.document
+def _by_rules(rules: PageRules, document: Document) -> float | None:
     if rules.schema_types and things_of(rules.schema_types, document):
         return BY_SCHEMA_TYPE
     if document.meta.get("og:type", "").lower() in rules.og_types:
         return BY_OG_TYPE
-    if matches_any(rules.urls, page.url):
+    if matches_any(rules.urls, document.url):
         return BY_URL
     return BY_SELECTOR if selects(rules, document) else None

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from kyas.documents import Document
 from kyas.dss.asking import ask_model
@@ -26,6 +26,14 @@ ASK_BELOW = 0.55
 WORDS_TO_DOUBT, WORDS_TO_GUESS = 30, 10
 
 
+class Unaided(NamedTuple):
+    """What a page says by itself, with all that is needed to weigh it again."""
+
+    detection: Detection
+    clues: list[Clue]
+    bags: Bags
+
+
 class Detector:
     """With a pool, `detect` may block on a model or raise `ExhaustedError`."""
 
@@ -37,14 +45,20 @@ class Detector:
         self._text = text or (TextModel.load(file) if file else None)
         self._domains = [*(s.content_domain for s in job.shapes.values()), None]
 
-    def detect(self, document: Document, peers: Peers | None = None) -> Detection:
-        """A page that is not green by itself hears its `peers`, and one still in doubt a model."""
+    def read(self, document: Document) -> Unaided:
         signs = Signs(document)
         clues = self._layers.clues(signs)
         bags = read_bags(signs) if self._text else {}
         detection = self.weigh(clues, bags)
+        return Unaided(detection, clues, {} if detection.colour == "green" else bags)
+
+    def detect(
+        self, document: Document, peers: Peers | None = None, unaided: Unaided | None = None
+    ) -> Detection:
+        """A page that is not green by itself hears its `peers`, and one still in doubt a model."""
+        detection, clues, bags = unaided or self.read(document)
         if detection.colour != "green" and peers and (vote := peers.vote(document.url)):
-            clues.append(vote)
+            clues = [*clues, vote]
             detection = self.weigh(clues, bags)
         if detection.confidence < ASK_BELOW and self._pool:
             answer = ask_model(self._pool, self._job, document)

@@ -24,6 +24,7 @@ from kyas.extraction.subjects import Subject, SubjectReader
 from kyas.items import Candidate, ImageRef, Page, Source
 from kyas.jobs import Job
 from kyas.jobs.selectors import Selectors
+from kyas.jobs.shapes import Shape
 
 if TYPE_CHECKING:
     from kyas.providers import Pool
@@ -166,13 +167,11 @@ class _ShapeExtractor:
             source=Source(
                 title=document.title or None, site=document.site_name, published=document.published
             ),
-            provenance=deepcopy(page.provenance),
             source_language=document.language,
             extraction_version=self._shape.fingerprint,
             extraction_confidence=round(fmean(trust or [0]), 3),
         )
-        if self._shape.content_domain:
-            candidate.detection, candidate.crawled_at = page.detection, int(page.crawled_at)
+        stamp(candidate, page, self._shape)
         if record.scope.whole and any(p.document == "text" for p in record.wanted.values()):
             candidate.outline = [
                 (document.text.count("\n", 0, heading.offset), heading.text, heading.anchor)
@@ -201,6 +200,13 @@ class _ShapeExtractor:
             "people" if subject.is_of_people else "place": subject.origin,
         }
         return {key: name for key, name in terms.items() if name}
+
+
+def stamp(candidate: Candidate, page: Page, shape: Shape) -> None:
+    """Gives a candidate what the crawl, and not the document, knows of its page."""
+    candidate.provenance = deepcopy(page.provenance)
+    if shape.content_domain:
+        candidate.detection, candidate.crawled_at = page.detection, int(page.crawled_at)
 
 
 def _is_more_than_a_heading(record: Record) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import base64
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
@@ -109,6 +109,9 @@ class Sites:
 
     def get(self, url: str) -> Site | None:
         return self.by_host.get(host_of(url)) if self.by_host else None
+
+    def selectors_for(self, url: str) -> Mapping[str, Selectors]:
+        return site.selectors_for(url) if (site := self.get(url)) else {}
 
     def request_headers(self) -> dict[str, dict[str, str]]:
         """Each host's headers and credentials, with `${NAME}` filled in from the environment."""

@@ -43,7 +43,7 @@ class Hosts:
         if self.mode(document.url) == "always":
             return document.media == "html"
         if host in self._since:
-            return has_scripts(document) and len(document.text) < FULL
+            return len(document.text) < FULL and has_scripts(document)
         return self._in_vain.get(host, 0) < MAX_IN_VAIN and is_shell(document)
 
     def outdates(self, url: str, fetched_at: float | None) -> bool:

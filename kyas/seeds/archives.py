@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 from urllib.parse import unquote
 
 from kyas.documents import Link
@@ -42,7 +41,7 @@ def out_of_archive(url: str, links: Sequence[Link]) -> Sequence[Link]:
             if site_of(link.url) != site_of(url):
                 found[link.url] = link
         elif original != own:
-            found[original] = replace(link, url=original)
+            found[original] = link._replace(url=original)
         elif _WAYBACK_FRAME.search(link.url):  # the file itself, if the page only frames it
             found[link.url] = link
     return [*found.values()]

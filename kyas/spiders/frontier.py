@@ -41,7 +41,10 @@ class FrontierSpider(JobSpider):
     """Redirects and retries go through the frontier like links, so each hop is checked, counted
     and stored, and a target that is known is not fetched again."""
 
-    parts = ("progress", "scheduler", "robots", "politeness", "addresses", "sites", "rendering")
+    parts = (
+        *("progress", "scheduler", "robots", "politeness"),
+        *("addresses", "sites", "rendering", "reader"),
+    )
     course: Course
     plan: Plan
 

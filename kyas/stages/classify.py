@@ -11,6 +11,7 @@ from kyas.dss.classifier import Classifier
 from kyas.dss.overrides import is_settled, obey_site
 from kyas.dss.peers import Peers, group_of, own_domain, rank_of
 from kyas.items import Page, Stage
+from kyas.reader.forecast import foreseen_look
 from kyas.stages.base import Context, PageStep
 from kyas.store import candidates, detections, pages, rejects, urls
 
@@ -29,7 +30,7 @@ class ClassifyStep(PageStep):
 
     def run(self, item: Page) -> Sequence[Any]:
         settled = is_settled(item.url, self.context.sites)
-        (self._without_model if settled else self._classifier).classify(item)
+        (self._without_model if settled else self._classifier).classify(item, foreseen_look(item))
         ruled_out = obey_site(item, self.job, self.context.sites)
         if item.shape is None:
             self.store.write(lambda db: self._pass_over(db, item, ruled_out))

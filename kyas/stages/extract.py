@@ -15,6 +15,7 @@ from kyas.items import Candidate, Page, Stage
 from kyas.jobs import Job
 from kyas.jobs.sites import Sites
 from kyas.providers import BadReplyError, Pool
+from kyas.reader.forecast import foreseen_extraction
 from kyas.stages.base import Context, PageStep
 from kyas.stages.enrichment import Enrichment
 from kyas.store import candidates, decisions, pages, rejects, urls
@@ -32,8 +33,9 @@ class PageReader:
         self._extractor = Extractor(job, pool)
 
     def read(self, page: Page) -> Extraction:
-        site = self._sites.get(page.url)
-        found = self._extractor.extract(page, site.selectors_for(page.url) if site else {})
+        found = foreseen_extraction(page, self._job) or self._extractor.extract(
+            page, self._sites.selectors_for(page.url)
+        )
         for candidate in found.candidates:
             add_pages(candidate, page.document)
         found.candidates = [self._in_job_language(candidate) for candidate in found.candidates]

@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import replace
 from itertools import pairwise
 
 from kyas.documents import Block, Document
@@ -122,7 +121,7 @@ def _units(document: Document, starts: Sequence[int], gazetteer: Gazetteer) -> I
     for start, stop in pairwise([*starts, len(blocks)]):
         opener = blocks[start]
         label, rest, *cells = _cells(opener, gazetteer) if opener.kind == "row" else _label(opener)
-        body = [replace(opener, kind="paragraph", text=rest, ordered=False, bold=False)]
+        body = [opener._replace(kind="paragraph", text=rest, ordered=False, bold=False)]
         body = (body if rest else []) + [Block("row", cell) for cell in cells]
         is_last_item = rest and stop == len(blocks) and not is_heading(opener)
         for block in () if is_last_item else blocks[start + 1 : stop]:

@@ -1,0 +1,83 @@
+"""Has pages read by a second process, once the crawl keeps its own busy."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+import os
+import time
+from typing import Self
+
+from scrapy import Request, signals
+from scrapy.crawler import Crawler
+from scrapy.exceptions import NotConfigured
+from scrapy.http import Response
+from scrapy.http.request import NO_CALLBACK
+
+from kyas.extraction.model import CAPABILITY
+from kyas.items import Stage
+from kyas.middlewares.responses import document_of
+from kyas.middlewares.robots import RobotsMiddleware
+from kyas.reader.process import Reader
+from kyas.runtime import Runtime
+
+logger = logging.getLogger(__name__)
+
+PAGES = 16  # over which the load is judged
+BUSY = 0.4  # of one core
+
+
+class ReaderMiddleware:
+    def __init__(self, crawler: Crawler) -> None:
+        self._runtime = Runtime.of(crawler, "reader")
+        if self._runtime.job is None or _cores() < 2:
+            raise NotConfigured
+        self._crawler = crawler
+        self._reader: Reader | None = None
+        self._pages = 0
+        self._since = (0.0, 0.0)
+        crawler.signals.connect(self._spider_closed, signals.spider_closed)
+
+    @classmethod
+    def from_crawler(cls, crawler: Crawler) -> Self:
+        return cls(crawler)
+
+    async def process_response(self, request: Request, response: Response) -> Response:
+        if response.status != 200 or request.callback is NO_CALLBACK:
+            return response
+        if self._reader is None and self._is_busy():
+            self._reader = self._start()
+        document = document_of(response)
+        if self._reader and self._reader.is_ready and document.media == "html":
+            if robots := self._crawler.get_downloader_middleware(RobotsMiddleware):
+                robots.process_response(request, response)  # detection needs what that adds
+            # Shielded, since each answer must be taken for the next to reach its own document.
+            if await asyncio.shield(asyncio.wrap_future(self._reader.read(document))):
+                self._runtime.count("reader/pages")
+        return response
+
+    def _is_busy(self) -> bool:
+        self._pages += 1
+        if self._pages % PAGES != 1:
+            return False
+        (cpu, wall), self._since = self._since, (time.process_time(), time.monotonic())
+        return self._pages > 1 and self._since[0] - cpu > BUSY * (self._since[1] - wall)
+
+    def _start(self) -> Reader | None:
+        """Behind a gate most pages are never classified, and only the crawl may ask a model."""
+        context, steps = self._runtime.session.context, self._runtime.session.flow.steps
+        classifies = context.job.topic is None and Stage.CLASSIFY in steps
+        extracts = Stage.EXTRACT in steps and not (context.pool and context.pool.offers(CAPABILITY))
+        try:
+            return Reader(context.job, context.sites, classifies=classifies, extracts=extracts)
+        except OSError as error:
+            logger.debug("Could not start the reader: %s", error)
+            return None
+
+    async def _spider_closed(self) -> None:
+        if self._reader:
+            await asyncio.to_thread(self._reader.close)
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -1,0 +1,1 @@
+"""Reads pages ahead of the stages, in a second process."""
