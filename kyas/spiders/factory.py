@@ -32,6 +32,7 @@ from kyas.providers import Pool, build_pool
 from kyas.reports.lines import printable
 from kyas.runtime import Runtime
 from kyas.spiders.base import at_given_pace
+from kyas.spiders.jobless import keep_the_rules
 from kyas.store import Store
 from kyas.store.engines import limit_sqlite_memory
 
@@ -62,9 +63,7 @@ class FactorySpider(Spider):
     @classmethod
     def update_settings(cls, settings: BaseSettings) -> None:
         super().update_settings(settings)
-        parts = ["POLITENESS", "ADDRESSES", "SITES", "RENDERING"]
-        parts += ["ROBOTS"] * settings.getbool("ROBOTSTXT_OBEY")
-        settings.setdict({f"KYAS_{part}_ENABLED": True for part in parts}, "addon")
+        keep_the_rules(settings, "RENDERING")
         settings.setdict({"KYAS_SCHEDULER_ENABLED": 0, "KYAS_SNAPSHOTS_ENABLED": 0}, "cmdline")
         settings.set("RETRY_GIVE_UP_LOG_LEVEL", "DEBUG")
         if not settings.getbool("REMOTE_CONTROL_ENABLED"):  # merely importing it takes 9 MB

@@ -16,6 +16,7 @@ from kyas.documents import Document
 from kyas.documents.urls import normalise
 from kyas.middlewares.failures import explain
 from kyas.middlewares.responses import document_of
+from kyas.spiders.jobless import keep_the_rules
 
 
 class _FetchSpider(Spider):
@@ -43,9 +44,7 @@ class _FetchSpider(Spider):
 def fetch(urls: Sequence[str], settings: Settings) -> dict[str, Document | str]:
     """Each URL's page, or why there is none. Runs the reactor, so once a process."""
     settings = settings.copy()
-    parts = ["POLITENESS", "ADDRESSES", "SITES", "RENDERING"]
-    parts += ["ROBOTS"] * settings.getbool("ROBOTSTXT_OBEY")
-    settings.setdict({f"KYAS_{part}_ENABLED": True for part in parts}, "addon")
+    keep_the_rules(settings, "RENDERING")
     settings.setdict({"KYAS_SCHEDULER_ENABLED": False, "KYAS_SNAPSHOTS_ENABLED": False}, "cmdline")
     settings.set("KYAS_METRICS_PORT", None, "cmdline")
     settings.set("RETRY_GIVE_UP_LOG_LEVEL", "DEBUG")

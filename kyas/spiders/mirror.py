@@ -19,6 +19,7 @@ from kyas.middlewares.failures import explain
 from kyas.middlewares.responses import document_of, header
 from kyas.reports.mirror import progress_line
 from kyas.runtime import Runtime
+from kyas.spiders.jobless import keep_the_rules
 from kyas.stages.mirror import Mirroring
 from kyas.store.mirrored import Due
 
@@ -97,9 +98,7 @@ class _MirrorSpider(Spider):
 def crawl(mirroring: Mirroring, first: Due, settings: Settings) -> Runtime:
     """Runs the reactor, so once a process."""
     settings = settings.copy()
-    parts = ["SCHEDULER", "POLITENESS", "ADDRESSES", "SITES"]
-    parts += ["ROBOTS"] * settings.getbool("ROBOTSTXT_OBEY")
-    settings.setdict({f"KYAS_{part}_ENABLED": True for part in parts}, "addon")
+    keep_the_rules(settings, "SCHEDULER")
     settings.setdict(
         {"RETRY_TIMES": RETRIES, "RETRY_PRIORITY_ADJUST": 0, "RETRY_GIVE_UP_LOG_LEVEL": "DEBUG"},
         "addon",
