@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from importlib.resources import files
 from pathlib import Path
-from typing import Self
+from typing import Annotated, Self
 
-from pydantic import Field, PrivateAttr, ValidationError, model_validator
+from pydantic import AfterValidator, Field, PrivateAttr, ValidationError, model_validator
 
 from kyas.documents.urls import normalise
 from kyas.errors import InputError, suggestion
@@ -33,9 +34,15 @@ from kyas.shipped import lasting, locate
 JOB_FILE = "job.yaml"
 
 
+def _language_tag(text: str) -> str:
+    if not (tag := re.fullmatch(r"([A-Za-z]{2,3})((?:[-_][A-Za-z0-9]{2,8})*)", text)):
+        raise ValueError(f"should be a language's code, such as `fr` or `en-GB`, not {text[:40]!r}")
+    return tag[1].lower() + tag[2].replace("_", "-")
+
+
 class Job(Section):
     name: str = Field(pattern=r"^\w[\w.-]{0,63}$")
-    language: str | None = None
+    language: Annotated[str, AfterValidator(_language_tag)] | None = None
     topic: Topic | None = None
     seeds: WebUrls = []
     seeding: Seeding = Field(default_factory=Seeding)

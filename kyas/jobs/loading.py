@@ -75,8 +75,8 @@ class _Reader:
         known = next(place[:n] for n in range(len(place), -1, -1) if place[:n] in self._lines)
         file, line = self._lines[known]
         path = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in place)
-        parts = [f"{file}:{line}", path.lstrip("."), " ".join(message.split())]
-        return ": ".join(filter(None, parts))
+        told = (" ".join(part.split())[:600] for part in (path.lstrip("."), message) if part)
+        return ": ".join([f"{file}:{line}", *told])
 
     def _value(self, node: yaml.Node, file: Traversable, place: Place) -> Any:
         line = node.start_mark.line + 1

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Iterator, Sequence
 from hashlib import blake2b
 from pathlib import Path
@@ -21,6 +22,7 @@ from kyas.matching.facts import DEFINITION
 
 _OF_ENTRIES = ("title", "id", "url", "category", "province", "origin", "description")
 _NOTHING = frozenset(["-", "–", "—", "?", "n/a", "#n/a", "null", "nan", "none", "\\n"])
+_DIGITS_AS_FLOAT = re.compile(r"\+?\d{4,}\.0")  # a postcode or a telephone, as pandas saves it
 _LINES_NAMED = 5
 
 
@@ -141,9 +143,10 @@ class Collection(RowReader):
     def fields(self, row: Row) -> dict[str, str]:
         """By column. Where the job has one way to write a value, it is written so."""
         values = {k: v for k, v in self.table.values(row).items() if v.casefold() not in _NOTHING}
+        values |= {k: v[:-2] for k, v in values.items() if _DIGITS_AS_FLOAT.fullmatch(v)}
         for name, lookup in self._lookups.items():
             if text := values.get(name):
-                values[name] = lookup.get(text.casefold().replace(".", ""), text)
+                values[name] = lookup.get(normalize("NFKC", text).casefold().replace(".", ""), text)
         return values
 
     def records(self, *, strict: bool) -> list[Candidate]:

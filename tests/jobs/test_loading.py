@@ -36,6 +36,7 @@ def test_the_smallest_job_however_it_is_saved(file, encoding):
         ("seeds: []", "job.yaml:1: name: this key is required"),
         ("name: a\nname: b", "job.yaml:2: the key 'name' is given twice"),
         ("name: a\nseds: []", "job.yaml:2: seds: unknown key; did you mean 'seeds'?"),
+        ("name: a\nlanguage: French", "job.yaml:2: language: should be a language's code"),
         ("name: a\ncrawl:\n\ttunnel: 1", "indent with spaces, not tabs"),
         ("name: a\ncrawl:\n  exclude:\n  - a\n  - (", "job.yaml:5: crawl.exclude[1]: not a regul"),
         ("name: a\nseeds:\n- ftp://a.test/", "job.yaml:3: seeds[0]: 'ftp://a.test/' is not"),
@@ -55,6 +56,10 @@ def test_a_wrong_job_names_file_line_and_cause(file, content, message):
 
     assert message in str(caught.value)
     assert "\n" not in str(caught.value)
+
+
+def test_a_language_has_one_spelling(file):
+    assert load_job(file("name: a\nlanguage: EN_GB")).language == "en-GB"
 
 
 def test_a_fault_in_an_included_file_is_placed_there(file):

@@ -80,6 +80,15 @@ def test_a_crawl_finds_the_clusters_that_dedupe_does(crawl, tmp_path):
     assert marked == {row: duplicate.first for row, duplicate in duplicates.items()}
 
 
+def test_a_table_gives_codes_in_their_usual_spelling(tmp_path):
+    (file := tmp_path / "a.csv").write_text("name,zip,phone,country\n2.0,78701.0,5125550142.0,ＵＳ")
+    collection = Collection(load_job("directory"), file)
+
+    [fields] = map(collection.fields, collection.table.rows)
+
+    assert fields == {"name": "2.0", "postal_code": "78701", "phone": "5125550142", "country": "US"}
+
+
 def test_a_crawled_company_repeats_an_imported_one_until_it_is_unlinked(kyas, database_url):
     kyas.environment["KYAS_DATABASE_URL"] = database_url
     cards = CARD.format("Halden Pumps", "410 Mill Road") + CARD.format(
