@@ -2,6 +2,7 @@ import gc
 import os
 import shutil
 
+import hypothesis
 import pytest
 
 from kyas.rendering.chromium import find as find_chromium
@@ -12,6 +13,15 @@ from tests.support import scrapyd as scrapyd_support
 from tests.support.cli import Cli
 from tests.support.nats import Nats
 from tests.support.web import Web
+
+hypothesis.settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[hypothesis.HealthCheck.too_slow],
+)
+hypothesis.settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):

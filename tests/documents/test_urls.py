@@ -1,6 +1,8 @@
-import random
+from urllib.parse import quote, unquote, urljoin, urlsplit
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from kyas.documents.urls import host_of, is_media_url, is_pdf_url, normalise, site_of
 
@@ -35,18 +37,42 @@ def test_normal_form(url, expected):
     assert normalise(url, "http://a.test/dir/page?q=1") == expected
 
 
-def test_normalising_twice_changes_nothing():
-    pieces = [*"/./?&=#%:@;\\ \tAé[]\ud800", "..", "%2e", "%25", "%41", "utm_a=1", ";jsessionid=1"]
-    chance = random.Random(1)
-    usable = 0
-    for _ in range(20_000):
-        url = chance.choice(["", "/", "http://", "HTTPS://b.test"])
-        url += "".join(chance.choices(pieces, k=chance.randrange(10)))
-        if normal := normalise(url, "http://a.test/x/y"):
-            usable += 1
-            assert normalise(normal) == normal, url
-            assert normal.isascii()
-    assert usable > 10_000
+def joined(*pieces):
+    return st.lists(st.sampled_from(pieces), max_size=10).map("".join)
+
+
+@settings(max_examples=300)
+@given(
+    st.sampled_from(["", "/", "?", "http://", "HTTPS://b.test"]),
+    joined(
+        *"/.?&=#%:@;\\ \tAé[]\ud800", "..", "%2e", "%25", "utm_a=1", ";jsessionid=1", ";session"
+    ),
+)
+def test_normalising_twice_changes_nothing(start, rest):
+    if normal := normalise(start + rest, "http://a.test/x/y"):
+        assert normalise(normal) == normal
+        assert normal.isascii()
+        assert urlsplit(normal).netloc == host_of(normal)
+
+
+@given(
+    st.text(st.characters(codec="utf-8", exclude_characters="/"), max_size=12).map("a{}".format),
+    st.sampled_from(["http://a.test", "HTTP://A.Test.:80", " http://me@a.test"]),
+    st.sampled_from(["/", "/./", "/b/../", "/%2E%2e/"]),
+    st.sampled_from(["", "?", "#part", "?utm_source=a&gclid=1", "\n"]),
+)
+def test_the_spellings_of_an_address_agree_and_keep_its_name(name, origin, folder, ending):
+    normal = normalise(origin + folder + quote(name) + ending)
+
+    assert normal == f"http://a.test/{quote(name)}"
+    assert unquote(urlsplit(normal).path) == f"/{name}"
+
+
+@given(st.lists(st.sampled_from(["a", "b.c", ".", "..", "..."]), min_size=1), st.booleans())
+def test_a_path_is_resolved_as_the_standard_library_does(segments, rooted):
+    path, base = "/" * rooted + "/".join(segments), "http://a.test/x/y/z?q"
+
+    assert normalise(path, base) == urljoin(base, path)
 
 
 @pytest.mark.parametrize(
