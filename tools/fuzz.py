@@ -102,7 +102,7 @@ def url(data: bytes) -> None:
     gzip.compress(b"http://a.test/\n"),
 )
 def listing(data: bytes) -> None:
-    read_listing(URL, data, 1 << 20)
+    read_listing(URL, data)
 
 
 def record(headers: bytes, body: bytes) -> bytes:
@@ -158,7 +158,7 @@ def caption(data: bytes) -> None:
     *ROOT.glob("kyas/jobs/bundled/directory/job.yaml"),
     "name: a\nlanguage: en\ntopic: {keywords: &k [a]}\nseeds: [http://a.test/]\nsubheadings: *k\n"
     "crawl: {exclude: ['a{2}'], max_pages: 1}\nshapes:\n  a:\n    properties:\n"
-    "      b: {css: 'p > a', regex: '(a+)', type: money}\n      c: {xpath: '//p[1]'}\n",
+    "      b: {css: 'p > a', regexes: '(a+)', type: money}\n      c: {xpath: '//p[1]'}\n",
     "name: a\ncrawl: !include b.yaml",
 )
 def job(data: bytes) -> None:
