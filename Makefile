@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 LLAMA_MODEL ?= $(HOME)/.cache/kyas/smollm2-135m-instruct.gguf
 
-.PHONY: install scrapyd demo test test-stack test-model lint reference lock
+.PHONY: install scrapyd demo test test-stack test-model bench lint reference lock
 
 install: .venv/installed
 
@@ -37,6 +37,21 @@ $(LLAMA_MODEL): | $(BIN)/uv
 
 test-model: install $(LLAMA_MODEL)
 	LLAMA_MODEL=$(LLAMA_MODEL) $(BIN)/pytest tests/llama $(PYTEST_FLAGS)
+
+# About two hours. `make bench-search` runs one, and WARC=FILE gives some of them a real site.
+BENCHMARKS := crawl-site crawl-off-topic crawl-growth frontier steering pdf neighbours tables \
+	rendering delivery discovery search entities events dashboard stages faults
+
+bench: $(addprefix bench-,$(BENCHMARKS) $(if $(WARC),reading))
+
+bench-crawl-%: install
+	$(BIN)/python -m benchmarks.crawl $* $(if $(WARC),--warc $(WARC))
+
+bench-reading: install
+	$(BIN)/python -m benchmarks.reading $(WARC)
+
+bench-%: install
+	$(BIN)/python -m benchmarks.$*
 
 lint: install
 	$(BIN)/ruff check .
