@@ -46,7 +46,7 @@ class Cost:
     log: str
 
     def count(self, pattern):
-        return int(re.search(pattern, self.log)[1].replace(",", ""))
+        return int(re.findall(pattern, self.log)[-1].replace(",", ""))
 
 
 def run(folder, web, program, *arguments):
@@ -154,7 +154,7 @@ def growth(folder, web, options):
     largest = options.pages or 100_000
     for size in (largest // 10, largest):
         cost = run(folder, web, "kyas", "crawl", "site", f"-aurl={serve_grown(web, size)}")
-        print(re.search(r"[\d,]+ fetched.*", cost.log)[0])
+        assert cost.count(r"([\d,]+) fetched") == size, cost.log
         print(
             f"{size:>9,} pages: {1000 * cost.wall / size:.1f} ms a page, "
             f"{1000 * cost.cpu / size:.1f} ms of CPU, {cost.megabytes:.0f} MB at peak"
