@@ -11,6 +11,8 @@ import regex
 TIMEOUT = 0.5  # seconds, for one pattern on one text
 URL_TIMEOUT = 0.1
 
+_HUGE_COUNT = regex.compile(r"(?<!\\)\{[1-9]\d{5}")  # compiling writes out each repeat
+
 
 class SlowRegexError(Exception):
     def __init__(self, pattern: str) -> None:
@@ -44,6 +46,8 @@ def _long(text: str) -> bool:
 
 @lru_cache(maxsize=1024)
 def compile_regex(pattern: str) -> regex.Pattern[str]:
+    if _HUGE_COUNT.search(pattern):
+        raise ValueError("a repeat count should be under 100,000")
     try:
         return regex.compile(pattern, regex.MULTILINE)
     except (regex.error, RecursionError) as error:

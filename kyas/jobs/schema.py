@@ -20,6 +20,7 @@ from pydantic import (
 )
 
 from kyas.errors import suggestion
+from kyas.jobs.regexes import compile_regex
 
 Place = tuple[str | int, ...]
 
@@ -97,6 +98,7 @@ def _compilable(pattern: str) -> str:
         re.compile(pattern)
     except (re.error, OverflowError, RecursionError) as error:
         raise ValueError(f"not a regular expression: {error}") from None
+    compile_regex(pattern)  # which is what runs it
     return pattern
 
 

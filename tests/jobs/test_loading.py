@@ -45,6 +45,7 @@ def test_the_smallest_job_however_it_is_saved(file, encoding):
         ("!include job.yaml", "job.yaml:1: job.yaml includes itself"),
         pytest.param("name: a\ncrawl: !include " + "a" * 300, "2: no such file", id="long name"),
         ("name: a\ncrawl: {exclude: 'a{99999999999999999999}'}", "not a regular expression"),
+        ("name: a\ncrawl: {exclude: 'a{99999999}'}", "a repeat count should be under"),
         ("name: a\ntopic: &a {}\ncrawl: {<<: *a}", "job.yaml:3: `<<` is not read"),
         ("name: a\ncrawl: &a [*a]", "nested over 32 deep"),
         (SMALLEST.encode("cp1252"), "job.yaml:3: not UTF-8 text"),
