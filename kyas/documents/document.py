@@ -21,7 +21,7 @@ from kyas.documents.headline import Headline, find_headline
 from kyas.documents.images import Image, read_images
 from kyas.documents.layout import Box, Layout, Line, lay_out, tidy
 from kyas.documents.limits import MAX_TAGS
-from kyas.documents.links import AGENT, Link, primary_language, read_links, robots_directives
+from kyas.documents.links import Link, primary_language, read_links, robots_directives
 from kyas.documents.nesting import limit_nesting
 from kyas.documents.outline import Heading, read_outline
 from kyas.documents.quotes import QuoteFinder
@@ -35,6 +35,7 @@ from kyas.documents.structured import (
 from kyas.documents.titles import choose_title
 from kyas.documents.urls import normalise
 from kyas.documents.vicinity import Vicinity
+from kyas.http import PRODUCT_TOKEN
 
 if TYPE_CHECKING:
     from lxml.html import HtmlElement
@@ -301,7 +302,7 @@ class Document:
 
     @cached_property
     def _robots(self) -> set[str]:
-        values = (value for name, value in self._meta_pairs if name in ("robots", AGENT))
+        values = (value for name, value in self._meta_pairs if name in ("robots", PRODUCT_TOKEN))
         return robots_directives(values, self.headers.get("x-robots-tag", ""))
 
     @cached_property

@@ -14,8 +14,7 @@ from kyas.documents.content import Content
 from kyas.documents.layout import Layout, Line, Placed, tidy
 from kyas.documents.limits import MAX_LINKS
 from kyas.documents.urls import resolver
-
-AGENT = "kyas"
+from kyas.http import PRODUCT_TOKEN
 
 _CONTEXT = 200
 _KNOWN_LINKS = 3000
@@ -61,7 +60,7 @@ def robots_directives(meta_values: Iterable[str], header: str) -> set[str]:
         for part in line.split(","):
             agent, colon, rest = (piece.strip() for piece in part.partition(":"))
             if colon and " " not in agent and not _VALUED_DIRECTIVE.fullmatch(agent):
-                applies, part = agent in (AGENT, "*", "robots"), rest
+                applies, part = agent in (PRODUCT_TOKEN, "*", "robots"), rest
             if applies:
                 applying.append(part)
     words = set(re.findall(r"[\w:-]+", re.sub(r":\s+", ":", ",".join(applying).lower())))

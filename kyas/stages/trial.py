@@ -20,7 +20,7 @@ from kyas.jobs.sites import Sites
 from kyas.providers import Pool
 from kyas.relevance.gate import THRESHOLD, build_gate
 from kyas.seeds.mirrors import Mirrors
-from kyas.stages.extract import PageReader
+from kyas.stages.page_reader import PageReader
 
 
 @dataclass

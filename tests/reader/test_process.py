@@ -13,7 +13,7 @@ from kyas.items import Page, Provenance
 from kyas.jobs.sites import Sites
 from kyas.reader.forecast import foreseen_look
 from kyas.reader.process import Reader
-from kyas.stages.extract import PageReader
+from kyas.stages.page_reader import PageReader
 from tests.support.company import JOB, ROOT, page
 from tests.support.web import index
 

@@ -10,7 +10,7 @@ from kyas.addon import COMPONENTS
 from kyas.jobs import load_job
 from kyas.jobs.sites import Sites
 from kyas.matching.encoder import Encoder
-from kyas.stages.extract import PageReader
+from kyas.stages.page_reader import PageReader
 
 for package in ("kyas.commands", "kyas.spiders", "kyas.stages", "scrapy.commands"):
     list(walk_modules_iter(package))
