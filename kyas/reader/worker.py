@@ -11,6 +11,8 @@ from contextlib import suppress
 from kyas.documents import Document
 from kyas.reader.forecast import Forecaster
 
+_CRAWL_ENDED = (EOFError, ConnectionError, pickle.UnpicklingError)
+
 
 def answer(document: Document, forecaster: Forecaster | None) -> bytes:
     try:
@@ -24,7 +26,7 @@ def answer(document: Document, forecaster: Forecaster | None) -> bytes:
 
 def main() -> None:
     line = socket.socket(fileno=int(sys.argv[1]))
-    with line, line.makefile("rb") as questions, suppress(EOFError, ConnectionError):
+    with line, line.makefile("rb") as questions, suppress(*_CRAWL_ENDED):
         job, sites, classifies, extracts = pickle.load(questions)
         forecaster = Forecaster(job, sites, extracts=extracts) if classifies else None
         gc.freeze()
