@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import asyncio
 import os
 import socket
 from collections.abc import Callable
 from types import FrameType
+from typing import Any
 
+import httpx2
 import uvicorn
 
 from kyas.errors import InputError
@@ -45,5 +48,15 @@ def listen(host: str, port: int) -> socket.socket:
 
 def serve(desk: Desk, token: str | None, on: socket.socket, ready: Callable[[], None]) -> None:
     server = Server(desk, token)
+    asyncio.run(_warm_up(server.config.app, token))
     ready()
     server.run([on])
+
+
+async def _warm_up(app: Any, token: str | None) -> None:
+    """Routes, templates and jobs are made ready at their first use, which no curator need see."""
+    transport = httpx2.ASGITransport(app, raise_app_exceptions=False)
+    headers = {"Authorization": f"Bearer {token}"} if token else {}
+    async with httpx2.AsyncClient(transport=transport, headers=headers, trust_env=False) as client:
+        for page in ("", "review", "search"):
+            await client.get(f"http://127.0.0.1/{page}")
