@@ -65,7 +65,9 @@ Audit sample: Sampel audit
 Merge proposals: Usulan penggabungan
 That was the last one.: Itu yang terakhir.
 Back to those that you passed: Kembali ke yang Anda lewati
-Nothing waits for a label here.: Tidak ada yang menunggu label di sini.
+No entry waits for a label. Only a share of them is drawn for the audit sample.: Tidak ada entri yang menunggu label. Hanya sebagian entri yang diambil sebagai sampel audit.
+Look at the deferred candidates: Lihat kandidat yang ditunda
+No candidate waits. One comes here when it is too doubtful or sensitive to be decided without you.: Tidak ada kandidat yang menunggu. Kandidat masuk ke sini jika terlalu meragukan atau sensitif untuk diputuskan tanpa Anda.
 Same as {subject}: Sama dengan {subject}
 About another subject: Tentang subjek lain
 Pass: Lewati
