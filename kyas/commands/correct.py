@@ -18,7 +18,11 @@ class Command(KyasCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         add = parser.add_argument
-        add("id", metavar="ID", help="an entry; alone, it lists the facts and the corrections")
+        add(
+            "id",
+            metavar="ID",
+            help="an entry, or its title; alone, lists facts and corrections",
+        )
         add("--name", help="the entry's title")
         add("--category", help="by name or id")
         add("--province", help="by name or id")
@@ -46,14 +50,15 @@ class Command(KyasCommand):
                 target = lookup.find_one(db, opts.id, stored_job_name(store, opts.job))
             [(known, job)] = jobs_with_entries(store, opts.job or target.job)
             curator = Curator(store, job)
+            reference = target.entry_id or opts.id  # a title may be what changes
             if changing:
-                curator.correct(opts.id, **changes)
+                curator.correct(reference, **changes)
             elif opts.undo is not None:
-                curator.undo(opts.id, opts.undo)
+                curator.undo(reference, opts.undo)
             if changed := changing or opts.undo is not None:
                 with working(store, self.config, known, "correct", self.settings) as session:
                     session.flow.work()
-            proof = curator.read(opts.id)
+            proof = curator.read(reference)
         entry = proof.entry
         print(printable(f"{entry.entry_id}  {entry.title}" if entry else f"{proof.key}: no entry"))
         for fact in [] if changed else proof.facts:

@@ -15,7 +15,7 @@ class Command(KyasCommand):
         return "Print the whole trace behind an entry or a decision"
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        kinds = "of an entry, a candidate or a decision; a subject's key; or a page's URL"
+        kinds = "of an entry, a candidate or a decision; or a title, a subject's key or a URL"
         parser.add_argument("id", metavar="ID", help=kinds)
         parser.add_argument("--job", help="only in this job")
         parser.add_argument("--history", action="store_true", help="earlier decisions too")

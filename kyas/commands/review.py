@@ -85,7 +85,7 @@ class Command(KyasCommand):
         Reviewer(store, job).label(opts.id, label, **options)
         with working(store, self.config, known, "review", self.settings) as session:
             session.flow.work()
-        [now] = explain(store, opts.id, job.name)
+        [now] = explain(store, target.entry_id or opts.id, job.name)
         print(f"{now.subject}: {now.state}")
 
 

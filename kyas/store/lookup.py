@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from sqlalchemy import Connection, select
 
@@ -20,10 +20,11 @@ class Target:
     job: str
     subject_id: int | None
     candidate_id: str | None = None
+    entry_id: str | None = field(default=None, compare=False)  # of one found by its title
 
 
 def find(connection: Connection, reference: str, job: str | None = None) -> list[Target]:
-    """By the id of an entry, a candidate or a decision, a subject's key or a page's URL."""
+    """By an entry's id or title, a candidate's or a decision's id, a subject's key or a URL."""
     reference = reference.strip().encode(errors="replace").decode().replace("\0", "")
     names = [job] if job else list(connection.scalars(select(jobs.c.name)))
     decided = select(decisions.c.candidate_id).filter_by(decision_id=reference).scalar_subquery()
@@ -45,7 +46,24 @@ def find(connection: Connection, reference: str, job: str | None = None) -> list
     for query in queries:
         if found := [Target(*row) for row in connection.execute(query) if job in (None, row.job)]:
             return found
-    raise NotFoundError(f"{reference!r}: no entry, candidate or decision has this id, key or URL")
+    return [_by_title(connection, reference, names)]
+
+
+def _by_title(connection: Connection, title: str, names: list[str]) -> Target:
+    """Namesakes are different subjects, so one command never takes them all."""
+    query = select(entries.c.entry_id, entries.c.job, entries.c.subject_id).where(
+        entries.c.job.in_(names),
+        entries.c.merged_into.is_(None),
+        entries.c.data["title"].as_string() == title,
+    )
+    if not (rows := connection.execute(query.order_by(entries.c.id)).all()):
+        raise NotFoundError(
+            f"{title!r}: no entry, candidate or decision has this id, key, URL or title"
+        )
+    if rows[1:]:
+        ids = ", ".join(row.entry_id for row in rows[:10])
+        raise InputError(f"{title!r}: {len(rows)} entries have this title; give one's id ({ids})")
+    return Target(rows[0].job, rows[0].subject_id, entry_id=rows[0].entry_id)
 
 
 def find_one(connection: Connection, reference: str, job: str | None = None) -> Target:
