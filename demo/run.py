@@ -17,7 +17,7 @@ from urllib.parse import urlsplit
 from lxml.html import fromstring
 from rich.console import Console
 from rich.panel import Panel
-from rich.table import Table
+from rich.table import Column, Table
 from rich.text import Text
 
 WEB = Path(__file__).parent / "web"
@@ -57,15 +57,19 @@ def kyas(*arguments: str, proxy: str) -> list[dict[str, Any]]:
     return [json.loads(line) for line in done.stdout.splitlines()]
 
 
+def short(url: str) -> str:
+    return url.removeprefix("http://")
+
+
 def verdicts(pages: list[dict[str, Any]], decisions: list[dict[str, Any]]) -> Table:
-    table = Table("Page", "Verdict", "Why", box=None)
+    table = Table(Column("Page", no_wrap=True), "Verdict", "Why", box=None)
     for decision in decisions:
         accepted = decision["cross_validation"] == "accept"
         verdict = decision["novelty_verdict" if accepted else "cross_validation"]
-        table.add_row(decision["source_url"], verdict, Text(decision["rationale"]))
+        table.add_row(short(decision["source_url"]), verdict, Text(decision["rationale"]))
     decided = {decision["source_url"].partition("#")[0] for decision in decisions}
     for page in (page for page in pages if page["url"] not in decided):
-        table.add_row(page["url"], "", Text(page["reason"] or "off topic"), style="dim")
+        table.add_row(short(page["url"]), "", Text(page["reason"] or "off topic"), style="dim")
     return table
 
 

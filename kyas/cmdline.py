@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import os
 import sys
+from contextlib import redirect_stdout, suppress
+from io import StringIO
 
 from scrapy.cmdline import execute
 from scrapy.settings import Settings
@@ -22,10 +24,20 @@ def main() -> None:
         settings.setmodule(module)
     except ModuleNotFoundError as error:
         sys.exit(f"{ENVVAR}: {error}")
+    if sys.argv[1:] in ([], ["-h"], ["--help"]):
+        print(_overview(settings), end="")
+        return
     try:
         execute(settings=settings)
     except KeyboardInterrupt:  # before a command has taken charge of it
         sys.exit(130)
+
+
+def _overview(settings: Settings) -> str:
+    """Scrapy's list of commands, under the name that works in any folder."""
+    with redirect_stdout(StringIO()) as printed, suppress(SystemExit):
+        execute(["kyas"], settings)
+    return printed.getvalue().replace("scrapy <command>", "kyas <command>")
 
 
 if __name__ == "__main__":
