@@ -116,7 +116,7 @@ def undo_correction(desk: AtDesk, entry_id: Text, number: Number) -> Changed:
 
 @router.post("/entries/{entry_id}/publication")
 def publish_entry(desk: AtDesk, entry_id: Text) -> Changed:
-    """As `kyas publish ENTRY`: it goes to the library that the server's settings name."""
+    """As `kyas publish ID`: it goes to the library that the server's settings name."""
     row, config = _row(desk, entry_id), desk.config
     if row.withdrawn:
         raise InputError(f"entry {entry_id} is withdrawn")
