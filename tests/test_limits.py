@@ -1,4 +1,4 @@
-"""Each limit of docs/limits.md is passed by far, in a process with little memory and time."""
+"""The limits of size are passed by far, in a process with capped memory and time."""
 
 import gzip
 import resource
