@@ -47,6 +47,7 @@ COMPONENTS = {
         "kyas.extensions.indexing.Indexing": 520,
     },
 }
+_FILE_STORAGES = dict.fromkeys(("", "file"), "kyas.scheduler.feeds.UnbufferedFileStorage")
 _STOCK_ROBOTS = "scrapy.downloadermiddlewares.robotstxt.RobotsTxtMiddleware"
 _REMOTE_CONTROL = "scrapy.extensions.remote_control.RemoteControl"
 
@@ -72,6 +73,8 @@ class Addon:
             settings["EXTENSIONS_BASE"].pop(_REMOTE_CONTROL, None)
         if config.scheduler_enabled:
             settings.set("SCHEDULER", "kyas.scheduler.Scheduler", "addon")
+            storages = _FILE_STORAGES | settings.getdict("FEED_STORAGES")
+            settings.set("FEED_STORAGES", storages, settings.getpriority("FEED_STORAGES") or 0)
         if config.robots_enabled:
             _add(settings, "DOWNLOADER_MIDDLEWARES", {_STOCK_ROBOTS: None})
         if config.politeness_enabled or config.robots_enabled:

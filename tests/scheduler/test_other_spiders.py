@@ -107,7 +107,7 @@ def test_resumes_after_a_kill_and_runs_afresh_once_finished(project, web):
 
     project.start("crawl", "follow", **settings).stop_when(lambda: len(web.log) > 15)
     project("crawl", "follow", **settings)
-    assert set(web.urls()) == {*site, f"{ROOT}/"}
+    assert {item["url"] for item in items(project)} == set(web.urls()) == {*site, f"{ROOT}/"}
     assert len(web.log) < 42
 
     web.log.clear()
