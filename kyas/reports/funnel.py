@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from kyas.items import Stage
 from kyas.jobs import Job
-from kyas.reports.lines import tally
+from kyas.reports.lines import so_many, tally
 
 _ALWAYS = {"new": "net-new", "enriched": "enrich", "skipped": "skip", "deferred": "defer"}
 _IF_ANY = {"supplemented": "supplement", "rejected": "reject"}
@@ -56,7 +56,7 @@ def funnel(job: Job | None, counts: Mapping[str, int]) -> list[tuple[str, int]]:
 
 
 def funnel_line(job: Job | None, counts: Mapping[str, int]) -> str:
-    return ", ".join(f"{number:,} {label}" for label, number in funnel(job, counts))
+    return ", ".join(so_many(number, label) for label, number in funnel(job, counts))
 
 
 def aside_line(counts: Mapping[str, int]) -> str:

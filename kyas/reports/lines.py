@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from datetime import datetime
 
@@ -12,6 +13,7 @@ from kyas.store.holds import Hold
 MAX_LINES = 10
 COLOURS = {"green": "green", "yellow": "yellow", "amber": "dark_orange"}  # a detection's, for rich
 
+_PLURAL = re.compile(r"\b(entries|(candidate|duplicate|listing|page|PDF|record|seed|unit)s)\b")
 _END_REASONS = {
     "finished": "nothing is left to do",
     "hosts_held": "only held hosts remain",
@@ -50,7 +52,16 @@ def waiting_lines(waiting: Sequence[Waiting], enabled: Collection[Stage]) -> Ite
 
 def tally(counts: Mapping[str, int]) -> str:
     """As in "1,200 read, 3 gone". What there is none of is left out."""
-    return ", ".join(f"{number:,} {label}" for label, number in counts.items() if number)
+    return ", ".join(so_many(number, label) for label, number in counts.items() if number)
+
+
+def so_many(number: int, label: str) -> str:
+    """`label` is in the plural, if it has one."""
+    return f"{number:,} {_PLURAL.sub(_singular, label) if number == 1 else label}"
+
+
+def _singular(plural: re.Match[str]) -> str:
+    return "entry" if plural[0] == "entries" else plural[0][:-1]
 
 
 def duration(seconds: float) -> str:

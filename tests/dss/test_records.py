@@ -136,7 +136,7 @@ def test_a_record_that_says_the_same_keeps_its_time(kyas, web):
     for stamp in (1, 2):
         head = json_ld(f'{{"@type": "BlogPosting", "identifier": {stamp}}}')
         web[f"{ROOT}/"], web[f"{ROOT}/blog/a"] = index("/blog/a"), article("Ferry", head=head)
-        assert "1 records" in crawl_site(kyas).err
+        assert "1 record " in crawl_site(kyas).err
         stored += kyas.export("records")
     assert stored[0] == stored[1]
 
@@ -153,7 +153,7 @@ def test_pages_without_a_record_are_listed_until_they_are_mended(kyas, web, data
     web[f"{ROOT}/notes/short"] = "<h1>Short</h1><p>Soon.</p>"
     web[f"{ROOT}/notes/long"], web[f"{ROOT}/other"] = article("Long"), article("Other")
     summary = crawl_site(kyas, "-a", f"job={job}").err
-    assert "1 records, 1 invalid, 1 without a domain" in summary
+    assert "1 record, 1 invalid, 1 without a domain" in summary
     assert {(r["url"], r["field"], r["reason"]) for r in kyas.export("rejects")} == {
         (f"{ROOT}/notes/short", "text", "'Soon.' has 5 characters, fewer than 200"),
         (f"{ROOT}/other", None, "no domain fits"),
