@@ -123,7 +123,7 @@ def off_topic(folder, web, options):
     def stock(pages):
         given = [f"-aseed={seed}", f"-ascope={scope}", f"-sCLOSESPIDER_PAGECOUNT={pages}"]
         cost = run(folder, web, "scrapy", "runspider", PEERS, *given)
-        return cost.cpu, cost.count(r"status_count/200': (\d+)")
+        return cost.cpu, cost.count(r"downloader/response_status_count/200': (\d+)")
 
     for name, crawl in (("KYAS", ours), ("stock Scrapy", stock)):
         (start, few), (cpu, pages) = crawl(1), crawl(options.pages or 3000)
