@@ -7,6 +7,7 @@ import logging
 import sys
 from argparse import ArgumentParser, Namespace
 from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -30,6 +31,9 @@ class Command(crawl.Command):
 
     def process_options(self, args: list[str], opts: Namespace) -> None:
         super().process_options(args, opts)
+        collect_garbage_seldom()
+        # This searches all loaded modules several times over, so it is quicker before the spiders'.
+        import_module("scrapy.core.downloader.contextfactory")
         assert self.settings
         if self.settings["LOG_FILE"]:
             self.settings.set("LOG_LEVEL", "INFO", "command")
@@ -40,7 +44,6 @@ class Command(crawl.Command):
     def run(self, args: list[str], opts: Namespace) -> None:
         if len(args) != 1:
             raise UsageError("name one spider, and give its arguments as -a NAME=VALUE")
-        collect_garbage_seldom()
         failure = None
         try:
             failure = self._crawl(args[0], opts.spargs)

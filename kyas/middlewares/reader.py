@@ -1,4 +1,4 @@
-"""Has pages read by a second process, once the crawl keeps its own busy."""
+"""Has pages read by a second process, if the crawl keeps its own busy."""
 
 from __future__ import annotations
 
@@ -25,6 +25,7 @@ logger = logging.getLogger(__name__)
 
 PAGES = 16  # over which the load is judged
 BUSY = 0.4  # of one core
+UNPACED = 0.02  # with a shorter delay, even one host keeps the crawl busy
 
 
 class ReaderMiddleware:
@@ -33,7 +34,8 @@ class ReaderMiddleware:
         if self._runtime.job is None or _cores() < 2:
             raise NotConfigured
         self._crawler = crawler
-        self._reader: Reader | None = None
+        self._at_once = crawler.settings.getfloat("DOWNLOAD_DELAY") < UNPACED
+        self._reader = self._start() if self._at_once else None
         self._pages = 0
         self._since = (0.0, 0.0)
         crawler.signals.connect(self._spider_closed, signals.spider_closed)
@@ -48,7 +50,8 @@ class ReaderMiddleware:
         if self._reader is None and self._is_busy():
             self._reader = self._start()
         document = document_of(response)
-        if self._reader and self._reader.is_ready and document.media == "html":
+        wanted = self._reader and (self._reader.is_ready or self._at_once)
+        if self._reader and wanted and document.media == "html":
             if robots := self._crawler.get_downloader_middleware(RobotsMiddleware):
                 robots.process_response(request, response)  # detection needs what that adds
             # Shielded, since each answer must be taken for the next to reach its own document.
