@@ -14,10 +14,12 @@ from typing import Any, ClassVar
 from scrapy.commands import crawl
 from scrapy.crawler import AsyncCrawlerProcess, Crawler
 from scrapy.exceptions import UsageError
+from scrapy.settings import Settings
 
 from kyas.command import collect_garbage_seldom, name_program
 from kyas.errors import InputError, StoreError, describe, suggestion
 from kyas.logs import plain_setting, route_logs
+from kyas.reader.launch import UNPACED, launch_ahead
 
 
 class Command(crawl.Command):
@@ -31,10 +33,8 @@ class Command(crawl.Command):
 
     def process_options(self, args: list[str], opts: Namespace) -> None:
         super().process_options(args, opts)
-        collect_garbage_seldom()
-        # This searches all loaded modules several times over, so it is quicker before the spiders'.
-        import_module("scrapy.core.downloader.contextfactory")
         assert self.settings
+        _get_ahead(args, self.settings)
         if self.settings["LOG_FILE"]:
             self.settings.set("LOG_LEVEL", "INFO", "command")
         else:
@@ -89,6 +89,16 @@ class Command(crawl.Command):
             return None
         task.result()
         return _failure(crawler)
+
+
+def _get_ahead(spiders: list[str], settings: Settings) -> None:
+    """Shortens the start, by what is best done before the spiders are imported."""
+    collect_garbage_seldom()
+    if spiders in (["site"], ["focused"]) and not plain_setting(settings, "KYAS_READER_ENABLED"):
+        with suppress(ValueError):  # the add-on says what is wrong with it
+            if settings.getfloat("DOWNLOAD_DELAY") < UNPACED:
+                launch_ahead()
+    import_module("scrapy.core.downloader.contextfactory")  # it searches all loaded modules
 
 
 def _failure(crawler: Crawler) -> str | None:

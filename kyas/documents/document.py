@@ -82,6 +82,10 @@ class Document:
         self.blocks = [*map(Block._make, findings["blocks"])]
         self.links = [*map(Link._make, findings["links"])]
 
+    @property
+    def is_adopted(self) -> bool:
+        return self._faults is not self.problems
+
     @cached_property
     def media(self) -> Media:
         return sniff(self.body, self.headers.get("content-type", ""))

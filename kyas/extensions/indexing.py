@@ -13,12 +13,12 @@ from kyas.extensions.companion import Companion
 from kyas.reports.indices import upkeep_lines
 from kyas.stages.upkeep import Upkeep
 
-POLL_SECONDS = 2.0
+POLL_SECONDS = 1.0
 _THREAD = "search"
 
 
 class Indexing(Companion):
-    """What has changed is sent every few seconds. Removals are judged at the end, together."""
+    """What has changed is sent every second. Removals are judged at the end, together."""
 
     part = "search"
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import asyncio
 import logging
-import os
 import time
 from typing import Self
 
@@ -18,6 +17,7 @@ from kyas.extraction.model import CAPABILITY
 from kyas.items import Stage
 from kyas.middlewares.responses import document_of
 from kyas.middlewares.robots import RobotsMiddleware
+from kyas.reader.launch import UNPACED, has_spare_core
 from kyas.reader.process import Reader
 from kyas.runtime import Runtime
 
@@ -25,13 +25,12 @@ logger = logging.getLogger(__name__)
 
 PAGES = 16  # over which the load is judged
 BUSY = 0.4  # of one core
-UNPACED = 0.02  # with a shorter delay, even one host keeps the crawl busy
 
 
 class ReaderMiddleware:
     def __init__(self, crawler: Crawler) -> None:
         self._runtime = Runtime.of(crawler, "reader")
-        if self._runtime.job is None or _cores() < 2:
+        if self._runtime.job is None or not has_spare_core():
             raise NotConfigured
         self._crawler = crawler
         self._at_once = crawler.settings.getfloat("DOWNLOAD_DELAY") < UNPACED
@@ -50,8 +49,7 @@ class ReaderMiddleware:
         if self._reader is None and self._is_busy():
             self._reader = self._start()
         document = document_of(response)
-        wanted = self._reader and (self._reader.is_ready or self._at_once)
-        if self._reader and wanted and document.media == "html":
+        if self._reader and (self._reader.is_ready or self._at_once) and document.media == "html":
             if robots := self._crawler.get_downloader_middleware(RobotsMiddleware):
                 robots.process_response(request, response)  # detection needs what that adds
             # Shielded, since each answer must be taken for the next to reach its own document.
@@ -80,7 +78,3 @@ class ReaderMiddleware:
     async def _spider_closed(self) -> None:
         if self._reader:
             await asyncio.to_thread(self._reader.close)
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -18,7 +18,7 @@ from scrapy.http.request import NO_CALLBACK
 from scrapy.utils.httpobj import urlparse_cached
 
 from kyas.documents import Document
-from kyas.documents.shells import UNRENDERED, WORTHWHILE, gain, is_shell, may_be_shell
+from kyas.documents.shells import FULL, UNRENDERED, WORTHWHILE, gain, is_shell, may_be_shell
 from kyas.documents.urls import site_of
 from kyas.middlewares.meta import LEASE, OWN_AGENT
 from kyas.middlewares.responses import document_of
@@ -77,9 +77,12 @@ class RenderingMiddleware:
     async def process_response(self, request: Request, response: Response) -> Request | Response:
         if response.status != 200 or not self._may_render(request):
             return response
-        if not (may_be_shell(response.body) or self._hosts.mode(request.url) == "always"):
+        mode = self._hosts.mode(request.url)
+        if not (may_be_shell(response.body) or mode == "always"):
             return response
         document = document_of(response)
+        if document.is_adopted and len(document.text) >= FULL and mode != "always":
+            return response  # as below, without the trip to another thread
         if not await self._runtime.call(THREAD, self._hosts.wants, document):
             return response
         response = response.replace()

@@ -4,11 +4,7 @@ from __future__ import annotations
 
 import copyreg
 import logging
-import os
 import pickle
-import socket
-import subprocess
-import sys
 import zipfile
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
@@ -19,10 +15,9 @@ from kyas.documents import Document
 from kyas.jobs import Job
 from kyas.jobs.sites import Sites
 from kyas.reader.forecast import forecasts
+from kyas.reader.launch import BUFFER, launch
 
 logger = logging.getLogger(__name__)
-
-_BUFFER = 1 << 22
 
 
 class Reader:
@@ -34,19 +29,8 @@ class Reader:
     def __init__(self, job: Job, sites: Sites, *, classifies: bool, extracts: bool) -> None:
         self.is_ready = False
         self._closed = False
-        self._line, theirs = socket.socketpair()
-        with theirs:
-            for end in (self._line, theirs):
-                with suppress(OSError):  # some systems refuse a size above their limit
-                    end.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _BUFFER)
-            self._process = subprocess.Popen(
-                [sys.executable, "-P", "-m", "kyas.reader.worker", str(theirs.fileno())],
-                stdin=subprocess.DEVNULL,
-                pass_fds=[theirs.fileno()],
-                env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},  # we may be in an egg
-                start_new_session=True,  # Ctrl-C is for the crawl
-            )
-        self._answers = self._line.makefile("rb", _BUFFER)
+        self._process, self._line = launch()
+        self._answers = self._line.makefile("rb", BUFFER)
         self._sender, self._receiver = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
         self._sender.submit(self._send, (job, sites, classifies, extracts))
         self._receiver.submit(self._await_start)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import secrets
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -41,6 +42,7 @@ class Blobs:
         self.place = str(place)
         self.remote = "://" in self.place
         self.outages = Outages(self.place, _outage, patience if self.remote else None)
+        self._folder = None if self.remote else Path(place).expanduser()
         self._store = _bucket(self.place) if self.remote else _folder(Path(place))
 
     @property
@@ -61,7 +63,9 @@ class Blobs:
 
     def delete(self, key: str) -> None:
         with suppress(FileNotFoundError):
-            self._call(lambda: self._store.delete(key))
+            self._call(
+                (self._folder / key).unlink if self._folder else lambda: self._store.delete(key)
+            )
 
     def copy(self, key: str, target: Blobs) -> None:
         target._put(key, self._get(key))
@@ -73,7 +77,10 @@ class Blobs:
             yield from ((found["path"], found["last_modified"].timestamp()) for found in batch)
 
     def _put(self, key: str, packed: bytes) -> None:
-        self._call(lambda: self._store.put(key, packed, use_multipart=False))
+        if folder := self._folder:  # obstore's threads would cost more than the write
+            self._call(lambda: _write(folder / key, packed))
+        else:
+            self._call(lambda: self._store.put(key, packed, use_multipart=False))
 
     def _get(self, key: str) -> bytes:
         return self._call(lambda: bytes(self._store.get(key).bytes()))
@@ -96,6 +103,21 @@ def _folder(folder: Path) -> Any:
     except OSError as error:
         raise InputError(f"{folder}: {error.strerror}") from None
     return LocalStore(folder.expanduser())
+
+
+def _write(file: Path, data: bytes) -> None:
+    """Whole or not at all. obstore does not list a name that ends in # and digits."""
+    partial = Path(f"{file}#{secrets.randbits(60)}")
+    try:
+        try:
+            partial.write_bytes(data)
+        except FileNotFoundError:
+            file.parent.mkdir(parents=True, exist_ok=True)
+            partial.write_bytes(data)
+        partial.replace(file)
+    except OSError:
+        partial.unlink(missing_ok=True)
+        raise
 
 
 def _bucket(address: str) -> Any:

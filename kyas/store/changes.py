@@ -10,6 +10,7 @@ from sqlalchemy import Connection, Text, bindparam, func, select, text
 from kyas.items import Stage
 from kyas.store.backlog import table_of
 from kyas.store.engines import put_rows
+from kyas.store.prepared import PreparedUpdate
 from kyas.store.tables.crawl import jobs
 from kyas.store.tables.deliveries import deliveries
 from kyas.store.tables.flow import candidates, records
@@ -18,12 +19,14 @@ from kyas.store.tables.search import changes, signals
 
 # Writers exclude each other, so a serial is never committed after a greater one.
 _NEXT = "(SELECT coalesce(max(serial), 0) + 1 FROM search_changes)"
-_NOTE = text(
-    f"""INSERT INTO search_changes (key, job, shape, page, serial) VALUES (:key, :job,
+_NOTE = PreparedUpdate(
+    text(
+        f"""INSERT INTO search_changes (key, job, shape, page, serial) VALUES (:key, :job,
     coalesce((SELECT shape FROM candidates WHERE candidate_id = :key), ''), :page, {_NEXT})
     ON CONFLICT (key) DO UPDATE
     SET shape = excluded.shape, page = excluded.page, serial = excluded.serial"""
-).bindparams(bindparam("key", type_=Text))
+    ).bindparams(bindparam("key", type_=Text))
+)
 _TOUCH = text(f"UPDATE search_changes SET serial = {_NEXT} WHERE key = :key")
 
 
@@ -49,7 +52,7 @@ class StoredEntry(NamedTuple):
 
 def note(connection: Connection, job: str, key: str, url: str | None = None) -> None:
     """A record or an entry was written."""
-    connection.execute(_NOTE, {"key": key, "job": job, "page": url and page_key(url)})
+    _NOTE.execute(connection, [{"key": key, "job": job, "page": url and page_key(url)}])
 
 
 def touch(connection: Connection, key: str) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import sqlite3
 from collections.abc import Mapping, Sequence
 from contextlib import closing
@@ -9,6 +10,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from pydantic_core import PydanticSerializationError, to_json
 from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
@@ -59,7 +61,9 @@ def _sqlite_engine(url: URL) -> Engine:
         raise InputError("KYAS_DATABASE_URL: SQLite needs a file, as in sqlite:///kyas.db")
     if not (folder := Path(url.database or "").parent).is_dir():
         raise InputError(f"KYAS_DATABASE_URL: no such folder: {folder}")
-    engine = create_engine(url, connect_args={"timeout": BUSY_SECONDS}, max_overflow=-1)
+    engine = create_engine(
+        url, connect_args={"timeout": BUSY_SECONDS}, max_overflow=-1, json_serializer=_as_json
+    )
 
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _: object) -> None:
@@ -68,6 +72,13 @@ def _sqlite_engine(url: URL) -> Engine:
             connection.execute(f"PRAGMA {pragma}")
 
     return engine
+
+
+def _as_json(value: object) -> str:
+    try:
+        return to_json(value).decode()
+    except PydanticSerializationError:  # half of a surrogate pair, which only an escape can hold
+        return json.dumps(value)
 
 
 def _postgresql_engine(url: URL) -> Engine:

@@ -8,17 +8,23 @@ from typing import Any
 from sqlalchemy import Connection, bindparam, delete, func, insert, select
 
 from kyas.items import Candidate
+from kyas.store.prepared import PreparedQuery, PreparedUpdate
 from kyas.store.tables.events import event_bodies, event_problems
 
-_IS_KEPT = select(event_bodies.c.reference).where(event_bodies.c.reference == bindparam("which"))
-_KEEP, _REPORT = insert(event_bodies), insert(event_problems)
-_FORGET = delete(event_problems).where(event_problems.c.record_id == bindparam("which"))
+_IS_KEPT = PreparedQuery(
+    select(event_bodies.c.reference).where(event_bodies.c.reference == bindparam("which"))
+)
+_KEEP = PreparedUpdate(insert(event_bodies))
+_REPORT = insert(event_problems)
+_FORGET = PreparedUpdate(
+    delete(event_problems).where(event_problems.c.record_id == bindparam("which"))
+)
 
 
 def keep_bodies(connection: Connection, bodies: Mapping[str, bytes]) -> None:
     for reference, packed in bodies.items():
-        if connection.scalar(_IS_KEPT, {"which": reference}) is None:
-            connection.execute(_KEEP, {"reference": reference, "packed": packed})
+        if _IS_KEPT.scalar(connection, {"which": reference}) is None:
+            _KEEP.execute(connection, [{"reference": reference, "packed": packed}])
 
 
 def body(connection: Connection, reference: str) -> bytes | None:
@@ -29,7 +35,7 @@ def body(connection: Connection, reference: str) -> bytes | None:
 
 def report(connection: Connection, job: str, record: Candidate, problems: Sequence[str]) -> None:
     """In place of the record's earlier problems."""
-    connection.execute(_FORGET, {"which": record.candidate_id})
+    _FORGET.execute(connection, [{"which": record.candidate_id}])
     about = {"record_id": record.candidate_id, "job": job, "measurement": record.shape}
     for problem in problems:
         connection.execute(_REPORT, about | {"url": record.source_url, "problem": problem})

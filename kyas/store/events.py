@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, insert, select, update
 
+from kyas.store.prepared import PreparedQuery
 from kyas.store.tables.events import events, retracted_events, series
 from kyas.store.tables.flow import candidates
 
@@ -35,7 +36,7 @@ _NEAR = select(events).where(
     events.c.fetched.between(bindparam("first_fetch"), bindparam("last_fetch"))
     | events.c.time_ns.between(bindparam("first"), bindparam("last")),
 )
-_TAKEN = select(events.c.sequence).where(events.c.time_ns == bindparam("which"))
+_TAKEN = PreparedQuery(select(events.c.sequence).where(events.c.time_ns == bindparam("which")))
 _ADD = insert(events).values(sequence=_NEXT, read_by=_READER, revision=1, withdrawn=False).inline()
 _CHANGE = (
     update(events)
@@ -141,6 +142,6 @@ def _free(connection: Connection, record_id: str, time: int) -> int:
     start = int(event_id(record_id, time), 16)
     for step in range(NANOSECONDS):
         time_ns = time * NANOSECONDS + (start + step) % NANOSECONDS
-        if connection.scalar(_TAKEN, {"which": time_ns}) is None:
+        if _TAKEN.scalar(connection, {"which": time_ns}) is None:
             return time_ns
     raise OverflowError("a million points have this very time")

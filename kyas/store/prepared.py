@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
@@ -17,6 +18,8 @@ from sqlalchemy import (
     TypeDecorator,
     Update,
 )
+
+_ENCODED = (JSON, TypeDecorator)  # the driver takes our other types as they are
 
 
 class PreparedUpdate:
@@ -40,11 +43,12 @@ class PreparedUpdate:
 
 
 class PreparedQuery:
-    """The same for a query of numbers and texts, which need no decoding."""
+    """The same for a query of numbers, texts and JSON."""
 
     def __init__(self, statement: Select[*tuple[Any, ...]]) -> None:
         self._statement = statement
         self._compiled: _Compiled | None = None
+        self._is_json = [isinstance(column.type, JSON) for column in statement.selected_columns]
 
     def rows(self, connection: Connection, values: Mapping[str, Any]) -> Sequence[Sequence[Any]]:
         if connection.dialect.name != "sqlite":
@@ -53,11 +57,16 @@ class PreparedQuery:
             compiled = _Compiled(self._statement, connection.dialect, tuple(values))
             self._compiled = compiled
         driver: Any = connection.connection.driver_connection
-        return list(driver.execute(compiled.sql, compiled.values(values)))
+        rows = list(driver.execute(compiled.sql, compiled.values(values)))
+        return [*map(self._decoded, rows)] if any(self._is_json) else rows
 
     def scalar(self, connection: Connection, values: Mapping[str, Any]) -> Any:
         rows = self.rows(connection, values)
         return rows[0][0] if rows else None
+
+    def _decoded(self, row: Sequence[Any]) -> list[Any]:
+        pairs = zip(row, self._is_json, strict=True)
+        return [json.loads(v) if is_json and isinstance(v, str) else v for v, is_json in pairs]
 
 
 class _Compiled:
@@ -70,9 +79,7 @@ class _Compiled:
         self._encoders: dict[str, Callable[[Any], Any]] = {
             name: encode
             for name, bind in binds.items()
-            if isinstance(
-                bind.type, JSON | TypeDecorator
-            )  # the driver takes others as they are
+            if isinstance(bind.type, _ENCODED)
             and (encode := bind.type.dialect_impl(dialect).bind_processor(dialect))
         }
 

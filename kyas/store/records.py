@@ -9,9 +9,10 @@ from sqlalchemy import Connection, bindparam, delete, select, update
 
 from kyas.store import changes
 from kyas.store.engines import put_rows
+from kyas.store.prepared import PreparedQuery
 from kyas.store.tables.flow import records
 
-_DATA = select(records.c.data).where(records.c.candidate_id == bindparam("which"))
+_DATA = PreparedQuery(select(records.c.data).where(records.c.candidate_id == bindparam("which")))
 
 
 def put(
@@ -27,7 +28,7 @@ def put(
 
 
 def get(connection: Connection, candidate_id: str) -> dict[str, Any] | None:
-    data: dict[str, Any] | None = connection.scalar(_DATA, {"which": candidate_id})
+    data: dict[str, Any] | None = _DATA.scalar(connection, {"which": candidate_id})
     return data
 
 

@@ -10,9 +10,10 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, bindparam, insert, select, update
 
+from kyas.store.prepared import PreparedQuery
 from kyas.store.tables.events import event_tags, series, series_tags
 
-_BY_KEY = select(series.c.id).where(series.c.key == bindparam("key"))
+_BY_KEY = PreparedQuery(select(series.c.id).where(series.c.key == bindparam("key")))
 _MARKED = select(series_tags.c.series_id).where(series_tags.c.mark == bindparam("mark")).limit(1)
 _TAGS = select(event_tags)
 _THE_TAG = [column == bindparam(f"its_{column.name}") for column in event_tags.primary_key]
@@ -67,7 +68,7 @@ def mark_of(job: str, measurement: str, tag: str, value: str) -> bytes:
 
 
 def find(connection: Connection, identity: Identity) -> int | None:
-    found: int | None = connection.scalar(_BY_KEY, {"key": identity.key})
+    found: int | None = _BY_KEY.scalar(connection, {"key": identity.key})
     return found
 
 

@@ -9,12 +9,16 @@ from sqlalchemy import Connection, bindparam, insert, select, update
 
 from kyas.items import Candidate
 from kyas.store.candidates import from_row
-from kyas.store.prepared import PreparedUpdate
+from kyas.store.prepared import PreparedQuery, PreparedUpdate
 from kyas.store.tables.events import sightings
 from kyas.store.tables.flow import candidates, pages
 from kyas.store.urls import key_of
 
-_GET = select(sightings).where(sightings.c.url_key == bindparam("key"))
+_GET = PreparedQuery(
+    select(sightings.c.content_hash, sightings.c.body_hash, sightings.c.fetches).where(
+        sightings.c.url_key == bindparam("key")
+    )
+)
 _ADD = PreparedUpdate(insert(sightings))
 _CHANGE = PreparedUpdate(update(sightings).where(sightings.c.url_key == bindparam("key")))
 _RECORDS = select(candidates).where(
@@ -36,9 +40,9 @@ class Version:
 
 
 def get(connection: Connection, job: str, url: str) -> Version | None:
-    if (row := connection.execute(_GET, {"key": key_of(job, url)}).first()) is None:
-        return None
-    return Version(row.content_hash, row.body_hash, [(time, run) for time, run in row.fetches])
+    for content_hash, body_hash, fetches in _GET.rows(connection, {"key": key_of(job, url)}):
+        return Version(content_hash, body_hash, [(time, run) for time, run in fetches])
+    return None
 
 
 def put(connection: Connection, job: str, url: str, version: Version, *, is_first: bool) -> None:

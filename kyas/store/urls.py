@@ -38,11 +38,11 @@ class Outcome(StrEnum):
         return self not in {Outcome.READ, Outcome.ERROR, Outcome.FAILED}
 
 
-_FIND = (
-    select(urls, queues.c.frontier_id, queues.c.judged, queues.c.relevant.label("host_relevant"))
-    .outerjoin(queues)
-    .where(urls.c.key.in_(bindparam("keys", expanding=True)))
-)
+_ROWS = select(
+    urls, queues.c.frontier_id, queues.c.judged, queues.c.relevant.label("host_relevant")
+).outerjoin(queues)
+_FIND = _ROWS.where(urls.c.key.in_(bindparam("keys", expanding=True)))
+_FIND_ONE = _ROWS.where(urls.c.key == bindparam("key"))
 _BY_KEY = PreparedUpdate(update(urls).where(urls.c.key == bindparam("which")))
 _TWINS = PreparedQuery(
     select(urls.c.url).where(
@@ -62,6 +62,8 @@ def key_of(job: str, name: str) -> bytes:
 def find(connection: Connection, job: str, wanted: Iterable[str]) -> dict[str, Any]:
     """The rows of those URLs that are known, with their queue's frontier and yield."""
     keys = [key_of(job, url) for url in wanted]
+    if len(keys) == 1:  # a list of keys is compiled anew each time
+        return {row.url: row for row in connection.execute(_FIND_ONE, {"key": keys[0]})}
     return {
         row.url: row
         for start in range(0, len(keys), _CHUNK)

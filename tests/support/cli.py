@@ -86,7 +86,7 @@ class Cli:
             for name, value in os.environ.items()
             if not name.lower().endswith("_proxy") and not name.startswith(("KYAS_", "SCRAPY_"))
         } | {"http_proxy": proxy, "https_proxy": proxy, "no_proxy": "127.0.0.1,localhost"}
-        self.environment["KYAS_READER_ENABLED"] = "0"  # it starts by the load, so not repeatably
+        self.environment["KYAS_READER_ENABLED"] = "0"  # a second process would double each start
         self._numbers = count()
         self._started = []
 
