@@ -47,4 +47,4 @@ def test_a_retracted_runs_record_stays_out_of_the_next_crawl(kyas):
     assert "Records to remove: 1" in kyas("retract", "--run", 1, "--yes").out
     crawl(2)
     assert kyas.export("records") == []
-    assert "directory: 1 records" in kyas("retract", "--undo", 1).err
+    assert "directory: 1 record\n" in kyas("retract", "--undo", 1).err
