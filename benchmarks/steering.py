@@ -17,11 +17,6 @@ from pathlib import Path
 from types import SimpleNamespace
 from unittest.mock import patch
 
-from scrapy import Request
-from scrapy.http import HtmlResponse
-from scrapy.linkextractors import LinkExtractor
-from scrapy.utils.request import fingerprint
-
 from kyas.jobs.job import Job
 from kyas.relevance.gate import build_gate
 from kyas.relevance.links import Lead, LinkModel
@@ -80,22 +75,11 @@ def cpu(pages):
                 patch.object(owner, method, timed(getattr(owner, method), spent, name))
             )
         store = stack.enter_context(Store(Path(stack.enter_context(tempfile.TemporaryDirectory()))))
-        step = stack.enter_context(crawler(store, JOB, timed(html_of, spent, "making")))
-        start = time.process_time()
-        urls = [step() for _ in range(pages)]
-        spent["whole page: lease, parse, the above, store"] = (
-            time.process_time() - start - spent.pop("making")
-        )
-    follow = timed(stock, spent, "stock Scrapy: parse, extract links, fingerprint requests")
-    extractor = LinkExtractor()
-    for url in urls:
-        follow(extractor, HtmlResponse(url, body=html_of(url).encode()))
+        step = stack.enter_context(crawler(store, JOB, html_of))
+        for _ in range(pages):
+            step()
     for name, seconds in spent.items():
         print(f"{1000 * seconds / pages:6.2f} ms  {name}")
-
-
-def stock(extractor, response):
-    return [fingerprint(Request(link.url)) for link in extractor.extract_links(response)]
 
 
 class Text(SimpleNamespace):
