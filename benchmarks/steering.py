@@ -34,7 +34,7 @@ PARTS = {
     "gate": (GateStep, "judge"),
     "links: look up, score, store": (Offers, "links"),
     "learning and rescoring, without the writes": (Steering, "learn"),
-    "all scoring, which is part of the two above": (Steering, "score"),
+    "scoring alone, also counted in links and learning": (Steering, "score"),
 }
 
 
