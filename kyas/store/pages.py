@@ -131,14 +131,18 @@ def read_document(store: Store, job: str, url: str, content_hash: str) -> Docume
 
 
 def drop_spent(store: Store, job: str, url: str | None = None) -> None:
-    """Drop the bodies that no stage, open verdict or audit needs, of one URL or the whole job."""
+    """Drop the bodies that no stage, open verdict or audit needs, of one URL or the whole job.
+    Only the latter waits for their rows to go, as a PDF is kept while a unit of it has one."""
     with store.read() as connection:
         query = _SPENT_IN_JOB if url is None else _SPENT_AT_URL
         spent = query.rows(connection, {"job": job, "url": url, "now": time.time()})
+    forgotten = None
     for (key,) in spent:
         # The row goes last, so that a kill in between leaves no body that nothing names.
         store.blobs.delete(key)
-        store.submit(partial(_forget, key))
+        forgotten = store.submit(partial(_forget, key))
+    if forgotten and url is None:
+        store.result(forgotten)
 
 
 def _forget(key: str, connection: Connection) -> None:

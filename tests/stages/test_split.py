@@ -1,5 +1,6 @@
 """PDFs from intake to entries, and what is left when they change."""
 
+import time
 from collections import Counter
 
 import pytest
@@ -12,7 +13,7 @@ from kyas.jobs.sites import Sites
 from kyas.stages import split
 from kyas.stages.reextraction import KEPT, Reextraction
 from kyas.stages.session import Session
-from kyas.store import candidates, entries, runs, stale, urls
+from kyas.store import candidates, entries, pages, runs, stale, urls
 from kyas.store.urls import Outcome
 from tests.support.marks import sqlite_only
 from tests.support.pdfs import NEW_PAGE, book
@@ -129,7 +130,10 @@ def test_work_resumes_at_the_next_unit(session, store, counts, monkeypatch):
 
 
 @sqlite_only
-def test_a_pdf_that_gave_nothing_is_dropped(session, store):
+def test_a_pdf_that_gave_nothing_is_dropped_though_the_writer_lags(session, store, monkeypatch):
+    forget = pages._forget
+    monkeypatch.setattr(pages, "_forget", lambda *args: (time.sleep(0.2), forget(*args)))
+
     fetch(session, book(*ACCOUNTS))
 
     with store.read() as db:
