@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-import html
 import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 from kyas.documents.structured import Thing, as_list, types_of
 from kyas.extraction.lists import as_subheading, without_mark
-from kyas.extraction.scopes import Scope, view_of
+from kyas.extraction.scopes import Scope
+from kyas.extraction.transforms import without_markup
 from kyas.extraction.values import Reading
 from kyas.jobs.properties import Property
 
 MAX_NESTED = 10
 
-_TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
 _MACHINE_NUMBER = re.compile(r"-?\d+(?:\.\d+)?(?: [A-Z]{3})?")
 # The keys under which a nested thing keeps what it stands for.
 _TEXT_KEYS = ("@value", "value", "text", "name")
@@ -123,9 +122,5 @@ def _texts(value: Any, prop: Property) -> Iterator[str]:
 
 
 def _plain(value: object, prop: Property) -> str:
-    """Templates leave entities and tags in JSON strings, some of them escaped twice."""
     text = str(value).strip()
-    if prop.value_type == "url":
-        return text.replace("&amp;", "&")
-    text = html.unescape(html.unescape(text))
-    return view_of(text).text if _TAG.search(text) else text
+    return text.replace("&amp;", "&") if prop.value_type == "url" else without_markup(text)

@@ -2,8 +2,19 @@
 
 from __future__ import annotations
 
+import html
 import re
 import string
+
+from kyas.extraction.scopes import view_of
+
+_TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
+
+
+def without_markup(text: str) -> str:
+    """Templates leave entities and tags in strings, some of them escaped twice."""
+    text = html.unescape(html.unescape(text))
+    return view_of(text).text if _TAG.search(text) else text
 
 
 def trim(text: str) -> str:

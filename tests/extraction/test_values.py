@@ -102,6 +102,7 @@ def test_what_fails_its_type_is_reported_and_not_guessed(kind, language, text, p
 @pytest.mark.parametrize(
     ("transform", "text", "value"),
     [
+        ("text", "<b>Soto</b> &amp; sate, 1 < 2", "Soto & sate, 1 < 2"),
         ("trim", "“Soto”,", "Soto"),
         ("lower", "ÉTÉ", "été"),
         ("upper", "tx", "TX"),
