@@ -48,6 +48,7 @@ _FINDINGS = (
     "content_hash",
     "feeds",
     "link_share",
+    "links",
     "meta",
     "title",
     "_locale",
@@ -74,13 +75,11 @@ class Document:
         """What a copy of this document in another process can `adopt`, to spare it the parse."""
         found = {name: getattr(self, name) for name in _FINDINGS}
         # Plain tuples are pickled several times faster than named ones.
-        found |= {"blocks": [*map(tuple, self.blocks)], "links": [*map(tuple, self.links)]}
-        return found | {"problems": self.problems.copy()}
+        return found | {"blocks": [*map(tuple, self.blocks)], "problems": self.problems.copy()}
 
     def adopt(self, findings: Mapping[str, Any]) -> None:
         vars(self).update(findings, _faults=Counter())  # a parse here would count them again
         self.blocks = [*map(Block._make, findings["blocks"])]
-        self.links = [*map(Link._make, findings["links"])]
 
     @property
     def is_adopted(self) -> bool:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
 import logging
 import time
 from typing import Self
@@ -52,8 +51,7 @@ class ReaderMiddleware:
         if self._reader and (self._reader.is_ready or self._at_once) and document.media == "html":
             if robots := self._crawler.get_downloader_middleware(RobotsMiddleware):
                 robots.process_response(request, response)  # detection needs what that adds
-            # Shielded, since each answer must be taken for the next to reach its own document.
-            if await asyncio.shield(asyncio.wrap_future(self._reader.read(document))):
+            if await self._reader.read(document):
                 self._runtime.count("reader/pages")
         return response
 
@@ -77,4 +75,4 @@ class ReaderMiddleware:
 
     async def _spider_closed(self) -> None:
         if self._reader:
-            await asyncio.to_thread(self._reader.close)
+            await self._reader.close()

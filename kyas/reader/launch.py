@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import os
 import socket
+import struct
 import subprocess
 import sys
 from contextlib import suppress
 
 BUFFER = 1 << 22
+LENGTH = struct.Struct("!Q")  # of an answer, sent before it
 UNPACED = 0.02  # seconds: with a shorter delay, even one host keeps a crawl busy
 
 Launched = tuple[subprocess.Popen[bytes], socket.socket]

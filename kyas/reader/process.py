@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
+import asyncio
 import copyreg
 import logging
 import pickle
 import zipfile
-from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
 from io import BytesIO
 from typing import Any
 
@@ -15,7 +14,8 @@ from kyas.documents import Document
 from kyas.jobs import Job
 from kyas.jobs.sites import Sites
 from kyas.reader.forecast import forecasts
-from kyas.reader.launch import BUFFER, launch
+from kyas.reader.launch import BUFFER, LENGTH, launch
+from kyas.reader.links import LinkUnpacker
 
 logger = logging.getLogger(__name__)
 
@@ -23,63 +23,62 @@ logger = logging.getLogger(__name__)
 class Reader:
     """Only ever saves work: a document that it has not read is read by the crawl as usual.
 
-    One thread sends and another takes the answers, which come in the same order, so that the
-    process has its next page at hand. The socket is private to the two, so pickle is safe."""
+    Documents are sent without waiting, so that the process has its next page at hand, and their
+    answers come in the same order. The socket is private to the two, so pickle is safe."""
 
     def __init__(self, job: Job, sites: Sites, *, classifies: bool, extracts: bool) -> None:
         self.is_ready = False
-        self._closed = False
+        self._ended = False
+        self._links = LinkUnpacker()
+        self._turn = asyncio.Lock()  # to take an answer; it is given in the order asked
         self._process, self._line = launch()
-        self._answers = self._line.makefile("rb", BUFFER)
-        self._sender, self._receiver = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
-        self._sender.submit(self._send, (job, sites, classifies, extracts))
-        self._receiver.submit(self._await_start)
+        self._starting = asyncio.ensure_future(self._start((job, sites, classifies, extracts)))
 
-    def read(self, document: Document) -> Future[bool]:
+    async def read(self, document: Document) -> bool:
         """Fills in a document that nothing has read yet, and says whether it did."""
-        self._sender.submit(self._send, document)
-        return self._receiver.submit(self._fill, document)
+        # Shielded, since each answer must be taken for the next to reach its own document.
+        return await asyncio.shield(self._fill(document))
 
-    def close(self) -> None:
-        self._closed, self.is_ready = True, False
-        self._process.kill()
-        self._sender.shutdown()
-        self._receiver.shutdown()
-        self._answers.close()
-        self._line.close()
-        self._process.wait()
+    async def close(self) -> None:
+        self._end()
+        await self._starting
+        self._questions.transport.abort()
+        await asyncio.to_thread(self._process.wait)
 
-    def _send(self, message: object) -> None:
+    async def _start(self, setup: object) -> None:
+        streams = await asyncio.open_connection(sock=self._line, limit=BUFFER)
+        self._answers, self._questions = streams
+        await self._ask(setup)
+        self.is_ready = not self._ended
+
+    async def _fill(self, document: Document) -> bool:
+        await self._starting
+        if not (answer := await self._ask(document)):
+            return False
+        findings, forecast = answer
+        document.adopt(findings | {"links": self._links.unpack(findings["links"])})
+        if forecast:
+            forecasts[document] = forecast
+        return True
+
+    async def _ask(self, question: object) -> Any:
+        if self._ended:
+            return None
         try:
-            self._line.sendall(_pickled(message))
-        except Exception:  # no answer would come
-            logger.debug("Could not reach the reader", exc_info=True)
-            self._process.kill()
-
-    def _await_start(self) -> None:
-        with suppress(EOFError):
-            self._receive()
-            self.is_ready = True
-
-    def _fill(self, document: Document) -> bool:
-        with suppress(EOFError):
-            if answer := self._receive():
-                findings, forecast = answer
-                document.adopt(findings)
-                if forecast:
-                    forecasts[document] = forecast
-                return True
-        return False
-
-    def _receive(self) -> Any:
-        try:
-            return pickle.load(self._answers)
-        except (EOFError, OSError, pickle.UnpicklingError):
-            if not self._closed:
+            self._questions.write(_pickled(question))
+            async with self._turn:
+                [length] = LENGTH.unpack(await self._answers.readexactly(LENGTH.size))
+                return pickle.loads(await self._answers.readexactly(length))
+        except Exception:
+            if not self._ended:
                 logger.warning("The process that reads pages ahead has ended; going on without it")
-            self._closed, self.is_ready = True, False
-            self._process.kill()
-            raise EOFError from None
+                logger.debug("Traceback of that failure", exc_info=True)
+            self._end()
+            return None
+
+    def _end(self) -> None:
+        self._ended, self.is_ready = True, False
+        self._process.kill()
 
 
 def _pickled(message: object) -> bytes:

@@ -7,33 +7,59 @@ import pickle
 import socket
 import sys
 from contextlib import suppress
+from typing import Any
 
 from kyas.documents import Document
+from kyas.documents.dates import weekdays
+from kyas.documents.urls import site_of
 from kyas.reader.forecast import Forecaster
+from kyas.reader.launch import LENGTH
+from kyas.reader.links import LinkPacker
 
 _CRAWL_ENDED = (EOFError, ConnectionError, pickle.UnpicklingError)
 
 
-def answer(document: Document, forecaster: Forecaster | None) -> bytes:
-    try:
+class Worker:
+    def __init__(self, forecaster: Forecaster | None) -> None:
+        self._forecaster = forecaster
+        self._links = LinkPacker()
+
+    def answer(self, document: Document) -> bytes:
+        try:
+            return pickle.dumps(self._read(document))
+        except Exception:  # noqa: BLE001 - the crawl reads that page itself, and reports the fault
+            self._links = LinkPacker()
+            return pickle.dumps(None)
+
+    def _read(self, document: Document) -> Any:
         # Intake asks for the findings alone, and counts only the faults that those meet.
         findings = document.findings()
-        foresees = forecaster if not document.noindex else None
-        return pickle.dumps((findings, foresees and foresees.forecast(document)))
-    except Exception:  # noqa: BLE001 - the crawl reads that page itself, and reports the fault
-        return pickle.dumps(None)
+        findings["links"] = self._links.pack(findings["links"])
+        foresees = self._forecaster if not document.noindex else None
+        return findings, foresees and foresees.forecast(document)
+
+
+def _warm_up() -> None:
+    """Loads what the first page would wait for, while the crawl is still starting."""
+    site_of("http://www.example.org/")
+    weekdays()
 
 
 def main() -> None:
     line = socket.socket(fileno=int(sys.argv[1]))
+
+    def send(message: bytes) -> None:
+        line.sendall(LENGTH.pack(len(message)) + message)
+
+    _warm_up()
     with line, line.makefile("rb") as questions, suppress(*_CRAWL_ENDED):
         job, sites, classifies, extracts = pickle.load(questions)
-        forecaster = Forecaster(job, sites, extracts=extracts) if classifies else None
+        worker = Worker(Forecaster(job, sites, extracts=extracts) if classifies else None)
         gc.freeze()
         gc.set_threshold(10_000)
-        line.sendall(pickle.dumps(None))
+        send(pickle.dumps(None))
         while True:
-            line.sendall(answer(pickle.load(questions), forecaster))
+            send(worker.answer(pickle.load(questions)))
 
 
 if __name__ == "__main__":

@@ -1,13 +1,12 @@
+import asyncio
 import logging
 import os
 import signal
-import time
 import zipfile
-from contextlib import closing
 
 import pytest
 
-from kyas.documents import Document
+from kyas.documents import Document, Link
 from kyas.dss.classifier import Classifier
 from kyas.items import Page, Provenance
 from kyas.jobs.sites import Sites
@@ -30,13 +29,16 @@ PAGES = {
 ASKED = ("title", "text", "links", "blocks", "content_hash", "noindex", "language", "problems")
 
 
-def started(job=JOB):
-    reader = Reader(job, Sites(), classifies=True, extracts=True)
-    deadline = time.monotonic() + 60
-    while not reader.is_ready:
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
-    return closing(reader)
+def read_ahead(documents, job=JOB, before=lambda reader: None):
+    async def read():
+        reader = Reader(job, Sites(), classifies=True, extracts=True)
+        try:
+            before(reader)
+            return await asyncio.gather(*map(reader.read, documents))
+        finally:
+            await reader.close()
+
+    return asyncio.run(read())
 
 
 def documents():
@@ -54,8 +56,7 @@ def staged(document, shape=None):
 
 def test_the_stages_make_the_same_of_a_page_without_parsing_it():
     ahead = documents()
-    with started() as reader:
-        assert [read.result() for read in [*map(reader.read, ahead)]] == [True] * len(PAGES)
+    assert read_ahead(ahead) == [True] * len(PAGES)
 
     found = [staged(document) for document in ahead]
 
@@ -67,8 +68,7 @@ def test_the_stages_make_the_same_of_a_page_without_parsing_it():
 def test_a_page_that_turns_out_to_have_another_shape_is_extracted_anew():
     ahead, plain = documents()[1], documents()[1]
     other = staged(documents()[2])[2].candidates[0].shape
-    with started() as reader:
-        assert reader.read(ahead).result()
+    assert read_ahead([ahead]) == [True]
 
     assert (found := staged(ahead, other)) == staged(plain, other)
     assert found[2].candidates[0].shape == other
@@ -76,10 +76,8 @@ def test_a_page_that_turns_out_to_have_another_shape_is_extracted_anew():
 
 def test_pages_are_left_to_the_crawl_when_the_process_dies(caplog):
     ahead = documents()
-    with started() as reader:
-        os.kill(reader._process.pid, signal.SIGKILL)
-        assert not any(reader.read(document).result() for document in ahead)
-        assert not reader.is_ready
+
+    assert not any(read_ahead(ahead, before=lambda r: os.kill(r._process.pid, signal.SIGKILL)))
 
     assert [r.levelno for r in caplog.records if r.levelno > logging.DEBUG] == [logging.WARNING]
     assert staged(ahead[1]) == staged(documents()[1])
@@ -90,5 +88,32 @@ def test_the_files_of_a_job_may_lie_in_an_egg(tmp_path):
         archive.writestr("model.npz", JOB.detection.model.read_bytes())
     detection = JOB.detection.model_copy(update={"model": zipfile.Path(egg, "model.npz")})
 
-    with started(JOB.model_copy(update={"detection": detection})) as reader:
-        assert reader.read(documents()[1]).result()
+    assert read_ahead(documents()[1:2], JOB.model_copy(update={"detection": detection})) == [True]
+
+
+def test_a_page_that_is_given_up_leaves_the_others_their_own_answers():
+    async def read(first, *others):
+        reader = Reader(JOB, Sites(), classifies=True, extracts=True)
+        await reader.read(documents()[0])
+        abandoned = asyncio.ensure_future(reader.read(first))
+        await asyncio.sleep(0)
+        await asyncio.sleep(0)
+        abandoned.cancel()
+        done = await asyncio.gather(*map(reader.read, others))
+        await reader.close()
+        return done
+
+    ahead = documents()
+
+    assert all(asyncio.run(read(*ahead)))
+    assert [*map(staged, ahead[1:])] == [*map(staged, documents()[1:])]
+
+
+def test_a_page_that_the_process_cannot_read_does_not_disturb_the_links_of_the_next():
+    menu = index("/blog/a", "/docs/b").encode()
+    ahead = [Document(f"{ROOT}/{name}", menu) for name in "abc"]
+    ahead[1].links = [Link(f"{ROOT}/only-here")]
+    ahead[1].robots_txt = None  # detection fails on this, after the links have been packed
+
+    assert read_ahead(ahead) == [True, False, True]
+    assert ahead[2].links == Document(f"{ROOT}/c", menu).links != []
