@@ -42,11 +42,10 @@ def read_links(
     """One link a URL. It is followable if any of its mentions is."""
     found: dict[str, Link] = {}
     for link in _mentions(marks, layout, content, base, problems):
-        if (url := link.url) in found:
-            found[url] = _merged(found[url], link)
-        elif len(found) < MAX_LINKS:
-            found[url] = link
-        else:
+        if (first := found.setdefault(link.url, link)) is not link:
+            found[link.url] = _merged(first, link)
+        elif len(found) > MAX_LINKS:
+            found.popitem()
             problems["too_many_links"] += 1
             break
     return list(found.values())
@@ -163,7 +162,7 @@ def _around(anchor: str, line: str) -> str:
 
 
 def _merged(first: Link, second: Link) -> Link:
-    best = max(first, second, key=lambda link: len(link.anchor))
+    best = second if len(second.anchor) > len(first.anchor) else first
     return Link(
         best.url,
         best.anchor,

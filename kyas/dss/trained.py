@@ -8,7 +8,7 @@ import zipfile
 import zlib
 from collections.abc import Iterable, Mapping, Sequence
 from importlib.resources.abc import Traversable
-from itertools import islice
+from itertools import chain, islice
 
 import numpy as np
 from numpy.typing import NDArray
@@ -78,7 +78,7 @@ class TextModel:
 
     def is_familiar(self, bags: Bags) -> bool:
         """Whether the odds can be believed. Elsewhere the model is as sure, and without cause."""
-        words = {word for word in bags["text"] | bags["aside"] if word.isalpha()}
+        words = set(filter(str.isalpha, chain(bags["text"], bags["aside"])))
         known = len(words & self.rows.get("text", {}).keys())
         enough = max(_FAMILIAR_WORDS, _FAMILIAR_SHARE * len(words))
         return known >= enough and len(words & _ENGLISH) >= _FAMILIAR_ENGLISH

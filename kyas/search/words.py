@@ -17,6 +17,7 @@ PLAIN = "xx"  # the language of text that no stemmer serves
 _LONGEST = 40
 _REMEMBERED = 65_536
 _ASCII_WORD = re.compile(r"[a-zA-Z0-9]+")
+_SPACED = bytes(code if code > 127 or chr(code).isalnum() else 32 for code in range(256))
 _UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}ー"
 _WORD = regex.compile(
     rf"(?P<unspaced>[{_UNSPACED}]+)|[[\p{{L}}\p{{M}}\p{{N}}]--[{_UNSPACED}]]+", regex.V1
@@ -54,7 +55,9 @@ def stem(word: str, language: str) -> str:
 def count_terms(text: str, language: str) -> dict[str, int]:
     counts: dict[str, int] = {}
     known = _known_terms(language)
-    for chunk, times in Counter(text.lower().split()).items():
+    # Without their punctuation, far more of the chunks have been met before.
+    spaced = text.lower().encode(errors="replace").translate(_SPACED).decode()
+    for chunk, times in Counter(spaced.split()).items():
         if (terms := known.get(chunk)) is None:
             terms = tuple(term for _, _, term in _spans(chunk, language))
             if len(chunk) <= _LONGEST:
