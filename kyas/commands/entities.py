@@ -34,6 +34,7 @@ _FLAGS = {
     "proposed": ("merge",),
     "rule": ("merge",),
     "job": ("list",),
+    "topic": ("list", "show"),
     "kind": ("list", "show", "merge", "split"),
 }
 
@@ -58,6 +59,7 @@ class Command(KyasCommand):
         add("names", nargs="*", metavar="NAME", help="an entity's name or id")
         add("--kind", help="only entities of this kind, such as person")
         add("--job", help="for `list`: only those that this job's pages name")
+        add("--topic", help="only what records on this topic say; NAME@7 is one version of it")
         add("--proposed", action="store_true", help="for `merge`: all that the rule allows")
         add("--rule", action="store_true", help="for `merge`: only if the rule allows it")
         add_limit(parser, "lines of a list", 50)
@@ -86,7 +88,7 @@ def _look(store: Store, opts: Namespace) -> tuple[Iterable[Any], Iterable[str]]:
 
     page = {"offset": opts.offset, "limit": limit_of(opts)}
     if opts.action == "show":
-        profile = catalogue.show(store, opts.names[0], kind=opts.kind, **page)
+        profile = catalogue.show(store, opts.names[0], kind=opts.kind, topic=opts.topic, **page)
         return [profile], report.profile_lines(profile)
     if opts.action == "propose":
         proposed = merging.proposals(store, **page)
@@ -95,7 +97,9 @@ def _look(store: Store, opts: Namespace) -> tuple[Iterable[Any], Iterable[str]]:
         doubted = merging.flagged(store, **page)
         return doubted.items, report.flag_lines(doubted)
     job = stored_job_name(store, opts.job)
-    found = catalogue.search(store, "".join(opts.names), kind=opts.kind, job=job, **page)
+    found = catalogue.search(
+        store, "".join(opts.names), kind=opts.kind, job=job, topic=opts.topic, **page
+    )
     if not opts.jsonl and (doubts := merging.flagged(store, limit=0).total):
         print(f"Flagged merges: {doubts:,}; `kyas entities flagged` shows them.", file=sys.stderr)
     return found.items, report.entity_lines(found)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from kyas.entities import merging
+from kyas.entities import merging, topics
 from kyas.entities.merging import Merge
 from kyas.entities.names import normalise, tidy
 from kyas.entities.paging import LIMIT, Paged, check, page_of
@@ -27,6 +27,7 @@ def search(
     *,
     kind: str | None = None,
     job: str | None = None,
+    topic: str | None = None,
     offset: int = 0,
     limit: int = LIMIT,
 ) -> Paged[Entity]:
@@ -37,12 +38,19 @@ def search(
             hint = suggestion(kind, kinds) or (f"; there are {', '.join(kinds)}" if kinds else "")
             raise InputError(f"no entity is of the kind {kind!r}{hint}")
         words = normalise(text).split() or tidy(text).split()
-        found, total = entities.search(db, words, kind, job, offset, limit)
+        on = [] if topic is None else topics.meant_by(db, topic)
+        found, total = entities.search(db, words, kind, job, on, offset, limit)
     return Paged(found, total, offset)
 
 
 def show(
-    store: Store, reference: str, *, kind: str | None = None, offset: int = 0, limit: int = LIMIT
+    store: Store,
+    reference: str,
+    *,
+    kind: str | None = None,
+    topic: str | None = None,
+    offset: int = 0,
+    limit: int = LIMIT,
 ) -> Profile:
     """The entity that a name or id resolves to. Its ties and assertions are paged together."""
     check(offset, limit)
@@ -50,10 +58,11 @@ def show(
         root = merging.find(db, reference, kind).root_id
         aliases = merging.around(db, [root])
         own = [which for which in aliases.merged if aliases.root(which) == root]
-        said, total = entities.said_of(db, root, offset, limit)
+        on = [] if topic is None else topics.meant_by(db, topic)
+        said, total = entities.said_of(db, root, on, offset, limit)
         return Profile(
             entity=entities.load(db, [root])[0],
             merges=[merging.merge_of(aliases, which) for which in own],
-            ties=page_of(entities.ties(db, root), offset, limit),
+            ties=page_of(entities.ties(db, root, on), offset, limit),
             assertions=Paged(said, total, offset),
         )

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from typing import TYPE_CHECKING, Annotated, Any, Literal, get_args
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, field_validator
 
 from kyas.errors import suggestion
 from kyas.jobs.schema import InvalidAtError, OneOrMore, Section, Words, among
@@ -15,6 +16,8 @@ if TYPE_CHECKING:
 PageValue = Literal["self.domain", "self.host", "self.site", "self.name"]
 SubjectValue = Literal["self.category", "self.province", "self.place", "self.people"]
 SelfValue = Literal[PageValue, SubjectValue]
+
+VERSIONED = re.compile(r"(?P<name>[^@]*[^@\s])@[0-9]+")
 
 
 def _one_word(kind: str) -> str:
@@ -34,6 +37,14 @@ class Relation(Section):
     ]
     topic: Words = []
     topic_from: Words = []  # properties of the shape, or `self.category`
+
+    @field_validator("topic")
+    @classmethod
+    def _check_versions(cls, topics: list[str]) -> list[str]:
+        for number, topic in enumerate(topics):
+            if "@" in topic and not VERSIONED.fullmatch(topic):
+                raise InvalidAtError("a topic with a version is written like `climate@7`", number)
+        return topics
 
     def what(self) -> dict[str, Any]:
         return self.model_dump(exclude_defaults=True)

@@ -36,7 +36,7 @@ def profile_lines(profile: Profile) -> Iterator[str]:
     yield "Assertions"
     for assertion in profile.assertions.items:
         yield from _assertion_lines(assertion)
-    yield from (f"  {line}" for line in _rest(profile.assertions))
+    yield from (f"  {line}" for line in _rest(profile.assertions, "None."))
 
 
 def proposal_lines(found: Paged[Proposal]) -> Iterator[str]:

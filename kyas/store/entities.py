@@ -8,7 +8,20 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass, fields
 from typing import Any
 
-from sqlalchemy import Connection, Select, Text, bindparam, case, cast, distinct, func, select
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Select,
+    Subquery,
+    Text,
+    bindparam,
+    case,
+    cast,
+    distinct,
+    func,
+    select,
+    true,
+)
 
 from kyas.store.assertions import STANDING
 from kyas.store.merges import chunks
@@ -79,16 +92,22 @@ def kinds(connection: Connection) -> list[str]:
     return sorted(connection.scalars(select(entities.c.kind).distinct()))
 
 
+def topics(connection: Connection) -> list[str]:
+    """Those that some record is on now."""
+    return sorted(connection.scalars(select(_topics(connection).c.value).distinct()))
+
+
 def search(
     connection: Connection,
     words: Sequence[str],
     kind: str | None,
     job: str | None,
+    on: Sequence[str],
     offset: int,
     limit: int,
 ) -> tuple[list[Entity], int]:
     """A page of those that some page names now, and how many there are."""
-    query = _current(job).add_columns(func.count().over())
+    query = _current(job).where(*_on(connection, on)).add_columns(func.count().over())
     if kind is not None:
         query = query.where(entities.c.kind == kind)
     if words:
@@ -119,11 +138,11 @@ def load(connection: Connection, roots: Sequence[str]) -> list[Entity]:
 
 
 def said_of(
-    connection: Connection, root: str, offset: int, limit: int
+    connection: Connection, root: str, on: Sequence[str], offset: int, limit: int
 ) -> tuple[list[Assertion], int]:
     """A page of its assertions, those that stand first, and how many there are."""
     query = select(*(assertions.c[field.name] for field in fields(Assertion))).select_from(_SAID)
-    query = query.where(entities.c.root_id == root, ~assertions.c.retracted)
+    query = query.where(entities.c.root_id == root, ~assertions.c.retracted, *_on(connection, on))
     total = connection.scalar(select(func.count()).select_from(query.subquery())) or 0
     query = query.order_by(STANDING.desc(), assertions.c.id.desc()).offset(offset).limit(limit)
     return [Assertion(*row) for row in connection.execute(query)], total
@@ -135,30 +154,30 @@ def pages_naming(connection: Connection, entity_id: str, limit: int) -> list[str
     return list(dict.fromkeys(connection.scalars(query)))
 
 
-def ties(connection: Connection, root: str) -> list[Tie]:
+def ties(connection: Connection, root: str, on: Sequence[str]) -> list[Tie]:
     """Those with most records first."""
     beside, named, other = assertions.alias(), entities.alias(), entities.alias()
     about = (assertions.c.role, beside.c.role, other.c.entity_id, other.c.name)
-    topics = (cast(assertions.c.topics, Text), cast(beside.c.topics, Text))
+    both = (cast(assertions.c.topics, Text), cast(beside.c.topics, Text))
     query = (
-        select(*about, *topics, func.count(distinct(assertions.c.candidate_id)))
+        select(*about, *both, func.count(distinct(assertions.c.candidate_id)))
         .select_from(_SAID)
         .join(beside, beside.c.candidate_id == assertions.c.candidate_id)
         .join(named, named.c.entity_id == beside.c.entity_id)
         .join(other, other.c.entity_id == named.c.root_id)
-        .where(entities.c.root_id == root, named.c.root_id != root)
+        .where(entities.c.root_id == root, named.c.root_id != root, *_on(connection, on))
         .where(
             STANDING, beside.c.superseded_at.is_(None), assertions.c.relation | beside.c.relation
         )
-        .group_by(*about, *topics)
+        .group_by(*about, *both)
     )
     records: Counter[tuple[str, str, str, str]] = Counter()
-    on: defaultdict[tuple[str, str, str, str], Counter[str]] = defaultdict(Counter)
+    seen: defaultdict[tuple[str, str, str, str], Counter[str]] = defaultdict(Counter)
     for own_role, role, entity_id, name, own, theirs, number in connection.execute(query):
         records[key := (own_role, role, entity_id, name)] += number
-        on[key].update(dict.fromkeys(json.loads(own) + json.loads(theirs), number))
+        seen[key].update(dict.fromkeys(json.loads(own) + json.loads(theirs), number))
     found = [
-        Tie(*key, number, sorted(sorted(on[key]), key=on[key].__getitem__, reverse=True))
+        Tie(*key, number, sorted(sorted(seen[key]), key=seen[key].__getitem__, reverse=True))
         for key, number in records.items()
     ]
     return sorted(found, key=lambda tie: (-tie.records, tie.name, tie.role, tie.own_role))
@@ -168,6 +187,26 @@ def export(connection: Connection, job: str | None) -> Iterator[dict[str, Any]]:
     order = (func.min(entities.c.kind), func.min(entities.c.key), entities.c.root_id)
     for some in chunks(connection.scalars(_current(job).order_by(*order))):
         yield from map(asdict, load(connection, some))
+
+
+def _topics(connection: Connection) -> Subquery:
+    """A row for each topic of each standing assertion."""
+    said, is_file = assertions.alias(), connection.dialect.name == "sqlite"
+    unnest = func.json_each if is_file else func.json_array_elements_text
+    each = unnest(said.c.topics).table_valued("value")
+    query = select(each.c.value, said.c.candidate_id).select_from(said).join(each, true())
+    return query.where(said.c.superseded_at.is_(None)).subquery()
+
+
+def _on(connection: Connection, wanted: Sequence[str]) -> list[ColumnElement[bool]]:
+    """A topic is stored with a relation, and holds for all that the same record names."""
+    if not wanted:
+        return []
+    rows = _topics(connection)
+    return [
+        STANDING,
+        assertions.c.candidate_id.in_(select(rows.c.candidate_id).where(rows.c.value.in_(wanted))),
+    ]
 
 
 def _current(job: str | None) -> Select[str]:

@@ -47,6 +47,15 @@ def test_the_entity_service(client, press):
     assert client.get("/api/entities?kind=persn").json()["field"] == "kind"
 
 
+def test_entities_by_topic(client, press):
+    press.crawl(article("a", "Alex Doe", "Climate"), article("b", "Bob Roe", "Sport"))
+    for path in ("entities?kind=person&", "entities/news.test/relations?"):
+        found = client.json(f"/api/{path}topic=climate")["items"]
+        assert [each["name"] for each in found] == ["Alex Doe"]
+        assert client.get(f"/api/{path}topic=climat").json()["field"] == "topic"
+    assert len(every(client, "/api/entities/news.test/assertions", topic="sport")) == 1
+
+
 @sqlite_only
 def test_a_curator_answers_proposals_and_splits_again(client, press):
     press.crawl("Alex Doe", "A. Doe", "Bob Roe", "Bea Roe", "B. Roe", "Cy Poe", "C. Poe")

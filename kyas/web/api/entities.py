@@ -8,7 +8,7 @@ from typing import Annotated, TypeVar
 from fastapi import APIRouter, Query
 from pydantic import Field
 
-from kyas.entities import catalogue, merging, paging
+from kyas.entities import catalogue, merging, paging, topics
 from kyas.entities.merging import Merge, Named, Proposal
 from kyas.store.entities import Assertion, Entity, Tie
 from kyas.web.desk import AtDesk, Desk
@@ -48,20 +48,24 @@ def list_entities(
     q: Annotated[Text, Query(max_length=200)] = "",
     kind: Text | None = None,
     job: Text | None = None,
+    topic: Text | None = None,
     cursor: Offset = 0,
     limit: Limit = PAGE_SIZE,
 ) -> Paged[Entity]:
     """Those with each word of `q` in one of their names, the ones on most pages first."""
+    _check_topic(desk, topic)
     with blaming("kind"):
         return _paged(
-            catalogue.search(desk.store, q, kind=kind, job=job, offset=cursor, limit=limit)
+            catalogue.search(
+                desk.store, q, kind=kind, job=job, topic=topic, offset=cursor, limit=limit
+            )
         )
 
 
 @router.get("/entities/{entity}")
 def get_entity(desk: AtDesk, entity: Text, kind: Text | None = None) -> ShownEntity:
     """An alias gives the entity that it is merged into."""
-    profile = _profile(desk, entity, kind, 0, 0)
+    profile = _profile(desk, entity, kind, None, 0, 0)
     return ShownEntity(profile.entity, profile.merges)
 
 
@@ -70,11 +74,12 @@ def list_assertions(
     desk: AtDesk,
     entity: Text,
     kind: Text | None = None,
+    topic: Text | None = None,
     cursor: Offset = 0,
     limit: Limit = PAGE_SIZE,
 ) -> Paged[Assertion]:
     """Which page named it, how and when. Those that stand come first."""
-    return _paged(_profile(desk, entity, kind, cursor, limit).assertions)
+    return _paged(_profile(desk, entity, kind, topic, cursor, limit).assertions)
 
 
 @router.get("/entities/{entity}/relations")
@@ -82,10 +87,11 @@ def list_relations(
     desk: AtDesk,
     entity: Text,
     kind: Text | None = None,
+    topic: Text | None = None,
     cursor: Offset = 0,
     limit: Limit = PAGE_SIZE,
 ) -> Paged[Tie]:
-    return _paged(_profile(desk, entity, kind, cursor, limit).ties)
+    return _paged(_profile(desk, entity, kind, topic, cursor, limit).ties)
 
 
 @router.get("/merges/proposed")
@@ -126,10 +132,20 @@ def split(desk: AtDesk, new: NewSplit) -> Split:
 
 
 def _profile(
-    desk: Desk, entity: str, kind: str | None, offset: int, limit: int
+    desk: Desk, entity: str, kind: str | None, topic: str | None, offset: int, limit: int
 ) -> catalogue.Profile:
+    _check_topic(desk, topic)
     with blaming("entity"):
-        return catalogue.show(desk.store, entity, kind=kind, offset=offset, limit=limit)
+        return catalogue.show(
+            desk.store, entity, kind=kind, topic=topic, offset=offset, limit=limit
+        )
+
+
+def _check_topic(desk: Desk, topic: str | None) -> None:
+    """On its own, so that the refusal names the right parameter."""
+    if topic is not None:
+        with blaming("topic"), desk.store.read() as db:
+            topics.meant_by(db, topic)
 
 
 def _paged(page: paging.Paged[T]) -> Paged[T]:

@@ -59,7 +59,7 @@ def listing(
     if kinds:
         key = "entities", _version(desk), q, kind, cursor
         page = desk.snapshots.get(
-            key, lambda: entities.list_entities(desk, q, kind or None, None, cursor)
+            key, lambda: entities.list_entities(desk, q, kind or None, cursor=cursor)
         )
     values = {"kinds": kinds.value if kinds else [], "page": page and page.value}
     return render(
