@@ -19,7 +19,7 @@ Feature = Literal[
     "kindred_category", "other_category", "other_kind",
     "same_province", "kindred_province", "named_province", "neighbour_province", "other_province",
     "same_origin", "other_origin",
-    "text", "lists",
+    "text", "lists", "slots",
 ]  # fmt: skip
 
 
@@ -98,6 +98,7 @@ class Matching(Section):
     kindred_provinces: list[list[int]] = []
     lists: Words = []
     sequences: Words = []
+    slots: dict[str, Annotated[Words, Field(min_length=1)]] = {}  # the properties that fill each
     weights: Annotated[dict[str, float], weights_of(Feature)] = {}
     credibility: Credibility = Field(default_factory=Credibility)
     disputes: Disputes = Field(default_factory=Disputes)

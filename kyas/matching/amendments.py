@@ -48,7 +48,9 @@ class Amendments:
                 *(w for w in profile.words if w not in wrong),
                 *keywords(sorted(self.wordings)),
             ]
-            profile = replace(profile, words=list(dict.fromkeys(words)))
+            # A value that was read from a corrected sentence goes with it.
+            slots = {slot: said for slot, said in profile.slots.items() if not wrong >= {*said}}
+            profile = replace(profile, words=list(dict.fromkeys(words)), slots=slots)
         return profile
 
     def candidate(self, candidate: Candidate) -> Candidate:

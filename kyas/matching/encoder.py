@@ -24,6 +24,7 @@ from kyas.store.tables.library import DIMENSIONS
 
 # The content block's slots, with the share of a score that each can give.
 _NAME, _PLACE, _LISTS, _TEXT = 0.6, 0.05, 0.2, 0.15
+_SLOTS = 0.1  # the job's own slots have this between them, on top
 _SCALE = 100  # whole numbers add up exactly, so every database ranks alike
 _STEM = 5
 _MAX_STEMS = 6
@@ -61,6 +62,10 @@ class Encoder:
         own = self.speller.content(name)
         words = self.speller.keywords(fact.claim for fact in candidate.facts)
         lists = {key: self.speller.keywords(items_of(candidate, key)) for key in self.rules.lists}
+        slots = {
+            slot: self.speller.keywords(item for key in keys for item in items_of(candidate, key))
+            for slot, keys in self.rules.slots.items()
+        }
         return Profile(
             shape=candidate.shape,
             names=[name] if plain_words(name) else [],
@@ -71,6 +76,7 @@ class Encoder:
             named_provinces=self.names.provinces_in(opening(candidate)),
             origins=[origin] if (origin := self.names.place(candidate.origin or "")) else [],
             lists={key: items[:MAX_WORDS] for key, items in lists.items() if items},
+            slots={slot: said[:MAX_WORDS] for slot, said in slots.items() if said},
             words=[word for word in words if word not in own][:MAX_WORDS],
         )
 
@@ -97,12 +103,16 @@ class Encoder:
         names = [self.names.read(name) for name in (*profile.names, *profile.aliases)]
         items = [f"{key}:{word}" for key, words in profile.lists.items() for word in words]
         grams = (f"^{n.key}$"[i : i + 3] for n in names for i in range(len(n.key)))
-        content = np.zeros(DIMENSIONS)
+        content, slots = np.zeros(DIMENSIONS), self.rules.slots
         for features, weight in (
             (set(grams), _NAME),
             ({f"@{origin}" for origin in profile.origins}, _PLACE),
             (set(items), _LISTS),
             ({f" {word}" for word in profile.words}, _TEXT),
+            *(
+                ({f"{slot}={word}" for word in profile.slots.get(slot, ())}, _SLOTS / len(slots))
+                for slot in slots
+            ),
         ):
             if features:
                 content += _slot(features, weight)
@@ -145,6 +155,7 @@ def _check_references(job: Job, rules: Matching) -> None:
     references: dict[str, tuple[Iterable[object], Collection[object]]] = {
         "lists": (rules.lists, properties),
         "sequences": (rules.sequences, properties),
+        "slots": (chain(*rules.slots.values()), properties),
         "kindred_categories": (chain(*rules.kindred_categories), {c.id for c in job.categories}),
         "exclusive_kinds": (rules.exclusive_kinds, {k for c in job.categories for k in c.kinds}),
         "kindred_provinces": (chain(*rules.kindred_provinces), {p.id for p in job.provinces}),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import product
 
 from rapidfuzz.distance import OSA
@@ -40,6 +40,7 @@ WEIGHTS: Mapping[Feature, float] = {
     "other_origin": -1.0,
     "text": 4.0,
     "lists": 1.0,
+    "slots": 0.5,
 }
 _CONFLICTS = (
     "other_place",
@@ -49,12 +50,13 @@ _CONFLICTS = (
     "neighbour_province",
     "other_province",
 )
+_SIMILAR_FROM = -4.0  # log-odds
 _UNCONFIRMED = 0.8
 _FEW_WORDS = 12  # a text shorter than this cannot agree in full
+_FEW_IN_SLOT = 2
 _WORDING = {
     "name_words": "{:.0%} of the name's words",
     "text": "{:.0%} of the text's words",
-    "lists": "{:.0%} of the listed words",
 }
 
 
@@ -62,10 +64,16 @@ _WORDING = {
 class Comparison:
     features: dict[Feature, float]
     log_odds: float
+    shared: list[tuple[str, float]] = field(default_factory=list)  # of lists and slots both fill
 
     @property
     def same(self) -> bool:
         return self.log_odds > 0
+
+    @property
+    def similar(self) -> bool:
+        """Alike enough to be worth a look, if not the same."""
+        return self.log_odds > _SIMILAR_FROM
 
     @property
     def probability(self) -> float:
@@ -78,10 +86,12 @@ class Comparison:
 
     @property
     def evidence(self) -> str:
-        return ", ".join(
+        parts = [
             _WORDING.get(name, name.replace("_", " ")).format(value)
             for name, value in self.features.items()
-        )
+            if name not in ("lists", "slots")
+        ]
+        return ", ".join([*parts, *(f"{part:.0%} overlap in {name}" for name, part in self.shared)])
 
 
 class Matcher:
@@ -91,16 +101,21 @@ class Matcher:
         self.weights: dict[str, float] = {name: given.get(name, w) for name, w in WEIGHTS.items()}
 
     def compare(self, a: Profile, b: Profile) -> Comparison:
-        shared = [_overlap(a.lists[key], b.lists[key]) for key in a.lists if key in b.lists]
+        lists, slots = _in_both(a.lists, b.lists), _in_both(a.slots, b.slots)
+        named = self._name(a, b)
+        # The dances of one town share their feasts and their dancers, so slots only back a name.
+        backing = [_overlap(x, y, _FEW_IN_SLOT) for _, x, y in slots if named[0] != "name_words"]
         found: list[tuple[Feature, float]] = [
-            self._name(a, b),
+            named,
             *((feature, 1.0) for feature in self._block(a, b)),
-            ("text", _overlap(a.words, b.words)),
-            ("lists", max(shared, default=0.0)),
+            ("text", _overlap(a.words, b.words, _FEW_WORDS)),
+            ("lists", max((_overlap(x, y, _FEW_WORDS) for _, x, y in lists), default=0.0)),
+            ("slots", sum(backing) / max(len(backing), 1)),
         ]
         features = {name: round(value, 3) for name, value in found if value}
         score = sum(self.weights[name] * value for name, value in features.items())
-        return Comparison(features, self.weights["bias"] + score)
+        shared = [(name, _overlap(x, y)) for name, x, y in (*lists, *slots)]
+        return Comparison(features, self.weights["bias"] + score, shared)
 
     def _name(self, a: Profile, b: Profile) -> tuple[Feature, float]:
         """The strongest way in which the names agree."""
@@ -161,8 +176,14 @@ class Matcher:
         return "neighbour_province" if of_b in self.encoder.nearby(of_a) else "other_province"
 
 
-def _overlap(a: list[str], b: list[str]) -> float:
-    return len(set(a).intersection(b)) / max(min(len(a), len(b)), _FEW_WORDS)
+def _overlap(a: list[str], b: list[str], fewest: int = 1) -> float:
+    return len(set(a).intersection(b)) / max(min(len(a), len(b)), fewest)
+
+
+def _in_both(
+    a: dict[str, list[str]], b: dict[str, list[str]]
+) -> list[tuple[str, list[str], list[str]]]:
+    return [(name, a[name], b[name]) for name in a if name in b]
 
 
 def _apart(x: Name, y: Name) -> bool:

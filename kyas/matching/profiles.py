@@ -26,6 +26,7 @@ class Profile:
     named_provinces: list[int] = field(default_factory=list)  # in the definition
     origins: list[str] = field(default_factory=list)
     lists: dict[str, list[str]] = field(default_factory=dict)  # keywords, by property
+    slots: dict[str, list[str]] = field(default_factory=dict)  # keywords, by slot
     words: list[str] = field(default_factory=list)  # keywords of the facts
 
 
@@ -35,7 +36,6 @@ def commonest(values: Iterable[T | None]) -> T | None:
 
 
 def merge(profiles: Sequence[Profile]) -> Profile:
-    properties = dict.fromkeys(name for profile in profiles for name in profile.lists)
     return Profile(
         shape=profiles[0].shape,
         names=_ranked((p.names for p in profiles), MAX_NAMES),
@@ -45,12 +45,15 @@ def merge(profiles: Sequence[Profile]) -> Profile:
         province_id=commonest(p.province_id for p in profiles),
         named_provinces=_ranked((p.named_provinces for p in profiles), MAX_NAMES),
         origins=_ranked((p.origins for p in profiles), MAX_NAMES),
-        lists={
-            name: _ranked((p.lists.get(name, []) for p in profiles), MAX_WORDS)
-            for name in properties
-        },
+        lists=_ranked_by_name([p.lists for p in profiles]),
+        slots=_ranked_by_name([p.slots for p in profiles]),
         words=_ranked((p.words for p in profiles), 2 * MAX_WORDS),
     )
+
+
+def _ranked_by_name(groups: Sequence[dict[str, list[str]]]) -> dict[str, list[str]]:
+    names = dict.fromkeys(chain.from_iterable(groups))
+    return {name: _ranked((group.get(name, []) for group in groups), MAX_WORDS) for name in names}
 
 
 def _ranked(groups: Iterable[list[T]], limit: int) -> list[T]:

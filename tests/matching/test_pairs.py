@@ -1,6 +1,12 @@
 import pytest
 
+from kyas.errors import InputError
+from kyas.matching.amendments import Amendments
+from kyas.matching.encoder import Encoder
 from kyas.matching.pairs import Matcher
+from kyas.matching.profiles import merge
+from kyas.store.corrections import Correction, Kind
+from tests.support.heritage import pdbi
 from tests.support.library import (
     ACEH,
     CENTRAL_JAVA,
@@ -80,3 +86,57 @@ def test_a_dance_is_not_its_song_however_alike_their_texts(name, kind, category,
 def test_the_answer_is_evidence():
     found = compare(("Tari Sintren", DANCE, ACEH), ("Sintren", THEATRE, ACEH))
     assert found.evidence == "same name, kindred category, same province"
+
+
+FEAST = {"occasion": "Pesta panen tembakau", "dancers": "Sembilan gadis"}
+WEDDING = {"occasion": "Upacara pernikahan", "dancers": "Sembilan pemuda"}
+
+
+def dance(name="Tari Lengkir", **attributes):
+    return encoder().profile(page("a", name=name, attributes=attributes))
+
+
+def test_lists_and_slots_are_named_in_the_evidence():
+    matcher, motifs = Matcher(encoder()), ["Lepus", "Tabur"]
+    found = matcher.compare(dance(**FEAST, motifs=motifs), dance(**WEDDING, motifs=motifs))
+    assert found.evidence == (
+        "same name, same province, 100% overlap in motifs, 0% overlap in occasion, "
+        "50% overlap in actors"
+    )
+    assert matcher.compare(dance(**FEAST), dance()).evidence == "same name, same province"
+
+
+def test_slots_back_a_related_name_and_no_other():
+    def gain(name):
+        odds = (Matcher(encoder()).compare(dance(**FEAST), dance(name, **s)) for s in (FEAST, {}))
+        return next(odds).log_odds - next(odds).log_odds
+
+    assert (gain("Tari Lengker"), gain("Tari Gambul")) == (pytest.approx(0.5), 0)
+
+
+@pytest.mark.parametrize("slot", FEAST)
+def test_each_slot_ranks_namesakes(slot):
+    own, like, unlike = (
+        encoder().encode(dance(**{slot: said[slot]})).content.astype(int)
+        for said in (FEAST, FEAST, WEDDING)
+    )
+    assert own @ like > own @ unlike
+
+
+def test_a_subject_has_the_slots_of_all_its_pages():
+    subject = merge([dance(**WEDDING), dance(), dance(**FEAST)])
+    shared = Matcher(encoder()).compare(dance(**FEAST), subject).shared
+    assert shared == [("occasion", 1), ("actors", 1)]
+
+
+def test_a_corrected_fact_empties_the_slot_that_was_read_from_it():
+    wrong = Correction(
+        kind=Kind.FACT, wrong="Tari Lengkir digelar pada pesta panen tembakau.", instead=None
+    )
+    assert list(Amendments(encoder(), [wrong]).profile(dance(**FEAST)).slots) == ["actors"]
+
+
+def test_a_slot_needs_a_property_of_the_job():
+    rules = pdbi().matching.model_copy(update={"slots": {"actors": ["dancer"]}})
+    with pytest.raises(InputError, match=r"matching\.slots: .* did you mean 'dancers'"):
+        Encoder(pdbi().model_copy(update={"matching": rules}))

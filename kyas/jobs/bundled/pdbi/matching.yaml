@@ -51,6 +51,7 @@ weights:
 
 lists: [ingredients, motifs]
 sequences: steps
+slots: {occasion: occasion, actors: dancers}
 
 credibility:
   domains:
