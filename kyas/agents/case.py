@@ -9,6 +9,7 @@ from kyas.items import Candidate
 from kyas.matching.profiles import Profile
 from kyas.matching.resolution import Neighbour, Resolution
 from kyas.matching.sources import Witness
+from kyas.store.precedents import Precedent
 from kyas.store.reviews import Ruling
 
 
@@ -31,6 +32,9 @@ class Files(Protocol):
     def sources(self, subject: Neighbour | None) -> Sources:
         """Without `subject`, those of a candidate that stays alone."""
 
+    def precedents(self, resolution: Resolution) -> list[Precedent]:
+        """A few decisions on the other pages of the match, and of each subject that is like it."""
+
     def search(self, name: str) -> list[Neighbour]:
         """The subjects that go by a name, each compared with the candidate as it is."""
 
@@ -47,7 +51,8 @@ class Case:
     resolution: Resolution
     sources: Sources  # of the match
     files: Files
-    ruling: Ruling | None = None  # a person's
+    ruling: Ruling | None  # a person's
+    precedents: list[Precedent]
 
     @property
     def candidate(self) -> Candidate:
@@ -64,8 +69,10 @@ class Case:
     def about(self, subject: Neighbour | None) -> Case:
         if subject == self.resolution.match:
             return self
+        resolution = Resolution(self.resolution.neighbours, subject)
         return replace(
             self,
-            resolution=Resolution(self.resolution.neighbours, subject),
+            resolution=resolution,
             sources=self.files.sources(subject),
+            precedents=self.files.precedents(resolution),
         )

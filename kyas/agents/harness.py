@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from dataclasses import asdict, dataclass, field
 from typing import Any, ClassVar, Generic, TypeVar
 
+from kyas.agents import priors
 from kyas.agents.case import Case
 from kyas.agents.conversation import Conversation, Inquiry
 from kyas.providers import Pool
@@ -77,7 +78,7 @@ class Hearing:
         step: dict[str, Any] = {
             "agent": agent.name,
             "question": agent.question,
-            "context": agent.context(case),
+            "context": agent.context(case) | {priors.KEY: priors.prior_verdicts(case, self.trace)},
             "answered_by": RULES,
             "floor": agent.floor,
         }

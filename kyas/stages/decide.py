@@ -77,8 +77,9 @@ class DecideStep(CandidateStep):
             key = files.alone.key if files.alone else index.free_key(db, self.job.name, wanted)
         trust = credibility(item.source_url, self._encoder.rules.credibility, self.context.sites)
         witness = Witness(item, member.sketch, trust, library.findings_of(member))
-        sources = files.sources(resolution.match)
-        return files, Case(witness, files.profile, resolution, sources, files, ruling), key
+        sources, precedents = files.sources(resolution.match), files.precedents(resolution)
+        case = Case(witness, files.profile, resolution, sources, files, ruling, precedents)
+        return files, case, key
 
     def _is_usable(self, candidate: Candidate) -> bool:
         return not self._panel.scope.obstacle(candidate)

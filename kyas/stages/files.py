@@ -14,9 +14,12 @@ from kyas.matching.pairs import Matcher
 from kyas.matching.profiles import Profile
 from kyas.matching.resolution import Neighbour, Resolution, resolve
 from kyas.stages import library
-from kyas.store import Store, index, members, pages, reviews
+from kyas.store import Store, index, members, pages, precedents, reviews
 from kyas.store.index import Hit
 from kyas.store.members import BASELINE, CONTRIBUTING, Member
+from kyas.store.precedents import Precedent
+
+_PRECEDENTS = 3  # of one subject
 
 
 class CaseFiles:
@@ -94,6 +97,13 @@ class CaseFiles:
             held=library.witnesses([m for m in found if m.outcome in holding]),
             category_id=category_id,
         )
+
+    def precedents(self, resolution: Resolution) -> list[Precedent]:
+        similar = (n for n in resolution.neighbours if n.comparison.similar)
+        if not (ids := [n.subject_id for n in (resolution.match, *similar) if n]):
+            return []
+        with self._store.read() as db:
+            return precedents.of_subjects(db, ids, _PRECEDENTS, but=self._item.candidate_id)
 
     def search(self, name: str) -> list[Neighbour]:
         renamed = replace(self.profile, names=[name[:200]], aliases=[])

@@ -22,7 +22,6 @@ from kyas.store.members import CONTRIBUTING, Member
 from kyas.store.reviews import Label, Ruling
 
 _SIMILAR = 3
-_SIMILAR_FROM = -4.0  # log odds
 
 Page = tuple[Candidate, Member]
 
@@ -60,7 +59,7 @@ class Reviewer:
         """The other subjects that a reviewer is shown, and so denies by saying `right`."""
         found = self._files(candidate, member).survey(db).neighbours
         others = (n for n in found if n.subject_id != member.subject_id)
-        return [n for n in others if n.comparison.log_odds > _SIMILAR_FROM][:_SIMILAR]
+        return [n for n in others if n.comparison.similar][:_SIMILAR]
 
     def _commit(
         self, db: Connection, reference: str, ruling: Ruling, source: int | None, other: str | None
