@@ -65,6 +65,13 @@ class Detector:
             detection = self.weigh(clues, bags, answer) if answer else detection
         return detection
 
+    def with_opinion(self, document: Document) -> Detection | None:
+        """The verdict once a model is heard, however sure the page is; None if it says nothing."""
+        if not (self._pool and (answer := ask_model(self._pool, self._job, document))):
+            return None
+        signs = Signs(document)
+        return self.weigh(self._layers.clues(signs), read_bags(signs) if self._text else {}, answer)
+
     def weigh(self, clues: Sequence[Clue], bags: Bags, answer: Clue | None = None) -> Detection:
         """The verdict on what has been read of a page."""
         said, odds = list(clues), {}

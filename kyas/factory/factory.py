@@ -89,7 +89,8 @@ class Factory:
         with self._pool() as pool:
             sampler = Sampler(self._store, session_id, self.job(session), pool)
             sampler.detect_again(chosen)
-        session = sampler.judge([each.id for each in chosen])
+            sampler.break_ties(ids := [each.id for each in chosen])
+        session = sampler.judge(ids)
         sampler.announce(_chosen(session, group))
         return session
 

@@ -36,6 +36,7 @@ class Sample(Model):
     is_index: bool = False
     has_json_ld: bool = False
     detection: Detection | None = None
+    without_model: Detection | None = None  # only if a model has voted in `detection`
 
     @property
     def tells(self) -> bool:

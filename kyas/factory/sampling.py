@@ -13,6 +13,7 @@ from kyas.documents.limits import TOO_MANY_TAGS
 from kyas.documents.shells import NEEDS_BROWSER, UNRENDERED
 from kyas.dss.classifier import is_index
 from kyas.dss.detection import Detector
+from kyas.dss.tally import MODEL
 from kyas.errors import PausedError, describe
 from kyas.factory import verdicts
 from kyas.factory.models import PathGroup, Sample, Session
@@ -37,7 +38,7 @@ class Sampler:
     def __init__(self, store: Store, session_id: int, job: Job, pool: Pool | None) -> None:
         self._store, self._id = store, session_id
         self._sessions = Sessions(store)
-        self._detector = Detector(job, pool)
+        self._detector, self._has_model = Detector(job, pool), pool is not None
 
     def keep(self, url: str, reply: Reply) -> Sample:
         """Stores the body; `save` stores the row."""
@@ -62,6 +63,17 @@ class Sampler:
         for sample in samples:
             self._analyse(sample, self._sessions.document(sample))
             self._store.write(partial(self.save, sample=sample))
+
+    def break_ties(self, group_ids: Sequence[str]) -> None:
+        """A model is asked about every sample of an amber group, not only the doubtful pages."""
+        if not self._has_model:
+            return
+        known = self._sessions.samples(self._id)
+        groups = [g for g in self._sessions.get(self._id).path_groups if g.id in group_ids]
+        for sample in [s for group in groups for s in verdicts.tied(group, known)]:
+            if heard := self._detector.with_opinion(self._sessions.document(sample)):
+                sample.without_model, sample.detection = sample.detection, heard
+                self._store.write(partial(self.save, sample=sample))
 
     def judge(self, group_ids: Sequence[str] | None = None, *, fold: bool = False) -> Session:
         """Have groups take their verdicts from their samples, and then perhaps `fold` them."""
@@ -91,7 +103,12 @@ class Sampler:
         try:
             sample.title, sample.is_index = document.title[:300], is_index(document)
             sample.has_json_ld = bool(document.tree.css_first('script[type*="ld+json" i]'))
-            sample.detection = None if sample.is_index else self._detector.detect(document)
+            sample.detection = sample.without_model = None
+            if not sample.is_index:
+                unaided = self._detector.read(document)
+                sample.detection = self._detector.detect(document, unaided=unaided)
+                if any(vote.layer == MODEL for vote in sample.detection.votes):
+                    sample.without_model = unaided.detection
         except PausedError:
             raise
         except Exception as error:  # noqa: BLE001 - one bad page stops nothing

@@ -89,6 +89,7 @@ class Survey:
         for group in self._session.path_groups:
             if group_ids is None or group.id in group_ids:
                 yield from self._fill([group.id])
+                self._sampler.break_ties([group.id])
                 judged = self._sampler.judge([group.id]).path_groups
                 self._sampler.announce([other for other in judged if other.id == group.id])
 

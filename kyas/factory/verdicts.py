@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Mapping
+from dataclasses import replace
 from itertools import zip_longest
 
 from kyas.documents.paths import narrowest
-from kyas.dss.tally import combine
+from kyas.dss.tally import UNBACKED, combine
 from kyas.factory.models import MAX_SAMPLES, PathGroup, Sample
+from kyas.items import Detection
 
 Samples = Mapping[str, Sample]
 
@@ -28,11 +30,20 @@ def missing(group: PathGroup, samples: Samples) -> list[str]:
     return [url for url in group.sample_urls if url not in samples][: max(wanted, 0)]
 
 
+def tied(group: PathGroup, samples: Samples) -> list[Sample]:
+    """The samples that a model is yet to be asked about, because their group is amber."""
+    own = _speaking_for(group, samples)
+    if group.override or group.is_rest or _without_model(own).colour != "amber":
+        return []
+    return [sample for sample in own if sample.without_model is None]
+
+
 def judge(group: PathGroup, samples: Samples) -> None:
-    tried = samples_of(group, samples)
-    # A sample that redirects elsewhere speaks of another group.
-    own = [s for s in tried if s.tells and narrowest(s.final_url or s.url, [group.pattern])]
+    tried, own = samples_of(group, samples), _speaking_for(group, samples)
     verdict = combine(sample.detection for sample in own if sample.detection)
+    alone = _without_model(own)
+    if verdict.colour == "green" and (alone.colour, alone.domain) != ("green", verdict.domain):
+        verdict = replace(verdict, confidence=UNBACKED)  # a model proposes, and a person confirms
     before = group.detected_domain
     group.detected_domain, group.detection_confidence = verdict.domain, verdict.confidence
     group.detection_method, group.schema_type = verdict.via, verdict.schema_type
@@ -40,6 +51,16 @@ def judge(group: PathGroup, samples: Samples) -> None:
     accepted = verdict.colour == "green" or (group.selected and before == verdict.domain)
     if group.override is None:
         group.selected = accepted and verdict.domain is not None and not group.is_rest
+
+
+def _speaking_for(group: PathGroup, samples: Samples) -> list[Sample]:
+    """A sample that redirects elsewhere speaks of another group."""
+    tried = samples_of(group, samples)
+    return [s for s in tried if s.tells and narrowest(s.final_url or s.url, [group.pattern])]
+
+
+def _without_model(samples: list[Sample]) -> Detection:
+    return combine(filter(None, (sample.without_model or sample.detection for sample in samples)))
 
 
 def _why_silent(tried: list[Sample]) -> str:

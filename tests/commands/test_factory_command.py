@@ -6,6 +6,7 @@ from kyas.config import Config
 from kyas.factory import Factory
 from kyas.store import Store
 from tests.support.company import ROOT, folder, page, run_step, site, sitemap
+from tests.support.models import ModelServer
 from tests.support.web import Reply, text
 
 PAGES = site(folder("blog", 3) | folder("docs", 3) | folder("old", 2, "BlogPosting"))
@@ -120,3 +121,15 @@ def test_a_site_that_answers_429_is_crawled_more_slowly(kyas, web, opened):
     web[f"{ROOT}/"] = lambda _: next(answers, page("Our only news", "NewsArticle"))
     kyas(*DISCOVER, DOWNLOAD_DELAY=0)
     assert factory.site(1).delay >= 2
+
+
+@pytest.mark.slow
+def test_a_model_that_is_set_up_later_is_heard_on_an_amber_group(kyas, opened):
+    store, factory = opened
+    mixed = folder("misc", 5, "APIReference") | folder("misc", 3, "BlogPosting")
+    run_step(store, factory.open(ROOT), site(mixed))
+    with ModelServer({"domain": "marketing", "sure": "certain", "reason": "all news"}) as server:
+        shown = kyas("factory", "classify", "1", "misc", **server.environment()).out
+    assert "marketing 0.80 yellow" in shown
+    assert "all news (5 of 5 pages)" in shown
+    assert "amber" in kyas("factory", "classify", "1", "misc").out

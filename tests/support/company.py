@@ -46,10 +46,10 @@ def site(pages, *, listed=True):
     return pages | {f"{ROOT}/": index(*pages)}
 
 
-def run_step(store, session, pages, step="discover", *, limit=None, **arguments):
+def run_step(store, session, pages, step="discover", *, limit=None, pool=None, **arguments):
     """Returns the URLs that were asked for. After `limit` of them it stops, as if killed."""
     job = JOB if session.job == JOB.name else load_job(session.job)
-    run, asked = StepRun(store, session.id, step, job, Sites(), None), []
+    run, asked = StepRun(store, session.id, step, job, Sites(), pool), []
     try:
         for want in (want for batch in run.wants(**arguments) for want in batch):
             if len(asked) == limit:
