@@ -31,6 +31,8 @@ VERBS = {
     "log": Verb("SESSION", (), "print the session's log"),
     "list": Verb("", (), "the crawlers with their progress, and the sessions"),
     "blueprints": Verb("", (), "print the blueprints as JSON Lines"),
+    "attach": Verb("BLUEPRINT AGENT", (), "name the program that serves a blueprint"),
+    "detach": Verb("BLUEPRINT", (), "take that name away"),
     "pause": Verb("SITE", (), "stop a crawler, and keep it from running"),
     "archive": Verb("SITE", (), "the same, for one that is no longer wanted"),
     "resume": Verb("SITE", (), "let it run again"),

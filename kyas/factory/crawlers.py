@@ -9,7 +9,7 @@ from subprocess import DEVNULL, Popen
 from sqlalchemy import Connection
 
 from kyas.config import Config
-from kyas.errors import NotFoundError, suggestion
+from kyas.errors import InputError, NotFoundError, suggestion
 from kyas.factory import children
 from kyas.factory.configs import group_yaml
 from kyas.factory.models import Blueprint, CrawlerConfig, GroupBlueprint, PathGroup, Session
@@ -19,6 +19,8 @@ from kyas.jobs.groups import AUTO, SKIP, shapes_by_domain
 from kyas.jobs.sites import Site
 from kyas.store import Store, crawlers, surveys
 from kyas.store.crawlers import Crawler, Progress, Status
+
+MAX_AGENT = 200  # characters
 
 
 class Crawlers:
@@ -82,6 +84,23 @@ class Crawlers:
             for crawler in self.every()
             for blueprint in crawler.blueprints
         ]
+
+    def blueprint(self, blueprint_id: str) -> Blueprint:
+        known = {blueprint.id: blueprint for blueprint in self.blueprints()}
+        if blueprint_id in known:
+            return known[blueprint_id]
+        hint = suggestion(blueprint_id, known) or "; `kyas factory blueprints` lists them"
+        raise NotFoundError(f"{blueprint_id[:100]!r}: no such blueprint{hint}")
+
+    def set_agent(self, blueprint_id: str, agent: str | None) -> Blueprint:
+        """Fills the blueprint's `agent_slot`, or empties it."""
+        crawler_id = self.blueprint(blueprint_id).crawler_id
+        if agent is not None and not (
+            agent.strip() and agent.isprintable() and len(agent) <= MAX_AGENT
+        ):
+            raise InputError(f"an agent's name should be one line of 1 to {MAX_AGENT} characters")
+        self._store.write(lambda db: crawlers.set_agent(db, crawler_id, blueprint_id, agent))
+        return self.blueprint(blueprint_id)
 
     def set_status(self, name: str, status: Status) -> Crawler:
         """A crawl that runs stops within seconds unless the status is `live`. Records stay."""

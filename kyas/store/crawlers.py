@@ -75,6 +75,12 @@ def set_status(connection: Connection, crawler_id: str, status: Status) -> None:
     connection.execute(update(crawlers).filter_by(id=crawler_id).values(status=status))
 
 
+def set_agent(connection: Connection, crawler_id: str, blueprint_id: str, to: str | None) -> None:
+    stored = connection.scalar(select(crawlers.c.blueprints).filter_by(id=crawler_id)) or []
+    edited = [b | {"agent_slot": to} if b["objectID"] == blueprint_id else b for b in stored]
+    connection.execute(update(crawlers).filter_by(id=crawler_id).values(blueprints=edited))
+
+
 def progress(connection: Connection, store: Store, crawler: Crawler) -> Progress:
     if (frontier := _frontier(connection, crawler)) is None:
         return Progress("new", 0, 0, {}, {})

@@ -147,6 +147,12 @@ class Steps:
     def blueprints(self) -> None:
         print_json_lines(blueprint.model_dump() for blueprint in self._crawlers.blueprints())
 
+    def attach(self, name: str, agent: str) -> None:
+        self._out.print(f"The agent of {self._crawlers.set_agent(name, agent).id} is {agent}.")
+
+    def detach(self, name: str) -> None:
+        self._out.print(f"{self._crawlers.set_agent(name, None).id} has no agent.")
+
     def pause(self, name: str) -> None:
         self._set(name, "paused")
 

@@ -133,3 +133,18 @@ def test_a_model_that_is_set_up_later_is_heard_on_an_amber_group(kyas, opened):
     assert "marketing 0.80 yellow" in shown
     assert "all news (5 of 5 pages)" in shown
     assert "amber" in kyas("factory", "classify", "1", "misc").out
+
+
+@pytest.mark.slow
+def test_an_agent_stays_attached_when_the_crawler_is_made_again(kyas, opened):
+    store, factory = opened
+    run_step(store, factory.open(ROOT), PAGES)
+    factory.create(1)
+    assert "is docs-bot" in kyas("factory", "attach", "acme.test:technical", "docs-bot").out
+    factory.create(1)
+    assert [row["agent_slot"] for row in kyas("factory", "blueprints").rows] == [None, "docs-bot"]
+    assert "did you mean 'acme.test:technical'" in kyas.refusal(
+        "factory", "detach", "acme.test:tecnical"
+    )
+    kyas("factory", "detach", "acme.test:technical")
+    assert [blueprint.agent_slot for blueprint in factory.crawlers.blueprints()] == [None, None]

@@ -104,6 +104,21 @@ def test_from_samples_to_a_crawl(client, discovered):
     assert refusal(client.post(f"{API}/crawlers/acme.test/crawl")) == (422, "crawler_id")
 
 
+def test_a_blueprints_agent_is_set_and_cleared(client, discovered):
+    post(client, "create-crawler", sessionId=discovered, crawl=False)
+
+    def put(blueprint, **body):
+        return client.put(f"{API}/blueprints/{blueprint}/agent", json=body)
+
+    assert put("acme.test:technical", agent_slot="docs-bot").json()["agent_slot"] == "docs-bot"
+    assert [each["agent_slot"] for each in client.json(f"{API}/blueprints")] == [None, "docs-bot"]
+    assert "docs-bot" in client.get(f"/factory/{discovered}").text
+    assert refusal(put("acme.test:legal", agent_slot="a")) == (404, "blueprint_id")
+    for wrong in ({}, {"agent_slot": " "}, {"agent_slot": "a\nb"}, {"agent_slot": "a" * 201}):
+        assert refusal(put("acme.test:technical", **wrong)) == (422, "agent_slot")
+    assert put("acme.test:technical", agent_slot=None).json()["agent_slot"] is None
+
+
 def test_a_session_is_sent_back_with_changes(client, discovered):
     session = client.json(f"{API}/session", id=discovered)
     assert client.put(f"{API}/session", json=session).json() == session

@@ -58,6 +58,7 @@ def known(client, store, library):
         "pathGroupId": ["blog", "/blog/item-0"],
         "domain": ["skip", "legal"],
         "crawler_id": ["acme.test"],
+        "blueprint_id": ["acme.test:marketing"],
         "sample_id": [sample.id for sample in factory.sessions.samples(session.id).values()],
         "of": ["Acme"],
         "tag": ["company=Acme"],

@@ -32,6 +32,10 @@ class NewStatus(Asking):
     status: Status
 
 
+class NewAgent(Asking):
+    agent_slot: Text | None = Field(alias="agent_slot", description="Null empties it")
+
+
 class CrawlerView(Model):
     crawler_id: str
     session_id: int
@@ -108,6 +112,15 @@ def start_crawl(desk: AtDesk, crawler_id: Text) -> CrawlerView:
 @router.get("/blueprints")
 def list_blueprints(desk: AtDesk) -> list[Blueprint]:
     return desk.workshop.crawlers.blueprints()
+
+
+@router.put("/blueprints/{blueprint_id}/agent")
+def set_blueprint_agent(desk: AtDesk, blueprint_id: Text, new: NewAgent) -> Blueprint:
+    """Names the program that serves it. The name is only kept, for whoever reads blueprints."""
+    with blaming("blueprint_id"):
+        desk.workshop.crawlers.blueprint(blueprint_id)
+    with blaming("agent_slot"):
+        return desk.workshop.crawlers.set_agent(blueprint_id, new.agent_slot)
 
 
 def view_of(desk: Desk, crawler: Crawler) -> CrawlerView:

@@ -70,6 +70,7 @@ Blueprints: Cetak biru
 Searched in: Dicari di
 Ranked by: Diurutkan menurut
 Filtered by: Disaring menurut
+Agent: Agen
 The site config, for programmers: Konfigurasi situs, untuk pemrogram
 
 # The bundled content domains
