@@ -14,6 +14,7 @@ from kyas.documents.structured import Thing, as_list, types_of, with_main_entiti
 OPENING = 4000  # characters of the main text
 _OUTER_BOXES = 30  # a platform's attributes are on the outer elements, if on any
 _MOST_LINKS = 40
+_LINK_HEADER = 4000  # characters
 _MOST_CRUMBS = 8
 _CODE_SHARE = 0.1
 _CONTENTS = frozenset({"toc", "table-of-contents", "tableofcontents", "on-this-page", "toctree"})
@@ -54,13 +55,16 @@ class Signs:
 
     @cached_property
     def addresses(self) -> str:
-        """Those of the page and of the links and scripts in its head, a line each."""
+        """Those of the page, of the links and scripts in its head, and in its Link header."""
         head = self.document.tree.head
         nodes = head.css("link[href], script[src]") if head else []
-        if len(nodes) > _MOST_LINKS:
-            nodes = nodes[: _MOST_LINKS // 2] + nodes[-_MOST_LINKS // 2 :]
+        if head and len(nodes) > _MOST_LINKS:
+            # The page's own JSON is often announced in the middle, among many style sheets.
+            endpoints = head.css('link[type*="json"]')[:_MOST_LINKS]
+            nodes = nodes[: _MOST_LINKS // 2] + nodes[-_MOST_LINKS // 2 :] + endpoints
         found = [(node.attrs.get("href") or node.attrs.get("src") or "")[:200] for node in nodes]
-        return "\n".join([self.document.url, *found]).lower()
+        header = self.document.headers.get("link", "")[:_LINK_HEADER]
+        return "\n".join([self.document.url, *found, header]).lower()
 
     @cached_property
     def json_ld_types(self) -> list[str]:

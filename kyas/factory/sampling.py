@@ -22,7 +22,10 @@ from kyas.jobs import Job
 from kyas.providers import Pool
 from kyas.store import Store, surveys
 
-_HEADERS = ("content-type", "content-language", "x-robots-tag", "x-generator", "x-powered-by")
+_HEADERS = (
+    *("content-type", "content-language", "link"),
+    *("x-robots-tag", "x-generator", "x-powered-by"),
+)
 
 
 @dataclass(frozen=True)

@@ -36,7 +36,7 @@ class PlatformPages(Section):
     """Which pages of a platform are meant: all of them, unless something is named."""
 
     classes: Words = []
-    endpoints: Words = []  # within the address of a <link>, such as that of the page's JSON
+    endpoints: Words = []  # within a <link> or the Link header, such as the page's JSON address
     urls: Regexes = []
 
 

@@ -30,7 +30,7 @@ _FINDINGS = (
     "content_domain",
     "detection_confidence",
 )
-_KEPT_HEADERS = ("content-type", "content-language", "x-robots-tag")
+_KEPT_HEADERS = ("content-type", "content-language", "x-robots-tag", "link")
 
 _ADVANCE = PreparedUpdate(
     update(pages).where(pages.c.body_key == bindparam("key"), pages.c.stage == bindparam("current"))

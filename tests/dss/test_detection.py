@@ -23,6 +23,8 @@ STORY = PROSE + (
     "said this week that they were glad to see the old boat back, even at a higher fare.</p>"
 )
 ARTICLE = json_ld('{"@type": "BlogPosting"}') + '<meta property="og:type" content="article">'
+SHEETS = '<link rel="stylesheet" href="/a.css">' * 30
+EVENT = "/index.php?rest_route=/wp/v2/event/7"
 
 
 def detect(body=PROSE, detector=DETECTOR, robots="", **page):
@@ -37,6 +39,10 @@ def detect(body=PROSE, detector=DETECTOR, robots="", **page):
         (
             {"head": '<link rel="alternate" href="/wp-json/wp/v2/posts/7">'},
             Vote("cms", "marketing", 0.9, "WordPress (/wp-json/), endpoint /wp/v2/posts/"),
+        ),
+        (
+            {"head": f'{SHEETS}<link type="application/json" href="{EVENT}">{SHEETS}'},
+            Vote("cms", "events", 0.9, "WordPress (rest_route=/), endpoint /wp/v2/event/"),
         ),
         (
             {"robots": "Disallow: /user-api-key", "url": "http://site.test/t/ferry"},

@@ -1,6 +1,8 @@
 description: A case study, a success story or testimonials, which tell how a customer fared with a product or service.
 platforms:
-  WordPress: {classes: [single-case-study, single-case_study, single-case-studies, single-customer, single-testimonial]}
+  WordPress:
+    classes: [single-case-study, single-case_study, single-case-studies, single-customer, single-testimonial]
+    endpoints: [/wp/v2/case-study/, /wp/v2/case_study/, /wp/v2/case-studies/, /wp/v2/customer/, /wp/v2/testimonial/]
   Drupal: {classes: [page-node-type-case-study, page-node-type-customer-story]}
 urls:
   - '(?i)/(?:customers|clients)/(?=[^/?])'

@@ -1,6 +1,8 @@
 description: A course, a lesson, a tutorial or a guide that teaches a subject.
 platforms:
-  WordPress: {classes: [single-sfwd-courses, single-sfwd-lessons, single-course, single-courses, single-lesson]}
+  WordPress:
+    classes: [single-sfwd-courses, single-sfwd-lessons, single-course, single-courses, single-lesson]
+    endpoints: [/wp/v2/sfwd-courses/, /wp/v2/sfwd-lessons/, /wp/v2/course/, /wp/v2/courses/, /wp/v2/lesson/]
   Drupal: {classes: [page-node-type-course, page-node-type-program]}
   Moodle:
 urls:

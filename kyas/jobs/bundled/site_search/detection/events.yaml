@@ -1,6 +1,8 @@
 description: One event with a time to attend it, such as a conference, a webinar, a meeting or a concert.
 platforms:
-  WordPress: {classes: [single-tribe_events, single-event, single-events, single-webinar]}
+  WordPress:
+    classes: [single-tribe_events, single-event, single-events, single-webinar]
+    endpoints: [/wp/v2/tribe_events/, /wp/v2/event/, /wp/v2/events/, /wp/v2/webinar/]
   Drupal: {classes: [page-node-type-event, page-node-type-webinar]}
   Squarespace: {classes: eventitem}
 urls:

@@ -1,6 +1,8 @@
 description: A product or a service that is on offer, its prices, or a shop's range.
 platforms:
-  WordPress: {classes: [single-product, tax-product_cat, woocommerce-shop], endpoints: /wp/v2/product/}
+  WordPress:
+    classes: [single-product, tax-product_cat, woocommerce-shop]
+    endpoints: [/wp/v2/product/, /wp/v2/product_cat/]
   Drupal: {classes: [path-product, page-node-type-product, page-node-type-service]}
   Adobe Experience Manager: {urls: '/(?:products|services|solutions)/[^/?]'}
   Shopify: {urls: '/(?:products|collections)/', endpoints: .oembed}

@@ -5,7 +5,7 @@ platforms:
   WordPress:
     generators: wordpress
     classes: [wp-block-group, wp-block-image, wp-site-blocks]
-    paths: [/wp-content/, /wp-json/]
+    paths: [/wp-content/, /wp-json/, rest_route=/]
     robots: /wp-admin
   Drupal:
     generators: drupal
@@ -83,7 +83,9 @@ none:
     An index of other pages, search results, a ranking or a table, or a page about the site itself,
     such as contact, jobs or sign-in.
   platforms:
-    WordPress: {classes: [blog, category, tag, author, search-results, error404]}
+    WordPress:
+      classes: [blog, category, tag, author, search-results, error404]
+      endpoints: [/wp/v2/categories/, /wp/v2/tags/, /wp/v2/users/]
     Drupal: {classes: [path-taxonomy, path-search]}
     Ghost: {classes: [home-template, tag-template, author-template]}
   urls:

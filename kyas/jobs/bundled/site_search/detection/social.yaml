@@ -5,7 +5,7 @@ platforms:
   phpBB: {urls: 'viewtopic'}
   vBulletin:
   Invision Community: {urls: '/topic/'}
-  WordPress: {classes: single-topic}
+  WordPress: {classes: single-topic, endpoints: /wp/v2/topic/}
 urls:
   - '(?i)/(?:forums?|threads?|discussions?|comments|status)/(?=[^/?])'
   - '(?i)//(?:forums?|community|discuss\w*|boards?|bbs)\.(?=[^/]+/[^/?])'
