@@ -27,13 +27,7 @@ copied exactly. Give one finding for a single value, one an item for a list, and
 page does not state it of its own subject. Never guess, convert or translate.
 Fields:
 """
-_FINDINGS = {
-    "type": "array",
-    "items": {
-        "type": "object",
-        "properties": {"quote": {"type": "string"}, "value": {"type": "string"}},
-    },
-}
+_CHOICE = "Do not copy this `value`: give whichever of {} the quote shows"
 
 
 def ask_model(pool: Pool, cascade: Cascade, record: Record, name: str | None, payer: str) -> float:
@@ -53,7 +47,7 @@ def ask_model(pool: Pool, cascade: Cascade, record: Record, name: str | None, pa
             CAPABILITY,
             instructions=_instructions(asked),
             text=text,
-            schema={"type": "object", "properties": dict.fromkeys(asked, _FINDINGS)},
+            schema={"type": "object", "properties": {k: _findings(p) for k, p in asked.items()}},
             charge_to=payer,
         )
     except BadReplyError as error:
@@ -66,12 +60,20 @@ def ask_model(pool: Pool, cascade: Cascade, record: Record, name: str | None, pa
     return answer.cost
 
 
+def _findings(prop: Property) -> dict[str, Any]:
+    value = {"type": "string"} | ({"enum": prop.one_of} if prop.one_of else {})
+    finding = {"quote": {"type": "string"}, "value": value}
+    return {"type": "array", "items": {"type": "object", "properties": finding}}
+
+
 def _instructions(asked: Mapping[str, Property]) -> str:
     lines = []
     for key, prop in asked.items():
         kind = f"list of {prop.of}" if prop.is_list else prop.type
         examples = f"On other pages: {'; '.join(prop.examples[:5])}" if prop.examples else ""
-        lines.append(f"- {key} ({kind}): {'. '.join(filter(None, (prop.description, examples)))}")
+        choice = _CHOICE.format(", ".join(prop.one_of)) if prop.one_of else ""
+        notes = filter(None, (prop.description, examples, choice))
+        lines.append(f"- {key} ({kind}): {'. '.join(notes)}")
     return _TASK + "\n".join(lines)
 
 
@@ -79,6 +81,8 @@ def _holds(finding: Mapping[str, Any], key: str, text: str, record: Record) -> b
     value, quote = finding["value"], finding["quote"]
     if not _says(text, quote):
         fault = "its quote is not in the page"
+    elif record.wanted[key].one_of:
+        return True  # a choice among the shape's words, which the page need not use
     elif not _says(quote, value) or _is_part_of_a_number(value, quote, text):
         fault = "its quote does not say it"
     else:

@@ -11,6 +11,7 @@ from kyas.documents import Document
 from kyas.documents.layout import tidy
 from kyas.documents.structured import as_list, types_of
 from kyas.entities.bylines import people_in
+from kyas.extraction.captions import printed_transcript
 from kyas.extraction.scopes import Scope
 from kyas.extraction.shops import (
     read_availability,
@@ -52,7 +53,7 @@ def text_of(part: DocumentPart, scope: Scope) -> str:
         return _OF_A_PAGE[part](scope.document) if scope.whole else ""
     if part in _OF_A_PRODUCT:
         return next((found.texts[0] for found in readings(part, scope, several=False)), "")
-    return "" if part == "captions" else scope.part(part) or ""
+    return scope.part(part) or ""
 
 
 def _authors(byline: str) -> list[str]:
@@ -127,6 +128,7 @@ def _marked_crumbs(document: Document) -> Iterator[tuple[str, str]]:
 
 
 _OF_A_PAGE: dict[str, Callable[[Document], str]] = {
+    "captions": printed_transcript,
     "details": _details,
     "lead": _lead,
     "code": _code,

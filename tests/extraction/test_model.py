@@ -2,6 +2,7 @@ from contextlib import closing
 
 import pytest
 
+from kyas.jobs import load_job
 from kyas.providers import ExhaustedError, build_pool
 from tests.support.models import ModelServer, failure
 from tests.support.shapes import extract, job_with
@@ -67,3 +68,29 @@ def test_a_useless_reply_costs_only_the_models_fields():
 def test_an_exhausted_pool_stops_the_page_so_that_it_can_wait():
     with pytest.raises(ExhaustedError):
         ask(failure(402))
+
+
+THREAD = {
+    "body": "<h1>The new ferry</h1><p>I have never had a worse crossing.</p>",
+    "url": "http://site.test/forum/new-ferry",
+}
+
+
+@pytest.mark.parametrize(
+    ("value", "quote", "sentiment"),
+    [
+        ("negative", "I have never had a worse crossing.", "negative"),
+        ("negative", "I hated it.", None),
+        ("worse", "I have never had a worse crossing.", None),
+    ],
+)
+def test_a_sentiment_is_chosen_from_its_values_with_a_quote_of_the_page(value, quote, sentiment):
+    reply = {"sentiment": [{"value": value, "quote": quote}]}
+    with ModelServer(reply) as server, closing(build_pool(server.settings(), None)) as pool:
+        [candidate] = extract(load_job("site-search"), pool=pool, **THREAD).candidates
+    assert "negative, neutral, positive" in server.requests[0]["messages"][0]["content"]
+    assert candidate.attributes.get("sentiment") == sentiment
+    if sentiment:
+        assert candidate.evidence["sentiment"].quote == quote
+    else:
+        assert candidate.problems[0].startswith("sentiment (model): ")

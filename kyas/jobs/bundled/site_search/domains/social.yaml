@@ -35,4 +35,8 @@ properties:
       - interactionStatistic[LikeAction].userInteractionCount
       - upvoteCount
     layers: structured
-  sentiment: {one_of: [negative, neutral, positive], layers: structured}
+  sentiment:
+    one_of: [negative, neutral, positive]
+    layers: structured
+    model: true
+    description: How the author of the opening post feels about its subject
