@@ -27,6 +27,7 @@ _QUOTED = 40  # characters of a page in a reason
 class Clue(Vote):
     schema_type: str | None = None
     vague: bool = False
+    shown_as: str | None = None  # RDFa votes in microdata's layer, under its own name
 
 
 Found = tuple[float, str] | None  # a confidence and its reason
@@ -61,7 +62,10 @@ class Layers:
             *self._ask("url", lambda rules: _by_url(rules, signs)),
             *self._by_type("json-ld", signs.json_ld_types, 0.9),
             *self._ask("opengraph", lambda rules: _by_meta(rules, signs)),
-            *self._by_type("microdata", signs.inline_types, 0.65),
+            *(
+                c if c.schema_type in signs.microdata_types else replace(c, shown_as="rdfa")
+                for c in self._by_type("microdata", signs.inline_types, 0.65)
+            ),
             *self._ask("byline", lambda rules: _by_byline(rules, signs)),
             *self._ask("semantic", lambda rules: _by_structure(rules, signs)),
         ]

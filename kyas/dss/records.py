@@ -13,7 +13,7 @@ from kyas.jobs.shapes import Shape
 
 DEFAULT_LANGUAGE = "en"
 # The layers of detection that `detected_via` names; all others count as `heuristic`.
-_VIA = {name: name for name in ("json-ld", "microdata", "opengraph", "url")}
+_VIA = {name: name for name in ("json-ld", "microdata", "rdfa", "opengraph", "url")}
 _VIA |= {"model": "llm", "site-config": "url"}  # a site config knows a page by its path
 
 

@@ -71,10 +71,13 @@ class Signs:
         return _types(self.document.json_ld)
 
     @cached_property
+    def microdata_types(self) -> list[str]:
+        return _types(self.document.structured[len(self.document.json_ld) :])
+
+    @cached_property
     def inline_types(self) -> list[str]:
         """The types in microdata and RDFa."""
-        document = self.document
-        found = _types(document.structured[len(document.json_ld) :])
+        document, found = self.document, [*self.microdata_types]
         typed = document.tree.css("[typeof]") if b"typeof=" in document.body else []
         for node in typed[:_MOST_LINKS]:
             names = (node.attributes["typeof"] or "").split()

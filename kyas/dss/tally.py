@@ -43,11 +43,12 @@ def tally(clues: Sequence[Clue], odds: Odds) -> Detection:
     for layer in dict.fromkeys(clue.layer for clue in clues):
         said = (clue for clue in clues if clue.layer == layer)
         clue = max(said, key=lambda clue: (clue.domain == domain, clue.confidence))
-        votes[layer] = Vote(layer, clue.domain, clue.confidence, clue.reason)
+        votes[layer] = Vote(clue.shown_as or layer, clue.domain, clue.confidence, clue.reason)
+    surest = max(own, key=lambda clue: clue.confidence)
     return Detection(
         domain,
         round(min(scores[domain], CAP), 2),
-        max(own, key=lambda clue: clue.confidence).layer,
+        surest.shown_as or surest.layer,
         next((clue.schema_type for clue in own if clue.schema_type), None),
         tuple(votes.values()),
     )

@@ -31,6 +31,7 @@ class Sample(Model):
     final_url: str | None = None
     problem: str | None = None
     headers: dict[str, str] = {}
+    robots_txt: str = Field("", exclude=True)  # kept for detection alone
     rendered: bool = False
     title: str = ""
     is_index: bool = False

@@ -51,12 +51,14 @@ class Sampler:
             document = reply.document
             sample.final_url, sample.rendered = document.url, reply.rendered
             sample.headers = {k: v for k, v in document.headers.items() if k in _HEADERS}
+            sample.robots_txt = document.robots_txt
             self._store.blobs.put(body_key(sample), document.body)
             self._analyse(sample, document)
         return sample
 
     def save(self, db: Connection, sample: Sample) -> None:
-        surveys.settle(db, self._id, surveys.PAGE, sample.url, sample.model_dump(mode="json"))
+        data = sample.model_dump(mode="json") | {"robotsTxt": sample.robots_txt}
+        surveys.settle(db, self._id, surveys.PAGE, sample.url, data)
         if sample.problem:
             surveys.log(db, self._id, f"{sample.url}: {sample.problem}", "notice")
 

@@ -150,7 +150,9 @@ class Sessions:
         except FileNotFoundError:
             where = "it may be in another machine's KYAS_HOME"
             raise NotFoundError(f"{sample.url}: this sample's HTML is not here; {where}") from None
-        return Document(sample.final_url or sample.url, body, sample.headers)
+        document = Document(sample.final_url or sample.url, body, sample.headers)
+        document.robots_txt = sample.robots_txt
+        return document
 
     def events(
         self, session_id: int, after: int = 0, limit: int = 100, *, with_urls: bool = True

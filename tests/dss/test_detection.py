@@ -67,7 +67,7 @@ def detect(body=PROSE, detector=DETECTOR, robots="", **page):
         ),
         (
             {"body": f'<div typeof="schema:Legislation">{PROSE}</div>'},
-            Vote("microdata", "legal", 0.65, "Legislation"),
+            Vote("rdfa", "legal", 0.65, "Legislation"),
         ),
         (
             {

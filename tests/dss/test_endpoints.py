@@ -3,8 +3,8 @@ import pytest
 from kyas.config import Config
 from kyas.factory import Factory
 from kyas.store import Store
-from tests.support.company import ROOT, page, site
-from tests.support.web import Reply
+from tests.support.company import ROOT, page, site, sitemap
+from tests.support.web import Reply, text
 
 pytestmark = pytest.mark.slow
 
@@ -23,9 +23,14 @@ def test_a_link_header_still_votes_when_its_page_is_classified_later(kyas, web):
     assert not web.urls("wp-json")
 
 
-def test_a_sample_keeps_its_link_header(kyas, web):
-    web.update(PAGES)
+def test_samples_keep_their_link_header_and_robots_txt(kyas, web):
+    thread = {f"{ROOT}/t/ferry": page("Late again")}
+    web.update(PAGES | thread | {f"{ROOT}/sitemap.xml": sitemap([URL, *thread])})
+    web[f"{ROOT}/robots.txt"] = text("User-agent: *\nDisallow: /user-api-key")
     kyas("factory", "discover", ROOT, DOWNLOAD_DELAY=0)
     with Store(kyas.home) as store:
-        group = Factory(store, Config(home=kyas.home)).classify(1).path_groups[0]
-    assert f"{REASON} (1 of 1 pages)" in [vote.reason for vote in group.votes]
+        groups = Factory(store, Config(home=kyas.home)).classify(1).path_groups
+    assert {vote.reason for group in groups for vote in group.votes if vote.layer == "cms"} == {
+        f"{REASON} (1 of 1 pages)",
+        "Discourse (/user-api-key in robots.txt), /t/ (1 of 1 pages)",
+    }

@@ -7,7 +7,7 @@ from kyas.dss.tally import MODEL
 from kyas.extraction.extractor import Extractor
 from kyas.items import Detection
 from kyas.jobs import load_job
-from tests.support.shapes import json_ld, page_of
+from tests.support.shapes import json_ld, only, page_of
 from tests.support.sites import ROOT, crawl_site
 from tests.support.web import article, index, prose
 
@@ -171,3 +171,15 @@ def test_every_domain_is_searched_by_its_title_and_its_main_text():
         searched = {shape.properties[p].document for p in shape.search.searchable if "." not in p}
         assert shape.name_from in shape.search.searchable, name
         assert "text" in searched, name
+
+
+@pytest.mark.parametrize(
+    ("markup", "via"),
+    [
+        ('typeof="schema:Course"', "rdfa"),
+        ('itemscope itemtype="https://schema.org/Course"', "microdata"),
+    ],
+)
+def test_a_record_names_the_syntax_that_gave_its_type(markup, via):
+    candidate = only(JOB, f"<div {markup}><h1>Knots</h1><p>Tie a bend.</p></div>")
+    assert record_of(candidate, JOB.shapes[candidate.shape])["detected_via"] == via
