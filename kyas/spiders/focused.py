@@ -11,12 +11,15 @@ from kyas.errors import InputError
 from kyas.frontier.bounds import Bounds
 from kyas.jobs.crawl import read_seeds
 from kyas.reports.lines import printable
+from kyas.runtime import INTAKE
 from kyas.seeds.base import Source
 from kyas.spiders.base import flag
 from kyas.spiders.frontier import NO_PAGE, FrontierSpider
 from kyas.spiders.sowing import Sowing
 from kyas.stages.course import Course, Plan
+from kyas.stages.fallbacks import fall_back
 from kyas.stages.seeding import sources_of
+from kyas.store import aside
 from kyas.store.holds import Hold
 
 
@@ -52,9 +55,19 @@ class FocusedSpider(FrontierSpider):
 
     async def open_course(self) -> Course:
         course = await super().open_course()
+        left = await self.runtime.call(INTAKE, self.runtime.store.write, self._keep_to_seeds)
+        if left:
+            self.logger.info("%d URLs that other seeds led to wait for a later crawl", left)
         if self.plan.sourced or self.kyas_job.wikipedia.references_only:
             self._sowing = await Sowing.open(self.runtime, course, self.sources)
         return course
+
+    def _keep_to_seeds(self, db: Connection) -> int:
+        aside.bring_back(db, self.course.frontier)
+        if self._takes_sources:
+            return 0
+        fall_back(db, self.course, idle=False)  # so that those copies are set aside too
+        return aside.all_but(db, self.course.frontier, self._seeds)
 
     def review(self, db: Connection, held: Sequence[Hold]) -> None:
         super().review(db, held)

@@ -22,6 +22,7 @@ from kyas.stages.base import Context
 from kyas.stages.links import Offers
 from kyas.stages.steering import NEUTRAL, Steering
 from kyas.store import frontiers, leads
+from kyas.store.aside import IS_ASIDE
 from kyas.store.leases import Budget, Lease
 from kyas.store.tables.crawl import IS_PARKED, urls
 from kyas.store.urls import is_repeated
@@ -30,7 +31,7 @@ TRAP = "given up as a trap"
 UNSAMPLED = "not in the sample"
 MAX_REMEMBERED = 100_000
 
-_UNSAMPLED_ROW = IS_PARKED & urls.c.outcome.is_not(None)
+_UNSAMPLED_ROW = IS_PARKED & urls.c.outcome.is_not(None) & ~IS_ASIDE
 
 
 @dataclass(frozen=True)

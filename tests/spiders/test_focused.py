@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.sites import ABOUT_BEES, BEES, ROOT, focused, pages, posts
-from tests.support.web import article
+from tests.support.web import Reply, article, redirect
 
 
 def bees(title, *targets):
@@ -54,6 +54,29 @@ def test_a_finished_crawl_fetches_only_new_seeds(kyas, web):
     kyas(*focused(kyas, f"{ROOT}/", f"{ROOT}/more"))
 
     assert web.urls() == [f"{ROOT}/", f"{ROOT}/more"]
+
+
+@pytest.mark.slow
+def test_given_seeds_leave_alone_what_other_seeds_have_left_waiting(kyas, web):
+    own, down, behind = "http://own.test/", "http://down.test/", "http://behind.test/"
+    web.update({own: bees("Own", behind, f"{ROOT}/both"), f"{ROOT}/": redirect("/home")})
+    web[f"{ROOT}/home"] = bees("Home", "/both", "/later")
+    failing = [down, behind, f"{ROOT}/both", f"{ROOT}/later"]
+    web.update(dict.fromkeys(failing, Reply(status=500)))  # which each run tries again
+    job = f"{BEES}  examples: [{down}]\nseeds: [{own}]"
+    given = focused(kyas, f"{ROOT}/", job=job)
+
+    def fetched(*arguments):
+        web.log.clear()
+        kyas.attempt(*arguments, RETRY_TIMES=0)
+        return set(web.urls())
+
+    assert fetched(*given[:-2]) == {own, down, behind, f"{ROOT}/both"}
+    web[f"{ROOT}/both"] = bees("Both")
+    assert fetched(*given) == {f"{ROOT}/{path}" for path in ("", "home", "both", "later")}
+    web.update({url: bees(url) for url in failing})
+    assert fetched(*given) == {f"{ROOT}/later"}
+    assert fetched(*given[:-2]) == {down, behind}
 
 
 def test_a_job_whose_scope_excludes_its_seeds_is_refused(kyas, web):

@@ -25,7 +25,7 @@ class UrlState(IntEnum):
     WAITING = 0
     LEASED = 1
     SETTLED = 2
-    PARKED = 3  # passed over for now, as a trap or by sampling
+    PARKED = 3  # passed over for now, as a trap, by sampling or for other seeds
 
 
 jobs = Table(
