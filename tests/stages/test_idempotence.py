@@ -44,7 +44,10 @@ def stored(store):
     tables = [table for name, table in metadata.tables.items() if name not in OF_THE_PROCESS]
     store.write(lambda _: None)  # waits for the writes that nothing has waited for
     with store.read() as db:
-        rows = {table.name: repr(list(map(tuple, db.execute(select(table))))) for table in tables}
+        # Sorted, for PostgreSQL moves a row that is written again.
+        rows = {
+            table.name: sorted(map(repr, map(tuple, db.execute(select(table))))) for table in tables
+        }
     return rows | {"blobs": sorted(key for key, _ in store.blobs.listing())}
 
 
@@ -74,19 +77,31 @@ def deliver(store, job, run_id, chance):
     return repeated
 
 
+def check(store, name, chance):
+    job, with_pdf = load_job(name), [Stage.SPLIT] if name == "pdbi" else []
+    run = runs.Run(store, name, "test")
+    try:
+        assert deliver(store, job, run.id, chance) == {*job.stages, *with_pdf}
+    finally:
+        run.end("finished")
+    with store.read() as db:
+        assert not backlog.waiting(db, name)
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("name", WEBS)
 @settings(max_examples=3, phases=[Phase.generate])
 @given(chance=st.randoms(use_true_random=True))
 def test_a_stage_that_runs_again_changes_nothing(tmp_path_factory, migrated, name, chance):
-    job, home = load_job(name), tmp_path_factory.mktemp("home")
-    with_pdf = [Stage.SPLIT] if name == "pdbi" else []
-    shutil.copy(migrated, home)
+    shutil.copy(migrated, home := tmp_path_factory.mktemp("home"))
     with Store(home) as store:
-        run = runs.Run(store, name, "test")
-        try:
-            assert deliver(store, job, run.id, chance) == {*job.stages, *with_pdf}
-        finally:
-            run.end("finished")
-        with store.read() as db:
-            assert not backlog.waiting(db, name)
+        check(store, name, chance)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", WEBS)
+@settings(max_examples=1, phases=[Phase.generate])
+@given(chance=st.randoms(use_true_random=True))
+def test_nor_does_it_on_postgresql(tmp_path_factory, postgres, name, chance):
+    with Store(tmp_path_factory.mktemp("home"), postgres.new_database()) as store:
+        check(store, name, chance)
