@@ -1,19 +1,24 @@
 """The limits of size are passed by far, in a process with capped memory and time."""
 
 import gzip
+import re
 import resource
 import signal
+import time
 import zipfile
+from contextlib import suppress
 from itertools import repeat
+from pathlib import Path
 
 import brotli
 import httpx2
 import pytest
 
+from tests.support.cli import TIMEOUT
 from tests.support.pdfs import NEW_PAGE, book, served
 from tests.support.servers import wait_until
 from tests.support.sites import ROOT, pages, recorded
-from tests.support.web import Reply, article, index, prose
+from tests.support.web import Reply, article, index, prose, redirect, text
 
 pytestmark = pytest.mark.slow
 
@@ -28,8 +33,22 @@ def capped(kyas, *arguments, **settings):
     return running
 
 
+def modest(kyas, *arguments, **settings):
+    """The cap must leave room for what threads reserve, so what is really used is checked too."""
+    running, peak = capped(kyas, *arguments, **settings), 0
+    deadline = time.monotonic() + TIMEOUT
+    while running.alive and time.monotonic() < deadline:
+        with suppress(OSError, TypeError):  # it has just ended
+            status = Path(f"/proc/{running.pid}/status").read_text()
+            peak = int(re.search(r"VmHWM:\s*(\d+)", status)[1]) << 10
+        time.sleep(0.02)
+    result = running.wait()
+    assert peak < 700 * MIB, result.err
+    return result
+
+
 def refusal(kyas, *arguments):
-    result = capped(kyas, *arguments).wait()
+    result = modest(kyas, *arguments)
     assert (result.status, len(result.err.splitlines())) == (2, 1), result.err
     return result.err
 
@@ -48,6 +67,7 @@ def test_a_crawl_says_what_was_too_large_and_goes_on(kyas, web):
         "/gzip": encoded(packed(b" ", 10_000), "gzip"),
         "/br": encoded(brotli.compress(bytes(200 * MIB), quality=1), "br"),
         "/tags": encoded(packed(b"<p>a", 45), "gzip"),
+        "/huge.pdf": Reply(b"%PDF-1.4" + bytes(50 * MIB), content_type="application/pdf"),
         "/long.pdf": served(book(prose(1), NEW_PAGE, prose(2))),
     }
     read = {
@@ -67,25 +87,69 @@ def test_a_crawl_says_what_was_too_large_and_goes_on(kyas, web):
     assert result.status == 0, result.err
     assert recorded(kyas) == set(read)
     reasons = {path: page["reason"] for path, page in pages(kyas).items()}
-    assert {reasons[path] for path in ("/endless", "/gzip", "/br")} == {
+    assert {reasons[path] for path in ("/endless", "/gzip", "/br", "/huge.pdf")} == {
         "larger than DOWNLOAD_MAXSIZE"
     }
     assert reasons["/tags"] == "over 1,000,000 tags or lines"
     assert "2 pages, and KYAS_PDF_MAX_PAGES is 1" in reasons["/long.pdf"]
     assert "/blog/deep (tags nested over 1,000 deep are left out)" in result.err
     assert "/blog/links (links after the first 10,000 are left out)" in result.err
-    assert "/sitemap.xml (it is cut short, or over 50 MiB or 500,000 entries)" in result.err
+    assert "/sitemap.xml (it is cut short, or over 50 MiB or 100,000 entries)" in result.err
+
+
+@pytest.mark.parametrize(
+    ("piece", "message"),
+    [
+        ('<li><a href="http://b.test/{}">a', "it is cut off after 10,000 links"),
+        ("<ul><li>a", "tags nested over 1,000 deep are left out"),
+    ],
+    ids=["links", "nesting"],
+)
+def test_a_page_with_nearly_too_many_tags_that_passes_another_limit(kyas, web, piece, message):
+    web[f"{ROOT}/"] = article("Long") + "".join(map(piece.format, range(490_000)))
+
+    result = modest(kyas, "crawl", "site", "-a", f"url={ROOT}/")
+
+    assert result.status == 0, result.err
+    assert f"Read in part: {ROOT}/ ({message})" in result.err
+    assert pages(kyas)["/"]["outcome"] == "read"
+
+
+def test_a_crawl_takes_the_start_of_what_is_too_long(kyas, web):
+    things = '{"@id": "#a", "@type": "Thing", "b": [{"@id": "#a"}]},' * 500_000
+    script = '<script type="application/ld+json">{}</script>'
+    head = script.format(f"[{things}]") + script.format("[" * 1_000_000)
+    web[f"{ROOT}/"] = article("Home", "/forbidden", "/hop/0", "/" + "long" * MIB, head=head)
+    web[f"{ROOT}/hop/*"] = lambda visit: redirect(f"/hop/{int(visit.path[5:]) + 1}")
+    web[f"{ROOT}/robots.txt"] = text("User-agent: *\nDisallow: /forbidden\n" + "#\n" * 10 * MIB)
+    entries = [f"{ROOT}/first", "<a/>" * 3 * MIB, *["http://b.test/"] * 900_000, f"{ROOT}/last"]
+    web[f"{ROOT}/sitemap.xml"] = "<urlset>" + "".join(f"<url><loc>{e}</loc></url>" for e in entries)
+
+    result = modest(kyas, "crawl", "site", "-a", f"url={ROOT}/")
+
+    assert result.status == 0, result.err
+    assert f"{ROOT}/ (JSON-LD beyond 4 MiB is left out)" in result.err
+    assert "/sitemap.xml (it is cut short, or over 50 MiB or 100,000 entries)" in result.err
+    hops = {f"/hop/{n}" for n in range(11)}
+    assert {visit.path for visit in web.visits()} == {"/", "/sitemap.xml", "/first", *hops}
 
 
 def test_an_archive_that_unpacks_too_far(kyas):
     head = b"WARC/1.1\r\nWARC-Type: resource\r\nContent-Length: %d\r\n\r\n" % (10_000 * MIB)
     kyas.write("saved/a.warc.gz", gzip.compress(head))
     kyas.write("saved/b.html.gz", packed(b"<p>a", 10_000))
+    kyas.write("saved/c.html.gz", packed(b"<p>a", 5))
+    reply = b"HTTP/1.1 200 OK\r\nContent-Encoding: gzip\r\n\r\n" + gzip.compress(
+        bytes(129 * MIB), 1
+    )
+    head = b"WARC/1.1\r\nWARC-Type: response\r\nWARC-Target-URI: http://d.test/\r\n"
+    kyas.write("saved/d.warc", head + b"Content-Length: %d\r\n\r\n%s\r\n\r\n" % (len(reply), reply))
 
-    result = capped(kyas, "try", "--job=directory", "--jsonl", "saved").wait()
+    result = modest(kyas, "try", "--job=directory", "--jsonl", "saved")
 
     assert "damaged record skipped (ValueError: too large)" in result.err
-    assert "b.html.gz: damaged or too large" in result.err
+    assert "b.html.gz: larger than 128 MiB, unpacked; left out" in result.err
+    assert "http://d.test/: larger than 128 MiB, unpacked; left out" in result.err
     assert [row["problems"] for row in result.rows] == [["over 1,000,000 tags or lines"]]
 
 
@@ -96,10 +160,11 @@ def test_an_archive_that_unpacks_too_far(kyas):
         (f"a: &a {'a' * 100_000}\nb: [{'*a,' * 100_000}]", "larger than 4 MiB with its aliases"),
         (f"a: [{'!include notes.yaml ,' * 10_000}]", "larger than 4 MiB with its includes"),
         ("[" * 1_000_000, "nest"),
+        (f"a: [{'a,' * 2_000_000}]", "over 500,000 values"),
     ],
-    ids=["values", "aliases", "includes", "depth"],
+    ids=["values", "aliases", "includes", "depth", "list"],
 )
-def test_a_small_job_that_stands_for_a_huge_one(kyas, content, message):
+def test_a_job_that_stands_for_a_huge_one(kyas, content, message):
     kyas.write("notes.yaml", "#" * MIB)
 
     assert message in refusal(kyas, "validate", kyas.write("job.yaml", content))

@@ -21,6 +21,7 @@ _CONTENT_TYPES = {
     ".pdf": "application/pdf",
 }
 _KINDS = "a WARC, HTML, text or PDF file"
+_TOO_LARGE = f"larger than {MAX_RECORD_SIZE >> 20} MiB, unpacked; left out"
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +49,18 @@ def read_archive(
             raise InputError(f"{path}: not {_KINDS}")
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from None
-    return (_history if history else _newest)(files, on_problem)
+    return _within_limit((_history if history else _newest)(files, on_problem), on_problem)
+
+
+def _within_limit(
+    captures: Iterator[Capture], on_problem: Callable[[str], None]
+) -> Iterator[Capture]:
+    """A record's size is known only once its body is unpacked."""
+    for capture in captures:
+        if len(capture.document.body) > MAX_RECORD_SIZE:
+            on_problem(f"{capture.document.url}: {_TOO_LARGE}")
+        else:
+            yield capture
 
 
 def _suffix(file: Path) -> str:
@@ -126,8 +138,7 @@ def _captures(
                 yield record.url, record.fetched_at, partial(_from_record, record)
         elif _suffix(file) == ".warc":
             on_problem(f"{file}: not a WARC file")
-        else:
-            capture = _from_file(file, on_problem)
+        elif capture := _from_file(file, on_problem):
             yield capture.document.url, capture.fetched_at, lambda: capture
     except OSError as error:
         on_problem(f"{file}: {error.strerror}")
@@ -138,10 +149,13 @@ def _from_record(record: Record) -> Capture:
     return Capture(document, record.status, record.fetched_at)
 
 
-def _from_file(file: Path, on_problem: Callable[[str], None]) -> Capture:
-    body, whole = _read(file, MAX_RECORD_SIZE)
+def _from_file(file: Path, on_problem: Callable[[str], None]) -> Capture | None:
+    body, whole = _read(file, MAX_RECORD_SIZE + 1)
+    if len(body) > MAX_RECORD_SIZE:
+        on_problem(f"{file}: {_TOO_LARGE}")
+        return None
     if not whole:
-        on_problem(f"{file}: damaged or too large; only its start was read")
+        on_problem(f"{file}: damaged; only its start was read")
     headers = {"content-type": _CONTENT_TYPES.get(_suffix(file), "")}
     document = Document(file.resolve().as_uri(), body, headers)
     if stated := document.canonical or normalise(document.meta.get("og:url", "")):

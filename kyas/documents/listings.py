@@ -19,7 +19,7 @@ from lxml import etree
 
 from kyas.documents.decoding import decode
 from kyas.documents.layout import tidy
-from kyas.documents.limits import MAX_LISTED, MAX_LISTING_BYTES
+from kyas.documents.limits import MAX_ENTRY_MARKS, MAX_LISTED, MAX_LISTING_BYTES
 from kyas.documents.urls import normalise
 
 T = TypeVar("T")
@@ -88,7 +88,8 @@ def gunzip(data: bytes, limit: int) -> tuple[bytes, bool]:
                     stream = zlib.decompressobj(31)
                 unpacked += stream.decompress(chunk, limit + 1 - len(unpacked))
                 if len(unpacked) > limit:
-                    return bytes(unpacked[:limit]), False
+                    del unpacked[limit:]  # a slice would be one more copy
+                    return bytes(unpacked), False
                 chunk = stream.unused_data.lstrip(b"\0\r\n")
     return bytes(unpacked), stream.eof
 
@@ -118,8 +119,7 @@ def _read_xml(listing: Listing, url: str, text: str, root: re.Match[str]) -> Non
     entries = _entries(text, root.end(), rf"(?:{prefix})?({names})", listing.problems)
     for name, markup in _first(entries, listing.problems):
         try:
-            markup = _BARE_AMPERSAND.sub(lambda match: match[1] or "&amp;", markup)
-            listed = _listed(etree.fromstring(markup, parser), url, is_feed)
+            listed = _listed(_parsed(markup, parser), url, is_feed)
         except (etree.LxmlError, ValueError):
             listed = None
         if listed is None:
@@ -142,6 +142,14 @@ def _entries(text: str, start: int, tag: str, problems: Counter[str]) -> Iterato
             opened = None if match[1] else match
     if opened:
         problems["malformed_entry"] += 1
+
+
+def _parsed(markup: str, parser: etree.XMLParser) -> etree._Element | None:
+    if markup.count("<") + markup.count("&") > MAX_ENTRY_MARKS:
+        return None
+    if "&" in markup:
+        markup = _BARE_AMPERSAND.sub(lambda match: match[1] or "&amp;", markup)
+    return etree.fromstring(markup, parser)
 
 
 def _listed(entry: etree._Element | None, base: str, is_feed: bool) -> Listed | None:

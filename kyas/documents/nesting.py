@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import re
 from collections import Counter
+from itertools import count
 
-from kyas.documents.limits import MAX_DEPTH
+from kyas.documents.cutting import cut_at_link_limit
+from kyas.documents.limits import HUGE_TAGS, MAX_DEPTH
 
 _FEW_TAGS = 10_000  # however these nest, they are parsed in a moment
 _TAG = re.compile(
-    r"<!--.*?(?:-->|\Z)|<script\b.*?(?:</script|\Z)|<(/?)([a-z][\w-]*+)[^<>]*+>",
+    r"<!--.*?(?:-->|\Z)|<script\b.*?(?:</script\s*>?|\Z)|<style\b.*?(?:</style\s*>?|\Z)"
+    r"|<(/?)([a-z][\w-]*+)[^<>]*+>",
     re.IGNORECASE | re.DOTALL,
 )
 _NEED_NO_END = frozenset(
@@ -23,14 +26,23 @@ _BLOCKS = frozenset(
 
 
 def limit_nesting(html: str, problems: Counter[str]) -> str:
-    """The markup without the start tags that lie too deep. Their text stays."""
-    if html.count("<") <= _FEW_TAGS:
+    """The markup without the start tags that lie too deep. Their text stays.
+
+    A huge page is first cut at the limit on links."""
+    if (tags := html.count("<")) <= _FEW_TAGS:
         return html
+    if tags > HUGE_TAGS:
+        html = cut_at_link_limit(html, problems)
     stack: list[str] = []
+    numbers = count(1)
 
     def kept(tag: re.Match[str]) -> str:
-        name = (tag[2] or "").lower()
-        if not name or name in _NEED_NO_END:
+        if not (name := (tag[2] or "").lower()):
+            return tag[0]
+        # Each tag is dear at such a depth, also one that needs no end.
+        if next(numbers) > HUGE_TAGS and problems["deep_nesting"]:
+            return " "
+        if name in _NEED_NO_END:
             return tag[0]
         if tag[1]:
             _close(name, stack)

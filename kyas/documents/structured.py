@@ -11,6 +11,8 @@ from typing import TYPE_CHECKING, Any
 
 from selectolax.lexbor import LexborNode
 
+from kyas.documents.limits import MAX_JSON_LD
+
 if TYPE_CHECKING:
     from lxml.html import HtmlElement
 
@@ -26,9 +28,14 @@ _SURROGATE = re.compile("[\0\ud800-\udfff]")
 
 def read_json_ld(nodes: Iterable[LexborNode], problems: Counter[str]) -> list[Thing]:
     things: list[Thing] = []
+    room = MAX_JSON_LD
     for node in filter(_is_json_ld, nodes):
         try:
-            if text := (node.text() or node.attributes.get("content") or "").strip():
+            text = (node.text() or node.attributes.get("content") or "").strip()
+            if len(text) > room:
+                problems["too_much_json_ld"] = 1
+            elif text:
+                room -= len(text)
                 things += _top_level(_cleaned(_parse(text), _MAX_DEPTH))
         except (ValueError, RecursionError):
             problems["json_ld"] += 1

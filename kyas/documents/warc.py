@@ -40,7 +40,7 @@ class Record:
     payload: bytes
 
     def body(self) -> bytes:
-        """The payload without its transfer and content encodings."""
+        """The payload without its transfer and content encodings, up to just past the limit."""
         stream: Any = io.BytesIO(self.payload)
         if "chunked" in self.headers.get("transfer-encoding", "").lower():
             stream = ChunkedDataReader(stream)
@@ -49,12 +49,12 @@ class Record:
             return _unbrotli(stream.read())
         if encoding in BufferedReader.get_supported_decompressors():
             stream = BufferedReader(stream, decomp_type=encoding)
-        return bytes(stream.read(MAX_RECORD_SIZE))
+        return bytes(stream.read(MAX_RECORD_SIZE + 1))
 
 
 def _unbrotli(data: bytes) -> bytes:
     try:
-        return bytes(brotli.Decompressor().process(data, output_buffer_limit=MAX_RECORD_SIZE))
+        return bytes(brotli.Decompressor().process(data, output_buffer_limit=MAX_RECORD_SIZE + 1))
     except brotli.error:  # some archivers decode the body and keep the header
         return data
 

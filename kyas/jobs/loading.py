@@ -55,6 +55,7 @@ class _Reader:
         text = read_text(file, MAX_MIB)
         self._add("includes", text, str(file))
         try:
+            _count_values(text, file)
             node = yaml.compose(text, Loader=_LOADER)
         except yaml.MarkedYAMLError as error:
             raise InputError(_syntax_error(error, file, text)) from None
@@ -125,6 +126,24 @@ class _Reader:
             self._lines[*place, key.value] = (file, line)
             values[key.value] = self._value(value, file, (*place, key.value))
         return values
+
+
+def _count_values(text: str, file: Traversable) -> None:
+    """Refuses too many before they are built, at half a kilobyte each."""
+    if len(text) < MAX_VALUES:
+        return
+    values, shares = 0.0, [1.0]
+    for event in yaml.parse(text, Loader=_LOADER):
+        if isinstance(event, yaml.CollectionEndEvent):
+            shares.pop()
+        elif isinstance(event, yaml.NodeEvent):
+            values += shares[-1]
+            if isinstance(event, yaml.CollectionStartEvent):  # half of a mapping is keys
+                shares.append(0.5 if isinstance(event, yaml.MappingStartEvent) else 1.0)
+            if len(shares) > MAX_DEPTH + 2:
+                raise InputError(f"{file}: nested over {MAX_DEPTH} deep")
+            if values > MAX_VALUES:
+                raise InputError(f"{file}: over {MAX_VALUES:,} values")
 
 
 def _plain_words(error: ErrorDetails) -> str:

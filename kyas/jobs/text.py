@@ -4,18 +4,21 @@ from __future__ import annotations
 
 import codecs
 from importlib.resources.abc import Traversable
+from pathlib import Path
 
 from kyas.errors import InputError
 
 
 def read_text(file: Traversable, max_mib: int = 256) -> str:
     """The text of a UTF-8 or UTF-16 file, with `\\n` for every kind of line end."""
+    limit = max_mib << 20
     try:
+        size = file.stat().st_size if isinstance(file, Path) else 0  # 0 for a pipe too
         with file.open("rb") as stream:
-            data = stream.read((max_mib << 20) + 1)
+            data = stream.read(limit + 1) if size <= limit else b""
     except OSError as error:
         raise InputError(f"{file}: {error.strerror or 'cannot be read'}") from None
-    if len(data) > max_mib << 20:
+    if max(size, len(data)) > limit:
         raise InputError(f"{file}: larger than {max_mib} MiB")
     wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:

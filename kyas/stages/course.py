@@ -8,6 +8,7 @@ from typing import Any
 
 from sqlalchemy import Connection
 
+from kyas.batches import batched
 from kyas.documents import Document, Link
 from kyas.documents.listings import Listing
 from kyas.documents.urls import host_of
@@ -31,6 +32,7 @@ TRAP = "given up as a trap"
 UNSAMPLED = "not in the sample"
 MAX_REMEMBERED = 100_000
 
+_LISTED_AT_ONCE = 2000  # a row takes kilobytes on its way to the database
 _UNSAMPLED_ROW = IS_PARKED & urls.c.outcome.is_not(None) & ~IS_ASIDE
 
 
@@ -99,11 +101,13 @@ class Course:
     def list(self, db: Connection, lease: Lease, listing: Listing) -> None:
         entries = {entry.url: entry for entry in listing.pages if self.bounds.follows(entry.url)}
         if self._crawl.max_depth != 0:
-            self.offers.listed(db, lease, [*entries.values()])
+            for batch in batched(entries.values(), _LISTED_AT_ONCE):
+                self.offers.listed(db, lease, batch)
         self.add_listings(db, [entry.url for entry in listing.listings], lease.url)
 
     def add_listings(self, db: Connection, found: Sequence[str], parent: str) -> None:
-        self.offers.listings(db, filter(self.bounds.reads_listing, found), parent)
+        for batch in batched(filter(self.bounds.reads_listing, found), _LISTED_AT_ONCE):
+            self.offers.listings(db, batch, parent)
 
     def reconsider(self, db: Connection, url: str, content_hash: str | None) -> None:
         """Fetch again the URLs that were taken for this one and do not have its content."""

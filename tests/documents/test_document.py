@@ -162,6 +162,22 @@ def test_text_survives_any_depth(level):
     assert (document.text, document.problems) == ("Deep down", {"deep_nesting": 1})
 
 
+@pytest.mark.slow
+def test_text_survives_in_a_huge_page_that_nests_too_deep():
+    document = page("<div>" * 1001 + "<br>" * 200_000 + "<style>p {}</style><p>Deep <b>down")
+    assert (document.text, document.problems) == ("Deep down", {"deep_nesting": 1})
+
+
+@pytest.mark.slow
+def test_a_huge_page_with_links_to_parts_of_few_pages_is_read_whole():
+    links = "".join(
+        f"<a href=#{n}>a</a><a href='/{n % 9}?utm_id={n}#b'>b</a>" for n in range(12_000)
+    )
+    document = page(links + "<!---->" * 200_000 + "<p>The end")
+    assert (len(document.links), document.problems) == (9, {})
+    assert document.visible_text.endswith("The end")
+
+
 def test_what_closes_itself_is_not_nested():
     document = page("<div><svg><path/></svg><svg/><br/><b><i></b></div>" * 2000 + "Level")
     assert (document.text, document.problems) == ("Level", {})
