@@ -100,7 +100,10 @@ def test_a_crawl_says_what_was_too_large_and_goes_on(kyas, web):
 @pytest.mark.parametrize(
     ("piece", "message"),
     [
-        ('<li><a href="http://b.test/{}">a', "it is cut off after 10,000 links"),
+        (
+            '<li><a href="http://b.test/{}">a',
+            "it has over 10,000 links, and only its start is read",
+        ),
         ("<ul><li>a", "tags nested over 1,000 deep are left out"),
     ],
     ids=["links", "nesting"],

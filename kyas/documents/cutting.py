@@ -1,12 +1,13 @@
-"""Finds the limit on links before the parse, which is what a huge list of links costs."""
+"""Where a huge page that passes a limit ends. This is found before the parse, which is the cost."""
 
 from __future__ import annotations
 
 import re
 from collections import Counter
 from html import unescape
+from itertools import islice
 
-from kyas.documents.limits import MAX_LINKS
+from kyas.documents.limits import HUGE_TAGS, MAX_LINKS
 from kyas.documents.urls import resolver
 
 _ANCHOR = re.compile(
@@ -17,13 +18,18 @@ _ANCHOR = re.compile(
 _ANY_PAGE = "http://page.invalid/"  # any base tells links apart
 
 
+def affordable_length(html: str) -> int:
+    beyond = next(islice(re.finditer("<", html), HUGE_TAGS, None), None)
+    return beyond.start() if beyond else len(html)
+
+
 def cut_at_link_limit(html: str, problems: Counter[str]) -> str:
-    """The markup before the first link too many. Links to parts of one page count as one."""
+    """The start of a page that has too many links. Those to parts of one page count as one."""
     resolve, targets = resolver(_ANY_PAGE), set()
     for anchor in _ANCHOR.finditer(html):
         if anchor[1] and (url := resolve(unescape(anchor[1]))):
             targets.add(url)
             if len(targets) > MAX_LINKS:
                 problems["truncated_page"] = 1
-                return html[: anchor.start()]
+                return html[: min(anchor.start(), affordable_length(html))]
     return html

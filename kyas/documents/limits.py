@@ -18,7 +18,7 @@ TOO_MANY_TAGS = f"over {MAX_TAGS:,} tags or lines"
 _PARTLY_READ = {
     "deep_nesting": f"tags nested over {MAX_DEPTH:,} deep are left out",
     "too_many_links": f"links after the first {MAX_LINKS:,} are left out",
-    "truncated_page": f"it is cut off after {MAX_LINKS:,} links",
+    "truncated_page": f"it has over {MAX_LINKS:,} links, and only its start is read",
     "too_much_json_ld": f"JSON-LD beyond {MAX_JSON_LD >> 20} MiB is left out",
     "truncated_listing": (
         f"it is cut short, or over {MAX_LISTING_BYTES >> 20} MiB or {MAX_LISTED:,} entries"

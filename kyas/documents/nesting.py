@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from itertools import count
 
-from kyas.documents.cutting import cut_at_link_limit
+from kyas.documents.cutting import affordable_length, cut_at_link_limit
 from kyas.documents.limits import HUGE_TAGS, MAX_DEPTH
 
 _FEW_TAGS = 10_000  # however these nest, they are parsed in a moment
@@ -34,15 +33,10 @@ def limit_nesting(html: str, problems: Counter[str]) -> str:
     if tags > HUGE_TAGS:
         html = cut_at_link_limit(html, problems)
     stack: list[str] = []
-    numbers = count(1)
 
     def kept(tag: re.Match[str]) -> str:
-        if not (name := (tag[2] or "").lower()):
-            return tag[0]
-        # Each tag is dear at such a depth, also one that needs no end.
-        if next(numbers) > HUGE_TAGS and problems["deep_nesting"]:
-            return " "
-        if name in _NEED_NO_END:
+        name = (tag[2] or "").lower()
+        if not name or name in _NEED_NO_END:
             return tag[0]
         if tag[1]:
             _close(name, stack)
@@ -55,7 +49,11 @@ def limit_nesting(html: str, problems: Counter[str]) -> str:
             return " "
         return tag[0]
 
-    return _TAG.sub(kept, html)
+    html = _TAG.sub(kept, html)
+    if tags > HUGE_TAGS and problems["deep_nesting"]:
+        end = affordable_length(html)
+        return html[:end] + _TAG.sub(lambda tag: " " if tag[2] else tag[0], html[end:])
+    return html
 
 
 def _close(name: str, stack: list[str]) -> None:

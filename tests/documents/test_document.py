@@ -169,6 +169,13 @@ def test_text_survives_in_a_huge_page_that_nests_too_deep():
 
 
 @pytest.mark.slow
+def test_a_huge_page_is_cut_also_if_its_many_links_come_last():
+    links = "".join(f"<a href=/{n}>a</a>" for n in range(10_001))
+    document = page("<p>The start" + "<!---->" * 200_000 + links)
+    assert (document.text, document.problems) == ("The start", {"truncated_page": 1})
+
+
+@pytest.mark.slow
 def test_a_huge_page_with_links_to_parts_of_few_pages_is_read_whole():
     links = "".join(
         f"<a href=#{n}>a</a><a href='/{n % 9}?utm_id={n}#b'>b</a>" for n in range(12_000)
