@@ -7,6 +7,7 @@ from collections.abc import Iterable
 MAX_TAGS = 1_000_000  # each costs about a kilobyte, and packed they cost their sender nothing
 HUGE_TAGS = 200_000  # a page with more is worth its seconds only while it keeps to the limits
 MAX_DEPTH = 1000
+MAX_REPEATED = 500_000  # formatting tags left open, times the tags of the page
 MAX_LINKS = 10_000
 MAX_JSON_LD = 4 << 20  # characters in all of a page's blocks
 MAX_LISTING_BYTES = 50 << 20  # the sitemap protocol's own limit, unpacked

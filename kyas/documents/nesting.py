@@ -6,6 +6,7 @@ import re
 from collections import Counter
 
 from kyas.documents.cutting import affordable_length, cut_at_link_limit
+from kyas.documents.formatting import limit_formatting
 from kyas.documents.limits import HUGE_TAGS, MAX_DEPTH
 
 _FEW_TAGS = 10_000  # however these nest, they are parsed in a moment
@@ -28,7 +29,8 @@ def limit_nesting(html: str, problems: Counter[str]) -> str:
     """The markup without the start tags that lie too deep. Their text stays.
 
     A huge page is first cut at the limit on links."""
-    if (tags := html.count("<")) <= _FEW_TAGS:
+    html = limit_formatting(html, tags := html.count("<"))
+    if tags <= _FEW_TAGS:
         return html
     if tags > HUGE_TAGS:
         html = cut_at_link_limit(html, problems)

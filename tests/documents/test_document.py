@@ -3,6 +3,7 @@ import random
 import pytest
 
 from kyas.documents import Document, Link
+from kyas.documents.limits import MAX_REPEATED
 
 RUSSIAN = "<p>Лодки из тростника плетут каждую весну, и служат они на озере около одного года."
 
@@ -183,6 +184,19 @@ def test_a_huge_page_with_links_to_parts_of_few_pages_is_read_whole():
     document = page(links + "<!---->" * 200_000 + "<p>The end")
     assert (len(document.links), document.problems) == (9, {})
     assert document.visible_text.endswith("The end")
+
+
+@pytest.mark.parametrize("opening", ["<b id={}>", "<FONT/size={}>", "<i id={}></b>"])
+def test_formatting_tags_that_are_left_open_do_not_multiply_the_tree(opening):
+    document = page("<p>" + "".join(map(opening.format, range(900))) + "<p>Word" * 2000)
+    assert len(document.tree.css("b, font, i")) < MAX_REPEATED
+    assert document.visible_text.count("Word") == 2000
+
+
+def test_formatting_tags_that_are_closed_or_alike_are_all_kept():
+    closed = "".join(f"<p><b id={n}>Word</b>" for n in range(1000))
+    document = page(f"{closed}<table>{'<td><font size=2>Word' * 1000}")
+    assert [len(document.tree.css(tag)) for tag in ("b", "font")] == [1000, 1000]
 
 
 def test_what_closes_itself_is_not_nested():
