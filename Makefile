@@ -42,16 +42,21 @@ test-model: install $(LLAMA_MODEL)
 BENCHMARKS := crawl-site crawl-off-topic crawl-growth frontier steering pdf neighbours tables \
 	rendering delivery discovery search entities events dashboard stages faults
 
-bench: $(addprefix bench-,$(BENCHMARKS) $(if $(WARC),reading))
+# These need data of yours, and run when it is named: see docs/quality.md.
+BENCHMARKS += $(if $(WARC),reading) $(if $(RECIPES),recipes) $(if $(SUBJECTS),novelty) \
+	$(if $(STORE),findability)
+bench-reading: DATA = $(WARC)
+bench-recipes: DATA = $(RECIPES)
+bench-novelty: DATA = $(SUBJECTS)
+bench-findability: DATA = $(STORE)
+
+bench: $(addprefix bench-,$(BENCHMARKS))
 
 bench-crawl-%: install
 	$(BIN)/python -m benchmarks.crawl $* $(if $(WARC),--warc $(WARC))
 
-bench-reading: install
-	$(BIN)/python -m benchmarks.reading $(WARC)
-
 bench-%: install
-	$(BIN)/python -m benchmarks.$*
+	$(BIN)/python -m benchmarks.$* $(DATA)
 
 lint: install
 	$(BIN)/ruff check .
