@@ -50,7 +50,9 @@ bench-recipes: DATA = $(RECIPES)
 bench-novelty: DATA = $(SUBJECTS)
 bench-findability: DATA = $(STORE)
 
-bench: $(addprefix bench-,$(BENCHMARKS))
+# One that misses its aim may fail, and the rest still run.
+bench:
+	$(MAKE) --keep-going --no-print-directory $(addprefix bench-,$(BENCHMARKS))
 
 bench-crawl-%: install
 	$(BIN)/python -m benchmarks.crawl $* $(if $(WARC),--warc $(WARC))
