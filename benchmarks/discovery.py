@@ -83,7 +83,7 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--urls", type=int, default=1_000_000)
     url = f"http://127.0.0.1:{serve(parser.parse_args().urls).server_port}/"
-    words = ["-m", "kyas.cmdline", "factory", "discover", url, "-s", "DOWNLOAD_DELAY=0"]
+    words = ["-m", "kyas.cli.main", "factory", "discover", url, "-s", "DOWNLOAD_DELAY=0"]
     with TemporaryDirectory() as home:
         environment = os.environ | {"no_proxy": "127.0.0.1", "KYAS_HOME": home}
         seen = watch(command := Popen([sys.executable, *words], env=environment))

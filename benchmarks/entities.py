@@ -12,9 +12,10 @@ import time
 from functools import partial
 from pathlib import Path
 
-from kyas.entities import catalogue, ledger, merging
-from kyas.stages.retraction import Scope, retract
-from kyas.store import Store, candidates, jobs, runs
+from kyas.extraction.db import candidates
+from kyas.matching.entities import catalogue, ledger, merging
+from kyas.publishing.curation.retraction import Scope, retract
+from kyas.store import Store, jobs, runs
 from kyas.store.writer import GROUP_SIZE
 from tests.support.press import article, job
 

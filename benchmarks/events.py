@@ -15,12 +15,13 @@ from pathlib import Path
 
 from sqlalchemy import Connection, insert
 
-from kyas.entities.names import entity_id
-from kyas.events import queries
-from kyas.events.queries import Selection
-from kyas.store import Store, series
-from kyas.store.events import NANOSECONDS
-from kyas.store.series import Identity, Tag
+from kyas.extraction.entities.names import entity_id
+from kyas.publishing.db import series
+from kyas.publishing.db.events import NANOSECONDS
+from kyas.publishing.db.series import Identity, Tag
+from kyas.publishing.events import queries
+from kyas.publishing.events.queries import Selection
+from kyas.store import Store
 from kyas.store.tables.events import events
 
 TARGET_MS = 5

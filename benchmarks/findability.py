@@ -13,8 +13,8 @@ from urllib.parse import urlsplit
 
 from kyas.config import Config
 from kyas.search import Query
-from kyas.stages.indexing import Indexer
-from kyas.stages.searching import Searcher
+from kyas.search.indexing.indexer import Indexer
+from kyas.search.searcher import Searcher
 from kyas.store import Store
 
 

@@ -13,8 +13,9 @@ from tempfile import TemporaryDirectory
 
 from sqlalchemy import Connection
 
-from kyas.store import Store, frontiers, leases, urls
-from kyas.store.frontiers import Frontier
+from kyas.scheduler.db import frontiers, leases
+from kyas.scheduler.db.frontiers import Frontier
+from kyas.store import Store, urls
 from kyas.store.runs import Run
 from kyas.store.urls import Outcome
 

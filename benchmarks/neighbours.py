@@ -18,9 +18,10 @@ from pathlib import Path
 import numpy as np
 
 from kyas.jobs import load_job
+from kyas.matching.db import index
 from kyas.matching.encoder import Encoder
 from kyas.matching.profiles import Profile
-from kyas.store import Store, index
+from kyas.store import Store
 from tests.support import postgres
 
 # Entries by province id, as budaya-indonesia.org counts them.

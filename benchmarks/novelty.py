@@ -19,7 +19,10 @@ from tempfile import TemporaryDirectory
 
 import yaml
 
-from kyas.store import Store, candidates, decisions, entries
+from kyas.extraction.db import candidates
+from kyas.matching.db import decisions
+from kyas.publishing.db import entries
+from kyas.store import Store
 from training.corpus import is_held_out
 
 RITUAL = 11

@@ -17,8 +17,8 @@ from tempfile import TemporaryDirectory
 
 from kyas.documents import Document
 from kyas.extraction.evaluation import evaluate
+from kyas.extraction.gate.gate import THRESHOLD, build_gate
 from kyas.jobs import Job, load_job
-from kyas.relevance.gate import THRESHOLD, build_gate
 
 TUTORIAL = Path(__file__).parents[1] / "docs/tutorial.md"
 MARKUP = re.compile(rb"ld\+json|itemscope", re.IGNORECASE)

@@ -22,7 +22,7 @@ from tests.support.web import Reply, Web
 PAGES = 500
 STEP = 100
 ROOT = "http://app.test"
-KYAS = [sys.executable, "-c", "from kyas.cmdline import main; main()"]
+KYAS = [sys.executable, "-c", "from kyas.cli.main import main; main()"]
 SETTINGS = ["--set=DOWNLOAD_DELAY=0", "--set=CONCURRENT_REQUESTS_PER_DOMAIN=4"]
 # Each page also holds on to 8 MB, which a page that was not closed would show.
 APP = f"""{SHOW} window.state = new Float64Array(1e6).fill(1);

@@ -17,8 +17,8 @@ import numpy as np
 from kyas.config import Config
 from kyas.jobs import load_job
 from kyas.search import Query
-from kyas.stages.indexing import Indexer
-from kyas.stages.searching import Searcher
+from kyas.search.indexing.indexer import Indexer
+from kyas.search.searcher import Searcher
 from kyas.store import Store, changes, runs
 from kyas.store.tables.flow import candidates, records
 

@@ -17,12 +17,12 @@ from pathlib import Path
 from types import SimpleNamespace
 from unittest.mock import patch
 
+from kyas.extraction.gate.gate import build_gate
 from kyas.jobs.job import Job
-from kyas.relevance.gate import build_gate
-from kyas.relevance.links import Lead, LinkModel
-from kyas.stages.gate import GateStep
-from kyas.stages.links import Offers
-from kyas.stages.steering import Steering
+from kyas.pipelines.stages.gate import GateStep
+from kyas.scheduler.link_model.model import Lead, LinkModel
+from kyas.scheduler.link_model.scorer import Steering
+from kyas.scheduler.offers import Offers
 from kyas.store import Store
 from tests.support.course import crawler
 

@@ -15,12 +15,13 @@ from unittest.mock import patch
 
 from sqlalchemy import select
 
-from kyas.batches import batched
-from kyas.stages import wanted_links
-from kyas.store import Store, frontiers, runs
+from kyas.scheduler.db import frontiers
+from kyas.scheduler.link_model import wanted_links
+from kyas.store import Store, runs
 from kyas.store.tables.crawl import UrlState, urls
 from kyas.store.tables.flow import candidates
 from kyas.store.tables.library import decisions, members, subjects
+from kyas.utils.batches import batched
 from tests.support.heritage import pdbi
 from tests.support.library import DRUMS, HARVEST, MASKS, Library, page
 

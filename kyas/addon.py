@@ -7,15 +7,16 @@ from typing import Self
 from scrapy.crawler import Crawler
 from scrapy.settings import Settings
 
-from kyas import engine
-from kyas.environment import check_numbers, read_config
-from kyas.frontier.pacing import without_port
+from kyas.crawler import internals
+from kyas.crawler.setup import read_setup
+from kyas.crawler.tasks import get_tasks
 from kyas.jobs.sites import Sites
-from kyas.runtime import Runtime
+from kyas.utils.urls import without_port
 
 COMPONENTS = {
     "DOWNLOADER_MIDDLEWARES": {
         "kyas.middlewares.robots.RobotsMiddleware": 100,
+        "kyas.middlewares.recrawl.RecrawlMiddleware": 583,  # before rendering, which may undo it
         "kyas.middlewares.snapshots.SnapshotsMiddleware": 585,  # sees bodies decompressed
         "kyas.middlewares.rendering.RenderingMiddleware": 587,
         "kyas.middlewares.reader.ReaderMiddleware": 588,
@@ -49,7 +50,6 @@ COMPONENTS = {
 }
 _FILE_STORAGES = dict.fromkeys(("", "file"), "kyas.scheduler.feeds.UnbufferedFileStorage")
 _STOCK_ROBOTS = "scrapy.downloadermiddlewares.robotstxt.RobotsTxtMiddleware"
-_REMOTE_CONTROL = "scrapy.extensions.remote_control.RemoteControl"
 
 
 class Addon:
@@ -61,16 +61,14 @@ class Addon:
         return cls(crawler)
 
     def update_settings(self, settings: Settings) -> None:
-        config = read_config(settings)
-        check_numbers(settings)
-        sites = Runtime.sites_for(self._crawler, config)
-        _add_slots(settings, sites)
-        Runtime.attach(self._crawler, config, sites)
+        setup = read_setup(self._crawler)
+        config = setup.config
+        get_tasks(self._crawler)  # which notes how the crawl ends, even if no component needs it
+        _add_slots(settings, setup.sites)
 
         for name, components in COMPONENTS.items():
             _add(settings, name, components)
-        if not settings.getbool("REMOTE_CONTROL_ENABLED"):  # Scrapy would still import its server
-            settings["EXTENSIONS_BASE"].pop(_REMOTE_CONTROL, None)
+        internals.skip_remote_control(settings)
         if config.scheduler_enabled:
             settings.set("SCHEDULER", "kyas.scheduler.Scheduler", "addon")
             storages = _FILE_STORAGES | settings.getdict("FEED_STORAGES")
@@ -79,7 +77,7 @@ class Addon:
             _add(settings, "DOWNLOADER_MIDDLEWARES", {_STOCK_ROBOTS: None})
         if config.politeness_enabled or config.robots_enabled:
             settings.set("USER_AGENT", config.user_agent, "addon")
-            engine.use_bundled_suffix_list()
+            internals.use_bundled_suffix_list()
 
 
 def _add(settings: Settings, name: str, components: dict[str, int] | dict[str, None]) -> None:

@@ -95,6 +95,7 @@ class Config(ProviderSettings):
     # Off for a spider of another project; our own spiders turn them on.
     scheduler_enabled: bool = False
     robots_enabled: bool = False
+    recrawl_enabled: bool = False
     politeness_enabled: bool = False
     addresses_enabled: bool = False
     sites_enabled: bool = False

@@ -44,3 +44,7 @@ def describe(error: BaseException) -> str:
     """One short line about an error, fit to be stored as a reason."""
     message = " ".join(str(error).replace("\0", "").split())[:300]
     return f"{type(error).__name__}: {message}" if message else type(error).__name__
+
+
+class NothingStoredError(Exception):
+    """An empty home is a fresh start, so this is no failure."""

@@ -11,7 +11,6 @@ from pydantic import computed_field
 
 if TYPE_CHECKING:
     from kyas.documents import Document
-    from kyas.store.leases import Lease
 
 
 # The sections of facts that every job has.
@@ -77,6 +76,30 @@ class Detection:
         if self.confidence >= self.GREEN:
             return "green"
         return "yellow" if self.confidence >= self.YELLOW else "amber"
+
+
+@dataclass(slots=True, eq=False)
+class Lease:
+    """A URL that one run alone may fetch, with its row as it was when taken."""
+
+    id: int
+    queue_id: int
+    url: str
+    priority: float
+    role: str
+    request: bytes | None
+    progress: dict[str, Any] | None
+    depth: int
+    parent: str | None
+    tunnel: int
+    due: bool
+    outcome: str | None
+    fetched_at: float | None
+    etag: str | None
+    last_modified: str | None
+    host: str
+    seeded: bool  # the user named its host
+    settled: bool = False
 
 
 @dataclass(kw_only=True)

@@ -5,7 +5,7 @@ import shutil
 import hypothesis
 import pytest
 
-from kyas.rendering.chromium import find as find_chromium
+from kyas.middlewares.rendering.chromium import find as find_chromium
 from kyas.store import Store, runs
 from tests.support import minio as minio_support
 from tests.support import postgres as postgres_support

@@ -14,9 +14,9 @@ import pytest
 from kyas import config, settings
 from kyas.addon import COMPONENTS
 from kyas.documents.shells import UNRENDERED
+from kyas.matching.db.decisions import OUTCOMES
 from kyas.providers.settings import KEY_VARIABLE
-from kyas.store.decisions import OUTCOMES
-from kyas.store.deliveries import Attempt, State
+from kyas.publishing.db.deliveries import Attempt, State
 from kyas.store.urls import Outcome
 from tools import reference
 from tools.reference.commands import arguments, commands
@@ -93,7 +93,7 @@ def test_the_manual_names_no_unknown_setting():
 
 def counted():
     """The stats as the source spells them, with any `{...}` still to be filled in."""
-    counter = re.compile(r"(context\.count|runtime\.count|inc_value)\(|\b_count\(\s*f?[\"']\w+/")
+    counter = re.compile(r"(context\.count|counts\.count|inc_value)\(|\b_count\(\s*f?[\"']\w+/")
     sources = filter(counter.search, map(read, (ROOT / "kyas").rglob("*.py")))
     for call in (node for source in sources for node in ast.walk(ast.parse(source))):
         name = getattr(getattr(call, "func", None), "attr", None)

@@ -21,22 +21,22 @@ import atheris
 with atheris.instrument_imports(include=["kyas"]):
     from scrapy.robotstxt import ProtegoRobotParser
 
-    from kyas.documents import Document, decoding, urls
+    from kyas.documents import Document, decoding
     from kyas.documents.archives import read_archive
     from kyas.documents.dates import find_date
     from kyas.documents.listings import read_listing
     from kyas.documents.tables import read_table
     from kyas.errors import InputError
-    from kyas.extraction import captions, dates, numbers
     from kyas.extraction.extractor import Extractor
-    from kyas.extraction.locales import conventions
+    from kyas.extraction.fields import captions, dates, numbers
+    from kyas.extraction.fields.locales import conventions
     from kyas.extraction.shops.amounts import prices_in
-    from kyas.frontier import robots
+    from kyas.extraction.trial import Trial
     from kyas.jobs import load_job
     from kyas.jobs.sites import Sites
     from kyas.search import words
-    from kyas.stages.trial import Trial
     from kyas.store.serialise import to_json
+    from kyas.utils import robots, urls
 
 ROOT = Path(__file__).parents[1]
 WORK = Path(mkdtemp(prefix="kyas-fuzz-"))

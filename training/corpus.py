@@ -19,10 +19,10 @@ import yaml
 from kyas.documents import Document
 from kyas.documents.archives import read_archive
 from kyas.documents.sentences import split_sentences
+from kyas.extraction.gate.signals import TEXT_LENGTH
 from kyas.extraction.subjects.gazetteer import Rank
 from kyas.extraction.subjects.knowledge import Knowledge
 from kyas.extraction.subjects.text import Text, word_list
-from kyas.relevance.signals import TEXT_LENGTH
 
 HELD_OUT_SHARE = 35  # per cent
 

@@ -16,10 +16,10 @@ import yaml
 
 from kyas.documents import Document
 from kyas.documents.archives import read_archive
-from kyas.documents.urls import site_of
-from kyas.dss.features import Bags, read_bags
-from kyas.dss.layers import Clue, Layers
-from kyas.dss.signs import Signs
+from kyas.extraction.domains.features import Bags, read_bags
+from kyas.extraction.domains.layers import Clue, Layers
+from kyas.extraction.domains.signs import Signs
+from kyas.utils.urls import site_of
 
 Domains = Sequence[str | None]
 

@@ -22,10 +22,10 @@ from scipy.optimize import minimize
 from scipy.sparse import csr_matrix
 from scipy.special import softmax
 
-from kyas.dss.detection import Detection, Detector
-from kyas.dss.layers import Layers
-from kyas.dss.tally import GROUP
-from kyas.dss.trained import TextModel, kind_of
+from kyas.extraction.domains.detection import Detection, Detector
+from kyas.extraction.domains.layers import Layers
+from kyas.extraction.domains.tally import GROUP
+from kyas.extraction.domains.trained import TextModel, kind_of
 from kyas.jobs import Job, load_job
 from training.domain_pages import Example, collected, with_variants, written
 

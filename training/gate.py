@@ -11,11 +11,11 @@ import numpy as np
 from scipy.sparse import csr_matrix
 from sklearn.linear_model import LogisticRegression
 
+from kyas.extraction.gate.gate import THRESHOLD
+from kyas.extraction.gate.signals import FeatureReader, Features
+from kyas.extraction.gate.trained import Model
 from kyas.extraction.subjects.knowledge import Knowledge
 from kyas.jobs import Job, load_job
-from kyas.relevance.gate import THRESHOLD
-from kyas.relevance.signals import FeatureReader, Features
-from kyas.relevance.trained import Model
 from training import corpus
 from training.corpus import Example
 

@@ -23,7 +23,7 @@ from scipy.optimize import minimize
 from kyas.documents import Document
 from kyas.documents.archives import read_archive
 from kyas.documents.titles import Features, as_matrix, candidates, is_settled
-from kyas.documents.urls import normalise, site_of
+from kyas.utils.urls import normalise, site_of
 
 FOLDS = 8
 PENALTY = 10.0

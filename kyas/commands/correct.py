@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
 
-from kyas.command import KyasCommand, stored_job_name
+from kyas.cli.base import KyasCommand
 from kyas.errors import InputError
-from kyas.working import jobs_with_entries, working
+from kyas.pipelines.stored_jobs import jobs_with_entries, stored_job_name, working
 
 
 class Command(KyasCommand):
@@ -33,10 +33,10 @@ class Command(KyasCommand):
         add("--job", help="the job's file, if that has moved")
 
     def execute(self, opts: Namespace) -> None:
-        from kyas.reports.curation import correction_line
-        from kyas.reports.lines import printable
-        from kyas.stages.correction import Curator
-        from kyas.store import lookup
+        from kyas.publishing.curation.correction import Curator
+        from kyas.publishing.curation.report import correction_line
+        from kyas.publishing.db import lookup
+        from kyas.utils.formatting import printable
 
         flags = ("name", "category", "province", "fact", "to")
         changes = {flag: getattr(opts, flag) for flag in flags}

@@ -16,10 +16,10 @@ from scrapy.crawler import AsyncCrawlerProcess, Crawler
 from scrapy.exceptions import UsageError
 from scrapy.settings import Settings
 
-from kyas.command import collect_garbage_seldom, name_program
+from kyas.cli.base import collect_garbage_seldom, name_program
+from kyas.cli.logs import plain_setting, route_logs
 from kyas.errors import InputError, StoreError, describe, suggestion
-from kyas.logs import plain_setting, route_logs
-from kyas.reader.launch import UNPACED, launch_ahead
+from kyas.extraction.prefetch.launch import UNPACED, launch_ahead
 
 
 class Command(crawl.Command):
@@ -61,14 +61,13 @@ class Command(crawl.Command):
 
     def _note_exit(self, spider: str, arguments: dict[str, str], failure: str | None) -> None:
         """Scrapyd, whose arguments these are, forgets the exit status."""
-        from kyas.operations.scrapyd import note_exit
-        from kyas.runtime import Runtime
-        from kyas.store.launches import Launch
+        from kyas.cli.scrapyd import note_exit
+        from kyas.crawler.launches import Launch
+        from kyas.crawler.storage import get_run
 
         assert self.settings
-        run_id = None
-        with suppress(InputError):  # it failed before the add-on was loaded
-            run_id = Runtime.of(self._started).run_id if self._started else None
+        run = get_run.if_built(self._started) if self._started else None
+        run_id = run.id if run else None
         launch = Launch(
             arguments["_job"], spider, arguments.get("_version"), run_id, self.exitcode, failure
         )
@@ -76,13 +75,15 @@ class Command(crawl.Command):
         note_exit(launch, home, plain_setting(self.settings, "KYAS_DATABASE_URL"))
 
     def _crawl(self, name: str, arguments: dict[str, str]) -> str | None:
+        from kyas.crawler.internals import create_crawler
+
         process = self.crawler_process
         if not isinstance(process, AsyncCrawlerProcess):
             raise InputError("TWISTED_REACTOR: KYAS needs the asyncio reactor, Scrapy's default")
         if name not in (known := process.spider_loader.list()):
             hint = suggestion(name, known) or f"; there are {', '.join(sorted(known))}"
             raise InputError(f"{name}: no such spider{hint}")
-        crawler = self._started = self._create_crawler(name)
+        crawler = self._started = create_crawler(self, name)
         task: asyncio.Task[None] = process.crawl(crawler, **arguments)
         process.start()
         if not task.done() or task.cancelled():
@@ -102,13 +103,13 @@ def _get_ahead(spiders: list[str], settings: Settings) -> None:
 
 
 def _failure(crawler: Crawler) -> str | None:
-    from kyas.runtime import Runtime
+    from kyas.crawler.tasks import get_tasks
 
-    runtime = Runtime.of(crawler)
-    if runtime.end_reason == "start_error":
+    tasks = get_tasks(crawler)
+    if tasks.end_reason == "start_error":
         return "the spider could not read its start; see the log"
-    if isinstance(runtime.failure, InputError):
-        raise runtime.failure
-    if runtime.failure:
-        return str(runtime.failure)
+    if isinstance(tasks.failure, InputError):
+        raise tasks.failure
+    if tasks.failure:
+        return str(tasks.failure)
     return getattr(crawler.spider, "failure", None)

@@ -8,8 +8,8 @@ from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from kyas.command import KyasCommand, NothingStoredError, check_action
-from kyas.errors import InputError
+from kyas.cli.base import KyasCommand, check_action
+from kyas.errors import InputError, NothingStoredError
 
 if TYPE_CHECKING:
     from kyas.store import Store
@@ -55,8 +55,8 @@ class Command(KyasCommand):
                 _back_up(store, Path(opts.target))
 
     def _copy(self, source: Store, url: str, blobs: str | None) -> None:
-        from kyas.stages.moving import move
         from kyas.store import Store
+        from kyas.store.moving import move
 
         try:
             target = Store(source.home, url, blobs or source.blobs.place)
@@ -81,14 +81,15 @@ class _Tally:
 
 
 def _back_up(store: Store, folder: Path) -> None:
-    from kyas.stages.moving import back_up
+    from kyas.store.moving import back_up
 
     back_up(store, folder, (tally := _Tally()).add)
     print(f"Saved {tally}. The backup opens with KYAS_HOME={folder}", file=sys.stderr)
 
 
 def _collect(store: Store, hours: float, *, dry_run: bool) -> None:
-    from kyas.store import jobs, pages, pdfs
+    from kyas.extraction.db import pages, pdfs
+    from kyas.store import jobs
     from kyas.store.orphans import orphans
 
     if not hours >= 0:

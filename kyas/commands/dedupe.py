@@ -9,7 +9,7 @@ from argparse import ArgumentParser, Namespace
 from codecs import getwriter
 from pathlib import Path
 
-from kyas.command import KyasCommand
+from kyas.cli.base import KyasCommand
 
 EVIDENCE, CLUSTER = "cluster_evidence", "cluster_id"
 
@@ -30,8 +30,8 @@ class Command(KyasCommand):
     def execute(self, opts: Namespace) -> None:
         from kyas.documents.tables import as_text
         from kyas.jobs import load_job
-        from kyas.stages.collection import Collection
-        from kyas.stages.duplicates import find_duplicates
+        from kyas.matching.baseline.collection import Collection
+        from kyas.matching.baseline.duplicates import find_duplicates
 
         gc.disable()  # all that is read stays in use, so looking for garbage only costs time
         job = load_job(opts.job)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
 
-from kyas.command import KyasCommand, print_json_lines
+from kyas.cli.base import KyasCommand, print_json_lines
 from kyas.errors import InputError
 
 
@@ -27,7 +27,7 @@ class Command(KyasCommand):
         parser.add_argument("--jsonl", action="store_true", help="print a JSON line a check")
 
     def execute(self, opts: Namespace) -> None:
-        from kyas.doctor import Verdict, examine
+        from kyas.cli.doctor import Verdict, examine
 
         if not 0 < opts.timeout <= 3600:
             raise InputError(f"--timeout: should be over 0 and at most 3600, not {opts.timeout:g}")

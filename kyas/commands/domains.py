@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
 
-from kyas.command import KyasCommand, print_json_lines
+from kyas.cli.base import KyasCommand, print_json_lines
 from kyas.errors import InputError, suggestion
 
 
@@ -23,8 +23,8 @@ class Command(KyasCommand):
         parser.add_argument("--jsonl", action="store_true", help="print a JSON line a domain")
 
     def execute(self, opts: Namespace) -> None:
+        from kyas.extraction.domains.report import as_yaml, domain_lines, domain_row
         from kyas.jobs import load_job
-        from kyas.reports.domains import as_yaml, domain_lines, domain_row
 
         job = load_job(opts.job, self.config.domains)
         domains = {s.content_domain: s for s in job.shapes.values() if s.content_domain}

@@ -8,15 +8,9 @@ from collections.abc import Iterable
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Any
 
-from kyas.command import (
-    KyasCommand,
-    add_limit,
-    check_action,
-    limit_of,
-    print_json_lines,
-    stored_job_name,
-)
+from kyas.cli.base import KyasCommand, add_limit, check_action, limit_of, print_json_lines
 from kyas.errors import InputError
+from kyas.pipelines.stored_jobs import stored_job_name
 
 if TYPE_CHECKING:
     from kyas.store import Store
@@ -83,8 +77,8 @@ class Command(KyasCommand):
 
 
 def _look(store: Store, opts: Namespace) -> tuple[Iterable[Any], Iterable[str]]:
-    from kyas.entities import catalogue, merging
-    from kyas.reports import entities as report
+    from kyas.matching.entities import catalogue, merging
+    from kyas.matching.entities import report as report
 
     page = {"offset": opts.offset, "limit": limit_of(opts)}
     if opts.action == "show":
@@ -106,9 +100,9 @@ def _look(store: Store, opts: Namespace) -> tuple[Iterable[Any], Iterable[str]]:
 
 
 def _change(store: Store, opts: Namespace) -> tuple[Iterable[Any], Iterable[str]]:
-    from kyas.entities import merging
-    from kyas.reports.entities import merge_line
-    from kyas.reports.lines import printable
+    from kyas.matching.entities import merging
+    from kyas.matching.entities.report import merge_line
+    from kyas.utils.formatting import printable
 
     if opts.action == "split":
         one, other = merging.split(store, opts.names[0], kind=opts.kind)

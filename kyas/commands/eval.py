@@ -10,7 +10,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from kyas.command import KyasCommand, print_json_lines
+from kyas.cli.base import KyasCommand, print_json_lines
 
 if TYPE_CHECKING:
     from kyas.extraction.evaluation import Report

@@ -12,21 +12,15 @@ from functools import partial
 from itertools import chain, islice
 from typing import TYPE_CHECKING, Any
 
-from kyas.command import (
-    KyasCommand,
-    add_limit,
-    check_action,
-    limit_of,
-    print_json_lines,
-    stored_job_name,
-)
+from kyas.cli.base import KyasCommand, add_limit, check_action, limit_of, print_json_lines
 from kyas.errors import InputError, suggestion
+from kyas.pipelines.stored_jobs import stored_job_name
 
 if TYPE_CHECKING:
     from sqlalchemy import Connection
 
-    from kyas.events.points import Point
-    from kyas.events.queries import Selection
+    from kyas.publishing.events.points import Point
+    from kyas.publishing.events.queries import Selection
     from kyas.store import Store
 
 POLL_SECONDS = 0.25
@@ -91,7 +85,7 @@ class Command(KyasCommand):
                     _show(db, _selection(store, opts), opts)
 
     def _send(self, store: Store) -> None:
-        from kyas.events.relay import Relay
+        from kyas.publishing.events.relay import Relay
 
         if not self.config.nats_url:
             raise InputError("KYAS_NATS_URL: not set, so there is nowhere to send events")
@@ -112,7 +106,7 @@ def _check(opts: Namespace) -> None:
 
 
 def _selection(store: Store, opts: Namespace) -> Selection:
-    from kyas.events.queries import Selection
+    from kyas.publishing.events.queries import Selection
 
     tags = {}
     for pair in opts.tag or []:
@@ -132,7 +126,7 @@ def _moment(opts: Namespace, name: str) -> datetime | None:
 
 
 def _show(db: Connection, selection: Selection, opts: Namespace) -> None:
-    from kyas.events import bodies, queries
+    from kyas.publishing.events import bodies, queries
 
     if opts.action == "body":
         print_json_lines(
@@ -154,7 +148,7 @@ def _show(db: Connection, selection: Selection, opts: Namespace) -> None:
 
 
 def _why_none(db: Connection, opts: Namespace) -> str:
-    from kyas.store import series
+    from kyas.publishing.db import series
 
     if opts.action == "problems":
         return "No record has a problem."
@@ -167,7 +161,7 @@ def _why_none(db: Connection, opts: Namespace) -> str:
 
 
 def _follow(store: Store, selection: Selection, opts: Namespace) -> None:
-    from kyas.events.queries import changes
+    from kyas.publishing.events.queries import changes
 
     def points(after: int | None) -> Iterator[Point]:
         while True:
@@ -183,7 +177,7 @@ def _follow(store: Store, selection: Selection, opts: Namespace) -> None:
 
 
 def _print(items: Iterable[Any], opts: Namespace) -> None:
-    from kyas.events.line_protocol import line_of
+    from kyas.publishing.events.line_protocol import line_of
 
     if opts.format == "influx":
         sys.stdout.buffer.writelines(f"{line_of(p)}\n".encode(errors="replace") for p in items)

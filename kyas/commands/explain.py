@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
 
-from kyas.command import KyasCommand, print_json_lines, stored_job_name
+from kyas.cli.base import KyasCommand, print_json_lines
+from kyas.pipelines.stored_jobs import stored_job_name
 
 
 class Command(KyasCommand):
@@ -22,7 +23,7 @@ class Command(KyasCommand):
         parser.add_argument("--jsonl", action="store_true", help="print all of it as JSON Lines")
 
     def execute(self, opts: Namespace) -> None:
-        from kyas.reports.explanation import explain, explanation_lines
+        from kyas.publishing.curation.explanation import explain, explanation_lines
         from kyas.store.serialise import to_json
 
         with self.open_store() as store:

@@ -13,24 +13,25 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
-from kyas.command import KyasCommand, add_limit, limit_of, print_json_lines, stored_job_name
+from kyas.cli.base import KyasCommand, add_limit, limit_of, print_json_lines
 from kyas.errors import InputError, StoreError, suggestion
-from kyas.exports import Row
-from kyas.exports.selection import Condition, select
+from kyas.pipelines.stored_jobs import stored_job_name
+from kyas.publishing.exports import Row
+from kyas.publishing.exports.selection import Condition, select
 
 if TYPE_CHECKING:
     from kyas.store import Store
 
-# Each kind, with the module of `kyas.store` that exports it.
+# Each kind, with the module that exports it.
 KINDS = {
-    "pages": "urls",
-    "candidates": "candidates",
-    "decisions": "decisions",
-    "entries": "entries",
-    "records": "records",
-    "rejects": "rejects",
-    "entities": "entities",
-    "baseline": "baseline",
+    "pages": "kyas.store.urls",
+    "candidates": "kyas.extraction.db.candidates",
+    "decisions": "kyas.matching.db.decisions",
+    "entries": "kyas.publishing.db.entries",
+    "records": "kyas.store.records",
+    "rejects": "kyas.extraction.db.rejects",
+    "entities": "kyas.matching.db.entities",
+    "baseline": "kyas.matching.db.baseline",
 }
 FORMATS = ("jsonl", "csv", "parquet", "site")
 _TERM_FIELDS = {"entries": "field_{}", "candidates": "{}_id", "baseline": "{}_id"}
@@ -72,7 +73,7 @@ class Command(KyasCommand):
         write = None if opts.format == "site" else _writer(opts)
         where = [Condition.parse(text) for text in opts.where]
         fields = list(dict.fromkeys(filter(None, map(str.strip, opts.fields.split(",")))))
-        export = import_module(f"kyas.store.{KINDS[opts.kind]}").export
+        export = import_module(KINDS[opts.kind]).export
         with self.open_store() as store:
             job = stored_job_name(store, opts.job)
             where += _term_conditions(store, job, opts)
@@ -89,9 +90,10 @@ class Command(KyasCommand):
 def _preview(store: Store, job: str | None, rows: Iterable[Row], opts: Namespace) -> None:
     """Entries of any mode, as the static publisher would show them. Nothing is promoted."""
     from kyas.items import Entry
+    from kyas.publishing.db import entries
     from kyas.publishing.publishers import Post
     from kyas.publishing.site import Site
-    from kyas.store import entries, jobs
+    from kyas.store import jobs
     from kyas.store.serialise import from_json
 
     if opts.kind != "entries" or not opts.output or opts.fields or opts.bom:
@@ -119,14 +121,14 @@ def _writer(opts: Namespace) -> Writer:
     if name == "jsonl":
         return lambda rows, file, _: print_json_lines(rows, file)
     if name == "csv":
-        from kyas.exports.cells import write_csv
+        from kyas.publishing.exports.cells import write_csv
 
         return write_csv
     if not find_spec("pyarrow"):
         raise InputError("Parquet needs pyarrow: pip install 'kyas[parquet]'")
     if not opts.output and sys.stdout.isatty():
         raise InputError("--format parquet: not for a terminal; give -o FILE")
-    from kyas.exports.parquet import write_parquet
+    from kyas.publishing.exports.parquet import write_parquet
 
     return write_parquet
 

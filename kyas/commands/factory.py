@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from scrapy.exceptions import UsageError
 
-from kyas.command import KyasCommand
+from kyas.cli.base import KyasCommand
 from kyas.errors import InputError, suggestion
 
 
@@ -71,9 +71,9 @@ class Command(KyasCommand):
         super().run([word for word in args if word.startswith("-")], opts)
 
     def execute(self, opts: Namespace) -> None:
-        from kyas.environment import check_numbers
+        from kyas.cli.factory.actions import Steps
+        from kyas.crawler.environment import check_numbers
         from kyas.factory import Factory
-        from kyas.terminal.factory import Steps
 
         assert self.settings
         name, words = _parse(opts)

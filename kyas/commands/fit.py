@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from kyas.command import KyasCommand, print_json_lines
+from kyas.cli.base import KyasCommand, print_json_lines
 from kyas.errors import InputError
 
 if TYPE_CHECKING:
@@ -68,7 +68,7 @@ class Command(KyasCommand):
         from kyas.extraction.fitting.labels import read_pages
         from kyas.extraction.subjects.knowledge import Knowledge
         from kyas.extraction.subjects.page import PageText
-        from kyas.stages.split import pdf_options
+        from kyas.pipelines.stages.split import pdf_options
 
         knowledge = Knowledge(job, job.subject_rules)
         for document in read_pages(folder, pdf_options(job, self.config), _warn):

@@ -7,7 +7,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from kyas.command import KyasCommand
+from kyas.cli.base import KyasCommand
 from kyas.errors import InputError
 
 
@@ -27,8 +27,8 @@ class Command(KyasCommand):
     def execute(self, opts: Namespace) -> None:
         from kyas.jobs import load_job
         from kyas.jobs.job import lasting_reference
-        from kyas.stages.baseline import RenamedError, import_records
-        from kyas.stages.collection import Collection
+        from kyas.matching.baseline.collection import Collection
+        from kyas.matching.baseline.importing import RenamedError, import_records
         from kyas.store import backlog, jobs
         from kyas.store.runs import Run
 

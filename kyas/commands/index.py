@@ -7,12 +7,12 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from kyas.command import KyasCommand, NothingStoredError, check_action, confirmed
-from kyas.errors import InputError
+from kyas.cli.base import KyasCommand, check_action, confirmed
+from kyas.errors import InputError, NothingStoredError
 
 if TYPE_CHECKING:
-    from kyas.stages.builder import Outcome
-    from kyas.stages.indexing import Indexer
+    from kyas.search.indexing.builder import Outcome
+    from kyas.search.indexing.indexer import Indexer
     from kyas.store import Store
 
 _ACTIONS = {
@@ -49,7 +49,7 @@ class Command(KyasCommand):
         super().run([name for name in args if name.startswith("-")], opts)
 
     def execute(self, opts: Namespace) -> None:
-        from kyas.stages.indexing import Indexer
+        from kyas.search.indexing.indexer import Indexer
 
         check_action("index", opts, _ACTIONS, _FLAGS)
         action, names = opts.action, opts.names
@@ -80,14 +80,14 @@ class Command(KyasCommand):
             self.exitcode = 1
 
     def _report(self, indexer: Indexer, outcomes: list[Outcome]) -> None:
-        from kyas.reports.indices import outcome_lines
+        from kyas.search.indexing.report import outcome_lines
 
         _say(*(list(outcome_lines(indexer.place.label, outcomes)) or ["Nothing has changed."]))
         self.exitcode = int(any(each.held or each.failed or each.busy for each in outcomes))
 
     def _import(self, store: Store, indexer: Indexer, file: Path, site: str | None) -> None:
-        from kyas.stages.signals import import_signals
-        from kyas.working import keep_indices
+        from kyas.pipelines.stored_jobs import keep_indices
+        from kyas.search.indexing.signals import import_signals
 
         done = import_signals(store, indexer.sources.values(), file, site)
         _say(
@@ -98,8 +98,8 @@ class Command(KyasCommand):
 
 
 def _show(indexer: Indexer, names: list[str]) -> None:
-    from kyas.reports.indices import status_lines
-    from kyas.stages.indexing import known_index
+    from kyas.search.indexing.indexer import known_index
+    from kyas.search.indexing.report import status_lines
 
     if not (standings := indexer.status()):
         raise NothingStoredError(f"Nothing is indexed yet ({indexer.place.label}).")

@@ -7,7 +7,7 @@ import shlex
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from kyas.command import KyasCommand
+from kyas.cli.base import KyasCommand
 from kyas.errors import InputError
 
 STARTER = """\

@@ -7,11 +7,11 @@ import sys
 from argparse import ArgumentParser, Namespace
 from typing import TYPE_CHECKING
 
-from kyas.command import KyasCommand
+from kyas.cli.base import KyasCommand
 
 if TYPE_CHECKING:
-    from kyas.stages.mirror import Mirroring
-    from kyas.store.mirrored import Depth
+    from kyas.publishing.db.mirrored import Depth
+    from kyas.publishing.mirror import Mirroring
 
 
 class Command(KyasCommand):
@@ -34,7 +34,7 @@ class Command(KyasCommand):
         from kyas.jobs import load_job
         from kyas.jobs.crawl import given_url
         from kyas.jobs.job import lasting_reference
-        from kyas.stages.mirror import Mirroring, site_of
+        from kyas.publishing.mirror import Mirroring, site_of
         from kyas.store import backlog, jobs
         from kyas.store.runs import Run
 
@@ -53,16 +53,16 @@ class Command(KyasCommand):
                     print(f"  {waiting:,} crawled records wait for `kyas work`", file=sys.stderr)
 
     def _mirror(self, mirroring: Mirroring, depth: Depth) -> str:
-        from kyas.reports.mirror import summary
+        from kyas.publishing.mirror.report import summary
         from kyas.spiders.mirror import FAILING, crawl
 
         assert self.settings
         logging.getLogger("kyas.failure").addFilter(lambda _: False)
-        runtime = crawl(mirroring, mirroring.begin(depth), self.settings)
-        if runtime.failure:
-            raise runtime.failure
+        tasks = crawl(mirroring, mirroring.begin(depth), self.settings)
+        if tasks.failure:
+            raise tasks.failure
         mirroring.import_read()
-        reason = runtime.end_reason
+        reason = tasks.end_reason
         print(*summary(mirroring, reason), sep="\n  ", file=sys.stderr)
         if reason == FAILING or not (mirroring.counts["listings"] or reason == "shutdown"):
             self.exitcode = 1

@@ -5,10 +5,9 @@ from __future__ import annotations
 import sys
 from argparse import ArgumentParser, Namespace
 from contextlib import closing
-from functools import partial
 from typing import TYPE_CHECKING
 
-from kyas.command import KyasCommand
+from kyas.cli.base import KyasCommand
 from kyas.errors import InputError
 
 if TYPE_CHECKING:
@@ -42,7 +41,7 @@ class Command(KyasCommand):
         what("--retry", action="store_true", help="promote nothing, and send dead letters again")
 
     def execute(self, opts: Namespace) -> None:
-        from kyas.working import jobs_with_entries, keep_indices
+        from kyas.pipelines.stored_jobs import jobs_with_entries, keep_indices
 
         with self.open_store() as store:
             (known, job), *more = jobs_with_entries(store, opts.job)
@@ -67,14 +66,13 @@ class Command(KyasCommand):
         chosen: dict[str, str],
         retry: bool,
     ) -> None:
-        from kyas.reports.outbox import sent_lines
-        from kyas.stages.promotion import promotion_of
-        from kyas.stages.sending import Outbox
-        from kyas.store import deliveries, turns
-        from kyas.working import manners, sites_of
+        from kyas.pipelines.stored_jobs import manners, sites_of
+        from kyas.publishing.db import deliveries
+        from kyas.publishing.delivery.outbox import Outbox
+        from kyas.publishing.delivery.promotion import promotion_of
+        from kyas.publishing.delivery.report import sent_lines
 
-        how = manners(config, sites_of(known, config), self.settings)
-        how.pacing.book = partial(turns.book_in, store)
+        how = manners(config, sites_of(known, config), self.settings, store)
         with closing(Outbox(store, job, config, how)) as outbox:
             queue = outbox.queue
             if retry:
@@ -95,10 +93,10 @@ class Command(KyasCommand):
 
 
 def _show(store: Store, job: Job, config: Config, chosen: dict[str, str], opts: Namespace) -> None:
-    from kyas.reports.outbox import planned_rows, trouble_rows
-    from kyas.stages.promotion import promotion_of, target_of
-    from kyas.store import deliveries
-    from kyas.store.outbox import Queue
+    from kyas.publishing.db import deliveries
+    from kyas.publishing.db.outbox import Queue
+    from kyas.publishing.delivery.promotion import promotion_of, target_of
+    from kyas.publishing.delivery.report import planned_rows, trouble_rows
 
     target = target_of(config, job).name if config.publisher else None
     queue = Queue(job.name, target, config.trickle_per_day)
@@ -127,7 +125,7 @@ def _show(store: Store, job: Job, config: Config, chosen: dict[str, str], opts: 
 
 def _entry(db: Connection, job: Job, reference: str) -> tuple[str, str]:
     """Its id and title."""
-    from kyas.store import entries, lookup
+    from kyas.publishing.db import entries, lookup
 
     subject_id = lookup.find_one(db, reference, job.name).subject_id
     if (found := entries.stored(db, subject_id) if subject_id else None) is None:

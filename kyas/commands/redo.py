@@ -6,17 +6,17 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from kyas import redoing
-from kyas.working import jobs_with_entries
+from kyas.cli import redo_base
+from kyas.pipelines.stored_jobs import jobs_with_entries
 
 if TYPE_CHECKING:
+    from kyas.pipelines.stages.runner import Flow
     from kyas.providers import Pool
-    from kyas.stages.flow import Flow
     from kyas.store import Store
     from kyas.store.jobs import KnownJob
 
 
-class Command(redoing.RedoingCommand):
+class Command(redo_base.RedoingCommand):
     name = "redo"
 
     def short_desc(self) -> str:
@@ -30,8 +30,8 @@ class Command(redoing.RedoingCommand):
         return [known for known, _ in jobs_with_entries(store, opts.job)]
 
     def redo(self, flow: Flow, opts: Namespace, pool: Pool | None) -> Iterator[str]:
-        from kyas.agents.conversation import CAPABILITY
-        from kyas.stages.redo import redo
+        from kyas.matching.agents.conversation import CAPABILITY
+        from kyas.pipelines.rerun.redo import redo
 
         with_model = pool is not None and pool.offers(CAPABILITY)
         number = redo(flow, only_deferred=opts.deferred, with_model=with_model)

@@ -7,18 +7,18 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
-from kyas import redoing
-from kyas.working import stored_jobs
+from kyas.cli import redo_base
+from kyas.pipelines.stored_jobs import stored_jobs
 
 if TYPE_CHECKING:
     from kyas.jobs import Job
+    from kyas.pipelines.stages.runner import Flow
     from kyas.providers import Pool
-    from kyas.stages.flow import Flow
     from kyas.store import Store
     from kyas.store.jobs import KnownJob
 
 
-class Command(redoing.RedoingCommand):
+class Command(redo_base.RedoingCommand):
     name = "reextract"
 
     def short_desc(self) -> str:
@@ -45,7 +45,7 @@ class Command(redoing.RedoingCommand):
 
     def redo(self, flow: Flow, opts: Namespace, pool: Pool | None) -> Iterator[str]:
         from kyas.documents.snapshots import snapshot_folder
-        from kyas.stages.reextraction import Reextraction
+        from kyas.pipelines.rerun.reextraction import Reextraction
 
         job = flow.context.job
         snapshots = snapshot_folder(self.config.home, job.name)
@@ -69,7 +69,7 @@ def _has_held(store: Store, job: str) -> bool:
 
 
 def _lines(job: Job, ways: Mapping[str, int]) -> Iterator[str]:
-    from kyas.stages.reextraction import APPROVED, ARCHIVED, KEPT, QUEUED, SNAPSHOT
+    from kyas.pipelines.rerun.reextraction import APPROVED, ARCHIVED, KEPT, QUEUED, SNAPSHOT
 
     labels = {
         KEPT: "Pages taken from kept bodies",

@@ -6,12 +6,12 @@ import sys
 from argparse import ArgumentParser, Namespace
 from typing import TYPE_CHECKING
 
-from kyas.command import KyasCommand, confirmed, stored_job_name
+from kyas.cli.base import KyasCommand, confirmed
 from kyas.errors import InputError
-from kyas.working import stored_jobs, working
+from kyas.pipelines.stored_jobs import stored_job_name, stored_jobs, working
 
 if TYPE_CHECKING:
-    from kyas.stages.retraction import Scope
+    from kyas.publishing.curation.retraction import Scope
     from kyas.store import Store
     from kyas.store.jobs import KnownJob
 
@@ -36,8 +36,8 @@ class Command(KyasCommand):
         add("--job", help="only this job; its file, if that has moved")
 
     def execute(self, opts: Namespace) -> None:
-        from kyas.reports.curation import retraction_lines
-        from kyas.stages.retraction import Scope
+        from kyas.publishing.curation.report import retraction_lines
+        from kyas.publishing.curation.retraction import Scope
 
         asked = [opts.id, opts.run, opts.site, opts.undo, opts.list or None]
         if sum(value is not None for value in asked) != 1:
@@ -61,8 +61,8 @@ class Command(KyasCommand):
     def _retract(
         self, store: Store, known: dict[str, KnownJob], scope: Scope, opts: Namespace
     ) -> None:
-        from kyas.reports.curation import plan_lines
-        from kyas.stages.retraction import plan, retract
+        from kyas.publishing.curation.report import plan_lines
+        from kyas.publishing.curation.retraction import plan, retract
 
         job = stored_job_name(store, opts.job)
         for each in plan(store, scope, job):
@@ -79,7 +79,7 @@ class Command(KyasCommand):
             self._work(store, known[made.job])
 
     def _restore(self, store: Store, known: dict[str, KnownJob], number: int) -> None:
-        from kyas.stages.retraction import find, restore
+        from kyas.publishing.curation.retraction import find, restore
 
         made = find(store, number)
         if made.job not in known:

@@ -8,15 +8,15 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from kyas.command import KyasCommand, add_limit, limit_of, print_json_lines, stored_job_name
+from kyas.cli.base import KyasCommand, add_limit, limit_of, print_json_lines
 from kyas.errors import InputError, suggestion
-from kyas.working import jobs_with_entries, working
+from kyas.pipelines.stored_jobs import jobs_with_entries, stored_job_name, working
 
 if TYPE_CHECKING:
-    from kyas.reports.review import Card
-    from kyas.stages.reviews import Reviewer
+    from kyas.publishing.curation.review_cards import Card
+    from kyas.publishing.curation.reviews import Reviewer
     from kyas.store import Store
-    from kyas.store.reviews import Label
+    from kyas.store.tables.reviews import Label
 
 PROMPT = (
     "[r]ight [CATEGORY], [w]rong [SOURCE], [o]ff-topic [SOURCE], [s]ame KEY, [a]part [SOURCE],"
@@ -48,8 +48,8 @@ class Command(KyasCommand):
         add("--jsonl", action="store_true", help="print the error rate as a JSON line a job")
 
     def execute(self, opts: Namespace) -> None:
-        from kyas.reports.audit import audit_lines, audit_report
-        from kyas.stages.reviews import Reviewer
+        from kyas.publishing.curation.error_rate import audit_lines, audit_report
+        from kyas.publishing.curation.reviews import Reviewer
         from kyas.store.serialise import to_json
 
         _check(opts)
@@ -73,9 +73,9 @@ class Command(KyasCommand):
                     print(*audit_lines(report), sep="\n")
 
     def _label_one(self, store: Store, opts: Namespace) -> None:
-        from kyas.reports.explanation import explain
-        from kyas.stages.reviews import Reviewer
-        from kyas.store import lookup
+        from kyas.publishing.curation.explanation import explain
+        from kyas.publishing.curation.reviews import Reviewer
+        from kyas.publishing.db import lookup
 
         label = _label(opts.label)
         with store.read() as db:
@@ -99,7 +99,7 @@ def _check(opts: Namespace) -> None:
 
 
 def _label(word: str) -> Label:
-    from kyas.store.reviews import Label
+    from kyas.store.tables.reviews import Label
 
     for label in Label:
         if word.lower() in (label, label[0]):
@@ -110,14 +110,14 @@ def _label(word: str) -> Label:
 
 
 def _cards(reviewer: Reviewer, opts: Namespace) -> Iterator[Card]:
-    from kyas.reports.review import deferred, sample
+    from kyas.publishing.curation.review_cards import deferred, sample
 
     return (deferred if opts.deferred else sample)(reviewer, limit_of(opts))
 
 
 def _interview(reviewer: Reviewer, opts: Namespace) -> Iterator[None]:
     """Asks until the cards or the input end. Yields after each label."""
-    from kyas.reports.review import card_lines
+    from kyas.publishing.curation.review_cards import card_lines
 
     card = None
     with suppress(EOFError):
@@ -137,7 +137,7 @@ def _interview(reviewer: Reviewer, opts: Namespace) -> Iterator[None]:
 
 
 def _apply(reviewer: Reviewer, card: Card, answer: str) -> None:
-    from kyas.store.reviews import Label
+    from kyas.store.tables.reviews import Label
 
     word, _, rest = answer.partition(" ")
     label, detail = _label(word), rest.strip() or None

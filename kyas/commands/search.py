@@ -7,8 +7,8 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
 from typing import TYPE_CHECKING
 
-from kyas.command import KyasCommand, NothingStoredError, add_limit, limit_of, print_json_lines
-from kyas.errors import InputError
+from kyas.cli.base import KyasCommand, add_limit, limit_of, print_json_lines
+from kyas.errors import InputError, NothingStoredError
 
 if TYPE_CHECKING:
     from kyas.search import Query
@@ -45,10 +45,10 @@ class Command(KyasCommand):
         super().run([word for word in args if word.startswith("--") and word != "--"], opts)
 
     def execute(self, opts: Namespace) -> None:
-        from kyas.reports.hits import result_lines
-        from kyas.stages.catalogue import EMBEDDED
-        from kyas.stages.indexing import Indexer
-        from kyas.stages.searching import Searcher
+        from kyas.search.indexing.catalogue import EMBEDDED
+        from kyas.search.indexing.indexer import Indexer
+        from kyas.search.report import result_lines
+        from kyas.search.searcher import Searcher
 
         query = _query(opts)
         with self.open_store() as store, Searcher(store, self.config, opts.target) as searcher:

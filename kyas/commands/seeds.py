@@ -10,13 +10,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
-from kyas.command import KyasCommand, NothingStoredError, add_limit, limit_of, print_json_lines
-from kyas.errors import InputError, suggestion
+from kyas.cli.base import KyasCommand, add_limit, limit_of, print_json_lines
+from kyas.errors import InputError, NothingStoredError, suggestion
 
 if TYPE_CHECKING:
     from kyas.jobs import Job
     from kyas.seeds.base import Source
-    from kyas.stages.preview import Preview
+    from kyas.seeds.preview import Preview
     from kyas.store import Store
 
 
@@ -58,13 +58,13 @@ class Command(KyasCommand):
     def _previews(
         self, job: Job, store: Store, scratch: Store, opts: Namespace
     ) -> Iterator[Preview]:
-        from kyas.environment import check_numbers
-        from kyas.frontier.pacing import Pacing
+        from kyas.crawler.environment import check_numbers
         from kyas.jobs.sites import Sites
-        from kyas.seeds.pool import SourcePool
-        from kyas.spiders.sowing import web_for
-        from kyas.stages.preview import own_seeds, previews
-        from kyas.stages.seeding import sources_of
+        from kyas.scheduler.pacing import Pacing
+        from kyas.scheduler.scope import Bounds
+        from kyas.seeds.pool import SourcePool, sources_of
+        from kyas.seeds.preview import own_seeds, previews
+        from kyas.spiders.seeding import web_for
 
         assert self.settings
         settings, sources = self.settings.copy(), _chosen(sources_of(job, self.config), opts)
@@ -76,10 +76,11 @@ class Command(KyasCommand):
         if not (opts.source or opts.query):
             yield from own_seeds(job)
         with closing(SourcePool(job, sources, web, scratch)) as pool:
-            yield from previews(job, sources, pool, store, Sites(self.config.sites), opts.query)
+            scope = Bounds(job.crawl, Sites(self.config.sites))
+            yield from previews(job, sources, pool, store, scope.follows, opts.query)
 
     def _show_seeds(self, previews: Iterator[Preview], opts: Namespace) -> None:
-        from kyas.reports.seeds import preview_lines, preview_rows, problem_line
+        from kyas.seeds.report import preview_lines, preview_rows, problem_line
 
         reached = False
         for preview in previews:
@@ -106,9 +107,9 @@ def _chosen(sources: Mapping[str, Source], opts: Namespace) -> dict[str, Source]
 
 
 def _show_gaps(job: Job, store: Store, opts: Namespace) -> None:
-    from kyas.reports.lines import printable
+    from kyas.seeds.db import seeds
     from kyas.seeds.gaps import gaps
-    from kyas.store import seeds
+    from kyas.utils.formatting import printable
 
     if not job.seeding.gaps:
         raise InputError(f"{opts.job}: the job has no `seeding.gaps`")

@@ -7,7 +7,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from contextlib import closing
 
-from kyas.command import KyasCommand
+from kyas.cli.base import KyasCommand
 from kyas.errors import InputError
 
 SHORTEST_TOKEN = 16
@@ -28,9 +28,9 @@ class Command(KyasCommand):
         )
 
     def execute(self, opts: Namespace) -> None:
-        from kyas.web.desk import STAGES, Desk
+        from kyas.pipelines.stored_jobs import working
+        from kyas.web.dependencies import STAGES, Desk
         from kyas.web.server import listen, serve
-        from kyas.working import working
 
         token, config = _token(opts.host), self.config
         with listen(opts.host, opts.port) as socket, self.open_store(create=True) as store:

@@ -6,7 +6,9 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
 from typing import TYPE_CHECKING
 
-from kyas.command import KyasCommand, NothingStoredError, print_json_lines, stored_job_name
+from kyas.cli.base import KyasCommand, print_json_lines
+from kyas.errors import NothingStoredError
+from kyas.pipelines.stored_jobs import stored_job_name
 
 if TYPE_CHECKING:
     from kyas.store import Store
@@ -26,8 +28,8 @@ class Command(KyasCommand):
         )
 
     def execute(self, opts: Namespace) -> None:
-        from kyas.reports.status import job_status, provider_lines, status_lines
-        from kyas.store import totals
+        from kyas.pipelines import totals
+        from kyas.pipelines.status import job_status, provider_lines, status_lines
         from kyas.store.serialise import to_json
 
         if opts.scrapyd_job is not None:
@@ -47,7 +49,7 @@ class Command(KyasCommand):
             print("\n\n".join("\n".join(lines) for lines in sections if lines) or "No runs yet.")
 
     def _answer_for(self, scrapyd_job: str, *, as_json: bool) -> None:
-        from kyas.operations.scrapyd import outcome
+        from kyas.cli.scrapyd import outcome
 
         found = outcome(scrapyd_job, self.config.home, self._store_if_any)
         if as_json:

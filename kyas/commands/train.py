@@ -5,8 +5,8 @@ from __future__ import annotations
 from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
 
-from kyas.command import KyasCommand, print_json_lines
-from kyas.working import jobs_with_entries
+from kyas.cli.base import KyasCommand, print_json_lines
+from kyas.pipelines.stored_jobs import jobs_with_entries
 
 
 class Command(KyasCommand):
@@ -19,7 +19,7 @@ class Command(KyasCommand):
         parser.add_argument("--jsonl", action="store_true", help="print a JSON line a model")
 
     def execute(self, opts: Namespace) -> None:
-        from kyas.stages.training import forget, train
+        from kyas.matching.audit.training import forget, train
 
         with self.open_store() as store:
             for _, job in jobs_with_entries(store, opts.job):

@@ -8,12 +8,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from kyas.command import KyasCommand, print_json_lines
+from kyas.cli.base import KyasCommand, print_json_lines
 
 if TYPE_CHECKING:
     from kyas.documents.archives import Capture
     from kyas.documents.pdf import Options
-    from kyas.stages.trial import Result, Trial
+    from kyas.extraction.trial import Result, Trial
 
 
 class Command(KyasCommand):
@@ -33,12 +33,12 @@ class Command(KyasCommand):
     def execute(self, opts: Namespace) -> None:
         from rich.console import Console
 
+        from kyas.extraction.report import show
+        from kyas.extraction.trial import Trial
         from kyas.jobs import load_job
         from kyas.jobs.sites import Sites
+        from kyas.pipelines.stages.split import pdf_options
         from kyas.providers import build_pool
-        from kyas.reports.trial import show
-        from kyas.stages.split import pdf_options
-        from kyas.stages.trial import Trial
         from kyas.store.serialise import to_json
 
         job, pool = load_job(opts.job, self.config.domains), build_pool(self.config, None)
@@ -61,9 +61,9 @@ class Command(KyasCommand):
             self.exitcode = 1
 
     def _results(self, trial: Trial, sources: list[str], pdf: Options) -> Iterator[Result]:
+        from kyas.extraction.trial import Result
         from kyas.jobs.crawl import given_url
         from kyas.spiders.fetch import fetch
-        from kyas.stages.trial import Result
 
         assert self.settings
         urls = {source: given_url(source) for source in sources if "://" in source}

@@ -6,7 +6,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from typing import TYPE_CHECKING
 
-from kyas.command import KyasCommand
+from kyas.cli.base import KyasCommand
 from kyas.errors import InputError
 
 if TYPE_CHECKING:
@@ -26,8 +26,9 @@ class Command(KyasCommand):
 
     def execute(self, opts: Namespace) -> None:
         from kyas.jobs import load_job
-        from kyas.stages.linking import Clusters
-        from kyas.store import jobs, links
+        from kyas.matching.db import links
+        from kyas.matching.linkage.stored import Clusters
+        from kyas.store import jobs
         from kyas.store.runs import Run
 
         with self.open_store() as store:

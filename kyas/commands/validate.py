@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from kyas.command import KyasCommand
+from kyas.cli.base import KyasCommand
 
 if TYPE_CHECKING:
     from kyas.jobs.shapes import Shape
@@ -36,7 +36,7 @@ class Command(KyasCommand):
 
 
 def _properties(shape: Shape, language: str | None) -> Iterator[str]:
-    from kyas.extraction.induction import induce
+    from kyas.extraction.fields.induction import induce
 
     induced = induce(shape, language)
     width = max(map(len, shape.properties), default=0)

@@ -10,10 +10,10 @@ from itertools import product
 from threading import Event
 from typing import TYPE_CHECKING
 
-from kyas.command import KyasCommand, print_json_lines
+from kyas.cli.base import KyasCommand, print_json_lines
 from kyas.errors import InputError
 from kyas.items import Stage
-from kyas.working import keep_indices, stored_jobs, working
+from kyas.pipelines.stored_jobs import keep_indices, stored_jobs, working
 
 if TYPE_CHECKING:
     from kyas.config import Config
@@ -56,8 +56,8 @@ class Command(KyasCommand):
         self._work(self.config.only(named or list(Stage)), opts.job, follow=opts.follow)
 
     def _work(self, config: Config, job: str | None, *, follow: bool) -> None:
-        from kyas.operations import monitored
-        from kyas.stages.shift import Shift
+        from kyas.extensions.monitoring.serving import monitored
+        from kyas.pipelines.stages.worker.loop import Shift
 
         stopping = Event()
         signal.signal(signal.SIGTERM, lambda *_: stopping.set())
@@ -103,8 +103,10 @@ def _retry(store: Store, known: list[KnownJob], stages: list[Stage]) -> None:
 
 
 def _jobs_with_work(store: Store, config: Config, reference: str | None) -> list[KnownJob]:
-    from kyas.agents.scope import UNTRANSLATED
-    from kyas.store import backlog, decisions, event_streams, outbox
+    from kyas.matching.agents.scope import UNTRANSLATED
+    from kyas.matching.db import decisions
+    from kyas.publishing.db import event_streams, outbox
+    from kyas.store import backlog
 
     has_model = config.model_url or config.providers
     with store.read() as db:

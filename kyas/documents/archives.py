@@ -11,9 +11,9 @@ from pathlib import Path
 
 from kyas.documents.document import Document
 from kyas.documents.listings import GZIP_MAGIC, gunzip
-from kyas.documents.urls import normalise
 from kyas.documents.warc import MAX_RECORD_SIZE, Record, read_records
 from kyas.errors import InputError
+from kyas.utils.urls import normalise
 
 _CONTENT_TYPES = {
     **dict.fromkeys((".html", ".htm", ".xhtml"), "text/html"),

@@ -8,7 +8,7 @@ from html import unescape
 from itertools import islice
 
 from kyas.documents.limits import HUGE_TAGS, MAX_LINKS
-from kyas.documents.urls import resolver
+from kyas.utils.urls import resolver
 
 _ANCHOR = re.compile(
     r"""<!--.*?(?:-->|\Z)|<script\b.*?(?:</script|\Z)"""

@@ -33,9 +33,9 @@ from kyas.documents.structured import (
     with_main_entities,
 )
 from kyas.documents.titles import choose_title
-from kyas.documents.urls import normalise
 from kyas.documents.vicinity import Vicinity
-from kyas.http import PRODUCT_TOKEN
+from kyas.utils.http import PRODUCT_TOKEN
+from kyas.utils.urls import normalise
 
 if TYPE_CHECKING:
     from lxml.html import HtmlElement

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from kyas.documents.layout import HEADINGS, Layout, Line
 from kyas.documents.roles import Role
-from kyas.documents.urls import host_of
+from kyas.utils.urls import host_of
 
 SEPARATOR = re.compile(r"\s+(?:[-–—·•»«~/>]|::|--)\s+|\s*\|\s*")
 _NOT_WORD = re.compile(r"\W+")

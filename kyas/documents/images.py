@@ -9,7 +9,7 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from kyas.documents.content import Content
 from kyas.documents.layout import Layout, Placed, tidy
-from kyas.documents.urls import normalise
+from kyas.utils.urls import normalise
 
 _SOURCES = ("data-src", "data-lazy-src", "data-original", "src", "data-srcset", "srcset")
 _ICON_SIZE = 64

@@ -13,8 +13,8 @@ from selectolax.lexbor import LexborNode
 from kyas.documents.content import Content
 from kyas.documents.layout import Layout, Line, Placed, tidy
 from kyas.documents.limits import MAX_LINKS
-from kyas.documents.urls import resolver
-from kyas.http import PRODUCT_TOKEN
+from kyas.utils.http import PRODUCT_TOKEN
+from kyas.utils.urls import resolver
 
 _CONTEXT = 200
 _KNOWN_LINKS = 3000

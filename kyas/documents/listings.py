@@ -20,7 +20,7 @@ from lxml import etree
 from kyas.documents.decoding import decode
 from kyas.documents.layout import tidy
 from kyas.documents.limits import MAX_ENTRY_MARKS, MAX_LISTED, MAX_LISTING_BYTES
-from kyas.documents.urls import normalise
+from kyas.utils.urls import normalise
 
 T = TypeVar("T")
 

@@ -13,7 +13,7 @@ from pathlib import Path
 from warcio.statusandheaders import StatusAndHeaders
 from warcio.warcwriter import BufferWARCWriter
 
-from kyas.documents.urls import host_of
+from kyas.utils.urls import host_of
 
 SNAPSHOTS = "snapshots"
 

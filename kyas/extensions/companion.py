@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-import asyncio
 from abc import ABC, abstractmethod
-from contextlib import suppress
 from typing import ClassVar, Self
 
 from scrapy import signals
 from scrapy.crawler import Crawler
 
-from kyas.runtime import Runtime
+from kyas.crawler.setup import get_setup
+from kyas.crawler.tasks import get_tasks
 
 
 class Companion(ABC):
@@ -18,7 +17,9 @@ class Companion(ABC):
 
     def __init__(self, crawler: Crawler) -> None:
         self._crawler = crawler
-        self._runtime = Runtime.of(crawler, self.part)
+        self._setup = get_setup(crawler)
+        self._setup.require(self.part)
+        self._tasks = get_tasks(crawler)
 
     @classmethod
     def from_crawler(cls, crawler: Crawler) -> Self:
@@ -30,9 +31,4 @@ class Companion(ABC):
     async def _work(self) -> None: ...
 
     def _start(self) -> None:
-        self._runtime.accompany(self._work())
-
-    async def _ends_within(self, seconds: float) -> bool:
-        with suppress(TimeoutError):
-            await asyncio.wait_for(self._runtime.ended.wait(), seconds)
-        return self._runtime.ended.is_set()
+        self._tasks.accompany(self._work())

@@ -8,10 +8,12 @@ from functools import partial
 from scrapy.crawler import Crawler
 from scrapy.exceptions import NotConfigured
 
+from kyas.crawler.signals import summary_lines
+from kyas.crawler.storage import get_store
 from kyas.errors import SendingError, StoreError
 from kyas.extensions.companion import Companion
-from kyas.reports.indices import upkeep_lines
-from kyas.stages.upkeep import Upkeep
+from kyas.search.indexing.report import upkeep_lines
+from kyas.search.indexing.updates import Upkeep
 
 POLL_SECONDS = 1.0
 _THREAD = "search"
@@ -24,24 +26,24 @@ class Indexing(Companion):
 
     def __init__(self, crawler: Crawler) -> None:
         super().__init__(crawler)
-        runtime = self._runtime
-        if not (runtime.job and runtime.job.shapes):
+        job = self._setup.job
+        if not (job and job.shapes):
             raise NotConfigured
-        self._upkeep = Upkeep(runtime.store, runtime.config, [runtime.job])
+        self._upkeep = Upkeep(get_store(crawler), self._setup.config, [job])
 
     async def _work(self) -> None:
-        runtime = self._runtime
+        tasks = self._tasks
         with closing(self._upkeep) as upkeep:
-            while not await self._ends_within(POLL_SECONDS):
-                await runtime.call(_THREAD, upkeep.step)
-            await runtime.other_companions()  # an entry may still go out to its library
-            if isinstance(runtime.failure, StoreError):
+            while not await tasks.ends_within(POLL_SECONDS):
+                await tasks.call(_THREAD, upkeep.step)
+            await tasks.wait_for_companions()  # an entry may still go out to its library
+            if isinstance(tasks.failure, StoreError):
                 return
             # A crawl that was cut short has not seen all that is gone.
-            is_whole = runtime.end_reason not in {"shutdown", "error"}
-            await runtime.call(_THREAD, partial(upkeep.finish, settle=is_whole))
-        runtime.indexed = list(upkeep_lines(upkeep))
+            is_whole = tasks.end_reason not in {"shutdown", "error"}
+            await tasks.call(_THREAD, partial(upkeep.finish, settle=is_whole))
+        self._crawler.signals.send_catch_log(summary_lines, lines=list(upkeep_lines(upkeep)))
         try:
             upkeep.check()
         except SendingError as error:
-            runtime.failure = runtime.failure or error
+            tasks.fail_at_end(error)

@@ -15,21 +15,30 @@ from scrapy import signals
 from scrapy.crawler import Crawler
 from scrapy.utils.log import get_scrapy_root_handler
 
+from kyas.crawler.counts import get_counts
+from kyas.crawler.setup import get_setup
+from kyas.crawler.signals import summary_lines
+from kyas.crawler.tasks import get_tasks
 from kyas.extensions.summary import summary
-from kyas.reports.funnel import funnel, funnel_line
-from kyas.reports.lines import duration
-from kyas.runtime import Runtime
+from kyas.pipelines.funnel import funnel, funnel_line
+from kyas.pipelines.stages.session import get_session
+from kyas.utils.formatting import duration
 
 REFRESH_SECONDS = 0.25
 
 
 class Progress:
     def __init__(self, crawler: Crawler) -> None:
-        self._runtime = Runtime.of(crawler, "progress")
+        self._crawler = crawler
+        self._setup = get_setup(crawler)
+        self._setup.require("progress")
+        self._counts = get_counts(crawler)
+        self._notes: list[str] = []
         self._interval = crawler.settings.getfloat("LOGSTATS_INTERVAL")
         self._started = time.monotonic()
         self._task: asyncio.Task[None] | None = None
         crawler.signals.connect(self._start, signals.engine_started)
+        crawler.signals.connect(self._add_notes, summary_lines)
         crawler.signals.connect(self._stop, signals.engine_stopped)
 
     @classmethod
@@ -37,8 +46,9 @@ class Progress:
         return cls(crawler)
 
     def _start(self) -> None:
-        if self._runtime.job and (pool := self._runtime.session.context.pool):
-            print(pool.describe(), file=sys.stderr)
+        session = get_session.if_built(self._crawler)
+        if session and session.context.pool:
+            print(session.context.pool.describe(), file=sys.stderr)
         self._started = time.monotonic()
         self._task = asyncio.ensure_future(self._live() if sys.stderr.isatty() else self._lines())
 
@@ -47,7 +57,18 @@ class Progress:
             return
         self._task.cancel()
         await asyncio.wait([self._task])
-        print(*summary(self._runtime, self._elapsed), sep="\n", file=sys.stderr)
+        lines = summary(
+            self._setup,
+            get_session.if_built(self._crawler),
+            self._counts.flush(),
+            reason=get_tasks(self._crawler).end_reason,
+            seconds=self._elapsed,
+            notes=self._notes,
+        )
+        print(*lines, sep="\n", file=sys.stderr)
+
+    def _add_notes(self, lines: list[str]) -> None:
+        self._notes += lines
 
     @property
     def _elapsed(self) -> float:
@@ -56,7 +77,7 @@ class Progress:
     async def _lines(self) -> None:
         while self._interval:
             await asyncio.sleep(self._interval)
-            line = funnel_line(self._runtime.job, self._runtime.stats())
+            line = funnel_line(self._setup.job, self._counts.flush())
             print(f"{duration(self._elapsed)}: {line}", file=sys.stderr, flush=True)
 
     async def _live(self) -> None:
@@ -77,7 +98,7 @@ class Progress:
                     handler.setStream(terminal)  # type: ignore[union-attr]
 
     def _table(self) -> Table:
-        steps = funnel(self._runtime.job, self._runtime.stats())
+        steps = funnel(self._setup.job, self._counts.flush())
         widest = max(1, *(number for _, number in steps))
         table = Table.grid(padding=(0, 2))
         table.add_column()

@@ -6,6 +6,7 @@ from scrapy.crawler import Crawler
 from scrapy.exceptions import NotConfigured
 
 from kyas.extensions.companion import Companion
+from kyas.pipelines.stages.session import get_session
 
 POLL_SECONDS = 0.5
 RETRY_SECONDS = 3.0
@@ -19,17 +20,17 @@ class Relaying(Companion):
 
     def __init__(self, crawler: Crawler) -> None:
         super().__init__(crawler)
-        runtime = self._runtime
-        if not (runtime.config.nats_url and runtime.job and runtime.session.relay):
+        relay = get_session(crawler).relay if self._setup.config.nats_url else None
+        if relay is None:
             raise NotConfigured
-        self._relay = runtime.session.relay
+        self._relay = relay
 
     async def _work(self) -> None:
-        runtime, relay = self._runtime, self._relay
-        while self._crawler.crawling and runtime.failure is None:
-            last = runtime.ended.is_set()
-            if await runtime.call(_THREAD, relay.step):
+        tasks, relay = self._tasks, self._relay
+        while self._crawler.crawling and tasks.failure is None:
+            last = tasks.has_ended
+            if await tasks.call(_THREAD, relay.step):
                 continue
             if last:
                 return
-            await self._ends_within(RETRY_SECONDS if relay.problem else POLL_SECONDS)
+            await tasks.ends_within(RETRY_SECONDS if relay.problem else POLL_SECONDS)

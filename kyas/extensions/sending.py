@@ -9,11 +9,15 @@ from contextlib import closing
 from scrapy.crawler import Crawler
 from scrapy.exceptions import NotConfigured
 
+from kyas.crawler.counts import get_counts
+from kyas.crawler.signals import summary_lines
+from kyas.crawler.storage import get_store
 from kyas.errors import SendingError
 from kyas.extensions.companion import Companion
-from kyas.publishing.downloads import Manners
-from kyas.reports.outbox import sent_lines
-from kyas.stages.sending import Outbox
+from kyas.publishing.delivery.downloads import Manners
+from kyas.publishing.delivery.outbox import Outbox
+from kyas.publishing.delivery.report import sent_lines
+from kyas.scheduler.hosts import get_named_hosts, get_pacing
 
 logger = logging.getLogger(__name__)
 
@@ -29,34 +33,36 @@ class Sending(Companion):
 
     def __init__(self, crawler: Crawler) -> None:
         super().__init__(crawler)
-        runtime = self._runtime
-        if runtime.config.mode == "shadow" or not (runtime.job and runtime.job.entries):
+        job = self._setup.job
+        if self._setup.config.mode == "shadow" or not (job and job.entries):
             raise NotConfigured
+        self._job = job
 
     async def _work(self) -> None:
-        runtime, settings = self._runtime, self._crawler.settings
-        assert runtime.job
+        crawler, settings = self._crawler, self._crawler.settings
         manners = Manners(
             settings["USER_AGENT"],
-            runtime.named_hosts,
-            runtime.pacing,
+            get_named_hosts(crawler),
+            get_pacing(crawler),
             settings.getfloat("DOWNLOAD_TIMEOUT"),
             settings.getint("DOWNLOAD_MAXSIZE"),
         )
-        outbox = Outbox(runtime.store, runtime.job, runtime.config, manners, runtime.count)
+        count = get_counts(crawler).count
+        outbox = Outbox(get_store(crawler), self._job, self._setup.config, manners, count)
         with closing(outbox):
             await self._work_off(outbox)
-        runtime.sent = await runtime.call(_THREAD, sent_lines, outbox)
+        lines = await self._tasks.call(_THREAD, sent_lines, outbox)
+        crawler.signals.send_catch_log(summary_lines, lines=lines)
         try:
             outbox.check()
         except SendingError as error:
-            runtime.failure = runtime.failure or error
+            self._tasks.fail_at_end(error)
 
     async def _work_off(self, outbox: Outbox) -> None:
-        runtime, told = self._runtime, None
-        while self._crawler.crawling and runtime.failure is None:
-            last = runtime.ended.is_set()
-            seconds = await runtime.call(_THREAD, outbox.step)
+        tasks, told = self._tasks, None
+        while self._crawler.crawling and tasks.failure is None:
+            last = tasks.has_ended
+            seconds = await tasks.call(_THREAD, outbox.step)
             if outbox.problem and outbox.problem != told and not last:
                 logger.warning("Sending has stopped, and the crawl goes on: %s", outbox.problem)
             told = outbox.problem
@@ -65,4 +71,4 @@ class Sending(Companion):
             elif last:
                 return
             else:
-                await self._ends_within(POLL_SECONDS)
+                await tasks.ends_within(POLL_SECONDS)

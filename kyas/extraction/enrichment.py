@@ -10,14 +10,14 @@ from urllib.parse import urlsplit
 
 from kyas.documents import Document
 from kyas.documents.structured import Thing
-from kyas.documents.urls import host_of, is_media_url, site_of
-from kyas.extraction.captions import transcript_of
-from kyas.extraction.cascade import MAX_QUOTE, Cascade
-from kyas.extraction.labels import label_key
-from kyas.extraction.records import name_of, things_in
-from kyas.extraction.scopes import Scope
+from kyas.extraction.fields.captions import transcript_of
+from kyas.extraction.fields.cascade import MAX_QUOTE, Cascade
+from kyas.extraction.fields.labels import label_key
+from kyas.extraction.fields.records import name_of, things_in
+from kyas.extraction.fields.scopes import Scope
 from kyas.items import Candidate, Evidence
 from kyas.jobs.shapes import Shape
+from kyas.utils.urls import host_of, is_media_url, site_of
 
 MAX_LINKS = 3
 

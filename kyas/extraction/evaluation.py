@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
 from kyas.documents.structured import as_list
-from kyas.dss.classifier import Classifier
+from kyas.extraction.domains.classifier import Classifier
 from kyas.extraction.expectations import SUBJECT_FIELDS, Case, fields_of, read_cases
 from kyas.extraction.extractor import Extractor
-from kyas.extraction.labels import label_key
+from kyas.extraction.fields.labels import label_key
 from kyas.items import Candidate, Page
 from kyas.jobs import Job
 from kyas.jobs.properties import Property

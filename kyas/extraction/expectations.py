@@ -13,15 +13,15 @@ from typing import Any, Self
 from pydantic import model_validator
 
 from kyas.documents import Document
-from kyas.documents.urls import host_of
 from kyas.errors import InputError, suggestion
-from kyas.extraction.labels import label_key
-from kyas.extraction.locales import Conventions, country_codes
-from kyas.extraction.values import Converter, Reading
+from kyas.extraction.fields.labels import label_key
+from kyas.extraction.fields.locales import Conventions, country_codes
+from kyas.extraction.fields.values import Converter, Reading
 from kyas.jobs import Job
 from kyas.jobs.loading import load_yaml
 from kyas.jobs.properties import Property
 from kyas.jobs.schema import InvalidAtError, Section
+from kyas.utils.urls import host_of
 
 # What a shape with a subject finds beside its properties.
 SUBJECT_FIELDS = {

@@ -13,13 +13,13 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple
 
 from kyas.errors import InputError
-from kyas.extraction import model, records
-from kyas.extraction.captions import caption_url
-from kyas.extraction.cascade import Cascade, Record
-from kyas.extraction.induction import induce
-from kyas.extraction.labels import label_key
-from kyas.extraction.scopes import Scope
-from kyas.extraction.selection import SelectorError
+from kyas.extraction.fields import model, records
+from kyas.extraction.fields.captions import caption_url
+from kyas.extraction.fields.cascade import Cascade, Record
+from kyas.extraction.fields.induction import induce
+from kyas.extraction.fields.labels import label_key
+from kyas.extraction.fields.scopes import Scope
+from kyas.extraction.fields.selection import SelectorError
 from kyas.extraction.subjects import Subject, SubjectReader
 from kyas.items import Candidate, ImageRef, Page, Source
 from kyas.jobs import Job

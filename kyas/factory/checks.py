@@ -8,13 +8,13 @@ from typing import Any
 from sqlalchemy import Connection
 
 from kyas.documents import Document
-from kyas.documents.paths import narrowest
+from kyas.extraction.trial import Trial
 from kyas.factory.models import Check, Sample, Session
 from kyas.jobs import Job
 from kyas.jobs.groups import NONE, SKIP
 from kyas.jobs.sites import Sites
 from kyas.providers import Pool
-from kyas.stages.trial import Trial
+from kyas.utils.path_patterns import narrowest
 
 LIVE_PAGES = 2  # of each group
 MAX_TEXT, MAX_ITEMS = 200, 10

@@ -18,7 +18,7 @@ def crawl(
     stderr: int | None,
 ) -> Popen[bytes]:
     """`config` travels in the environment, where a database's password is not on show."""
-    command = [sys.executable, "-P", "-m", "kyas.cmdline", "crawl", spider]
+    command = [sys.executable, "-P", "-m", "kyas.cli.main", "crawl", spider]
     for name, value in arguments.items():
         command += ["-a", f"{name}={value}"]
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}  # we may be in an egg

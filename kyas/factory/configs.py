@@ -12,7 +12,8 @@ from kyas.documents import Document
 from kyas.factory.models import PathGroup, Sample, Session
 from kyas.factory.verdicts import samples_of
 from kyas.jobs import Job
-from kyas.jobs.groups import AUTO, shapes_by_domain
+from kyas.jobs.group_checks import shapes_by_domain
+from kyas.jobs.groups import AUTO
 from kyas.jobs.sites import Site
 
 _HEADER = """\

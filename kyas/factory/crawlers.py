@@ -12,13 +12,15 @@ from kyas.config import Config
 from kyas.errors import InputError, NotFoundError, suggestion
 from kyas.factory import children
 from kyas.factory.configs import group_yaml
+from kyas.factory.db import crawlers, surveys
+from kyas.factory.db.crawlers import Crawler, Progress, Status
 from kyas.factory.models import Blueprint, CrawlerConfig, GroupBlueprint, PathGroup, Session
 from kyas.factory.sessions import Sessions, site_id
 from kyas.jobs import Job
-from kyas.jobs.groups import AUTO, SKIP, shapes_by_domain
+from kyas.jobs.group_checks import shapes_by_domain
+from kyas.jobs.groups import AUTO, SKIP
 from kyas.jobs.sites import Site
-from kyas.store import Store, crawlers, surveys
-from kyas.store.crawlers import Crawler, Progress, Status
+from kyas.store import Store
 
 MAX_AGENT = 200  # characters
 
@@ -30,7 +32,7 @@ class Crawlers:
         self._store, self._config = store, config
 
     def create(self, session: Session, site: Site, job: Job) -> Crawler:
-        from kyas.stages.indexing import Indexer
+        from kyas.search.indexing.indexer import Indexer
 
         crawler_id, indices = session.source_domain, self.index_names(job)
         domains = [b.content_domain for b in _blueprints(session, site, job, indices, 0)]
@@ -62,7 +64,7 @@ class Crawlers:
 
     def index_names(self, job: Job) -> dict[str, str]:
         """By content domain, as the search target knows them."""
-        from kyas.stages.indexing import Indexer
+        from kyas.search.indexing.indexer import Indexer
 
         with Indexer(self._store, self._config) as indexer:
             return {domain: indexer.place.alias(name) for domain, name in _indices(job).items()}

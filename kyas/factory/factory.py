@@ -13,20 +13,22 @@ from subprocess import DEVNULL, Popen
 from sqlalchemy import Connection
 
 from kyas.config import Config
-from kyas.documents.urls import host_of
 from kyas.errors import InputError, NotFoundError
 from kyas.factory import children, configs, grouping, verdicts
 from kyas.factory.crawlers import Crawlers, group_blueprint
+from kyas.factory.db import surveys
+from kyas.factory.db.crawlers import Crawler
 from kyas.factory.models import MAX_SAMPLES, Check, PathGroup, Session, Step
 from kyas.factory.sessions import Sessions, group_of
 from kyas.jobs import Job, load_job
 from kyas.jobs.crawl import given_url
-from kyas.jobs.groups import check_domain, check_groups, path_pattern, shapes_by_domain
+from kyas.jobs.group_checks import check_domain, check_groups, shapes_by_domain
+from kyas.jobs.groups import path_pattern
 from kyas.jobs.job import lasting_reference
 from kyas.jobs.sites import Site, Sites
 from kyas.providers import Pool, build_pool
-from kyas.store import Store, surveys
-from kyas.store.crawlers import Crawler
+from kyas.store import Store
+from kyas.utils.urls import host_of
 
 
 class Factory:

@@ -9,8 +9,8 @@ from collections.abc import Callable, Collection, Iterable
 from itertools import count
 from urllib.parse import unquote
 
-from kyas.documents.paths import DATE, ID, pattern_from, segments_of
 from kyas.factory.models import MAX_SAMPLES, PathGroup
+from kyas.utils.path_patterns import DATE, ID, pattern_from, segments_of
 
 Folder = tuple[str, ...]
 Urls = Callable[[], Iterable[tuple[int, str]]]  # each with a hash, afresh at every call

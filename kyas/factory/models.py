@@ -7,9 +7,9 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict, Field, computed_field
 from pydantic.alias_generators import to_camel
 
-from kyas.documents.paths import ANY
 from kyas.items import Detection, Vote
 from kyas.jobs.groups import AUTO, SKIP
+from kyas.utils.path_patterns import ANY
 
 Step = Literal["discover", "sample", "test"]  # those that need the network
 Status = Literal["discovering", "categorized", "configuring", "crawling", "done", "error"]

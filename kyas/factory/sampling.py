@@ -11,16 +11,17 @@ from sqlalchemy import Connection
 from kyas.documents import Document
 from kyas.documents.limits import TOO_MANY_TAGS
 from kyas.documents.shells import NEEDS_BROWSER, UNRENDERED
-from kyas.dss.classifier import is_index
-from kyas.dss.detection import Detector
-from kyas.dss.tally import MODEL
 from kyas.errors import PausedError, describe
+from kyas.extraction.domains.classifier import is_index
+from kyas.extraction.domains.detection import Detector
+from kyas.extraction.domains.tally import MODEL
 from kyas.factory import verdicts
+from kyas.factory.db import surveys
 from kyas.factory.models import PathGroup, Sample, Session
 from kyas.factory.sessions import Sessions, body_key
 from kyas.jobs import Job
 from kyas.providers import Pool
-from kyas.store import Store, surveys
+from kyas.store import Store
 
 _HEADERS = (
     *("content-type", "content-language", "link"),

@@ -7,10 +7,10 @@ from itertools import chain
 from typing import Any
 
 from kyas.documents import Document
-from kyas.extraction.cascade import Cascade, Record
-from kyas.extraction.induction import induce_one
-from kyas.extraction.records import scopes
-from kyas.extraction.scopes import Scope
+from kyas.extraction.fields.cascade import Cascade, Record
+from kyas.extraction.fields.induction import induce_one
+from kyas.extraction.fields.records import scopes
+from kyas.extraction.fields.scopes import Scope
 from kyas.jobs.selectors import Selectors
 from kyas.jobs.shapes import Shape
 

@@ -8,14 +8,15 @@ from collections.abc import Callable, Iterator
 from sqlalchemy import Connection, insert, select, update
 
 from kyas.documents import Document
-from kyas.documents.urls import host_of
 from kyas.errors import InputError, NotFoundError, suggestion
+from kyas.factory.db import crawlers, surveys
 from kyas.factory.models import Event, PathGroup, Sample, Session
 from kyas.jobs.crawl import web_url
 from kyas.jobs.groups import path_pattern
-from kyas.store import Store, crawlers, runs, surveys
+from kyas.store import Store, runs
 from kyas.store.tables import crawl
 from kyas.store.tables.factory import sessions
+from kyas.utils.urls import host_of
 
 _BY_CRAWL = {"running": "crawling", "stopped": "crawling", "finished": "done"}
 

@@ -9,26 +9,35 @@ from typing import Any
 from sqlalchemy import Connection
 
 from kyas.factory.checks import Checker, file_results, live_urls
+from kyas.factory.db import surveys
 from kyas.factory.models import Check, Session
 from kyas.factory.sampling import Reply
 from kyas.factory.sessions import Sessions
-from kyas.factory.survey import Steps, Survey, Want
+from kyas.factory.survey import MakeScope, Steps, Survey, Want
 from kyas.factory.verdicts import samples_of
 from kyas.jobs import Job
 from kyas.jobs.sites import Sites
 from kyas.providers import Pool
-from kyas.store import Store, surveys
+from kyas.store import Store
 from kyas.store.runs import Run
 
 
 class StepRun:
     def __init__(
-        self, store: Store, session_id: int, step: str, job: Job, sites: Sites, pool: Pool | None
+        self,
+        store: Store,
+        session_id: int,
+        step: str,
+        job: Job,
+        sites: Sites,
+        make_scope: MakeScope,
+        pool: Pool | None,
     ) -> None:
         self._store, self._id, self._step = store, session_id, step
         self._sessions = Sessions(store)
         self._job = job
         self._sites, self._pool = sites, pool
+        self._make_scope = make_scope
         self._result: dict[str, Any] = {}
         self.run = Run(store, self._job.name, f"factory {step}")
         try:
@@ -39,7 +48,7 @@ class StepRun:
 
     @cached_property
     def survey(self) -> Survey:
-        return Survey(self._store, self._id, self._job, self._sites, self._pool)
+        return Survey(self._store, self._id, self._job, self._sites, self._make_scope, self._pool)
 
     def wants(self, group: str | None = None, urls: Sequence[str] = ()) -> Steps:
         if self._step == "discover":

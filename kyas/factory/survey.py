@@ -12,22 +12,24 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 from math import ceil
+from typing import Protocol
 
 from sqlalchemy import Connection
 
 from kyas.documents.listings import read_listing
-from kyas.documents.paths import pattern_of
-from kyas.documents.urls import host_of, is_pdf_url, normalise
 from kyas.factory import verdicts
+from kyas.factory.db import surveys
 from kyas.factory.grouping import group_urls
 from kyas.factory.models import Session
 from kyas.factory.sampling import Reply, Sampler
 from kyas.factory.sessions import Sessions, set_url
-from kyas.frontier.bounds import Bounds
 from kyas.jobs import Job
+from kyas.jobs.crawl import Crawl
 from kyas.jobs.sites import Site, Sites
 from kyas.providers import Pool
-from kyas.store import Store, surveys
+from kyas.store import Store
+from kyas.utils.path_patterns import pattern_of
+from kyas.utils.urls import host_of, is_pdf_url, normalise
 
 SHARD = 1000  # URLs in one transaction, and in one event
 MAX_LISTING_DEPTH = 4
@@ -50,16 +52,33 @@ class SurveyError(Exception):
     """The site gave nothing to go on."""
 
 
+class Scope(Protocol):
+    """Says which URLs a crawl of the site would fetch."""
+
+    def follows(self, url: str) -> bool: ...
+
+    def reads_listing(self, url: str) -> bool: ...
+
+
+MakeScope = Callable[[Crawl, Sites, Site], Scope]
+
+
 class Survey:
     def __init__(
-        self, store: Store, session_id: int, job: Job, sites: Sites, pool: Pool | None = None
+        self,
+        store: Store,
+        session_id: int,
+        job: Job,
+        sites: Sites,
+        make_scope: MakeScope,
+        pool: Pool | None = None,
     ) -> None:
         self._store, self._id = store, session_id
         self._sessions = Sessions(store)
         self._sampler = Sampler(store, session_id, job, pool)
         self._url = self._sessions.get(session_id).url
         self._site = sites.get(self._url) or Site(url=self._url)
-        self._bounds = Bounds(job.crawl, sites, self._site)
+        self._bounds = make_scope(job.crawl, sites, self._site)
 
     def discover(self) -> Steps:
         """Finds the URLs, groups them, and samples and classifies each group."""

@@ -7,10 +7,10 @@ from collections.abc import Mapping
 from dataclasses import replace
 from itertools import zip_longest
 
-from kyas.documents.paths import narrowest
-from kyas.dss.tally import UNBACKED, combine
+from kyas.extraction.domains.tally import UNBACKED, combine
 from kyas.factory.models import MAX_SAMPLES, PathGroup, Sample
 from kyas.items import Detection
+from kyas.utils.path_patterns import narrowest
 
 Samples = Mapping[str, Sample]
 

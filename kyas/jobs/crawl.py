@@ -8,12 +8,12 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
-from kyas.documents.urls import normalise
 from kyas.errors import InputError
 from kyas.jobs.regexes import matches_url
 from kyas.jobs.schema import OneOrMore, Section, UrlPatterns
 from kyas.jobs.text import read_text
-from kyas.shipped import locate
+from kyas.utils.package_data import locate
+from kyas.utils.urls import normalise
 
 _BARE_ADDRESS = re.compile(r"([\w-]+\.)+\w+(:\d+)?(/\S*)?")
 

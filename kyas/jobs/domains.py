@@ -10,7 +10,7 @@ from kyas.errors import InputError
 from kyas.jobs.loading import load_yaml
 from kyas.jobs.shapes import Shape
 from kyas.jobs.tuning import MAX_SEARCHABLE, Tuning
-from kyas.shipped import locate
+from kyas.utils.package_data import locate
 
 _KEY = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}")
 

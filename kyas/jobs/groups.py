@@ -3,19 +3,14 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 from urllib.parse import quote
 
 from pydantic import BeforeValidator, Field
 
-from kyas.documents.paths import pattern_from, segments_of
-from kyas.errors import InputError, suggestion
 from kyas.jobs.schema import InvalidAtError, Section
 from kyas.jobs.selectors import Selectors
-
-if TYPE_CHECKING:
-    from kyas.jobs.job import Job
+from kyas.utils.path_patterns import pattern_from, segments_of
 
 # In place of a content domain
 AUTO = "auto"  # each page is detected by itself
@@ -60,29 +55,3 @@ def _by_pattern(declared: Any) -> Any:
 
 
 Groups = Annotated[dict[str, Group], BeforeValidator(_by_pattern)]
-
-
-def shapes_by_domain(job: Job) -> dict[str, str]:
-    """The name of the first shape of each content domain."""
-    shapes: dict[str, str] = {}
-    for name, shape in job.shapes.items():
-        if shape.content_domain:
-            shapes.setdefault(shape.content_domain, name)
-    return shapes
-
-
-def check_domain(domain: str, job: Job, place: str) -> None:
-    if domain not in (known := [*shapes_by_domain(job), AUTO, NONE, SKIP]):
-        hint = suggestion(domain.lower(), known) or f" ({', '.join(known)})"
-        raise InputError(f"{place}: the job {job.name} has no domain {domain[:100]!r}{hint}")
-
-
-def check_groups(groups: Mapping[str, Group], job: Job, place: str) -> None:
-    """Refuses a domain or a property that the job lacks, if it has domains at all."""
-    shapes = shapes_by_domain(job)
-    for pattern, group in groups.items() if shapes else ():
-        check_domain(group.domain, job, where := f"{place}: groups.{pattern}")
-        fitting = [shapes[group.domain]] if group.domain in shapes else job.shapes
-        known = {name for shape in fitting for name in job.shapes[shape].properties}
-        for name in group.selectors.keys() - known:
-            raise InputError(f"{where}.selectors: no property {name!r}{suggestion(name, known)}")

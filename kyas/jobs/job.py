@@ -10,7 +10,6 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, PrivateAttr, ValidationError, model_validator
 
-from kyas.documents.urls import normalise
 from kyas.errors import InputError, suggestion
 from kyas.items import Stage
 from kyas.jobs.crawl import Crawl, WebUrls
@@ -29,8 +28,9 @@ from kyas.jobs.static_site import StaticSite
 from kyas.jobs.subjects import SubjectRules
 from kyas.jobs.topic import Topic
 from kyas.jobs.vocabulary import Category, Province, find_id
-from kyas.plugins import plugins
-from kyas.shipped import lasting, locate
+from kyas.utils.package_data import lasting, locate
+from kyas.utils.plugins import plugins
+from kyas.utils.urls import normalise
 
 JOB_FILE = "job.yaml"
 

@@ -11,7 +11,7 @@ from kyas.errors import suggestion
 from kyas.jobs.relations import Kind
 from kyas.jobs.schema import InvalidAtError, OneOrMore, OrDefaults, Words, among
 from kyas.jobs.selectors import Regexes, Selectors
-from kyas.plugins import plugins
+from kyas.utils.plugins import plugins
 
 ValueType = Literal[
     "text", "number", "money", "boolean", "date", "datetime", "duration",

@@ -3,15 +3,11 @@
 from __future__ import annotations
 
 import re
-from typing import TYPE_CHECKING, Annotated, Any, Literal, get_args
+from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field, field_validator
 
-from kyas.errors import suggestion
 from kyas.jobs.schema import InvalidAtError, OneOrMore, Section, Words, among
-
-if TYPE_CHECKING:
-    from kyas.jobs.shapes import Shape
 
 PageValue = Literal["self.domain", "self.host", "self.site", "self.name"]
 SubjectValue = Literal["self.category", "self.province", "self.place", "self.people"]
@@ -48,22 +44,3 @@ class Relation(Section):
 
     def what(self) -> dict[str, Any]:
         return self.model_dump(exclude_defaults=True)
-
-
-def check_relations(shape: Shape) -> None:
-    """Refuse what could never have a value in this shape."""
-    topical = [name for name, prop in shape.properties.items() if prop.value_type == "text"]
-    topical += ["self.category"] if shape.subject else []
-    for name, relation in shape.relations.items():
-        if name in shape.properties:
-            raise InvalidAtError("a property has this name already", "relations", name)
-        for word in relation.property:
-            if word in get_args(SubjectValue) and not shape.subject:
-                message = f"only a shape with a `subject` has {word}"
-                raise InvalidAtError(message, "relations", name, "property")
-            if word == "self.name" and not (shape.subject or shape.name_from):
-                raise InvalidAtError("self.name needs `name_from`", "relations", name, "property")
-        for source in relation.topic_from:
-            if source not in topical:
-                message = f"{source!r} is no text of this shape{suggestion(source, topical)}"
-                raise InvalidAtError(message, "relations", name, "topic_from")

@@ -10,7 +10,7 @@ from pydantic import AfterValidator, Field, PlainValidator, ValidationInfo, mode
 from kyas.errors import describe, suggestion
 from kyas.jobs.schema import InvalidAtError, OneOrMore, Section, Words
 from kyas.jobs.sites import HostNames
-from kyas.plugins import plugins
+from kyas.utils.plugins import plugins
 
 PLACEHOLDERS = {"category": "categories", "kind": "categories", "province": "provinces"}
 

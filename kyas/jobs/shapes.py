@@ -5,15 +5,14 @@ from __future__ import annotations
 import hashlib
 import json
 from functools import cached_property
-from typing import Self
+from typing import Any, Self, get_args
 
 from pydantic import PositiveInt, model_validator
 
 from kyas.errors import suggestion
 from kyas.jobs.detection import PageRules
-from kyas.jobs.measurements import check_measurement, measurement_keys
-from kyas.jobs.properties import Properties, check_derivations
-from kyas.jobs.relations import Relation, check_relations
+from kyas.jobs.properties import Properties, Property, check_derivations
+from kyas.jobs.relations import Relation, SubjectValue
 from kyas.jobs.schema import DataFile, InvalidAtError, Section, Words
 from kyas.jobs.selectors import Selectors
 from kyas.jobs.subjects import SubjectRules
@@ -54,7 +53,7 @@ class Shape(Section):
             "name_from": self.name_from,
             "properties": {name: prop.what() for name, prop in self.properties.items()},
         }
-        what |= measurement_keys(self)
+        what |= _measurement_keys(self)
         if self.relations:
             what["relations"] = {name: each.what() for name, each in self.relations.items()}
         return hashlib.sha256(json.dumps(what, sort_keys=True).encode()).hexdigest()[:16]
@@ -69,10 +68,10 @@ class Shape(Section):
         self._check_reference("name_from", ("text", "entity"))
         self._check_reference("enrich_from", ("url",))
         check_derivations(self.properties, "properties")
-        check_relations(self)
+        _check_relations(self)
         if self.search:
             self.search.check_fields(self.properties)
-        check_measurement(self)
+        _check_measurement(self)
         for key in ("each", "enrich_from"):
             if getattr(self, key) and not self.name_from:
                 raise InvalidAtError("needs `name_from`, to tell one record from another", key)
@@ -93,3 +92,79 @@ class Shape(Section):
             raise InvalidAtError(f"no such property{suggestion(name, self.properties)}", key)
         if self.properties[name].type not in types:
             raise InvalidAtError(f"should name a property of type {' or '.join(types)}", key)
+
+
+def _check_relations(shape: Shape) -> None:
+    """Refuse what could never have a value in this shape."""
+    topical = [name for name, prop in shape.properties.items() if prop.value_type == "text"]
+    topical += ["self.category"] if shape.subject else []
+    for name, relation in shape.relations.items():
+        if name in shape.properties:
+            raise InvalidAtError("a property has this name already", "relations", name)
+        for word in relation.property:
+            if word in get_args(SubjectValue) and not shape.subject:
+                message = f"only a shape with a `subject` has {word}"
+                raise InvalidAtError(message, "relations", name, "property")
+            if word == "self.name" and not (shape.subject or shape.name_from):
+                raise InvalidAtError("self.name needs `name_from`", "relations", name, "property")
+        for source in relation.topic_from:
+            if source not in topical:
+                message = f"{source!r} is no text of this shape{suggestion(source, topical)}"
+                raise InvalidAtError(message, "relations", name, "topic_from")
+
+
+def _measurement_keys(shape: Shape) -> dict[str, Any]:
+    """Those that are set, for the fingerprint."""
+    return shape.model_dump(include={"time", "observation", "of"}, exclude_defaults=True)
+
+
+def _check_measurement(shape: Shape) -> None:
+    _check_time(shape)
+    _check_of(shape)
+    untimed = "events need the shape's `time`, or `observation: true`"
+    if shape.of and not shape.gives_events:
+        raise InvalidAtError(untimed, "of")
+    for name, prop in shape.properties.items():
+        if not prop.tag:
+            continue
+        if name == shape.time:
+            raise InvalidAtError(
+                "the `time` of an event cannot be a tag", "properties", name, "tag"
+            )
+        if many := _why_not_one_value(prop):
+            raise InvalidAtError(f"a tag is one value, and {many}", "properties", name, "tag")
+        if not shape.gives_events:
+            raise InvalidAtError(untimed, "properties", name, "tag")
+
+
+def _check_time(shape: Shape) -> None:
+    if shape.time is None:
+        return
+    if (prop := shape.properties.get(shape.time)) is None:
+        hint = suggestion(shape.time, shape.properties)
+        hint = hint or "; for the time of the fetch, say `observation: true`"
+        raise InvalidAtError(f"no such property{hint}", "time")
+    if prop.type not in {"date", "datetime"}:
+        message = f"should name a date or a datetime, and {shape.time!r} is of type {prop.type}"
+        raise InvalidAtError(message, "time")
+
+
+def _check_of(shape: Shape) -> None:
+    if shape.of is None or shape.of in shape.relations:
+        return
+    if (prop := shape.properties.get(shape.of)) is None:
+        hint = suggestion(shape.of, [*shape.properties, *shape.relations])
+        raise InvalidAtError(f"no such property or relation{hint}", "of")
+    if prop.type != "entity":
+        message = f"should name one entity, and {shape.of!r} is of type {prop.type}"
+        raise InvalidAtError(message, "of")
+
+
+def _why_not_one_value(prop: Property) -> str | None:
+    if prop.is_list:
+        return "a list has several"
+    if prop.fields:
+        return "an object has several"
+    if prop.type == "money":
+        return "money is an amount and a currency"
+    return "a page's text is free text" if prop.document == "text" else None

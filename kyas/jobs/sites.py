@@ -11,15 +11,15 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from kyas.documents.paths import narrowest
-from kyas.documents.urls import host_of, normalise
 from kyas.errors import InputError
 from kyas.jobs.crawl import Scope, WebUrl, WebUrls
 from kyas.jobs.groups import SKIP, Group, Groups
 from kyas.jobs.loading import load_yaml
 from kyas.jobs.schema import OneOrMore, Section
 from kyas.jobs.selectors import Selectors
-from kyas.shipped import locate
+from kyas.utils.package_data import locate
+from kyas.utils.path_patterns import narrowest
+from kyas.utils.urls import host_of, normalise
 
 Render = Literal["auto", "never", "always"]
 

@@ -7,11 +7,11 @@ from dataclasses import replace
 from typing import Any
 
 from kyas.items import Candidate, Fact
+from kyas.matching.db.corrections import Correction, Kind
 from kyas.matching.disputes import DisputeFinder
 from kyas.matching.encoder import Encoder
 from kyas.matching.profiles import Profile
 from kyas.matching.text import plain_words, share
-from kyas.store.corrections import Correction, Kind
 
 _RESTATED = 0.8  # of a corrected fact's words, in another sentence
 _FEW_WORDS = 3  # fewer are found in sentences that say something else

@@ -16,10 +16,10 @@ from kyas.errors import InputError, suggestion
 from kyas.items import Candidate
 from kyas.jobs import Job
 from kyas.jobs.matching import Matching
+from kyas.matching.db.index import Query, Vector
 from kyas.matching.names import LONG_NAME, NameReader
 from kyas.matching.profiles import MAX_NAMES, MAX_WORDS, Profile
 from kyas.matching.text import Speller, plain_words
-from kyas.store.index import Query, Vector
 from kyas.store.tables.library import DIMENSIONS
 
 # The content block's slots, with the share of a score that each can give.

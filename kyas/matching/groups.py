@@ -9,12 +9,12 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from kyas.items import Candidate, Fact
+from kyas.matching.db.index import NEIGHBOURS, PER_TERM, Query, Vector
+from kyas.matching.db.members import MOST
 from kyas.matching.encoder import Encoder
 from kyas.matching.pairs import Comparison, Matcher
 from kyas.matching.profiles import Profile, merge
 from kyas.matching.resolution import Neighbour, resolve
-from kyas.store.index import NEIGHBOURS, PER_TERM, Query, Vector
-from kyas.store.members import MOST
 
 _OPENING = 600  # characters of a text that say what it is about; the rest says what it holds
 _LEAST_SCORE = 0.2  # of the score that a profile has against itself

@@ -8,11 +8,11 @@ from zlib import crc32
 
 import numpy as np
 
-from kyas.documents.urls import host_of, site_of
 from kyas.items import Candidate
 from kyas.jobs.matching import Credibility
 from kyas.jobs.sites import Sites
 from kyas.matching.text import plain_words
+from kyas.utils.urls import host_of, site_of
 
 _SHINGLE = 5  # words
 _SKETCH_SIZE = 512

@@ -13,11 +13,12 @@ from scrapy.utils.httpobj import urlparse_cached
 from twisted.internet.interfaces import IResolutionReceiver
 from zope.interface import implementer
 
-from kyas.documents.urls import host_of
-from kyas.frontier.addresses import Address, is_public, literal_address
+from kyas.crawler.internals import is_start
+from kyas.crawler.setup import get_setup
 from kyas.middlewares.failures import RefusedError
-from kyas.runtime import Runtime
-from kyas.scheduler.requests import is_start
+from kyas.scheduler.hosts import get_named_hosts
+from kyas.utils.addresses import Address, is_public, literal_address
+from kyas.utils.urls import host_of
 
 
 class AddressesMiddleware:
@@ -26,7 +27,8 @@ class AddressesMiddleware:
     are spelt out can be checked."""
 
     def __init__(self, crawler: Crawler) -> None:
-        self._named = Runtime.of(crawler, "addresses").named_hosts
+        get_setup(crawler).require("addresses")
+        self._named = get_named_hosts(crawler)
         self._stats = crawler.stats
         crawler.signals.connect(self._request_scheduled, signals.request_scheduled)
 

@@ -7,7 +7,7 @@ from scrapy.crawler import Crawler
 from scrapy.utils.misc import load_object
 
 from kyas.errors import describe
-from kyas.rendering.errors import RenderingError
+from kyas.middlewares.rendering.errors import RenderingError
 
 _TOO_LARGE = "larger than DOWNLOAD_MAXSIZE"
 _PLAIN_WORDS: dict[type[Exception], str] = {

@@ -8,25 +8,28 @@ from typing import Any, Self
 
 from scrapy import signals
 from scrapy.crawler import Crawler
-from scrapy.exceptions import DontCloseSpider, NotConfigured
+from scrapy.exceptions import DontCloseSpider
 from scrapy.http import Response
 
-from kyas import engine
-from kyas.documents.urls import normalise
+from kyas.crawler import internals
+from kyas.crawler.counts import get_counts
+from kyas.crawler.meta import LEASE
+from kyas.crawler.tasks import get_tasks
 from kyas.items import Page, Stage
-from kyas.middlewares.meta import LEASE
 from kyas.middlewares.responses import document_of
-from kyas.runtime import Runtime
+from kyas.pipelines.split import SplitPipeline
+from kyas.pipelines.stages.session import get_session
 from kyas.store.backlog import PAUSED
+from kyas.utils.urls import normalise
 
 BACKLOG = "backlog"
 
 
 class PagesMiddleware:
     def __init__(self, crawler: Crawler) -> None:
-        self._runtime = Runtime.of(crawler)
-        if self._runtime.job is None:
-            raise NotConfigured
+        self._session = get_session(crawler)
+        self._tasks = get_tasks(crawler)
+        self._counts = get_counts(crawler)
         self._crawler = crawler
         self._draining = False
         self._drained = False
@@ -43,9 +46,9 @@ class PagesMiddleware:
             await self._drain("")
         finally:
             self._crawler.engine.unpause()
-            engine.wake(self._crawler)
-        if self._runtime.splitter:
-            self._runtime.splitter.start()
+            internals.wake(self._crawler)
+        if splitter := self._crawler.get_item_pipeline(SplitPipeline):
+            splitter.start()
         async for output in start:
             yield output
 
@@ -66,7 +69,7 @@ class PagesMiddleware:
         self._drained = False
         is_page = response.status == 200 and LEASE not in response.meta
         if is_page and (url := normalise(response.url)):
-            self._runtime.count("pages/fetched")
+            self._counts.count("pages/fetched")
             yield Page(url=url, document=document_of(response, url))
 
     def _spider_idle(self) -> None:
@@ -75,24 +78,25 @@ class PagesMiddleware:
             return
         if not self._draining:
             self._draining = True
-            self._runtime.spawn(self._drain_at_end())
+            self._tasks.spawn(self._drain_at_end())
         raise DontCloseSpider
 
     async def _drain_at_end(self) -> None:
         try:
-            if self._runtime.splitter:
-                await self._runtime.splitter.finish()
-            await self._runtime.call(BACKLOG, self._runtime.session.intake.enrichment.release)
+            if splitter := self._crawler.get_item_pipeline(SplitPipeline):
+                await splitter.finish()
+            await self._tasks.call(BACKLOG, self._session.intake.enrichment.release)
             await self._drain(PAUSED)
         finally:
             self._draining, self._drained = False, True
-            engine.wake(self._crawler)
+            internals.wake(self._crawler)
 
     async def _drain(self, retrying: str) -> None:
-        runtime, flow = self._runtime, self._runtime.session.flow
-        await runtime.call(BACKLOG, flow.retry, retrying)
+        flow = self._session.flow
+        await self._tasks.call(BACKLOG, flow.retry, retrying)
         batches = flow.waiting(but=Stage.SPLIT)  # a book must not hold up the crawl
-        while not engine.is_closing(self._crawler):
-            if (batch := await runtime.call(BACKLOG, next, batches, None)) is None:
+        while not internals.is_closing(self._crawler):
+            batch = await self._tasks.call(BACKLOG, next, batches, None)
+            if batch is None:
                 return
-            await asyncio.gather(*(engine.submit(self._crawler, item) for item in batch))
+            await asyncio.gather(*(internals.submit(self._crawler, item) for item in batch))

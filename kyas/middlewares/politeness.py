@@ -11,19 +11,23 @@ from scrapy.exceptions import IgnoreRequest
 from scrapy.http import Response
 from scrapy.utils.datatypes import LocalCache
 
-from kyas.documents.urls import host_of
-from kyas.http import seconds_asked
+from kyas.crawler.meta import PART_OF, ROBOTS
+from kyas.crawler.setup import get_setup
 from kyas.middlewares.failures import explain, transient_errors
-from kyas.middlewares.meta import PART_OF, ROBOTS
 from kyas.middlewares.responses import header
-from kyas.middlewares.waiting import can_postpone, is_retry, rest_silent_host, wait_for_turn
-from kyas.runtime import Runtime
+from kyas.middlewares.waiting import HostWaiter, is_retry
+from kyas.scheduler.hosts import get_pacing
+from kyas.utils.http import seconds_asked
+from kyas.utils.urls import host_of
 
 
 class PolitenessMiddleware:
     def __init__(self, crawler: Crawler) -> None:
-        self._runtime = Runtime.of(crawler, "politeness")
-        self._pacing = self._runtime.pacing
+        setup = get_setup(crawler)
+        setup.require("politeness")
+        self._max_wait = setup.config.max_wait
+        self._pacing = get_pacing(crawler)
+        self._waiter = HostWaiter(crawler)
         self._stats = crawler.stats
         self._transient = transient_errors(crawler)
         self._sent_at: dict[Request, float] = {}
@@ -38,12 +42,12 @@ class PolitenessMiddleware:
     async def process_request(self, request: Request) -> Request | None:
         if PART_OF in request.meta or not (host := host_of(request.url)):
             return None
-        if postponed := await wait_for_turn(self._runtime, request):
+        if postponed := await self._waiter.wait_for_turn(request):
             return postponed
         robots, gap = ROBOTS in request.meta, self._pacing[host].gap
         self._pacing.start(host, robots=robots)
         self._sent_at[request] = time.time()
-        if gap > self._runtime.config.max_wait and not robots:
+        if gap > self._max_wait and not robots:
             self._pacing.hold(host, gap, f"a delay of {gap:g} s a request", asked=True)
         return None
 
@@ -78,8 +82,8 @@ class PolitenessMiddleware:
             return None  # the host is there, so it is this URL that hangs
         self._pacing[host].silent_at = time.time()
         self._stats.inc_value("kyas/politeness/silence")
-        rests = rest_silent_host(self._runtime, request, explain(exception), sent_at)
-        return request if rests and can_postpone(self._runtime, request) else None
+        is_paused = self._waiter.pause_silent_host(request, explain(exception), sent_at)
+        return request if is_paused and self._waiter.can_postpone(request) else None
 
     def _headers_received(self, request: Request) -> None:
         if request in self._sent_at:

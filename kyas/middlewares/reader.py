@@ -12,14 +12,16 @@ from scrapy.exceptions import NotConfigured
 from scrapy.http import Response
 from scrapy.http.request import NO_CALLBACK
 
+from kyas.crawler.counts import get_counts
+from kyas.crawler.setup import get_setup
 from kyas.documents import Document
-from kyas.extraction.model import CAPABILITY
+from kyas.extraction.fields.model import CAPABILITY
+from kyas.extraction.prefetch.launch import UNPACED, has_spare_core
+from kyas.extraction.prefetch.process import Reader
 from kyas.items import Stage
 from kyas.middlewares.responses import document_of
 from kyas.middlewares.robots import RobotsMiddleware
-from kyas.reader.launch import UNPACED, has_spare_core
-from kyas.reader.process import Reader
-from kyas.runtime import Runtime
+from kyas.pipelines.stages.session import get_session
 
 logger = logging.getLogger(__name__)
 
@@ -29,10 +31,13 @@ BUSY = 0.4  # of one core
 
 class ReaderMiddleware:
     def __init__(self, crawler: Crawler) -> None:
-        self._runtime = Runtime.of(crawler, "reader")
-        if self._runtime.job is None or not has_spare_core():
+        setup = get_setup(crawler)
+        setup.require("reader")
+        if setup.job is None or not has_spare_core():
             raise NotConfigured
         self._crawler = crawler
+        self._session = get_session(crawler)
+        self._counts = get_counts(crawler)
         self._at_once = crawler.settings.getfloat("DOWNLOAD_DELAY") < UNPACED
         self._reader = self._start() if self._at_once else None
         self._pages = 0
@@ -63,7 +68,7 @@ class ReaderMiddleware:
             and document.media == "html"
             and await self._reader.read(document)
         ):
-            self._runtime.count("reader/pages")
+            self._counts.count("reader/pages")
 
     def _is_busy(self) -> bool:
         self._pages += 1
@@ -74,7 +79,7 @@ class ReaderMiddleware:
 
     def _start(self) -> Reader | None:
         """A gate that learns cannot be foreseen, and only the crawl may ask a model."""
-        context, steps = self._runtime.session.context, self._runtime.session.flow.steps
+        context, steps = self._session.context, self._session.flow.steps
         topic = context.job.topic
         classifies = (topic is None or topic.model is not None) and Stage.CLASSIFY in steps
         has_model = context.pool is not None and context.pool.offers(CAPABILITY)

@@ -6,25 +6,27 @@ import asyncio
 import time
 from collections import Counter
 from dataclasses import dataclass
-from typing import Self
+from typing import Any, Self
 
 from scrapy import Request, signals
 from scrapy.crawler import Crawler
-from scrapy.exceptions import IgnoreRequest, StopDownload
+from scrapy.exceptions import StopDownload
 from scrapy.http import Response
 from scrapy.http.request import NO_CALLBACK
 from scrapy.robotstxt import ProtegoRobotParser
 from scrapy.utils.datatypes import LocalCache
 from scrapy.utils.httpobj import urlparse_cached
 
-from kyas.documents.urls import host_of
-from kyas.frontier import robots
-from kyas.http import PRODUCT_TOKEN
+from kyas.crawler import internals
+from kyas.crawler.meta import ROBOTS
+from kyas.crawler.setup import get_setup
 from kyas.middlewares.failures import RefusedError, explain
-from kyas.middlewares.meta import ROBOTS
 from kyas.middlewares.responses import document_of
-from kyas.middlewares.waiting import HostHeldError, rest_silent_host, wait_for_host
-from kyas.runtime import Runtime
+from kyas.middlewares.waiting import HostHeldError, HostWaiter
+from kyas.scheduler.hosts import get_pacing
+from kyas.utils import robots
+from kyas.utils.http import PRODUCT_TOKEN
+from kyas.utils.urls import host_of
 
 _MAX_SIZE = 32 * 1024 * 1024  # once decompressed; the download itself is stopped much sooner
 
@@ -40,7 +42,11 @@ class _Rules:
 
 class RobotsMiddleware:
     def __init__(self, crawler: Crawler) -> None:
-        self._runtime = Runtime.of(crawler, "robots")
+        setup = get_setup(crawler)
+        setup.require("robots")
+        self._job = setup.job
+        self._pacing = get_pacing(crawler)
+        self._waiter = HostWaiter(crawler)
         self._crawler = crawler
         self._token = crawler.settings["ROBOTSTXT_USER_AGENT"] or PRODUCT_TOKEN
         self._cache: LocalCache[str, _Rules] = LocalCache(20_000)
@@ -59,7 +65,7 @@ class RobotsMiddleware:
         url = urlparse_cached(request)
         origin = f"{url.scheme}://{host_of(request.url)}"
         while (rules := self._cached(origin)) is None:
-            if postponed := await wait_for_host(self._runtime, request):
+            if postponed := await self._waiter.wait_for_host(request):
                 return postponed
             rules = self._cached(origin) or await self._fetch_once(origin, request)
             if rules.unreachable is None:
@@ -81,14 +87,14 @@ class RobotsMiddleware:
         """Asking again after a silence tells a host that is gone from one URL that hangs."""
         rules = self._cache.get(origin)
         oldest = time.time() - robots.CACHE_SECONDS
-        silent_at = self._runtime.pacing[host_of(origin)].silent_at
+        silent_at = self._pacing[host_of(origin)].silent_at
         return rules if rules and rules.asked_at > max(oldest, silent_at) else None
 
     def _rest(self, request: Request, rules: _Rules) -> None:
         reason = f"robots.txt: {rules.unreachable}"
         if rules.answered:
-            self._runtime.pacing.strike(host_of(request.url), reason, rules.asked_at)
-        elif not rest_silent_host(self._runtime, request, reason, rules.asked_at):
+            self._pacing.strike(host_of(request.url), reason, rules.asked_at)
+        elif not self._waiter.pause_silent_host(request, reason, rules.asked_at):
             raise HostHeldError(reason)
 
     async def _fetch_once(self, origin: str, request: Request) -> _Rules:
@@ -104,7 +110,7 @@ class RobotsMiddleware:
             return rules
         self._cache[origin] = rules
         delay = rules.parser.crawl_delay(self._token) if rules.parser else None
-        self._runtime.pacing[host_of(origin)].crawl_delay = delay or 0.0
+        self._pacing[host_of(origin)].crawl_delay = delay or 0.0
         if rules.parser:
             await self._crawler.signals.send_catch_log_async(
                 signals.robots_parsed, robotparser=rules.parser, request=cause
@@ -112,7 +118,7 @@ class RobotsMiddleware:
         return rules
 
     async def _download(self, origin: str, cause: Request) -> _Rules:
-        meta = {
+        meta: dict[str, Any] = {
             ROBOTS: True,
             "dont_obey_robotstxt": True,
             "dont_retry": True,
@@ -120,8 +126,8 @@ class RobotsMiddleware:
             "redirect_ttl": robots.MAX_REDIRECTS,
             "download_maxsize": _MAX_SIZE,
         }
-        if "proxy" in cause.meta and "_scheme_proxy" not in cause.meta:
-            meta["proxy"] = cause.meta["proxy"]
+        if proxy := internals.own_proxy(cause):
+            meta["proxy"] = proxy
         asked_at, stats = time.time(), self._crawler.stats
         stats.inc_value("robotstxt/request_count")
         try:
@@ -133,7 +139,7 @@ class RobotsMiddleware:
                 raise
             return _Rules(asked_at, unreachable=f"redirects to {refusal.url}: {refusal}")
         except Exception as error:  # noqa: BLE001 - whatever it was, the rules are unknown
-            if isinstance(error, IgnoreRequest) and "max redirections" in str(error):
+            if internals.is_redirect_loop(error):
                 return _Rules(asked_at)
             return _Rules(asked_at, unreachable=explain(error), answered=False)
         stats.inc_value(f"robotstxt/response_status_count/{response.status}")
@@ -143,7 +149,7 @@ class RobotsMiddleware:
             return _Rules(asked_at)
         text = robots.rules_text(response.body, self._token)
         parser = ProtegoRobotParser(text.encode(), None)
-        wanted = self._runtime.job is None or self._runtime.job.detection  # `try` fetches with none
+        wanted = self._job is None or self._job.detection  # `try` fetches with none
         return _Rules(asked_at, parser, opening=robots.opening(text) if wanted else "")
 
     def _bytes_received(self, data: bytes, request: Request) -> None:

@@ -9,10 +9,10 @@ from scrapy.crawler import Crawler
 from scrapy.exceptions import NotConfigured
 from scrapy.http import Response
 
-from kyas.documents.urls import host_of
+from kyas.crawler.meta import IN_BOUNDS, LEASE, PART_OF, ROBOTS
+from kyas.crawler.setup import get_setup
 from kyas.middlewares.failures import RefusedError
-from kyas.middlewares.meta import IN_BOUNDS, LEASE, PART_OF, ROBOTS
-from kyas.runtime import Runtime
+from kyas.utils.urls import host_of
 
 
 class SitesMiddleware:
@@ -20,7 +20,9 @@ class SitesMiddleware:
     them to another host or into the store."""
 
     def __init__(self, crawler: Crawler) -> None:
-        self._sites = Runtime.of(crawler, "sites").sites
+        setup = get_setup(crawler)
+        setup.require("sites")
+        self._sites = setup.sites
         if not self._sites.by_host:
             raise NotConfigured
         self._headers = self._sites.request_headers()

@@ -9,14 +9,15 @@ from scrapy.crawler import Crawler
 from scrapy.exceptions import NotConfigured
 from scrapy.http import Response
 
+from kyas.crawler.meta import LEASE, PART_OF, ROBOTS
+from kyas.crawler.setup import get_setup
+from kyas.crawler.tasks import get_tasks
 from kyas.documents.snapshots import SnapshotWriter, snapshot_folder
-from kyas.documents.urls import normalise
 from kyas.errors import StoreError
-from kyas.http import REDIRECTS
-from kyas.middlewares.meta import LEASE, PART_OF, ROBOTS
+from kyas.extraction.gate.wikipedia import Mirrors
 from kyas.middlewares.responses import document_of, headers_of
-from kyas.runtime import Runtime
-from kyas.seeds.mirrors import Mirrors
+from kyas.utils.http import REDIRECTS
+from kyas.utils.urls import normalise
 
 # Any other status says nothing of the page, and must not hide its last good capture.
 _TELLING = {200, *REDIRECTS, 404, 410}
@@ -24,14 +25,13 @@ _TELLING = {200, *REDIRECTS, 404, 410}
 
 class SnapshotsMiddleware:
     def __init__(self, crawler: Crawler) -> None:
-        self._runtime = runtime = Runtime.of(crawler)
-        job = runtime.job
-        if not (runtime.config.snapshots_enabled or (job and job.crawl.snapshots)):
+        setup = get_setup(crawler)
+        self._tasks = get_tasks(crawler)
+        job = setup.job
+        if not (setup.config.snapshots_enabled or (job and job.crawl.snapshots)):
             raise NotConfigured
         assert crawler.spider
-        self._folder = snapshot_folder(
-            runtime.config.home, job.name if job else crawler.spider.name
-        )
+        self._folder = snapshot_folder(setup.config.home, job.name if job else crawler.spider.name)
         self._mirrors = Mirrors(job.wikipedia) if job else None
         self._writer = SnapshotWriter(self._folder)
         # A 304 is an observation too, and a replay must give it again.
@@ -47,7 +47,7 @@ class SnapshotsMiddleware:
         is_aside = ROBOTS in request.meta or PART_OF in request.meta
         is_page = not is_aside and (lease is None or lease.role == "page")
         if is_page and request.method == "GET" and response.status in self._telling:
-            await self._runtime.call("snapshots", self._write, response)
+            await self._tasks.call("snapshots", self._write, response)
         return response
 
     def _write(self, response: Response) -> None:

@@ -9,9 +9,9 @@ from typing import Any
 from scrapy.crawler import Crawler
 from scrapy.exceptions import DropItem, NotConfigured
 
-from kyas import engine
+from kyas.crawler import internals
 from kyas.items import Stage, stage_of
-from kyas.pipelines.base import Pipeline
+from kyas.pipelines.stages.pipeline import Pipeline
 
 
 class SplitPipeline(Pipeline):
@@ -20,13 +20,12 @@ class SplitPipeline(Pipeline):
 
     def __init__(self, crawler: Crawler) -> None:
         super().__init__(crawler)
-        self._flow = self.runtime.session.flow
+        self._flow = self.session.flow
         if Stage.SPLIT not in self._flow.steps:
             raise NotConfigured
         self._wanted = False
         self._idle = asyncio.Event()
         self._idle.set()
-        self.runtime.splitter = self
 
     def process_item(self, item: Any) -> Any:
         if stage_of(item) is Stage.SPLIT:
@@ -38,7 +37,7 @@ class SplitPipeline(Pipeline):
         self._wanted = True
         if self._idle.is_set():
             self._idle.clear()
-            self.runtime.spawn(self._work())
+            self.tasks.spawn(self._work())
 
     async def finish(self) -> None:
         """Returns when no PDF waits, or the crawl closes."""
@@ -47,11 +46,12 @@ class SplitPipeline(Pipeline):
 
     async def _work(self) -> None:
         try:
-            while self._wanted and not engine.is_closing(self.crawler):
+            while self._wanted and not internals.is_closing(self.crawler):
                 self._wanted = False
-                if (units := await self.runtime.call(Stage.SPLIT, self._next_units)) is not None:
+                units = await self.tasks.call(Stage.SPLIT, self._next_units)
+                if units is not None:
                     self._wanted = True
-                    await asyncio.gather(*(engine.submit(self.crawler, unit) for unit in units))
+                    await asyncio.gather(*(internals.submit(self.crawler, unit) for unit in units))
         finally:
             self._idle.set()
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from kyas.providers.base import Hold, ProviderError
-from kyas.store.providers import Health
+from kyas.providers.usage import Health
 
 RESTS = (0.5, 2.0, 60.0, 120.0, 300.0, 900.0)  # seconds, by the number of failures in a row
 LONGEST_RETRY_AFTER = 24 * 3600.0

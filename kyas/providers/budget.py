@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection
 
+from kyas.providers import usage as stored
 from kyas.providers.base import Hold, Usage
 from kyas.providers.breaker import POLL_SECONDS
-from kyas.store import providers as stored
 
 WINDOW_SECONDS = 24 * 3600.0
 

@@ -15,6 +15,7 @@ from typing import TypeVar
 from sqlalchemy import Connection
 
 from kyas.providers import breaker
+from kyas.providers import usage as stored
 from kyas.providers.base import (
     BadReplyError,
     ExhaustedError,
@@ -27,9 +28,8 @@ from kyas.providers.base import (
     Usage,
 )
 from kyas.providers.budget import Budget
+from kyas.providers.usage import Health
 from kyas.store import Store
-from kyas.store import providers as stored
-from kyas.store.providers import Health
 
 T = TypeVar("T")
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 
-from kyas.http import retry_after
 from kyas.providers.base import ProviderError, RejectedError
+from kyas.utils.http import retry_after
 
 # Providers report these under several statuses, 400 and 429 among them.
 _NO_CREDIT = re.compile(r"insufficient_quota|credit balance", re.IGNORECASE)

@@ -13,7 +13,7 @@ from kyas.errors import InputError
 from kyas.jobs.loading import load_yaml
 from kyas.jobs.schema import InvalidAtError, OneOrMore, Section
 from kyas.providers.keys import Key
-from kyas.shipped import locate
+from kyas.utils.package_data import locate
 
 KEY_VARIABLE = "KYAS_MODEL_KEY"
 DEFAULT_BUDGET = 2.0

@@ -1,5 +1,293 @@
 """A durable, best-first scheduler for any spider."""
 
-from kyas.scheduler.scheduler import Scheduler
+from __future__ import annotations
 
-__all__ = ["Scheduler"]
+import asyncio
+import logging
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol, Self, runtime_checkable
+
+from scrapy import Request, Spider
+from scrapy.core.scheduler import BaseScheduler
+from scrapy.crawler import Crawler
+from scrapy.utils.defer import deferred_from_coro, ensure_awaitable
+from sqlalchemy import Connection
+from twisted.internet.defer import Deferred
+
+from kyas.crawler import internals
+from kyas.crawler.counts import get_counts
+from kyas.crawler.internals import is_start
+from kyas.crawler.meta import LEASE
+from kyas.crawler.setup import get_setup
+from kyas.crawler.signals import frontier_changed, summary_lines
+from kyas.crawler.storage import get_run, get_store, write_async
+from kyas.crawler.tasks import get_tasks
+from kyas.errors import InputError, StoreError, describe
+from kyas.items import Lease
+from kyas.scheduler.buffer import Buffer
+from kyas.scheduler.crawl_state import Course
+from kyas.scheduler.db import frontiers
+from kyas.scheduler.db.frontiers import Frontier
+from kyas.scheduler.db.holds import Hold
+from kyas.scheduler.db.leases import Budget
+from kyas.scheduler.hosts import get_named_hosts, get_pacing
+from kyas.scheduler.report import held_lines
+from kyas.scheduler.requests import ROLE, StoredRequests
+from kyas.scheduler.supply import Supply
+from kyas.utils.urls import host_of
+
+logger = logging.getLogger(__name__)
+
+POLL_SECONDS = 0.5  # for holds that end, and for what other processes add
+MAX_UNSTORED = 4  # fetched pages beyond the downloader's, which a kill would have fetched again
+
+
+@runtime_checkable
+class FrontierOwner(Protocol):
+    """A spider that keeps its URLs in a frontier of its job, and not as stored requests."""
+
+    async def open_course(self) -> Course:
+        """Open the frontier, and put the seeds into it."""
+
+    def request_for(self, lease: Lease) -> Request:
+        """Make the request for a leased URL."""
+
+    def waits_for(self, held: Sequence[Hold]) -> list[Hold]:
+        """Return the held hosts for which the round stays open."""
+
+    def review(self, db: Connection, held: Sequence[Hold]) -> None:
+        """Decide whether the run has failed, in the transaction that closes it."""
+
+
+@dataclass(eq=False)
+class Ticket:
+    request: Request
+    host: str
+    lease: Lease | None  # None for a request that could not be stored
+    downloading: bool = False
+
+
+class Scheduler(BaseScheduler):
+    """A lease is settled when its request has left the engine, so after its errback or its items'
+    pipelines. The pages of our own spiders settle theirs sooner, at intake."""
+
+    def __init__(self, crawler: Crawler) -> None:
+        self._crawler = crawler
+        self._config = get_setup(crawler).config
+        self._tasks = get_tasks(crawler)
+        self._counts = get_counts(crawler)
+        self._pacing = get_pacing(crawler)
+        self._named_hosts = get_named_hosts(crawler)
+        self._batch = crawler.settings.getint("CONCURRENT_REQUESTS") or 100
+        self._buffer: Buffer[Ticket] = Buffer(self._pacing)
+        self._sent: dict[Request, Ticket] = {}
+        self._timer: asyncio.TimerHandle | None = None
+        self._spider: FrontierOwner | None = None
+        self._course: Course | None = None
+        self._opened = False
+
+    @classmethod
+    def from_crawler(cls, crawler: Crawler) -> Self:
+        return cls(crawler)
+
+    def open(self, spider: Spider) -> Deferred[None]:
+        return deferred_from_coro(self._try_to_open(spider))
+
+    def close(self, reason: str) -> Deferred[None] | None:
+        return deferred_from_coro(self._close(reason)) if self._opened else None
+
+    def has_pending_requests(self) -> bool:
+        return bool(self._buffer or self._sent or self._supply.pending)
+
+    def sent(self, request: Request) -> bool:
+        """Whether a middleware may return this very request, to have it wait again for free."""
+        return request in self._sent
+
+    def enqueue_request(self, request: Request) -> bool:
+        if ticket := self._sent.pop(request, None):
+            self._downloaded(ticket)
+            self._put_back([ticket])
+        elif ticket := self._continued_by(request):
+            self._downloaded(ticket)
+            self._keep(Ticket(request, host_of(request.url), ticket.lease))
+        elif self._requests.is_duplicate(request):
+            return False
+        elif row := self._requests.to_row(request):
+            self._supply.add(row, host_of(request.url) if is_start(request) else None)
+        else:
+            self._keep(Ticket(request, host_of(request.url), None))
+        self._crawler.stats.inc_value("scheduler/enqueued")
+        return True
+
+    def next_request(self) -> Request | None:
+        self._reap()
+        if self._unstored() >= self._batch + min(self._batch, MAX_UNSTORED):
+            return None
+        now = time.time()
+        while ticket := self._buffer.pop(now):
+            if not self._passed_over(ticket):
+                ticket.downloading = True
+                self._buffer.sent(ticket.host, now)
+                self._sent[ticket.request] = ticket
+                self._crawler.stats.inc_value("scheduler/dequeued")
+                return ticket.request
+        self._supply.take(self._batch, self._buffer.busy_hosts(now))
+        self._set_timer(now)
+        return None
+
+    async def _try_to_open(self, spider: Spider) -> None:
+        try:
+            await self._open(spider)
+        except (InputError, StoreError) as error:
+            self._tasks.fail(error)
+
+    async def _open(self, spider: Spider) -> None:
+        store = self._store = get_store(self._crawler)
+        run_id = get_run(self._crawler).id
+        if isinstance(spider, FrontierOwner):
+            self._spider = spider
+            course = self._course = await spider.open_course()
+            self._frontier, budget = course.frontier, course.budget
+        else:
+            name = spider.name
+
+            def join(db: Connection) -> Frontier:
+                frontier = frontiers.join(db, store, f"spider:{name}", name, run_id)
+                if frontier.finished or not self._config.resume:
+                    frontiers.clear(db, frontier)
+                    return frontiers.begin_round(db, frontier)
+                return frontier
+
+            self._frontier, budget = await write_async(store, join), Budget()
+        self._requests = StoredRequests(
+            self._crawler, f"{self._frontier.id} {self._frontier.round}"
+        )
+        self._supply = Supply(self._crawler, self._frontier, budget, self._received)
+        self._pacing.on_hold = self._held
+        self._crawler.signals.connect(self._look_again, frontier_changed)
+        self._opened = True
+        await ensure_awaitable(self._requests.dupefilter.open())
+
+    async def _close(self, reason: str) -> None:
+        if self._timer:
+            self._timer.cancel()
+        await ensure_awaitable(self._requests.dupefilter.close(reason))
+        if self._tasks.failure:
+            return  # the leases come back when the run is found dead
+        self._reap()
+        self._supply.flush()
+        await self._tasks.wait_for_spawned()
+
+        def step(db: Connection) -> tuple[str, list[Hold]]:
+            why, held = self._supply.close(db, ran_out=reason == "finished")
+            # A dead host at the edge of a site must not keep its next round from beginning.
+            waits = self._spider.waits_for(held) if self._spider else held
+            if reason == "finished" and not waits:
+                frontiers.change(db, self._frontier, finished=True)
+            # robots.txt counts towards a page limit, which may so be reached before any page.
+            too_soon = reason == "shutdown" or (reason == "closespider_pagecount" and not held)
+            if self._spider and not too_soon:
+                self._spider.review(db, held)
+            return why, held
+
+        why, held = await write_async(self._store, step)
+        if reason == "finished":
+            self._tasks.set_end_reason(why)
+        self._crawler.signals.send_catch_log(summary_lines, lines=list(held_lines(held)))
+        if held and not self._config.progress_enabled:
+            hosts = ", ".join(f"{hold.host} ({hold.reason})" for hold in held[:20])
+            logger.warning("The next run will go on with the URLs of these hosts: %s", hosts)
+
+    def _received(self, leases: list[Lease]) -> None:
+        for lease in sorted(leases, key=lambda lease: lease.id):
+            if lease.seeded:
+                self._named_hosts.add(lease.host)
+            if request := self._request_for(lease):
+                self._keep(Ticket(request, lease.host, lease), lease.priority)
+        internals.wake(self._crawler)
+
+    def _request_for(self, lease: Lease) -> Request | None:
+        try:
+            if self._spider and lease.role != ROLE:
+                return self._spider.request_for(lease)
+            return self._requests.from_lease(lease)
+        except Exception as error:  # noqa: BLE001 - a pickle can raise anything
+            logger.error("Cannot restore the request for %s: %s", lease.url, describe(error))
+            self._crawler.stats.inc_value("scheduler/unrestorable")
+            self._supply.park(lease, describe(error))
+            return None
+
+    def _keep(self, ticket: Ticket, priority: float | None = None) -> None:
+        wanted = ticket.request.priority if priority is None else priority
+        self._buffer.add(ticket.host, wanted, ticket)
+        if self._pacing.wait(ticket.host) > self._config.max_wait:
+            self._put_back(self._buffer.remove(ticket.host))
+
+    def _put_back(self, tickets: list[Ticket]) -> None:
+        self._supply.give_back([ticket.lease for ticket in tickets if ticket.lease])
+        for ticket in (ticket for ticket in tickets if ticket.lease is None):
+            if self._pacing.wait(ticket.host) > self._config.max_wait:
+                logger.warning(
+                    "Dropping %s: its host is held, and it cannot be stored", ticket.request
+                )
+                self._crawler.stats.inc_value("scheduler/dropped")
+            else:
+                self._buffer.add(ticket.host, ticket.request.priority, ticket)
+
+    def _held(self, hold: Hold) -> None:
+        self._supply.hold(hold)
+        self._put_back(self._buffer.remove(hold.host))
+
+    def _continued_by(self, request: Request) -> Ticket | None:
+        """The ticket of one of our own requests that a middleware has replaced with this one."""
+        if (lease := request.meta.get(LEASE)) is None:
+            return None
+        earlier = next((r for r, ticket in self._sent.items() if ticket.lease is lease), None)
+        return self._sent.pop(earlier) if earlier else None
+
+    def _passed_over(self, ticket: Ticket) -> bool:
+        lease = ticket.lease
+        reason = self._course.passes_over(lease) if lease and self._course else None
+        if not (lease and reason):
+            return False
+        self._counts.count("pages/passed_over")
+        self._supply.park(lease, reason)
+        return True
+
+    def _reap(self) -> None:
+        for request, ticket in list(self._sent.items()):
+            if ticket.downloading and not internals.is_downloading(self._crawler, request):
+                self._downloaded(ticket)
+            lease = ticket.lease
+            if (lease and lease.settled) or not internals.is_in_progress(self._crawler, request):
+                del self._sent[request]
+                self._supply.stale = True
+                if lease and not lease.settled and not self._tasks.failure:
+                    self._supply.finish(lease)
+
+    def _downloaded(self, ticket: Ticket) -> None:
+        if ticket.downloading:
+            ticket.downloading = False
+            self._buffer.downloaded(ticket.host, timed=self._config.politeness_enabled)
+            self._supply.stale = True
+
+    def _unstored(self) -> int:
+        return len(self._sent) if self._spider else 0
+
+    def _set_timer(self, now: float) -> None:
+        delay = min(POLL_SECONDS, (self._buffer.next_ready_at(now) or float("inf")) - now)
+        loop = asyncio.get_running_loop()
+        if self._timer is None or self._timer.when() > loop.time() + delay:
+            if self._timer:
+                self._timer.cancel()
+            self._timer = loop.call_later(delay, self._tick)
+
+    def _tick(self) -> None:
+        self._timer = None
+        self._look_again()
+
+    def _look_again(self) -> None:
+        self._supply.stale = True
+        internals.wake(self._crawler)

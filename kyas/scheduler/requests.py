@@ -14,7 +14,8 @@ from scrapy.dupefilters import BaseDupeFilter, RFPDupeFilter
 from scrapy.utils.misc import build_from_crawler, load_object
 from scrapy.utils.request import request_from_dict
 
-from kyas.store.leases import Lease
+from kyas.crawler.internals import is_start
+from kyas.items import Lease
 from kyas.store.urls import key_of
 
 logger = logging.getLogger(__name__)
@@ -78,9 +79,3 @@ class StoredRequests:
             self._starts[fingerprint] += 1
             return f"start {fingerprint} {self._starts[fingerprint]}"
         return uuid4().hex
-
-
-def is_start(request: Request) -> bool:
-    """Whether `start()` made this very request; retries and redirects inherit the mark."""
-    meta = request.meta
-    return bool(meta.get("is_start_request")) and "download_slot" not in meta

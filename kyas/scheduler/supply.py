@@ -7,13 +7,18 @@ import time
 from collections.abc import Callable, Collection
 from typing import Any
 
+from scrapy.crawler import Crawler
 from sqlalchemy import Connection
 
-from kyas.runtime import Runtime
-from kyas.store import frontiers, holds, leases
-from kyas.store.frontiers import Frontier
-from kyas.store.holds import Hold
-from kyas.store.leases import Budget, Lease
+from kyas.crawler.setup import get_setup
+from kyas.crawler.storage import get_run, get_store, write_async
+from kyas.crawler.tasks import get_tasks
+from kyas.items import Lease
+from kyas.scheduler.db import frontiers, holds, leases
+from kyas.scheduler.db.frontiers import Frontier
+from kyas.scheduler.db.holds import Hold
+from kyas.scheduler.db.leases import Budget
+from kyas.scheduler.hosts import get_pacing
 
 RECLAIM_SECONDS = 2.0
 
@@ -21,13 +26,16 @@ RECLAIM_SECONDS = 2.0
 class Supply:
     def __init__(
         self,
-        runtime: Runtime,
+        crawler: Crawler,
         frontier: Frontier,
         budget: Budget,
         on_change: Callable[[list[Lease]], None],
     ) -> None:
-        self._runtime = runtime
-        self._run_id = runtime.run.id
+        self._store = get_store(crawler)
+        self._run_id = get_run(crawler).id
+        self._tasks = get_tasks(crawler)
+        self._pacing = get_pacing(crawler)
+        self._max_wait = get_setup(crawler).config.max_wait
         self._frontier = frontier
         self._budget = budget
         self._on_change = on_change
@@ -69,18 +77,19 @@ class Supply:
             return
         self.flush()
         self._taking, self.stale = True, False
-        now, runtime, frontier_id = time.time(), self._runtime, self._frontier.id
-        if reclaim := now - self._reclaimed_at > RECLAIM_SECONDS:
+        now, frontier_id = time.time(), self._frontier.id
+        reclaim = now - self._reclaimed_at > RECLAIM_SECONDS
+        if reclaim:
             self._reclaimed_at = now
 
         def share(name: str) -> int:
-            host = runtime.pacing[name]
+            host = self._pacing[name]
             return 1 if host.gap else host.share
 
         def step(db: Connection) -> tuple[list[Lease], bool]:
             if reclaim:
-                frontiers.reclaim(db, runtime.store)
-            budget, horizon = self._budget, now + runtime.config.max_wait
+                frontiers.reclaim(db, self._store)
+            budget, horizon = self._budget, now + self._max_wait
             taken = leases.take(
                 db, frontier_id, self._run_id, limit, share=share, busy=busy, budget=budget
             )
@@ -95,7 +104,7 @@ class Supply:
             self.stale |= bool(taken)
             self._on_change(taken)
 
-        runtime.spawn(deliver(runtime.write(step)))
+        self._tasks.spawn(deliver(write_async(self._store, step)))
 
     def write(self, step: Callable[[Connection], Any]) -> None:
         async def changed(result: Any) -> None:
@@ -107,7 +116,7 @@ class Supply:
             self._on_change([])
 
         self._writing += 1
-        self._runtime.spawn(changed(self._runtime.write(step)))
+        self._tasks.spawn(changed(write_async(self._store, step)))
 
     def flush(self) -> None:
         """A request is settled in the transaction that stores what it led to, or a later one."""

@@ -1,6 +1,6 @@
 """Search: what is asked and answered, and the targets that hold the indices.
 
-`kyas.stages.searching` answers queries, and `kyas.stages.indexing` keeps the indices current."""
+`searcher` answers queries, and `indexing` keeps the indices current."""
 
 from kyas.search.queries import Explanation, Hit, Query, Results, Snippet, Term
 

@@ -12,12 +12,11 @@ from functools import cached_property
 from threading import Thread
 from typing import TYPE_CHECKING
 
-from kyas.documents.urls import host_of, normalise
 from kyas.errors import PausedError, describe
-from kyas.frontier.pacing import Pacing
-from kyas.http import REDIRECTS, retry_after
 from kyas.providers.base import Json, ProviderError, RejectedError
 from kyas.providers.dispatch import PATIENCE_SECONDS
+from kyas.utils.http import REDIRECTS, Pacer, retry_after
+from kyas.utils.urls import host_of, normalise
 
 if TYPE_CHECKING:
     import httpx2
@@ -62,7 +61,7 @@ class Answer:
 class Web:
     """Shares `pacing` with the crawl, so a host's API and its pages keep one delay together."""
 
-    def __init__(self, user_agent: str, pacing: Pacing, timeout: float) -> None:
+    def __init__(self, user_agent: str, pacing: Pacer, timeout: float) -> None:
         self.timeout = timeout
         self._user_agent = user_agent
         self._pacing = pacing

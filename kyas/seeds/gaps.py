@@ -10,8 +10,8 @@ from itertools import product
 from kyas.jobs import Job
 from kyas.jobs.seeding import axes_of
 from kyas.jobs.vocabulary import Category, Province
+from kyas.seeds.db.seeds import Cell, Tranche
 from kyas.seeds.yields import promise
-from kyas.store.seeds import Cell, Tranche
 
 
 @dataclass(frozen=True)

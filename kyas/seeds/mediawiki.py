@@ -6,11 +6,11 @@ from collections.abc import Mapping, Sequence
 
 from pydantic import Field
 
-from kyas.http import retry_after
 from kyas.jobs.schema import Words
 from kyas.providers.base import Json, ProviderError, RejectedError
 from kyas.seeds.base import Batch, Seed, Service
 from kyas.seeds.client import Client
+from kyas.utils.http import retry_after
 
 ARTICLE, CATEGORY = 0, 14  # namespaces
 MAX_LAG = 5

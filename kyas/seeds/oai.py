@@ -8,10 +8,10 @@ from collections.abc import Iterator
 
 from lxml import etree
 
-from kyas.documents.urls import is_media_url, normalise, site_of
 from kyas.providers.base import Json, ProviderError, RejectedError
 from kyas.seeds.base import Batch, Seed, Service
 from kyas.seeds.client import Client
+from kyas.utils.urls import is_media_url, normalise, site_of
 
 MAX_URLS = 4  # of one record; a thesis may list a file for every chapter
 RESTART_SECONDS = 3600.0

@@ -6,17 +6,20 @@ import json
 from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 
+from kyas.config import Config
 from kyas.documents.layout import tidy
-from kyas.documents.urls import normalise
 from kyas.errors import describe
+from kyas.extraction.gate.terms import Lexicon
 from kyas.jobs import Job
+from kyas.jobs.crawl import given_url
 from kyas.providers.base import Json, ProviderError, RejectedError, Reply, Usage
 from kyas.providers.budget import Budget
 from kyas.providers.dispatch import Dispatcher
-from kyas.relevance.terms import Lexicon
 from kyas.seeds.base import Batch, Seed, Service, Source
 from kyas.seeds.client import Client, ClosedError, Web
+from kyas.seeds.searches import Searxng
 from kyas.store import Store
+from kyas.utils.urls import normalise
 
 MAX_TITLE = 200
 
@@ -92,3 +95,14 @@ def _storable(text: str) -> str:
 def _batch(reply: Reply) -> Batch:
     data = reply.data
     return Batch([Seed(*seed) for seed in data["seeds"]], data["cursor"], dict(data["branches"]))
+
+
+def sources_of(job: Job, config: Config) -> dict[str, Source]:
+    sources = {name: s for name, s in job.seeding.sources.items() if isinstance(s, Source)}
+    if config.searxng_url:
+        addresses = [given_url(url, "KYAS_SEARXNG_URL") for url in config.searxng_url]
+        sources["searxng"] = Searxng(kind="searxng", url=addresses)
+    return sources
+
+
+EMPTY = "it has no seeds to give"

@@ -12,8 +12,8 @@ from selectolax.lexbor import LexborNode
 from kyas.documents import Document, Link
 from kyas.documents.layout import tidy
 from kyas.documents.limits import MAX_LINKS
-from kyas.documents.urls import host_of, is_pdf_url, normalise, site_of
-from kyas.seeds.archives import archived_original, is_archived, unframed
+from kyas.documents.web_archives import archived_original, is_archived, unframed
+from kyas.utils.urls import host_of, is_pdf_url, normalise, site_of
 
 MAX_TITLE = 200
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from urllib.parse import unquote, urlsplit
 
-from kyas.documents.urls import site_of
 from kyas.jobs.crawl import WebUrls
 from kyas.providers.base import Json, ProviderError
 from kyas.seeds.base import Batch, Seed, Service
 from kyas.seeds.client import Client
+from kyas.utils.urls import site_of
 
 
 class Searxng(Service):

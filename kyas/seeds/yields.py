@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from math import log, sqrt
 
-from kyas.store.seeds import Tranche
+from kyas.seeds.db.seeds import Tranche
 
 RECENT = 5  # tranches by which a source is judged
 UNTRIED = 0.5

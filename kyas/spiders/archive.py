@@ -6,18 +6,19 @@ import asyncio
 from collections.abc import AsyncIterator
 from typing import Any
 
-from kyas import engine
+from kyas.crawler import internals
+from kyas.crawler.tasks import INTAKE
 from kyas.documents.archives import Capture, read_archive
 from kyas.errors import InputError
 from kyas.items import Page
 from kyas.middlewares.reader import ReaderMiddleware
-from kyas.runtime import INTAKE
-from kyas.shipped import locate
+from kyas.pipelines.stages.intake.responses import outcome_of
 from kyas.spiders.base import JobSpider
-from kyas.stages.misses import outcome_of
 from kyas.store.urls import Outcome
+from kyas.utils.package_data import locate
 
 WINDOW = 16  # pages in the pipelines at once
+PAUSE_POLL_SECONDS = 0.1
 
 
 class ArchiveSpider(JobSpider):
@@ -36,49 +37,56 @@ class ArchiveSpider(JobSpider):
 
     async def start(self) -> AsyncIterator[Any]:
         """Pages are submitted and not yielded, for Scrapy takes start items without limit."""
-        runtime, limit = self.runtime, self.settings.getint("CLOSESPIDER_PAGECOUNT")
+        limit = self.settings.getint("CLOSESPIDER_PAGECOUNT")
         window: dict[str, asyncio.Future[None]] = {}
         read = 0
-        while capture := await runtime.call("archive", next, self._captures, None):
-            await runtime.room.wait()
-            if engine.is_closing(self.crawler):
+        while capture := await self.tasks.call("archive", next, self._captures, None):
+            await self._wait_while_paused()
+            if internals.is_closing(self.crawler):
                 break
             if limit and read >= limit:
-                runtime.end_reason = "closespider_pagecount"
+                self.tasks.set_end_reason("closespider_pagecount")
                 break
             read += 1
             if earlier := window.pop(capture.document.url, None):
                 await earlier
             if page := await self._page(capture):
-                window[page.url] = engine.submit(self.crawler, page)
+                window[page.url] = internals.submit(self.crawler, page)
             if len(window) >= WINDOW:
                 await window.pop(next(iter(window)))
         await asyncio.gather(*window.values())
-        if not runtime.stats().get("kyas/pages/fetched") and not engine.is_closing(self.crawler):
+        if not self.counts.flush().get("kyas/pages/fetched") and not internals.is_closing(
+            self.crawler
+        ):
             self.failure = f"{self._path}: no page could be read from it"
         nothing: tuple[Any, ...] = ()
         for output in nothing:
             yield output
 
+    async def _wait_while_paused(self) -> None:
+        """Keep to a pause of the engine, as when a stage's queue is full."""
+        while self.crawler.engine.paused and not internals.is_closing(self.crawler):
+            await asyncio.sleep(PAUSE_POLL_SECONDS)
+
     async def _page(self, capture: Capture) -> Page | None:
         document, status = capture.document, capture.status
         document.fetched_at = capture.fetched_at
         if 200 <= status < 300:
-            self.runtime.count("pages/fetched")
+            self.counts.count("pages/fetched")
             if reader := self.crawler.get_downloader_middleware(ReaderMiddleware):
                 await reader.read(document)
             return Page(url=document.url, document=document, status=status)
         if status == 304:
-            confirm = self.runtime.session.intake.misses.confirm
-            await self.runtime.call(INTAKE, confirm, document.url, capture.fetched_at)
+            confirm = self.session.intake.misses.confirm
+            await self.tasks.call(INTAKE, confirm, document.url, capture.fetched_at)
         else:
             outcome = Outcome.REDIRECT if 300 <= status < 400 else outcome_of(status)
-            record = self.runtime.session.intake.misses.record
-            await self.runtime.call(
+            record = self.session.intake.misses.record
+            await self.tasks.call(
                 INTAKE, record, document.url, None, outcome, f"HTTP {status}", status
             )
         return None
 
     def _problem(self, message: str) -> None:
         self.logger.warning("%s", message)
-        self.runtime.count("problems/archive")
+        self.counts.count("problems/archive")

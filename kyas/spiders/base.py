@@ -9,11 +9,13 @@ from scrapy import Spider
 from scrapy.crawler import Crawler
 from scrapy.settings import SETTINGS_PRIORITIES, BaseSettings
 
-from kyas.environment import read_config
+from kyas.crawler.counts import Counts, get_counts
+from kyas.crawler.environment import read_config
+from kyas.crawler.tasks import Tasks, get_tasks
 from kyas.errors import InputError, suggestion
 from kyas.jobs import load_job
 from kyas.jobs.sites import Site
-from kyas.runtime import Runtime
+from kyas.pipelines.stages.session import Session, get_session
 
 
 class JobSpider(Spider):
@@ -51,8 +53,16 @@ class JobSpider(Spider):
             settings.set(f"KYAS_{part.upper()}_ENABLED", wanted, "addon")
 
     @property
-    def runtime(self) -> Runtime:
-        return Runtime.of(self.crawler)
+    def tasks(self) -> Tasks:
+        return get_tasks(self.crawler)
+
+    @property
+    def counts(self) -> Counts:
+        return get_counts(self.crawler)
+
+    @property
+    def session(self) -> Session:
+        return get_session(self.crawler)
 
 
 def at_given_pace(stored: Site, settings: BaseSettings) -> Site:

@@ -4,18 +4,20 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import suppress
 from typing import Any, Self, get_args
 
 from scrapy import Request, Spider, signals
 from scrapy.crawler import Crawler
 from scrapy.http.request import NO_CALLBACK
-from scrapy.robotstxt import ProtegoRobotParser, RobotParser
+from scrapy.robotstxt import RobotParser
 from scrapy.settings import BaseSettings
 
-from kyas import engine
-from kyas.documents.urls import host_of, normalise
-from kyas.environment import read_config
+from kyas.crawler import internals
+from kyas.crawler.environment import read_config
+from kyas.crawler.meta import IN_BOUNDS
+from kyas.crawler.setup import get_setup
+from kyas.crawler.storage import get_store
+from kyas.crawler.tasks import get_tasks
 from kyas.errors import InputError, PausedError, StoreError, describe
 from kyas.factory.models import Session, Step
 from kyas.factory.sampling import Reply
@@ -25,16 +27,17 @@ from kyas.factory.survey import SurveyError, Want
 from kyas.jobs import load_job
 from kyas.jobs.sites import Site
 from kyas.middlewares.failures import explain
-from kyas.middlewares.meta import IN_BOUNDS
 from kyas.middlewares.responses import document_of
 from kyas.middlewares.waiting import HostHeldError
 from kyas.providers import Pool, build_pool
-from kyas.reports.lines import printable
-from kyas.runtime import Runtime
+from kyas.scheduler.hosts import get_named_hosts, get_pacing
+from kyas.scheduler.scope import Bounds
 from kyas.spiders.base import at_given_pace
 from kyas.spiders.jobless import keep_the_rules
 from kyas.store import Store
 from kyas.store.engines import limit_sqlite_memory
+from kyas.utils.formatting import printable
+from kyas.utils.urls import host_of, normalise
 
 THREAD = "factory"
 RENEW_SECONDS = 5.0
@@ -66,10 +69,6 @@ class FactorySpider(Spider):
         keep_the_rules(settings, "RENDERING")
         settings.setdict({"KYAS_SCHEDULER_ENABLED": 0, "KYAS_SNAPSHOTS_ENABLED": 0}, "cmdline")
         settings.set("RETRY_GIVE_UP_LOG_LEVEL", "DEBUG")
-        if not settings.getbool("REMOTE_CONTROL_ENABLED"):  # merely importing it takes 9 MB
-            stock = settings.getdict("EXTENSIONS_BASE")
-            stock.pop("scrapy.extensions.remote_control.RemoteControl", None)
-            settings.set("EXTENSIONS_BASE", stock, "addon")
 
     @classmethod
     def from_crawler(cls, crawler: Crawler, *args: Any, **kwargs: Any) -> Self:
@@ -84,9 +83,8 @@ class FactorySpider(Spider):
         return spider
 
     async def start(self) -> AsyncIterator[Any]:
-        runtime = self._runtime
         if self._session.trusted:
-            runtime.named_hosts.add(host_of(self._session.url))
+            get_named_hosts(self.crawler).add(host_of(self._session.url))
         try:
             await self._work()
         except (InputError, PausedError, StoreError, SurveyError) as error:
@@ -99,19 +97,23 @@ class FactorySpider(Spider):
             yield output
 
     async def _work(self) -> None:
-        runtime = self._runtime
-        job = load_job(self._session.job, runtime.config.domains)
-        pool = build_pool(runtime.config, runtime.store)
-        arguments = (runtime.store, self._session.id, self._step, job, runtime.sites, pool)
-        self._run = run = await runtime.call(THREAD, StepRun, *arguments)
-        runtime.accompany(self._attend(run, pool))
+        setup, store, tasks = (
+            get_setup(self.crawler),
+            get_store(self.crawler),
+            get_tasks(self.crawler),
+        )
+        job = load_job(self._session.job, setup.config.domains)
+        pool = build_pool(setup.config, store)
+        arguments = (store, self._session.id, self._step, job, setup.sites, Bounds, pool)
+        self._run = run = await tasks.call(THREAD, StepRun, *arguments)
+        tasks.accompany(self._attend(run, pool))
         batches = run.wants(self._group or None, self._urls)
-        while batch := await runtime.call(THREAD, next, batches, None):
+        while batch := await tasks.call(THREAD, next, batches, None):
             replies = await asyncio.gather(*map(self._fetch, batch))
-            if engine.is_closing(self.crawler):
+            if internals.is_closing(self.crawler):
                 return
             for want, reply in zip(batch, replies, strict=True):
-                await runtime.call(THREAD, want.take, reply)
+                await tasks.call(THREAD, want.take, reply)
         self._finished = True
 
     async def _fetch(self, want: Want) -> Reply:
@@ -134,26 +136,20 @@ class FactorySpider(Spider):
 
     async def _attend(self, run: StepRun, pool: Pool | None) -> None:
         """Keeps the session held, and lets it go however the crawl ends."""
-        runtime = self._runtime
-        while not runtime.ended.is_set():
+        tasks = get_tasks(self.crawler)
+        while not tasks.has_ended:
             run.run.renew({})
-            with suppress(TimeoutError):
-                await asyncio.wait_for(runtime.ended.wait(), RENEW_SECONDS)
-        delay = runtime.pacing[host_of(self._session.url)].gap
+            await tasks.ends_within(RENEW_SECONDS)
+        delay = get_pacing(self.crawler)[host_of(self._session.url)].gap
         if self.crawler.stats.get_value("kyas/politeness/429"):
             delay = max(2 * delay, LEAST_DELAY_AFTER_429)
         reason = "finished" if self._finished else "error" if self.failure else "shutdown"
-        await runtime.call(THREAD, run.end, reason, self.failure, delay)
+        await tasks.call(THREAD, run.end, reason, self.failure, delay)
         if pool:
             pool.close()
 
     async def _robots_parsed(self, robotparser: RobotParser, request: Request) -> None:
-        if self._run and self._step == "discover" and isinstance(robotparser, ProtegoRobotParser):
-            found = [
-                url for name in robotparser.rp.sitemaps if (url := normalise(name, request.url))
-            ]
-            await self._runtime.call(THREAD, self._run.survey.add_listings, found)
-
-    @property
-    def _runtime(self) -> Runtime:
-        return Runtime.of(self.crawler)
+        if self._run and self._step == "discover":
+            names = internals.sitemaps_in(robotparser)
+            found = [url for name in names if (url := normalise(name, request.url))]
+            await get_tasks(self.crawler).call(THREAD, self._run.survey.add_listings, found)

@@ -13,10 +13,10 @@ from scrapy.spidermiddlewares.httperror import HttpError
 from twisted.python.failure import Failure
 
 from kyas.documents import Document
-from kyas.documents.urls import normalise
 from kyas.middlewares.failures import explain
 from kyas.middlewares.responses import document_of
 from kyas.spiders.jobless import keep_the_rules
+from kyas.utils.urls import normalise
 
 
 class _FetchSpider(Spider):

@@ -14,27 +14,29 @@ from sqlalchemy import Connection
 from twisted.python.failure import Failure
 from w3lib.url import safe_url_string
 
+from kyas.crawler.meta import LEASE, UNCONDITIONAL
+from kyas.crawler.tasks import INTAKE
 from kyas.documents.limits import left_out
 from kyas.documents.listings import GZIP_MAGIC, read_listing
-from kyas.documents.urls import host_of
 from kyas.errors import InputError, StoreError
-from kyas.frontier.bounds import Bounds
-from kyas.http import REDIRECTS
-from kyas.items import Page
+from kyas.items import Lease, Page
 from kyas.middlewares.failures import RefusedError, explain, transient_errors
-from kyas.middlewares.meta import LEASE
+from kyas.middlewares.recrawl import UNCHANGED
 from kyas.middlewares.responses import document_of, header
-from kyas.reports.lines import printable
-from kyas.runtime import INTAKE
+from kyas.pipelines import totals
+from kyas.pipelines.stages.intake.responses import Misses, outcome_of
+from kyas.scheduler import Scheduler
+from kyas.scheduler.crawl_state import Course, Plan
+from kyas.scheduler.db.holds import Hold
+from kyas.scheduler.scope import Bounds
 from kyas.spiders.base import JobSpider
-from kyas.stages.course import Course, Plan
-from kyas.stages.misses import Misses, outcome_of
-from kyas.store import totals
-from kyas.store.holds import Hold
-from kyas.store.leases import Lease
 from kyas.store.urls import Outcome
+from kyas.utils.formatting import printable
+from kyas.utils.http import REDIRECTS
+from kyas.utils.urls import host_of
 
 NO_PAGE = "no page could be fetched"
+EXTRA_RETRIES = 3  # for a host that says when to come back
 
 
 class FrontierSpider(JobSpider):
@@ -42,7 +44,7 @@ class FrontierSpider(JobSpider):
     and stored, and a target that is known is not fetched again."""
 
     parts = (
-        *("progress", "scheduler", "robots", "politeness"),
+        *("progress", "scheduler", "robots", "recrawl", "politeness"),
         *("addresses", "sites", "rendering", "reader"),
     )
     course: Course
@@ -58,9 +60,9 @@ class FrontierSpider(JobSpider):
         return spider
 
     def _require_scheduler(self) -> None:
-        if self.runtime.scheduler is None:
+        if not isinstance(self.crawler.engine.scheduler, Scheduler):
             message = f"KYAS_SCHEDULER_ENABLED: the {self.name} spider cannot crawl without it"
-            self.runtime.fail(InputError(message))
+            self.tasks.fail(InputError(message))
 
     async def start(self) -> AsyncIterator[Any]:
         nothing: tuple[Any, ...] = ()  # the seeds are in the frontier
@@ -71,7 +73,7 @@ class FrontierSpider(JobSpider):
         self.plan = self.make_plan()
         if not self.plan.sourced:
             _check_seeds(self.plan.bounds, self.plan.seeds)
-        self.course = await self.runtime.call(INTAKE, self.runtime.session.follow, self.plan)
+        self.course = await self.tasks.call(INTAKE, self.session.follow, self.plan)
         return self.course
 
     def waits_for(self, held: Sequence[Hold]) -> list[Hold]:
@@ -81,7 +83,7 @@ class FrontierSpider(JobSpider):
 
     def review(self, db: Connection, held: Sequence[Hold]) -> None:
         """A run fails when it had pages to fetch and could fetch none."""
-        if self.runtime.stats().get("kyas/pages/fetched"):
+        if self.counts.flush().get("kyas/pages/fetched"):
             return
         tried = self.crawler.stats.get_value("scheduler/dequeued") or self.waits_for(held)
         if tried or not totals.any_read(db, self.course.frontier.holds_url):
@@ -90,16 +92,13 @@ class FrontierSpider(JobSpider):
             self.failure = NO_PAGE + (f" ({printable(cause)})" if cause else "")
 
     def request_for(self, lease: Lease) -> Request:
-        headers = {}
-        if lease.outcome in {Outcome.READ, Outcome.FAILED, Outcome.ERROR} and not self.plan.full:
-            headers = {"If-None-Match": lease.etag, "If-Modified-Since": lease.last_modified}
         return Request(
             (lease.progress or {}).get("url", lease.url),
             self._answered,
             errback=self._failed,
-            headers={name: value for name, value in headers.items() if value},
             meta={
                 LEASE: lease,
+                UNCONDITIONAL: self.plan.full,
                 "handle_httpstatus_all": True,
                 "dont_redirect": True,
                 "dont_retry": True,
@@ -110,8 +109,8 @@ class FrontierSpider(JobSpider):
         lease, status = response.meta[LEASE], response.status
         if 200 <= status < 300:
             return await self._read(response, lease)
-        if status == 304 and (lease.etag or lease.last_modified):
-            self.runtime.count("pages/fetched")
+        if UNCHANGED in response.flags:
+            self.counts.count("pages/fetched")
             await self._store(self._misses.unchanged, lease, document_of(response).fetched_at)
         elif status in REDIRECTS and response.headers.get("Location"):
             limit = self.settings.getint("REDIRECT_MAX_TIMES")
@@ -119,8 +118,10 @@ class FrontierSpider(JobSpider):
         else:
             transient = str(status) in map(str, self.settings.getlist("RETRY_HTTP_CODES"))
             outcome = Outcome.FAILED if transient else outcome_of(status)
-            patient = status in {429, 503} and bool(header(response, "Retry-After"))
-            await self._miss(lease, outcome, f"HTTP {status}", status, patient=patient)
+            has_retry_after = status in {429, 503} and bool(header(response, "Retry-After"))
+            await self._miss(
+                lease, outcome, f"HTTP {status}", status, has_retry_after=has_retry_after
+            )
         return []
 
     async def _read(self, response: Response, lease: Lease) -> list[Page]:
@@ -129,7 +130,7 @@ class FrontierSpider(JobSpider):
         possible = document.media == "xml" or response.body.startswith(GZIP_MAGIC)
         if self.plan.bounds.site and (expected or possible):
             arguments = (response.url, response.body)
-            if listing := await self.runtime.call("listings", read_listing, *arguments):
+            if listing := await self.tasks.call("listings", read_listing, *arguments):
                 if cause := left_out(listing.problems):
                     self.logger.warning("Read in part: %s (%s)", lease.url, cause)
                 await self._store(self._misses.listing, lease, response.status, listing)
@@ -139,7 +140,7 @@ class FrontierSpider(JobSpider):
         if expected and not (redirected and self.plan.bounds.follows(lease.url)):
             await self._miss(lease, Outcome.UNSUPPORTED, "no sitemap or feed", response.status)
             return []
-        self.runtime.count("pages/fetched")
+        self.counts.count("pages/fetched")
         return [Page(url=lease.url, document=document, status=response.status, lease=lease)]
 
     async def _failed(self, failure: Failure) -> None:
@@ -161,12 +162,16 @@ class FrontierSpider(JobSpider):
         reason: str,
         status: int | None,
         *,
-        patient: bool = False,
+        has_retry_after: bool = False,
     ) -> None:
-        """A host that says when to come back is believed a few times more."""
-        allowed = self.settings.getint("RETRY_TIMES") * self.settings.getbool("RETRY_ENABLED")
+        """Queue a failed URL again, or store why it gave no page."""
+        max_retries = 0
+        if self.settings.getbool("RETRY_ENABLED"):
+            max_retries = self.settings.getint("RETRY_TIMES")
+        if has_retry_after:
+            max_retries += EXTRA_RETRIES
         retries = (lease.progress or {}).get("retries", 0)
-        if outcome is Outcome.FAILED and retries < allowed + 3 * patient:
+        if outcome is Outcome.FAILED and retries < max_retries:
             await self._store(self._misses.retry, lease)
         else:
             self.logger.info("Not fetched: %s (%s)", lease.url, reason)
@@ -174,11 +179,11 @@ class FrontierSpider(JobSpider):
 
     @property
     def _misses(self) -> Misses:
-        return self.runtime.session.intake.misses
+        return self.session.intake.misses
 
     async def _store(self, step: Callable[..., None], *args: Any) -> None:
         with suppress(StoreError):  # the crawl is closing, and the lease stays
-            await self.runtime.call(INTAKE, step, *args)
+            await self.tasks.call(INTAKE, step, *args)
 
 
 def _location(response: Response) -> str:

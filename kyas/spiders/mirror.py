@@ -14,14 +14,14 @@ from scrapy.http import Response
 from scrapy.settings import Settings
 from twisted.python.failure import Failure
 
-from kyas.documents.urls import host_of
+from kyas.crawler.tasks import Tasks, get_tasks
 from kyas.middlewares.failures import explain
 from kyas.middlewares.responses import document_of, header
-from kyas.reports.mirror import progress_line
-from kyas.runtime import Runtime
+from kyas.publishing.db.mirrored import Due
+from kyas.publishing.mirror import Mirroring
+from kyas.publishing.mirror.report import progress_line
 from kyas.spiders.jobless import keep_the_rules
-from kyas.stages.mirror import Mirroring
-from kyas.store.mirrored import Due
+from kyas.utils.urls import host_of
 
 T = TypeVar("T")
 
@@ -89,13 +89,13 @@ class _MirrorSpider(Spider):
             print(progress_line(self._mirroring), file=sys.stderr, flush=True)
 
     async def _call(self, step: Callable[..., T], *args: Any) -> T:
-        result = await Runtime.of(self.crawler).call("mirror", step, *args)
+        result = await get_tasks(self.crawler).call("mirror", step, *args)
         if self._mirroring.failing:
             raise CloseSpider(FAILING)
         return result
 
 
-def crawl(mirroring: Mirroring, first: Due, settings: Settings) -> Runtime:
+def crawl(mirroring: Mirroring, first: Due, settings: Settings) -> Tasks:
     """Runs the reactor, so once a process."""
     settings = settings.copy()
     keep_the_rules(settings, "SCHEDULER")
@@ -112,4 +112,4 @@ def crawl(mirroring: Mirroring, first: Due, settings: Settings) -> Runtime:
     process.start()
     if task.done() and not task.cancelled():
         task.result()
-    return Runtime.of(crawler)
+    return get_tasks(crawler)

@@ -3,26 +3,29 @@
 from __future__ import annotations
 
 import asyncio
-from contextlib import suppress
 from typing import Any, Self
 
 from scrapy import Request, signals
 from scrapy.crawler import Crawler
-from scrapy.robotstxt import ProtegoRobotParser, RobotParser
+from scrapy.robotstxt import RobotParser
 
-from kyas.documents.urls import normalise
-from kyas.environment import read_config
+from kyas.crawler import internals
+from kyas.crawler.environment import read_config
+from kyas.crawler.setup import get_setup
+from kyas.crawler.storage import get_store, write_async
 from kyas.errors import InputError
-from kyas.frontier.bounds import Bounds
+from kyas.factory.db import crawlers
 from kyas.jobs import load_job
 from kyas.jobs.crawl import given_url
-from kyas.jobs.groups import check_groups
+from kyas.jobs.group_checks import check_groups
 from kyas.jobs.sites import Site, Sites
-from kyas.shipped import locate
+from kyas.scheduler.crawl_state import Plan
+from kyas.scheduler.scope import Bounds
 from kyas.spiders.base import at_given_pace, flag
 from kyas.spiders.frontier import FrontierSpider
-from kyas.stages.course import Plan
-from kyas.store import Store, crawlers
+from kyas.store import Store
+from kyas.utils.package_data import locate
+from kyas.utils.urls import normalise
 
 DEFAULT_JOB = "site-search"
 WATCH_SECONDS = 2.0
@@ -78,23 +81,22 @@ class SiteSpider(FrontierSpider):
 
     def _opened(self) -> None:
         if self.stored_site:
-            self.runtime.accompany(self._stop_if_paused(crawlers.id_of(self.stored_site.url)))
+            self.tasks.accompany(self._stop_if_paused(crawlers.id_of(self.stored_site.url)))
 
     async def _stop_if_paused(self, crawler_id: str) -> None:
         def status() -> str:
-            with self.runtime.store.read() as db:
+            with get_store(self.crawler).read() as db:
                 return crawlers.status_of(db, crawler_id)
 
-        while not self.runtime.ended.is_set():
-            if await self.runtime.call("watch", status) != "live":
+        while not self.tasks.has_ended:
+            if await self.tasks.call("watch", status) != "live":
                 closing = self.crawler.engine.close_spider_async(reason="paused")
                 self._closing = asyncio.ensure_future(closing)
                 return
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self.runtime.ended.wait(), WATCH_SECONDS)
+            await self.tasks.ends_within(WATCH_SECONDS)
 
     def make_plan(self) -> Plan:
-        sites, crawl = self.runtime.sites, self.kyas_job.crawl
+        sites, crawl = get_setup(self.crawler).sites, self.kyas_job.crawl
         site = self._site(sites)
         check_groups(site.groups, self.kyas_job, f"the site config of {site.url}")
         seed = self._url or site.url
@@ -113,7 +115,9 @@ class SiteSpider(FrontierSpider):
         return sites.get(self._url) or Site(url=self._url)
 
     async def _robots_parsed(self, robotparser: RobotParser, request: Request) -> None:
-        if isinstance(robotparser, ProtegoRobotParser):
-            origin = normalise("/robots.txt", request.url) or request.url
-            found = [url for name in robotparser.rp.sitemaps if (url := normalise(name, origin))]
-            await self.runtime.write(lambda db: self.course.add_listings(db, found, origin))
+        origin = normalise("/robots.txt", request.url) or request.url
+        found = [
+            url for name in internals.sitemaps_in(robotparser) if (url := normalise(name, origin))
+        ]
+        store = get_store(self.crawler)
+        await write_async(store, lambda db: self.course.add_listings(db, found, origin))

@@ -159,3 +159,8 @@ def _outage(error: Exception) -> str | None:
 def _refusal(error: Exception) -> str:
     found = _REFUSAL.search(str(error))
     return f"{found[2]} ({found[1]})" if found else str(error).partition("\n")[0]
+
+
+def trace_key(trace_id: str) -> str:
+    """Where in the blob folder a trace lies, as JSON."""
+    return f"traces/{trace_id[:2]}/{trace_id}"

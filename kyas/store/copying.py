@@ -22,10 +22,9 @@ from sqlalchemy.dialects.postgresql import REGCLASS
 from sqlalchemy.exc import DBAPIError
 
 from kyas.errors import InputError, StoreError
-from kyas.store import fulltext
 from kyas.store.engines import begin_writing
 from kyas.store.store import Store
-from kyas.store.tables import metadata
+from kyas.store.tables import fulltext, metadata
 from kyas.store.tables.crawl import runs
 from kyas.store.tables.processes import backups, receipts
 from kyas.store.tables.search import shelves

@@ -10,9 +10,9 @@ from sqlalchemy import Connection, select
 
 from kyas.errors import InputError
 from kyas.jobs import Job, load_job
-from kyas.shipped import locate
 from kyas.store.engines import put_rows
 from kyas.store.tables.crawl import jobs
+from kyas.utils.package_data import locate
 
 
 @dataclass(frozen=True)

@@ -7,14 +7,14 @@ from collections.abc import Callable, Collection, Iterator
 
 from sqlalchemy import Connection, func, select
 
-from kyas.batches import batched
-from kyas.store.decisions import trace_key
+from kyas.store.blobs import trace_key
 from kyas.store.store import Store
 from kyas.store.tables.crawl import runs
 from kyas.store.tables.deliveries import deliveries
 from kyas.store.tables.flow import pages
 from kyas.store.tables.library import decisions
 from kyas.store.tables.pdfs import pdfs
+from kyas.utils.batches import batched
 
 _BATCH = 500
 _SKEW = 60  # seconds by which a bucket's clock may be behind ours

@@ -10,9 +10,9 @@ from sqlalchemy import Column, Connection, Engine, MetaData, String, Table, insp
 from sqlalchemy.exc import OperationalError
 
 from kyas.errors import InputError
-from kyas.shipped import on_disk
 from kyas.store.engines import BUSY_SECONDS, begin_writing
 from kyas.store.tables import metadata
+from kyas.utils.package_data import on_disk
 
 # Listed here so that a new or up-to-date database opens without importing Alembic.
 REVISIONS = ("0001",)

@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Select, exists, func, select, tuple_, update
 
 from kyas.items import Provenance, Stage
-from kyas.store import backlog, frontiers, urls
-from kyas.store.reviews import Label
+from kyas.store import backlog, urls
 from kyas.store.serialise import from_json
 from kyas.store.tables import crawl
 from kyas.store.tables.flow import candidates, pages
 from kyas.store.tables.library import entries, members
 from kyas.store.tables.pdfs import units
-from kyas.store.tables.reviews import rulings
+from kyas.store.tables.reviews import Label, rulings
 
 UNREAD = "to be read again"  # in place of a URL's content hash, so that no fetch finds it unchanged
 REQUESTED = "to be extracted again"  # likewise, where `kyas reextract` asked for the page
@@ -97,11 +96,6 @@ def provenance(connection: Connection, job: str, row: Any) -> Provenance:
     if data := connection.scalar(query.order_by(candidates.c.run_id.desc()).limit(1)):
         return from_json(Provenance, data["provenance"])
     return Provenance(crawl_path=urls.path_to(connection, job, row.parent))
-
-
-def refetch(connection: Connection, job: str, wanted: Collection[str]) -> None:
-    urls.amend(connection, job, [{"url": url, "content_hash": REQUESTED} for url in wanted])
-    frontiers.refetch(connection, job, wanted, progress=None)
 
 
 def _is_stale(job: str, fingerprints: Mapping[str, str]) -> ColumnElement[bool]:

@@ -10,10 +10,10 @@ from typing import Any
 
 from sqlalchemy import Connection, bindparam, select, update
 
-from kyas.documents.urls import site_of
 from kyas.store.prepared import PreparedQuery, PreparedUpdate
 from kyas.store.tables.crawl import UrlState, queues, urls
 from kyas.store.tables.detections import detections
+from kyas.utils.urls import site_of
 
 MAX_PATH = 10
 _CHUNK = 500

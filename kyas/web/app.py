@@ -10,7 +10,7 @@ from types import ModuleType
 from fastapi import APIRouter, FastAPI
 
 from kyas.web import api, errors, pages
-from kyas.web.desk import Desk
+from kyas.web.dependencies import Desk
 from kyas.web.security import Guard
 
 

@@ -14,7 +14,7 @@ import uvicorn
 
 from kyas.errors import InputError
 from kyas.web.app import create_app
-from kyas.web.desk import Desk
+from kyas.web.dependencies import Desk
 
 
 class Server(uvicorn.Server):

@@ -15,7 +15,7 @@ from starlette.concurrency import run_in_threadpool
 from starlette.responses import StreamingResponse
 
 from kyas.errors import StoreError
-from kyas.web.desk import Desk
+from kyas.web.dependencies import Desk
 from kyas.web.fields import Cursor
 
 POLL_SECONDS = 0.3

@@ -3,8 +3,8 @@ import os
 import pytest
 from sqlalchemy import JSON, Text, cast, select
 
-from kyas.stages import moving
-from kyas.store import Store, copying, pages
+from kyas.extraction.db import pages
+from kyas.store import Store, copying, moving
 from kyas.store.tables import metadata
 from kyas.store.tables.curation import retractions
 from tests.support.sample_web import SAMPLE_WEB
@@ -51,7 +51,11 @@ def test_a_project_moves_whole_and_goes_on_there(postgres, bucket, kyas, web):
 
     assert contents(kyas.home, url) == contents(kyas.home)
     assert "already holds a project" in kyas.refusal("db", "copy", url)
-    kyas.environment |= {"KYAS_DATABASE_URL": url, "KYAS_BLOBS_URL": bucket, "KYAS_HOME": "other"}
+    kyas.environment |= {
+        "KYAS_DATABASE_URL": url,
+        "KYAS_BLOBS_URL": bucket,
+        "KYAS_HOME": "other",
+    }
     assert kyas.export("entries") == entries != []
     assert f"{ROOT}/blog/post-" in kyas("search", "river").out
     kyas("work")

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from kyas.events.relay import STREAM
+from kyas.publishing.events.relay import STREAM
 from kyas.store import Store
 from tests.support.market import Market, day, product, story
 from tests.support.servers import Server, free_port, wait_until

@@ -1,9 +1,9 @@
 import pytest
 
 from kyas.errors import InputError
-from kyas.stages.baseline import import_records
-from kyas.stages.collection import Collection
-from kyas.store import baseline
+from kyas.matching.baseline.collection import Collection
+from kyas.matching.baseline.importing import import_records
+from kyas.matching.db import baseline
 from tests.support.heritage import TEMPLATE, pdbi
 
 KNOWN = """\

@@ -20,7 +20,7 @@ COMPANIES = TESTS / "extraction/pages/directory"
 def kyas(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("SCRAPY_SETTINGS_MODULE", "kyas.settings")
-    monkeypatch.setattr("kyas.command.configure_logging", lambda settings: None)
+    monkeypatch.setattr("kyas.cli.base.configure_logging", lambda settings: None)
 
     def run(*arguments):
         settings = Settings()

@@ -3,7 +3,7 @@
 import pytest
 
 from kyas.store import Store, runs
-from tests.stages.test_withdrawals import SOUND, THIN, add_as_0_1_0, titles
+from tests.pipelines.rerun.test_withdrawals import SOUND, THIN, add_as_0_1_0, titles
 from tests.support.library import Library, judge
 from tests.support.models import ModelServer
 

@@ -16,7 +16,9 @@ def test_a_retraction_and_a_correction_reach_the_library(kyas, web, monkeypatch)
     monkeypatch.setenv("KYAS_PUBLISHER_KEY", cms.KEY)
     options = kyas.folder / kyas.write("pdbi.yaml", "delay: 0\n")
     settings = {"publisher": "pdbi", "publisher_url": site.url, "publisher_options": options}
-    kyas.environment |= {f"KYAS_{name.upper()}": str(value) for name, value in settings.items()}
+    kyas.environment |= {
+        f"KYAS_{name.upper()}": str(value) for name, value in settings.items()
+    }
     kyas.environment["KYAS_PUBLISHER_KEY"] = cms.KEY
     with Store(kyas.home) as store:
         run = runs.Run(store, "pdbi", "test")

@@ -2,8 +2,8 @@
 
 import pytest
 
-from kyas.extraction.cascade import Cascade
-from kyas.extraction.scopes import Scope
+from kyas.extraction.fields.cascade import Cascade
+from kyas.extraction.fields.scopes import Scope
 from kyas.extraction.units import Unit
 from kyas.jobs import load_job
 from tests.support.shapes import page_of

@@ -10,7 +10,8 @@ from kyas.factory.steps import StepRun
 from kyas.factory.survey import SurveyError
 from kyas.jobs.loading import load_yaml
 from kyas.jobs.sites import Site, Sites
-from kyas.stages.indexing import Indexer
+from kyas.scheduler.scope import Bounds
+from kyas.search.indexing.indexer import Indexer
 from tests.support.company import JOB, ROOT, folder, page, run_step, site, sitemap
 from tests.support.marks import sqlite_only
 from tests.support.web import index
@@ -83,7 +84,7 @@ def test_a_killed_session_goes_on_without_asking_again(factory, store):
 @sqlite_only
 def test_one_process_holds_a_session(factory, store):
     session = factory.open(ROOT)
-    holder = StepRun(store, session.id, "discover", JOB, Sites(), None)
+    holder = StepRun(store, session.id, "discover", JOB, Sites(), Bounds, None)
     assert factory.sessions.is_busy(session.id)
     with pytest.raises(InputError, match="busy"):
         factory.start(session.id, "discover")

@@ -1,7 +1,7 @@
 from kyas.factory import grouping, verdicts
+from kyas.factory.db.surveys import key_of
 from kyas.factory.models import Sample
 from kyas.items import Detection
-from kyas.store.surveys import key_of
 
 
 def groups_of(**folders):

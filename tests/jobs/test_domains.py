@@ -1,8 +1,8 @@
 import pytest
 
 from kyas.errors import InputError
+from kyas.extraction.domains.report import as_yaml
 from kyas.jobs import load_job
-from kyas.reports.domains import as_yaml
 from tests.support.shapes import json_ld
 from tests.support.sites import ROOT, crawl_site
 from tests.support.web import article, index

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from kyas.agents import conversation
+from kyas.matching.agents import conversation
 from kyas.store import Store, runs
 from tests.support.library import DEFINED, Library, page
 

@@ -2,10 +2,10 @@ import pytest
 
 from kyas.errors import InputError
 from kyas.matching.amendments import Amendments
+from kyas.matching.db.corrections import Correction, Kind
 from kyas.matching.encoder import Encoder
 from kyas.matching.pairs import Matcher
 from kyas.matching.profiles import merge
-from kyas.store.corrections import Correction, Kind
 from tests.support.heritage import pdbi
 from tests.support.library import (
     ACEH,

@@ -5,10 +5,11 @@ from dataclasses import replace
 
 import pytest
 
+from kyas.extraction.db import candidates
 from kyas.items import Candidate
 from kyas.providers import BadReplyError, ExhaustedError
-from kyas.store import Store, candidates
-from kyas.store import providers as stored
+from kyas.providers import usage as stored
+from kyas.store import Store
 from tests.support.models import ask, completion
 
 GOOD = {"name": "Soto"}

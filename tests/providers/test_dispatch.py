@@ -8,7 +8,7 @@ import pytest
 
 from kyas.errors import PausedError
 from kyas.providers import BadReplyError, ExhaustedError
-from kyas.store import providers as stored
+from kyas.providers import usage as stored
 from tests.support.models import ModelServer, Response, ask, completion, failure
 
 GOOD = {"name": "Soto"}

@@ -6,10 +6,10 @@ from selectolax.lexbor import LexborHTMLParser
 from kyas.errors import InputError
 from kyas.items import Citation, Entry
 from kyas.jobs import Job
-from kyas.plugins import plugins
 from kyas.providers.keys import Key
 from kyas.publishing.publishers import AccessError, Picture, Post, Setup
 from kyas.publishing.site import Site, markup
+from kyas.utils.plugins import plugins
 from tests.support.heritage import pdbi
 
 BODY = """<h3>Deskripsi</h3><p>Tarian para petani.<sup>[1]</sup></p>

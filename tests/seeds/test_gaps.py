@@ -1,7 +1,7 @@
 from kyas.jobs import Job
+from kyas.seeds.db.seeds import Cell, Tranche
 from kyas.seeds.gaps import gaps
 from kyas.seeds.yields import RECENT, is_due
-from kyas.store.seeds import Cell, Tranche
 
 
 def job(*templates):

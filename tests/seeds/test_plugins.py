@@ -4,13 +4,13 @@ from importlib.metadata import EntryPoint
 from pathlib import Path
 from types import ModuleType
 
-from kyas.frontier.pacing import Pacing
 from kyas.jobs import load_job
-from kyas.plugins import plugins
+from kyas.scheduler.pacing import Pacing
 from kyas.seeds.base import Batch, Seed
 from kyas.seeds.client import Web
 from kyas.seeds.pool import SourcePool
 from kyas.store import Store
+from kyas.utils.plugins import plugins
 from tests.support.services import as_json
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "seeds.md").read_text()

@@ -1,7 +1,7 @@
 import pytest
 
 from kyas.documents import Document
-from kyas.seeds.archives import archived_original
+from kyas.documents.web_archives import archived_original
 from kyas.seeds.references import Reference, articles_of, references_of
 from tests.support.wikis import external, wiki_article
 

@@ -5,9 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from kyas.frontier.pacing import Pacing
 from kyas.jobs import Job
 from kyas.providers import BadReplyError, ExhaustedError, breaker
+from kyas.scheduler.pacing import Pacing
 from kyas.seeds.client import ClosedError, Web
 from kyas.seeds.pool import SourcePool
 from kyas.store import Store

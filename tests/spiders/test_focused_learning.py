@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 import yaml
 
-from kyas.relevance.trained import Model
+from kyas.extraction.gate.trained import Model
 from tests.support.topics import APIARY, COURT, GARAGE, KEYWORDS, prose
 from tests.support.web import Reply, links
 

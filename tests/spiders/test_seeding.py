@@ -32,7 +32,10 @@ def asked(web):
 
 
 def test_sources_feed_a_crawl_once_and_a_broken_one_stops_no_other(kyas, web, database_url):
-    kyas.environment |= {"KYAS_DATABASE_URL": database_url, "KYAS_CONTACT": "me@example.org"}
+    kyas.environment |= {
+        "KYAS_DATABASE_URL": database_url,
+        "KYAS_CONTACT": "me@example.org",
+    }
     tree = {"Bees": ["A", "Kategori:Hives", "B"], "Hives": ["C", "Kategori:Bees"]}
     web[API] = services.mediawiki(WIKI, tree)
     web["http://empty.test/oai"] = services.oai([])

@@ -88,7 +88,10 @@ def test_a_short_command_does_not_wait(postgres, tmp_path):
 
 @pytest.mark.slow
 def test_a_crawl_outlasts_its_database_and_its_bucket(postgres, minio, bucket, kyas, web):
-    kyas.environment |= {"KYAS_DATABASE_URL": postgres.new_database(), "KYAS_BLOBS_URL": bucket}
+    kyas.environment |= {
+        "KYAS_DATABASE_URL": postgres.new_database(),
+        "KYAS_BLOBS_URL": bucket,
+    }
     site = serve(web, 60)
 
     crawl = kyas.start(*SITE)

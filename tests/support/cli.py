@@ -135,7 +135,7 @@ class Cli:
 def _main(arguments, folder, environment, files):
     from scrapy.cmdline import execute
 
-    from kyas.cmdline import main
+    from kyas.cli.main import main
 
     for number, file in enumerate(files):
         os.dup2(os.open(file, os.O_RDWR | os.O_CREAT), number)

@@ -7,6 +7,7 @@ from kyas.factory.sampling import Reply
 from kyas.factory.steps import StepRun
 from kyas.jobs import load_job
 from kyas.jobs.sites import Sites
+from kyas.scheduler.scope import Bounds
 from tests.support.web import index, prose
 
 ROOT = "http://acme.test"
@@ -49,7 +50,7 @@ def site(pages, *, listed=True):
 def run_step(store, session, pages, step="discover", *, limit=None, pool=None, **arguments):
     """Returns the URLs that were asked for. After `limit` of them it stops, as if killed."""
     job = JOB if session.job == JOB.name else load_job(session.job)
-    run, asked = StepRun(store, session.id, step, job, Sites(), pool), []
+    run, asked = StepRun(store, session.id, step, job, Sites(), Bounds, pool), []
     try:
         for want in (want for batch in run.wants(**arguments) for want in batch):
             if len(asked) == limit:

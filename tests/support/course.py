@@ -4,12 +4,13 @@ from contextlib import contextmanager
 
 from kyas.config import Config
 from kyas.documents import Document
-from kyas.frontier.bounds import Bounds
 from kyas.items import Page
 from kyas.jobs.sites import Sites
-from kyas.stages.course import Plan
-from kyas.stages.session import Session
-from kyas.store import leases, runs
+from kyas.pipelines.stages.session import Session
+from kyas.scheduler.crawl_state import Plan
+from kyas.scheduler.db import leases
+from kyas.scheduler.scope import Bounds
+from kyas.store import runs
 from kyas.store.urls import Outcome
 
 

@@ -8,9 +8,9 @@ from lxml.html import fromstring
 from playwright.sync_api import sync_playwright
 
 from kyas.config import Config
-from kyas.web.desk import STAGES, Desk
+from kyas.pipelines.stored_jobs import working
+from kyas.web.dependencies import STAGES, Desk
 from kyas.web.server import Server, listen
-from kyas.working import working
 from tests.support.servers import wait_until
 
 

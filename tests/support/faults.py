@@ -99,7 +99,10 @@ def disturbed(kyas, web, site, servers, *, kills, seed, workers=2):
     faults = [*chance.choices(range(len(commands)), k=kills), *servers]
     chance.shuffle(faults)
     moments = sorted(chance.uniform(0.02, 0.9) for _ in faults)
-    settings = kyas.environment["KYAS_DATABASE_URL"], kyas.environment["KYAS_BLOBS_URL"]
+    settings = (
+        kyas.environment["KYAS_DATABASE_URL"],
+        kyas.environment["KYAS_BLOBS_URL"],
+    )
     with Store(kyas.home, *settings, patience=lambda: True) as store:
         cluster = _Cluster(kyas, commands)
         for moment, fault in zip(moments, faults, strict=True):

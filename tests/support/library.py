@@ -5,14 +5,18 @@ from collections import Counter
 from functools import cache
 from hashlib import sha256
 
+from kyas.extraction.db import candidates
 from kyas.items import Candidate, Fact, Stage
 from kyas.jobs.sites import Sites
+from kyas.matching.db import decisions
 from kyas.matching.encoder import Encoder
-from kyas.stages.base import Context
-from kyas.stages.flow import Flow
-from kyas.stages.reviews import Reviewer
-from kyas.store import candidates, decisions, entries, jobs
-from kyas.store.reviews import Label
+from kyas.pipelines.stages.base import Context
+from kyas.pipelines.stages.runner import Flow
+from kyas.publishing.curation.reviews import Reviewer
+from kyas.publishing.db import entries
+from kyas.store import jobs
+from kyas.store.blobs import trace_key
+from kyas.store.tables.reviews import Label
 from tests.support.heritage import pdbi
 
 TALE, FOOD, CLOTH, RITUAL, THEATRE, DANCE = 2, 3, 4, 11, 12, 14
@@ -113,7 +117,7 @@ class Library:
             return decisions.latest(db, candidate.candidate_id)
 
     def trace(self, candidate):
-        key = decisions.trace_key(self.decision(candidate).trace_id)
+        key = trace_key(self.decision(candidate).trace_id)
         return {step["agent"]: step for step in json.loads(self.store.blobs.get(key))["steps"]}
 
     @property

@@ -6,13 +6,13 @@ from datetime import datetime
 from functools import partial
 
 from kyas.documents import Document
-from kyas.events import queries
-from kyas.events.queries import Selection
 from kyas.items import Page, Stage
 from kyas.jobs import Job
-from kyas.stages.base import Context
-from kyas.stages.flow import Flow
-from kyas.stages.intake import Intake
+from kyas.pipelines.stages.base import Context
+from kyas.pipelines.stages.intake import Intake
+from kyas.pipelines.stages.runner import Flow
+from kyas.publishing.events import queries
+from kyas.publishing.events.queries import Selection
 from kyas.store import jobs
 from kyas.store.runs import Run
 from tests.support.web import prose

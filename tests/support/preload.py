@@ -7,10 +7,10 @@ from scrapy.settings import Settings
 from scrapy.utils.misc import load_object, walk_modules_iter
 
 from kyas.addon import COMPONENTS
+from kyas.extraction.page_reader import PageReader
 from kyas.jobs import load_job
 from kyas.jobs.sites import Sites
 from kyas.matching.encoder import Encoder
-from kyas.stages.page_reader import PageReader
 
 for package in ("kyas.commands", "kyas.spiders", "kyas.stages", "scrapy.commands"):
     list(walk_modules_iter(package))
@@ -19,7 +19,7 @@ for kind, own in COMPONENTS.items():
         load_object(path)
 for name in (
     "alembic.command",
-    "kyas.cmdline",
+    "kyas.cli.main",
     "scrapy.core.downloader.handlers.http11",
     "sqlalchemy.dialects.postgresql.psycopg",
     "tldextract",

@@ -3,12 +3,14 @@
 from functools import cache
 from hashlib import sha256
 
-from kyas.entities import catalogue
+from kyas.extraction.db import candidates
 from kyas.items import Candidate, Source, Stage
-from kyas.stages.base import Context
-from kyas.stages.flow import Flow
-from kyas.stages.retraction import Scope, restore, retract
-from kyas.store import candidates, entities, jobs, runs
+from kyas.matching.db import entities
+from kyas.matching.entities import catalogue
+from kyas.pipelines.stages.base import Context
+from kyas.pipelines.stages.runner import Flow
+from kyas.publishing.curation.retraction import Scope, restore, retract
+from kyas.store import jobs, runs
 from tests.support.shapes import job_with
 
 ARTICLE = """

@@ -9,13 +9,14 @@ from uuid import uuid4
 import pytest
 
 from kyas.config import Config
+from kyas.extraction.db import candidates
 from kyas.items import Candidate
 from kyas.jobs import Job
 from kyas.search import Query
-from kyas.stages.indexing import Indexer
-from kyas.stages.searching import Searcher
-from kyas.stages.signals import import_signals
-from kyas.store import candidates, records
+from kyas.search.indexing.indexer import Indexer
+from kyas.search.indexing.signals import import_signals
+from kyas.search.searcher import Searcher
+from kyas.store import records
 from tests.support.web import prose
 
 _TEXT = {"name": {"document": "title"}, "body": {"document": "text"}, "tags": {"type": "list"}}

@@ -1,13 +1,13 @@
 """A library of entries with an outbox, in this process."""
 
 from kyas.config import Config
-from kyas.frontier.addresses import NamedHosts
-from kyas.frontier.pacing import Pacing
 from kyas.items import ImageRef
-from kyas.publishing.downloads import Manners
-from kyas.stages.promotion import promotion_of
-from kyas.stages.sending import Outbox
-from kyas.store import deliveries
+from kyas.publishing.db import deliveries
+from kyas.publishing.delivery.downloads import Manners
+from kyas.publishing.delivery.outbox import Outbox
+from kyas.publishing.delivery.promotion import promotion_of
+from kyas.scheduler.pacing import Pacing
+from kyas.utils.addresses import NamedHosts
 from tests.support.library import DEFINED, DRUMS, MASKS, Library, page
 
 BY_SA = "https://creativecommons.org/licenses/by-sa/4.0/deed.id"

@@ -5,7 +5,7 @@ from tempfile import TemporaryDirectory
 from textwrap import dedent, indent
 
 from kyas.documents import Document
-from kyas.dss.classifier import Classifier
+from kyas.extraction.domains.classifier import Classifier
 from kyas.extraction.extractor import Extractor
 from kyas.items import Page
 from kyas.jobs import load_job

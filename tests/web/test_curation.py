@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from kyas.store import browsing, jobs
+from kyas.publishing.db import browsing
+from kyas.store import jobs
 from tests.support.dashboard import dashboard, words
 from tests.support.library import REDEFINED, RITUAL, page
 from tests.support.servers import wait_until

@@ -8,7 +8,7 @@ from jinja2.ext import extract_from_ast
 
 from kyas.items import Stage
 from kyas.matching import requirements
-from kyas.store.decisions import OUTCOMES
+from kyas.matching.db.decisions import OUTCOMES
 from kyas.web import languages
 from kyas.web.languages import catalogue
 from kyas.web.views import environment
@@ -25,7 +25,8 @@ def test_every_text_of_a_page_is_translated():
     found = (extract_from_ast(templates.parse(source), ["_"], False) for source in sources)
     texts = {each[0] for messages in found for _, _, each in messages if each}
     agents = (
-        import_module(f"kyas.agents.{n}") for n in ("harness", "scope", "novelty", "validation")
+        import_module(f"kyas.matching.agents.{n}")
+        for n in ("harness", "scope", "novelty", "validation")
     )
     values = (value for module in (*agents, requirements) for value in vars(module).values())
     deferrals = {v for v in values if isinstance(v, str) and re.match("waits for", v)}

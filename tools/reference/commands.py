@@ -10,7 +10,7 @@ from scrapy.settings import Settings
 from scrapy.spiderloader import SpiderLoader
 
 import kyas.commands
-from kyas.command import KyasCommand
+from kyas.cli.base import KyasCommand
 from kyas.spiders.base import JobSpider
 from tools.reference.tables import code, table
 

@@ -15,7 +15,7 @@ from kyas.jobs.crawl import web_url
 from kyas.jobs.schema import OneOrMore, UrlPatterns
 from kyas.jobs.sites import Site
 from kyas.jobs.topic import Example
-from kyas.plugins import plugins
+from kyas.utils.plugins import plugins
 from tools.reference.tables import code, table
 
 # A section that is not named here is explained where the one around it is.

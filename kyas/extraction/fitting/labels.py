@@ -12,12 +12,12 @@ from pydantic import BaseModel, Field, ValidationError, model_validator
 from kyas.documents import Document
 from kyas.documents.archives import read_archive
 from kyas.documents.pdf import Options, Splitter, UnreadableError, document_url
-from kyas.documents.urls import site_of
 from kyas.errors import InputError, suggestion
 from kyas.extraction.subjects.page import PageText
 from kyas.items import DEFINITION, OTHER, STORY
 from kyas.jobs import Job
 from kyas.jobs.text import read_text
+from kyas.utils.urls import site_of
 
 LABELS = "labels.jsonl"
 

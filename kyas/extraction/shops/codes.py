@@ -9,10 +9,10 @@ from urllib.parse import unquote, urlsplit
 
 from kyas.documents import Document
 from kyas.documents.structured import Thing, as_list
-from kyas.extraction.scopes import Scope
+from kyas.extraction.fields.scopes import Scope
+from kyas.extraction.fields.values import Reading
 from kyas.extraction.shops import area, markup, words
 from kyas.extraction.shops.stock import read_availability
-from kyas.extraction.values import Reading
 
 AFTER = 250  # lines: the code often stands in the table of details
 MAX_LENGTH = 64

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 
 from kyas.documents import Document
 from kyas.documents.layout import tidy
-from kyas.extraction import structured
-from kyas.extraction.scopes import Scope
+from kyas.extraction.fields import structured
+from kyas.extraction.fields.scopes import Scope
 from kyas.jobs.properties import Property
 
 NAME_LENGTH = 40  # so much of the headline must be in a script

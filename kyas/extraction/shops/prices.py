@@ -8,13 +8,13 @@ from decimal import Decimal
 
 from babel.numbers import is_currency
 
-from kyas.extraction import numbers
-from kyas.extraction.locales import conventions_of
-from kyas.extraction.scopes import Scope
+from kyas.extraction.fields import numbers
+from kyas.extraction.fields.locales import conventions_of
+from kyas.extraction.fields.scopes import Scope
+from kyas.extraction.fields.values import Reading
 from kyas.extraction.shops import markup, words
 from kyas.extraction.shops.amounts import amount_of
 from kyas.extraction.shops.shown import shown_price, was_reduced
-from kyas.extraction.values import Reading
 
 
 def read_price(scope: Scope) -> Iterator[Reading]:

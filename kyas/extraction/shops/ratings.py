@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from kyas.documents.structured import as_list
-from kyas.extraction.scopes import Scope
-from kyas.extraction.values import Reading
+from kyas.extraction.fields.scopes import Scope
+from kyas.extraction.fields.values import Reading
 
 STARS = 5
 

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 
 from kyas.documents import Document
 from kyas.documents.layout import Line
-from kyas.extraction.scopes import Scope
+from kyas.extraction.fields.scopes import Scope
+from kyas.extraction.fields.values import Reading
 from kyas.extraction.shops import area, markup, words
 from kyas.extraction.shops.prices import read_price
-from kyas.extraction.values import Reading
 
 NOTICE = 90  # characters: a longer line is prose
 AFTER = 45  # lines

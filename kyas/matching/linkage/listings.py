@@ -9,10 +9,10 @@ from itertools import groupby
 from sys import intern
 from typing import Any, NamedTuple
 
-from kyas.documents.urls import site_of
 from kyas.jobs.linkage import Linkage
 from kyas.matching.linkage.streets import Street, StreetReader, synonyms, vocabulary
 from kyas.matching.text import plain_words
+from kyas.utils.urls import site_of
 
 NAME, WORD, ADDRESS, PHONE, EMAIL, WEBSITE = "=", " ", "^", "+", "@", "/"
 MAX_WORDS = 16

@@ -13,17 +13,17 @@ from urllib.parse import urlsplit
 from pydantic import Field
 from selectolax.lexbor import LexborHTMLParser
 
-from kyas.documents.urls import host_of, normalise
 from kyas.errors import InputError, describe
-from kyas.http import retry_after
 from kyas.providers.keys import MASK
-from kyas.publishing.publishers.base import (
+from kyas.publishing.publishers import (
     AccessError,
     Options,
     RejectedError,
     Setup,
     UnavailableError,
 )
+from kyas.utils.http import retry_after
+from kyas.utils.urls import host_of, normalise
 
 if TYPE_CHECKING:
     from httpx2 import Client as Http

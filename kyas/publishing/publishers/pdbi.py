@@ -15,9 +15,8 @@ from urllib.parse import quote, urlsplit
 from pydantic import Field
 from selectolax.lexbor import LexborHTMLParser
 
-from kyas.documents.urls import normalise
 from kyas.jobs.schema import Section
-from kyas.publishing.publishers.base import (
+from kyas.publishing.publishers import (
     AccessError,
     Publisher,
     RejectedError,
@@ -27,6 +26,7 @@ from kyas.publishing.publishers.base import (
 )
 from kyas.publishing.publishers.client import Client, SiteOptions
 from kyas.publishing.publishers.posts import Picture, Post, fingerprint, mark, wording
+from kyas.utils.urls import normalise
 
 if TYPE_CHECKING:
     from httpx2 import Response

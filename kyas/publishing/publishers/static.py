@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
 from kyas.errors import InputError
-from kyas.publishing.publishers.base import AccessError, Publisher, Remote, Setup
+from kyas.publishing.publishers import AccessError, Publisher, Remote, Setup
 from kyas.publishing.publishers.posts import Picture, Post
 from kyas.publishing.site.pages import HOME, Site
 

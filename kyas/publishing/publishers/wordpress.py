@@ -10,7 +10,7 @@ from html import escape, unescape
 from typing import TYPE_CHECKING, Any, Literal
 
 from kyas.errors import InputError
-from kyas.publishing.publishers.base import (
+from kyas.publishing.publishers import (
     AccessError,
     Publisher,
     RejectedError,

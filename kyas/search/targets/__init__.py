@@ -1,7 +1,22 @@
 """Where indices are kept. A plugin subclasses `Target`, in the entry point group `kyas.search`."""
 
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import ClassVar
+from urllib.parse import SplitResult, urlsplit
+
+from kyas.errors import InputError
+from kyas.providers.keys import Key
 from kyas.publishing.publishers import AccessError, RejectedError, UnavailableError
-from kyas.search.targets.base import Found, Index, Match, Setup, Target
+from kyas.search.documents import Document
+from kyas.search.layout import Layout
+from kyas.search.queries import Explanation, Query
+from kyas.store import Store
 
 __all__ = [
     "AccessError",
@@ -13,3 +28,106 @@ __all__ = [
     "Target",
     "UnavailableError",
 ]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Setup:
+    store: Store
+    url: str | None
+    user: str | None
+    key: Key
+
+    def split_url(self) -> SplitResult:
+        with suppress(ValueError):
+            parts = urlsplit((self.url or "").strip().rstrip("/"))
+            if "@" in parts.netloc:
+                raise InputError(f"KYAS_SEARCH_URL: give the password in {self.key.variable}")
+            if parts.scheme in {"http", "https"} and parts.hostname and parts.port != 0:
+                return parts._replace(netloc=parts.netloc.lower(), query="", fragment="")
+        raise InputError("KYAS_SEARCH_URL: should be the server's http(s) URL")
+
+    def fault(self, status: int | None, said: str) -> Exception:
+        """What an HTTP status, or the lack of one, means."""
+        words = " ".join(self.key.hide_in_error(said).replace("\0", "").split())[:300]
+        message = f"HTTP {status}: {words}" if status else f"no reply ({words})"
+        if status in {401, 403, 407}:
+            names = f"KYAS_SEARCH_USER and {self.key.variable}"
+            return AccessError(f"it refuses the credentials ({message}); check {names}")
+        if status is None or status >= 500 or status in {408, 429}:
+            return UnavailableError(message)
+        return RejectedError(message)
+
+
+@dataclass(frozen=True)
+class Index:
+    """One build of an index."""
+
+    name: str  # as a tuning gives it
+    alias: str  # with the prefix: where the live build is found
+    build: str  # its own name, which no other build has
+    layout: Layout
+    live: bool
+
+
+@dataclass(frozen=True)
+class Match:
+    index: Index
+    document: Document
+    score: float | None
+    explanation: Explanation | None
+
+
+@dataclass
+class Found:
+    matches: list[Match] = field(default_factory=list)  # the page that was asked for
+    totals: Counter[str] = field(default_factory=Counter)  # by index
+    facets: dict[str, Counter[str]] = field(default_factory=dict)
+
+
+class Target(ABC):
+    """The constructor checks the setup, raising InputError, and contacts nothing."""
+
+    max_bytes: ClassVar[int | None] = None  # of one document, unless a setting says otherwise
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+
+    @property
+    @abstractmethod
+    def address(self) -> str:
+        """The same for every spelling of one engine's URL. What was sent is stored under it."""
+
+    @abstractmethod
+    def count(self, alias: str) -> int:
+        """How many documents are found under a name, whoever put them there."""
+
+    @abstractmethod
+    def exists(self, index: Index) -> bool: ...
+
+    @abstractmethod
+    def create(self, index: Index) -> None:
+        """Empty, and tuned by its layout."""
+
+    @abstractmethod
+    def write(self, index: Index, documents: Sequence[Document], removed: Sequence[str]) -> None:
+        """Add or replace documents by their `objectID`, and remove others by theirs."""
+
+    def refresh(self, index: Index) -> None:  # noqa: B027
+        """Return once all that was written can be found."""
+
+    @abstractmethod
+    def swap(self, new: Index, old: Index | None) -> None:
+        """Let the alias lead to `new` in one step, and keep `old` under its own name."""
+
+    @abstractmethod
+    def drop(self, index: Index) -> None:
+        """It may be gone already."""
+
+    @abstractmethod
+    def search(
+        self, indices: Sequence[Index], query: Query, words: Sequence[str], *, all_words: bool
+    ) -> Found:
+        """`words` are the query's, and `query.facets` is never None. Each record counts once."""
+
+    def close(self) -> None:  # noqa: B027
+        """Let go of connections."""

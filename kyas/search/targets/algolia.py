@@ -18,7 +18,7 @@ from kyas.errors import InputError, describe
 from kyas.search.documents import Document
 from kyas.search.layout import Layout
 from kyas.search.queries import FACET_VALUES, Explanation, Query
-from kyas.search.targets.base import Found, Index, Match, Setup, Target
+from kyas.search.targets import Found, Index, Match, Setup, Target
 
 DEEPEST = 1000  # Algolia pages no further
 

@@ -14,7 +14,7 @@ from kyas.search import bm25
 from kyas.search.documents import Document
 from kyas.search.layout import Layout, boost
 from kyas.search.queries import FACET_VALUES, Explanation, Query, Term
-from kyas.search.targets.base import Found, Index, Match
+from kyas.search.targets import Found, Index, Match
 from kyas.search.values import facet_values, signal_scores, sort_key, text_at
 from kyas.search.words import PLAIN, stemming_language
 

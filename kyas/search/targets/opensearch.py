@@ -11,8 +11,7 @@ from opensearchpy import OpenSearchException, TransportError
 
 from kyas.search.documents import Document
 from kyas.search.queries import Query
-from kyas.search.targets import lucene
-from kyas.search.targets.base import Found, Index, Setup, Target
+from kyas.search.targets import Found, Index, Setup, Target, lucene
 
 TIMEOUT = 60
 

@@ -1,5 +1,7 @@
 """What people said of entries and candidates, and what is needed to learn from it."""
 
+from enum import StrEnum
+
 from sqlalchemy import JSON, Boolean, Column, Double, ForeignKey, Integer, LargeBinary, Table, Text
 
 from kyas.store.tables.base import metadata
@@ -48,3 +50,11 @@ gate_features = Table(
     Column("url", LargeBinary, primary_key=True),  # its key, as in `urls`
     Column("features", LargeBinary, nullable=False),
 )
+
+
+class Label(StrEnum):
+    RIGHT = "right"
+    WRONG = "wrong"
+    OFF_TOPIC = "off-topic"
+    SAME = "same"
+    APART = "apart"

@@ -7,12 +7,12 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, Depends
 
 from kyas.errors import NotFoundError
-from kyas.reports import verdicts
-from kyas.reports.verdicts import Listed, Verdict
-from kyas.store import browsing
-from kyas.store.browsing import DecisionFilter
+from kyas.publishing.curation import verdicts
+from kyas.publishing.curation.verdicts import Listed, Verdict
+from kyas.publishing.db import browsing
+from kyas.publishing.db.browsing import DecisionFilter
 from kyas.store.serialise import to_json
-from kyas.web.desk import AtDesk
+from kyas.web.dependencies import AtDesk
 from kyas.web.fields import PAGE_SIZE, Cursor, Limit, Number, OrBlank, Paged, Text, paged
 from kyas.web.streams import EventStream, LastEventId, Sent, tail
 

@@ -8,10 +8,10 @@ from typing import Annotated, TypeVar
 from fastapi import APIRouter, Query
 from pydantic import Field
 
-from kyas.entities import catalogue, merging, paging, topics
-from kyas.entities.merging import Merge, Named, Proposal
-from kyas.store.entities import Assertion, Entity, Tie
-from kyas.web.desk import AtDesk, Desk
+from kyas.matching.db.entities import Assertion, Entity, Tie
+from kyas.matching.entities import catalogue, merging, paging, topics
+from kyas.matching.entities.merging import Merge, Named, Proposal
+from kyas.web.dependencies import AtDesk, Desk
 from kyas.web.errors import blaming
 from kyas.web.fields import PAGE_SIZE, Body, Limit, Offset, Paged, Text
 

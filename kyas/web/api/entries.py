@@ -11,14 +11,15 @@ from pydantic import Field, model_validator
 
 from kyas.errors import InputError, NotFoundError
 from kyas.items import Entry
-from kyas.reports import citations
-from kyas.reports.citations import Article
-from kyas.stages.correction import Curator
-from kyas.stages.promotion import promotion_of
-from kyas.store import browsing, corrections, deliveries, entries
-from kyas.store.corrections import Correction
+from kyas.matching.db import corrections
+from kyas.matching.db.corrections import Correction
+from kyas.publishing.curation.correction import Curator
+from kyas.publishing.db import browsing, deliveries, entries
+from kyas.publishing.delivery.promotion import promotion_of
+from kyas.publishing.entries import citations
+from kyas.publishing.entries.citations import Article
 from kyas.store.serialise import from_json
-from kyas.web.desk import AtDesk, Desk
+from kyas.web.dependencies import AtDesk, Desk
 from kyas.web.errors import blaming
 from kyas.web.fields import PAGE_SIZE, Body, Cursor, Limit, Number, Paged, Text, paged
 

@@ -8,12 +8,12 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Query
 
-from kyas.events import bodies, queries
-from kyas.events.points import Point, Series
-from kyas.events.queries import Batch, Selection
-from kyas.store import events
+from kyas.publishing.db import events
+from kyas.publishing.events import bodies, queries
+from kyas.publishing.events.points import Point, Series
+from kyas.publishing.events.queries import Batch, Selection
 from kyas.store.serialise import to_json
-from kyas.web.desk import AtDesk
+from kyas.web.dependencies import AtDesk
 from kyas.web.errors import RefusalError, blaming
 from kyas.web.fields import PAGE_SIZE, Cursor, Limit, Paged, Pairs, Text
 from kyas.web.streams import EventStream, LastEventId, Sent, tail

@@ -10,11 +10,11 @@ from fastapi import APIRouter, Query
 from pydantic import Field
 
 from kyas.errors import BusyError
+from kyas.factory.db.crawlers import Crawler, Progress, Status
 from kyas.factory.models import Blueprint, Model
-from kyas.store import browsing
-from kyas.store.crawlers import Crawler, Progress, Status
+from kyas.publishing.db import browsing
 from kyas.web.api.factory_steps import Asking, OfSession, ready_session
-from kyas.web.desk import AtDesk, Desk
+from kyas.web.dependencies import AtDesk, Desk
 from kyas.web.errors import blaming
 from kyas.web.fields import Text
 from kyas.web.streams import EventStream, LastEventId, Sent, tail

@@ -9,8 +9,9 @@ from pydantic import ConfigDict, Field
 
 from kyas.factory.models import Event, Model, Sample, Session
 from kyas.factory.sessions import group_of
-from kyas.jobs.groups import AUTO, check_domain
-from kyas.web.desk import AtDesk, Desk
+from kyas.jobs.group_checks import check_domain
+from kyas.jobs.groups import AUTO
+from kyas.web.dependencies import AtDesk, Desk
 from kyas.web.errors import RefusalError, blaming
 from kyas.web.fields import Cursor, Limit, Number, Paged, Text, paged
 from kyas.web.streams import EventStream, LastEventId, Sent, tail

@@ -8,12 +8,12 @@ from typing import Any, Literal
 from fastapi import APIRouter
 from pydantic import ConfigDict, Field, ValidationError
 
+from kyas.factory.db import surveys
 from kyas.factory.models import MAX_SAMPLES, Check, Model, PathGroup, Session
 from kyas.factory.sessions import group_of, site_id
 from kyas.jobs.sites import Site
-from kyas.store import surveys
 from kyas.web.api.factory_sessions import open_session, session_of, stream_session
-from kyas.web.desk import AtDesk, Desk
+from kyas.web.dependencies import AtDesk, Desk
 from kyas.web.errors import RefusalError, blaming
 from kyas.web.fields import Number, Text
 from kyas.web.streams import POLL_SECONDS, EventStream, LastEventId

@@ -8,14 +8,14 @@ from typing import Literal
 from fastapi import APIRouter
 from pydantic import Field
 
-from kyas.reports import review
-from kyas.reports.audit import AuditReport, audit_report
-from kyas.reports.review import Card
-from kyas.stages.reviews import Reviewer
-from kyas.store import browsing, lookup
-from kyas.store.reviews import Label
+from kyas.publishing.curation import review_cards
+from kyas.publishing.curation.error_rate import AuditReport, audit_report
+from kyas.publishing.curation.review_cards import Card
+from kyas.publishing.curation.reviews import Reviewer
+from kyas.publishing.db import browsing, lookup
+from kyas.store.tables.reviews import Label
 from kyas.web.api.entries import Changed
-from kyas.web.desk import AtDesk
+from kyas.web.dependencies import AtDesk
 from kyas.web.errors import blaming
 from kyas.web.fields import PAGE_SIZE, Body, Cursor, Limit, Number, Paged, Text, paged
 
@@ -47,7 +47,7 @@ def list_cards(
     """The audit sample, or the deferred candidates. A label takes its card out of the queue."""
     with blaming("job"):
         reviewer = desk.kept(Reviewer, job)
-    read = review.sample if queue == "sample" else review.deferred
+    read = review_cards.sample if queue == "sample" else review_cards.deferred
     cards = list(read(reviewer, limit + 1, cursor))
     return Paged(items=cards[:limit], next=cursor + limit if cards[limit:] else None)
 

@@ -8,12 +8,12 @@ from typing import Literal
 from fastapi import APIRouter
 from pydantic import Field
 
-from kyas.stages import retraction
-from kyas.stages.retraction import Scope
-from kyas.store import retractions
-from kyas.store.retractions import Retraction
+from kyas.publishing.curation import retraction
+from kyas.publishing.curation.retraction import Scope
+from kyas.publishing.db import retractions
+from kyas.publishing.db.retractions import Retraction
 from kyas.web.api.entries import Changed
-from kyas.web.desk import AtDesk
+from kyas.web.dependencies import AtDesk
 from kyas.web.errors import blaming
 from kyas.web.fields import Body, Number, Text
 

@@ -10,13 +10,14 @@ from typing import Any
 from fastapi import APIRouter
 
 from kyas.errors import NotFoundError
-from kyas.reports import overview
-from kyas.reports.overview import Cell, Harvest, Host, Run
-from kyas.reports.status import Status, job_status
-from kyas.store import browsing, providers
-from kyas.store.providers import Health, Spend
-from kyas.web.desk import AtDesk, Desk
+from kyas.pipelines.status import Status, job_status
+from kyas.providers import usage
+from kyas.providers.usage import Health, Spend
+from kyas.publishing.db import browsing
+from kyas.web import overview
+from kyas.web.dependencies import AtDesk, Desk
 from kyas.web.fields import PAGE_SIZE, Cursor, Limit, Number, Paged, Text, paged
+from kyas.web.overview import Cell, Harvest, Host, Run
 from kyas.web.snapshots import Snapshot
 
 router = APIRouter(tags=["runs"])
@@ -70,8 +71,8 @@ def get_run(desk: AtDesk, run_id: Number) -> Run:
 @router.get("/providers")
 def get_providers(desk: AtDesk) -> Providers:
     with desk.store.read() as db:
-        spend = providers.spend_since(db, time.time() - 86400)
-        return Providers(list(providers.health(db).values()), spend)
+        spend = usage.spend_since(db, time.time() - 86400)
+        return Providers(list(usage.health(db).values()), spend)
 
 
 @router.get("/records")

@@ -9,10 +9,10 @@ from pydantic import Field
 
 from kyas import search as searching
 from kyas.search import Hit
+from kyas.search.indexing.indexer import Indexer, known_index
 from kyas.search.layout import layouts_of
 from kyas.search.queries import MAX_DEPTH, MAX_LIMIT
-from kyas.stages.indexing import Indexer, known_index
-from kyas.web.desk import AtDesk, Desk
+from kyas.web.dependencies import AtDesk, Desk
 from kyas.web.errors import blaming
 from kyas.web.fields import OrBlank, Paged, Pairs, Text, Texts
 

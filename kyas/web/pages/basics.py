@@ -12,7 +12,7 @@ from sqlalchemy import select
 from starlette.responses import PlainTextResponse, Response
 
 from kyas.web import security
-from kyas.web.desk import AtDesk
+from kyas.web.dependencies import AtDesk
 from kyas.web.errors import RefusalError
 from kyas.web.fields import Text
 from kyas.web.views import render

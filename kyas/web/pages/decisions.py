@@ -8,13 +8,14 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Request
 from starlette.responses import Response
 
-from kyas.agents.harness import PERSON, RULES
-from kyas.agents.scope import UNTRANSLATED
-from kyas.store import browsing, decisions, entries, lookup, members
-from kyas.store.reviews import Label
+from kyas.matching.agents.harness import PERSON, RULES
+from kyas.matching.agents.scope import UNTRANSLATED
+from kyas.matching.db import decisions, members
+from kyas.publishing.db import browsing, entries, lookup
+from kyas.store.tables.reviews import Label
 from kyas.web.api.decisions import Filtered, get_decision, list_decisions
 from kyas.web.api.labels import NewLabel, add_label
-from kyas.web.desk import AtDesk
+from kyas.web.dependencies import AtDesk
 from kyas.web.errors import RefusalError, blaming
 from kyas.web.fields import Cursor, OrBlank, Text
 from kyas.web.pages.scope import InScope

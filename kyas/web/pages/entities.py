@@ -10,17 +10,18 @@ from fastapi import APIRouter, Query, Request
 from sqlalchemy import Connection
 from starlette.responses import Response
 
-from kyas.entities import catalogue, merging
-from kyas.entities.catalogue import Profile
-from kyas.events import queries
-from kyas.events.points import Series
-from kyas.events.queries import Selection
-from kyas.store import entities as stored
-from kyas.store import merges, series
-from kyas.store.entities import Entity
+from kyas.matching.db import entities as stored
+from kyas.matching.db import merges
+from kyas.matching.db.entities import Entity
+from kyas.matching.entities import catalogue, merging
+from kyas.matching.entities.catalogue import Profile
+from kyas.publishing.db import series
+from kyas.publishing.events import queries
+from kyas.publishing.events.points import Series
+from kyas.publishing.events.queries import Selection
 from kyas.web.api import entities
 from kyas.web.api.entities import NewMerge, NewSplit
-from kyas.web.desk import AtDesk, Desk
+from kyas.web.dependencies import AtDesk, Desk
 from kyas.web.errors import RefusalError, blaming
 from kyas.web.fields import PAGE_SIZE, Given, Offset, Text
 from kyas.web.plots import Plot, plot

@@ -8,12 +8,12 @@ from fastapi import APIRouter, Form, Request
 from starlette.responses import Response
 
 from kyas.publishing.site.markup import summary
-from kyas.store.reviews import Label
+from kyas.store.tables.reviews import Label
 from kyas.web.api import entries, labels, retractions
 from kyas.web.api.entries import Changed, NewCorrection
 from kyas.web.api.labels import NewLabel
 from kyas.web.api.retractions import NewRetraction
-from kyas.web.desk import AtDesk
+from kyas.web.dependencies import AtDesk
 from kyas.web.errors import RefusalError
 from kyas.web.fields import Cursor, Given, Number, Text
 from kyas.web.pages.scope import InScope

@@ -13,16 +13,16 @@ from starlette.responses import Response
 
 from kyas.errors import InputError
 from kyas.factory.configs import as_yaml
+from kyas.factory.db import crawlers
+from kyas.factory.db.crawlers import Status
 from kyas.factory.sessions import group_of
 from kyas.factory.verdicts import samples_of
 from kyas.jobs import load_job
-from kyas.jobs.groups import shapes_by_domain
+from kyas.jobs.group_checks import shapes_by_domain
 from kyas.jobs.sites import Site
-from kyas.store import crawlers
-from kyas.store.crawlers import Status
 from kyas.web.api import factory_crawlers, factory_sessions
 from kyas.web.api import factory_steps as steps
-from kyas.web.desk import AtDesk
+from kyas.web.dependencies import AtDesk
 from kyas.web.errors import RefusalError, blaming
 from kyas.web.fields import Given, Number, Text
 from kyas.web.pages.search import in_words

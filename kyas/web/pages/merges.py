@@ -7,13 +7,13 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Request
 from starlette.responses import Response
 
-from kyas.entities import merging
-from kyas.entities.merging import Merge, Proposal
-from kyas.store import entities as stored
-from kyas.store import merges
+from kyas.matching.db import entities as stored
+from kyas.matching.db import merges
+from kyas.matching.entities import merging
+from kyas.matching.entities.merging import Merge, Proposal
 from kyas.web.api import entities
 from kyas.web.api.entities import NewMerge, NewSplit
-from kyas.web.desk import AtDesk, Desk
+from kyas.web.dependencies import AtDesk, Desk
 from kyas.web.fields import Offset, Text
 from kyas.web.snapshots import is_coming
 from kyas.web.views import render, see

@@ -15,13 +15,13 @@ from starlette.responses import Response
 from kyas.errors import InputError
 from kyas.items import Stage
 from kyas.jobs import Job
-from kyas.reports.funnel import funnel
-from kyas.reports.lines import end_reason
-from kyas.reports.overview import FAULTS, Cell, running
-from kyas.reports.status import Status
+from kyas.pipelines.funnel import funnel
+from kyas.pipelines.status import Status
 from kyas.store.urls import Outcome
+from kyas.utils.formatting import end_reason
 from kyas.web.api.runs import get_providers, list_runs, overview_of
-from kyas.web.desk import AtDesk
+from kyas.web.dependencies import AtDesk
+from kyas.web.overview import FAULTS, Cell, running
 from kyas.web.pages.scope import InScope
 from kyas.web.plots import plot
 from kyas.web.views import render

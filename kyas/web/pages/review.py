@@ -7,11 +7,11 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Request
 from starlette.responses import Response
 
-from kyas.store import decisions
-from kyas.store.reviews import Label
+from kyas.matching.db import decisions
+from kyas.store.tables.reviews import Label
 from kyas.web.api import entries, labels
 from kyas.web.api.labels import NewLabel, Queue
-from kyas.web.desk import AtDesk
+from kyas.web.dependencies import AtDesk
 from kyas.web.fields import Number, OrBlank, Text
 from kyas.web.pages.scope import InScope
 from kyas.web.pages.terms import Terms

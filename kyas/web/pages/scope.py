@@ -7,8 +7,8 @@ from typing import Annotated, Any
 
 from fastapi import Depends
 
-from kyas.store import browsing
-from kyas.web.desk import AtDesk
+from kyas.publishing.db import browsing
+from kyas.web.dependencies import AtDesk
 from kyas.web.errors import blaming
 from kyas.web.fields import Text
 

@@ -11,10 +11,10 @@ from fastapi import APIRouter, Request
 from starlette.responses import Response
 
 from kyas.factory.checks import shortened
+from kyas.publishing.db import browsing
 from kyas.search import Snippet
-from kyas.store import browsing
 from kyas.web.api.search import Asked, Found, search
-from kyas.web.desk import AtDesk
+from kyas.web.dependencies import AtDesk
 from kyas.web.fields import Text
 from kyas.web.snapshots import is_coming
 from kyas.web.views import render

@@ -7,7 +7,7 @@ from typing import Self
 
 from kyas.errors import InputError
 from kyas.items import Stage
-from kyas.web.desk import Desk
+from kyas.web.dependencies import Desk
 
 
 @dataclass(frozen=True)

@@ -10,11 +10,11 @@ import pytest
 import yaml
 
 from kyas.documents import Document
-from kyas.dss.classifier import Classifier
+from kyas.extraction.domains.classifier import Classifier
 from kyas.extraction.evaluation import evaluate
 from kyas.extraction.extractor import Extractor
+from kyas.extraction.gate.gate import THRESHOLD, build_gate
 from kyas.items import Page
-from kyas.relevance.gate import THRESHOLD, build_gate
 
 PAGES = Path(__file__).parents[1] / "pages" / "pdbi"
 FACTS = yaml.safe_load((PAGES / "facts.yaml").read_text(encoding="utf-8"))

@@ -32,7 +32,9 @@ def desk(site, kyas, web, monkeypatch):
         "publisher_user": "kyas",
         "publisher_options": options,
     }
-    kyas.environment |= {f"KYAS_{name.upper()}": str(value) for name, value in settings.items()}
+    kyas.environment |= {
+        f"KYAS_{name.upper()}": str(value) for name, value in settings.items()
+    }
     kyas.environment |= {"KYAS_PUBLISHER_KEY": site.key, "KYAS_ALLOWED_HOSTS": "127.0.0.1"}
     with Store(kyas.home) as store:
         run = runs.Run(store, "pdbi", "test")

@@ -1,6 +1,6 @@
 import pytest
 
-from kyas.search.targets import ranking
+from kyas.search.targets.embedded import ranking
 from tests.support.search import OF_ALL, OF_BM25, shelf_on
 
 DATABASES = ["sqlite", pytest.param("postgresql", marks=pytest.mark.slow)]

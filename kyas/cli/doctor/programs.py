@@ -1,0 +1,59 @@
+"""The programs that a crawl starts."""
+
+from __future__ import annotations
+
+import shutil
+import subprocess
+from collections.abc import Iterator
+from functools import partial
+
+from kyas.cli.doctor.findings import Check, Finding, failed, off, ok, warning
+from kyas.config import Config
+from kyas.middlewares.rendering import chromium
+
+_INSTALL_BROWSER = "install Chromium, name it in KYAS_BROWSER, or set KYAS_RENDER=never"
+_INSTALL_TESSERACT = "install Tesseract, or name it in KYAS_TESSERACT"
+
+
+def checks(config: Config, timeout: float) -> Iterator[Check]:
+    yield Check("browser", partial(_browser, config, timeout), _INSTALL_BROWSER)
+    yield Check("tesseract", partial(_tesseract, config, timeout), _INSTALL_TESSERACT)
+
+
+def _browser(config: Config, timeout: float) -> Finding:
+    if config.render == "never" and not config.browser:
+        return off("KYAS_RENDER is never")
+    if (program := chromium.find(config.browser)) is None:
+        verdict = failed if config.render == "always" else warning
+        return verdict("none is on PATH, so no page is rendered", _INSTALL_BROWSER)
+    from playwright.sync_api import Error, sync_playwright
+
+    options = chromium.launch_options(program)
+    with sync_playwright() as playwright:
+        try:
+            browser = playwright.chromium.launch(**options, timeout=1000 * timeout)
+        except Error as error:
+            if "sandboxing failed" in str(error):
+                mend = "allow unprivileged user namespaces, or set KYAS_RENDER=never"
+                return failed(f"{program} cannot set up its sandbox", mend)
+            cause = str(error).partition("\n")[0]
+            return failed(f"{program} does not start: {cause}", _INSTALL_BROWSER)
+        version = browser.version
+        browser.close()
+    return ok(f"{program} {version} starts")
+
+
+def _tesseract(config: Config, timeout: float) -> Finding:
+    if (program := shutil.which(config.tesseract)) is None:
+        verdict = failed if {"tesseract", "ocr_languages"} & config.model_fields_set else warning
+        detail = f"{config.tesseract} is not found, so scanned PDFs are not read"
+        return verdict(detail, _INSTALL_TESSERACT)
+    told = subprocess.run(
+        [program, "--list-langs"], capture_output=True, text=True, timeout=timeout, check=True
+    )
+    installed = [name for name in told.stdout.splitlines()[1:] if name != "osd"]
+    wanted = config.ocr_languages.split("+") if config.ocr_languages else []
+    if missing := [name for name in wanted if name not in installed] or ["eng"] * (not installed):
+        packages = " ".join(f"tesseract-ocr-{name}" for name in missing)
+        return failed(f"{program} lacks {', '.join(missing)}", f"on Debian, install {packages}")
+    return ok(f"{program} reads {', '.join(installed)}")

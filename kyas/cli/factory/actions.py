@@ -1,0 +1,253 @@
+"""The steps of `kyas factory`, each a method that may return an exit status."""
+
+from __future__ import annotations
+
+import shlex
+import sys
+from argparse import Namespace
+from collections.abc import Mapping, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from rich.console import Console
+
+from kyas.cli.base import print_json_lines
+from kyas.cli.factory.doubts import review
+from kyas.cli.factory.progress import STOPPED, follow, minding
+from kyas.errors import InputError
+from kyas.factory import Factory
+from kyas.factory import report as report
+from kyas.factory.db.crawlers import Status
+from kyas.factory.models import MAX_SAMPLES, Check, Session, Step
+from kyas.factory.sessions import group_of, site_id
+from kyas.factory.verdicts import samples_of
+from kyas.jobs.group_checks import shapes_by_domain
+from kyas.jobs.job import lasting_reference
+from kyas.jobs.loading import load_yaml
+from kyas.jobs.sites import Site
+from kyas.store.engines import limit_sqlite_memory
+from kyas.utils.formatting import moment, printable
+
+UNBOUNDED = 200  # columns, where there is no terminal to fit
+
+
+class Steps:
+    def __init__(self, factory: Factory, opts: Namespace, settings: Mapping[str, str]) -> None:
+        self._factory, self._opts, self._settings = factory, opts, settings
+        self._sessions, self._crawlers = factory.sessions, factory.crawlers
+        self._out, self._err = _console(stderr=False), _console(stderr=True)
+
+    def whole(self, url: str) -> int:
+        crawler = next((c for c in self._crawlers.every() if c.id == site_id(url)), None)
+        if crawler and not self._opts.no_crawl:
+            crawler.require_live()
+        if (session := self._discovered(url)) is None:
+            return 1
+        if self._opts.domain:
+            for group in session.path_groups:
+                if group.is_rest or not (group.detected_domain or group.override):
+                    session = self._factory.override(session.id, group.id, self._opts.domain)
+        accepts = self._opts.yes and any(group.needs_review for group in session.path_groups)
+        if crawler and crawler.session_id == session.id and not (accepts or self._opts.domain):
+            self._changed(session)  # its config may be an edited one, so it is left alone
+        else:
+            self._show(session)
+            self._settle_doubts(session)
+            self._out.print("\nTested on the samples:")
+            self._print_checks(session, self._factory.test(session.id))
+            self._out.print()
+            self.create(str(session.id))
+        if self._opts.no_crawl:
+            return 0
+        self._out.print()
+        child = self._crawlers.start(session.source_domain, self._settings, stderr=None)
+        with minding(child):
+            status = child.wait()
+        progress = self._crawlers.progress(session.source_domain)
+        self._out.print(f"\n{session.source_domain}: {report.progress_line(progress)}")
+        if progress.records:
+            self._out.print('Search them with: kyas search "some words"')
+        elif progress.state == "finished" and not self._opts.domain:
+            remedy = ["kyas", "factory", url, "--domain", self._fitting_domain(session)]
+            self._out.print("To search its pages all the same, name one of `kyas domains`:")
+            self._out.print(f"  {printable(shlex.join(remedy))}")
+        return status if status >= 0 else 1
+
+    def discover(self, name: str) -> int:
+        if (session := self._discovered(name)) is None:
+            return 1
+        self._show(session)
+        self._out.print(f"Next: kyas factory show, override, test or create {session.id}")
+        return 0
+
+    def show(self, name: str, group: str | None = None) -> None:
+        session = self._sessions.find(name)
+        chosen = group_of(session, group) if group else None
+        if self._opts.jsonl:
+            print_json_lines([(chosen or session).model_dump(mode="json")])
+        elif chosen:
+            samples = samples_of(chosen, self._sessions.samples(session.id))
+            self._out.print(*report.group_lines(chosen, samples), sep="\n")
+        else:
+            self._show(session)
+
+    def sample(self, name: str, group: str | None = None) -> int:
+        size = MAX_SAMPLES if self._opts.size is None else self._opts.size
+        session = self._factory.want_samples(self._sessions.find(name).id, group, size)
+        if self._fetch(session, "sample", group=group) is None:
+            return 1
+        self.show(str(session.id), group)
+        return 0
+
+    def classify(self, name: str, group: str | None = None) -> None:
+        self.show(str(self._factory.classify(self._sessions.find(name).id, group).id), group)
+
+    def accept(self, name: str, group: str | None = None) -> None:
+        self._changed(self._factory.accept(self._sessions.find(name).id, group))
+
+    def override(self, name: str, group: str, domain: str) -> None:
+        self._changed(self._factory.override(self._sessions.find(name).id, group, domain))
+
+    def generate(self, name: str) -> None:
+        print(self._factory.config_text(self._sessions.find(name).id), end="")
+
+    def test(self, name: str, *urls: str) -> int:
+        session = self._configured(name)
+        if not (urls or self._opts.live):
+            checks = self._factory.test(session.id)
+        elif done := self._fetch(session, "test", urls=urls):
+            checks = [Check.model_validate(result) for result in done["results"]]
+        else:
+            return 1
+        if self._opts.jsonl:
+            print_json_lines(check.model_dump(mode="json") for check in checks)
+        else:
+            self._print_checks(session, checks)
+        return int(any(check.outcome == "failed" for check in checks))
+
+    def create(self, name: str) -> None:
+        crawler = self._factory.create(self._configured(name).id)
+        self._out.print(f"The crawler of {crawler.id} is {crawler.status}.")
+        for blueprint in crawler.blueprints:
+            paths = printable(", ".join(blueprint["path_groups"]))
+            self._out.print(f"  {blueprint['index_name'] or blueprint['content_domain']}: {paths}")
+        self._out.print(f"To crawl, now or again: kyas crawl site -a url={crawler.site.url}")
+
+    def log(self, name: str) -> None:
+        for line in self._sessions.log(self._sessions.find(name).id, limit=100_000):
+            print(f"{moment(line.at)} {line.data['level']:<6} {printable(line.data['message'])}")
+
+    def list(self) -> None:
+        if crawlers := [(c, self._crawlers.progress(c.id)) for c in self._crawlers.every()]:
+            self._out.print(report.crawlers_table(crawlers), "")
+        sessions = self._sessions.latest()
+        self._out.print(report.sessions_table(sessions) if sessions else "No sessions yet.")
+
+    def blueprints(self) -> None:
+        print_json_lines(blueprint.model_dump() for blueprint in self._crawlers.blueprints())
+
+    def attach(self, name: str, agent: str) -> None:
+        self._out.print(f"The agent of {self._crawlers.set_agent(name, agent).id} is {agent}.")
+
+    def detach(self, name: str) -> None:
+        self._out.print(f"{self._crawlers.set_agent(name, None).id} has no agent.")
+
+    def pause(self, name: str) -> None:
+        self._set(name, "paused")
+
+    def archive(self, name: str) -> None:
+        self._set(name, "archived")
+
+    def resume(self, name: str) -> None:
+        self._set(name, "live")
+
+    def _set(self, name: str, status: Status) -> None:
+        self._out.print(f"The crawler of {self._crawlers.set_status(name, status).id} is {status}.")
+
+    def _discovered(self, name: str) -> Session | None:
+        session = self._session_for(name)
+        if not session.discovery.finished:
+            self._err.print(f"Discovering {session.url}")
+            if self._fetch(session, "discover") is None:
+                return None
+        return self._sessions.get(session.id)
+
+    def _session_for(self, name: str) -> Session:
+        """A site's latest session goes on, unless it found nothing or is of another job."""
+        if name.isdigit():
+            return self._sessions.find(name)
+        job = self._opts.job
+        for session in self._sessions.latest(site_id(name), limit=1):
+            fits = job is None or lasting_reference(job) == session.job
+            begun = session.discovery.grouped or session.discovery.url_count > 1
+            if fits and begun and not self._opts.new:
+                self._err.print(f"Going on with session {session.id}; --new starts afresh.")
+                return session
+            job = job or session.job
+        return self._factory.open(name, job or "site-search")
+
+    def _settle_doubts(self, session: Session) -> None:
+        if not session.doubtful:
+            return
+        if self._opts.yes:
+            self._factory.accept(session.id)
+            self._out.print("Groups that are not green are accepted as detected.")
+        elif sys.stdin.isatty():
+            review(self._factory, session, self._err)
+        else:
+            self._out.print(
+                "With no terminal to ask in, groups that are not green are detected page by page; "
+                "--yes accepts them as detected."
+            )
+
+    def _fitting_domain(self, session: Session) -> str:
+        """The first for which the longest sample has enough text."""
+        job = self._factory.job(session)
+        samples = [s for s in self._sessions.samples(session.id).values() if s.tells]
+        size = max((len(self._sessions.document(sample).text) for sample in samples), default=0)
+        for domain, name in shapes_by_domain(job).items():
+            required = (prop for prop in job.shapes[name].properties.values() if prop.required)
+            if all((prop.min_length or 0) <= size for prop in required):
+                return domain
+        return "DOMAIN"
+
+    def _configured(self, name: str) -> Session:
+        session = self._sessions.find(name)
+        if not self._opts.config:
+            return session
+        site = load_yaml(Site, file := Path(self._opts.config).expanduser(), file.parent)
+        try:
+            return self._factory.generate(session.id, site)
+        except InputError as error:
+            raise InputError(f"{file}: {error}") from None
+
+    def _fetch(self, session: Session, step: Step, **limits: Any) -> dict[str, Any] | None:
+        limit_sqlite_memory()
+        start = partial(self._factory.start, session.id, step, settings=self._settings, **limits)
+        try:
+            return follow(self._factory, session.id, lambda errors: start(stderr=errors), self._err)
+        except KeyboardInterrupt:
+            self._err.print(STOPPED)
+            raise
+
+    def _show(self, session: Session) -> None:
+        self._out.print(report.heading(session))
+        if session.discovery.finished:
+            self._out.print("", report.groups_table(session.path_groups), soft_wrap=False)
+
+    def _changed(self, session: Session) -> None:
+        self._show(session)
+        made = any(crawler.id == session.source_domain for crawler in self._crawlers.every())
+        if made and session.crawler_id is None:
+            self._out.print(f"\n`kyas factory create {session.id}` gives this to the crawler.")
+
+    def _print_checks(self, session: Session, checks: Sequence[Check]) -> None:
+        self._out.print(*report.check_lines(session, checks), sep="\n")
+
+
+def _console(*, stderr: bool) -> Console:
+    width = None if (sys.stderr if stderr else sys.stdout).isatty() else UNBOUNDED
+    return Console(
+        stderr=stderr, width=width, markup=False, emoji=False, highlight=False, soft_wrap=True
+    )

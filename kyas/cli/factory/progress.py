@@ -1,0 +1,98 @@
+"""Shows a factory step that runs in a child process."""
+
+from __future__ import annotations
+
+import os
+import signal
+import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from subprocess import Popen
+from threading import Thread
+from typing import Any
+
+from rich.console import Console
+
+from kyas.factory import Factory
+from kyas.factory.models import Event
+from kyas.factory.report import counted
+from kyas.utils.formatting import printable
+
+POLL_SECONDS = 0.3
+MAX_LOG_LINES = 12
+STOPPED = "Stopped. The same command goes on from here."
+
+
+@contextmanager
+def minding(child: Popen[bytes]) -> Iterator[None]:
+    """A terminal's Ctrl-C reaches the child by itself, and SIGTERM is passed on."""
+    earlier = signal.signal(signal.SIGTERM, lambda *_: child.terminate())
+    try:
+        yield
+    except KeyboardInterrupt:
+        child.wait()
+        raise
+    except BaseException:
+        child.terminate()
+        raise
+    finally:
+        signal.signal(signal.SIGTERM, earlier)
+
+
+def follow(
+    factory: Factory, session_id: int, start: Callable[[int], Popen[bytes]], console: Console
+) -> dict[str, Any] | None:
+    """The data of the step's `done` event; None unless it ran to its end. `start` is given the
+    child's standard error, whose lines are printed above the spinner."""
+    after, done, lines = factory.sessions.last_event_id(session_id), None, 0
+    read_end, write_end = os.pipe()
+    with os.fdopen(read_end, errors="replace") as errors:
+        try:
+            child = start(write_end)
+        finally:
+            os.close(write_end)
+        relay = Thread(target=_relay, args=(errors, console), daemon=True)
+        relay.start()
+        with minding(child), console.status("Starting") as status:
+            for event in _events(factory, session_id, after, child):
+                if event is None:
+                    status.update(_so_far(factory, session_id))
+                elif event.type == "done":
+                    done = event.data
+                elif event.type == "log" and event.data["level"] != "error":  # the child prints it
+                    if (lines := lines + 1) <= MAX_LOG_LINES:
+                        console.print(f"  {printable(event.data['message'])}", style="dim")
+                    elif lines == MAX_LOG_LINES + 1:
+                        console.print(f"  More is in `kyas factory log {session_id}`", style="dim")
+        relay.join()
+    if child.returncode < 0:
+        console.print(f"error: the process that fetched was killed (signal {-child.returncode})")
+    if done and done["reason"] == "shutdown":
+        console.print(STOPPED)
+    return done if done and done["reason"] == "finished" else None
+
+
+def _events(
+    factory: Factory, session_id: int, after: int, child: Popen[bytes]
+) -> Iterator[Event | None]:
+    """Until the child has ended; None before each pause."""
+    while True:
+        has_ended = child.poll() is not None
+        if events := factory.sessions.events(session_id, after, 1000, with_urls=False):
+            yield from events
+            after = events[-1].id
+        elif has_ended:
+            return
+        yield None
+        time.sleep(0 if has_ended else POLL_SECONDS)
+
+
+def _relay(lines: Iterable[str], console: Console) -> None:
+    for line in lines:
+        console.print(line, end="")
+
+
+def _so_far(factory: Factory, session_id: int) -> str:
+    found = factory.sessions.get(session_id).discovery.url_count
+    read = factory.sessions.count_samples(session_id)
+    return f"{counted(found, 'URL')} found, {counted(read, 'page')} read"

@@ -1,0 +1,91 @@
+"""The base of the commands that redo stored work, and so may withdraw entries."""
+
+from __future__ import annotations
+
+import sys
+from abc import abstractmethod
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from kyas.cli.base import KyasCommand, confirmed
+from kyas.pipelines.stored_jobs import stored_sites, working
+
+if TYPE_CHECKING:
+    from kyas.pipelines.rerun.withdrawals import Preview
+    from kyas.pipelines.stages.runner import Flow
+    from kyas.providers import Pool
+    from kyas.store import Store
+    from kyas.store.jobs import KnownJob
+
+
+class RedoingCommand(KyasCommand):
+    """Does its work on a copy of the store first, and asks if that withdraws an entry."""
+
+    name: str  # of its runs
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--job", help="only this job; its file, if that has moved")
+        parser.add_argument("--yes", action="store_true", help="withdraw entries without asking")
+        parser.add_argument(
+            "--dry-run", action="store_true", help="only show the entries that it would withdraw"
+        )
+
+    @abstractmethod
+    def jobs(self, store: Store, opts: Namespace) -> list[KnownJob]:
+        """Return the jobs that have something to redo."""
+
+    @abstractmethod
+    def redo(self, flow: Flow, opts: Namespace, pool: Pool | None) -> Iterator[str]:
+        """Do one job's work, and yield the lines that report it. `pool` has the models of the
+        real run; the flow of a preview has none."""
+
+    def execute(self, opts: Namespace) -> None:
+        with self.open_store() as store:
+            previews = [(job, self._preview(store, job, opts)) for job in self.jobs(store, opts)]
+            if opts.dry_run:
+                return
+            is_harmless = all(preview.is_harmless for _, preview in previews)
+            if not (is_harmless or opts.yes or confirmed("Go on, and withdraw them?")):
+                self.exitcode = 1
+                return
+            for known, preview in previews:
+                self._carry_out(store, known, opts, preview)
+
+    def _preview(self, store: Store, known: KnownJob, opts: Namespace) -> Preview:
+        from kyas.pipelines.rerun.report import preview_lines
+        from kyas.pipelines.rerun.withdrawals import preview
+        from kyas.pipelines.stages.base import Context
+        from kyas.pipelines.stages.split import pdf_options
+        from kyas.providers import build_pool
+
+        job, config = known.load(self.config.domains), self.config
+        sites, pool = stored_sites(store, known, config), build_pool(config, None)
+        context = Context(job, store, 0, sites, pool, pdf=pdf_options(job, config))
+        report: list[str] = []
+        try:
+            found = preview(context, lambda flow: report.extend(self.redo(flow, opts, pool)))
+        finally:
+            if pool:
+                pool.close()
+        for line in report if opts.dry_run else ():
+            print(line, file=sys.stderr)
+        if opts.dry_run or not found.is_harmless:
+            lines = preview_lines(job.name, found, has_model=bool(pool), whole=opts.dry_run)
+            print(*lines, sep="\n", flush=True)
+        return found
+
+    def _carry_out(self, store: Store, known: KnownJob, opts: Namespace, preview: Preview) -> None:
+        from kyas.pipelines.rerun.report import withdrawal_lines
+        from kyas.pipelines.rerun.withdrawals import withdrawn_since
+
+        with working(store, self.config, known, self.name, self.settings) as session:
+            for line in self.redo(session.flow, opts, session.context.pool):
+                print(line, file=sys.stderr)
+        listed = {withdrawal.entry_id for withdrawal in preview.withdrawals}
+        # A model's verdicts, or those of a crawl that ran meanwhile, were not in the preview.
+        others = [w for w in withdrawn_since(store, preview.before) if w.entry_id not in listed]
+        if others:
+            print(f"{known.name}: also withdrawn", *withdrawal_lines(others), sep="\n")
+        if any(row.has_failed for row in session.left_waiting):
+            self.exitcode = 1

@@ -1,0 +1,102 @@
+"""All that KYAS needs of Scrapy beyond its public interface. This is why its version is pinned."""
+
+from __future__ import annotations
+
+import asyncio
+from typing import Any
+
+from scrapy import Request
+from scrapy.commands import BaseRunSpiderCommand
+from scrapy.crawler import Crawler
+from scrapy.downloadermiddlewares import cookies
+from scrapy.exceptions import IgnoreRequest
+from scrapy.http import Response
+from scrapy.robotstxt import ProtegoRobotParser, RobotParser
+from scrapy.settings import BaseSettings
+
+from kyas.utils.urls import suffix_list
+
+REMOTE_CONTROL = "scrapy.extensions.remote_control.RemoteControl"
+
+
+def wake(crawler: Crawler) -> None:
+    """Have the engine ask the scheduler now; left alone it waits for its heartbeat, of 5 s."""
+    if crawler.engine._slot is not None and not is_closing(crawler):
+        crawler.engine._slot.nextcall.schedule()
+
+
+def is_closing(crawler: Crawler) -> bool:
+    slot = crawler.engine._slot
+    return slot is None or slot.closing is not None
+
+
+def is_downloading(crawler: Crawler, request: Request) -> bool:
+    return request in crawler.engine.downloader.active
+
+
+def is_in_progress(crawler: Crawler, request: Request) -> bool:
+    """True until the callback or errback has run and its items have left the pipelines."""
+    slot = crawler.engine._slot
+    return slot is not None and request in slot.inprogress
+
+
+async def download_aside(crawler: Crawler, request: Request) -> Response:
+    """Through the downloader's middlewares, but in no slot, and not counted as a page."""
+    downloader = crawler.engine.downloader
+    result: Request | Response = request
+    while isinstance(result, Request):
+        handle = downloader.handlers.download_request_async
+        result = await downloader.middleware.download_async(handle, result)
+    return result
+
+
+def submit(crawler: Crawler, item: Any) -> asyncio.Future[None]:
+    """Send an item through the pipelines as one of its own. A crawl that closes waits for it."""
+    scraper = crawler.engine.scraper
+
+    async def process() -> None:
+        if scraper.slot is None or (scraper.slot.closing and scraper.slot.closing.called):
+            return  # it waits in the store
+        await scraper.start_itemproc_async(item, response=None)
+        # Scrapy looks for the end of its work only when a response is done with.
+        scraper._check_if_closing()
+        wake(crawler)
+
+    return asyncio.shield(process())
+
+
+def use_bundled_suffix_list() -> None:
+    """Or the first cookie has Scrapy download the Public Suffix List, on the reactor."""
+    cookies._split_domain = suffix_list()
+
+
+def skip_remote_control(settings: BaseSettings) -> None:
+    """Unlist Scrapy's remote control if it is off, for merely importing its server takes 9 MB."""
+    if not settings.getbool("REMOTE_CONTROL_ENABLED"):
+        settings["EXTENSIONS_BASE"].pop(REMOTE_CONTROL, None)
+
+
+def is_start(request: Request) -> bool:
+    """Return whether `start()` made this very request. Retries and redirects inherit its mark."""
+    meta = request.meta
+    return bool(meta.get("is_start_request")) and "download_slot" not in meta
+
+
+def own_proxy(request: Request) -> str | None:
+    """Return the proxy that a spider chose for a request, but not one from the environment."""
+    return None if "_scheme_proxy" in request.meta else request.meta.get("proxy")
+
+
+def sitemaps_in(parser: RobotParser) -> list[str]:
+    """Return the Sitemap lines of a robots.txt."""
+    return list(parser.rp.sitemaps) if isinstance(parser, ProtegoRobotParser) else []
+
+
+def is_redirect_loop(error: Exception) -> bool:
+    """Return whether the redirect middleware gave a request up."""
+    return isinstance(error, IgnoreRequest) and "max redirections" in str(error)
+
+
+def create_crawler(command: BaseRunSpiderCommand, spider: str) -> Crawler:
+    """Make the crawler as `scrapy crawl` does, with the command's own settings."""
+    return command._create_crawler(spider)

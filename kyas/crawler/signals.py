@@ -1,0 +1,7 @@
+"""The signals that KYAS's components send, beside Scrapy's own."""
+
+# URLs were added to the frontier by something other than the scheduler.
+frontier_changed = object()
+
+# A component has something to say in the crawl's closing summary. Argument: `lines`.
+summary_lines = object()

@@ -1,0 +1,1 @@
+"""The queries of stored pages, PDFs and candidates."""

@@ -1,0 +1,139 @@
+"""Candidates, and the stage that each waits for."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Sequence
+from typing import Any
+
+from sqlalchemy import Connection, bindparam, select, update
+
+from kyas.extraction.db import blocklist
+from kyas.items import Candidate, Stage
+from kyas.store.engines import put_rows
+from kyas.store.prepared import PreparedQuery, PreparedUpdate
+from kyas.store.serialise import from_json, to_json
+from kyas.store.tables.flow import candidates
+
+_AT_URL = PreparedQuery(
+    select(candidates.c.id, candidates.c.candidate_id).where(
+        candidates.c.job == bindparam("job"),
+        candidates.c.url == bindparam("url"),
+        ~candidates.c.retired | candidates.c.retracted,
+    )
+)
+_ADVANCE = PreparedUpdate(
+    update(candidates).where(
+        candidates.c.candidate_id == bindparam("which"),
+        candidates.c.stage == bindparam("current"),
+        candidates.c.content_hash == bindparam("seen_hash"),
+        candidates.c.fingerprint == bindparam("seen_fingerprint"),
+        candidates.c.retired == bindparam("seen_retired"),
+    )
+)
+
+
+def put(connection: Connection, job: str, run_id: int, found: Sequence[Candidate]) -> None:
+    """Store candidates, each in place of its earlier version, to wait where its item says. One
+    that a retraction bars is stored as retired, so no stage takes its item any further."""
+    barred = blocklist.barred(connection, job, found)
+    rows = [
+        {
+            "candidate_id": candidate.candidate_id,
+            "job": job,
+            "url": candidate.source_url,
+            "run_id": run_id,
+            "shape": candidate.shape,
+            "fingerprint": candidate.extraction_version,
+            "content_hash": candidate.content_hash,
+            "stage": Stage.PUBLISH if candidate.candidate_id in barred else candidate.waits_for,
+            "reason": None,
+            "final": False,
+            "retired": candidate.candidate_id in barred,
+            "retracted": candidate.candidate_id in barred,
+            "data": to_json(candidate),
+        }
+        for candidate in found
+    ]
+    put_rows(connection, candidates, rows, "candidate_id")
+
+
+def retire(connection: Connection, job: str, url: str, keep: Collection[str] = ()) -> int:
+    """Withdraw what a page gave. The publish stage then takes it out of what it published."""
+    rows = _AT_URL.rows(connection, {"job": job, "url": url})
+    gone = [row_id for row_id, candidate_id in rows if candidate_id not in keep]
+    if gone:
+        connection.execute(
+            update(candidates)
+            .where(candidates.c.id.in_(gone))
+            .values(retired=True, retracted=False, stage=Stage.PUBLISH, reason=None)
+        )
+    return len(gone)
+
+
+def advance(
+    connection: Connection,
+    candidate: Candidate,
+    to: Stage | None,
+    *,
+    final: bool | None = None,
+    reason: str | None = None,
+) -> bool:
+    """Store a candidate and its next stage. False, and nothing is stored, if another worker or a
+    newer version of its page came first."""
+    values = {"stage": to, "reason": reason, "data": to_json(candidate)}
+    where = {
+        "which": candidate.candidate_id,
+        "current": candidate.waits_for,
+        "seen_hash": candidate.content_hash,
+        "seen_fingerprint": candidate.extraction_version,
+        "seen_retired": candidate.retired,
+    }
+    verdict = {} if final is None else {"final": final}
+    return bool(_ADVANCE.execute(connection, [values | verdict | where]))
+
+
+def load(connection: Connection, candidate_ids: Collection[str]) -> list[Candidate]:
+    """In the order in which they were first found."""
+    query = select(candidates).where(candidates.c.candidate_id.in_(candidate_ids))
+    return [from_row(row) for row in connection.execute(query.order_by(candidates.c.id))]
+
+
+def names_at(connection: Connection, candidate_id: str) -> list[str]:
+    """Return the names of the subjects that a candidate's page gives now."""
+    own = candidates.alias()
+    page = (own.c.job == candidates.c.job) & (own.c.url == candidates.c.url)
+    query = select(candidates.c.data["entity_name"].as_string()).join_from(candidates, own, page)
+    query = query.where(own.c.candidate_id == candidate_id, ~candidates.c.retired)
+    return list(filter(None, connection.scalars(query)))
+
+
+def reason_of(connection: Connection, candidate_id: str) -> str | None:
+    query = select(candidates.c.reason).where(candidates.c.candidate_id == candidate_id)
+    reason: str | None = connection.scalar(query)
+    return reason
+
+
+def waiting(
+    connection: Connection, job: str, stage: Stage, after: int, limit: int
+) -> list[tuple[int, Candidate]]:
+    """Candidates that wait for `stage` and have no reason against them, each with its row id."""
+    query = select(candidates).where(
+        candidates.c.job == job,
+        candidates.c.stage == stage,
+        candidates.c.reason.is_(None),
+        candidates.c.id > after,
+    )
+    rows = connection.execute(query.order_by(candidates.c.id).limit(limit))
+    return [(row.id, from_row(row)) for row in rows]
+
+
+def from_row(row: Any) -> Candidate:
+    return from_json(Candidate, row.data | {"waits_for": row.stage, "retired": row.retired})
+
+
+def export(connection: Connection, job: str | None) -> Iterator[dict[str, Any]]:
+    query = select(candidates).where(~candidates.c.retired).order_by(candidates.c.id)
+    if job is not None:
+        query = query.where(candidates.c.job == job)
+    for row in connection.execute(query.execution_options(yield_per=200)):
+        yield row.data | {"job": row.job, "run_id": row.run_id, "waits_for": row.stage}

@@ -1,0 +1,160 @@
+"""PDFs that wait to be split or are kept for re-mining, and which units each has given."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Sequence
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, bindparam, delete, exists, select, update
+
+from kyas.documents import Document
+from kyas.documents.pdf import document_url
+from kyas.extraction.db import pages
+from kyas.items import Page, Provenance, Stage
+from kyas.store import urls
+from kyas.store.engines import put_rows, upsert
+from kyas.store.serialise import from_json, to_json
+from kyas.store.store import Store
+from kyas.store.tables import flow
+from kyas.store.tables.library import contributions
+from kyas.store.tables.pdfs import pdfs, units
+from kyas.store.tables.processes import BACKING_UP
+
+_SUPERSEDE = (
+    update(pdfs)
+    .where(pdfs.c.job == bindparam("owner"), pdfs.c.url == bindparam("address"))
+    .values(stage=None, reason=None, kept=False)
+)
+_UNITS = select(units.c.url, units.c.pdf_hash).where(
+    units.c.job == bindparam("job"), units.c.pdf_url == bindparam("url")
+)
+
+
+def add(connection: Connection, job: str, page: Page) -> None:
+    """Have a PDF, whose body is written, be split in place of any earlier version."""
+    content_hash = page.document.content_hash
+    row = {"provenance": to_json(page.provenance)}
+    connection.execute(
+        upsert(connection, pdfs).on_conflict_do_update(index_elements=["body_key"], set_=row),
+        row
+        | {"job": job, "url": page.url, "content_hash": content_hash, "units_done": 0}
+        | {"body_key": pages.key_of(job, page), "kept": False},
+    )
+    reopen(connection, job, page.url, content_hash)
+
+
+def reopen(connection: Connection, job: str, url: str, content_hash: str) -> bool:
+    """Have a PDF be split from its start. False if it is not here."""
+    this = pdfs.c.body_key == pages.body_key(job, url, content_hash)
+    if connection.scalar(select(pdfs.c.id).where(this)) is None:
+        return False
+    supersede(connection, job, url)
+    connection.execute(update(pdfs).where(this).values(stage=Stage.SPLIT, units_done=0))
+    own = (units.c.job == job) & (units.c.pdf_url == url) & (units.c.pdf_hash == content_hash)
+    connection.execute(update(units).where(own).values(pdf_hash=None))
+    return True
+
+
+def supersede(connection: Connection, job: str, url: str) -> None:
+    connection.execute(_SUPERSEDE, {"owner": job, "address": url})
+
+
+def next_waiting(connection: Connection, job: str) -> Any:
+    """The row of the oldest PDF that waits and has no reason against it."""
+    waits = (pdfs.c.job == job) & (pdfs.c.stage == Stage.SPLIT) & pdfs.c.reason.is_(None)
+    return connection.execute(select(pdfs).where(waits).order_by(pdfs.c.id).limit(1)).first()
+
+
+def load(store: Store, row: Any) -> Page:
+    """Raises FileNotFoundError if the body is lost."""
+    return Page(
+        url=row.url,
+        document=Document(row.url, store.blobs.get(row.body_key)),
+        provenance=from_json(Provenance, row.provenance),
+        waits_for=Stage.SPLIT,
+    )
+
+
+def units_done(connection: Connection, key: str) -> int | None:
+    """None if the PDF no longer waits."""
+    done: int | None = connection.scalar(select(pdfs.c.units_done).where(_waits(key)))
+    return done
+
+
+def advance(connection: Connection, key: str, done: int, **values: Any) -> bool:
+    """False, and nothing is stored, if another worker or a newer version came first."""
+    current = _waits(key) & (pdfs.c.units_done == done)
+    return bool(connection.execute(update(pdfs).where(current).values(**values)).rowcount)
+
+
+def set_aside(connection: Connection, key: str, reason: str) -> None:
+    connection.execute(update(pdfs).where(_waits(key)).values(reason=reason))
+
+
+def add_units(connection: Connection, job: str, pdf: Page, found: Sequence[str]) -> None:
+    version = {"pdf_url": pdf.url, "pdf_hash": pdf.document.content_hash}
+    put_rows(
+        connection, units, [{"job": job, "url": url, **version} for url in found], "job", "url"
+    )
+
+
+def remove_units(connection: Connection, job: str, url: str, but: str | None = None) -> list[str]:
+    """Forget the units of a PDF, other than those of one version, and return their URLs."""
+    rows = connection.execute(_UNITS, {"job": job, "url": url})
+    gone = [row.url for row in rows if but is None or row.pdf_hash != but]
+    if gone:
+        one = delete(units).where(units.c.job == job, units.c.url == bindparam("unit"))
+        connection.execute(one, [{"unit": unit} for unit in gone])
+    return gone
+
+
+def note_verdict(connection: Connection, job: str, unit: Page) -> None:
+    """A PDF is as relevant as its best unit."""
+    url = document_url(unit.url)
+    row = urls.find(connection, job, [url]).get(url)
+    if row and (row.relevance is None or row.relevance < (unit.relevance or 0)):
+        verdict = {"url": url, "relevant": unit.relevant, "relevance": unit.relevance}
+        urls.amend(connection, job, [verdict])
+
+
+def drop_spent(store: Store, job: str, *, thorough: bool) -> None:
+    """Drop the PDFs that gave nothing and whose units are done with. Only a `thorough` look
+    doubts those that were found worth keeping before."""
+    found = flow.candidates
+    gave = _has_unit(
+        found.c.job == units.c.job,
+        found.c.url == units.c.url,
+        ~found.c.retired,
+        exists().where(contributions.c.candidate_id == found.c.candidate_id)
+        | exists().where(flow.records.c.candidate_id == found.c.candidate_id),
+    )
+    busy = _has_unit(flow.pages.c.job == units.c.job, flow.pages.c.url == units.c.url) | _has_unit(
+        found.c.job == units.c.job, found.c.url == units.c.url, found.c.stage.is_not(None)
+    )
+    split = (pdfs.c.job == job) & pdfs.c.stage.is_(None)
+    query = select(pdfs.c.body_key, pdfs.c.kept, gave, busy | BACKING_UP).where(split)
+    with store.read() as connection:
+        query = query if thorough else query.where(~pdfs.c.kept)
+        rows = connection.execute(query, {"now": time.time()}).all()
+    for key, kept, worthy, needed in rows:
+        this = split & (pdfs.c.body_key == key)
+        if worthy and not kept:
+            _run(store, update(pdfs).where(this).values(kept=True))
+        elif not (worthy or needed):
+            # The row goes last, so that a kill in between leaves no body that nothing names.
+            store.blobs.delete(key)
+            _run(store, delete(pdfs).where(this))
+
+
+def _waits(key: str) -> ColumnElement[bool]:
+    return (pdfs.c.body_key == key) & (pdfs.c.stage == Stage.SPLIT)
+
+
+def _has_unit(*conditions: ColumnElement[bool]) -> ColumnElement[bool]:
+    own = (units.c.job == pdfs.c.job) & (units.c.pdf_url == pdfs.c.url)
+    return exists().where(own, units.c.pdf_hash == pdfs.c.content_hash, *conditions)
+
+
+def _run(store: Store, statement: Any) -> None:
+    store.write(lambda connection: connection.execute(statement).rowcount)

@@ -1,0 +1,66 @@
+"""A candidate as the record that a search index holds."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Mapping
+from typing import Any
+from urllib.parse import urlsplit
+
+from kyas.extraction.domains.tally import TEXT
+from kyas.items import Candidate, Detection
+from kyas.jobs.shapes import Shape
+
+DEFAULT_LANGUAGE = "en"
+# The layers of detection that `detected_via` names; all others count as `heuristic`.
+_VIA = {name: name for name in ("json-ld", "microdata", "rdfa", "opengraph", "url")}
+_VIA |= {"model": "llm", "site-config": "url"}  # a site config knows a page by its path
+
+
+def record_of(candidate: Candidate, shape: Shape) -> dict[str, Any]:
+    """Every declared property is there, null if the page did not give it."""
+    base: dict[str, Any] = {
+        "objectID": candidate.candidate_id,
+        "url": candidate.source_url,
+        "content_domain": shape.content_domain,
+    }
+    values = dict.fromkeys(shape.properties) | candidate.attributes
+    if values.get("url") is None:
+        values.pop("url", None)
+    if shape.content_domain is None:
+        return base | values
+    if not (shape.each or shape.subject):  # these give a page several records
+        base["objectID"] = object_id(candidate.source_url)
+    return base | values | {k: v for k, v in _of_the_page(candidate).items() if k not in values}
+
+
+def object_id(url: str) -> str:
+    return hashlib.sha256(url.encode(errors="replace")).hexdigest()[:32]
+
+
+def says_the_same(one: Mapping[str, Any], other: Mapping[str, Any]) -> bool:
+    """Whether two versions of a record differ in no more than when they were crawled."""
+    return {**one, "crawled_at": None} == {**other, "crawled_at": None}
+
+
+def _via(detection: Detection) -> str:
+    """The text layer weighs the rules and so is often the surest, but a rule tells more."""
+    layer = detection.via
+    if layer == TEXT:
+        agreeing = [v for v in detection.votes if v.domain == detection.domain and v.layer != TEXT]
+        layer = max(agreeing, key=lambda vote: vote.confidence).layer if agreeing else TEXT
+    return _VIA.get(layer, "heuristic")
+
+
+def _of_the_page(candidate: Candidate) -> dict[str, Any]:
+    detection, url = candidate.detection, urlsplit(candidate.source_url)
+    return {
+        "schema_org_type": detection.schema_type if detection else None,
+        "detected_via": _via(detection) if detection else "heuristic",
+        "detection_confidence": detection.confidence if detection else None,
+        "language_code": candidate.source_language or DEFAULT_LANGUAGE,
+        "source_url_root": f"{url.scheme}://{url.netloc}",
+        "crawled_at": candidate.crawled_at,
+        "is_chunk": False,
+        "status": "indexed",
+    }

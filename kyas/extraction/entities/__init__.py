@@ -1,0 +1,1 @@
+"""Finds the people, sites and topics that a record names."""

@@ -1,0 +1,118 @@
+"""The people in a byline. A name that is missed costs little; a wrong one gathers strangers."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+from kyas.documents.headline import key_of
+from kyas.extraction.entities.initials import is_initial
+from kyas.extraction.entities.names import normalise, tidy
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+_LONGEST = 600
+_MOST_WORDS = 6
+_LEAD = re.compile(
+    r"^(?:(?:\w+ed|written|words|story|text|ditulis|geschreven) )?(?:by|oleh|door|par|por)\b:? *"
+    r"|^(?:authors?|writer|editor|reporter|penulis|auteur|autor) *: *",
+    re.IGNORECASE,
+)
+_TAIL = re.compile(
+    r" ?[|·•⋅] ?| [–—-] |\b(?:\w+ed|photos?) by\b"
+    r"| (?:on|in|for|at|from|via|updated|published)\b(?!$)",
+    re.IGNORECASE,
+)
+_ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|<[^<>]*>")
+_AND = re.compile(r";|,? (?:and|AND|&|\+|/|with|dan|und|et|en) ")
+_TITLE = re.compile(r"^(?:(?:dr|drs|prof|mr|mrs|ms|rev|sir|ir)\.? +)+(?=\S+ )", re.IGNORECASE)
+_GENERATION = re.compile(r", ?(?=(?:Jr|Sr|II|III|IV)\b)")
+_DEGREE = re.compile(r"(?:Ph\.? ?D|Psy\.?D|[BM]\.?Sc|Esq|[A-Z][A-Z.®-]{1,6}|[SM]\.[A-Z]\w{0,3})\.?")
+_COMMA = re.compile("[,、，]")
+_NOT_IN_A_NAME = re.compile(r"[\d_@/:!?=]|\w\w\.[a-z]{2,}")
+_NOT_IN_A_HANDLE = re.compile(r"\w@|[/:]|\.(?:com|org|net|io)\b|^\d|\d[.-]\d")
+_PARTICLES = _words("""
+    al bin binti da das de del della den der di dos du el ibn la le ten ter van von y zu
+""")
+# A name with one of these words is a role, a body or a stand-in.
+_NOBODY = _words("""
+    admin administrator administrators anonymous anonim author authors blogger bot contributor
+    contributors correspondent default deleted editor editorial editors guest member moderator
+    none null redactie redaksi redaktion reporter staff system undefined unknown user webmaster
+    writer writers et analyst ceo chief consultant director engineer expert founder manager
+    officer president professor senior specialist academy agency association blog board center
+    centre college committee community company corp corporation council department desk
+    foundation gmbh group inc institute journal labs limited llc ltd magazine marketing media
+    network news newsroom office official plc press pt review services software solutions studio
+    support systems team technologies university the of for your our ago today yesterday
+    comments
+""")
+_NOBODY_ALONE = _words("""
+    login register reply
+    root me you name by via info test monday tuesday wednesday thursday friday saturday sunday
+    january february march april may june july august september october november december
+""")
+
+
+def people_in(byline: str, site: str, site_name: str | None = None) -> list[str]:
+    """A handle or a first name means somebody on its own site alone: "Brian (example.com)"."""
+    people = []
+    for name in _names(byline):
+        if " " in name:
+            people += [name] if _is_full_name(name) else []
+        elif _is_handle(name, (site_name or "", site, site.partition(".")[0])):
+            spaceless = name.lower() == name.upper()  # as Chinese and Japanese names are written
+            people.append(name if spaceless else f"{name} ({site})")
+    return people
+
+
+def _names(byline: str) -> Iterator[str]:
+    text = _LEAD.sub("", tidy(_ASIDE.sub(" ", byline[:_LONGEST])))
+    text = _GENERATION.sub(" ", _TAIL.split(text, maxsplit=1)[0])
+    groups = _AND.split(text)
+    if " & " in text and len(groups) == 2 and " " not in groups[0]:
+        return  # Smith & Sons
+    if " " in groups[0]:  # "Alex Doe, gardener and writer"
+        groups = [group for group in groups if " " in group.strip()]
+    for group in groups:
+        parts = [part.strip(' :*"“”') for part in _COMMA.split(group)]
+        first, *rest = [_TITLE.sub("", part) for part in parts if part] or [""]
+        if rest and _is_surname_first(first, rest):
+            yield f"{rest[0]} {first}"
+        else:  # after a full name, one word is a degree or a town
+            yield first
+            yield from (p for p in rest if " " in p or p.lower() == p.upper() or " " not in first)
+
+
+def _is_surname_first(first: str, rest: list[str]) -> bool:
+    """As in "Doe, Alex B." and "van Dijk, A."."""
+    surname = [word for word in first.split() if word.lower() not in _PARTICLES]
+    if len(surname) != 1 or len(rest) != 1 or not (first.lower() != first and rest[0][0].isupper()):
+        return False
+    given = rest[0].split()
+    return all(len(normalise(word)) == 1 for word in given[1:]) and not (
+        _DEGREE.fullmatch(rest[0]) and not is_initial(f"{rest[0]} {first}")
+    )
+
+
+@lru_cache(maxsize=16384)
+def _is_full_name(name: str) -> bool:
+    words = normalise(name).split()
+    if len(words) < 2 or len(name.split()) > _MOST_WORDS:
+        return False
+    if _NOT_IN_A_NAME.search(name) or not _NOBODY.isdisjoint(words):
+        return False
+    lower = [word for word in name.split() if word.islower() and word not in _PARTICLES]
+    return len(words) <= 3 if name.islower() else not lower
+
+
+def _is_handle(name: str, names_of_site: Iterable[str]) -> bool:
+    if sum(map(str.isalpha, name)) < 2 or _NOT_IN_A_HANDLE.search(name):
+        return False
+    words = {word.rstrip("0123456789") for word in normalise(name).split()}
+    is_site = key_of(name) in map(key_of, names_of_site)
+    return not (is_site or words & _NOBODY or words & _NOBODY_ALONE)

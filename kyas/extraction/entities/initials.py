@@ -1,0 +1,35 @@
+"""The one rule by which names merge without a person: an initial and a surname go to the only
+full name that they can stand for."""
+
+from __future__ import annotations
+
+from kyas.extraction.entities.names import PERSON, normalise
+
+_GENERATIONS = {"jr", "sr", "ii", "iii", "iv"}
+
+
+def block_of(kind: str, name: str) -> str | None:
+    """A person's first letter and surname. All names that share them are rivals for an initial."""
+    if kind != PERSON or name.endswith(")"):  # a handle, with its site
+        return None
+    words = normalise(name).split()
+    if len(words) > 2 and words[-1] in _GENERATIONS:
+        words.pop()
+    return f"{words[0][0]} {words[-1]}" if len(words) > 1 and len(words[-1]) > 1 else None
+
+
+def is_initial(name: str) -> bool:
+    return normalise(name)[1:2] == " "
+
+
+def stands_for(initial: str, full: str) -> bool:
+    """Of two names in one block. What else the short one says must be in the full one too:
+    J. R. Smith is not John Paul Smith."""
+    first = full.split()[0]
+    if len(first) <= 3 and first.isupper() and not full.isupper():  # JR Smith
+        return False
+    (_, *short), (_, *long) = normalise(initial).split(), normalise(full).split()
+    words = iter(long[:-1])
+    return short[-1] == long[-1] and all(
+        any(part in (word, word[0]) for word in words) for part in short[:-1]
+    )

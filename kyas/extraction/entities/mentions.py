@@ -1,0 +1,81 @@
+"""The entities that a candidate speaks of."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from kyas.extraction.entities.bylines import people_in
+from kyas.extraction.entities.names import MAX_LENGTH, PERSON, entity_id, normalise, tidy
+from kyas.extraction.entities.sites import own_name
+from kyas.items import Candidate
+from kyas.jobs.properties import flattened
+from kyas.jobs.relations import Relation
+from kyas.jobs.shapes import Shape
+from kyas.utils.urls import host_of, site_of
+
+MAX_TOPICS = 10
+
+
+@dataclass(frozen=True)
+class Mention:
+    role: str  # the name of the property or relation; of an object's field, its path
+    kind: str
+    name: str
+    entity_id: str
+    topics: tuple[str, ...] = ()
+
+
+def mentions_of(candidate: Candidate, shape: Shape) -> list[Mention]:
+    """Properties, then relations, as declared. A list or a byline may give a role several."""
+    found: dict[tuple[str, str], Mention] = {}
+    for role, kind, text, topics in _named(candidate, shape):
+        if len(name := tidy(text)) <= MAX_LENGTH and any(map(str.isalnum, normalise(name))):
+            mention = Mention(role, kind, name, entity_id(kind, name), topics)
+            found.setdefault((role, mention.entity_id), mention)
+    return list(found.values())
+
+
+def _named(candidate: Candidate, shape: Shape) -> Iterator[tuple[str, str, str, tuple[str, ...]]]:
+    for role, prop in flattened(shape.properties).items():
+        if prop.entity:
+            for text in _texts(candidate.attributes, role.split(".")):
+                names = [text]
+                if prop.entity == PERSON:
+                    names = people_in(text, site_of(candidate.source_url), candidate.source.site)
+                yield from ((role, prop.entity, name, ()) for name in names)
+    for role, relation in shape.relations.items():
+        if own := next(filter(None, (_own(candidate, word) for word in relation.property)), None):
+            yield role, relation.entity, own, _topics(candidate, relation)
+
+
+def _own(candidate: Candidate, word: str) -> str | None:
+    match word:
+        case "self.domain":
+            return site_of(candidate.source_url)
+        case "self.host":
+            return host_of(candidate.source_url)
+        case "self.site":
+            site = site_of(candidate.source_url)
+            return own_name(site, candidate.terms.get("site"), candidate.source.site)
+        case "self.name":
+            return candidate.entity_name
+    return candidate.terms.get(word.removeprefix("self."))
+
+
+def _topics(candidate: Candidate, relation: Relation) -> tuple[str, ...]:
+    read = [
+        tidy(text)
+        for source in relation.topic_from
+        for text in _texts(candidate.attributes.get(source) or _own(candidate, source), [])
+        if len(text) <= MAX_LENGTH
+    ]
+    return tuple(dict.fromkeys(filter(None, (*relation.topic, *read[:MAX_TOPICS]))))
+
+
+def _texts(value: object, path: list[str]) -> list[str]:
+    if isinstance(value, list):
+        return [text for item in value for text in _texts(item, path)]
+    if isinstance(value, dict) and path:
+        return _texts(value.get(path[0]), path[1:])
+    return [value] if isinstance(value, str) and not path else []

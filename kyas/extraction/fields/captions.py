@@ -1,0 +1,104 @@
+"""The caption tracks of a page's video or audio, and what is said in them."""
+
+from __future__ import annotations
+
+import html
+import re
+from collections.abc import Iterator
+from itertools import groupby, takewhile
+
+from kyas.documents import Document
+from kyas.documents.links import primary_language
+from kyas.documents.structured import as_list, with_main_entities
+from kyas.utils.urls import normalise
+
+LEAST_PRINTED = 200  # characters; less is a note on where the transcript is
+
+_SPOKEN = ("subtitles", "captions")  # the other kinds hold chapters, descriptions and data
+_TAG = re.compile(r"<[^<>]*>")
+_FILE = re.compile(r"\.(?:vtt|srt)(?:\?|$)", re.IGNORECASE)
+_SUBRIP = re.compile(r"\s*\d+\s+\d+:\d\d:\d\d[,.]\d+ *-->")
+_HEADING = re.compile(
+    r"(?:(?:full|video|audio|episode|podcast|webinar) )*trans[ck]rip\w*:?", re.IGNORECASE
+)
+
+
+def caption_url(document: Document) -> str | None:
+    return _played(document) or _marked(document) or _linked(document)
+
+
+def printed_transcript(document: Document) -> str:
+    """What stands under a heading that says so. A track is preferred, since it is always whole."""
+    blocks = document.blocks
+    headings = (
+        n for n, b in enumerate(blocks) if b.kind == "heading" and _HEADING.fullmatch(b.text)
+    )
+    if (at := next(headings, None)) is None or not _has_player(document) or caption_url(document):
+        return ""
+    below = takewhile(lambda b: b.kind != "heading" or b.level > blocks[at].level, blocks[at + 1 :])
+    text = "\n".join(block.text for block in below)
+    return text if len(text) >= LEAST_PRINTED else ""
+
+
+def _has_player(document: Document) -> bool:
+    """Without one, a transcript may as well be a student's."""
+    return document.tree.css_first("video, audio, iframe") is not None
+
+
+def _played(document: Document) -> str | None:
+    """The first player's track in the page's language, else its default one, else its first."""
+    tracks = [
+        node
+        for node in document.tree.css("video track[src], audio track[src]")
+        if (node.attributes.get("kind") or _SPOKEN[0]).lower() in _SPOKEN
+    ]
+    best = max(
+        (node.attributes for node in tracks if node.parent == tracks[0].parent),
+        key=lambda track: (
+            primary_language(track.get("srclang") or "") == document.language,
+            "default" in track,
+        ),
+        default={},
+    )
+    source = best.get("src")
+    return normalise(source, document.base) if source else None
+
+
+def _marked(document: Document) -> str | None:
+    """Of the files that the markup names, that in the page's language, else the first."""
+    files = list(_marked_files(document))
+    best = max(files, key=lambda file: file[1] == document.language, default=None)
+    return normalise(best[0], document.base) if best else None
+
+
+def _marked_files(document: Document) -> Iterator[tuple[str, str | None]]:
+    things = with_main_entities(document.structured)
+    inner = [m for t in things for key in ("video", "audio") for m in as_list(t.get(key))]
+    for thing in (each for each in [*things, *inner] if isinstance(each, dict)):
+        for named in [*as_list(thing.get("caption")), *as_list(thing.get("transcript"))]:
+            file = named if isinstance(named, dict) else {"url": named}
+            address = file.get("contentUrl") or file.get("url")
+            if isinstance(address, str) and _FILE.search(address):
+                yield address, primary_language(str(file.get("inLanguage") or ""))
+
+
+def _linked(document: Document) -> str | None:
+    """Several files may be those of other videos, or other languages."""
+    files = [link.url for link in document.links if _FILE.search(link.url) and not link.nofollow]
+    return files[0] if len(files) == 1 and _has_player(document) else None
+
+
+def transcript_of(body: bytes) -> str:
+    """The words of a WebVTT or SubRip file in UTF-8; empty for any other file."""
+    text = body.decode("utf-8-sig", "replace").replace("\0", "")
+    if not (text.startswith("WEBVTT") or _SUBRIP.match(text)):
+        return ""
+    said: list[str] = []
+    in_cue = False
+    for line in text.splitlines():
+        if "-->" in line or not line:
+            in_cue = bool(line)
+        elif in_cue and (words := " ".join(html.unescape(_TAG.sub("", line)).split())):
+            said.append(words)
+    # Captions that roll up repeat each line in the next cue.
+    return " ".join(line for line, _ in groupby(said))

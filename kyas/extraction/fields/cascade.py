@@ -1,0 +1,178 @@
+"""Fills the properties of a shape, each from the cheapest layer that has it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+from urllib.parse import urlsplit
+
+from kyas.extraction.fields import derivation, parts, patterns, selection, structured
+from kyas.extraction.fields.labelled import LabelledLayer
+from kyas.extraction.fields.labels import Labels
+from kyas.extraction.fields.locales import Conventions, conventions_of
+from kyas.extraction.fields.scopes import Scope
+from kyas.extraction.fields.values import Converter, Reading
+from kyas.items import Evidence
+from kyas.jobs.properties import Layer, Property
+from kyas.jobs.regexes import SlowRegexError
+from kyas.jobs.selectors import Selectors
+from kyas.jobs.shapes import Shape
+from kyas.utils.urls import site_of
+
+MAX_QUOTE = 600
+MAX_PROBLEMS = 3  # for one property and layer
+
+
+@dataclass
+class Record:
+    """The values found in one scope."""
+
+    scope: Scope
+    wanted: Mapping[str, Property]
+    page: Conventions
+    values: dict[str, Any] = field(default_factory=dict)
+    evidence: dict[str, Evidence] = field(default_factory=dict)
+    problems: list[str] = field(default_factory=list)
+    refused: dict[str, str] = field(default_factory=dict)  # by property: why its first text failed
+
+    @property
+    def missing(self) -> dict[str, Property]:
+        return {name: prop for name, prop in self.wanted.items() if name not in self.values}
+
+
+class Cascade:
+    """The layers that cost nothing. Threads may share one."""
+
+    def __init__(
+        self, shape: Shape, language: str | None, induced: Mapping[str, str] | None = None
+    ) -> None:
+        """`language` is for pages that declare none; `induced` has an XPath for some properties."""
+        self._shape = shape
+        self._language = language
+        self._converters = {name: Converter(prop) for name, prop in shape.properties.items()}
+        self._expressions = {name: [*prop.expressions] for name, prop in shape.properties.items()}
+        for name, expression in (induced or {}).items():
+            self._expressions[name].append(expression)
+        self._labels: dict[frozenset[str], Labels] = {}
+        self._nested = {
+            name: Cascade(Shape(properties=prop.fields), language)
+            for name, prop in shape.properties.items()
+            if prop.fields
+        }
+
+    def read(
+        self, scope: Scope, wanted: Mapping[str, Property], site: Mapping[str, Selectors]
+    ) -> Record:
+        """`site` has the selectors of a site's config, which overrule every layer."""
+        record = Record(scope, wanted, conventions_of(scope.document, self._language))
+        if (key := frozenset(wanted)) not in self._labels:
+            self._labels[key] = Labels(wanted)
+        labelled = LabelledLayer(self._labels[key], scope)
+        for name, prop in sorted(wanted.items(), key=lambda item: _needs_others(item[1])):
+            if prop.fields:
+                self._read_objects(record, name, site)
+                continue
+            if name in site and scope.root is not None:
+                found = selection.readings(site[name].expressions, prop, scope.root)
+                self.offer(record, name, "selector", found)
+            for layer in () if prop.derived_from else prop.layers:
+                if name not in record.values:
+                    self.offer(record, name, layer, self._readings(layer, name, scope, labelled))
+            if prop.derived_from and name not in record.values:
+                found = derivation.readings(name, prop, record.values, record.evidence)
+                self.offer(record, name, "derived", found)
+        return record
+
+    def _read_objects(self, record: Record, name: str, site: Mapping[str, Selectors]) -> None:
+        """The first object is also filled from the page; further ones have only their markup."""
+        prop, scope, cascade = record.wanted[name], record.scope, self._nested[name]
+        prefix = f"{name}."
+        inner = {key.removeprefix(prefix): site[key] for key in site if key.startswith(prefix)}
+        first, *others = structured.nested(name, prop, scope) or [{}]
+        scopes = [replace(scope, thing=first, nested=True)]
+        scopes += [Scope(scope.document, "none", thing) for thing in others if prop.is_list]
+        objects: list[dict[str, Any]] = []
+        for found in (cascade.read(one, prop.fields, inner) for one in scopes):
+            record.problems += [prefix + problem for problem in found.problems[:MAX_PROBLEMS]]
+            value = dict.fromkeys(prop.fields) | found.values
+            is_whole = not any(field.required for field in found.missing.values())
+            if found.values and is_whole and value not in objects:
+                place = f"{prefix}{len(objects)}." if objects else prefix
+                record.evidence.setdefault(name, next(iter(found.evidence.values())))
+                record.evidence |= {place + key: seen for key, seen in found.evidence.items()}
+                objects.append(value)
+        if objects:
+            record.values[name] = objects if prop.is_list else objects[0]
+
+    def offer(self, record: Record, name: str, layer: str, readings: Iterable[Reading]) -> None:
+        """Takes the first reading that has the property's type."""
+        # Prose does not say whose number it is, so two that differ are a doubt.
+        doubtful = layer == "pattern" and record.wanted[name].type not in ("text", "entity", "list")
+        taken: list[tuple[Any, Reading]] = []
+        problems: list[str] = []
+        try:
+            for reading in readings:
+                value, failed = self._convert(record, name, reading)
+                problems += failed
+                if value is not None and all(value != known for known, _ in taken):
+                    taken.append((value, reading))
+                    if not doubtful or len(taken) > 1:
+                        break
+        except (SlowRegexError, selection.SelectorError) as error:
+            problems.insert(0, str(error))
+        if len(taken) > 1:
+            problems.insert(0, f"the page gives both {taken[0][0]!r} and {taken[1][0]!r}")
+        elif taken:
+            record.values[name], reading = taken[0]
+            record.evidence[name] = Evidence(
+                layer=reading.layer or layer, quote=_shortened(reading.quote)
+            )
+        if problems:
+            record.refused.setdefault(name, problems[0])
+        unique = list(dict.fromkeys(problems))[:MAX_PROBLEMS]
+        record.problems += [f"{name} ({layer}): {problem}" for problem in unique]
+
+    def _convert(self, record: Record, name: str, reading: Reading) -> tuple[Any, list[str]]:
+        page, url = record.page, record.scope.document.url
+        if record.wanted[name].value_type == "phone":
+            # Not the language's country: many templates say en-US wherever the site is.
+            countries = (n for n in record.values if record.wanted[n].type == "country")
+            page = replace(page, country=record.values.get(next(countries, "")))
+        value, problems = self._converters[name].convert(reading, page, url)
+        if value and name == self._shape.enrich_from and _is_the_directory(value, record.scope):
+            return None, problems
+        return value, problems
+
+    def _readings(
+        self, layer: Layer, name: str, scope: Scope, labelled: LabelledLayer
+    ) -> Iterator[Reading]:
+        prop = self._shape.properties[name]
+        if layer == "structured":
+            yield from structured.readings(name, prop, scope)
+        elif layer == "selector" and self._expressions[name] and scope.root is not None:
+            yield from selection.readings(self._expressions[name], prop, scope.root)
+        elif layer == "labelled":
+            yield from labelled.readings(name, prop)
+        elif layer == "pattern" and prop.regexes:
+            within = (parts.text_of(part, scope) for part in prop.within)
+            for text in within if prop.within else [scope.prose]:
+                yield from patterns.readings(name, prop, text)
+        elif layer == "document" and prop.document:
+            yield from parts.readings(prop.document, scope, several=prop.is_list)
+
+
+def _needs_others(prop: Property) -> tuple[bool, bool]:
+    """A telephone number is read by the record's country, and a derived value from its source."""
+    return prop.derived_from is not None, prop.value_type == "phone"
+
+
+def _is_the_directory(address: str, scope: Scope) -> bool:
+    """The site that lists a company is not the company's, unless its markup says so."""
+    parts = urlsplit(address)
+    claimed = scope.thing is not None and not (parts.path.strip("/") or parts.query)
+    return site_of(address) == site_of(scope.document.url) and not claimed
+
+
+def _shortened(quote: str) -> str:
+    return quote if len(quote) <= MAX_QUOTE else quote[:MAX_QUOTE].rsplit(maxsplit=1)[0]

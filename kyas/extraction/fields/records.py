@@ -1,0 +1,154 @@
+"""Tells how many records a page holds, and which markup and which thing belong to each."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator
+from typing import TYPE_CHECKING, Any
+from urllib.parse import urlsplit
+
+from rapidfuzz.fuzz import token_sort_ratio
+
+from kyas.documents import Document
+from kyas.documents.structured import Thing, as_list, types_of
+from kyas.extraction.fields import structured
+from kyas.extraction.fields.labels import label_key
+from kyas.extraction.fields.scopes import Scope
+from kyas.extraction.fields.selection import select
+from kyas.jobs.shapes import Shape
+from kyas.utils.urls import normalise, site_of
+
+if TYPE_CHECKING:
+    from lxml.html import HtmlElement
+
+# Things that describe the site or the page, which nearly every page has.
+_SCAFFOLDING = {
+    *("BreadcrumbList", "CollectionPage", "ImageObject", "ItemList", "ItemPage", "ListItem"),
+    *("Organization", "Person", "SiteNavigationElement", "WebPage", "WebSite", "WPFooter"),
+    *("WPHeader", "WPSideBar"),
+}
+_LIKE_THE_TITLE = 70  # of 100
+_CONTAINING_KEYS = ("mainEntity", "about", "itemListElement", "item")
+
+
+def things_in(schema_types: Collection[str], document: Document) -> list[Thing]:
+    """The things of these types; with no types, all but the scaffolding."""
+    return [thing for thing in _contained(document.structured) if _has_type(thing, schema_types)]
+
+
+def things_of(schema_types: Collection[str], document: Document) -> list[Thing]:
+    """Those of `things_in` that the page may be about."""
+    return [
+        thing
+        for thing in things_in(schema_types, document)
+        if _is_named_in(thing, label_key(document.title)) or not _is_site_owner(thing, document)
+    ]
+
+
+def is_about_a_thing(document: Document) -> bool:
+    """Whether the headline names a product, a recipe or the like that the markup describes."""
+    title = label_key(document.title)
+    return any(
+        _is_named_in(thing, title) and not "".join(types_of(thing)).endswith(("Article", "Posting"))
+        for thing in things_of((), document)
+    )
+
+
+def _contained(things: Any) -> Iterator[Thing]:
+    """The things, with those that they list or are about."""
+    for thing in as_list(things):
+        if isinstance(thing, dict):
+            yield thing
+            for key in _CONTAINING_KEYS:
+                yield from _contained(thing.get(key))
+
+
+def cards_of(shape: Shape, document: Document) -> list[HtmlElement]:
+    """The repeated elements. One that holds the page's headline is the page, and not a card."""
+    for expression in shape.each.expressions if shape.each else ():
+        found = [node for node in select(expression, document.xpath_tree) if hasattr(node, "tag")]
+        wrappers = {ancestor for node in found for ancestor in node.iterancestors()}
+        cards = [node for node in found if node not in wrappers]
+        headed = [card for card in cards if card.find(".//h1") is not None]
+        if cards := [card for card in cards if headed != [card]]:
+            return cards
+    return []
+
+
+def scopes(shape: Shape, document: Document) -> list[Scope]:
+    """The page's own scope, then one for each further record."""
+    things = _fullest_first(shape, document)
+    title = label_key(document.title)
+    if shape.content_domain and shape.each is None:
+        return [Scope(document, thing=_subject_among(things, title))]
+    own = next((thing for thing in things if _is_named_in(thing, title)), None)
+    if shape.each is None:
+        return [Scope(document, thing=own or next(iter(things), None))]
+
+    cards = cards_of(shape, document)
+    if own is None and not cards and len(things) == 1:
+        own = things[0]
+    others = [thing for thing in things if own is None or name_of(thing) != name_of(own)]
+    found = [Scope(document, thing=own, without=cards)]
+    for card in cards:
+        text = label_key(" ".join(card.itertext()))
+        named = [thing for thing in others if _is_named_in(thing, text)]
+        # A card may mention another record, but names its own first.
+        thing = min(named, key=lambda t: (text.find(name_of(t)), -len(name_of(t))), default=None)
+        others = [other for other in others if other is not thing]
+        found.append(Scope(document, "card", thing, card))
+    return found + [Scope(document, "none", thing) for thing in others]
+
+
+def _subject_among(things: list[Thing], title: str) -> Thing | None:
+    """Of the fullest thing's kind, the one named most like the page. If there are many and none
+    is, the page lists them, as a shop's page of a category does."""
+    alike = [thing for thing in things if types_of(thing) == types_of(things[0])]
+    if len({name_of(thing) for thing in alike}) <= 1:
+        return next(iter(alike), None)
+    best = max(alike, key=lambda thing: token_sort_ratio(name_of(thing), title))
+    if _is_named_in(best, title) or token_sort_ratio(name_of(best), title) >= _LIKE_THE_TITLE:
+        return best
+    return alike[0] if len(alike) == 2 else None
+
+
+def _types_for(shape: Shape, document: Document) -> list[str]:
+    """A content domain takes kinds of its types too, which schema.org names as in `MusicEvent`."""
+    endings = tuple(shape.schema_types) if shape.content_domain else ()
+    return [*shape.schema_types, *(t for t in document.schema_types if t.endswith(endings))]
+
+
+def _fullest_first(shape: Shape, document: Document) -> list[Thing]:
+    wanted = {name: prop for name, prop in shape.properties.items() if "structured" in prop.layers}
+    things = things_of(_types_for(shape, document), document) if wanted else []
+    counts = [sum(structured.has(thing, *prop) for prop in wanted.items()) for thing in things]
+    ranked = sorted(zip(counts, things, strict=True), key=lambda pair: -pair[0])
+    return [thing for count, thing in ranked if count]
+
+
+def _has_type(thing: Thing, schema_types: Collection[str]) -> bool:
+    if all(key.startswith("@") for key in thing):
+        return False
+    types = {name[:1].upper() + name[1:] for name in types_of(thing)}  # some write `product`
+    return not types.isdisjoint(schema_types) if schema_types else types.isdisjoint(_SCAFFOLDING)
+
+
+def _is_site_owner(thing: Thing, document: Document) -> bool:
+    """Whether the thing is whoever runs the site, whom every page of it declares."""
+    url = thing.get("url")
+    address = normalise(url, document.url) if isinstance(url, str) else None
+    if address and urlsplit(address).path == "/" and site_of(address) == site_of(document.url):
+        return True
+    name = name_of(thing).replace(" ", "")
+    domain = site_of(document.url).partition(".")[0]
+    own_names = (label_key(text).replace(" ", "") for text in (document.site_name or "", domain))
+    # With room for a legal form, such as "Ltd".
+    return any(own and name.startswith(own) and len(name) <= len(own) + 4 for own in own_names)
+
+
+def name_of(thing: Thing) -> str:
+    names = as_list(thing.get("name") or thing.get("headline"))
+    return label_key(names[0]) if names and isinstance(names[0], str) else ""
+
+
+def _is_named_in(thing: Thing, text: str) -> bool:
+    return bool(name := name_of(thing)) and f" {name} " in f" {text} "

@@ -1,0 +1,1 @@
+"""The queries of the factory's sessions and crawlers."""

@@ -1,0 +1,129 @@
+"""The factory's sessions, tests and crawlers, for people."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from urllib.parse import unquote
+
+from rich.table import Table
+from rich.text import Text
+
+from kyas.factory.db.crawlers import Crawler, Progress
+from kyas.factory.models import Check, PathGroup, Sample, Session
+from kyas.jobs.groups import AUTO, NONE, SKIP
+from kyas.utils.formatting import COLOURS, moment, printable
+from kyas.utils.path_patterns import narrowest
+
+_MEANINGS = {AUTO: "page by page", NONE: "links only", SKIP: "not fetched"}
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def heading(session: Session) -> str:
+    found = session.discovery
+    listings = len(found.sitemap_urls)
+    few = {0: "links, with no sitemap", 1: "a sitemap or feed"}
+    source = few.get(listings, f"{listings:,} sitemaps and feeds")
+    line = f"Session {session.id}, {session.url}: {counted(found.url_count, 'URL')} from {source}"
+    if found.finished:
+        return f"{line}; JSON-LD on {found.schema_org_coverage:.0%} of the samples"
+    return f"{line}; {printable(session.error or 'discovery is unfinished')}"
+
+
+def groups_table(groups: Sequence[PathGroup]) -> Table:
+    table = _table("Group", "URLs", "Detected", "Confidence", "Layers", "Crawled as")
+    for group in groups:
+        detected = Text(printable(group.note), "dim") if group.note else _detected(group)
+        used = _MEANINGS.get(group.domain, group.domain)
+        table.add_row(
+            Text(_path(group.pattern)),
+            f"{group.url_count:,}",
+            detected,
+            "" if group.note else _confidence(group),
+            Text(", ".join(v.layer for v in group.votes if v.domain == group.detected_domain)),
+            Text(used + " (set)" * bool(group.override)),
+        )
+    return table
+
+
+def group_lines(group: PathGroup, samples: Sequence[Sample]) -> Iterator[Text]:
+    """Why a group was classified as it was."""
+    opening = Text(f"{_path(group.pattern)}, {counted(group.url_count, 'URL')}: ", "bold")
+    verdict = (
+        [Text(printable(group.note))] if group.note else [_detected(group), _confidence(group)]
+    )
+    yield opening + Text(" ").join(verdict)
+    for vote in group.votes:
+        said = f"{vote.domain or 'no domain'} {vote.confidence:.2f}"
+        yield Text(f"  {vote.layer:<12} {said:<22} {printable(vote.reason)}")
+    for sample in samples:
+        said = sample.problem or "an index page"
+        if sample.detection and not sample.problem:
+            said = f"{sample.detection.domain or 'no domain'} {sample.detection.confidence:.2f}"
+        yield Text(f"  {'sample':<12} {printable(said):<22} {sample.url}", "dim")
+
+
+def check_lines(session: Session, checks: Sequence[Check]) -> Iterator[str]:
+    patterns = [group.pattern for group in session.path_groups]
+    by_pattern: dict[str, list[Check]] = {pattern: [] for pattern in patterns}
+    for check in checks:
+        by_pattern.setdefault(narrowest(check.url, patterns) or "/*", []).append(check)
+    for pattern, own in by_pattern.items():
+        records = [check.record for check in own if check.record]
+        kinds = Counter(str(record["content_domain"]) for record in records)
+        told = [counted(n, f"{domain} record") for domain, n in kinds.most_common()]
+        passed = Counter(check.problems[0] for check in own if check.outcome == "passed over")
+        told += [f"{n} passed over ({printable(why)})" for why, n in passed.items()]
+        failed = [check for check in own if check.outcome == "failed"]
+        told += [f"{len(failed)} failed"] * bool(failed)
+        if own:
+            yield f"  {_path(pattern)}: {', '.join(told)}"
+        yield from (f"    {c.url}: {printable('; '.join(c.problems))}" for c in failed)
+
+
+def progress_line(progress: Progress) -> str:
+    if progress.state == "new":
+        return "not crawled yet"
+    pages = [f"{n:,} {outcome}" for outcome, n in sorted(progress.outcomes.items())]
+    pages += [f"{progress.waiting:,} waiting"] * bool(progress.waiting)
+    shapes = ", ".join(f"{n:,} {shape}" for shape, n in Counter(progress.records).most_common())
+    records = counted(sum(progress.records.values()), "record") + f" ({shapes})" * bool(shapes)
+    return f"{progress.state}; pages: {', '.join(pages) or 'none'}; {records}"
+
+
+def crawlers_table(crawlers: Sequence[tuple[Crawler, Progress]]) -> Table:
+    table = _table("Crawler", "Session", "Status", "Crawl")
+    for crawler, progress in crawlers:
+        row = crawler.id, str(crawler.session_id), crawler.status, progress_line(progress)
+        table.add_row(*map(Text, row))
+    return table
+
+
+def sessions_table(sessions: Sequence[Session]) -> Table:
+    table = _table("Session", "URLs", "Site", "Status", "Changed")
+    for session in sessions:
+        size, changed = f"{session.discovery.url_count:,}", moment(session.updated_at)
+        table.add_row(str(session.id), size, Text(session.url), session.status, changed)
+    return table
+
+
+def _table(*columns: str) -> Table:
+    table = Table(box=None, pad_edge=False)
+    for name in columns:
+        table.add_column(name, justify="right" if name == "URLs" else "left", overflow="fold")
+    return table
+
+
+def _path(pattern: str) -> str:
+    return printable(unquote(pattern))
+
+
+def _detected(group: PathGroup) -> Text:
+    return Text(group.detected_domain or "no domain")
+
+
+def _confidence(group: PathGroup) -> Text:
+    return Text(f"{group.detection_confidence:.2f} {group.colour}", COLOURS[group.colour])

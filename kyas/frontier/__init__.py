@@ -1,1 +1,0 @@
-"""Which URL to fetch next, and when its host may be asked."""

@@ -1,0 +1,1 @@
+"""Imports the records that people made, with which candidates are compared."""

@@ -1,0 +1,1 @@
+"""The queries of subjects, decisions, labels and entities."""

@@ -1,0 +1,69 @@
+"""Looking entities up."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from kyas.errors import InputError, suggestion
+from kyas.extraction.entities.names import normalise, tidy
+from kyas.matching.db import entities
+from kyas.matching.db.entities import Assertion, Entity, Tie
+from kyas.matching.entities import merging, topics
+from kyas.matching.entities.merging import Merge
+from kyas.matching.entities.paging import LIMIT, Paged, check, page_of
+from kyas.store import Store
+
+
+@dataclass(frozen=True)
+class Profile:
+    entity: Entity
+    merges: list[Merge]
+    ties: Paged[Tie]
+    assertions: Paged[Assertion]
+
+
+def search(
+    store: Store,
+    text: str = "",
+    *,
+    kind: str | None = None,
+    job: str | None = None,
+    topic: str | None = None,
+    offset: int = 0,
+    limit: int = LIMIT,
+) -> Paged[Entity]:
+    """Entities that have each word of `text` in one of their names, those on most pages first."""
+    check(offset, limit)
+    with store.read() as db:
+        if kind is not None and kind not in (kinds := entities.kinds(db)):
+            hint = suggestion(kind, kinds) or (f"; there are {', '.join(kinds)}" if kinds else "")
+            raise InputError(f"no entity is of the kind {kind!r}{hint}")
+        words = normalise(text).split() or tidy(text).split()
+        on = [] if topic is None else topics.meant_by(db, topic)
+        found, total = entities.search(db, words, kind, job, on, offset, limit)
+    return Paged(found, total, offset)
+
+
+def show(
+    store: Store,
+    reference: str,
+    *,
+    kind: str | None = None,
+    topic: str | None = None,
+    offset: int = 0,
+    limit: int = LIMIT,
+) -> Profile:
+    """The entity that a name or id resolves to. Its ties and assertions are paged together."""
+    check(offset, limit)
+    with store.read() as db:
+        root = merging.find(db, reference, kind).root_id
+        aliases = merging.around(db, [root])
+        own = [which for which in aliases.merged if aliases.root(which) == root]
+        on = [] if topic is None else topics.meant_by(db, topic)
+        said, total = entities.said_of(db, root, on, offset, limit)
+        return Profile(
+            entity=entities.load(db, [root])[0],
+            merges=[merging.merge_of(aliases, which) for which in own],
+            ties=page_of(entities.ties(db, root, on), offset, limit),
+            assertions=Paged(said, total, offset),
+        )

@@ -1,0 +1,26 @@
+"""Which stored topics a question is about."""
+
+from __future__ import annotations
+
+from sqlalchemy import Connection
+
+from kyas.errors import InputError, suggestion
+from kyas.extraction.entities.names import tidy
+from kyas.jobs.relations import VERSIONED
+from kyas.matching.db import entities
+
+_NAMED = 8  # in an error
+
+
+def meant_by(db: Connection, asked: str) -> list[str]:
+    """`climate@7` is that version alone, and `climate` is any version or none."""
+    known, wanted = entities.topics(db), tidy(asked).casefold()
+    if found := [t for t in known if wanted in (t.casefold(), _name(t).casefold())]:
+        return found
+    versions = [topic for topic in known if _name(topic).casefold() == _name(wanted)]
+    hint = f"; there is {', '.join(versions[:_NAMED])}" if versions else suggestion(asked, known)
+    raise InputError(f"no record is on the topic {asked!r}{hint}")
+
+
+def _name(topic: str) -> str:
+    return found["name"] if (found := VERSIONED.fullmatch(topic)) else topic

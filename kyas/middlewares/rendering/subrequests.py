@@ -1,0 +1,105 @@
+"""Fetches what a page in the browser asks for, through the crawler's own middlewares."""
+
+from __future__ import annotations
+
+import asyncio
+import re
+import time
+from collections import OrderedDict
+from collections.abc import Mapping
+from weakref import WeakValueDictionary
+
+from scrapy import Request
+from scrapy.crawler import Crawler
+from scrapy.http import Response
+from scrapy.http.request import NO_CALLBACK
+
+from kyas.crawler import internals
+from kyas.crawler.counts import get_counts
+from kyas.crawler.meta import PART_OF
+from kyas.middlewares.rendering.errors import RenderingError
+from kyas.middlewares.responses import header
+from kyas.middlewares.waiting import HostWaiter
+from kyas.scheduler.hosts import get_pacing
+from kyas.utils.http import seconds_asked
+from kyas.utils.urls import host_of
+
+CACHE_BYTES = 64 * 1024 * 1024
+_ENTRY_BYTES = 4096  # roughly, beside the body
+# Scrapy chooses the encodings that it can read, and the crawler names no language and no brand.
+_NOT_SENT = re.compile(r"accept-(encoding|language)|content-length|sec-ch-.*|proxy-.*")
+
+
+class Parts:
+    """A page and its parts are one visit. They keep to the host's concurrency and to its holds,
+    and the delay before its next page counts from the last of them."""
+
+    def __init__(self, crawler: Crawler) -> None:
+        self._crawler = crawler
+        self._pacing = get_pacing(crawler)
+        self._counts = get_counts(crawler)
+        self._waiter = HostWaiter(crawler)
+        self._timeout = crawler.settings.getfloat("DOWNLOAD_TIMEOUT") / 3
+        self._turns: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
+        self._cache: OrderedDict[tuple[str, str], Response] = OrderedDict()
+        self._cached_bytes = 0
+
+    def request(
+        self, page: Request, url: str, method: str, headers: Mapping[str, str], body: bytes
+    ) -> Request:
+        """The browser follows redirects itself, so each hop comes here and meets every rule."""
+        meta = {
+            PART_OF: page.url,
+            "allow_offsite": True,
+            "dont_merge_cookies": True,
+            "dont_obey_robotstxt": True,
+            "dont_redirect": True,
+            "dont_retry": True,
+            "download_timeout": self._timeout,
+        }
+        sent = {name: value for name, value in headers.items() if not _NOT_SENT.fullmatch(name)}
+        if proxy := internals.own_proxy(page):
+            meta["proxy"] = proxy
+            if login := page.headers.get("Proxy-Authorization"):
+                sent["Proxy-Authorization"] = login.decode()
+        return Request(url, NO_CALLBACK, method, sent, body, meta=meta)
+
+    async def fetch(self, request: Request) -> Response:
+        name = host_of(request.url)
+        host = self._pacing[name]
+        async with self._turns.setdefault(name, asyncio.Semaphore(host.concurrency or 8)):
+            while host.hold and (rest := host.hold.until - time.time()) > 0:
+                if rest > self._timeout:
+                    raise RenderingError(f"{name} is held: {host.hold.reason}")
+                await asyncio.sleep(rest)
+            sent_at = time.time()
+            self._pacing.start(name)
+            self._counts.count("rendering/parts")
+            response = await internals.download_aside(self._crawler, request)
+        if response.status in {429, 503}:
+            asked = seconds_asked(header(response, "Retry-After"), header(response, "Date"))
+            self._pacing.strike(name, f"HTTP {response.status}", sent_at, asked)
+        else:
+            self._pacing.recover(name)
+        return response
+
+    async def fetch_again(self, request: Request) -> Response:
+        """For a page that reloads itself, which is a visit of its own."""
+        await self._waiter.wait_for_host(request)
+        return await self.fetch(request)
+
+    async def fetch_once(self, request: Request) -> Response:
+        """For scripts and styles, which a site's pages share. One site never gets another's."""
+        key = (host_of(request.meta[PART_OF]), request.url)
+        if key in self._cache:
+            self._cache.move_to_end(key)
+            return self._cache[key]
+        response = await self.fetch(request)
+        lasts = response.status == 200 and "no-store" not in header(response, "Cache-Control")
+        if lasts and key not in self._cache:
+            self._cache[key] = kept = response.replace()
+            kept.headers.pop("Set-Cookie", None)
+            self._cached_bytes += len(kept.body) + _ENTRY_BYTES
+            while self._cached_bytes > CACHE_BYTES:
+                self._cached_bytes -= len(self._cache.popitem(last=False)[1].body) + _ENTRY_BYTES
+        return response

@@ -1,0 +1,95 @@
+"""Decides what becomes of each request that one page makes."""
+
+from __future__ import annotations
+
+import time
+from base64 import b64decode
+from collections.abc import Mapping
+from typing import Any
+
+from scrapy import Request
+from scrapy.exceptions import IgnoreRequest
+from scrapy.http import Response
+
+from kyas.middlewares.failures import explain
+from kyas.middlewares.rendering.subrequests import Parts
+
+MAX_PARTS = 300
+MAX_RELOADS = 2
+
+_SHARED = {"Script", "Stylesheet"}
+_DATA = {"XHR", "Fetch", "Preflight", "Other"}  # "Other" has the scripts of workers
+# A picture that failed would have its page put another in its place.
+_PIXEL = b64decode("R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw==")
+
+
+class Traffic:
+    """The page itself is not fetched again: the browser is handed the response that is there."""
+
+    def __init__(self, parts: Parts, request: Request, page: Response, max_bytes: int) -> None:
+        self._parts = parts
+        self._request = request
+        self._page = page
+        self._bytes_left = max_bytes or float("inf")
+        self._asked = 0
+        self._loads = 0
+        self._url = page.url  # as the browser spells it
+        self._pending: list[str] = []
+        self._active_at = time.monotonic()
+        self.faults: dict[str, str] = {}  # by URL, of the parts that may come another time
+        self.leads_to: str | None = None
+
+    @property
+    def idle_for(self) -> float:
+        return 0.0 if self._pending else time.monotonic() - self._active_at
+
+    def give_up(self) -> None:
+        self.faults |= dict.fromkeys(self._pending, "timed out")
+
+    async def answer(self, asked: Mapping[str, Any], kind: str, *, main: bool) -> Response | None:
+        """`asked` and `kind` are the DevTools protocol's Request and ResourceType. None refuses."""
+        url, method = asked["url"], asked["method"]
+        headers = {name.lower(): value for name, value in asked["headers"].items()}
+        if kind == "Document":
+            return await self._navigate(url, method, headers) if main else None
+        if kind == "Image" or (kind == "Other" and headers.get("accept", "").startswith("image/")):
+            return Response(url, headers={"Content-Type": "image/gif"}, body=_PIXEL)
+        self._asked += 1
+        if kind not in _SHARED | _DATA or self._asked > MAX_PARTS or self._bytes_left <= 0:
+            return None
+        body = b"".join(b64decode(e.get("bytes", "")) for e in asked.get("postDataEntries", ()))
+        return await self._fetch(
+            self._parts.request(self._request, url, method, headers, body), kind
+        )
+
+    async def _navigate(self, url: str, method: str, headers: dict[str, str]) -> Response | None:
+        """To leave the page is to redirect, and the crawl follows by its own rules."""
+        self._loads += 1
+        if self._loads == 1:
+            self._url = url
+            return self._page
+        if method == "GET" and url != self._url:
+            self.leads_to = self.leads_to or url
+        elif method == "GET" and self._loads <= 1 + MAX_RELOADS:
+            request = self._parts.request(self._request, url, method, headers, b"")
+            if (response := await self._fetch(request, "Document")) and response.status < 400:
+                return response
+        return Response(url, status=204)  # on which a browser stays where it is
+
+    async def _fetch(self, request: Request, kind: str) -> Response | None:
+        fetch = self._parts.fetch_once if kind in _SHARED else self._parts.fetch
+        self._pending.append(request.url)
+        try:
+            response = await (self._parts.fetch_again if kind == "Document" else fetch)(request)
+        except IgnoreRequest:
+            return None
+        except Exception as error:  # noqa: BLE001 - the page sees a failed request, whatever it was
+            self.faults[request.url] = explain(error)
+            return None
+        finally:
+            self._pending.remove(request.url)
+            self._active_at = time.monotonic()
+        if response.status >= 500 or response.status in {408, 429}:
+            self.faults[request.url] = f"HTTP {response.status}"
+        self._bytes_left -= len(response.body)
+        return response

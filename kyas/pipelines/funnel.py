@@ -1,0 +1,74 @@
+"""A run's counts as the lines that people read."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+
+from kyas.items import Stage
+from kyas.jobs import Job
+from kyas.store.backlog import Waiting
+from kyas.utils.formatting import MAX_LINES, printable, so_many, tally
+
+_ALWAYS = {"new": "net-new", "enriched": "enrich", "skipped": "skip", "deferred": "defer"}
+_IF_ANY = {"supplemented": "supplement", "rejected": "reject"}
+_REJECTED = {"invalid": "invalid", "without a domain": "no_domain"}
+_ASIDE = {
+    "unchanged": "unchanged",
+    "duplicate": "duplicate",
+    "alias": "not canonical",
+    "noindex": "noindex",
+    "pointer": "read for references only",
+    "unsupported": "not web pages",
+    "pdf_skipped": "PDFs skipped",
+    "passed_over": "passed over",
+    "refused": "refused",
+    "gone": "gone",
+    "error": "in error",
+    "failed": "failed",
+}
+
+
+def funnel(job: Job | None, counts: Mapping[str, int]) -> list[tuple[str, int]]:
+    """The steps that this job has, from pages to what it publishes."""
+
+    def count(name: str) -> int:
+        return counts.get(f"kyas/{name}", 0)
+
+    steps = [("fetched", count("pages/fetched"))]
+    stages = job.stages if job else []
+    if Stage.GATE in stages:
+        steps.append(("relevant", count("pages/relevant")))
+    if units := count("pdfs/units"):
+        steps.append(("PDF units", units))
+    if relevant := count("pdfs/relevant"):
+        steps.append(("relevant units", relevant))
+    if Stage.EXTRACT in stages:
+        steps.append(("candidates", count("candidates")))
+    if job and job.entries:
+        steps += [(label, count(f"decisions/{name}")) for label, name in _ALWAYS.items()]
+        steps += [(k, n) for k, name in _IF_ANY.items() if (n := count(f"decisions/{name}"))]
+    elif Stage.PUBLISH in stages:
+        steps.append(("records", count("records/written")))
+        steps += [(k, n) for k, name in _REJECTED.items() if (n := count(f"records/{name}"))]
+        steps += [("duplicates", n)] if (n := count("decisions/skip")) else []
+    if retired := count("records/retired") + count("entries/withdrawn"):
+        steps.append(("retired", retired))
+    return steps
+
+
+def funnel_line(job: Job | None, counts: Mapping[str, int]) -> str:
+    return ", ".join(so_many(number, label) for label, number in funnel(job, counts))
+
+
+def aside_line(counts: Mapping[str, int]) -> str:
+    """The URLs that left the flow before the gate; empty if none did."""
+    return tally({label: counts.get(f"kyas/pages/{name}", 0) for name, label in _ASIDE.items()})
+
+
+def waiting_lines(waiting: Sequence[Waiting], enabled: Collection[Stage]) -> Iterator[str]:
+    for row in waiting[:MAX_LINES]:
+        off = None if row.stage in enabled else f"KYAS_{row.stage.upper()}_ENABLED is off"
+        why = row.reason or off
+        yield f"Waiting for {row.stage}: {row.records:,}" + (f" ({printable(why)})" if why else "")
+    if len(waiting) > MAX_LINES:
+        yield f"... and {sum(row.records for row in waiting[MAX_LINES:]):,} more that wait"

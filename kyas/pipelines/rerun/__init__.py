@@ -1,0 +1,1 @@
+"""Takes stored pages and decisions through the stages again."""

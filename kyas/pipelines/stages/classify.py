@@ -1,0 +1,76 @@
+"""The classify stage: which of the job's shapes, if any, does the page have?"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from sqlalchemy import Connection
+
+from kyas.extraction.db import candidates, detections, pages, rejects
+from kyas.extraction.domains.classifier import Classifier
+from kyas.extraction.domains.overrides import is_settled, obey_site
+from kyas.extraction.domains.peers import Peers, group_of, own_domain, rank_of
+from kyas.extraction.prefetch.results import foreseen_look
+from kyas.items import Page, Stage
+from kyas.pipelines.stages.base import Context, PageStep
+from kyas.store import urls
+
+CONTENT = 40  # characters of main text, with which a page is worth a look
+
+
+class ClassifyStep(PageStep):
+    stage = Stage.CLASSIFY
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._classifier = Classifier(self.job, context.pool, peers := Peers(self._recall))
+        self._without_model = (
+            Classifier(self.job, None, peers) if context.pool else self._classifier
+        )
+
+    def run(self, item: Page) -> Sequence[Any]:
+        settled = is_settled(item.url, self.context.sites)
+        (self._without_model if settled else self._classifier).classify(item, foreseen_look(item))
+        ruled_out = obey_site(item, self.job, self.context.sites)
+        if item.shape is None:
+            self.store.write(lambda db: self._pass_over(db, item, ruled_out))
+            pages.drop_spent(self.store, self.job.name, item.url)
+            if not ruled_out and self._is_for_review(item):
+                self.context.count("records/no_domain")
+            return []
+        if not self.store.write(lambda db: self._advance(db, item, Stage.EXTRACT)):
+            return []
+        item.waits_for = Stage.EXTRACT
+        return [item]
+
+    def _recall(self, group: str, limit: int) -> list[tuple[str, str]]:
+        with self.store.read() as db:
+            return detections.sample(db, self.job.name, group, limit)
+
+    def _advance(self, db: Connection, page: Page, to: Stage | None) -> bool:
+        if not pages.advance(db, self.job.name, page, to):
+            return False
+        if found := page.detection:
+            group = group_of(page.url) if page.kind == "item" and own_domain(found) else None
+            detections.put(db, self.job.name, page.url, found, group, rank_of(page.url))
+        return True
+
+    def _pass_over(self, db: Connection, page: Page, ruled_out: str | None) -> None:
+        if self._advance(db, page, None):
+            candidates.retire(db, self.job.name, page.url)
+            reason = "an index page" if page.kind == "listing" else "fits none of the job's shapes"
+            urls.amend(db, self.job.name, [{"url": page.url, "reason": ruled_out or reason}])
+            for_review = not ruled_out and self._is_for_review(page)
+            unplaced = [(None, _why_no_domain(page))] if for_review else []
+            rejects.put(db, self.job.name, page, unplaced)
+
+    def _is_for_review(self, page: Page) -> bool:
+        has_domains = any(shape.content_domain for shape in self.job.shapes.values())
+        return has_domains and page.kind == "item" and len(page.document.text) >= CONTENT
+
+
+def _why_no_domain(page: Page) -> str:
+    votes = page.detection.votes if page.detection else ()
+    hints = [f"{vote.layer} says {vote.domain} ({vote.reason})" for vote in votes if vote.domain]
+    return "; ".join(["no domain fits", *hints])

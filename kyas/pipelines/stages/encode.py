@@ -1,0 +1,39 @@
+"""The encode stage: what the matcher needs of a candidate, and a sketch of its page."""
+
+from __future__ import annotations
+
+from dataclasses import asdict, replace
+from functools import lru_cache
+
+from sqlalchemy import Connection
+
+from kyas.extraction.db import candidates, pages
+from kyas.items import Candidate, Stage
+from kyas.matching.db import members
+from kyas.matching.encoder import Encoder
+from kyas.matching.sources import sketch
+from kyas.pipelines.stages.base import CandidateStep, Context
+
+
+class EncodeStep(CandidateStep):
+    stage = Stage.ENCODE
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._encoder = Encoder(self.job)
+        self._sketch = lru_cache(maxsize=16)(self._sketch_page)  # a list's items share a page
+
+    def run(self, item: Candidate) -> list[Candidate]:
+        profile = asdict(self._encoder.profile(item))
+        text = self._sketch(item.source_url, item.content_hash)
+
+        def commit(db: Connection) -> bool:
+            if advanced := candidates.advance(db, item, Stage.DECIDE):
+                members.encode(db, item.candidate_id, text, profile)
+            return advanced
+
+        return [replace(item, waits_for=Stage.DECIDE)] if self.store.write(commit) else []
+
+    def _sketch_page(self, url: str, content_hash: str) -> bytes:
+        document = pages.read_document(self.store, self.job.name, url, content_hash)
+        return sketch(document.text if document else "")

@@ -1,0 +1,131 @@
+"""Enrichment: a candidate that names its own site, or a caption track, waits while the crawl reads
+that."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from sqlalchemy import Connection
+
+from kyas.documents import Document
+from kyas.extraction.db import candidates
+from kyas.extraction.enrichment import (
+    caption_fields,
+    enrich,
+    links_to_follow,
+    own_site,
+    with_transcript,
+)
+from kyas.items import Candidate, Page, Stage
+from kyas.pipelines.stages.base import Context
+from kyas.scheduler.db import frontiers, visits
+from kyas.store import backlog
+from kyas.utils.urls import is_media_url, normalise, site_of
+
+
+@dataclass(frozen=True)
+class _Finding:
+    before: Candidate
+    after: Candidate
+    links: list[str]
+
+
+class Enrichment:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._job = context.job
+
+    @cached_property
+    def wanted(self) -> bool:
+        return self._has_own_sites or any(map(caption_fields, self._job.shapes.values()))
+
+    @cached_property
+    def _has_own_sites(self) -> bool:
+        return any(shape.enrich_from for shape in self._job.shapes.values())
+
+    def begin(self, db: Connection, url: str, found: Sequence[Candidate]) -> list[Candidate]:
+        """Ask for the sites of a page's newly stored candidates; return those that go on now.
+
+        Outside the crawl that led to the page, all go on, and its next run fills them in."""
+        asks = self._has_own_sites or any(candidate.caption_url for candidate in found)
+        if not (asks and (frontier := frontiers.holding(db, self._job.name, url))):
+            return [*found]
+        visits.forget(db, [candidate.candidate_id for candidate in found])
+        homes = [(site, c.candidate_id, True) for c in found if (site := self._site(c))]
+        visits.add(db, frontier, homes, url)
+        if not frontiers.is_crawled_by(db, frontier, self._context.run_id):
+            return [*found]
+        return [candidate for candidate in found if not self._hold(db, candidate)]
+
+    def reading(self, page: Page) -> Callable[[Connection], list[Candidate]]:
+        """The step that stores what a page adds to the candidates that asked for it. It follows
+        the URL's outcome in one transaction, and returns the candidates that now go on."""
+        job = self._job.name
+        is_visit = page.lease is not None and visits.is_visit(page.lease)
+        may_be_asked_for = self._has_own_sites or is_visit or page.document.media != "html"
+        if not (self.wanted and may_be_asked_for):
+            return lambda _: []
+        with self._context.store.read() as db:
+            asking = visits.visitors(db, job, page.url)
+            stored = candidates.load(db, asking) if asking else []
+        findings = [
+            self._read(candidate, page.document, home=asking[candidate.candidate_id])
+            for candidate in stored
+        ]
+
+        def step(db: Connection) -> list[Candidate]:
+            now = visits.visitors(db, job, page.url)
+            if not (now and (frontier := frontiers.holding(db, job, page.url))):
+                return []
+            if list(map(_content, candidates.load(db, now))) != list(map(_content, stored)):
+                visits.send(db, frontier, [page.url], page.url)  # extraction came in between
+                return []
+            linked = [(url, f.before.candidate_id, False) for f in findings for url in f.links]
+            visits.add(db, frontier, linked, page.url)
+            return [ready for finding in findings if (ready := self._store(db, finding))]
+
+        return step
+
+    def release(self) -> None:
+        """When a crawl has nothing more to fetch, candidates go on with what they have."""
+        if self.wanted:
+            job = self._job.name
+            self._context.store.write(lambda db: backlog.retry(db, job, list(Stage), visits.HELD))
+
+    def _site(self, candidate: Candidate) -> str | None:
+        if track := candidate.caption_url:
+            return None if self._job.crawl.excludes(track) else track
+        url = normalise(own_site(self._job.shapes[candidate.shape], candidate) or "")
+        if url is None or site_of(url) == site_of(candidate.source_url):
+            return None
+        return None if self._job.crawl.excludes(url) or is_media_url(url) else url
+
+    def _read(self, candidate: Candidate, document: Document, *, home: bool) -> _Finding:
+        shape = self._job.shapes.get(candidate.shape)
+        stale = shape is None or shape.fingerprint != candidate.extraction_version
+        if shape is None or stale or candidate.retired:
+            return _Finding(candidate, candidate, [])
+        if document.media != "html":
+            return _Finding(candidate, with_transcript(shape, candidate, document), [])
+        filled = candidate if document.noindex else enrich(shape, candidate, document)
+        links = links_to_follow(shape, filled, document) if home and not document.nofollow else []
+        return _Finding(candidate, filled, [u for u in links if not self._job.crawl.excludes(u)])
+
+    def _store(self, db: Connection, finding: _Finding) -> Candidate | None:
+        candidate = replace(finding.after, waits_for=self._job.stage_after(Stage.EXTRACT))
+        gained = finding.after.attributes != finding.before.attributes
+        if not gained and candidates.reason_of(db, candidate.candidate_id) != visits.HELD:
+            return None
+        candidates.put(db, self._job.name, self._context.run_id, [candidate])
+        return None if self._hold(db, candidate) else candidate
+
+    def _hold(self, db: Connection, candidate: Candidate) -> bool:
+        return visits.any_open(db, candidate.candidate_id) and candidates.advance(
+            db, candidate, candidate.waits_for, reason=visits.HELD
+        )
+
+
+def _content(candidate: Candidate) -> tuple[object, ...]:
+    return candidate.candidate_id, candidate.attributes, candidate.content_hash, candidate.retired

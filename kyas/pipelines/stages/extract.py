@@ -1,0 +1,73 @@
+"""The extract stage: from a page to its candidates."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from sqlalchemy import Connection
+
+from kyas.extraction.db import candidates, pages, rejects
+from kyas.extraction.extractor import Extraction
+from kyas.extraction.page_reader import PageReader
+from kyas.items import Candidate, Page, Stage
+from kyas.matching.agents.scope import UNTRANSLATED
+from kyas.matching.db import decisions
+from kyas.pipelines.stages.base import Context, PageStep
+from kyas.pipelines.stages.enrich import Enrichment
+from kyas.store import urls
+
+
+class ExtractStep(PageStep):
+    stage = Stage.EXTRACT
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._reader = PageReader(self.job, context.sites, context.pool, context.known_names)
+        self._enrichment = Enrichment(context)
+
+    def run(self, item: Page) -> Sequence[Any]:
+        found = self._reader.read(item)
+        for candidate in found.candidates:
+            candidate.waits_for = self.job.stage_after(self.stage)
+        if (ready := self.store.write(lambda db: self._commit(db, item, found))) is None:
+            return []
+        if not found.candidates:
+            pages.drop_spent(self.store, self.job.name, item.url)
+        for _ in found.candidates:
+            self.context.count("candidates")
+        if found.faults and not self.job.entries:
+            self.context.count("records/invalid")
+        return ready
+
+    def reopen(self) -> None:
+        """Take up again the pages whose candidates were deferred for want of a model."""
+        if self.context.pool is None:
+            return
+        job = self.job.name
+        with self.store.read() as db:
+            deferred = decisions.deferred(db, job, UNTRANSLATED)
+            found = (c for which in deferred for c in candidates.load(db, [which]) if not c.retired)
+            wanted = {
+                (c.source_url, c.content_hash) for c in found if self._reader.would_translate(c)
+            }
+
+        def commit(db: Connection) -> None:
+            for url, content_hash in wanted:
+                pages.reopen(db, job, url, content_hash, self.stage)
+
+        self.store.write(commit)
+
+    def _commit(self, db: Connection, page: Page, found: Extraction) -> list[Candidate] | None:
+        """The candidates that go on now; None if another worker came first."""
+        job = self.job.name
+        if not pages.advance(db, job, page, None):
+            return None
+        candidates.retire(db, job, page.url, keep={c.candidate_id for c in found.candidates})
+        candidates.put(db, job, self.context.run_id, found.candidates)
+        if not self.job.entries:
+            rejects.put(db, job, page, found.faults)
+        if found.problems or not found.candidates:
+            reason = "; ".join(found.problems)[:500] or "nothing to extract"
+            urls.amend(db, job, [{"url": page.url, "reason": reason}])
+        return self._enrichment.begin(db, page.url, found.candidates)

@@ -1,0 +1,220 @@
+"""Intake: one transaction stores a URL's outcome, its links and the page that goes on."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from sqlalchemy import Connection
+
+from kyas.documents.limits import TOO_MANY_TAGS, left_out
+from kyas.documents.shells import NEEDS_BROWSER, UNRENDERED
+from kyas.errors import StoreError, describe
+from kyas.extraction.db import pages
+from kyas.items import Page, Stage
+from kyas.pipelines.stages.base import Context
+from kyas.pipelines.stages.enrich import Enrichment
+from kyas.pipelines.stages.gate import GateStep, page_record
+from kyas.pipelines.stages.intake.references import Pointers
+from kyas.pipelines.stages.intake.responses import Misses
+from kyas.publishing.events.recorder import Chronicle
+from kyas.scheduler.canonical import stated_original
+from kyas.scheduler.crawl_state import Course
+from kyas.scheduler.db import origins, visits
+from kyas.scheduler.outcomes import enqueue, settle, withdraw
+from kyas.store import stale, urls
+from kyas.store.urls import Outcome
+
+logger = logging.getLogger(__name__)
+
+
+class Intake:
+    """Without a gate, a job's pages wait for it. Without a course, links are left alone."""
+
+    def __init__(self, context: Context, gate: GateStep | None, course: Course | None) -> None:
+        self._context = context
+        self._store = context.store
+        self._job = context.job
+        self._gate = gate
+        self._course = course
+        self._pointers = Pointers(context, gate, course)
+        self._chronicle = Chronicle(context.job, context.run_id)
+        self.misses = Misses(context, course)
+        self.enrichment = Enrichment(context)
+
+    def run(self, page: Page) -> Sequence[Any]:
+        try:
+            if self._pointers.take(page):
+                return []
+            is_visit = page.lease is not None and visits.is_visit(page.lease)
+            output = self._visit(page) if is_visit else self._take(page)
+        except StoreError:
+            raise
+        except Exception as error:
+            logger.error("Could not read %s: %s", page.url, describe(error))
+            logger.debug("Traceback of that failure", exc_info=True)
+            self.misses.record(page.url, page.lease, Outcome.ERROR, describe(error), page.status)
+            return []
+        if cause := left_out(page.document.problems):
+            logger.warning("Read in part: %s (%s)", page.url, cause)
+        for problem, number in page.document.problems.items():
+            for _ in range(number):
+                self._context.count(f"problems/{problem}")
+        return output
+
+    def _visit(self, page: Page) -> Sequence[Any]:
+        """A page of a record's own site fills that record, and is no page of the crawl."""
+        assert page.lease
+        fill = self.enrichment.reading(page)
+
+        def commit(db: Connection) -> Sequence[Any]:
+            before = urls.find(db, self._job.name, [page.url])[page.url]
+            reason = "read to fill in a record" if before.role == visits.ROLE else before.reason
+            settle(db, self._job.name, page.url, Outcome.READ, status=page.status, reason=reason)
+            return fill(db)
+
+        ready = self._store.write(commit)
+        page.lease.settled = True
+        return ready
+
+    def _take(self, page: Page) -> Sequence[Any]:
+        job, lease = self._job.name, page.lease
+        page.crawled_at = page.document.fetched_at or page.crawled_at
+        with self._store.read() as db:
+            before = urls.find(db, job, [page.url]).get(page.url)
+            outcome, columns = self._screen(db, page)
+            read = outcome is Outcome.READ
+            unchanged = read and _was_read_as(before, columns["content_hash"])
+            unchanged = unchanged and not self._chronicle.may_differ(db, page)
+            is_held = read and not unchanged and self._waits_for_reextract(db, before)
+            if read and not unchanged and lease:
+                page.provenance.crawl_path = path = urls.path_to(db, job, lease.parent)
+                page.provenance.lead_chain = origins.lead_chain(db, job, [*path, page.url])
+
+        if before and unchanged:
+            columns["reason"] = before.reason if before.outcome == Outcome.READ else None
+        elif read:
+            self._admit(page, held=before if is_held else None)
+            columns |= {"relevant": page.relevant, "relevance": page.relevance}
+        fresh = read and not unchanged
+        original = columns.get("same_as")
+        if lease and lease.role == "listing":  # a missing sitemap has redirected to this page
+            columns["role"] = "page"
+        follow = self._following(page, outcome, original, seen=not fresh)
+        fill = self.enrichment.reading(page)
+
+        def commit(db: Connection) -> Sequence[Any]:
+            settle(db, job, page.url, outcome, status=page.status, **columns)
+            replaces = before is not None and bool(before.content_hash)
+            if page.waits_for:
+                enqueue(db, job, page, page.waits_for, replaces=replaces, is_held=is_held)
+                self._chronicle.fetched(db, page)
+            elif unchanged:
+                self._chronicle.unchanged(db, page.url, page.document.fetched_at)
+            elif fresh and replaces:
+                withdraw(db, job, page.url)
+            follow(db)
+            return fill(db) if lease else []
+
+        filled = self._store.write(commit)
+        self._context.count(f"pages/{'unchanged' if unchanged else outcome}")
+        if lease and self._course:
+            lease.settled = True
+            own = page.document if fresh or outcome is Outcome.NOINDEX else None
+            self._course.observe(lease, own, original, changed=not unchanged)
+            if fresh or lease.outcome is None:
+                self._course.learn(before, page)
+        if page.waits_for:
+            return filled if is_held else [page, *filled]
+        return [page_record(page), *filled] if fresh and page.relevant else filled
+
+    def _waits_for_reextract(self, db: Connection, before: Any) -> bool:
+        """Return whether a page stands behind an entry and would now be read in another way. A
+        crawl only keeps its body, as it cannot ask before it withdraws the entry."""
+        if self._job.entries is None or before is None or not before.content_hash:
+            return False
+        current = None if before.content_hash == stale.REQUESTED else self._job.fingerprints
+        return stale.backs_entry(db, self._job.name, before.url, current)
+
+    def _screen(self, db: Connection, page: Page) -> tuple[Outcome, dict[str, Any]]:
+        """The outcome as far as it does not depend on the topic, with the columns to store."""
+        document = page.document
+        if document.media == "pdf" and not self._reads_pdf(page):
+            return Outcome.UNSUPPORTED, {"reason": "a PDF, and `pdfs` is not on"}
+        if document.media not in {"html", "text", "pdf"}:
+            return Outcome.UNSUPPORTED, {"reason": f"not a web page ({document.media})"}
+        if document.too_large:
+            logger.warning("Not read: %s (%s)", page.url, TOO_MANY_TAGS)
+            return Outcome.ERROR, {"reason": TOO_MANY_TAGS}
+        if document.noindex:
+            return Outcome.NOINDEX, {}
+        if document.problems[UNRENDERED]:
+            return Outcome.FAILED, {"reason": NEEDS_BROWSER}
+        content = {"content_hash": document.content_hash}
+        if page.lease and self._course:
+            canonical = document.canonical
+            if canonical and self._course.bounds.follows(canonical):
+                target = urls.find(db, self._job.name, [canonical]).get(canonical)
+                if stated_original(page.url, document.content_hash, canonical, target):
+                    return Outcome.ALIAS, content | {"same_as": canonical}
+        if twin := urls.twin_of(db, self._job.name, page.url, document.content_hash):
+            return Outcome.DUPLICATE, content | {"same_as": twin}
+        return Outcome.READ, content | {
+            "etag": _validator(document.headers.get("etag")),
+            "last_modified": _validator(document.headers.get("last-modified")),
+        }
+
+    def _reads_pdf(self, page: Page) -> bool:
+        """One that the user named is read in any case."""
+        if self._course is None or page.lease is None or page.lease.parent is None:
+            return True
+        return self._course.bounds.reads_pdfs(page.url)
+
+    def _admit(self, page: Page, held: Any = None) -> None:
+        """Say which stage a page waits for, and write its body if there is one. `held` is the row
+        of one that waits for `kyas reextract`, which does not ask the gate again."""
+        if page.document.media == "pdf":  # its units are judged, each on its own
+            page.waits_for = Stage.SPLIT
+        elif held:
+            page.relevant, page.relevance = True, held.relevance
+        elif self._job.topic is None:
+            page.relevant, page.relevance = True, 1.0
+            self._context.count("pages/relevant")
+        elif self._gate:
+            led_by = (page.lease.progress or {}).get("redirects", []) if page.lease else []
+            self._gate.judge(page, example=not set(led_by).isdisjoint(self._job.example_urls))
+        if page.relevant is None:
+            page.waits_for = page.waits_for or Stage.GATE
+        elif page.relevant:
+            page.waits_for = self._job.stage_after(Stage.GATE)
+        if page.waits_for:
+            self._store.blobs.put(pages.key_of(self._job.name, page), page.document.body)
+
+    def _following(
+        self, page: Page, outcome: Outcome, original: str | None, *, seen: bool
+    ) -> Callable[[Connection], None]:
+        course, lease = self._course, page.lease
+        if course is None or lease is None:
+            return lambda _: None
+        links = course.following(page, lease, seen=seen)
+        content_hash = page.document.content_hash if outcome is Outcome.READ else None
+
+        def step(db: Connection) -> None:
+            if outcome is Outcome.ALIAS and original:
+                course.offers.redirect(db, lease, original, {"redirects": []})
+            course.reconsider(db, page.url, content_hash)
+            links(db)
+
+        return step
+
+
+def _was_read_as(before: Any, content_hash: str) -> bool:
+    if before is None or before.outcome in {Outcome.DUPLICATE, Outcome.ALIAS}:
+        return False
+    return bool(before.content_hash == content_hash)
+
+
+def _validator(value: str | None) -> str | None:
+    """Only what can be sent back in a header as it came."""
+    return value if value and len(value) < 500 and value.isascii() and value.isprintable() else None

@@ -1,0 +1,127 @@
+"""Stores the fetches that gave no page: errors, redirects, 304s, sitemaps and feeds."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from sqlalchemy import Connection
+
+from kyas.documents.listings import Listing
+from kyas.items import Lease
+from kyas.pipelines.stages.base import Context
+from kyas.publishing.events.recorder import Chronicle
+from kyas.scheduler.crawl_state import Course
+from kyas.scheduler.db import leases, visits
+from kyas.scheduler.outcomes import settle
+from kyas.store import urls
+from kyas.store.urls import Outcome
+from kyas.utils.urls import normalise, site_of
+
+
+def outcome_of(status: int) -> Outcome:
+    """For a status that is no success and not worth a retry."""
+    return Outcome.GONE if status in {404, 410} else Outcome.ERROR
+
+
+class Misses:
+    def __init__(self, context: Context, course: Course | None) -> None:
+        self._context = context
+        self._job = context.job.name
+        self._course = course
+        self._chronicle = Chronicle(context.job, context.run_id)
+
+    def record(
+        self, url: str, lease: Lease | None, outcome: Outcome, reason: str, status: int | None
+    ) -> None:
+        def commit(db: Connection) -> None:
+            before = urls.find(db, self._job, [url]).get(url)
+            failures = 1 + (before.failures if before else 0)
+            settle(db, self._job, url, outcome, reason=reason, status=status, failures=failures)
+            if self._course and (outcome.retires or not (before and before.content_hash)):
+                self._course.reconsider(db, url, None)
+
+        self._commit(lease, outcome, commit, changed=outcome.retires)
+
+    def retry(self, lease: Lease) -> None:
+        """Behind its equals, so that the host has time to recover."""
+        progress = lease.progress or {}
+        change = {
+            "url": lease.url,
+            "priority": lease.priority * 0.9,
+            "progress": progress | {"retries": progress.get("retries", 0) + 1},
+        }
+
+        def commit(db: Connection) -> None:
+            urls.amend(db, self._job, [change])
+            leases.give_back(db, self._context.run_id, [lease.id])
+
+        self._context.store.write(commit)
+        self._context.count("retries")
+        lease.settled = True
+
+    def unchanged(self, lease: Lease, fetched_at: float | None = None) -> None:
+        def commit(db: Connection) -> None:
+            before = urls.find(db, self._job, [lease.url])[lease.url]
+            reason = before.reason if before.outcome == Outcome.READ else None
+            urls.record(db, self._job, lease.url, Outcome.READ, status=304, reason=reason)
+            self._chronicle.unchanged(db, lease.url, fetched_at)
+
+        self._commit(lease, "unchanged", commit, changed=False)
+
+    def confirm(self, url: str, fetched_at: float) -> None:
+        """A 304 in an archive."""
+        self._context.store.write(lambda db: self._chronicle.unchanged(db, url, fetched_at))
+
+    def redirect(self, lease: Lease, status: int, location: str, limit: int) -> None:
+        assert self._course
+        course, chain = self._course, [*(lease.progress or {}).get("redirects", []), lease.url]
+        target = normalise(location)
+        if target is None or len(chain) > limit:
+            fault = "too many redirects" if target else "redirects to no http(s) URL"
+            self.record(lease.url, lease, Outcome.ERROR, fault, status)
+            return
+        bounds = course.bounds
+        follows = bounds.reads_listing if lease.role == "listing" else bounds.follows
+        refusal = None if follows(target) else bounds.excludes(target) or "not a page"
+        if lease.role == visits.ROLE:
+            own = site_of(target) == site_of(lease.url) and not bounds.crawl.excludes(target)
+            refusal = None if own else "not the record's own site"
+        reason = refusal and f"redirects to {target}: {refusal}"
+
+        def commit(db: Connection) -> None:
+            if target != lease.url:
+                columns = {"status": status, "same_as": target, "reason": reason}
+                settle(db, self._job, lease.url, Outcome.REDIRECT, **columns)
+                course.reconsider(db, lease.url, None)
+            if refusal is None:
+                # The exact address is kept: a site may insist on a parameter that we strip.
+                course.offers.redirect(db, lease, target, {"redirects": chain, "url": location})
+                visits.redirect(db, course.frontier, lease.url, target)
+
+        self._commit(lease, Outcome.REDIRECT, commit, changed=target != lease.url)
+
+    def listing(self, lease: Lease, status: int, listing: Listing) -> None:
+        assert self._course
+        course = self._course
+
+        def commit(db: Connection) -> None:
+            urls.record(db, self._job, lease.url, Outcome.READ, status=status, role="listing")
+            course.list(db, lease, listing)
+
+        self._context.store.write(commit)
+        lease.settled = True
+        self._context.count("listings/read")
+        for problem in listing.problems.elements():
+            self._context.count(f"problems/{problem}")
+
+    def _commit(
+        self, lease: Lease | None, stat: str, step: Callable[[Connection], Any], *, changed: bool
+    ) -> None:
+        self._context.store.write(step)
+        listing = lease is not None and lease.role == "listing"
+        self._context.count(f"{'listings' if listing else 'pages'}/{stat}")
+        if lease and self._course:
+            lease.settled = True
+            if not listing:
+                self._course.observe(lease, None, changed=changed)

@@ -1,0 +1,124 @@
+"""A job's stages together."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Callable, Collection, Iterator, Sequence
+from typing import Any
+
+from kyas.errors import PausedError, RetryError, StoreError, describe
+from kyas.extraction.db import pages, pdfs
+from kyas.items import Stage, stage_of
+from kyas.jobs import Job
+from kyas.pipelines.stages.base import Context, Step
+from kyas.pipelines.stages.classify import ClassifyStep
+from kyas.pipelines.stages.decide import DecideStep
+from kyas.pipelines.stages.encode import EncodeStep
+from kyas.pipelines.stages.extract import ExtractStep
+from kyas.pipelines.stages.gate import GateStep
+from kyas.pipelines.stages.link import LinkStep, ListStep
+from kyas.pipelines.stages.publish import EntryStep
+from kyas.pipelines.stages.publish_records import RecordStep
+from kyas.pipelines.stages.split import SplitStep
+from kyas.store import backlog
+from kyas.utils import process_stats
+
+logger = logging.getLogger(__name__)
+
+BATCH = 20
+MAX_SWEEPS = 10  # a project's own pipeline may drop a record before its stage, every time
+
+
+class Flow:
+    def __init__(self, context: Context, enabled: Collection[Stage] = tuple(Stage)) -> None:
+        self.context = context
+        self.steps: dict[Stage, Step[Any]] = {
+            step.stage: step(context) for step in _steps_of(context.job) if step.stage in enabled
+        }
+        self._pauses: set[Stage] = set()
+
+    @property
+    def gate(self) -> GateStep | None:
+        step = self.steps.get(Stage.GATE)
+        return step if isinstance(step, GateStep) else None
+
+    def run(self, stage: Stage, item: Any, *, again: bool = False) -> Sequence[Any]:
+        """Run one stage. A record that it cannot finish keeps waiting, with the reason; if it is to
+        be tried `again`, RetryError is raised instead."""
+        step = self.steps[stage]
+        try:
+            with process_stats.timing(self.context.job.name, stage):
+                # An outage may cut a stream of rows short, and only the whole step can be repeated.
+                return self.context.store.outages.outlast(lambda: step.run(item))
+        except StoreError:
+            raise
+        except PausedError as pause:
+            if stage not in self._pauses:
+                self._pauses.add(stage)
+                logger.warning("The %s stage is paused: %s", stage, pause)
+            self.context.count(f"{stage}/paused")
+            step.set_aside(item, f"{backlog.PAUSED}{pause}")
+        except Exception as error:
+            source = getattr(item, "source_url", None) or item.url
+            if again:
+                message = "The %s stage will try %s again: %s"
+                logger.warning(message, stage, source, describe(error))
+                self.context.count(f"{stage}/retried")
+                raise RetryError from error
+            logger.error("The %s stage failed on %s: %s", stage, source, describe(error))
+            logger.debug("Traceback of that failure", exc_info=True)
+            self.context.count(f"{stage}/failed")
+            step.set_aside(item, f"{backlog.FAILED}{describe(error)}")
+        return []
+
+    def retry(self, prefix: str = "") -> None:
+        """Let records that were set aside, for a reason that starts so, be tried again."""
+        job = self.context.job.name
+        self.context.store.write(lambda db: backlog.retry(db, job, self.steps, prefix))
+        if not prefix and isinstance(step := self.steps.get(Stage.EXTRACT), ExtractStep):
+            step.reopen()
+
+    def waiting(self, but: Stage | None = None) -> Iterator[Sequence[Any]]:
+        """Batches of the stored records that wait for a stage that is on, until none does; each
+        is to be run before the next is asked for. Later stages go first, so that what was nearly
+        done guards the decisions on the rest."""
+        for _ in range(MAX_SWEEPS):
+            idle = True
+            for step in reversed(self.steps.values()):
+                after = 0
+                while step.stage is not but and (batch := step.waiting(after, BATCH)):
+                    after, idle = batch[-1][0], False
+                    yield [item for _, item in batch]
+            if idle:
+                return
+
+    def work(self, stopping: Callable[[], bool] = lambda: False) -> int:
+        """Take what waits as far as it goes, and return how many records were taken up."""
+        total = 0
+        for batch in self.waiting():
+            for item in batch:
+                if stopping():
+                    return total
+                total += 1
+                self._carry(item)
+        return total
+
+    def close(self) -> None:
+        if self.gate:
+            self.gate.save()
+        if isinstance(step := self.steps.get(Stage.SPLIT), SplitStep):
+            step.close()
+        pages.drop_spent(self.context.store, self.context.job.name)
+        pdfs.drop_spent(self.context.store, self.context.job.name, thorough=True)
+
+    def _carry(self, item: Any) -> None:
+        if (stage := stage_of(item)) and stage in self.steps:
+            for output in self.run(stage, item):
+                self._carry(output)
+
+
+def _steps_of(job: Job) -> list[type[Step[Any]]]:
+    publish = EntryStep if job.entries else RecordStep
+    matching = (ListStep, LinkStep) if job.linkage else (EncodeStep, DecideStep)
+    steps: list[type[Step[Any]]] = [GateStep, ClassifyStep, ExtractStep, *matching]
+    return [SplitStep, *(step for step in (*steps, publish) if step.stage in job.stages)]

@@ -1,0 +1,122 @@
+"""One run of one job: its stages, its intake and, in our own spiders, its course."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from scrapy.crawler import Crawler
+from scrapy.exceptions import NotConfigured
+
+from kyas.config import Config
+from kyas.crawler.counts import get_counts
+from kyas.crawler.services import PerCrawler
+from kyas.crawler.setup import get_setup
+from kyas.crawler.storage import get_run, get_store
+from kyas.crawler.tasks import get_tasks
+from kyas.jobs import Job
+from kyas.jobs.job import lasting_reference
+from kyas.jobs.sites import Sites
+from kyas.pipelines.stages.base import Context
+from kyas.pipelines.stages.intake import Intake
+from kyas.pipelines.stages.runner import Flow
+from kyas.pipelines.stages.split import pdf_options
+from kyas.providers import build_pool
+from kyas.publishing.db import events
+from kyas.publishing.delivery.outbox import Outbox
+from kyas.publishing.delivery.promotion import promotion_of
+from kyas.publishing.events.account import Account, account_of
+from kyas.publishing.events.relay import Relay
+from kyas.scheduler.crawl_state import Course, Plan
+from kyas.scheduler.link_model.scorer import Steering
+from kyas.search.indexing.updates import Upkeep
+from kyas.store import Store, backlog, jobs
+from kyas.utils.package_data import lasting
+
+
+class Session:
+    def __init__(
+        self,
+        job: Job,
+        store: Store,
+        run_id: int,
+        config: Config,
+        sites: Sites,
+        count: Callable[[str], None],
+    ) -> None:
+        promotion = promotion_of(config, job, store)
+        pool, pdf = build_pool(config, store), pdf_options(job, config)
+        self.context = Context(job, store, run_id, sites, pool, count, pdf=pdf, promotion=promotion)
+        self.flow = Flow(self.context, config.stages)
+        self.course: Course | None = None
+        self.intake = Intake(self.context, self.flow.gate, None)
+        self.outbox: Outbox | None = None  # outside a crawl, which has an extension for it
+        self.upkeep: Upkeep | None = None  # likewise
+        self.stopping: Callable[[], bool] = lambda: False  # what is unsent then stays stored
+        self.left_waiting: list[backlog.Waiting] = []
+        url = config.nats_url if job.gives_events and config.publish_enabled else None
+        self.relay = Relay(store, url) if url else None
+        self.events = Account()  # of this run, once it is closed
+        with store.read() as db:
+            self._events_before = events.last_sequence(db)
+
+    def remember(self, reference: str, *, forget_gone: bool = False) -> None:
+        """Store where the job's files are, for the commands that go on with its records."""
+        context = self.context
+        files = [lasting(file) for file in context.sites.by_file]
+        job, found_by = context.job, lasting_reference(reference)
+        with context.store.read() as db:
+            known = jobs.known(db).get(job.name) if forget_gone else None
+        gone = known.missing_sites() if known else []
+        context.store.write(
+            lambda db: jobs.remember(db, job.name, found_by, files, job.domain_files, gone)
+        )
+
+    def follow(self, plan: Plan) -> Course:
+        gate, job, store = self.flow.gate, self.context.job, self.context.store
+        steering = None
+        if gate and plan.bounds.site is None:
+            steering = Steering(store, job, gate.gate, plan.bounds)
+        self.course = Course(store, job.name, self.context.run_id, plan, steering)
+        self.intake = Intake(self.context, gate, self.course)
+        return self.course
+
+    def send(self) -> None:
+        if self.stopping():
+            return
+        if self.relay:
+            self.relay.drain()
+        if self.outbox:
+            self.outbox.drain(stopping=self.stopping)
+        if self.upkeep:
+            self.upkeep.step(settle=self.upkeep.is_quiet())
+
+    def close(self) -> None:
+        if self.relay:
+            self.relay.close()
+        if self.outbox:
+            self.outbox.close()
+        if self.upkeep:
+            self.upkeep.close()
+        if self.course:
+            self.course.close()
+        self.flow.close()
+        if self.context.pool:
+            self.context.pool.close()
+        with self.context.store.read() as db:
+            self.left_waiting = backlog.waiting(db, self.context.job.name)
+            if (job := self.context.job).gives_events:
+                sending = self.relay is not None
+                self.events = account_of(db, job.name, after=self._events_before, sending=sending)
+
+
+@PerCrawler
+def get_session(crawler: Crawler) -> Session:
+    """Open the stages of a crawl's job. Raise NotConfigured if it has none."""
+    setup = get_setup(crawler)
+    if setup.job is None or setup.job_reference is None:
+        raise NotConfigured
+    store, run, counts = get_store(crawler), get_run(crawler), get_counts(crawler)
+    session = Session(setup.job, store, run.id, setup.config, setup.sites, counts.count)
+    session.remember(setup.job_reference, forget_gone=True)
+    get_tasks(crawler).on_close(session.close)
+    return session

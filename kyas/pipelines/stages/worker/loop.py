@@ -1,0 +1,187 @@
+"""What `kyas work` does from its start to its end, with or without queues."""
+
+from __future__ import annotations
+
+import logging
+import time
+from collections.abc import Callable, Iterable
+from contextlib import AbstractContextManager, ExitStack, suppress
+from dataclasses import dataclass
+from threading import Event, Thread
+
+from kyas.config import Config
+from kyas.errors import InputError, SendingError
+from kyas.pipelines.stages.runner import Flow
+from kyas.pipelines.stages.session import Session
+from kyas.pipelines.stages.worker import Worker
+from kyas.pipelines.stages.worker.queues import Queues
+from kyas.providers.broker import Broker, BrokerError
+from kyas.search.indexing.updates import Upkeep
+from kyas.store import Store, backlog, jobs, runs
+from kyas.store.jobs import KnownJob
+from kyas.store.outages import Outages
+
+logger = logging.getLogger(__name__)
+
+POLL_SECONDS = 1.0
+SEND_SECONDS = 2.0
+RETRY_PAUSED_SECONDS = 30.0
+
+
+@dataclass
+class _Open:
+    session: Session
+    ending: ExitStack
+    edition: object  # of the job, when its files were read
+    problem: str | None = None  # of its outbox, as last logged
+
+
+class Shift:
+    def __init__(
+        self,
+        store: Store,
+        config: Config,
+        working: Callable[[KnownJob], AbstractContextManager[Session]],
+        with_work: Callable[[], Iterable[KnownJob]],
+        stopping: Event,
+    ) -> None:
+        self._store = store
+        self._config = config
+        self._working = working
+        self._with_work = with_work
+        self._stopping = stopping
+        self._open: dict[str, _Open] = {}
+        self._retried_at = time.monotonic()
+        self._follows = False
+        self._upkeep: Upkeep | None = None  # while no job is open, each of which has its own
+        self.ended: dict[str, Session] = {}  # each job's last
+
+    def run(self, *, follow: bool) -> None:
+        """Until nothing waits or, if it is to `follow`, until it is stopped. The record in hand is
+        finished first."""
+        self._follows = follow
+        if self._config.queues_enabled:
+            assert self._config.nats_url
+            with Broker(self._config.nats_url) as broker:
+                self._serve_queues(broker, follow=follow)
+            return
+        while not self._stopping.is_set():
+            for known in self._with_work():
+                self._session(known).flow.work(self._stopping.is_set)
+            if not follow:
+                return
+            self._store.outages.outlast(self._tend)
+            self._stopping.wait(POLL_SECONDS)
+
+    def close(self) -> None:
+        with ExitStack() as stack:
+            if self._upkeep:
+                stack.callback(self._upkeep.close)
+            for name in list(self._open):
+                stack.callback(self._end, name)
+
+    def _serve_queues(self, broker: Broker, *, follow: bool) -> None:
+        config, stopping, done = self._config, self._stopping, Event()
+        queues = Queues(broker, self._store, config.lease_seconds)
+        attempts = config.stage_attempts
+        worker = Worker(queues, self._store, config.stages, self._flow_of, attempts, stopping)
+        patience = (lambda: not stopping.is_set()) if follow else None
+        outages = Outages("The broker", _broker_outage, patience)
+
+        def keep_messages() -> None:
+            while not done.wait(config.lease_seconds / 4):
+                worker.keep_message()
+
+        (keeper := Thread(target=keep_messages, name="kyas-acks", daemon=True)).start()
+        tend_at = 0.0
+        try:
+            while not stopping.is_set():
+                taken = outages.outlast(worker.work)
+                if time.monotonic() > tend_at:
+                    self._open_for_sending()
+                    self._store.outages.outlast(self._tend)
+                    tend_at = time.monotonic() + SEND_SECONDS
+                if not (taken or follow or self._any_waits()):
+                    break
+        except BrokerError:
+            if not stopping.is_set():
+                raise
+        finally:
+            done.set()
+            keeper.join()
+        queues.flush()
+
+    def _any_waits(self) -> bool:
+        with self._store.read() as db:
+            rows = [row for name in jobs.known(db) for row in backlog.waiting(db, name)]
+        return any(row.reason is None and row.stage in self._config.stages for row in rows)
+
+    def _open_for_sending(self) -> None:
+        for known in self._with_work() if self._config.publish_enabled else ():
+            if known.name not in self._open:
+                with suppress(InputError):  # its records say so, once one is taken
+                    self._session(known)
+
+    def _tend(self) -> None:
+        for name, each in list(self._open.items()):
+            if not self._is_current(name):  # it would tune the job's indices as they were
+                self._end(name)
+                continue
+            each.session.send()
+            problem = outbox.problem if (outbox := each.session.outbox) else None
+            if self._follows and outbox and problem and problem != each.problem:
+                logger.warning("Sending to %s has stopped: %s", outbox.target, problem)
+            each.problem = problem
+        if self._follows and self._config.publish_enabled and not self._open:
+            self._upkeep = upkeep = self._upkeep or Upkeep(self._store, self._config)
+            upkeep.step(settle=upkeep.is_quiet())
+        if time.monotonic() - self._retried_at > RETRY_PAUSED_SECONDS:
+            self._retried_at, stages = time.monotonic(), self._config.stages
+            self._store.write(
+                lambda db: [
+                    backlog.retry(db, job, stages, backlog.PAUSED) for job in jobs.known(db)
+                ]
+            )
+
+    def _flow_of(self, name: str) -> Flow:
+        if not self._is_current(name):
+            with self._store.read() as db:
+                known = jobs.known(db)[name]
+            self._session(known)
+        return self._open[name].session.flow
+
+    def _session(self, known: KnownJob) -> Session:
+        """A new crawl may come with a changed job file or site config, so it gets a new run."""
+        if not self._is_current(name := known.name):
+            first = name not in self._open and name not in self.ended
+            self._end(name)
+            edition, ending = self._edition(name, known), ExitStack()
+            session = ending.enter_context(self._working(known))
+            session.stopping = self._stopping.is_set
+            self._open[name] = _Open(session, ending, edition)
+            # A pool's member restarts by itself, and must not bring back the record that killed it.
+            if first:
+                session.flow.retry(backlog.PAUSED if self._config.queues_enabled else "")
+        return self._open[name].session
+
+    def _is_current(self, name: str) -> bool:
+        return name in self._open and self._open[name].edition == self._edition(name)
+
+    def _edition(self, name: str, known: KnownJob | None = None) -> object:
+        """A crawl names its files a moment after it begins, when a pool may be at work already."""
+        with self._store.read() as db:
+            files = known or jobs.known(db).get(name) if self._config.queues_enabled else None
+            return runs.latest_crawl(db, name), files
+
+    def _end(self, name: str) -> None:
+        if each := self._open.pop(name, None):
+            self.ended[name] = each.session
+            try:
+                each.ending.close()
+            except SendingError:  # which was logged, and loses nothing
+                if not self._follows:
+                    raise
+
+
+def _broker_outage(error: Exception) -> str | None:
+    return str(error) if isinstance(error, BrokerError) else None

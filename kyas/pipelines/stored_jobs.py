@@ -1,0 +1,200 @@
+"""What the commands that go on with a stored job, outside a crawl, share."""
+
+from __future__ import annotations
+
+import logging
+import sys
+from collections import Counter
+from collections.abc import Collection, Iterator
+from contextlib import closing, contextmanager
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from scrapy.utils.project import get_project_settings
+
+from kyas.errors import InputError, NothingStoredError, suggestion
+from kyas.items import Stage
+from kyas.utils import process_stats
+
+if TYPE_CHECKING:
+    from scrapy.settings import Settings
+
+    from kyas.config import Config
+    from kyas.jobs import Job
+    from kyas.jobs.sites import Sites
+    from kyas.pipelines.stages.session import Session
+    from kyas.publishing.delivery.downloads import Manners
+    from kyas.store import Store
+    from kyas.store.jobs import KnownJob
+
+logger = logging.getLogger(__name__)
+
+
+@contextmanager
+def working(
+    store: Store,
+    config: Config,
+    known: KnownJob,
+    command: str,
+    settings: Settings | None = None,
+    *,
+    only: Collection[Stage] = tuple(Stage),
+) -> Iterator[Session]:
+    """A run of a stored job outside a crawl, which at its end sends what is due and reports."""
+    from kyas.pipelines.stages.session import Session
+    from kyas.publishing.delivery.outbox import Outbox
+    from kyas.search.indexing.updates import Upkeep
+    from kyas.store.runs import Run
+
+    enabled, config = config.stages, config.only(only)
+    job = known.load(config.domains)
+    in_pool = command == "work" and config.queues_enabled
+    if in_pool and (missing := known.missing_sites()):
+        raise InputError(f"{missing[0]}: this site config of job {job.name} is not on this machine")
+    sites = stored_sites(store, known, config)
+    counts: Counter[str] = Counter()
+    run = Run(store, job.name, command, config.lease_seconds)
+    run.keep_alive(counts.copy)
+    reason = "failed"
+    try:
+        count = process_stats.counting(job.name, lambda name: counts.update([f"kyas/{name}"]))
+        session = Session(job, store, run.id, config, sites, count)
+        if not in_pool:  # whose members must not overwrite what a crawl has just stored
+            session.remember(known.reference)
+        if session.context.pool:
+            print(session.context.pool.describe(), file=sys.stderr)
+        if job.entries and config.publisher and config.publish_enabled:
+            how = manners(config, sites, settings, store)
+            session.outbox = Outbox(store, job, config, how, session.context.count)
+        if config.publish_enabled:
+            session.upkeep = Upkeep(store, config, [job])
+        try:
+            yield session
+            session.send()
+            reason = "finished"
+        finally:
+            session.close()
+            _report(session, counts, enabled)
+        if session.outbox:
+            session.outbox.check()
+        if session.upkeep:
+            session.upkeep.check()
+    finally:
+        run.end(reason, counts)
+
+
+def _report(session: Session, counts: Counter[str], enabled: Collection[Stage]) -> None:
+    from kyas.pipelines.funnel import funnel, waiting_lines
+    from kyas.publishing.delivery.report import sent_lines, unsent_lines
+    from kyas.publishing.events.report import run_lines
+    from kyas.search.indexing.report import upkeep_lines
+    from kyas.utils.formatting import tally
+
+    job, store = session.context.job, session.context.store
+    done = tally(dict(funnel(job, counts)[1:]))
+    lines = list(waiting_lines(session.left_waiting, enabled))
+    lines += sent_lines(session.outbox) if session.outbox else []
+    lines += run_lines(session.events)
+    lines += upkeep_lines(session.upkeep) if session.upkeep else []
+    named = session.outbox.target if session.outbox else None
+    with store.read() as db:
+        lines += unsent_lines(db, job.name, but=named)
+    print(f"{job.name}: {done or 'nothing new'}", *lines, sep="\n  ", file=sys.stderr)
+
+
+def keep_indices(store: Store, config: Config) -> None:
+    """After a change outside a run."""
+    from kyas.search.indexing.report import upkeep_lines
+    from kyas.search.indexing.updates import Upkeep
+
+    with closing(Upkeep(store, config)) as upkeep:
+        upkeep.step(settle=upkeep.is_quiet())
+    for line in upkeep_lines(upkeep):
+        print(line, file=sys.stderr)
+    upkeep.check()
+
+
+def stored_sites(store: Store, known: KnownJob, config: Config) -> Sites:
+    """Return a job's site configs, with those of its crawlers."""
+    from kyas.factory.db import crawlers
+
+    sites = sites_of(known, config)
+    with store.read() as db:
+        for crawler in crawlers.every(db, job=known.name):
+            sites.add_stored(crawler.site)
+    return sites
+
+
+def sites_of(known: KnownJob, config: Config) -> Sites:
+    from kyas.jobs.sites import Sites
+
+    for file in (missing := known.missing_sites()):
+        logger.warning("%s: this site config of job %s is gone, and is left out", file, known.name)
+    return Sites([*(file for file in known.site_files if file not in missing), *config.sites])
+
+
+def manners(config: Config, sites: Sites, settings: Settings | None, store: Store) -> Manners:
+    """How images are fetched outside a crawl."""
+    from kyas.crawler.environment import check_numbers
+    from kyas.publishing.delivery.downloads import Manners
+    from kyas.scheduler.db import turns
+    from kyas.scheduler.pacing import Pacing
+    from kyas.utils.addresses import NamedHosts
+    from kyas.utils.urls import without_port
+
+    settings = settings or get_project_settings()
+    check_numbers(settings)
+    delays = {h: site.delay for h, site in sites.by_host.items() if site.delay is not None}
+    slots = {without_port(host): {"delay": delay} for host, delay in delays.items()}
+    pacing = Pacing(
+        settings.getfloat("DOWNLOAD_DELAY"), 1, slots | settings.getdict("DOWNLOAD_SLOTS")
+    )
+    pacing.book = partial(turns.book_in, store)
+    return Manners(
+        settings["USER_AGENT"] if settings.getpriority("USER_AGENT") else config.user_agent,
+        NamedHosts([*config.allowed_hosts, *sites.named_hosts]),
+        pacing,
+        settings.getfloat("DOWNLOAD_TIMEOUT"),
+        settings.getint("DOWNLOAD_MAXSIZE"),
+    )
+
+
+def stored_jobs(store: Store, reference: str | None) -> list[KnownJob]:
+    """All jobs of the store, or the one that `--job` means."""
+    from dataclasses import replace
+
+    from kyas.store import jobs
+
+    name = stored_job_name(store, reference)
+    with store.read() as db:
+        known = [job for job in jobs.known(db).values() if name in {None, job.name}]
+    if reference is None or reference == name:
+        return known
+    return [replace(job, reference=reference) for job in known]
+
+
+def jobs_with_entries(store: Store, reference: str | None) -> list[tuple[KnownJob, Job]]:
+    """Those of `stored_jobs` that write entries, each with its files read."""
+    loaded = [(known, known.load()) for known in stored_jobs(store, reference)]
+    if found := [(known, job) for known, job in loaded if job.entries]:
+        return found
+    if reference is None:
+        raise NothingStoredError("No stored job writes entries.")
+    raise InputError(f"job {reference} has stored no entries")
+
+
+def stored_job_name(store: Store, reference: str | None) -> str | None:
+    """The name under which `--job` is stored; it may be that name or the job's file."""
+    from kyas.jobs import load_job
+    from kyas.pipelines import totals
+
+    if reference is None:
+        return None
+    with store.read() as db:
+        names = totals.owners(db)
+    if reference in names:
+        return reference
+    if not Path(reference).exists() and (hint := suggestion(reference, names)):
+        raise InputError(f"--job {reference}: no such job in the store{hint}")
+    return load_job(reference).name

@@ -1,0 +1,1 @@
+"""Applies a curator's labels, corrections and retractions, and explains entries."""

@@ -1,0 +1,158 @@
+"""A curator's corrections. They are stored beside a subject, and its entry is composed again."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from html import unescape
+
+from sqlalchemy import Connection
+
+from kyas.errors import InputError
+from kyas.items import Candidate, Entry
+from kyas.jobs import Job
+from kyas.matching import library
+from kyas.matching.amendments import Amendments
+from kyas.matching.db import corrections, index, members
+from kyas.matching.db.corrections import Correction, Kind
+from kyas.matching.db.members import CONTRIBUTING
+from kyas.matching.encoder import Encoder, items_of
+from kyas.matching.text import plain_words, spaced
+from kyas.publishing.db import entries, lookup
+from kyas.publishing.entries.draft import tidy
+from kyas.store import Store
+
+_LONGEST = {"name": 200, "fact": 1000}  # characters
+
+
+@dataclass(frozen=True)
+class Proof:
+    """A subject as a curator reads it."""
+
+    key: str
+    entry: Entry | None  # None while it is withdrawn
+    facts: list[str]  # sentences, list items and values, whether or not the entry has room for them
+    corrections: list[Correction]
+
+
+class Curator:
+    """`reference` is the id of an entry or of one of its candidates, or a subject's key.
+    The entry follows a change when the job's flow next works."""
+
+    def __init__(self, store: Store, job: Job) -> None:
+        if job.entries is None:
+            raise InputError(f"job {job.name} writes no entries, so it has nothing to correct")
+        self._store = store
+        self._job = job
+        self._encoder = Encoder(job)
+
+    def read(self, reference: str) -> Proof:
+        with self._store.read() as db:
+            subject_id = self._subject(db, reference)
+            [subject] = index.load(db, [subject_id])
+            facts = list(dict.fromkeys(filter(None, self._facts(db, subject_id).values())))
+            made = corrections.of_subject(db, subject_id)
+            return Proof(subject.key, entries.get(db, subject_id), facts, made)
+
+    def correct(
+        self,
+        reference: str,
+        *,
+        name: str | None = None,
+        category: str | None = None,
+        province: str | None = None,
+        fact: str | None = None,
+        to: str | None = None,
+    ) -> None:
+        """`fact` is some words of the fact that is to read as `to` or, without that, to go."""
+        changes = [] if name is None else [Correction(Kind.NAME, _text("name", name))]
+        changes += [] if category is None else [self._filing(Kind.CATEGORY, category)]
+        changes += [] if province is None else [self._filing(Kind.PROVINCE, province)]
+        instead = None if to is None else _text("fact", to)
+
+        def commit(db: Connection) -> None:
+            subject_id, made = self._subject(db, reference), [*changes]
+            if fact is not None:
+                meant = self._meant(db, subject_id, fact)
+                made += [Correction(Kind.FACT, instead, wrong) for wrong in meant]
+            for correction in made:
+                corrections.put(db, subject_id, correction)
+            self._follow(db, subject_id, made)
+
+        self._store.write(commit)
+
+    def undo(self, reference: str, number: int) -> None:
+        def commit(db: Connection) -> None:
+            subject_id = self._subject(db, reference)
+            made = [c for c in corrections.of_subject(db, subject_id) if c.id == number]
+            if not made:
+                raise InputError(f"{reference}: it has no correction {number}")
+            corrections.remove(db, subject_id, number)
+            self._follow(db, subject_id, made)
+
+        self._store.write(commit)
+
+    def _follow(self, db: Connection, subject_id: int, made: Sequence[Correction]) -> None:
+        """Named or filed otherwise, a subject may turn out to be one that is known."""
+        if any(correction.kind is Kind.CATEGORY for correction in made):
+            members.forget_sensitivity(db, subject_id)
+        library.reindex(db, self._encoder, subject_id)
+        ids = [candidate.candidate_id for candidate in _contributors(db, subject_id)]
+        members.publish_again(db, ids[:1])
+        if any(correction.kind is not Kind.FACT for correction in made):
+            members.reopen(db, subject_id, cause="")
+
+    def _subject(self, db: Connection, reference: str) -> int:
+        target = lookup.find_one(db, reference, self._job.name)
+        if (subject_id := target.subject_id) is None:
+            raise InputError(f"{reference}: not decided yet; run `kyas work` first")
+        seen = set()
+        while subject_id not in seen and not members.all_of_subject(db, subject_id):
+            seen.add(subject_id)
+            stored = entries.stored(db, subject_id)
+            subject_id = (stored and stored.merged_into) or subject_id
+        if subject_id in seen:
+            raise InputError(f"{reference}: no crawled page stands behind it")
+        return subject_id
+
+    def _filing(self, kind: Kind, text: str) -> Correction:
+        return Correction(kind, str(self._job.term_id(kind, text)))
+
+    def _facts(self, db: Connection, subject_id: int) -> dict[str, str | None]:
+        """How each reads now, by its source's wording."""
+        made = corrections.of_subject(db, subject_id)
+        amendments = Amendments(self._encoder, made)
+        found: dict[str, str | None] = {}
+        for candidate in _contributors(db, subject_id):
+            found |= {f.claim: amendments.sentence(f.claim, candidate) for f in candidate.facts}
+            found |= {i: i for name in candidate.attributes for i in items_of(candidate, name)}
+        return found | {
+            c.wrong: c.instead for c in made if c.kind is Kind.FACT and c.wrong in found
+        }
+
+    def _meant(self, db: Connection, subject_id: int, words: str) -> list[str]:
+        """Of several with these words: the one that is no more than them, or that the entry has."""
+        facts, wanted = self._facts(db, subject_id), spaced(words)
+        entry = entries.get(db, subject_id)
+        shown = spaced(unescape(entry.field_description)) if entry else ""
+        phrases = {wrong: spaced(now) for wrong, now in facts.items() if now}
+        found = {phrase for phrase in phrases.values() if wanted.strip() and wanted in phrase}
+        found = found & {wanted} or {phrase for phrase in found if phrase in shown} or found
+        if len(found) != 1:
+            many = f"{len(found)} facts have" if found else "no fact has"
+            raise InputError(f"{many} the words {words!r}; `kyas correct ID` lists the facts")
+        return [wrong for wrong, phrase in phrases.items() if phrase in found]
+
+
+def _contributors(db: Connection, subject_id: int) -> list[Candidate]:
+    found = members.of_subject(db, subject_id)
+    return [m.decided for m in found if m.decided and m.outcome in CONTRIBUTING]
+
+
+def _text(what: str, text: str) -> str:
+    text = tidy("".join(c for c in text if c.isprintable() or c.isspace() or c in "\u200c\u200d"))
+    if not plain_words(text):
+        raise InputError(f"the new {what} is empty")
+    if len(text) > _LONGEST[what]:
+        raise InputError(f"the new {what} is longer than {_LONGEST[what]:,} characters")
+    return text

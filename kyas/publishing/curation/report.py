@@ -1,0 +1,63 @@
+"""Retractions and corrections, as lines for a terminal."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from itertools import islice
+
+from kyas.jobs import Job
+from kyas.matching.db.corrections import Correction, Kind
+from kyas.publishing.curation.retraction import Plan
+from kyas.publishing.db import retractions
+from kyas.store import Store
+from kyas.utils.formatting import moment, printable
+
+_SHOWN = 20
+
+
+def plan_lines(plan: Plan, *, whole: bool = False) -> Iterator[str]:
+    counts = {"pages": len(plan.pages), "candidates": len(plan.candidate_ids), "facts": plan.facts}
+    counts["assertions"] = plan.assertions
+    counts["points"] = len(plan.points)
+    taken = ", ".join(f"{name}: {number:,}" for name, number in counts.items() if number)
+    yield f"{plan.job}: retract {printable(plan.what)} ({taken or 'all of it is out already'})"
+    most = None if whole else _SHOWN
+    yield from _group("Entries to recompose", plan.recomposed, most)
+    yield from _group("Entries to withdraw", plan.withdrawn, most)
+    yield from _group("Records to remove", plan.records, most)
+    if not (plan.recomposed or plan.withdrawn or plan.records):
+        yield "  No entry or record changes."
+
+
+def retraction_lines(store: Store, job: str) -> Iterator[str]:
+    """What can be retracted by its number, and what can be restored."""
+    with store.read() as db:
+        runs, made = retractions.harvests(db, job), retractions.standing(db)
+    yield job
+    for run in runs:
+        about = f"{moment(run.started_at)}, {run.command}, candidates: {run.candidates:,}"
+        yield f"  Run {run.id}: {about}" + (f", points: {run.points:,}" if run.points else "")
+    for each in (each for each in made if each.job == job):
+        why = f" ({printable(each.reason)})" if each.reason else ""
+        yield f"  Retraction {each.id}: {moment(each.made_at)}, {printable(each.what)}{why}"
+
+
+def correction_line(correction: Correction, job: Job) -> str:
+    instead = correction.instead
+    if correction.kind is Kind.FACT:
+        fate = "is dropped" if instead is None else f'reads "{instead}"'
+        said = f'"{correction.wrong}" {fate}'
+    else:
+        terms = job.categories if correction.kind is Kind.CATEGORY else job.provinces
+        names = {str(term.id): term.name for term in terms if correction.kind is not Kind.NAME}
+        said = f"the {correction.kind} is {names.get(instead or '', instead)}"
+    return printable(f"Correction {correction.id}: {said}")
+
+
+def _group(heading: str, titles: Mapping[str, str], most: int | None) -> Iterator[str]:
+    if titles:
+        yield f"  {heading}: {len(titles):,}"
+    for which, title in islice(titles.items(), most):
+        yield f"    {which}  {printable(title)}"
+    if most and len(titles) > most:
+        yield f"    ... and {len(titles) - most:,} more (--dry-run lists them all)"

@@ -1,0 +1,231 @@
+"""Taking back what a run, a site or an entry's pages gave.
+
+A retracted candidate is retired, like one whose page is gone, so the publish stage does the rest.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field, replace
+from math import prod
+from typing import Literal
+
+from sqlalchemy import Connection
+
+from kyas.documents.pdf import document_url
+from kyas.errors import InputError, NotFoundError
+from kyas.extraction.db import blocklist
+from kyas.items import Candidate, Stage
+from kyas.jobs import Job
+from kyas.matching import library
+from kyas.matching.agents.harness import PERSON
+from kyas.matching.agents.validation import ValidationAgent
+from kyas.matching.db import assertions, members
+from kyas.matching.db.members import CONTRIBUTING
+from kyas.matching.entities import ledger
+from kyas.matching.sources import independent
+from kyas.publishing.db import entries, events, lookup, retractions
+from kyas.publishing.db.retractions import Retraction
+from kyas.store import Store, jobs
+from kyas.utils.urls import host_of, normalise
+
+
+@dataclass(frozen=True)
+class Scope:
+    """`id` is that of an entry, a record or a candidate, a subject's key or a page's URL."""
+
+    kind: Literal["run", "site", "id"]
+    value: str
+
+
+@dataclass
+class Plan:
+    """What a retraction would do to one job. Entries are given as titles by id."""
+
+    job: str
+    what: str
+    marks: set[str] = field(default_factory=set, repr=False)
+    candidate_ids: list[str] = field(default_factory=list)
+    pages: set[str] = field(default_factory=set)
+    facts: int = 0
+    assertion_ids: set[int] = field(default_factory=set, repr=False)  # superseded ones too
+    assertions: int = 0  # of those, how many are not retracted yet
+    points: list[int] = field(default_factory=list, repr=False)  # by `time_ns`
+    records: dict[str, str] = field(default_factory=dict)
+    recomposed: dict[str, str] = field(default_factory=dict)
+    withdrawn: dict[str, str] = field(default_factory=dict)
+
+
+def plan(store: Store, scope: Scope, job: str | None = None) -> list[Plan]:
+    """Changes nothing. A site or a page may have given to several jobs."""
+    with store.read() as db:
+        return _plans(db, scope, job)
+
+
+def retract(
+    store: Store, scope: Scope, job: str | None = None, reason: str | None = None
+) -> list[Retraction]:
+    """Entries and records follow when each job's flow next works."""
+
+    def carry_out(db: Connection, p: Plan) -> Retraction:
+        made = retractions.add(db, p.job, p.what, reason, p.marks, p.candidate_ids)
+        ledger.retract(db, made.id, p.assertion_ids)
+        events.retract(db, made.id, p.points)
+        return made
+
+    return store.write(lambda db: [carry_out(db, p) for p in _plans(db, scope, job)])
+
+
+def find(store: Store, number: int) -> Retraction:
+    with store.read() as db:
+        found = [each for each in retractions.standing(db) if each.id == number]
+    if not found:
+        raise NotFoundError(f"there is no retraction {number}; `kyas retract --list` shows them")
+    return found[0]
+
+
+def restore(store: Store, job: Job, retraction: Retraction) -> int:
+    """Returns how many candidates are to be decided again, each as its page last had it."""
+
+    def commit(db: Connection) -> int:
+        freed = retractions.lift(db, retraction)
+        ledger.restore(db, retraction.id)
+        events.restore(db, retraction.id)
+        for candidate in freed:
+            retractions.readmit(db, candidate, job.stage_after(Stage.EXTRACT))
+        return len(freed)
+
+    return store.write(commit)
+
+
+def _plans(db: Connection, scope: Scope, job: str | None) -> list[Plan]:
+    names = [job] if job else list(jobs.known(db))
+    if scope.kind == "run":
+        found = [_of_run(db, scope.value, names)]
+    elif scope.kind == "site":
+        found = [_of_site(db, name, _host(scope.value)) for name in names]
+    elif url := normalise(scope.value.strip()):
+        found = [_of_page(db, name, document_url(url)) for name in names]
+    else:
+        found = [_of_target(db, target) for target in lookup.find(db, scope.value, job)]
+    if not (plans := [each for each in found if each.marks or each.assertion_ids or each.points]):
+        what = found[0].what if found else scope.value
+        raise InputError(f"{what}: nothing that is stored comes from it")
+    made = {(each.job, each.what) for each in retractions.standing(db)}
+    if not (plans := [p for p in plans if p.candidate_ids or (p.job, p.what) not in made]):
+        raise InputError(f"{found[0].what}: it is retracted already")
+    for each in plans:
+        each.assertions = assertions.unretracted(db, each.assertion_ids)
+    return plans
+
+
+def _of_run(db: Connection, number: str, names: Collection[str]) -> Plan:
+    valid = number.isdecimal() and len(number) < 10
+    job = retractions.job_of_run(db, int(number)) if valid else None
+    if job is None or job not in names:
+        raise InputError(f"there is no run {number}; `kyas retract --list` shows them")
+    found = list(retractions.of_run(db, job, int(number)))
+    unread = retractions.unread(db, job, int(number))
+    marks = map(blocklist.page_mark, [*unread, *(candidate.source_url for candidate in found)])
+    result = _plan(db, job, f"run {int(number)}", found, marks)
+    result.pages.update(map(document_url, unread))
+    result.points = list(events.of_run(db, job, int(number)))
+    result.assertion_ids = {said.id for said in assertions.origins(db, job, run_id=int(number))}
+    return result
+
+
+def _of_site(db: Connection, job: str, host: str) -> Plan:
+    found = list(retractions.of_site(db, job, host))
+    mark, said = blocklist.site_mark(host), assertions.origins(db, job, url_has=host)
+    ids = {each.id for each in said if mark in blocklist.site_marks(each.url)}
+    result = _plan(db, job, f"site {host}", found, [mark] if found or ids else [])
+    near = events.of_urls_with(db, job, host)
+    result.points = [point for point, url in near.items() if mark in blocklist.site_marks(url)]
+    return replace(result, assertion_ids=ids)
+
+
+def _of_page(db: Connection, job: str, url: str) -> Plan:
+    found = list(retractions.of_document(db, job, url))
+    said = assertions.origins(db, job, url_has=url)
+    ids = {each.id for each in said if document_url(each.url) == url}
+    result = _plan(
+        db, job, f"page {url}", found, [blocklist.page_mark(url)] if found or ids else []
+    )
+    near = events.of_urls_with(db, job, url)
+    result.points = [point for point, source in near.items() if document_url(source) == url]
+    return replace(result, assertion_ids=ids)
+
+
+def _of_target(db: Connection, target: lookup.Target) -> Plan:
+    """A page that gives nothing else is barred whole, whatever it comes to call its subject."""
+    job = target.job
+    if target.candidate_id:
+        what = f"candidate {target.candidate_id}"
+        found = list(retractions.of_id(db, job, target.candidate_id))
+    else:
+        assert target.subject_id
+        if (stored := entries.stored(db, target.subject_id)) is None:
+            raise InputError("that subject has no entry that KYAS made; give a candidate's id")
+        what = f"entry {stored.entry.entry_id}"
+        found = list(retractions.of_subject(db, job, target.subject_id))
+    ids, marks = {candidate.candidate_id for candidate in found}, set()
+    for candidate in found:
+        url, own = document_url(candidate.source_url), blocklist.item_marks(candidate)
+        others = [c for c in retractions.of_document(db, job, url) if c.candidate_id not in ids]
+        marks |= (
+            own.difference(*map(blocklist.item_marks, others))
+            if others
+            else {blocklist.page_mark(url)}
+        )
+    result = _plan(db, job, what, found, marks)
+    result.points = list(events.of_records(db, job, ids))
+    return replace(result, assertion_ids=set(assertions.of_candidates(db, ids)))
+
+
+def _plan(
+    db: Connection, job: str, what: str, found: list[Candidate], marks: Iterable[str]
+) -> Plan:
+    result, subjects = Plan(job, what, set(marks)), set()
+    for candidate in (c for c in found if not c.retired):
+        which = candidate.candidate_id
+        result.candidate_ids.append(which)
+        result.pages.add(document_url(candidate.source_url))
+        result.facts += len(candidate.facts)
+        if retractions.has_record(db, which):
+            result.records[which] = candidate.entity_name or candidate.source_url
+        elif (member := members.get(db, which)) and member.subject_id:
+            subjects.add(member.subject_id)
+    leaving = set(result.candidate_ids)
+    used = {subject for which in leaving for subject in entries.using(db, which)}
+    for subject_id in sorted(subjects | used):
+        if entry := entries.get(db, subject_id):
+            if not _stands_without(db, subject_id, leaving):
+                result.withdrawn[entry.entry_id] = entry.title
+            elif subject_id in used:
+                result.recomposed[entry.entry_id] = entry.title
+    return result
+
+
+def _stands_without(db: Connection, subject_id: int, leaving: Collection[str]) -> bool:
+    """Foresees the decide stage, which has the last word on the pages that are left."""
+    accepted = [
+        m for m in members.all_of_subject(db, subject_id) if m.outcome in (*CONTRIBUTING, "skip")
+    ]
+    left = [w for w in library.witnesses(accepted) if w.candidate.candidate_id not in leaving]
+    if not left or any(witness.findings.judge == PERSON for witness in left):
+        return bool(left)
+    groups = independent(left[: members.MOST])
+    support = 1 - prod(1 - max(witness.credibility for witness in group) for group in groups)
+    sensitive = any(witness.findings.sensitive for witness in left)
+    return support >= ValidationAgent.floor and (len(groups) > 1 or not sensitive)
+
+
+def _host(text: str) -> str:
+    text = text.strip()
+    url = normalise(text if "://" in text else f"http://{text}") or ""
+    host = host_of(url).removeprefix("www.")
+    if not any(mark in host for mark in ".:") and host != "localhost":
+        raise InputError(f"{text!r} is not the name of a site, such as example.com")
+    if url.count("/") > 3 or not url.endswith("/"):
+        raise InputError(f"{text!r} names a page; give its host, or retract it by its URL alone")
+    return host

@@ -1,0 +1,1 @@
+"""The queries of entries, records, deliveries and events."""

@@ -1,0 +1,73 @@
+"""What an id that a user gives stands for."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from sqlalchemy import Connection, select
+
+from kyas.errors import InputError, NotFoundError
+from kyas.store.tables.crawl import jobs
+from kyas.store.tables.flow import candidates
+from kyas.store.tables.library import decisions, entries, members, subjects
+from kyas.utils.urls import normalise
+
+
+@dataclass(frozen=True)
+class Target:
+    """A candidate or, without one, a subject and its entry."""
+
+    job: str
+    subject_id: int | None
+    candidate_id: str | None = None
+    entry_id: str | None = field(default=None, compare=False)  # of one found by its title
+
+
+def find(connection: Connection, reference: str, job: str | None = None) -> list[Target]:
+    """By an entry's id or title, a candidate's or a decision's id, a subject's key or a URL."""
+    reference = reference.strip().encode(errors="replace").decode().replace("\0", "")
+    names = [job] if job else list(connection.scalars(select(jobs.c.name)))
+    decided = select(decisions.c.candidate_id).filter_by(decision_id=reference).scalar_subquery()
+    of_candidate = (
+        select(candidates.c.job, members.c.subject_id, candidates.c.candidate_id)
+        .outerjoin_from(candidates, members)
+        .order_by(candidates.c.id)
+    )
+    at_url = candidates.c.url.in_([reference, normalise(reference) or reference])
+    queries = (
+        select(entries.c.job, entries.c.subject_id).filter_by(entry_id=reference),
+        of_candidate.where(candidates.c.candidate_id == reference),
+        of_candidate.where(candidates.c.candidate_id == decided),
+        select(subjects.c.job, subjects.c.id).where(
+            subjects.c.job.in_(names), subjects.c.key == reference
+        ),
+        of_candidate.where(candidates.c.job.in_(names), at_url, ~candidates.c.retired),
+    )
+    for query in queries:
+        if found := [Target(*row) for row in connection.execute(query) if job in (None, row.job)]:
+            return found
+    return [_by_title(connection, reference, names)]
+
+
+def _by_title(connection: Connection, title: str, names: list[str]) -> Target:
+    """Namesakes are different subjects, so one command never takes them all."""
+    query = select(entries.c.entry_id, entries.c.job, entries.c.subject_id).where(
+        entries.c.job.in_(names),
+        entries.c.merged_into.is_(None),
+        entries.c.data["title"].as_string() == title,
+    )
+    if not (rows := connection.execute(query.order_by(entries.c.id)).all()):
+        raise NotFoundError(
+            f"{title!r}: no entry, candidate or decision has this id, key, URL or title"
+        )
+    if rows[1:]:
+        ids = ", ".join(row.entry_id for row in rows[:10])
+        raise InputError(f"{title!r}: {len(rows)} entries have this title; give one's id ({ids})")
+    return Target(rows[0].job, rows[0].subject_id, entry_id=rows[0].entry_id)
+
+
+def find_one(connection: Connection, reference: str, job: str | None = None) -> Target:
+    first, *more = find(connection, reference, job)
+    if more:
+        raise InputError(f"{reference!r}: stands for {len(more) + 1} records; give the id of one")
+    return first

@@ -1,0 +1,1 @@
+"""Sends entries to a library through its publisher."""

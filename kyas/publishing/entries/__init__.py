@@ -1,0 +1,1 @@
+"""Writes an entry from the accepted facts of its subject."""

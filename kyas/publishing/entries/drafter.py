@@ -1,0 +1,293 @@
+"""Chooses what an entry says: nothing disputed, nothing twice, and little from any one source."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+import regex
+
+from kyas.documents.pdf import cited_page
+from kyas.items import DEFINITION, OTHER, SOUND, STORY, Candidate, Fact, definition_merit
+from kyas.jobs.entries import Entries
+from kyas.matching.disputes import Dispute
+from kyas.matching.encoder import Encoder, items_of
+from kyas.matching.facts import Holdings
+from kyas.publishing.entries.draft import Allowance, Draft, Line, opens_with_pronoun, tidy
+from kyas.publishing.entries.repeats import Repeats
+from kyas.publishing.entries.terms import Term, read_term
+from kyas.utils.urls import site_of
+
+MAX_EXTRA_ITEMS = 10
+_ENOUGH_SENTENCES = 3
+# How much a sentence's confidence counts less for each earlier one of its page and section, and
+# for each source that ranks above its own.
+_FOR_A_TURN, _FOR_A_RANK = 0.12, 0.04
+
+
+class _Offer(NamedTuple):
+    rank: int  # of its source
+    number: int  # among that source's facts
+    source: Candidate
+    fact: Fact
+
+    @property
+    def merit(self) -> float:
+        return (self.fact.confidence or SOUND) - _FOR_A_RANK * self.rank
+
+
+class _Choice(NamedTuple):
+    offer: _Offer
+    section: str
+    text: str
+    sources: list[Candidate]
+
+
+class Drafter:
+    """Drafts one entry from candidates, the best first. `disputed` claims are left out, and a
+    curator's `wordings` go in as they are. `echoes` add no words, and are cited where they agree.
+    """
+
+    def __init__(
+        self,
+        encoder: Encoder,
+        candidates: Sequence[Candidate],
+        echoes: Sequence[Candidate] = (),
+        disputed: Collection[str] = (),
+        wordings: Collection[str] = (),
+    ) -> None:
+        self._rules = encoder.job.entries or Entries()
+        self._speller = encoder.speller
+        self._sequences = encoder.rules.sequences
+        self._candidates = candidates
+        self._echoes = echoes
+        self._disputed = disputed
+        self._wordings = wordings
+        self._holdings = Holdings(encoder, (c.entity_name or "" for c in candidates))
+        self._repeats = Repeats(encoder.speller, self._holdings.name_words)
+        self._allowance = Allowance(self._rules)
+        self._chosen: list[_Choice] = []
+        self._draft = Draft(sequences=self._sequences)
+
+    def draft(self, disputes: Sequence[Dispute]) -> Draft:
+        offers = self._offers()
+        self._take_definition(offers)
+        self._take_lists()
+        for name in self._rules.glossed:
+            self._take_glossed(name)
+        self._take_story(offers)
+        for offer in self._by_turns(
+            [o for o in offers if o.fact.section not in (DEFINITION, STORY)]
+        ):
+            self._take(offer, offer.fact.section or OTHER)
+        self._take_further_definitions(offers)
+        self._arrange()
+        self._take_values()
+        for dispute in disputes:
+            self._draft.disputes[dispute.point] = self._sides(dispute)
+        return self._draft
+
+    def _offers(self) -> list[_Offer]:
+        """Return the sound facts. Where a person passed a page that has none, those that it has."""
+        offers = [
+            _Offer(rank, number, candidate, fact)
+            for rank, candidate in enumerate(self._candidates)
+            for new in [self._holdings.new_facts(candidate)]
+            for number, fact in enumerate(candidate.facts)
+            if fact.claim in self._wordings or (fact in new and self._may_stand(fact))
+        ]
+        sound = [o for o in offers if o.fact.is_sound or o.fact.claim in self._wordings]
+        has_lists = any(candidate.attributes for candidate in self._candidates)
+        return sound if sound or has_lists else offers
+
+    def _may_stand(self, fact: Fact) -> bool:
+        patterns = self._rules.dependent if fact.section not in (DEFINITION, STORY) else ()
+        leans = any(regex.search(pattern, fact.claim, regex.IGNORECASE) for pattern in patterns)
+        leans |= fact.section != STORY and opens_with_pronoun(fact.claim, self._rules)
+        return not leans and fact.claim not in self._disputed
+
+    def _take_definition(self, offers: Sequence[_Offer]) -> None:
+        definitions = [offer for offer in offers if offer.fact.section == DEFINITION]
+        definitions.sort(
+            key=lambda o: (
+                o.fact.claim not in self._wordings,
+                -definition_merit(o.fact.claim, o.merit),
+            )
+        )
+        for offer in definitions:
+            if self._take(offer, DEFINITION):
+                return
+
+    def _take_further_definitions(self, offers: Sequence[_Offer]) -> None:
+        """A second definition mostly repeats the first, so only a thin entry takes one."""
+        for offer in self._by_turns([o for o in offers if o.fact.section == DEFINITION]):
+            if len(self._chosen) < _ENOUGH_SENTENCES or offer.fact.claim in self._wordings:
+                self._take(offer, OTHER)
+
+    def _take_story(self, offers: Sequence[_Offer]) -> None:
+        """One source tells it. The beginning and the end get their words before the middle."""
+        told = [offer for offer in offers if offer.fact.section == STORY]
+        told = [o for o in told if o.rank == told[0].rank or o.fact.claim in self._wordings]
+        while told and opens_with_pronoun(told[0].fact.claim, self._rules):
+            del told[0]
+        for offer in (*told[:1], *told[-1:], *told[1:-1]):
+            self._take(offer, STORY)
+
+    def _by_turns(self, offers: Sequence[_Offer]) -> list[_Offer]:
+        """Return the best first, and take sections in turn, so that a cap leaves an entry broad."""
+        turns: Counter[str | None] = Counter()
+        ranked = []
+        for offer in sorted(offers, key=lambda offer: -offer.merit):
+            is_curated = offer.fact.claim in self._wordings
+            ranked.append(
+                (is_curated + offer.merit - _FOR_A_TURN * turns[offer.fact.section], offer)
+            )
+            turns[offer.fact.section] += 1
+        kept = [pair for pair in ranked if not self._is_outdone(pair[1], offers)]
+        return [offer for _, offer in sorted(kept, key=lambda pair: -pair[0])]
+
+    def _is_outdone(self, offer: _Offer, offers: Sequence[_Offer]) -> bool:
+        return offer.fact.claim not in self._wordings and any(
+            self._holdings.outdoes(other.fact.claim, offer.fact.claim)
+            for other in offers
+            if other.source is not offer.source and other.fact.section != DEFINITION
+        )
+
+    def _take(self, offer: _Offer, section: str) -> bool:
+        """Add a sentence if it is new and there is room for it."""
+        claim = offer.fact.claim
+        if any(choice.offer.fact.claim == claim for choice in self._chosen):
+            return False
+        text, sources = claim, [offer.source]
+        if claim not in self._wordings:
+            if not self._is_wanted(offer.fact, section):
+                return False
+            text = tidy(claim, self._rules.edits.sentences)
+            sources = self._sources_of(offer) if section != STORY else sources
+            if not self._allowance.spend(text, sources, is_prose=True):
+                return False
+        self._holdings.hold(claim, section)
+        self._chosen.append(_Choice(offer, section, text, sources))
+        return True
+
+    def _is_wanted(self, fact: Fact, section: str) -> bool:
+        is_story = section == STORY
+        said = (choice.offer.fact.claim for choice in self._chosen)
+        if any(self._repeats.between(fact.claim, other, story=is_story) for other in said):
+            return False
+        has_room = (
+            sum(c.section == section for c in self._chosen) < self._rules.sentences_per_section
+        )
+        return is_story or (has_room and not self._holdings.holds(fact.claim, fact.section))
+
+    def _sources_of(self, offer: _Offer) -> list[Candidate]:
+        """Return its own source, and one page of each other site that says the same."""
+        by_site = {site_of(offer.source.source_url): offer.source}
+        for other in (*self._candidates, *self._echoes):
+            claims = (f.claim for f in other.facts if f.claim not in self._disputed)
+            if any(self._repeats.bears_out(claim, offer.fact.claim) for claim in claims):
+                by_site.setdefault(site_of(other.source_url), other)
+        return list(by_site.values())
+
+    def _arrange(self) -> None:
+        """Put one source after the other, each in its own order, so that a paragraph reads on."""
+        chosen = sorted(self._chosen, key=lambda c: (c.section != DEFINITION, c.offer[:2]))
+        if chosen and not any(choice.section in (DEFINITION, STORY) for choice in chosen):
+            lead = max(chosen, key=self._opens_with_subject)
+            chosen = [lead._replace(section=OTHER), *(c for c in chosen if c is not lead)]
+        for position, (offer, section, text, sources) in enumerate(chosen):
+            quote = "" if offer.fact.claim in self._wordings else offer.fact.quote
+            line = Line(text, sources, position, cited_page(offer.fact.source_url), quote)
+            self._draft.facts.setdefault(section, []).append(line)
+
+    def _opens_with_subject(self, choice: _Choice) -> bool:
+        return self._holdings.names_subject(" ".join(choice.text.split()[:5]))
+
+    def _take_lists(self) -> None:
+        """Ingredients and steps belong together, so they come from the source with the most lists
+        that fit. Such a list is given whole or not at all."""
+        ranked = sorted(self._candidates, key=lambda c: -len(self._fitting_lists(c)))
+        for candidate in ranked:
+            fitting = self._fitting_lists(candidate)
+            for name, items in self._holdings.new_items(candidate).items():
+                if name in self._rules.glossed:
+                    continue
+                if name in self._draft.items:
+                    self._take_extras(candidate, name, items)
+                elif name in fitting and (candidate is ranked[0] or name not in self._sequences):
+                    self._draft.items[name] = self._take_items(candidate, name, items)
+
+    def _take_glossed(self, name: str) -> None:
+        """List each term once, with the first meaning that there is room for. Those lead."""
+        edits = self._rules.edits
+        terms = [
+            (self._speller.content(term.name) - self._holdings.name_words, term, candidate)
+            for candidate in self._candidates
+            for item in items_of(candidate, name)
+            for term in [read_term(tidy(item, edits.items), self._rules.glossed[name])]
+        ]
+        lines: dict[frozenset[str], Line] = {}
+        explained = [(key, term, source) for key, term, source in terms if term.meaning]
+        bare = [(key, Term(term.name), source) for key, term, source in terms]
+        for key, term, source in (*explained, *bare):
+            is_new = key and key not in lines  # the subject's own name has no key
+            if is_new and self._allowance.spend(str(term), [source], is_prose=bool(term.meaning)):
+                lines[key] = Line(str(term), [source])
+        if lines:
+            self._draft.items[name] = list(lines.values())
+
+    def _take_items(self, candidate: Candidate, name: str, items: list[str]) -> list[Line]:
+        taken = [item for item in items if self._allowance.spend(item, [candidate], is_prose=False)]
+        self._holdings.hold_items(name, taken)
+        edits = self._rules.edits
+        texts = [tidy(item, edits.items) for item in taken]
+        if name in self._sequences:
+            texts = [tidy(text[:1].upper() + text[1:], edits.steps) for text in texts]
+        return [Line(text, [candidate]) for text in texts if text]
+
+    def _take_extras(self, candidate: Candidate, name: str, items: list[str]) -> None:
+        extras, edits = self._draft.extras.setdefault(name, []), self._rules.edits
+        for text in (tidy(item, edits.items, edits.extras) for item in items):
+            wanted = len(extras) < MAX_EXTRA_ITEMS and self._holdings.lacks_item(name, text)
+            if wanted and self._allowance.spend(text, [candidate], is_prose=True):
+                self._holdings.hold_items(name, [text])
+                extras.append(Line(text, [candidate]))
+
+    def _fitting_lists(self, candidate: Candidate) -> list[str]:
+        room, names = self._allowance.left(candidate), []
+        for name, value in candidate.attributes.items():
+            size = sum(len(item.split()) for item in items_of(candidate, name))
+            if isinstance(value, list) and 0 < size <= room:
+                names.append(name)
+                room -= size
+        return names
+
+    def _take_values(self) -> None:
+        disputed = " ".join(self._disputed).casefold()
+        for candidate in self._candidates:
+            for name, items in self._holdings.new_items(candidate).items():
+                single = not isinstance(candidate.attributes[name], list)
+                agreed = items[0].casefold() not in disputed
+                new = single and agreed and not self._is_said(candidate, name)
+                if new and (lines := self._take_items(candidate, name, items)):
+                    self._draft.values[name] = lines
+
+    def _is_said(self, candidate: Candidate, name: str) -> bool:
+        """Return whether the entry has the sentence that a value was read from."""
+        quote = evidence.quote if (evidence := candidate.evidence.get(name)) else ""
+        said = (choice.offer.fact for choice in self._chosen)
+        own = str(candidate.attributes[name]) in self._wordings
+        return bool(quote and not own) and any(
+            quote in fact.quote or self._repeats.between(quote, fact.quote) for fact in said
+        )
+
+    def _sides(self, dispute: Dispute) -> list[Line]:
+        by_id = {candidate.candidate_id: candidate for candidate in self._candidates}
+        views: dict[str, list[str]] = defaultdict(list)
+        for side in dispute.sides:
+            views[", ".join(side.values)].append(side.candidate_id)
+        return [
+            Line(view, [by_id[n] for n in ids if n in by_id], held=not by_id.keys() >= {*ids})
+            for view, ids in views.items()
+        ]

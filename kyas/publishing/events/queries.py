@@ -1,0 +1,182 @@
+"""The questions that are asked of events. Each answers a page at a time."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any, Generic, TypeVar
+
+from sqlalchemy import Connection
+
+from kyas.errors import InputError, suggestion
+from kyas.extraction.entities.names import entity_id, tidy
+from kyas.matching.db import entities
+from kyas.publishing.db import event_notes, events, points, series
+from kyas.publishing.db.events import EARLIEST, LATEST, NANOSECONDS
+from kyas.publishing.events.points import Point, Reader, Series
+from kyas.publishing.events.times import milliseconds
+
+T = TypeVar("T")
+PAGE = 1000
+
+
+@dataclass(frozen=True)
+class Selection:
+    """Which series are meant. An entity may be given by any of its names, or by its id."""
+
+    job: str | None = None
+    measurement: str | None = None
+    of: str | None = None
+    tags: Mapping[str, str] = field(default_factory=dict)
+    series_id: int | None = None
+
+
+@dataclass(frozen=True)
+class Batch(Generic[T]):
+    """`after` asks for the next one, and is None at the end. A short batch need not be the last."""
+
+    items: list[T]
+    after: int | None
+
+
+@dataclass(frozen=True)
+class Problem:
+    job: str
+    measurement: str
+    record_id: str
+    source_url: str
+    problem: str
+
+
+def latest(
+    db: Connection, selection: Selection, after: int | None = None, limit: int = PAGE
+) -> Batch[Point]:
+    """The latest point of each series."""
+    reader = Reader(db)
+    found = _standing(db, reader, selection, after, limit)
+    times = [newest for _, newest in found.items]
+    by_time = {point.time_ns: point for point in reader.points(points.at(db, times))}
+    return Batch([by_time[newest] for newest in times], found.after)
+
+
+def list_series(
+    db: Connection, selection: Selection, after: int | None = None, limit: int = PAGE
+) -> Batch[Series]:
+    found = _standing(db, Reader(db), selection, after, limit)
+    return Batch([line for line, _ in found.items], found.after)
+
+
+def in_range(
+    db: Connection,
+    selection: Selection,
+    since: datetime | None = None,
+    until: datetime | None = None,
+    after: int | None = None,
+    limit: int = PAGE,
+) -> Batch[Point]:
+    """Oldest first, from `since` up to but not including `until`."""
+    reader = Reader(db)
+    first, end = _bound(since, EARLIEST), _bound(until, LATEST + 1)
+    first = first if after is None else max(first, after + 1)
+    rows = points.between(db, _conditions(db, reader, selection), first, end - 1, limit)
+    return Batch(reader.points(rows), rows[-1].time_ns if len(rows) == limit else None)
+
+
+def recent(db: Connection, series_id: int, limit: int = PAGE) -> list[Point]:
+    """The last points of one series, oldest first."""
+    reader = Reader(db)
+    strands = (strand for row in series.load(db, [series_id]) for strand in reader.strands(row))
+    rows = [row for strand in strands for row in points.last_of(db, strand, limit)]
+    return reader.points(sorted(rows, key=lambda row: row.time_ns)[-limit:])
+
+
+def changes(
+    db: Connection, selection: Selection, after: int | None = None, limit: int = PAGE
+) -> Batch[Point]:
+    """What was written, revised or withdrawn after that `sequence`; without one, after now. This
+    has no end: `after` is where to ask next. A tag may be named before any point has it."""
+    reader, last = Reader(db), events.last_sequence(db)
+    if after is None or after >= last:
+        return Batch([], last if after is None else after)
+    which = _conditions(db, reader, selection, strict=False)
+    rows = points.changed(db, which, after, last, limit)
+    return Batch(reader.points(rows), rows[-1].sequence if len(rows) == limit else last)
+
+
+def problems(
+    db: Connection, selection: Selection, after: int | None = None, limit: int = PAGE
+) -> Batch[Problem]:
+    """The records that gave no point, or one that is not as declared."""
+    place = {"job": selection.job, "measurement": selection.measurement}
+    rows = event_notes.problems(db, after or 0, limit, **place)
+    found = [Problem(r.job, r.measurement, r.record_id, r.url, r.problem) for r in rows]
+    return Batch(found, rows[-1].id if len(rows) == limit else None)
+
+
+def every(ask: Callable[..., Batch[T]]) -> Iterator[T]:
+    """All the pages of a question that has an end."""
+    after = None
+    while True:
+        batch = ask(after=after)
+        yield from batch.items
+        if (after := batch.after) is None:
+            return
+
+
+def _standing(
+    db: Connection, reader: Reader, selection: Selection, after: int | None, limit: int
+) -> Batch[tuple[Series, int]]:
+    """The series that have a point, each with the `time_ns` of its latest."""
+    rows = points.with_newest(db, _conditions(db, reader, selection), after or 0, limit)
+    found = []
+    for row in rows:
+        strands, merged = reader.strands(row), [row]
+        if strands[0] != row.id:
+            continue
+        if strands[1:]:
+            merged += points.with_newest(db, points.among(None, None, strands[1:]), 0, len(strands))
+        if times := [strand.newest for strand in merged if strand.newest is not None]:
+            found.append((reader.series(row), max(times)))
+    return Batch(found, rows[-1].id if len(rows) == limit else None)
+
+
+def _conditions(
+    db: Connection, reader: Reader, selection: Selection, *, strict: bool = True
+) -> points.Conditions:
+    job, measurement, ids = selection.job, selection.measurement, None
+    if selection.series_id is not None:
+        rows = series.load(db, [selection.series_id]) if 0 < selection.series_id < 2**63 else []
+        if not rows:
+            raise InputError(f"there is no series {selection.series_id}")
+        ids = reader.strands(rows[0])
+    if selection.of is None and not selection.tags:
+        return points.among(job, measurement, ids)
+    tags = [
+        t for t in series.tags(db) if job in {None, t.job} and measurement in {None, t.measurement}
+    ]
+    wanted = [([t for t in tags if t.name == name], text) for name, text in selection.tags.items()]
+    known = sorted({tag.name for tag in tags})
+    for name in (name for name in selection.tags if strict and name not in known):
+        hint = suggestion(name, known) or (f"; there are {', '.join(known)}" if known else "")
+        raise InputError(f"no series has the tag {name!r}{hint}")
+    if selection.of is not None:
+        wanted.append(([tag for tag in tags if tag.is_of], selection.of))
+    # A mark holds its job and measurement, so those need no condition of their own.
+    return [*points.among(None, None, ids), *(series.marked(_marks(db, *w)) for w in wanted)]
+
+
+def _marks(db: Connection, tags: Sequence[Any], text: str) -> list[bytes]:
+    def values(kind: str) -> set[str]:
+        if not kind:
+            return {tidy(text)}
+        ids = [entity_id(kind, text), *([text] if text.isascii() and text.isalnum() else [])]
+        return {merged for which in ids for merged in entities.merged_ids(db, which)}
+
+    by_kind = {kind: values(kind) for kind in {tag.kind for tag in tags}}
+    return [series.mark_of(t.job, t.measurement, t.name, v) for t in tags for v in by_kind[t.kind]]
+
+
+def _bound(moment: datetime | None, default: int) -> int:
+    time = default if moment is None else milliseconds(moment)
+    return min(max(time, EARLIEST), LATEST + 1) * NANOSECONDS

@@ -1,0 +1,152 @@
+"""A job's events. Intake notes when a page was fetched, and the publish stage writes its points."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Sequence
+from dataclasses import replace
+from hashlib import sha256
+
+from sqlalchemy import Connection
+
+from kyas.documents.pdf import document_url
+from kyas.items import Candidate, Page
+from kyas.jobs import Job
+from kyas.matching.db import decisions
+from kyas.publishing.db import event_notes, events, fetch_times, retractions, series
+from kyas.publishing.db.events import EARLIEST, LATEST, Moment
+from kyas.publishing.db.fetch_times import Version
+from kyas.publishing.events.measuring import Measurement, measure
+
+logger = logging.getLogger(__name__)
+
+MAX_FETCHES = 1000  # of one version of a page; so far back does a new extraction correct its points
+
+
+class Chronicle:
+    """Each method is a part of the caller's transaction. In a job without events, none writes."""
+
+    def __init__(self, job: Job, run_id: int) -> None:
+        self._run_id = run_id
+        self._job = job
+        self._shapes = {name: shape for name, shape in job.shapes.items() if shape.gives_events}
+        self._remeasured = [n for n, shape in self._shapes.items() if shape.observation or shape.of]
+        self._observed = [name for name, shape in self._shapes.items() if shape.observation]
+        self._warned: set[str] = set()
+
+    def may_differ(self, db: Connection, page: Page) -> bool:
+        """For a page whose main content is unchanged: a price may well stand outside that."""
+        if not (
+            self._remeasured and fetch_times.records(db, self._job.name, page.url, self._remeasured)
+        ):
+            return False
+        known = fetch_times.get(db, self._job.name, page.url)
+        return known is None or known.body_hash != _body_hash(page)
+
+    def fetched(self, db: Connection, page: Page) -> None:
+        """A page that goes on to the stages."""
+        if not self._shapes:
+            return
+        document, body_hash = page.document, _body_hash(page)
+        known = fetch_times.get(db, self._job.name, page.url)
+        content_hash = None if document.media == "pdf" else document.content_hash
+        earlier = known.fetches if known and known.body_hash == body_hash else []
+        version = Version(content_hash, body_hash, self._with(earlier, document.fetched_at))
+        fetch_times.put(db, self._job.name, page.url, version, is_first=known is None)
+
+    def unchanged(self, db: Connection, url: str, fetched_at: float | None) -> None:
+        """A page that is as it was: what is observed there has been measured again."""
+        if not (self._observed and fetched_at):
+            return
+        job = self._job.name
+        known = fetch_times.get(db, job, url)
+        if is_pdf := known and known.content_hash is None:
+            units = retractions.of_document(db, job, url)
+            records = [c for c in units if c.shape in self._observed and not c.retired]
+        else:
+            records = fetch_times.records(db, job, url, self._observed)
+        unread = fetch_times.is_unread(db, job, url)
+        if not (records or (known and (unread or is_pdf))):
+            return
+        version = known or Version(records[0].content_hash, None, [])
+        version = replace(version, fetches=self._with(version.fetches, fetched_at))
+        fetch_times.put(db, job, url, version, is_first=known is None)
+        for record in records:
+            if record.waits_for is None and not unread and self._is_published(db, record):
+                self._write(db, record, version, self._with([], fetched_at))
+
+    def publish(self, db: Connection, record: Candidate) -> None:
+        """The points of a record whose page is gone stay: they were true in their time."""
+        if record.shape not in self._shapes:
+            return
+        if record.retired or not self._is_published(db, record):
+            event_notes.report(db, self._job.name, record, [])
+            return
+        version = fetch_times.get(db, self._job.name, document_url(record.source_url))
+        if version is None:
+            self._write(db, record, Version(None, None, []), [])
+        elif version.content_hash in {None, record.content_hash}:  # else a newer one is on its way
+            self._write(db, record, version, version.fetches)
+
+    def _is_published(self, db: Connection, record: Candidate) -> bool:
+        if not self._job.entries:
+            return True
+        decision = decisions.latest(db, record.candidate_id)
+        return decision is not None and decision.cross_validation == "accept"
+
+    def _with(self, fetches: Sequence[tuple[int, int]], at: float | None) -> list[tuple[int, int]]:
+        runs = ({round(at * 1000): self._run_id} if at else {}) | dict(fetches)
+        return sorted(runs.items())[-MAX_FETCHES:]
+
+    def _write(
+        self,
+        db: Connection,
+        record: Candidate,
+        version: Version,
+        fetches: Sequence[tuple[int, int]],
+    ) -> None:
+        shape = self._shapes[record.shape]
+        found = measure(self._job.name, record, shape)
+        if found.time is not None:
+            moments = [Moment(found.time, *next(iter(version.fetches), (0, self._run_id)))]
+        else:
+            moments = [Moment(time, time, run) for time, run in fetches if shape.observation]
+        if not moments:
+            why = (
+                "it is not known when it was fetched" if shape.observation else f"no `{shape.time}`"
+            )
+            found.problems = [f"no point, as it has no time ({why})"]
+        elif not all(EARLIEST <= moment.time <= LATEST for moment in moments):
+            found.problems = ["no point, as its time is outside the years 1678 to 2261"]
+        else:
+            series_id = series.find(db, found.identity) or self._begin(db, found)
+            event_notes.keep_bodies(db, found.bodies)
+            data = {"fields": found.fields, "references": found.references}
+            events.put(db, series_id, record.candidate_id, record.source_url, data, moments)
+        event_notes.report(db, self._job.name, record, found.problems)
+
+    def _begin(self, db: Connection, found: Measurement) -> int:
+        """A tag that has reached its limit gives further values as fields, so nothing is lost."""
+        identity = found.identity
+        shape, tags = self._shapes[identity.measurement], list(identity.tags)
+        for tag in identity.tags:
+            bounded = tag.name == shape.of or tag.name in shape.relations
+            if bounded or series.has_room(db, identity, tag, shape.tag_limit):
+                continue
+            tags.remove(tag)
+            found.fields[tag.name] = tag.text
+            problem = (
+                f"the tag `{tag.name}` is stopped at {shape.tag_limit:,} distinct values"
+                " (`tag_limit`); further ones are kept as fields"
+            )
+            found.problems.append(problem)
+            if (warning := f"{identity.measurement}: {problem}") not in self._warned:
+                self._warned.add(warning)
+                logger.warning("%s", warning)
+        identity = replace(identity, tags=tags)
+        stopped = len(tags) < len(found.identity.tags)
+        return (stopped and series.find(db, identity)) or series.add(db, identity)
+
+
+def _body_hash(page: Page) -> bytes:
+    return sha256(page.document.body).digest()[:16]

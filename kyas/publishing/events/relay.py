@@ -1,0 +1,91 @@
+"""Feeds JetStream from the database, so a broker that is away loses nothing."""
+
+from __future__ import annotations
+
+import json
+import logging
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from kyas.providers.broker import Broker, BrokerError
+from kyas.publishing.db import event_streams, events
+from kyas.publishing.events import queries
+from kyas.publishing.events.points import Point
+from kyas.publishing.events.subjects import ROOT
+from kyas.store import Store
+
+if TYPE_CHECKING:
+    from nats.js import JetStreamContext
+
+logger = logging.getLogger(__name__)
+
+STREAM = "KYAS_EVENTS"
+BATCH = 500
+_ID = "Nats-Msg-Id"
+
+
+class Relay:
+    """JetStream drops a repeated id for two minutes, which covers relays that run side by side.
+    After a batch that was cut short, however long ago, the stream is read to see what arrived."""
+
+    def __init__(self, store: Store, url: str) -> None:
+        self._store = store
+        self._broker = Broker(url)
+        self._through: int | None = None
+        self.address = self._broker.address
+        self.sent = 0
+        self.problem: str | None = None
+
+    def send(self) -> bool:
+        """Send one batch, and say whether there was one. Raises BrokerError."""
+        with self._store.read() as db:
+            if events.last_sequence(db) == self._through:
+                return False
+        info = self._broker.stream(STREAM, [f"{ROOT}.>"])
+        stream, its_last = f"{STREAM} {info.created}", info.state.last_seq  # a new one gets all
+        with self._store.read() as db:
+            sent, unsure_after = event_streams.position(db, stream)
+            batch = queries.changes(db, queries.Selection(), sent, BATCH)
+        if points := batch.items:
+            self._store.write(lambda db: event_streams.begin(db, stream, its_last))
+            start = its_last if unsure_after is None else unsure_after
+            unsure = range(max(start + 1, info.state.first_seq), its_last + 1)
+            self._broker.call(lambda jetstream: self._publish(jetstream, points, unsure))
+            self._store.write(lambda db: event_streams.end(db, stream, points[-1].sequence))
+        self._through = batch.after
+        return bool(points)
+
+    def step(self) -> bool:
+        """Like `send`, for a run that goes on without the broker. An outage is logged once."""
+        try:
+            more = self.send()
+        except BrokerError as error:
+            if self.problem is None:
+                logger.warning("Events are kept until they can be sent. %s", error)
+            self.problem = str(error)
+            return False
+        self.problem = None
+        return more
+
+    def drain(self) -> None:
+        while self.step():
+            pass
+
+    def close(self) -> None:
+        self._broker.close()
+
+    async def _publish(
+        self, jetstream: JetStreamContext, points: Sequence[Point], unsure: range
+    ) -> None:
+        from nats.js.errors import NotFoundError
+
+        arrived = set()
+        for number in unsure:
+            with suppress(NotFoundError):  # the stream's limits have dropped it
+                arrived.add(((await jetstream.get_msg(STREAM, number)).headers or {}).get(_ID))
+        for point in points:
+            if (message_id := f"{point.event_id}.{point.revision}") not in arrived:
+                payload = json.dumps(vars(point), ensure_ascii=False).encode(errors="replace")
+                ack = await jetstream.publish(point.subject, payload, headers={_ID: message_id})
+                self.sent += not ack.duplicate

@@ -1,0 +1,31 @@
+"""Rows set aside on disk, for the formats that name their columns before the first row."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator
+from tempfile import TemporaryFile
+
+from kyas.publishing.exports import Row
+
+
+class Spool:
+    def __init__(self) -> None:
+        self._file = TemporaryFile()  # noqa: SIM115 - see `close`
+        self._names: dict[str, None] = {}
+
+    @property
+    def columns(self) -> list[str]:
+        """The fields of all rows, in the order in which they first came."""
+        return list(self._names)
+
+    def add(self, row: Row) -> None:
+        self._names |= dict.fromkeys(row)
+        self._file.write(json.dumps(row, ensure_ascii=False).encode(errors="replace") + b"\n")
+
+    def __iter__(self) -> Iterator[Row]:
+        self._file.seek(0)
+        return map(json.loads, self._file)
+
+    def close(self) -> None:
+        self._file.close()

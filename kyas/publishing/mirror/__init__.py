@@ -1,0 +1,151 @@
+"""Keeps a job's baseline in step with the site that holds its human-made entries."""
+
+from __future__ import annotations
+
+from collections import Counter
+from functools import partial
+
+from sqlalchemy import Connection
+
+from kyas.documents import Document
+from kyas.errors import InputError, suggestion
+from kyas.jobs import Job
+from kyas.matching.baseline.collection import RowReader
+from kyas.matching.baseline.importing import import_records
+from kyas.publishing.db import deliveries, mirrored
+from kyas.publishing.db.mirrored import Depth, Due
+from kyas.publishing.mirror.pages import Listing, MirroredSite
+from kyas.publishing.publishers.posts import MARK
+from kyas.store import Store
+from kyas.utils.plugins import plugins
+
+BATCH = 200  # entries to an import, which costs much the same for one
+MOST_FAILURES = 20  # of listings or of entries in a row, each with all its retries
+
+
+def site_of(job: Job, url: str | None) -> MirroredSite:
+    if job.mirror is None:
+        raise InputError(f"job {job.name}: no `mirror` section says where its entries are")
+    known = RowReader(job).headings
+    for name in job.mirror.columns.keys() - known.keys():
+        problem = f"there is no column {name!r}{suggestion(name, known)}"
+        raise InputError(f"job {job.name}: mirror.columns: {problem}")
+    return MirroredSite(job, job.mirror, url)
+
+
+class Mirroring:
+    """One run. A page stays due in the store until the transaction that holds what it gave.
+
+    Listings are read from their newest end, so that an entry which moves to another page meanwhile
+    is met twice rather than never."""
+
+    def __init__(self, store: Store, job: Job, run_id: int, site: MirroredSite) -> None:
+        self.site = site
+        self.counts: Counter[str] = Counter()
+        self._store, self._job, self._run_id = store, job, run_id
+        self._rows = RowReader(job)
+        self._older = -1 if site.rules.newest == "last" else 1
+        self._read: set[int] = set()
+        self._last_page = 0  # as far as this run has seen
+        self._unimported = 0
+        self._failures = {"listings": 0, "entries": 0}
+        with store.read() as db:
+            sent = [pair for name in plugins("publishers") for pair in deliveries.remotes(db, name)]
+        self._published = {key for key, url in sent if url and site.path_of(url, site.root)}
+
+    @property
+    def failing(self) -> bool:
+        """Whether the site is down, or its pages are no longer what the job expects."""
+        return max(self._failures.values()) >= MOST_FAILURES
+
+    def begin(self, depth: Depth) -> Due:
+        """The first listing, whose pager says how many there are."""
+        self.import_read()
+        first = self._listing(1)
+
+        def step(db: Connection) -> None:
+            if depth != "new":
+                mirrored.sweep(db, self._job.name, depth)
+            mirrored.want_listings(db, self._job.name, [first])
+
+        self._store.write(step)
+        return first
+
+    def due(self) -> list[Due]:
+        with self._store.read() as db:
+            pages = mirrored.due(db, self._job.name)
+        return sorted(pages, key=lambda one: (one.page or 0) * self._older)
+
+    def read(self, due: Due, document: Document) -> list[Due]:
+        """Store what a page gives, and return the pages that it makes due."""
+        if due.page is None:
+            self._read_entry(due, document)
+        elif (listing := self.site.listing(document)).cards:
+            self._last_page = max(self._last_page, listing.last_page, due.page)
+            self._read.add(due.page)
+            self._count("listings")
+            return self._store.write(partial(self._put_listing, due.page, listing))
+        else:
+            self.missing(due, "no entries are listed; see `mirror.cards`")
+        return []
+
+    def missing(self, due: Due, problem: str) -> None:
+        """An entry that is gone stays in the baseline, so that a crawl does not bring it back."""
+        name = self._job.name
+        if due.page is None:
+            self._store.write(lambda db: mirrored.settle(db, name, due.path))
+            self.counts["gone"] += 1
+        elif (page := due.page) > self._last_page > 0:
+            self._store.write(lambda db: mirrored.forget_listings(db, name, page))
+        else:
+            self.fail(due, problem)
+
+    def fail(self, due: Due, problem: str) -> None:
+        self._store.write(lambda db: mirrored.fail(db, self._job.name, due.path, problem))
+        self._failures["listings" if due.page else "entries"] += not due.problem
+
+    def import_read(self) -> None:
+        store, job = self._store, self._job
+        with store.read() as db:
+            rows = mirrored.unimported(db, job.name)
+        if rows:
+            records = list(map(self._rows.record, rows.values()))
+            done = import_records(store, job, self._run_id, records, rename=True)
+            store.write(lambda db: mirrored.mark_imported(db, job.name, rows))
+            self.counts.update(added=done.added, changed=done.changed)
+        self._unimported = 0
+
+    def _read_entry(self, due: Due, document: Document) -> None:
+        if (row := self.site.entry(document)) is None:
+            self.fail(due, "no id or no title on the page; see `mirror.columns`")
+            return
+        marked = MARK.search(row.get("description", "")) is not None
+        own = marked or row["id"] in self._published or self.site.is_own(document)
+        kept = None if own else row
+        self._store.write(lambda db: mirrored.settle(db, self._job.name, due.path, kept))
+        self._count("entries")
+        self.counts["own"] += own
+        self._unimported += not own
+        if self._unimported >= BATCH:
+            self.import_read()
+
+    def _put_listing(self, page: int, listing: Listing, db: Connection) -> list[Due]:
+        """Pages that were never read are due, and older ones for as long as each brings news."""
+        name, last = self._job.name, self._last_page
+        mirrored.settle(db, name, self.site.listing_path(page))
+        news = mirrored.want_entries(db, name, listing.cards)
+        numbers = set(range(mirrored.last_page(db, name) + 1, last + 1))
+        if self.site.rules.newest == "last":
+            numbers.add(last)
+        if news and 1 <= page + self._older <= last:
+            numbers.add(page + self._older)
+        listings = list(map(self._listing, sorted(numbers - self._read)[:: self._older]))
+        mirrored.want_listings(db, name, listings)
+        return news + listings
+
+    def _count(self, kind: str) -> None:
+        self.counts[kind] += 1
+        self._failures[kind] = 0
+
+    def _listing(self, page: int) -> Due:
+        return Due(self.site.listing_path(page), page)

@@ -1,0 +1,72 @@
+"""The leased requests that a scheduler has in hand, and which of them goes next."""
+
+from __future__ import annotations
+
+import heapq
+from collections import Counter
+from itertools import count
+from typing import Generic, TypeVar
+
+from kyas.scheduler.pacing import Pacing
+
+T = TypeVar("T")
+
+
+class Buffer(Generic[T]):
+    def __init__(self, pacing: Pacing) -> None:
+        self._pacing = pacing
+        self._heaps: dict[str, list[tuple[float, int, T]]] = {}
+        self._order = count()
+        self._downloading: Counter[str] = Counter()
+        self._sent_at: dict[str, float] = {}  # of the hosts that may still be resting
+
+    def __bool__(self) -> bool:
+        return bool(self._heaps)
+
+    def add(self, host: str, priority: float, entry: T) -> None:
+        heapq.heappush(self._heaps.setdefault(host, []), (-priority, next(self._order), entry))
+
+    def pop(self, now: float) -> T | None:
+        """The best entry among the hosts that are ready."""
+        ready = [host for host in self._heaps if self._is_ready(host, now)]
+        if not ready:
+            return None
+        host = min(ready, key=lambda name: self._heaps[name][0][:2])
+        entry = heapq.heappop(self._heaps[host])[2]
+        if not self._heaps[host]:
+            del self._heaps[host]
+        return entry
+
+    def remove(self, host: str) -> list[T]:
+        return [entry for _, _, entry in sorted(self._heaps.pop(host, []))]
+
+    def sent(self, host: str, now: float) -> None:
+        self._downloading[host] += 1
+        self._sent_at[host] = now
+
+    def downloaded(self, host: str, *, timed: bool = False) -> None:
+        """If the pacing has `timed` the real requests, one that was refused costs no delay."""
+        self._downloading[host] -= 1
+        if not self._downloading[host]:
+            del self._downloading[host]
+            if timed:
+                self._sent_at[host] = self._pacing[host].started_at
+
+    def busy_hosts(self, now: float) -> frozenset[str]:
+        """The hosts for which a further lease would only wait, and go stale."""
+        for host in [h for h in self._sent_at if self._is_ready(h, now)]:
+            if host not in self._downloading:
+                del self._sent_at[host]
+        resting = (host for host in self._sent_at if not self._is_ready(host, now))
+        return frozenset([*self._heaps, *resting])
+
+    def next_ready_at(self, now: float) -> float | None:
+        times = (self._ready_at(host) for host in (*self._heaps, *self._sent_at))
+        return min((moment for moment in times if moment > now), default=None)
+
+    def _ready_at(self, name: str) -> float:
+        host = self._pacing[name]
+        return max(host.ready_at, self._sent_at.get(name, 0.0) + host.gap)
+
+    def _is_ready(self, host: str, now: float) -> bool:
+        return self._downloading[host] < self._pacing[host].share and self._ready_at(host) <= now

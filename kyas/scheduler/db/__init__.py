@@ -1,0 +1,1 @@
+"""The queries of frontiers, leases and hosts."""

@@ -1,0 +1,136 @@
+"""What a frontier knows of its waiting URLs, for scoring them again."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, bindparam, case, exists, func, select, update
+
+from kyas.scheduler.db import leases
+from kyas.scheduler.db.frontiers import Frontier
+from kyas.store.tables.crawl import IS_WAITING, UrlState, holds, queues, urls
+
+_BEST_HOSTS = 10
+_SAMPLE_SPAN = 20  # ids that are looked through for each URL wanted
+
+_WORDS = ("url", "anchor", "context", "in_main", "language", "parent")
+_NUMBERS = ("id", "queue_id", "priority", "depth", "tunnel", "parents", "parent_relevance")
+_LEADS = (
+    select(
+        *urls.c[(*_WORDS, *_NUMBERS, "relevant")],
+        queues.c.judged,
+        queues.c.relevant.label("host_relevant"),
+    )
+    .join(queues)
+    .where(queues.c.frontier_id == bindparam("frontier"))
+)
+_BEST = (
+    _LEADS.where(IS_WAITING, urls.c.queue_id == bindparam("queue"))
+    .order_by(urls.c.priority.desc())
+    .limit(bindparam("limit"))
+)
+# Not IS_WAITING, whose index would have the planner read every waiting URL.
+_STILL_WAITS = urls.c.state + 0 == UrlState.WAITING.value
+_LAST_ID = select(func.max(urls.c.id))
+_WORDS_BETWEEN = select(urls.c.id, urls.c.url, urls.c.anchor).where(
+    urls.c.id.between(bindparam("first"), bindparam("last")), _STILL_WAITS
+)
+_COUNT_VERDICT = (
+    update(queues)
+    .where(queues.c.id == bindparam("queue"))
+    .values(judged=queues.c.judged + 1, relevant=queues.c.relevant + bindparam("kept"))
+)
+_BY_ID = update(urls).where(urls.c.id == bindparam("which"))
+
+
+def best_queues(connection: Connection, frontier: Frontier, per_host: int | None) -> list[int]:
+    """The queues that have the best URLs, among those that may give one out."""
+    query = select(queues.c.id).where(
+        queues.c.frontier_id == frontier.id, queues.c.best.is_not(None), *_open(per_host)
+    )
+    return list(connection.scalars(query.order_by(queues.c.best.desc()).limit(_BEST_HOSTS)))
+
+
+def best_of(
+    connection: Connection, frontier: Frontier, queue_ids: Collection[int], limit: int
+) -> list[Any]:
+    """The best waiting URLs, best first, with an equal part of `limit` for each queue."""
+    asked = {"frontier": frontier.id, "limit": limit // max(1, len(queue_ids))}
+    rows = [
+        row for queue in queue_ids for row in connection.execute(_BEST, asked | {"queue": queue})
+    ]
+    return sorted(rows, key=lambda row: -row.priority)
+
+
+def sample(
+    connection: Connection, frontier: Frontier, place: float, per_host: int | None, limit: int
+) -> list[Any]:
+    """Some waiting URLs, from `place` (0 to 1) on in the order in which they were found."""
+    start = int(place * last_id(connection))
+    span = urls.c.id.between(start, start + _SAMPLE_SPAN * limit)
+    query = _LEADS.where(span, _STILL_WAITS, *_open(per_host)).order_by(urls.c.id).limit(limit)
+    return list(connection.execute(query, {"frontier": frontier.id}))
+
+
+def last_id(connection: Connection) -> int:
+    return connection.scalar(_LAST_ID) or 0
+
+
+def words_between(connection: Connection, first: int, last: int) -> Sequence[Any]:
+    """Return the id, URL and anchor of the waiting URLs in a range of ids, in any frontier."""
+    return connection.execute(_WORDS_BETWEEN, {"first": first, "last": last}).all()
+
+
+def by_id(connection: Connection, frontier: Frontier, ids: Collection[int]) -> Sequence[Any]:
+    """Return those of these URLs that are in the frontier."""
+    if not ids:
+        return []
+    return connection.execute(_LEADS.where(urls.c.id.in_(ids)), {"frontier": frontier.id}).all()
+
+
+def prioritise(connection: Connection, rows: Sequence[tuple[Any, float]]) -> None:
+    connection.execute(_BY_ID, [{"which": row.id, "priority": new} for row, new in rows])
+    leases.refresh(connection, {row.queue_id for row, _ in rows})
+
+
+def count_verdict(connection: Connection, queue_id: int, *, relevant: bool) -> None:
+    connection.execute(_COUNT_VERDICT, {"queue": queue_id, "kept": int(relevant)})
+
+
+def forget(connection: Connection, frontier: Frontier, relevance: float, highest: float) -> None:
+    """Leave each linked URL one parent of that relevance, and each host no verdicts.
+    Priorities up to `highest` go too."""
+    hosts = update(queues).where(queues.c.frontier_id == frontier.id)
+    connection.execute(hosts.values(judged=0, relevant=0))
+    priority = case((urls.c.priority <= highest, 0.0), else_=urls.c.priority)
+    connection.execute(
+        update(urls)
+        .where(frontier.holds_url, urls.c.parents > 0)
+        .values(parents=1, parent_relevance=relevance, prior=0, tunnel=0, priority=priority)
+    )
+    leases.refresh_all(connection, frontier.id)
+
+
+def unkept(
+    connection: Connection, frontier: Frontier, after: int, limit: int, also: Collection[str]
+) -> list[Any]:
+    """The next URLs by id that wait, were judged off topic, or are among `also`."""
+    wanted = IS_WAITING | urls.c.relevant.is_(False) | urls.c.url.in_(also)
+    query = _LEADS.where(wanted, urls.c.id > after).order_by(urls.c.id).limit(limit)
+    return list(connection.execute(query, {"frontier": frontier.id}))
+
+
+def reopen(connection: Connection, frontier: Frontier, rows: Sequence[Any]) -> None:
+    """Have URLs wait to be fetched whole and judged, as if they had never been."""
+    blank = dict.fromkeys(("content_hash", "etag", "last_modified", "relevant", "relevance"))
+    again = {"state": UrlState.WAITING.value, "round": frontier.round, "due": True}
+    if rows:
+        connection.execute(_BY_ID, [{"which": row.id} | blank | again for row in rows])
+        leases.refresh(connection, {row.queue_id for row in rows})
+
+
+def _open(per_host: int | None) -> list[ColumnElement[bool]]:
+    held = exists().where(holds.c.host == queues.c.host, holds.c.until > time.time())
+    return [~held] if per_host is None else [~held, queues.c.spent < per_host]

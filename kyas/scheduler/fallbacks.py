@@ -1,0 +1,54 @@
+"""Fetches the archived copy of a reference that is dead."""
+
+from __future__ import annotations
+
+import time
+from typing import Any
+from urllib.parse import urlsplit
+
+from sqlalchemy import Connection
+
+from kyas.scheduler.crawl_state import Course
+from kyas.scheduler.db import origins
+from kyas.scheduler.pacing import SHORT_RESTS
+from kyas.store import urls
+from kyas.store.tables.crawl import UrlState
+from kyas.store.urls import Outcome
+
+DEAD = {Outcome.GONE, Outcome.ERROR, Outcome.FAILED}
+
+# A site that refuses the crawler, in this way or by robots.txt, is not read through an archive.
+_REFUSALS = {401, 402, 403, 429, 451}
+
+
+def fall_back(db: Connection, course: Course, *, idle: bool) -> int:
+    """Returns how many copies now wait. A host is dead once its short rests have not helped, or
+    when an `idle` crawl will wait for it no longer."""
+    beyond = time.time() + (0 if idle else max(SHORT_RESTS))
+    job, added = course.frontier.job, 0
+    for row in origins.to_fall_back(db, course.frontier, beyond):
+        urls.amend(db, job, [{"url": row.url, "archived": None}])
+        last = _after_redirects(db, job, row)
+        moved = last.url != row.url
+        if moved and _is_home(last.url) and not _is_home(row.url):
+            dead = True
+        elif moved and last.state != UrlState.SETTLED:
+            dead = False
+            urls.amend(db, job, [{"url": last.url, "archived": row.archived}])
+        else:
+            dead = last.outcome in {None, *DEAD} and last.status not in _REFUSALS
+        if dead and course.bounds.follows(row.archived):
+            added += course.offers.stand_in(db, row, row.archived)
+    return added
+
+
+def _after_redirects(db: Connection, job: str, row: Any) -> Any:
+    passed = set()
+    while row.outcome == Outcome.REDIRECT and row.url not in passed:
+        passed.add(row.url)
+        row = urls.find(db, job, [row.same_as]).get(row.same_as, row)
+    return row
+
+
+def _is_home(url: str) -> bool:
+    return urlsplit(url)[2:4] == ("/", "")

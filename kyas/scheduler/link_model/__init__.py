@@ -1,0 +1,1 @@
+"""Scores waiting URLs by how likely they are to be on topic."""

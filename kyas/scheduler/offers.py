@@ -1,0 +1,199 @@
+"""Puts the URLs that a page, a sitemap or a redirect names into the frontier."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from sqlalchemy import Connection
+
+from kyas.documents import Link
+from kyas.documents.listings import Listed
+from kyas.items import Lease
+from kyas.scheduler.db import frontiers, leases, visits
+from kyas.scheduler.db.frontiers import Frontier
+from kyas.scheduler.link_model.scorer import TOP, Steering
+from kyas.store import urls
+from kyas.store.tables.crawl import UrlState
+from kyas.utils.urls import host_of
+
+SEED_PRIORITY = TOP + 1.0
+LISTING_PRIORITY = TOP + 0.5
+TRANCHE_PRIORITY = TOP + 0.05  # above links, so that a tranche soon shows its yield
+
+_EVIDENCE = ("parent", "anchor", "context", "in_main", "language", "prior")
+_TALLY = ("depth", "tunnel", "parents", "parent_relevance")
+_ORIGIN = ("tranche_id", "lead_chain")
+
+
+class Offers:
+    """Each method is one step of a transaction."""
+
+    def __init__(self, frontier: Frontier, steering: Steering | None) -> None:
+        self._frontier = frontier
+        self._job = frontier.job
+        self._steering = steering
+
+    def seeds(self, db: Connection, seeds: Iterable[str]) -> None:
+        columns = {"priority": SEED_PRIORITY, "depth": 0, "tunnel": 0, "parent": None}
+        self._plain(db, seeds, columns, raise_waiting=True)
+
+    def tranche(
+        self, db: Connection, titles: Mapping[str, str], tranche_id: int, lead_chain: list[str]
+    ) -> int:
+        """Returns how many of a source's seeds go in: those that are new, or wait as mere links."""
+        known = urls.find(db, self._job, titles)
+        columns = {"priority": TRANCHE_PRIORITY, "depth": 0, "tunnel": 0, "parent": None}
+        rows = [
+            {"url": url, "anchor": title, "tranche_id": tranche_id, "lead_chain": lead_chain}
+            | columns
+            for url, title in titles.items()
+            if (old := known.get(url)) is None
+            or self._is_new(old)
+            or (old.state == UrlState.WAITING and old.priority <= TOP and not old.outcome)
+        ]
+        self._enqueue(db, rows)
+        return len(rows)
+
+    def stand_in(self, db: Connection, dead: Any, copy: str) -> bool:
+        """Have a copy take the place of a dead URL's row, unless it is known already."""
+        if urls.find(db, self._job, [copy]):
+            return False
+        row = {name: getattr(dead, name) for name in (*_EVIDENCE, *_TALLY, *_ORIGIN, "priority")}
+        self._enqueue(db, [row | {"url": copy, "lead_chain": [*(dead.lead_chain or ()), dead.url]}])
+        return True
+
+    def listings(self, db: Connection, found: Iterable[str], parent: str | None) -> None:
+        self._plain(db, found, {"priority": LISTING_PRIORITY, "role": "listing", "parent": parent})
+
+    def links(
+        self, db: Connection, lease: Lease, links: Sequence[Link], relevance: float, tunnel: int
+    ) -> None:
+        """A URL that already waits gains a parent, and is scored again."""
+        known = urls.find(db, self._job, (link.url for link in links))
+        new, waiting = [], []
+        for link in links:
+            row = {
+                "url": link.url,
+                "parent": lease.url,
+                "anchor": link.anchor,
+                "context": link.context if self._steering else "",
+                "in_main": link.in_main,
+                "language": link.language,
+                "prior": relevance,
+                "depth": lease.depth + 1,
+                "tunnel": tunnel,
+                "parents": 1,
+                "parent_relevance": relevance,
+            }
+            old = known.get(link.url)
+            if old and old.state == UrlState.PARKED and not old.outcome and old.parent == lease.url:
+                continue  # or each re-crawl would go further into a trap
+            if old is None or self._is_new(old):
+                new.append(row)
+            elif self._steering and old.state == UrlState.WAITING and old.priority <= TOP:
+                waiting.append(_with_parent(old, row))
+        self._prioritise(db, [*new, *waiting])
+        urls.amend(db, self._job, waiting)
+        leases.refresh(db, {known[row["url"]].queue_id for row in waiting})
+        self._enqueue(db, new)
+
+    def listed(self, db: Connection, lease: Lease, entries: Sequence[Listed]) -> None:
+        """A page with a newer date than last time is due, even if sampling has passed it over."""
+        known = urls.find(db, self._job, (entry.url for entry in entries))
+        new, dated = [], []
+        for entry in entries:
+            old = known.get(entry.url)
+            since = old and (old.modified_at or old.fetched_at)
+            due = bool(entry.modified and since and entry.modified > since)
+            row = {"url": entry.url, "modified_at": entry.modified, "due": due}
+            parked = old and old.state == UrlState.PARKED and (due or old.outcome is None)
+            if old is None or self._is_new(old) or parked:
+                new.append(row | {"parent": lease.url, "depth": 1, "priority": _by_depth(1)})
+            elif entry.modified and entry.modified != old.modified_at:
+                dated.append(row | {"due": old.due or (due and old.state != UrlState.SETTLED)})
+        urls.amend(db, self._job, dated)
+        self._enqueue(db, new)
+
+    def redirect(self, db: Connection, lease: Lease, target: str, progress: dict[str, Any]) -> None:
+        """The target takes the source's place. One that has itself led here is fetched again, for
+        a site may send a visitor round once to set a cookie."""
+        known = urls.find(db, self._job, [lease.url, target])
+        source, old = known[lease.url], known.get(target)
+        unmet = old is None or self._is_new(old) or old.state == UrlState.PARKED
+        if unmet or target in progress["redirects"] or self._led_to(db, old, lease.url):
+            row = {name: getattr(source, name) for name in (*_EVIDENCE, *_TALLY, *_ORIGIN, "role")}
+            self._enqueue(
+                db, [row | {"url": target, "priority": lease.priority, "progress": progress}]
+            )
+
+    def _led_to(self, db: Connection, row: Any, url: str) -> bool:
+        """In a re-crawl each hop waits on its own, and knows nothing of the chain before it."""
+        for _ in range(urls.MAX_PATH):
+            if not row or row.state != UrlState.SETTLED or row.outcome != urls.Outcome.REDIRECT:
+                break
+            if row.same_as == url:
+                return True
+            row = urls.find(db, self._job, [row.same_as]).get(row.same_as)
+        return False
+
+    def _plain(
+        self,
+        db: Connection,
+        found: Iterable[str],
+        columns: dict[str, Any],
+        *,
+        raise_waiting: bool = False,
+    ) -> None:
+        wanted = list(dict.fromkeys(found))
+        known = urls.find(db, self._job, wanted)
+        self._enqueue(
+            db,
+            [
+                {"url": url} | columns
+                for url in wanted
+                if (old := known.get(url)) is None
+                or self._is_new(old)
+                or (raise_waiting and old.state in {UrlState.WAITING, UrlState.PARKED})
+            ],
+        )
+
+    def _is_new(self, row: Any) -> bool:
+        """Whether this frontier has yet to meet a known URL in this round."""
+        elsewhere = row.frontier_id != self._frontier.id or row.round < self._frontier.round
+        only_visited = row.role == visits.ROLE
+        return bool((elsewhere or only_visited) and row.state != UrlState.LEASED)
+
+    def _prioritise(self, db: Connection, rows: list[dict[str, Any]]) -> None:
+        if self._steering and rows:
+            hosts = [host_of(row["url"]) for row in rows]
+            queue = frontiers.queues_of(db, self._frontier, hosts)
+            scores = self._steering.score(
+                [
+                    row | {"judged": queue[host].judged, "host_relevant": queue[host].relevant}
+                    for row, host in zip(rows, hosts, strict=True)
+                ]
+            )
+        else:
+            scores = [_by_depth(row["depth"]) for row in rows]
+        for row, score in zip(rows, scores, strict=True):
+            row["priority"] = score
+
+    def _enqueue(self, db: Connection, rows: Sequence[dict[str, Any]]) -> None:
+        keyed = [{"role": "page", "key": urls.key_of(self._job, r["url"])} | r for r in rows]
+        frontiers.enqueue(db, self._frontier, keyed, again=True)
+
+
+def _by_depth(depth: int) -> float:
+    return TOP / (1 + depth)
+
+
+def _with_parent(old: Any, link: dict[str, Any]) -> dict[str, Any]:
+    """A waiting URL keeps the words of its most relevant parent."""
+    best = link if link["prior"] > old.prior else old._mapping
+    return {name: best[name] for name in ("url", *_EVIDENCE)} | {
+        "depth": min(old.depth, link["depth"]),
+        "tunnel": min(old.tunnel, link["tunnel"]),
+        "parents": old.parents + 1,
+        "parent_relevance": old.parent_relevance + link["parent_relevance"],
+    }

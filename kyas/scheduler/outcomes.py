@@ -1,0 +1,51 @@
+"""Stores what came of a URL, and withdraws what it no longer gives."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from sqlalchemy import Connection
+
+from kyas.extraction.db import candidates, pages, pdfs, rejects
+from kyas.items import Page, Stage
+from kyas.store import backlog, urls
+from kyas.store.urls import Outcome
+
+
+def settle(db: Connection, job: str, url: str, outcome: Outcome, **columns: Any) -> None:
+    urls.record(db, job, url, outcome, **columns)
+    if outcome.retires:
+        withdraw(db, job, url)
+
+
+def enqueue(
+    db: Connection, job: str, page: Page, stage: Stage, *, replaces: bool, is_held: bool = False
+) -> None:
+    """Have a page or a PDF wait for a stage. If it `replaces` an earlier version of its own kind,
+    what that gave stands until the new one has been read. A held one waits for `kyas reextract`."""
+    if stage is Stage.SPLIT:
+        _withdraw_page(db, job, page.url)
+        pdfs.add(db, job, page)
+    else:
+        if replaces:
+            _withdraw_pdf(db, job, page.url)
+        pages.add(db, job, page, stage)
+    if is_held:
+        backlog.set_aside(db, stage, pages.key_of(job, page), backlog.FOR_REEXTRACT)
+
+
+def withdraw(db: Connection, job: str, url: str) -> None:
+    _withdraw_page(db, job, url)
+    _withdraw_pdf(db, job, url)
+
+
+def _withdraw_page(db: Connection, job: str, url: str) -> None:
+    pages.supersede(db, job, url)
+    candidates.retire(db, job, url)
+    rejects.clear(db, job, url)
+
+
+def _withdraw_pdf(db: Connection, job: str, url: str) -> None:
+    pdfs.supersede(db, job, url)
+    for unit in pdfs.remove_units(db, job, url):
+        _withdraw_page(db, job, unit)

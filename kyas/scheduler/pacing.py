@@ -1,0 +1,140 @@
+"""When each host may next be asked."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from kyas.scheduler.db.holds import Hold
+from kyas.utils.urls import without_port
+
+# Seconds of rest after the first, second, ... failure in a row.
+SHORT_RESTS = (1.0, 3.0, 9.0)
+BACK_OFF = (*SHORT_RESTS, 600.0, 1800.0, 3600.0)
+LONGEST_HOLD = 7 * 86400.0
+
+
+@dataclass(slots=True)
+class Host:
+    delay: float
+    concurrency: int
+    crawl_delay: float = 0.0
+    started_at: float = 0.0  # of its latest request for a page
+    robots_at: float = 0.0  # of its latest request for robots.txt, which Crawl-delay does not count
+    taken_until: float = 0.0  # by another process
+    answered_at: float = 0.0
+    silent_at: float = 0.0
+    strikes: int = 0
+    struck_at: float = 0.0
+    failing_since: float = 0.0
+    hold: Hold | None = None
+
+    @property
+    def gap(self) -> float:
+        return max(self.delay, self.crawl_delay)
+
+    @property
+    def ready_at(self) -> float:
+        held = self.hold.until if self.hold else 0.0
+        return max(self.started_at + self.gap, self.robots_at + self.delay, self.taken_until, held)
+
+    @property
+    def share(self) -> int:
+        """How many requests may be on their way. A host in doubt gets one, so that it cannot
+        fill the downloader."""
+        return self.concurrency if self.answered_at and not self.strikes else 1
+
+
+class Pacing:
+    """`slots` is Scrapy's DOWNLOAD_SLOTS: a delay and a concurrency by host name."""
+
+    def __init__(
+        self,
+        delay: float,
+        concurrency: int,
+        slots: Mapping[str, Mapping[str, Any]] | None = None,
+        clock: Callable[[], float] = time.time,
+    ) -> None:
+        self._delay = delay
+        self._concurrency = concurrency
+        self._slots = slots or {}
+        self._clock = clock
+        self._hosts: dict[str, Host] = {}
+        self.answered_at = 0.0  # when any host last did
+        self.on_hold: Callable[[Hold], None] = lambda _: None
+        # Given a host, its gap and the wait here: the wait for a turn among all processes.
+        self.book: Callable[[str, float, float], float] = lambda _host, _gap, wait: wait
+
+    def __getitem__(self, name: str) -> Host:
+        if (host := self._hosts.get(name)) is None:
+            slot = self._slots.get(without_port(name), {})
+            delay = float(slot.get("delay", self._delay))
+            host = Host(delay, int(slot.get("concurrency", self._concurrency)))
+            host = self._hosts.setdefault(name, host)
+        return host
+
+    def wait(self, name: str) -> float:
+        return max(0.0, self[name].ready_at - self._clock())
+
+    def start(self, name: str, *, robots: bool = False) -> None:
+        if robots:
+            self[name].robots_at = self._clock()
+        else:
+            self[name].started_at = self._clock()
+
+    def reserve(self, name: str) -> float:
+        """Take a host's next turn for a request that Scrapy does not make; the seconds until it."""
+        wait = self.wait(name)
+        self[name].started_at = self._clock() + wait
+        if gap := self[name].gap:
+            wait = self.book(name, gap, wait)
+            self[name].started_at = max(self[name].started_at, self._clock() + wait)
+        return wait
+
+    def set_crawl_delay(self, name: str, seconds: float) -> None:
+        self[name].crawl_delay = seconds
+
+    def postpone(self, name: str, seconds: float) -> None:
+        self[name].started_at = self._clock() + seconds
+
+    def heard(self, name: str) -> None:
+        """The host has begun a reply, of whatever kind."""
+        self[name].answered_at = self.answered_at = self._clock()
+
+    def recover(self, name: str) -> None:
+        self[name].strikes = 0
+
+    def strike(
+        self,
+        name: str,
+        reason: str,
+        sent_at: float,
+        asked: float | None = None,
+        *,
+        retry: bool = False,
+    ) -> None:
+        """Rest a host for as long as it `asked`, or else for longer after each failure. Requests
+        that were on their way together fail as one. A `retry` may fail by its URL's own fault, so
+        it never brings on a long rest."""
+        host, now = self[name], self._clock()
+        if not host.strikes:
+            host.failing_since = now
+        if not host.strikes or sent_at > host.struck_at:
+            host.strikes += not retry or host.strikes < len(SHORT_RESTS)
+            host.struck_at = now
+        elif asked is None:
+            return
+        if asked is not None:
+            self.hold(name, asked, reason, asked=True)
+        # A host that only ever says "in a moment" would keep the crawl from ending.
+        if asked is None or host.strikes > len(BACK_OFF):
+            self.hold(name, BACK_OFF[min(host.strikes, len(BACK_OFF)) - 1], reason)
+
+    def hold(self, name: str, seconds: float, reason: str, *, asked: bool = False) -> None:
+        host = self[name]
+        hold = Hold(name, self._clock() + min(seconds, LONGEST_HOLD), reason, asked)
+        if host.hold is None or host.hold.until < hold.until:
+            host.hold = hold
+            self.on_hold(hold)

@@ -1,0 +1,66 @@
+"""Which URLs belong to a crawl."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from hashlib import blake2b
+
+from kyas.jobs.crawl import Crawl
+from kyas.jobs.sites import Site, Sites
+from kyas.scheduler.traps import looks_endless
+from kyas.utils.urls import host_of, is_media_url, is_pdf_url, site_of
+
+
+@dataclass(frozen=True)
+class Bounds:
+    crawl: Crawl
+    sites: Sites
+    site: Site | None = None  # that the crawl stays on
+
+    def excludes(self, url: str) -> str | None:
+        """Why the user's own rules leave a URL out; None if they let it in."""
+        if self.site and host_of(url) not in self.site.all_hosts:
+            return f"outside {host_of(self.site.url)}"
+        if not self.crawl.allows(url):
+            return "excluded by the job's `crawl` patterns"
+        if (site := self.sites.get(url)) and not site.allows(url):
+            return "excluded by the site config's patterns"
+        return None
+
+    def follows(self, url: str) -> bool:
+        if self.excludes(url) or is_media_url(url) or looks_endless(url):
+            return False
+        return not is_pdf_url(url) or self.reads_pdfs(url)
+
+    def reads_pdfs(self, url: str) -> bool:
+        if (site := self.sites.get(url)) and site.pdfs is not None:
+            return site.pdfs
+        return self.site is None and self.crawl.pdfs
+
+    def reads_listing(self, url: str) -> bool:
+        """A sitemap may lie outside the `include` patterns, or on another host of the domain."""
+        if self.site is None or self.site.excludes(url) or self.crawl.excludes(url):
+            return False
+        named = host_of(url) in self.site.all_hosts or url in self.site.sitemaps
+        return named or site_of(url) == site_of(self.site.url)
+
+    @property
+    def digest(self) -> str:
+        """Changes when a page that was seen before could now lead to other URLs."""
+        rules = {"include", "exclude", "max_depth", "snapshots", "pdfs"}
+        crawl = self.crawl.model_dump_json(include=rules)
+        wanted = {"include", "exclude", "hosts", "pdfs"}
+        configs = [self.site] if self.site else self.sites.by_file.values()
+        sites = [site.model_dump_json(include=wanted) for site in configs]
+        digest = _hash(repr([crawl, sites]))
+        if self.site and self.site.groups:
+            digest += f" {_hash(self.site.model_dump_json(include={'groups'}))}"
+        return digest
+
+    def regroups(self, earlier_digest: str) -> bool:
+        """Whether a page that has not changed could now give another record."""
+        return earlier_digest.partition(" ")[2] != self.digest.partition(" ")[2]
+
+
+def _hash(text: str) -> str:
+    return blake2b(text.encode(), digest_size=8).hexdigest()

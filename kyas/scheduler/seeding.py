@@ -1,0 +1,204 @@
+"""Adds a tranche of seeds when a frontier runs low."""
+
+from __future__ import annotations
+
+import logging
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+
+from sqlalchemy import Connection
+
+from kyas.jobs import Job
+from kyas.providers import BadReplyError, ExhaustedError
+from kyas.scheduler.crawl_state import Course
+from kyas.scheduler.db import frontiers, leases
+from kyas.seeds import yields
+from kyas.seeds.base import Batch, Source
+from kyas.seeds.client import ClosedError, Web
+from kyas.seeds.db import seeds
+from kyas.seeds.db.seeds import Query
+from kyas.seeds.pool import EMPTY, SourcePool
+from kyas.seeds.schedule import Agenda, NameQuery
+from kyas.store import Store
+from kyas.utils.urls import host_of
+
+logger = logging.getLogger(__name__)
+
+HOST_SHARE = 20  # of a host's URLs count towards `low`, for its delay lets it give no more soon
+MAX_MISSES = 20  # queries in a row without any answer, after which a source sits out the run
+RECHECK_SECONDS = 60.0  # a late yield can make the next page of a search worth reading
+NAME_RESULTS = 5  # taken from a search for a wanted subject; later ones are seldom about it
+# Results bring new names, so a run may search for only so many, and then for one in every so many
+# URLs that it takes. That is also how often it does so while the frontier has good links.
+FIRST_NAMES = 500
+URLS_A_NAME = 25
+
+
+class Seeder:
+    """Used from one thread, though any may close it. `problems` says what ails each source."""
+
+    def __init__(
+        self,
+        job: Job,
+        store: Store,
+        course: Course,
+        sources: Mapping[str, Source],
+        web: Web,
+        count: Callable[[str], None],
+    ) -> None:
+        self._job = job
+        self._count = count
+        self._store = store
+        self._course = course
+        self._sources = sources
+        self._agenda = Agenda(job, sources)
+        self._pool = SourcePool(job, sources, web, store)
+        self._resting: dict[str, float] = {}
+        self._ran_out_at: dict[str, float] = {}
+        self._misses: Counter[str] = Counter()
+        self._barren: dict[str, set[str]] = {name: set() for name in sources}
+        self._names_asked = 0
+        with self._store.read() as db:
+            self._spent_at_start = self._spent_at_name = leases.spent(db, course.frontier.id)
+        self.problems: dict[str, str] = {}
+
+    def sow(self, *, idle: bool) -> bool:
+        """Ask one source for one page, if the frontier has room for it. False if none was asked.
+        A crawl that is `idle` has nothing that it can fetch."""
+        with self._store.read() as db:
+            spent = leases.spent(db, self._course.frontier.id)
+            chosen = self._choose(db, spent, idle=idle)
+            if chosen is None and idle:
+                self._agenda.wanted.expire()  # the last pages may have left a subject wanted
+                chosen = self._choose(db, spent, idle=idle)
+        if chosen is None:
+            return False
+        name, query = chosen
+        if isinstance(query, NameQuery):
+            self._names_asked += 1
+            self._spent_at_name = spent
+        try:
+            batch = self._pool.read(name, query.text, query.cursor or {})
+        except ClosedError:
+            return False
+        except ExhaustedError as error:
+            self._resting[name] = error.until or float("inf")
+            self.problems[name] = error.reason
+        except BadReplyError as error:
+            self._barren[name].add(query.text)
+            self._note_miss(name)
+            self._report(name, f"{query.text}: {error}".removeprefix(": "))
+        else:
+            self._take(name, query, batch)
+            self._note_answer(name, query, batch)
+        return True
+
+    def close(self) -> None:
+        self._pool.close()
+
+    def _choose(self, db: Connection, spent: int, *, idle: bool) -> tuple[str, Query] | None:
+        if not leases.has_room(db, self._course.frontier.id, self._course.budget):
+            return None
+        agenda = self._agenda
+        names_left = FIRST_NAMES + (spent - self._spent_at_start) // URLS_A_NAME - self._names_asked
+        next_query = agenda.next_query if names_left > 0 else agenda.own_query
+        is_name_due = names_left > 0 and spent >= self._spent_at_name + URLS_A_NAME
+        beaten = 0.0  # the frontier has enough that is better than this
+        for name, promise in self._ranked(db, idle=idle):
+            if not idle and (promise <= beaten or not self._is_low(db, promise)):
+                beaten = max(beaten, promise)
+                if is_name_due and (query := agenda.name_query(db, name, self._barren[name])):
+                    return name, query
+                continue
+            if query := next_query(db, name, self._barren[name]):
+                return name, query
+            self._ran_out_at[name] = time.time()
+            if not (name in self.problems or seeds.totals(db, self._agenda.keys[name]).offered):
+                self._report(name, EMPTY)
+        if is_name_due:
+            self._spent_at_name = spent  # or all names would be looked through every second
+        return None
+
+    def _ranked(self, db: Connection, *, idle: bool) -> Iterator[tuple[str, float]]:
+        """The sources that may be asked now, best first, each with its promise. While a source's
+        tranche is being fetched, one that is not half as good does not take its turn."""
+        now, keys = time.time(), self._agenda.keys
+        awake = [
+            name
+            for name in self._sources
+            if now >= self._resting.get(name, 0)
+            and (idle or now >= self._ran_out_at.get(name, 0) + RECHECK_SECONDS)
+        ]
+        recent = {name: seeds.history(db, keys[name], yields.RECENT) for name in awake}
+        counts = {name: seeds.totals(db, key).tranches for name, key in keys.items()}
+        appeal = {n: yields.appeal(recent[n], counts[n], sum(counts.values())) for n in awake}
+        least = 0.0
+        for name in sorted(awake, key=lambda name: -appeal[name]):
+            if appeal[name] < least:
+                return
+            if yields.is_due(recent[name], now, idle=idle):
+                yield name, yields.promise(recent[name])
+            elif yields.is_due(recent[name], now, idle=True):
+                least = max(least, appeal[name] / 2)
+
+    def _is_low(self, db: Connection, promise: float) -> bool:
+        """A frontier on the open web never empties; it runs out of URLs that beat a source's."""
+        course, low = self._course, self._job.seeding.low
+        return not leases.has_better(
+            db, course.frontier.id, course.budget, promise, low, per_host=HOST_SHARE
+        )
+
+    def _take(self, name: str, query: Query, batch: Batch) -> None:
+        course, source = self._course, self._sources[name]
+        titles = {s.url: s.title for s in batch.seeds if course.bounds.follows(s.url)}
+        lead = [f"{name}: {query.text}" if query.text else name]
+        cursor = None if batch.cursor == query.cursor else batch.cursor
+        branches = batch.branches
+        if isinstance(query, NameQuery):
+            useful = [url for url in titles if query.subject.can_use(url)]
+            titles = {url: titles[url] for url in useful[:NAME_RESULTS]}
+            cursor, branches = None, {}
+
+        def step(db: Connection) -> int:
+            tranche = seeds.advance(db, self._agenda.keys[name], query, cursor, branches)
+            if tranche is None:
+                return 0
+            size = course.offers.tranche(db, titles, tranche, lead)
+            seeds.measure(db, tranche, len(titles), size)
+            if source.named_by_user:
+                frontiers.mark_seeded(db, course.frontier, {host_of(url) for url in titles})
+            return size
+
+        size = self._store.write(step)
+        logger.info("%d seeds from %s", size, lead[0])
+        self._count("seeds/tranches")
+        for _ in range(size):
+            self._count("seeds/added")
+
+    def _note_answer(self, name: str, query: Query, batch: Batch) -> None:
+        source = self._sources[name]
+        if not self._barren[name]:
+            self.problems.pop(name, None)
+        if batch.seeds:
+            self._misses[name] = 0
+        elif isinstance(query, NameQuery):
+            return  # a rare name finds nothing, however well the source works
+        elif source.searches:
+            if self._note_miss(name):
+                self._report(name, f"no answer to {MAX_MISSES} queries in a row")
+        elif query.text and not (query.led_by or batch.cursor or batch.branches):
+            self._barren[name].add(query.text)
+            self._report(name, f"nothing under {', '.join(sorted(self._barren[name]))}")
+
+    def _note_miss(self, name: str) -> bool:
+        """True if the source is given up for this run."""
+        self._misses[name] += 1
+        if self._misses[name] >= MAX_MISSES:
+            self._resting[name] = float("inf")
+        return self._misses[name] >= MAX_MISSES
+
+    def _report(self, name: str, problem: str) -> None:
+        level = logging.INFO if name in self.problems else logging.WARNING
+        logger.log(level, "Seed source %s: %s", name, problem)
+        self.problems[name] = problem

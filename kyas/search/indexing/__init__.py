@@ -1,0 +1,1 @@
+"""Builds search indices and keeps them current."""

@@ -1,0 +1,186 @@
+"""The life of one index at one target: built beside the live one, swapped in, rolled back."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import Any
+from uuid import uuid4
+
+from sqlalchemy import Connection
+
+from kyas.errors import InputError
+from kyas.search.db import builds
+from kyas.search.db.builds import Build, Pending, State, Totals
+from kyas.search.indexing.catalogue import Place, Source
+from kyas.search.indexing.feeding import Feeder
+from kyas.search.layout import Layout
+from kyas.store import Store
+from kyas.store.serialise import to_json
+
+MOST_REMOVED = 0.1  # the share of an index that may go at once without being forced
+
+
+@dataclass
+class Outcome:
+    """What was done to an index."""
+
+    name: str
+    done: Counter[str] = field(default_factory=Counter)  # records `sent` and `removed`
+    swapped: bool = False
+    held: str | None = None  # what was not done, because it would remove too much
+    failed: dict[str, str | None] = field(default_factory=dict)  # why, by record
+    frozen: bool = False
+    busy: bool = False  # another process is at it
+
+
+class Builder:
+    """The caller holds the index's lock. Whatever an earlier process left half done is
+    finished first."""
+
+    def __init__(
+        self, store: Store, place: Place, outcome: Outcome, tick: Callable[[], None]
+    ) -> None:
+        self._store, self._place, self._target = store, place, place.target
+        self._outcome, self._name, self._tick = outcome, outcome.name, tick
+        self._finish()
+
+    def update(self, source: Source, *, settle: bool, force: bool, rebuild: bool) -> None:
+        """Removals, retries and new builds wait for `settle`, when a crawl has shown all."""
+        layout = replace(source.layout, max_bytes=self._place.max_bytes)
+        if live := self._standing(State.LIVE):
+            is_outdated = not live.frozen and self._place.index(live).layout != layout
+            rebuild = rebuild or (settle and bool(is_outdated or self._get(State.BUILDING)))
+            # A build that is to be replaced keeps what is gone, so a rollback brings that back.
+            self._feed(source, live, settle=settle and not rebuild, force=force)
+            self._outcome.frozen = live.frozen
+            if not rebuild:
+                return
+        new = self._building(layout)
+        if live is None and not self._refusal_to_replace():
+            self._swap(new)  # nothing can be lost, so it is searched while it fills
+            self._feed(source, replace(new, state=State.LIVE), settle=settle, force=force)
+        elif settle:
+            self._feed(source, new, settle=True, force=force)
+            refusal = self._refusal_to_swap(live, new) if live else self._refusal_to_replace()
+            self._outcome.held = None if force else refusal
+            if not self._outcome.held:
+                self._swap(new)
+                self._outcome.swapped, self._outcome.frozen = True, False
+
+    def roll_back(self, source: Source | None) -> None:
+        if (previous := self._standing(State.PREVIOUS)) is None:
+            raise InputError(f"{self._name}: no earlier index is kept; a rebuild leaves one")
+        self.discard(State.BUILDING)
+        if source:  # what people have retracted since must not come back
+            self._feed(source, replace(previous, frozen=True), settle=False, force=False)
+        self._swap(previous, frozen=True)
+        self._outcome.frozen = True
+
+    def discard(self, *states: State) -> bool:
+        found = [build for build in self._all() if build.state in states]
+        for build in found:
+            self._drop(build)
+        return bool(found)
+
+    def _feed(self, source: Source, build: Build, *, settle: bool, force: bool) -> None:
+        feeder = Feeder(self._store, self._place, source, build, self._tick)
+        try:
+            if settle:
+                feeder.retry()
+            feeder.catch_up()
+            if settle and build.state == State.LIVE and not build.frozen:
+                self._remove_gone(feeder, build, force)
+        finally:
+            self._outcome.done += feeder.done
+        if feeder.done:
+            self._target.refresh(self._place.index(build))
+        if settle:
+            with self._store.read() as db:
+                self._outcome.failed = builds.pending(db, build, Pending.FAILED)
+
+    def _remove_gone(self, feeder: Feeder, live: Build, force: bool) -> None:
+        records, gone, _ = self._totals(live)
+        before = max(gone, min(live.settled or records, records))  # new pages excuse no loss
+        if gone > MOST_REMOVED * before and not force:
+            self._outcome.held = f"removing {_share(gone, before)} that the crawl no longer finds"
+            return
+        feeder.remove_gone()
+        if records - gone != live.settled:
+            self._change(live, settled=records - gone)
+
+    def _refusal_to_swap(self, live: Build, new: Build) -> str | None:
+        with self._store.read() as db:
+            missing = builds.missing(db, live, new)
+        if missing > MOST_REMOVED * (records := self._totals(live).records):
+            return f"the swap to a new build that lacks {_share(missing, records)}"
+        return None
+
+    def _refusal_to_replace(self) -> str | None:
+        alias = self._place.alias(self._name)
+        if foreign := self._target.count(alias):
+            return f"replacing {alias}, which holds {foreign:,} documents that are not from here"
+        return None
+
+    def _building(self, layout: Layout) -> Build:
+        """The build that was begun, if it can go on. It is stored before the target makes it."""
+        if begun := self._standing(State.BUILDING):
+            if self._place.index(begun).layout == layout:
+                return begun
+            self._drop(begun)
+        key, name = self._place.key, self._name
+        own = f"{self._place.alias(name)}_{uuid4().hex[:8]}"
+        new = self._store.write(lambda db: builds.add(db, key, name, own, to_json(layout)))
+        self._target.create(self._place.index(new))
+        return new
+
+    def _swap(self, new: Build, *, frozen: bool = False) -> None:
+        self._change(new, state=State.SWAPPING, frozen=frozen, settled=self._totals(new).records)
+        self._finish()
+
+    def _finish(self) -> None:
+        if new := self._get(State.SWAPPING):
+            old, older = self._get(State.LIVE), self._get(State.PREVIOUS)
+            self._target.swap(self._place.index(new), self._place.index(old) if old else None)
+
+            def commit(db: Connection) -> None:
+                builds.change(db, new, state=State.LIVE)
+                if old:
+                    builds.change(db, old, state=State.PREVIOUS)
+                if old and older:
+                    builds.change(db, older, state=State.DROPPING)
+
+            self._store.write(commit)
+        self.discard(State.DROPPING)
+
+    def _standing(self, state: State) -> Build | None:
+        """A build that the target has lost is forgotten."""
+        if (build := self._get(state)) and not self._target.exists(self._place.index(build)):
+            self._drop(build)
+            return None
+        return build
+
+    def _drop(self, build: Build) -> None:
+        if build.state != State.LIVE:  # which a target may keep under another name
+            self._change(build, state=State.DROPPING)
+        self._target.drop(self._place.index(build))
+        self._store.write(lambda db: builds.forget(db, build))
+
+    def _all(self) -> list[Build]:
+        with self._store.read() as db:
+            return [b for b in builds.of_target(db, self._place.key) if b.name == self._name]
+
+    def _get(self, state: State) -> Build | None:
+        return next((build for build in self._all() if build.state == state), None)
+
+    def _totals(self, build: Build) -> Totals:
+        with self._store.read() as db:
+            return builds.totals(db, build)
+
+    def _change(self, build: Build, **values: Any) -> None:
+        self._store.write(lambda db: builds.change(db, build, **values))
+
+
+def _share(part: int, whole: int) -> str:
+    return f"{part:,} of its {whole:,} records ({part / whole:.0%})"

@@ -1,0 +1,89 @@
+"""Which indices the stored jobs fill, and which targets the settings name."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from kyas.config import SEARCH_KEY, Config
+from kyas.errors import InputError, describe, suggestion
+from kyas.jobs import Job
+from kyas.providers.keys import Key
+from kyas.search.db.builds import Build, State
+from kyas.search.layout import Layout, layouts_of
+from kyas.search.targets import Index, Setup, Target
+from kyas.store import Store, jobs
+from kyas.store.serialise import from_json
+from kyas.utils.plugins import plugins
+
+EMBEDDED = "embedded"
+
+
+@dataclass
+class Source:
+    """What an index is made of. Shapes that name one index share it, tuned by the first."""
+
+    name: str
+    layout: Layout
+    jobs: dict[str, Job] = field(default_factory=dict)
+    shapes: dict[str, list[str]] = field(default_factory=dict)  # by job
+
+
+def sources_of(store: Store, given: Iterable[Job] = ()) -> dict[str, Source]:
+    """Of all stored jobs and the `given` ones. A job whose files are gone feeds nothing."""
+    loaded = {job.name: job for job in given}
+    with store.read() as db:
+        known = jobs.known(db)
+    for name in known.keys() - loaded.keys():
+        try:
+            loaded[name] = known[name].load()
+        except InputError:
+            continue
+    sources: dict[str, Source] = {}
+    for _, job in sorted(loaded.items()):
+        for shape, (index, layout) in layouts_of(job).items():
+            source = sources.setdefault(index, Source(index, layout))
+            source.jobs[job.name] = job
+            source.shapes.setdefault(job.name, []).append(shape)
+    return sources
+
+
+class Place:
+    """A target, with the names under which this store's indices are kept there."""
+
+    def __init__(self, store: Store, config: Config, kind: str | None = None) -> None:
+        self.kind = kind = kind or config.search_target
+        self.is_remote = kind != EMBEDDED
+        setup = Setup(
+            store=store, url=config.search_url, user=config.search_user, key=Key(SEARCH_KEY)
+        )
+        self.target = _plugin(kind)(setup)
+        self._prefix = config.search_prefix
+        self.label = f"{kind} {self.target.address}".strip()
+        self.key = f"{self.label} {self._prefix}" if self.is_remote else kind  # as it is stored
+        self.max_bytes = self.target.max_bytes and (
+            config.search_max_bytes or self.target.max_bytes
+        )
+
+    def alias(self, name: str) -> str:
+        return f"{self._prefix}_{name}" if self.is_remote else name
+
+    def index(self, build: Build) -> Index:
+        layout = from_json(Layout, build.layout)
+        live = build.state == State.LIVE
+        return Index(build.name, self.alias(build.name), build.build, layout, live)
+
+
+def _plugin(kind: str) -> type[Target]:
+    installed = plugins("search")
+    if kind not in installed:
+        hint = suggestion(kind, installed) or f" ({', '.join(sorted(installed))})"
+        raise InputError(f"KYAS_SEARCH_TARGET: no such target as {kind!r}{hint}")
+    try:
+        plugin: type[Target] = installed[kind].load()
+    except (ImportError, AttributeError) as error:
+        extra = f"; it needs an extra: pip install '.[{kind}]'"
+        hint = extra if installed[kind].module.startswith("kyas.") else ""
+        message = f"KYAS_SEARCH_TARGET: {kind} cannot be loaded: {describe(error)}{hint}"
+        raise InputError(message) from None
+    return plugin

@@ -1,0 +1,175 @@
+"""Keeps the indices of one target as the stored records and entries stand."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Self
+
+from kyas.config import Config
+from kyas.errors import InputError, SendingError, suggestion
+from kyas.jobs import Job
+from kyas.search.db import builds
+from kyas.search.db.builds import Build, State
+from kyas.search.indexing.builder import Builder, Outcome
+from kyas.search.indexing.catalogue import Place, Source, sources_of
+from kyas.search.targets import AccessError, RejectedError, UnavailableError
+from kyas.store import Store, changes, locks
+
+PATIENCE = 10.0  # seconds to wait for another process that works on the same index
+
+
+@dataclass(frozen=True)
+class Standing:
+    """One build of an index."""
+
+    name: str
+    alias: str
+    state: str
+    records: int
+    gone: int  # among them, those whose removal waits or is held
+    failed: int
+    frozen: bool
+    fed: bool  # some stored job fills it
+    created_at: float
+
+
+class Indexer:
+    """Any number may run at once. Methods that take `names` act on all indices without any."""
+
+    def __init__(
+        self, store: Store, config: Config, target: str | None = None, jobs: Iterable[Job] = ()
+    ) -> None:
+        """`jobs` are used in place of the stored jobs of their names, or beside them."""
+        self._store, self._jobs = store, list(jobs)
+        self.place = Place(store, config, target)
+        self.progress: Callable[[str], None] = lambda _: None  # called after each batch
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self.place.target.close()
+
+    @cached_property
+    def sources(self) -> dict[str, Source]:
+        return sources_of(self._store, self._jobs)
+
+    def forget_sources(self) -> None:
+        """The stored jobs' files are read again when they are next needed."""
+        vars(self).pop("sources", None)
+
+    def update(
+        self, names: Collection[str] = (), *, settle: bool = True, force: bool = False
+    ) -> list[Outcome]:
+        """Send what changed. An index that is named is made even if it has no records yet.
+        Without `settle`, as during a crawl, records that it no longer finds stay for now."""
+        return [self._update(name, settle, force, False) for name in self._chosen(names)]
+
+    def rebuild(self, names: Collection[str] = (), *, force: bool = False) -> list[Outcome]:
+        """Build each anew beside the live one, or go on with that, and swap."""
+        return [self._update(name, True, force, True) for name in self._chosen(names)]
+
+    def roll_back(self, name: str) -> Outcome:
+        """Go back to the last build, which takes no changes but removals until a rebuild."""
+        with self._builder(outcome := Outcome(self._known(name))) as builder:
+            builder.roll_back(self.sources.get(name))
+        return outcome
+
+    def cancel(self, name: str) -> bool:
+        """Give up the build that has not been swapped in, if there is one."""
+        with self._builder(Outcome(self._known(name))) as builder:
+            return builder.discard(State.BUILDING)
+
+    def drop(self, name: str) -> None:
+        """Delete all its builds. A job that still fills it makes it again."""
+        with self._builder(Outcome(self._known(name))) as builder:
+            builder.discard(*State)
+
+    def status(self) -> list[Standing]:
+        order = [State.LIVE, *State]
+        found = sorted(self._builds(), key=lambda b: (b.name, order.index(State(b.state))))
+        with self._store.read() as db:
+            totals = [builds.totals(db, build) for build in found]
+        return [
+            Standing(
+                *(build.name, self.place.alias(build.name), build.state),
+                *counts,
+                *(build.frozen, build.name in self.sources, build.created_at),
+            )
+            for build, counts in zip(found, totals, strict=True)
+        ]
+
+    def catch_up(self) -> None:
+        """With what a killed crawl, or a command that runs no stage, has changed."""
+        if self._is_behind():
+            self.update(settle=False)
+
+    def _is_behind(self) -> bool:
+        """Whether `update` may have something to send. It reads no job file, and asks no target."""
+        live = [build for build in self._builds() if build.state == State.LIVE]
+        with self._store.read() as db:
+            latest = changes.latest(db)
+        reached = (max(build.cursors.values(), default=0) for build in live)
+        return min(reached, default=0) < latest
+
+    def _update(self, name: str, settle: bool, force: bool, rebuild: bool) -> Outcome:
+        outcome = Outcome(name)
+        try:
+            with self._builder(outcome, PATIENCE * settle) as builder:
+                builder.update(self.sources[name], settle=settle, force=force, rebuild=rebuild)
+        except _BusyError:
+            outcome.busy = True
+        return outcome
+
+    @contextmanager
+    def _builder(self, outcome: Outcome, patience: float = PATIENCE) -> Iterator[Builder]:
+        name, place = outcome.name, self.place
+        with locks.exclusive(self._store, f"search {place.key} {name}", patience) as held:
+            if not held:
+                raise _BusyError(f"{name}: another process is working on this index")
+            with reporting_faults(place, "Nothing is lost; `kyas index update` goes on."):
+                yield Builder(self._store, place, outcome, lambda: self.progress(name))
+
+    def _builds(self) -> list[Build]:
+        with self._store.read() as db:
+            return builds.of_target(db, self.place.key)
+
+    def _chosen(self, names: Collection[str]) -> list[str]:
+        if names:
+            return [known_index(name, self.sources) for name in names]
+        built = {build.name for build in self._builds()}
+        with self._store.read() as db:
+            return [
+                name
+                for name, source in self.sources.items()
+                if name in built
+                or any(changes.has_any(db, *shapes) for shapes in source.shapes.items())
+            ]
+
+    def _known(self, name: str) -> str:
+        return known_index(name, {build.name for build in self._builds()})
+
+
+class _BusyError(SendingError):
+    pass
+
+
+def known_index(name: str, known: Collection[str]) -> str:
+    if name not in known:
+        hint = suggestion(name, known) or (f" ({', '.join(sorted(known))})" if known else "")
+        raise InputError(f"no such index as {name!r}{hint}")
+    return name
+
+
+@contextmanager
+def reporting_faults(place: Place, advice: str = "") -> Iterator[None]:
+    try:
+        yield
+    except (AccessError, RejectedError, UnavailableError) as error:
+        raise SendingError(f"{place.label}: {error}. {advice}".strip()) from None

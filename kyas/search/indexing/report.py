@@ -1,0 +1,64 @@
+"""What was done to search indices, and how they stand."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+
+from kyas.search.indexing.builder import MOST_REMOVED, Outcome
+from kyas.search.indexing.catalogue import EMBEDDED
+from kyas.search.indexing.indexer import Standing
+from kyas.search.indexing.updates import Upkeep
+from kyas.utils.formatting import moment, printable, tally
+
+_FAILURES_NAMED = 5
+
+
+def upkeep_lines(upkeep: Upkeep) -> Iterator[str]:
+    for label, outcomes in upkeep.outcomes.items():
+        yield from outcome_lines(label, outcomes.values())
+    if upkeep.spared and any(upkeep.outcomes.values()):
+        yield f"Nothing goes to {upkeep.spared} in shadow mode; `kyas index update` sends it"
+
+
+def outcome_lines(label: str, outcomes: Collection[Outcome]) -> Iterator[str]:
+    where = "" if label == EMBEDDED else f" at {label}"
+    if done := sum((outcome.done for outcome in outcomes), Counter[str]()):
+        said = tally({"written": done["sent"], "removed": done["removed"]})
+        names = ", ".join(outcome.name for outcome in outcomes if outcome.done)
+        yield f"Search indices{where}: {said} ({names})"
+    for outcome in outcomes:
+        yield from _notes(outcome, f"{outcome.name}{where}", label.partition(" ")[0])
+
+
+def _notes(outcome: Outcome, index: str, kind: str) -> Iterator[str]:
+    def command(verb: str) -> str:
+        return f"kyas index {verb} {outcome.name} --target {kind}"
+
+    if outcome.swapped:
+        yield f"Index {index}: the new build is live"
+    if outcome.held:
+        yield f"Held in index {index}: {outcome.held}"
+        yield f"  Over {MOST_REMOVED:.0%} may be a fault. To go ahead: {command('update')} --force"
+    if outcome.frozen:
+        yield f"Index {index} is rolled back, and takes no changes until `{command('rebuild')}`"
+    if outcome.busy:
+        yield f"Index {index}: another process is working on it"
+    if outcome.failed:
+        yield f"Index {index} failed on {len(outcome.failed):,}; the next update tries them again:"
+        for key, problem in list(outcome.failed.items())[:_FAILURES_NAMED]:
+            yield f"  {key}: {printable(problem or '')}"
+
+
+def status_lines(standings: Sequence[Standing]) -> Iterator[str]:
+    width = max(len(each.alias) for each in standings)
+    for each in standings:
+        notes = {
+            f"{each.gone:,} wait for removal": each.gone and each.state == "live",
+            f"{each.failed:,} failed": each.failed,
+            "rolled back": each.frozen and each.state == "live",
+            "no stored job fills it": not each.fed,
+        }
+        said = ", ".join(note for note, holds in notes.items() if holds)
+        row = f"{each.alias:<{width}}  {each.state:<8} {each.records:>9,} records"
+        yield f"{row}  begun {moment(each.created_at)}  {said}".rstrip()

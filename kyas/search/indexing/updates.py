@@ -1,0 +1,90 @@
+"""The indexing that goes with a crawl or a command, which never makes either stop."""
+
+from __future__ import annotations
+
+import logging
+import time
+from collections.abc import Iterable
+
+from kyas.config import Config
+from kyas.errors import SendingError
+from kyas.items import Stage
+from kyas.jobs import Job
+from kyas.publishing.delivery.outbox import RETRY_SECONDS
+from kyas.search.indexing.builder import Outcome
+from kyas.search.indexing.catalogue import EMBEDDED
+from kyas.search.indexing.indexer import Indexer
+from kyas.store import Store, changes, runs
+
+logger = logging.getLogger(__name__)
+
+
+class Upkeep:
+    """The embedded indices are always kept. A remote target is public, so shadow mode spares it."""
+
+    def __init__(self, store: Store, config: Config, jobs: Iterable[Job] = ()) -> None:
+        kinds = [EMBEDDED, *([] if config.mode == "shadow" else [config.search_target])]
+        kinds = list(dict.fromkeys(kinds)) if config.search_enabled else []
+        self._store = store
+        # Workers bring a crawl's removals in bit by bit, long after it has ended.
+        self._awaited = list(Stage) if config.queues_enabled else [Stage.PUBLISH]
+        self._indexers = [Indexer(store, config, kind, jobs) for kind in kinds]
+        self._reached: dict[tuple[str, bool], int] = {}
+        self._rest_until: dict[str, float] = {}
+        self.outcomes: dict[str, dict[str, Outcome]] = {}  # by target and index
+        self.problems: dict[str, str] = {}  # by target
+        is_spared = config.search_enabled and config.search_target not in kinds
+        self.spared = config.search_target if is_spared else None
+
+    def step(self, *, settle: bool = False) -> None:
+        """Cheap when nothing has changed."""
+        with self._store.read() as db:
+            latest = changes.latest(db)
+        for indexer in self._indexers:
+            label = indexer.place.label
+            is_resting = time.monotonic() < self._rest_until.get(label, 0)
+            if not is_resting and self._reached.get((label, settle), 0) < latest:
+                if settle:  # or it would rebuild another job's index as that was tuned before
+                    indexer.forget_sources()
+                if self._update(indexer, settle):
+                    self._reached[label, settle] = latest
+                elif problem := self.problems.get(label):
+                    logger.warning("Indexing has stopped, and the rest goes on: %s", problem)
+
+    def finish(self, *, settle: bool = True) -> None:
+        settle = settle and not self._is_publishing()
+        for indexer in self._indexers:
+            self._update(indexer, settle)
+
+    def is_quiet(self) -> bool:
+        """Until then more records may go, and removals are to be judged together."""
+        with self._store.read() as db:
+            return not (runs.is_crawling(db, self._store) or self._is_publishing())
+
+    def check(self) -> None:
+        for problem in self.problems.values():
+            raise SendingError(f"indexing stopped: {problem}")
+
+    def close(self) -> None:
+        for indexer in self._indexers:
+            indexer.close()
+
+    def _is_publishing(self) -> bool:
+        with self._store.read() as db:
+            return changes.is_any_coming(db, self._awaited)
+
+    def _update(self, indexer: Indexer, settle: bool) -> bool:
+        label = indexer.place.label
+        self.problems.pop(label, None)
+        try:
+            outcomes = indexer.update(settle=settle)
+        except SendingError as error:
+            self.problems[label] = str(error)
+            self._rest_until[label] = time.monotonic() + RETRY_SECONDS
+            return False
+        known = self.outcomes.setdefault(label, {})
+        for outcome in outcomes:
+            if earlier := known.get(outcome.name):
+                outcome.done += earlier.done
+            known[outcome.name] = outcome
+        return not any(outcome.busy for outcome in outcomes)

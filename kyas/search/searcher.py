@@ -1,0 +1,91 @@
+"""Answers queries from the live indices of one target."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Self
+
+from kyas.config import Config
+from kyas.errors import InputError, suggestion
+from kyas.search import Query, Results
+from kyas.search.db import builds
+from kyas.search.db.builds import State
+from kyas.search.indexing.catalogue import Place
+from kyas.search.indexing.indexer import known_index, reporting_faults
+from kyas.search.queries import FACET_VALUES
+from kyas.search.snippets import hit_of
+from kyas.search.targets import Index
+from kyas.search.words import query_words
+from kyas.store import Store
+
+
+class Searcher:
+    """Keep one for the life of a process: it caches, follows changes, and serves any thread."""
+
+    def __init__(self, store: Store, config: Config, target: str | None = None) -> None:
+        self._store = store
+        self.place = Place(store, config, target)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self.place.target.close()
+
+    def indices(self) -> dict[str, Index]:
+        """By name. An index's `layout` has its facets."""
+        with self._store.read() as db:
+            found = builds.of_target(db, self.place.key)
+        live = (self.place.index(build) for build in found if build.state == State.LIVE)
+        return {index.name: index for index in sorted(live, key=lambda index: index.name)}
+
+    def search(self, query: Query) -> Results:
+        indices, query = self._narrowed(query)
+        words = query_words(query.text)
+        if not indices or (query.text.strip() and not words):
+            return Results()
+        with reporting_faults(self.place):
+            found = self.place.target.search(indices, query, words, all_words=True)
+            if partial := not found.totals.total() and len(words) > 1:
+                found = self.place.target.search(indices, query, words, all_words=False)
+        return Results(
+            total=found.totals.total(),
+            hits=[
+                hit_of(m.index.name, m.index.layout, m.document, words, m.score, m.explanation)
+                for m in found.matches
+            ],
+            indices=_commonest(found.totals, len(indices)),
+            facets={
+                facet: _commonest(found.facets[facet], FACET_VALUES)
+                for facet in query.facets or ()
+                if found.facets.get(facet)
+            },
+            partial=partial and bool(found.totals.total()),
+        )
+
+    def check(self, query: Query) -> None:
+        """Refuses what `search` would, without asking the target."""
+        self._narrowed(query)
+
+    def _narrowed(self, query: Query) -> tuple[Sequence[Index], Query]:
+        """A filter leaves out the indices that lack its facet."""
+        live = self.indices()
+        indices = [live[known_index(name, live)] for name in dict.fromkeys(query.indices or live)]
+        facets = list(dict.fromkeys(facet for index in indices for facet in index.layout.facets))
+        filters = {facet: values for facet, values in query.filters.items() if values}
+        for name in (*filters, *(query.facets or ())) if indices else ():
+            if name not in facets:
+                hint = suggestion(name, facets) or f" ({', '.join(facets) or 'there are none'})"
+                raise InputError(f"no such facet as {name!r}{hint}")
+        indices = [index for index in indices if filters.keys() <= set(index.layout.facets)]
+        wanted = facets if query.facets is None else list(dict.fromkeys(query.facets))
+        return indices, replace(query, filters=filters, facets=wanted)
+
+
+def _commonest(counts: Counter[str], most: int) -> dict[str, int]:
+    return dict(sorted((+counts).items(), key=lambda pair: (-pair[1], pair[0]))[:most])

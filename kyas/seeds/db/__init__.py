@@ -1,0 +1,1 @@
+"""The queries of seed sources and of wanted subjects."""

@@ -1,0 +1,70 @@
+"""The tranche that each seed source would give next, read without storing anything."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from kyas.jobs import Job
+from kyas.providers import BadReplyError, ExhaustedError
+from kyas.seeds.base import Seed, Source
+from kyas.seeds.db import seeds
+from kyas.seeds.db.seeds import Query, Tranche
+from kyas.seeds.pool import EMPTY, SourcePool
+from kyas.seeds.schedule import Agenda
+from kyas.store import Store
+
+MAX_PAGES = 3  # a category may hold only subcategories, and a repository's page nothing wanted
+
+
+@dataclass
+class Preview:
+    source: str
+    query: str = ""
+    seeds: Sequence[Seed] = ()
+    problem: str | None = None
+    finished: bool = False
+    past: Sequence[Tranche] = ()
+    offered: int = 0  # by those
+
+
+def own_seeds(job: Job) -> Iterator[Preview]:
+    if urls := [*job.example_urls, *job.seeds]:
+        yield Preview("seeds", seeds=[Seed(url) for url in urls])
+
+
+def previews(
+    job: Job,
+    sources: Mapping[str, Source],
+    pool: SourcePool,
+    store: Store,
+    follows: Callable[[str], bool],
+    asked: str | None,
+) -> Iterator[Preview]:
+    agenda = Agenda(job, sources)
+    for name, key in agenda.keys.items():
+        with store.read() as db:
+            query = Query(asked, {}) if asked else agenda.next_query(db, name)
+            past, offered = seeds.history(db, key), seeds.totals(db, key).offered
+        preview = Preview(name, finished=query is None, past=past, offered=offered)
+        try:
+            if query:
+                _fill(preview, pool, query, follows)
+        except ExhaustedError as error:
+            preview.problem = error.reason
+        except BadReplyError as error:
+            preview.problem = str(error)
+        if not (preview.seeds or preview.problem or offered):
+            preview.problem = EMPTY if preview.finished else "no seeds in its first answers"
+        yield preview
+
+
+def _fill(preview: Preview, pool: SourcePool, query: Query, follows: Callable[[str], bool]) -> None:
+    text, cursor = query.text, query.cursor or {}
+    for _ in range(MAX_PAGES):
+        preview.query = text
+        batch = pool.read(preview.source, text, cursor)
+        preview.seeds = [seed for seed in batch.seeds if follows(seed.url)]
+        if preview.seeds or not (batch.cursor or batch.branches):
+            return
+        text, cursor = (text, batch.cursor) if batch.cursor else next(iter(batch.branches.items()))

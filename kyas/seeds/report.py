@@ -1,0 +1,42 @@
+"""Lines about seed sources. Those of a preview make a file that `-a seeds=` can read."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING
+
+from kyas.utils.formatting import printable
+
+if TYPE_CHECKING:
+    from kyas.seeds.preview import Preview
+
+
+def preview_lines(preview: Preview, limit: int | None) -> Iterator[str]:
+    name = f"{preview.source}: {preview.query}" if preview.query else preview.source
+    yield f"# {printable(name)}" + (" (read to its end)" if preview.finished else "")
+    if past := preview.past:
+        size, fetched, kept = (
+            sum(n) for n in zip(*((t.size, t.fetched, t.kept) for t in past), strict=True)
+        )
+        yield f"# So far: {size:,} seeds, {fetched:,} pages fetched for them, {kept:,} relevant"
+    for seed in preview.seeds[:limit]:
+        yield seed.url + (f"  # {printable(seed.title)}" if seed.title else "")
+    if limit and len(preview.seeds) > limit:
+        yield f"# ... and {len(preview.seeds) - limit:,} more"
+    yield ""
+
+
+def preview_rows(preview: Preview, limit: int | None) -> Iterator[dict[str, str | None]]:
+    origin = {"source": preview.source, "query": preview.query or None}
+    for seed in preview.seeds[:limit]:
+        yield {"url": seed.url, "title": seed.title or None} | origin
+
+
+def problem_line(source: str, problem: str) -> str:
+    return printable(f"Seed source {source}: {problem}")
+
+
+def sown_line(counts: Mapping[str, int]) -> str:
+    """Empty if no source was read."""
+    added, tranches = (counts.get(f"kyas/seeds/{name}", 0) for name in ("added", "tranches"))
+    return f"Seeds from sources: {added:,}, in {tranches:,} tranches" if tranches else ""

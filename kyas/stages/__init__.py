@@ -1,1 +1,0 @@
-"""Each stage loads a record, calls the logic below it and stores the result."""

@@ -1,0 +1,98 @@
+"""How a job's crawl is going: its harvest over time, its hosts and what it has covered."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import Connection, Integer, cast, func, select
+
+from kyas.seeds.db import seeds
+from kyas.store import Store, runs
+from kyas.store.tables import crawl
+from kyas.store.tables.crawl import IS_LEASED, IS_WAITING, queues, urls
+from kyas.store.urls import Outcome
+
+STEPS = 40  # of the harvest's curve
+HOSTS = 12
+FAULTS = [Outcome.ERROR, Outcome.FAILED, Outcome.REFUSED, Outcome.GONE]
+
+
+@dataclass(frozen=True)
+class Run:
+    id: int
+    job: str
+    command: str
+    started_at: float
+    ended_at: float | None
+    end_reason: str | None  # None while it runs
+    stats: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Harvest:
+    until: float
+    fetched: int
+    relevant: int
+
+
+@dataclass(frozen=True)
+class Host:
+    host: str
+    fetched: int
+    relevant: int
+    faults: int
+    waiting: int
+
+
+@dataclass(frozen=True)
+class Cell:
+    category_id: int | None
+    province_id: int | None
+    subjects: int
+
+
+def run_of(store: Store, row: Any) -> Run:
+    reason = runs.end_reason(store, row)
+    return Run(row.id, row.job, row.command, row.started_at, row.ended_at, reason, row.stats or {})
+
+
+def running(db: Connection, store: Store, job: str) -> list[Run]:
+    query = select(crawl.runs).filter_by(job=job, ended_at=None).order_by(crawl.runs.c.id)
+    return [run for row in db.execute(query) if not (run := run_of(store, row)).end_reason]
+
+
+def harvest(db: Connection, job: str) -> list[Harvest]:
+    """The judged pages by when they were last fetched, in equal spans of time. A span in which
+    nothing was fetched is left out."""
+    judged = urls.c.job == job, urls.c.relevant.is_not(None), urls.c.fetched_at.is_not(None)
+    at = urls.c.fetched_at
+    first, last = db.execute(select(func.min(at), func.max(at)).where(*judged)).one()
+    if first is None:
+        return []
+    span = max((last - first) / STEPS, 0.001) * 1.0001
+    share = (at - first) / span
+    step = cast(share, Integer) if db.dialect.name == "sqlite" else func.floor(share)
+    rows = select(step.label("step"), urls.c.relevant).where(*judged).subquery()
+    query = select(rows.c.step, func.count(), func.count().filter(rows.c.relevant))
+    found = db.execute(query.group_by(rows.c.step).order_by(rows.c.step))
+    return [Harvest(first + (int(number) + 1) * span, *counts) for number, *counts in found]
+
+
+def hosts(db: Connection, job: str) -> list[Host]:
+    """Those of which the most was fetched."""
+    fetched = func.count().filter(urls.c.outcome.not_in(FAULTS))
+    query = select(
+        queues.c.host,
+        fetched,
+        func.count().filter(urls.c.relevant),
+        func.count().filter(urls.c.outcome.in_(FAULTS)),
+        func.count().filter(IS_WAITING | IS_LEASED),
+    ).join_from(urls, queues)
+    query = query.where(urls.c.job == job, urls.c.role == "page").group_by(queues.c.host)
+    rows = db.execute(query.order_by(fetched.desc(), queues.c.host).limit(HOSTS))
+    return [Host(*row) for row in rows]
+
+
+def coverage(db: Connection, job: str) -> list[Cell]:
+    return [Cell(*cell, number) for cell, number in seeds.coverage(db, job).items()]

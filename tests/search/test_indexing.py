@@ -1,0 +1,209 @@
+import pytest
+
+from kyas.config import Config
+from kyas.errors import InputError, SendingError
+from kyas.search import Query
+from kyas.search.indexing import feeding
+from kyas.search.indexing.indexer import Indexer
+from kyas.search.searcher import Searcher
+from kyas.search.targets import RejectedError, UnavailableError
+from kyas.store import changes, locks, records
+from kyas.store.tables.flow import candidates
+from tests.support.heritage import pdbi
+from tests.support.library import DEFINED, HARVEST, Library, page
+from tests.support.search import manuals, shelf_on
+
+
+@pytest.fixture
+def database_url():
+    return None
+
+
+@pytest.fixture
+def shelf(store, run_id, monkeypatch):
+    monkeypatch.setattr(feeding, "BATCH", 2)
+    monkeypatch.setattr(feeding, "PAUSES", (0,))
+    with shelf_on(store, run_id) as opened:
+        yield opened
+
+
+def fail_on(shelf, monkeypatch, error, *names):
+    """Returns the names of the documents that get through."""
+    write, written = shelf.target.write, []
+
+    def failing(index, documents, removed):
+        if any(document["name"] in names for document in documents):
+            raise error
+        write(index, documents, removed)
+        written.extend(document["name"] for document in documents)
+
+    monkeypatch.setattr(shelf.target, "write", failing)
+    return written
+
+
+def test_a_large_loss_is_held_whatever_is_new_until_it_is_forced_or_undone(shelf):
+    shelf.fill(10)
+    shelf.remove("p0")
+    shelf.put_all({f"new{n}": {"name": "New"} for n in range(30)})
+    shelf.update(settle=False)
+    shelf.remove("p1", "p2")
+
+    assert "removing 3 of its 10 records (30%)" in shelf.update().held
+    shelf.put("p0", "Page 0", "common")
+    assert "2 of its 10" in shelf.update().held
+    assert shelf.search("common").total == 10
+    assert shelf.update(force=True).done == {"removed": 2}
+
+
+def test_duplicates_retractions_and_moves_are_never_held(shelf, store):
+    shelf.fill(4)
+    shelf.indexer.rebuild()
+    store.write(lambda db: records.amend(db, "p0", {"duplicate_of": "p3"}))
+    store.write(
+        lambda db: db.execute(
+            candidates.update().filter_by(candidate_id="p1").values(retracted=True)
+        )
+    )
+    shelf.remove("p1")
+    shelf.put("p2", "Page 2", shape="post")
+
+    assert shelf.update().held is None
+    assert shelf.search().indices == {"guides": 1, "posts": 1}
+    shelf.indexer.roll_back("guides")
+    assert shelf.keys(indices=["guides"]) == ["p3"]
+
+
+@pytest.mark.parametrize(
+    ("error", "lost"), [(UnavailableError("busy"), 2), (RejectedError("no"), 1)]
+)
+def test_a_failure_costs_only_its_batch_or_record_until_the_next_update(
+    shelf, monkeypatch, error, lost
+):
+    with monkeypatch.context() as patch:
+        fail_on(shelf, patch, error, "Page 2")
+        outcome = shelf.fill(6)
+
+    assert (len(outcome.failed), outcome.failed["p2"]) == (lost, str(error))
+    assert shelf.search().total == 6 - lost
+    assert shelf.update().done == {"sent": lost}
+
+
+def test_a_target_that_is_down_is_given_up(shelf, monkeypatch):
+    fail_on(shelf, monkeypatch, UnavailableError("down"), *(f"Page {n}" for n in range(20)))
+
+    with pytest.raises(SendingError, match="down"):
+        shelf.fill(20)
+    assert shelf.indexer.status()[0].failed == 6
+
+
+def test_a_retry_goes_on_with_the_same_build(shelf, monkeypatch):
+    shelf.fill(6)
+    with monkeypatch.context() as patch:
+        fail_on(shelf, patch, KeyboardInterrupt(), "Page 4")
+        with pytest.raises(KeyboardInterrupt):
+            shelf.indexer.rebuild()
+    assert shelf.states() == [("live", 6), ("building", 4)]
+
+    written = fail_on(shelf, monkeypatch, None)
+    assert shelf.indexer.rebuild()[0].swapped
+    assert (written, shelf.states()) == (["Page 4", "Page 5"], [("live", 6), ("previous", 6)])
+
+
+def test_a_held_build_can_be_given_up(shelf):
+    shelf.fill(2)
+    shelf.remove("p0")
+    shelf.indexer.rebuild()
+
+    assert [shelf.indexer.cancel("guides") for _ in range(2)] == [True, False]
+    assert shelf.states() == [("live", 2)]
+    with pytest.raises(InputError, match="no earlier index"):
+        shelf.indexer.roll_back("guides")
+
+
+def test_a_second_process_starts_no_build(shelf, store):
+    shelf.put("a", "Page")
+    with locks.exclusive(store, "search embedded guides", 0):
+        assert shelf.update(settle=False).busy
+    assert shelf.states() == []
+
+
+def test_changed_tuning_is_built_and_swapped_in(shelf, store):
+    shelf.fill(2)
+    with Indexer(store, shelf.config, jobs=[manuals(("name",))]) as retuned:
+        assert retuned.update()[0].swapped
+
+    assert (shelf.search("common").total, shelf.search("page").total) == (0, 2)
+
+
+@pytest.mark.parametrize("ended", ["old", "new"])
+def test_a_url_of_two_jobs_is_found_once_for_as_long_as_either_has_it(shelf, store, ended):
+    both = {"objectID": "id-page", "url": "http://site.test/page"}
+    jobs = [manuals(), manuals().model_copy(update={"name": "other"})]
+
+    def names():
+        with Indexer(store, shelf.config, jobs=jobs) as indexer:
+            indexer.update(force=True)
+            found = shelf.search()
+            assert indexer.status()[0].records == found.total
+        return [hit.title.text for hit in found.hits]
+
+    shelf.put_all({"new": both | {"name": "new", "crawled_at": 2}})
+    assert names() == ["new"]
+    shelf.put_all({"old": both | {"name": "old", "crawled_at": 1}}, job="other")
+    assert names() == ["new"]
+    shelf.remove(ended)
+    assert names() == list({"old", "new"} - {ended})
+    shelf.remove("old", "new")
+    assert names() == []
+
+
+def test_a_named_index_is_made_before_it_has_records(shelf):
+    shelf.indexer.update(["posts"])
+
+    assert (list(shelf.searcher.indices()), shelf.keys("word")) == (["posts"], [])
+    with pytest.raises(InputError, match="did you mean 'guides'"):
+        shelf.indexer.update(["guide"])
+    with pytest.raises(InputError, match="no such facet as 'tag'; did you mean 'tags'"):
+        shelf.search(filters={"tag": ["a"]})
+
+
+@pytest.mark.parametrize(
+    ("table", "message"),
+    [
+        ("url,views\n/a,3", "csv:2: '/a' is only a path"),
+        ("url,views\nhttp://site.test/a,many", "csv:2: view_count: 'many' is not a number"),
+        ("url,views\nhttp://site.test/a,1.234", "ambiguous"),
+        ("url,views\nhttp://site.test/a,1\nhttp://site.test/a/,2", "csv:3: an earlier line"),
+        ("url,visits\nhttp://site.test/a,1", r"no column is named as a signal .*\(view_count\)"),
+    ],
+)
+def test_bad_signals_are_refused(shelf, table, message):
+    with pytest.raises(InputError, match=message):
+        shelf.import_signals(table)
+
+
+def test_signals_wait_for_their_record_and_change_nothing_twice(shelf, store):
+    table = 'Page path;Views\n/a;"12,345"\n'
+    assert shelf.import_signals(table, site="http://site.test") == (["view_count"], 1, 1, 1)
+    shelf.put("a", "Page")
+    shelf.update()
+
+    assert shelf.import_signals(table, site="http://site.test")[2:] == (0, 0)
+    assert shelf.search().hits[0].document["view_count"] == 12_345
+    with store.read() as db:
+        assert changes.latest(db) == 1
+
+
+@pytest.mark.slow
+def test_an_entry_is_found_by_its_prose_and_stays_home_in_shadow(store, run_id):
+    Library(store, run_id).add(page("a.test/1", DEFINED, HARVEST))
+    with Indexer(store, Config(), jobs=[pdbi()]) as indexer, Searcher(store, Config()) as searcher:
+        indexer.update()
+        found = searcher.search(Query("lengkir"))
+        assert [hit.title.text for hit in found.hits] == ["Tari Lengkir"]
+        assert found.facets["province"] == {"Jawa Tengah": 1}
+        assert searcher.search(Query("otomatis")).total == 0
+
+        indexer.place.is_remote = True
+        assert indexer.rebuild(force=True)[0].swapped
+        assert searcher.search(Query("lengkir")).total == 0
