@@ -23,7 +23,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import urljoin
 
-from benchmarks.steering import html_of, words
+from benchmarks.scorer import html_of, words
+
 from kyas.documents.archives import read_archive
 from tests.support.web import Reply, Web
 

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from kyas.extraction.db import candidates
 from kyas.matching.entities import catalogue, ledger, merging
-from kyas.publishing.curation.retraction import Scope, retract
+from kyas.publishing.curation.retraction import RetractionScope, retract
 from kyas.store import Store, jobs, runs
 from kyas.store.writer import GROUP_SIZE
 from tests.support.press import article, job
@@ -81,7 +81,7 @@ def main():
             "show": lambda: catalogue.show(store, "site0.test"),
             "propose": lambda: merging.proposals(store),
             "merge --proposed": lambda: merging.merge_proposed(store),
-            "retract 100 pages": lambda: retract(store, Scope("run", "1")),
+            "retract 100 pages": lambda: retract(store, RetractionScope("run", "1")),
         }.items():
             print("{}: {:.2f} s, {:.2f} s of CPU".format(title, *timed(action)))
 

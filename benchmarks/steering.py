@@ -21,10 +21,10 @@ from kyas.extraction.gate.gate import build_gate
 from kyas.jobs.job import Job
 from kyas.pipelines.stages.gate import GateStep
 from kyas.scheduler.link_model.model import Lead, LinkModel
-from kyas.scheduler.link_model.scorer import Steering
+from kyas.scheduler.link_model.scorer import LinkScorer
 from kyas.scheduler.offers import Offers
 from kyas.store import Store
-from tests.support.course import crawler
+from tests.support.crawl_state import crawler
 
 KEYWORDS = ["bee", "hive", "honey"]
 JOB = Job(
@@ -33,8 +33,8 @@ JOB = Job(
 PARTS = {
     "gate": (GateStep, "judge"),
     "links: look up, score, store": (Offers, "links"),
-    "learning and rescoring, without the writes": (Steering, "learn"),
-    "scoring alone, also counted in links and learning": (Steering, "score"),
+    "learning and rescoring, without the writes": (LinkScorer, "learn"),
+    "scoring alone, also counted in links and learning": (LinkScorer, "score"),
 }
 
 

@@ -11,7 +11,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, ValidationError
 from pydantic_core import PydanticCustomError
 
-from kyas.documents.pdf import Options
+from kyas.documents.pdf import PdfOptions
 from kyas.errors import InputError, suggestion
 from kyas.items import Stage
 from kyas.jobs.sites import Render
@@ -59,10 +59,10 @@ class Config(ProviderSettings):
     metrics_host: str = "127.0.0.1"
     log_format: Literal["text", "json"] = "text"
 
-    pdf_max_pages: int = Field(Options.max_pages, ge=1)
-    pdf_timeout: float = Field(Options.timeout, gt=0, le=86_400)
-    pdf_memory_mb: int = Field(Options.memory_mb, ge=256)
-    tesseract: str = Options.tesseract
+    pdf_max_pages: int = Field(PdfOptions.max_pages, ge=1)
+    pdf_timeout: float = Field(PdfOptions.timeout, gt=0, le=86_400)
+    pdf_memory_mb: int = Field(PdfOptions.memory_mb, ge=256)
+    tesseract: str = PdfOptions.tesseract
     ocr_languages: str | None = Field(None, pattern=r"^[\w/]+(\+[\w/]+)*$")
 
     mode: Literal["shadow", "trickle", "live"] = "shadow"

@@ -71,9 +71,7 @@ def run(kyas, words):
             kyas.program = program
             return kyas(*arguments, DOWNLOAD_DELAY=0).out
         case ["curl", *_]:
-            return subprocess.check_output(
-                [*words, "-fsS"], env=kyas.environment, text=True
-            )
+            return subprocess.check_output([*words, "-fsS"], env=kyas.environment, text=True)
         case [pair, *command] if "=" in pair:
             before = dict(kyas.environment)
             run(kyas, ["export", pair])

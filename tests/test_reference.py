@@ -16,7 +16,7 @@ from kyas.addon import COMPONENTS
 from kyas.documents.shells import UNRENDERED
 from kyas.matching.db.decisions import OUTCOMES
 from kyas.providers.settings import KEY_VARIABLE
-from kyas.publishing.db.deliveries import Attempt, State
+from kyas.publishing.db.deliveries import Attempt, DeliveryState
 from kyas.store.urls import Outcome
 from tools import reference
 from tools.reference.commands import arguments, commands
@@ -112,7 +112,11 @@ def _part(node):
 
 def test_every_stat_is_listed():
     documents = "".join(map(read, (ROOT / "kyas" / "documents").glob("*.py")))
-    sent = [*get_args(get_type_hints(Attempt)["action"]), State.EDITED, State.REJECTED]
+    sent = [
+        *get_args(get_type_hints(Attempt)["action"]),
+        DeliveryState.EDITED,
+        DeliveryState.REJECTED,
+    ]
     values = {
         "kyas/pages/{'unchanged' if unchanged else outcome}": ["unchanged", *Outcome],
         "kyas/pages/{Outcome.POINTER}": [Outcome.POINTER],
@@ -171,7 +175,7 @@ def dotted(text):
     return found | set(re.findall(r"[`\"](kyas(?:\.\w+)+)", text))
 
 
-def test_python_names_in_the_manual_are_called_public_or_private():
+def test_python_names_in_the_manual_are_public():
     known = dotted(read(reference.FOLDER / "python.md"))
     known |= {f"{module}.{name}" for module, own in public().items() for name in own}
     not_python = {"kyas.db", "kyas.env", "kyas.report"}

@@ -13,7 +13,7 @@ from sklearn.linear_model import LogisticRegression
 
 from kyas.extraction.gate.gate import THRESHOLD
 from kyas.extraction.gate.signals import FeatureReader, Features
-from kyas.extraction.gate.trained import Model
+from kyas.extraction.gate.trained import GateModel
 from kyas.extraction.subjects.knowledge import Knowledge
 from kyas.jobs import Job, load_job
 from training import corpus
@@ -34,12 +34,12 @@ def answers(example: Example, features: Features) -> tuple[bool | None, bool | N
     return True if example.label == "ours" else None, example.label == "ours"
 
 
-def train(rows: Sequence[Row]) -> Model:
+def train(rows: Sequence[Row]) -> GateModel:
     uses = Counter(word for _, features in rows for word in features.words)
     words = sorted(w for w, n in uses.items() if n >= FEWEST_USES and len(w) <= LONGEST_WORD)
     signals = sorted({name for _, features in rows for name in features.signals})
     weights = np.zeros((len(words) + len(signals) + 1, 2), dtype=np.float32)
-    model = Model(words, signals, weights)
+    model = GateModel(words, signals, weights)
     columns, values = zip(*(model.row(features) for _, features in rows), strict=True)
     starts = np.cumsum([0, *map(len, columns)])
     matrix = csr_matrix((np.concatenate(values), np.concatenate(columns), starts))

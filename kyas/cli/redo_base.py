@@ -12,8 +12,8 @@ from kyas.cli.base import KyasCommand, confirmed
 from kyas.pipelines.stored_jobs import stored_sites, working
 
 if TYPE_CHECKING:
-    from kyas.pipelines.rerun.withdrawals import Preview
-    from kyas.pipelines.stages.runner import Flow
+    from kyas.pipelines.rerun.withdrawals import WithdrawalPreview
+    from kyas.pipelines.stages.runner import StageRunner
     from kyas.providers import Pool
     from kyas.store import Store
     from kyas.store.jobs import KnownJob
@@ -36,7 +36,7 @@ class RedoingCommand(KyasCommand):
         """Return the jobs that have something to redo."""
 
     @abstractmethod
-    def redo(self, flow: Flow, opts: Namespace, pool: Pool | None) -> Iterator[str]:
+    def redo(self, runner: StageRunner, opts: Namespace, pool: Pool | None) -> Iterator[str]:
         """Do one job's work, and yield the lines that report it. `pool` has the models of the
         real run; the flow of a preview has none."""
 
@@ -52,7 +52,7 @@ class RedoingCommand(KyasCommand):
             for known, preview in previews:
                 self._carry_out(store, known, opts, preview)
 
-    def _preview(self, store: Store, known: KnownJob, opts: Namespace) -> Preview:
+    def _preview(self, store: Store, known: KnownJob, opts: Namespace) -> WithdrawalPreview:
         from kyas.pipelines.rerun.report import preview_lines
         from kyas.pipelines.rerun.withdrawals import preview
         from kyas.pipelines.stages.base import Context
@@ -64,7 +64,7 @@ class RedoingCommand(KyasCommand):
         context = Context(job, store, 0, sites, pool, pdf=pdf_options(job, config))
         report: list[str] = []
         try:
-            found = preview(context, lambda flow: report.extend(self.redo(flow, opts, pool)))
+            found = preview(context, lambda runner: report.extend(self.redo(runner, opts, pool)))
         finally:
             if pool:
                 pool.close()
@@ -75,12 +75,14 @@ class RedoingCommand(KyasCommand):
             print(*lines, sep="\n", flush=True)
         return found
 
-    def _carry_out(self, store: Store, known: KnownJob, opts: Namespace, preview: Preview) -> None:
+    def _carry_out(
+        self, store: Store, known: KnownJob, opts: Namespace, preview: WithdrawalPreview
+    ) -> None:
         from kyas.pipelines.rerun.report import withdrawal_lines
         from kyas.pipelines.rerun.withdrawals import withdrawn_since
 
         with working(store, self.config, known, self.name, self.settings) as session:
-            for line in self.redo(session.flow, opts, session.context.pool):
+            for line in self.redo(session.runner, opts, session.context.pool):
                 print(line, file=sys.stderr)
         listed = {withdrawal.entry_id for withdrawal in preview.withdrawals}
         # A model's verdicts, or those of a crawl that ran meanwhile, were not in the preview.

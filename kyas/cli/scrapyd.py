@@ -24,7 +24,7 @@ logger = logging.getLogger(__name__)
 EXIT_SECONDS = 30.0  # from the end of a run until its process has noted its exit status
 
 
-class State(StrEnum):
+class ScrapydState(StrEnum):
     FINISHED = "finished"
     FAILED = "failed"
     CANCELLED = "cancelled"
@@ -32,13 +32,13 @@ class State(StrEnum):
     UNKNOWN = "unknown"
 
 
-_EXIT_STATUS = {State.FINISHED: 0, State.RUNNING: 3, State.UNKNOWN: 4}
+_EXIT_STATUS = {ScrapydState.FINISHED: 0, ScrapydState.RUNNING: 3, ScrapydState.UNKNOWN: 4}
 
 
 @dataclass(frozen=True)
-class Outcome:
+class ScrapydResult:
     scrapyd_job: str
-    state: State
+    state: ScrapydState
     reason: str | None = None
     spider: str | None = None
     version: str | None = None
@@ -67,7 +67,7 @@ def note_exit(launch: Launch, home: Path, database_url: str | None) -> None:
             logger.error("How this job ended could not be stored: %s", error)
 
 
-def outcome(scrapyd_job: str, home: Path, open_store: Callable[[], Store | None]) -> Outcome:
+def outcome(scrapyd_job: str, home: Path, open_store: Callable[[], Store | None]) -> ScrapydResult:
     filed, launch, run, alive = launches.find_in_home(home, scrapyd_job), None, None, False
     try:
         if store := open_store():
@@ -82,19 +82,25 @@ def outcome(scrapyd_job: str, home: Path, open_store: Callable[[], Store | None]
         launch, run = filed, run if run and run.id == filed.run_id else None
     if launch is None:
         why = "it has not started, or it ended before it could say so; see Scrapyd's own log"
-        return Outcome(scrapyd_job, State.UNKNOWN, why)
+        return ScrapydResult(scrapyd_job, ScrapydState.UNKNOWN, why)
     state, reason = _judge(launch, run, alive)
     job = run.job if run else None
-    return Outcome(scrapyd_job, state, reason, launch.spider, launch.version, job, launch.run_id)
+    return ScrapydResult(
+        scrapyd_job, state, reason, launch.spider, launch.version, job, launch.run_id
+    )
 
 
-def _judge(launch: Launch, run: Any, alive: bool) -> tuple[State, str | None]:
+def _judge(launch: Launch, run: Any, alive: bool) -> tuple[ScrapydState, str | None]:
     reason = run.end_reason if run else None
     if launch.exit_status is None:
         closing = reason not in {None, "killed"} and time.time() - run.ended_at < EXIT_SECONDS
-        return (State.RUNNING, None) if alive or closing else (State.FAILED, end_reason("killed"))
+        return (
+            (ScrapydState.RUNNING, None)
+            if alive or closing
+            else (ScrapydState.FAILED, end_reason("killed"))
+        )
     if launch.exit_status:
-        return State.FAILED, launch.error
+        return ScrapydState.FAILED, launch.error
     if reason == "shutdown" or (run and reason in {None, "killed"}):  # a second signal cuts short
-        return State.CANCELLED, end_reason("shutdown")
-    return State.FINISHED, reason and end_reason(reason)
+        return ScrapydState.CANCELLED, end_reason("shutdown")
+    return ScrapydState.FINISHED, reason and end_reason(reason)

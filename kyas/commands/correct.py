@@ -57,7 +57,7 @@ class Command(KyasCommand):
                 curator.undo(reference, opts.undo)
             if changed := changing or opts.undo is not None:
                 with working(store, self.config, known, "correct", self.settings) as session:
-                    session.flow.work()
+                    session.runner.work()
             proof = curator.read(reference)
         entry = proof.entry
         print(printable(f"{entry.entry_id}  {entry.title}" if entry else f"{proof.key}: no entry"))

@@ -27,12 +27,12 @@ class Command(KyasCommand):
         parser.add_argument("--jsonl", action="store_true", help="print a JSON line a check")
 
     def execute(self, opts: Namespace) -> None:
-        from kyas.cli.doctor import Verdict, examine
+        from kyas.cli.doctor import CheckStatus, examine
 
         if not 0 < opts.timeout <= 3600:
             raise InputError(f"--timeout: should be over 0 and at most 3600, not {opts.timeout:g}")
         for found in examine(self.config, opts.job, opts.timeout):
-            if found.verdict is Verdict.FAILED:
+            if found.verdict is CheckStatus.FAILED:
                 self.exitcode = 1
             if opts.jsonl:
                 print_json_lines([asdict(found)])

@@ -134,7 +134,7 @@ def _show(db: Connection, selection: Selection, opts: Namespace) -> None:
         )
         return
     since, until = _moment(opts, "since"), _moment(opts, "until")
-    questions: dict[str, Callable[..., queries.Batch[Any]]] = {
+    questions: dict[str, Callable[..., queries.ResultPage[Any]]] = {
         "range": partial(queries.in_range, since=since, until=until),
         "latest": queries.latest,
         "series": queries.list_series,

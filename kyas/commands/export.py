@@ -92,7 +92,7 @@ def _preview(store: Store, job: str | None, rows: Iterable[Row], opts: Namespace
     from kyas.items import Entry
     from kyas.publishing.db import entries
     from kyas.publishing.publishers import Post
-    from kyas.publishing.site import Site
+    from kyas.publishing.site import SiteWriter
     from kyas.store import jobs
     from kyas.store.serialise import from_json
 
@@ -104,7 +104,7 @@ def _preview(store: Store, job: str | None, rows: Iterable[Row], opts: Namespace
         names = [name for name in names if entries.totals(db, name)] or names
     if len(names) != 1:
         raise InputError(f"--format site: --job should name one of {', '.join(known)}")
-    site = Site(known[names[0]].load(), opts.output, preview=True)
+    site = SiteWriter(known[names[0]].load(), opts.output, preview=True)
     posts = [Post(entry=from_json(Entry, row), category=None, province=None) for row in rows]
     site.rebuild(posts)
     print(

@@ -11,7 +11,7 @@ from kyas.cli.base import KyasCommand, check_action, confirmed
 from kyas.errors import InputError, NothingStoredError
 
 if TYPE_CHECKING:
-    from kyas.search.indexing.builder import Outcome
+    from kyas.search.indexing.builder import IndexChange
     from kyas.search.indexing.indexer import Indexer
     from kyas.store import Store
 
@@ -79,7 +79,7 @@ class Command(KyasCommand):
         else:
             self.exitcode = 1
 
-    def _report(self, indexer: Indexer, outcomes: list[Outcome]) -> None:
+    def _report(self, indexer: Indexer, outcomes: list[IndexChange]) -> None:
         from kyas.search.indexing.report import outcome_lines
 
         _say(*(list(outcome_lines(indexer.place.label, outcomes)) or ["Nothing has changed."]))

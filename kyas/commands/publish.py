@@ -66,13 +66,13 @@ class Command(KyasCommand):
         chosen: dict[str, str],
         retry: bool,
     ) -> None:
-        from kyas.pipelines.stored_jobs import manners, sites_of
+        from kyas.pipelines.stored_jobs import politeness, sites_of
         from kyas.publishing.db import deliveries
         from kyas.publishing.delivery.outbox import Outbox
         from kyas.publishing.delivery.promotion import promotion_of
         from kyas.publishing.delivery.report import sent_lines
 
-        how = manners(config, sites_of(known, config), self.settings, store)
+        how = politeness(config, sites_of(known, config), self.settings, store)
         with closing(Outbox(store, job, config, how)) as outbox:
             queue = outbox.queue
             if retry:
@@ -95,10 +95,10 @@ class Command(KyasCommand):
 def _show(store: Store, job: Job, config: Config, chosen: dict[str, str], opts: Namespace) -> None:
     from kyas.publishing.db import deliveries
     from kyas.publishing.db.outbox import Queue
-    from kyas.publishing.delivery.promotion import promotion_of, target_of
+    from kyas.publishing.delivery.promotion import destination_of, promotion_of
     from kyas.publishing.delivery.report import planned_rows, trouble_rows
 
-    target = target_of(config, job).name if config.publisher else None
+    target = destination_of(config, job).name if config.publisher else None
     queue = Queue(job.name, target, config.trickle_per_day)
     if target and not (opts.list or opts.retry):
         try:

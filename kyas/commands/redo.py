@@ -10,7 +10,7 @@ from kyas.cli import redo_base
 from kyas.pipelines.stored_jobs import jobs_with_entries
 
 if TYPE_CHECKING:
-    from kyas.pipelines.stages.runner import Flow
+    from kyas.pipelines.stages.runner import StageRunner
     from kyas.providers import Pool
     from kyas.store import Store
     from kyas.store.jobs import KnownJob
@@ -29,12 +29,12 @@ class Command(redo_base.RedoingCommand):
     def jobs(self, store: Store, opts: Namespace) -> list[KnownJob]:
         return [known for known, _ in jobs_with_entries(store, opts.job)]
 
-    def redo(self, flow: Flow, opts: Namespace, pool: Pool | None) -> Iterator[str]:
+    def redo(self, runner: StageRunner, opts: Namespace, pool: Pool | None) -> Iterator[str]:
         from kyas.matching.agents.conversation import CAPABILITY
         from kyas.pipelines.rerun.redo import redo
 
         with_model = pool is not None and pool.offers(CAPABILITY)
-        number = redo(flow, only_deferred=opts.deferred, with_model=with_model)
+        number = redo(runner, only_deferred=opts.deferred, with_model=with_model)
         judge = "a model" if with_model else "rules (no model)"
-        yield f"{flow.context.job.name}: {number:,} to be decided again by {judge}"
-        flow.work()
+        yield f"{runner.context.job.name}: {number:,} to be decided again by {judge}"
+        runner.work()

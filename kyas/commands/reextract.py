@@ -12,7 +12,7 @@ from kyas.pipelines.stored_jobs import stored_jobs
 
 if TYPE_CHECKING:
     from kyas.jobs import Job
-    from kyas.pipelines.stages.runner import Flow
+    from kyas.pipelines.stages.runner import StageRunner
     from kyas.providers import Pool
     from kyas.store import Store
     from kyas.store.jobs import KnownJob
@@ -43,13 +43,13 @@ class Command(redo_base.RedoingCommand):
             print(f"No page needs to be redone.{hint}", file=sys.stderr)
         return found
 
-    def redo(self, flow: Flow, opts: Namespace, pool: Pool | None) -> Iterator[str]:
+    def redo(self, runner: StageRunner, opts: Namespace, pool: Pool | None) -> Iterator[str]:
         from kyas.documents.snapshots import snapshot_folder
         from kyas.pipelines.rerun.reextraction import Reextraction
 
-        job = flow.context.job
+        job = runner.context.job
         snapshots = snapshot_folder(self.config.home, job.name)
-        ways = Reextraction(flow, snapshots).run(_wanted(flow.context.store, job, opts))
+        ways = Reextraction(runner, snapshots).run(_wanted(runner.context.store, job, opts))
         yield from _lines(job, ways)
 
 

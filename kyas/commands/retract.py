@@ -11,7 +11,7 @@ from kyas.errors import InputError
 from kyas.pipelines.stored_jobs import stored_job_name, stored_jobs, working
 
 if TYPE_CHECKING:
-    from kyas.publishing.curation.retraction import Scope
+    from kyas.publishing.curation.retraction import RetractionScope
     from kyas.store import Store
     from kyas.store.jobs import KnownJob
 
@@ -37,7 +37,7 @@ class Command(KyasCommand):
 
     def execute(self, opts: Namespace) -> None:
         from kyas.publishing.curation.report import retraction_lines
-        from kyas.publishing.curation.retraction import Scope
+        from kyas.publishing.curation.retraction import RetractionScope
 
         asked = [opts.id, opts.run, opts.site, opts.undo, opts.list or None]
         if sum(value is not None for value in asked) != 1:
@@ -52,14 +52,14 @@ class Command(KyasCommand):
             elif opts.undo is not None:
                 self._restore(store, known, opts.undo)
             elif opts.run is not None:
-                self._retract(store, known, Scope("run", opts.run), opts)
+                self._retract(store, known, RetractionScope("run", opts.run), opts)
             elif opts.site is not None:
-                self._retract(store, known, Scope("site", opts.site), opts)
+                self._retract(store, known, RetractionScope("site", opts.site), opts)
             else:
-                self._retract(store, known, Scope("id", opts.id), opts)
+                self._retract(store, known, RetractionScope("id", opts.id), opts)
 
     def _retract(
-        self, store: Store, known: dict[str, KnownJob], scope: Scope, opts: Namespace
+        self, store: Store, known: dict[str, KnownJob], scope: RetractionScope, opts: Namespace
     ) -> None:
         from kyas.publishing.curation.report import plan_lines
         from kyas.publishing.curation.retraction import plan, retract
@@ -92,7 +92,7 @@ class Command(KyasCommand):
         from kyas.items import Stage
 
         with working(store, self.config, job, "retract", self.settings) as session:
-            session.flow.work()
+            session.runner.work()
         if any(row.stage is Stage.PUBLISH for row in session.left_waiting):
             print("Not all has followed yet; `kyas work` finishes it.", file=sys.stderr)
             self.exitcode = 1

@@ -13,7 +13,7 @@ from kyas.errors import InputError, suggestion
 from kyas.pipelines.stored_jobs import jobs_with_entries, stored_job_name, working
 
 if TYPE_CHECKING:
-    from kyas.publishing.curation.review_cards import Card
+    from kyas.publishing.curation.review_cards import ReviewCard
     from kyas.publishing.curation.reviews import Reviewer
     from kyas.store import Store
     from kyas.store.tables.reviews import Label
@@ -64,7 +64,7 @@ class Command(KyasCommand):
                 if not opts.rate:
                     with working(store, self.config, known, "review", self.settings) as session:
                         for _ in _interview(Reviewer(store, job), opts):
-                            session.flow.work()
+                            session.runner.work()
                 with store.read() as db:
                     report = audit_report(db, job.name)
                 if opts.jsonl:
@@ -84,7 +84,7 @@ class Command(KyasCommand):
         options = {name: getattr(opts, name) for name in ("source", "same_as", "category")}
         Reviewer(store, job).label(opts.id, label, **options)
         with working(store, self.config, known, "review", self.settings) as session:
-            session.flow.work()
+            session.runner.work()
         [now] = explain(store, target.entry_id or opts.id, job.name)
         print(f"{now.subject}: {now.state}")
 
@@ -109,7 +109,7 @@ def _label(word: str) -> Label:
     raise InputError(f"{word!r} is no label{hint}")
 
 
-def _cards(reviewer: Reviewer, opts: Namespace) -> Iterator[Card]:
+def _cards(reviewer: Reviewer, opts: Namespace) -> Iterator[ReviewCard]:
     from kyas.publishing.curation.review_cards import deferred, sample
 
     return (deferred if opts.deferred else sample)(reviewer, limit_of(opts))
@@ -136,7 +136,7 @@ def _interview(reviewer: Reviewer, opts: Namespace) -> Iterator[None]:
     print("" if card else f"{reviewer.job.name}: nothing to review")
 
 
-def _apply(reviewer: Reviewer, card: Card, answer: str) -> None:
+def _apply(reviewer: Reviewer, card: ReviewCard, answer: str) -> None:
     from kyas.store.tables.reviews import Label
 
     word, _, rest = answer.partition(" ")

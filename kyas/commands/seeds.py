@@ -16,7 +16,7 @@ from kyas.errors import InputError, NothingStoredError, suggestion
 if TYPE_CHECKING:
     from kyas.jobs import Job
     from kyas.seeds.base import Source
-    from kyas.seeds.preview import Preview
+    from kyas.seeds.preview import SeedPreview
     from kyas.store import Store
 
 
@@ -57,11 +57,11 @@ class Command(KyasCommand):
 
     def _previews(
         self, job: Job, store: Store, scratch: Store, opts: Namespace
-    ) -> Iterator[Preview]:
+    ) -> Iterator[SeedPreview]:
         from kyas.crawler.environment import check_numbers
         from kyas.jobs.sites import Sites
         from kyas.scheduler.pacing import Pacing
-        from kyas.scheduler.scope import Bounds
+        from kyas.scheduler.scope import CrawlScope
         from kyas.seeds.pool import SourcePool, sources_of
         from kyas.seeds.preview import own_seeds, previews
         from kyas.spiders.seeding import web_for
@@ -76,10 +76,10 @@ class Command(KyasCommand):
         if not (opts.source or opts.query):
             yield from own_seeds(job)
         with closing(SourcePool(job, sources, web, scratch)) as pool:
-            scope = Bounds(job.crawl, Sites(self.config.sites))
+            scope = CrawlScope(job.crawl, Sites(self.config.sites))
             yield from previews(job, sources, pool, store, scope.follows, opts.query)
 
-    def _show_seeds(self, previews: Iterator[Preview], opts: Namespace) -> None:
+    def _show_seeds(self, previews: Iterator[SeedPreview], opts: Namespace) -> None:
         from kyas.seeds.report import preview_lines, preview_rows, problem_line
 
         reached = False

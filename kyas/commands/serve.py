@@ -29,23 +29,23 @@ class Command(KyasCommand):
 
     def execute(self, opts: Namespace) -> None:
         from kyas.pipelines.stored_jobs import working
-        from kyas.web.dependencies import STAGES, Desk
+        from kyas.web.dependencies import STAGES, Dependencies
         from kyas.web.server import listen, serve
 
         token, config = _token(opts.host), self.config
         with listen(opts.host, opts.port) as socket, self.open_store(create=True) as store:
-            desk = Desk(
+            deps = Dependencies(
                 store,
                 config,
                 lambda known: working(store, config, known, "serve", self.settings, only=STAGES),
                 dict(pair.split("=", 1) for pair in opts.set),
             )
             host = f"[{opts.host}]" if ":" in opts.host else opts.host
-            with closing(desk):
+            with closing(deps):
                 line = (
                     f"The dashboard is at http://{host}:{socket.getsockname()[1]}/ (Ctrl-C ends it)"
                 )
-                serve(desk, token, socket, lambda: print(line, file=sys.stderr, flush=True))
+                serve(deps, token, socket, lambda: print(line, file=sys.stderr, flush=True))
 
 
 def _token(host: str) -> str | None:

@@ -12,7 +12,7 @@ from kyas.cli.base import KyasCommand, print_json_lines
 
 if TYPE_CHECKING:
     from kyas.documents.archives import Capture
-    from kyas.documents.pdf import Options
+    from kyas.documents.pdf import PdfOptions
     from kyas.extraction.trial import Result, Trial
 
 
@@ -60,7 +60,7 @@ class Command(KyasCommand):
             print("error: no page could be read", file=sys.stderr)
             self.exitcode = 1
 
-    def _results(self, trial: Trial, sources: list[str], pdf: Options) -> Iterator[Result]:
+    def _results(self, trial: Trial, sources: list[str], pdf: PdfOptions) -> Iterator[Result]:
         from kyas.extraction.trial import Result
         from kyas.jobs.crawl import given_url
         from kyas.spiders.fetch import fetch

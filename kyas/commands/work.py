@@ -57,13 +57,13 @@ class Command(KyasCommand):
 
     def _work(self, config: Config, job: str | None, *, follow: bool) -> None:
         from kyas.extensions.monitoring.serving import monitored
-        from kyas.pipelines.stages.worker.loop import Shift
+        from kyas.pipelines.stages.worker.loop import WorkerLoop
 
         stopping = Event()
         signal.signal(signal.SIGTERM, lambda *_: stopping.set())
         patience = (lambda: not stopping.is_set()) if follow else None
         with self.open_store(create=follow, patience=patience) as store, monitored(config, store):
-            shift = Shift(
+            shift = WorkerLoop(
                 store,
                 config,
                 lambda known: working(

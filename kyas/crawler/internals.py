@@ -40,7 +40,7 @@ def is_in_progress(crawler: Crawler, request: Request) -> bool:
     return slot is not None and request in slot.inprogress
 
 
-async def download_aside(crawler: Crawler, request: Request) -> Response:
+async def download_without_slot(crawler: Crawler, request: Request) -> Response:
     """Through the downloader's middlewares, but in no slot, and not counted as a page."""
     downloader = crawler.engine.downloader
     result: Request | Response = request

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from kyas.documents.document import Document
 from kyas.documents.listings import GZIP_MAGIC, gunzip
-from kyas.documents.warc import MAX_RECORD_SIZE, Record, read_records
+from kyas.documents.warc import MAX_RECORD_SIZE, WarcRecord, read_records
 from kyas.errors import InputError
 from kyas.utils.urls import normalise
 
@@ -144,7 +144,7 @@ def _captures(
         on_problem(f"{file}: {error.strerror}")
 
 
-def _from_record(record: Record) -> Capture:
+def _from_record(record: WarcRecord) -> Capture:
     document = Document(record.url, record.body(), record.headers)
     return Capture(document, record.status, record.fetched_at)
 

@@ -48,7 +48,7 @@ def find_headline(url: str, title: str, meta: Mapping[str, str], layout: Layout)
         site = next((part for part in (parts[-1], parts[0]) if names_host(part, url)), None)
     printed = list(_candidates(layout))
     site = site or _masthead(parts, printed, layout)
-    judge = _Judge(key_of(title), key_of(social), key_of(site or ""), layout)
+    judge = _HeadlineScorer(key_of(title), key_of(social), key_of(site or ""), layout)
     rivals = [Printed(_bare(text), where, judge.score(text, where)) for text, where in printed]
     best = max(rivals, key=lambda printed: printed.score, default=Printed("", range(0), 0))
     text, where = best.text, best.lines
@@ -112,7 +112,7 @@ def _candidates(layout: Layout) -> Iterator[tuple[str, range]]:
 
 
 @dataclass(frozen=True, slots=True)
-class _Judge:
+class _HeadlineScorer:
     title: str
     social: str
     site: str

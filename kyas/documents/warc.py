@@ -30,7 +30,7 @@ _DAMAGE = (StatusAndHeadersParserException, EOFError, ValueError, zlib.error)
 
 
 @dataclass(frozen=True, slots=True)
-class Record:
+class WarcRecord:
     """A captured response."""
 
     url: str
@@ -59,7 +59,7 @@ def _unbrotli(data: bytes) -> bytes:
         return data
 
 
-def read_records(path: Path, on_damage: Callable[[str], None]) -> Iterator[Record]:
+def read_records(path: Path, on_damage: Callable[[str], None]) -> Iterator[WarcRecord]:
     """The responses in a plain or gzipped WARC. After damage, reading resumes at the next one."""
     with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
         packed = data[:2] == GZIP_MAGIC
@@ -82,12 +82,12 @@ def read_records(path: Path, on_damage: Callable[[str], None]) -> Iterator[Recor
                 offset, in_damage = start + 1, True
 
 
-def _plain_record(file: BinaryIO) -> Iterator[Record]:
+def _plain_record(file: BinaryIO) -> Iterator[WarcRecord]:
     if record := _parse(file):
         yield record
 
 
-def _packed_records(file: BinaryIO) -> Iterator[Record]:
+def _packed_records(file: BinaryIO) -> Iterator[WarcRecord]:
     """The records of one gzip member: one as a rule, all if the file was packed whole."""
     stream = io.BufferedReader(_Member(file))
     while stream.peek(1):
@@ -120,7 +120,7 @@ class _Member(io.RawIOBase):
         return len(data)
 
 
-def _parse(stream: BinaryIO) -> Record | None:
+def _parse(stream: BinaryIO) -> WarcRecord | None:
     head = _read_head(stream)
     length = int(head.get_header("Content-Length") or "")
     if not 0 <= length <= MAX_RECORD_SIZE:
@@ -139,7 +139,7 @@ def _parse(stream: BinaryIO) -> Record | None:
         for name, value in http.headers:
             key = name.lower()
             headers[key] = f"{headers[key]}\n{value}" if key in headers else value
-    return Record(url, _date(head), status, headers, block.read())
+    return WarcRecord(url, _date(head), status, headers, block.read())
 
 
 def _read_head(stream: BinaryIO) -> Any:

@@ -12,8 +12,8 @@ from kyas.crawler.signals import summary_lines
 from kyas.crawler.storage import get_store
 from kyas.errors import SendingError, StoreError
 from kyas.extensions.companion import Companion
-from kyas.search.indexing.report import upkeep_lines
-from kyas.search.indexing.updates import Upkeep
+from kyas.search.indexing.report import update_lines
+from kyas.search.indexing.updates import IndexUpdater
 
 POLL_SECONDS = 1.0
 _THREAD = "search"
@@ -29,21 +29,21 @@ class Indexing(Companion):
         job = self._setup.job
         if not (job and job.shapes):
             raise NotConfigured
-        self._upkeep = Upkeep(get_store(crawler), self._setup.config, [job])
+        self._updater = IndexUpdater(get_store(crawler), self._setup.config, [job])
 
     async def _work(self) -> None:
         tasks = self._tasks
-        with closing(self._upkeep) as upkeep:
+        with closing(self._updater) as updater:
             while not await tasks.ends_within(POLL_SECONDS):
-                await tasks.call(_THREAD, upkeep.step)
+                await tasks.call(_THREAD, updater.step)
             await tasks.wait_for_companions()  # an entry may still go out to its library
             if isinstance(tasks.failure, StoreError):
                 return
             # A crawl that was cut short has not seen all that is gone.
             is_whole = tasks.end_reason not in {"shutdown", "error"}
-            await tasks.call(_THREAD, partial(upkeep.finish, settle=is_whole))
-        self._crawler.signals.send_catch_log(summary_lines, lines=list(upkeep_lines(upkeep)))
+            await tasks.call(_THREAD, partial(updater.finish, settle=is_whole))
+        self._crawler.signals.send_catch_log(summary_lines, lines=list(update_lines(updater)))
         try:
-            upkeep.check()
+            updater.check()
         except SendingError as error:
             tasks.fail_at_end(error)

@@ -14,7 +14,7 @@ from kyas.crawler.signals import summary_lines
 from kyas.crawler.storage import get_store
 from kyas.errors import SendingError
 from kyas.extensions.companion import Companion
-from kyas.publishing.delivery.downloads import Manners
+from kyas.publishing.delivery.downloads import Politeness
 from kyas.publishing.delivery.outbox import Outbox
 from kyas.publishing.delivery.report import sent_lines
 from kyas.scheduler.hosts import get_named_hosts, get_pacing
@@ -40,7 +40,7 @@ class Sending(Companion):
 
     async def _work(self) -> None:
         crawler, settings = self._crawler, self._crawler.settings
-        manners = Manners(
+        politeness = Politeness(
             settings["USER_AGENT"],
             get_named_hosts(crawler),
             get_pacing(crawler),
@@ -48,7 +48,7 @@ class Sending(Companion):
             settings.getint("DOWNLOAD_MAXSIZE"),
         )
         count = get_counts(crawler).count
-        outbox = Outbox(get_store(crawler), self._job, self._setup.config, manners, count)
+        outbox = Outbox(get_store(crawler), self._job, self._setup.config, politeness, count)
         with closing(outbox):
             await self._work_off(outbox)
         lines = await self._tasks.call(_THREAD, sent_lines, outbox)

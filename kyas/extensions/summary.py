@@ -10,7 +10,7 @@ from kyas.jobs import Job
 from kyas.pipelines.funnel import aside_line, funnel_line, waiting_lines
 from kyas.pipelines.stages.session import Session
 from kyas.publishing.events.report import run_lines
-from kyas.seeds.report import sown_line
+from kyas.seeds.report import seeded_line
 from kyas.utils.formatting import duration, end_reason
 
 
@@ -31,8 +31,8 @@ def summary(
         yield f"  {funnel_line(job, counts)} ({rate:.1f} pages a second)"
     if aside := aside_line(counts):
         yield f"  Other URLs: {aside}"
-    if sown := sown_line(counts):
-        yield f"  {sown}"
+    if seeded := seeded_line(counts):
+        yield f"  {seeded}"
     yield from (f"  {line}" for line in notes)
     waiting = session.left_waiting if session else []
     run_here = list(Stage) if config.queues_enabled else config.stages

@@ -14,7 +14,7 @@ from kyas.extraction.fields.captions import transcript_of
 from kyas.extraction.fields.cascade import MAX_QUOTE, Cascade
 from kyas.extraction.fields.labels import label_key
 from kyas.extraction.fields.records import name_of, things_in
-from kyas.extraction.fields.scopes import Scope
+from kyas.extraction.fields.scopes import RecordScope
 from kyas.items import Candidate, Evidence
 from kyas.jobs.shapes import Shape
 from kyas.utils.urls import host_of, is_media_url, site_of
@@ -57,7 +57,7 @@ def enrich(shape: Shape, candidate: Candidate, document: Document) -> Candidate:
         return candidate
     name = _bare(candidate.entity_name or "")
     things = (thing for thing in things_in(shape.schema_types, document) if _is(thing, name))
-    scope = Scope(document, "site", max(things, key=len, default=None))
+    scope = RecordScope(document, "site", max(things, key=len, default=None))
     record = Cascade(shape, candidate.source_language).read(scope, shape.properties, {})
     known = candidate.attributes
     if not (

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from kyas.documents.structured import as_list
 from kyas.extraction.domains.classifier import Classifier
-from kyas.extraction.expectations import SUBJECT_FIELDS, Case, fields_of, read_cases
+from kyas.extraction.expectations import SUBJECT_FIELDS, ExpectedPage, fields_of, read_cases
 from kyas.extraction.extractor import Extractor
 from kyas.extraction.fields.labels import label_key
 from kyas.items import Candidate, Page
@@ -25,7 +25,7 @@ Result = Literal["right", "wrong", "missed", "unprinted"]
 
 
 @dataclass(frozen=True)
-class Outcome:
+class ValueOutcome:
     """How one value fared. Each item of a list is a value."""
 
     page: str
@@ -40,7 +40,7 @@ class Outcome:
 class Report:
     pages: int = 0
     cost: float = 0.0
-    outcomes: list[Outcome] = field(default_factory=list)
+    outcomes: list[ValueOutcome] = field(default_factory=list)
 
     def count(self, result: Result, name: str | None = None, layer: str | None = None) -> int:
         return sum(
@@ -100,26 +100,26 @@ def _paired(
 
 
 def _scored(
-    case: Case, name: str, prop: Property, expected: Any, candidate: Candidate | None
-) -> Iterator[Outcome]:
+    case: ExpectedPage, name: str, prop: Property, expected: Any, candidate: Candidate | None
+) -> Iterator[ValueOutcome]:
     page, got = str(case.path), _value(candidate, name) if candidate else None
     evidence = candidate.evidence.get(name) if candidate else None
     layer = evidence.layer if evidence else "subject"
     wanted, given = as_list(expected), as_list(got)
     if not prop.is_list and wanted and given and _key(expected) != _key(got):
-        yield Outcome(page, name, "wrong", layer, expected, got)
+        yield ValueOutcome(page, name, "wrong", layer, expected, got)
         return
     open_keys = Counter(map(_key, wanted))
     for value in given:
         right = open_keys[_key(value)] > 0
         open_keys[_key(value)] -= right
         result: Result = "right" if right else "wrong"
-        yield Outcome(page, name, result, layer, value if right else None, value)
+        yield ValueOutcome(page, name, result, layer, value if right else None, value)
     for value in wanted:
         if open_keys[_key(value)] > 0:
             open_keys[_key(value)] -= 1
             printed = name in SUBJECT_FIELDS or case.prints(prop, value)
-            yield Outcome(page, name, "missed" if printed else "unprinted", expected=value)
+            yield ValueOutcome(page, name, "missed" if printed else "unprinted", expected=value)
 
 
 def _value(candidate: Candidate, name: str) -> Any:

@@ -16,7 +16,7 @@ from kyas.documents import Document
 from kyas.errors import InputError, suggestion
 from kyas.extraction.fields.labels import label_key
 from kyas.extraction.fields.locales import Conventions, country_codes
-from kyas.extraction.fields.values import Converter, Reading
+from kyas.extraction.fields.values import Converter, RawValue
 from kyas.jobs import Job
 from kyas.jobs.loading import load_yaml
 from kyas.jobs.properties import Property
@@ -33,7 +33,7 @@ SUBJECT_FIELDS = {
 _PLAIN_ENGLISH = Conventions("en", decimal_mark=".")
 
 
-class Case:
+class ExpectedPage:
     """One page. A field that is None should be empty; a field that is absent is not scored."""
 
     def __init__(self, path: Path, document: Document, records: list[dict[str, Any]]) -> None:
@@ -88,7 +88,7 @@ def fields_of(job: Job) -> dict[str, Property]:
     return fields
 
 
-def read_cases(job: Job, folder: Path) -> Iterator[Case]:
+def read_cases(job: Job, folder: Path) -> Iterator[ExpectedPage]:
     """Each `NAME.html` below the folder, with its `NAME.yaml` or `NAME.json`."""
     if not folder.is_dir():
         raise InputError(f"{folder}: not a folder of saved pages")
@@ -106,7 +106,9 @@ def read_cases(job: Job, folder: Path) -> Iterator[Case]:
         except OSError as error:
             raise InputError(f"{page}: {error.strerror}") from None
         url = expected.url or page.resolve().as_uri()
-        yield Case(page, Document(url, body, {"content-type": "text/html"}), expected.records)
+        yield ExpectedPage(
+            page, Document(url, body, {"content-type": "text/html"}), expected.records
+        )
 
 
 class _Expectation(Section):
@@ -145,7 +147,7 @@ def _typed(prop: Property, given: Any, url: str) -> Any:
         return objects if prop.is_list else objects[0]
     texts = [_as_text(item) for item in items]
     bare = prop.model_copy(update={"ignore": [], "transforms": []})
-    value, problems = Converter(bare).convert(Reading(texts, ""), _PLAIN_ENGLISH, url)
+    value, problems = Converter(bare).convert(RawValue(texts, ""), _PLAIN_ENGLISH, url)
     if problems:
         raise ValueError(problems[0])
     return value

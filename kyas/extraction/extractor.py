@@ -15,10 +15,10 @@ from typing import TYPE_CHECKING, NamedTuple
 from kyas.errors import InputError
 from kyas.extraction.fields import model, records
 from kyas.extraction.fields.captions import caption_url
-from kyas.extraction.fields.cascade import Cascade, Record
+from kyas.extraction.fields.cascade import Cascade, FoundValues
 from kyas.extraction.fields.induction import induce
 from kyas.extraction.fields.labels import label_key
-from kyas.extraction.fields.scopes import Scope
+from kyas.extraction.fields.scopes import RecordScope
 from kyas.extraction.fields.selection import SelectorError
 from kyas.extraction.subjects import Subject, SubjectReader
 from kyas.items import Candidate, ImageRef, Page, Source
@@ -79,7 +79,7 @@ class Extractor:
 
 @dataclass(frozen=True)
 class _Draft:
-    record: Record
+    record: FoundValues
     subject: Subject | None = None
 
 
@@ -130,10 +130,10 @@ class _ShapeExtractor:
                 for key, prop in shape.properties.items()
                 if not prop.categories or subject.category_id in prop.categories
             }
-            scope = Scope(document, "none", unit=subject.unit)
+            scope = RecordScope(document, "none", unit=subject.unit)
             if subject.unit.whole:
                 thing = records.scopes(shape, document)[0].thing if wanted else None
-                scope = Scope(document, "page", thing, unit=subject.unit)
+                scope = RecordScope(document, "page", thing, unit=subject.unit)
             yield _Draft(self._cascade.read(scope, wanted, selectors), subject)
 
     def _identified(self, page: Page, drafts: list[_Draft]) -> Iterator[tuple[str, _Draft]]:
@@ -214,13 +214,13 @@ def stamp(candidate: Candidate, page: Page, shape: Shape) -> None:
         candidate.detection, candidate.crawled_at = page.detection, int(page.crawled_at)
 
 
-def _is_more_than_a_heading(record: Record) -> bool:
+def _is_more_than_a_heading(record: FoundValues) -> bool:
     """A page that lists records has a title, and may mention a town, without being a record."""
     quotes = {evidence.quote for evidence in record.evidence.values()}
     return record.scope.thing is not None or len(quotes) > 2
 
 
-def _faults(record: Record) -> list[Fault]:
+def _faults(record: FoundValues) -> list[Fault]:
     missing = (name for name, prop in record.missing.items() if prop.required)
     return [Fault(name, record.refused.get(name, "required but not found")) for name in missing]
 
@@ -237,7 +237,7 @@ def _shortfall(draft: _Draft) -> str | None:
     return None if draft.record.values or draft.subject else "none of its properties was found"
 
 
-def _images(scope: Scope, name: str | None) -> list[ImageRef]:
+def _images(scope: RecordScope, name: str | None) -> list[ImageRef]:
     """One of several records has only the images whose caption names it."""
     key = label_key(name or "")
     return [

@@ -6,7 +6,7 @@ from collections.abc import Container
 
 from kyas.extraction.extractor import Extraction, Extractor
 from kyas.extraction.paging import add_pages
-from kyas.extraction.prefetch.results import foreseen_extraction
+from kyas.extraction.prefetch.results import prefetched_extraction
 from kyas.extraction.translation import needs_translation, translate
 from kyas.items import Candidate, Page
 from kyas.jobs import Job
@@ -26,7 +26,7 @@ class PageReader:
         self._extractor = Extractor(job, pool, known_names)
 
     def read(self, page: Page) -> Extraction:
-        found = foreseen_extraction(page, self._job) or self._extractor.extract(
+        found = prefetched_extraction(page, self._job) or self._extractor.extract(
             page, self._sites.selectors_for(page.url)
         )
         for candidate in found.candidates:

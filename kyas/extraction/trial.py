@@ -8,7 +8,7 @@ from typing import Any
 
 from kyas.documents import Document
 from kyas.documents.limits import TOO_MANY_TAGS, left_out
-from kyas.documents.pdf import Options, Splitter, UnreadableError
+from kyas.documents.pdf import PdfOptions, Splitter, UnreadableError
 from kyas.documents.shells import NEEDS_BROWSER, UNRENDERED
 from kyas.errors import PausedError, describe
 from kyas.extraction.domains.classifier import Classifier
@@ -50,7 +50,7 @@ class Trial:
         self._classifier = Classifier(job, pool)
         self._reader = PageReader(job, sites, pool)
 
-    def results(self, document: Document, options: Options) -> Iterator[Result]:
+    def results(self, document: Document, options: PdfOptions) -> Iterator[Result]:
         """One for a page, and one for each unit of a PDF."""
         if document.media != "pdf":
             yield self.run(document)

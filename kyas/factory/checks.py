@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 
 from kyas.documents import Document
 from kyas.extraction.trial import Trial
-from kyas.factory.models import Check, Sample, Session
+from kyas.factory.models import FactorySession, PageCheck, Sample
 from kyas.jobs import Job
 from kyas.jobs.groups import NONE, SKIP
 from kyas.jobs.sites import Sites
@@ -25,21 +25,21 @@ class Checker:
         self._sites = sites
         self._trial = Trial(job, sites, pool)
 
-    def check(self, url: str, document: Document) -> Check:
+    def check(self, url: str, document: Document) -> PageCheck:
         result = self._trial.run(document)
         if result.record and not document.noindex:
-            return Check(url=url, outcome="record", record=shortened(result.record))
+            return PageCheck(url=url, outcome="record", record=shortened(result.record))
         site = self._sites.get(document.url)
         group = site.group_of(document.url) if site else None
         if group and group.domain in {NONE, SKIP}:
             result.problems = [f"its group is `{group.domain}`"]
         elif result.problems and not document.noindex:
-            return Check(url=url, outcome="failed", problems=result.problems)
+            return PageCheck(url=url, outcome="failed", problems=result.problems)
         reason = "an index page" if result.kind == "listing" else "of no content domain"
-        return Check(url=url, outcome="passed over", problems=result.problems or [reason])
+        return PageCheck(url=url, outcome="passed over", problems=result.problems or [reason])
 
 
-def live_urls(session: Session, samples: Mapping[str, Sample]) -> list[str]:
+def live_urls(session: FactorySession, samples: Mapping[str, Sample]) -> list[str]:
     """Pages that the config was not made from, where a group has such."""
     return [
         url
@@ -49,7 +49,9 @@ def live_urls(session: Session, samples: Mapping[str, Sample]) -> list[str]:
     ]
 
 
-def file_results(field: str, checks: Sequence[Check], _: Connection, session: Session) -> None:
+def file_results(
+    field: str, checks: Sequence[PageCheck], _: Connection, session: FactorySession
+) -> None:
     """Each goes to the blueprint of its group."""
     blueprints = {g.pattern: g.blueprint for g in session.path_groups if g.blueprint}
     for pattern, blueprint in blueprints.items():

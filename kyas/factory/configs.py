@@ -9,7 +9,7 @@ from typing import Any
 import yaml
 
 from kyas.documents import Document
-from kyas.factory.models import PathGroup, Sample, Session
+from kyas.factory.models import FactorySession, PathGroup, Sample
 from kyas.factory.verdicts import samples_of
 from kyas.jobs import Job
 from kyas.jobs.group_checks import shapes_by_domain
@@ -23,7 +23,10 @@ _HEADER = """\
 
 
 def site_for(
-    session: Session, job: Job, samples: Mapping[str, Sample], read: Callable[[Sample], Document]
+    session: FactorySession,
+    job: Job,
+    samples: Mapping[str, Sample],
+    read: Callable[[Sample], Document],
 ) -> Site:
     from kyas.factory.selectors import helpful_selectors
 
@@ -50,7 +53,7 @@ def as_yaml(site: Site, groups: Sequence[PathGroup] = ()) -> str:
     """`groups` give the comments."""
     data = site.model_dump(mode="json", exclude_unset=True, exclude={"groups"})
     known = {group.pattern: group for group in groups}
-    text = _dump(data, flow=False) + (f"\n{_HEADER}groups:\n" if site.groups else "")
+    text = _dump(data, runner=False) + (f"\n{_HEADER}groups:\n" if site.groups else "")
     for pattern in site.groups:
         first, *rest = group_yaml(site, pattern).splitlines()
         note = f"  # {_comment(known[pattern])}" if pattern in known else ""
@@ -61,12 +64,12 @@ def as_yaml(site: Site, groups: Sequence[PathGroup] = ()) -> str:
 def group_yaml(site: Site, pattern: str) -> str:
     entry = site.groups[pattern].model_dump(mode="json", exclude_defaults=True)
     if entry.keys() <= {"domain"}:
-        return _dump({pattern: entry.get("domain", AUTO)}, flow=False)
-    return _dump({pattern: entry}, flow=None)
+        return _dump({pattern: entry.get("domain", AUTO)}, runner=False)
+    return _dump({pattern: entry}, runner=None)
 
 
-def _dump(data: Mapping[str, Any], *, flow: bool | None) -> str:
-    return yaml.safe_dump(data, sort_keys=False, default_flow_style=flow, width=sys.maxsize)
+def _dump(data: Mapping[str, Any], *, runner: bool | None) -> str:
+    return yaml.safe_dump(data, sort_keys=False, default_flow_style=runner, width=sys.maxsize)
 
 
 def _comment(group: PathGroup) -> str:

@@ -13,8 +13,8 @@ from kyas.errors import InputError, NotFoundError, suggestion
 from kyas.factory import children
 from kyas.factory.configs import group_yaml
 from kyas.factory.db import crawlers, surveys
-from kyas.factory.db.crawlers import Crawler, Progress, Status
-from kyas.factory.models import Blueprint, CrawlerConfig, GroupBlueprint, PathGroup, Session
+from kyas.factory.db.crawlers import Crawler, CrawlerProgress, Status
+from kyas.factory.models import Blueprint, CrawlerConfig, FactorySession, GroupBlueprint, PathGroup
 from kyas.factory.sessions import Sessions, site_id
 from kyas.jobs import Job
 from kyas.jobs.group_checks import shapes_by_domain
@@ -31,7 +31,7 @@ class Crawlers:
     def __init__(self, store: Store, config: Config) -> None:
         self._store, self._config = store, config
 
-    def create(self, session: Session, site: Site, job: Job) -> Crawler:
+    def create(self, session: FactorySession, site: Site, job: Job) -> Crawler:
         from kyas.search.indexing.indexer import Indexer
 
         crawler_id, indices = session.source_domain, self.index_names(job)
@@ -40,7 +40,7 @@ class Crawlers:
             with Indexer(self._store, self._config, jobs=[job]) as indexer:
                 indexer.update({_indices(job)[domain] for domain in domains}, settle=False)
 
-        def edit(db: Connection, stored: Session) -> None:
+        def edit(db: Connection, stored: FactorySession) -> None:
             earlier = crawlers.get(db, crawler_id)
             since = earlier.created_at if earlier else time.time()
             slots = {b["objectID"]: b["agent_slot"] for b in earlier.blueprints} if earlier else {}
@@ -110,7 +110,7 @@ class Crawlers:
         self._store.write(lambda db: crawlers.set_status(db, crawler_id, status))
         return self.get(crawler_id)
 
-    def progress(self, name: str) -> Progress:
+    def progress(self, name: str) -> CrawlerProgress:
         crawler = self.get(name)
         with self._store.read() as db:
             return crawlers.progress(db, self._store, crawler)
@@ -155,7 +155,7 @@ def _indices(job: Job) -> dict[str, str]:
 
 
 def _blueprints(
-    session: Session, site: Site, job: Job, indices: Mapping[str, str], since: float
+    session: FactorySession, site: Site, job: Job, indices: Mapping[str, str], since: float
 ) -> Iterator[Blueprint]:
     """One for each domain that a group has, or that a group left to detection was found to."""
     detected = {group.pattern: group.detected_domain for group in session.path_groups}

@@ -18,7 +18,7 @@ from kyas.factory import children, configs, grouping, verdicts
 from kyas.factory.crawlers import Crawlers, group_blueprint
 from kyas.factory.db import surveys
 from kyas.factory.db.crawlers import Crawler
-from kyas.factory.models import MAX_SAMPLES, Check, PathGroup, Session, Step
+from kyas.factory.models import MAX_SAMPLES, FactorySession, PageCheck, PathGroup, Step
 from kyas.factory.sessions import Sessions, group_of
 from kyas.jobs import Job, load_job
 from kyas.jobs.crawl import given_url
@@ -39,7 +39,7 @@ class Factory:
         self.sessions = Sessions(store)
         self.crawlers = Crawlers(store, config)
 
-    def open(self, url: str, job: str = "site-search", *, trusted: bool = True) -> Session:
+    def open(self, url: str, job: str = "site-search", *, trusted: bool = True) -> FactorySession:
         """A new session. Unless it is `trusted`, its URL must pass the address rule."""
         if not shapes_by_domain(load_job(job, self._config.domains)):
             raise InputError(f"{job}: the factory needs a job whose shapes have a `content_domain`")
@@ -71,18 +71,18 @@ class Factory:
             arguments["urls"] = " ".join(wanted)
         return children.crawl("factory", arguments, self._config, settings, stderr)
 
-    def want_samples(self, session_id: int, group: str | None, size: int) -> Session:
+    def want_samples(self, session_id: int, group: str | None, size: int) -> FactorySession:
         """How many pages the next `sample` step is to have of a group, or of each."""
         if not 1 <= size <= MAX_SAMPLES:
             raise InputError(f"size: should be 1 to {MAX_SAMPLES}, not {size}")
 
-        def edit(_: Connection, session: Session) -> None:
+        def edit(_: Connection, session: FactorySession) -> None:
             for chosen in _chosen(session, group):
                 chosen.sample_size = size
 
         return self.sessions.change(self._ready(session_id).id, edit)
 
-    def classify(self, session_id: int, group: str | None = None) -> Session:
+    def classify(self, session_id: int, group: str | None = None) -> FactorySession:
         """Runs detection again on the stored samples of a group, or of all."""
         from kyas.factory.sampling import Sampler
 
@@ -96,10 +96,10 @@ class Factory:
         sampler.announce(_chosen(session, group))
         return session
 
-    def accept(self, session_id: int, group: str | None = None) -> Session:
+    def accept(self, session_id: int, group: str | None = None) -> FactorySession:
         """Takes the detected domain of a group, or of each that waits for a review."""
 
-        def edit(_: Connection, session: Session) -> None:
+        def edit(_: Connection, session: FactorySession) -> None:
             for chosen in _chosen(session, group):
                 if chosen.detected_domain and (group or chosen.needs_review):
                     chosen.override, chosen.selected = None, True
@@ -107,7 +107,7 @@ class Factory:
 
         return self.sessions.change(self._ready(session_id).id, edit)
 
-    def override(self, session_id: int, group: str, domain: str) -> Session:
+    def override(self, session_id: int, group: str, domain: str) -> FactorySession:
         """`domain` may also be `auto`, `none` or `skip`. A path that is no group becomes one."""
         before = self._ready(session_id)
         check_domain(domain, self.job(before), group[:100])
@@ -124,7 +124,7 @@ class Factory:
                 raise
         samples = self.sessions.samples(session_id)
 
-        def edit(db: Connection, session: Session) -> None:
+        def edit(db: Connection, session: FactorySession) -> None:
             if all(other.pattern != pattern for other in session.path_groups):
                 session.path_groups.append(grouping.new_group(pattern, session.path_groups))
             for other in session.path_groups:
@@ -140,7 +140,7 @@ class Factory:
 
         return self.sessions.change(session_id, edit)
 
-    def generate(self, session_id: int, site: Site | None = None) -> Session:
+    def generate(self, session_id: int, site: Site | None = None) -> FactorySession:
         """Gives the session its site config: one from its groups, or an edited `site`."""
         before = self._ready(session_id)
         job = self.job(before)
@@ -153,7 +153,7 @@ class Factory:
         check_groups(config.groups, job, "the site config")
         indices = self.crawlers.index_names(job)
 
-        def edit(_: Connection, session: Session) -> None:
+        def edit(_: Connection, session: FactorySession) -> None:
             session.outdate()
             session.site = config.model_dump(mode="json", exclude_unset=True)
             session.status = "configuring"
@@ -170,7 +170,7 @@ class Factory:
     def config_text(self, session_id: int) -> str:
         return configs.as_yaml(self.site(session_id), self.sessions.get(session_id).path_groups)
 
-    def test(self, session_id: int) -> list[Check]:
+    def test(self, session_id: int) -> list[PageCheck]:
         """Runs the config on the stored samples. The step `test` does so on live pages."""
         from kyas.factory.checks import Checker, file_results
 
@@ -194,10 +194,10 @@ class Factory:
         session = self.sessions.get(session_id)
         return self.crawlers.create(session, site, self.job(session))
 
-    def job(self, session: Session) -> Job:
+    def job(self, session: FactorySession) -> Job:
         return load_job(session.job, self._config.domains)
 
-    def _ready(self, session_id: int) -> Session:
+    def _ready(self, session_id: int) -> FactorySession:
         session = self.sessions.get(session_id)
         if not session.discovery.finished:
             hint = f"`kyas factory discover {session_id}` goes on"
@@ -214,5 +214,5 @@ class Factory:
                 pool.close()
 
 
-def _chosen(session: Session, group: str | None) -> list[PathGroup]:
+def _chosen(session: FactorySession, group: str | None) -> list[PathGroup]:
     return [group_of(session, group)] if group else session.path_groups

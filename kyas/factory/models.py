@@ -17,13 +17,13 @@ Status = Literal["discovering", "categorized", "configuring", "crawling", "done"
 MAX_SAMPLES = 10
 
 
-class Model(BaseModel):
+class FactoryRecord(BaseModel):
     model_config = ConfigDict(
         alias_generator=to_camel, validate_by_name=True, serialize_by_alias=True, defer_build=True
     )
 
 
-class Sample(Model):
+class Sample(FactoryRecord):
     """A page that was asked for. One with a `problem` has no body."""
 
     id: str
@@ -45,7 +45,7 @@ class Sample(Model):
         return self.problem is None and not self.is_index
 
 
-class Check(Model):
+class PageCheck(FactoryRecord):
     """What a crawl would make of one page. Long values are cut."""
 
     url: str
@@ -54,23 +54,23 @@ class Check(Model):
     problems: list[str] = []
 
 
-class CrawlerConfig(Model):
+class CrawlerConfig(FactoryRecord):
     render_java_script: bool
     rate_limit: float  # requests a second; 0 is no limit
     paths_to_match: list[str]
 
 
-class GroupBlueprint(Model):
+class GroupBlueprint(FactoryRecord):
     index_name: str | None  # null where each page is detected by itself
     record_extractor: str  # the group's part of the site config, as YAML
     crawler_config: CrawlerConfig
-    sandbox_results: list[Check] | None = None
-    real_test_results: list[Check] | None = None
+    sandbox_results: list[PageCheck] | None = None
+    real_test_results: list[PageCheck] | None = None
     crawler_id: str | None = None
     reindex_task_id: str | None = None
 
 
-class PathGroup(Model):
+class PathGroup(FactoryRecord):
     id: str
     pattern: str
     url_count: int
@@ -112,7 +112,7 @@ class PathGroup(Model):
         return self.domain != SKIP
 
 
-class Discovery(Model):
+class Discovery(FactoryRecord):
     sitemap_urls: list[str] = []  # the first thousand; feeds too
     url_count: int = 0
     url_shard_count: int = 0
@@ -122,7 +122,7 @@ class Discovery(Model):
     finished: bool = False
 
 
-class Session(Model):
+class FactorySession(FactoryRecord):
     id: int = Field(alias="objectID")
     record_type: Literal["session"] = Field("session", alias="record_type")
     status: Status = "discovering"

@@ -9,8 +9,8 @@ from urllib.parse import unquote
 from rich.table import Table
 from rich.text import Text
 
-from kyas.factory.db.crawlers import Crawler, Progress
-from kyas.factory.models import Check, PathGroup, Sample, Session
+from kyas.factory.db.crawlers import Crawler, CrawlerProgress
+from kyas.factory.models import FactorySession, PageCheck, PathGroup, Sample
 from kyas.jobs.groups import AUTO, NONE, SKIP
 from kyas.utils.formatting import COLOURS, moment, printable
 from kyas.utils.path_patterns import narrowest
@@ -22,7 +22,7 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
-def heading(session: Session) -> str:
+def heading(session: FactorySession) -> str:
     found = session.discovery
     listings = len(found.sitemap_urls)
     few = {0: "links, with no sitemap", 1: "a sitemap or feed"}
@@ -66,9 +66,9 @@ def group_lines(group: PathGroup, samples: Sequence[Sample]) -> Iterator[Text]:
         yield Text(f"  {'sample':<12} {printable(said):<22} {sample.url}", "dim")
 
 
-def check_lines(session: Session, checks: Sequence[Check]) -> Iterator[str]:
+def check_lines(session: FactorySession, checks: Sequence[PageCheck]) -> Iterator[str]:
     patterns = [group.pattern for group in session.path_groups]
-    by_pattern: dict[str, list[Check]] = {pattern: [] for pattern in patterns}
+    by_pattern: dict[str, list[PageCheck]] = {pattern: [] for pattern in patterns}
     for check in checks:
         by_pattern.setdefault(narrowest(check.url, patterns) or "/*", []).append(check)
     for pattern, own in by_pattern.items():
@@ -84,7 +84,7 @@ def check_lines(session: Session, checks: Sequence[Check]) -> Iterator[str]:
         yield from (f"    {c.url}: {printable('; '.join(c.problems))}" for c in failed)
 
 
-def progress_line(progress: Progress) -> str:
+def progress_line(progress: CrawlerProgress) -> str:
     if progress.state == "new":
         return "not crawled yet"
     pages = [f"{n:,} {outcome}" for outcome, n in sorted(progress.outcomes.items())]
@@ -94,7 +94,7 @@ def progress_line(progress: Progress) -> str:
     return f"{progress.state}; pages: {', '.join(pages) or 'none'}; {records}"
 
 
-def crawlers_table(crawlers: Sequence[tuple[Crawler, Progress]]) -> Table:
+def crawlers_table(crawlers: Sequence[tuple[Crawler, CrawlerProgress]]) -> Table:
     table = _table("Crawler", "Session", "Status", "Crawl")
     for crawler, progress in crawlers:
         row = crawler.id, str(crawler.session_id), crawler.status, progress_line(progress)
@@ -102,7 +102,7 @@ def crawlers_table(crawlers: Sequence[tuple[Crawler, Progress]]) -> Table:
     return table
 
 
-def sessions_table(sessions: Sequence[Session]) -> Table:
+def sessions_table(sessions: Sequence[FactorySession]) -> Table:
     table = _table("Session", "URLs", "Site", "Status", "Changed")
     for session in sessions:
         size, changed = f"{session.discovery.url_count:,}", moment(session.updated_at)

@@ -17,7 +17,7 @@ from kyas.extraction.domains.detection import Detector
 from kyas.extraction.domains.tally import MODEL
 from kyas.factory import verdicts
 from kyas.factory.db import surveys
-from kyas.factory.models import PathGroup, Sample, Session
+from kyas.factory.models import FactorySession, PathGroup, Sample
 from kyas.factory.sessions import Sessions, body_key
 from kyas.jobs import Job
 from kyas.providers import Pool
@@ -30,7 +30,7 @@ _HEADERS = (
 
 
 @dataclass(frozen=True)
-class Reply:
+class FetchResult:
     """What came of asking for a URL: a document, or why there is none."""
 
     document: Document | None = None
@@ -44,7 +44,7 @@ class Sampler:
         self._sessions = Sessions(store)
         self._detector, self._has_model = Detector(job, pool), pool is not None
 
-    def keep(self, url: str, reply: Reply) -> Sample:
+    def keep(self, url: str, reply: FetchResult) -> Sample:
         """Stores the body; `save` stores the row."""
         sample = Sample(id=f"{self._id}:sample:{surveys.key_of(url) % 2**64:016x}", url=url)
         sample.problem = reply.problem or _objection(reply.document)
@@ -81,12 +81,14 @@ class Sampler:
                 sample.without_model, sample.detection = sample.detection, heard
                 self._store.write(partial(self.save, sample=sample))
 
-    def judge(self, group_ids: Sequence[str] | None = None, *, fold: bool = False) -> Session:
+    def judge(
+        self, group_ids: Sequence[str] | None = None, *, fold: bool = False
+    ) -> FactorySession:
         """Have groups take their verdicts from their samples, and then perhaps `fold` them."""
         samples = self._sessions.samples(self._id)
         read = [sample for sample in samples.values() if not sample.problem]
 
-        def edit(db: Connection, session: Session) -> None:
+        def edit(db: Connection, session: FactorySession) -> None:
             for group in session.path_groups:
                 if group_ids is None or group.id in group_ids:
                     verdicts.judge(group, samples)

@@ -7,10 +7,10 @@ from itertools import chain
 from typing import Any
 
 from kyas.documents import Document
-from kyas.extraction.fields.cascade import Cascade, Record
+from kyas.extraction.fields.cascade import Cascade, FoundValues
 from kyas.extraction.fields.induction import induce_one
 from kyas.extraction.fields.records import scopes
-from kyas.extraction.fields.scopes import Scope
+from kyas.extraction.fields.scopes import RecordScope
 from kyas.jobs.selectors import Selectors
 from kyas.jobs.shapes import Shape
 
@@ -49,7 +49,7 @@ def helpful_selectors(
     return found
 
 
-def _examples(record: Record, name: str) -> list[str]:
+def _examples(record: FoundValues, name: str) -> list[str]:
     value = record.values[name]
     items = value if isinstance(value, list) else [value]
     texts = dict.fromkeys([*map(str, items), record.evidence[name].quote])
@@ -58,7 +58,9 @@ def _examples(record: Record, name: str) -> list[str]:
     return [*filter(None, texts)]
 
 
-def _by_selector(cascade: Cascade, scope: Scope, shape: Shape, name: str, by: Selectors) -> Any:
+def _by_selector(
+    cascade: Cascade, scope: RecordScope, shape: Shape, name: str, by: Selectors
+) -> Any:
     record = cascade.read(scope, {name: shape.properties[name]}, {name: by})
     evidence = record.evidence.get(name)
     return record.values[name] if evidence and evidence.layer == "selector" else None

@@ -10,7 +10,7 @@ from sqlalchemy import Connection, insert, select, update
 from kyas.documents import Document
 from kyas.errors import InputError, NotFoundError, suggestion
 from kyas.factory.db import crawlers, surveys
-from kyas.factory.models import Event, PathGroup, Sample, Session
+from kyas.factory.models import Event, FactorySession, PathGroup, Sample
 from kyas.jobs.crawl import web_url
 from kyas.jobs.groups import path_pattern
 from kyas.store import Store, runs
@@ -29,7 +29,7 @@ def site_id(name: str) -> str:
         raise InputError(f"{name[:100]!r} is neither a site's URL nor its host") from None
 
 
-def group_of(session: Session, name: str) -> PathGroup:
+def group_of(session: FactorySession, name: str) -> PathGroup:
     """By its id or its pattern."""
     try:
         pattern = path_pattern(name) if name.startswith("/") else None
@@ -43,7 +43,7 @@ def group_of(session: Session, name: str) -> PathGroup:
     raise NotFoundError(f"{name[:100]!r}: session {session.id} has no such group{hint}")
 
 
-def set_url(session: Session, url: str) -> None:
+def set_url(session: FactorySession, url: str) -> None:
     session.url, session.source_domain = url, crawlers.id_of(url)
     session.source_url_root = f"{url.partition(':')[0]}://{host_of(url)}"
 
@@ -52,15 +52,15 @@ class Sessions:
     def __init__(self, store: Store) -> None:
         self._store = store
 
-    def add(self, url: str, job: str, *, trusted: bool) -> Session:
+    def add(self, url: str, job: str, *, trusted: bool) -> FactorySession:
         now = time.time()
         unset = {"id": 0, "url": "", "source_domain": "", "source_url_root": ""}
-        session = Session(job=job, trusted=trusted, created_at=now, updated_at=now, **unset)
+        session = FactorySession(job=job, trusted=trusted, created_at=now, updated_at=now, **unset)
         set_url(session, url)
         row = insert(sessions).values(host=session.source_domain, data=session.model_dump())
         return self.get(self._store.write(lambda db: db.scalar(row.returning(sessions.c.id))) or 0)
 
-    def get(self, session_id: int) -> Session:
+    def get(self, session_id: int) -> FactorySession:
         with self._store.read() as db:
             session = _load(db, session_id)
             if session.crawler_id and (crawler := crawlers.get(db, session.crawler_id)):
@@ -68,7 +68,7 @@ class Sessions:
                 return session.model_copy(update={"status": status or session.status})
         return session
 
-    def find(self, name: str) -> Session:
+    def find(self, name: str) -> FactorySession:
         """By its id, or the latest one of a site."""
         if name.isascii() and name.isdigit():
             return self.get(int(name[:18]))
@@ -78,17 +78,19 @@ class Sessions:
 
     def latest(
         self, host: str | None = None, limit: int = 100, before: int | None = None
-    ) -> list[Session]:
+    ) -> list[FactorySession]:
         query = select(sessions.c.id).filter_by(**{"host": host} if host else {})
         query = query if before is None else query.where(sessions.c.id < before)
         with self._store.read() as db:
             ids = db.scalars(query.order_by(sessions.c.id.desc()).limit(limit)).all()
         return [self.get(session_id) for session_id in ids]
 
-    def change(self, session_id: int, edit: Callable[[Connection, Session], object]) -> Session:
+    def change(
+        self, session_id: int, edit: Callable[[Connection, FactorySession], object]
+    ) -> FactorySession:
         """Edit the session as it is now, in one transaction with whatever else `edit` writes."""
 
-        def step(db: Connection) -> Session:
+        def step(db: Connection) -> FactorySession:
             session = _load(db, session_id)
             edit(db, session)
             session.updated_at = time.time()
@@ -184,8 +186,8 @@ def body_key(sample: Sample) -> str:
     return f"factory/{sample.id.replace(':', '/')}"
 
 
-def _load(db: Connection, session_id: int) -> Session:
+def _load(db: Connection, session_id: int) -> FactorySession:
     query = select(sessions.c.data).filter_by(id=session_id)
     if not 0 < session_id < 2**31 or (data := db.scalar(query)) is None:
         raise NotFoundError(f"{session_id}: no such session; `kyas factory list` shows them")
-    return Session.model_validate(data | {"objectID": session_id})
+    return FactorySession.model_validate(data | {"objectID": session_id})

@@ -10,8 +10,8 @@ from sqlalchemy import Connection
 
 from kyas.factory.checks import Checker, file_results, live_urls
 from kyas.factory.db import surveys
-from kyas.factory.models import Check, Session
-from kyas.factory.sampling import Reply
+from kyas.factory.models import FactorySession, PageCheck
+from kyas.factory.sampling import FetchResult
 from kyas.factory.sessions import Sessions
 from kyas.factory.survey import MakeScope, Steps, Survey, Want
 from kyas.factory.verdicts import samples_of
@@ -62,7 +62,7 @@ class StepRun:
     def end(self, reason: str, error: str | None, delay: float) -> None:
         """`delay` is the gap between requests that the site has turned out to want."""
 
-        def edit(db: Connection, session: Session) -> None:
+        def edit(db: Connection, session: FactorySession) -> None:
             if self._step == "discover" and session.site is None:
                 session.discovery.delay = delay
             if error:
@@ -88,10 +88,12 @@ class StepRun:
         self._result["sampleIds"] = [s.id for each in chosen for s in samples_of(each, known)]
 
     def _test(self, urls: Sequence[str]) -> Steps:
-        checker, checks = Checker(self._job, self._sites, self._pool), dict[str, Check]()
+        checker, checks = Checker(self._job, self._sites, self._pool), dict[str, PageCheck]()
 
-        def take(url: str, reply: Reply) -> None:
-            failed = Check(url=url, outcome="failed", problems=[f"not fetched: {reply.problem}"])
+        def take(url: str, reply: FetchResult) -> None:
+            failed = PageCheck(
+                url=url, outcome="failed", problems=[f"not fetched: {reply.problem}"]
+            )
             checks[url] = checker.check(url, reply.document) if reply.document else failed
 
         urls = urls or live_urls(self._sessions.get(self._id), self._sessions.samples(self._id))
@@ -102,6 +104,6 @@ class StepRun:
         self._result["results"] = [check.model_dump(mode="json") for check in results]
 
 
-def _reopen(_: Connection, session: Session) -> None:
+def _reopen(_: Connection, session: FactorySession) -> None:
     if not session.discovery.finished:
         session.status, session.error = "discovering", None

@@ -20,8 +20,8 @@ from kyas.documents.listings import read_listing
 from kyas.factory import verdicts
 from kyas.factory.db import surveys
 from kyas.factory.grouping import group_urls
-from kyas.factory.models import Session
-from kyas.factory.sampling import Reply, Sampler
+from kyas.factory.models import FactorySession
+from kyas.factory.sampling import FetchResult, Sampler
 from kyas.factory.sessions import Sessions, set_url
 from kyas.jobs import Job
 from kyas.jobs.crawl import Crawl
@@ -41,7 +41,7 @@ BATCH = 4
 @dataclass(frozen=True)
 class Want:
     url: str
-    take: Callable[[Reply], None]
+    take: Callable[[FetchResult], None]
     is_listing: bool = False
 
 
@@ -52,7 +52,7 @@ class SurveyError(Exception):
     """The site gave nothing to go on."""
 
 
-class Scope(Protocol):
+class SiteScope(Protocol):
     """Says which URLs a crawl of the site would fetch."""
 
     def follows(self, url: str) -> bool: ...
@@ -60,7 +60,7 @@ class Scope(Protocol):
     def reads_listing(self, url: str) -> bool: ...
 
 
-MakeScope = Callable[[Crawl, Sites, Site], Scope]
+MakeScope = Callable[[Crawl, Sites, Site], SiteScope]
 
 
 class Survey:
@@ -78,7 +78,7 @@ class Survey:
         self._sampler = Sampler(store, session_id, job, pool)
         self._url = self._sessions.get(session_id).url
         self._site = sites.get(self._url) or Site(url=self._url)
-        self._bounds = make_scope(job.crawl, sites, self._site)
+        self._scope = make_scope(job.crawl, sites, self._site)
 
     def discover(self) -> Steps:
         """Finds the URLs, groups them, and samples and classifies each group."""
@@ -93,7 +93,7 @@ class Survey:
             groups = self._sampler.judge(fold=True).path_groups
             doubtful = [group.id for group in groups if group.needs_review]
 
-            def edit(db: Connection, session: Session) -> None:
+            def edit(db: Connection, session: FactorySession) -> None:
                 for group in session.path_groups:
                     surveys.emit(db, self._id, "pathGroup", **group.model_dump(mode="json"))
                     if group.id in doubtful:
@@ -113,14 +113,14 @@ class Survey:
                 self._sampler.announce([other for other in judged if other.id == group.id])
 
     def add_listings(self, found: Iterable[str], depth: int = 0) -> None:
-        wanted = [url for url in found if self._bounds.reads_listing(url)]
+        wanted = [url for url in found if self._scope.reads_listing(url)]
         self._store.write(lambda db: surveys.add_listings(db, self._id, wanted, depth))
 
     @property
-    def _session(self) -> Session:
+    def _session(self) -> FactorySession:
         return self._sessions.get(self._id)
 
-    def _take_start(self, reply: Reply) -> None:
+    def _take_start(self, reply: FetchResult) -> None:
         """A start that cannot be read is no failure yet: the site may have a sitemap."""
         url = reply.document.url if reply.document else self._url
         if host_of(url) not in self._site.all_hosts:
@@ -143,7 +143,7 @@ class Survey:
                 return
             yield [Want(r.url, partial(self._take_listing, r.url, r.depth), True) for r in rows]
 
-    def _take_listing(self, url: str, depth: int, reply: Reply) -> None:
+    def _take_listing(self, url: str, depth: int, reply: FetchResult) -> None:
         got = reply.document
         listing = read_listing(got.url, got.body) if got else None
         told = reply.problem or "no sitemap or feed"
@@ -155,7 +155,7 @@ class Survey:
             counts |= {name.replace("_", " "): n for name, n in listing.problems.items()}
             told = ", ".join(f"{n:,} {name}" for name, n in counts.items() if n) or "empty"
 
-        def edit(db: Connection, session: Session) -> None:
+        def edit(db: Connection, session: FactorySession) -> None:
             surveys.settle(db, self._id, surveys.LISTING, url, {"outcome": told})
             surveys.log(db, self._id, f"{url}: {told}")
             if listing and len(session.discovery.sitemap_urls) < SHARD:
@@ -179,10 +179,10 @@ class Survey:
             batch = [url for *_, url in sorted(ranked)[: min(BATCH, budget - len(read))]]
             yield [Want(url, partial(self._take_page, url, follow=True)) for url in batch]
 
-    def _take_page(self, url: str, reply: Reply, *, follow: bool = False) -> None:
+    def _take_page(self, url: str, reply: FetchResult, *, follow: bool = False) -> None:
         document = reply.document
         if document and host_of(document.url) not in self._site.all_hosts:
-            reply = Reply(problem=f"leads to {host_of(document.url)}")
+            reply = FetchResult(problem=f"leads to {host_of(document.url)}")
             document = None
         sample = self._sampler.keep(url, reply)
         if follow and document and document.media == "html" and not document.nofollow:
@@ -192,7 +192,7 @@ class Survey:
         self._store.write(lambda db: self._sampler.save(db, sample))
 
     def _add_urls(self, found: Iterable[str]) -> None:
-        wanted = (url for url in found if self._bounds.follows(url) and not is_pdf_url(url))
+        wanted = (url for url in found if self._scope.follows(url) and not is_pdf_url(url))
         while batch := list(islice(wanted, SHARD)):
             self._sessions.change(self._id, partial(_store_urls, batch))
 
@@ -202,7 +202,7 @@ class Survey:
             raise SurveyError(f"{self._url}: {next((s.problem for s in samples), 'no page')}")
         groups = group_urls(partial(self._sessions.every_url, self._id))
 
-        def edit(db: Connection, session: Session) -> None:
+        def edit(db: Connection, session: FactorySession) -> None:
             session.path_groups, session.discovery.grouped = groups, True
             surveys.log(db, self._id, "Sampling the pages of each folder")
 
@@ -216,11 +216,11 @@ class Survey:
                 yield [Want(url, partial(self._take_page, url)) for url in wanted]
 
 
-def _store_urls(urls: Sequence[str], db: Connection, session: Session) -> None:
+def _store_urls(urls: Sequence[str], db: Connection, session: FactorySession) -> None:
     session.discovery.url_count += surveys.add_urls(db, session.id, urls)
     session.discovery.url_shard_count = ceil(session.discovery.url_count / SHARD)
 
 
-def _finish(_: Connection, session: Session) -> None:
+def _finish(_: Connection, session: FactorySession) -> None:
     session.discovery.finished = True
     session.outdate()

@@ -40,7 +40,7 @@ WebUrl = Annotated[str, AfterValidator(web_url)]
 WebUrls = Annotated[list[WebUrl], OneOrMore]
 
 
-class Scope(Section):
+class UrlRules(Section):
     """Regular expressions, searched for in the whole URL."""
 
     include: UrlPatterns = []
@@ -55,7 +55,7 @@ class Scope(Section):
         return matches_url(self.exclude, url)
 
 
-class Crawl(Scope):
+class Crawl(UrlRules):
     max_depth: int | None = Field(None, ge=0)
     max_pages: int | None = Field(None, ge=1)
     max_pages_per_host: int | None = Field(None, ge=1)

@@ -13,7 +13,7 @@ from kyas.jobs.selectors import Regexes
 Chance = Annotated[float, Field(gt=0, le=1)]
 
 
-class Layout(Section):
+class EntryLayout(Section):
     """A template, for the subjects that have all of these lists."""
 
     template: str
@@ -42,7 +42,7 @@ class Audit(Section):
 
 class Entries(Section):
     templates: DataFile | None = None
-    layouts: list[Layout] = []
+    layouts: list[EntryLayout] = []
     sentences_per_section: int = Field(3, ge=1)
     words_per_source: int = Field(300, ge=20)
     prose_per_source: int = Field(120, ge=20)

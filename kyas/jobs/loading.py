@@ -32,7 +32,7 @@ _PLAIN_WORDS = {
 
 def load_yaml(model: type[SectionT], file: Traversable, folder: Traversable) -> SectionT:
     """Files that `file` names, by `!include` or as a value, are looked for in `folder`."""
-    reader = _Reader(folder)
+    reader = _YamlReader(folder)
     data = reader.read(file, ())
     if data is None:
         raise InputError(f"{file}: the file is empty")
@@ -42,7 +42,7 @@ def load_yaml(model: type[SectionT], file: Traversable, folder: Traversable) -> 
         raise InputError(reader.explain(error.errors()[0])) from None
 
 
-class _Reader:
+class _YamlReader:
     """Keeps scalars as text, so that the model gives them their type: `no` is a word to us."""
 
     def __init__(self, folder: Traversable) -> None:

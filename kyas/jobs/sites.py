@@ -12,7 +12,7 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from kyas.errors import InputError
-from kyas.jobs.crawl import Scope, WebUrl, WebUrls
+from kyas.jobs.crawl import UrlRules, WebUrl, WebUrls
 from kyas.jobs.groups import SKIP, Group, Groups
 from kyas.jobs.loading import load_yaml
 from kyas.jobs.schema import OneOrMore, Section
@@ -41,7 +41,7 @@ class Login(Section):
     password: str
 
 
-class Site(Scope):
+class Site(UrlRules):
     url: WebUrl
     hosts: HostNames = []
     sitemaps: WebUrls = []

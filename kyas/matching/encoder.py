@@ -16,7 +16,7 @@ from kyas.errors import InputError, suggestion
 from kyas.items import Candidate
 from kyas.jobs import Job
 from kyas.jobs.matching import Matching
-from kyas.matching.db.index import Query, Vector
+from kyas.matching.db.index import NeighbourQuery, Vector
 from kyas.matching.names import LONG_NAME, NameReader
 from kyas.matching.profiles import MAX_NAMES, MAX_WORDS, Profile
 from kyas.matching.text import Speller, plain_words
@@ -131,12 +131,12 @@ class Encoder:
             terms=self._terms(profile, terms),
         )
 
-    def query(self, profile: Profile, vector: Vector) -> Query:
+    def query(self, profile: Profile, vector: Vector) -> NeighbourQuery:
         """Besides its own terms, a name finds those that add to it and those that it adds to."""
         names = [self.names.read(name) for name in (*profile.names, *profile.aliases)]
         related = [f"<{n.key}" for n in names] + [f"={s}" for n in names for s in n.shorter]
         category, province = profile.category_id, profile.province_id
-        return Query(
+        return NeighbourQuery(
             content=vector.content,
             terms=vector.terms + self._terms(profile, related),
             names=self._terms(profile, (f"={name.key}" for name in names)),

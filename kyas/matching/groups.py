@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from kyas.items import Candidate, Fact
-from kyas.matching.db.index import NEIGHBOURS, PER_TERM, Query, Vector
+from kyas.matching.db.index import NEIGHBOURS, PER_TERM, NeighbourQuery, Vector
 from kyas.matching.db.members import MOST
 from kyas.matching.encoder import Encoder
 from kyas.matching.pairs import Comparison, Matcher
@@ -21,7 +21,7 @@ _LEAST_SCORE = 0.2  # of the score that a profile has against itself
 
 
 @dataclass
-class Group:
+class SubjectGroup:
     """Profiles of one subject, by their positions. Each but the first has its comparison."""
 
     profile: Profile
@@ -44,8 +44,8 @@ def _opening(facts: list[Fact]) -> Iterator[Fact]:
         yield fact
 
 
-def group(profiles: Sequence[Profile], encoder: Encoder, matcher: Matcher) -> list[Group]:
-    groups: list[Group] = []
+def group(profiles: Sequence[Profile], encoder: Encoder, matcher: Matcher) -> list[SubjectGroup]:
+    groups: list[SubjectGroup] = []
     index = _Index()
     for position, profile in enumerate(profiles):
         vector = encoder.encode(profile)
@@ -63,7 +63,7 @@ def group(profiles: Sequence[Profile], encoder: Encoder, matcher: Matcher) -> li
                 index.put(match.subject_id, joined.vector)
         else:
             index.put(len(groups), vector)
-            groups.append(Group(profile, vector, [position]))
+            groups.append(SubjectGroup(profile, vector, [position]))
     return groups
 
 
@@ -81,7 +81,7 @@ class _Index:
             if term not in known:
                 self._postings[term].append(number)
 
-    def search(self, query: Query) -> list[int]:
+    def search(self, query: NeighbourQuery) -> list[int]:
         """A rare name is looked for everywhere, other names and rare terms in the block."""
         found: set[int] = set()
         for term in query.terms:
@@ -98,7 +98,7 @@ class _Index:
         return [numbers[n] for n in best[scores[best] >= _LEAST_SCORE * (content @ content)]]
 
 
-def _in_block(vector: Vector, query: Query) -> bool:
+def _in_block(vector: Vector, query: NeighbourQuery) -> bool:
     category, province = vector.category_id, vector.province_id
     return (category is None or query.categories is None or category in query.categories) and (
         province is None or query.provinces is None or province in query.provinces

@@ -14,7 +14,7 @@ from kyas.matching.db.members import Member
 from kyas.matching.encoder import Encoder
 from kyas.matching.pairs import Matcher
 from kyas.matching.profiles import Profile, merge
-from kyas.matching.sources import Findings, Witness
+from kyas.matching.sources import Findings, SourcePage
 from kyas.store import models
 from kyas.store.serialise import from_json
 
@@ -35,7 +35,7 @@ def findings_of(member: Member) -> Findings:
     return from_json(Findings, member.findings or {})
 
 
-def witnesses(found: Sequence[Member]) -> list[Witness]:
+def source_pages(found: Sequence[Member]) -> list[SourcePage]:
     """Each without the facts that its hearing withheld."""
     result = []
     for member in found:
@@ -43,7 +43,7 @@ def witnesses(found: Sequence[Member]) -> list[Witness]:
             findings = findings_of(member)
             facts = [fact for fact in candidate.facts if fact.claim not in findings.withheld]
             candidate = replace(candidate, facts=facts)
-            result.append(Witness(candidate, member.sketch, member.credibility or 0, findings))
+            result.append(SourcePage(candidate, member.sketch, member.credibility or 0, findings))
     return result
 
 

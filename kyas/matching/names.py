@@ -23,7 +23,7 @@ _CAPITALISED = regex.compile(r"(?:\p{Lu}\p{L}+[ -]?)+")
 
 
 @dataclass(frozen=True)
-class Name:
+class NameParts:
     """For "Tari Topeng Cirebon": the words `topeng cirebon`, of which the last is a place."""
 
     words: Phrase
@@ -86,7 +86,7 @@ class NameReader:
                 words = words[size or 1 :]
         return sorted(found)
 
-    def _read(self, text: str) -> Name:
+    def _read(self, text: str) -> NameParts:
         # Words are respelt one by one, so "Gadogado" must be two words, as "Gado-gado" is.
         words = self._words(_DOUBLED.sub(r"\1 \1", text))
         while size := _opening(words, self._leading):
@@ -99,7 +99,7 @@ class NameReader:
         base = (*words[:1], *(word for word in words[1:] if word not in self._varieties))
         if base in self._kinds or self._varieties.issuperset(base):
             base = words  # "Sate Ayam" is not "Sate Kambing"
-        return Name(
+        return NameParts(
             words=words,
             key="".join(words),
             without_place="".join(words[:cut]),

@@ -11,7 +11,7 @@ from rapidfuzz.distance import OSA
 
 from kyas.jobs.matching import Feature
 from kyas.matching.encoder import Encoder
-from kyas.matching.names import LONG_NAME, Name
+from kyas.matching.names import LONG_NAME, NameParts
 from kyas.matching.profiles import Profile
 
 # Log-odds, set by judgement; a job's `matching.weights` replaces any of them. A pair is one
@@ -186,11 +186,11 @@ def _in_both(
     return [(name, a[name], b[name]) for name in a if name in b]
 
 
-def _apart(x: Name, y: Name) -> bool:
+def _apart(x: NameParts, y: NameParts) -> bool:
     return bool(x.provinces and y.provinces)
 
 
-def _placed(longer: Name, shorter: Name, other: Profile) -> float:
+def _placed(longer: NameParts, shorter: NameParts, other: Profile) -> float:
     """One name adds a place to the other, whose own page puts it there too, or nowhere."""
     if longer.without_place != shorter.key:
         return 0
@@ -199,11 +199,11 @@ def _placed(longer: Name, shorter: Name, other: Profile) -> float:
     return other.province_id in longer.provinces
 
 
-def _ends(longer: Name, shorter: Name) -> bool:
+def _ends(longer: NameParts, shorter: NameParts) -> bool:
     return not shorter.common and longer.words[-len(shorter.words) :] == shorter.words
 
 
-def _near(x: Name, y: Name) -> bool:
+def _near(x: NameParts, y: NameParts) -> bool:
     """One slip in a name long enough to bear it. Another number makes another name, and so does
     another letter in a short word, as in "Soto Padang" and "Sate Padang"."""
     numbers = [[word for word in name.words if not word.isalpha()] for name in (x, y)]
@@ -214,5 +214,5 @@ def _near(x: Name, y: Name) -> bool:
     return long_enough and numbers[0] == numbers[1] and OSA.distance(x.key, y.key) == 1
 
 
-def _common_words(x: Name, y: Name) -> float:
+def _common_words(x: NameParts, y: NameParts) -> float:
     return len({*x.words} & {*y.words}) / max(len({*x.words, *y.words}), 1)

@@ -40,7 +40,7 @@ class Findings:
 
 
 @dataclass(frozen=True)
-class Witness:
+class SourcePage:
     """A candidate as a source on its subject."""
 
     candidate: Candidate
@@ -81,23 +81,25 @@ def is_copy(a: bytes, b: bytes) -> bool:
     return shared >= max(_COPIED * min(map(len, both)), _FEW_SHINGLES)
 
 
-def independent(witnesses: Sequence[Witness]) -> list[list[Witness]]:
+def independent(source_pages: Sequence[SourcePage]) -> list[list[SourcePage]]:
     """Groups that each count as one source: the pages of a site, and copies of their texts."""
-    if len(witnesses) == 1:
-        return [list(witnesses)]
+    if len(source_pages) == 1:
+        return [list(source_pages)]
     # The quotes show a copied passage that is a small part of both pages.
-    quoted = {id(w): sketch(" ".join(fact.quote for fact in w.candidate.facts)) for w in witnesses}
+    quoted = {
+        id(w): sketch(" ".join(fact.quote for fact in w.candidate.facts)) for w in source_pages
+    }
 
-    def related(a: Witness, b: Witness) -> bool:
+    def related(a: SourcePage, b: SourcePage) -> bool:
         return (
             site_of(a.url) == site_of(b.url)
             or is_copy(a.sketch, b.sketch)
             or is_copy(quoted[id(a)], quoted[id(b)])
         )
 
-    groups: list[list[Witness]] = []
-    for witness in witnesses:
-        joined = [group for group in groups if any(related(witness, other) for other in group)]
+    groups: list[list[SourcePage]] = []
+    for source_page in source_pages:
+        joined = [group for group in groups if any(related(source_page, other) for other in group)]
         groups = [group for group in groups if group not in joined]
-        groups.append([*(other for group in joined for other in group), witness])
+        groups.append([*(other for group in joined for other in group), source_page])
     return groups

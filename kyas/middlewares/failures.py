@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from scrapy import exceptions
 from scrapy.crawler import Crawler
+from scrapy.exceptions import DownloadFailedError
 from scrapy.utils.misc import load_object
 
 from kyas.errors import describe
-from kyas.middlewares.rendering.errors import RenderingError
 
 _TOO_LARGE = "larger than DOWNLOAD_MAXSIZE"
 _PLAIN_WORDS: dict[type[Exception], str] = {
@@ -46,3 +46,11 @@ def explain(error: BaseException) -> str:
 
 def transient_errors(crawler: Crawler) -> tuple[type[Exception], ...]:
     return tuple(load_object(error) for error in crawler.settings.getlist("RETRY_EXCEPTIONS"))
+
+
+class NoBrowserError(Exception):
+    """Chromium is missing or does not start, so no page of this run can be rendered."""
+
+
+class RenderingError(DownloadFailedError):
+    """This page failed, and may succeed another time."""

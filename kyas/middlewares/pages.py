@@ -92,9 +92,9 @@ class PagesMiddleware:
             internals.wake(self._crawler)
 
     async def _drain(self, retrying: str) -> None:
-        flow = self._session.flow
-        await self._tasks.call(BACKLOG, flow.retry, retrying)
-        batches = flow.waiting(but=Stage.SPLIT)  # a book must not hold up the crawl
+        runner = self._session.runner
+        await self._tasks.call(BACKLOG, runner.retry, retrying)
+        batches = runner.waiting(but=Stage.SPLIT)  # a book must not hold up the crawl
         while not internals.is_closing(self._crawler):
             batch = await self._tasks.call(BACKLOG, next, batches, None)
             if batch is None:

@@ -60,7 +60,7 @@ class PolitenessMiddleware:
         if response.status in {429, 503}:
             asked = seconds_asked(header(response, "Retry-After"), header(response, "Date"))
             reason = f"HTTP {response.status}" + ("" if asked is None else " with Retry-After")
-            self._pacing.strike(host, reason, sent_at, asked, retry=is_retry(request))
+            self._pacing.record_failure(host, reason, sent_at, asked, retry=is_retry(request))
             self._stats.inc_value(f"kyas/politeness/{response.status}")
         elif ROBOTS not in request.meta:
             self._pacing.recover(host)

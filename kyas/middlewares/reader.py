@@ -17,7 +17,7 @@ from kyas.crawler.setup import get_setup
 from kyas.documents import Document
 from kyas.extraction.fields.model import CAPABILITY
 from kyas.extraction.prefetch.launch import UNPACED, has_spare_core
-from kyas.extraction.prefetch.process import Reader
+from kyas.extraction.prefetch.process import ReaderProcess
 from kyas.items import Stage
 from kyas.middlewares.responses import document_of
 from kyas.middlewares.robots import RobotsMiddleware
@@ -77,15 +77,15 @@ class ReaderMiddleware:
         (cpu, wall), self._since = self._since, (time.process_time(), time.monotonic())
         return self._pages > 1 and self._since[0] - cpu > BUSY * (self._since[1] - wall)
 
-    def _start(self) -> Reader | None:
+    def _start(self) -> ReaderProcess | None:
         """A gate that learns cannot be foreseen, and only the crawl may ask a model."""
-        context, steps = self._session.context, self._session.flow.steps
+        context, steps = self._session.context, self._session.runner.steps
         topic = context.job.topic
         classifies = (topic is None or topic.model is not None) and Stage.CLASSIFY in steps
         has_model = context.pool is not None and context.pool.offers(CAPABILITY)
         extracts = Stage.EXTRACT in steps and not has_model
         try:
-            return Reader(
+            return ReaderProcess(
                 context.job,
                 context.sites,
                 classifies=classifies,

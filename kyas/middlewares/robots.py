@@ -93,7 +93,7 @@ class RobotsMiddleware:
     def _rest(self, request: Request, rules: _Rules) -> None:
         reason = f"robots.txt: {rules.unreachable}"
         if rules.answered:
-            self._pacing.strike(host_of(request.url), reason, rules.asked_at)
+            self._pacing.record_failure(host_of(request.url), reason, rules.asked_at)
         elif not self._waiter.pause_silent_host(request, reason, rules.asked_at):
             raise HostHeldError(reason)
 

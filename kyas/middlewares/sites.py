@@ -9,7 +9,7 @@ from scrapy.crawler import Crawler
 from scrapy.exceptions import NotConfigured
 from scrapy.http import Response
 
-from kyas.crawler.meta import IN_BOUNDS, LEASE, PART_OF, ROBOTS
+from kyas.crawler.meta import IN_SCOPE, LEASE, PART_OF, ROBOTS
 from kyas.crawler.setup import get_setup
 from kyas.middlewares.failures import RefusedError
 from kyas.utils.urls import host_of
@@ -35,7 +35,7 @@ class SitesMiddleware:
         if (site := self._sites.get(request.url)) is None:
             return
         # Our own spiders never make such a request, but for a seed that leads into the scope.
-        exempt = request.meta.keys() & {IN_BOUNDS, LEASE, PART_OF, ROBOTS}
+        exempt = request.meta.keys() & {IN_SCOPE, LEASE, PART_OF, ROBOTS}
         if not (exempt or site.allows(request.url)):
             raise RefusedError("excluded by the site config's patterns", request.url)
         if self._sites.get(request.meta.get(PART_OF, request.url)) is not site:

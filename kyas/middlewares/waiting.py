@@ -18,7 +18,7 @@ from kyas.crawler.tasks import get_tasks
 from kyas.scheduler import Scheduler
 from kyas.scheduler.db import turns
 from kyas.scheduler.hosts import get_pacing
-from kyas.scheduler.pacing import SHORT_RESTS
+from kyas.scheduler.pacing import SHORT_PAUSES
 from kyas.utils.urls import host_of
 
 BRIEF = 0.05  # seconds for which a request may as well keep its place in the downloader
@@ -74,13 +74,13 @@ class HostWaiter:
         """
         name = host_of(request.url)
         host = self._pacing[name]
-        if host.strikes >= len(SHORT_RESTS) and LEASE not in request.meta:
+        if host.failures >= len(SHORT_PAUSES) and LEASE not in request.meta:
             network_is_up = self._pacing.answered_at > max(host.failing_since, host.answered_at)
             never_there = request.errback is not None and not host.answered_at
             if network_is_up or never_there or not self.can_postpone(request):
                 return False
-        retry = is_retry(request) and host.answered_at > host.struck_at
-        self._pacing.strike(name, reason, sent_at, retry=retry)
+        retry = is_retry(request) and host.answered_at > host.failed_at
+        self._pacing.record_failure(name, reason, sent_at, retry=retry)
         return True
 
     async def _claim_turn(self, request: Request) -> bool:

@@ -20,8 +20,8 @@ class SplitPipeline(Pipeline):
 
     def __init__(self, crawler: Crawler) -> None:
         super().__init__(crawler)
-        self._flow = self.session.flow
-        if Stage.SPLIT not in self._flow.steps:
+        self._runner = self.session.runner
+        if Stage.SPLIT not in self._runner.steps:
             raise NotConfigured
         self._wanted = False
         self._idle = asyncio.Event()
@@ -56,6 +56,6 @@ class SplitPipeline(Pipeline):
             self._idle.set()
 
     def _next_units(self) -> Sequence[Any] | None:
-        for _, pdf in self._flow.steps[Stage.SPLIT].waiting(0, 1):
-            return self._flow.run(Stage.SPLIT, pdf)
+        for _, pdf in self._runner.steps[Stage.SPLIT].waiting(0, 1):
+            return self._runner.run(Stage.SPLIT, pdf)
         return None

@@ -19,7 +19,7 @@ from kyas.providers import usage
 from kyas.providers.usage import Spend
 from kyas.publishing.db import deliveries, entries
 from kyas.publishing.delivery.report import library_lines
-from kyas.publishing.events.account import Account, account_of
+from kyas.publishing.events.account import EventTotals, event_totals
 from kyas.publishing.events.report import trouble_lines
 from kyas.scheduler.db import holds
 from kyas.scheduler.db.holds import Hold
@@ -55,7 +55,7 @@ class Status:
     waiting: list[Waiting]
     held: list[Hold]
     spend: Spend
-    events: Account
+    events: EventTotals
 
 
 def job_status(db: Connection, store: Store, job: str, domains: Sequence[Path] = ()) -> Status:
@@ -75,7 +75,7 @@ def job_status(db: Connection, store: Store, job: str, domains: Sequence[Path] =
         waiting=backlog.waiting(db, job),
         held=holds.with_waiting_urls(db, job=job),
         spend=usage.spend_by_job(db).get(job, Spend()),
-        events=account_of(db, job),
+        events=event_totals(db, job),
         **totals.of_job(db, job),
     )
 

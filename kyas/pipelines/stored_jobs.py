@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from kyas.jobs import Job
     from kyas.jobs.sites import Sites
     from kyas.pipelines.stages.session import Session
-    from kyas.publishing.delivery.downloads import Manners
+    from kyas.publishing.delivery.downloads import Politeness
     from kyas.store import Store
     from kyas.store.jobs import KnownJob
 
@@ -44,7 +44,7 @@ def working(
     """A run of a stored job outside a crawl, which at its end sends what is due and reports."""
     from kyas.pipelines.stages.session import Session
     from kyas.publishing.delivery.outbox import Outbox
-    from kyas.search.indexing.updates import Upkeep
+    from kyas.search.indexing.updates import IndexUpdater
     from kyas.store.runs import Run
 
     enabled, config = config.stages, config.only(only)
@@ -65,10 +65,10 @@ def working(
         if session.context.pool:
             print(session.context.pool.describe(), file=sys.stderr)
         if job.entries and config.publisher and config.publish_enabled:
-            how = manners(config, sites, settings, store)
+            how = politeness(config, sites, settings, store)
             session.outbox = Outbox(store, job, config, how, session.context.count)
         if config.publish_enabled:
-            session.upkeep = Upkeep(store, config, [job])
+            session.updater = IndexUpdater(store, config, [job])
         try:
             yield session
             session.send()
@@ -78,8 +78,8 @@ def working(
             _report(session, counts, enabled)
         if session.outbox:
             session.outbox.check()
-        if session.upkeep:
-            session.upkeep.check()
+        if session.updater:
+            session.updater.check()
     finally:
         run.end(reason, counts)
 
@@ -88,7 +88,7 @@ def _report(session: Session, counts: Counter[str], enabled: Collection[Stage]) 
     from kyas.pipelines.funnel import funnel, waiting_lines
     from kyas.publishing.delivery.report import sent_lines, unsent_lines
     from kyas.publishing.events.report import run_lines
-    from kyas.search.indexing.report import upkeep_lines
+    from kyas.search.indexing.report import update_lines
     from kyas.utils.formatting import tally
 
     job, store = session.context.job, session.context.store
@@ -96,7 +96,7 @@ def _report(session: Session, counts: Counter[str], enabled: Collection[Stage]) 
     lines = list(waiting_lines(session.left_waiting, enabled))
     lines += sent_lines(session.outbox) if session.outbox else []
     lines += run_lines(session.events)
-    lines += upkeep_lines(session.upkeep) if session.upkeep else []
+    lines += update_lines(session.updater) if session.updater else []
     named = session.outbox.target if session.outbox else None
     with store.read() as db:
         lines += unsent_lines(db, job.name, but=named)
@@ -105,14 +105,14 @@ def _report(session: Session, counts: Counter[str], enabled: Collection[Stage]) 
 
 def keep_indices(store: Store, config: Config) -> None:
     """After a change outside a run."""
-    from kyas.search.indexing.report import upkeep_lines
-    from kyas.search.indexing.updates import Upkeep
+    from kyas.search.indexing.report import update_lines
+    from kyas.search.indexing.updates import IndexUpdater
 
-    with closing(Upkeep(store, config)) as upkeep:
-        upkeep.step(settle=upkeep.is_quiet())
-    for line in upkeep_lines(upkeep):
+    with closing(IndexUpdater(store, config)) as updater:
+        updater.step(settle=updater.is_quiet())
+    for line in update_lines(updater):
         print(line, file=sys.stderr)
-    upkeep.check()
+    updater.check()
 
 
 def stored_sites(store: Store, known: KnownJob, config: Config) -> Sites:
@@ -134,10 +134,10 @@ def sites_of(known: KnownJob, config: Config) -> Sites:
     return Sites([*(file for file in known.site_files if file not in missing), *config.sites])
 
 
-def manners(config: Config, sites: Sites, settings: Settings | None, store: Store) -> Manners:
+def politeness(config: Config, sites: Sites, settings: Settings | None, store: Store) -> Politeness:
     """How images are fetched outside a crawl."""
     from kyas.crawler.environment import check_numbers
-    from kyas.publishing.delivery.downloads import Manners
+    from kyas.publishing.delivery.downloads import Politeness
     from kyas.scheduler.db import turns
     from kyas.scheduler.pacing import Pacing
     from kyas.utils.addresses import NamedHosts
@@ -151,7 +151,7 @@ def manners(config: Config, sites: Sites, settings: Settings | None, store: Stor
         settings.getfloat("DOWNLOAD_DELAY"), 1, slots | settings.getdict("DOWNLOAD_SLOTS")
     )
     pacing.book = partial(turns.book_in, store)
-    return Manners(
+    return Politeness(
         settings["USER_AGENT"] if settings.getpriority("USER_AGENT") else config.user_agent,
         NamedHosts([*config.allowed_hosts, *sites.named_hosts]),
         pacing,

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from kyas.providers.base import BadReplyError, Json, Reply
+from kyas.providers.base import BadReplyError, Json, ProviderReply
 
 ANSWER_TOOL = "final_answer"
 
@@ -74,7 +74,7 @@ def strict(schema: Any) -> Any:
     return result
 
 
-def read_answer(reply: Reply, schema: Json | None, tools: Sequence[Tool]) -> Answer:
+def read_answer(reply: ProviderReply, schema: Json | None, tools: Sequence[Tool]) -> Answer:
     message, ending = reply.data["message"], reply.data["finish_reason"]
     if message.get("refusal") or ending == "content_filter":
         raise BadReplyError(f"the model refused: {_short(message.get('refusal') or ending)}")

@@ -19,7 +19,7 @@ class Usage:
 
 
 @dataclass(frozen=True)
-class Reply:
+class ProviderReply:
     data: Json
     provider: str
     usage: Usage
@@ -27,7 +27,7 @@ class Reply:
 
 
 @dataclass(frozen=True)
-class Hold:
+class ProviderPause:
     """Why a provider cannot be called now."""
 
     reason: str
@@ -43,7 +43,7 @@ class Provider(Protocol):
     def estimate(self, request: Json) -> Usage:
         """The most that this request is expected to take."""
 
-    def send(self, request: Json) -> Reply:
+    def send(self, request: Json) -> ProviderReply:
         """Make one call. Raises `ProviderError` or `RejectedError`, with no key in the message."""
 
 

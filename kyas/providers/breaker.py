@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from kyas.providers.base import Hold, ProviderError
+from kyas.providers.base import ProviderError, ProviderPause
 from kyas.providers.usage import Health
 
 RESTS = (0.5, 2.0, 60.0, 120.0, 300.0, 900.0)  # seconds, by the number of failures in a row
@@ -12,11 +12,13 @@ LONGEST_RETRY_AFTER = 24 * 3600.0
 POLL_SECONDS = 0.25
 
 
-def hold(state: Health, now: float) -> Hold | None:
+def hold(state: Health, now: float) -> ProviderPause | None:
     if state.retry_at > now:
-        return Hold(f"{state.provider}: {state.reason}", state.retry_at)
+        return ProviderPause(f"{state.provider}: {state.reason}", state.retry_at)
     if state.probe_until > now:
-        return Hold(f"{state.provider}: being tried again after {state.reason}", now + POLL_SECONDS)
+        return ProviderPause(
+            f"{state.provider}: being tried again after {state.reason}", now + POLL_SECONDS
+        )
     return None
 
 

@@ -7,14 +7,14 @@ from dataclasses import dataclass
 from sqlalchemy import Connection
 
 from kyas.providers import usage as stored
-from kyas.providers.base import Hold, Usage
+from kyas.providers.base import ProviderPause, Usage
 from kyas.providers.breaker import POLL_SECONDS
 
 WINDOW_SECONDS = 24 * 3600.0
 
 
 @dataclass(frozen=True)
-class Budget:
+class SpendingCap:
     """Calls with a price count towards `cost`, and the others towards `tokens`."""
 
     cost: float
@@ -25,7 +25,7 @@ class Budget:
             return f"${self.cost:g} in 24 hours (KYAS_BUDGET)"
         return f"{self.tokens:,} tokens in 24 hours (KYAS_BUDGET_TOKENS)"
 
-    def hold(self, db: Connection, need: Usage, now: float, timeout: float) -> Hold | None:
+    def hold(self, db: Connection, need: Usage, now: float, timeout: float) -> ProviderPause | None:
         """None if there is room for `need`. A reservation older than `timeout` is taken to be a
         dead worker's, and stays spent."""
         priced = need.cost is not None
@@ -44,9 +44,9 @@ class Budget:
         charges = stored.charges_since(db, now - WINDOW_SECONDS)
         under_way = [c for c in charges if not c.settled and c.made_at > now - timeout]
         if sum(amount(c.tokens, c.cost) for c in under_way) >= excess:
-            return Hold(f"calls under way have reserved {budget}", now + POLL_SECONDS)
+            return ProviderPause(f"calls under way have reserved {budget}", now + POLL_SECONDS)
         for charge in charges:
             excess -= amount(charge.tokens, charge.cost)
             if excess <= 0:
-                return Hold(f"{budget} is spent", charge.made_at + WINDOW_SECONDS)
-        return Hold(f"{budget} is too small for this call", now + WINDOW_SECONDS)
+                return ProviderPause(f"{budget} is spent", charge.made_at + WINDOW_SECONDS)
+        return ProviderPause(f"{budget} is too small for this call", now + WINDOW_SECONDS)

@@ -19,15 +19,15 @@ from kyas.providers import usage as stored
 from kyas.providers.base import (
     BadReplyError,
     ExhaustedError,
-    Hold,
     Json,
     Provider,
     ProviderError,
+    ProviderPause,
+    ProviderReply,
     RejectedError,
-    Reply,
     Usage,
 )
-from kyas.providers.budget import Budget
+from kyas.providers.budget import SpendingCap
 from kyas.providers.usage import Health
 from kyas.store import Store
 
@@ -51,7 +51,7 @@ class _Ticket:
 class Dispatcher:
     """All its state is in the store, so threads and processes share it alike."""
 
-    def __init__(self, providers: Sequence[Provider], store: Store, budget: Budget) -> None:
+    def __init__(self, providers: Sequence[Provider], store: Store, budget: SpendingCap) -> None:
         self._providers = providers
         self._store = store
         self._budget = budget
@@ -61,7 +61,9 @@ class Dispatcher:
     def offering(self, capability: str) -> list[Provider]:
         return [provider for provider in self._providers if capability in provider.capabilities]
 
-    def call(self, capability: str, request: Json, read: Callable[[Reply], T], charge_to: str) -> T:
+    def call(
+        self, capability: str, request: Json, read: Callable[[ProviderReply], T], charge_to: str
+    ) -> T:
         """What `read` makes of the reply. If it raises `BadReplyError`, nothing is cached."""
         providers = self.offering(capability)
         if not providers:
@@ -71,7 +73,7 @@ class Dispatcher:
                 data = stored.cached_reply(db, _hash(provider, request))
             if data is not None:
                 with suppress(BadReplyError):  # a stricter reader than the one that cached it
-                    return read(Reply(data, provider.name, Usage(), cached=True))
+                    return read(ProviderReply(data, provider.name, Usage(), cached=True))
         provider, reply = self._first_reply(capability, request, charge_to)
         try:
             result = read(reply)
@@ -93,7 +95,7 @@ class Dispatcher:
 
     def _first_reply(
         self, capability: str, request: Json, charge_to: str
-    ) -> tuple[Provider, Reply]:
+    ) -> tuple[Provider, ProviderReply]:
         deadline = time.time() + PATIENCE_SECONDS
         rejections: dict[str, str] = {}
         while True:
@@ -106,7 +108,7 @@ class Dispatcher:
                 except RejectedError as error:
                     rejections[provider.name] = f"{provider.name} rejected the request: {error}"
                     continue
-                if isinstance(outcome, Reply):
+                if isinstance(outcome, ProviderReply):
                     return provider, outcome
                 holds.append(outcome)
             if not holds:
@@ -116,10 +118,12 @@ class Dispatcher:
                 reasons = dict.fromkeys(hold.reason for hold in holds)
                 raise ExhaustedError(capability, "; ".join(reasons), until)
 
-    def _attempt(self, provider: Provider, request: Json, charge_to: str) -> Reply | Hold:
+    def _attempt(
+        self, provider: Provider, request: Json, charge_to: str
+    ) -> ProviderReply | ProviderPause:
         need = provider.estimate(request)
         ticket = self._store.write(lambda db: self._admit(db, provider, need, charge_to))
-        if isinstance(ticket, Hold):
+        if isinstance(ticket, ProviderPause):
             return ticket
         try:
             reply = provider.send(request)
@@ -131,13 +135,13 @@ class Dispatcher:
             rest = state.retry_at - time.time()
             level = logging.WARNING if rest > PATIENCE_SECONDS else logging.INFO
             logger.log(level, "Resting %s for %.0f s: %s", provider.name, rest, str(error))
-            return Hold(f"{provider.name}: {error}", state.retry_at)
+            return ProviderPause(f"{provider.name}: {error}", state.retry_at)
         self._finish(provider, ticket, reply.usage, None)
         return reply
 
     def _admit(
         self, db: Connection, provider: Provider, need: Usage, charge_to: str
-    ) -> _Ticket | Hold:
+    ) -> _Ticket | ProviderPause:
         now, state = time.time(), _health(db, provider)
         if hold := breaker.hold(state, now) or self._budget.hold(db, need, now, provider.timeout):
             return hold

@@ -10,7 +10,7 @@ from collections.abc import Collection
 from threading import Lock
 from typing import TYPE_CHECKING, Any
 
-from kyas.providers.base import Json, ProviderError, RejectedError, Reply, Usage
+from kyas.providers.base import Json, ProviderError, ProviderReply, RejectedError, Usage
 from kyas.providers.faults import http_fault
 from kyas.providers.keys import Key
 from kyas.providers.settings import ModelConfig
@@ -23,7 +23,7 @@ CONNECT_SECONDS = 10.0
 MAX_REPLY_BYTES = 8 * 2**20
 
 
-class Model:
+class LanguageModel:
     def __init__(self, name: str, config: ModelConfig) -> None:
         self.name = name
         self.config = config
@@ -38,7 +38,7 @@ class Model:
     def estimate(self, request: Json) -> Usage:
         return self._usage(_tokens(request), self.config.max_tokens)
 
-    def send(self, request: Json) -> Reply:
+    def send(self, request: Json) -> ProviderReply:
         options = self._options
         outcome = self._post(request | options)
         while isinstance(outcome, RejectedError):
@@ -109,7 +109,7 @@ class Model:
         unwanted = {name: omit for name in names if name.lower() != "authorization"}
         return unwanted | {"Authorization": f"Bearer {self._key.reveal()}" if self._key else omit}
 
-    def _reply(self, request: Json, text: str) -> Reply:
+    def _reply(self, request: Json, text: str) -> ProviderReply:
         try:
             body = json.loads(text)
         except (ValueError, RecursionError):
@@ -132,7 +132,7 @@ class Model:
                 usage = self._usage(sent, received)
             case _:
                 usage = self._usage(_tokens(request), _tokens(message))
-        return Reply(data, self.name, usage)
+        return ProviderReply(data, self.name, usage)
 
     def _usage(self, sent: int, received: int) -> Usage:
         prices = self.config.prices

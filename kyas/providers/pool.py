@@ -8,10 +8,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from kyas.providers.answers import Answer, Tool, chat_request, read_answer
-from kyas.providers.base import Json, Reply
-from kyas.providers.budget import Budget
+from kyas.providers.base import Json, ProviderReply
+from kyas.providers.budget import SpendingCap
 from kyas.providers.dispatch import Dispatcher
-from kyas.providers.models import Model
+from kyas.providers.models import LanguageModel
 from kyas.providers.settings import ProviderSettings, configured_models
 from kyas.store import Store
 
@@ -24,7 +24,9 @@ class Pool:
     the cache. Its cost is charged to `charge_to`, as a rule the id of a candidate.
     """
 
-    def __init__(self, models: Sequence[Model], budget: Budget, store: Store | None) -> None:
+    def __init__(
+        self, models: Sequence[LanguageModel], budget: SpendingCap, store: Store | None
+    ) -> None:
         self._models = models
         self._budget = budget
         self._open = ExitStack()
@@ -67,7 +69,7 @@ class Pool:
         """One turn of a conversation: data in `schema`, or calls of `tools`. Without a schema the
         model must call a tool. Go on with `answer.message` and each call's `result`."""
 
-        def read(reply: Reply) -> Answer:
+        def read(reply: ProviderReply) -> Answer:
             answer = read_answer(reply, schema, tools)
             if check:
                 check(answer)
@@ -92,5 +94,9 @@ class Pool:
 def build_pool(settings: ProviderSettings, store: Store | None) -> Pool | None:
     """None when no provider is configured. Without a store, the budget, the breakers and the
     cache are the pool's own, and end with it."""
-    models = [Model(name, config) for name, config in configured_models(settings).items()]
-    return Pool(models, Budget(settings.budget, settings.budget_tokens), store) if models else None
+    models = [LanguageModel(name, config) for name, config in configured_models(settings).items()]
+    return (
+        Pool(models, SpendingCap(settings.budget, settings.budget_tokens), store)
+        if models
+        else None
+    )

@@ -27,11 +27,11 @@ from kyas.crawler.tasks import get_tasks
 from kyas.errors import InputError, StoreError, describe
 from kyas.items import Lease
 from kyas.scheduler.buffer import Buffer
-from kyas.scheduler.crawl_state import Course
+from kyas.scheduler.crawl_state import CrawlState
 from kyas.scheduler.db import frontiers
 from kyas.scheduler.db.frontiers import Frontier
 from kyas.scheduler.db.holds import Hold
-from kyas.scheduler.db.leases import Budget
+from kyas.scheduler.db.leases import PageBudget
 from kyas.scheduler.hosts import get_named_hosts, get_pacing
 from kyas.scheduler.report import held_lines
 from kyas.scheduler.requests import ROLE, StoredRequests
@@ -48,7 +48,7 @@ MAX_UNSTORED = 4  # fetched pages beyond the downloader's, which a kill would ha
 class FrontierOwner(Protocol):
     """A spider that keeps its URLs in a frontier of its job, and not as stored requests."""
 
-    async def open_course(self) -> Course:
+    async def open_crawl_state(self) -> CrawlState:
         """Open the frontier, and put the seeds into it."""
 
     def request_for(self, lease: Lease) -> Request:
@@ -62,7 +62,7 @@ class FrontierOwner(Protocol):
 
 
 @dataclass(eq=False)
-class Ticket:
+class ScheduledRequest:
     request: Request
     host: str
     lease: Lease | None  # None for a request that could not be stored
@@ -81,11 +81,11 @@ class Scheduler(BaseScheduler):
         self._pacing = get_pacing(crawler)
         self._named_hosts = get_named_hosts(crawler)
         self._batch = crawler.settings.getint("CONCURRENT_REQUESTS") or 100
-        self._buffer: Buffer[Ticket] = Buffer(self._pacing)
-        self._sent: dict[Request, Ticket] = {}
+        self._buffer: Buffer[ScheduledRequest] = Buffer(self._pacing)
+        self._sent: dict[Request, ScheduledRequest] = {}
         self._timer: asyncio.TimerHandle | None = None
         self._spider: FrontierOwner | None = None
-        self._course: Course | None = None
+        self._crawl_state: CrawlState | None = None
         self._opened = False
 
     @classmethod
@@ -106,18 +106,18 @@ class Scheduler(BaseScheduler):
         return request in self._sent
 
     def enqueue_request(self, request: Request) -> bool:
-        if ticket := self._sent.pop(request, None):
-            self._downloaded(ticket)
-            self._put_back([ticket])
-        elif ticket := self._continued_by(request):
-            self._downloaded(ticket)
-            self._keep(Ticket(request, host_of(request.url), ticket.lease))
+        if scheduled := self._sent.pop(request, None):
+            self._downloaded(scheduled)
+            self._put_back([scheduled])
+        elif scheduled := self._continued_by(request):
+            self._downloaded(scheduled)
+            self._keep(ScheduledRequest(request, host_of(request.url), scheduled.lease))
         elif self._requests.is_duplicate(request):
             return False
         elif row := self._requests.to_row(request):
             self._supply.add(row, host_of(request.url) if is_start(request) else None)
         else:
-            self._keep(Ticket(request, host_of(request.url), None))
+            self._keep(ScheduledRequest(request, host_of(request.url), None))
         self._crawler.stats.inc_value("scheduler/enqueued")
         return True
 
@@ -126,13 +126,13 @@ class Scheduler(BaseScheduler):
         if self._unstored() >= self._batch + min(self._batch, MAX_UNSTORED):
             return None
         now = time.time()
-        while ticket := self._buffer.pop(now):
-            if not self._passed_over(ticket):
-                ticket.downloading = True
-                self._buffer.sent(ticket.host, now)
-                self._sent[ticket.request] = ticket
+        while scheduled := self._buffer.pop(now):
+            if not self._passed_over(scheduled):
+                scheduled.downloading = True
+                self._buffer.sent(scheduled.host, now)
+                self._sent[scheduled.request] = scheduled
                 self._crawler.stats.inc_value("scheduler/dequeued")
-                return ticket.request
+                return scheduled.request
         self._supply.take(self._batch, self._buffer.busy_hosts(now))
         self._set_timer(now)
         return None
@@ -148,8 +148,8 @@ class Scheduler(BaseScheduler):
         run_id = get_run(self._crawler).id
         if isinstance(spider, FrontierOwner):
             self._spider = spider
-            course = self._course = await spider.open_course()
-            self._frontier, budget = course.frontier, course.budget
+            crawl_state = self._crawl_state = await spider.open_crawl_state()
+            self._frontier, budget = crawl_state.frontier, crawl_state.budget
         else:
             name = spider.name
 
@@ -160,7 +160,7 @@ class Scheduler(BaseScheduler):
                     return frontiers.begin_round(db, frontier)
                 return frontier
 
-            self._frontier, budget = await write_async(store, join), Budget()
+            self._frontier, budget = await write_async(store, join), PageBudget()
         self._requests = StoredRequests(
             self._crawler, f"{self._frontier.id} {self._frontier.round}"
         )
@@ -205,7 +205,7 @@ class Scheduler(BaseScheduler):
             if lease.seeded:
                 self._named_hosts.add(lease.host)
             if request := self._request_for(lease):
-                self._keep(Ticket(request, lease.host, lease), lease.priority)
+                self._keep(ScheduledRequest(request, lease.host, lease), lease.priority)
         internals.wake(self._crawler)
 
     def _request_for(self, lease: Lease) -> Request | None:
@@ -219,37 +219,37 @@ class Scheduler(BaseScheduler):
             self._supply.park(lease, describe(error))
             return None
 
-    def _keep(self, ticket: Ticket, priority: float | None = None) -> None:
-        wanted = ticket.request.priority if priority is None else priority
-        self._buffer.add(ticket.host, wanted, ticket)
-        if self._pacing.wait(ticket.host) > self._config.max_wait:
-            self._put_back(self._buffer.remove(ticket.host))
+    def _keep(self, scheduled: ScheduledRequest, priority: float | None = None) -> None:
+        wanted = scheduled.request.priority if priority is None else priority
+        self._buffer.add(scheduled.host, wanted, scheduled)
+        if self._pacing.wait(scheduled.host) > self._config.max_wait:
+            self._put_back(self._buffer.remove(scheduled.host))
 
-    def _put_back(self, tickets: list[Ticket]) -> None:
-        self._supply.give_back([ticket.lease for ticket in tickets if ticket.lease])
-        for ticket in (ticket for ticket in tickets if ticket.lease is None):
-            if self._pacing.wait(ticket.host) > self._config.max_wait:
+    def _put_back(self, waiting: list[ScheduledRequest]) -> None:
+        self._supply.give_back([scheduled.lease for scheduled in waiting if scheduled.lease])
+        for scheduled in (scheduled for scheduled in waiting if scheduled.lease is None):
+            if self._pacing.wait(scheduled.host) > self._config.max_wait:
                 logger.warning(
-                    "Dropping %s: its host is held, and it cannot be stored", ticket.request
+                    "Dropping %s: its host is held, and it cannot be stored", scheduled.request
                 )
                 self._crawler.stats.inc_value("scheduler/dropped")
             else:
-                self._buffer.add(ticket.host, ticket.request.priority, ticket)
+                self._buffer.add(scheduled.host, scheduled.request.priority, scheduled)
 
     def _held(self, hold: Hold) -> None:
         self._supply.hold(hold)
         self._put_back(self._buffer.remove(hold.host))
 
-    def _continued_by(self, request: Request) -> Ticket | None:
+    def _continued_by(self, request: Request) -> ScheduledRequest | None:
         """The ticket of one of our own requests that a middleware has replaced with this one."""
         if (lease := request.meta.get(LEASE)) is None:
             return None
-        earlier = next((r for r, ticket in self._sent.items() if ticket.lease is lease), None)
+        earlier = next((r for r, scheduled in self._sent.items() if scheduled.lease is lease), None)
         return self._sent.pop(earlier) if earlier else None
 
-    def _passed_over(self, ticket: Ticket) -> bool:
-        lease = ticket.lease
-        reason = self._course.passes_over(lease) if lease and self._course else None
+    def _passed_over(self, scheduled: ScheduledRequest) -> bool:
+        lease = scheduled.lease
+        reason = self._crawl_state.passes_over(lease) if lease and self._crawl_state else None
         if not (lease and reason):
             return False
         self._counts.count("pages/passed_over")
@@ -257,20 +257,20 @@ class Scheduler(BaseScheduler):
         return True
 
     def _reap(self) -> None:
-        for request, ticket in list(self._sent.items()):
-            if ticket.downloading and not internals.is_downloading(self._crawler, request):
-                self._downloaded(ticket)
-            lease = ticket.lease
+        for request, scheduled in list(self._sent.items()):
+            if scheduled.downloading and not internals.is_downloading(self._crawler, request):
+                self._downloaded(scheduled)
+            lease = scheduled.lease
             if (lease and lease.settled) or not internals.is_in_progress(self._crawler, request):
                 del self._sent[request]
                 self._supply.stale = True
                 if lease and not lease.settled and not self._tasks.failure:
                     self._supply.finish(lease)
 
-    def _downloaded(self, ticket: Ticket) -> None:
-        if ticket.downloading:
-            ticket.downloading = False
-            self._buffer.downloaded(ticket.host, timed=self._config.politeness_enabled)
+    def _downloaded(self, scheduled: ScheduledRequest) -> None:
+        if scheduled.downloading:
+            scheduled.downloading = False
+            self._buffer.downloaded(scheduled.host, timed=self._config.politeness_enabled)
             self._supply.stale = True
 
     def _unstored(self) -> int:

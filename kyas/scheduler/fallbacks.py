@@ -8,9 +8,9 @@ from urllib.parse import urlsplit
 
 from sqlalchemy import Connection
 
-from kyas.scheduler.crawl_state import Course
+from kyas.scheduler.crawl_state import CrawlState
 from kyas.scheduler.db import origins
-from kyas.scheduler.pacing import SHORT_RESTS
+from kyas.scheduler.pacing import SHORT_PAUSES
 from kyas.store import urls
 from kyas.store.tables.crawl import UrlState
 from kyas.store.urls import Outcome
@@ -21,12 +21,12 @@ DEAD = {Outcome.GONE, Outcome.ERROR, Outcome.FAILED}
 _REFUSALS = {401, 402, 403, 429, 451}
 
 
-def fall_back(db: Connection, course: Course, *, idle: bool) -> int:
+def fall_back(db: Connection, crawl_state: CrawlState, *, idle: bool) -> int:
     """Returns how many copies now wait. A host is dead once its short rests have not helped, or
     when an `idle` crawl will wait for it no longer."""
-    beyond = time.time() + (0 if idle else max(SHORT_RESTS))
-    job, added = course.frontier.job, 0
-    for row in origins.to_fall_back(db, course.frontier, beyond):
+    beyond = time.time() + (0 if idle else max(SHORT_PAUSES))
+    job, added = crawl_state.frontier.job, 0
+    for row in origins.to_fall_back(db, crawl_state.frontier, beyond):
         urls.amend(db, job, [{"url": row.url, "archived": None}])
         last = _after_redirects(db, job, row)
         moved = last.url != row.url
@@ -37,8 +37,8 @@ def fall_back(db: Connection, course: Course, *, idle: bool) -> int:
             urls.amend(db, job, [{"url": last.url, "archived": row.archived}])
         else:
             dead = last.outcome in {None, *DEAD} and last.status not in _REFUSALS
-        if dead and course.bounds.follows(row.archived):
-            added += course.offers.stand_in(db, row, row.archived)
+        if dead and crawl_state.scope.follows(row.archived):
+            added += crawl_state.offers.stand_in(db, row, row.archived)
     return added
 
 

@@ -12,7 +12,7 @@ from kyas.documents.listings import Listed
 from kyas.items import Lease
 from kyas.scheduler.db import frontiers, leases, visits
 from kyas.scheduler.db.frontiers import Frontier
-from kyas.scheduler.link_model.scorer import TOP, Steering
+from kyas.scheduler.link_model.scorer import TOP, LinkScorer
 from kyas.store import urls
 from kyas.store.tables.crawl import UrlState
 from kyas.utils.urls import host_of
@@ -29,10 +29,10 @@ _ORIGIN = ("tranche_id", "lead_chain")
 class Offers:
     """Each method is one step of a transaction."""
 
-    def __init__(self, frontier: Frontier, steering: Steering | None) -> None:
+    def __init__(self, frontier: Frontier, scorer: LinkScorer | None) -> None:
         self._frontier = frontier
         self._job = frontier.job
-        self._steering = steering
+        self._scorer = scorer
 
     def seeds(self, db: Connection, seeds: Iterable[str]) -> None:
         columns = {"priority": SEED_PRIORITY, "depth": 0, "tunnel": 0, "parent": None}
@@ -77,7 +77,7 @@ class Offers:
                 "url": link.url,
                 "parent": lease.url,
                 "anchor": link.anchor,
-                "context": link.context if self._steering else "",
+                "context": link.context if self._scorer else "",
                 "in_main": link.in_main,
                 "language": link.language,
                 "prior": relevance,
@@ -91,7 +91,7 @@ class Offers:
                 continue  # or each re-crawl would go further into a trap
             if old is None or self._is_new(old):
                 new.append(row)
-            elif self._steering and old.state == UrlState.WAITING and old.priority <= TOP:
+            elif self._scorer and old.state == UrlState.WAITING and old.priority <= TOP:
                 waiting.append(_with_parent(old, row))
         self._prioritise(db, [*new, *waiting])
         urls.amend(db, self._job, waiting)
@@ -165,10 +165,10 @@ class Offers:
         return bool((elsewhere or only_visited) and row.state != UrlState.LEASED)
 
     def _prioritise(self, db: Connection, rows: list[dict[str, Any]]) -> None:
-        if self._steering and rows:
+        if self._scorer and rows:
             hosts = [host_of(row["url"]) for row in rows]
             queue = frontiers.queues_of(db, self._frontier, hosts)
-            scores = self._steering.score(
+            scores = self._scorer.score(
                 [
                     row | {"judged": queue[host].judged, "host_relevant": queue[host].relevant}
                     for row, host in zip(rows, hosts, strict=True)

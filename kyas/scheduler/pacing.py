@@ -11,8 +11,8 @@ from kyas.scheduler.db.holds import Hold
 from kyas.utils.urls import without_port
 
 # Seconds of rest after the first, second, ... failure in a row.
-SHORT_RESTS = (1.0, 3.0, 9.0)
-BACK_OFF = (*SHORT_RESTS, 600.0, 1800.0, 3600.0)
+SHORT_PAUSES = (1.0, 3.0, 9.0)
+BACK_OFF = (*SHORT_PAUSES, 600.0, 1800.0, 3600.0)
 LONGEST_HOLD = 7 * 86400.0
 
 
@@ -26,8 +26,8 @@ class Host:
     taken_until: float = 0.0  # by another process
     answered_at: float = 0.0
     silent_at: float = 0.0
-    strikes: int = 0
-    struck_at: float = 0.0
+    failures: int = 0
+    failed_at: float = 0.0
     failing_since: float = 0.0
     hold: Hold | None = None
 
@@ -44,7 +44,7 @@ class Host:
     def share(self) -> int:
         """How many requests may be on their way. A host in doubt gets one, so that it cannot
         fill the downloader."""
-        return self.concurrency if self.answered_at and not self.strikes else 1
+        return self.concurrency if self.answered_at and not self.failures else 1
 
 
 class Pacing:
@@ -104,9 +104,9 @@ class Pacing:
         self[name].answered_at = self.answered_at = self._clock()
 
     def recover(self, name: str) -> None:
-        self[name].strikes = 0
+        self[name].failures = 0
 
-    def strike(
+    def record_failure(
         self,
         name: str,
         reason: str,
@@ -119,18 +119,18 @@ class Pacing:
         that were on their way together fail as one. A `retry` may fail by its URL's own fault, so
         it never brings on a long rest."""
         host, now = self[name], self._clock()
-        if not host.strikes:
+        if not host.failures:
             host.failing_since = now
-        if not host.strikes or sent_at > host.struck_at:
-            host.strikes += not retry or host.strikes < len(SHORT_RESTS)
-            host.struck_at = now
+        if not host.failures or sent_at > host.failed_at:
+            host.failures += not retry or host.failures < len(SHORT_PAUSES)
+            host.failed_at = now
         elif asked is None:
             return
         if asked is not None:
             self.hold(name, asked, reason, asked=True)
         # A host that only ever says "in a moment" would keep the crawl from ending.
-        if asked is None or host.strikes > len(BACK_OFF):
-            self.hold(name, BACK_OFF[min(host.strikes, len(BACK_OFF)) - 1], reason)
+        if asked is None or host.failures > len(BACK_OFF):
+            self.hold(name, BACK_OFF[min(host.failures, len(BACK_OFF)) - 1], reason)
 
     def hold(self, name: str, seconds: float, reason: str, *, asked: bool = False) -> None:
         host = self[name]

@@ -12,7 +12,7 @@ from kyas.utils.urls import host_of, is_media_url, is_pdf_url, site_of
 
 
 @dataclass(frozen=True)
-class Bounds:
+class CrawlScope:
     crawl: Crawl
     sites: Sites
     site: Site | None = None  # that the crawl stays on

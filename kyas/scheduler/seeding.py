@@ -11,15 +11,15 @@ from sqlalchemy import Connection
 
 from kyas.jobs import Job
 from kyas.providers import BadReplyError, ExhaustedError
-from kyas.scheduler.crawl_state import Course
+from kyas.scheduler.crawl_state import CrawlState
 from kyas.scheduler.db import frontiers, leases
 from kyas.seeds import yields
 from kyas.seeds.base import Batch, Source
-from kyas.seeds.client import ClosedError, Web
+from kyas.seeds.client import ClosedError, PacedHttp
 from kyas.seeds.db import seeds
-from kyas.seeds.db.seeds import Query
+from kyas.seeds.db.seeds import SeedQuery
 from kyas.seeds.pool import EMPTY, SourcePool
-from kyas.seeds.schedule import Agenda, NameQuery
+from kyas.seeds.schedule import NameQuery, QuerySchedule
 from kyas.store import Store
 from kyas.utils.urls import host_of
 
@@ -42,17 +42,17 @@ class Seeder:
         self,
         job: Job,
         store: Store,
-        course: Course,
+        crawl_state: CrawlState,
         sources: Mapping[str, Source],
-        web: Web,
+        web: PacedHttp,
         count: Callable[[str], None],
     ) -> None:
         self._job = job
         self._count = count
         self._store = store
-        self._course = course
+        self._crawl_state = crawl_state
         self._sources = sources
-        self._agenda = Agenda(job, sources)
+        self._schedule = QuerySchedule(job, sources)
         self._pool = SourcePool(job, sources, web, store)
         self._resting: dict[str, float] = {}
         self._ran_out_at: dict[str, float] = {}
@@ -60,17 +60,17 @@ class Seeder:
         self._barren: dict[str, set[str]] = {name: set() for name in sources}
         self._names_asked = 0
         with self._store.read() as db:
-            self._spent_at_start = self._spent_at_name = leases.spent(db, course.frontier.id)
+            self._spent_at_start = self._spent_at_name = leases.spent(db, crawl_state.frontier.id)
         self.problems: dict[str, str] = {}
 
-    def sow(self, *, idle: bool) -> bool:
+    def add_seeds(self, *, idle: bool) -> bool:
         """Ask one source for one page, if the frontier has room for it. False if none was asked.
         A crawl that is `idle` has nothing that it can fetch."""
         with self._store.read() as db:
-            spent = leases.spent(db, self._course.frontier.id)
+            spent = leases.spent(db, self._crawl_state.frontier.id)
             chosen = self._choose(db, spent, idle=idle)
             if chosen is None and idle:
-                self._agenda.wanted.expire()  # the last pages may have left a subject wanted
+                self._schedule.wanted.expire()  # the last pages may have left a subject wanted
                 chosen = self._choose(db, spent, idle=idle)
         if chosen is None:
             return False
@@ -97,24 +97,24 @@ class Seeder:
     def close(self) -> None:
         self._pool.close()
 
-    def _choose(self, db: Connection, spent: int, *, idle: bool) -> tuple[str, Query] | None:
-        if not leases.has_room(db, self._course.frontier.id, self._course.budget):
+    def _choose(self, db: Connection, spent: int, *, idle: bool) -> tuple[str, SeedQuery] | None:
+        if not leases.has_room(db, self._crawl_state.frontier.id, self._crawl_state.budget):
             return None
-        agenda = self._agenda
+        schedule = self._schedule
         names_left = FIRST_NAMES + (spent - self._spent_at_start) // URLS_A_NAME - self._names_asked
-        next_query = agenda.next_query if names_left > 0 else agenda.own_query
+        next_query = schedule.next_query if names_left > 0 else schedule.own_query
         is_name_due = names_left > 0 and spent >= self._spent_at_name + URLS_A_NAME
         beaten = 0.0  # the frontier has enough that is better than this
         for name, promise in self._ranked(db, idle=idle):
             if not idle and (promise <= beaten or not self._is_low(db, promise)):
                 beaten = max(beaten, promise)
-                if is_name_due and (query := agenda.name_query(db, name, self._barren[name])):
+                if is_name_due and (query := schedule.name_query(db, name, self._barren[name])):
                     return name, query
                 continue
             if query := next_query(db, name, self._barren[name]):
                 return name, query
             self._ran_out_at[name] = time.time()
-            if not (name in self.problems or seeds.totals(db, self._agenda.keys[name]).offered):
+            if not (name in self.problems or seeds.totals(db, self._schedule.keys[name]).offered):
                 self._report(name, EMPTY)
         if is_name_due:
             self._spent_at_name = spent  # or all names would be looked through every second
@@ -123,7 +123,7 @@ class Seeder:
     def _ranked(self, db: Connection, *, idle: bool) -> Iterator[tuple[str, float]]:
         """The sources that may be asked now, best first, each with its promise. While a source's
         tranche is being fetched, one that is not half as good does not take its turn."""
-        now, keys = time.time(), self._agenda.keys
+        now, keys = time.time(), self._schedule.keys
         awake = [
             name
             for name in self._sources
@@ -144,14 +144,14 @@ class Seeder:
 
     def _is_low(self, db: Connection, promise: float) -> bool:
         """A frontier on the open web never empties; it runs out of URLs that beat a source's."""
-        course, low = self._course, self._job.seeding.low
+        crawl_state, low = self._crawl_state, self._job.seeding.low
         return not leases.has_better(
-            db, course.frontier.id, course.budget, promise, low, per_host=HOST_SHARE
+            db, crawl_state.frontier.id, crawl_state.budget, promise, low, per_host=HOST_SHARE
         )
 
-    def _take(self, name: str, query: Query, batch: Batch) -> None:
-        course, source = self._course, self._sources[name]
-        titles = {s.url: s.title for s in batch.seeds if course.bounds.follows(s.url)}
+    def _take(self, name: str, query: SeedQuery, batch: Batch) -> None:
+        crawl_state, source = self._crawl_state, self._sources[name]
+        titles = {s.url: s.title for s in batch.seeds if crawl_state.scope.follows(s.url)}
         lead = [f"{name}: {query.text}" if query.text else name]
         cursor = None if batch.cursor == query.cursor else batch.cursor
         branches = batch.branches
@@ -161,13 +161,13 @@ class Seeder:
             cursor, branches = None, {}
 
         def step(db: Connection) -> int:
-            tranche = seeds.advance(db, self._agenda.keys[name], query, cursor, branches)
+            tranche = seeds.advance(db, self._schedule.keys[name], query, cursor, branches)
             if tranche is None:
                 return 0
-            size = course.offers.tranche(db, titles, tranche, lead)
+            size = crawl_state.offers.tranche(db, titles, tranche, lead)
             seeds.measure(db, tranche, len(titles), size)
             if source.named_by_user:
-                frontiers.mark_seeded(db, course.frontier, {host_of(url) for url in titles})
+                frontiers.mark_seeded(db, crawl_state.frontier, {host_of(url) for url in titles})
             return size
 
         size = self._store.write(step)
@@ -176,7 +176,7 @@ class Seeder:
         for _ in range(size):
             self._count("seeds/added")
 
-    def _note_answer(self, name: str, query: Query, batch: Batch) -> None:
+    def _note_answer(self, name: str, query: SeedQuery, batch: Batch) -> None:
         source = self._sources[name]
         if not self._barren[name]:
             self.problems.pop(name, None)

@@ -17,7 +17,7 @@ from kyas.items import Lease
 from kyas.scheduler.db import frontiers, holds, leases
 from kyas.scheduler.db.frontiers import Frontier
 from kyas.scheduler.db.holds import Hold
-from kyas.scheduler.db.leases import Budget
+from kyas.scheduler.db.leases import PageBudget
 from kyas.scheduler.hosts import get_pacing
 
 RECLAIM_SECONDS = 2.0
@@ -28,7 +28,7 @@ class Supply:
         self,
         crawler: Crawler,
         frontier: Frontier,
-        budget: Budget,
+        budget: PageBudget,
         on_change: Callable[[list[Lease]], None],
     ) -> None:
         self._store = get_store(crawler)

@@ -2,6 +2,6 @@
 
 `searcher` answers queries, and `indexing` keeps the indices current."""
 
-from kyas.search.queries import Explanation, Hit, Query, Results, Snippet, Term
+from kyas.search.queries import Explanation, Hit, Query, Results, Snippet, TermScore
 
-__all__ = ["Explanation", "Hit", "Query", "Results", "Snippet", "Term"]
+__all__ = ["Explanation", "Hit", "Query", "Results", "Snippet", "TermScore"]

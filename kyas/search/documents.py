@@ -11,7 +11,7 @@ from selectolax.lexbor import LexborHTMLParser
 
 from kyas.documents.language import detect_language
 from kyas.jobs import Job
-from kyas.search.layout import Layout
+from kyas.search.layout import IndexLayout
 from kyas.search.values import number_at, text_at
 
 Document = dict[str, Any]
@@ -20,7 +20,7 @@ _INCIDENTAL = frozenset(["crawled_at", "detection_confidence"])  # alone, they m
 
 
 def record_document(
-    record: Mapping[str, Any], outline: Sequence[Sequence[Any]], layout: Layout, job: Job
+    record: Mapping[str, Any], outline: Sequence[Sequence[Any]], layout: IndexLayout, job: Job
 ) -> Document:
     """`outline` has the line, text and anchor of each heading."""
     document = {key: value for key, value in record.items() if value is not None}

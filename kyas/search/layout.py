@@ -31,7 +31,7 @@ class Criterion:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Layout:
+class IndexLayout:
     title: str | None
     body: str | None  # the field that a record's outline describes
     searchable: tuple[str, ...]
@@ -48,12 +48,12 @@ def boost(position: int) -> float:
     return 3 / (position + 1)
 
 
-def layouts_of(job: Job) -> dict[str, tuple[str, Layout]]:
+def layouts_of(job: Job) -> dict[str, tuple[str, IndexLayout]]:
     """The index and layout of each shape, or of the job's entries."""
     own = stemming_language(job.language)
     languages = tuple(sorted({"en", "id", own} - {PLAIN}))
     if job.entries:
-        layout = Layout(
+        layout = IndexLayout(
             title="title",
             body="text",
             searchable=("title", "text", "origin", "province", "category"),
@@ -68,9 +68,9 @@ def layouts_of(job: Job) -> dict[str, tuple[str, Layout]]:
     return layouts
 
 
-def _layout(shape: Shape, tuning: Tuning, languages: tuple[str, ...]) -> Layout:
+def _layout(shape: Shape, tuning: Tuning, languages: tuple[str, ...]) -> IndexLayout:
     texts = (name for name, prop in shape.properties.items() if prop.document == "text")
-    return Layout(
+    return IndexLayout(
         title=_title(shape) or tuning.searchable[0],
         body=next(texts, None),
         searchable=tuple(tuning.searchable),

@@ -9,7 +9,7 @@ from typing import Any
 from urllib.parse import quote
 
 from kyas.search.documents import Document
-from kyas.search.layout import Layout
+from kyas.search.layout import IndexLayout
 
 _KEPT = frozenset(["objectID", "record_id", "url", "language_code", "is_chunk"])
 _SHORT = 200  # characters of a text that is shortened
@@ -19,7 +19,7 @@ _OWN_KEYS = 150  # bytes for the keys that only a part has, and its number
 Heading = dict[str, Any]
 
 
-def split(document: Document, layout: Layout) -> list[Document]:
+def split(document: Document, layout: IndexLayout) -> list[Document]:
     """Each part has the record's small fields, so it can be filtered and shown like the whole."""
     limit = layout.max_bytes
     if limit is None or size(document) <= limit:
@@ -47,7 +47,7 @@ def size(value: object) -> int:
     return len(json.dumps(value))
 
 
-def _share(document: Document, layout: Layout, room: int) -> tuple[Document, dict[str, str]]:
+def _share(document: Document, layout: IndexLayout, room: int) -> tuple[Document, dict[str, str]]:
     """What every part repeats, and the searchable texts that are too long for that."""
     shared = {key: value for key, value in document.items() if key != "outline"}
     long: dict[str, str] = {}

@@ -38,7 +38,7 @@ class Snippet:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Term:
+class TermScore:
     """One word in one field: `score = boost * idf * tf`, where
     `tf = freq / (freq + k1 * (1 - b + b * length / average_length))`."""
 
@@ -59,7 +59,7 @@ class Term:
 class Explanation:
     """The scores of the terms and of the signals add up to the hit's."""
 
-    terms: Sequence[Term] = ()
+    terms: Sequence[TermScore] = ()
     signals: Mapping[str, float] = field(default_factory=dict)
     criteria: Mapping[str, Any] = field(default_factory=dict)  # of a target that has no score
 

@@ -11,8 +11,8 @@ from kyas.config import Config
 from kyas.errors import InputError, suggestion
 from kyas.search import Query, Results
 from kyas.search.db import builds
-from kyas.search.db.builds import State
-from kyas.search.indexing.catalogue import Place
+from kyas.search.db.builds import BuildState
+from kyas.search.indexing.catalogue import Backend
 from kyas.search.indexing.indexer import known_index, reporting_faults
 from kyas.search.queries import FACET_VALUES
 from kyas.search.snippets import hit_of
@@ -26,7 +26,7 @@ class Searcher:
 
     def __init__(self, store: Store, config: Config, target: str | None = None) -> None:
         self._store = store
-        self.place = Place(store, config, target)
+        self.place = Backend(store, config, target)
 
     def __enter__(self) -> Self:
         return self
@@ -41,7 +41,7 @@ class Searcher:
         """By name. An index's `layout` has its facets."""
         with self._store.read() as db:
             found = builds.of_target(db, self.place.key)
-        live = (self.place.index(build) for build in found if build.state == State.LIVE)
+        live = (self.place.index(build) for build in found if build.state == BuildState.LIVE)
         return {index.name: index for index in sorted(live, key=lambda index: index.name)}
 
     def search(self, query: Query) -> Results:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from kyas.search.documents import Document
-from kyas.search.layout import Layout
+from kyas.search.layout import IndexLayout
 from kyas.search.parts import link
 from kyas.search.queries import Explanation, Hit, Snippet
 from kyas.search.values import text_at
@@ -26,7 +26,7 @@ class _Mark(NamedTuple):
 
 def hit_of(
     index: str,
-    layout: Layout,
+    layout: IndexLayout,
     document: Document,
     words: Sequence[str],
     score: float | None,
@@ -63,7 +63,7 @@ def hit_of(
 
 
 def _shown_text(
-    document: Document, layout: Layout, terms: set[str], language: str
+    document: Document, layout: IndexLayout, terms: set[str], language: str
 ) -> tuple[str | None, str]:
     """The body if it has a word of the query; else the other searchable fields, if they do."""
     body = text_at(document, layout.body) if layout.body else ""

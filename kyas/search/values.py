@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from datetime import UTC, datetime
 from typing import Any
 
-from kyas.search.layout import Criterion, Layout
+from kyas.search.layout import Criterion, IndexLayout
 
 SIGNAL_WEIGHT = 0.1
 
@@ -40,13 +40,13 @@ def number_at(document: Mapping[str, Any], criterion: Criterion) -> float | None
         return None
 
 
-def sort_key(document: Mapping[str, Any], layout: Layout) -> list[float | None]:
+def sort_key(document: Mapping[str, Any], layout: IndexLayout) -> list[float | None]:
     """The least comes first, and None last."""
     numbers = ((number_at(document, each), each.descending) for each in layout.ranking)
     return [-number if number and descending else number for number, descending in numbers]
 
 
-def signal_scores(document: Mapping[str, Any], layout: Layout) -> dict[str, float]:
+def signal_scores(document: Mapping[str, Any], layout: IndexLayout) -> dict[str, float]:
     """What the amounts in a ranking add to a score. BM25 scores seldom tie, so as tie-breakers
     alone they would do nothing."""
     return {

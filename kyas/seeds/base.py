@@ -15,7 +15,7 @@ from kyas.jobs.seeding import DeclaredSource
 from kyas.providers.base import Json
 
 if TYPE_CHECKING:
-    from kyas.seeds.client import Client
+    from kyas.seeds.client import SourceClient
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ class Source(DeclaredSource):
         return blake2b(self.content.encode(errors="replace"), digest_size=8).hexdigest()
 
     @abstractmethod
-    def read(self, client: Client, query: str, cursor: Json) -> Batch:
+    def read(self, client: SourceClient, query: str, cursor: Json) -> Batch:
         """The cursor of a first page is empty. Raises `ProviderError` if the service is at
         fault, and `RejectedError` if it will not take this query."""
 

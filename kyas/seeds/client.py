@@ -30,7 +30,7 @@ class ClosedError(PausedError):
 
 
 @dataclass(frozen=True)
-class Answer:
+class ServiceReply:
     status: int
     headers: Mapping[str, str]
     body: bytes
@@ -58,16 +58,16 @@ class Answer:
         return data
 
 
-class Web:
+class PacedHttp:
     """Shares `pacing` with the crawl, so a host's API and its pages keep one delay together."""
 
     def __init__(self, user_agent: str, pacing: Pacer, timeout: float) -> None:
         self.timeout = timeout
         self._user_agent = user_agent
         self._pacing = pacing
-        self._closed: Future[Answer] = Future()
+        self._closed: Future[ServiceReply] = Future()
 
-    def get(self, url: str, parameters: Mapping[str, str | int]) -> Answer:
+    def get(self, url: str, parameters: Mapping[str, str | int]) -> ServiceReply:
         """Only the host that the user named is asked: a redirect to another is a fault."""
         import httpx2
 
@@ -94,9 +94,9 @@ class Web:
         if wait([self._closed], self._pacing.reserve(host)).done:
             raise ClosedError
 
-    def _send(self, url: str) -> Answer:
+    def _send(self, url: str) -> ServiceReply:
         """On a thread of its own, so that neither a trickling reply nor Ctrl-C has to wait."""
-        reply: Future[Answer] = Future()
+        reply: Future[ServiceReply] = Future()
 
         def download() -> None:
             try:
@@ -111,7 +111,7 @@ class Web:
             return done.pop().result()
         raise self._late()
 
-    def _download(self, url: str) -> Answer:
+    def _download(self, url: str) -> ServiceReply:
         deadline, body = time.monotonic() + self.timeout, bytearray()
         with self._http.stream("GET", url) as response:
             for chunk in response.iter_bytes():
@@ -120,7 +120,7 @@ class Web:
                     raise ProviderError(f"its reply is over {MAX_REPLY_BYTES >> 20} MiB")
                 if time.monotonic() > deadline:
                     raise self._late()
-        return Answer(response.status_code, dict(response.headers), bytes(body))
+        return ServiceReply(response.status_code, dict(response.headers), bytes(body))
 
     def _late(self) -> ProviderError:
         return ProviderError(f"no reply in {self.timeout:g} s")
@@ -138,13 +138,13 @@ class Web:
 
 
 @dataclass(frozen=True)
-class Client:
+class SourceClient:
     """What a source asks its service through."""
 
-    web: Web
+    web: PacedHttp
     url: str
 
-    def get(self, parameters: Mapping[str, str | int], path: str = "") -> Answer:
+    def get(self, parameters: Mapping[str, str | int], path: str = "") -> ServiceReply:
         """`path` is added to the address, unless that ends in it."""
         stem, mark, query = self.url.partition("?")
         if path:

@@ -10,7 +10,7 @@ from itertools import product
 from kyas.jobs import Job
 from kyas.jobs.seeding import axes_of
 from kyas.jobs.vocabulary import Category, Province
-from kyas.seeds.db.seeds import Cell, Tranche
+from kyas.seeds.db.seeds import Cell, SeedBatch
 from kyas.seeds.yields import promise
 
 
@@ -21,7 +21,7 @@ class Gap:
     held: int  # subjects that the library has in the cell
 
 
-def gaps(job: Job, coverage: Mapping[Cell, int], past: Sequence[Tranche] = ()) -> list[Gap]:
+def gaps(job: Job, coverage: Mapping[Cell, int], past: Sequence[SeedBatch] = ()) -> list[Gap]:
     """The best first: the emptier the cell, and the more the `past` tranches of its category and
     of its province have yielded. Among equals, thin and seldom asked rows and columns lead."""
     held: Counter[_Line] = Counter()

@@ -12,7 +12,7 @@ from kyas.jobs.crawl import read_seed_file, web_url
 from kyas.jobs.schema import DataFile, InvalidAtError, OneOrMore
 from kyas.providers.base import Json
 from kyas.seeds.base import Batch, Seed, Source
-from kyas.seeds.client import Client
+from kyas.seeds.client import SourceClient
 
 PAGE = 100
 
@@ -40,7 +40,7 @@ class File(Source):
             raise InvalidAtError(str(error), "path") from None
         return self
 
-    def read(self, client: Client, query: str, cursor: Json) -> Batch:
+    def read(self, client: SourceClient, query: str, cursor: Json) -> Batch:
         return _page_of(self.urls, cursor)
 
 
@@ -58,7 +58,7 @@ class Domains(Source):
         min_length=1
     )
 
-    def read(self, client: Client, query: str, cursor: Json) -> Batch:
+    def read(self, client: SourceClient, query: str, cursor: Json) -> Batch:
         return _page_of(self.domains, cursor)
 
 

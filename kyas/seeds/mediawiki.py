@@ -9,7 +9,7 @@ from pydantic import Field
 from kyas.jobs.schema import Words
 from kyas.providers.base import Json, ProviderError, RejectedError
 from kyas.seeds.base import Batch, Seed, Service
-from kyas.seeds.client import Client
+from kyas.seeds.client import SourceClient
 from kyas.utils.http import retry_after
 
 ARTICLE, CATEGORY = 0, 14  # namespaces
@@ -29,7 +29,7 @@ class Categories(Service):
     def queries(self) -> Sequence[str]:
         return [_name(title) for title in self.categories]
 
-    def read(self, client: Client, query: str, cursor: Json) -> Batch:
+    def read(self, client: SourceClient, query: str, cursor: Json) -> Batch:
         depth = cursor.get("depth", 0)
         members: Json = {
             "generator": "categorymembers",
@@ -49,13 +49,13 @@ class Categories(Service):
 class Search(Service):
     searches = True
 
-    def read(self, client: Client, query: str, cursor: Json) -> Batch:
+    def read(self, client: SourceClient, query: str, cursor: Json) -> Batch:
         search: Json = {"generator": "search", "gsrsearch": query, "gsrlimit": 20}
         pages, more = _pages(client, search | cursor)
         return Batch(_seeds(sorted(pages, key=lambda page: page.get("index", 0))), more)
 
 
-def _pages(client: Client, parameters: Json) -> tuple[list[Json], Json | None]:
+def _pages(client: SourceClient, parameters: Json) -> tuple[list[Json], Json | None]:
     answer = client.get(_COMMON | {"prop": "info", "inprop": "url"} | parameters)
     data = answer.json()
     if error := data.get("error"):  # these come as HTTP 200

@@ -10,7 +10,7 @@ from lxml import etree
 
 from kyas.providers.base import Json, ProviderError, RejectedError
 from kyas.seeds.base import Batch, Seed, Service
-from kyas.seeds.client import Client
+from kyas.seeds.client import SourceClient
 from kyas.utils.urls import is_media_url, normalise, site_of
 
 MAX_URLS = 4  # of one record; a thesis may list a file for every chapter
@@ -24,7 +24,7 @@ class Repository(Service):
     set: str | None = None
     everything: bool = False  # and not only the records that hold a keyword
 
-    def read(self, client: Client, query: str, cursor: Json) -> Batch:
+    def read(self, client: SourceClient, query: str, cursor: Json) -> Batch:
         first = {"metadataPrefix": "oai_dc"} | ({"set": self.set} if self.set else {})
         asked = {"resumptionToken": cursor["token"]} if "token" in cursor else first
         root = _parse(client.get({"verb": "ListRecords"} | asked).check())

@@ -9,14 +9,14 @@ from functools import partial
 from kyas.config import Config
 from kyas.documents.layout import tidy
 from kyas.errors import describe
-from kyas.extraction.gate.terms import Lexicon
+from kyas.extraction.gate.terms import TermNumbers
 from kyas.jobs import Job
 from kyas.jobs.crawl import given_url
-from kyas.providers.base import Json, ProviderError, RejectedError, Reply, Usage
-from kyas.providers.budget import Budget
+from kyas.providers.base import Json, ProviderError, ProviderReply, RejectedError, Usage
+from kyas.providers.budget import SpendingCap
 from kyas.providers.dispatch import Dispatcher
 from kyas.seeds.base import Batch, Seed, Service, Source
-from kyas.seeds.client import Client, ClosedError, Web
+from kyas.seeds.client import ClosedError, PacedHttp, SourceClient
 from kyas.seeds.searches import Searxng
 from kyas.store import Store
 from kyas.utils.urls import normalise
@@ -28,15 +28,17 @@ class SourcePool:
     """A call blocks. It raises `ExhaustedError` if no address of the source is well, and
     `BadReplyError` if the source will not take the query."""
 
-    def __init__(self, job: Job, sources: Mapping[str, Source], web: Web, store: Store) -> None:
+    def __init__(
+        self, job: Job, sources: Mapping[str, Source], web: PacedHttp, store: Store
+    ) -> None:
         self._web = web
         keywords = job.topic.keywords if job.topic else []
         endpoints = [
-            _Endpoint(name, source, Client(web, url), keywords)
+            _Endpoint(name, source, SourceClient(web, url), keywords)
             for name, source in sources.items()
             for url in (source.url if isinstance(source, Service) else [""])
         ]
-        self._dispatcher = Dispatcher(endpoints, store, Budget(0, 0))
+        self._dispatcher = Dispatcher(endpoints, store, SpendingCap(0, 0))
 
     def read(self, name: str, query: str, cursor: Json) -> Batch:
         request = {"query": query, "cursor": cursor}
@@ -51,25 +53,27 @@ class SourcePool:
 class _Endpoint:
     """One address of a source. Its reply, which is cached, holds only URLs and titles."""
 
-    def __init__(self, name: str, source: Source, client: Client, keywords: Sequence[str]) -> None:
+    def __init__(
+        self, name: str, source: Source, client: SourceClient, keywords: Sequence[str]
+    ) -> None:
         self.name = client.url.partition("?")[0] or name  # sources at one address rest together
         self.identity = f"seeds {name} {source.fingerprint} {sorted(keywords)}"
         self.capabilities: Collection[str] = [name]
         self.timeout = client.web.timeout
         self._read = partial(source.read, client)
-        self._lexicon = Lexicon(keywords) if keywords else None
+        self._lexicon = TermNumbers(keywords) if keywords else None
 
     def estimate(self, request: Json) -> Usage:
         return Usage()
 
-    def send(self, request: Json) -> Reply:
+    def send(self, request: Json) -> ProviderReply:
         try:
             data = self._distil(self._read(request["query"], request["cursor"]))
         except (ProviderError, RejectedError, ClosedError):
             raise
         except Exception as error:  # a plugin, on a reply that its author never saw
             raise ProviderError(f"its reply cannot be read ({describe(error)})") from error
-        return Reply(data, self.name, Usage())
+        return ProviderReply(data, self.name, Usage())
 
     def _distil(self, batch: Batch) -> Json:
         titles: dict[str, str] = {}
@@ -92,7 +96,7 @@ def _storable(text: str) -> str:
     return tidy(text.replace("\0", "").encode(errors="replace").decode())
 
 
-def _batch(reply: Reply) -> Batch:
+def _batch(reply: ProviderReply) -> Batch:
     data = reply.data
     return Batch([Seed(*seed) for seed in data["seeds"]], data["cursor"], dict(data["branches"]))
 

@@ -9,28 +9,28 @@ from kyas.jobs import Job
 from kyas.providers import BadReplyError, ExhaustedError
 from kyas.seeds.base import Seed, Source
 from kyas.seeds.db import seeds
-from kyas.seeds.db.seeds import Query, Tranche
+from kyas.seeds.db.seeds import SeedBatch, SeedQuery
 from kyas.seeds.pool import EMPTY, SourcePool
-from kyas.seeds.schedule import Agenda
+from kyas.seeds.schedule import QuerySchedule
 from kyas.store import Store
 
 MAX_PAGES = 3  # a category may hold only subcategories, and a repository's page nothing wanted
 
 
 @dataclass
-class Preview:
+class SeedPreview:
     source: str
     query: str = ""
     seeds: Sequence[Seed] = ()
     problem: str | None = None
     finished: bool = False
-    past: Sequence[Tranche] = ()
+    past: Sequence[SeedBatch] = ()
     offered: int = 0  # by those
 
 
-def own_seeds(job: Job) -> Iterator[Preview]:
+def own_seeds(job: Job) -> Iterator[SeedPreview]:
     if urls := [*job.example_urls, *job.seeds]:
-        yield Preview("seeds", seeds=[Seed(url) for url in urls])
+        yield SeedPreview("seeds", seeds=[Seed(url) for url in urls])
 
 
 def previews(
@@ -40,13 +40,13 @@ def previews(
     store: Store,
     follows: Callable[[str], bool],
     asked: str | None,
-) -> Iterator[Preview]:
-    agenda = Agenda(job, sources)
-    for name, key in agenda.keys.items():
+) -> Iterator[SeedPreview]:
+    schedule = QuerySchedule(job, sources)
+    for name, key in schedule.keys.items():
         with store.read() as db:
-            query = Query(asked, {}) if asked else agenda.next_query(db, name)
+            query = SeedQuery(asked, {}) if asked else schedule.next_query(db, name)
             past, offered = seeds.history(db, key), seeds.totals(db, key).offered
-        preview = Preview(name, finished=query is None, past=past, offered=offered)
+        preview = SeedPreview(name, finished=query is None, past=past, offered=offered)
         try:
             if query:
                 _fill(preview, pool, query, follows)
@@ -59,7 +59,9 @@ def previews(
         yield preview
 
 
-def _fill(preview: Preview, pool: SourcePool, query: Query, follows: Callable[[str], bool]) -> None:
+def _fill(
+    preview: SeedPreview, pool: SourcePool, query: SeedQuery, follows: Callable[[str], bool]
+) -> None:
     text, cursor = query.text, query.cursor or {}
     for _ in range(MAX_PAGES):
         preview.query = text

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 from kyas.utils.formatting import printable
 
 if TYPE_CHECKING:
-    from kyas.seeds.preview import Preview
+    from kyas.seeds.preview import SeedPreview
 
 
-def preview_lines(preview: Preview, limit: int | None) -> Iterator[str]:
+def preview_lines(preview: SeedPreview, limit: int | None) -> Iterator[str]:
     name = f"{preview.source}: {preview.query}" if preview.query else preview.source
     yield f"# {printable(name)}" + (" (read to its end)" if preview.finished else "")
     if past := preview.past:
@@ -26,7 +26,7 @@ def preview_lines(preview: Preview, limit: int | None) -> Iterator[str]:
     yield ""
 
 
-def preview_rows(preview: Preview, limit: int | None) -> Iterator[dict[str, str | None]]:
+def preview_rows(preview: SeedPreview, limit: int | None) -> Iterator[dict[str, str | None]]:
     origin = {"source": preview.source, "query": preview.query or None}
     for seed in preview.seeds[:limit]:
         yield {"url": seed.url, "title": seed.title or None} | origin
@@ -36,7 +36,7 @@ def problem_line(source: str, problem: str) -> str:
     return printable(f"Seed source {source}: {problem}")
 
 
-def sown_line(counts: Mapping[str, int]) -> str:
+def seeded_line(counts: Mapping[str, int]) -> str:
     """Empty if no source was read."""
     added, tranches = (counts.get(f"kyas/seeds/{name}", 0) for name in ("added", "tranches"))
     return f"Seeds from sources: {added:,}, in {tranches:,} tranches" if tranches else ""

@@ -12,9 +12,9 @@ from sqlalchemy import Connection
 from kyas.jobs import Job
 from kyas.seeds.base import Source
 from kyas.seeds.db import seeds
-from kyas.seeds.db.seeds import Cell, Query, SourceKey, Tranche
+from kyas.seeds.db.seeds import Cell, SeedBatch, SeedQuery, SourceKey
 from kyas.seeds.gaps import gaps
-from kyas.seeds.wanted import Subject, WantedSubjects
+from kyas.seeds.wanted import WantedSubject, WantedSubjects
 from kyas.seeds.yields import WORTH_A_NEXT_PAGE, promise
 
 COVERAGE_SECONDS = 30.0  # counting a large library takes too long to do for every query
@@ -24,13 +24,13 @@ _SIGNS = re.compile(r"""[!:<>"“”()\[\]{}|*?~^\\/+=&#@]|(?<!\S)-+""")
 
 
 @dataclass(frozen=True, kw_only=True)
-class NameQuery(Query):
+class NameQuery(SeedQuery):
     """A search for a wanted subject."""
 
-    subject: Subject
+    subject: WantedSubject
 
 
-class Agenda:
+class QuerySchedule:
     def __init__(self, job: Job, sources: Mapping[str, Source]) -> None:
         self._job = job
         self._sources = sources
@@ -39,7 +39,9 @@ class Agenda:
         self._counted_at = 0.0
         self.wanted = WantedSubjects(job)
 
-    def next_query(self, db: Connection, name: str, barred: Collection[str] = ()) -> Query | None:
+    def next_query(
+        self, db: Connection, name: str, barred: Collection[str] = ()
+    ) -> SeedQuery | None:
         """Return a source's next query, or None if it has none left. Wanted names and the job's
         own queries take turns."""
         turns = [self.own_query, self.name_query]
@@ -47,7 +49,9 @@ class Agenda:
             turns.reverse()
         return turns[0](db, name, barred) or turns[1](db, name, barred)
 
-    def name_query(self, db: Connection, name: str, barred: Collection[str] = ()) -> Query | None:
+    def name_query(
+        self, db: Connection, name: str, barred: Collection[str] = ()
+    ) -> SeedQuery | None:
         """Return a search for the most wanted subject that this source has not been asked for."""
         source = self._sources[name]
         if not source.searches:
@@ -63,7 +67,9 @@ class Agenda:
                 return NameQuery(bare[0] if source.exact_names else placed[0], {}, subject=subject)
         return None
 
-    def own_query(self, db: Connection, name: str, barred: Collection[str] = ()) -> Query | None:
+    def own_query(
+        self, db: Connection, name: str, barred: Collection[str] = ()
+    ) -> SeedQuery | None:
         """Return the next of the source's own queries, the job's and the gaps.
 
         A query that has begun, or that another has named, is worth what the tranche that led to
@@ -85,22 +91,24 @@ class Agenda:
         unasked = (q for q in self._first_pages(db, source, past) if q.text not in known)
         return next((query for query in unasked if query.text not in barred), best)
 
-    def _with_province(self, name: str, subject: Subject) -> str:
+    def _with_province(self, name: str, subject: WantedSubject) -> str:
         province = self._job.province_name(subject.province_id) or ""
         return name if province.casefold() in name.casefold() else f"{name} {province}"
 
     def _first_pages(
-        self, db: Connection, source: Source, past: Sequence[Tranche]
-    ) -> Iterator[Query]:
-        yield from (Query(text, {}) for text in source.queries)
+        self, db: Connection, source: Source, past: Sequence[SeedBatch]
+    ) -> Iterator[SeedQuery]:
+        yield from (SeedQuery(text, {}) for text in source.queries)
         if not source.searches:
             return
         seeding, topic = self._job.seeding, self._job.topic
         keywords = topic.keywords if topic and not seeding.gaps else []
-        yield from (Query(text, {}) for text in seeding.queries or keywords)
+        yield from (SeedQuery(text, {}) for text in seeding.queries or keywords)
         if seeding.gaps and time.time() > self._counted_at + COVERAGE_SECONDS:
             self._coverage, self._counted_at = seeds.coverage(db, self._job.name), time.time()
-        yield from (Query(gap.query, {}, gap.cell) for gap in gaps(self._job, self._coverage, past))
+        yield from (
+            SeedQuery(gap.query, {}, gap.cell) for gap in gaps(self._job, self._coverage, past)
+        )
 
 
 def _plain(name: str) -> str:

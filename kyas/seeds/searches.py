@@ -8,7 +8,7 @@ from urllib.parse import unquote, urlsplit
 from kyas.jobs.crawl import WebUrls
 from kyas.providers.base import Json, ProviderError
 from kyas.seeds.base import Batch, Seed, Service
-from kyas.seeds.client import Client
+from kyas.seeds.client import SourceClient
 from kyas.utils.urls import site_of
 
 
@@ -17,7 +17,7 @@ class Searxng(Service):
 
     language: str | None = None
 
-    def read(self, client: Client, query: str, cursor: Json) -> Batch:
+    def read(self, client: SourceClient, query: str, cursor: Json) -> Batch:
         page = cursor.get("page", 1)
         asked: Json = {"q": query, "format": "json", "pageno": page}
         answer = client.get(
@@ -43,7 +43,7 @@ class DuckDuckGo(Service):
 
     url: WebUrls = ["https://api.duckduckgo.com/"]
 
-    def read(self, client: Client, query: str, cursor: Json) -> Batch:
+    def read(self, client: SourceClient, query: str, cursor: Json) -> Batch:
         answer = client.get({"q": query, "format": "json", "no_redirect": 1, "t": "kyas"})
         if answer.status == 202:
             raise ProviderError("rate-limited (HTTP 202)", retry_after=60)

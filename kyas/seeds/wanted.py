@@ -43,7 +43,7 @@ _DEFERRALS = {
 
 
 @dataclass(frozen=True, slots=True)
-class Subject:
+class WantedSubject:
     id: int
     names: tuple[str, ...]  # the commonest first, and the aliases last
     province_id: int | None
@@ -63,10 +63,10 @@ class WantedSubjects:
         self._job = job.name
         self._shapes = [name for name, shape in job.shapes.items() if shape.subject]
         self._min_confidence = (job.entries or Entries()).min_confidence
-        self._subjects: list[Subject] = []
+        self._subjects: list[WantedSubject] = []
         self._expires_at = 0.0
 
-    def read(self, db: Connection) -> list[Subject]:
+    def read(self, db: Connection) -> list[WantedSubject]:
         """Return the latest subjects, the most wanted first and those that need nothing last.
         The same list is returned for as long as nothing in it changes."""
         started = time.monotonic()
@@ -82,10 +82,10 @@ class WantedSubjects:
     def expire(self) -> None:
         self._expires_at = 0.0
 
-    def _subject(self, pages: Sequence[Any]) -> Subject:
+    def _subject(self, pages: Sequence[Any]) -> WantedSubject:
         first = pages[0]
         standing = [page for page in pages if page.outcome and not page.retired]
-        return Subject(
+        return WantedSubject(
             id=first.subject_id,
             names=(*first.names, *first.aliases),
             province_id=first.province_id,

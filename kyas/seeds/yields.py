@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from math import log, sqrt
 
-from kyas.seeds.db.seeds import Tranche
+from kyas.seeds.db.seeds import SeedBatch
 
 RECENT = 5  # tranches by which a source is judged
 UNTRIED = 0.5
@@ -15,7 +15,7 @@ _CURIOSITY = 0.1
 _PATIENCE_SECONDS = 300.0
 
 
-def promise(tranches: Iterable[Tranche]) -> float:
+def promise(tranches: Iterable[SeedBatch]) -> float:
     """Relevant pages for each request, the one to the source included; `UNTRIED` for none."""
     kept = spent = 0
     for tranche in tranches:
@@ -25,12 +25,12 @@ def promise(tranches: Iterable[Tranche]) -> float:
     return (kept + 2 * UNTRIED) / (spent + 2)
 
 
-def appeal(recent: Sequence[Tranche], own: int, everyones: int) -> float:
+def appeal(recent: Sequence[SeedBatch], own: int, everyones: int) -> float:
     """A source that has had few of the tranches may only have had bad luck."""
     return promise(recent) + _CURIOSITY * sqrt(log(everyones) / own) if own else float("inf")
 
 
-def is_due(recent: Sequence[Tranche], now: float, *, idle: bool) -> bool:
+def is_due(recent: Sequence[SeedBatch], now: float, *, idle: bool) -> bool:
     """Whether a source's last tranche has shown its yield, or cannot. A source whose seeds only
     pile up, as behind a held host, is not read on. `recent` begins with the latest."""
     if not recent:

@@ -77,11 +77,11 @@ class ArchiveSpider(JobSpider):
                 await reader.read(document)
             return Page(url=document.url, document=document, status=status)
         if status == 304:
-            confirm = self.session.intake.misses.confirm
+            confirm = self.session.intake.responses.confirm
             await self.tasks.call(INTAKE, confirm, document.url, capture.fetched_at)
         else:
             outcome = Outcome.REDIRECT if 300 <= status < 400 else outcome_of(status)
-            record = self.session.intake.misses.record
+            record = self.session.intake.responses.record
             await self.tasks.call(
                 INTAKE, record, document.url, None, outcome, f"HTTP {status}", status
             )

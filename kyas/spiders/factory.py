@@ -14,13 +14,13 @@ from scrapy.settings import BaseSettings
 
 from kyas.crawler import internals
 from kyas.crawler.environment import read_config
-from kyas.crawler.meta import IN_BOUNDS
+from kyas.crawler.meta import IN_SCOPE
 from kyas.crawler.setup import get_setup
 from kyas.crawler.storage import get_store
 from kyas.crawler.tasks import get_tasks
 from kyas.errors import InputError, PausedError, StoreError, describe
-from kyas.factory.models import Session, Step
-from kyas.factory.sampling import Reply
+from kyas.factory.models import FactorySession, Step
+from kyas.factory.sampling import FetchResult
 from kyas.factory.sessions import Sessions
 from kyas.factory.steps import StepRun
 from kyas.factory.survey import SurveyError, Want
@@ -31,7 +31,7 @@ from kyas.middlewares.responses import document_of
 from kyas.middlewares.waiting import HostHeldError
 from kyas.providers import Pool, build_pool
 from kyas.scheduler.hosts import get_named_hosts, get_pacing
-from kyas.scheduler.scope import Bounds
+from kyas.scheduler.scope import CrawlScope
 from kyas.spiders.base import at_given_pace
 from kyas.spiders.jobless import keep_the_rules
 from kyas.store import Store
@@ -51,7 +51,7 @@ class FactorySpider(Spider):
     job_reference = None  # no stage runs
     stored_site: Site | None = None
     failure: str | None = None
-    _session: Session
+    _session: FactorySession
 
     def __init__(
         self, session: str = "", step: str = "", group: str = "", urls: str = "", **others: Any
@@ -104,7 +104,7 @@ class FactorySpider(Spider):
         )
         job = load_job(self._session.job, setup.config.domains)
         pool = build_pool(setup.config, store)
-        arguments = (store, self._session.id, self._step, job, setup.sites, Bounds, pool)
+        arguments = (store, self._session.id, self._step, job, setup.sites, CrawlScope, pool)
         self._run = run = await tasks.call(THREAD, StepRun, *arguments)
         tasks.accompany(self._attend(run, pool))
         batches = run.wants(self._group or None, self._urls)
@@ -116,10 +116,10 @@ class FactorySpider(Spider):
                 await tasks.call(THREAD, want.take, reply)
         self._finished = True
 
-    async def _fetch(self, want: Want) -> Reply:
+    async def _fetch(self, want: Want) -> FetchResult:
         exempt = want.is_listing or want.url == self._session.url
         callback = NO_CALLBACK if want.is_listing else None  # which is never rendered
-        request = Request(want.url, callback, meta={IN_BOUNDS: True} if exempt else {})
+        request = Request(want.url, callback, meta={IN_SCOPE: True} if exempt else {})
         try:
             response = await self.crawler.engine.download_async(request)
         except StoreError:
@@ -128,11 +128,11 @@ class FactorySpider(Spider):
             # While the site itself is out of reach, its URLs keep waiting for the next run.
             if isinstance(error, HostHeldError) and host_of(want.url) == host_of(self._session.url):
                 raise SurveyError(f"{self._session.url} is out of reach: {error}") from error
-            return Reply(problem=explain(error))
+            return FetchResult(problem=explain(error))
         if not 200 <= response.status < 300:
-            return Reply(problem=f"HTTP {response.status}")
+            return FetchResult(problem=f"HTTP {response.status}")
         document = document_of(response, normalise(response.url))
-        return Reply(document, rendered="rendered" in response.flags)
+        return FetchResult(document, rendered="rendered" in response.flags)
 
     async def _attend(self, run: StepRun, pool: Pool | None) -> None:
         """Keeps the session held, and lets it go however the crawl ends."""

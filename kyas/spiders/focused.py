@@ -12,16 +12,16 @@ from kyas.crawler.storage import get_store
 from kyas.crawler.tasks import INTAKE
 from kyas.errors import InputError
 from kyas.jobs.crawl import read_seeds
-from kyas.scheduler.crawl_state import Course, Plan
+from kyas.scheduler.crawl_state import CrawlPlan, CrawlState
 from kyas.scheduler.db import parked
 from kyas.scheduler.db.holds import Hold
 from kyas.scheduler.fallbacks import fall_back
-from kyas.scheduler.scope import Bounds
+from kyas.scheduler.scope import CrawlScope
 from kyas.seeds.base import Source
 from kyas.seeds.pool import sources_of
 from kyas.spiders.base import flag
 from kyas.spiders.frontier import NO_PAGE, FrontierSpider
-from kyas.spiders.seeding import Sowing
+from kyas.spiders.seeding import SeedingLoop
 from kyas.utils.formatting import printable
 
 
@@ -43,39 +43,39 @@ class FocusedSpider(FrontierSpider):
             sources_of(self.kyas_job, get_setup(self.crawler).config) if self._takes_sources else {}
         )
 
-    def make_plan(self) -> Plan:
+    def make_plan(self) -> CrawlPlan:
         if not (self._seeds or self.sources):
             advice = "add some, or give -a seeds=URL"
             raise InputError(f"{self.job_reference}: the job has no `seeds`; {advice}")
         crawl = self.kyas_job.crawl
-        return Plan(
+        return CrawlPlan(
             frontier=self.name,
-            bounds=Bounds(crawl, get_setup(self.crawler).sites),
+            scope=CrawlScope(crawl, get_setup(self.crawler).sites),
             seeds=self._seeds,
             recrawls=crawl.recrawl == "conditional",
             full=self._full,
             sourced=bool(self.sources),
         )
 
-    async def open_course(self) -> Course:
-        course = await super().open_course()
+    async def open_crawl_state(self) -> CrawlState:
+        crawl_state = await super().open_crawl_state()
         left = await self.tasks.call(INTAKE, get_store(self.crawler).write, self._keep_to_seeds)
         if left:
             self.logger.info("%d URLs that other seeds led to wait for a later crawl", left)
         if self.plan.sourced or self.kyas_job.wikipedia.references_only:
-            self._sowing = await Sowing.open(self.crawler, course, self.sources)
-        return course
+            self._seeding = await SeedingLoop.open(self.crawler, crawl_state, self.sources)
+        return crawl_state
 
     def _keep_to_seeds(self, db: Connection) -> int:
-        parked.bring_back(db, self.course.frontier)
+        parked.bring_back(db, self.crawl_state.frontier)
         if self._takes_sources:
             return 0
-        fall_back(db, self.course, idle=False)  # so that those copies are set aside too
-        return parked.all_but(db, self.course.frontier, self._seeds)
+        fall_back(db, self.crawl_state, idle=False)  # so that those copies are set aside too
+        return parked.all_but(db, self.crawl_state.frontier, self._seeds)
 
     def review(self, db: Connection, held: Sequence[Hold]) -> None:
         super().review(db, held)
         if self.failure and self.plan.sourced:
             of_pages = self.failure.removeprefix(NO_PAGE)
-            of_sources = (f"; {name}: {why}" for name, why in self._sowing.problems.items())
+            of_sources = (f"; {name}: {why}" for name, why in self._seeding.problems.items())
             self.failure = printable(f"no seed could be reached{of_pages}{''.join(of_sources)}")

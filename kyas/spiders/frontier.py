@@ -24,11 +24,11 @@ from kyas.middlewares.failures import RefusedError, explain, transient_errors
 from kyas.middlewares.recrawl import UNCHANGED
 from kyas.middlewares.responses import document_of, header
 from kyas.pipelines import totals
-from kyas.pipelines.stages.intake.responses import Misses, outcome_of
+from kyas.pipelines.stages.intake.responses import ResponseRecorder, outcome_of
 from kyas.scheduler import Scheduler
-from kyas.scheduler.crawl_state import Course, Plan
+from kyas.scheduler.crawl_state import CrawlPlan, CrawlState
 from kyas.scheduler.db.holds import Hold
-from kyas.scheduler.scope import Bounds
+from kyas.scheduler.scope import CrawlScope
 from kyas.spiders.base import JobSpider
 from kyas.store.urls import Outcome
 from kyas.utils.formatting import printable
@@ -47,10 +47,10 @@ class FrontierSpider(JobSpider):
         *("progress", "scheduler", "robots", "recrawl", "politeness"),
         *("addresses", "sites", "rendering", "reader"),
     )
-    course: Course
-    plan: Plan
+    crawl_state: CrawlState
+    plan: CrawlPlan
 
-    def make_plan(self) -> Plan:
+    def make_plan(self) -> CrawlPlan:
         raise NotImplementedError
 
     @classmethod
@@ -69,12 +69,12 @@ class FrontierSpider(JobSpider):
         for output in nothing:
             yield output
 
-    async def open_course(self) -> Course:
+    async def open_crawl_state(self) -> CrawlState:
         self.plan = self.make_plan()
         if not self.plan.sourced:
-            _check_seeds(self.plan.bounds, self.plan.seeds)
-        self.course = await self.tasks.call(INTAKE, self.session.follow, self.plan)
-        return self.course
+            _check_seeds(self.plan.scope, self.plan.seeds)
+        self.crawl_state = await self.tasks.call(INTAKE, self.session.follow, self.plan)
+        return self.crawl_state
 
     def waits_for(self, held: Sequence[Hold]) -> list[Hold]:
         """The held hosts for which the round stays open: those of the seeds."""
@@ -86,9 +86,11 @@ class FrontierSpider(JobSpider):
         if self.counts.flush().get("kyas/pages/fetched"):
             return
         tried = self.crawler.stats.get_value("scheduler/dequeued") or self.waits_for(held)
-        if tried or not totals.any_read(db, self.course.frontier.holds_url):
+        if tried or not totals.any_read(db, self.crawl_state.frontier.holds_url):
             causes = [f"{hold.host}: {hold.reason}" for hold in held]
-            cause = causes[0] if causes else totals.last_miss(db, self.course.frontier.holds_url)
+            cause = (
+                causes[0] if causes else totals.last_miss(db, self.crawl_state.frontier.holds_url)
+            )
             self.failure = NO_PAGE + (f" ({printable(cause)})" if cause else "")
 
     def request_for(self, lease: Lease) -> Request:
@@ -111,10 +113,10 @@ class FrontierSpider(JobSpider):
             return await self._read(response, lease)
         if UNCHANGED in response.flags:
             self.counts.count("pages/fetched")
-            await self._store(self._misses.unchanged, lease, document_of(response).fetched_at)
+            await self._store(self._responses.unchanged, lease, document_of(response).fetched_at)
         elif status in REDIRECTS and response.headers.get("Location"):
             limit = self.settings.getint("REDIRECT_MAX_TIMES")
-            await self._store(self._misses.redirect, lease, status, _location(response), limit)
+            await self._store(self._responses.redirect, lease, status, _location(response), limit)
         else:
             transient = str(status) in map(str, self.settings.getlist("RETRY_HTTP_CODES"))
             outcome = Outcome.FAILED if transient else outcome_of(status)
@@ -128,16 +130,16 @@ class FrontierSpider(JobSpider):
         document = document_of(response)
         expected = lease.role == "listing"
         possible = document.media == "xml" or response.body.startswith(GZIP_MAGIC)
-        if self.plan.bounds.site and (expected or possible):
+        if self.plan.scope.site and (expected or possible):
             arguments = (response.url, response.body)
             if listing := await self.tasks.call("listings", read_listing, *arguments):
                 if cause := left_out(listing.problems):
                     self.logger.warning("Read in part: %s (%s)", lease.url, cause)
-                await self._store(self._misses.listing, lease, response.status, listing)
+                await self._store(self._responses.listing, lease, response.status, listing)
                 return []
         # Many sites redirect what they do not have to a page, which is theirs all the same.
         redirected = "redirects" in (lease.progress or {}) and document.media == "html"
-        if expected and not (redirected and self.plan.bounds.follows(lease.url)):
+        if expected and not (redirected and self.plan.scope.follows(lease.url)):
             await self._miss(lease, Outcome.UNSUPPORTED, "no sitemap or feed", response.status)
             return []
         self.counts.count("pages/fetched")
@@ -172,14 +174,14 @@ class FrontierSpider(JobSpider):
             max_retries += EXTRA_RETRIES
         retries = (lease.progress or {}).get("retries", 0)
         if outcome is Outcome.FAILED and retries < max_retries:
-            await self._store(self._misses.retry, lease)
+            await self._store(self._responses.retry, lease)
         else:
             self.logger.info("Not fetched: %s (%s)", lease.url, reason)
-            await self._store(self._misses.record, lease.url, lease, outcome, reason, status)
+            await self._store(self._responses.record, lease.url, lease, outcome, reason, status)
 
     @property
-    def _misses(self) -> Misses:
-        return self.session.intake.misses
+    def _responses(self) -> ResponseRecorder:
+        return self.session.intake.responses
 
     async def _store(self, step: Callable[..., None], *args: Any) -> None:
         with suppress(StoreError):  # the crawl is closing, and the lease stays
@@ -194,8 +196,8 @@ def _location(response: Response) -> str:
         return ""
 
 
-def _check_seeds(bounds: Bounds, seeds: Sequence[str]) -> None:
-    reasons = [bounds.excludes(seed) for seed in seeds]
+def _check_seeds(scope: CrawlScope, seeds: Sequence[str]) -> None:
+    reasons = [scope.excludes(seed) for seed in seeds]
     if all(reasons):
         others = f", and so are the other {len(seeds) - 1} seeds" if seeds[1:] else ""
         raise InputError(f"{seeds[0]}: nothing to crawl, for this seed is {reasons[0]}{others}")

@@ -18,13 +18,13 @@ from kyas.crawler.signals import frontier_changed, summary_lines
 from kyas.crawler.storage import get_store
 from kyas.crawler.tasks import get_tasks
 from kyas.pipelines.stages.session import get_session
-from kyas.scheduler.crawl_state import Course
+from kyas.scheduler.crawl_state import CrawlState
 from kyas.scheduler.fallbacks import fall_back
 from kyas.scheduler.hosts import get_pacing
 from kyas.scheduler.pacing import Pacing
 from kyas.scheduler.seeding import Seeder
 from kyas.seeds.base import Source
-from kyas.seeds.client import Web
+from kyas.seeds.client import PacedHttp
 from kyas.seeds.report import problem_line
 
 THREAD = "seeds"
@@ -32,16 +32,16 @@ POLL_SECONDS = 1.0
 FALL_BACK_SECONDS = 10.0
 
 
-def web_for(settings: BaseSettings, pacing: Pacing) -> Web:
-    return Web(settings["USER_AGENT"], pacing, settings.getfloat("DOWNLOAD_TIMEOUT") or 60.0)
+def web_for(settings: BaseSettings, pacing: Pacing) -> PacedHttp:
+    return PacedHttp(settings["USER_AGENT"], pacing, settings.getfloat("DOWNLOAD_TIMEOUT") or 60.0)
 
 
-class Sowing:
-    def __init__(self, crawler: Crawler, course: Course, seeder: Seeder | None) -> None:
+class SeedingLoop:
+    def __init__(self, crawler: Crawler, crawl_state: CrawlState, seeder: Seeder | None) -> None:
         self._crawler = crawler
         self._tasks = get_tasks(crawler)
         self._store = get_store(crawler)
-        self._course = course
+        self._crawl_state = crawl_state
         self._seeder = seeder
         self._busy = False
         self._spent = False  # the crawl was idle, and nothing could be added
@@ -52,12 +52,16 @@ class Sowing:
         crawler.signals.connect(self._spider_closed, signals.spider_closed)
 
     @classmethod
-    async def open(cls, crawler: Crawler, course: Course, sources: Mapping[str, Source]) -> Sowing:
+    async def open(
+        cls, crawler: Crawler, crawl_state: CrawlState, sources: Mapping[str, Source]
+    ) -> SeedingLoop:
         if not sources:
-            return cls(crawler, course, None)
+            return cls(crawler, crawl_state, None)
         web, context = web_for(crawler.settings, get_pacing(crawler)), get_session(crawler).context
-        build = partial(Seeder, context.job, context.store, course, sources, web, context.count)
-        return cls(crawler, course, await get_tasks(crawler).call(THREAD, build))
+        build = partial(
+            Seeder, context.job, context.store, crawl_state, sources, web, context.count
+        )
+        return cls(crawler, crawl_state, await get_tasks(crawler).call(THREAD, build))
 
     @property
     def problems(self) -> dict[str, str]:
@@ -104,6 +108,6 @@ class Sowing:
     def _step(self, idle: bool) -> bool:
         if idle or time.monotonic() > self._fell_back_at + FALL_BACK_SECONDS:
             self._fell_back_at = time.monotonic()
-            if self._store.write(lambda db: fall_back(db, self._course, idle=idle)):
+            if self._store.write(lambda db: fall_back(db, self._crawl_state, idle=idle)):
                 return True
-        return self._seeder is not None and self._seeder.sow(idle=idle)
+        return self._seeder is not None and self._seeder.add_seeds(idle=idle)

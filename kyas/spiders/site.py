@@ -19,8 +19,8 @@ from kyas.jobs import load_job
 from kyas.jobs.crawl import given_url
 from kyas.jobs.group_checks import check_groups
 from kyas.jobs.sites import Site, Sites
-from kyas.scheduler.crawl_state import Plan
-from kyas.scheduler.scope import Bounds
+from kyas.scheduler.crawl_state import CrawlPlan
+from kyas.scheduler.scope import CrawlScope
 from kyas.spiders.base import at_given_pace, flag
 from kyas.spiders.frontier import FrontierSpider
 from kyas.store import Store
@@ -95,14 +95,14 @@ class SiteSpider(FrontierSpider):
                 return
             await self.tasks.ends_within(WATCH_SECONDS)
 
-    def make_plan(self) -> Plan:
+    def make_plan(self) -> CrawlPlan:
         sites, crawl = get_setup(self.crawler).sites, self.kyas_job.crawl
         site = self._site(sites)
         check_groups(site.groups, self.kyas_job, f"the site config of {site.url}")
         seed = self._url or site.url
-        return Plan(
+        return CrawlPlan(
             frontier=crawlers.frontier_name(site.url),
-            bounds=Bounds(crawl, sites, site),
+            scope=CrawlScope(crawl, sites, site),
             seeds=[seed],
             listings=[*site.sitemaps, *filter(None, [normalise("/sitemap.xml", seed)])],
             recrawls=crawl.recrawl != "never",
@@ -120,4 +120,4 @@ class SiteSpider(FrontierSpider):
             url for name in internals.sitemaps_in(robotparser) if (url := normalise(name, origin))
         ]
         store = get_store(self.crawler)
-        await write_async(store, lambda db: self.course.add_listings(db, found, origin))
+        await write_async(store, lambda db: self.crawl_state.add_listings(db, found, origin))

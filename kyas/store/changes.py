@@ -37,14 +37,14 @@ class Change(NamedTuple):
     serial: int
 
 
-class StoredRecord(NamedTuple):
+class RecordToIndex(NamedTuple):
     data: dict[str, Any] | None  # None once it is removed
     outline: list[Any] | None
     signals: dict[str, float] | None
     retracted: bool
 
 
-class StoredEntry(NamedTuple):
+class EntryToIndex(NamedTuple):
     data: dict[str, Any]
     is_out: bool  # at a library
     url: str | None
@@ -101,7 +101,7 @@ def of_other_jobs(connection: Connection, keys: Collection[str]) -> list[Change]
     return [Change(*row) for row in connection.execute(query.distinct())]
 
 
-def stored_records(connection: Connection, keys: Collection[str]) -> dict[str, StoredRecord]:
+def stored_records(connection: Connection, keys: Collection[str]) -> dict[str, RecordToIndex]:
     columns = (records.c.data, records.c.outline, signals.c.data, candidates.c.retracted)
     query = (
         select(changes.c.key, *columns)
@@ -110,17 +110,17 @@ def stored_records(connection: Connection, keys: Collection[str]) -> dict[str, S
         .outerjoin(signals, signals.c.page == changes.c.page)
         .where(changes.c.key.in_(keys))
     )
-    return {key: StoredRecord(*rest) for key, *rest in connection.execute(query)}
+    return {key: RecordToIndex(*rest) for key, *rest in connection.execute(query)}
 
 
-def stored_entries(connection: Connection, keys: Collection[str]) -> dict[str, StoredEntry]:
+def stored_entries(connection: Connection, keys: Collection[str]) -> dict[str, EntryToIndex]:
     """Those that are not withdrawn."""
     out = select(deliveries.c.entry_id, deliveries.c.remote_url).order_by(deliveries.c.id)
     out = out.where(deliveries.c.entry_id.in_(keys), deliveries.c.remote_id.is_not(None))
     urls = dict(connection.execute(out).all())
     query = select(entries.c.entry_id, entries.c.data).where(~entries.c.withdrawn)
     rows = connection.execute(query.where(entries.c.entry_id.in_(keys)))
-    return {key: StoredEntry(data, key in urls, urls.get(key)) for key, data in rows}
+    return {key: EntryToIndex(data, key in urls, urls.get(key)) for key, data in rows}
 
 
 def put_signals(

@@ -10,11 +10,11 @@ from types import ModuleType
 from fastapi import APIRouter, FastAPI
 
 from kyas.web import api, errors, pages
-from kyas.web.dependencies import Desk
+from kyas.web.dependencies import Dependencies
 from kyas.web.security import Guard
 
 
-def create_app(desk: Desk, token: str | None = None) -> FastAPI:
+def create_app(deps: Dependencies, token: str | None = None) -> FastAPI:
     app = FastAPI(
         title="KYAS",
         version=version("kyas"),
@@ -23,7 +23,7 @@ def create_app(desk: Desk, token: str | None = None) -> FastAPI:
         redoc_url=None,
         generate_unique_id_function=lambda route: route.name,
     )
-    app.state.desk, app.state.token = desk, token
+    app.state.deps, app.state.token = deps, token
     app.add_middleware(Guard, token=token)
     errors.install(app)
     for router in _routers(api):

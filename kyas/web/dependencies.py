@@ -22,7 +22,7 @@ from kyas.publishing.db import outbox
 from kyas.search.searcher import Searcher
 from kyas.store import Store, backlog, jobs
 from kyas.store.jobs import KnownJob
-from kyas.web.factory_service import Workshop
+from kyas.web.factory_service import FactoryService
 from kyas.web.snapshots import Snapshots
 
 logger = logging.getLogger(__name__)
@@ -34,7 +34,7 @@ JOB_SECONDS = 60.0  # after which a job's files are read again
 FOLLOW_SECONDS = 10.0  # that a request waits for an entry to follow a change
 
 
-class Desk:
+class Dependencies:
     def __init__(
         self,
         store: Store,
@@ -47,7 +47,7 @@ class Desk:
         self.config = config
         self.snapshots = Snapshots()
         self.closing = Event()
-        self.workshop = Workshop(store, config, settings or {})
+        self.factory_service = FactoryService(store, config, settings or {})
         self._working = working
         self._jobs: dict[str, tuple[float, KnownJob, Job]] = {}
         self._helpers: dict[tuple[object, str], tuple[Job, object]] = {}
@@ -90,7 +90,7 @@ class Desk:
     def close(self) -> None:
         self.closing.set()
         self._follower.shutdown(cancel_futures=True)
-        self.workshop.children.close()
+        self.factory_service.children.close()
         self.snapshots.close()
         if "searcher" in vars(self):
             self.searcher.close()
@@ -103,7 +103,7 @@ class Desk:
         if self.config.queues_enabled:  # workers do it
             return False
         with self._working(self.known(name)) as session:
-            session.flow.work(self.closing.is_set)
+            session.runner.work(self.closing.is_set)
         return True
 
 
@@ -114,9 +114,9 @@ def _report(work: Future[bool]) -> None:
         logger.error(message, error, exc_info=None if expected else error)
 
 
-async def _desk(request: Request) -> Desk:
-    desk: Desk = request.app.state.desk
-    return desk
+async def _deps(request: Request) -> Dependencies:
+    deps: Dependencies = request.app.state.deps
+    return deps
 
 
-AtDesk = Annotated[Desk, Depends(_desk)]
+Injected = Annotated[Dependencies, Depends(_deps)]

@@ -17,7 +17,7 @@ from kyas.errors import BusyError, InputError, NotFoundError, SendingError, Stor
 from kyas.web.views import render
 
 
-class Problem(BaseModel):
+class FieldError(BaseModel):
     field: str | None
     message: str
 
@@ -29,8 +29,8 @@ class RefusalError(HTTPException):
 
 
 RESPONSES: dict[int | str, dict[str, Any]] = {
-    "4XX": {"model": Problem, "description": "The request is refused"},
-    "503": {"model": Problem, "description": "A database or another service is out of reach"},
+    "4XX": {"model": FieldError, "description": "The request is refused"},
+    "503": {"model": FieldError, "description": "A database or another service is out of reach"},
 }
 
 
@@ -45,7 +45,7 @@ def blaming(field: str) -> Iterator[None]:
 
 def refusal(request: Request, error: Exception) -> Response:
     status, field, message = _read(error)
-    problem = Problem(field=field and _plain(field), message=_plain(message))
+    problem = FieldError(field=field and _plain(field), message=_plain(message))
     if request.scope["path"].startswith("/api/"):
         response = Response(problem.model_dump_json(), status, media_type="application/json")
     else:

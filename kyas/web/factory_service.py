@@ -13,7 +13,7 @@ from kyas.errors import BusyError, InputError, suggestion
 from kyas.factory import Factory
 from kyas.factory.db import surveys
 from kyas.factory.db.crawlers import Crawler
-from kyas.factory.models import Session, Step
+from kyas.factory.models import FactorySession, Step
 from kyas.jobs.crawl import given_url
 from kyas.store import Store, jobs
 from kyas.utils.addresses import NamedHosts, proxy_for, vetted
@@ -23,7 +23,7 @@ from kyas.web.children import Children
 _STARTS = {"discover": "Looking for pages", "sample": "Sampling", "test": "Testing on live pages"}
 
 
-class Workshop:
+class FactoryService:
     def __init__(self, store: Store, config: Config, settings: Mapping[str, str]) -> None:
         """`settings` are those of the server's command line, which its children need too."""
         self.factory = Factory(store, config)
@@ -51,7 +51,11 @@ class Workshop:
         return session_id in self.children or self.sessions.is_busy(session_id)
 
     def start(
-        self, session: Session, step: Step, group: str | None = None, urls: Sequence[str] = ()
+        self,
+        session: FactorySession,
+        step: Step,
+        group: str | None = None,
+        urls: Sequence[str] = (),
     ) -> int:
         """Returns the id that the step's events follow. They end with `done`, whatever befalls."""
         after = self.sessions.last_event_id(session.id)
@@ -61,7 +65,7 @@ class Workshop:
                 session.id, step, group=group, urls=urls, settings=self._settings, stderr=errors
             )
 
-        def finish(cause: str | None, db: Connection, stored: Session) -> None:
+        def finish(cause: str | None, db: Connection, stored: FactorySession) -> None:
             if all(done.id <= after for done in surveys.last_events(db, session.id, 1, "done")):
                 if cause:
                     surveys.log(db, session.id, cause, "error")

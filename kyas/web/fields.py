@@ -43,12 +43,12 @@ class Body(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
 
-class Paged(BaseModel, Generic[T]):
+class CursorPage(BaseModel, Generic[T]):
     items: list[T]
     next: int | str | None = Field(description="`cursor` for the next page; null after the last")
 
 
-def paged(rows: Sequence[Any], limit: int, item: Callable[[Any], T]) -> Paged[T]:
+def paged(rows: Sequence[Any], limit: int, item: Callable[[Any], T]) -> CursorPage[T]:
     """From `limit` + 1 rows that each have an `id`."""
     following = rows[limit - 1].id if len(rows) > limit else None
-    return Paged(items=[item(row) for row in rows[:limit]], next=following)
+    return CursorPage(items=[item(row) for row in rows[:limit]], next=following)

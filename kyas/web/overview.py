@@ -19,7 +19,7 @@ FAULTS = [Outcome.ERROR, Outcome.FAILED, Outcome.REFUSED, Outcome.GONE]
 
 
 @dataclass(frozen=True)
-class Run:
+class RunSummary:
     id: int
     job: str
     command: str
@@ -30,14 +30,14 @@ class Run:
 
 
 @dataclass(frozen=True)
-class Harvest:
+class HarvestPoint:
     until: float
     fetched: int
     relevant: int
 
 
 @dataclass(frozen=True)
-class Host:
+class HostTotals:
     host: str
     fetched: int
     relevant: int
@@ -46,23 +46,25 @@ class Host:
 
 
 @dataclass(frozen=True)
-class Cell:
+class CoverageCell:
     category_id: int | None
     province_id: int | None
     subjects: int
 
 
-def run_of(store: Store, row: Any) -> Run:
+def run_of(store: Store, row: Any) -> RunSummary:
     reason = runs.end_reason(store, row)
-    return Run(row.id, row.job, row.command, row.started_at, row.ended_at, reason, row.stats or {})
+    return RunSummary(
+        row.id, row.job, row.command, row.started_at, row.ended_at, reason, row.stats or {}
+    )
 
 
-def running(db: Connection, store: Store, job: str) -> list[Run]:
+def running(db: Connection, store: Store, job: str) -> list[RunSummary]:
     query = select(crawl.runs).filter_by(job=job, ended_at=None).order_by(crawl.runs.c.id)
     return [run for row in db.execute(query) if not (run := run_of(store, row)).end_reason]
 
 
-def harvest(db: Connection, job: str) -> list[Harvest]:
+def harvest(db: Connection, job: str) -> list[HarvestPoint]:
     """The judged pages by when they were last fetched, in equal spans of time. A span in which
     nothing was fetched is left out."""
     judged = urls.c.job == job, urls.c.relevant.is_not(None), urls.c.fetched_at.is_not(None)
@@ -76,10 +78,10 @@ def harvest(db: Connection, job: str) -> list[Harvest]:
     rows = select(step.label("step"), urls.c.relevant).where(*judged).subquery()
     query = select(rows.c.step, func.count(), func.count().filter(rows.c.relevant))
     found = db.execute(query.group_by(rows.c.step).order_by(rows.c.step))
-    return [Harvest(first + (int(number) + 1) * span, *counts) for number, *counts in found]
+    return [HarvestPoint(first + (int(number) + 1) * span, *counts) for number, *counts in found]
 
 
-def hosts(db: Connection, job: str) -> list[Host]:
+def hosts(db: Connection, job: str) -> list[HostTotals]:
     """Those of which the most was fetched."""
     fetched = func.count().filter(urls.c.outcome.not_in(FAULTS))
     query = select(
@@ -91,8 +93,8 @@ def hosts(db: Connection, job: str) -> list[Host]:
     ).join_from(urls, queues)
     query = query.where(urls.c.job == job, urls.c.role == "page").group_by(queues.c.host)
     rows = db.execute(query.order_by(fetched.desc(), queues.c.host).limit(HOSTS))
-    return [Host(*row) for row in rows]
+    return [HostTotals(*row) for row in rows]
 
 
-def coverage(db: Connection, job: str) -> list[Cell]:
-    return [Cell(*cell, number) for cell, number in seeds.coverage(db, job).items()]
+def coverage(db: Connection, job: str) -> list[CoverageCell]:
+    return [CoverageCell(*cell, number) for cell, number in seeds.coverage(db, job).items()]

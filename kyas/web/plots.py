@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
-class Point:
+class PlotPoint:
     time: float
     value: float
     x: float  # both in percent, from the top left
@@ -16,7 +16,7 @@ class Point:
 
 @dataclass(frozen=True)
 class Plot:
-    points: list[Point]
+    points: list[PlotPoint]
     low: float
     high: float
 
@@ -26,7 +26,7 @@ def plot(series: Sequence[tuple[float, float]], span: tuple[float, float] | None
     low, high = span or (min(value for _, value in series), max(value for _, value in series))
     first, last = series[0][0], series[-1][0]
     points = [
-        Point(time, value, _share(time, first, last), 100 - _share(value, low, high))
+        PlotPoint(time, value, _share(time, first, last), 100 - _share(value, low, high))
         for time, value in series
     ]
     return Plot(points, low, high)

@@ -14,22 +14,22 @@ import uvicorn
 
 from kyas.errors import InputError
 from kyas.web.app import create_app
-from kyas.web.dependencies import Desk
+from kyas.web.dependencies import Dependencies
 
 
 class Server(uvicorn.Server):
-    def __init__(self, desk: Desk, token: str | None) -> None:
-        app = create_app(desk, token)
+    def __init__(self, deps: Dependencies, token: str | None) -> None:
+        app = create_app(deps, token)
         options = uvicorn.Config(
             app, log_config=None, access_log=False, server_header=False, ws="none"
         )
         super().__init__(options)
-        self._desk = desk
+        self._deps = deps
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         """Streams end first, or uvicorn would wait for them. The signal is not raised again, so
         that the store is closed and the status is 0."""
-        self._desk.closing.set()
+        self._deps.closing.set()
         self.force_exit, self.should_exit = self.should_exit, True
 
 
@@ -46,8 +46,10 @@ def listen(host: str, port: int) -> socket.socket:
         raise InputError(f"cannot listen on {host}, port {port}: {cause}") from None
 
 
-def serve(desk: Desk, token: str | None, on: socket.socket, ready: Callable[[], None]) -> None:
-    server = Server(desk, token)
+def serve(
+    deps: Dependencies, token: str | None, on: socket.socket, ready: Callable[[], None]
+) -> None:
+    server = Server(deps, token)
     asyncio.run(_warm_up(server.config.app, token))
     ready()
     server.run([on])

@@ -15,7 +15,7 @@ from starlette.concurrency import run_in_threadpool
 from starlette.responses import StreamingResponse
 
 from kyas.errors import StoreError
-from kyas.web.dependencies import Desk
+from kyas.web.dependencies import Dependencies
 from kyas.web.fields import Cursor
 
 POLL_SECONDS = 0.3
@@ -25,7 +25,7 @@ LastEventId = Annotated[Cursor | None, Header(description="Resumes a stream that
 
 
 @dataclass(frozen=True)
-class Sent:
+class StreamEvent:
     id: int
     data: dict[str, Any]
     last: bool = False
@@ -35,19 +35,21 @@ class EventStream(StreamingResponse):
     media_type = "text/event-stream"
 
 
-def tail(desk: Desk, read: Callable[[int], Sequence[Sent]], after: int) -> EventStream:
+def tail(
+    deps: Dependencies, read: Callable[[int], Sequence[StreamEvent]], after: int
+) -> EventStream:
     """`read` gives the next events after an id. It ends with one that is the `last`."""
-    return EventStream(_events(desk, read, after), headers={"x-accel-buffering": "no"})
+    return EventStream(_events(deps, read, after), headers={"x-accel-buffering": "no"})
 
 
 async def _events(
-    desk: Desk, read: Callable[[int], Sequence[Sent]], after: int
+    deps: Dependencies, read: Callable[[int], Sequence[StreamEvent]], after: int
 ) -> AsyncIterator[str]:
     # The id lets a client that has seen no event yet resume from where it began.
     yield f"retry: 2000\nid: {after}\n\n"
     sent_at = time.monotonic()
     with suppress(StoreError):  # the client comes back by itself
-        while not desk.closing.is_set():
+        while not deps.closing.is_set():
             for event in (events := await run_in_threadpool(read, after)):
                 after, sent_at = event.id, time.monotonic()
                 yield f"id: {event.id}\ndata: {json.dumps(event.data)}\n\n"

@@ -5,7 +5,7 @@ import pytest
 from kyas.store import Store, runs
 from tests.support import cms
 from tests.support.library import BALI, HARVEST, page
-from tests.support.sending import Desk, dance
+from tests.support.sending import Sender, dance
 from tests.support.web import prose
 
 
@@ -16,14 +16,12 @@ def test_a_retraction_and_a_correction_reach_the_library(kyas, web, monkeypatch)
     monkeypatch.setenv("KYAS_PUBLISHER_KEY", cms.KEY)
     options = kyas.folder / kyas.write("pdbi.yaml", "delay: 0\n")
     settings = {"publisher": "pdbi", "publisher_url": site.url, "publisher_options": options}
-    kyas.environment |= {
-        f"KYAS_{name.upper()}": str(value) for name, value in settings.items()
-    }
+    kyas.environment |= {f"KYAS_{name.upper()}": str(value) for name, value in settings.items()}
     kyas.environment["KYAS_PUBLISHER_KEY"] = cms.KEY
     with Store(kyas.home) as store:
         run = runs.Run(store, "pdbi", "test")
         found = dance(), page("b.test/1", HARVEST), dance("b.test/2", "Tari Wulo", province=BALI)
-        assert Desk(store, run.id, **settings).publish(*found) == {"created": 2}
+        assert Sender(store, run.id, **settings).publish(*found) == {"created": 2}
         run.end("finished")
 
     unasked = kyas.attempt("retract", "--site", "b.test")

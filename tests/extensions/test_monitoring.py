@@ -101,7 +101,7 @@ def test_what_is_no_port_is_refused(ports):
 def test_nothing_is_imported_unless_a_port_is_set():
     code = (
         "import sys, kyas.extensions.monitoring, kyas.commands.work, kyas.config as c\n"
-        "with kyas.extensions.monitoring.monitored(c.Config(), None):\n"
+        "with kyas.extensions.monitoring.serving.monitored(c.Config(), None):\n"
         "    print('prometheus_client' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"

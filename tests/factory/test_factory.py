@@ -5,12 +5,12 @@ import pytest
 from kyas.config import Config
 from kyas.errors import InputError, NotFoundError
 from kyas.factory import Factory
-from kyas.factory.sampling import Reply
+from kyas.factory.sampling import FetchResult
 from kyas.factory.steps import StepRun
 from kyas.factory.survey import SurveyError
 from kyas.jobs.loading import load_yaml
 from kyas.jobs.sites import Site, Sites
-from kyas.scheduler.scope import Bounds
+from kyas.scheduler.scope import CrawlScope
 from kyas.search.indexing.indexer import Indexer
 from tests.support.company import JOB, ROOT, folder, page, run_step, site, sitemap
 from tests.support.marks import sqlite_only
@@ -84,7 +84,7 @@ def test_a_killed_session_goes_on_without_asking_again(factory, store):
 @sqlite_only
 def test_one_process_holds_a_session(factory, store):
     session = factory.open(ROOT)
-    holder = StepRun(store, session.id, "discover", JOB, Sites(), Bounds, None)
+    holder = StepRun(store, session.id, "discover", JOB, Sites(), CrawlScope, None)
     assert factory.sessions.is_busy(session.id)
     with pytest.raises(InputError, match="busy"):
         factory.start(session.id, "discover")
@@ -201,7 +201,7 @@ def test_a_selector_is_kept_only_if_it_agrees_and_adds(factory, discover, third,
 def test_a_site_that_needs_a_browser_is_always_rendered(
     factory, discover, monkeypatch, rendered, always
 ):
-    monkeypatch.setattr("tests.support.company.Reply", partial(Reply, rendered=rendered))
+    monkeypatch.setattr("tests.support.company.Reply", partial(FetchResult, rendered=rendered))
     session = discover(site(folder("blog", 2)))
     assert ("render: always" in factory.config_text(session.id)) == always
 

@@ -58,12 +58,12 @@ def places(value):
 @settings(max_examples=50)
 @given(
     data=JOBS,
-    flow=st.booleans(),
+    runner=st.booleans(),
     encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]),
     line_end=st.sampled_from(["\n", "\r\n", "\r"]),
 )
-def test_a_job_reads_back_however_it_is_written(file, data, flow, encoding, line_end):
-    text = yaml.dump(data, default_flow_style=flow, allow_unicode=True, line_break=line_end)
+def test_a_job_reads_back_however_it_is_written(file, data, runner, encoding, line_end):
+    text = yaml.dump(data, default_flow_style=runner, allow_unicode=True, line_break=line_end)
     file.write_bytes(text.encode(encoding))
 
     assert load_job(str(file)).model_dump(exclude_unset=True) == data

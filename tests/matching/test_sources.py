@@ -1,7 +1,7 @@
 import random
 
 from kyas.jobs.sites import Sites
-from kyas.matching.sources import Witness, credibility, independent, sketch
+from kyas.matching.sources import SourcePage, credibility, independent, sketch
 from tests.support.library import encoder, page
 
 
@@ -12,7 +12,7 @@ def prose(seed, words=400):
 
 def groups(**texts):
     found = [
-        Witness(page(site.replace("_", ".")), sketch(text), 0.6) for site, text in texts.items()
+        SourcePage(page(site.replace("_", ".")), sketch(text), 0.6) for site, text in texts.items()
     ]
     return sorted(len(group) for group in independent(found))
 

@@ -15,9 +15,7 @@ CRAWL = ("crawl", "focused", "-a", "job=pdbi", "-a", "seeds=http://jendela.test/
 
 @pytest.fixture(autouse=True)
 def serve(web, kyas):
-    kyas.environment["KYAS_RENDER"] = (
-        "never"  # one test starts a browser, which takes seconds
-    )
+    kyas.environment["KYAS_RENDER"] = "never"  # one test starts a browser, which takes seconds
     web.update(sample_web())
 
 

@@ -8,7 +8,7 @@ from kyas.items import Citation, Entry
 from kyas.jobs import Job
 from kyas.providers.keys import Key
 from kyas.publishing.publishers import AccessError, Picture, Post, Setup
-from kyas.publishing.site import Site, markup
+from kyas.publishing.site import SiteWriter, markup
 from kyas.utils.plugins import plugins
 from tests.support.heritage import pdbi
 
@@ -113,7 +113,7 @@ def test_a_folder_with_another_index_is_left_as_it_is(tmp_path):
     assert names(tmp_path) == ["index.html"]
     publish(publisher(tmp_path / "site"), post(1))
     with pytest.raises(InputError, match="not a file of the preview"):
-        Site(pdbi(), tmp_path / "site", preview=True).rebuild([])
+        SiteWriter(pdbi(), tmp_path / "site", preview=True).rebuild([])
     for url in ("https://example.test", tmp_path / "index.html"):
         with pytest.raises(InputError, match="folder"):
             publisher(url)
@@ -132,7 +132,7 @@ def test_crawled_text_stays_text(tmp_path):
 
 
 def test_a_job_without_categories_lists_its_entries_at_home(tmp_path):
-    Site(Job(name="bees"), tmp_path).rebuild([post(1, "Zebra bee"), post(2, "Ápis")])
+    SiteWriter(Job(name="bees"), tmp_path).rebuild([post(1, "Zebra bee"), post(2, "Ápis")])
     home = tree(tmp_path / "index.html")
     assert [node.text() for node in home.css(".cards strong")] == ["Ápis", "Zebra bee"]
     assert home.css_first(".total").text() == "2 entries"

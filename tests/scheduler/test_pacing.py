@@ -17,7 +17,7 @@ def test_rests_grow_with_each_failure_until_the_host_recovers():
     def rest():
         clock.now += pacing.wait("a") + 1
         for _ in range(2):  # on their way together
-            pacing.strike("a", "HTTP 503", sent_at=clock.now)
+            pacing.record_failure("a", "HTTP 503", sent_at=clock.now)
         return pacing.wait("a")
 
     assert [rest() for _ in range(4)] == [1, 3, 9, 600]
@@ -32,14 +32,14 @@ def test_only_a_host_that_keeps_failing_gets_a_long_rest(asked, retry, last):
     for _ in range(7):
         clock.now += 10
         assert not pacing.wait("a")
-        pacing.strike("a", "HTTP 503", clock.now, asked, retry=retry)
+        pacing.record_failure("a", "HTTP 503", clock.now, asked, retry=retry)
 
     assert pacing.wait("a") == last
 
 
 def test_no_hold_lasts_for_ever():
     pacing = Pacing(0, 2, clock=Clock())
-    pacing.strike("a", "HTTP 429", 0, asked=1e30)
+    pacing.record_failure("a", "HTTP 429", 0, asked=1e30)
 
     assert pacing.wait("a") == LONGEST_HOLD
 

@@ -13,10 +13,10 @@ from kyas.jobs.seeding import Seeding
 from kyas.jobs.sites import Sites
 from kyas.pipelines.stages.session import Session
 from kyas.scheduler import seeding
-from kyas.scheduler.crawl_state import Plan
+from kyas.scheduler.crawl_state import CrawlPlan
 from kyas.scheduler.db import frontiers
 from kyas.scheduler.pacing import Pacing
-from kyas.scheduler.scope import Bounds
+from kyas.scheduler.scope import CrawlScope
 from kyas.scheduler.seeding import Seeder
 from kyas.seeds import client, wanted
 from kyas.seeds.pool import sources_of
@@ -49,11 +49,13 @@ def seeder(store, web):
         job = heritage.pdbi().model_copy(update={"seeding": Seeding(sources=sources, **keys)})
         run = runs.Run(store, job.name, "crawl")
         with closing(Session(job, store, run.id, Config(), Sites(), lambda _: None)) as session:
-            course = session.follow(Plan("focused", Bounds(job.crawl, Sites()), seeds))
-            reach = client.Web("test", Pacing(0, 1), 10)
+            crawl_state = session.follow(
+                CrawlPlan("focused", CrawlScope(job.crawl, Sites()), seeds)
+            )
+            reach = client.PacedHttp("test", Pacing(0, 1), 10)
             sources, count = sources_of(job, Config()), session.context.count
-            with closing(Seeder(job, store, course, sources, reach, count)) as made:
-                yield made, course
+            with closing(Seeder(job, store, crawl_state, sources, reach, count)) as made:
+                yield made, crawl_state
         run.end("finished")
 
     return seeder
@@ -61,7 +63,7 @@ def seeder(store, web):
 
 def exhaust(opened):
     with opened as (seeder, _):
-        while seeder.sow(idle=True):
+        while seeder.add_seeds(idle=True):
             pass
 
 
@@ -74,7 +76,7 @@ def test_names_take_turns_with_gaps_and_the_most_wanted_go_first(library, seeder
     library.add(undefined("Serandu", extraction_confidence=0.1))
     with seeder(gaps="{kind} tradisional {province}") as (opened, _):
         for _ in range(6):
-            opened.sow(idle=True)
+            opened.add_seeds(idle=True)
     assert asked(web)[1:4:2] == ["Gambul Jawa Tengah", QUERY]
     assert all("tradisional" in asked(web)[n] for n in (0, 2, 4, 5))
 
@@ -134,10 +136,12 @@ def test_a_run_asks_only_so_many_names_and_the_next_goes_on(library, seeder, web
 @sqlite_only
 def test_a_full_frontier_lets_a_name_in_now_and_then(store, library, seeder, web):
     library.add(*map(undefined, NAMES))
-    with seeder(seeds=["http://c.test/"], queries="tari", low=1) as (opened, course):
-        assert not opened.sow(idle=False)
-        store.write(lambda db: frontiers.change(db, course.frontier, spent=seeding.URLS_A_NAME))
-        assert [opened.sow(idle=False), opened.sow(idle=False)] == [True, False]
+    with seeder(seeds=["http://c.test/"], queries="tari", low=1) as (opened, crawl_state):
+        assert not opened.add_seeds(idle=False)
+        store.write(
+            lambda db: frontiers.change(db, crawl_state.frontier, spent=seeding.URLS_A_NAME)
+        )
+        assert [opened.add_seeds(idle=False), opened.add_seeds(idle=False)] == [True, False]
     assert asked(web) == ["Gambul Jawa Tengah"]
 
 
@@ -145,10 +149,10 @@ def test_a_full_frontier_lets_a_name_in_now_and_then(store, library, seeder, web
 def test_a_crawl_does_not_end_before_its_last_subject_is_asked(library, seeder, web, monkeypatch):
     monkeypatch.setattr(wanted, "PAUSE_FACTOR", 10**9)
     with seeder(queries="tari") as (opened, _):
-        while opened.sow(idle=True):
+        while opened.add_seeds(idle=True):
             pass
         library.add(page("a", MASKS))
-        assert opened.sow(idle=True)
+        assert opened.add_seeds(idle=True)
     assert asked(web) == ["tari", QUERY]
 
 

@@ -3,11 +3,11 @@ import json
 import pytest
 
 from kyas.search.documents import record_document
-from kyas.search.layout import Layout
+from kyas.search.layout import IndexLayout
 from kyas.search.parts import split
 from tests.support.search import long_guide, manuals
 
-LAYOUT = Layout(
+LAYOUT = IndexLayout(
     title="name", body="body", searchable=("name", "body"), facets=("tags",), max_bytes=10_000
 )
 

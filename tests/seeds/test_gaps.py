@@ -1,5 +1,5 @@
 from kyas.jobs import Job
-from kyas.seeds.db.seeds import Cell, Tranche
+from kyas.seeds.db.seeds import Cell, SeedBatch
 from kyas.seeds.gaps import gaps
 from kyas.seeds.yields import RECENT, is_due
 
@@ -14,7 +14,7 @@ def job(*templates):
 
 
 def tranche(cell=(None, None), waiting=0, fetched=10, kept=0):
-    return Tranche(1, Cell(*cell), 0.0, 10, waiting, fetched, kept)
+    return SeedBatch(1, Cell(*cell), 0.0, 10, waiting, fetched, kept)
 
 
 def queries(*arguments):

@@ -7,7 +7,7 @@ from types import ModuleType
 from kyas.jobs import load_job
 from kyas.scheduler.pacing import Pacing
 from kyas.seeds.base import Batch, Seed
-from kyas.seeds.client import Web
+from kyas.seeds.client import PacedHttp
 from kyas.seeds.pool import SourcePool
 from kyas.store import Store
 from kyas.utils.plugins import plugins
@@ -33,7 +33,7 @@ def test_the_source_in_the_manual_works_as_a_plugin(web, tmp_path, monkeypatch):
     job = load_job(str(tmp_path))
 
     with Store(tmp_path) as store:
-        pool = SourcePool(job, job.seeding.sources, Web("kyas", Pacing(0, 1), 20), store)
+        pool = SourcePool(job, job.seeding.sources, PacedHttp("kyas", Pacing(0, 1), 20), store)
         batch = pool.read("mine", "masks", {})
 
     assert batch == Batch([Seed("http://a.test/", "A")], {"page": 2})

@@ -8,7 +8,7 @@ import pytest
 from kyas.jobs import Job
 from kyas.providers import BadReplyError, ExhaustedError, breaker
 from kyas.scheduler.pacing import Pacing
-from kyas.seeds.client import ClosedError, Web
+from kyas.seeds.client import ClosedError, PacedHttp
 from kyas.seeds.pool import SourcePool
 from kyas.store import Store
 from tests.support import services
@@ -33,7 +33,7 @@ def pool(web, tmp_path, monkeypatch):
     def build(delay=0, timeout=20, **source):
         declared = {"topic": {"keywords": "honey"}, "seeding": {"sources": {"it": source}}}
         job = Job.model_validate({"name": "bees"} | declared)
-        client = Web("kyas/1 (+me)", Pacing(delay, 1), timeout)
+        client = PacedHttp("kyas/1 (+me)", Pacing(delay, 1), timeout)
         return SourcePool(job, job.seeding.sources, client, store)
 
     with Store(tmp_path) as store:

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 import yaml
 
-from kyas.extraction.gate.trained import Model
+from kyas.extraction.gate.trained import GateModel
 from tests.support.topics import APIARY, COURT, GARAGE, KEYWORDS, prose
 from tests.support.web import Reply, links
 
@@ -115,7 +115,7 @@ def test_an_edited_topic_gives_the_rejected_pages_another_chance(kyas, web, put,
 
 @pytest.mark.slow
 def test_a_trained_gate_teaches_the_link_model(kyas, web, put, job):
-    model = Model(["piston"], [], np.array([[300.0], [-4.0]], np.float32))
+    model = GateModel(["piston"], [], np.array([[300.0], [-4.0]], np.float32))
     barren = [put(f"http://b.test/{n}", subject=COURT) for n in range(40)]
     rich = [put(f"http://c.test/{n}", subject=GARAGE) for n in range(10)]
     put(SEED, *barren, *rich, subject=GARAGE)

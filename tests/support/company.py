@@ -3,11 +3,11 @@
 import json
 
 from kyas.documents import Document
-from kyas.factory.sampling import Reply
+from kyas.factory.sampling import FetchResult
 from kyas.factory.steps import StepRun
 from kyas.jobs import load_job
 from kyas.jobs.sites import Sites
-from kyas.scheduler.scope import Bounds
+from kyas.scheduler.scope import CrawlScope
 from tests.support.web import index, prose
 
 ROOT = "http://acme.test"
@@ -50,15 +50,15 @@ def site(pages, *, listed=True):
 def run_step(store, session, pages, step="discover", *, limit=None, pool=None, **arguments):
     """Returns the URLs that were asked for. After `limit` of them it stops, as if killed."""
     job = JOB if session.job == JOB.name else load_job(session.job)
-    run, asked = StepRun(store, session.id, step, job, Sites(), Bounds, pool), []
+    run, asked = StepRun(store, session.id, step, job, Sites(), CrawlScope, pool), []
     try:
         for want in (want for batch in run.wants(**arguments) for want in batch):
             if len(asked) == limit:
                 run.run.end("killed")
                 return asked
             asked.append(want.url)
-            found = want.url in pages and Reply(Document(want.url, pages[want.url].encode()))
-            want.take(found or Reply(problem="HTTP 404"))
+            found = want.url in pages and FetchResult(Document(want.url, pages[want.url].encode()))
+            want.take(found or FetchResult(problem="HTTP 404"))
     except Exception as error:
         run.end("error", str(error), 0.5)
         raise

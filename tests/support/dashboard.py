@@ -9,7 +9,7 @@ from playwright.sync_api import sync_playwright
 
 from kyas.config import Config
 from kyas.pipelines.stored_jobs import working
-from kyas.web.dependencies import STAGES, Desk
+from kyas.web.dependencies import STAGES, Dependencies
 from kyas.web.server import Server, listen
 from tests.support.servers import wait_until
 
@@ -37,16 +37,16 @@ class Client(httpx2.Client):
 def dashboard(store, token=None, given=None, **settings):
     """`given` are Scrapy's settings, as with `-s`."""
     config = Config(home=store.home, database_url=store.engine.url.render_as_string(), **settings)
-    desk = Desk(
+    deps = Dependencies(
         store, config, lambda known: working(store, config, known, "serve", only=STAGES), given
     )
-    with listen("127.0.0.1", 0) as socket, closing(desk):
-        server, origin = Server(desk, token), f"http://127.0.0.1:{socket.getsockname()[1]}"
+    with listen("127.0.0.1", 0) as socket, closing(deps):
+        server, origin = Server(deps, token), f"http://127.0.0.1:{socket.getsockname()[1]}"
         (thread := threading.Thread(target=server.run, args=([socket],), daemon=True)).start()
         wait_until(lambda: server.started)
         try:
             with Client(base_url=origin, trust_env=False, timeout=60, verify=False) as client:
-                client.desk, client.origin, client.server = desk, origin, server
+                client.deps, client.origin, client.server = deps, origin, server
                 yield client
         finally:
             server.handle_exit(0, None)

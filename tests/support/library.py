@@ -11,7 +11,7 @@ from kyas.jobs.sites import Sites
 from kyas.matching.db import decisions
 from kyas.matching.encoder import Encoder
 from kyas.pipelines.stages.base import Context
-from kyas.pipelines.stages.runner import Flow
+from kyas.pipelines.stages.runner import StageRunner
 from kyas.publishing.curation.reviews import Reviewer
 from kyas.publishing.db import entries
 from kyas.store import jobs
@@ -87,7 +87,7 @@ class Library:
         context = Context(
             self.job, store, run_id, Sites(sites), pool, count=lambda n: self.counts.update([n])
         )
-        self.flow = Flow(context, [Stage.ENCODE, Stage.DECIDE, Stage.PUBLISH])
+        self.runner = StageRunner(context, [Stage.ENCODE, Stage.DECIDE, Stage.PUBLISH])
         store.write(lambda db: jobs.remember(db, "pdbi", "pdbi", []))
 
     def put(self, *found):
@@ -109,7 +109,7 @@ class Library:
         self.work()
 
     def work(self):
-        self.flow.work()
+        self.runner.work()
         assert not [name for name in self.counts if name.endswith("/failed")]
 
     def decision(self, candidate):

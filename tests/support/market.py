@@ -10,7 +10,7 @@ from kyas.items import Page, Stage
 from kyas.jobs import Job
 from kyas.pipelines.stages.base import Context
 from kyas.pipelines.stages.intake import Intake
-from kyas.pipelines.stages.runner import Flow
+from kyas.pipelines.stages.runner import StageRunner
 from kyas.publishing.events import queries
 from kyas.publishing.events.queries import Selection
 from kyas.store import jobs
@@ -77,14 +77,14 @@ class Market:
         intake, at = Intake(context, None, None), datetime.fromisoformat(day(number)).timestamp()
         for page in pages:
             if isinstance(page, str):
-                intake.misses.confirm(page, at)
+                intake.responses.confirm(page, at)
                 continue
             url, body = page
             document = Document(url, body if isinstance(body, bytes) else body.encode())
             document.fetched_at = at
             intake.run(Page(url=url, document=document))
-        with closing(Flow(context, stages)) as flow:
-            flow.work()
+        with closing(StageRunner(context, stages)) as runner:
+            runner.work()
         run.end("finished")
         assert not [name for name in counts if name.endswith(("/failed", "/error"))]
         return run.id

@@ -8,8 +8,8 @@ from kyas.items import Candidate, Source, Stage
 from kyas.matching.db import entities
 from kyas.matching.entities import catalogue
 from kyas.pipelines.stages.base import Context
-from kyas.pipelines.stages.runner import Flow
-from kyas.publishing.curation.retraction import Scope, restore, retract
+from kyas.pipelines.stages.runner import StageRunner
+from kyas.publishing.curation.retraction import RetractionScope, restore, retract
 from kyas.store import jobs, runs
 from tests.support.shapes import job_with
 
@@ -45,7 +45,7 @@ class Press:
     def __init__(self, store, shape=ARTICLE):
         self.store, self.job = store, job(shape)
         store.write(lambda db: jobs.remember(db, "test", "test", []))
-        self._flow = Flow(Context(self.job, store, 0, count=self._count), [Stage.PUBLISH])
+        self._runner = StageRunner(Context(self.job, store, 0, count=self._count), [Stage.PUBLISH])
 
     def crawl(self, *found, gone=()):
         """One run, whose id is returned. A bare name is the author of a page of its own."""
@@ -63,18 +63,18 @@ class Press:
         self.store.write(commit)
         run.end("finished")
         for each in made:
-            self._flow.run(Stage.PUBLISH, each)
-        self._flow.work()
+            self._runner.run(Stage.PUBLISH, each)
+        self._runner.work()
         return run.id
 
     def retract(self, value, kind="run"):
-        [made] = retract(self.store, Scope(kind, str(value)))
-        self._flow.work()
+        [made] = retract(self.store, RetractionScope(kind, str(value)))
+        self._runner.work()
         return made
 
     def restore(self, retraction):
         restore(self.store, self.job, retraction)
-        self._flow.work()
+        self._runner.work()
 
     def show(self, name):
         return catalogue.show(self.store, name)

@@ -3,7 +3,7 @@
 from kyas.config import Config
 from kyas.items import ImageRef
 from kyas.publishing.db import deliveries
-from kyas.publishing.delivery.downloads import Manners
+from kyas.publishing.delivery.downloads import Politeness
 from kyas.publishing.delivery.outbox import Outbox
 from kyas.publishing.delivery.promotion import promotion_of
 from kyas.scheduler.pacing import Pacing
@@ -19,17 +19,17 @@ def dance(site="satu", name="Tari Lengkir", *, image=None, hint=BY_SA, caption=N
     return page(site, *claims, name=name, images=images, **more)
 
 
-def manners(*allowed, **more):
-    return Manners("kyas/test", NamedHosts(allowed), Pacing(0, 1), **more)
+def politeness(*allowed, **more):
+    return Politeness("kyas/test", NamedHosts(allowed), Pacing(0, 1), **more)
 
 
-class Desk(Library):
+class Sender(Library):
     def __init__(self, store, run_id, **settings):
         super().__init__(store, run_id)
         self.settings = {"mode": "live", "allow_empty_baseline": True} | settings
 
     def outbox(self):
-        return Outbox(self.store, self.job, Config(**self.settings), manners("127.0.0.1"))
+        return Outbox(self.store, self.job, Config(**self.settings), politeness("127.0.0.1"))
 
     def promote(self):
         to = promotion_of(Config(**self.settings), self.job, self.store)

@@ -37,7 +37,7 @@ def discovered(client, store):
     """A session's id."""
     opened = client.put(f"{API}/session", json={"url": ROOT}).json()["objectID"]
     hostile = {f"{ROOT}/blog/item-0": page("Hello", "BlogPosting", "<script>alert(1)</script>")}
-    run_step(store, client.desk.workshop.sessions.get(opened), PAGES | hostile)
+    run_step(store, client.deps.factory_service.sessions.get(opened), PAGES | hostile)
     return opened
 
 
@@ -193,7 +193,7 @@ def test_the_address_rule_holds_again_when_fetching(client, store, web):
     assert "private address" in done["error"]
 
     # As when a name that was public on the day of the request later leads inside.
-    session = client.desk.workshop.factory.open(web.origin, trusted=False)
+    session = client.deps.factory_service.factory.open(web.origin, trusted=False)
     run_step(store, session, {f"{web.origin}/": page("News", "NewsArticle")})
     post(client, "create-crawler", sessionId=session.id)
     *_, done = events(client.get(f"{API}/crawl-progress?id={session.id}"))
@@ -221,7 +221,7 @@ def test_a_step_that_is_killed_still_ends_its_stream(client, monkeypatch):
         os.kill((child := sleeper(stderr)).pid, signal.SIGKILL)
         return child
 
-    monkeypatch.setattr(client.desk.workshop.factory, "start", start)
+    monkeypatch.setattr(client.deps.factory_service.factory, "start", start)
     sent = list(events(client.post(f"{API}/discover", json={"url": ROOT})))
 
     assert (sent[-1]["reason"], sent[-1]["step"]) == ("error", "discover")
@@ -249,7 +249,7 @@ def test_a_stopped_server_leaves_its_discovery_resumable(store, proxied):
         wait_until(lambda: proxied.visits("blog/item-0"))
         threading.Timer(1, held.set).start()
 
-    sessions = client.desk.workshop.sessions
+    sessions = client.deps.factory_service.sessions
     assert not sessions.is_busy(1)
     assert sessions.events(1)[-1].data["reason"] == "shutdown"
     run_step(store, sessions.get(1), PAGES)

@@ -42,7 +42,7 @@ def known(client, store, library):
     library.add(page("a", REDEFINED))
     Press(store).crawl("Alex Doe", "A. Doe")
     Market(store).crawl(1, product("Kettle", 49))
-    factory = client.desk.workshop.factory
+    factory = client.deps.factory_service.factory
     run_step(store, session := factory.open(ROOT, trusted=False), PAGES)
     factory.create(session.id)
     entry, people = library.entry, ["Alex Doe", "A. Doe"]

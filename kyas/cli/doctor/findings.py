@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 
-class Verdict(StrEnum):
+class CheckStatus(StrEnum):
     OK = "ok"
     OFF = "off"  # not configured, and not needed
     WARNING = "warning"
@@ -17,7 +17,7 @@ class Verdict(StrEnum):
 @dataclass(frozen=True, kw_only=True)
 class Finding:
     part: str = ""
-    verdict: Verdict
+    verdict: CheckStatus
     detail: str
     mend: str | None = None
 
@@ -30,16 +30,16 @@ class Check:
 
 
 def ok(detail: str) -> Finding:
-    return Finding(verdict=Verdict.OK, detail=detail)
+    return Finding(verdict=CheckStatus.OK, detail=detail)
 
 
 def off(detail: str) -> Finding:
-    return Finding(verdict=Verdict.OFF, detail=detail)
+    return Finding(verdict=CheckStatus.OFF, detail=detail)
 
 
 def warning(detail: str, mend: str) -> Finding:
-    return Finding(verdict=Verdict.WARNING, detail=detail, mend=mend)
+    return Finding(verdict=CheckStatus.WARNING, detail=detail, mend=mend)
 
 
 def failed(detail: str, mend: str) -> Finding:
-    return Finding(verdict=Verdict.FAILED, detail=detail, mend=mend)
+    return Finding(verdict=CheckStatus.FAILED, detail=detail, mend=mend)

@@ -15,12 +15,12 @@ from kyas.providers.base import ProviderError
 from kyas.providers.broker import Broker
 from kyas.providers.keys import Key
 from kyas.providers.settings import KEY_VARIABLE, ModelConfig, configured_models
-from kyas.publishing.delivery.promotion import target_of
+from kyas.publishing.delivery.promotion import destination_of
 from kyas.publishing.publishers import AccessError, RejectedError, UnavailableError
 from kyas.scheduler.pacing import Pacing
-from kyas.search.indexing.catalogue import EMBEDDED, Place
+from kyas.search.indexing.catalogue import EMBEDDED, Backend
 from kyas.search.indexing.indexer import reporting_faults
-from kyas.seeds.client import Client, Web
+from kyas.seeds.client import PacedHttp, SourceClient
 from kyas.seeds.searches import Searxng
 from kyas.store import Store
 
@@ -94,7 +94,7 @@ def _model(model: ModelConfig, timeout: float) -> Finding:
 def _publisher(config: Config, references: Sequence[str]) -> Finding:
     if config.publisher is None and config.mode == "shadow":
         return off("KYAS_PUBLISHER is not set")
-    target = target_of(config, load_job(next(iter(references), config.job or "pdbi")))
+    target = destination_of(config, load_job(next(iter(references), config.job or "pdbi")))
     with closing(target.publisher) as publisher:
         try:
             publisher.open()
@@ -110,14 +110,14 @@ def _search(config: Config) -> Finding:
         return off("KYAS_SEARCH_ENABLED is off")
     if config.search_target == EMBEDDED:
         return ok("in the database")
-    place = Place(cast(Store, None), config)  # opening a store could migrate it
+    place = Backend(cast(Store, None), config)  # opening a store could migrate it
     with closing(place.target), reporting_faults(place):
         place.target.count(place.alias(_PROBE))
     return ok(f"{place.label} can be read")
 
 
 def _searxng(config: Config, url: str, timeout: float) -> Finding:
-    client = Client(Web(config.user_agent, Pacing(0, 1, {}), timeout), url)
+    client = SourceClient(PacedHttp(config.user_agent, Pacing(0, 1, {}), timeout), url)
     try:
         Searxng.model_construct(kind="searxng", url=[url]).read(client, _PROBE, {})
     except ProviderError as error:

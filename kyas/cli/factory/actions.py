@@ -19,7 +19,7 @@ from kyas.errors import InputError
 from kyas.factory import Factory
 from kyas.factory import report as report
 from kyas.factory.db.crawlers import Status
-from kyas.factory.models import MAX_SAMPLES, Check, Session, Step
+from kyas.factory.models import MAX_SAMPLES, FactorySession, PageCheck, Step
 from kyas.factory.sessions import group_of, site_id
 from kyas.factory.verdicts import samples_of
 from kyas.jobs.group_checks import shapes_by_domain
@@ -117,7 +117,7 @@ class Steps:
         if not (urls or self._opts.live):
             checks = self._factory.test(session.id)
         elif done := self._fetch(session, "test", urls=urls):
-            checks = [Check.model_validate(result) for result in done["results"]]
+            checks = [PageCheck.model_validate(result) for result in done["results"]]
         else:
             return 1
         if self._opts.jsonl:
@@ -165,7 +165,7 @@ class Steps:
     def _set(self, name: str, status: Status) -> None:
         self._out.print(f"The crawler of {self._crawlers.set_status(name, status).id} is {status}.")
 
-    def _discovered(self, name: str) -> Session | None:
+    def _discovered(self, name: str) -> FactorySession | None:
         session = self._session_for(name)
         if not session.discovery.finished:
             self._err.print(f"Discovering {session.url}")
@@ -173,7 +173,7 @@ class Steps:
                 return None
         return self._sessions.get(session.id)
 
-    def _session_for(self, name: str) -> Session:
+    def _session_for(self, name: str) -> FactorySession:
         """A site's latest session goes on, unless it found nothing or is of another job."""
         if name.isdigit():
             return self._sessions.find(name)
@@ -187,7 +187,7 @@ class Steps:
             job = job or session.job
         return self._factory.open(name, job or "site-search")
 
-    def _settle_doubts(self, session: Session) -> None:
+    def _settle_doubts(self, session: FactorySession) -> None:
         if not session.doubtful:
             return
         if self._opts.yes:
@@ -201,7 +201,7 @@ class Steps:
                 "--yes accepts them as detected."
             )
 
-    def _fitting_domain(self, session: Session) -> str:
+    def _fitting_domain(self, session: FactorySession) -> str:
         """The first for which the longest sample has enough text."""
         job = self._factory.job(session)
         samples = [s for s in self._sessions.samples(session.id).values() if s.tells]
@@ -212,7 +212,7 @@ class Steps:
                 return domain
         return "DOMAIN"
 
-    def _configured(self, name: str) -> Session:
+    def _configured(self, name: str) -> FactorySession:
         session = self._sessions.find(name)
         if not self._opts.config:
             return session
@@ -222,7 +222,7 @@ class Steps:
         except InputError as error:
             raise InputError(f"{file}: {error}") from None
 
-    def _fetch(self, session: Session, step: Step, **limits: Any) -> dict[str, Any] | None:
+    def _fetch(self, session: FactorySession, step: Step, **limits: Any) -> dict[str, Any] | None:
         limit_sqlite_memory()
         start = partial(self._factory.start, session.id, step, settings=self._settings, **limits)
         try:
@@ -231,18 +231,18 @@ class Steps:
             self._err.print(STOPPED)
             raise
 
-    def _show(self, session: Session) -> None:
+    def _show(self, session: FactorySession) -> None:
         self._out.print(report.heading(session))
         if session.discovery.finished:
             self._out.print("", report.groups_table(session.path_groups), soft_wrap=False)
 
-    def _changed(self, session: Session) -> None:
+    def _changed(self, session: FactorySession) -> None:
         self._show(session)
         made = any(crawler.id == session.source_domain for crawler in self._crawlers.every())
         if made and session.crawler_id is None:
             self._out.print(f"\n`kyas factory create {session.id}` gives this to the crawler.")
 
-    def _print_checks(self, session: Session, checks: Sequence[Check]) -> None:
+    def _print_checks(self, session: FactorySession, checks: Sequence[PageCheck]) -> None:
         self._out.print(*report.check_lines(session, checks), sep="\n")
 
 

@@ -7,7 +7,7 @@ from rich.text import Text
 
 from kyas.errors import InputError
 from kyas.factory import Factory
-from kyas.factory.models import PathGroup, Session
+from kyas.factory.models import FactorySession, PathGroup
 from kyas.factory.report import group_lines
 from kyas.factory.verdicts import samples_of
 from kyas.jobs.group_checks import shapes_by_domain
@@ -15,7 +15,7 @@ from kyas.jobs.groups import AUTO
 from kyas.utils.formatting import printable
 
 
-def review(factory: Factory, session: Session, console: Console) -> None:
+def review(factory: Factory, session: FactorySession, console: Console) -> None:
     """Each answer is stored at once. At the end of input, the other groups stay as they are."""
     samples = factory.sessions.samples(session.id)
     domains = ", ".join(shapes_by_domain(factory.job(session)))
@@ -32,7 +32,7 @@ def review(factory: Factory, session: Session, console: Console) -> None:
             return
 
 
-def _ask(factory: Factory, session: Session, group: PathGroup, console: Console) -> None:
+def _ask(factory: Factory, session: FactorySession, group: PathGroup, console: Console) -> None:
     proposal = group.detected_domain if group.colour != "amber" else None
     while True:
         answer = console.input(Text(f"Crawl it as [{proposal or AUTO}]: ")).strip()

@@ -1,12 +1,12 @@
 """A PDF as units, each of which the stages read like a web page."""
 
 from kyas.documents.pdf.markup import cited_page, document_url, is_unit, link_to, page_of
-from kyas.documents.pdf.options import DamagedError, Options, UnreadableError
+from kyas.documents.pdf.options import DamagedError, PdfOptions, UnreadableError
 from kyas.documents.pdf.process import Splitter
 
 __all__ = [
     "DamagedError",
-    "Options",
+    "PdfOptions",
     "Splitter",
     "UnreadableError",
     "cited_page",

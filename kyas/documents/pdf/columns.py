@@ -8,18 +8,18 @@ from dataclasses import replace
 from itertools import groupby
 from statistics import median
 
-from kyas.documents.pdf.lines import Line, rows_of
+from kyas.documents.pdf.lines import PrintedLine, rows_of
 
 _LEAST_LINES = 3  # on each side of a gutter
 _LEAST_WORDS = 3.5  # in a line of a column; a table's cells have fewer
 _MARKER = re.compile(r"\W|\(?(?:\d+(?:\.\d+)*|\w|[IVX]+)[.)]?")
 
 
-def in_reading_order(lines: list[Line], edge: float | None = None) -> list[Line]:
+def in_reading_order(lines: list[PrintedLine], edge: float | None = None) -> list[PrintedLine]:
     """Column by column, between the lines that span them. `edge` is where full lines end."""
     if (gutter := _gutter(lines)) is None:
         return _column(lines, edge)
-    ordered: list[Line] = []
+    ordered: list[PrintedLine] = []
     width = max(line.right for line in lines)
     left_width = max(line.right for line in lines if line.right <= gutter)
     rows = rows_of(lines)
@@ -33,7 +33,7 @@ def in_reading_order(lines: list[Line], edge: float | None = None) -> list[Line]
     return ordered
 
 
-def _gutter(lines: list[Line]) -> float | None:
+def _gutter(lines: list[PrintedLine]) -> float | None:
     """A place just left of where many lines start, with as much prose beside them."""
     margin = min((line.left for line in lines), default=0)
     starts = Counter(round(ln.left / 3) * 3 for ln in lines if ln.left > margin + 6 * ln.size)
@@ -50,7 +50,7 @@ def _gutter(lines: list[Line]) -> float | None:
     return None
 
 
-def _is_prose(lines: list[Line]) -> bool:
+def _is_prose(lines: list[PrintedLine]) -> bool:
     if len(lines) < _LEAST_LINES:
         return False
     # A script without spaces has a word in about every five ems.
@@ -58,7 +58,7 @@ def _is_prose(lines: list[Line]) -> bool:
     return median(words) >= _LEAST_WORDS
 
 
-def _column(lines: list[Line], edge: float | None) -> list[Line]:
+def _column(lines: list[PrintedLine], edge: float | None) -> list[PrintedLine]:
     rows = rows_of(lines)
     starts = [{round(line.left / 3) for line in _cells(row)[1:]} for row in rows]
     joined = []
@@ -73,11 +73,11 @@ def _column(lines: list[Line], edge: float | None) -> list[Line]:
     return joined
 
 
-def _cells(row: list[Line]) -> list[Line]:
+def _cells(row: list[PrintedLine]) -> list[PrintedLine]:
     return row[1:] if _MARKER.fullmatch(row[0].text) else row
 
 
-def _join(row: list[Line], *, in_table: bool) -> Line:
+def _join(row: list[PrintedLine], *, in_table: bool) -> PrintedLine:
     if len(row) == 1:
         return row[0]
     return replace(

@@ -7,8 +7,8 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from kyas.documents.pdf.lines import Line
-from kyas.documents.pdf.paragraphs import MARKER, Paragraph
+from kyas.documents.pdf.lines import PrintedLine
+from kyas.documents.pdf.paragraphs import MARKER, PdfParagraph
 
 _LONGEST = 200
 _NUMBER = re.compile(r"(?:[\dA-Z]+(?:\.\d+)+\.?|(?:\d+|[A-Za-z]|[IVX]+)[.)])\s+")
@@ -33,8 +33,8 @@ def words_of(text: str) -> list[str]:
 
 
 def mark_headings(
-    paragraphs: list[Paragraph], outline: Sequence[Bookmark], body: float
-) -> list[Paragraph]:
+    paragraphs: list[PdfParagraph], outline: Sequence[Bookmark], body: float
+) -> list[PdfParagraph]:
     """A bookmark whose title is not printed on its page is put in as a heading."""
     by_page = defaultdict(list)
     for paragraph in paragraphs:
@@ -60,7 +60,7 @@ def mark_headings(
     return paragraphs
 
 
-def find_title(stated: str, paragraphs: Sequence[Paragraph]) -> str:
+def find_title(stated: str, paragraphs: Sequence[PdfParagraph]) -> str:
     """A file's stated title is often that of a template, so the cover has the last word."""
     front = [p for p in paragraphs[:200] if p.first.page <= paragraphs[0].first.page + 2]
     stated = "" if _FILE_NAME.search(stated) or not _key(stated) else stated[:_LONGEST]
@@ -79,7 +79,7 @@ def _key(text: str) -> str:
     return "".join(words_of(unnumbered(text)))
 
 
-def _prints(paragraph: Paragraph, key: str) -> bool:
+def _prints(paragraph: PdfParagraph, key: str) -> bool:
     """It may have a word such as "Chapter" before it, in print or in the outline."""
     if not key or len(paragraph.text) > _LONGEST or not (own := _key(paragraph.text)):
         return False
@@ -87,17 +87,19 @@ def _prints(paragraph: Paragraph, key: str) -> bool:
     return long.endswith(short) and len(long) - len(short) <= min(9, len(short))
 
 
-def _insert(on_page: list[Paragraph], bookmark: Bookmark, body: float) -> None:
+def _insert(on_page: list[PdfParagraph], bookmark: Bookmark, body: float) -> None:
     top = float("-inf") if bookmark.y is None else bookmark.y - body
     below = (
         n for n, paragraph in enumerate(on_page) if paragraph.first.y >= top and paragraph.length
     )
-    line = Line(bookmark.title, bookmark.page, 0, 0, top, body)
+    line = PrintedLine(bookmark.title, bookmark.page, 0, 0, top, body)
     runs = [(bookmark.page, bookmark.title[:_LONGEST])]
-    on_page.insert(next(below, len(on_page)), Paragraph(line, 0, runs, bookmark.level, listed=True))
+    on_page.insert(
+        next(below, len(on_page)), PdfParagraph(line, 0, runs, bookmark.level, listed=True)
+    )
 
 
-def _is_heading(paragraph: Paragraph, body: float) -> bool:
+def _is_heading(paragraph: PdfParagraph, body: float) -> bool:
     line = paragraph.first
     if paragraph.length > 4 or line.cells or line.size < 0.9 * body:
         return False
@@ -113,7 +115,7 @@ def _is_heading(paragraph: Paragraph, body: float) -> bool:
     return line.bold or (text.isupper() and paragraph.length == 1 and len(_key(text)) > 4)
 
 
-def _style(paragraph: Paragraph) -> tuple[float, int, bool, bool]:
+def _style(paragraph: PdfParagraph) -> tuple[float, int, bool, bool]:
     """The greater, the higher the heading. "2.1" ranks below "2"."""
     text = paragraph.text
     number = _NUMBER.match(text)

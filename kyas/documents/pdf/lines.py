@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 
 @dataclass(slots=True)
-class Line:
+class PrintedLine:
     text: str
     page: int  # from 1
     left: float
@@ -21,7 +21,7 @@ class Line:
     room: float = 0.0  # that its column has left at its end
 
 
-def body_size(lines: Iterable[Line]) -> float:
+def body_size(lines: Iterable[PrintedLine]) -> float:
     """The size in which most of the text is set."""
     sizes: Counter[float] = Counter()
     for line in lines:
@@ -29,9 +29,9 @@ def body_size(lines: Iterable[Line]) -> float:
     return max(sizes, key=sizes.__getitem__, default=10.0)
 
 
-def rows_of(lines: Iterable[Line]) -> list[list[Line]]:
+def rows_of(lines: Iterable[PrintedLine]) -> list[list[PrintedLine]]:
     """Lines that stand side by side, from the top down and from left to right."""
-    rows: list[list[Line]] = []
+    rows: list[list[PrintedLine]] = []
     for line in sorted(lines, key=lambda line: line.y):
         if rows and line.y - rows[-1][0].y < 0.5 * max(line.size, rows[-1][0].size):
             rows[-1].append(line)

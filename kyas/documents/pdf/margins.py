@@ -7,7 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from kyas.documents.pdf.lines import Line, rows_of
+from kyas.documents.pdf.lines import PrintedLine, rows_of
 
 _NEARBY = (-4, -3, -2, -1, 1, 2, 3, 4)  # left and right pages differ, and plates have no head
 _DEPTH = 3  # rows at each edge
@@ -20,13 +20,13 @@ class _Edge:
     """A page's first or last row."""
 
     page: int
-    lines: list[Line]
+    lines: list[PrintedLine]
     text: str
     slot: int  # its height on the page
     apart: bool  # from the text next to it
 
 
-def strip_margins(pages: list[list[Line]], body: float) -> list[list[Line]]:
+def strip_margins(pages: list[list[PrintedLine]], body: float) -> list[list[PrintedLine]]:
     rows = [rows_of(lines) for lines in pages]
     for end in (0, -1):
         for _ in range(_DEPTH):
@@ -35,7 +35,7 @@ def strip_margins(pages: list[list[Line]], body: float) -> list[list[Line]]:
     return [[line for row in page for line in row] for page in rows]
 
 
-def _edges(rows: list[list[list[Line]]], end: int, body: float) -> Iterator[_Edge]:
+def _edges(rows: list[list[list[PrintedLine]]], end: int, body: float) -> Iterator[_Edge]:
     for number, page in enumerate(rows):
         if page and (row := page[end])[0].size <= 1.25 * body:
             inward = page[: _DEPTH + 1] if end == 0 else page[-_DEPTH - 1 :]

@@ -9,8 +9,8 @@ from itertools import groupby
 
 from kyas.documents.document import Document
 from kyas.documents.pdf.headings import words_of
-from kyas.documents.pdf.paragraphs import MARKER, Paragraph
-from kyas.documents.pdf.units import Unit
+from kyas.documents.pdf.paragraphs import MARKER, PdfParagraph
+from kyas.documents.pdf.units import PdfUnit
 
 HEADERS = {"content-type": "text/html; charset=utf-8"}
 _FRAGMENT = re.compile(r"#page=(\d+)(?:&unit=\d+)?$")
@@ -47,7 +47,7 @@ def page_of(unit: Document, quote: str) -> int | None:
     return None
 
 
-def to_html(unit: Unit, work: str, author: str) -> str:
+def to_html(unit: PdfUnit, work: str, author: str) -> str:
     """The title of the `work` stands where a page names its site."""
     is_whole = words_of(work) == words_of(unit.title)
     about = {"og:site_name": "" if is_whole else work, "author": author}
@@ -59,7 +59,7 @@ def to_html(unit: Unit, work: str, author: str) -> str:
     )
 
 
-def _blocks(unit: Unit) -> Iterator[str]:
+def _blocks(unit: PdfUnit) -> Iterator[str]:
     levels = sorted({paragraph.level for paragraph in unit.paragraphs if paragraph.level})
     for holder, group in groupby(unit.paragraphs, _holder):
         yield f"<{holder}>" if holder else ""
@@ -74,7 +74,7 @@ def _blocks(unit: Unit) -> Iterator[str]:
         yield f"</{holder}>" if holder else ""
 
 
-def _holder(paragraph: Paragraph) -> str:
+def _holder(paragraph: PdfParagraph) -> str:
     if paragraph.level:
         return ""
     if paragraph.first.cells:
@@ -83,7 +83,7 @@ def _holder(paragraph: Paragraph) -> str:
     return "" if marker is None else "ol" if marker["count"] else "ul"
 
 
-def _spans(paragraph: Paragraph, *, is_item: bool) -> Iterator[str]:
+def _spans(paragraph: PdfParagraph, *, is_item: bool) -> Iterator[str]:
     (page, text), *others = paragraph.runs
     lead = paragraph.first.lead
     if is_item:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
-class Options:
+class PdfOptions:
     max_pages: int = 10_000
     timeout: float = 120  # seconds for one page
     memory_mb: int = 1024

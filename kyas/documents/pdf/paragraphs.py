@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 
 from kyas.documents.pdf.hyphens import Joiner
-from kyas.documents.pdf.lines import Line
+from kyas.documents.pdf.lines import PrintedLine
 
 MARKER = re.compile(r"(?:[•◦▪■●○‣∙*–-]|(?P<count>\(?(?:\d{1,3}|[a-z])[.)])) (?=\S)")
 _SENTENCE_END = re.compile(r"[.!?:。！？][\"'”’)\]]*$")
@@ -17,8 +17,8 @@ _CONTENTS_LINE = re.compile(r"(?:(?:[.…·] ?){5}|\. \. )\s*[\divx]{1,5}(?:, \d
 
 
 @dataclass(slots=True)
-class Paragraph:
-    first: Line
+class PdfParagraph:
+    first: PrintedLine
     length: int = 1  # in lines
     runs: list[tuple[int, str]] = field(default_factory=list)  # its text on each of its pages
     level: int = 0  # of a heading, from 1
@@ -29,20 +29,20 @@ class Paragraph:
         return "".join(text for _, text in self.runs)
 
 
-def read_paragraphs(lines: Sequence[Line], body: float) -> Iterator[Paragraph]:
+def read_paragraphs(lines: Sequence[PrintedLine], body: float) -> Iterator[PdfParagraph]:
     joiner = Joiner(line.text for line in lines)
     for group in _groups([ln for ln in lines if not _CONTENTS_LINE.search(ln.text)], body):
         texts = [joiner.join(a.text, b.text) for a, b in pairwise(group)] + [group[-1].text]
         by_page = groupby(zip(group, texts, strict=True), key=lambda pair: pair[0].page)
         runs = [(page, "".join(t for _, t in run).replace("\xad", "")) for page, run in by_page]
-        yield Paragraph(group[0], len(group), runs)
+        yield PdfParagraph(group[0], len(group), runs)
 
 
-def _groups(lines: Sequence[Line], body: float) -> list[list[Line]]:
+def _groups(lines: Sequence[PrintedLine], body: float) -> list[list[PrintedLine]]:
     """A paragraph is taken up again after the footnotes that cut it off."""
     leading = _leading(lines)
-    groups: list[list[Line]] = []
-    interrupted: list[Line] | None = None
+    groups: list[list[PrintedLine]] = []
+    interrupted: list[PrintedLine] | None = None
     for line in lines:
         if groups and _continues(groups[-1], line, leading):
             groups[-1].append(line)
@@ -59,7 +59,7 @@ def _groups(lines: Sequence[Line], body: float) -> list[list[Line]]:
     return groups
 
 
-def _leading(lines: Sequence[Line]) -> float:
+def _leading(lines: Sequence[PrintedLine]) -> float:
     """The usual distance between lines, in ems."""
     steps = Counter(
         round((b.y - a.y) / b.size, 1)
@@ -69,11 +69,11 @@ def _leading(lines: Sequence[Line]) -> float:
     return max(1.15, max(steps, key=steps.__getitem__, default=1.3))
 
 
-def _turns(last: Line, line: Line) -> bool:
+def _turns(last: PrintedLine, line: PrintedLine) -> bool:
     return line.page != last.page or line.y < last.y
 
 
-def _continues(group: list[Line], line: Line, leading: float) -> bool:
+def _continues(group: list[PrintedLine], line: PrintedLine, leading: float) -> bool:
     last = group[-1]
     if last.cells or line.cells or abs(last.size - line.size) > 0.11 * last.size:
         return False

@@ -19,14 +19,14 @@ from typing import Any, Self
 
 from kyas.documents.document import Document
 from kyas.documents.pdf.markup import HEADERS, link_to
-from kyas.documents.pdf.options import DamagedError, Options, UnreadableError
+from kyas.documents.pdf.options import DamagedError, PdfOptions, UnreadableError
 
 
 class Splitter:
     """The process waits while its units are not taken, so a long book does not pile up here.
     Taking them raises UnreadableError for a bad file, and OSError for a fault of this machine."""
 
-    def __init__(self, pdf: Document, options: Options, cache: Path | None = None) -> None:
+    def __init__(self, pdf: Document, options: PdfOptions, cache: Path | None = None) -> None:
         self.finished = False
         self.note: str | None = None  # on pages that could not be read
         self._url = pdf.url

@@ -16,8 +16,8 @@ from typing import Any
 import pypdfium2.raw as pdfium
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from kyas.documents.pdf.lines import Line
-from kyas.documents.pdf.options import Options
+from kyas.documents.pdf.lines import PrintedLine
+from kyas.documents.pdf.options import PdfOptions
 
 _STAMP = 100  # characters: a scan may carry a page number or a library's mark as text
 _SCALE = 300 / 72
@@ -26,7 +26,7 @@ _LEAST_CONFIDENCE = 50  # of a line, in percent; below it Tesseract is reading a
 _LINES = ".ocr_line, .ocr_header, .ocr_caption, .ocr_textfloat"
 
 
-def is_scan(page: Any, lines: list[Line]) -> bool:
+def is_scan(page: Any, lines: list[PrintedLine]) -> bool:
     if sum(len(line.text) for line in lines) > _STAMP:
         return False
     images = page.get_objects(filter=[pdfium.FPDF_PAGEOBJ_IMAGE])
@@ -38,7 +38,7 @@ def is_scan(page: Any, lines: list[Line]) -> bool:
 class Recogniser:
     """Keeps each page's reading in `cache`, so that a run that resumes repeats none."""
 
-    def __init__(self, options: Options, cache: Path | None) -> None:
+    def __init__(self, options: PdfOptions, cache: Path | None) -> None:
         self._options = options
         self._cache = cache
         self._program = shutil.which(options.tesseract)
@@ -47,7 +47,7 @@ class Recogniser:
     def is_installed(self) -> bool:
         return self._program is not None
 
-    def read(self, page: Any, number: int) -> list[Line]:
+    def read(self, page: Any, number: int) -> list[PrintedLine]:
         width, height = page.get_size()
         scale = min(_SCALE, sqrt(_MOST_PIXELS / (width * height)))
         kept = self._cache / f"{number}.hocr" if self._cache else None
@@ -97,7 +97,7 @@ class Recogniser:
         return done.stdout
 
 
-def _lines(hocr: bytes, number: int, scale: float, height: float) -> Iterator[Line]:
+def _lines(hocr: bytes, number: int, scale: float, height: float) -> Iterator[PrintedLine]:
     for node in LexborHTMLParser(hocr).css(_LINES):
         words = node.css(".ocrx_word")
         if not words or fmean(_numbers(word, "x_wconf")[0] for word in words) < _LEAST_CONFIDENCE:
@@ -107,7 +107,7 @@ def _lines(hocr: bytes, number: int, scale: float, height: float) -> Iterator[Li
         size = _numbers(node, "x_size")[0]
         if text := " ".join(" ".join(word.text() for word in words).split()):
             y = baseline / scale - height
-            yield Line(text, number, left / scale, right / scale, y, max(1.0, size / scale))
+            yield PrintedLine(text, number, left / scale, right / scale, y, max(1.0, size / scale))
 
 
 def _numbers(node: LexborNode, name: str) -> list[float]:

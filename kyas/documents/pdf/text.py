@@ -13,7 +13,7 @@ from typing import Any
 
 import pypdfium2.raw as pdfium
 
-from kyas.documents.pdf.lines import Line
+from kyas.documents.pdf.lines import PrintedLine
 
 # PDFium puts a mark of its own in place of a hyphen and the line break after it.
 _LINE = re.compile(r"[^\s\x02\ufffe][^\r\n\x02\ufffe]*[\x02\ufffe]?")
@@ -26,7 +26,7 @@ _LETTERS |= {0x02: "-", 0xFFFE: "-", 0x7F: "•", 0xF0A7: "•", 0xF0B7: "•"}
 _GAP = 1.5  # ems: a wider space lies between columns or cells
 
 
-def read_lines(page: Any, number: int) -> list[Line]:
+def read_lines(page: Any, number: int) -> list[PrintedLine]:
     """Text that runs in another direction than most, such as a watermark, is left out."""
     textpage = page.get_textpage()
     try:
@@ -49,7 +49,7 @@ class _Letters:
         self._numbers = [ctypes.c_double() for _ in range(4)]
         self._font = ctypes.create_string_buffer(256)
 
-    def lines(self) -> Iterator[tuple[int, Line]]:
+    def lines(self) -> Iterator[tuple[int, PrintedLine]]:
         for match in _LINE.finditer(self._text):
             start, end = match.start(), match.start() + len(match[0].rstrip())
             pdfium.FPDFText_GetMatrix(self._handle, start, self._matrix)
@@ -57,7 +57,7 @@ class _Letters:
             for piece in self._pieces(start, end, angle):
                 yield angle, self._line(*piece, angle)
 
-    def _line(self, start: int, end: int, angle: int) -> Line:
+    def _line(self, start: int, end: int, angle: int) -> PrintedLine:
         samples = (start, self._ink((start + end) // 2), end - 1)
         # The middle one of three is no initial and no footnote's mark.
         size, usual = sorted((self._size(index), index) for index in samples)[1]
@@ -67,7 +67,7 @@ class _Letters:
         def unless_raised(mark: re.Match[str]) -> str:
             return "" if self._size(start + mark.start()) < 0.85 * size else mark[0]
 
-        return Line(
+        return PrintedLine(
             _tidy(_NOTE_MARK.sub(unless_raised, self._text[start:end])),
             self._page,
             left=self._place(start, angle)[0],

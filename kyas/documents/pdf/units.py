@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from kyas.documents.pdf.headings import unnumbered, words_of
-from kyas.documents.pdf.paragraphs import Paragraph
+from kyas.documents.pdf.paragraphs import PdfParagraph
 
 _LONGEST = 12_000  # characters; a longer section goes on in a new unit on its next page
 _SHORTEST = 40
@@ -19,41 +19,41 @@ _LABEL = re.compile(r"([^\W\d]+ |)(\d{1,3}|[IVX]+)[.:]? (?=\w)")
 
 
 @dataclass
-class Unit:
+class PdfUnit:
     title: str
     page: int
-    paragraphs: list[Paragraph] = field(default_factory=list)
+    paragraphs: list[PdfParagraph] = field(default_factory=list)
     size: int = 0  # of its text, headings aside
 
 
 @dataclass(frozen=True)
-class _Section:
+class _PdfSection:
     title: str
     level: int
 
 
 def cut(
-    paragraphs: Sequence[Paragraph], title: str, subheadings: Sequence[str], body: float
-) -> Iterator[Unit]:
+    paragraphs: Sequence[PdfParagraph], title: str, subheadings: Sequence[str], body: float
+) -> Iterator[PdfUnit]:
     """A unit for each heading that has a subject of its own; without headings, one a page."""
     if not any(paragraph.level for paragraph in paragraphs):
         yield from _pages(paragraphs, title)
         return
-    judge = _Judge(paragraphs, subheadings, body)
-    open_sections = [_Section(title, 0)]
-    unit = Unit(title, paragraphs[0].first.page)
+    judge = _UnitStarts(paragraphs, subheadings, body)
+    open_sections = [_PdfSection(title, 0)]
+    unit = PdfUnit(title, paragraphs[0].first.page)
     for at, paragraph in enumerate(paragraphs):
         page, following = paragraph.first.page, None
         if paragraph.level:
             above = [section for section in open_sections if section.level <= paragraph.level]
             if paragraph.text == title or judge.opens_unit(at, above[-1]):
                 above = [section for section in above if section.level < paragraph.level]
-                open_sections = [*above, _Section(judge.title_of(paragraph), paragraph.level)]
+                open_sections = [*above, _PdfSection(judge.title_of(paragraph), paragraph.level)]
                 yield from _if_filled(unit)
-                unit = Unit(open_sections[-1].title, page)
+                unit = PdfUnit(open_sections[-1].title, page)
                 continue
             if above != open_sections:  # back in the chapter, after a part on something else
-                open_sections, following = above, Unit(above[-1].title, page)
+                open_sections, following = above, PdfUnit(above[-1].title, page)
         if unit.size > _LONGEST and page > unit.paragraphs[-1].first.page:
             following = following or _continued(unit, paragraph)
         if following:
@@ -64,29 +64,29 @@ def cut(
     yield from _if_filled(unit)
 
 
-def _continued(unit: Unit, paragraph: Paragraph) -> Unit:
+def _continued(unit: PdfUnit, paragraph: PdfParagraph) -> PdfUnit:
     """The subheading comes along, or the rest of a bibliography would pass for running text."""
     headings = [] if paragraph.level else [each for each in unit.paragraphs if each.level]
-    return Unit(unit.title, paragraph.first.page, headings[-1:])
+    return PdfUnit(unit.title, paragraph.first.page, headings[-1:])
 
 
-def _pages(paragraphs: Sequence[Paragraph], title: str) -> Iterator[Unit]:
+def _pages(paragraphs: Sequence[PdfParagraph], title: str) -> Iterator[PdfUnit]:
     """A page of an anthology is not about the book's title, and so goes without one."""
     named = set(words_of(title))
     for page, group in groupby(paragraphs, lambda paragraph: paragraph.first.page):
         own = list(group)
         text = " ".join(paragraph.text for paragraph in own)
         is_about = len(named.intersection(words_of(text))) > len(named) / 2
-        yield from _if_filled(Unit(title if is_about else "", page, own, len(text)))
+        yield from _if_filled(PdfUnit(title if is_about else "", page, own, len(text)))
 
 
-def _if_filled(unit: Unit) -> list[Unit]:
+def _if_filled(unit: PdfUnit) -> list[PdfUnit]:
     return [unit] if unit.size >= _SHORTEST else []
 
 
-class _Judge:
+class _UnitStarts:
     def __init__(
-        self, paragraphs: Sequence[Paragraph], subheadings: Sequence[str], body: float
+        self, paragraphs: Sequence[PdfParagraph], subheadings: Sequence[str], body: float
     ) -> None:
         self._paragraphs = paragraphs
         self._body = body
@@ -96,13 +96,13 @@ class _Judge:
         labels = {match.groups() for text in headings if (match := _LABEL.match(text))}
         self._labels = Counter(word for word, _ in labels)
 
-    def title_of(self, heading: Paragraph) -> str:
+    def title_of(self, heading: PdfParagraph) -> str:
         """Without "Chapter 2", if chapters are numbered so. "10 dances" keeps its number."""
         label = _LABEL.match(heading.text)
         is_series = label and self._labels[label[1]] > 1
         return heading.text[label.end() :] if label and is_series else unnumbered(heading.text)
 
-    def opens_unit(self, at: int, above: _Section) -> bool:
+    def opens_unit(self, at: int, above: _PdfSection) -> bool:
         """False for a heading over one more part of the section `above`, such as its history."""
         heading = self._paragraphs[at]
         words = _words(heading.text)

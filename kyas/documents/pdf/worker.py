@@ -20,10 +20,10 @@ import pypdfium2.raw as pdfium
 
 from kyas.documents.pdf.columns import in_reading_order
 from kyas.documents.pdf.headings import Bookmark, find_title, mark_headings
-from kyas.documents.pdf.lines import Line, body_size
+from kyas.documents.pdf.lines import PrintedLine, body_size
 from kyas.documents.pdf.margins import strip_margins
 from kyas.documents.pdf.markup import to_html
-from kyas.documents.pdf.options import DamagedError, Options, UnreadableError
+from kyas.documents.pdf.options import DamagedError, PdfOptions, UnreadableError
 from kyas.documents.pdf.paragraphs import read_paragraphs
 from kyas.documents.pdf.scans import Recogniser, is_scan
 from kyas.documents.pdf.text import read_lines
@@ -34,8 +34,8 @@ _TAIL = 4096  # bytes in which the end mark must stand
 _NO_TESSERACT = "install Tesseract to read scans"
 
 
-class _Reader:
-    def __init__(self, options: Options, cache: Path | None) -> None:
+class _PdfReader:
+    def __init__(self, options: PdfOptions, cache: Path | None) -> None:
         self._options = options
         self._recogniser = Recogniser(options, cache)
         self._scans = self._broken = 0
@@ -77,9 +77,9 @@ class _Reader:
             raise DamagedError(f"{len(pdf):,} pages, and KYAS_PDF_MAX_PAGES is {limit:,}")
         return pdf
 
-    def _lines(self, pdf: Any, number: int) -> list[Line]:
+    def _lines(self, pdf: Any, number: int) -> list[PrintedLine]:
         _send(reading=number)
-        lines: list[Line] = []
+        lines: list[PrintedLine] = []
         with self._deadline():
             try:
                 page = pdf[number - 1]
@@ -132,12 +132,14 @@ def _send(**message: object) -> None:
 
 def main() -> None:
     request = json.loads(sys.stdin.buffer.readline())
-    options = Options(**request["options"])
+    options = PdfOptions(**request["options"])
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     with suppress(ValueError, OSError):  # macOS has no such limit
         resource.setrlimit(resource.RLIMIT_AS, (options.memory_mb << 20,) * 2)
     try:
-        _Reader(options, request["cache"] and Path(request["cache"])).split(sys.stdin.buffer.read())
+        _PdfReader(options, request["cache"] and Path(request["cache"])).split(
+            sys.stdin.buffer.read()
+        )
     except UnreadableError as error:
         _send(unreadable=str(error), damaged=isinstance(error, DamagedError))
     except MemoryError:

@@ -79,7 +79,9 @@ def _queues(db: Connection) -> Iterator[Metric]:
         for library, states in sent.items():
             for name, number in states.items():
                 outbox.add_metric([job, library, name], number)
-        dead.add_metric([job, "outbox"], sum(s[deliveries.State.REJECTED] for s in sent.values()))
+        dead.add_metric(
+            [job, "outbox"], sum(s[deliveries.DeliveryState.REJECTED] for s in sent.values())
+        )
     yield from (records, frontier, outbox, dead)
 
 

@@ -11,8 +11,8 @@ from kyas.extraction.fields import derivation, parts, patterns, selection, struc
 from kyas.extraction.fields.labelled import LabelledLayer
 from kyas.extraction.fields.labels import Labels
 from kyas.extraction.fields.locales import Conventions, conventions_of
-from kyas.extraction.fields.scopes import Scope
-from kyas.extraction.fields.values import Converter, Reading
+from kyas.extraction.fields.scopes import RecordScope
+from kyas.extraction.fields.values import Converter, RawValue
 from kyas.items import Evidence
 from kyas.jobs.properties import Layer, Property
 from kyas.jobs.regexes import SlowRegexError
@@ -25,10 +25,10 @@ MAX_PROBLEMS = 3  # for one property and layer
 
 
 @dataclass
-class Record:
+class FoundValues:
     """The values found in one scope."""
 
-    scope: Scope
+    scope: RecordScope
     wanted: Mapping[str, Property]
     page: Conventions
     values: dict[str, Any] = field(default_factory=dict)
@@ -62,10 +62,10 @@ class Cascade:
         }
 
     def read(
-        self, scope: Scope, wanted: Mapping[str, Property], site: Mapping[str, Selectors]
-    ) -> Record:
+        self, scope: RecordScope, wanted: Mapping[str, Property], site: Mapping[str, Selectors]
+    ) -> FoundValues:
         """`site` has the selectors of a site's config, which overrule every layer."""
-        record = Record(scope, wanted, conventions_of(scope.document, self._language))
+        record = FoundValues(scope, wanted, conventions_of(scope.document, self._language))
         if (key := frozenset(wanted)) not in self._labels:
             self._labels[key] = Labels(wanted)
         labelled = LabelledLayer(self._labels[key], scope)
@@ -84,14 +84,14 @@ class Cascade:
                 self.offer(record, name, "derived", found)
         return record
 
-    def _read_objects(self, record: Record, name: str, site: Mapping[str, Selectors]) -> None:
+    def _read_objects(self, record: FoundValues, name: str, site: Mapping[str, Selectors]) -> None:
         """The first object is also filled from the page; further ones have only their markup."""
         prop, scope, cascade = record.wanted[name], record.scope, self._nested[name]
         prefix = f"{name}."
         inner = {key.removeprefix(prefix): site[key] for key in site if key.startswith(prefix)}
         first, *others = structured.nested(name, prop, scope) or [{}]
         scopes = [replace(scope, thing=first, nested=True)]
-        scopes += [Scope(scope.document, "none", thing) for thing in others if prop.is_list]
+        scopes += [RecordScope(scope.document, "none", thing) for thing in others if prop.is_list]
         objects: list[dict[str, Any]] = []
         for found in (cascade.read(one, prop.fields, inner) for one in scopes):
             record.problems += [prefix + problem for problem in found.problems[:MAX_PROBLEMS]]
@@ -105,11 +105,13 @@ class Cascade:
         if objects:
             record.values[name] = objects if prop.is_list else objects[0]
 
-    def offer(self, record: Record, name: str, layer: str, readings: Iterable[Reading]) -> None:
+    def offer(
+        self, record: FoundValues, name: str, layer: str, readings: Iterable[RawValue]
+    ) -> None:
         """Takes the first reading that has the property's type."""
         # Prose does not say whose number it is, so two that differ are a doubt.
         doubtful = layer == "pattern" and record.wanted[name].type not in ("text", "entity", "list")
-        taken: list[tuple[Any, Reading]] = []
+        taken: list[tuple[Any, RawValue]] = []
         problems: list[str] = []
         try:
             for reading in readings:
@@ -133,7 +135,7 @@ class Cascade:
         unique = list(dict.fromkeys(problems))[:MAX_PROBLEMS]
         record.problems += [f"{name} ({layer}): {problem}" for problem in unique]
 
-    def _convert(self, record: Record, name: str, reading: Reading) -> tuple[Any, list[str]]:
+    def _convert(self, record: FoundValues, name: str, reading: RawValue) -> tuple[Any, list[str]]:
         page, url = record.page, record.scope.document.url
         if record.wanted[name].value_type == "phone":
             # Not the language's country: many templates say en-US wherever the site is.
@@ -145,8 +147,8 @@ class Cascade:
         return value, problems
 
     def _readings(
-        self, layer: Layer, name: str, scope: Scope, labelled: LabelledLayer
-    ) -> Iterator[Reading]:
+        self, layer: Layer, name: str, scope: RecordScope, labelled: LabelledLayer
+    ) -> Iterator[RawValue]:
         prop = self._shape.properties[name]
         if layer == "structured":
             yield from structured.readings(name, prop, scope)
@@ -167,7 +169,7 @@ def _needs_others(prop: Property) -> tuple[bool, bool]:
     return prop.derived_from is not None, prop.value_type == "phone"
 
 
-def _is_the_directory(address: str, scope: Scope) -> bool:
+def _is_the_directory(address: str, scope: RecordScope) -> bool:
     """The site that lists a company is not the company's, unless its markup says so."""
     parts = urlsplit(address)
     claimed = scope.thing is not None and not (parts.path.strip("/") or parts.query)

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from kyas.extraction.fields import patterns
-from kyas.extraction.fields.values import Reading
+from kyas.extraction.fields.values import RawValue
 from kyas.items import Evidence
 from kyas.jobs.properties import Property
 
@@ -16,7 +16,7 @@ _DURATION = re.compile(r"PT(?:(\d+)H)?(?:(\d+)M)?(?:(\d+)S)?")
 
 def readings(
     name: str, prop: Property, values: Mapping[str, Any], evidence: Mapping[str, Evidence]
-) -> Iterator[Reading]:
+) -> Iterator[RawValue]:
     """The quote is that of the value it comes from."""
     path = prop.derived_from or ""
     if (source := _value_at(values, path)) is None or path not in evidence:
@@ -26,12 +26,12 @@ def readings(
         size = _size(source)
         reached = [band for band, start in prop.bands.items() if start <= size]
         if reached:
-            yield Reading([max(reached, key=prop.bands.__getitem__)], quote)
+            yield RawValue([max(reached, key=prop.bands.__getitem__)], quote)
     elif prop.regexes:
         found = patterns.readings(name, prop, str(source))
-        yield from (Reading(reading.texts, quote, machine_made=True) for reading in found)
+        yield from (RawValue(reading.texts, quote, machine_made=True) for reading in found)
     else:
-        yield Reading([str(source)], quote, machine_made=True)
+        yield RawValue([str(source)], quote, machine_made=True)
 
 
 def _value_at(value: Any, path: str) -> Any:

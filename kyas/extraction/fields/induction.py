@@ -16,7 +16,7 @@ from kyas.errors import InputError
 from kyas.extraction.fields import selection
 from kyas.extraction.fields.labels import label_key
 from kyas.extraction.fields.locales import conventions_of
-from kyas.extraction.fields.values import Converter, Reading
+from kyas.extraction.fields.values import Converter, RawValue
 from kyas.jobs.properties import Property
 from kyas.jobs.shapes import Shape
 
@@ -100,10 +100,10 @@ class _Learner:
         return [
             example
             for example in self._prop.examples
-            if any(value in given for value in self._values(Reading([example], ""), page))
+            if any(value in given for value in self._values(RawValue([example], ""), page))
         ]
 
-    def _values(self, reading: Reading, page: Document) -> list[Any]:
+    def _values(self, reading: RawValue, page: Document) -> list[Any]:
         value, _ = self._converter.convert(reading, conventions_of(page, self._language), page.url)
         return [] if value is None else value if self._prop.is_list else [value]
 

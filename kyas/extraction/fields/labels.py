@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from kyas.documents import Block
-from kyas.extraction.fields.values import Reading
+from kyas.extraction.fields.values import RawValue
 from kyas.jobs.properties import Property
 
 MAX_LABEL = 80
@@ -54,17 +54,17 @@ class Labels:
         starts = (" ".join(words[:n]) for n in range(len(words), 0, -1))
         return next(filter(None, map(self._names.get, starts)), ())
 
-    def readings(self, blocks: Sequence[Block]) -> dict[str, list[Reading]]:
+    def readings(self, blocks: Sequence[Block]) -> dict[str, list[RawValue]]:
         """What each property is said to be. `Total time 30 minutes`, with no colon, comes last."""
-        found: dict[str, list[Reading]] = {}
+        found: dict[str, list[RawValue]] = {}
         for label, value, quote in self._pairs(blocks):
             if value and not self.exact(value):
                 for name in self.exact(label):
-                    found.setdefault(name, []).append(Reading([value], quote))
+                    found.setdefault(name, []).append(RawValue([value], quote))
         for block in blocks if self._figures else ():
             if block.kind != "heading" and (match := _FIGURE.fullmatch(block.text)):
                 for name in self._figures.intersection(self.exact(match[1])):
-                    found.setdefault(name, []).append(Reading([match[2]], block.text))
+                    found.setdefault(name, []).append(RawValue([match[2]], block.text))
         return found
 
     def _pairs(self, blocks: Sequence[Block]) -> Iterator[tuple[str, str, str]]:

@@ -9,7 +9,7 @@ from statistics import median
 
 from kyas.documents import Block
 from kyas.extraction.fields.labels import MAX_LABEL, Labels, label_key, stands_out
-from kyas.extraction.fields.values import Reading
+from kyas.extraction.fields.values import RawValue
 from kyas.jobs.properties import Property
 from kyas.jobs.regexes import matches_any
 
@@ -48,7 +48,7 @@ class ListReader:
     def __init__(self, name: str, prop: Property, labels: Labels) -> None:
         self._name, self._prop, self._labels = name, prop, labels
 
-    def readings(self, blocks: Sequence[Block], title: str | None) -> Iterator[Reading]:
+    def readings(self, blocks: Sequence[Block], title: str | None) -> Iterator[RawValue]:
         """The lists under this property's headings, the likeliest first."""
         lists: list[_Section] = []
         for n, block in enumerate(blocks):
@@ -63,7 +63,7 @@ class ListReader:
             else:
                 lists.append(section)
         for section in sorted(lists, key=self._likelihood, reverse=True):
-            yield Reading(section.lines, "\n".join(item.text for item in section.items))
+            yield RawValue(section.lines, "\n".join(item.text for item in section.items))
 
     def _likelihood(self, section: _Section) -> tuple[bool, ...]:
         """Blogs talk through a list before they give it: the list itself has the amounts."""

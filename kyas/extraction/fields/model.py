@@ -6,9 +6,9 @@ import re
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from kyas.extraction.fields.cascade import Cascade, Record
+from kyas.extraction.fields.cascade import Cascade, FoundValues
 from kyas.extraction.fields.labels import label_key
-from kyas.extraction.fields.values import Reading
+from kyas.extraction.fields.values import RawValue
 from kyas.jobs.properties import Property
 
 if TYPE_CHECKING:
@@ -30,7 +30,9 @@ Fields:
 _CHOICE = "Do not copy this `value`: give whichever of {} the quote shows"
 
 
-def ask_model(pool: Pool, cascade: Cascade, record: Record, name: str | None, payer: str) -> float:
+def ask_model(
+    pool: Pool, cascade: Cascade, record: FoundValues, name: str | None, payer: str
+) -> float:
     """Fills what is missing and is allowed to the model, in one call. Returns its cost.
 
     The pool's `ExhaustedError` passes, so that the stage pauses.
@@ -77,7 +79,7 @@ def _instructions(asked: Mapping[str, Property]) -> str:
     return _TASK + "\n".join(lines)
 
 
-def _holds(finding: Mapping[str, Any], key: str, text: str, record: Record) -> bool:
+def _holds(finding: Mapping[str, Any], key: str, text: str, record: FoundValues) -> bool:
     value, quote = finding["value"], finding["quote"]
     if not _says(text, quote):
         fault = "its quote is not in the page"
@@ -102,6 +104,6 @@ def _is_part_of_a_number(value: str, quote: str, text: str) -> bool:
     return not given <= quoted & printed
 
 
-def _reading(findings: list[dict[str, str]]) -> Reading:
+def _reading(findings: list[dict[str, str]]) -> RawValue:
     quotes = dict.fromkeys(finding["quote"] for finding in findings)
-    return Reading([finding["value"] for finding in findings], "\n".join(quotes))
+    return RawValue([finding["value"] for finding in findings], "\n".join(quotes))

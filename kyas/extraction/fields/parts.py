@@ -12,8 +12,8 @@ from kyas.documents.layout import tidy
 from kyas.documents.structured import as_list, types_of
 from kyas.extraction.entities.bylines import people_in
 from kyas.extraction.fields.captions import printed_transcript
-from kyas.extraction.fields.scopes import Scope
-from kyas.extraction.fields.values import Reading
+from kyas.extraction.fields.scopes import RecordScope
+from kyas.extraction.fields.values import RawValue
 from kyas.extraction.shops import (
     read_availability,
     read_currency,
@@ -37,15 +37,15 @@ _SPEECH = re.compile(r'“([^“”]+)”|(?<!\S)"([^"]+)"(?!\w)')
 _CRUMBS = '[class*="readcrumb"] a[href], [aria-label*="readcrumb"] a[href]'
 
 
-def readings(part: DocumentPart, scope: Scope, *, several: bool) -> Iterator[Reading]:
+def readings(part: DocumentPart, scope: RecordScope, *, several: bool) -> Iterator[RawValue]:
     if part in _OF_A_PRODUCT:
         yield from _OF_A_PRODUCT[part](scope)
     elif text := text_of(part, scope):
         items = _authors(text) if part == "author" else text.split("\n")
-        yield Reading(items if several else [text], text, verbatim=part == "text")
+        yield RawValue(items if several else [text], text, verbatim=part == "text")
 
 
-def text_of(part: DocumentPart, scope: Scope) -> str:
+def text_of(part: DocumentPart, scope: RecordScope) -> str:
     """A part that has several items has a line for each."""
     if part == "opening":
         return (scope.part("text") or "")[:OPENING]
@@ -137,7 +137,7 @@ _OF_A_PAGE: dict[str, Callable[[Document], str]] = {
     "section": _section,
     "host": lambda document: (urlsplit(document.url).hostname or "").removeprefix("www."),
 }
-_OF_A_PRODUCT: dict[str, Callable[[Scope], Iterator[Reading]]] = {
+_OF_A_PRODUCT: dict[str, Callable[[RecordScope], Iterator[RawValue]]] = {
     "price": read_price,
     "currency": read_currency,
     "sku": read_sku,

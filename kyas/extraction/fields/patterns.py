@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 import regex
 
-from kyas.extraction.fields.values import Reading
+from kyas.extraction.fields.values import RawValue
 from kyas.jobs.properties import Property
 from kyas.jobs.regexes import find_all
 
@@ -16,7 +16,7 @@ CONTEXT = 160  # how far a quote may reach on either side of its match
 _BOUNDARY = re.compile(r"\n|(?<=\w\w[.!?]) (?=[^a-z])")
 
 
-def readings(name: str, prop: Property, text: str) -> Iterator[Reading]:
+def readings(name: str, prop: Property, text: str) -> Iterator[RawValue]:
     """The value is the group named as the property, else the first group, else the whole match.
 
     A list takes every match of one pattern, and every repetition of the group.
@@ -29,13 +29,13 @@ def readings(name: str, prop: Property, text: str) -> Iterator[Reading]:
         matches = [(match, _captures(match, name)) for match in found]
         matches = [(match, texts) for match, texts in matches if texts]
         if not prop.is_list:
-            yield from (Reading(texts[:1], _sentence(match)) for match, texts in matches)
+            yield from (RawValue(texts[:1], _sentence(match)) for match, texts in matches)
         elif matches:
             items: dict[str, str] = {}
             for item in (item for _, texts in matches for item in texts):
                 items.setdefault(item.casefold(), item)
             quotes = dict.fromkeys(_sentence(match) for match, _ in matches)
-            yield Reading(list(items.values()), "\n".join(quotes))
+            yield RawValue(list(items.values()), "\n".join(quotes))
 
 
 def _captures(match: regex.Match[str], name: str) -> list[str]:

@@ -12,7 +12,7 @@ from kyas.documents import Document
 from kyas.documents.structured import Thing, as_list, types_of
 from kyas.extraction.fields import structured
 from kyas.extraction.fields.labels import label_key
-from kyas.extraction.fields.scopes import Scope
+from kyas.extraction.fields.scopes import RecordScope
 from kyas.extraction.fields.selection import select
 from kyas.jobs.shapes import Shape
 from kyas.utils.urls import normalise, site_of
@@ -74,29 +74,29 @@ def cards_of(shape: Shape, document: Document) -> list[HtmlElement]:
     return []
 
 
-def scopes(shape: Shape, document: Document) -> list[Scope]:
+def scopes(shape: Shape, document: Document) -> list[RecordScope]:
     """The page's own scope, then one for each further record."""
     things = _fullest_first(shape, document)
     title = label_key(document.title)
     if shape.content_domain and shape.each is None:
-        return [Scope(document, thing=_subject_among(things, title))]
+        return [RecordScope(document, thing=_subject_among(things, title))]
     own = next((thing for thing in things if _is_named_in(thing, title)), None)
     if shape.each is None:
-        return [Scope(document, thing=own or next(iter(things), None))]
+        return [RecordScope(document, thing=own or next(iter(things), None))]
 
     cards = cards_of(shape, document)
     if own is None and not cards and len(things) == 1:
         own = things[0]
     others = [thing for thing in things if own is None or name_of(thing) != name_of(own)]
-    found = [Scope(document, thing=own, without=cards)]
+    found = [RecordScope(document, thing=own, without=cards)]
     for card in cards:
         text = label_key(" ".join(card.itertext()))
         named = [thing for thing in others if _is_named_in(thing, text)]
         # A card may mention another record, but names its own first.
         thing = min(named, key=lambda t: (text.find(name_of(t)), -len(name_of(t))), default=None)
         others = [other for other in others if other is not thing]
-        found.append(Scope(document, "card", thing, card))
-    return found + [Scope(document, "none", thing) for thing in others]
+        found.append(RecordScope(document, "card", thing, card))
+    return found + [RecordScope(document, "none", thing) for thing in others]
 
 
 def _subject_among(things: list[Thing], title: str) -> Thing | None:

@@ -42,7 +42,7 @@ class View:
 
 
 @dataclass(frozen=True)
-class Scope:
+class RecordScope:
     """Its markup and its view are worked out only if a layer asks for them.
 
     `extent` is `page` for a page without its menus and footers, `site` for one with them (they

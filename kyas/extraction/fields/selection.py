@@ -11,7 +11,7 @@ from lxml import etree
 from lxml.html import HtmlElement
 
 from kyas.extraction.fields.scopes import markup_of, view_of
-from kyas.extraction.fields.values import LINK_SCHEMES, Reading
+from kyas.extraction.fields.values import LINK_SCHEMES, RawValue
 from kyas.jobs.properties import Property
 from kyas.jobs.regexes import SlowRegexError
 from kyas.jobs.selectors import compile_xpath
@@ -41,7 +41,7 @@ def select(expression: str, root: HtmlElement) -> list[Any]:
     return [] if found is False or found == "" else [found]
 
 
-def readings(expressions: Iterable[str], prop: Property, root: HtmlElement) -> Iterator[Reading]:
+def readings(expressions: Iterable[str], prop: Property, root: HtmlElement) -> Iterator[RawValue]:
     """A list takes every match of one selector, or the lines of its only match."""
     for expression in expressions:
         nodes = select(expression, root)
@@ -49,28 +49,30 @@ def readings(expressions: Iterable[str], prop: Property, root: HtmlElement) -> I
             yield from filter(None, (reading_of(node, prop) for node in nodes[:MAX_TRIES]))
         elif texts := [found.quote for node in nodes if (found := reading_of(node, prop))]:
             items = texts[0].split("\n") if len(nodes) == 1 else texts
-            yield Reading(items, "\n".join(texts))
+            yield RawValue(items, "\n".join(texts))
 
 
-def reading_of(node: Any, prop: Property) -> Reading | None:
+def reading_of(node: Any, prop: Property) -> RawValue | None:
     if isinstance(node, HtmlElement):
         for name in (*_ATTRIBUTES.get(prop.value_type, ()), "content"):
             if value := node.get(name):
-                return Reading([value], value, machine_made=True)
+                return RawValue([value], value, machine_made=True)
         href = node.get("href", "")
         if prop.value_type in LINK_SCHEMES and href.startswith(LINK_SCHEMES[prop.value_type]):
-            return Reading([href], href)
+            return RawValue([href], href)
         if prop.value_type in ("number", "money") and (raised := _with_raised(node, prop)):
             return raised
         text = view_of(markup_of(node)).text if len(node) else " ".join((node.text or "").split())
     elif isinstance(node, float):
-        return Reading([repr(node)], repr(node), machine_made=True) if math.isfinite(node) else None
+        return (
+            RawValue([repr(node)], repr(node), machine_made=True) if math.isfinite(node) else None
+        )
     else:
         text = " ".join(str(node).split())
-    return Reading([text], text) if text else None
+    return RawValue([text], text) if text else None
 
 
-def _with_raised(node: HtmlElement, prop: Property) -> Reading | None:
+def _with_raised(node: HtmlElement, prop: Property) -> RawValue | None:
     """`19<sup>99</sup>` is not 1999. In a price they are cents; elsewhere, two numbers."""
     if not any(sup.text_content().strip().isdecimal() for sup in node.iter("sup")):
         return None
@@ -83,4 +85,4 @@ def _with_raised(node: HtmlElement, prop: Property) -> Reading | None:
         elif is_raised:
             text += " ^"
         text += part
-    return Reading([text], " ".join("".join(parts).split()))
+    return RawValue([text], " ".join("".join(parts).split()))

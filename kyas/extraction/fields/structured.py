@@ -8,9 +8,9 @@ from typing import Any
 
 from kyas.documents.structured import Thing, as_list, types_of
 from kyas.extraction.fields.lists import as_subheading, without_mark
-from kyas.extraction.fields.scopes import Scope
+from kyas.extraction.fields.scopes import RecordScope
 from kyas.extraction.fields.transforms import without_markup
-from kyas.extraction.fields.values import Reading
+from kyas.extraction.fields.values import RawValue
 from kyas.jobs.properties import Property
 
 MAX_NESTED = 10
@@ -22,7 +22,7 @@ _URL_KEYS = ("url", "contentUrl", "@id")
 _CURRENCY_KEYS = ("priceCurrency", "currency")
 
 
-def readings(name: str, prop: Property, scope: Scope) -> Iterator[Reading]:
+def readings(name: str, prop: Property, scope: RecordScope) -> Iterator[RawValue]:
     """A name or an alias is a key of the thing, a path such as `address.postalCode`, or the name
     of a meta tag such as `og:title`. A path that starts with `*` is tried on all the page's things,
     and a step such as `interactionStatistic[WatchAction]` takes the items that have that word."""
@@ -42,7 +42,7 @@ def readings(name: str, prop: Property, scope: Scope) -> Iterator[Reading]:
             yield _reading(content.split(",") if prop.is_list else [content], content)
 
 
-def nested(name: str, prop: Property, scope: Scope) -> list[Thing]:
+def nested(name: str, prop: Property, scope: RecordScope) -> list[Thing]:
     """The things behind an `object`, in the order of its aliases and then under its name. A bare
     text stands for the first field."""
     things: list[Thing] = []
@@ -71,7 +71,7 @@ def _first(prop: Property) -> str:
     return next(iter(prop.fields))
 
 
-def _start(key: str, scope: Scope) -> tuple[Any, list[str]]:
+def _start(key: str, scope: RecordScope) -> tuple[Any, list[str]]:
     first, *rest = path = key.split(".")
     if first == "*" and rest:
         return scope.document.structured if scope.whole else None, rest
@@ -84,8 +84,8 @@ def _step(thing: Thing, step: str) -> list[Any]:
     return [item for item in items if word in str(item)] if word else items
 
 
-def _reading(texts: list[str], quote: str) -> Reading:
-    return Reading(texts, quote, machine_made=all(map(_MACHINE_NUMBER.fullmatch, texts)))
+def _reading(texts: list[str], quote: str) -> RawValue:
+    return RawValue(texts, quote, machine_made=all(map(_MACHINE_NUMBER.fullmatch, texts)))
 
 
 def _at(value: Any, path: Sequence[str], prop: Property) -> Iterator[str]:

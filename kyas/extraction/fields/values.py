@@ -26,7 +26,7 @@ _TRUTH = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0"
 
 
 @dataclass(frozen=True)
-class Reading:
+class RawValue:
     """What a layer found: the text of a value, or of each item of a list."""
 
     texts: Sequence[str]
@@ -50,7 +50,7 @@ class Converter:
             for spelling in (value, *spellings)
         }
 
-    def convert(self, reading: Reading, page: Conventions, url: str) -> tuple[Any, list[str]]:
+    def convert(self, reading: RawValue, page: Conventions, url: str) -> tuple[Any, list[str]]:
         """The value, None when there is none, and what was wrong with the texts that failed."""
         if reading.machine_made:
             page = replace(page, decimal_mark=".")

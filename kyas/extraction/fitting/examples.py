@@ -20,7 +20,7 @@ from kyas.extraction.fitting.labels import (
     sentence_key,
 )
 from kyas.extraction.subjects.categories import category_rows
-from kyas.extraction.subjects.judge import Row
+from kyas.extraction.subjects.judge import FeatureRow
 from kyas.extraction.subjects.judges import Question
 from kyas.extraction.subjects.name_features import NameFeatures
 from kyas.extraction.subjects.names import Name, possible_names
@@ -28,13 +28,13 @@ from kyas.extraction.subjects.origins import origin_clues
 from kyas.extraction.subjects.page import PageText
 from kyas.extraction.subjects.sentence_features import Sentence, read_sentences, section_rows
 from kyas.extraction.subjects.sources import source_row
-from kyas.extraction.subjects.topics import Topic, divide
+from kyas.extraction.subjects.topics import SubjectSpan, divide
 from kyas.items import DEFINITION, OTHER, STORY
 
 
 class Example(NamedTuple):
     question: Question
-    row: Row
+    row: FeatureRow
     answer: bool
 
 
@@ -89,7 +89,9 @@ def _of_names(
             yield Example(Question.SUBJECT, row, False)
 
 
-def _of_filing(topic: Topic, subject: SubjectLabel, sites: Mapping[str, int]) -> Iterator[Example]:
+def _of_filing(
+    topic: SubjectSpan, subject: SubjectLabel, sites: Mapping[str, int]
+) -> Iterator[Example]:
     if subject.category_ids:
         topic.category_id, *others = subject.category_ids
         for row in category_rows(topic)[0]:
@@ -107,7 +109,7 @@ def _of_filing(topic: Topic, subject: SubjectLabel, sites: Mapping[str, int]) ->
 
 
 def _of_sentences(
-    topic: Topic, subject: SubjectLabel, labelled: Container[str], sites: Mapping[str, int]
+    topic: SubjectSpan, subject: SubjectLabel, labelled: Container[str], sites: Mapping[str, int]
 ) -> Iterator[Example]:
     said: dict[str, set[str]] = defaultdict(set)
     for what, keys in subject.sentences.items():
@@ -140,7 +142,7 @@ def _of_sentence(sentence: Sentence, said: set[str]) -> Iterator[Example]:
 
 
 def _of_section(
-    topic: Topic, sentence: Sentence, said: set[str], sections: Sequence[str]
+    topic: SubjectSpan, sentence: Sentence, said: set[str], sections: Sequence[str]
 ) -> Iterator[Example]:
     said = said | {OTHER} if DEFINITION in said else said
     if not said.isdisjoint(sections):

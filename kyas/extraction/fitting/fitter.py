@@ -13,7 +13,7 @@ from kyas.errors import InputError
 from kyas.extraction.fitting.examples import examples_of, keys_of, name_of
 from kyas.extraction.fitting.labels import PageLabel, SubjectLabel
 from kyas.extraction.fitting.learning import Lesson, Size
-from kyas.extraction.subjects.judge import Judge, Row
+from kyas.extraction.subjects.judge import FeatureRow, Judge
 from kyas.extraction.subjects.judges import GENERAL, Judges, Question, dump_judges, load_judges
 from kyas.extraction.subjects.page import PageText
 from kyas.extraction.subjects.reader import Subject, read_subjects
@@ -34,7 +34,7 @@ SIZES = defaultdict(Size) | {
 
 
 @dataclass(frozen=True)
-class Reading:
+class FoundSubject:
     """A subject that was found on a labelled page, with its label if it has one."""
 
     page: PageLabel
@@ -70,7 +70,7 @@ class Fitter:
         self.lessons = self._lessons()
         self.borrowed: set[Question] = set()  # the questions that have too few examples
 
-    def cross_validate(self) -> list[Reading]:
+    def cross_validate(self) -> list[FoundSubject]:
         """Return what judges make of the pages of the sites that they were not fitted on."""
         readings = []
         for fold in range(FOLDS):
@@ -97,7 +97,7 @@ class Fitter:
         return dump_judges(judges, self._sites, sorted(self._named_on))
 
     def _lessons(self) -> dict[Question, Lesson]:
-        found: dict[Question, list[tuple[Row, bool, str]]] = {q: [] for q in Question}
+        found: dict[Question, list[tuple[FeatureRow, bool, str]]] = {q: [] for q in Question}
         for page, label in self._pages:
             known = self._names_beside(label.site)
             for question, row, answer in examples_of(page, label, self._other_sites, known):
@@ -126,13 +126,13 @@ class Fitter:
         return lesson.fit(chosen, SIZES[question], with_words=self._with_words)
 
 
-def reading_of(page: PageText, label: PageLabel, subject: Subject) -> Reading:
+def reading_of(page: PageText, label: PageLabel, subject: Subject) -> FoundSubject:
     key = name_of(subject.name, page).key
     matching = (each for each in label.subjects or [] if key in keys_of(each, page))
-    return Reading(label, subject, next(matching, None))
+    return FoundSubject(label, subject, next(matching, None))
 
 
-def _with_confidence(reading: Reading, judge: Judge) -> Reading:
+def _with_confidence(reading: FoundSubject, judge: Judge) -> FoundSubject:
     [confidence] = judge([reading.subject.answers])
     return replace(reading, subject=replace(reading.subject, confidence=confidence))
 

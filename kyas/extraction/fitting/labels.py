@@ -11,7 +11,7 @@ from pydantic import BaseModel, Field, ValidationError, model_validator
 
 from kyas.documents import Document
 from kyas.documents.archives import read_archive
-from kyas.documents.pdf import Options, Splitter, UnreadableError, document_url
+from kyas.documents.pdf import PdfOptions, Splitter, UnreadableError, document_url
 from kyas.errors import InputError, suggestion
 from kyas.extraction.subjects.page import PageText
 from kyas.items import DEFINITION, OTHER, STORY
@@ -99,7 +99,7 @@ def read_labels(folder: Path, job: Job) -> dict[str, PageLabel]:
 
 
 def read_pages(
-    folder: Path, options: Options, on_problem: Callable[[str], None]
+    folder: Path, options: PdfOptions, on_problem: Callable[[str], None]
 ) -> Iterator[Document]:
     """Yield the folder's pages, and the units of its PDFs."""
     for document in (capture.document for capture in read_archive(folder, on_problem)):

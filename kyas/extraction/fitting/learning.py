@@ -16,9 +16,9 @@ from sklearn.linear_model import LogisticRegression
 
 from kyas.extraction.subjects.judge import (
     WORD_SCORE,
+    FeatureRow,
     Floats,
     Judge,
-    Row,
     Trees,
     WordWeights,
     to_matrix,
@@ -46,7 +46,9 @@ class Size:
 class Lesson:
     """The examples of one question, from which judges are fitted."""
 
-    def __init__(self, rows: Sequence[Row], answers: Sequence[bool], sites: Sequence[str]) -> None:
+    def __init__(
+        self, rows: Sequence[FeatureRow], answers: Sequence[bool], sites: Sequence[str]
+    ) -> None:
         self._rows = rows
         self.answers = np.array(answers, dtype=bool)
         self.sites = np.array(sites)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
-from kyas.extraction.fitting.fitter import Reading
+from kyas.extraction.fitting.fitter import FoundSubject
 from kyas.extraction.fitting.labels import PageLabel
 from kyas.jobs import Job
 from kyas.jobs.entries import Entries
@@ -14,7 +14,7 @@ _BANDS = (0, 0.5, 0.7, 0.8, 0.9, 1)
 
 
 def score_lines(
-    job: Job, readings: Sequence[Reading], labels: Sequence[PageLabel]
+    job: Job, readings: Sequence[FoundSubject], labels: Sequence[PageLabel]
 ) -> Iterator[str]:
     """Yield figures for the subjects that the job would trust, and then the calibration."""
     rules = job.entries or Entries()

@@ -10,7 +10,7 @@ import numpy as np
 
 from kyas.documents import Document
 from kyas.errors import InputError
-from kyas.extraction.gate.reading import Reading
+from kyas.extraction.gate.reading import PageTerms
 from kyas.extraction.gate.terms import SLOTS, Floats
 from kyas.extraction.gate.vocabulary import Vocabulary
 from kyas.utils.package_data import on_disk
@@ -23,7 +23,7 @@ _LEAST_COSINE = 0.02
 class Examples:
     """A set of pages, summed into one profile."""
 
-    def __init__(self, vocabulary: Vocabulary, pages: Iterable[Reading]) -> None:
+    def __init__(self, vocabulary: Vocabulary, pages: Iterable[PageTerms]) -> None:
         self._vocabulary = vocabulary
         # A sum has a place for each term, and a last one that counts the pages.
         self._from_files = np.zeros(SLOTS + 1)
@@ -34,7 +34,7 @@ class Examples:
             _add(page, self._from_files)
         self.refresh()
 
-    def add(self, page: Reading) -> None:
+    def add(self, page: PageTerms) -> None:
         _add(page, self._fetched)
         self.refresh()
 
@@ -47,7 +47,7 @@ class Examples:
         self._profile = np.zeros(SLOTS)
         self._profile[self._terms] = sums[self._terms]
 
-    def likeness(self, page: Reading) -> float:
+    def likeness(self, page: PageTerms) -> float:
         """The log of how many times more the page resembles the set than other pages do."""
         if not (self._count and len(page.terms)):
             return NEUTRAL
@@ -59,7 +59,7 @@ class Examples:
         expected = 0.115 * self._count**0.35  # any page resembles a larger set more
         return log((cosine + _LEAST_COSINE) / expected) - float(self._usual[0])
 
-    def note_other(self, page: Reading, share: float) -> None:
+    def note_other(self, page: PageTerms, share: float) -> None:
         """Count a page among the other pages, as far as `share` (0 to 1) says."""
         if self._count:
             self._usual += 0.1 * share * self.likeness(page)
@@ -84,7 +84,7 @@ def _refuse(problem: str) -> None:
     raise InputError(problem)
 
 
-def _add(page: Reading, sums: Floats) -> None:
+def _add(page: PageTerms, sums: Floats) -> None:
     if len(page.terms):
         sums[page.terms] += page.weights / np.linalg.norm(page.weights)
         sums[SLOTS] += 1

@@ -7,9 +7,9 @@ from math import log, tanh
 
 from kyas.documents import Document
 from kyas.extraction.gate.examples import NEUTRAL, Examples, saved_pages
-from kyas.extraction.gate.reading import Reading, read
+from kyas.extraction.gate.reading import PageTerms, read
 from kyas.extraction.gate.state import Arrays, fingerprint, pack, unpack
-from kyas.extraction.gate.terms import Lexicon
+from kyas.extraction.gate.terms import TermNumbers
 from kyas.extraction.gate.trained import TrainedGate
 from kyas.extraction.gate.vocabulary import SURE, Vocabulary
 from kyas.jobs.job import Job
@@ -23,7 +23,7 @@ class Gate:
 
     def __init__(self, job: Job) -> None:
         self.fingerprint = fingerprint(job.topic)
-        self.lexicon = Lexicon(job.topic.keywords if job.topic else [])
+        self.lexicon = TermNumbers(job.topic.keywords if job.topic else [])
         self.vocabulary = Vocabulary()
         self._arrays: Arrays = self.vocabulary.arrays
         self._read = lru_cache(1)(self._reading)  # a page is judged, then learnt from
@@ -42,7 +42,7 @@ class Gate:
         """Go on from a dump, unless it was made for another topic or by another version."""
         unpack(state, self.fingerprint, self._arrays)
 
-    def _reading(self, document: Document) -> Reading:
+    def _reading(self, document: Document) -> PageTerms:
         return read(self.lexicon, document.title, document.text)
 
 
@@ -82,7 +82,7 @@ class KeywordGate(Gate):
         super().restore(state)
         self._wanted.refresh()
 
-    def _example_odds(self, page: Reading) -> float:
+    def _example_odds(self, page: PageTerms) -> float:
         like = self._wanted.likeness(page) - NEUTRAL
         unlike = self._unwanted.likeness(page) - NEUTRAL
         # A few examples do not span a topic, so to differ from them is a small fault. To differ

@@ -7,7 +7,7 @@ from math import log
 
 import numpy as np
 
-from kyas.extraction.gate.terms import Floats, Lexicon, Terms, opening
+from kyas.extraction.gate.terms import Floats, TermNumbers, Terms, opening
 
 _BYTES = 12_000  # a page's subject is plain long before this
 _TERMS = 8_000
@@ -20,13 +20,13 @@ _KEYWORDS_EXPECTED = 8  # a longer list holds alternatives, which no one page us
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class PageTerms:
     terms: Terms  # each once
     weights: Floats
     keyword_odds: float  # log odds of being on topic, by the keywords alone
 
 
-def read(lexicon: Lexicon, title: str, text: str) -> Reading:
+def read(lexicon: TermNumbers, title: str, text: str) -> PageTerms:
     head = lexicon.terms(title[:300])
     text = opening(text, _BYTES)
     body = lexicon.terms(text)[:_TERMS]
@@ -44,6 +44,6 @@ def read(lexicon: Lexicon, title: str, text: str) -> Reading:
     density = np.sqrt(shares).sum() ** 2 / expected
 
     distinct, index = np.unique(terms, return_inverse=True)
-    return Reading(
+    return PageTerms(
         distinct, np.log1p(np.bincount(index, weights)), 1.4 * log(density / _DENSITY + 0.1)
     )

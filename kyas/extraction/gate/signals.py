@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from kyas.documents.language import detect_language
 from kyas.extraction.subjects.claims import without_dateline
-from kyas.extraction.subjects.gazetteer import Mention, Rank
+from kyas.extraction.subjects.gazetteer import PlaceMention, Rank
 from kyas.extraction.subjects.grammar import Grammar
 from kyas.extraction.subjects.knowledge import Knowledge
-from kyas.extraction.subjects.tagging import Role, Tagged
+from kyas.extraction.subjects.tagging import Tagged, WordRole
 from kyas.extraction.subjects.text import Text, cue_list
 from kyas.jobs import Job
 from kyas.jobs.subjects import SubjectRules
@@ -55,12 +55,12 @@ class FeatureReader:
 
     def _of_headline(self, headline: Tagged) -> Signals:
         runs = [headline.roles[start:end] for start, end in headline.runs]
-        runs = [roles for roles in runs if Role.OWN in roles or Role.KIND in roles]
-        yield "title has a kind", any(Role.KIND in roles for roles in runs)
-        yield "title opens with a kind", bool(runs) and runs[0][0] is Role.KIND
-        yield "title is a place", not runs and Role.PLACE in headline.roles
-        yield "title has a descriptor", Role.DESCRIPTOR in headline.roles
-        yield "title's own words", min(headline.roles.count(Role.OWN), 8) / 4
+        runs = [roles for roles in runs if WordRole.OWN in roles or WordRole.KIND in roles]
+        yield "title has a kind", any(WordRole.KIND in roles for roles in runs)
+        yield "title opens with a kind", bool(runs) and runs[0][0] is WordRole.KIND
+        yield "title is a place", not runs and WordRole.PLACE in headline.roles
+        yield "title has a descriptor", WordRole.DESCRIPTOR in headline.roles
+        yield "title's own words", min(headline.roles.count(WordRole.OWN), 8) / 4
 
     def _of_cues(self, headline: Tagged, body: Text, grammar: Grammar) -> Signals:
         knowledge = self._knowledge
@@ -123,7 +123,7 @@ class FeatureReader:
             yield f"text has {name}", _density(count, body)
 
 
-def _side(mention: Mention) -> str:
+def _side(mention: PlaceMention) -> str:
     return "abroad" if mention.place.rank is Rank.FOREIGN else "home"
 
 

@@ -61,7 +61,7 @@ def _words(text: str) -> list[str]:
     return words
 
 
-class Lexicon:
+class TermNumbers:
     """Numbers the words of a text. The forms of a keyword all get the keyword's number."""
 
     def __init__(self, keywords: Sequence[str]) -> None:

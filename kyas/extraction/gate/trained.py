@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 _WORD_SCALE = 0.35
 
 
-class Model:
+class GateModel:
     """Logistic regressions that must all say yes: "is it heritage?" and "is it ours?".
 
     `weights` has a column for each, and a row for each word, then each signal, then the bias.
@@ -58,7 +58,7 @@ class Model:
         return file.getvalue()
 
     @classmethod
-    def load(cls, file: Traversable) -> Model:
+    def load(cls, file: Traversable) -> GateModel:
         try:
             arrays = np.load(io.BytesIO(file.read_bytes()), allow_pickle=False)
             return cls(arrays["words"].tolist(), arrays["signals"].tolist(), arrays["weights"])
@@ -70,7 +70,7 @@ class TrainedGate:
     def __init__(self, job: Job) -> None:
         if job.topic is None or job.topic.model is None:
             raise InputError(f"{job.name}: the job names no topic.model")
-        self._model = Model.load(job.topic.model)
+        self._model = GateModel.load(job.topic.model)
         self._reader = FeatureReader(job)
 
     def relevance(self, document: Document) -> float:

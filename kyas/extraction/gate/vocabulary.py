@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from kyas.extraction.gate.reading import Reading
+from kyas.extraction.gate.reading import PageTerms
 from kyas.extraction.gate.state import Arrays
 from kyas.extraction.gate.terms import SHORT_SLOTS, SLOTS, Floats, Terms
 
@@ -38,12 +38,12 @@ class Vocabulary:
         guess = np.where(terms < SHORT_SLOTS, 3.0, 0.3)
         return np.asarray(np.log((self._all[0] + 5) / (self._pages[terms] + guess)))
 
-    def lift(self, page: Reading) -> float:
+    def lift(self, page: PageTerms) -> float:
         """By how much, in log odds, the page's wording promises more than the average page."""
         slope = (self._fit[0] + 0.1) / (self._fit[1] + 0.015)  # starts from a typical crawl's
         return float(max(slope, 0.0) * self._mean_lean(page))
 
-    def learn(self, page: Reading, odds: float) -> None:
+    def learn(self, page: PageTerms, odds: float) -> None:
         if not len(page.terms):
             return
         odds = min(max(odds, -SURE), SURE)
@@ -56,6 +56,6 @@ class Vocabulary:
             for sums in self.arrays:
                 sums *= 0.5
 
-    def _mean_lean(self, page: Reading) -> float:
+    def _mean_lean(self, page: PageTerms) -> float:
         weights = page.weights * self.rarity(page.terms)
         return float(self.lean(page.terms) @ weights / (weights.sum() + 20))

@@ -13,14 +13,13 @@ from typing import Any
 from kyas.documents import Document
 from kyas.extraction.prefetch.launch import BUFFER, LENGTH, launch
 from kyas.extraction.prefetch.links import LinkUnpacker
-from kyas.extraction.prefetch.results import forecasts
 from kyas.jobs import Job
 from kyas.jobs.sites import Sites
 
 logger = logging.getLogger(__name__)
 
 
-class Reader:
+class ReaderProcess:
     """Only ever saves work: a document that it has not read is read by the crawl as usual.
 
     Documents are sent without waiting, so that the process has its next page at hand, and their
@@ -64,10 +63,10 @@ class Reader:
         await self._starting
         if not (answer := await self._ask(document)):
             return False
-        findings, forecast = answer
+        findings, prefetched = answer
         document.adopt(findings | {"links": self._links.unpack(findings["links"])})
-        if forecast:
-            forecasts[document] = forecast
+        if prefetched:
+            prefetched[document] = prefetched
         return True
 
     async def _ask(self, question: object) -> Any:

@@ -15,11 +15,11 @@ from kyas.items import Page
 from kyas.jobs import Job
 from kyas.jobs.sites import Sites
 
-forecasts: WeakKeyDictionary[Document, Forecast] = WeakKeyDictionary()
+prefetched: WeakKeyDictionary[Document, Prefetched] = WeakKeyDictionary()
 
 
 @dataclass
-class Forecast:
+class Prefetched:
     look: Look
     taken_for: tuple[str, str | None, str | None]  # the URL, kind and shape that it assumes
     extraction: Extraction | None
@@ -36,7 +36,7 @@ class Forecaster:
         self._extractor = Extractor(job, None, known_names) if extracts else None
         self._gate = TrainedGate(job) if job.topic else None
 
-    def forecast(self, document: Document) -> Forecast | None:
+    def prefetch(self, document: Document) -> Prefetched | None:
         """Return None for a page that the job's own gate would turn away."""
         if self._gate and self._gate.relevance(document) < THRESHOLD:
             return None
@@ -45,19 +45,19 @@ class Forecaster:
         obey_site(page, self._job, self._sites)
         selectors = self._sites.selectors_for(page.url)
         extraction = self._extractor.extract(page, selectors) if self._extractor else None
-        return Forecast(look, (page.url, page.kind, page.shape), extraction)
+        return Prefetched(look, (page.url, page.kind, page.shape), extraction)
 
 
-def foreseen_look(page: Page) -> Look | None:
-    forecast = forecasts.get(page.document)
-    return forecast.look if forecast else None
+def prefetched_look(page: Page) -> Look | None:
+    result = prefetched.get(page.document)
+    return result.look if result else None
 
 
-def foreseen_extraction(page: Page, job: Job) -> Extraction | None:
+def prefetched_extraction(page: Page, job: Job) -> Extraction | None:
     """Given once, and only if the page has turned out to be what it was taken for."""
-    forecast = forecasts.pop(page.document, None)
-    if forecast is None or forecast.taken_for != (page.url, page.kind, page.shape):
+    result = prefetched.pop(page.document, None)
+    if result is None or result.taken_for != (page.url, page.kind, page.shape):
         return None
-    for candidate in forecast.extraction.candidates if forecast.extraction else ():
+    for candidate in result.extraction.candidates if result.extraction else ():
         stamp(candidate, page, job.shapes[candidate.shape])
-    return forecast.extraction
+    return result.extraction

@@ -19,7 +19,7 @@ from kyas.utils.urls import site_of
 _CRAWL_ENDED = (EOFError, ConnectionError, pickle.UnpicklingError)
 
 
-class Worker:
+class ReaderWorker:
     def __init__(self, forecaster: Forecaster | None) -> None:
         self._forecaster = forecaster
         self._links = LinkPacker()
@@ -36,7 +36,7 @@ class Worker:
         findings = document.findings()
         findings["links"] = self._links.pack(findings["links"])
         foresees = self._forecaster if not document.noindex else None
-        return findings, foresees and foresees.forecast(document)
+        return findings, foresees and foresees.prefetch(document)
 
 
 def _warm_up() -> None:
@@ -55,7 +55,7 @@ def main() -> None:
     with line, line.makefile("rb") as questions, suppress(*_CRAWL_ENDED):
         job, sites, classifies, extracts, known_names = pickle.load(questions)
         forecaster = Forecaster(job, sites, known_names, extracts=extracts) if classifies else None
-        worker = Worker(forecaster)
+        worker = ReaderWorker(forecaster)
         gc.freeze()
         gc.set_threshold(10_000)
         send(pickle.dumps(None))

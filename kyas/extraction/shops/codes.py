@@ -9,8 +9,8 @@ from urllib.parse import unquote, urlsplit
 
 from kyas.documents import Document
 from kyas.documents.structured import Thing, as_list
-from kyas.extraction.fields.scopes import Scope
-from kyas.extraction.fields.values import Reading
+from kyas.extraction.fields.scopes import RecordScope
+from kyas.extraction.fields.values import RawValue
 from kyas.extraction.shops import area, markup, words
 from kyas.extraction.shops.stock import read_availability
 
@@ -29,12 +29,12 @@ _IN_QUERY = re.compile(r"(?:^|&)(?:\w*sku|p?id|products?_?id|item\w*)=([^&]+)", 
 _IN_URL = re.compile(r"(?<![A-Za-z\d])(?:p?(\d{5,14})|((?=[A-Z]*\d)[A-Z\d]{7,14}))(?![A-Za-z\d])")
 
 
-def read_sku(scope: Scope) -> Iterator[Reading]:
+def read_sku(scope: RecordScope) -> Iterator[RawValue]:
     """The code that the page prints comes before one that only its markup knows, for it is the
     one that people search for. Last come the ids that shops use for want of a code."""
     document, thing = scope.document, scope.thing or {}
     texts = (text for text in markup.stated("sku", scope) if len(text) <= MAX_LENGTH)
-    stated = [Reading([_without_label(t)], t, layer="structured") for t in islice(texts, 1)]
+    stated = [RawValue([_without_label(t)], t, layer="structured") for t in islice(texts, 1)]
     if scope.whole and not (stated and _is_shown(stated[0].texts[0], document)):
         yield from _printed(_SKU, document)
     yield from stated
@@ -42,7 +42,7 @@ def read_sku(scope: Scope) -> Iterator[Reading]:
         return
     for text, quote in markup.scripted(document, "sku|SKU|(?:product|item)_?[sS]ku"):
         if text not in ("null", "undefined") and len(text) <= MAX_LENGTH:
-            yield Reading([text], quote, layer="structured")
+            yield RawValue([text], quote, layer="structured")
     yield from _marked(thing, "productID", "productId")
     if thing.get("offers") or any(read_availability(scope)):
         yield from _printed(_OTHER, document)
@@ -51,7 +51,7 @@ def read_sku(scope: Scope) -> Iterator[Reading]:
         yield from _marked(thing, "mpn")
         for text, quote in markup.scripted(document, "id|product_?[iI]d|item_id"):
             if re.fullmatch(_CODE, text):
-                yield Reading([text], quote, layer="structured")
+                yield RawValue([text], quote, layer="structured")
 
 
 def _is_shown(code: str, document: Document) -> bool:
@@ -59,17 +59,17 @@ def _is_shown(code: str, document: Document) -> bool:
     return code in document.url or any(not area.is_hidden(line, document) for line in lines)
 
 
-def _marked(thing: Thing, *keys: str) -> Iterator[Reading]:
+def _marked(thing: Thing, *keys: str) -> Iterator[RawValue]:
     for value in (value for key in keys for value in as_list(thing.get(key))):
         if isinstance(value, str | int) and 0 < len(text := str(value).strip()) <= MAX_LENGTH:
-            yield Reading([_without_label(text)], text, layer="structured")
+            yield RawValue([_without_label(text)], text, layer="structured")
 
 
 def _without_label(text: str) -> str:
     return re.sub(r"^[^\d:]{2,24}:\s*(?=\S)", "", text)
 
 
-def _printed(label: re.Pattern[str], document: Document) -> Iterator[Reading]:
+def _printed(label: re.Pattern[str], document: Document) -> Iterator[RawValue]:
     """`SKU: 1234`, or the label with the code on the next line, as in a table."""
     lines = [line for distance, line in area.near_headline(document, AFTER) if distance >= -4]
     for line, following in zip(lines, [*lines[1:], None], strict=False):
@@ -82,27 +82,27 @@ def _printed(label: re.Pattern[str], document: Document) -> Iterator[Reading]:
         if _PROMOTION.search(lowered, 0, match.end()) or area.is_in_a_card(line, document):
             continue
         if match[1]:
-            yield Reading([text[slice(*match.span(1))]], text)
+            yield RawValue([text[slice(*match.span(1))]], text)
         elif beside:
-            yield Reading([beside[1]], f"{text} {beside[0]}")
+            yield RawValue([beside[1]], f"{text} {beside[0]}")
 
 
-def _in_attributes(document: Document) -> Iterator[Reading]:
+def _in_attributes(document: Document) -> Iterator[RawValue]:
     for name in ("data-sku", "data-product-sku", "data-product_sku"):
         if name in document.html:
             codes = {node.attributes[name] for node in document.tree.css(f"[{name}]")}
             if len(codes) == 1 and (code := codes.pop()):
-                yield Reading([code], f'{name}="{code}"', layer="structured")
+                yield RawValue([code], f'{name}="{code}"', layer="structured")
     fields = {node.attributes["value"] for node in document.tree.css('input[name="sku" i][value]')}
     if len(fields) == 1 and (code := fields.pop()):
-        yield Reading([code], f'name="sku" value="{code}"', layer="structured")
+        yield RawValue([code], f'name="sku" value="{code}"', layer="structured")
 
 
-def _in_url(document: Document) -> Iterator[Reading]:
+def _in_url(document: Document) -> Iterator[RawValue]:
     """An id in the address, if the page uses it outside its links as well."""
     parts = urlsplit(document.url)
     ids = _IN_QUERY.findall(parts.query)
     ids += [digits or mixed for digits, mixed in _IN_URL.findall(unquote(parts.path))][::-1]
     for code in ids:
         if any(f"{mark}{code}" in document.html for mark in ('"', "'", ">", " ", ":")):
-            yield Reading([code], document.url)
+            yield RawValue([code], document.url)

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from kyas.documents import Document
 from kyas.documents.layout import tidy
 from kyas.extraction.fields import structured
-from kyas.extraction.fields.scopes import Scope
+from kyas.extraction.fields.scopes import RecordScope
 from kyas.jobs.properties import Property
 
 NAME_LENGTH = 40  # so much of the headline must be in a script
@@ -29,7 +29,7 @@ _OTHER_NAMES = {
 }
 
 
-def stated(key: str, scope: Scope) -> Iterator[str]:
+def stated(key: str, scope: RecordScope) -> Iterator[str]:
     """The texts under a key of schema.org, and under the other names that it goes by."""
     yield from (found.quote for found in structured.readings(key, _OTHER_NAMES[key], scope))
     if scope.whole and (text := _lone_value(scope.document, key)):

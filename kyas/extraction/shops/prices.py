@@ -10,41 +10,41 @@ from babel.numbers import is_currency
 
 from kyas.extraction.fields import numbers
 from kyas.extraction.fields.locales import conventions_of
-from kyas.extraction.fields.scopes import Scope
-from kyas.extraction.fields.values import Reading
+from kyas.extraction.fields.scopes import RecordScope
+from kyas.extraction.fields.values import RawValue
 from kyas.extraction.shops import markup, words
 from kyas.extraction.shops.amounts import amount_of
 from kyas.extraction.shops.shown import shown_price, was_reduced
 
 
-def read_price(scope: Scope) -> Iterator[Reading]:
+def read_price(scope: RecordScope) -> Iterator[RawValue]:
     """Markup is believed, unless the page shows its price as the one before a reduction."""
     document = scope.document
     for text in markup.stated("price", scope):
         is_plain = re.fullmatch(r"\d+(?:\.(?!\d{3}$)\d+)?", text)  # `1.299` is meant for people
         amount = Decimal(text) if is_plain else amount_of(text)
         if amount and not (scope.whole and was_reduced(amount, document)):
-            yield Reading([str(amount)], text, machine_made=True, layer="structured")
+            yield RawValue([str(amount)], text, machine_made=True, layer="structured")
     if not scope.whole:
         return
     if shown := shown_price(document):
-        yield Reading([str(shown.amount)], shown.quote, machine_made=True)
+        yield RawValue([str(shown.amount)], shown.quote, machine_made=True)
     for text, quote in markup.scripted(document, "(?:sale|final|current|product)?_?[pP]rice"):
         # A whole number is in cents in some shops and not in others, and only Shopify says which.
         if text.isdecimal() and "Shopify" in document.html:
-            yield Reading([str(Decimal(text) / 100)], quote, machine_made=True, layer="structured")
+            yield RawValue([str(Decimal(text) / 100)], quote, machine_made=True, layer="structured")
         elif re.fullmatch(r"\d+\.\d\d?", text):
-            yield Reading([text], quote, machine_made=True, layer="structured")
+            yield RawValue([text], quote, machine_made=True, layer="structured")
 
 
-def read_currency(scope: Scope) -> Iterator[Reading]:
+def read_currency(scope: RecordScope) -> Iterator[RawValue]:
     document = scope.document
     for text in markup.stated("priceCurrency", scope):
         if is_currency(code := words.SIGNS.get(text) or text.upper()):
-            yield Reading([code], text, layer="structured")
+            yield RawValue([code], text, layer="structured")
     if scope.whole and (shown := shown_price(document)):
         known = words.SIGNS.get(shown.sign, shown.sign)
         if known := known or numbers.currency(f"{shown.sign}1", conventions_of(document, None)):
-            yield Reading([known], shown.quote)
+            yield RawValue([known], shown.quote)
         elif stated := re.search(r'[cC]urrency(?:Code)?": ?"([A-Z]{3})"', document.html):
-            yield Reading([stated[1]], stated[0], layer="structured")
+            yield RawValue([stated[1]], stated[0], layer="structured")

@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from kyas.documents.structured import as_list
-from kyas.extraction.fields.scopes import Scope
-from kyas.extraction.fields.values import Reading
+from kyas.extraction.fields.scopes import RecordScope
+from kyas.extraction.fields.values import RawValue
 
 STARS = 5
 
 
-def read_rating(scope: Scope) -> Iterator[Reading]:
+def read_rating(scope: RecordScope) -> Iterator[RawValue]:
     for rating in as_list((scope.thing or {}).get("aggregateRating")):
         with suppress(AttributeError, ValueError):
             given = rating.get("ratingValue"), rating.get("bestRating") or STARS
@@ -20,4 +20,4 @@ def read_rating(scope: Scope) -> Iterator[Reading]:
             if 0 < value <= best:
                 stars = f"{STARS * value / best:.2f}"
                 quote = "{} of {}".format(*given)
-                yield Reading([stars], quote, machine_made=True, layer="structured")
+                yield RawValue([stars], quote, machine_made=True, layer="structured")

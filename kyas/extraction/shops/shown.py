@@ -25,7 +25,7 @@ _DIGIT = re.compile(r"\d")
 
 
 @dataclass(frozen=True)
-class Shown:
+class ShownPrice:
     amount: Decimal
     sign: str
     quote: str
@@ -33,10 +33,10 @@ class Shown:
     score: float
 
 
-_SHOWN: WeakKeyDictionary[Document, Shown | None] = WeakKeyDictionary()
+_SHOWN: WeakKeyDictionary[Document, ShownPrice | None] = WeakKeyDictionary()
 
 
-def shown_price(document: Document) -> Shown | None:
+def shown_price(document: Document) -> ShownPrice | None:
     if document not in _SHOWN:
         _SHOWN[document] = _best(document, area.BEFORE, 30, SURE) or (
             _best(document, BEFORE, AFTER, POSSIBLE) if _sells(document) else None
@@ -67,7 +67,7 @@ def _sells(document: Document) -> bool:
     return bool(words.BUY.search("\n".join(labels).lower()) or area.cart_control(document))
 
 
-def _best(document: Document, before: int, after: int, least: float) -> Shown | None:
+def _best(document: Document, before: int, after: int, least: float) -> ShownPrice | None:
     lines, at = document.lines, document.headline_at
     found = [
         shown
@@ -84,8 +84,8 @@ def _best(document: Document, before: int, after: int, least: float) -> Shown | 
     return None
 
 
-def _not_listed(found: list[Shown], lines: list[Line]) -> Iterator[Shown]:
-    kinds: dict[tuple[str, ...], list[Shown]] = defaultdict(list)
+def _not_listed(found: list[ShownPrice], lines: list[Line]) -> Iterator[ShownPrice]:
+    kinds: dict[tuple[str, ...], list[ShownPrice]] = defaultdict(list)
     for shown in found:
         kinds[tuple(box.names for box in lines[shown.at].box.lineage(5))].append(shown)
     for alike in kinds.values():
@@ -93,13 +93,13 @@ def _not_listed(found: list[Shown], lines: list[Line]) -> Iterator[Shown]:
             yield from alike
 
 
-def _may_be_reduced(best: Shown, other: Shown) -> bool:
+def _may_be_reduced(best: ShownPrice, other: ShownPrice) -> bool:
     """Often only a style sheet strikes out the former price, which stands beside the new one."""
     beside = abs(other.at - best.at) <= 1 and other.score > best.score - 1
     return beside and other.sign == best.sign and other.amount * 3 > best.amount
 
 
-def _read(number: int, document: Document) -> Shown | None:
+def _read(number: int, document: Document) -> ShownPrice | None:
     line, distance = document.lines[number], number - document.headline_at
     if (box := _box_with_sign(line)) is None:
         return None
@@ -122,7 +122,7 @@ def _read(number: int, document: Document) -> Shown | None:
     amount, sign = min(price for price in prices[:2] if price[0] * 3 > prices[0][0])
     score = 2.0 * is_named + (1 if sign else -1) - is_alone - 3 * area.is_hidden(line, document)
     score -= distance / 10 if distance >= 0 else 1 - distance / 5
-    return Shown(amount, sign, text, number, score) if is_named or score > -4 else None
+    return ShownPrice(amount, sign, text, number, score) if is_named or score > -4 else None
 
 
 def _box_with_sign(line: Line) -> Box | None:

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 
 from kyas.documents import Document
 from kyas.documents.layout import Line
-from kyas.extraction.fields.scopes import Scope
-from kyas.extraction.fields.values import Reading
+from kyas.extraction.fields.scopes import RecordScope
+from kyas.extraction.fields.values import RawValue
 from kyas.extraction.shops import area, markup, words
 from kyas.extraction.shops.prices import read_price
 
@@ -18,12 +18,12 @@ AFTER = 45  # lines
 _GONE = re.compile(r"out.?of.?stock|sold.?out", re.IGNORECASE)
 
 
-def read_availability(scope: Scope) -> Iterator[Reading]:
+def read_availability(scope: RecordScope) -> Iterator[RawValue]:
     """Markup that says sold out often speaks of one size, so a page that sells the product
     without a word against it overrules it."""
     for text in markup.stated("availability", scope):
         if not (scope.whole and _GONE.search(text) and _plainly_sells(scope.document)):
-            yield Reading([text], text, layer="structured")
+            yield RawValue([text], text, layer="structured")
     if scope.whole:
         yield from _shown(scope)
 
@@ -32,28 +32,28 @@ def _plainly_sells(document: Document) -> bool:
     return any(_buttons(document)) and not any(_saying(words.SOLD_OUT, document))
 
 
-def _shown(scope: Scope) -> Iterator[Reading]:
+def _shown(scope: RecordScope) -> Iterator[RawValue]:
     """A working button outweighs a notice, which themes print for each size and hide by style.
     What has a price and no word against it is taken to be in stock."""
     document = scope.document
     price = next(read_price(scope), None)
     is_offered = bool(price or scope.thing)
     for line in _buttons(document):
-        yield Reading(["InStock"], line.text)
+        yield RawValue(["InStock"], line.text)
     for line in _saying(words.SOLD_OUT, document):
         if is_offered or not _is_a_choice(line):
-            yield Reading(["OutOfStock"], line.text)
+            yield RawValue(["OutOfStock"], line.text)
     for line in _saying(words.IN_STOCK, document):
         if is_offered or not _is_a_choice(line):
-            yield Reading(["InStock"], line.text)
+            yield RawValue(["InStock"], line.text)
     if price:
-        yield Reading(["InStock"], price.quote)
+        yield RawValue(["InStock"], price.quote)
     for text, quote in markup.scripted(document, "available|(?:is)?_?[iI]n_?[sS]tock"):
         if text in ("true", "false"):
             state = "InStock" if text == "true" else "OutOfStock"
-            yield Reading([state], quote, layer="structured")
+            yield RawValue([state], quote, layer="structured")
     if control := area.cart_control(document):
-        yield Reading(["InStock"], control)
+        yield RawValue(["InStock"], control)
 
 
 def _is_a_choice(line: Line) -> bool:

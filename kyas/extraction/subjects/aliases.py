@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from kyas.extraction.subjects.names import Name
-from kyas.extraction.subjects.tagging import Role, Span, Tagged
-from kyas.extraction.subjects.topics import Topic
+from kyas.extraction.subjects.tagging import Span, Tagged, WordRole
+from kyas.extraction.subjects.topics import SubjectSpan
 
 MAX_ALIASES = 5
 _SENTENCES_READ = 8
@@ -15,16 +15,16 @@ _QUOTES = frozenset("\"“”‘’'")
 _ENDS_A_NAME = ("aliases", "copulas", "predicates", "breaks", "joiners", "adverbs", "pointers")
 
 
-def find_aliases(topic: Topic) -> list[Name]:
+def find_aliases(topic: SubjectSpan) -> list[Name]:
     """Return the names that follow the subject's own after "or" or "also called"."""
     page, aliases = topic.page, dict[str, Name]()
     for number in [*topic.headings[:1], *topic.sentences[:_SENTENCES_READ]]:
         text, span = page.texts[number], topic.mentions.get(number)
         # In "the teller of X is called Y", Y is no name of X.
-        if span and Role.OWN not in text.roles[: span[0]]:
+        if span and WordRole.OWN not in text.roles[: span[0]]:
             for alias in (Name.at(text, *found) for found in _other_names(text, span[1])):
-                is_plain = Role.OWN in alias.roles and Role.FILLER not in alias.roles
-                if is_plain and Role.DESCRIPTOR not in alias.roles[1:]:
+                is_plain = WordRole.OWN in alias.roles and WordRole.FILLER not in alias.roles
+                if is_plain and WordRole.DESCRIPTOR not in alias.roles[1:]:
                     aliases.setdefault(alias.key, alias)
     aliases.pop(topic.name.key, None)
     return [alias for alias in aliases.values() if alias.core not in topic.name.forms][:MAX_ALIASES]

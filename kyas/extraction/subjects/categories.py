@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from kyas.extraction.subjects.judge import Row, bag
+from kyas.extraction.subjects.judge import FeatureRow, bag
 from kyas.extraction.subjects.tagging import Tagged
-from kyas.extraction.subjects.topics import Topic
+from kyas.extraction.subjects.topics import SubjectSpan
 
 _SENTENCES_READ = 25
 _OPENING = 6
 Clue = tuple[str, list[int], Tagged]  # what it is, the categories that it points to, and where
 
 
-def category_rows(topic: Topic) -> tuple[list[Row], dict[int, str]]:
+def category_rows(topic: SubjectSpan) -> tuple[list[FeatureRow], dict[int, str]]:
     """Return a row for each of the job's categories, and the best quote for those with a clue."""
     page, name = topic.page, topic.name
     texts = [page.texts[number] for number in topic.sentences[:_SENTENCES_READ]]
@@ -35,11 +35,11 @@ def category_rows(topic: Topic) -> tuple[list[Row], dict[int, str]]:
         row = {what: own[what] / total for what, total in totals.items() if own[what]}
         row |= {f"others: {what}": 1 for what in totals if not own[what]}
         row |= {"cues": own["share of cues"], "narrative": category.narrative}
-        rows.append(Row(row, words, str(category.id)))
+        rows.append(FeatureRow(row, words, str(category.id)))
     return rows, quotes
 
 
-def _nouns(topic: Topic, words: dict[str, float]) -> Iterator[Clue]:
+def _nouns(topic: SubjectSpan, words: dict[str, float]) -> Iterator[Clue]:
     page, name, kinds = topic.page, topic.name, topic.page.knowledge.kinds
     for start, end, categories in kinds.find(name.text):
         if name.start <= start < name.end:
@@ -67,7 +67,7 @@ def _nouns(topic: Topic, words: dict[str, float]) -> Iterator[Clue]:
         yield from (("above it", kind.value, text) for kind in kinds.find(text))
 
 
-def _cues(topic: Topic) -> Iterator[Clue]:
+def _cues(topic: SubjectSpan) -> Iterator[Clue]:
     seen = set()
     for number in topic.segments[: 2 * _SENTENCES_READ]:
         text = topic.page.texts[number]

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from kyas.extraction.subjects.grammar import KIND, REFERENT
-from kyas.extraction.subjects.tagging import Role, Tagged
+from kyas.extraction.subjects.tagging import Tagged, WordRole
 from kyas.extraction.subjects.text import phrase
 
 _FEWEST_TOKENS = 5
@@ -64,7 +64,7 @@ def with_name(text: Tagged, name: str) -> str | None:
         is_subject = start == 0 and (end in text.verbs or text.has(end, "adverbs"))
         return f"{name} {text.cut(end, len(text))}" if is_subject else None
     if text.grammar.copula and _is_noun_phrase(text):
-        is_proper = text.roles[0] is Role.PLACE or (text.is_capital(1) and not text.classes[0])
+        is_proper = text.roles[0] is WordRole.PLACE or (text.is_capital(1) and not text.classes[0])
         gloss = text.string if is_proper else text.string[0].lower() + text.string[1:]
         return f"{name} {text.grammar.copula} {gloss}"
     return None

@@ -11,7 +11,7 @@ from kyas.extraction.subjects.judges import Judges, Question
 from kyas.extraction.subjects.sentence_features import Sentence, read_sentences, section_rows
 from kyas.extraction.subjects.sources import PRICE
 from kyas.extraction.subjects.text import Phrase
-from kyas.extraction.subjects.topics import Topic
+from kyas.extraction.subjects.topics import SubjectSpan
 from kyas.items import DEFINITION, GOOD_DEFINITION, OTHER, SOUND, STORY, Fact, definition_merit
 
 MAX_FACTS = 16
@@ -36,7 +36,7 @@ class _Opener(NamedTuple):
     confidence: float
 
 
-def find_facts(topic: Topic, scored: Sequence[Scored], judges: Judges) -> list[Fact]:
+def find_facts(topic: SubjectSpan, scored: Sequence[Scored], judges: Judges) -> list[Fact]:
     """Return the definition, if the page has one, and then other facts in the page's order."""
     openers = _openers([s.sentence for s in scored if _is_plain(s.sentence)], judges)
     facts = [_fact(topic, o.sentence, DEFINITION, o.confidence) for o in openers[:1]]
@@ -57,7 +57,7 @@ def find_facts(topic: Topic, scored: Sequence[Scored], judges: Judges) -> list[F
     return facts
 
 
-def score_sentences(topic: Topic, judges: Judges) -> list[Scored]:
+def score_sentences(topic: SubjectSpan, judges: Judges) -> list[Scored]:
     """Judge each of the topic's usable sentences once."""
     usable: dict[Phrase, Sentence] = {}
     for sentence in read_sentences(topic, judges.sites):
@@ -128,7 +128,7 @@ def _is_narration(sentence: Sentence) -> bool:
     return not is_speech and "chatter" not in sentence.text.first
 
 
-def _sections(topic: Topic, sentences: Sequence[Sentence], judges: Judges) -> list[str]:
+def _sections(topic: SubjectSpan, sentences: Sequence[Sentence], judges: Judges) -> list[str]:
     names = [*topic.page.knowledge.rules.sections, OTHER]
     rows = [row for sentence in sentences for row in section_rows(topic, sentence, names)]
     chances = judges.ask(Question.SECTION, rows)
@@ -137,11 +137,11 @@ def _sections(topic: Topic, sentences: Sequence[Sentence], judges: Judges) -> li
     return [names[g.index(max(g))] if max(g) >= 0.5 * sum(g) else OTHER for g in groups]
 
 
-def _quote(topic: Topic, sentence: Sentence) -> str:
+def _quote(topic: SubjectSpan, sentence: Sentence) -> str:
     return topic.page.segments[sentence.number].string
 
 
-def _fact(topic: Topic, sentence: Sentence, section: str, confidence: float) -> Fact:
+def _fact(topic: SubjectSpan, sentence: Sentence, section: str, confidence: float) -> Fact:
     claim = sentence.named if section == DEFINITION and sentence.named else sentence.text.string
     return Fact(
         claim=as_sentence(claim),

@@ -36,7 +36,7 @@ class Place:
     provinces: tuple[int, ...] = ()  # the likeliest first
 
 
-class Mention(NamedTuple):
+class PlaceMention(NamedTuple):
     start: int
     end: int
     place: Place
@@ -59,13 +59,15 @@ class Gazetteer:
         self._markers = word_list(rules.markers)
         self._district_markers = word_list(rules.district_markers)
 
-    def mentions(self, text: Text) -> list[Mention]:
+    def mentions(self, text: Text) -> list[PlaceMention]:
         """Every name but those of districts, which mean little without their marker."""
         found = []
         for start, end, place in self._places.find(text):
             sure = text.words[start:end] not in self._ambiguous
             if sure or text.is_capital(start):
-                found.append(Mention(start, end, place, sure or self._is_marked(text, start, end)))
+                found.append(
+                    PlaceMention(start, end, place, sure or self._is_marked(text, start, end))
+                )
         return found
 
     def is_place(self, text: Text) -> bool:
@@ -80,9 +82,9 @@ class Gazetteer:
     def is_announced(self, text: Text, start: int) -> bool:
         return bool(self._markers.before(text, start))
 
-    def districts(self, text: Text) -> list[Mention]:
+    def districts(self, text: Text) -> list[PlaceMention]:
         matches = (self._districts.at(text, mark.end) for mark in self._district_markers.find(text))
-        return [Mention(*match, sure=True) for match in matches if match]
+        return [PlaceMention(*match, sure=True) for match in matches if match]
 
     def _is_marked(self, text: Text, start: int, end: int) -> bool:
         if self.is_announced(text, start):

@@ -21,7 +21,7 @@ Arrays = dict[str, NDArray[Any]]
 WORD_SCORE = "score of the words"
 
 
-class Row(NamedTuple):
+class FeatureRow(NamedTuple):
     """What a judge sees of one case. A number that is left out is 0."""
 
     numbers: Mapping[str, float]
@@ -33,7 +33,7 @@ class Row(NamedTuple):
 class WordWeights:
     by_option: dict[str, dict[str, float]] = field(default_factory=dict)
 
-    def scores(self, rows: Sequence[Row]) -> Floats:
+    def scores(self, rows: Sequence[FeatureRow]) -> Floats:
         """Score each row. Rows that differ only in their option look their words up once."""
         lines, table = self._table
         bags = {id(row.words): row.words for row in rows}
@@ -89,7 +89,7 @@ class Judge:
         self._weights = weights
         self._trees = trees
 
-    def __call__(self, rows: Sequence[Row]) -> list[float]:
+    def __call__(self, rows: Sequence[FeatureRow]) -> list[float]:
         """Return a probability for each row."""
         if not rows:
             return []
@@ -121,7 +121,7 @@ class Judge:
         return cls(unpack(arrays["columns"]), WordWeights(by_option), trees)
 
 
-def to_matrix(rows: Sequence[Row], columns: Mapping[str, int]) -> Floats:
+def to_matrix(rows: Sequence[FeatureRow], columns: Mapping[str, int]) -> Floats:
     """Return a line for each row. A last column takes the numbers that have none of their own."""
     names = chain.from_iterable(row.numbers for row in rows)
     values = chain.from_iterable(row.numbers.values() for row in rows)

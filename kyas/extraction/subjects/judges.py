@@ -16,7 +16,7 @@ from importlib.resources.abc import Traversable
 import numpy as np
 
 from kyas.errors import InputError
-from kyas.extraction.subjects.judge import Arrays, Judge, Row, pack, unpack
+from kyas.extraction.subjects.judge import Arrays, FeatureRow, Judge, pack, unpack
 
 GENERAL = files("kyas.extraction.subjects") / "general.npz"
 _FORMAT = 1
@@ -46,7 +46,7 @@ class Judges:
     sites: Mapping[str, int]  # on how many sites each word was seen
     names: Container[str]  # the keys of the names that were labelled
 
-    def ask(self, question: Question, rows: Sequence[Row]) -> list[float]:
+    def ask(self, question: Question, rows: Sequence[FeatureRow]) -> list[float]:
         return self.by_question[question](rows)
 
 

@@ -10,10 +10,10 @@ from urllib.parse import urlsplit
 
 from kyas.extraction.subjects.gazetteer import Rank
 from kyas.extraction.subjects.grammar import KIND, REFERENT
-from kyas.extraction.subjects.judge import Row, bag
+from kyas.extraction.subjects.judge import FeatureRow, bag
 from kyas.extraction.subjects.names import VERBS, Name
 from kyas.extraction.subjects.page import Occurrence, PageText
-from kyas.extraction.subjects.tagging import Role, Tagged
+from kyas.extraction.subjects.tagging import Tagged, WordRole
 
 Numbers = dict[str, float]
 
@@ -33,10 +33,10 @@ class NameFeatures:
         self._known = known
         self._headings: dict[int, Numbers] = {}
 
-    def rows(self, names: Sequence[Name]) -> list[Row]:
+    def rows(self, names: Sequence[Name]) -> list[FeatureRow]:
         rows = [self._row(name) for name in names]
         self._compare(names, [numbers for numbers, _ in rows])
-        return [Row(numbers, words) for numbers, words in rows]
+        return [FeatureRow(numbers, words) for numbers, words in rows]
 
     def _row(self, name: Name) -> tuple[Numbers, dict[str, float]]:
         page = self._page
@@ -240,7 +240,7 @@ class NameFeatures:
 
 
 def _is_specific(text: Tagged) -> bool:
-    return any(Role.OWN in text.roles[start:end] for start, end in text.runs[:1])
+    return any(WordRole.OWN in text.roles[start:end] for start, end in text.runs[:1])
 
 
 def _copula_after(text: Tagged, end: int) -> int | None:

@@ -10,14 +10,14 @@ from kyas.extraction.subjects.gazetteer import Rank
 from kyas.extraction.subjects.grammar import KIND, REFERENT
 from kyas.extraction.subjects.page import PageText
 from kyas.extraction.subjects.segments import BOLD
-from kyas.extraction.subjects.tagging import Role, Span, Tagged
+from kyas.extraction.subjects.tagging import Span, Tagged, WordRole
 from kyas.extraction.subjects.text import Phrase, Text
 
 LONGEST_NAME = 8  # words
 MAX_NAMES = 600
 VERBS = ("copulas", "predicates", "aliases")
 _AFTER_A_TERM = (*VERBS, "adverbs", "pointers", "breaks", "idioms")
-_NO_EDGE = (Role.BREAK, Role.JOINER, Role.MARK)
+_NO_EDGE = (WordRole.BREAK, WordRole.JOINER, WordRole.MARK)
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class Name:
         offset = self.text.spans[self.start][0]
         for token, role in enumerate(self.roles, self.start):
             at = self.text.spans[token][0] - offset
-            if at and role in (Role.JOINER, Role.BREAK):
+            if at and role in (WordRole.JOINER, WordRole.BREAK):
                 letters[at] = letters[at].lower()
             elif at == 0 or letters[at - 1] != "-":
                 letters[at] = letters[at].upper()
@@ -50,7 +50,7 @@ class Name:
         return self.start + len(self.words)
 
     @cached_property
-    def roles(self) -> list[Role]:
+    def roles(self) -> list[WordRole]:
         return self.text.roles[self.start : self.end]
 
     @property
@@ -59,7 +59,7 @@ class Name:
         places = self.text.places
         country = [range(m.start, m.end) for m in places if m.place.rank is Rank.COUNTRY]
         own = (at for at in range(self.start, self.end) if not any(at in span for span in country))
-        return {self.text.roles[at] for at in own} == {Role.KIND}
+        return {self.text.roles[at] for at in own} == {WordRole.KIND}
 
     @cached_property
     def core(self) -> Phrase:
@@ -77,11 +77,11 @@ class Name:
     @cached_property
     def forms(self) -> list[Phrase]:
         """The whole name, then shorter ways to say it: without its kind, without its place."""
-        own = [at for at, role in enumerate(self.roles) if role is Role.OWN]
+        own = [at for at, role in enumerate(self.roles) if role is WordRole.OWN]
         if not own:
             return [self.words]
         first, end = own[0], own[-1] + 1
-        if set(self.roles[end:]) - {Role.PLACE, Role.DESCRIPTOR, Role.BREAK}:
+        if set(self.roles[end:]) - {WordRole.PLACE, WordRole.DESCRIPTOR, WordRole.BREAK}:
             end = len(self.words)
         words = self.words
         return list(dict.fromkeys([words, words[first:], words[:end], words[first:end]]))
@@ -108,7 +108,7 @@ def possible_names(page: PageText) -> list[Name]:
 def _in_heading(text: Tagged, page: PageText) -> Iterator[Name]:
     """Yield its parts between punctuation, its runs, and other stretches that the text repeats."""
     roles = text.roles
-    marks = [-1, *(at for at, role in enumerate(roles) if role is Role.MARK), len(text)]
+    marks = [-1, *(at for at, role in enumerate(roles) if role is WordRole.MARK), len(text)]
     for first, stop in zip([mark + 1 for mark in marks], marks[1:], strict=False):
         starts = {first, *(start for start, _ in text.runs)}
         ends = {stop, *(end for _, end in text.runs), *(place.start for place in text.places)}
@@ -124,19 +124,19 @@ def _is_said(words: Phrase, page: PageText) -> bool:
     return any(not page.segments[number].level for number, _ in page.find(words))
 
 
-def _could_be_name(roles: list[Role], *, is_whole: bool = False) -> bool:
-    if roles[0] in _NO_EDGE or roles[-1] in _NO_EDGE or Role.MARK in roles:
+def _could_be_name(roles: list[WordRole], *, is_whole: bool = False) -> bool:
+    if roles[0] in _NO_EDGE or roles[-1] in _NO_EDGE or WordRole.MARK in roles:
         return False
-    if Role.OWN in roles:
+    if WordRole.OWN in roles:
         return True
     if is_whole:  # "Wayang Kulit" is a name, and "Tari Klasik" is a class
-        return roles[-1] is not Role.DESCRIPTOR or Role.PLACE in roles
-    return roles[-1] is Role.PLACE or (Role.KIND in roles and roles[-1] is Role.KIND)
+        return roles[-1] is not WordRole.DESCRIPTOR or WordRole.PLACE in roles
+    return roles[-1] is WordRole.PLACE or (WordRole.KIND in roles and roles[-1] is WordRole.KIND)
 
 
 def _in_sentence(text: Tagged) -> Iterator[Name]:
     for start, end in (*_terms(text), *_proper_names(text)):
-        if _could_be_name(text.roles[start:end]) and set(text.roles[start:end]) != {Role.PLACE}:
+        if _could_be_name(text.roles[start:end]) and set(text.roles[start:end]) != {WordRole.PLACE}:
             yield Name.at(text, start, end)
 
 
@@ -156,7 +156,7 @@ def _terms(text: Tagged) -> Iterator[Span]:
 
 
 def _ends_term(text: Tagged, at: int) -> bool:
-    return text.roles[at] is Role.MARK or text.has(at, *_AFTER_A_TERM) or at in text.verbs
+    return text.roles[at] is WordRole.MARK or text.has(at, *_AFTER_A_TERM) or at in text.verbs
 
 
 def _proper_names(text: Tagged) -> Iterator[Span]:

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Container
 from typing import NamedTuple
 
-from kyas.extraction.subjects.judge import Row
+from kyas.extraction.subjects.judge import FeatureRow
 from kyas.extraction.subjects.judges import Judges, Question
 from kyas.extraction.subjects.name_features import NameFeatures
 from kyas.extraction.subjects.names import Name, possible_names
@@ -22,7 +22,7 @@ FURTHER_FROM = 0.3
 class Choice(NamedTuple):
     name: Name
     chance: float
-    row: Row
+    row: FeatureRow
 
 
 def choose_names(page: PageText, judges: Judges, known: Container[str]) -> list[Choice]:
@@ -45,7 +45,7 @@ def choose_names(page: PageText, judges: Judges, known: Container[str]) -> list[
     return chosen
 
 
-def _is_site(row: Row) -> bool:
+def _is_site(row: FeatureRow) -> bool:
     """A site's own name is a subject only where the text defines it as one of the job's kinds."""
     return bool(row.numbers["is the site's name"]) and not row.numbers.get("definition has a kind")
 

@@ -6,12 +6,12 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from kyas.extraction.subjects.gazetteer import Mention, Place, Rank
-from kyas.extraction.subjects.judge import Row, bag
+from kyas.extraction.subjects.gazetteer import Place, PlaceMention, Rank
+from kyas.extraction.subjects.judge import FeatureRow, bag
 from kyas.extraction.subjects.name_features import LEXICAL, Numbers
 from kyas.extraction.subjects.segments import LABEL
 from kyas.extraction.subjects.tagging import Tagged
-from kyas.extraction.subjects.topics import Topic
+from kyas.extraction.subjects.topics import SubjectSpan
 
 _SENTENCES_READ = 60
 _CLOSE = 3  # tokens after a word such as "resembles"
@@ -19,14 +19,14 @@ _REACH = 8  # tokens after a word such as "from"
 
 
 @dataclass(frozen=True)
-class Clue:
+class PlaceClue:
     place: Place
     quote: str
     segment: int | None  # None in the title and in the headings above the subject's own
-    row: Row
+    row: FeatureRow
 
 
-def origin_clues(topic: Topic, sites: Mapping[str, int]) -> list[Clue]:
+def origin_clues(topic: SubjectSpan, sites: Mapping[str, int]) -> list[PlaceClue]:
     """Return each mention of a place or a people of the job's country, with its features."""
     found = [
         (text, number, mention, where)
@@ -47,11 +47,15 @@ def origin_clues(topic: Topic, sites: Mapping[str, int]) -> list[Clue]:
         numbers["its own text names others only"] = bool(own) and own.isdisjoint(
             mention.place.provinces
         )
-        clues.append(Clue(mention.place, text.string, number, Row(numbers, _words(text, mention))))
+        clues.append(
+            PlaceClue(
+                mention.place, text.string, number, FeatureRow(numbers, _words(text, mention))
+            )
+        )
     return clues
 
 
-def _texts(topic: Topic) -> Iterator[tuple[Tagged, int | None, Numbers]]:
+def _texts(topic: SubjectSpan) -> Iterator[tuple[Tagged, int | None, Numbers]]:
     page = topic.page
     shared: Numbers = {
         "only subject": topic.is_alone,
@@ -91,7 +95,7 @@ def _is_tour(text: Tagged) -> bool:
     return bool(named) and not set.intersection(*named)
 
 
-def _is_dateline(topic: Topic, number: int) -> bool:
+def _is_dateline(topic: SubjectSpan, number: int) -> bool:
     """Return whether it is the town that an article opens with, as in "Surabaya - ..."."""
     segment, text = topic.page.segments[number], topic.page.texts[number]
     rest = segment.paragraph.block.text.removeprefix(segment.string).lstrip()
@@ -99,7 +103,7 @@ def _is_dateline(topic: Topic, number: int) -> bool:
     return topic.is_alone and is_set_off and text.knowledge.gazetteer.is_place(text)
 
 
-def _mentions(text: Tagged) -> list[Mention]:
+def _mentions(text: Tagged) -> list[PlaceMention]:
     starts = {mention.start for mention in text.places}
     districts = [m for m in text.knowledge.gazetteer.districts(text) if m.start not in starts]
     return [
@@ -109,7 +113,7 @@ def _mentions(text: Tagged) -> list[Mention]:
     ]
 
 
-def _is_meant(text: Tagged, mention: Mention) -> bool:
+def _is_meant(text: Tagged, mention: PlaceMention) -> bool:
     """A place in a comparison is not. Nor is a town in small letters, unless it is announced,
     since many towns have a common word for a name."""
     start = mention.start
@@ -121,7 +125,7 @@ def _is_meant(text: Tagged, mention: Mention) -> bool:
     return any(end == start or (end == start - 1 and text.has(end, "breaks")) for end in cues)
 
 
-def _is_character(topic: Topic, text: Tagged, mention: Mention) -> bool:
+def _is_character(topic: SubjectSpan, text: Tagged, mention: PlaceMention) -> bool:
     """A tale's people are often named like towns. There a town needs its "in", or the title."""
     start, end, place, _ = mention
     if place.rank is not Rank.PLACE or not text.knowledge.is_narrative(topic.category_id):
@@ -134,7 +138,9 @@ def _is_character(topic: Topic, text: Tagged, mention: Mention) -> bool:
     return goes_on or not (ends_name or text.knowledge.gazetteer.is_announced(text, start))
 
 
-def _of_mention(topic: Topic, text: Tagged, mention: Mention, sites: Mapping[str, int]) -> Numbers:
+def _of_mention(
+    topic: SubjectSpan, text: Tagged, mention: PlaceMention, sites: Mapping[str, int]
+) -> Numbers:
     start, end, place, sure = mention
     span = topic.name.find(text)
     beside = [m for m in text.places if m is not mention and m.place.provinces]
@@ -168,7 +174,7 @@ def _of_mention(topic: Topic, text: Tagged, mention: Mention, sites: Mapping[str
     return numbers
 
 
-def _words(text: Tagged, mention: Mention) -> dict[str, float]:
+def _words(text: Tagged, mention: PlaceMention) -> dict[str, float]:
     before = text.words[max(0, mention.start - 6) : mention.start]
     return bag(before) | {
         f"before {' '.join(before[-1:])}": 1.0,

@@ -11,14 +11,14 @@ from kyas.extraction.subjects.aliases import find_aliases
 from kyas.extraction.subjects.categories import category_rows
 from kyas.extraction.subjects.facts import Scored, find_facts, score_sentences
 from kyas.extraction.subjects.gazetteer import Rank
-from kyas.extraction.subjects.judge import Row
+from kyas.extraction.subjects.judge import FeatureRow
 from kyas.extraction.subjects.judges import GENERAL, Judges, Question, load_judges
 from kyas.extraction.subjects.knowledge import Knowledge
 from kyas.extraction.subjects.naming import Choice, choose_names
-from kyas.extraction.subjects.origins import Clue, origin_clues
+from kyas.extraction.subjects.origins import PlaceClue, origin_clues
 from kyas.extraction.subjects.page import PageText
 from kyas.extraction.subjects.sources import source_row
-from kyas.extraction.subjects.topics import Topic, divide
+from kyas.extraction.subjects.topics import SubjectSpan, divide
 from kyas.extraction.units import Unit
 from kyas.items import DEFINITION, SOUND, Evidence, Fact
 from kyas.jobs import Job
@@ -43,7 +43,7 @@ class Subject:
     evidence: dict[str, Evidence]
     language: str | None
     citable: float  # the chance that its page may be cited
-    answers: Row  # what its confidence is judged from
+    answers: FeatureRow  # what its confidence is judged from
     confidence: float = 0.0
 
 
@@ -104,7 +104,9 @@ def _without_aliases(page: PageText, choices: list[Choice]) -> list[Choice]:
     return kept
 
 
-def _subject(topic: Topic, judges: Judges, citable: float, answers: dict[str, float]) -> Subject:
+def _subject(
+    topic: SubjectSpan, judges: Judges, citable: float, answers: dict[str, float]
+) -> Subject:
     page, quotes = topic.page, {"entity_name": topic.name.text.string}
     topic.category_id, answers["category"], quotes["category_id"] = _category(topic, judges)
     province, origin, answers["province"] = _origin(topic, judges)
@@ -127,11 +129,11 @@ def _subject(topic: Topic, judges: Judges, citable: float, answers: dict[str, fl
         evidence={key: Evidence(layer=LAYER, quote=q) for key, q in quotes.items() if q},
         language=page.language,
         citable=round(citable, 3),
-        answers=Row(answers, {}),
+        answers=FeatureRow(answers, {}),
     )
 
 
-def _category(topic: Topic, judges: Judges) -> tuple[int | None, float, str]:
+def _category(topic: SubjectSpan, judges: Judges) -> tuple[int | None, float, str]:
     """Return the likeliest category, its share of the chances, and a quote for it."""
     rows, quotes = category_rows(topic)
     chances = judges.ask(Question.CATEGORY, rows)
@@ -142,7 +144,7 @@ def _category(topic: Topic, judges: Judges) -> tuple[int | None, float, str]:
     return category_id, share, quotes.get(category_id, topic.name.text.string)
 
 
-def _origin(topic: Topic, judges: Judges) -> tuple[Clue | None, Clue | None, float]:
+def _origin(topic: SubjectSpan, judges: Judges) -> tuple[PlaceClue | None, PlaceClue | None, float]:
     """Return the statement of its province, that of a place within it, and how sure that is."""
     clues = origin_clues(topic, judges.sites)
     chances = judges.ask(Question.ORIGIN, [clue.row for clue in clues])
@@ -167,7 +169,7 @@ def _grounded(facts: list[Fact], document: Document) -> list[Fact]:
     return [replace(fact, context=context) for fact, context in located if context is not None]
 
 
-def _unit(topic: Topic, scored: list[Scored]) -> Unit:
+def _unit(topic: SubjectSpan, scored: list[Scored]) -> Unit:
     """Return the blocks in which the subject's properties are looked for."""
     page = topic.page
     prose = "\n".join(page.segments[s.sentence.number].string for s in scored if s.about >= SOUND)

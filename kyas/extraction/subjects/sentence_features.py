@@ -10,12 +10,12 @@ from enum import IntEnum
 
 from kyas.extraction.subjects.claims import trimmed, with_name
 from kyas.extraction.subjects.grammar import KIND, REFERENT
-from kyas.extraction.subjects.judge import Row, bag
+from kyas.extraction.subjects.judge import FeatureRow, bag
 from kyas.extraction.subjects.name_features import LEXICAL, Numbers
 from kyas.extraction.subjects.names import VERBS
 from kyas.extraction.subjects.segments import LABEL, has_stop
-from kyas.extraction.subjects.tagging import Role, Span, Tagged
-from kyas.extraction.subjects.topics import Topic
+from kyas.extraction.subjects.tagging import Span, Tagged, WordRole
+from kyas.extraction.subjects.topics import SubjectSpan
 
 MAX_SENTENCES = 250  # of one subject
 _FAR = 30  # sentences
@@ -49,21 +49,21 @@ class Sentence:
     name: Span | None  # where it names the subject
     means_other: bool  # it refers back, and to something else than the subject
     is_spoken: bool
-    row: Row
+    row: FeatureRow
 
 
-def read_sentences(topic: Topic, sites: Mapping[str, int]) -> Iterator[Sentence]:
+def read_sentences(topic: SubjectSpan, sites: Mapping[str, int]) -> Iterator[Sentence]:
     """Yield the topic's sentences, each with its features."""
     numbers = topic.sentences
     if len(numbers) > MAX_SENTENCES:  # a tale needs its ending
         numbers = numbers[: MAX_SENTENCES - _FAR] + numbers[-_FAR:]
-    return _Reader(topic, sites, numbers).read()
+    return _SentenceWalk(topic, sites, numbers).read()
 
 
-class _Reader:
+class _SentenceWalk:
     """Goes through a topic's sentences, and keeps track of what they speak of."""
 
-    def __init__(self, topic: Topic, sites: Mapping[str, int], numbers: list[int]) -> None:
+    def __init__(self, topic: SubjectSpan, sites: Mapping[str, int], numbers: list[int]) -> None:
         self._topic = topic
         self._page = topic.page
         self._sites = sites
@@ -106,7 +106,9 @@ class _Reader:
         means_other |= topic.name.is_kind and span is not None and text.has(span[1], "pointers")
         self._move_on(text, span, own)
         is_spoken = self._page.segments[number].spoken
-        return Sentence(number, text, named, span, means_other, is_spoken, Row(numbers, words))
+        return Sentence(
+            number, text, named, span, means_other, is_spoken, FeatureRow(numbers, words)
+        )
 
     def _enter(self, heading: int | None) -> Numbers:
         """Describe the heading that the next sentences stand under."""
@@ -124,7 +126,7 @@ class _Reader:
             "heading names it": names_it,
             "heading names another": names_other,
             "heading is numbered": segment.numbered,
-            "heading's own words": text.roles.count(Role.OWN),
+            "heading's own words": text.roles.count(WordRole.OWN),
             "beside its own heading": not names_it and segment.level in own_levels,
             "under its own heading": any(heading in page.under(own) for own in topic.headings),
         } | {f"heading has {listed}": 1 for listed in text.first}
@@ -148,7 +150,7 @@ class _Reader:
             "role": segment.paragraph.role,
             "links": segment.paragraph.block.link_share,
             "only subject": topic.is_alone,
-            "its name has a kind": Role.KIND in topic.name.roles,
+            "its name has a kind": WordRole.KIND in topic.name.roles,
             "subject in the title": topic.in_title,
             "subject is a tale": page.knowledge.is_narrative(topic.category_id),
         }
@@ -245,14 +247,16 @@ class _Reader:
             is_own = own is not None and start < own[1] and own[0] <= end
             if self._topic.category_id in categories and text.is_capital(end) and not is_own:
                 is_in_name = text.words[end] in self._topic.name.words
-                if text.roles[end] is Role.OWN and not is_in_name:
+                if text.roles[end] is WordRole.OWN and not is_in_name:
                     return True
         return False
 
     def _brings_name(self, text: Tagged) -> bool:
         """Return whether it has a capitalised word that is no place, and new to the text."""
         new = _capitals(text) - self._seen
-        return any(text.words[at] in new and role is Role.OWN for at, role in enumerate(text.roles))
+        return any(
+            text.words[at] in new and role is WordRole.OWN for at, role in enumerate(text.roles)
+        )
 
 
 def _capitals(text: Tagged) -> set[str]:
@@ -296,7 +300,7 @@ def _words(text: Tagged, span: Span | None) -> dict[str, float]:
     return found
 
 
-def section_rows(topic: Topic, sentence: Sentence, sections: list[str]) -> list[Row]:
+def section_rows(topic: SubjectSpan, sentence: Sentence, sections: list[str]) -> list[FeatureRow]:
     """Return a row for each section that the sentence might go under."""
     page, lexicon = topic.page, topic.page.knowledge.sections
     heading = page.parents[sentence.number]
@@ -305,7 +309,7 @@ def section_rows(topic: Topic, sentence: Sentence, sections: list[str]) -> list[
     headed = {section for cue in lexicon.find(above) for section in cue.value}
     words = {**sentence.row.words, **bag(above.words, "under "), f"in {topic.category_id}": 0.5}
     return [
-        Row(
+        FeatureRow(
             {
                 "cues": sum(section in cue for cue in cues),
                 "other cues": sum(section not in cue for cue in cues),

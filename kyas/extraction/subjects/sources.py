@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from itertools import pairwise
 from statistics import fmean, pstdev
 
-from kyas.extraction.subjects.judge import Row, bag
+from kyas.extraction.subjects.judge import FeatureRow, bag
 from kyas.extraction.subjects.name_features import LEXICAL
 from kyas.extraction.subjects.page import PageText
 from kyas.extraction.subjects.segments import has_stop
@@ -20,7 +20,7 @@ PRICE = re.compile(r"(?:\bRp\.?|[$€£])\s?\d")
 _ADDRESS = re.compile(r"\w\.(?:com|id|net|org)\b")
 
 
-def source_row(page: PageText, sites: Mapping[str, int]) -> Row:
+def source_row(page: PageText, sites: Mapping[str, int]) -> FeatureRow:
     main = [n for n, segment in enumerate(page.segments) if segment.paragraph.in_main]
     main = main or list(range(len(page.segments)))
     sentences = [number for number in main if not page.segments[number].level]
@@ -66,4 +66,4 @@ def source_row(page: PageText, sites: Mapping[str, int]) -> Row:
     }
     found = bag(words) | bag([word for text in headings[:40] for word in text.words], "heading ")
     found |= bag([" ".join(text.words[:2]) for text in texts[:80]], "opens ")
-    return Row(numbers, found | bag(page.titles[-1].words, "title "))
+    return FeatureRow(numbers, found | bag(page.titles[-1].words, "title "))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from enum import Enum, auto
 from functools import cache, cached_property
 
-from kyas.extraction.subjects.gazetteer import Mention, Rank
+from kyas.extraction.subjects.gazetteer import PlaceMention, Rank
 from kyas.extraction.subjects.grammar import KIND, REFERENT, Grammar
 from kyas.extraction.subjects.knowledge import Knowledge
 from kyas.extraction.subjects.text import Text
@@ -17,7 +17,7 @@ _SHORTEST_VERB = 6  # letters
 _LONGEST_REFERENCE = 7  # tokens, as in "this traditional dance of the Gayo"
 
 
-class Role(Enum):
+class WordRole(Enum):
     """What a word can be in a name."""
 
     OWN = auto()  # a word that the job does not know, so perhaps the name itself
@@ -31,18 +31,18 @@ class Role(Enum):
 
 
 _ROLES = {
-    KIND: Role.KIND,
-    **dict.fromkeys(("fillers", "aspects", "collections"), Role.FILLER),
-    **dict.fromkeys(("breaks", "copulas"), Role.BREAK),
-    "joiners": Role.JOINER,
-    **dict.fromkeys(("descriptors", REFERENT), Role.DESCRIPTOR),
+    KIND: WordRole.KIND,
+    **dict.fromkeys(("fillers", "aspects", "collections"), WordRole.FILLER),
+    **dict.fromkeys(("breaks", "copulas"), WordRole.BREAK),
+    "joiners": WordRole.JOINER,
+    **dict.fromkeys(("descriptors", REFERENT), WordRole.DESCRIPTOR),
 }
-_CUTS = (Role.FILLER, Role.BREAK, Role.MARK)
+_CUTS = (WordRole.FILLER, WordRole.BREAK, WordRole.MARK)
 
 
 @cache
-def _role_of(lists: frozenset[str]) -> Role:
-    return next((role for name, role in _ROLES.items() if name in lists), Role.OWN)
+def _role_of(lists: frozenset[str]) -> WordRole:
+    return next((role for name, role in _ROLES.items() if name in lists), WordRole.OWN)
 
 
 class Tagged(Text):
@@ -69,27 +69,27 @@ class Tagged(Text):
         return Tagged(self.cut(start, len(self)), self.knowledge, self.grammar)
 
     @cached_property
-    def places(self) -> list[Mention]:
+    def places(self) -> list[PlaceMention]:
         return self.knowledge.gazetteer.mentions(self)
 
     @cached_property
-    def roles(self) -> list[Role]:
+    def roles(self) -> list[WordRole]:
         roles = [
-            _role_of(lists) if lists else Role.OWN if word.isalpha() else self._role_of_sign(at)
+            _role_of(lists) if lists else WordRole.OWN if word.isalpha() else self._role_of_sign(at)
             for at, (word, lists) in enumerate(zip(self.words, self.classes, strict=True))
         ]
         for start, end, place, _ in self.places:
             if place.rank is not Rank.FOREIGN:
-                roles[start:end] = [Role.PLACE] * (end - start)
+                roles[start:end] = [WordRole.PLACE] * (end - start)
         return roles
 
     @cached_property
     def runs(self) -> list[Span]:
         """The stretches of words that could each be one name."""
         runs, start = [], 0
-        for end, role in enumerate([*self.roles, Role.MARK]):
+        for end, role in enumerate([*self.roles, WordRole.MARK]):
             if role in _CUTS:
-                words = [at for at in range(start, end) if self.roles[at] is not Role.JOINER]
+                words = [at for at in range(start, end) if self.roles[at] is not WordRole.JOINER]
                 runs += [(words[0], words[-1] + 1)] if words else []
                 start = end + 1
         return runs
@@ -131,15 +131,15 @@ class Tagged(Text):
         is_place = any(mention.start <= at < mention.end for mention in self.places)
         return is_place or self.has(at, "descriptors", "origins", KIND, REFERENT)
 
-    def _role_of_sign(self, at: int) -> Role:
+    def _role_of_sign(self, at: int) -> WordRole:
         if self.words[at].isdigit():
-            return Role.FILLER
+            return WordRole.FILLER
         if self.is_word(at):
-            return Role.OWN
+            return WordRole.OWN
         before, mark = self.words[at - 1], self.words[at]
         if mark == ".":
             is_shortened = before in self.grammar.abbreviations or len(before) == 1
-            return Role.OWN if is_shortened else Role.MARK
+            return WordRole.OWN if is_shortened else WordRole.MARK
         # An apostrophe that closes no quotation is a letter, as in Accera' Kalompoang.
         is_letter = mark in "'’" and sum(word in "'’‘" for word in self.words) == 1
-        return Role.OWN if is_letter and at else Role.MARK
+        return WordRole.OWN if is_letter and at else WordRole.MARK

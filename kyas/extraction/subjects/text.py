@@ -67,7 +67,7 @@ def name_key(name: str) -> str:
     return "".join(filter(str.isalnum, "".join(phrase(name))))
 
 
-class Match(NamedTuple, Generic[T]):
+class PhraseMatch(NamedTuple, Generic[T]):
     start: int
     end: int
     value: T
@@ -83,24 +83,24 @@ class Lexicon(Generic[T]):
             sizes.setdefault(words[0], set()).add(len(words))
         self._sizes = {first: sorted(some, reverse=True) for first, some in sizes.items()}
 
-    def at(self, text: Text, start: int) -> Match[T] | None:
+    def at(self, text: Text, start: int) -> PhraseMatch[T] | None:
         """The phrase that starts at this token."""
         words = text.words
         if start < len(words) and (sizes := self._sizes.get(words[start])):
             for size in sizes:
                 if (found := words[start : start + size]) in self._entries:
-                    return Match(start, start + len(found), self._entries[found])
+                    return PhraseMatch(start, start + len(found), self._entries[found])
         return None
 
-    def before(self, text: Text, end: int) -> Match[T] | None:
+    def before(self, text: Text, end: int) -> PhraseMatch[T] | None:
         """A short phrase that ends just before this token."""
         for start in range(max(0, end - 3), end):
             if (words := text.words[start:end]) in self._entries:
-                return Match(start, end, self._entries[words])
+                return PhraseMatch(start, end, self._entries[words])
         return None
 
-    def find(self, text: Text) -> list[Match[T]]:
-        found: list[Match[T]] = []
+    def find(self, text: Text) -> list[PhraseMatch[T]]:
+        found: list[PhraseMatch[T]] = []
         if self._sizes.keys().isdisjoint(text.words):
             return found
         end, may_start = 0, map(self._sizes.__contains__, text.words)

@@ -14,7 +14,7 @@ _OPENING = 4  # tokens: a sentence that names a subject this early is about it
 
 
 @dataclass(eq=False)
-class Topic:
+class SubjectSpan:
     """One subject of a page, with the part of the page that may be about it."""
 
     page: PageText
@@ -57,14 +57,16 @@ class Topic:
         return [self.page.title, *above]
 
 
-def divide(page: PageText, names: Sequence[Name]) -> list[Topic]:
+def divide(page: PageText, names: Sequence[Name]) -> list[SubjectSpan]:
     """Return a topic for each name. The first name is the page's likeliest subject."""
-    topics = [Topic(page, name, _mentions(page, name), is_alone=len(names) == 1) for name in names]
+    topics = [
+        SubjectSpan(page, name, _mentions(page, name), is_alone=len(names) == 1) for name in names
+    ]
     if not topics:
         return []
     named = _first_named(topics)
     main = topics[0] if topics[0].is_alone or topics[0].in_title else None
-    owners: dict[int | None, Topic | None] = {None: main}  # by heading
+    owners: dict[int | None, SubjectSpan | None] = {None: main}  # by heading
     current = main
     for number, segment in enumerate(page.segments):
         if segment.level:
@@ -90,9 +92,9 @@ def _mentions(page: PageText, name: Name) -> dict[int, Span]:
     return spans
 
 
-def _first_named(topics: Sequence[Topic]) -> dict[int, Topic]:
+def _first_named(topics: Sequence[SubjectSpan]) -> dict[int, SubjectSpan]:
     """Return the subject that each segment names first. "Soto Betawi" goes before "Soto"."""
-    best: dict[int, tuple[tuple[int, int], Topic]] = {}
+    best: dict[int, tuple[tuple[int, int], SubjectSpan]] = {}
     for topic in topics:
         for number, (start, end) in topic.mentions.items():
             rank = (start, -end)
@@ -101,7 +103,9 @@ def _first_named(topics: Sequence[Topic]) -> dict[int, Topic]:
     return {number: topic for number, (_, topic) in best.items()}
 
 
-def _defined_under(page: PageText, heading: int, named: dict[int, Topic]) -> Topic | None:
+def _defined_under(
+    page: PageText, heading: int, named: dict[int, SubjectSpan]
+) -> SubjectSpan | None:
     """Return the subject that opens the text under a heading such as "From Papua"."""
     first = heading + 1
     topic = named.get(first)
@@ -109,7 +113,7 @@ def _defined_under(page: PageText, heading: int, named: dict[int, Topic]) -> Top
     return topic if is_opening else None
 
 
-def _is_beside(topic: Topic, heading: int | None) -> bool:
+def _is_beside(topic: SubjectSpan, heading: int | None) -> bool:
     """Return whether a heading is that of another item in the list that the subject is in."""
     page = topic.page
     if heading is None or heading in topic.mentions or "aspects" in page.texts[heading].first:
@@ -117,7 +121,7 @@ def _is_beside(topic: Topic, heading: int | None) -> bool:
     return page.segments[heading].level in {page.segments[own].level for own in topic.headings}
 
 
-def _takes_over(topic: Topic, number: int, owner: Topic | None) -> bool:
+def _takes_over(topic: SubjectSpan, number: int, owner: SubjectSpan | None) -> bool:
     """Return whether the text turns to a subject with this sentence."""
     if owner and owner.headings[-1:] == [number - 1]:
         return False  # "Tempe, fried in batter" under the heading "Tempe Mendoan"

@@ -37,7 +37,7 @@ class Crawler:
 
 
 @dataclass(frozen=True)
-class Progress:
+class CrawlerProgress:
     state: Literal["new", "running", "stopped", "finished"]
     round: int  # a re-crawl is a new round
     waiting: int
@@ -81,9 +81,9 @@ def set_agent(connection: Connection, crawler_id: str, blueprint_id: str, to: st
     connection.execute(update(crawlers).filter_by(id=crawler_id).values(blueprints=edited))
 
 
-def progress(connection: Connection, store: Store, crawler: Crawler) -> Progress:
+def progress(connection: Connection, store: Store, crawler: Crawler) -> CrawlerProgress:
     if (frontier := _frontier(connection, crawler)) is None:
-        return Progress("new", 0, 0, {}, {})
+        return CrawlerProgress("new", 0, 0, {}, {})
     urls, candidates = crawl.urls, flow.candidates
     queues = select(crawl.queues.c.id).filter_by(frontier_id=frontier.id)
     own = urls.c.queue_id.in_(queues) & (urls.c.role == "page")
@@ -95,7 +95,7 @@ def progress(connection: Connection, store: Store, crawler: Crawler) -> Progress
         .join_from(flow.records, candidates)
         .where(candidates.c.job == crawler.job, candidates.c.url.in_(select(urls.c.url).where(own)))
     )
-    return Progress(
+    return CrawlerProgress(
         state(connection, store, crawler),
         frontier.round,
         connection.execute(waiting).scalar_one(),

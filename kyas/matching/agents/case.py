@@ -10,20 +10,20 @@ from kyas.matching.db.precedents import Precedent
 from kyas.matching.db.reviews import Ruling
 from kyas.matching.profiles import Profile
 from kyas.matching.resolution import Neighbour, Resolution
-from kyas.matching.sources import Witness
+from kyas.matching.sources import SourcePage
 
 
 @dataclass(frozen=True)
 class Sources:
     """A subject's pages, other than the candidate."""
 
-    others: list[Witness] = field(default_factory=list)  # those that could be published from
-    held: list[Witness] = field(default_factory=list)  # those whose facts the library has
+    others: list[SourcePage] = field(default_factory=list)  # those that could be published from
+    held: list[SourcePage] = field(default_factory=list)  # those whose facts the library has
     category_id: int | None = None  # if a curator gave the subject one
 
     @property
-    def human_made(self) -> list[Witness]:
-        return [witness for witness in self.held if witness.candidate.baseline_id]
+    def human_made(self) -> list[SourcePage]:
+        return [source_page for source_page in self.held if source_page.candidate.baseline_id]
 
 
 class Files(Protocol):
@@ -46,7 +46,7 @@ class Files(Protocol):
 class Case:
     """All that is known when a candidate is decided."""
 
-    witness: Witness
+    source_page: SourcePage
     profile: Profile
     resolution: Resolution
     sources: Sources  # of the match
@@ -59,13 +59,13 @@ class Case:
 
     @property
     def candidate(self) -> Candidate:
-        return self.witness.candidate
+        return self.source_page.candidate
 
     def filed_under(self, category_id: int) -> Case:
         candidate = replace(self.candidate, category_id=category_id, element_id=category_id)
         return replace(
             self,
-            witness=replace(self.witness, candidate=candidate),
+            source_page=replace(self.source_page, candidate=candidate),
             profile=replace(self.profile, category_id=category_id),
         )
 

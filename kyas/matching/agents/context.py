@@ -13,7 +13,7 @@ from kyas.matching import library
 from kyas.matching.agents.case import Sources
 from kyas.matching.amendments import Amendments
 from kyas.matching.db import index, members, precedents, reviews
-from kyas.matching.db.index import Hit
+from kyas.matching.db.index import IndexHit
 from kyas.matching.db.members import BASELINE, CONTRIBUTING, Member
 from kyas.matching.db.precedents import Precedent
 from kyas.matching.pairs import Matcher
@@ -24,7 +24,7 @@ from kyas.store import Store
 _PRECEDENTS = 3  # of one subject
 
 
-class CaseFiles:
+class DecisionContext:
     """Remembers the revision of each subject that was looked at, so that a verdict is committed
     only while all that it rests on still holds."""
 
@@ -45,10 +45,12 @@ class CaseFiles:
         self.profile = Profile(**member.profile)
         self._query = encoder.query(self.profile, encoder.encode(self.profile))
         self._amendments = Amendments(encoder)  # of its own subject
-        self._hits: list[Hit] = []
+        self._hits: list[IndexHit] = []
         self._revisions: dict[int, int] = {}
         self._placement: tuple[int | None, frozenset[int]] = (None, frozenset())
-        self.alone: index.Subject | None = None  # its own subject, if that has no other member
+        self.alone: index.IndexedSubject | None = (
+            None  # its own subject, if that has no other member
+        )
 
     def survey(self, db: Connection) -> Resolution:
         self._placement, own = self._placed(db), self.member.subject_id
@@ -95,8 +97,8 @@ class CaseFiles:
         began = (self.member.outcome, self.member.subject_id) == ("net-new", subject.subject_id)
         holding = (BASELINE,) if began else (BASELINE, *CONTRIBUTING)
         return Sources(
-            others=library.witnesses([m for m in found if m.outcome != BASELINE]),
-            held=library.witnesses([m for m in found if m.outcome in holding]),
+            others=library.source_pages([m for m in found if m.outcome != BASELINE]),
+            held=library.source_pages([m for m in found if m.outcome in holding]),
             category_id=category_id,
         )
 

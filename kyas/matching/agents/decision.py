@@ -28,7 +28,7 @@ class Judgement:
     trace: list[dict[str, Any]]
 
 
-class Panel:
+class Agents:
     def __init__(self, encoder: Encoder, pool: Pool | None) -> None:
         disputes = DisputeFinder(encoder)
         self._pool = pool if pool and pool.offers(CAPABILITY) else None
@@ -56,7 +56,7 @@ class Panel:
         decision = Decision(
             decision_id=trace_id,
             candidate_id=case.candidate.candidate_id,
-            source_url=case.witness.url,
+            source_url=case.source_page.url,
             canonical_entity_key=match.key if match else own_key,
             cultural_gate=scope.verdict,
             novelty_verdict=verdict,
@@ -68,7 +68,9 @@ class Panel:
             target_pdbi_id=next(filter(None, (w.candidate.baseline_id for w in held)), None),
             evidence_refs={
                 "neighbors": [neighbour.key for neighbour in case.resolution.neighbours],
-                "sources": [witness.url for witness in (case.witness, *case.sources.others)],
+                "sources": [
+                    source_page.url for source_page in (case.source_page, *case.sources.others)
+                ],
             },
             labels=labels,
             deferral=hearing.deferral,
@@ -77,7 +79,7 @@ class Panel:
         )
         findings = _findings(decision, novelty, validation)
         if decision.decided_by == PERSON:  # who did not weigh its facts one by one
-            earlier = case.witness.findings
+            earlier = case.source_page.findings
             findings = replace(
                 findings, withheld=earlier.withheld, contradictions=earlier.contradictions
             )

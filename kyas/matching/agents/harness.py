@@ -22,7 +22,7 @@ MODEL_FLOOR = 0.7  # what a model says of its own confidence runs high
 
 
 @dataclass(frozen=True, kw_only=True)
-class Answer:
+class AgentAnswer:
     confidence: float
     reason: str
     deferral: str | None = None  # one of a few fixed phrases, so that deferrals can be counted
@@ -31,7 +31,7 @@ class Answer:
         return asdict(self)
 
 
-A = TypeVar("A", bound=Answer)
+A = TypeVar("A", bound=AgentAnswer)
 
 
 class Agent(ABC, Generic[A]):
@@ -63,7 +63,7 @@ class Hearing:
 
     pool: Pool | None
     trace: list[dict[str, Any]] = field(default_factory=list)
-    answers: list[Answer] = field(default_factory=list)
+    answers: list[AgentAnswer] = field(default_factory=list)
     deferral: str | None = None  # the first reason to wait
 
     @property

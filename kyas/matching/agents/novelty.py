@@ -16,12 +16,12 @@ from kyas.matching.agents.conversation import (
     numbered,
     require_shown,
 )
-from kyas.matching.agents.harness import Agent, Answer
+from kyas.matching.agents.harness import Agent, AgentAnswer
 from kyas.matching.disputes import DisputeFinder
 from kyas.matching.encoder import Encoder
 from kyas.matching.facts import Holdings
 from kyas.matching.resolution import Neighbour
-from kyas.matching.sources import Witness
+from kyas.matching.sources import SourcePage
 from kyas.providers import BadReplyError, Tool
 from kyas.providers.base import Json
 
@@ -40,7 +40,7 @@ _READ = Tool("read_entry", "The facts that the library holds on a subject.", fie
 
 
 @dataclass(frozen=True, kw_only=True)
-class NoveltyAnswer(Answer):
+class NoveltyAnswer(AgentAnswer):
     verdict: Literal["net-new", "enrich", "supplement", "skip"] | None
     subject: Neighbour | None = None
     new_facts: list[str] = field(default_factory=list)
@@ -143,7 +143,10 @@ class NoveltyAgent(Agent[NoveltyAnswer]):
     ) -> NoveltyAnswer:
         about = f"It is about {match.key} ({match.comparison.evidence})"
         confidence = match.comparison.probability
-        candidate, held = case.candidate, [witness.candidate for witness in case.sources.held]
+        candidate, held = (
+            case.candidate,
+            [source_page.candidate for source_page in case.sources.held],
+        )
         if not held:
             reason = f"{about}, and gives it its entry."
             return NoveltyAnswer(
@@ -176,9 +179,11 @@ class NoveltyAgent(Agent[NoveltyAnswer]):
         )
 
 
-def addition_to(held: Sequence[Witness]) -> Literal["enrich", "supplement"]:
+def addition_to(held: Sequence[SourcePage]) -> Literal["enrich", "supplement"]:
     """What people made is never changed."""
-    return "supplement" if any(witness.candidate.baseline_id for witness in held) else "enrich"
+    return (
+        "supplement" if any(source_page.candidate.baseline_id for source_page in held) else "enrich"
+    )
 
 
 def _id(neighbour: Neighbour) -> str:
@@ -193,8 +198,10 @@ def _shown(case: Case) -> dict[str, Neighbour]:
 def _entry(case: Case) -> Json:
     """A subject without an entry is known by its pages that wait."""
     match, sources = case.resolution.match, case.sources
-    witnesses = sources.held or sources.others
+    source_pages = sources.held or sources.others
     return {
         "subject": _id(match) if match else None,
-        "facts": [fact.claim for witness in witnesses for fact in witness.candidate.facts],
+        "facts": [
+            fact.claim for source_page in source_pages for fact in source_page.candidate.facts
+        ],
     }

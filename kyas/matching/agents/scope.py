@@ -8,7 +8,7 @@ from typing import Any, Literal
 from kyas.items import Candidate
 from kyas.matching.agents.case import Case
 from kyas.matching.agents.conversation import TEXT, Inquiry, Instrument, fields, numbered
-from kyas.matching.agents.harness import Agent, Answer
+from kyas.matching.agents.harness import Agent, AgentAnswer
 from kyas.matching.encoder import Encoder
 from kyas.matching.requirements import UNCONFIRMED, Requirements
 from kyas.providers import BadReplyError, Tool
@@ -29,7 +29,7 @@ _PLACE = Tool("locate", "The provinces that a place or a people belongs to.", fi
 
 
 @dataclass(frozen=True, kw_only=True)
-class ScopeAnswer(Answer):
+class ScopeAnswer(AgentAnswer):
     verdict: Literal["pass", "reject"]
     category_id: int | None = None  # for a candidate that had none
 

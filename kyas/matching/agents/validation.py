@@ -16,12 +16,12 @@ from kyas.matching.agents.conversation import (
     numbered,
     require_shown,
 )
-from kyas.matching.agents.harness import Agent, Answer
+from kyas.matching.agents.harness import Agent, AgentAnswer
 from kyas.matching.agents.sensitivity import Sensitivity
 from kyas.matching.disputes import Dispute, DisputeFinder
 from kyas.matching.encoder import Encoder
 from kyas.matching.requirements import Requirements
-from kyas.matching.sources import Contradiction, Witness, independent
+from kyas.matching.sources import Contradiction, SourcePage, independent
 from kyas.providers import Tool
 from kyas.providers.base import Json
 
@@ -46,7 +46,7 @@ _DISPUTES = Tool("find_contradictions", "The points on which rules see pages dif
 
 
 @dataclass(frozen=True, kw_only=True)
-class ValidationAnswer(Answer):
+class ValidationAnswer(AgentAnswer):
     verdict: Literal["accept", "reject"]
     sensitive: bool = False
     sources: list[list[str]] = field(default_factory=list)  # the URLs that count as one source
@@ -71,27 +71,35 @@ class ValidationAgent(Agent[ValidationAnswer]):
         quotes = {fact.claim: fact.quote for fact in case.candidate.facts}
         return {
             "name": case.candidate.entity_name,
-            "url": case.witness.url,
+            "url": case.source_page.url,
             "facts": [
                 {"id": name, "claim": claim} | ({"quote": quote} if quote != claim else {})
                 for name, claim in numbered(case.candidate).items()
                 for quote in [quotes[claim]]
             ],
             "other_pages": [
-                {"id": page, "url": witness.url, "facts": numbered(witness.candidate, f"{page}.F")}
-                | ({"human_made": True} if witness.candidate.baseline_id else {})
-                for page, witness in _other_pages(case).items()
+                {
+                    "id": page,
+                    "url": source_page.url,
+                    "facts": numbered(source_page.candidate, f"{page}.F"),
+                }
+                | ({"human_made": True} if source_page.candidate.baseline_id else {})
+                for page, source_page in _other_pages(case).items()
             ],
         }
 
     def by_rules(self, case: Case) -> ValidationAnswer:
-        own, witnesses = case.witness, [*case.sources.others, case.witness]
-        groups = independent(witnesses)
-        support = 1 - prod(1 - max(witness.credibility for witness in group) for group in groups)
-        entries = [witness.candidate for witness in case.sources.human_made]
-        disputes = self._disputes.beside(entries, [witness.candidate for witness in witnesses])
-        reason = f"Independent sources: {len(groups)}, among {len(witnesses)} pages."
-        if len(witnesses) == 1:
+        own, source_pages = case.source_page, [*case.sources.others, case.source_page]
+        groups = independent(source_pages)
+        support = 1 - prod(
+            1 - max(source_page.credibility for source_page in group) for group in groups
+        )
+        entries = [source_page.candidate for source_page in case.sources.human_made]
+        disputes = self._disputes.beside(
+            entries, [source_page.candidate for source_page in source_pages]
+        )
+        reason = f"Independent sources: {len(groups)}, among {len(source_pages)} pages."
+        if len(source_pages) == 1:
             reason = "It has one source."
         if disputes:
             reason += f" Disputed, and left out: {', '.join(d.point for d in disputes)}."
@@ -101,11 +109,11 @@ class ValidationAgent(Agent[ValidationAnswer]):
             reason=reason,
             deferral=self._missing(case) or (WEAK if support < _ENOUGH_SUPPORT else None),
             sensitive=any(
-                witness.findings.sensitive
-                or self._sensitivity.applies_to(witness.candidate, case.sources.category_id)
-                for witness in witnesses
+                source_page.findings.sensitive
+                or self._sensitivity.applies_to(source_page.candidate, case.sources.category_id)
+                for source_page in source_pages
             ),
-            sources=[[witness.url for witness in group] for group in groups],
+            sources=[[source_page.url for source_page in group] for group in groups],
             support=support,
             disputes=disputes,
         )
@@ -129,7 +137,7 @@ class ValidationAgent(Agent[ValidationAnswer]):
         """Return what the subject still lacks for an entry. A person's entry lacks nothing."""
         if case.is_exempt or case.sources.human_made:
             return None
-        pages = [witness.candidate for witness in (case.witness, *case.sources.others)]
+        pages = [source_page.candidate for source_page in (case.source_page, *case.sources.others)]
         return self._requirements.missing(pages)
 
     def by_person(self, case: Case, by_rules: ValidationAnswer) -> ValidationAnswer | None:
@@ -142,11 +150,11 @@ class ValidationAgent(Agent[ValidationAnswer]):
         """Credibility and the need for a second source are the job's policy, not a model's."""
         if by_rules.deferral or by_rules.verdict == "reject":
             return None
-        pages, own = {"P1": case.witness, **_other_pages(case)}, numbered(case.candidate)
+        pages, own = {"P1": case.source_page, **_other_pages(case)}, numbered(case.candidate)
         theirs = {
-            name: (witness.candidate.candidate_id, claim)
-            for page, witness in _other_pages(case).items()
-            for name, claim in numbered(witness.candidate, f"{page}.F").items()
+            name: (source_page.candidate.candidate_id, claim)
+            for page, source_page in _other_pages(case).items()
+            for name, claim in numbered(source_page.candidate, f"{page}.F").items()
         }
 
         def read(reply: Json) -> ValidationAnswer:
@@ -174,9 +182,9 @@ class ValidationAgent(Agent[ValidationAnswer]):
         }
         weights = {
             "credibility": {
-                page: witness.credibility
-                for page, witness in pages.items()
-                if not witness.candidate.baseline_id
+                page: source_page.credibility
+                for page, source_page in pages.items()
+                if not source_page.candidate.baseline_id
             },
             "count_as_one": by_rules.sources,
         }
@@ -196,17 +204,17 @@ def _guarded(answer: ValidationAnswer) -> ValidationAnswer:
     return answer
 
 
-def _other_pages(case: Case) -> dict[str, Witness]:
+def _other_pages(case: Case) -> dict[str, SourcePage]:
     shown = [*case.sources.human_made[:1], *case.sources.others][:_SHOWN]
-    return {f"P{n}": witness for n, witness in enumerate(shown, 2)}
+    return {f"P{n}": source_page for n, source_page in enumerate(shown, 2)}
 
 
-def _passages(case: Case, witness: Witness | None, asked: Json) -> Json:
+def _passages(case: Case, source_page: SourcePage | None, asked: Json) -> Json:
     """From the body while it is cached, and else from the text that was kept around the quotes."""
-    if witness is None:
+    if source_page is None:
         return {"error": "no such page was shown"}
-    kept = dict.fromkeys(f.context or f.quote or f.claim for f in witness.candidate.facts)
-    text = " ".join((case.files.page_text(witness.candidate) or " ".join(kept)).split())
+    kept = dict.fromkeys(f.context or f.quote or f.claim for f in source_page.candidate.facts)
+    text = " ".join((case.files.page_text(source_page.candidate) or " ".join(kept)).split())
     phrase, start = " ".join(asked["phrase"].lower().split()), 0
     passages: list[str] = []
     while len(passages) < 3 and (at := text.lower().find(phrase, start)) >= 0:

@@ -20,7 +20,7 @@ FEWEST = 3  # labels of each answer, on each side
 
 
 @dataclass(frozen=True)
-class Example:
+class LabelledExample:
     group: str  # the examples of one group are all kept aside, or none is
     values: Mapping[str, float]
     answer: bool
@@ -32,7 +32,7 @@ class Example:
 
 
 @dataclass(frozen=True)
-class Trial:
+class HeldOutScore:
     """The errors are on the labels kept aside, and None if there were too few labels to fit."""
 
     labels: int
@@ -51,8 +51,13 @@ class Trial:
 
 
 def refit(
-    examples: Sequence[Example], start: Weights, current: Weights, *, spread: float, costly: bool
-) -> tuple[Trial, Weights]:
+    examples: Sequence[LabelledExample],
+    start: Weights,
+    current: Weights,
+    *,
+    spread: float,
+    costly: bool,
+) -> tuple[HeldOutScore, Weights]:
     """Weights fitted from `start` are better than `current` if they make fewer errors, and no
     more on the examples whose answer is `costly` to miss. A group stays on its side for good, so
     no earlier fit has seen what is kept aside."""
@@ -62,15 +67,15 @@ def refit(
         sum(e.answer == yes for e in side) for side in (aside, taught) for yes in (False, True)
     )
     if min(counts) < FEWEST:
-        return Trial(len(examples), len(aside)), current
+        return HeldOutScore(len(examples), len(aside)), current
     fitted = _fit(taught, start, spread)
     before, after = ([e.answer for e in aside if e.is_missed_by(w)] for w in (current, fitted))
     better = len(after) < len(before) and after.count(costly) <= before.count(costly)
-    trial = Trial(len(examples), len(aside), len(before), len(after), better)
+    trial = HeldOutScore(len(examples), len(aside), len(before), len(after), better)
     return trial, fitted if better else current
 
 
-def _fit(examples: Sequence[Example], start: Weights, spread: float) -> Weights:
+def _fit(examples: Sequence[LabelledExample], start: Weights, spread: float) -> Weights:
     """Logistic regression with a normal prior around `start`, which scikit-learn cannot give:
     a weight that the labels say nothing about stays as it was."""
     vectorizer = DictVectorizer()

@@ -43,7 +43,7 @@ class GateFeatures:
 
 
 @dataclass(frozen=True)
-class Correction:
+class GateWeights:
     weights: Mapping[str, float] = field(default_factory=dict)
 
     def relevance(self, features: GateFeatures) -> float:

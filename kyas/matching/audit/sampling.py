@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from hashlib import blake2b
 
 from kyas.jobs.entries import Audit
-from kyas.matching.sources import Witness, independent
+from kyas.matching.sources import SourcePage, independent
 
 
 @dataclass(frozen=True)
@@ -26,11 +26,11 @@ def lot(name: str) -> float:
     return int.from_bytes(blake2b(name.encode(), digest_size=6).digest()) / 2**48
 
 
-def draw(entry_id: str, witnesses: Sequence[Witness], rules: Audit) -> Draw:
+def draw(entry_id: str, source_pages: Sequence[SourcePage], rules: Audit) -> Draw:
     """`witnesses` are all the accepted pages of the entry's subject."""
-    findings = [witness.findings for witness in witnesses]
+    findings = [source_page.findings for source_page in source_pages]
     chances = {"other": rules.other}
-    if len(independent(witnesses)) == 1:
+    if len(independent(source_pages)) == 1:
         chances["single-source"] = rules.single_source
     if min(found.confidence for found in findings) < rules.confident_from:
         chances["low-confidence"] = rules.low_confidence

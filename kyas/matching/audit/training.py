@@ -6,7 +6,7 @@ import json
 
 from kyas.jobs import Job
 from kyas.matching import library
-from kyas.matching.audit.fitting import Example, Trial, Weights, refit
+from kyas.matching.audit.fitting import HeldOutScore, LabelledExample, Weights, refit
 from kyas.matching.audit.gate_weights import GateFeatures
 from kyas.matching.db import reviews
 from kyas.matching.encoder import Encoder
@@ -18,13 +18,13 @@ _WORD_SPREAD = 4.0
 _PAIR_SPREAD = 1.5
 
 
-def train(store: Store, job: Job) -> dict[str, Trial]:
+def train(store: Store, job: Job) -> dict[str, HeldOutScore]:
     """Refit the gate and the matcher, and adopt each only if it is better. Later runs use it."""
     start = Matcher(Encoder(job)).weights
     with store.read() as db:
         pages = [_page(*row) for row in reviews.gate_labels(db, job.name)]
         pairs = [
-            Example(f"subject {subject_id}", {**features, "bias": 1.0}, same)
+            LabelledExample(f"subject {subject_id}", {**features, "bias": 1.0}, same)
             for subject_id, features, same in reviews.pair_labels(db, job.name)
         ]
         gate = library.learnt(db, job.name, library.GATE)
@@ -45,9 +45,9 @@ def forget(store: Store, job: Job) -> None:
         _adopt(store, job, name, {})
 
 
-def _page(url: str, stored: bytes, on_topic: bool) -> Example:
+def _page(url: str, stored: bytes, on_topic: bool) -> LabelledExample:
     features = GateFeatures.load(stored)
-    return Example(url, features.values, on_topic, features.log_odds)
+    return LabelledExample(url, features.values, on_topic, features.log_odds)
 
 
 def _adopt(store: Store, job: Job, name: str, weights: Weights) -> None:

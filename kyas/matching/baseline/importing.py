@@ -13,7 +13,7 @@ from kyas.jobs import Job
 from kyas.matching import library
 from kyas.matching.db import baseline, index, links, members
 from kyas.matching.encoder import Encoder
-from kyas.matching.groups import Group, group, profiles_of
+from kyas.matching.groups import SubjectGroup, group, profiles_of
 from kyas.matching.linkage.stored import Clusters
 from kyas.matching.profiles import Profile
 from kyas.matching.resolution import Neighbour, entity_key, resolve
@@ -110,7 +110,7 @@ class _Entries:
             members.reopen(db, subject_id, cause="")
         return len(self._records) - len(self._groups)
 
-    def _stored_subject(self, db: Connection, found: Group) -> int | None:
+    def _stored_subject(self, db: Connection, found: SubjectGroup) -> int | None:
         hits = index.search(db, self._encoder.query(found.profile, found.vector))
         neighbours = []
         for subject in index.load(db, [hit.subject_id for hit in hits]):

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from kyas.extraction.subjects.knowledge import Knowledge
-from kyas.extraction.subjects.tagging import Role, Tagged
+from kyas.extraction.subjects.tagging import Tagged, WordRole
 from kyas.jobs import Job
 from kyas.jobs.shapes import Shape
 from kyas.matching.encoder import Encoder
@@ -28,7 +28,7 @@ class Titles:
         name, aliases = self._split(title) if "(" in title or _BREAK.search(title) else (title, [])
         if self._knowledge and len(name.split()) > _LONGEST_NAME:
             text = Tagged(name[:300], self._knowledge, self._knowledge.grammar(None))
-            own = [text.cut(*run) for run in text.runs if Role.OWN in text.roles[slice(*run)]]
+            own = [text.cut(*run) for run in text.runs if WordRole.OWN in text.roles[slice(*run)]]
             aliases += [run for run in own[:1] if run != name and self._is_name(run)]
         return name, aliases
 

@@ -25,18 +25,18 @@ _OF_SUBJECT = (
 )
 
 
-class Version(NamedTuple):
+class ImportedVersion(NamedTuple):
     content_hash: str
     subject_id: int | None
     name: str
 
 
-def versions(connection: Connection, job: str) -> dict[str, Version]:
+def versions(connection: Connection, job: str) -> dict[str, ImportedVersion]:
     """What is held of each imported record, by its `candidate_id`."""
     held = baseline.c
     name = held.data["entity_name"].as_string()
     query = select(held.candidate_id, held.content_hash, held.subject_id, name).filter_by(job=job)
-    return {key: Version(*version) for key, *version in connection.execute(query)}
+    return {key: ImportedVersion(*version) for key, *version in connection.execute(query)}
 
 
 def names(connection: Connection, job: str) -> list[str]:

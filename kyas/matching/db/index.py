@@ -33,7 +33,7 @@ class Vector:
 
 
 @dataclass(frozen=True)
-class Query:
+class NeighbourQuery:
     """What to look for, and in which block. None stands for any category, or any province."""
 
     content: Content
@@ -43,13 +43,13 @@ class Query:
     provinces: list[int] | None
 
 
-class Hit(NamedTuple):
+class IndexHit(NamedTuple):
     subject_id: int
     revision: int
 
 
 @dataclass(frozen=True)
-class Subject:
+class IndexedSubject:
     id: int
     key: str
     revision: int
@@ -114,16 +114,16 @@ def free_key(connection: Connection, job: str, wanted: str) -> str:
     return key
 
 
-def load(connection: Connection, ids: Sequence[int]) -> list[Subject]:
+def load(connection: Connection, ids: Sequence[int]) -> list[IndexedSubject]:
     rows = connection.execute(_BY_ID, {"ids": ids}) if ids else ()
-    return sorted((Subject(*row) for row in rows), key=lambda subject: ids.index(subject.id))
+    return sorted((IndexedSubject(*row) for row in rows), key=lambda subject: ids.index(subject.id))
 
 
 def revisions(connection: Connection, ids: Sequence[int]) -> dict[int, int]:
     return dict(connection.execute(_REVISIONS, {"ids": ids}).all()) if ids else {}
 
 
-def search(connection: Connection, query: Query) -> list[Hit]:
+def search(connection: Connection, query: NeighbourQuery) -> list[IndexHit]:
     """The subjects with the highest scores, best first; of equals, the oldest first."""
     block = {"category_id": query.categories, "province_id": query.provinces}
     narrowed = {column: [*ids, _UNKNOWN] for column, ids in block.items() if ids is not None}
@@ -131,13 +131,14 @@ def search(connection: Connection, query: Query) -> list[Hit]:
     if connection.dialect.name == "postgresql":
         statement = _postgresql_search(*narrowed)
         return [
-            Hit(*row) for row in connection.execute(statement, {**values, "content": query.content})
+            IndexHit(*row)
+            for row in connection.execute(statement, {**values, "content": query.content})
         ]
     arrays = {name: json.dumps(numbers) for name, numbers in values.items()}
     rows = connection.execute(_sqlite_search(*narrowed), arrays).all()
     contents = np.frombuffer(b"".join(row.content for row in rows), np.int8)
     scores = contents.reshape(-1, DIMENSIONS).astype(np.int32) @ query.content.astype(np.int32)
-    return [Hit(*rows[n][:2]) for n in np.argsort(-scores, kind="stable")[:NEIGHBOURS]]
+    return [IndexHit(*rows[n][:2]) for n in np.argsort(-scores, kind="stable")[:NEIGHBOURS]]
 
 
 def _scan(conditions: Sequence[str]) -> str:

@@ -24,7 +24,7 @@ class Action(StrEnum):
     RULE = "rule"
 
 
-class Name(NamedTuple):
+class EntityName(NamedTuple):
     entity_id: str
     kind: str
     name: str
@@ -47,7 +47,7 @@ _SINCE = (
     .where(assertions.c.entity_id == entities.c.entity_id, ~assertions.c.retracted)
     .scalar_subquery()
 )
-_NAMES = select(*(entities.c[field] for field in Name._fields[:-1]), _SINCE)
+_NAMES = select(*(entities.c[field] for field in EntityName._fields[:-1]), _SINCE)
 _ADD = PreparedUpdate(insert(entities))
 _KNOWN = PreparedQuery(select(entities.c.kind).where(entities.c.entity_id == bindparam("which")))
 _LOGGED = PreparedQuery(
@@ -79,10 +79,10 @@ def remove_names(connection: Connection, ids: Iterable[str]) -> None:
         connection.execute(delete(entities).where(entities.c.entity_id.in_(some)))
 
 
-def names(connection: Connection, column: str, values: Iterable[str]) -> list[Name]:
+def names(connection: Connection, column: str, values: Iterable[str]) -> list[EntityName]:
     """Those that have one of these values as their `entity_id`, `key`, `block` or `root_id`."""
     queries = (_NAMES.where(entities.c[column].in_(some)) for some in chunks(values))
-    return [Name._make(row) for query in queries for row in connection.execute(query)]
+    return [EntityName._make(row) for query in queries for row in connection.execute(query)]
 
 
 def initials(connection: Connection) -> list[str]:

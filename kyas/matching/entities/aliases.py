@@ -11,15 +11,15 @@ from collections.abc import Iterable
 from math import inf
 
 from kyas.extraction.entities.initials import is_initial, stands_for
-from kyas.matching.db.merges import Action, Name, Request
+from kyas.matching.db.merges import Action, EntityName, Request
 
 
 class Aliases:
-    def __init__(self, names: Iterable[Name], log: Iterable[Request]) -> None:
+    def __init__(self, names: Iterable[EntityName], log: Iterable[Request]) -> None:
         self.names = {name.entity_id: name for name in sorted(names, key=lambda n: n.since)}
         self.merged: dict[str, tuple[str, Request]] = {}  # into which name, and at whose request
-        self.initials: dict[str, Name] = {}
-        self._full: defaultdict[str | None, list[Name]] = defaultdict(list)
+        self.initials: dict[str, EntityName] = {}
+        self._full: defaultdict[str | None, list[EntityName]] = defaultdict(list)
         self._apart: defaultdict[str, set[str]] = defaultdict(set)
         self._taken_in: Counter[str] = Counter()
         for name in self.names.values():
@@ -39,9 +39,9 @@ class Aliases:
             path.append(self.merged[path[-1]][0])
         return path
 
-    def candidates(self, initial: Name, clock: float = inf) -> list[Name]:
+    def candidates(self, initial: EntityName, clock: float = inf) -> list[EntityName]:
         """The people whom an initial could stand for. Names that a person merged count once."""
-        people: dict[str, Name] = {}
+        people: dict[str, EntityName] = {}
         for name in self._full[initial.block]:
             if name.since <= clock:
                 first = people.setdefault(root := self.root(name.entity_id), name)
@@ -49,14 +49,14 @@ class Aliases:
                     people[root] = name
         return list(people.values())
 
-    def is_open(self, initial: Name) -> bool:
+    def is_open(self, initial: EntityName) -> bool:
         """The rule leaves alone a name that is merged, or that a person merged others into."""
         return initial.entity_id not in self.merged and not self._taken_in[initial.entity_id]
 
     def is_split(self, one: str, other: str) -> bool:
         return self.root(other) in map(self.root, self._apart[one])
 
-    def licensed(self, initial: Name, clock: float = inf) -> Name | None:
+    def licensed(self, initial: EntityName, clock: float = inf) -> EntityName | None:
         """The name that the rule merges this one into, if any."""
         if initial.since > clock or not self.is_open(initial):
             return None
@@ -65,7 +65,7 @@ class Aliases:
                 return None if self.is_split(initial.entity_id, only.entity_id) else only
         return None
 
-    def rivals(self, entity_id: str) -> list[Name]:
+    def rivals(self, entity_id: str) -> list[EntityName]:
         """The full names that put a merge by the rule in doubt."""
         if entity_id not in self.merged or self.merged[entity_id][1].action != Action.RULE:
             return []

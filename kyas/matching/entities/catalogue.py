@@ -15,7 +15,7 @@ from kyas.store import Store
 
 
 @dataclass(frozen=True)
-class Profile:
+class EntityProfile:
     entity: Entity
     merges: list[Merge]
     ties: Paged[Tie]
@@ -52,7 +52,7 @@ def show(
     topic: str | None = None,
     offset: int = 0,
     limit: int = LIMIT,
-) -> Profile:
+) -> EntityProfile:
     """The entity that a name or id resolves to. Its ties and assertions are paged together."""
     check(offset, limit)
     with store.read() as db:
@@ -61,7 +61,7 @@ def show(
         own = [which for which in aliases.merged if aliases.root(which) == root]
         on = [] if topic is None else topics.meant_by(db, topic)
         said, total = entities.said_of(db, root, on, offset, limit)
-        return Profile(
+        return EntityProfile(
             entity=entities.load(db, [root])[0],
             merges=[merging.merge_of(aliases, which) for which in own],
             ties=page_of(entities.ties(db, root, on), offset, limit),

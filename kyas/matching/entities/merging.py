@@ -12,7 +12,7 @@ from kyas.errors import InputError, NotFoundError
 from kyas.extraction.entities.initials import stands_for
 from kyas.extraction.entities.names import normalise, tidy
 from kyas.matching.db import merges
-from kyas.matching.db.merges import Action, Name, Request
+from kyas.matching.db.merges import Action, EntityName, Request
 from kyas.matching.entities.aliases import Aliases
 from kyas.matching.entities.paging import LIMIT, Paged, page_of
 from kyas.store import Store
@@ -120,7 +120,9 @@ def split(store: Store, alias: str, *, kind: str | None = None) -> tuple[Named, 
     return store.write(commit)
 
 
-def find(db: Connection, reference: str, kind: str | None, like: Name | None = None) -> Name:
+def find(
+    db: Connection, reference: str, kind: str | None, like: EntityName | None = None
+) -> EntityName:
     found = merges.names(db, "entity_id", [tidy(reference)])
     found = found or merges.names(db, "key", [normalise(reference)])
     found = [name for name in found if kind in (None, name.kind)]
@@ -135,7 +137,7 @@ def find(db: Connection, reference: str, kind: str | None, like: Name | None = N
 
 def around(db: Connection, ids: Iterable[str], blocks: Iterable[str] = ()) -> Aliases:
     """These names with all that bear on them, through the log or a shared initial and surname."""
-    names: dict[str, Name] = {}
+    names: dict[str, EntityName] = {}
     log: set[Request] = merges.sweeps(db)
     new_ids, new_blocks = set(ids), set(blocks)
     seen_ids, seen_blocks = set[str](), set[str]()
@@ -170,7 +172,7 @@ def merge_of(aliases: Aliases, entity_id: str) -> Merge:
     )
 
 
-def _obstacle(aliases: Aliases, one: Name, other: Name) -> str | None:
+def _obstacle(aliases: Aliases, one: EntityName, other: EntityName) -> str | None:
     if one.kind != other.kind:
         return f"{one.name!r} is a {one.kind} and {other.name!r} a {other.kind}"
     if one.entity_id in aliases.path(other.entity_id):
@@ -180,7 +182,7 @@ def _obstacle(aliases: Aliases, one: Name, other: Name) -> str | None:
     return None
 
 
-def _doubt(aliases: Aliases, one: Name, other: Name) -> str | None:
+def _doubt(aliases: Aliases, one: EntityName, other: EntityName) -> str | None:
     if one.entity_id not in aliases.initials:
         cause = "it is not a person's initial and surname"
     elif not aliases.is_open(one):
@@ -198,5 +200,5 @@ def _doubt(aliases: Aliases, one: Name, other: Name) -> str | None:
     return f"the rule does not merge {one.name!r} into {other.name!r}: {cause}"
 
 
-def _named(name: Name) -> Named:
+def _named(name: EntityName) -> Named:
     return Named(name.entity_id, name.name)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from kyas.matching.db.entities import Assertion, Entity, Tie
-from kyas.matching.entities.catalogue import Profile
+from kyas.matching.entities.catalogue import EntityProfile
 from kyas.matching.entities.merging import Merge, Named, Proposal
 from kyas.matching.entities.paging import Paged
 from kyas.utils.formatting import moment, printable
@@ -23,7 +23,7 @@ def entity_lines(found: Paged[Entity]) -> Iterator[str]:
     yield from _rest(found, "No entities.")
 
 
-def profile_lines(profile: Profile) -> Iterator[str]:
+def profile_lines(profile: EntityProfile) -> Iterator[str]:
     entity = profile.entity
     yield _names(entity)
     yield f"  {entity.kind} {entity.entity_id}, pages: {entity.pages:,}"

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from kyas.errors import InputError, suggestion
 from kyas.jobs import Job
 from kyas.matching.linkage.clusters import cluster
-from kyas.matching.linkage.listings import Listing, ListingReader
+from kyas.matching.linkage.listings import LinkageRecord, ListingReader
 from kyas.matching.linkage.signs import Weigher
 
 MAX_HOLDERS = 12  # a key that more hold finds nothing
@@ -19,7 +19,7 @@ _WINDOW = 40  # of the many listings that may share a key, each meets this many
 
 
 @dataclass(frozen=True)
-class Link:
+class ClusterLink:
     """A duplicate's tie to its cluster. Records are known by their positions."""
 
     first: int
@@ -42,11 +42,11 @@ class Linker:
                 raise InputError(f"job {job.name}: matching.linkage.roles: {problem}")
 
     def link(
-        self, listings: Sequence[Listing], holders: Mapping[str, int] | None = None
-    ) -> dict[int, Link]:
+        self, listings: Sequence[LinkageRecord], holders: Mapping[str, int] | None = None
+    ) -> dict[int, ClusterLink]:
         """The link of each listing that repeats an earlier one. `holders` counts terms in the
         whole collection, if these listings are only a part of it."""
-        copies: dict[Listing, list[int]] = defaultdict(list)
+        copies: dict[LinkageRecord, list[int]] = defaultdict(list)
         for position, listing in enumerate(listings):
             copies[listing].append(position)
         distinct = sorted(copies)  # so that the order of the records decides nothing
@@ -73,21 +73,25 @@ class Linker:
                     if other != position
                 )
                 evidence = weigher.evidence(listings[position], listings[nearest])
-                links[position] = Link(first, nearest, (1 + math.tanh(odds / 2)) / 2, evidence)
+                links[position] = ClusterLink(
+                    first, nearest, (1 + math.tanh(odds / 2)) / 2, evidence
+                )
         return links
 
 
-def _tells(listing: Listing, weigher: Weigher) -> bool:
+def _tells(listing: LinkageRecord, weigher: Weigher) -> bool:
     """Whether it says enough for a copy of it to be the same thing, and not a namesake."""
     return weigher.log_odds(listing, listing) >= 0
 
 
-def count_holders(listings: Iterable[Listing]) -> Counter[str]:
+def count_holders(listings: Iterable[LinkageRecord]) -> Counter[str]:
     held = {term for listing in listings for term in listing.terms() if term[1]}
     return Counter(term for term, _ in held)
 
 
-def _pairs(listings: Sequence[Listing], holders: Mapping[str, int]) -> Iterator[tuple[int, int]]:
+def _pairs(
+    listings: Sequence[LinkageRecord], holders: Mapping[str, int]
+) -> Iterator[tuple[int, int]]:
     earlier: dict[str, list[int]] = defaultdict(list)
     for number, listing in enumerate(listings):
         found: set[int] = set()

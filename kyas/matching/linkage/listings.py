@@ -25,7 +25,7 @@ _WEBSITE = re.compile(r"(?:https?://)?((?:[\w-]+\.)+[^\W\d_][\w-]+)(?::\d+)?([/?
 _TOWN_AND_CODE = re.compile(r",[^,]*?\b(\d{5})(?:-\d{4})?\b[^\d]*$")
 
 
-class Listing(NamedTuple):
+class LinkageRecord(NamedTuple):
     name: str  # the same however its words are spaced, and without what is in brackets
     words: tuple[str, ...]
     street: Street
@@ -84,12 +84,12 @@ class ListingReader:
         self._streets = StreetReader(rules.streets)
         self._town = lru_cache(maxsize=10_000)(self._read_town)
 
-    def read(self, fields: Mapping[str, Any]) -> Listing:
+    def read(self, fields: Mapping[str, Any]) -> LinkageRecord:
         text = {role: str(fields.get(name) or "") for role, name in self._roles.items()}
         words = self.words(text["name"])
         plain = self.words(_ASIDE.sub(" ", text["name"])) if "(" in text["name"] else words
         in_street = _TOWN_AND_CODE.search(text["street"])
-        return Listing(
+        return LinkageRecord(
             name="".join(plain or words),
             words=words,
             street=self._streets.read(text["street"]),

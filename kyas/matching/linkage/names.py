@@ -9,7 +9,7 @@ from functools import cache
 from rapidfuzz.distance import OSA
 
 from kyas.jobs.linkage import Sign
-from kyas.matching.linkage.listings import WORD, Listing
+from kyas.matching.linkage.listings import WORD, LinkageRecord
 
 Words = tuple[str, ...]
 
@@ -25,7 +25,7 @@ class NameComparer:
         self._holders = holders
         self._weight = cache(self._word_weight)
 
-    def compare(self, a: Listing, b: Listing) -> tuple[Sign, float]:
+    def compare(self, a: LinkageRecord, b: LinkageRecord) -> tuple[Sign, float]:
         if not (a.name and b.name):
             return "name_words", 0
         if a.name == b.name:
@@ -41,7 +41,7 @@ class NameComparer:
             return "name_words", likeness
         return "other_trade", likeness  # a hotel's bar is not its spa
 
-    def is_generic(self, listing: Listing) -> bool:
+    def is_generic(self, listing: LinkageRecord) -> bool:
         return self._common.issuperset(listing.words)
 
     def _share(self, part: Collection[str], words: Words) -> float:
@@ -52,7 +52,7 @@ class NameComparer:
         return weight * _COMMON if word in self._common or len(word) == 1 else weight
 
 
-def other_numeral(a: Listing, b: Listing) -> bool:
+def other_numeral(a: LinkageRecord, b: LinkageRecord) -> bool:
     """As in "Studio 2" and "Studio III"."""
     numerals_a, numerals_b = (
         {_ROMAN.get(word, word) for word in x.words if word.isdigit() or word in _ROMAN}

@@ -12,7 +12,7 @@ from kyas.matching.linkage.listings import (
     EMAIL,
     NAME,
     WEBSITE,
-    Listing,
+    LinkageRecord,
     ListingReader,
     phone_term,
 )
@@ -74,18 +74,18 @@ class Weigher:
         )
         self._names = NameComparer(common, trades, holders)
 
-    def log_odds(self, a: Listing, b: Listing) -> float:
+    def log_odds(self, a: LinkageRecord, b: LinkageRecord) -> float:
         weights = self._weights
         return weights["bias"] + sum(weights[name] * value for name, value in self._signs(a, b))
 
-    def evidence(self, a: Listing, b: Listing) -> str:
+    def evidence(self, a: LinkageRecord, b: LinkageRecord) -> str:
         return ", ".join(
             _WORDING.get(name, name.replace("_", " ")).format(value)
             for name, value in self._signs(a, b)
             if value >= 0.01
         )
 
-    def _signs(self, a: Listing, b: Listing) -> Signs:
+    def _signs(self, a: LinkageRecord, b: LinkageRecord) -> Signs:
         """A field that either lacks counts neither for nor against."""
         street = _street(a.street, b.street)
         if street == "same_address" and len(a.street.number) <= 2 and _elsewhere(a, b):
@@ -113,7 +113,7 @@ class Weigher:
         yield from _locality(a, b, street)
         yield from self._contacts(a, b, street)
 
-    def _contacts(self, a: Listing, b: Listing, street: Sign | None) -> Signs:
+    def _contacts(self, a: LinkageRecord, b: LinkageRecord, street: Sign | None) -> Signs:
         # Branches have a switchboard and a site in common, so these cannot undo another address.
         trust = 0.3 if street == "other_street" else 1
         if a.phones and b.phones:
@@ -170,7 +170,7 @@ def _street(a: Street, b: Street) -> Sign | None:
     return "same_street" if opposite else "same_address"
 
 
-def _locality(a: Listing, b: Listing, street: Sign | None) -> Signs:
+def _locality(a: LinkageRecord, b: LinkageRecord, street: Sign | None) -> Signs:
     """An address implies its town, and is seldom found again in another. So where two agree,
     the town adds nothing, and another one is more often a suburb or a slip."""
     doubt = 0.3 if street == "same_address" else 1
@@ -187,7 +187,7 @@ def _locality(a: Listing, b: Listing, street: Sign | None) -> Signs:
         yield ("same_town", doubt == 1) if _same_town(a.town, b.town) else ("other_town", doubt)
 
 
-def _elsewhere(a: Listing, b: Listing) -> bool:
+def _elsewhere(a: LinkageRecord, b: LinkageRecord) -> bool:
     same_postcode = a.postcode and a.postcode == b.postcode
     return bool(a.town and b.town and not same_postcode and not _same_town(a.town, b.town))
 

@@ -24,8 +24,8 @@ from kyas.crawler.storage import get_run, get_store
 from kyas.crawler.tasks import get_tasks
 from kyas.documents import Document
 from kyas.documents.shells import FULL, UNRENDERED, WORTHWHILE, gain, is_shell, may_be_shell
+from kyas.middlewares.failures import NoBrowserError, RenderingError
 from kyas.middlewares.rendering import chromium
-from kyas.middlewares.rendering.errors import NoBrowserError, RenderingError
 from kyas.middlewares.rendering.hosts import Hosts
 from kyas.middlewares.rendering.subrequests import Parts
 from kyas.middlewares.rendering.traffic import Traffic

@@ -19,8 +19,8 @@ from scrapy.utils.datatypes import LocalCache
 from kyas.crawler import internals
 from kyas.crawler.counts import get_counts
 from kyas.crawler.setup import get_setup
+from kyas.middlewares.failures import NoBrowserError, RenderingError
 from kyas.middlewares.rendering import chromium
-from kyas.middlewares.rendering.errors import NoBrowserError, RenderingError
 from kyas.middlewares.rendering.tab import Tab
 from kyas.middlewares.rendering.traffic import Traffic
 from kyas.utils.urls import host_of

@@ -17,7 +17,7 @@ from scrapy.http.request import NO_CALLBACK
 from kyas.crawler import internals
 from kyas.crawler.counts import get_counts
 from kyas.crawler.meta import PART_OF
-from kyas.middlewares.rendering.errors import RenderingError
+from kyas.middlewares.failures import RenderingError
 from kyas.middlewares.responses import header
 from kyas.middlewares.waiting import HostWaiter
 from kyas.scheduler.hosts import get_pacing
@@ -75,10 +75,10 @@ class Parts:
             sent_at = time.time()
             self._pacing.start(name)
             self._counts.count("rendering/parts")
-            response = await internals.download_aside(self._crawler, request)
+            response = await internals.download_without_slot(self._crawler, request)
         if response.status in {429, 503}:
             asked = seconds_asked(header(response, "Retry-After"), header(response, "Date"))
-            self._pacing.strike(name, f"HTTP {response.status}", sent_at, asked)
+            self._pacing.record_failure(name, f"HTTP {response.status}", sent_at, asked)
         else:
             self._pacing.recover(name)
         return response

@@ -12,7 +12,7 @@ from playwright.async_api import CDPSession, Error, Page
 from scrapy.http import Response
 
 from kyas.documents.shells import FULL, WORTHWHILE
-from kyas.middlewares.rendering.errors import RenderingError
+from kyas.middlewares.failures import RenderingError
 from kyas.middlewares.rendering.traffic import Traffic
 
 # Seconds without a change to the text or a request, after which a page is taken as it is.

@@ -6,14 +6,14 @@ from sqlalchemy import Connection
 
 from kyas.matching.agents.harness import RULES
 from kyas.matching.db import decisions, members
-from kyas.pipelines.stages.runner import Flow
+from kyas.pipelines.stages.runner import StageRunner
 
 
-def redo(flow: Flow, *, only_deferred: bool = False, with_model: bool = False) -> int:
+def redo(runner: StageRunner, *, only_deferred: bool = False, with_model: bool = False) -> int:
     """Make deferred and rule-made work wait for the flow again, and return how many candidates
     that is. Their entries stand meanwhile. What a model accepted before there was a bar for
     entries is included only `with_model`, so that rules never take the place of its verdict."""
-    job, store = flow.context.job.name, flow.context.store
+    job, store = runner.context.job.name, runner.context.store
     wanted = [decisions.standing(job, outcome="defer")]
     if not only_deferred:
         wanted.append(decisions.standing(job, decided_by=RULES))
@@ -26,5 +26,5 @@ def redo(flow: Flow, *, only_deferred: bool = False, with_model: bool = False) -
         return number
 
     number = store.write(commit)
-    flow.retry()  # which also takes up the pages that wait for a translation
+    runner.retry()  # which also takes up the pages that wait for a translation
     return number

@@ -17,7 +17,7 @@ from kyas.documents.snapshots import site_folder
 from kyas.errors import InputError
 from kyas.extraction.db import pages, pdfs
 from kyas.items import Page, Stage
-from kyas.pipelines.stages.runner import BATCH, Flow
+from kyas.pipelines.stages.runner import BATCH, StageRunner
 from kyas.scheduler.db import frontiers
 from kyas.scheduler.outcomes import enqueue
 from kyas.store import stale, urls
@@ -34,10 +34,10 @@ _CHUNK = 500
 class Reextraction:
     """A copy counts only if it has the content that the last crawl found at its URL."""
 
-    def __init__(self, flow: Flow, snapshots: Path) -> None:
-        self._flow = flow
-        self._store = flow.context.store
-        self._job = flow.context.job.name
+    def __init__(self, runner: StageRunner, snapshots: Path) -> None:
+        self._runner = runner
+        self._store = runner.context.store
+        self._job = runner.context.job.name
         self._snapshots = snapshots
 
     def run(self, wanted: Sequence[str]) -> Counter[str]:
@@ -62,12 +62,12 @@ class Reextraction:
                     self._resubmit(left.pop(url), document)
                     ways[way] += 1
                     if ways[way] % BATCH == 0:  # so that bodies do not pile up
-                        self._flow.work()
+                        self._runner.work()
             self._queue(list(left))
             ways.update(QUEUED if row.queue_id else ARCHIVED for row in left.values())
         if held := self._store.write(lambda db: stale.release(db, self._job)):
             ways[KEPT] += held
-        self._flow.work()
+        self._runner.work()
         return ways
 
     def _split_again(self, rows: dict[str, Any]) -> list[str]:

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from kyas.pipelines.rerun.withdrawals import Preview, Withdrawal
+from kyas.pipelines.rerun.withdrawals import Withdrawal, WithdrawalPreview
 from kyas.utils.formatting import printable, so_many
 
 
-def preview_lines(job: str, preview: Preview, *, has_model: bool, whole: bool) -> Iterator[str]:
+def preview_lines(
+    job: str, preview: WithdrawalPreview, *, has_model: bool, whole: bool
+) -> Iterator[str]:
     """Those that are left to a model are only counted, unless the `whole` list is wanted."""
     by = " by rules alone" if has_model else ""
     number, total = len(preview.withdrawals), so_many(len(preview.before), "entries")

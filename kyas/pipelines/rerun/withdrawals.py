@@ -14,14 +14,14 @@ from sqlalchemy import Connection
 from kyas.extraction.db import candidates
 from kyas.matching.db import decisions, members
 from kyas.pipelines.stages.base import Context
-from kyas.pipelines.stages.runner import Flow
+from kyas.pipelines.stages.runner import StageRunner
 from kyas.publishing.db import entries
-from kyas.publishing.db.entries import Standing
+from kyas.publishing.db.entries import LiveEntry
 from kyas.store import Store, copying
 from kyas.store.blobs import Overlay, trace_key
 from kyas.store.runs import Run
 
-Work = Callable[[Flow], object]
+Work = Callable[[StageRunner], object]
 
 
 @dataclass(frozen=True)
@@ -32,31 +32,33 @@ class Withdrawal:
 
 
 @dataclass(frozen=True)
-class Preview:
-    before: Sequence[Standing] = ()
+class WithdrawalPreview:
+    before: Sequence[LiveEntry] = ()
     withdrawals: Sequence[Withdrawal] = ()
     # The entries that rules would keep, and that a model will be asked about.
-    up_to_model: Sequence[Standing] = ()
+    up_to_model: Sequence[LiveEntry] = ()
 
     @property
     def is_harmless(self) -> bool:
         return not (self.withdrawals or self.up_to_model)
 
 
-def preview(context: Context, work: Work) -> Preview:
+def preview(context: Context, work: Work) -> WithdrawalPreview:
     """Return what `work` would withdraw. No model is called, and nothing is stored or sent."""
     with context.store.read() as db:
         if not entries.totals(db, context.job.name):
-            return Preview()
+            return WithdrawalPreview()
     with _scratch_copy(context.store) as scratch:
         with scratch.read() as db:
             before = entries.standing(db, context.job.name)
         run = Run(scratch, context.job.name, "preview")
         # All stages are on, as one that is off now only leaves its work to `kyas work`.
-        flow = Flow(replace(context, store=scratch, run_id=run.id, pool=None, promotion=None))
+        runner = StageRunner(
+            replace(context, store=scratch, run_id=run.id, pool=None, promotion=None)
+        )
         try:
-            with closing(flow):
-                work(flow)
+            with closing(runner):
+                work(runner)
         finally:
             run.end("finished")
         withdrawals = withdrawn_since(scratch, before)
@@ -64,10 +66,12 @@ def preview(context: Context, work: Work) -> Preview:
             judged = members.subjects_judged_in(db, run.id) if context.pool else set()
     gone = {withdrawal.entry_id for withdrawal in withdrawals}
     kept = [entry for entry in before if entry.entry_id not in gone]
-    return Preview(before, withdrawals, [entry for entry in kept if entry.subject_id in judged])
+    return WithdrawalPreview(
+        before, withdrawals, [entry for entry in kept if entry.subject_id in judged]
+    )
 
 
-def withdrawn_since(store: Store, before: Sequence[Standing]) -> list[Withdrawal]:
+def withdrawn_since(store: Store, before: Sequence[LiveEntry]) -> list[Withdrawal]:
     """Return those of these entries that no longer stand, each with the reason."""
     with store.read() as db:
         return [
@@ -85,7 +89,7 @@ def _scratch_copy(store: Store) -> Iterator[Store]:
         yield scratch
 
 
-def _reason(store: Store, db: Connection, entry: Standing) -> str:
+def _reason(store: Store, db: Connection, entry: LiveEntry) -> str:
     fates = (_fate(store, db, which, entry.subject_id) for which in entry.candidate_ids)
     return "; ".join(dict.fromkeys(fates)) or "no page stands behind it"
 

@@ -17,13 +17,13 @@ class StagePipeline(Pipeline):
 
     def __init__(self, crawler: Crawler) -> None:
         super().__init__(crawler)
-        self._flow = self.session.flow
-        if self.stage not in self._flow.steps:
+        self._runner = self.session.runner
+        if self.stage not in self._runner.steps:
             raise NotConfigured
 
     async def process_item(self, item: Any) -> Any:
         if stage_of(item) is self.stage:
-            return await self.run(self.stage, self._flow.run, self.stage, item)
+            return await self.run(self.stage, self._runner.run, self.stage, item)
         return item
 
 

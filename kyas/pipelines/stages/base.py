@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar
 
-from kyas.documents.pdf import Options
+from kyas.documents.pdf import PdfOptions
 from kyas.extraction.db import candidates, pages
 from kyas.extraction.subjects.text import name_key
 from kyas.items import Candidate, Page, Stage
@@ -30,7 +30,7 @@ class Context:
     sites: Sites = field(default_factory=Sites)
     pool: Pool | None = None
     count: Callable[[str], None] = lambda _: None  # adds one to the stat `kyas/<name>`
-    pdf: Options = field(default_factory=Options)
+    pdf: PdfOptions = field(default_factory=PdfOptions)
     promotion: Promotion | None = None  # of new entries; None in shadow mode
 
     @cached_property

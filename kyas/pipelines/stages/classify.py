@@ -11,7 +11,7 @@ from kyas.extraction.db import candidates, detections, pages, rejects
 from kyas.extraction.domains.classifier import Classifier
 from kyas.extraction.domains.overrides import is_settled, obey_site
 from kyas.extraction.domains.peers import Peers, group_of, own_domain, rank_of
-from kyas.extraction.prefetch.results import foreseen_look
+from kyas.extraction.prefetch.results import prefetched_look
 from kyas.items import Page, Stage
 from kyas.pipelines.stages.base import Context, PageStep
 from kyas.store import urls
@@ -31,7 +31,7 @@ class ClassifyStep(PageStep):
 
     def run(self, item: Page) -> Sequence[Any]:
         settled = is_settled(item.url, self.context.sites)
-        (self._without_model if settled else self._classifier).classify(item, foreseen_look(item))
+        (self._without_model if settled else self._classifier).classify(item, prefetched_look(item))
         ruled_out = obey_site(item, self.job, self.context.sites)
         if item.shape is None:
             self.store.write(lambda db: self._pass_over(db, item, ruled_out))

@@ -16,8 +16,8 @@ from kyas.extraction.db import candidates, pages
 from kyas.items import Candidate, Decision, Stage
 from kyas.matching import library
 from kyas.matching.agents.case import Case
-from kyas.matching.agents.context import CaseFiles
-from kyas.matching.agents.decision import Judgement, Panel
+from kyas.matching.agents.context import DecisionContext
+from kyas.matching.agents.decision import Agents, Judgement
 from kyas.matching.agents.harness import UNSURE
 from kyas.matching.agents.novelty import AMBIGUOUS
 from kyas.matching.db import assertions, decisions, index, members, reviews
@@ -25,7 +25,7 @@ from kyas.matching.db.members import ACCEPTED, Member
 from kyas.matching.encoder import Encoder
 from kyas.matching.requirements import Requirements
 from kyas.matching.resolution import entity_key
-from kyas.matching.sources import Witness, credibility
+from kyas.matching.sources import SourcePage, credibility
 from kyas.pipelines.stages.base import CandidateStep, Context
 from kyas.publishing.db import entries
 from kyas.store.blobs import trace_key
@@ -46,7 +46,7 @@ class DecideStep(CandidateStep):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._encoder = Encoder(self.job)
-        self._panel = Panel(self._encoder, context.pool)
+        self._agents = Agents(self._encoder, context.pool)
         self._requirements = Requirements(self.job)
         with self.store.read() as db:
             self._matcher = library.matcher(db, self._encoder)
@@ -65,7 +65,7 @@ class DecideStep(CandidateStep):
 
     def _attempt(self, item: Candidate) -> tuple[Decision, _Commit]:
         files, case, own_key = self._open(item)
-        judgement = self._panel.decide(case, own_key)
+        judgement = self._agents.decide(case, own_key)
         trace = trace_key(judgement.decision.trace_id)
         self.store.blobs.put(trace, json.dumps({"steps": judgement.trace}).encode())
         result = self.store.write(lambda db: self._commit(db, item, files, judgement))
@@ -73,21 +73,23 @@ class DecideStep(CandidateStep):
             self.store.blobs.delete(trace)
         return judgement.decision, result
 
-    def _open(self, item: Candidate) -> tuple[CaseFiles, Case, str]:
+    def _open(self, item: Candidate) -> tuple[DecisionContext, Case, str]:
         """The case, and the key that the candidate has unless it joins a subject."""
         with self.store.read() as db:
             if (member := members.get(db, item.candidate_id)) is None:
                 raise LookupError("the candidate was never encoded")
-            files = CaseFiles(self.store, self._matcher, item, member, self._panel.scope.would_pass)
+            files = DecisionContext(
+                self.store, self._matcher, item, member, self._agents.scope.would_pass
+            )
             resolution = files.survey(db)
             ruling = reviews.ruling_on(db, item) if member.subject_id else None
             wanted = entity_key(files.profile)
             key = files.alone.key if files.alone else index.free_key(db, self.job.name, wanted)
         trust = credibility(item.source_url, self._encoder.rules.credibility, self.context.sites)
-        witness = Witness(item, member.sketch, trust, library.findings_of(member))
+        source_page = SourcePage(item, member.sketch, trust, library.findings_of(member))
         sources, precedents = files.sources(resolution.match), files.precedents(resolution)
-        case = Case(witness, files.profile, resolution, sources, files, ruling, precedents)
-        is_old = item.source.citable is None and not witness.findings.is_held_to_bar
+        case = Case(source_page, files.profile, resolution, sources, files, ruling, precedents)
+        is_old = item.source.citable is None and not source_page.findings.is_held_to_bar
         is_exempt = is_old and member.outcome in ACCEPTED
         return files, replace(case, is_citable=self._is_citable(item), is_exempt=is_exempt), key
 
@@ -98,7 +100,7 @@ class DecideStep(CandidateStep):
         return is_vouched_for or self._requirements.is_citable(candidate)
 
     def _commit(
-        self, db: Connection, item: Candidate, files: CaseFiles, judgement: Judgement
+        self, db: Connection, item: Candidate, files: DecisionContext, judgement: Judgement
     ) -> _Commit:
         job, case, decision = self.job.name, judgement.case, judgement.decision
         key, match, before = decision.canonical_entity_key, case.resolution.match, files.member
@@ -129,7 +131,7 @@ class DecideStep(CandidateStep):
             [subject_id] = index.add(db, job, [(key, self._encoder.encode(case.profile), profile)])
         standing = {
             "outcome": decision.outcome,
-            "credibility": case.witness.credibility,
+            "credibility": case.source_page.credibility,
             "profile": profile,
             "findings": to_json(replace(judgement.findings, is_held_to_bar=not case.is_exempt)),
         }

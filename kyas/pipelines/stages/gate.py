@@ -10,7 +10,7 @@ from kyas.extraction.db import candidates, pages, pdfs
 from kyas.extraction.gate.gate import THRESHOLD, build_gate
 from kyas.items import Page, Stage
 from kyas.matching import library
-from kyas.matching.audit.gate_weights import Correction, GateFeatures
+from kyas.matching.audit.gate_weights import GateFeatures, GateWeights
 from kyas.matching.db import reviews
 from kyas.pipelines.stages.base import Context, PageStep
 from kyas.store import urls
@@ -26,7 +26,7 @@ class GateStep(PageStep):
         self._examples = frozenset(self.job.example_urls)
         self._checkpoint = Checkpoint(self.store, self.job.name, "gate", self.gate)
         with self.store.read() as db:
-            self._correction = Correction(library.learnt(db, self.job.name, library.GATE))
+            self._correction = GateWeights(library.learnt(db, self.job.name, library.GATE))
 
     def judge(self, page: Page, *, example: bool = False) -> None:
         """Intake calls this before it stores a page, so that an off-topic one is never written."""

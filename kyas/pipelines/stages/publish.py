@@ -27,8 +27,8 @@ from kyas.providers import BadReplyError
 from kyas.publishing.db import deliveries, entries
 from kyas.publishing.entries.composer import Composer, Composition
 from kyas.publishing.entries.draft import Draft
-from kyas.publishing.entries.prose import CAPABILITY, Writer
-from kyas.publishing.events.recorder import Chronicle
+from kyas.publishing.entries.prose import CAPABILITY, ProseWriter
+from kyas.publishing.events.recorder import EventRecorder
 
 logger = logging.getLogger(__name__)
 
@@ -64,14 +64,14 @@ class EntryStep(CandidateStep):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._chronicle = Chronicle(context.job, context.run_id)
+        self._events = EventRecorder(context.job, context.run_id)
         self._encoder = Encoder(self.job)
         self._requirements = Requirements(self.job)
         rules, pool = self.job.entries or Entries(), context.pool
         self._audit = rules.audit
         self._writer = None
         if rules.drafting and pool and pool.offers(CAPABILITY):
-            self._writer = Writer(self._encoder, pool, context.count)
+            self._writer = ProseWriter(self._encoder, pool, context.count)
         self._composer = Composer(self._encoder, self._rewrite)
 
     def run(self, item: Candidate | Decision) -> list[Entry]:
@@ -100,7 +100,7 @@ class EntryStep(CandidateStep):
 
     def _compose(self, material: _Material) -> Composition | None:
         amendments = Amendments(self._encoder, material.corrections)
-        sources, echoes = map(library.witnesses, (material.sources, material.echoes))
+        sources, echoes = map(library.source_pages, (material.sources, material.echoes))
         return self._composer.compose(sources, amendments, material.held, echoes)
 
     def _rewrite(self, title: str, draft: Draft, amendments: Amendments) -> Draft:
@@ -128,7 +128,7 @@ class EntryStep(CandidateStep):
         accepted = decision is not None and decision.cross_validation == "accept"
         shape = self.job.shapes.get(candidate.shape) if accepted else None
         ledger.record(db, self.job.name, candidate, shape)
-        self._chronicle.publish(db, candidate)
+        self._events.publish(db, candidate)
         if member is None or member.subject_id is None or decision is None:
             return []  # retired before it was decided
         home: int | None = member.subject_id
@@ -143,12 +143,16 @@ class EntryStep(CandidateStep):
 
     def _is_complete(self, material: _Material) -> bool:
         """A page may be accepted for what a deferred one says. That one's turn makes the entry."""
-        witnesses = library.witnesses(material.accepted)
-        if material.held or any(witness.findings.judge == PERSON for witness in witnesses):
+        source_pages = library.source_pages(material.accepted)
+        if material.held or any(
+            source_page.findings.judge == PERSON for source_page in source_pages
+        ):
             return True
-        if not all(witness.findings.is_held_to_bar for witness in witnesses):
+        if not all(source_page.findings.is_held_to_bar for source_page in source_pages):
             return True  # an entry of release 0.1.0 is being merged into this subject
-        return not self._requirements.missing([witness.candidate for witness in witnesses])
+        return not self._requirements.missing(
+            [source_page.candidate for source_page in source_pages]
+        )
 
     def _put(
         self,
@@ -170,7 +174,7 @@ class EntryStep(CandidateStep):
         supplements = material.held[0].baseline_id if material.held else None
         [subject] = index.load(db, [subject_id])
         entry_id = blake2b(f"{self.job.name}\n{subject.key}".encode(), digest_size=8).hexdigest()
-        drawn = draw(entry_id, library.witnesses(material.accepted), self._audit)
+        drawn = draw(entry_id, library.source_pages(material.accepted), self._audit)
         reason = drawn.stratum if drawn.sampled else None
         if before and replace(before, supplements=supplements, **vars(text)) == before:
             entry = replace(before, audit_sampled=drawn.sampled, sample_reason=reason)

@@ -14,7 +14,7 @@ from kyas.matching.db import links
 from kyas.matching.entities import ledger
 from kyas.matching.linkage.stored import Clusters, marks
 from kyas.pipelines.stages.base import CandidateStep, Context
-from kyas.publishing.events.recorder import Chronicle
+from kyas.publishing.events.recorder import EventRecorder
 from kyas.store import records
 
 
@@ -23,7 +23,7 @@ class RecordStep(CandidateStep):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._chronicle = Chronicle(context.job, context.run_id)
+        self._events = EventRecorder(context.job, context.run_id)
         self._clusters = Clusters(self.job, context.run_id) if self.job.linkage else None
 
     def run(self, item: Candidate) -> Sequence[Any]:
@@ -33,7 +33,7 @@ class RecordStep(CandidateStep):
             if not candidates.advance(db, item, None, final=True):
                 return False
             ledger.record(db, self.job.name, item, self.job.shapes.get(item.shape))
-            self._chronicle.publish(db, item)
+            self._events.publish(db, item)
             if record is None:
                 records.remove(db, item.candidate_id)
                 if self._clusters:

@@ -29,7 +29,7 @@ BATCH = 20
 MAX_SWEEPS = 10  # a project's own pipeline may drop a record before its stage, every time
 
 
-class Flow:
+class StageRunner:
     def __init__(self, context: Context, enabled: Collection[Stage] = tuple(Stage)) -> None:
         self.context = context
         self.steps: dict[Stage, Step[Any]] = {

@@ -18,17 +18,17 @@ from kyas.jobs.job import lasting_reference
 from kyas.jobs.sites import Sites
 from kyas.pipelines.stages.base import Context
 from kyas.pipelines.stages.intake import Intake
-from kyas.pipelines.stages.runner import Flow
+from kyas.pipelines.stages.runner import StageRunner
 from kyas.pipelines.stages.split import pdf_options
 from kyas.providers import build_pool
 from kyas.publishing.db import events
 from kyas.publishing.delivery.outbox import Outbox
 from kyas.publishing.delivery.promotion import promotion_of
-from kyas.publishing.events.account import Account, account_of
+from kyas.publishing.events.account import EventTotals, event_totals
 from kyas.publishing.events.relay import Relay
-from kyas.scheduler.crawl_state import Course, Plan
-from kyas.scheduler.link_model.scorer import Steering
-from kyas.search.indexing.updates import Upkeep
+from kyas.scheduler.crawl_state import CrawlPlan, CrawlState
+from kyas.scheduler.link_model.scorer import LinkScorer
+from kyas.search.indexing.updates import IndexUpdater
 from kyas.store import Store, backlog, jobs
 from kyas.utils.package_data import lasting
 
@@ -46,16 +46,16 @@ class Session:
         promotion = promotion_of(config, job, store)
         pool, pdf = build_pool(config, store), pdf_options(job, config)
         self.context = Context(job, store, run_id, sites, pool, count, pdf=pdf, promotion=promotion)
-        self.flow = Flow(self.context, config.stages)
-        self.course: Course | None = None
-        self.intake = Intake(self.context, self.flow.gate, None)
+        self.runner = StageRunner(self.context, config.stages)
+        self.crawl_state: CrawlState | None = None
+        self.intake = Intake(self.context, self.runner.gate, None)
         self.outbox: Outbox | None = None  # outside a crawl, which has an extension for it
-        self.upkeep: Upkeep | None = None  # likewise
+        self.updater: IndexUpdater | None = None  # likewise
         self.stopping: Callable[[], bool] = lambda: False  # what is unsent then stays stored
         self.left_waiting: list[backlog.Waiting] = []
         url = config.nats_url if job.gives_events and config.publish_enabled else None
         self.relay = Relay(store, url) if url else None
-        self.events = Account()  # of this run, once it is closed
+        self.events = EventTotals()  # of this run, once it is closed
         with store.read() as db:
             self._events_before = events.last_sequence(db)
 
@@ -71,14 +71,14 @@ class Session:
             lambda db: jobs.remember(db, job.name, found_by, files, job.domain_files, gone)
         )
 
-    def follow(self, plan: Plan) -> Course:
-        gate, job, store = self.flow.gate, self.context.job, self.context.store
-        steering = None
-        if gate and plan.bounds.site is None:
-            steering = Steering(store, job, gate.gate, plan.bounds)
-        self.course = Course(store, job.name, self.context.run_id, plan, steering)
-        self.intake = Intake(self.context, gate, self.course)
-        return self.course
+    def follow(self, plan: CrawlPlan) -> CrawlState:
+        gate, job, store = self.runner.gate, self.context.job, self.context.store
+        scorer = None
+        if gate and plan.scope.site is None:
+            scorer = LinkScorer(store, job, gate.gate, plan.scope)
+        self.crawl_state = CrawlState(store, job.name, self.context.run_id, plan, scorer)
+        self.intake = Intake(self.context, gate, self.crawl_state)
+        return self.crawl_state
 
     def send(self) -> None:
         if self.stopping():
@@ -87,26 +87,26 @@ class Session:
             self.relay.drain()
         if self.outbox:
             self.outbox.drain(stopping=self.stopping)
-        if self.upkeep:
-            self.upkeep.step(settle=self.upkeep.is_quiet())
+        if self.updater:
+            self.updater.step(settle=self.updater.is_quiet())
 
     def close(self) -> None:
         if self.relay:
             self.relay.close()
         if self.outbox:
             self.outbox.close()
-        if self.upkeep:
-            self.upkeep.close()
-        if self.course:
-            self.course.close()
-        self.flow.close()
+        if self.updater:
+            self.updater.close()
+        if self.crawl_state:
+            self.crawl_state.close()
+        self.runner.close()
         if self.context.pool:
             self.context.pool.close()
         with self.context.store.read() as db:
             self.left_waiting = backlog.waiting(db, self.context.job.name)
             if (job := self.context.job).gives_events:
                 sending = self.relay is not None
-                self.events = account_of(db, job.name, after=self._events_before, sending=sending)
+                self.events = event_totals(db, job.name, after=self._events_before, sending=sending)
 
 
 @PerCrawler

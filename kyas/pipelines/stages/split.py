@@ -13,7 +13,7 @@ from sqlalchemy import Connection
 
 from kyas.config import Config
 from kyas.documents import Document
-from kyas.documents.pdf import DamagedError, Options, Splitter, UnreadableError, cited_page
+from kyas.documents.pdf import DamagedError, PdfOptions, Splitter, UnreadableError, cited_page
 from kyas.extraction.db import pages, pdfs
 from kyas.extraction.gate.wikipedia import Mirrors
 from kyas.items import Page, Stage
@@ -30,11 +30,11 @@ UNITS_AT_ONCE = 16
 SLICE_SECONDS = 1.0  # the longest that a crawl which closes waits for this stage
 
 
-def pdf_options(job: Job, config: Config) -> Options:
+def pdf_options(job: Job, config: Config) -> PdfOptions:
     rules = (shape.subject for shape in job.shapes.values() if shape.subject)
     phrases = [each for subject in rules for each in subject.phrases.values()]
     parts = [word for p in phrases for word in (*p.aspects, *p.procedures, *p.appendices)]
-    return Options(
+    return PdfOptions(
         max_pages=config.pdf_max_pages,
         timeout=config.pdf_timeout,
         memory_mb=config.pdf_memory_mb,

@@ -13,7 +13,7 @@ from kyas.extraction.db import candidates
 from kyas.items import Candidate, Decision
 from kyas.matching.db import decisions, index, members
 from kyas.publishing.db import entries, lookup
-from kyas.publishing.db.lookup import Target
+from kyas.publishing.db.lookup import LookupResult
 from kyas.store import Store
 from kyas.store.blobs import trace_key
 from kyas.utils.formatting import moment, printable
@@ -27,28 +27,28 @@ class TracedDecision:
 
 
 @dataclass(frozen=True)
-class Account:
+class CandidateHistory:
     candidate: Candidate
     waits_for: str | None
     decisions: list[TracedDecision]  # the oldest first
 
 
 @dataclass(frozen=True)
-class Explanation:
+class EntryExplanation:
     job: str
     subject: str | None
     entry_id: str | None
     state: str
-    accounts: list[Account]
+    accounts: list[CandidateHistory]
 
 
-def explain(store: Store, reference: str, job: str | None = None) -> list[Explanation]:
+def explain(store: Store, reference: str, job: str | None = None) -> list[EntryExplanation]:
     """An entry or a subject is explained by all its candidates, a URL by each of its own."""
     with store.read() as db:
         return [_explain(db, store, target) for target in lookup.find(db, reference, job)]
 
 
-def explanation_lines(explanation: Explanation, *, history: bool = False) -> Iterator[str]:
+def explanation_lines(explanation: EntryExplanation, *, history: bool = False) -> Iterator[str]:
     if explanation.subject:
         yield f"Subject {explanation.subject} of {explanation.job}: {explanation.state}"
     for account in explanation.accounts:
@@ -66,7 +66,7 @@ def explanation_lines(explanation: Explanation, *, history: bool = False) -> Ite
             yield f"\n  Earlier decisions: {outcomes} (--history shows them)"
 
 
-def _explain(db: Connection, store: Store, target: Target) -> Explanation:
+def _explain(db: Connection, store: Store, target: LookupResult) -> EntryExplanation:
     ids = [target.candidate_id] if target.candidate_id else []
     key, entry_id, state = None, None, "not decided"
     if (subject_id := target.subject_id) is not None:
@@ -76,7 +76,7 @@ def _explain(db: Connection, store: Store, target: Target) -> Explanation:
         found = [] if ids else members.all_of_subject(db, subject_id)
         ids += [member.decided.candidate_id for member in found if member.decided]
     accounts = [
-        Account(
+        CandidateHistory(
             candidate,
             candidate.waits_for,
             [
@@ -86,7 +86,7 @@ def _explain(db: Connection, store: Store, target: Target) -> Explanation:
         )
         for candidate in candidates.load(db, ids)
     ]
-    return Explanation(target.job, key, entry_id, state, accounts)
+    return EntryExplanation(target.job, key, entry_id, state, accounts)
 
 
 def _state(db: Connection, subject_id: int, stored: entries.StoredEntry | None) -> str:

@@ -7,7 +7,7 @@ from itertools import islice
 
 from kyas.jobs import Job
 from kyas.matching.db.corrections import Correction, Kind
-from kyas.publishing.curation.retraction import Plan
+from kyas.publishing.curation.retraction import RetractionPlan
 from kyas.publishing.db import retractions
 from kyas.store import Store
 from kyas.utils.formatting import moment, printable
@@ -15,7 +15,7 @@ from kyas.utils.formatting import moment, printable
 _SHOWN = 20
 
 
-def plan_lines(plan: Plan, *, whole: bool = False) -> Iterator[str]:
+def plan_lines(plan: RetractionPlan, *, whole: bool = False) -> Iterator[str]:
     counts = {"pages": len(plan.pages), "candidates": len(plan.candidate_ids), "facts": plan.facts}
     counts["assertions"] = plan.assertions
     counts["points"] = len(plan.points)

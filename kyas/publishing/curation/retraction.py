@@ -31,7 +31,7 @@ from kyas.utils.urls import host_of, normalise
 
 
 @dataclass(frozen=True)
-class Scope:
+class RetractionScope:
     """`id` is that of an entry, a record or a candidate, a subject's key or a page's URL."""
 
     kind: Literal["run", "site", "id"]
@@ -39,7 +39,7 @@ class Scope:
 
 
 @dataclass
-class Plan:
+class RetractionPlan:
     """What a retraction would do to one job. Entries are given as titles by id."""
 
     job: str
@@ -56,18 +56,18 @@ class Plan:
     withdrawn: dict[str, str] = field(default_factory=dict)
 
 
-def plan(store: Store, scope: Scope, job: str | None = None) -> list[Plan]:
+def plan(store: Store, scope: RetractionScope, job: str | None = None) -> list[RetractionPlan]:
     """Changes nothing. A site or a page may have given to several jobs."""
     with store.read() as db:
         return _plans(db, scope, job)
 
 
 def retract(
-    store: Store, scope: Scope, job: str | None = None, reason: str | None = None
+    store: Store, scope: RetractionScope, job: str | None = None, reason: str | None = None
 ) -> list[Retraction]:
     """Entries and records follow when each job's flow next works."""
 
-    def carry_out(db: Connection, p: Plan) -> Retraction:
+    def carry_out(db: Connection, p: RetractionPlan) -> Retraction:
         made = retractions.add(db, p.job, p.what, reason, p.marks, p.candidate_ids)
         ledger.retract(db, made.id, p.assertion_ids)
         events.retract(db, made.id, p.points)
@@ -98,7 +98,7 @@ def restore(store: Store, job: Job, retraction: Retraction) -> int:
     return store.write(commit)
 
 
-def _plans(db: Connection, scope: Scope, job: str | None) -> list[Plan]:
+def _plans(db: Connection, scope: RetractionScope, job: str | None) -> list[RetractionPlan]:
     names = [job] if job else list(jobs.known(db))
     if scope.kind == "run":
         found = [_of_run(db, scope.value, names)]
@@ -119,7 +119,7 @@ def _plans(db: Connection, scope: Scope, job: str | None) -> list[Plan]:
     return plans
 
 
-def _of_run(db: Connection, number: str, names: Collection[str]) -> Plan:
+def _of_run(db: Connection, number: str, names: Collection[str]) -> RetractionPlan:
     valid = number.isdecimal() and len(number) < 10
     job = retractions.job_of_run(db, int(number)) if valid else None
     if job is None or job not in names:
@@ -134,7 +134,7 @@ def _of_run(db: Connection, number: str, names: Collection[str]) -> Plan:
     return result
 
 
-def _of_site(db: Connection, job: str, host: str) -> Plan:
+def _of_site(db: Connection, job: str, host: str) -> RetractionPlan:
     found = list(retractions.of_site(db, job, host))
     mark, said = blocklist.site_mark(host), assertions.origins(db, job, url_has=host)
     ids = {each.id for each in said if mark in blocklist.site_marks(each.url)}
@@ -144,7 +144,7 @@ def _of_site(db: Connection, job: str, host: str) -> Plan:
     return replace(result, assertion_ids=ids)
 
 
-def _of_page(db: Connection, job: str, url: str) -> Plan:
+def _of_page(db: Connection, job: str, url: str) -> RetractionPlan:
     found = list(retractions.of_document(db, job, url))
     said = assertions.origins(db, job, url_has=url)
     ids = {each.id for each in said if document_url(each.url) == url}
@@ -156,7 +156,7 @@ def _of_page(db: Connection, job: str, url: str) -> Plan:
     return replace(result, assertion_ids=ids)
 
 
-def _of_target(db: Connection, target: lookup.Target) -> Plan:
+def _of_target(db: Connection, target: lookup.LookupResult) -> RetractionPlan:
     """A page that gives nothing else is barred whole, whatever it comes to call its subject."""
     job = target.job
     if target.candidate_id:
@@ -184,8 +184,8 @@ def _of_target(db: Connection, target: lookup.Target) -> Plan:
 
 def _plan(
     db: Connection, job: str, what: str, found: list[Candidate], marks: Iterable[str]
-) -> Plan:
-    result, subjects = Plan(job, what, set(marks)), set()
+) -> RetractionPlan:
+    result, subjects = RetractionPlan(job, what, set(marks)), set()
     for candidate in (c for c in found if not c.retired):
         which = candidate.candidate_id
         result.candidate_ids.append(which)
@@ -211,12 +211,14 @@ def _stands_without(db: Connection, subject_id: int, leaving: Collection[str]) -
     accepted = [
         m for m in members.all_of_subject(db, subject_id) if m.outcome in (*CONTRIBUTING, "skip")
     ]
-    left = [w for w in library.witnesses(accepted) if w.candidate.candidate_id not in leaving]
-    if not left or any(witness.findings.judge == PERSON for witness in left):
+    left = [w for w in library.source_pages(accepted) if w.candidate.candidate_id not in leaving]
+    if not left or any(source_page.findings.judge == PERSON for source_page in left):
         return bool(left)
     groups = independent(left[: members.MOST])
-    support = 1 - prod(1 - max(witness.credibility for witness in group) for group in groups)
-    sensitive = any(witness.findings.sensitive for witness in left)
+    support = 1 - prod(
+        1 - max(source_page.credibility for source_page in group) for group in groups
+    )
+    sensitive = any(source_page.findings.sensitive for source_page in left)
     return support >= ValidationAgent.floor and (len(groups) > 1 or not sensitive)
 
 

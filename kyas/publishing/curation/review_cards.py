@@ -20,7 +20,7 @@ from kyas.utils.formatting import printable
 
 
 @dataclass(frozen=True, kw_only=True)
-class Card:
+class ReviewCard:
     """An entry or a deferred candidate, with all that is needed to label it."""
 
     id: str
@@ -36,7 +36,7 @@ class Card:
     separable: bool  # whether `apart` can be said of it, or of one of its sources
 
 
-def sample(reviewer: Reviewer, limit: int, offset: int = 0) -> Iterator[Card]:
+def sample(reviewer: Reviewer, limit: int, offset: int = 0) -> Iterator[ReviewCard]:
     """The unlabelled part of the audit sample. However many are taken from its front, they are a
     fair sample. Each is read when it is asked for, since a label may change the next."""
     with reviewer.store.read() as db:
@@ -47,7 +47,7 @@ def sample(reviewer: Reviewer, limit: int, offset: int = 0) -> Iterator[Card]:
             if not (entry and found and found[0].decided):
                 continue
             similar = _similar(db, reviewer.similar(db, found[0].decided, found[0]))
-        yield Card(
+        yield ReviewCard(
             id=entry.entry_id,
             title=entry.title,
             reason=entry.sample_reason or "",
@@ -59,7 +59,7 @@ def sample(reviewer: Reviewer, limit: int, offset: int = 0) -> Iterator[Card]:
         )
 
 
-def deferred(reviewer: Reviewer, limit: int, offset: int = 0) -> Iterator[Card]:
+def deferred(reviewer: Reviewer, limit: int, offset: int = 0) -> Iterator[ReviewCard]:
     """The deferred candidates that a person can release, the oldest first."""
     waiting = decisions.standing(reviewer.job.name, outcome="defer").slice(offset, offset + limit)
     with reviewer.store.read() as db:
@@ -72,7 +72,7 @@ def deferred(reviewer: Reviewer, limit: int, offset: int = 0) -> Iterator[Card]:
             near = reviewer.similar(db, candidate, member)
             similar, fellows = _similar(db, near), members.of_subject(db, member.subject_id or 0)
         values = [f"{key}: {'; '.join(items_of(candidate, key))}" for key in candidate.attributes]
-        yield Card(
+        yield ReviewCard(
             id=candidate_id,
             title=candidate.entity_name or "",
             reason=decision.deferral,
@@ -84,7 +84,7 @@ def deferred(reviewer: Reviewer, limit: int, offset: int = 0) -> Iterator[Card]:
         )
 
 
-def card_lines(card: Card) -> Iterator[str]:
+def card_lines(card: ReviewCard) -> Iterator[str]:
     filing = f"{card.category or 'no category'}, {card.province or 'no province'}"
     lines = [f"{card.title} ({filing})", f"{card.id}: {card.reason}", "", *card.text, ""]
     lines += [f"[{number}] {url}" for number, url in enumerate(card.sources, 1)]

@@ -12,7 +12,7 @@ from kyas.errors import InputError
 from kyas.items import Candidate
 from kyas.jobs import Job
 from kyas.matching import library
-from kyas.matching.agents.context import CaseFiles
+from kyas.matching.agents.context import DecisionContext
 from kyas.matching.db import index, members, reviews
 from kyas.matching.db.members import CONTRIBUTING, Member
 from kyas.matching.db.reviews import Ruling
@@ -20,7 +20,7 @@ from kyas.matching.encoder import Encoder
 from kyas.matching.resolution import Neighbour
 from kyas.publishing.db import entries, lookup
 from kyas.publishing.db.entries import StoredEntry
-from kyas.publishing.db.lookup import Target
+from kyas.publishing.db.lookup import LookupResult
 from kyas.store import Store
 from kyas.store.tables.reviews import Label
 
@@ -103,7 +103,9 @@ class Reviewer:
             unlike = [n for n in self.similar(db, *pages[0]) if not n.comparison.same]
             self._pair(db, pages[0][0], unlike, same=False)
 
-    def _join(self, db: Connection, pages: Sequence[Page], other: Target, own_id: int) -> None:
+    def _join(
+        self, db: Connection, pages: Sequence[Page], other: LookupResult, own_id: int
+    ) -> None:
         if other.subject_id in (None, own_id) or not members.of_subject(db, other.subject_id or 0):
             raise InputError("`same` needs another subject, and one that has a page or an entry")
         assert other.subject_id
@@ -127,12 +129,16 @@ class Reviewer:
             pair = (candidate.candidate_id, neighbour.subject_id, neighbour.comparison.features)
             reviews.pair(db, self.job.name, *pair, same=same)
 
-    def _files(self, candidate: Candidate, member: Member) -> CaseFiles:
-        return CaseFiles(self.store, self._matcher, candidate, member)
+    def _files(self, candidate: Candidate, member: Member) -> DecisionContext:
+        return DecisionContext(self.store, self._matcher, candidate, member)
 
 
 def _covered(
-    db: Connection, target: Target, stored: StoredEntry | None, source: int | None, ruling: Ruling
+    db: Connection,
+    target: LookupResult,
+    stored: StoredEntry | None,
+    source: int | None,
+    ruling: Ruling,
 ) -> list[Page]:
     """The pages that a label is about. `right` covers only those that the entry was made from."""
     found = members.all_of_subject(db, target.subject_id or 0)

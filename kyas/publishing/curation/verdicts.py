@@ -22,7 +22,7 @@ FACTS = 6  # shown of each neighbour
 
 
 @dataclass(frozen=True)
-class Listed:
+class DecisionSummary:
     number: int  # grows with time
     job: str
     run_id: int
@@ -34,7 +34,7 @@ class Listed:
 
 
 @dataclass(frozen=True)
-class Neighbour:
+class NeighbourAtDecision:
     """As it was when the decision was made, but for its facts and its entry."""
 
     key: str
@@ -49,26 +49,26 @@ class Neighbour:
 
 
 @dataclass(frozen=True)
-class Verdict:
-    listed: Listed
+class DecisionDetail:
+    listed: DecisionSummary
     candidate: Candidate  # as its page last had it
     entry_id: str | None
-    history: list[Listed]
-    neighbours: list[Neighbour] = field(default_factory=list)
+    history: list[DecisionSummary]
+    neighbours: list[NeighbourAtDecision] = field(default_factory=list)
     new_facts: list[str] = field(default_factory=list)
     sources: list[list[str]] = field(default_factory=list)  # the URLs that count as one source
     disputes: list[dict[str, Any]] = field(default_factory=list)
     trace: list[dict[str, Any]] | None = None  # None if it is lost
 
 
-def listed(row: Any) -> Listed:
+def listed(row: Any) -> DecisionSummary:
     made = from_json(Decision, row.data)
-    return Listed(
+    return DecisionSummary(
         row.id, row.job, row.run_id, row.decided_at, row.latest, row.name, row.outcome, made
     )
 
 
-def verdict(store: Store, decision_id: str) -> Verdict:
+def verdict(store: Store, decision_id: str) -> DecisionDetail:
     with store.read() as db:
         if (row := browsing.decision(db, decision_id)) is None:
             raise NotFoundError(f"there is no decision {decision_id!r}")
@@ -81,13 +81,13 @@ def verdict(store: Store, decision_id: str) -> Verdict:
         entry_ids = browsing.entry_ids(db, row.job, [own_key, *(each["key"] for each in shown)])
         [candidate] = candidates.load(db, [row.candidate_id])
         history = decisions.history(db, row.candidate_id)
-        return Verdict(
+        return DecisionDetail(
             listed=this,
             candidate=candidate,
             entry_id=entry_ids.get(own_key),
             history=[listed(browsing.decision(db, each.decision_id)) for _, each in history],
             neighbours=[
-                Neighbour(
+                NeighbourAtDecision(
                     **{k: each[k] for k in ("key", "names", "category", "province", "evidence")},
                     probability=each["probability"],
                     chosen=bool(novelty and novelty["answer"]["subject"] == each["key"]),

@@ -19,7 +19,7 @@ from kyas.store.tables.library import entries
 _BATCH = 500
 
 
-class State(StrEnum):
+class DeliveryState(StrEnum):
     QUEUED = "queued"
     PUBLISHED = "published"
     WITHDRAWN = "withdrawn"
@@ -58,7 +58,7 @@ class Ledger:
 class Delivery:
     id: int
     revision: int
-    state: State
+    state: DeliveryState
     reason: str | None
     seen_at: float | None
     not_before: float
@@ -70,7 +70,7 @@ class Delivery:
 
 
 @dataclass(frozen=True)
-class Parcel:
+class Payload:
     """A delivery with its entry, as both stood at one moment."""
 
     delivery: Delivery
@@ -94,15 +94,15 @@ _SAVE = update(deliveries).where(
 )
 
 
-def parcel(row: Row[Any]) -> Parcel:
+def payload(row: Row[Any]) -> Payload:
     entry = from_json(Entry, row.data)
     delivery = from_json(Delivery, row._asdict())
-    return Parcel(delivery, entry, row.subject_id, row.withdrawn, row.updated_at)
+    return Payload(delivery, entry, row.subject_id, row.withdrawn, row.updated_at)
 
 
-def parcels(connection: Connection, query: Select[Any]) -> Iterator[Parcel]:
+def parcels(connection: Connection, query: Select[Any]) -> Iterator[Payload]:
     query = query.order_by(deliveries.c.id).execution_options(yield_per=_BATCH)
-    return map(parcel, connection.execute(query))
+    return map(payload, connection.execute(query))
 
 
 def at(job: str, target: str | None) -> Select[Any]:
@@ -123,7 +123,13 @@ def shadows(connection: Connection, job: str, target: str | None) -> dict[str, s
 
 def promote(connection: Connection, job: str, ids: Iterable[str], to: Promotion) -> None:
     """`live` also lets an entry go that waits for its turn in the trickle."""
-    new = {"job": job, "target": to.target, "mode": to.mode, "state": State.QUEUED, "ledger": {}}
+    new = {
+        "job": job,
+        "target": to.target,
+        "mode": to.mode,
+        "state": DeliveryState.QUEUED,
+        "ledger": {},
+    }
     insert = upsert(connection, deliveries).values(revision=0, not_before=0, indexed=True, **new)
     insert = insert.on_conflict_do_update(
         index_elements=["entry_id", "target"],
@@ -146,7 +152,7 @@ def show(connection: Connection, entry_id: str) -> Entry | None:
     """Write into an entry how it stands at the library that it was last promoted to."""
     if (row := connection.execute(_LATEST, {"entry": entry_id}).first()) is None:
         return None
-    found = parcel(row)
+    found = payload(row)
     delivery, picture = found.delivery, found.delivery.ledger.picture or {}
     file = delivery.ledger.uploads.get(picture.get("name", ""))
     image = file and {
@@ -160,7 +166,9 @@ def show(connection: Connection, entry_id: str) -> Entry | None:
         found.entry,
         mode=row.mode,
         pdbi_id=delivery.remote_id,
-        publish_status=row.state if delivery.seen_at == found.updated_at else State.QUEUED.value,
+        publish_status=row.state
+        if delivery.seen_at == found.updated_at
+        else DeliveryState.QUEUED.value,
         field_file=file,
         image=image or None,
     )
@@ -199,6 +207,6 @@ def totals(connection: Connection, job: str) -> dict[str, dict[str, int]]:
     for target, state, settled, number in connection.execute(
         query.where(deliveries.c.job == job).group_by(*keys)
     ):
-        counts = found.setdefault(target, dict.fromkeys(State, 0))
-        counts[state if settled else State.QUEUED] += number
+        counts = found.setdefault(target, dict.fromkeys(DeliveryState, 0))
+        counts[state if settled else DeliveryState.QUEUED] += number
     return found

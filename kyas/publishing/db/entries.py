@@ -36,7 +36,7 @@ class StoredEntry:
 
 
 @dataclass(frozen=True)
-class Standing:
+class LiveEntry:
     """An entry that is not withdrawn, and the candidates that it was composed from."""
 
     subject_id: int
@@ -100,7 +100,7 @@ def stored(connection: Connection, subject_id: int) -> StoredEntry | None:
     return StoredEntry(entry, row.withdrawn, row.merged_into, row.audit_chance)
 
 
-def standing(connection: Connection, job: str) -> list[Standing]:
+def standing(connection: Connection, job: str) -> list[LiveEntry]:
     title = entries.c.data["title"].as_string()
     query = (
         select(entries.c.subject_id, entries.c.entry_id, title, contributions.c.candidate_id)
@@ -108,9 +108,9 @@ def standing(connection: Connection, job: str) -> list[Standing]:
         .where(*_current(job))
         .order_by(entries.c.id, contributions.c.candidate_id)
     )
-    found: dict[int, Standing] = {}
+    found: dict[int, LiveEntry] = {}
     for subject_id, entry_id, name, candidate_id in connection.execute(query):
-        entry = found.setdefault(subject_id, Standing(subject_id, entry_id, name, []))
+        entry = found.setdefault(subject_id, LiveEntry(subject_id, entry_id, name, []))
         if candidate_id:
             entry.candidate_ids.append(candidate_id)
     return list(found.values())

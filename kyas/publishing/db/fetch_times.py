@@ -33,19 +33,21 @@ _STAGES = select(pages.c.stage).where(
 
 
 @dataclass(frozen=True)
-class Version:
+class PageVersion:
     content_hash: str | None  # None for a PDF, whose units each have their own
     body_hash: bytes | None
     fetches: list[tuple[int, int]]  # each a time and a run, oldest first
 
 
-def get(connection: Connection, job: str, url: str) -> Version | None:
+def get(connection: Connection, job: str, url: str) -> PageVersion | None:
     for content_hash, body_hash, fetches in _GET.rows(connection, {"key": key_of(job, url)}):
-        return Version(content_hash, body_hash, [(time, run) for time, run in fetches])
+        return PageVersion(content_hash, body_hash, [(time, run) for time, run in fetches])
     return None
 
 
-def put(connection: Connection, job: str, url: str, version: Version, *, is_first: bool) -> None:
+def put(
+    connection: Connection, job: str, url: str, version: PageVersion, *, is_first: bool
+) -> None:
     key = {"url_key" if is_first else "key": key_of(job, url)}
     (_ADD if is_first else _CHANGE).execute(connection, [vars(version) | key])
 

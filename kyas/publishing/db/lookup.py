@@ -14,7 +14,7 @@ from kyas.utils.urls import normalise
 
 
 @dataclass(frozen=True)
-class Target:
+class LookupResult:
     """A candidate or, without one, a subject and its entry."""
 
     job: str
@@ -23,7 +23,7 @@ class Target:
     entry_id: str | None = field(default=None, compare=False)  # of one found by its title
 
 
-def find(connection: Connection, reference: str, job: str | None = None) -> list[Target]:
+def find(connection: Connection, reference: str, job: str | None = None) -> list[LookupResult]:
     """By an entry's id or title, a candidate's or a decision's id, a subject's key or a URL."""
     reference = reference.strip().encode(errors="replace").decode().replace("\0", "")
     names = [job] if job else list(connection.scalars(select(jobs.c.name)))
@@ -44,12 +44,14 @@ def find(connection: Connection, reference: str, job: str | None = None) -> list
         of_candidate.where(candidates.c.job.in_(names), at_url, ~candidates.c.retired),
     )
     for query in queries:
-        if found := [Target(*row) for row in connection.execute(query) if job in (None, row.job)]:
+        if found := [
+            LookupResult(*row) for row in connection.execute(query) if job in (None, row.job)
+        ]:
             return found
     return [_by_title(connection, reference, names)]
 
 
-def _by_title(connection: Connection, title: str, names: list[str]) -> Target:
+def _by_title(connection: Connection, title: str, names: list[str]) -> LookupResult:
     """Namesakes are different subjects, so one command never takes them all."""
     query = select(entries.c.entry_id, entries.c.job, entries.c.subject_id).where(
         entries.c.job.in_(names),
@@ -63,10 +65,10 @@ def _by_title(connection: Connection, title: str, names: list[str]) -> Target:
     if rows[1:]:
         ids = ", ".join(row.entry_id for row in rows[:10])
         raise InputError(f"{title!r}: {len(rows)} entries have this title; give one's id ({ids})")
-    return Target(rows[0].job, rows[0].subject_id, entry_id=rows[0].entry_id)
+    return LookupResult(rows[0].job, rows[0].subject_id, entry_id=rows[0].entry_id)
 
 
-def find_one(connection: Connection, reference: str, job: str | None = None) -> Target:
+def find_one(connection: Connection, reference: str, job: str | None = None) -> LookupResult:
     first, *more = find(connection, reference, job)
     if more:
         raise InputError(f"{reference!r}: stands for {len(more) + 1} records; give the id of one")

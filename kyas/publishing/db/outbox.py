@@ -11,7 +11,7 @@ from sqlalchemy import ColumnElement, Connection, Select, exists, func, select, 
 
 from kyas.items import Candidate
 from kyas.publishing.db import deliveries
-from kyas.publishing.db.deliveries import Parcel, State
+from kyas.publishing.db.deliveries import DeliveryState, Payload
 from kyas.store.serialise import from_json
 from kyas.store.tables.deliveries import deliveries as table
 from kyas.store.tables.flow import candidates
@@ -37,7 +37,7 @@ class Queue:
     target: str | None  # None for all, in a listing
     per_day: int  # new entries in trickle mode; changes to those that are out are never held
 
-    def due(self, connection: Connection) -> Iterator[Parcel]:
+    def due(self, connection: Connection) -> Iterator[Payload]:
         return deliveries.parcels(connection, self._all.where(_DUE))
 
     def first(self, connection: Connection, after: int, but: Collection[int]) -> int | None:
@@ -53,13 +53,13 @@ class Queue:
         turn: float | None = connection.scalar(query)
         return turn
 
-    def take(self, connection: Connection, delivery_id: int, seconds: float) -> Parcel | None:
+    def take(self, connection: Connection, delivery_id: int, seconds: float) -> Payload | None:
         """Keep other senders off a delivery for a while; None if one of them came first."""
         now = time.time()
         ready = self._ready(connection, ()).where(table.c.not_before <= now)
         if (row := connection.execute(ready.where(table.c.id == delivery_id)).first()) is None:
             return None
-        found = deliveries.parcel(row)
+        found = deliveries.payload(row)
         found.delivery.not_before, found.delivery.seen_at = now + seconds, None
         if row.mode == "trickle" and row.remote_id is None and not row.withdrawn:
             found.delivery.released_at = now
@@ -83,10 +83,10 @@ class Queue:
         rationed = 0 if self.room(connection) else len(self.rationed(connection))
         return rationed, connection.scalar(counted.where(_UNDECIDED)) or 0
 
-    def faulty(self, connection: Connection) -> list[Parcel]:
+    def faulty(self, connection: Connection) -> list[Payload]:
         """The dead letters, and the entries that went out without their picture."""
         bare = table.c.ledger["no_picture"].as_string().is_not(None)
-        query = self._all.where((table.c.state == State.REJECTED) | bare)
+        query = self._all.where((table.c.state == DeliveryState.REJECTED) | bare)
         return list(deliveries.parcels(connection, query))
 
     def retry(self, connection: Connection, ids: Collection[str] | None) -> None:
@@ -108,7 +108,7 @@ class Queue:
                 update(table).filter_by(id=key, revision=revision).values(indexed=True)
             )
 
-    def standing(self, connection: Connection, after: int, limit: int) -> list[Parcel]:
+    def standing(self, connection: Connection, after: int, limit: int) -> list[Payload]:
         query = self._all.where(table.c.remote_id.is_not(None), ~entries.c.withdrawn)
         return list(deliveries.parcels(connection, query.where(table.c.id > after).limit(limit)))
 

@@ -31,7 +31,7 @@ class Retraction:
 
 
 @dataclass(frozen=True)
-class Harvest:
+class RunYield:
     """A run, and how many of its candidates and points stand."""
 
     id: int
@@ -95,13 +95,13 @@ def job_of_run(connection: Connection, run_id: int) -> str | None:
     return job
 
 
-def harvests(connection: Connection, job: str) -> list[Harvest]:
+def harvests(connection: Connection, job: str) -> list[RunYield]:
     about = (runs.c.id, runs.c.job, runs.c.command, runs.c.started_at)
     given = select(candidates.c.run_id, func.count()).filter_by(job=job, retired=False)
     found = dict(connection.execute(given.group_by(candidates.c.run_id)).all())
     points = events.by_run(connection, job)
     return [
-        Harvest(**row._asdict(), candidates=found.get(row.id, 0), points=points.get(row.id, 0))
+        RunYield(**row._asdict(), candidates=found.get(row.id, 0), points=points.get(row.id, 0))
         for row in connection.execute(select(*about).order_by(runs.c.id))
         if row.id in found or row.id in points
     ]

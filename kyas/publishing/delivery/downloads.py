@@ -23,7 +23,7 @@ UNREACHABLE_SECONDS = 300.0
 
 
 @dataclass(frozen=True)
-class Manners:
+class Politeness:
     """In a crawl, `named` and `pacing` are the crawl's own."""
 
     user_agent: str
@@ -40,9 +40,9 @@ class _Reply(NamedTuple):
 
 
 class Downloader:
-    def __init__(self, manners: Manners, max_bytes: int) -> None:
-        self._manners = manners
-        self._max_bytes = min(max_bytes, manners.max_bytes or max_bytes)
+    def __init__(self, politeness: Politeness, max_bytes: int) -> None:
+        self._politeness = politeness
+        self._max_bytes = min(max_bytes, politeness.max_bytes or max_bytes)
         self._rules: dict[str, tuple[float, Protego | str]] = {}  # or why there are none
 
     def get(self, url: str) -> bytes:
@@ -71,7 +71,7 @@ class Downloader:
 
     def _addresses(self, url: str, proxy: str | None) -> list[str]:
         try:
-            return vetted(url, self._manners.named, proxy)
+            return vetted(url, self._politeness.named, proxy)
         except InputError as error:
             raise NoPictureError(str(error)) from None
 
@@ -94,13 +94,13 @@ class Downloader:
             raise NoPictureError(f"HTTP {reply.status}")
         rules = Protego.parse(robots.rules_text(reply.body, PRODUCT_TOKEN))
         if delay := rules.crawl_delay(PRODUCT_TOKEN):
-            self._manners.pacing.set_crawl_delay(host_of(origin), delay)
+            self._politeness.pacing.set_crawl_delay(host_of(origin), delay)
         return rules
 
     def _wait_for_turn(self, host: str) -> None:
-        if self._manners.pacing.wait(host) > LONGEST_WAIT:
+        if self._politeness.pacing.wait(host) > LONGEST_WAIT:
             raise NoPictureError("its host asks for a long wait")
-        time.sleep(self._manners.pacing.reserve(host))
+        time.sleep(self._politeness.pacing.reserve(host))
 
     def _ask(self, url: str, proxy: str | None, addresses: list[str], most: int) -> _Reply:
         import httpx2
@@ -118,13 +118,13 @@ class Downloader:
     def _download(self, url: str, proxy: str | None, address: str, most: int) -> _Reply:
         import httpx2
 
-        manners, named = self._manners, httpx2.URL(url)
-        deadline, body = time.monotonic() + manners.timeout, bytearray()
+        politeness, named = self._politeness, httpx2.URL(url)
+        deadline, body = time.monotonic() + politeness.timeout, bytearray()
         transport = httpx2.HTTPTransport(verify=self._tls, proxy=proxy)
         # Nothing is decompressed, so the limit on bytes is one on memory too.
-        headers = {"User-Agent": manners.user_agent, "Accept-Encoding": "identity"}
+        headers = {"User-Agent": politeness.user_agent, "Accept-Encoding": "identity"}
         with (
-            httpx2.Client(transport=transport, timeout=manners.timeout) as client,
+            httpx2.Client(transport=transport, timeout=politeness.timeout) as client,
             client.stream(
                 "GET",
                 named.copy_with(host=address, userinfo=b""),
@@ -134,7 +134,7 @@ class Downloader:
         ):
             status = response.status_code
             if status in {429, 503} and (seconds := retry_after(response.headers)):
-                manners.pacing.postpone(host_of(url), seconds)
+                politeness.pacing.postpone(host_of(url), seconds)
             if status // 100 != 2:
                 return _Reply(status, response.headers.get("location", ""), b"")
             if response.headers.get("content-encoding", "identity").lower() != "identity":
@@ -144,7 +144,7 @@ class Downloader:
                 if len(body) > most:
                     break
                 if time.monotonic() > deadline:
-                    raise NoPictureError(f"not complete in {manners.timeout:g} s")
+                    raise NoPictureError(f"not complete in {politeness.timeout:g} s")
         return _Reply(status, "", bytes(body))
 
     @cached_property

@@ -10,12 +10,12 @@ from collections.abc import Callable, Iterator
 from kyas.config import Config
 from kyas.errors import InputError, SendingError, StoreError, describe
 from kyas.jobs import Job
-from kyas.publishing.db.deliveries import Parcel
+from kyas.publishing.db.deliveries import Payload
 from kyas.publishing.db.outbox import Queue
-from kyas.publishing.delivery.downloads import Manners
+from kyas.publishing.delivery.downloads import Politeness
 from kyas.publishing.delivery.illustration import Illustrator, sent_post
-from kyas.publishing.delivery.promotion import target_of
-from kyas.publishing.delivery.sync import Courier, OvertakenError, UnsettledError, lease
+from kyas.publishing.delivery.promotion import destination_of
+from kyas.publishing.delivery.sync import EntrySync, OvertakenError, UnsettledError, lease
 from kyas.publishing.publishers import AccessError, Post, Remote, UnavailableError
 from kyas.store import Store
 
@@ -34,17 +34,17 @@ class Outbox:
         store: Store,
         job: Job,
         config: Config,
-        manners: Manners,
+        politeness: Politeness,
         count: Callable[[str], None] = lambda _: None,
     ) -> None:
-        target = target_of(config, job)
+        target = destination_of(config, job)
         self.store, self.target = store, target.name
         self.queue = Queue(job.name, target.name, config.trickle_per_day)
         self.done: Counter[str] = Counter()
         self.problem: str | None = None  # why sending has stopped
         self.refused = False  # that problem will not pass by itself
         self._job, self._publisher, self._count = job, target.publisher, count
-        self._illustrator = Illustrator(store, job, manners)
+        self._illustrator = Illustrator(store, job, politeness)
         self._faults: Counter[int] = Counter()  # by delivery
         self._streak = self._after = 0
         self._rest_until = self._retry_at = 0.0
@@ -110,30 +110,30 @@ class Outbox:
     def _deliver(self, key: int) -> None:
         self._open()
         seconds = lease(self._publisher)
-        if (parcel := self.store.write(lambda db: self.queue.take(db, key, seconds))) is None:
+        if (payload := self.store.write(lambda db: self.queue.take(db, key, seconds))) is None:
             return
-        courier = Courier(self.store, self._publisher, self._illustrator, parcel)
+        sync = EntrySync(self.store, self._publisher, self._illustrator, payload)
         try:
-            self._send(courier, key)
+            self._send(sync, key)
         except (OvertakenError, UnsettledError):
             pass
         finally:
-            for outcome in courier.done:
+            for outcome in sync.done:
                 self.done[outcome] += 1
                 self._count(f"outbox/{outcome}")
                 self._streak = 0
 
-    def _send(self, courier: Courier, key: int) -> None:
+    def _send(self, sync: EntrySync, key: int) -> None:
         try:
-            courier.deliver()
+            sync.deliver()
         except (OvertakenError, UnsettledError, StoreError):
             raise
         except AccessError as error:
-            courier.put_back(0, str(error))
+            sync.put_back(0, str(error))
             raise
         except Exception as error:
             self._faults[key] += 1
-            courier.put_back(time.time() + self._pause(self._faults[key]), _reason(error))
+            sync.put_back(time.time() + self._pause(self._faults[key]), _reason(error))
             raise
 
     def _rest(self, error: Exception) -> None:
@@ -167,12 +167,12 @@ class Outbox:
     def _standing(self) -> Iterator[tuple[Remote, Post]]:
         after = 0
         while batch := self._standing_after(after):
-            for parcel in batch:
-                sent, after = parcel.delivery, parcel.delivery.id
+            for payload in batch:
+                sent, after = payload.delivery, payload.delivery.id
                 remote = Remote(id=sent.remote_id or "", url=sent.remote_url)
-                yield remote, sent_post(self._job, parcel)
+                yield remote, sent_post(self._job, payload)
 
-    def _standing_after(self, after: int) -> list[Parcel]:
+    def _standing_after(self, after: int) -> list[Payload]:
         with self.store.read() as db:
             return self.queue.standing(db, after, _BATCH)
 

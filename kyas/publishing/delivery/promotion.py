@@ -18,12 +18,12 @@ from kyas.utils.package_data import locate
 from kyas.utils.plugins import plugins
 
 
-class Target(NamedTuple):
+class Destination(NamedTuple):
     name: str  # as stored and shown, such as `wordpress https://example.org`
     publisher: Publisher
 
 
-def target_of(config: Config, job: Job) -> Target:
+def destination_of(config: Config, job: Job) -> Destination:
     installed, kind = plugins("publishers"), config.publisher
     kinds = ", ".join(sorted(installed))
     if kind is None:
@@ -46,14 +46,14 @@ def target_of(config: Config, job: Job) -> Target:
         user_agent=config.user_agent,
     )
     publisher = plugin(setup)
-    return Target(f"{kind} {publisher.address}", publisher)
+    return Destination(f"{kind} {publisher.address}", publisher)
 
 
 def promotion_of(config: Config, job: Job, store: Store) -> Promotion | None:
     """What KYAS_MODE makes of an entry."""
     if config.mode == "shadow" or job.entries is None:
         return None
-    target = target_of(config, job)
+    target = destination_of(config, job)
     if config.mode == "live" and target.publisher.shared and not config.allow_empty_baseline:
         with store.read() as db:
             known = db.scalar(select(exists().where(baseline.c.job == job.name)))

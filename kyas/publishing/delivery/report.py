@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING
 from sqlalchemy import Connection
 
 from kyas.publishing.db import deliveries
-from kyas.publishing.db.deliveries import Parcel, State
+from kyas.publishing.db.deliveries import DeliveryState, Payload
 from kyas.publishing.db.outbox import Queue
 from kyas.utils.formatting import printable, tally
 
 if TYPE_CHECKING:
     from kyas.publishing.delivery.outbox import Outbox
 
-_WORDS: dict[str, str] = {State.EDITED: "left alone after a person's change"}
+_WORDS: dict[str, str] = {DeliveryState.EDITED: "left alone after a person's change"}
 
 
 def sent_lines(outbox: Outbox) -> list[str]:
@@ -23,14 +23,14 @@ def sent_lines(outbox: Outbox) -> list[str]:
     with outbox.store.read() as db:
         totals = deliveries.totals(db, queue.job).get(outbox.target, {})
         rationed, undecided = queue.held(db)
-        bare = sum(1 for parcel in queue.faulty(db) if parcel.delivery.ledger.no_picture)
+        bare = sum(1 for payload in queue.faulty(db) if payload.delivery.ledger.no_picture)
     left = {
         f"Waiting for another day ({queue.per_day:,} a day; `kyas work` sends them)": rationed,
         "Waiting for a verdict (`kyas work`)": undecided,
-        "Still queued (`kyas work` tries again)": totals.get(State.QUEUED, 0)
+        "Still queued (`kyas work` tries again)": totals.get(DeliveryState.QUEUED, 0)
         - rationed
         - undecided,
-        "Dead letters (`kyas publish --list`)": totals.get(State.REJECTED, 0),
+        "Dead letters (`kyas publish --list`)": totals.get(DeliveryState.REJECTED, 0),
         "Without their picture (`kyas publish --list`)": bare,
     }
     lines = [f"{label}: {number:,}" for label, number in left.items() if number > 0]
@@ -40,7 +40,7 @@ def sent_lines(outbox: Outbox) -> list[str]:
 def unsent_lines(db: Connection, job: str, but: str | None = None) -> Iterator[str]:
     """For the libraries that the settings do not name."""
     for target, totals in deliveries.totals(db, job).items():
-        if target != but and (number := totals[State.QUEUED]):
+        if target != but and (number := totals[DeliveryState.QUEUED]):
             yield (
                 f"Queued for {target}: {number:,} "
                 "(`kyas work` sends them, with KYAS_PUBLISHER and its URL set)"
@@ -54,30 +54,30 @@ def library_lines(totals: Mapping[str, Mapping[str, int]]) -> Iterator[str]:
 def trouble_rows(
     db: Connection, job: str, target: str | None, only: Collection[str]
 ) -> Iterator[str]:
-    for parcel in deliveries.parcels(db, deliveries.at(job, target)):
-        delivery, entry = parcel.delivery, parcel.entry
+    for payload in deliveries.parcels(db, deliveries.at(job, target)):
+        delivery, entry = payload.delivery, payload.entry
         if only and entry.entry_id not in only:
             continue
         if delivery.reason:
-            state = State.QUEUED if delivery.seen_at is None else delivery.state
+            state = DeliveryState.QUEUED if delivery.seen_at is None else delivery.state
             yield row(state, entry.entry_id, entry.title, delivery.reason)
         if problem := delivery.ledger.no_picture:
             yield row("no picture", entry.entry_id, entry.title, problem)
 
 
 def planned_rows(
-    db: Connection, queue: Queue, new: Mapping[str, str], mode: str, again: list[Parcel]
+    db: Connection, queue: Queue, new: Mapping[str, str], mode: str, again: list[Payload]
 ) -> Iterator[str]:
     """What sending would do if no person has changed anything. `new` has titles by entry id."""
     room = queue.room(db)
     rationed = {*(new if mode == "trickle" else ()), *queue.rationed(db) - new.keys()}
-    due = {parcel.entry.entry_id: parcel for parcel in (*queue.due(db), *again)}
+    due = {payload.entry.entry_id: payload for payload in (*queue.due(db), *again)}
     for entry_id, title in ({key: p.entry.title for key, p in due.items()} | dict(new)).items():
-        parcel, action = due.get(entry_id), "create"
-        if parcel and parcel.delivery.remote_id is not None:
-            action = "withdraw" if parcel.withdrawn else "update"
-            action = "leave" if parcel.delivery.state is State.EDITED else action
-        elif parcel and parcel.withdrawn:
+        payload, action = due.get(entry_id), "create"
+        if payload and payload.delivery.remote_id is not None:
+            action = "withdraw" if payload.withdrawn else "update"
+            action = "leave" if payload.delivery.state is DeliveryState.EDITED else action
+        elif payload and payload.withdrawn:
             continue
         elif entry_id in rationed:
             action, room = "create" if room > 0 else "later", room - 1

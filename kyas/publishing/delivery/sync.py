@@ -11,7 +11,7 @@ from dataclasses import replace
 from sqlalchemy import Connection
 
 from kyas.publishing.db import deliveries
-from kyas.publishing.db.deliveries import Attempt, Parcel, State
+from kyas.publishing.db.deliveries import Attempt, DeliveryState, Payload
 from kyas.publishing.delivery.illustration import Illustrator, post_of
 from kyas.publishing.publishers import AccessError, Post, Publisher, RejectedError, Remote
 from kyas.publishing.publishers.posts import wording
@@ -32,61 +32,65 @@ class UnsettledError(Exception):
     """A write has not shown yet, and still may. The delivery is stored to be looked at later."""
 
 
-class Courier:
+class EntrySync:
     """Each write is stored as an attempt before it is made, and the library is read before each
     write. So whoever comes next, after a lost reply or a kill, can tell what happened."""
 
     def __init__(
-        self, store: Store, publisher: Publisher, illustrator: Illustrator, parcel: Parcel
+        self, store: Store, publisher: Publisher, illustrator: Illustrator, payload: Payload
     ) -> None:
         self._store = store
         self._publisher = publisher
         self._illustrator = illustrator
-        self._parcel = parcel
-        self._delivery, self._ledger = parcel.delivery, parcel.delivery.ledger
+        self._payload = payload
+        self._delivery, self._ledger = payload.delivery, payload.delivery.ledger
         self.done: list[str] = []  # created, updated, withdrawn, edited, rejected
 
     def deliver(self) -> None:
         try:
             state, reason = self._bring_into_line()
         except RejectedError as error:
-            state, reason = State.REJECTED, str(error)
-        if state in {State.EDITED, State.REJECTED}:
+            state, reason = DeliveryState.REJECTED, str(error)
+        if state in {DeliveryState.EDITED, DeliveryState.REJECTED}:
             self.done.append(state.value)
             if self._delivery.remote_id is None and self._ledger.attempt is None:
                 self._delivery.released_at = None
         else:
             self._discard_spent()
-        self._delivery.state, self._delivery.seen_at = state, self._parcel.updated_at
+        self._delivery.state, self._delivery.seen_at = state, self._payload.updated_at
         self.put_back(0, reason)
 
     def put_back(self, not_before: float, reason: str | None) -> None:
         self._delivery.not_before, self._delivery.reason = not_before, reason
         self._save(show=True)
 
-    def _bring_into_line(self) -> tuple[State, str | None]:
+    def _bring_into_line(self) -> tuple[DeliveryState, str | None]:
         delivery, ledger, post = self._delivery, self._ledger, None
-        if not self._parcel.withdrawn:
-            bare = post_of(self._publisher.setup.job, self._parcel.entry)
-            post = self._illustrator.illustrate(self._parcel, bare)
-        if not ledger.attempt and delivery.state is not State.EDITED and self._is_current(post):
-            return (State.PUBLISHED if post else State.WITHDRAWN), None
+        if not self._payload.withdrawn:
+            bare = post_of(self._publisher.setup.job, self._payload.entry)
+            post = self._illustrator.illustrate(self._payload, bare)
+        if (
+            not ledger.attempt
+            and delivery.state is not DeliveryState.EDITED
+            and self._is_current(post)
+        ):
+            return (DeliveryState.PUBLISHED if post else DeliveryState.WITHDRAWN), None
         remote = self._locate()
         if not self._publisher.shared:
             ledger.attempt = ledger.digest = None
         elif obstacle := self._reconcile(remote) or self._guard(remote, post):
-            return State.EDITED, obstacle
+            return DeliveryState.EDITED, obstacle
         if post is None:
             self._withdraw(remote)
         elif not self._is_current(post) and (obstacle := self._write(remote, self._upload(post))):
-            return State.EDITED, obstacle
-        return (State.PUBLISHED if post else State.WITHDRAWN), None
+            return DeliveryState.EDITED, obstacle
+        return (DeliveryState.PUBLISHED if post else DeliveryState.WITHDRAWN), None
 
     def _is_current(self, post: Post | None) -> bool:
         return self._ledger.digest == post.digest if post else self._delivery.remote_id is None
 
     def _locate(self) -> Remote | None:
-        delivery, attempt, entry = self._delivery, self._ledger.attempt, self._parcel.entry
+        delivery, attempt, entry = self._delivery, self._ledger.attempt, self._payload.entry
         if delivery.remote_id is not None:
             remote = self._publisher.read(Remote(id=delivery.remote_id, url=delivery.remote_url))
             if remote or not attempt:
@@ -135,11 +139,11 @@ class Courier:
         if (picture := post.picture) is None:
             return post
         if picture.name not in self._ledger.uploads:
-            data = self._illustrator.data(self._parcel, picture)
+            data = self._illustrator.data(self._payload, picture)
             try:
                 file = self._publisher.upload(post.entry.entry_id, picture, data)
             except RejectedError as error:
-                self._illustrator.give_up(self._parcel, f"the upload was rejected: {error}")
+                self._illustrator.give_up(self._payload, f"the upload was rejected: {error}")
                 return replace(post, picture=None)
             self._ledger.uploads[picture.name] = file
         return replace(post, file=self._ledger.uploads[picture.name])
@@ -165,7 +169,7 @@ class Courier:
         if remote is None:
             self._remember(None, None)
             return
-        attempt = Attempt("withdrawn", time.time(), remote.title or self._parcel.entry.title)
+        attempt = Attempt("withdrawn", time.time(), remote.title or self._payload.entry.title)
         with self._attempting(attempt):
             self._publisher.withdraw(remote)
         if self._publisher.shared and self._publisher.read(remote):
@@ -197,8 +201,8 @@ class Courier:
         ledger.attempt, delivery.indexed = None, False
 
     def _discard_spent(self) -> None:
-        if self._parcel.withdrawn:
-            self._illustrator.give_up(self._parcel, None)
+        if self._payload.withdrawn:
+            self._illustrator.give_up(self._payload, None)
         kept = (self._ledger.picture or {}).get("name")
         for name in self._ledger.uploads.keys() - {kept}:
             try:
@@ -211,7 +215,7 @@ class Courier:
         def step(db: Connection) -> bool:
             saved = deliveries.save(db, self._delivery)
             if saved and show:
-                deliveries.show(db, self._parcel.entry.entry_id)
+                deliveries.show(db, self._payload.entry.entry_id)
             return saved
 
         if not self._store.write(step):

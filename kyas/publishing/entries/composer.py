@@ -12,7 +12,7 @@ from kyas.matching.disputes import Dispute, DisputeFinder, Side
 from kyas.matching.encoder import Encoder, opening
 from kyas.matching.facts import Holdings
 from kyas.matching.profiles import commonest
-from kyas.matching.sources import Witness, independent
+from kyas.matching.sources import SourcePage, independent
 from kyas.publishing.entries.draft import Draft, tidy
 from kyas.publishing.entries.drafter import Drafter
 from kyas.publishing.entries.layouts import Layouts, Sheet
@@ -45,21 +45,21 @@ class Composer:
 
     def compose(
         self,
-        witnesses: Sequence[Witness],
+        source_pages: Sequence[SourcePage],
         amendments: Amendments | None = None,
         held: Sequence[Candidate] = (),
-        echoes: Sequence[Witness] = (),
+        echoes: Sequence[SourcePage] = (),
     ) -> Composition | None:
         """None if there is nothing to say. The order in which pages were found plays no part.
         `held` are the human-made entries that this one supplements, and `echoes` are pages that
         add no fact."""
-        ranked = sorted(witnesses, key=_rank)
+        ranked = sorted(source_pages, key=_rank)
         amendments = amendments or Amendments(self._encoder)
         ranked = [replace(w, candidate=amendments.candidate(w.candidate)) for w in ranked]
-        candidates = [witness.candidate for witness in ranked]
+        candidates = [source_page.candidate for source_page in ranked]
         disputes = self._disputes.beside(held, candidates)
         disputes += self._reported(ranked, held, {claim for d in disputes for claim in d.claims})
-        judges = sorted({witness.findings.judge for witness in ranked})
+        judges = sorted({source_page.findings.judge for source_page in ranked})
         title = amendments.name or commonest(c.entity_name for c in candidates) or ""
         disputes, barred = self._settle(disputes, [*held, *candidates], amendments)
         candidates = [self._unplaced(candidate, disputes) for candidate in candidates]
@@ -139,17 +139,17 @@ class Composer:
         return replace(candidate, facts=[replace(first, claim=short, quote=short), *rest])
 
     def _reported(
-        self, witnesses: Sequence[Witness], held: Sequence[Candidate], known: set[str]
+        self, source_pages: Sequence[SourcePage], held: Sequence[Candidate], known: set[str]
     ) -> list[Dispute]:
         """The contradictions that a model found, while both sides still stand."""
         standing = {
             (candidate.candidate_id, fact.claim): candidate.source_url
-            for candidate in (*held, *(w.candidate for w in witnesses))
+            for candidate in (*held, *(w.candidate for w in source_pages))
             for fact in candidate.facts
         }
         pairs = (
             ((w.candidate.candidate_id, found.claim), (found.other_candidate_id, found.other_claim))
-            for w in witnesses
+            for w in source_pages
             for found in w.findings.contradictions
             if not known >= {found.claim, found.other_claim}
         )
@@ -158,13 +158,17 @@ class Composer:
         return [Dispute(self._encoder.rules.disputes.other, views)] if views else []
 
 
-def _rank(witness: Witness) -> tuple[float, float, str]:
+def _rank(source_page: SourcePage) -> tuple[float, float, str]:
     """Return a key by which the most credible source leads, and of those the one that says most."""
-    facts = witness.candidate.facts
-    return -witness.credibility, -sum(f.confidence or 1 for f in facts if f.is_sound), witness.url
+    facts = source_page.candidate.facts
+    return (
+        -source_page.credibility,
+        -sum(f.confidence or 1 for f in facts if f.is_sound),
+        source_page.url,
+    )
 
 
-def _no_copies(sources: Sequence[Witness], echoes: Sequence[Witness]) -> list[Witness]:
+def _no_copies(sources: Sequence[SourcePage], echoes: Sequence[SourcePage]) -> list[SourcePage]:
     """Return one page for each further source among the echoes."""
     groups = independent([*sources, *echoes]) if echoes else []
     return sorted(

@@ -20,7 +20,7 @@ _ORNAMENTS = regex.compile(r"[\p{Emoji_Presentation}\p{Bidi_Control}]|\p{Emoji}\
 
 
 @dataclass(frozen=True)
-class Line:
+class DraftLine:
     """A sentence or a list item, with the pages that say it. Its words are the first page's."""
 
     text: str
@@ -28,17 +28,21 @@ class Line:
     position: int = 0  # among the entry's sentences
     page: int | None = None  # in a PDF, if it is known better than its source's
     quote: str = ""  # the page's words behind a sentence, unless a curator wrote that
-    basis: list[Line] = field(default_factory=list)  # the extracts behind a model's sentence
+    basis: list[DraftLine] = field(default_factory=list)  # the extracts behind a model's sentence
     held: bool = False  # a side of a dispute that the human-made entry takes
 
 
 @dataclass
 class Draft:
-    facts: dict[str, list[Line]] = field(default_factory=dict)  # by section
-    items: dict[str, list[Line]] = field(default_factory=dict)  # by property, from one source
-    extras: dict[str, list[Line]] = field(default_factory=dict)  # what other sources add to those
-    values: dict[str, list[Line]] = field(default_factory=dict)  # single, and said by no sentence
-    disputes: dict[str, list[Line]] = field(default_factory=dict)  # each point's sides
+    facts: dict[str, list[DraftLine]] = field(default_factory=dict)  # by section
+    items: dict[str, list[DraftLine]] = field(default_factory=dict)  # by property, from one source
+    extras: dict[str, list[DraftLine]] = field(
+        default_factory=dict
+    )  # what other sources add to those
+    values: dict[str, list[DraftLine]] = field(
+        default_factory=dict
+    )  # single, and said by no sentence
+    disputes: dict[str, list[DraftLine]] = field(default_factory=dict)  # each point's sides
     sequences: list[str] = field(default_factory=list)  # the properties whose order matters
     writer: str | None = None  # the model, if one wrote the sentences
     corrected: bool = False

@@ -14,9 +14,9 @@ from kyas.jobs.entries import Entries
 from kyas.matching.disputes import Dispute
 from kyas.matching.encoder import Encoder, items_of
 from kyas.matching.facts import Holdings
-from kyas.publishing.entries.draft import Allowance, Draft, Line, opens_with_pronoun, tidy
+from kyas.publishing.entries.draft import Allowance, Draft, DraftLine, opens_with_pronoun, tidy
 from kyas.publishing.entries.repeats import Repeats
-from kyas.publishing.entries.terms import Term, read_term
+from kyas.publishing.entries.terms import DefinedTerm, read_term
 from kyas.utils.urls import site_of
 
 MAX_EXTRA_ITEMS = 10
@@ -198,7 +198,7 @@ class Drafter:
             chosen = [lead._replace(section=OTHER), *(c for c in chosen if c is not lead)]
         for position, (offer, section, text, sources) in enumerate(chosen):
             quote = "" if offer.fact.claim in self._wordings else offer.fact.quote
-            line = Line(text, sources, position, cited_page(offer.fact.source_url), quote)
+            line = DraftLine(text, sources, position, cited_page(offer.fact.source_url), quote)
             self._draft.facts.setdefault(section, []).append(line)
 
     def _opens_with_subject(self, choice: _Choice) -> bool:
@@ -227,24 +227,24 @@ class Drafter:
             for item in items_of(candidate, name)
             for term in [read_term(tidy(item, edits.items), self._rules.glossed[name])]
         ]
-        lines: dict[frozenset[str], Line] = {}
+        lines: dict[frozenset[str], DraftLine] = {}
         explained = [(key, term, source) for key, term, source in terms if term.meaning]
-        bare = [(key, Term(term.name), source) for key, term, source in terms]
+        bare = [(key, DefinedTerm(term.name), source) for key, term, source in terms]
         for key, term, source in (*explained, *bare):
             is_new = key and key not in lines  # the subject's own name has no key
             if is_new and self._allowance.spend(str(term), [source], is_prose=bool(term.meaning)):
-                lines[key] = Line(str(term), [source])
+                lines[key] = DraftLine(str(term), [source])
         if lines:
             self._draft.items[name] = list(lines.values())
 
-    def _take_items(self, candidate: Candidate, name: str, items: list[str]) -> list[Line]:
+    def _take_items(self, candidate: Candidate, name: str, items: list[str]) -> list[DraftLine]:
         taken = [item for item in items if self._allowance.spend(item, [candidate], is_prose=False)]
         self._holdings.hold_items(name, taken)
         edits = self._rules.edits
         texts = [tidy(item, edits.items) for item in taken]
         if name in self._sequences:
             texts = [tidy(text[:1].upper() + text[1:], edits.steps) for text in texts]
-        return [Line(text, [candidate]) for text in texts if text]
+        return [DraftLine(text, [candidate]) for text in texts if text]
 
     def _take_extras(self, candidate: Candidate, name: str, items: list[str]) -> None:
         extras, edits = self._draft.extras.setdefault(name, []), self._rules.edits
@@ -252,7 +252,7 @@ class Drafter:
             wanted = len(extras) < MAX_EXTRA_ITEMS and self._holdings.lacks_item(name, text)
             if wanted and self._allowance.spend(text, [candidate], is_prose=True):
                 self._holdings.hold_items(name, [text])
-                extras.append(Line(text, [candidate]))
+                extras.append(DraftLine(text, [candidate]))
 
     def _fitting_lists(self, candidate: Candidate) -> list[str]:
         room, names = self._allowance.left(candidate), []
@@ -282,12 +282,12 @@ class Drafter:
             quote in fact.quote or self._repeats.between(quote, fact.quote) for fact in said
         )
 
-    def _sides(self, dispute: Dispute) -> list[Line]:
+    def _sides(self, dispute: Dispute) -> list[DraftLine]:
         by_id = {candidate.candidate_id: candidate for candidate in self._candidates}
         views: dict[str, list[str]] = defaultdict(list)
         for side in dispute.sides:
             views[", ".join(side.values)].append(side.candidate_id)
         return [
-            Line(view, [by_id[n] for n in ids if n in by_id], held=not by_id.keys() >= {*ids})
+            DraftLine(view, [by_id[n] for n in ids if n in by_id], held=not by_id.keys() >= {*ids})
             for view, ids in views.items()
         ]

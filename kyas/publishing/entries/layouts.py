@@ -20,7 +20,7 @@ from kyas.items import Candidate, Citation
 from kyas.jobs import Job
 from kyas.jobs.entries import Entries
 from kyas.jobs.text import read_text
-from kyas.publishing.entries.draft import Draft, Line
+from kyas.publishing.entries.draft import Draft, DraftLine
 from kyas.utils.urls import host_of
 
 _BUILT_IN = files("kyas.publishing") / "templates"
@@ -41,13 +41,13 @@ class Sheet:
         self._citations: dict[str, Citation] = {}
         self._unused = dict(draft.facts)
 
-    def facts(self, *sections: str) -> list[Line]:
+    def facts(self, *sections: str) -> list[DraftLine]:
         """The sentences of these sections, or of all that were not asked for before."""
         names = sections or [*self._unused]
         lines = (line for name in names for line in self._unused.pop(name, []))
         return sorted(lines, key=lambda line: line.position)
 
-    def cite(self, lines: Iterable[Line]) -> list[int]:
+    def cite(self, lines: Iterable[DraftLine]) -> list[int]:
         cited = (extract for line in lines for extract in line.basis or [line])
         return sorted(
             {

@@ -21,7 +21,7 @@ from kyas.matching.encoder import Encoder
 from kyas.matching.text import plain_words, spaced
 from kyas.providers import BadReplyError, Pool
 from kyas.providers.base import Json
-from kyas.publishing.entries.draft import Allowance, Draft, Line, opens_with_pronoun, tidy
+from kyas.publishing.entries.draft import Allowance, Draft, DraftLine, opens_with_pronoun, tidy
 from kyas.publishing.entries.repeats import Repeats
 
 CAPABILITY = "strong"
@@ -55,7 +55,7 @@ _SENTENCES = fields(
 )
 
 
-class Writer:
+class ProseWriter:
     def __init__(self, encoder: Encoder, pool: Pool, count: Callable[[str], None]) -> None:
         self._encoder = encoder
         self._rules = encoder.job.entries or Entries()
@@ -88,7 +88,7 @@ class Writer:
             self._count("entries/sentences_dropped")
         if not any(line.basis for _, line in kept):
             raise BadReplyError("none of its sentences is supported by the quotes")
-        facts: dict[str, list[Line]] = {}
+        facts: dict[str, list[DraftLine]] = {}
         for position, (section, line) in enumerate(kept):
             facts.setdefault(section, []).append(replace(line, position=position))
         return replace(draft, facts=facts, writer=reply[1])
@@ -107,9 +107,9 @@ class Writer:
         self,
         title: str,
         proposed: list[Json],
-        extracts: Mapping[str, tuple[str, Line]],
+        extracts: Mapping[str, tuple[str, DraftLine]],
         amendments: Amendments,
-    ) -> Iterator[tuple[str, Line]]:
+    ) -> Iterator[tuple[str, DraftLine]]:
         """Those that pass the checks which need no model, each in its first quote's place."""
         for sentence in proposed:
             text, named = tidy(sentence["text"]), set(sentence["quotes"])
@@ -122,7 +122,7 @@ class Writer:
                 self._adds_nothing(text, known)
                 and amendments.sentence(text, first.sources[0]) == text
             ):
-                yield section, Line(text, _sources(basis), first.position, basis=basis)
+                yield section, DraftLine(text, _sources(basis), first.position, basis=basis)
 
     def _adds_nothing(self, text: str, known: str) -> bool:
         """No markup, no address, no second sentence, and no number or name of its own."""
@@ -144,8 +144,8 @@ class Writer:
         return found
 
     def _supported(
-        self, title: str, sound: list[tuple[str, Line]], payer: str
-    ) -> list[tuple[str, Line]]:
+        self, title: str, sound: list[tuple[str, DraftLine]], payer: str
+    ) -> list[tuple[str, DraftLine]]:
         if not sound:
             return []
         numbered = {f"S{number}": pair for number, pair in enumerate(sound, 1)}
@@ -161,9 +161,9 @@ class Writer:
         self,
         title: str,
         draft: Draft,
-        extracts: list[tuple[str, Line]],
-        written: list[tuple[str, Line]],
-    ) -> list[tuple[str, Line]]:
+        extracts: list[tuple[str, DraftLine]],
+        written: list[tuple[str, DraftLine]],
+    ) -> list[tuple[str, DraftLine]]:
         """With a curator's sentences and a sound opening, and within the limits of any entry."""
         written = sorted(written, key=lambda pair: pair[1].position)
         fixed = [pair for pair in extracts if not pair[1].quote]
@@ -178,7 +178,7 @@ class Writer:
         for listed in (*draft.items.values(), *draft.extras.values(), *draft.values.values()):
             for line in listed:
                 allowance.spend(line.text, line.sources, is_prose=False)
-        kept: list[tuple[str, Line]] = []
+        kept: list[tuple[str, DraftLine]] = []
         for section, line in (*fixed, *written):
             is_repeat = any(
                 plain_words(line.text) == plain_words(other.text)
@@ -195,10 +195,10 @@ class Writer:
         return sorted(kept, key=lambda pair: pair[1].position)
 
 
-def _evidence(line: Line) -> Json:
+def _evidence(line: DraftLine) -> Json:
     """A claim differs from its quote where it was translated, or given the subject's name."""
     return {"quote": line.quote} | ({} if line.text == line.quote else {"meaning": line.text})
 
 
-def _sources(lines: list[Line]) -> list[Candidate]:
+def _sources(lines: list[DraftLine]) -> list[Candidate]:
     return list({s.candidate_id: s for line in lines for s in line.sources}.values())

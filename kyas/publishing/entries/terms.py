@@ -10,7 +10,7 @@ from kyas.jobs.regexes import compile_regex
 DASH = " — "
 
 
-class Term(NamedTuple):
+class DefinedTerm(NamedTuple):
     name: str
     meaning: str = ""
 
@@ -18,9 +18,9 @@ class Term(NamedTuple):
         return f"{self.name}{DASH}{self.meaning}" if self.meaning else self.name
 
 
-def read_term(item: str, patterns: Sequence[str]) -> Term:
+def read_term(item: str, patterns: Sequence[str]) -> DefinedTerm:
     """Split an item by the first pattern that fits all of it. Any other item is only a name."""
     matches = (compile_regex(pattern).fullmatch(item) for pattern in patterns)
     parts = next((match.groupdict() for match in matches if match), {})
     name = parts.get("name") or item
-    return Term(name[:1].upper() + name[1:], parts.get("meaning") or "")
+    return DefinedTerm(name[:1].upper() + name[1:], parts.get("meaning") or "")

@@ -47,7 +47,7 @@ class Series:
     tags: dict[str, str]
 
 
-class Reader:
+class PointReader:
     """It remembers what it has looked up, so it is for one query."""
 
     def __init__(self, db: Connection) -> None:

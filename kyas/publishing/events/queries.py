@@ -14,7 +14,7 @@ from kyas.extraction.entities.names import entity_id, tidy
 from kyas.matching.db import entities
 from kyas.publishing.db import event_notes, events, points, series
 from kyas.publishing.db.events import EARLIEST, LATEST, NANOSECONDS
-from kyas.publishing.events.points import Point, Reader, Series
+from kyas.publishing.events.points import Point, PointReader, Series
 from kyas.publishing.events.times import milliseconds
 
 T = TypeVar("T")
@@ -33,7 +33,7 @@ class Selection:
 
 
 @dataclass(frozen=True)
-class Batch(Generic[T]):
+class ResultPage(Generic[T]):
     """`after` asks for the next one, and is None at the end. A short batch need not be the last."""
 
     items: list[T]
@@ -41,7 +41,7 @@ class Batch(Generic[T]):
 
 
 @dataclass(frozen=True)
-class Problem:
+class EventProblem:
     job: str
     measurement: str
     record_id: str
@@ -51,20 +51,20 @@ class Problem:
 
 def latest(
     db: Connection, selection: Selection, after: int | None = None, limit: int = PAGE
-) -> Batch[Point]:
+) -> ResultPage[Point]:
     """The latest point of each series."""
-    reader = Reader(db)
+    reader = PointReader(db)
     found = _standing(db, reader, selection, after, limit)
     times = [newest for _, newest in found.items]
     by_time = {point.time_ns: point for point in reader.points(points.at(db, times))}
-    return Batch([by_time[newest] for newest in times], found.after)
+    return ResultPage([by_time[newest] for newest in times], found.after)
 
 
 def list_series(
     db: Connection, selection: Selection, after: int | None = None, limit: int = PAGE
-) -> Batch[Series]:
-    found = _standing(db, Reader(db), selection, after, limit)
-    return Batch([line for line, _ in found.items], found.after)
+) -> ResultPage[Series]:
+    found = _standing(db, PointReader(db), selection, after, limit)
+    return ResultPage([line for line, _ in found.items], found.after)
 
 
 def in_range(
@@ -74,18 +74,18 @@ def in_range(
     until: datetime | None = None,
     after: int | None = None,
     limit: int = PAGE,
-) -> Batch[Point]:
+) -> ResultPage[Point]:
     """Oldest first, from `since` up to but not including `until`."""
-    reader = Reader(db)
+    reader = PointReader(db)
     first, end = _bound(since, EARLIEST), _bound(until, LATEST + 1)
     first = first if after is None else max(first, after + 1)
     rows = points.between(db, _conditions(db, reader, selection), first, end - 1, limit)
-    return Batch(reader.points(rows), rows[-1].time_ns if len(rows) == limit else None)
+    return ResultPage(reader.points(rows), rows[-1].time_ns if len(rows) == limit else None)
 
 
 def recent(db: Connection, series_id: int, limit: int = PAGE) -> list[Point]:
     """The last points of one series, oldest first."""
-    reader = Reader(db)
+    reader = PointReader(db)
     strands = (strand for row in series.load(db, [series_id]) for strand in reader.strands(row))
     rows = [row for strand in strands for row in points.last_of(db, strand, limit)]
     return reader.points(sorted(rows, key=lambda row: row.time_ns)[-limit:])
@@ -93,28 +93,28 @@ def recent(db: Connection, series_id: int, limit: int = PAGE) -> list[Point]:
 
 def changes(
     db: Connection, selection: Selection, after: int | None = None, limit: int = PAGE
-) -> Batch[Point]:
+) -> ResultPage[Point]:
     """What was written, revised or withdrawn after that `sequence`; without one, after now. This
     has no end: `after` is where to ask next. A tag may be named before any point has it."""
-    reader, last = Reader(db), events.last_sequence(db)
+    reader, last = PointReader(db), events.last_sequence(db)
     if after is None or after >= last:
-        return Batch([], last if after is None else after)
+        return ResultPage([], last if after is None else after)
     which = _conditions(db, reader, selection, strict=False)
     rows = points.changed(db, which, after, last, limit)
-    return Batch(reader.points(rows), rows[-1].sequence if len(rows) == limit else last)
+    return ResultPage(reader.points(rows), rows[-1].sequence if len(rows) == limit else last)
 
 
 def problems(
     db: Connection, selection: Selection, after: int | None = None, limit: int = PAGE
-) -> Batch[Problem]:
+) -> ResultPage[EventProblem]:
     """The records that gave no point, or one that is not as declared."""
     place = {"job": selection.job, "measurement": selection.measurement}
     rows = event_notes.problems(db, after or 0, limit, **place)
-    found = [Problem(r.job, r.measurement, r.record_id, r.url, r.problem) for r in rows]
-    return Batch(found, rows[-1].id if len(rows) == limit else None)
+    found = [EventProblem(r.job, r.measurement, r.record_id, r.url, r.problem) for r in rows]
+    return ResultPage(found, rows[-1].id if len(rows) == limit else None)
 
 
-def every(ask: Callable[..., Batch[T]]) -> Iterator[T]:
+def every(ask: Callable[..., ResultPage[T]]) -> Iterator[T]:
     """All the pages of a question that has an end."""
     after = None
     while True:
@@ -125,8 +125,8 @@ def every(ask: Callable[..., Batch[T]]) -> Iterator[T]:
 
 
 def _standing(
-    db: Connection, reader: Reader, selection: Selection, after: int | None, limit: int
-) -> Batch[tuple[Series, int]]:
+    db: Connection, reader: PointReader, selection: Selection, after: int | None, limit: int
+) -> ResultPage[tuple[Series, int]]:
     """The series that have a point, each with the `time_ns` of its latest."""
     rows = points.with_newest(db, _conditions(db, reader, selection), after or 0, limit)
     found = []
@@ -138,11 +138,11 @@ def _standing(
             merged += points.with_newest(db, points.among(None, None, strands[1:]), 0, len(strands))
         if times := [strand.newest for strand in merged if strand.newest is not None]:
             found.append((reader.series(row), max(times)))
-    return Batch(found, rows[-1].id if len(rows) == limit else None)
+    return ResultPage(found, rows[-1].id if len(rows) == limit else None)
 
 
 def _conditions(
-    db: Connection, reader: Reader, selection: Selection, *, strict: bool = True
+    db: Connection, reader: PointReader, selection: Selection, *, strict: bool = True
 ) -> points.Conditions:
     job, measurement, ids = selection.job, selection.measurement, None
     if selection.series_id is not None:

@@ -15,7 +15,7 @@ from kyas.jobs import Job
 from kyas.matching.db import decisions
 from kyas.publishing.db import event_notes, events, fetch_times, retractions, series
 from kyas.publishing.db.events import EARLIEST, LATEST, Moment
-from kyas.publishing.db.fetch_times import Version
+from kyas.publishing.db.fetch_times import PageVersion
 from kyas.publishing.events.measuring import Measurement, measure
 
 logger = logging.getLogger(__name__)
@@ -23,7 +23,7 @@ logger = logging.getLogger(__name__)
 MAX_FETCHES = 1000  # of one version of a page; so far back does a new extraction correct its points
 
 
-class Chronicle:
+class EventRecorder:
     """Each method is a part of the caller's transaction. In a job without events, none writes."""
 
     def __init__(self, job: Job, run_id: int) -> None:
@@ -51,7 +51,7 @@ class Chronicle:
         known = fetch_times.get(db, self._job.name, page.url)
         content_hash = None if document.media == "pdf" else document.content_hash
         earlier = known.fetches if known and known.body_hash == body_hash else []
-        version = Version(content_hash, body_hash, self._with(earlier, document.fetched_at))
+        version = PageVersion(content_hash, body_hash, self._with(earlier, document.fetched_at))
         fetch_times.put(db, self._job.name, page.url, version, is_first=known is None)
 
     def unchanged(self, db: Connection, url: str, fetched_at: float | None) -> None:
@@ -68,7 +68,7 @@ class Chronicle:
         unread = fetch_times.is_unread(db, job, url)
         if not (records or (known and (unread or is_pdf))):
             return
-        version = known or Version(records[0].content_hash, None, [])
+        version = known or PageVersion(records[0].content_hash, None, [])
         version = replace(version, fetches=self._with(version.fetches, fetched_at))
         fetch_times.put(db, job, url, version, is_first=known is None)
         for record in records:
@@ -84,7 +84,7 @@ class Chronicle:
             return
         version = fetch_times.get(db, self._job.name, document_url(record.source_url))
         if version is None:
-            self._write(db, record, Version(None, None, []), [])
+            self._write(db, record, PageVersion(None, None, []), [])
         elif version.content_hash in {None, record.content_hash}:  # else a newer one is on its way
             self._write(db, record, version, version.fetches)
 
@@ -102,7 +102,7 @@ class Chronicle:
         self,
         db: Connection,
         record: Candidate,
-        version: Version,
+        version: PageVersion,
         fetches: Sequence[tuple[int, int]],
     ) -> None:
         shape = self._shapes[record.shape]

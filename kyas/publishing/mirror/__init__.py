@@ -14,7 +14,7 @@ from kyas.matching.baseline.collection import RowReader
 from kyas.matching.baseline.importing import import_records
 from kyas.publishing.db import deliveries, mirrored
 from kyas.publishing.db.mirrored import Depth, Due
-from kyas.publishing.mirror.pages import Listing, MirroredSite
+from kyas.publishing.mirror.pages import MirroredSite, MirrorListing
 from kyas.publishing.publishers.posts import MARK
 from kyas.store import Store
 from kyas.utils.plugins import plugins
@@ -129,7 +129,7 @@ class Mirroring:
         if self._unimported >= BATCH:
             self.import_read()
 
-    def _put_listing(self, page: int, listing: Listing, db: Connection) -> list[Due]:
+    def _put_listing(self, page: int, listing: MirrorListing, db: Connection) -> list[Due]:
         """Pages that were never read are due, and older ones for as long as each brings news."""
         name, last = self._job.name, self._last_page
         mirrored.settle(db, name, self.site.listing_path(page))

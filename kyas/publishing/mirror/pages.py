@@ -21,7 +21,7 @@ _PAGE_NUMBER = re.compile(r"[0-9]{1,5}")
 
 
 @dataclass(frozen=True)
-class Listing:
+class MirrorListing:
     cards: dict[str, str]  # by an entry's path, a hash of what the listing says of it
     last_page: int  # the highest in its pager; 0 without one
 
@@ -46,14 +46,14 @@ class MirroredSite:
         url = normalise(link, base) or ""
         return next((url.removeprefix(root) for root in self._roots if url.startswith(root)), None)
 
-    def listing(self, document: Document) -> Listing:
+    def listing(self, document: Document) -> MirrorListing:
         cards = {}
         for card in _found(self.rules.cards, document):
             links = card.xpath("descendant-or-self::a/@href") if hasattr(card, "xpath") else [card]
             if path := next(filter(None, (self.path_of(x, document.url) for x in links)), None):
                 cards[path] = blake2b(_text(card).encode(), digest_size=8).hexdigest()
         texts = map(_text, _found(self.rules.pages, document))
-        return Listing(cards, max(map(int, filter(_PAGE_NUMBER.fullmatch, texts)), default=0))
+        return MirrorListing(cards, max(map(int, filter(_PAGE_NUMBER.fullmatch, texts)), default=0))
 
     def entry(self, document: Document) -> dict[str, str] | None:
         """A row to import. None if the page is no entry, as an error page with status 200."""

@@ -38,7 +38,7 @@ class SiteOptions(Options):
     timeout: float = Field(30, gt=0, le=3600)
 
 
-class Client:
+class CmsClient:
     """It follows no redirect, so the credentials reach the named site alone."""
 
     def __init__(self, setup: Setup, options: SiteOptions, header: str, secret: str) -> None:

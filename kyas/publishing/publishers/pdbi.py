@@ -24,7 +24,7 @@ from kyas.publishing.publishers import (
     Setup,
     UnavailableError,
 )
-from kyas.publishing.publishers.client import Client, SiteOptions
+from kyas.publishing.publishers.client import CmsClient, SiteOptions
 from kyas.publishing.publishers.posts import Picture, Post, fingerprint, mark, wording
 from kyas.utils.urls import normalise
 
@@ -78,7 +78,7 @@ class Pdbi(Publisher):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, setup.read_options(PdbiOptions))
         secret = f"{self.options.key_prefix} {setup.key.reveal()}".strip()
-        self._client = Client(setup, self.options, self.options.key_header, secret)
+        self._client = CmsClient(setup, self.options, self.options.key_header, secret)
         self._routes, self._fields = self.options.routes, self.options.fields
 
     @property

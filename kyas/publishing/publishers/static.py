@@ -11,7 +11,7 @@ from urllib.request import url2pathname
 from kyas.errors import InputError
 from kyas.publishing.publishers import AccessError, Publisher, Remote, Setup
 from kyas.publishing.publishers.posts import Picture, Post
-from kyas.publishing.site.pages import HOME, Site
+from kyas.publishing.site.pages import HOME, SiteWriter
 
 
 class Static(Publisher):
@@ -27,7 +27,7 @@ class Static(Publisher):
         self._root = Path(path).expanduser().resolve()
         if self._root.exists() and not self._root.is_dir():
             raise InputError(f"KYAS_PUBLISHER_URL: {path}: not a folder")
-        self._site = Site(setup.job, self._root)
+        self._site = SiteWriter(setup.job, self._root)
 
     @property
     def address(self) -> str:

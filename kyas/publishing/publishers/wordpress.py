@@ -18,7 +18,7 @@ from kyas.publishing.publishers import (
     Setup,
     UnavailableError,
 )
-from kyas.publishing.publishers.client import Client, SiteOptions
+from kyas.publishing.publishers.client import CmsClient, SiteOptions
 from kyas.publishing.publishers.posts import Picture, Post, fingerprint, mark
 
 if TYPE_CHECKING:
@@ -43,7 +43,7 @@ class WordPress(Publisher):
         if not setup.user:
             raise InputError("KYAS_PUBLISHER_USER: WordPress needs the name of a user")
         login = b64encode(f"{setup.user}:{setup.key.reveal()}".encode()).decode()
-        self._client = Client(setup, self.options, "Authorization", f"Basic {login}")
+        self._client = CmsClient(setup, self.options, "Authorization", f"Basic {login}")
         self._terms: dict[tuple[str, str], list[int]] = {}
         self._user: dict[str, Any] = {}
 

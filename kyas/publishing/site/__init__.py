@@ -1,5 +1,5 @@
 """Entries as a folder of pages that opens from disk."""
 
-from kyas.publishing.site.pages import Site
+from kyas.publishing.site.pages import SiteWriter
 
-__all__ = ["Site"]
+__all__ = ["SiteWriter"]

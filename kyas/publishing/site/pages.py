@@ -26,7 +26,7 @@ _ASSETS = ("site.css", "search.js")
 _IMAGE = re.compile(r"images/[\w-]+-[0-9a-f]{16}\.[a-z]{3,4}", re.ASCII)
 
 
-class Shelf(NamedTuple):
+class IndexPage(NamedTuple):
     """A category or a province."""
 
     name: str
@@ -39,18 +39,18 @@ class Shelf(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Card:
+class EntrySummary:
     """An entry as an index shows it."""
 
     title: str
     path: str
     summary: str
     image: str | None
-    category: Shelf | None  # None in a job that has none
-    province: Shelf | None
+    category: IndexPage | None  # None in a job that has none
+    province: IndexPage | None
 
 
-class Site:
+class SiteWriter:
     def __init__(self, job: Job, root: Path, *, preview: bool = False) -> None:
         self._job = job
         self._words = job.static_site
@@ -84,10 +84,10 @@ class Site:
         if _IMAGE.fullmatch(name):
             self.folder.delete(name)
 
-    def add(self, post: Post) -> Card:
+    def add(self, post: Post) -> EntrySummary:
         entry, job, words = post.entry, self._job, self._words
         shown = post.picture and post.file and (self.folder.root / post.file).is_file()
-        card = Card(
+        card = EntrySummary(
             title=entry.title,
             path=self.path_of(entry.entry_id),
             summary=markup.summary(entry.field_description),
@@ -129,13 +129,15 @@ def _safe(entry_id: str) -> str:
     return re.sub(r"[^\w-]", "_", entry_id, flags=re.ASCII)[:100]
 
 
-def _shelf(folder: str, terms: Sequence[Term], wanted: int | None, unknown: str) -> Shelf | None:
+def _shelf(
+    folder: str, terms: Sequence[Term], wanted: int | None, unknown: str
+) -> IndexPage | None:
     if term := next((term for term in terms if term.id == wanted), None):
-        return Shelf(term.name, f"{folder}/{term.id}.html", unknown=False)
-    return Shelf(unknown, f"{folder}/none.html", unknown=True) if terms else None
+        return IndexPage(term.name, f"{folder}/{term.id}.html", unknown=False)
+    return IndexPage(unknown, f"{folder}/none.html", unknown=True) if terms else None
 
 
-def _shelved(cards: Iterable[Card], axis: str) -> dict[Shelf, list[Card]]:
+def _shelved(cards: Iterable[EntrySummary], axis: str) -> dict[IndexPage, list[EntrySummary]]:
     shelves = defaultdict(list)
     for card in cards:
         if shelf := getattr(card, axis):
@@ -143,5 +145,5 @@ def _shelved(cards: Iterable[Card], axis: str) -> dict[Shelf, list[Card]]:
     return dict(sorted(shelves.items(), key=lambda pair: (pair[0].unknown, label(pair[0].name))))
 
 
-def _filed_under(card: Card) -> str:
+def _filed_under(card: EntrySummary) -> str:
     return " · ".join(s.name for s in (card.category, card.province) if s and not s.unknown)

@@ -17,7 +17,7 @@ from kyas.store.tables.crawl import IS_LEASED, IS_WAITING, UrlState, frontiers, 
 
 
 @dataclass(frozen=True)
-class Budget:
+class PageBudget:
     """How many URLs a frontier may give out in a round."""
 
     total: int | None = None
@@ -79,7 +79,7 @@ def take(
     *,
     share: Callable[[str], int],
     busy: Collection[str] = (),
-    budget: Budget = Budget(),
+    budget: PageBudget = PageBudget(),
 ) -> list[Lease]:
     """Lease the best `limit` URLs: none of a held or `busy` host, at most `share` of another."""
     limit = min(limit, _left(connection, frontier_id, budget))
@@ -156,7 +156,7 @@ def refresh_all(connection: Connection, frontier_id: int) -> None:
 
 
 def any_left(
-    connection: Connection, frontier_id: int, run_id: int, budget: Budget, before: float
+    connection: Connection, frontier_id: int, run_id: int, budget: PageBudget, before: float
 ) -> bool:
     """Whether a URL can be taken by the time `before`, or may yet come from another run's."""
     asked = _parameters(frontier_id, budget, before)
@@ -172,14 +172,14 @@ def spent(connection: Connection, frontier_id: int) -> int:
     return int(_SPENT.scalar(connection, {"frontier": frontier_id}))
 
 
-def has_room(connection: Connection, frontier_id: int, budget: Budget) -> bool:
+def has_room(connection: Connection, frontier_id: int, budget: PageBudget) -> bool:
     return _left(connection, frontier_id, budget) > 0
 
 
 def has_better(
     connection: Connection,
     frontier_id: int,
-    budget: Budget,
+    budget: PageBudget,
     floor: float,
     wanted: int,
     *,
@@ -209,11 +209,11 @@ def _account(connection: Connection, frontier_id: int, taken: dict[int, int]) ->
     _SPEND.execute(connection, [{"frontier": frontier_id, "taken": sum(taken.values())}])
 
 
-def _left(connection: Connection, frontier_id: int, budget: Budget) -> int:
+def _left(connection: Connection, frontier_id: int, budget: PageBudget) -> int:
     if budget.total is None:
         return _UNLIMITED
     return max(0, budget.total - spent(connection, frontier_id))
 
 
-def _parameters(frontier_id: int, budget: Budget, now: float) -> dict[str, Any]:
+def _parameters(frontier_id: int, budget: PageBudget, now: float) -> dict[str, Any]:
     return {"frontier": frontier_id, "per_host": budget.per_host or _UNLIMITED, "now": now}

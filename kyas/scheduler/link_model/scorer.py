@@ -15,7 +15,7 @@ from kyas.scheduler.db.frontiers import Frontier
 from kyas.scheduler.link_model.index_pages import digest_of, entries_of
 from kyas.scheduler.link_model.model import Lead, LinkModel
 from kyas.scheduler.link_model.wanted_links import WantedLinks
-from kyas.scheduler.scope import Bounds
+from kyas.scheduler.scope import CrawlScope
 from kyas.store import Store, models, urls
 from kyas.store.checkpoints import Checkpoint
 from kyas.store.urls import Outcome
@@ -38,15 +38,15 @@ _CHUNK = 2_000
 _DEAD_ENDS = {Outcome.GONE, Outcome.ERROR, Outcome.UNSUPPORTED}
 
 
-class Steering:
+class LinkScorer:
     """One frontier's link model. Used from one thread at a time."""
 
-    def __init__(self, store: Store, job: Job, gate: Gate, bounds: Bounds) -> None:
+    def __init__(self, store: Store, job: Job, gate: Gate, scope: CrawlScope) -> None:
         self._store = store
         self._job = job
         self._gate = gate
         self._topic = gate.fingerprint
-        self._bounds = bounds
+        self._scope = scope
         self._model = LinkModel(gate)
         self._checkpoints = [Checkpoint(self._store, self._job.name, "links", self._model)]
         self._wanted: WantedLinks | None = None
@@ -144,7 +144,7 @@ class Steering:
 
     def _review(self, frontier: Frontier) -> None:
         """Score again the best URLs, whose order counts now, and some of the others."""
-        per_host = self._bounds.crawl.max_pages_per_host
+        per_host = self._scope.crawl.max_pages_per_host
         with self._store.read() as db:
             best = waiting_links.best_of(
                 db, frontier, waiting_links.best_queues(db, frontier, per_host), BATCH
@@ -166,7 +166,7 @@ class Steering:
             with self._store.read() as db:
                 rows = waiting_links.unkept(db, frontier, start, _CHUNK, self._job.example_urls)
             start = rows[-1].id if rows else None
-            self._reopen(frontier, [row for row in rows if not self._bounds.excludes(row.url)])
+            self._reopen(frontier, [row for row in rows if not self._scope.excludes(row.url)])
 
     def _reopen(self, frontier: Frontier, rows: Sequence[Any]) -> None:
         judged = [row for row in rows if row.relevant is not None]

@@ -16,7 +16,7 @@ from kyas.matching.name_index import NameIndex
 from kyas.scheduler.db import waiting_links
 from kyas.scheduler.db.frontiers import Frontier
 from kyas.scheduler.link_model.features import is_chore
-from kyas.seeds.wanted import Need, Subject, WantedSubjects
+from kyas.seeds.wanted import Need, WantedSubject, WantedSubjects
 from kyas.utils.urls import site_of
 
 # What the odds of a link are multiplied by.
@@ -40,8 +40,8 @@ class WantedLinks:
 
     def __init__(self, job: Job) -> None:
         self._wanted = WantedSubjects(job)
-        self._subjects: list[Subject] = []
-        self._index: NameIndex[Subject] = NameIndex(job)
+        self._subjects: list[WantedSubject] = []
+        self._index: NameIndex[WantedSubject] = NameIndex(job)
         self._tries: Counter[int] = Counter()  # by subject
         self._position = 0  # the sweep goes down from this id
         self._swept = 0  # ids, since the last change
@@ -96,7 +96,7 @@ class WantedLinks:
         saved = json.loads(state)
         self._position, self._tries = saved["position"], Counter(dict(saved["tries"]))
 
-    def _named(self, url: str, anchor: str) -> list[Subject]:
+    def _named(self, url: str, anchor: str) -> list[WantedSubject]:
         if not self._subjects:
             return []
         after_host = url.split("/", 3)[-1]
@@ -104,7 +104,7 @@ class WantedLinks:
         # A sharing link quotes the title and address of the page that it stands on.
         return [] if found and is_chore(url) else found
 
-    def _factor(self, subject: Subject, url: str) -> float:
+    def _factor(self, subject: WantedSubject, url: str) -> float:
         if not subject.can_use(url):
             return 1.0
         roots = self._tries[subject.id] // TRIES

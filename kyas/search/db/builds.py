@@ -16,7 +16,7 @@ from kyas.store.tables.search import builds, ledger
 _OF_TARGET = select(builds).where(builds.c.target == bindparam("target")).order_by(builds.c.id)
 
 
-class State(StrEnum):
+class BuildState(StrEnum):
     BUILDING = "building"
     SWAPPING = "swapping"  # the target may or may not have made it live yet
     LIVE = "live"
@@ -43,14 +43,14 @@ class Build:
     created_at: float
 
 
-class Sent(NamedTuple):
+class SentRecord(NamedTuple):
     parts: Mapping[str, str] = {}  # the digest of each that the target may hold, by objectID
     present: bool = False
     state: str | None = None
     problem: str | None = None
 
 
-class Totals(NamedTuple):
+class BuildTotals(NamedTuple):
     records: int
     gone: int
     failed: int
@@ -61,7 +61,7 @@ def of_target(connection: Connection, target: str) -> list[Build]:
 
 
 def add(connection: Connection, target: str, name: str, build: str, layout: object) -> Build:
-    empty = {"state": State.BUILDING, "frozen": False, "cursors": {}, "settled": 0}
+    empty = {"state": BuildState.BUILDING, "frozen": False, "cursors": {}, "settled": 0}
     new = insert(builds).values(
         target=target, name=name, build=build, layout=layout, created_at=time.time(), **empty
     )
@@ -77,15 +77,15 @@ def forget(connection: Connection, build: Build) -> None:
     connection.execute(delete(builds).filter_by(id=build.id))
 
 
-def sent(connection: Connection, build: Build, keys: Collection[str]) -> dict[str, Sent]:
+def sent(connection: Connection, build: Build, keys: Collection[str]) -> dict[str, SentRecord]:
     query = select(ledger).where(ledger.c.build_id == build.id, ledger.c.key.in_(keys))
     return {
-        row.key: Sent(row.parts, row.present, row.state, row.problem)
+        row.key: SentRecord(row.parts, row.present, row.state, row.problem)
         for row in connection.execute(query)
     }
 
 
-def record(connection: Connection, build: Build, outcomes: Mapping[str, Sent | None]) -> None:
+def record(connection: Connection, build: Build, outcomes: Mapping[str, SentRecord | None]) -> None:
     """None says that the target holds nothing of a record any more."""
     rows = [
         each._asdict() | {"build_id": build.id, "key": key}
@@ -104,11 +104,11 @@ def pending(connection: Connection, build: Build, state: Pending) -> dict[str, s
     return dict(connection.execute(query).all())
 
 
-def totals(connection: Connection, build: Build) -> Totals:
+def totals(connection: Connection, build: Build) -> BuildTotals:
     groups = (ledger.c.state, ledger.c.present)
     query = select(*groups, func.count()).filter_by(build_id=build.id).group_by(*groups)
     rows = connection.execute(query).all()
-    return Totals(
+    return BuildTotals(
         records=sum(count for _, present, count in rows if present),
         gone=sum(count for state, _, count in rows if state == Pending.GONE),
         failed=sum(count for state, _, count in rows if state == Pending.FAILED),

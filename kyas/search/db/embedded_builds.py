@@ -26,7 +26,7 @@ _DOCUMENT = select(shelf_documents.c.document, shelf_documents.c.counts).where(
 
 
 @dataclass(frozen=True)
-class Shelf:
+class EmbeddedBuild:
     id: int
     build: str
     revision: int
@@ -72,12 +72,14 @@ class Counted:
         return int(text[(start := at + len(term) + 2) : text.index(" ", start)])
 
 
-def get(connection: Connection, build: str) -> Shelf | None:
+def get(connection: Connection, build: str) -> EmbeddedBuild | None:
     return get_many(connection, [build]).get(build)
 
 
-def get_many(connection: Connection, builds: Collection[str]) -> dict[str, Shelf]:
-    return {row.build: Shelf(*row) for row in connection.execute(_SHELVES, {"builds": builds})}
+def get_many(connection: Connection, builds: Collection[str]) -> dict[str, EmbeddedBuild]:
+    return {
+        row.build: EmbeddedBuild(*row) for row in connection.execute(_SHELVES, {"builds": builds})
+    }
 
 
 def create(connection: Connection, build: str, fields: int) -> None:
@@ -124,7 +126,7 @@ def drop_some(connection: Connection, build: str) -> bool:
 
 
 def columns(
-    connection: Connection, shelf: Shelf, start: int
+    connection: Connection, shelf: EmbeddedBuild, start: int
 ) -> Iterator[tuple[list[int], list[Any]]]:
     """The numbers from `start` on, and what each has, in batches."""
     query = select(shelf_columns.c.number, shelf_columns.c.data).filter_by(shelf_id=shelf.id)
@@ -133,24 +135,26 @@ def columns(
         yield [row[0] for row in rows], json.loads(f"[{','.join([row[1] for row in rows])}]")
 
 
-def numbers(connection: Connection, shelf: Shelf, below: int) -> list[int]:
+def numbers(connection: Connection, shelf: EmbeddedBuild, below: int) -> list[int]:
     query = select(shelf_columns.c.number).filter_by(shelf_id=shelf.id)
     return list(connection.scalars(query.where(shelf_columns.c.number < below)).all())
 
 
-def counts(connection: Connection, shelf: Shelf, wanted: Sequence[int]) -> dict[int, Counted]:
+def counts(
+    connection: Connection, shelf: EmbeddedBuild, wanted: Sequence[int]
+) -> dict[int, Counted]:
     rows = connection.execute(_COUNTS_BY_NUMBER, {"shelf": shelf.id, "numbers": wanted})
     return {number: Counted(text) for number, text in rows.all()}
 
 
 def document(
-    connection: Connection, shelf: Shelf, number: int
+    connection: Connection, shelf: EmbeddedBuild, number: int
 ) -> tuple[dict[str, Any], Counted] | None:
     row = connection.execute(_DOCUMENT, {"shelf": shelf.id, "number": number}).first()
     return (row.document, Counted(row.counts)) if row else None
 
 
-def _add(connection: Connection, shelf: Shelf, new: Mapping[int, Shelved]) -> None:
+def _add(connection: Connection, shelf: EmbeddedBuild, new: Mapping[int, Shelved]) -> None:
     places = [({"shelf_id": shelf.id, "number": number}, each) for number, each in new.items()]
     connection.execute(
         insert(shelf_columns), [at | {"data": json.dumps(each.columns)} for at, each in places]
@@ -165,7 +169,7 @@ def _add(connection: Connection, shelf: Shelf, new: Mapping[int, Shelved]) -> No
     fulltext.add(connection, shelf.id, {number: each.tokens for number, each in new.items()})
 
 
-def _remove(connection: Connection, shelf: Shelf, old: Sequence[int]) -> None:
+def _remove(connection: Connection, shelf: EmbeddedBuild, old: Sequence[int]) -> None:
     for table in (shelf_columns, shelf_documents):
         connection.execute(
             delete(table).filter_by(shelf_id=shelf.id).where(table.c.number.in_(old))

@@ -12,10 +12,10 @@ from sqlalchemy import Connection
 
 from kyas.errors import InputError
 from kyas.search.db import builds
-from kyas.search.db.builds import Build, Pending, State, Totals
-from kyas.search.indexing.catalogue import Place, Source
+from kyas.search.db.builds import Build, BuildState, BuildTotals, Pending
+from kyas.search.indexing.catalogue import Backend, IndexSource
 from kyas.search.indexing.feeding import Feeder
-from kyas.search.layout import Layout
+from kyas.search.layout import IndexLayout
 from kyas.store import Store
 from kyas.store.serialise import to_json
 
@@ -23,7 +23,7 @@ MOST_REMOVED = 0.1  # the share of an index that may go at once without being fo
 
 
 @dataclass
-class Outcome:
+class IndexChange:
     """What was done to an index."""
 
     name: str
@@ -40,18 +40,18 @@ class Builder:
     finished first."""
 
     def __init__(
-        self, store: Store, place: Place, outcome: Outcome, tick: Callable[[], None]
+        self, store: Store, place: Backend, outcome: IndexChange, tick: Callable[[], None]
     ) -> None:
         self._store, self._place, self._target = store, place, place.target
         self._outcome, self._name, self._tick = outcome, outcome.name, tick
         self._finish()
 
-    def update(self, source: Source, *, settle: bool, force: bool, rebuild: bool) -> None:
+    def update(self, source: IndexSource, *, settle: bool, force: bool, rebuild: bool) -> None:
         """Removals, retries and new builds wait for `settle`, when a crawl has shown all."""
         layout = replace(source.layout, max_bytes=self._place.max_bytes)
-        if live := self._standing(State.LIVE):
+        if live := self._standing(BuildState.LIVE):
             is_outdated = not live.frozen and self._place.index(live).layout != layout
-            rebuild = rebuild or (settle and bool(is_outdated or self._get(State.BUILDING)))
+            rebuild = rebuild or (settle and bool(is_outdated or self._get(BuildState.BUILDING)))
             # A build that is to be replaced keeps what is gone, so a rollback brings that back.
             self._feed(source, live, settle=settle and not rebuild, force=force)
             self._outcome.frozen = live.frozen
@@ -60,7 +60,7 @@ class Builder:
         new = self._building(layout)
         if live is None and not self._refusal_to_replace():
             self._swap(new)  # nothing can be lost, so it is searched while it fills
-            self._feed(source, replace(new, state=State.LIVE), settle=settle, force=force)
+            self._feed(source, replace(new, state=BuildState.LIVE), settle=settle, force=force)
         elif settle:
             self._feed(source, new, settle=True, force=force)
             refusal = self._refusal_to_swap(live, new) if live else self._refusal_to_replace()
@@ -69,28 +69,28 @@ class Builder:
                 self._swap(new)
                 self._outcome.swapped, self._outcome.frozen = True, False
 
-    def roll_back(self, source: Source | None) -> None:
-        if (previous := self._standing(State.PREVIOUS)) is None:
+    def roll_back(self, source: IndexSource | None) -> None:
+        if (previous := self._standing(BuildState.PREVIOUS)) is None:
             raise InputError(f"{self._name}: no earlier index is kept; a rebuild leaves one")
-        self.discard(State.BUILDING)
+        self.discard(BuildState.BUILDING)
         if source:  # what people have retracted since must not come back
             self._feed(source, replace(previous, frozen=True), settle=False, force=False)
         self._swap(previous, frozen=True)
         self._outcome.frozen = True
 
-    def discard(self, *states: State) -> bool:
+    def discard(self, *states: BuildState) -> bool:
         found = [build for build in self._all() if build.state in states]
         for build in found:
             self._drop(build)
         return bool(found)
 
-    def _feed(self, source: Source, build: Build, *, settle: bool, force: bool) -> None:
+    def _feed(self, source: IndexSource, build: Build, *, settle: bool, force: bool) -> None:
         feeder = Feeder(self._store, self._place, source, build, self._tick)
         try:
             if settle:
                 feeder.retry()
             feeder.catch_up()
-            if settle and build.state == State.LIVE and not build.frozen:
+            if settle and build.state == BuildState.LIVE and not build.frozen:
                 self._remove_gone(feeder, build, force)
         finally:
             self._outcome.done += feeder.done
@@ -123,9 +123,9 @@ class Builder:
             return f"replacing {alias}, which holds {foreign:,} documents that are not from here"
         return None
 
-    def _building(self, layout: Layout) -> Build:
+    def _building(self, layout: IndexLayout) -> Build:
         """The build that was begun, if it can go on. It is stored before the target makes it."""
-        if begun := self._standing(State.BUILDING):
+        if begun := self._standing(BuildState.BUILDING):
             if self._place.index(begun).layout == layout:
                 return begun
             self._drop(begun)
@@ -136,25 +136,27 @@ class Builder:
         return new
 
     def _swap(self, new: Build, *, frozen: bool = False) -> None:
-        self._change(new, state=State.SWAPPING, frozen=frozen, settled=self._totals(new).records)
+        self._change(
+            new, state=BuildState.SWAPPING, frozen=frozen, settled=self._totals(new).records
+        )
         self._finish()
 
     def _finish(self) -> None:
-        if new := self._get(State.SWAPPING):
-            old, older = self._get(State.LIVE), self._get(State.PREVIOUS)
+        if new := self._get(BuildState.SWAPPING):
+            old, older = self._get(BuildState.LIVE), self._get(BuildState.PREVIOUS)
             self._target.swap(self._place.index(new), self._place.index(old) if old else None)
 
             def commit(db: Connection) -> None:
-                builds.change(db, new, state=State.LIVE)
+                builds.change(db, new, state=BuildState.LIVE)
                 if old:
-                    builds.change(db, old, state=State.PREVIOUS)
+                    builds.change(db, old, state=BuildState.PREVIOUS)
                 if old and older:
-                    builds.change(db, older, state=State.DROPPING)
+                    builds.change(db, older, state=BuildState.DROPPING)
 
             self._store.write(commit)
-        self.discard(State.DROPPING)
+        self.discard(BuildState.DROPPING)
 
-    def _standing(self, state: State) -> Build | None:
+    def _standing(self, state: BuildState) -> Build | None:
         """A build that the target has lost is forgotten."""
         if (build := self._get(state)) and not self._target.exists(self._place.index(build)):
             self._drop(build)
@@ -162,8 +164,8 @@ class Builder:
         return build
 
     def _drop(self, build: Build) -> None:
-        if build.state != State.LIVE:  # which a target may keep under another name
-            self._change(build, state=State.DROPPING)
+        if build.state != BuildState.LIVE:  # which a target may keep under another name
+            self._change(build, state=BuildState.DROPPING)
         self._target.drop(self._place.index(build))
         self._store.write(lambda db: builds.forget(db, build))
 
@@ -171,10 +173,10 @@ class Builder:
         with self._store.read() as db:
             return [b for b in builds.of_target(db, self._place.key) if b.name == self._name]
 
-    def _get(self, state: State) -> Build | None:
+    def _get(self, state: BuildState) -> Build | None:
         return next((build for build in self._all() if build.state == state), None)
 
-    def _totals(self, build: Build) -> Totals:
+    def _totals(self, build: Build) -> BuildTotals:
         with self._store.read() as db:
             return builds.totals(db, build)
 

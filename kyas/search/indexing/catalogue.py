@@ -9,8 +9,8 @@ from kyas.config import SEARCH_KEY, Config
 from kyas.errors import InputError, describe, suggestion
 from kyas.jobs import Job
 from kyas.providers.keys import Key
-from kyas.search.db.builds import Build, State
-from kyas.search.layout import Layout, layouts_of
+from kyas.search.db.builds import Build, BuildState
+from kyas.search.layout import IndexLayout, layouts_of
 from kyas.search.targets import Index, Setup, Target
 from kyas.store import Store, jobs
 from kyas.store.serialise import from_json
@@ -20,16 +20,16 @@ EMBEDDED = "embedded"
 
 
 @dataclass
-class Source:
+class IndexSource:
     """What an index is made of. Shapes that name one index share it, tuned by the first."""
 
     name: str
-    layout: Layout
+    layout: IndexLayout
     jobs: dict[str, Job] = field(default_factory=dict)
     shapes: dict[str, list[str]] = field(default_factory=dict)  # by job
 
 
-def sources_of(store: Store, given: Iterable[Job] = ()) -> dict[str, Source]:
+def sources_of(store: Store, given: Iterable[Job] = ()) -> dict[str, IndexSource]:
     """Of all stored jobs and the `given` ones. A job whose files are gone feeds nothing."""
     loaded = {job.name: job for job in given}
     with store.read() as db:
@@ -39,16 +39,16 @@ def sources_of(store: Store, given: Iterable[Job] = ()) -> dict[str, Source]:
             loaded[name] = known[name].load()
         except InputError:
             continue
-    sources: dict[str, Source] = {}
+    sources: dict[str, IndexSource] = {}
     for _, job in sorted(loaded.items()):
         for shape, (index, layout) in layouts_of(job).items():
-            source = sources.setdefault(index, Source(index, layout))
+            source = sources.setdefault(index, IndexSource(index, layout))
             source.jobs[job.name] = job
             source.shapes.setdefault(job.name, []).append(shape)
     return sources
 
 
-class Place:
+class Backend:
     """A target, with the names under which this store's indices are kept there."""
 
     def __init__(self, store: Store, config: Config, kind: str | None = None) -> None:
@@ -69,8 +69,8 @@ class Place:
         return f"{self._prefix}_{name}" if self.is_remote else name
 
     def index(self, build: Build) -> Index:
-        layout = from_json(Layout, build.layout)
-        live = build.state == State.LIVE
+        layout = from_json(IndexLayout, build.layout)
+        live = build.state == BuildState.LIVE
         return Index(build.name, self.alias(build.name), build.build, layout, live)
 
 

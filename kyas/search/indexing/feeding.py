@@ -11,9 +11,9 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from kyas.search.db import builds
-from kyas.search.db.builds import Build, Pending, Sent, State
+from kyas.search.db.builds import Build, BuildState, Pending, SentRecord
 from kyas.search.documents import Document, digest, entry_record, record_document
-from kyas.search.indexing.catalogue import Place, Source
+from kyas.search.indexing.catalogue import Backend, IndexSource
 from kyas.search.layout import ENTRIES
 from kyas.search.parts import split
 from kyas.search.targets import RejectedError, UnavailableError
@@ -35,7 +35,7 @@ class _Absence(Enum):
 
 class _Write(NamedTuple):
     key: str
-    before: Sent
+    before: SentRecord
     parts: dict[str, str]
     documents: list[Document]  # the parts that differ
 
@@ -43,16 +43,21 @@ class _Write(NamedTuple):
     def removed(self) -> list[str]:
         return [part for part in self.before.parts if part not in self.parts]
 
-    def unsure(self, problem: str) -> Sent:
+    def unsure(self, problem: str) -> SentRecord:
         parts = dict.fromkeys([*self.before.parts, *self.parts], _UNKNOWN)
-        return Sent(parts, self.before.present, Pending.FAILED, problem)
+        return SentRecord(parts, self.before.present, Pending.FAILED, problem)
 
 
 class Feeder:
     """The caller holds the index's lock."""
 
     def __init__(
-        self, store: Store, place: Place, source: Source, build: Build, tick: Callable[[], None]
+        self,
+        store: Store,
+        place: Backend,
+        source: IndexSource,
+        build: Build,
+        tick: Callable[[], None],
     ) -> None:
         self._store, self._place, self._source, self._build = store, place, source, build
         self._index, self._tick = place.index(build), tick
@@ -107,7 +112,7 @@ class Feeder:
 
     def _among_jobs(
         self, batch: Sequence[Change]
-    ) -> tuple[dict[str, Document | _Absence], dict[str, Sent]]:
+    ) -> tuple[dict[str, Document | _Absence], dict[str, SentRecord]]:
         """Several jobs' records of one URL have one objectID. The latest stands for them all, and
         takes over what was sent for another, so that no removal of that one touches it."""
         with self._store.read() as db:
@@ -119,7 +124,7 @@ class Feeder:
         by_age = sorted(standing, key=lambda key: (standing[key].get("crawled_at", 0), key))
         latest = {standing[key]["objectID"]: key for key in by_age}
         current |= dict.fromkeys(standing.keys() - latest.values(), _Absence.MEANT)
-        moves: dict[str, Sent | None] = {}
+        moves: dict[str, SentRecord | None] = {}
         for key, before in sent.items():
             for heir in {latest[part] for part in before.parts if part in latest} - {key}:
                 moves |= {key: None, heir: before}
@@ -154,15 +159,15 @@ class Feeder:
                 yield key, record_document(record.data | signals, record.outline or (), layout, job)
 
     def _compare(
-        self, current: Mapping[str, Document | _Absence], sent: Mapping[str, Sent]
+        self, current: Mapping[str, Document | _Absence], sent: Mapping[str, SentRecord]
     ) -> None:
         writes, marks = [], {}
         for key, now in current.items():
-            before = sent.get(key, Sent())
+            before = sent.get(key, SentRecord())
             if self._build.frozen and now is not _Absence.MEANT:
                 continue
             if isinstance(now, _Absence):
-                if now is _Absence.LOST and before.present and self._build.state == State.LIVE:
+                if now is _Absence.LOST and before.present and self._build.state == BuildState.LIVE:
                     marks[key] = before._replace(state=Pending.GONE, problem=None)
                 elif key in sent:
                     writes.append(_Write(key, before, {}, []))
@@ -174,7 +179,7 @@ class Feeder:
                 new = [part for part in parts if part["objectID"] not in same]
                 writes.append(_Write(key, before, digests, new))
             elif before.state:
-                marks[key] = Sent(digests, present=True)
+                marks[key] = SentRecord(digests, present=True)
         self._record(marks)
         self._send(writes)
 
@@ -203,7 +208,9 @@ class Feeder:
                 self._deliver(writes[: len(writes) // 2])
                 self._deliver(writes[len(writes) // 2 :])
             return
-        self._record({w.key: Sent(w.parts, present=True) if w.parts else None for w in writes})
+        self._record(
+            {w.key: SentRecord(w.parts, present=True) if w.parts else None for w in writes}
+        )
         self.done.update("sent" if write.parts else "removed" for write in writes)
 
     def _write(self, writes: Sequence[_Write]) -> None:
@@ -216,6 +223,6 @@ class Feeder:
                 time.sleep(pause)
         return self._place.target.write(self._index, documents, removed)
 
-    def _record(self, outcomes: Mapping[str, Sent | None]) -> None:
+    def _record(self, outcomes: Mapping[str, SentRecord | None]) -> None:
         if outcomes:
             self._store.write(lambda db: builds.record(db, self._build, outcomes))

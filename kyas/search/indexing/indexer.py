@@ -12,9 +12,9 @@ from kyas.config import Config
 from kyas.errors import InputError, SendingError, suggestion
 from kyas.jobs import Job
 from kyas.search.db import builds
-from kyas.search.db.builds import Build, State
-from kyas.search.indexing.builder import Builder, Outcome
-from kyas.search.indexing.catalogue import Place, Source, sources_of
+from kyas.search.db.builds import Build, BuildState
+from kyas.search.indexing.builder import Builder, IndexChange
+from kyas.search.indexing.catalogue import Backend, IndexSource, sources_of
 from kyas.search.targets import AccessError, RejectedError, UnavailableError
 from kyas.store import Store, changes, locks
 
@@ -22,7 +22,7 @@ PATIENCE = 10.0  # seconds to wait for another process that works on the same in
 
 
 @dataclass(frozen=True)
-class Standing:
+class BuildStatus:
     """One build of an index."""
 
     name: str
@@ -44,7 +44,7 @@ class Indexer:
     ) -> None:
         """`jobs` are used in place of the stored jobs of their names, or beside them."""
         self._store, self._jobs = store, list(jobs)
-        self.place = Place(store, config, target)
+        self.place = Backend(store, config, target)
         self.progress: Callable[[str], None] = lambda _: None  # called after each batch
 
     def __enter__(self) -> Self:
@@ -57,7 +57,7 @@ class Indexer:
         self.place.target.close()
 
     @cached_property
-    def sources(self) -> dict[str, Source]:
+    def sources(self) -> dict[str, IndexSource]:
         return sources_of(self._store, self._jobs)
 
     def forget_sources(self) -> None:
@@ -66,38 +66,38 @@ class Indexer:
 
     def update(
         self, names: Collection[str] = (), *, settle: bool = True, force: bool = False
-    ) -> list[Outcome]:
+    ) -> list[IndexChange]:
         """Send what changed. An index that is named is made even if it has no records yet.
         Without `settle`, as during a crawl, records that it no longer finds stay for now."""
         return [self._update(name, settle, force, False) for name in self._chosen(names)]
 
-    def rebuild(self, names: Collection[str] = (), *, force: bool = False) -> list[Outcome]:
+    def rebuild(self, names: Collection[str] = (), *, force: bool = False) -> list[IndexChange]:
         """Build each anew beside the live one, or go on with that, and swap."""
         return [self._update(name, True, force, True) for name in self._chosen(names)]
 
-    def roll_back(self, name: str) -> Outcome:
+    def roll_back(self, name: str) -> IndexChange:
         """Go back to the last build, which takes no changes but removals until a rebuild."""
-        with self._builder(outcome := Outcome(self._known(name))) as builder:
+        with self._builder(outcome := IndexChange(self._known(name))) as builder:
             builder.roll_back(self.sources.get(name))
         return outcome
 
     def cancel(self, name: str) -> bool:
         """Give up the build that has not been swapped in, if there is one."""
-        with self._builder(Outcome(self._known(name))) as builder:
-            return builder.discard(State.BUILDING)
+        with self._builder(IndexChange(self._known(name))) as builder:
+            return builder.discard(BuildState.BUILDING)
 
     def drop(self, name: str) -> None:
         """Delete all its builds. A job that still fills it makes it again."""
-        with self._builder(Outcome(self._known(name))) as builder:
-            builder.discard(*State)
+        with self._builder(IndexChange(self._known(name))) as builder:
+            builder.discard(*BuildState)
 
-    def status(self) -> list[Standing]:
-        order = [State.LIVE, *State]
-        found = sorted(self._builds(), key=lambda b: (b.name, order.index(State(b.state))))
+    def status(self) -> list[BuildStatus]:
+        order = [BuildState.LIVE, *BuildState]
+        found = sorted(self._builds(), key=lambda b: (b.name, order.index(BuildState(b.state))))
         with self._store.read() as db:
             totals = [builds.totals(db, build) for build in found]
         return [
-            Standing(
+            BuildStatus(
                 *(build.name, self.place.alias(build.name), build.state),
                 *counts,
                 *(build.frozen, build.name in self.sources, build.created_at),
@@ -112,14 +112,14 @@ class Indexer:
 
     def _is_behind(self) -> bool:
         """Whether `update` may have something to send. It reads no job file, and asks no target."""
-        live = [build for build in self._builds() if build.state == State.LIVE]
+        live = [build for build in self._builds() if build.state == BuildState.LIVE]
         with self._store.read() as db:
             latest = changes.latest(db)
         reached = (max(build.cursors.values(), default=0) for build in live)
         return min(reached, default=0) < latest
 
-    def _update(self, name: str, settle: bool, force: bool, rebuild: bool) -> Outcome:
-        outcome = Outcome(name)
+    def _update(self, name: str, settle: bool, force: bool, rebuild: bool) -> IndexChange:
+        outcome = IndexChange(name)
         try:
             with self._builder(outcome, PATIENCE * settle) as builder:
                 builder.update(self.sources[name], settle=settle, force=force, rebuild=rebuild)
@@ -128,7 +128,7 @@ class Indexer:
         return outcome
 
     @contextmanager
-    def _builder(self, outcome: Outcome, patience: float = PATIENCE) -> Iterator[Builder]:
+    def _builder(self, outcome: IndexChange, patience: float = PATIENCE) -> Iterator[Builder]:
         name, place = outcome.name, self.place
         with locks.exclusive(self._store, f"search {place.key} {name}", patience) as held:
             if not held:
@@ -168,7 +168,7 @@ def known_index(name: str, known: Collection[str]) -> str:
 
 
 @contextmanager
-def reporting_faults(place: Place, advice: str = "") -> Iterator[None]:
+def reporting_faults(place: Backend, advice: str = "") -> Iterator[None]:
     try:
         yield
     except (AccessError, RejectedError, UnavailableError) as error:

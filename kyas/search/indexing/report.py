@@ -5,23 +5,23 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 
-from kyas.search.indexing.builder import MOST_REMOVED, Outcome
+from kyas.search.indexing.builder import MOST_REMOVED, IndexChange
 from kyas.search.indexing.catalogue import EMBEDDED
-from kyas.search.indexing.indexer import Standing
-from kyas.search.indexing.updates import Upkeep
+from kyas.search.indexing.indexer import BuildStatus
+from kyas.search.indexing.updates import IndexUpdater
 from kyas.utils.formatting import moment, printable, tally
 
 _FAILURES_NAMED = 5
 
 
-def upkeep_lines(upkeep: Upkeep) -> Iterator[str]:
-    for label, outcomes in upkeep.outcomes.items():
+def update_lines(updater: IndexUpdater) -> Iterator[str]:
+    for label, outcomes in updater.outcomes.items():
         yield from outcome_lines(label, outcomes.values())
-    if upkeep.spared and any(upkeep.outcomes.values()):
-        yield f"Nothing goes to {upkeep.spared} in shadow mode; `kyas index update` sends it"
+    if updater.spared and any(updater.outcomes.values()):
+        yield f"Nothing goes to {updater.spared} in shadow mode; `kyas index update` sends it"
 
 
-def outcome_lines(label: str, outcomes: Collection[Outcome]) -> Iterator[str]:
+def outcome_lines(label: str, outcomes: Collection[IndexChange]) -> Iterator[str]:
     where = "" if label == EMBEDDED else f" at {label}"
     if done := sum((outcome.done for outcome in outcomes), Counter[str]()):
         said = tally({"written": done["sent"], "removed": done["removed"]})
@@ -31,7 +31,7 @@ def outcome_lines(label: str, outcomes: Collection[Outcome]) -> Iterator[str]:
         yield from _notes(outcome, f"{outcome.name}{where}", label.partition(" ")[0])
 
 
-def _notes(outcome: Outcome, index: str, kind: str) -> Iterator[str]:
+def _notes(outcome: IndexChange, index: str, kind: str) -> Iterator[str]:
     def command(verb: str) -> str:
         return f"kyas index {verb} {outcome.name} --target {kind}"
 
@@ -50,7 +50,7 @@ def _notes(outcome: Outcome, index: str, kind: str) -> Iterator[str]:
             yield f"  {key}: {printable(problem or '')}"
 
 
-def status_lines(standings: Sequence[Standing]) -> Iterator[str]:
+def status_lines(standings: Sequence[BuildStatus]) -> Iterator[str]:
     width = max(len(each.alias) for each in standings)
     for each in standings:
         notes = {

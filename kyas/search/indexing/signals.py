@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from kyas.documents.tables import read_table
 from kyas.errors import InputError
-from kyas.search.indexing.catalogue import Source
+from kyas.search.indexing.catalogue import IndexSource
 from kyas.store import Store, changes
 from kyas.utils.batches import batched
 from kyas.utils.urls import normalise
@@ -30,7 +30,7 @@ _HEADINGS = {"view_count": ["views", "page views"], "helpful_count": ["helpful"]
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:([,\s'’])\d{3}(?:\1\d{3})*|(?:\.\d{3}){2,})(\.\d+)?")
 
 
-class Imported(NamedTuple):
+class ImportedSignals(NamedTuple):
     signals: list[str]
     pages: int
     changed: int
@@ -38,8 +38,8 @@ class Imported(NamedTuple):
 
 
 def import_signals(
-    store: Store, sources: Iterable[Source], path: Path, site: str | None = None
-) -> Imported:
+    store: Store, sources: Iterable[IndexSource], path: Path, site: str | None = None
+) -> ImportedSignals:
     """`site` completes URLs that are only paths. A file with a bad row changes nothing."""
     if site and normalise(site) is None:
         raise InputError(f"--site {site}: should be an http(s) URL")
@@ -64,7 +64,7 @@ def import_signals(
     for rows in batched(pages.items(), _BATCH):
         counts = store.write(partial(changes.put_signals, given=dict(rows)))
         changed, unknown = changed + counts[0], unknown + counts[1]
-    return Imported(found, len(pages), changed, unknown)
+    return ImportedSignals(found, len(pages), changed, unknown)
 
 
 def _page(text: str, site: str | None) -> str:

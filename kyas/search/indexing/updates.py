@@ -11,7 +11,7 @@ from kyas.errors import SendingError
 from kyas.items import Stage
 from kyas.jobs import Job
 from kyas.publishing.delivery.outbox import RETRY_SECONDS
-from kyas.search.indexing.builder import Outcome
+from kyas.search.indexing.builder import IndexChange
 from kyas.search.indexing.catalogue import EMBEDDED
 from kyas.search.indexing.indexer import Indexer
 from kyas.store import Store, changes, runs
@@ -19,7 +19,7 @@ from kyas.store import Store, changes, runs
 logger = logging.getLogger(__name__)
 
 
-class Upkeep:
+class IndexUpdater:
     """The embedded indices are always kept. A remote target is public, so shadow mode spares it."""
 
     def __init__(self, store: Store, config: Config, jobs: Iterable[Job] = ()) -> None:
@@ -31,7 +31,7 @@ class Upkeep:
         self._indexers = [Indexer(store, config, kind, jobs) for kind in kinds]
         self._reached: dict[tuple[str, bool], int] = {}
         self._rest_until: dict[str, float] = {}
-        self.outcomes: dict[str, dict[str, Outcome]] = {}  # by target and index
+        self.outcomes: dict[str, dict[str, IndexChange]] = {}  # by target and index
         self.problems: dict[str, str] = {}  # by target
         is_spared = config.search_enabled and config.search_target not in kinds
         self.spared = config.search_target if is_spared else None

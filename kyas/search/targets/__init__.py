@@ -14,7 +14,7 @@ from kyas.errors import InputError
 from kyas.providers.keys import Key
 from kyas.publishing.publishers import AccessError, RejectedError, UnavailableError
 from kyas.search.documents import Document
-from kyas.search.layout import Layout
+from kyas.search.layout import IndexLayout
 from kyas.search.queries import Explanation, Query
 from kyas.store import Store
 
@@ -65,7 +65,7 @@ class Index:
     name: str  # as a tuning gives it
     alias: str  # with the prefix: where the live build is found
     build: str  # its own name, which no other build has
-    layout: Layout
+    layout: IndexLayout
     live: bool
 
 

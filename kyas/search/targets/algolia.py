@@ -16,7 +16,7 @@ from requests.utils import get_environ_proxies
 
 from kyas.errors import InputError, describe
 from kyas.search.documents import Document
-from kyas.search.layout import Layout
+from kyas.search.layout import IndexLayout
 from kyas.search.queries import FACET_VALUES, Explanation, Query
 from kyas.search.targets import Found, Index, Match, Setup, Target
 
@@ -145,7 +145,7 @@ class Algolia(Target):
             raise self.setup.fault(None, said) from None
 
 
-def _settings(layout: Layout) -> dict[str, Any]:
+def _settings(layout: IndexLayout) -> dict[str, Any]:
     languages = [code for code in layout.languages if code in _LANGUAGES]
     return {
         "searchableAttributes": [f"unordered({path})" for path in layout.searchable],

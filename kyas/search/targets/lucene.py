@@ -12,8 +12,8 @@ from typing import Any
 
 from kyas.search import bm25
 from kyas.search.documents import Document
-from kyas.search.layout import Layout, boost
-from kyas.search.queries import FACET_VALUES, Explanation, Query, Term
+from kyas.search.layout import IndexLayout, boost
+from kyas.search.queries import FACET_VALUES, Explanation, Query, TermScore
 from kyas.search.targets import Found, Index, Match
 from kyas.search.values import facet_values, signal_scores, sort_key, text_at
 from kyas.search.words import PLAIN, stemming_language
@@ -39,7 +39,7 @@ _ONCE = {
 }
 
 
-def definition(layout: Layout) -> dict[str, Any]:
+def definition(layout: IndexLayout) -> dict[str, Any]:
     languages = _languages(layout)
     stemmers = {
         f"stem_{code}": {"type": "stemmer", "language": _STEMMERS[code]}
@@ -81,7 +81,7 @@ def definition(layout: Layout) -> dict[str, Any]:
     }
 
 
-def source(document: Document, layout: Layout) -> Document:
+def source(document: Document, layout: IndexLayout) -> Document:
     code = stemming_language(document.get("language_code"))
     code = code if code in _languages(layout) else PLAIN
     fields: dict[str, Any] = {"signals": sum(signal_scores(document, layout).values())}
@@ -189,13 +189,13 @@ def _counts(aggregation: Any) -> Counter[str]:
     )
 
 
-def _terms(node: Any, layout: Layout) -> Iterator[Term]:
+def _terms(node: Any, layout: IndexLayout) -> Iterator[TermScore]:
     if not (weight := _WEIGHT.match(node["description"])):
         for inner in node["details"]:
             yield from _terms(inner, layout)
         return
     values = dict(_values(node))
-    yield Term(
+    yield TermScore(
         field=layout.searchable[int(weight[1]) - 1],
         term=weight[2],
         score=node["value"],
@@ -212,7 +212,7 @@ def _values(node: Any) -> Iterator[tuple[str, float]]:
         yield from _values(inner)
 
 
-def _languages(layout: Layout) -> list[str]:
+def _languages(layout: IndexLayout) -> list[str]:
     return [*(code for code in layout.languages if code in _STEMMERS), PLAIN]
 
 

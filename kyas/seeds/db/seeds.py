@@ -38,7 +38,7 @@ class SourceKey:
 
 
 @dataclass(frozen=True)
-class Query:
+class SeedQuery:
     text: str
     cursor: dict[str, Any] | None  # None once it is read to its end
     cell: Cell = NO_CELL
@@ -46,7 +46,7 @@ class Query:
 
 
 @dataclass(frozen=True)
-class Tranche:
+class SeedBatch:
     id: int
     cell: Cell
     added_at: float
@@ -60,17 +60,19 @@ class Tranche:
         return bool(self.waiting and not self.fetched)
 
 
-class Totals(NamedTuple):
+class SourceTotals(NamedTuple):
     tranches: int
     offered: int
 
 
-def queries(connection: Connection, key: SourceKey) -> dict[str, Query]:
+def queries(connection: Connection, key: SourceKey) -> dict[str, SeedQuery]:
     rows = connection.execute(
         select(seed_queries).where(key.owns_query).order_by(seed_queries.c.id)
     )
     return {
-        row.query: Query(row.query, row.cursor, Cell(row.category_id, row.province_id), row.led_by)
+        row.query: SeedQuery(
+            row.query, row.cursor, Cell(row.category_id, row.province_id), row.led_by
+        )
         for row in rows
     }
 
@@ -82,7 +84,7 @@ def asked(connection: Connection, key: SourceKey) -> set[str]:
 def advance(
     connection: Connection,
     key: SourceKey,
-    query: Query,
+    query: SeedQuery,
     cursor: dict[str, Any] | None,
     branches: Mapping[str, dict[str, Any]],
 ) -> int | None:
@@ -107,12 +109,12 @@ def measure(connection: Connection, tranche: int, offered: int, size: int) -> No
     connection.execute(change.values(offered=offered, size=size))
 
 
-def totals(connection: Connection, key: SourceKey) -> Totals:
+def totals(connection: Connection, key: SourceKey) -> SourceTotals:
     query = select(func.count(), func.coalesce(func.sum(tranches.c.offered), 0))
-    return Totals(*connection.execute(query.join(seed_queries).where(key.owns_query)).one())
+    return SourceTotals(*connection.execute(query.join(seed_queries).where(key.owns_query)).one())
 
 
-def history(connection: Connection, key: SourceKey, limit: int | None = None) -> list[Tranche]:
+def history(connection: Connection, key: SourceKey, limit: int | None = None) -> list[SeedBatch]:
     """A source's tranches, the latest first."""
     cell = seed_queries.c.category_id, seed_queries.c.province_id
     latest = (
@@ -135,7 +137,7 @@ def history(connection: Connection, key: SourceKey, limit: int | None = None) ->
         .group_by(*latest.c)
         .order_by(latest.c.id.desc())
     )
-    return [Tranche(r[0], Cell(r[1], r[2]), *r[3:]) for r in connection.execute(query)]
+    return [SeedBatch(r[0], Cell(r[1], r[2]), *r[3:]) for r in connection.execute(query)]
 
 
 def coverage(connection: Connection, job: str) -> dict[Cell, int]:

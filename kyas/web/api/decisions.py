@@ -8,13 +8,13 @@ from fastapi import APIRouter, Depends
 
 from kyas.errors import NotFoundError
 from kyas.publishing.curation import verdicts
-from kyas.publishing.curation.verdicts import Listed, Verdict
+from kyas.publishing.curation.verdicts import DecisionDetail, DecisionSummary
 from kyas.publishing.db import browsing
 from kyas.publishing.db.browsing import DecisionFilter
 from kyas.store.serialise import to_json
-from kyas.web.dependencies import AtDesk
-from kyas.web.fields import PAGE_SIZE, Cursor, Limit, Number, OrBlank, Paged, Text, paged
-from kyas.web.streams import EventStream, LastEventId, Sent, tail
+from kyas.web.dependencies import Injected
+from kyas.web.fields import PAGE_SIZE, Cursor, CursorPage, Limit, Number, OrBlank, Text, paged
+from kyas.web.streams import EventStream, LastEventId, StreamEvent, tail
 
 router = APIRouter(tags=["decisions"])
 
@@ -35,37 +35,37 @@ Filtered = Annotated[DecisionFilter, Depends(_filter)]
 
 @router.get("/decisions")
 def list_decisions(
-    desk: AtDesk, which: Filtered, cursor: Cursor | None = None, limit: Limit = PAGE_SIZE
-) -> Paged[Listed]:
+    deps: Injected, which: Filtered, cursor: Cursor | None = None, limit: Limit = PAGE_SIZE
+) -> CursorPage[DecisionSummary]:
     """The newest first. One that a later decision has replaced is not `latest`."""
-    with desk.store.read() as db:
+    with deps.store.read() as db:
         return paged(browsing.of_decisions(db, which, cursor, limit + 1), limit, verdicts.listed)
 
 
 @router.get("/decision-stream", response_class=EventStream)
 def stream_decisions(
-    desk: AtDesk, which: Filtered, after: Cursor | None = None, last_event_id: LastEventId = None
+    deps: Injected, which: Filtered, after: Cursor | None = None, last_event_id: LastEventId = None
 ) -> EventStream:
     """Each decision from now on, or from after the one with this `number`."""
 
-    def read(seen: int) -> list[Sent]:
-        with desk.store.read() as db:
+    def read(seen: int) -> list[StreamEvent]:
+        with deps.store.read() as db:
             rows = browsing.decisions_after(db, which, seen, 200)
-        return [Sent(row.id, to_json(verdicts.listed(row))) for row in rows]
+        return [StreamEvent(row.id, to_json(verdicts.listed(row))) for row in rows]
 
-    with desk.store.read() as db:
+    with deps.store.read() as db:
         starts = (last_event_id, after, browsing.last_decision(db))
-    return tail(desk, read, next(start for start in starts if start is not None))
+    return tail(deps, read, next(start for start in starts if start is not None))
 
 
 @router.get("/decisions/{decision_id}")
-def get_decision(desk: AtDesk, decision_id: Text) -> Verdict:
-    return verdicts.verdict(desk.store, decision_id)
+def get_decision(deps: Injected, decision_id: Text) -> DecisionDetail:
+    return verdicts.verdict(deps.store, decision_id)
 
 
 @router.get("/traces/{trace_id}")
-def get_trace(desk: AtDesk, trace_id: Text) -> list[dict[str, Any]]:
+def get_trace(deps: Injected, trace_id: Text) -> list[dict[str, Any]]:
     """What each agent was shown, and what it answered."""
-    if (trace := verdicts.verdict(desk.store, trace_id).trace) is None:
-        raise NotFoundError(f"trace {trace_id} is not in {desk.store.blobs.place}")
+    if (trace := verdicts.verdict(deps.store, trace_id).trace) is None:
+        raise NotFoundError(f"trace {trace_id} is not in {deps.store.blobs.place}")
     return trace

@@ -11,9 +11,9 @@ from pydantic import Field
 from kyas.matching.db.entities import Assertion, Entity, Tie
 from kyas.matching.entities import catalogue, merging, paging, topics
 from kyas.matching.entities.merging import Merge, Named, Proposal
-from kyas.web.dependencies import AtDesk, Desk
+from kyas.web.dependencies import Dependencies, Injected
 from kyas.web.errors import blaming
-from kyas.web.fields import PAGE_SIZE, Body, Limit, Offset, Paged, Text
+from kyas.web.fields import PAGE_SIZE, Body, CursorPage, Limit, Offset, Text
 
 router = APIRouter(tags=["entities"])
 
@@ -44,110 +44,112 @@ class NewMerge(NewSplit):
 
 @router.get("/entities")
 def list_entities(
-    desk: AtDesk,
+    deps: Injected,
     q: Annotated[Text, Query(max_length=200)] = "",
     kind: Text | None = None,
     job: Text | None = None,
     topic: Text | None = None,
     cursor: Offset = 0,
     limit: Limit = PAGE_SIZE,
-) -> Paged[Entity]:
+) -> CursorPage[Entity]:
     """Those with each word of `q` in one of their names, the ones on most pages first."""
-    _check_topic(desk, topic)
+    _check_topic(deps, topic)
     with blaming("kind"):
         return _paged(
             catalogue.search(
-                desk.store, q, kind=kind, job=job, topic=topic, offset=cursor, limit=limit
+                deps.store, q, kind=kind, job=job, topic=topic, offset=cursor, limit=limit
             )
         )
 
 
 @router.get("/entities/{entity}")
-def get_entity(desk: AtDesk, entity: Text, kind: Text | None = None) -> ShownEntity:
+def get_entity(deps: Injected, entity: Text, kind: Text | None = None) -> ShownEntity:
     """An alias gives the entity that it is merged into."""
-    profile = _profile(desk, entity, kind, None, 0, 0)
+    profile = _profile(deps, entity, kind, None, 0, 0)
     return ShownEntity(profile.entity, profile.merges)
 
 
 @router.get("/entities/{entity}/assertions")
 def list_assertions(
-    desk: AtDesk,
+    deps: Injected,
     entity: Text,
     kind: Text | None = None,
     topic: Text | None = None,
     cursor: Offset = 0,
     limit: Limit = PAGE_SIZE,
-) -> Paged[Assertion]:
+) -> CursorPage[Assertion]:
     """Which page named it, how and when. Those that stand come first."""
-    return _paged(_profile(desk, entity, kind, topic, cursor, limit).assertions)
+    return _paged(_profile(deps, entity, kind, topic, cursor, limit).assertions)
 
 
 @router.get("/entities/{entity}/relations")
 def list_relations(
-    desk: AtDesk,
+    deps: Injected,
     entity: Text,
     kind: Text | None = None,
     topic: Text | None = None,
     cursor: Offset = 0,
     limit: Limit = PAGE_SIZE,
-) -> Paged[Tie]:
-    return _paged(_profile(desk, entity, kind, topic, cursor, limit).ties)
+) -> CursorPage[Tie]:
+    return _paged(_profile(deps, entity, kind, topic, cursor, limit).ties)
 
 
 @router.get("/merges/proposed")
-def list_proposals(desk: AtDesk, cursor: Offset = 0, limit: Limit = PAGE_SIZE) -> Paged[Proposal]:
+def list_proposals(
+    deps: Injected, cursor: Offset = 0, limit: Limit = PAGE_SIZE
+) -> CursorPage[Proposal]:
     """What the rule would merge, then what it leaves to a person."""
-    return _paged(merging.proposals(desk.store, offset=cursor, limit=limit))
+    return _paged(merging.proposals(deps.store, offset=cursor, limit=limit))
 
 
 @router.post("/merges/proposed")
-def merge_proposed(desk: AtDesk) -> list[Merge]:
+def merge_proposed(deps: Injected) -> list[Merge]:
     """Makes every merge that the rule allows now."""
-    return merging.merge_proposed(desk.store)
+    return merging.merge_proposed(deps.store)
 
 
 @router.get("/merges/flagged")
-def list_flagged(desk: AtDesk, cursor: Offset = 0, limit: Limit = PAGE_SIZE) -> Paged[Merge]:
+def list_flagged(deps: Injected, cursor: Offset = 0, limit: Limit = PAGE_SIZE) -> CursorPage[Merge]:
     """Merges by the rule for which a second full name has since appeared."""
-    return _paged(merging.flagged(desk.store, offset=cursor, limit=limit))
+    return _paged(merging.flagged(deps.store, offset=cursor, limit=limit))
 
 
 @router.post("/merges")
-def merge(desk: AtDesk, new: NewMerge) -> Merge:
+def merge(deps: Injected, new: NewMerge) -> Merge:
     """Also confirms or corrects a merge by the rule."""
-    with desk.store.read() as db:
+    with deps.store.read() as db:
         with blaming("alias"):
             alias = merging.find(db, new.alias, new.kind)
         with blaming("into"):
             into = merging.find(db, new.into, new.kind, like=alias)
     with blaming("alias, into"):
-        return merging.merge(desk.store, alias.entity_id, into.entity_id, by_rule=new.by_rule)
+        return merging.merge(deps.store, alias.entity_id, into.entity_id, by_rule=new.by_rule)
 
 
 @router.post("/splits")
-def split(desk: AtDesk, new: NewSplit) -> Split:
+def split(deps: Injected, new: NewSplit) -> Split:
     """Undoes an alias's merge, or declines its proposal. The rule never makes it again."""
     with blaming("alias"):
-        return Split(*merging.split(desk.store, new.alias, kind=new.kind))
+        return Split(*merging.split(deps.store, new.alias, kind=new.kind))
 
 
 def _profile(
-    desk: Desk, entity: str, kind: str | None, topic: str | None, offset: int, limit: int
-) -> catalogue.Profile:
-    _check_topic(desk, topic)
+    deps: Dependencies, entity: str, kind: str | None, topic: str | None, offset: int, limit: int
+) -> catalogue.EntityProfile:
+    _check_topic(deps, topic)
     with blaming("entity"):
         return catalogue.show(
-            desk.store, entity, kind=kind, topic=topic, offset=offset, limit=limit
+            deps.store, entity, kind=kind, topic=topic, offset=offset, limit=limit
         )
 
 
-def _check_topic(desk: Desk, topic: str | None) -> None:
+def _check_topic(deps: Dependencies, topic: str | None) -> None:
     """On its own, so that the refusal names the right parameter."""
     if topic is not None:
-        with blaming("topic"), desk.store.read() as db:
+        with blaming("topic"), deps.store.read() as db:
             topics.meant_by(db, topic)
 
 
-def _paged(page: paging.Paged[T]) -> Paged[T]:
+def _paged(page: paging.Paged[T]) -> CursorPage[T]:
     end = page.offset + len(page.items)
-    return Paged(items=page.items, next=end if end < page.total else None)
+    return CursorPage(items=page.items, next=end if end < page.total else None)

@@ -19,22 +19,22 @@ from kyas.publishing.delivery.promotion import promotion_of
 from kyas.publishing.entries import citations
 from kyas.publishing.entries.citations import Article
 from kyas.store.serialise import from_json
-from kyas.web.dependencies import AtDesk, Desk
+from kyas.web.dependencies import Dependencies, Injected
 from kyas.web.errors import blaming
-from kyas.web.fields import PAGE_SIZE, Body, Cursor, Limit, Number, Paged, Text, paged
+from kyas.web.fields import PAGE_SIZE, Body, Cursor, CursorPage, Limit, Number, Text, paged
 
 router = APIRouter(tags=["entries"])
 
 
 @dataclass(frozen=True)
-class Listed:
+class EntryListItem:
     job: str
     updated_at: float
     entry: Entry
 
 
 @dataclass(frozen=True)
-class Shown:
+class EntryDetail:
     job: str
     updated_at: float
     entry: Entry
@@ -69,24 +69,26 @@ class NewCorrection(Body):
 
 @router.get("/entries")
 def list_entries(
-    desk: AtDesk, job: Text | None = None, cursor: Cursor | None = None, limit: Limit = PAGE_SIZE
-) -> Paged[Listed]:
-    with desk.store.read() as db:
+    deps: Injected, job: Text | None = None, cursor: Cursor | None = None, limit: Limit = PAGE_SIZE
+) -> CursorPage[EntryListItem]:
+    with deps.store.read() as db:
         rows = browsing.of_entries(db, job, cursor, limit + 1)
-    return paged(rows, limit, lambda r: Listed(r.job, r.updated_at, from_json(Entry, r.data)))
+    return paged(
+        rows, limit, lambda r: EntryListItem(r.job, r.updated_at, from_json(Entry, r.data))
+    )
 
 
 @router.get("/entries/{entry_id}")
-def get_entry(desk: AtDesk, entry_id: Text) -> Shown:
+def get_entry(deps: Injected, entry_id: Text) -> EntryDetail:
     """With the quotes behind each citation. A withdrawn entry is given as it last stood."""
-    row = _row(desk, entry_id)
+    row = _row(deps, entry_id)
     entry = from_json(Entry, row.data)
     curator = None
     with suppress(InputError):  # without its job's file it can still be read
-        curator = None if row.withdrawn else desk.kept(Curator, row.job)
-    with desk.store.read() as db:
+        curator = None if row.withdrawn else deps.kept(Curator, row.job)
+    with deps.store.read() as db:
         heir = entries.get(db, row.merged_into) if row.merged_into else None
-        return Shown(
+        return EntryDetail(
             job=row.job,
             updated_at=row.updated_at,
             entry=entry,
@@ -100,35 +102,35 @@ def get_entry(desk: AtDesk, entry_id: Text) -> Shown:
 
 
 @router.post("/entries/{entry_id}/corrections")
-def correct_entry(desk: AtDesk, entry_id: Text, correction: NewCorrection) -> Changed:
-    job, given = _row(desk, entry_id).job, correction.model_dump(exclude_none=True)
+def correct_entry(deps: Injected, entry_id: Text, correction: NewCorrection) -> Changed:
+    job, given = _row(deps, entry_id).job, correction.model_dump(exclude_none=True)
     with blaming(", ".join(given)):
-        desk.kept(Curator, job).correct(entry_id, **given)
-    return Changed(desk.follow(job))
+        deps.kept(Curator, job).correct(entry_id, **given)
+    return Changed(deps.follow(job))
 
 
 @router.delete("/entries/{entry_id}/corrections/{number}")
-def undo_correction(desk: AtDesk, entry_id: Text, number: Number) -> Changed:
-    job = _row(desk, entry_id).job
+def undo_correction(deps: Injected, entry_id: Text, number: Number) -> Changed:
+    job = _row(deps, entry_id).job
     with blaming("number"):
-        desk.kept(Curator, job).undo(entry_id, number)
-    return Changed(desk.follow(job))
+        deps.kept(Curator, job).undo(entry_id, number)
+    return Changed(deps.follow(job))
 
 
 @router.post("/entries/{entry_id}/publication")
-def publish_entry(desk: AtDesk, entry_id: Text) -> Changed:
+def publish_entry(deps: Injected, entry_id: Text) -> Changed:
     """As `kyas publish ID`: it goes to the library that the server's settings name."""
-    row, config = _row(desk, entry_id), desk.config
+    row, config = _row(deps, entry_id), deps.config
     if row.withdrawn:
         raise InputError(f"entry {entry_id} is withdrawn")
     live = config.model_copy(update={"mode": "live"}) if config.mode == "shadow" else config
-    if to := promotion_of(live, desk.job(row.job), desk.store):
-        desk.store.write(lambda db: deliveries.promote(db, row.job, [entry_id], to))
-    return Changed(desk.follow(row.job))
+    if to := promotion_of(live, deps.job(row.job), deps.store):
+        deps.store.write(lambda db: deliveries.promote(db, row.job, [entry_id], to))
+    return Changed(deps.follow(row.job))
 
 
-def _row(desk: Desk, entry_id: str) -> Any:
-    with desk.store.read() as db:
+def _row(deps: Dependencies, entry_id: str) -> Any:
+    with deps.store.read() as db:
         if (row := browsing.entry(db, entry_id)) is None:
             raise NotFoundError(f"there is no entry {entry_id!r}")
     return row

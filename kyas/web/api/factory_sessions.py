@@ -7,14 +7,14 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 from pydantic import ConfigDict, Field
 
-from kyas.factory.models import Event, Model, Sample, Session
+from kyas.factory.models import Event, FactoryRecord, FactorySession, Sample
 from kyas.factory.sessions import group_of
 from kyas.jobs.group_checks import check_domain
 from kyas.jobs.groups import AUTO
-from kyas.web.dependencies import AtDesk, Desk
+from kyas.web.dependencies import Dependencies, Injected
 from kyas.web.errors import RefusalError, blaming
-from kyas.web.fields import Cursor, Limit, Number, Paged, Text, paged
-from kyas.web.streams import EventStream, LastEventId, Sent, tail
+from kyas.web.fields import Cursor, CursorPage, Limit, Number, Text, paged
+from kyas.web.streams import EventStream, LastEventId, StreamEvent, tail
 
 router = APIRouter(prefix="/factory", tags=["factory"])
 
@@ -24,7 +24,7 @@ SHOWN_CHARACTERS = 80_000
 SessionId = Annotated[Number, Query(alias="id")]
 
 
-class SessionView(Session):
+class SessionView(FactorySession):
     busy: bool = Field(description="A step is fetching for it")
     sample_count: int
     log: list[Event] = Field(description="Its last lines")
@@ -34,13 +34,13 @@ class SampleView(Sample):
     html: str | None = Field(description="Its start. Never to be rendered")
 
 
-class GroupChoice(Model):
+class GroupChoice(FactoryRecord):
     id: Text
     selected: bool | None = Field(None, description="Whether its detected domain is taken")
     override: Text | None = Field(None, description="A content domain, auto, none or skip")
 
 
-class SessionChange(Model):
+class SessionChange(FactoryRecord):
     """What `GET` gave may be sent back: the fields that are the factory's own are passed over."""
 
     model_config = ConfigDict(defer_build=False)
@@ -53,17 +53,19 @@ class SessionChange(Model):
 
 
 @router.get("/sessions")
-def list_sessions(desk: AtDesk, cursor: Number | None = None, limit: Limit = 20) -> Paged[Session]:
-    found = desk.workshop.sessions.latest(limit=limit + 1, before=cursor)
+def list_sessions(
+    deps: Injected, cursor: Number | None = None, limit: Limit = 20
+) -> CursorPage[FactorySession]:
+    found = deps.factory_service.sessions.latest(limit=limit + 1, before=cursor)
     return paged(found, limit, lambda session: session)
 
 
 @router.get("/session")
-def get_session(desk: AtDesk, session_id: SessionId) -> SessionView:
-    shop = desk.workshop
+def get_session(deps: Injected, session_id: SessionId) -> SessionView:
+    shop = deps.factory_service
     busy = shop.is_busy(session_id)  # first, so that an idle one is read as it ended
     return SessionView(
-        **dict(session_of(desk, session_id, "id")),
+        **dict(session_of(deps, session_id, "id")),
         busy=busy,
         sample_count=shop.sessions.count_samples(session_id),
         log=shop.sessions.log(session_id),
@@ -71,30 +73,32 @@ def get_session(desk: AtDesk, session_id: SessionId) -> SessionView:
 
 
 @router.put("/session")
-def put_session(desk: AtDesk, change: SessionChange) -> SessionView:
+def put_session(deps: Injected, change: SessionChange) -> SessionView:
     """Opens a session, or changes which domain its groups have. It fetches nothing."""
     if change.id is None:
         if change.path_groups:
             raise RefusalError(422, "a new session has none yet", "pathGroups")
-        session = open_session(desk, change.url or change.source_url_root, change.job)
-        return get_session(desk, session.id)
-    session = session_of(desk, change.id, "objectID")
+        session = open_session(deps, change.url or change.source_url_root, change.job)
+        return get_session(deps, session.id)
+    session = session_of(deps, change.id, "objectID")
     for name in ("url", "source_url_root", "job"):
         if getattr(change, name) not in (None, getattr(session, name)):
             raise RefusalError(422, "cannot be changed; open another session", name)
     with blaming("pathGroups"):
-        _choose(desk, session, change.path_groups)
-    return get_session(desk, session.id)
+        _choose(deps, session, change.path_groups)
+    return get_session(deps, session.id)
 
 
 @router.get("/samples")
-def list_samples(desk: AtDesk, session_id: SessionId) -> list[Sample]:
-    return list(desk.workshop.sessions.samples(session_of(desk, session_id, "id").id).values())
+def list_samples(deps: Injected, session_id: SessionId) -> list[Sample]:
+    return list(
+        deps.factory_service.sessions.samples(session_of(deps, session_id, "id").id).values()
+    )
 
 
 @router.get("/samples/{sample_id}")
-def get_sample(desk: AtDesk, sample_id: Text) -> SampleView:
-    sessions, number = desk.workshop.sessions, sample_id.partition(":")[0]
+def get_sample(deps: Injected, sample_id: Text) -> SampleView:
+    sessions, number = deps.factory_service.sessions, sample_id.partition(":")[0]
     known = sessions.samples(int(number[:9])) if number.isascii() and number.isdigit() else {}
     if (sample := next((s for s in known.values() if s.id == sample_id), None)) is None:
         raise RefusalError(404, "there is no such sample", "sample_id")
@@ -104,34 +108,38 @@ def get_sample(desk: AtDesk, sample_id: Text) -> SampleView:
 
 @router.get("/events", response_class=EventStream)
 def stream_session(
-    desk: AtDesk, session_id: SessionId, after: Cursor = 0, last_event_id: LastEventId = None
+    deps: Injected, session_id: SessionId, after: Cursor = 0, last_event_id: LastEventId = None
 ) -> EventStream:
     """A session's events after an id, up to the next `done`. It starts nothing."""
-    shop = desk.workshop
-    session_of(desk, session_id, "id")
+    shop = deps.factory_service
+    session_of(deps, session_id, "id")
 
-    def read(seen: int) -> list[Sent]:
+    def read(seen: int) -> list[StreamEvent]:
         busy = shop.is_busy(session_id)
         events = shop.sessions.events(session_id, seen, 20)
         if not (events or busy):
             idle = {"type": "done", "sessionId": session_id, "step": None, "reason": "idle"}
-            return [Sent(seen, idle | {"error": shop.sessions.get(session_id).error}, last=True)]
+            return [
+                StreamEvent(seen, idle | {"error": shop.sessions.get(session_id).error}, last=True)
+            ]
         # Whoever hears `done` may start the next step, so it waits until the child has gone.
         if events and events[-1].type == "done" and shop.is_busy(session_id):
             events.pop()
         head = {"sessionId": session_id}
-        return [Sent(e.id, {"type": e.type, **head, **e.data}, e.type == "done") for e in events]
+        return [
+            StreamEvent(e.id, {"type": e.type, **head, **e.data}, e.type == "done") for e in events
+        ]
 
-    return tail(desk, read, after if last_event_id is None else last_event_id)
+    return tail(deps, read, after if last_event_id is None else last_event_id)
 
 
-def session_of(desk: Desk, session_id: int, field: str = "sessionId") -> Session:
+def session_of(deps: Dependencies, session_id: int, field: str = "sessionId") -> FactorySession:
     with blaming(field):
-        return desk.workshop.sessions.get(session_id)
+        return deps.factory_service.sessions.get(session_id)
 
 
-def open_session(desk: Desk, url: str | None, job: str | None) -> Session:
-    shop = desk.workshop
+def open_session(deps: Dependencies, url: str | None, job: str | None) -> FactorySession:
+    shop = deps.factory_service
     if url is None:
         raise RefusalError(422, "give a site's URL, or a session's id", "url")
     with blaming("url"):
@@ -140,9 +148,9 @@ def open_session(desk: Desk, url: str | None, job: str | None) -> Session:
         return shop.factory.open(url, shop.job_reference(job or DEFAULT_JOB), trusted=False)
 
 
-def _choose(desk: Desk, session: Session, choices: list[GroupChoice]) -> None:
+def _choose(deps: Dependencies, session: FactorySession, choices: list[GroupChoice]) -> None:
     """All are checked before one is stored."""
-    factory = desk.workshop.factory
+    factory = deps.factory_service.factory
     job, groups = factory.job(session), [group_of(session, choice.id) for choice in choices]
     for choice in choices:
         check_domain(choice.override or AUTO, job, choice.id)

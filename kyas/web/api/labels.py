@@ -10,14 +10,14 @@ from pydantic import Field
 
 from kyas.publishing.curation import review_cards
 from kyas.publishing.curation.error_rate import AuditReport, audit_report
-from kyas.publishing.curation.review_cards import Card
+from kyas.publishing.curation.review_cards import ReviewCard
 from kyas.publishing.curation.reviews import Reviewer
 from kyas.publishing.db import browsing, lookup
 from kyas.store.tables.reviews import Label
 from kyas.web.api.entries import Changed
-from kyas.web.dependencies import AtDesk
+from kyas.web.dependencies import Injected
 from kyas.web.errors import blaming
-from kyas.web.fields import PAGE_SIZE, Body, Cursor, Limit, Number, Paged, Text, paged
+from kyas.web.fields import PAGE_SIZE, Body, Cursor, CursorPage, Limit, Number, Text, paged
 
 router = APIRouter(tags=["labels"])
 
@@ -42,39 +42,39 @@ class Labelled:
 
 @router.get("/jobs/{job}/review")
 def list_cards(
-    desk: AtDesk, job: Text, queue: Queue = "sample", cursor: Number = 0, limit: Limit = 20
-) -> Paged[Card]:
+    deps: Injected, job: Text, queue: Queue = "sample", cursor: Number = 0, limit: Limit = 20
+) -> CursorPage[ReviewCard]:
     """The audit sample, or the deferred candidates. A label takes its card out of the queue."""
     with blaming("job"):
-        reviewer = desk.kept(Reviewer, job)
+        reviewer = deps.kept(Reviewer, job)
     read = review_cards.sample if queue == "sample" else review_cards.deferred
     cards = list(read(reviewer, limit + 1, cursor))
-    return Paged(items=cards[:limit], next=cursor + limit if cards[limit:] else None)
+    return CursorPage(items=cards[:limit], next=cursor + limit if cards[limit:] else None)
 
 
 @router.get("/jobs/{job}/error-rate")
-def get_error_rate(desk: AtDesk, job: Text) -> AuditReport:
-    with desk.store.read() as db:
-        return audit_report(db, desk.known(job).name)
+def get_error_rate(deps: Injected, job: Text) -> AuditReport:
+    with deps.store.read() as db:
+        return audit_report(db, deps.known(job).name)
 
 
 @router.get("/labels")
 def list_labels(
-    desk: AtDesk, job: Text | None = None, cursor: Cursor | None = None, limit: Limit = PAGE_SIZE
-) -> Paged[Labelled]:
+    deps: Injected, job: Text | None = None, cursor: Cursor | None = None, limit: Limit = PAGE_SIZE
+) -> CursorPage[Labelled]:
     """By candidate: an entry's label is one for each of its pages."""
-    with desk.store.read() as db:
+    with deps.store.read() as db:
         rows = browsing.of_labels(db, job, cursor, limit + 1)
     return paged(rows, limit, lambda r: Labelled(r.job, r.candidate_id, r.url, Label(r.label)))
 
 
 @router.post("/labels")
-def add_label(desk: AtDesk, new: NewLabel) -> Changed:
+def add_label(deps: Injected, new: NewLabel) -> Changed:
     with blaming("id"):
-        with desk.store.read() as db:
+        with deps.store.read() as db:
             job = lookup.find_one(db, new.id).job
-        reviewer = desk.kept(Reviewer, job)
+        reviewer = deps.kept(Reviewer, job)
     details = new.model_dump(exclude={"id", "label"}, exclude_none=True)
     with blaming(", ".join(details) or "label"):
         reviewer.label(new.id, new.label, **details)
-    return Changed(desk.follow(job))
+    return Changed(deps.follow(job))

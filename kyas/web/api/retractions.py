@@ -9,11 +9,11 @@ from fastapi import APIRouter
 from pydantic import Field
 
 from kyas.publishing.curation import retraction
-from kyas.publishing.curation.retraction import Scope
+from kyas.publishing.curation.retraction import RetractionScope
 from kyas.publishing.db import retractions
 from kyas.publishing.db.retractions import Retraction
 from kyas.web.api.entries import Changed
-from kyas.web.dependencies import AtDesk
+from kyas.web.dependencies import Injected
 from kyas.web.errors import blaming
 from kyas.web.fields import Body, Number, Text
 
@@ -51,18 +51,18 @@ class Retracted:
 
 
 @router.get("/retractions")
-def list_retractions(desk: AtDesk) -> list[Retraction]:
-    with desk.store.read() as db:
+def list_retractions(deps: Injected) -> list[Retraction]:
+    with deps.store.read() as db:
         return retractions.standing(db)
 
 
 @router.get("/retraction-plan")
 def plan_retraction(
-    desk: AtDesk, value: Text, kind: Kind = "id", job: Text | None = None
+    deps: Injected, value: Text, kind: Kind = "id", job: Text | None = None
 ) -> list[Effect]:
     """What a retraction would do. It changes nothing."""
     with blaming("value"):
-        plans = retraction.plan(desk.store, Scope(kind, value), job)
+        plans = retraction.plan(deps.store, RetractionScope(kind, value), job)
     return [
         Effect(p.job, p.what, len(p.pages), p.facts, p.records, p.recomposed, p.withdrawn)
         for p in plans
@@ -70,16 +70,18 @@ def plan_retraction(
 
 
 @router.post("/retractions")
-def retract(desk: AtDesk, new: NewRetraction) -> Retracted:
+def retract(deps: Injected, new: NewRetraction) -> Retracted:
     with blaming("value"):
-        made = retraction.retract(desk.store, Scope(new.kind, new.value), new.job, new.reason)
-    followed = [desk.follow(each.job) for each in made]
+        made = retraction.retract(
+            deps.store, RetractionScope(new.kind, new.value), new.job, new.reason
+        )
+    followed = [deps.follow(each.job) for each in made]
     return Retracted(made, all(followed))
 
 
 @router.delete("/retractions/{number}")
-def restore(desk: AtDesk, number: Number) -> Changed:
+def restore(deps: Injected, number: Number) -> Changed:
     with blaming("number"):
-        made = retraction.find(desk.store, number)
-    retraction.restore(desk.store, desk.job(made.job), made)
-    return Changed(desk.follow(made.job))
+        made = retraction.find(deps.store, number)
+    retraction.restore(deps.store, deps.job(made.job), made)
+    return Changed(deps.follow(made.job))

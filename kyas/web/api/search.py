@@ -12,14 +12,14 @@ from kyas.search import Hit
 from kyas.search.indexing.indexer import Indexer, known_index
 from kyas.search.layout import layouts_of
 from kyas.search.queries import MAX_DEPTH, MAX_LIMIT
-from kyas.web.dependencies import AtDesk, Desk
+from kyas.web.dependencies import Dependencies, Injected
 from kyas.web.errors import blaming
-from kyas.web.fields import OrBlank, Paged, Pairs, Text, Texts
+from kyas.web.fields import CursorPage, OrBlank, Pairs, Text, Texts
 
 router = APIRouter(tags=["search"])
 
 
-class Found(Paged[Hit]):
+class SearchAnswer(CursorPage[Hit]):
     total: int
     indices: dict[str, int]
     facets: dict[str, dict[str, int]]
@@ -27,7 +27,7 @@ class Found(Paged[Hit]):
 
 
 def _query(
-    desk: AtDesk,
+    deps: Injected,
     q: Annotated[Text, Query(description="Without any, all records by their ranking")] = "",
     job: Annotated[Text | None, OrBlank] = None,
     index: Texts = (),
@@ -38,12 +38,12 @@ def _query(
     limit: Annotated[int, Query(ge=1, le=MAX_LIMIT)] = 10,
 ) -> searching.Query | None:
     """None if there is no index to ask."""
-    if desk.config.search_enabled and not desk.searcher.place.is_remote:
-        desk.snapshots.get("indexing", lambda: _catch_up(desk))
-    live = list(desk.searcher.indices())
+    if deps.config.search_enabled and not deps.searcher.place.is_remote:
+        deps.snapshots.get("indexing", lambda: _catch_up(deps))
+    live = list(deps.searcher.indices())
     if job is not None:
         with blaming("job"):
-            own = {name for name, _ in layouts_of(desk.job(job)).values()}
+            own = {name for name, _ in layouts_of(deps.job(job)).values()}
         live = [name for name in live if name in own]
     with blaming("index"):
         indices = [known_index(name, live) for name in index] or live
@@ -59,16 +59,16 @@ Asked = Annotated[searching.Query | None, Depends(_query)]
 
 
 @router.get("/search")
-def search(desk: AtDesk, query: Asked) -> Found:
+def search(deps: Injected, query: Asked) -> SearchAnswer:
     """Snippets are plain text; their `marks` count Unicode characters."""
     if query is None:
-        return Found(items=[], next=None, total=0, indices={}, facets={}, partial=False)
+        return SearchAnswer(items=[], next=None, total=0, indices={}, facets={}, partial=False)
     with blaming(
         ", ".join(["where"] * bool(query.filters) + ["facet"] * bool(query.facets)) or "q"
     ):
-        found = desk.searcher.search(query)
+        found = deps.searcher.search(query)
     end = query.offset + query.limit
-    return Found(
+    return SearchAnswer(
         items=list(found.hits),
         next=end if end < min(found.total, MAX_DEPTH) else None,
         total=found.total,
@@ -78,6 +78,6 @@ def search(desk: AtDesk, query: Asked) -> Found:
     )
 
 
-def _catch_up(desk: Desk) -> None:
-    with Indexer(desk.store, desk.config) as indexer:
+def _catch_up(deps: Dependencies) -> None:
+    with Indexer(deps.store, deps.config) as indexer:
         indexer.catch_up()

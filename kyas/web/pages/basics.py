@@ -12,7 +12,7 @@ from sqlalchemy import select
 from starlette.responses import PlainTextResponse, Response
 
 from kyas.web import security
-from kyas.web.dependencies import AtDesk
+from kyas.web.dependencies import Injected
 from kyas.web.errors import RefusalError
 from kyas.web.fields import Text
 from kyas.web.views import render
@@ -32,8 +32,8 @@ async def static(name: str) -> Response:
 
 
 @router.get("/healthz")
-def health(desk: AtDesk) -> Response:
-    with desk.store.read() as db:
+def health(deps: Injected) -> Response:
+    with deps.store.read() as db:
         db.execute(select(1))
     return PlainTextResponse("ok\n")
 

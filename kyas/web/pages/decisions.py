@@ -15,7 +15,7 @@ from kyas.publishing.db import browsing, entries, lookup
 from kyas.store.tables.reviews import Label
 from kyas.web.api.decisions import Filtered, get_decision, list_decisions
 from kyas.web.api.labels import NewLabel, add_label
-from kyas.web.dependencies import AtDesk
+from kyas.web.dependencies import Injected
 from kyas.web.errors import RefusalError, blaming
 from kyas.web.fields import Cursor, OrBlank, Text
 from kyas.web.pages.scope import InScope
@@ -27,12 +27,12 @@ router = APIRouter()
 
 @router.get("/decisions")
 def stream(
-    request: Request, desk: AtDesk, scope: InScope, which: Filtered, cursor: Cursor | None = None
+    request: Request, deps: Injected, scope: InScope, which: Filtered, cursor: Cursor | None = None
 ) -> Response:
     which = replace(which, job=scope.job)
-    with desk.store.read() as db:
+    with deps.store.read() as db:
         newest = browsing.last_decision(db)
-    page = list_decisions(desk, which, cursor)
+    page = list_decisions(deps, which, cursor)
     models = {each.decision.decided_by for each in page.items} | {which.decided_by or RULES}
     return render(
         request,
@@ -40,7 +40,7 @@ def stream(
         **scope.values,
         page=page,
         which=which,
-        terms=Terms.of(desk, scope.job),
+        terms=Terms.of(deps, scope.job),
         outcomes=decisions.OUTCOMES,
         judges=[RULES, PERSON, *sorted(models - {RULES, PERSON})],
         stream=None if cursor else link("api", "decision-stream", after=newest, **vars(which)),
@@ -48,9 +48,9 @@ def stream(
 
 
 @router.get("/decisions/{decision_id}")
-def decision(request: Request, desk: AtDesk, decision_id: Text) -> Response:
-    found = get_decision(desk, decision_id)
-    listed, terms = found.listed, Terms.of(desk, found.listed.job)
+def decision(request: Request, deps: Injected, decision_id: Text) -> Response:
+    found = get_decision(deps, decision_id)
+    listed, terms = found.listed, Terms.of(deps, found.listed.job)
     refused = listed.outcome in ("defer", "reject") and listed.decision.deferral != UNTRANSLATED
     can_accept = refused and listed.latest and terms.writes_entries
     return render(
@@ -60,19 +60,19 @@ def decision(request: Request, desk: AtDesk, decision_id: Text) -> Response:
 
 @router.post("/decisions/{decision_id}/accept")
 def accept(
-    desk: AtDesk, decision_id: Text, category: Annotated[Text | None, OrBlank, Form()] = None
+    deps: Injected, decision_id: Text, category: Annotated[Text | None, OrBlank, Form()] = None
 ) -> Response:
     followed = add_label(
-        desk, NewLabel(id=decision_id, label=Label.RIGHT, category=category)
+        deps, NewLabel(id=decision_id, label=Label.RIGHT, category=category)
     ).followed
-    now = get_decision(desk, decision_id).history[-1].decision.decision_id
+    now = get_decision(deps, decision_id).history[-1].decision.decision_id
     return see("decisions", now, done="saved" if followed else "pending")
 
 
 @router.get("/find")
-def find(desk: AtDesk, id: Text = "") -> Response:  # noqa: A002
+def find(deps: Injected, id: Text = "") -> Response:  # noqa: A002
     """From any id, key or page's URL to its entry or its decision."""
-    with blaming("id"), desk.store.read() as db:
+    with blaming("id"), deps.store.read() as db:
         target = lookup.find(db, id)[0]
         if target.candidate_id and (made := decisions.latest(db, target.candidate_id)):
             return see("decisions", made.decision_id)

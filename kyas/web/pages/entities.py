@@ -14,14 +14,14 @@ from kyas.matching.db import entities as stored
 from kyas.matching.db import merges
 from kyas.matching.db.entities import Entity
 from kyas.matching.entities import catalogue, merging
-from kyas.matching.entities.catalogue import Profile
+from kyas.matching.entities.catalogue import EntityProfile
 from kyas.publishing.db import series
 from kyas.publishing.events import queries
 from kyas.publishing.events.points import Series
 from kyas.publishing.events.queries import Selection
 from kyas.web.api import entities
 from kyas.web.api.entities import NewMerge, NewSplit
-from kyas.web.dependencies import AtDesk, Desk
+from kyas.web.dependencies import Dependencies, Injected
 from kyas.web.errors import RefusalError, blaming
 from kyas.web.fields import PAGE_SIZE, Given, Offset, Text
 from kyas.web.plots import Plot, plot
@@ -45,22 +45,22 @@ class Chart:
 @router.get("/entities")
 def listing(
     request: Request,
-    desk: AtDesk,
+    deps: Injected,
     q: Annotated[Text, Query(max_length=200)] = "",
     kind: Text = "",
     cursor: Offset = 0,
 ) -> Response:
     def read_kinds() -> list[str]:
-        with desk.store.read() as db:
+        with deps.store.read() as db:
             return stored.kinds(db)
 
-    page, kinds = None, desk.snapshots.get("kinds", read_kinds)
+    page, kinds = None, deps.snapshots.get("kinds", read_kinds)
     if kinds and kind and kind not in kinds.value:
         raise RefusalError(422, f"no entity is of the kind {kind!r}", "kind")
     if kinds:
-        key = "entities", _version(desk), q, kind, cursor
-        page = desk.snapshots.get(
-            key, lambda: entities.list_entities(desk, q, kind or None, cursor=cursor)
+        key = "entities", _version(deps), q, kind, cursor
+        page = deps.snapshots.get(
+            key, lambda: entities.list_entities(deps, q, kind or None, cursor=cursor)
         )
     values = {"kinds": kinds.value if kinds else [], "page": page and page.value}
     return render(
@@ -69,37 +69,37 @@ def listing(
 
 
 @router.get("/entities/{entity_id}")
-def entity(request: Request, desk: AtDesk, entity_id: Text, cursor: Offset = 0) -> Response:
-    with blaming("entity"), desk.store.read() as db:
+def entity(request: Request, deps: Injected, entity_id: Text, cursor: Offset = 0) -> Response:
+    with blaming("entity"), deps.store.read() as db:
         root = merging.find(db, entity_id, None).root_id
         name = stored.name_of(db, root)
 
-    def read() -> tuple[Profile, list[Chart]]:
-        profile = catalogue.show(desk.store, root, offset=cursor, limit=PAGE_SIZE)
-        with desk.store.read() as db:
+    def read() -> tuple[EntityProfile, list[Chart]]:
+        profile = catalogue.show(deps.store, root, offset=cursor, limit=PAGE_SIZE)
+        with deps.store.read() as db:
             return profile, [] if cursor else _charts(db, profile.entity)
 
-    found = desk.snapshots.get(("entity", _version(desk), root, cursor), read)
+    found = deps.snapshots.get(("entity", _version(deps), root, cursor), read)
     profile, charts = found.value if found else (None, [])
     values = {"profile": profile, "charts": charts, "size": PAGE_SIZE, "coming": is_coming(found)}
     return render(request, "entity", name=name, cursor=cursor, **values)
 
 
 @router.post("/entities/{entity_id}/merge")
-def merge(desk: AtDesk, entity_id: Text, into: Given) -> Response:
-    made = entities.merge(desk, NewMerge(alias=entity_id, into=into))
+def merge(deps: Injected, entity_id: Text, into: Given) -> Response:
+    made = entities.merge(deps, NewMerge(alias=entity_id, into=into))
     return see("entities", made.into.entity_id, done="saved")
 
 
 @router.post("/entities/{entity_id}/split")
-def split(desk: AtDesk, entity_id: Text, alias: Given) -> Response:
-    entities.split(desk, NewSplit(alias=alias))
+def split(deps: Injected, entity_id: Text, alias: Given) -> Response:
+    entities.split(deps, NewSplit(alias=alias))
     return see("entities", entity_id, done="saved")
 
 
-def _version(desk: Desk) -> int:
+def _version(deps: Dependencies) -> int:
     """Part of a snapshot's key, so that none outlives a merge or a split."""
-    with desk.store.read() as db:
+    with deps.store.read() as db:
         return merges.last_request(db)
 
 

@@ -22,7 +22,7 @@ from kyas.jobs.group_checks import shapes_by_domain
 from kyas.jobs.sites import Site
 from kyas.web.api import factory_crawlers, factory_sessions
 from kyas.web.api import factory_steps as steps
-from kyas.web.dependencies import AtDesk
+from kyas.web.dependencies import Injected
 from kyas.web.errors import RefusalError, blaming
 from kyas.web.fields import Given, Number, Text
 from kyas.web.pages.search import in_words
@@ -38,33 +38,33 @@ _BOOKKEEPING = (
 
 
 @router.get("")
-def start(request: Request, desk: AtDesk, cursor: Number | None = None) -> Response:
-    return _start(request, desk, cursor)
+def start(request: Request, deps: Injected, cursor: Number | None = None) -> Response:
+    return _start(request, deps, cursor)
 
 
 @router.post("")
-def open_site(request: Request, desk: AtDesk, url: Given = "") -> Response:
+def open_site(request: Request, deps: Injected, url: Given = "") -> Response:
     url = url.strip()
     try:
         asked = steps.Discover(url=url if "://" in url else f"https://{url[:2000]}")
-        session_id, _ = steps.start_discovery(desk, asked)
+        session_id, _ = steps.start_discovery(deps, asked)
     except RefusalError as refusal:
-        return _start(request, desk, None, url, refusal)
+        return _start(request, deps, None, url, refusal)
     return see("factory", session_id)
 
 
 @router.get("/samples/{sample_id}")
-def sample(request: Request, desk: AtDesk, sample_id: Text) -> Response:
-    return render(request, "sample", sample=factory_sessions.get_sample(desk, sample_id))
+def sample(request: Request, deps: Injected, sample_id: Text) -> Response:
+    return render(request, "sample", sample=factory_sessions.get_sample(deps, sample_id))
 
 
 @router.get("/{session_id}")
-def session(request: Request, desk: AtDesk, session_id: Number) -> Response:
-    shown = factory_sessions.get_session(desk, session_id)
-    samples = desk.workshop.sessions.samples(session_id)
-    with desk.store.read() as db:
+def session(request: Request, deps: Injected, session_id: Number) -> Response:
+    shown = factory_sessions.get_session(deps, session_id)
+    samples = deps.factory_service.sessions.samples(session_id)
+    with deps.store.read() as db:
         made = crawlers.get(db, shown.source_domain)
-    crawler = made and factory_crawlers.view_of(desk, made)
+    crawler = made and factory_crawlers.view_of(deps, made)
     can_change = shown.discovery.finished and not shown.busy
     return render(
         request,
@@ -72,12 +72,12 @@ def session(request: Request, desk: AtDesk, session_id: Number) -> Response:
         session=shown,
         samples={group.id: samples_of(group, samples) for group in shown.path_groups},
         can_change=can_change,
-        domains=_domains(shown.job, int(time.time() / 60), *desk.config.domains)
+        domains=_domains(shown.job, int(time.time() / 60), *deps.config.domains)
         if can_change
         else [],
         config=shown.site and as_yaml(Site.model_validate(shown.site), shown.path_groups),
         crawler=crawler,
-        progress=crawler and factory_crawlers.progress_of(desk, crawler),
+        progress=crawler and factory_crawlers.progress_of(deps, crawler),
         unquote=unquote,
         in_words=in_words,
         contents=_contents,
@@ -85,63 +85,63 @@ def session(request: Request, desk: AtDesk, session_id: Number) -> Response:
 
 
 @router.post("/{session_id}/discover")
-def resume(desk: AtDesk, session_id: Number) -> Response:
-    steps.start_discovery(desk, steps.Discover(session_id=session_id))
+def resume(deps: Injected, session_id: Number) -> Response:
+    steps.start_discovery(deps, steps.Discover(session_id=session_id))
     return see("factory", session_id)
 
 
 @router.post("/{session_id}/group")
-def choose(desk: AtDesk, session_id: Number, group: Given, domain: Given) -> Response:
+def choose(deps: Injected, session_id: Number, group: Given, domain: Given) -> Response:
     with blaming("group"):
-        chosen = group_of(steps.ready_session(desk, session_id), group)
+        chosen = group_of(steps.ready_session(deps, session_id), group)
     if domain == chosen.detected_domain:
-        steps.accept(desk, steps.OfGroup(session_id=session_id, path_group_id=group))
+        steps.accept(deps, steps.OfGroup(session_id=session_id, path_group_id=group))
     else:
         steps.override(
-            desk, steps.Override(session_id=session_id, path_group_id=group, domain=domain)
+            deps, steps.Override(session_id=session_id, path_group_id=group, domain=domain)
         )
     return _back(session_id, f"group-{chosen.id}")
 
 
 @router.post("/{session_id}/sample")
-def sample_more(desk: AtDesk, session_id: Number, group: Given) -> Response:
-    steps.start_sampling(desk, steps.Sampling(session_id=session_id, path_group_id=group))
+def sample_more(deps: Injected, session_id: Number, group: Given) -> Response:
+    steps.start_sampling(deps, steps.SampleRequest(session_id=session_id, path_group_id=group))
     return see("factory", session_id)
 
 
 @router.post("/{session_id}/test")
-def try_out(desk: AtDesk, session_id: Number, live: Annotated[bool, Form()] = False) -> Response:
+def try_out(deps: Injected, session_id: Number, live: Annotated[bool, Form()] = False) -> Response:
     if live:
-        steps.start_test(desk, steps.LiveTest(session_id=session_id))
+        steps.start_test(deps, steps.LiveTest(session_id=session_id))
     else:
-        steps.test_sandbox(desk, steps.OfSession(session_id=session_id))
+        steps.test_sandbox(deps, steps.OfSession(session_id=session_id))
     return _back(session_id, "test")
 
 
 @router.post("/{session_id}/create")
-def create(desk: AtDesk, session_id: Number) -> Response:
-    factory_crawlers.create_crawler(desk, factory_crawlers.Creating(session_id=session_id))
+def create(deps: Injected, session_id: Number) -> Response:
+    factory_crawlers.create_crawler(deps, factory_crawlers.Creating(session_id=session_id))
     return _back(session_id, "crawler")
 
 
 @router.post("/{session_id}/crawler")
-def steer(desk: AtDesk, session_id: Number, status: Annotated[Status, Form()]) -> Response:
+def steer(deps: Injected, session_id: Number, status: Annotated[Status, Form()]) -> Response:
     """To make it `live` is also to start it."""
-    name = factory_sessions.session_of(desk, session_id).source_domain
-    factory_crawlers.set_crawler_status(desk, name, factory_crawlers.NewStatus(status=status))
+    name = factory_sessions.session_of(deps, session_id).source_domain
+    factory_crawlers.set_crawler_status(deps, name, factory_crawlers.NewStatus(status=status))
     if status == "live":
-        factory_crawlers.start_crawl(desk, name)
+        factory_crawlers.start_crawl(deps, name)
     return _back(session_id, "crawler")
 
 
 def _start(
     request: Request,
-    desk: AtDesk,
+    deps: Injected,
     cursor: int | None,
     url: str = "",
     refusal: RefusalError | None = None,
 ) -> Response:
-    page = factory_sessions.list_sessions(desk, cursor)
+    page = factory_sessions.list_sessions(deps, cursor)
     return render(
         request,
         "factory",
@@ -150,8 +150,8 @@ def _start(
         refusal=refusal,
         page=page,
         cursor=cursor,
-        busy={each.id for each in page.items if desk.workshop.is_busy(each.id)},
-        crawlers=[] if cursor else factory_crawlers.list_crawlers(desk),
+        busy={each.id for each in page.items if deps.factory_service.is_busy(each.id)},
+        crawlers=[] if cursor else factory_crawlers.list_crawlers(deps),
     )
 
 

@@ -13,7 +13,7 @@ from kyas.matching.entities import merging
 from kyas.matching.entities.merging import Merge, Proposal
 from kyas.web.api import entities
 from kyas.web.api.entities import NewMerge, NewSplit
-from kyas.web.dependencies import AtDesk, Desk
+from kyas.web.dependencies import Dependencies, Injected
 from kyas.web.fields import Offset, Text
 from kyas.web.snapshots import is_coming
 from kyas.web.views import render, see
@@ -26,14 +26,14 @@ PAGES_SHOWN, CHOICES = 3, 9
 
 
 @router.get("/review/merges")
-def review(request: Request, desk: AtDesk, passed: Offset = 0) -> Response:
-    with desk.store.read() as db:
+def review(request: Request, deps: Injected, passed: Offset = 0) -> Response:
+    with deps.store.read() as db:
         sweeps = len(merges.sweeps(db))
     # Finding the queue takes long in a large store, and checking its front does not.
-    counted = desk.snapshots.get(("merges", sweeps), lambda: _questions(desk, None))
+    counted = deps.snapshots.get(("merges", sweeps), lambda: _questions(deps, None))
     queue = counted.value if counted else {}
     front = list(queue)[max(passed - AHEAD, 0) : passed + AHEAD]
-    now = _questions(desk, front) if front else {}
+    now = _questions(deps, front) if front else {}
     answered = set(front) - now.keys()
     waiting = [which for which in queue if which not in answered]
     card = now.get(waiting[passed]) if passed < len(waiting) else None
@@ -41,7 +41,7 @@ def review(request: Request, desk: AtDesk, passed: Offset = 0) -> Response:
     if card:
         choices = [card.into, *card.rivals] if isinstance(card, Merge) else card.candidates
         choices = sorted(choices, key=lambda name: (name != card.into, name.name))[:CHOICES]
-    with desk.store.read() as db:
+    with deps.store.read() as db:
         names = [card.alias, *choices] if card else []
         pages = {n.entity_id: stored.pages_naming(db, n.entity_id, PAGES_SHOWN) for n in names}
     return render(
@@ -62,26 +62,26 @@ def review(request: Request, desk: AtDesk, passed: Offset = 0) -> Response:
 
 @router.post("/review/merges")
 def answer(
-    desk: AtDesk,
+    deps: Injected,
     alias: Annotated[Text, Form()],
     into: Annotated[Text, Form()] = "",
     passed: Offset = 0,
 ) -> Response:
     if into:
-        entities.merge(desk, NewMerge(alias=alias, into=into))
+        entities.merge(deps, NewMerge(alias=alias, into=into))
     else:
-        entities.split(desk, NewSplit(alias=alias))
+        entities.split(deps, NewSplit(alias=alias))
     return see("review", "merges", passed=passed or None, done="saved")
 
 
 @router.post("/review/merges/proposed")
-def merge_proposed(desk: AtDesk) -> Response:
-    entities.merge_proposed(desk)
+def merge_proposed(deps: Injected) -> Response:
+    entities.merge_proposed(deps)
     return see("review", "merges", done="saved")
 
 
-def _questions(desk: Desk, near: list[str] | None) -> dict[str, Merge | Proposal]:
+def _questions(deps: Dependencies, near: list[str] | None) -> dict[str, Merge | Proposal]:
     """By the alias's id."""
-    found: list[Merge | Proposal] = [*merging.flagged(desk.store, near=near, limit=ALL).items]
-    found += merging.proposals(desk.store, near=near, limit=ALL).items
+    found: list[Merge | Proposal] = [*merging.flagged(deps.store, near=near, limit=ALL).items]
+    found += merging.proposals(deps.store, near=near, limit=ALL).items
     return {each.alias.entity_id: each for each in found}

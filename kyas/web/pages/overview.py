@@ -20,8 +20,8 @@ from kyas.pipelines.status import Status
 from kyas.store.urls import Outcome
 from kyas.utils.formatting import end_reason
 from kyas.web.api.runs import get_providers, list_runs, overview_of
-from kyas.web.dependencies import AtDesk
-from kyas.web.overview import FAULTS, Cell, running
+from kyas.web.dependencies import Injected
+from kyas.web.overview import FAULTS, CoverageCell, running
 from kyas.web.pages.scope import InScope
 from kyas.web.plots import plot
 from kyas.web.views import render
@@ -33,16 +33,16 @@ _UNFETCHED = {*FAULTS, Outcome.REDIRECT}
 
 
 @router.get("/")
-def overview(request: Request, desk: AtDesk, scope: InScope) -> Response:
+def overview(request: Request, deps: Injected, scope: InScope) -> Response:
     if scope.job is None:
         return render(request, "overview")
     job = None
     with suppress(InputError):  # its file is on another machine
-        job = desk.job(scope.job)
-    with desk.store.read() as db:
-        live = running(db, desk.store, scope.job)
+        job = deps.job(scope.job)
+    with deps.store.read() as db:
+        live = running(db, deps.store, scope.job)
     counts = sum((Counter(run.stats) for run in live), Counter[str]())
-    found = snapshot.value if (snapshot := overview_of(desk, scope.job)) else None
+    found = snapshot.value if (snapshot := overview_of(deps, scope.job)) else None
     shares = [(h.until, h.relevant / h.fetched) for h in found.harvest] if found else []
     return render(
         request,
@@ -51,13 +51,13 @@ def overview(request: Request, desk: AtDesk, scope: InScope) -> Response:
         now=time.time(),
         live=live,
         live_funnel=funnel(job, counts),
-        runs=list_runs(desk, scope.job, limit=5).items,
+        runs=list_runs(deps, scope.job, limit=5).items,
         end_reason=end_reason,
         overview=found,
         funnel=_funnel(job, found.status) if found else [],
         harvest=plot(shares, (0, 1)) if job and job.topic and shares else None,
         heat=_heat(job, found.coverage) if job and found else None,
-        providers=get_providers(desk),
+        providers=get_providers(deps),
     )
 
 
@@ -72,7 +72,7 @@ def _funnel(job: Job | None, status: Status) -> list[tuple[str, int]]:
     return steps + [("records", status.records)] * (Stage.PUBLISH in stages)
 
 
-def _heat(job: Job, cells: Sequence[Cell]) -> dict[str, Any] | None:
+def _heat(job: Job, cells: Sequence[CoverageCell]) -> dict[str, Any] | None:
     """A row a province and a column a category. Shades are logarithmic, as the counts are."""
     if not (job.categories and job.provinces):
         return None

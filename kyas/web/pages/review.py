@@ -11,7 +11,7 @@ from kyas.matching.db import decisions
 from kyas.store.tables.reviews import Label
 from kyas.web.api import entries, labels
 from kyas.web.api.labels import NewLabel, Queue
-from kyas.web.dependencies import AtDesk
+from kyas.web.dependencies import Injected
 from kyas.web.fields import Number, OrBlank, Text
 from kyas.web.pages.scope import InScope
 from kyas.web.pages.terms import Terms
@@ -22,18 +22,18 @@ router = APIRouter()
 
 @router.get("/review")
 def review(
-    request: Request, desk: AtDesk, scope: InScope, queue: Queue = "sample", passed: Number = 0
+    request: Request, deps: Injected, scope: InScope, queue: Queue = "sample", passed: Number = 0
 ) -> Response:
-    terms = Terms.of(desk, scope.job)
+    terms = Terms.of(deps, scope.job)
     card = shown = decision = report = None
     if (job := scope.job) and terms.writes_entries:
-        card = next(iter(labels.list_cards(desk, job, queue, passed, 1).items), None)
-        snapshot = desk.snapshots.get(("audit", job), lambda: labels.get_error_rate(desk, job))
+        card = next(iter(labels.list_cards(deps, job, queue, passed, 1).items), None)
+        snapshot = deps.snapshots.get(("audit", job), lambda: labels.get_error_rate(deps, job))
         report = snapshot.value if snapshot else None
     if card and queue == "sample":
-        shown = entries.get_entry(desk, card.id)
+        shown = entries.get_entry(deps, card.id)
     elif card:
-        with desk.store.read() as db:
+        with deps.store.read() as db:
             decision = decisions.latest(db, card.id)
     return render(
         request,
@@ -51,7 +51,7 @@ def review(
 
 @router.post("/review")
 def label(
-    desk: AtDesk,
+    deps: Injected,
     scope: InScope,
     card: Annotated[Text, Form()],
     label: Annotated[Label, Form()] = Label.SAME,
@@ -73,7 +73,7 @@ def label(
         source=None if right else source,
         category=category if right else None,
     )
-    followed = labels.add_label(desk, new).followed
+    followed = labels.add_label(deps, new).followed
     # Until the stages have followed, a deferred candidate stays at the front of its queue.
     if queue == "deferred" and not followed:
         at["passed"] = passed + 1

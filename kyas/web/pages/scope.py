@@ -8,13 +8,13 @@ from typing import Annotated, Any
 from fastapi import Depends
 
 from kyas.publishing.db import browsing
-from kyas.web.dependencies import AtDesk
+from kyas.web.dependencies import Injected
 from kyas.web.errors import blaming
 from kyas.web.fields import Text
 
 
 @dataclass(frozen=True)
-class Scope:
+class JobChoice:
     job: str | None  # None in an empty store
     jobs: list[str]
 
@@ -24,15 +24,15 @@ class Scope:
         return vars(self)
 
 
-def _scope(desk: AtDesk, job: Text = "") -> Scope:
+def _scope(deps: Injected, job: Text = "") -> JobChoice:
     """Without a choice, the job that ran last."""
-    names = list(desk.known_jobs())
+    names = list(deps.known_jobs())
     if job:
         with blaming("job"):
-            return Scope(desk.known(job).name, names)
-    with desk.store.read() as db:
+            return JobChoice(deps.known(job).name, names)
+    with deps.store.read() as db:
         lately = [run.job for run in browsing.of_runs(db, None, None, 20) if run.job in names]
-    return Scope(next(iter(lately or names), None), names)
+    return JobChoice(next(iter(lately or names), None), names)
 
 
-InScope = Annotated[Scope, Depends(_scope)]
+InScope = Annotated[JobChoice, Depends(_scope)]

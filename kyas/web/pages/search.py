@@ -13,8 +13,8 @@ from starlette.responses import Response
 from kyas.factory.checks import shortened
 from kyas.publishing.db import browsing
 from kyas.search import Snippet
-from kyas.web.api.search import Asked, Found, search
-from kyas.web.dependencies import AtDesk
+from kyas.web.api.search import Asked, SearchAnswer, search
+from kyas.web.dependencies import Injected
 from kyas.web.fields import Text
 from kyas.web.snapshots import is_coming
 from kyas.web.views import render
@@ -23,16 +23,18 @@ router = APIRouter()
 
 
 @router.get("/search")
-def results(request: Request, desk: AtDesk, query: Asked, q: Text = "", job: Text = "") -> Response:
-    found: Found | None = None
+def results(
+    request: Request, deps: Injected, query: Asked, q: Text = "", job: Text = ""
+) -> Response:
+    found: SearchAnswer | None = None
     coming = False
     if query and q.strip():
-        found = search(desk, replace(query, explain=True))
+        found = search(deps, replace(query, explain=True))
     elif query:  # every record matches, and is counted
-        desk.searcher.check(query)
-        snapshot = desk.snapshots.get(repr(query), partial(search, desk, query))
+        deps.searcher.check(query)
+        snapshot = deps.snapshots.get(repr(query), partial(search, deps, query))
         found, coming = snapshot.value if snapshot else None, is_coming(snapshot)
-    with desk.store.read() as db:
+    with deps.store.read() as db:
         entries = {hit.id for hit in (found.items if found else ()) if browsing.entry(db, hit.id)}
     facets = found.facets.items() if found else ()
     return render(
@@ -40,7 +42,7 @@ def results(request: Request, desk: AtDesk, query: Asked, q: Text = "", job: Tex
         "search",
         q=q,
         job=job or None,
-        job_names=list(desk.known_jobs()),
+        job_names=list(deps.known_jobs()),
         query=query,
         found=found,
         coming=coming,

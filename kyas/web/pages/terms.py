@@ -7,7 +7,7 @@ from typing import Self
 
 from kyas.errors import InputError
 from kyas.items import Stage
-from kyas.web.dependencies import Desk
+from kyas.web.dependencies import Dependencies
 
 
 @dataclass(frozen=True)
@@ -20,10 +20,10 @@ class Terms:
     fault: str = ""  # why the job's file cannot be read
 
     @classmethod
-    def of(cls, desk: Desk, name: str | None) -> Self:
+    def of(cls, deps: Dependencies, name: str | None) -> Self:
         """Empty for a job whose file is on another machine."""
         try:
-            job = desk.job(name or "")
+            job = deps.job(name or "")
         except InputError as error:
             return cls(fault=str(error) if name else "")
         return cls(

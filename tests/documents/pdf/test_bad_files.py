@@ -3,7 +3,7 @@ import zlib
 import pytest
 
 from kyas.documents import Document
-from kyas.documents.pdf import DamagedError, Options, Splitter, UnreadableError
+from kyas.documents.pdf import DamagedError, PdfOptions, Splitter, UnreadableError
 from tests.support.pdfs import NEW_PAGE, book, drawn, scanned
 from tests.support.web import prose
 
@@ -12,7 +12,10 @@ GOOD = book(prose(1), NEW_PAGE, prose(2))
 
 def refusal(pdf, **options):
     document = Document("http://a.test/a.pdf", pdf)
-    with Splitter(document, Options(**options)) as units, pytest.raises(UnreadableError) as caught:
+    with (
+        Splitter(document, PdfOptions(**options)) as units,
+        pytest.raises(UnreadableError) as caught,
+    ):
         list(units)
     return str(caught.value), isinstance(caught.value, DamagedError)
 

@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from kyas.documents import Document
-from kyas.documents.pdf import Options, Splitter, page_of
+from kyas.documents.pdf import PdfOptions, Splitter, page_of
 from tests.support.pdfs import NEW_PAGE, book, drawn, scanned
 from tests.support.web import prose
 
@@ -11,7 +11,7 @@ URL = "http://a.test/book.pdf"
 
 
 def units_of(pdf, cache=None, **options):
-    with Splitter(Document(URL, pdf), Options(**options), cache) as splitter:
+    with Splitter(Document(URL, pdf), PdfOptions(**options), cache) as splitter:
         return {unit.url.removeprefix(URL): unit for unit in splitter}
 
 

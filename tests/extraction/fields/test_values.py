@@ -1,13 +1,13 @@
 import pytest
 
 from kyas.extraction.fields.locales import conventions
-from kyas.extraction.fields.values import Converter, Reading
+from kyas.extraction.fields.values import Converter, RawValue
 from kyas.jobs.properties import Property
 
 
 def convert(text, language="en", **declared):
     converter = Converter(Property(**declared))
-    return converter.convert(Reading([text], text), conventions(language), "http://a.test/b/c")
+    return converter.convert(RawValue([text], text), conventions(language), "http://a.test/b/c")
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from kyas.documents import Document
 from kyas.errors import InputError
 from kyas.extraction.gate import vocabulary
 from kyas.extraction.gate.gate import THRESHOLD, build_gate
-from kyas.extraction.gate.trained import Model
+from kyas.extraction.gate.trained import GateModel
 from kyas.jobs.job import Job
 from tests.support.topics import APIARY, COURT, GARAGE, bee_job, page, prose, teach
 
@@ -146,7 +146,7 @@ def test_a_long_crawl_forgets_its_beginning(monkeypatch):
 
 
 def test_a_trained_model_judges_alone_and_teaches_the_vocabulary(tmp_path):
-    model = Model(["piston"], [], np.array([[300.0], [-4.0]], np.float32))
+    model = GateModel(["piston"], [], np.array([[300.0], [-4.0]], np.float32))
     (tmp_path / "gate.npz").write_bytes(model.dump())
     gate = build_gate(bee_job(model=str(tmp_path / "gate.npz")))
     before = gate.relevance(page(prose(GARAGE)))

@@ -1,10 +1,10 @@
 import pytest
 
-from kyas.extraction.gate.terms import Lexicon, opening
+from kyas.extraction.gate.terms import TermNumbers, opening
 
 
 def mentions(keyword, text):
-    lexicon = Lexicon([keyword])
+    lexicon = TermNumbers([keyword])
     return int((lexicon.find_keywords(lexicon.terms(text)) >= 0).sum())
 
 
@@ -48,13 +48,13 @@ def test_other_words_are_not_taken_for_it(keyword, text):
 
 
 def test_a_phrase_does_not_span_two_texts():
-    lexicon = Lexicon(["solar panel"])
+    lexicon = TermNumbers(["solar panel"])
     terms, owners = lexicon.terms_of_many(["solar", "panel", "", "a solar panel"])
     assert owners[lexicon.find_keywords(terms, owners) >= 0].tolist() == [3]
 
 
 def test_forms_of_one_keyword_count_as_one():
-    assert len(Lexicon(["Hive", "hives", "hive", "honey"]).keywords) == 2
+    assert len(TermNumbers(["Hive", "hives", "hive", "honey"]).keywords) == 2
 
 
 def test_an_opening_ends_between_characters():

@@ -9,8 +9,8 @@ import pytest
 from kyas.documents import Document, Link
 from kyas.extraction.domains.classifier import Classifier
 from kyas.extraction.page_reader import PageReader
-from kyas.extraction.prefetch.process import Reader
-from kyas.extraction.prefetch.results import forecasts, foreseen_look
+from kyas.extraction.prefetch.process import ReaderProcess
+from kyas.extraction.prefetch.results import prefetched, prefetched_look
 from kyas.items import Page, Provenance
 from kyas.jobs import load_job
 from kyas.jobs.sites import Sites
@@ -32,7 +32,7 @@ ASKED = ("title", "text", "links", "blocks", "content_hash", "noindex", "languag
 
 def read_ahead(documents, job=JOB, before=lambda reader: None):
     async def read():
-        reader = Reader(job, Sites(), classifies=True, extracts=True)
+        reader = ReaderProcess(job, Sites(), classifies=True, extracts=True)
         try:
             before(reader)
             return await asyncio.gather(*map(reader.read, documents))
@@ -50,7 +50,7 @@ def staged(document, shape=None):
     read = {name: getattr(document, name) for name in ASKED}
     provenance = Provenance(crawl_path=[ROOT])
     item = Page(url=document.url, document=document, crawled_at=5, provenance=provenance)
-    Classifier(JOB).classify(item, foreseen_look(item))
+    Classifier(JOB).classify(item, prefetched_look(item))
     item.shape = shape or item.shape
     return read, item.detection, PageReader(JOB, Sites(), None).read(item)
 
@@ -94,7 +94,7 @@ def test_the_files_of_a_job_may_lie_in_an_egg(tmp_path):
 
 def test_a_page_that_is_given_up_leaves_the_others_their_own_answers():
     async def read(first, *others):
-        reader = Reader(JOB, Sites(), classifies=True, extracts=True)
+        reader = ReaderProcess(JOB, Sites(), classifies=True, extracts=True)
         await reader.read(documents()[0])
         abandoned = asyncio.ensure_future(reader.read(first))
         await asyncio.sleep(0)
@@ -130,5 +130,5 @@ def test_a_trained_gate_is_foreseen_so_that_only_its_pages_are_extracted():
 
     assert read_ahead([dance, news], load_job("pdbi")) == [True, True]
 
-    assert [c.entity_name for c in forecasts[dance].extraction.candidates] == ["Tari Saman"]
-    assert news not in forecasts
+    assert [c.entity_name for c in prefetched[dance].extraction.candidates] == ["Tari Saman"]
+    assert news not in prefetched

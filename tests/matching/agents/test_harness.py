@@ -68,7 +68,7 @@ def test_a_bad_reply_is_a_retry_and_then_a_deferral(judged, bad):
     assert library.add(LENGKIR) == ["defer"]
     assert library.decision(LENGKIR).deferral == harness.NO_ANSWER
     assert (len(library.server.requests), library.entries) == (conversation.ATTEMPTS, [])
-    redo(library.flow, only_deferred=True)
+    redo(library.runner, only_deferred=True)
     library.work()
     assert [*map(list, library.trace(LENGKIR)["scope"]["turns"])] == [
         ["fault"],
@@ -107,7 +107,7 @@ def test_a_model_that_is_down_pauses_the_stage(judged, store):
     assert waiting.stage == "decide"
     assert waiting.reason.startswith(backlog.PAUSED)
     mended = judged(judge())
-    mended.flow.retry()
+    mended.runner.retry()
     mended.work()
     assert mended.decision(LENGKIR).decided_by == "scripted"
 
@@ -119,8 +119,8 @@ def test_a_verdict_is_made_again_if_the_library_changed_during_the_call(judged, 
     def meanwhile(_):
         candidate = page("b", REDEFINED, DRUMS)
         rival.put(candidate)
-        for stage in rival.flow.steps:
-            [candidate] = rival.flow.run(stage, candidate)
+        for stage in rival.runner.steps:
+            [candidate] = rival.runner.run(stage, candidate)
         return {}
 
     library = judged(judge(validation=[meanwhile]))
@@ -133,8 +133,8 @@ def test_rule_made_and_deferred_work_is_redone_once(judged, store, run_id):
     pages = LENGKIR, page("b", DRUMS), unsure
     assert Library(store, run_id).add(*pages) == ["net-new", "enrich", "defer"]
     library = judged(judge())
-    assert redo(library.flow) == 3
+    assert redo(library.runner) == 3
     library.work()
     assert [library.decision(c).outcome for c in pages] == ["net-new", "enrich", "net-new"]
     assert [entry["made_by"] for entry in library.entries] == ["scripted"] * 2
-    assert redo(library.flow) == 0
+    assert redo(library.runner) == 0

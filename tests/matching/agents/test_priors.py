@@ -53,6 +53,6 @@ def test_a_second_hearing_of_an_unchanged_case_costs_nothing(judged):
     library = judged(judge(validation=[{"confidence": 0.6}]))
     library.add(LENGKIR)
     assert library.decision(LENGKIR).deferral == harness.MODEL_UNSURE
-    assert redo(library.flow) == 1
+    assert redo(library.runner) == 1
     library.work()
     assert len(library.server.requests) == 3

@@ -5,7 +5,7 @@ import pytest
 from kyas.jobs.entries import Audit
 from kyas.matching.audit.estimate import error_rate, wilson
 from kyas.matching.audit.sampling import draw
-from kyas.matching.sources import Findings, Witness
+from kyas.matching.sources import Findings, SourcePage
 from tests.support.library import page
 
 
@@ -42,7 +42,9 @@ def test_no_labels_give_no_rate():
     ],
 )
 def test_doubtful_entries_are_drawn_more_often(sites, found, stratum, chance):
-    witnesses = [Witness(page(s), b"", 0.6, Findings(**{"confidence": 0.9} | found)) for s in sites]
-    draws = [draw(str(n), witnesses, Audit()) for n in range(500)]
+    source_pages = [
+        SourcePage(page(s), b"", 0.6, Findings(**{"confidence": 0.9} | found)) for s in sites
+    ]
+    draws = [draw(str(n), source_pages, Audit()) for n in range(500)]
     assert {(d.stratum, d.chance) for d in draws} == {(stratum, chance)}
     assert sum(d.sampled for d in draws) / 500 == pytest.approx(chance, abs=0.05)

@@ -1,10 +1,12 @@
 from dataclasses import replace
 
-from kyas.matching.audit.fitting import KEPT_ASIDE, Example, refit
+from kyas.matching.audit.fitting import KEPT_ASIDE, LabelledExample, refit
 from kyas.matching.audit.sampling import lot
 
 START = {"name": 2.0, "alias": 2.0, "unseen": 5.0}
-EXAMPLES = [Example(str(n), {"name" if n % 2 else "alias": 1}, bool(n % 2)) for n in range(60)]
+EXAMPLES = [
+    LabelledExample(str(n), {"name" if n % 2 else "alias": 1}, bool(n % 2)) for n in range(60)
+]
 
 
 def fit(examples, current=START):
@@ -27,7 +29,7 @@ def test_what_does_not_hold_on_the_labels_kept_aside_is_not_adopted():
 
 
 def test_fewer_errors_do_not_make_up_for_more_wrong_merges():
-    mostly = [Example(str(n), {"alias": 1}, n % 4 > 0) for n in range(100)]
+    mostly = [LabelledExample(str(n), {"alias": 1}, n % 4 > 0) for n in range(100)]
     trial, _ = fit(mostly, {"alias": -1})
     assert trial.errors_after < trial.errors_before
     assert not trial.adopted

@@ -49,9 +49,11 @@ def test_the_gate_learns_from_pages_whose_bodies_are_gone(tmp_path, store, run_i
     library, reviewer = Library(store, run_id), Reviewer(store, heritage.pdbi())
     gate = GateStep(context)
 
-    def passes(gate, name, course):
+    def passes(gate, name, crawl_state):
         about = (
-            "kursus privat diskon daftar biaya murah" if course else "pusaka leluhur kampung adat"
+            "kursus privat diskon daftar biaya murah"
+            if crawl_state
+            else "pusaka leluhur kampung adat"
         )
         judged = Page(
             url=f"http://{name}.test", document=heritage.page(name, f"Tari {name} {about}")
@@ -64,4 +66,7 @@ def test_the_gate_learns_from_pages_whose_bodies_are_gone(tmp_path, store, run_i
         library.add(candidate := page(name, "Ia ada.", name=f"{name} {number}"))
         reviewer.label(candidate.candidate_id, Label.OFF_TOPIC if number % 2 else Label.RIGHT)
     assert train(store, library.job)["gate"].adopted
-    assert [passes(GateStep(context), "Jolen", course) for course in (True, False)] == [False, True]
+    assert [passes(GateStep(context), "Jolen", crawl_state) for crawl_state in (True, False)] == [
+        False,
+        True,
+    ]

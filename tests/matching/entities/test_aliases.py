@@ -11,7 +11,7 @@ from kyas.errors import InputError, NotFoundError
 from kyas.matching.db import merges
 from kyas.matching.db.merges import Action
 from kyas.matching.entities import catalogue, merging
-from kyas.publishing.curation.retraction import Scope, plan
+from kyas.publishing.curation.retraction import RetractionScope, plan
 from kyas.store import Store
 from tests.support.marks import sqlite_only
 from tests.support.press import ARTICLE, Press, article
@@ -54,7 +54,7 @@ class History:
             press.crawl(gone=[article(page, "")])
 
     def retract(self, run):
-        self.barred |= plan(self.real.store, Scope("run", str(run)))[0].pages
+        self.barred |= plan(self.real.store, RetractionScope("run", str(run)))[0].pages
         return self.real.retract(run)
 
     def sweep(self):

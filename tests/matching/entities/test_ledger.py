@@ -5,7 +5,7 @@ import pytest
 from kyas.errors import InputError, NotFoundError
 from kyas.matching.db import entities, members
 from kyas.matching.entities import catalogue, merging
-from kyas.publishing.curation.retraction import Scope, plan
+from kyas.publishing.curation.retraction import RetractionScope, plan
 from tests.support.library import DEFINED, Library, page
 from tests.support.marks import sqlite_only
 from tests.support.press import article, job
@@ -88,7 +88,7 @@ def test_a_retraction_takes_what_rested_on_the_run_alone(press, store):
     merging.merge(store, "Fay Loe", "Faye Loe")
     flagging = press.crawl("Cleo Poe")
     before = press.people, merging.flagged(store)
-    assert plan(store, Scope("run", str(bad)))[0].assertions == 8
+    assert plan(store, RetractionScope("run", str(bad)))[0].assertions == 8
 
     made = [press.retract(bad), press.retract(flagging)]
     assert merging.flagged(store).items == []

@@ -49,9 +49,9 @@ def titles(library):
     return [entry["title"] for entry in library.entries]
 
 
-def redo_all(flow):
-    redo(flow)
-    flow.work()
+def redo_all(runner):
+    redo(runner)
+    runner.work()
 
 
 def decide_again(library, *found):
@@ -71,24 +71,24 @@ def test_ordinary_work_keeps_old_entries(library):
 
 def test_the_preview_changes_nothing_and_comes_true(library, store):
     before, blobs = library.entries, sorted(store.blobs.listing())
-    found = preview(library.flow.context, redo_all)
+    found = preview(library.runner.context, redo_all)
     reasons = {each.title: each.reason for each in found.withdrawals}
     assert reasons == {"Tari Lengkir": NO_DEFINITION, "Jolen": TOO_LITTLE}
     assert (library.entries, sorted(store.blobs.listing())) == (before, blobs)
 
-    redo_all(library.flow)
+    redo_all(library.runner)
     assert withdrawn_since(store, found.before) == found.withdrawals
-    assert preview(library.flow.context, redo_all).is_harmless
+    assert preview(library.runner.context, redo_all).is_harmless
 
 
 def test_a_redo_that_was_cut_short_is_finished_by_ordinary_work(library, store, run_id):
-    redo(library.flow)
+    redo(library.runner)
     Library(store, run_id).work()
     assert titles(library) == ["Gambul"]
 
 
 def test_redoing_the_deferred_keeps_the_exemption(library):
-    redo(library.flow, only_deferred=True)
+    redo(library.runner, only_deferred=True)
     decide_again(library, UNDEFINED, THIN)
     assert len(library.entries) == 3
 
@@ -96,19 +96,19 @@ def test_redoing_the_deferred_keeps_the_exemption(library):
 def test_a_models_old_verdict_is_made_again_only_by_a_model(library, store):
     by_model = update(tables.decisions).values(decided_by="scripted")
     store.write(lambda db: db.execute(by_model).rowcount)
-    assert redo(library.flow) == 0
-    assert redo(library.flow, with_model=True) == 3
+    assert redo(library.runner) == 0
+    assert redo(library.runner, with_model=True) == 3
 
 
 def test_an_approved_entry_stays(library):
     library.label(library.entries[0]["entry_id"], "right")
-    redo_all(library.flow)
+    redo_all(library.runner)
     assert titles(library) == ["Tari Lengkir", "Gambul"]
 
 
 def test_a_withdrawn_entry_comes_back_with_its_id(library):
     entry_id = library.entries[0]["entry_id"]
-    redo_all(library.flow)
+    redo_all(library.runner)
     library.add(page("d", DEFINED, source=Source(citable=0.9)))
     assert library.entries[0]["entry_id"] == entry_id
 
@@ -128,15 +128,15 @@ def test_a_withdrawn_entry_comes_back_with_its_id(library):
     ],
 )
 def test_the_reason_says_what_became_of_the_page(library, reading, reason):
-    def read_again(flow):
+    def read_again(runner):
         def commit(db):
             candidates.retire(db, "pdbi", SOUND.source_url)
-            candidates.put(db, "pdbi", flow.context.run_id, reading)
+            candidates.put(db, "pdbi", runner.context.run_id, reading)
 
-        flow.context.store.write(commit)
-        flow.work()
+        runner.context.store.write(commit)
+        runner.work()
 
-    [withdrawal] = preview(library.flow.context, read_again).withdrawals
+    [withdrawal] = preview(library.runner.context, read_again).withdrawals
     assert (withdrawal.title, withdrawal.reason) == ("Gambul", reason)
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from kyas.items import Stage
 from kyas.matching.agents import novelty, scope, validation
-from kyas.matching.agents.decision import Panel
+from kyas.matching.agents.decision import Agents
 from kyas.matching.baseline.importing import import_records
 from kyas.publishing.curation.correction import Curator
 from kyas.store import Store
@@ -73,7 +73,7 @@ def test_a_supplement_lists_where_a_page_contradicts_the_human_made_entry(librar
 
 def decide_in_step(home, url, run_id, candidate, barrier):
     """Neither process commits before both have found that the subject is new."""
-    decide, first = Panel.decide, iter([barrier])
+    decide, first = Agents.decide, iter([barrier])
 
     def waiting(*arguments):
         judgement = decide(*arguments)
@@ -82,11 +82,11 @@ def decide_in_step(home, url, run_id, candidate, barrier):
             gate.wait(60)
         return judgement
 
-    Panel.decide = waiting
+    Agents.decide = waiting
     with Store(home, url) as store:
-        flow = Library(store, run_id).flow
-        [encoded] = flow.run(Stage.ENCODE, candidate)
-        assert flow.run(Stage.DECIDE, encoded)
+        runner = Library(store, run_id).runner
+        [encoded] = runner.run(Stage.ENCODE, candidate)
+        assert runner.run(Stage.DECIDE, encoded)
 
 
 def test_two_processes_never_both_make_a_subject_new(library, database_url):

@@ -13,7 +13,7 @@ from kyas.items import Page, Stage
 from kyas.jobs import load_job
 from kyas.pipelines.stages.base import Context
 from kyas.pipelines.stages.intake import Intake
-from kyas.pipelines.stages.runner import Flow
+from kyas.pipelines.stages.runner import StageRunner
 from kyas.store import Store, backlog, runs
 from kyas.store.tables import metadata
 from tests.support import company, faults
@@ -53,27 +53,27 @@ def stored(store):
 
 def deliver(store, job, run_id, chance):
     """Takes the job's web through its stages in any order; returns those that had a repeat."""
-    flow = Flow(context := Context(job, store, run_id))
+    runner = StageRunner(context := Context(job, store, run_id))
     intake, done, repeated = Intake(context, None, None), [], set()
 
     def repeat(stage, item):
         before = stored(store)
-        assert not flow.steps[stage].run(replace(item)), stage
+        assert not runner.steps[stage].run(replace(item)), stage
         assert stored(store) == before, stage
         repeated.add(stage)
 
     for url, body in chance.sample(list(WEBS[job.name].items()), len(WEBS[job.name])):
         document = Document(url, body if isinstance(body, bytes) else body.encode())
         intake.run(Page(url=url, document=document))
-    while waiting := [(s, w[1]) for s, step in flow.steps.items() for w in step.waiting(0, 20)]:
+    while waiting := [(s, w[1]) for s, step in runner.steps.items() for w in step.waiting(0, 20)]:
         stage, item = chance.choice(waiting)
-        flow.steps[stage].run(replace(item))
-        if stage is not Stage.SPLIT or not flow.steps[stage].waiting(0, 1):  # it goes by slices
+        runner.steps[stage].run(replace(item))
+        if stage is not Stage.SPLIT or not runner.steps[stage].waiting(0, 1):  # it goes by slices
             done.append((stage, item))
             repeat(*chance.choice([done[-1], chance.choice(done)]))
     for stage, item in dict(done).items():
         repeat(stage, item)
-    flow.close()
+    runner.close()
     return repeated
 
 

@@ -10,7 +10,7 @@ from kyas.matching.baseline.collection import Collection
 from kyas.matching.baseline.duplicates import find_duplicates
 from kyas.matching.db import decisions
 from kyas.pipelines.stages.base import Context
-from kyas.pipelines.stages.runner import Flow
+from kyas.pipelines.stages.runner import StageRunner
 from kyas.store import records
 
 CHAIN = {"name": "Halden", "city": "Austin", "phone": "800-555-0142"}
@@ -20,7 +20,7 @@ CARD = '<div class="listing"><h3>{}</h3><address>{}, Austin, TX 78701</address><
 class Crawl:
     def __init__(self, store, run_id):
         self.store, self.run_id, self.job = store, run_id, load_job("directory")
-        self.flow = Flow(Context(self.job, store, run_id))
+        self.runner = StageRunner(Context(self.job, store, run_id))
 
     def find(self, key, **attributes):
         found = Candidate(
@@ -32,11 +32,11 @@ class Crawl:
             waits_for=Stage.ENCODE,
         )
         self.store.write(lambda db: candidates.put(db, "directory", self.run_id, [found]))
-        self.flow.work()
+        self.runner.work()
 
     def lose(self, key):
         self.store.write(lambda db: candidates.retire(db, "directory", f"http://list.test/{key}"))
-        self.flow.work()
+        self.runner.work()
 
     def marks(self):
         with self.store.read() as db:

@@ -67,8 +67,8 @@ def session(job, store, counts):
 
 def fetch(session, body, url=URL):
     session.intake.run(Page(url=url, document=Document(url, body)))
-    session.flow.work()
-    session.flow.close()
+    session.runner.work()
+    session.runner.close()
 
 
 def published(store):
@@ -93,7 +93,7 @@ def test_a_book_gives_cited_entries_until_it_changes_or_vanishes(session, store,
 
     with store.read() as db:
         wanted = stale.pages_to_redo(db, "pdbi", {"heritage": "another version"})
-    assert Reextraction(session.flow, store.home).run(wanted) == {KEPT: 1}
+    assert Reextraction(session.runner, store.home).run(wanted) == {KEPT: 1}
     assert counts["candidates"] == 4
 
     fetch(session, BOOK[:-500])
@@ -108,9 +108,9 @@ def test_a_book_gives_cited_entries_until_it_changes_or_vanishes(session, store,
     assert entry["citations"][0]["pages"] == [1]
     assert len(bodies(store)) == 1
 
-    session.intake.misses.record(URL, None, Outcome.GONE, "HTTP 404", 404)
-    session.flow.work()
-    session.flow.close()
+    session.intake.responses.record(URL, None, Outcome.GONE, "HTTP 404", 404)
+    session.runner.work()
+    session.runner.close()
     assert (published(store), bodies(store)) == ({}, [])
 
 
@@ -118,11 +118,11 @@ def test_a_book_gives_cited_entries_until_it_changes_or_vanishes(session, store,
 def test_work_resumes_at_the_next_unit(session, store, counts, monkeypatch):
     monkeypatch.setattr(split, "UNITS_AT_ONCE", 1)
     [pdf] = session.intake.run(Page(url=URL, document=Document(URL, BOOK)))
-    while not session.flow.run(Stage.SPLIT, pdf):
+    while not session.runner.run(Stage.SPLIT, pdf):
         assert not counts["split/failed"]
-    session.flow.close()
+    session.runner.close()
 
-    session.flow.work()
+    session.runner.work()
 
     assert (counts["pdfs/units"], counts["candidates"]) == (3, 2)
     with store.read() as db:

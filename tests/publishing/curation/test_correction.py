@@ -44,7 +44,7 @@ def test_later_pages_are_matched_by_the_corrected_name_and_province(library):
         "d", "Jogetan Sindoro digelar seusai panen.", name="Jogetan Sindoro", province=BALI
     )
     assert library.add(named) == ["enrich"]
-    redo(library.flow)
+    redo(library.runner)
     library.work()
     fields = [library.entry[name] for name in ("entry_id", "title", "field_province")]
     assert fields == [entry_id, "Jogetan Sindoro", BALI]
@@ -61,7 +61,7 @@ def test_a_corrected_category_holds_and_pages_that_keep_the_old_one_still_join(l
     library.add(FIRST)
     correct(library, FIRST.candidate_id, category="permainan")
     assert library.add(SECOND, page("d", HARVEST, category=9)) == ["enrich", "enrich"]
-    redo(library.flow)
+    redo(library.runner)
     library.work()
     assert (library.entry["field_category"], library.entry["field_element"]) == (9, 9)
 

@@ -5,7 +5,7 @@ import pytest
 from kyas.errors import InputError
 from kyas.extraction.db import candidates
 from kyas.pipelines.rerun.redo import redo
-from kyas.publishing.curation.retraction import Scope, plan, restore, retract
+from kyas.publishing.curation.retraction import RetractionScope, plan, restore, retract
 from kyas.store import runs
 from tests.support.library import (
     CLOWN,
@@ -29,7 +29,7 @@ def library(store, run_id):
 
 
 def take_back(library, kind, value):
-    [made] = retract(library.store, Scope(kind, str(value)))
+    [made] = retract(library.store, RetractionScope(kind, str(value)))
     library.work()
     return made
 
@@ -46,13 +46,13 @@ def texts(library):
 def test_a_site_goes_as_was_shown_and_stays_out_until_it_is_restored(library):
     library.add(FIRST, SECOND, GAMBUL, page("club.test", CLOWN))
     before = texts(library)
-    [shown] = plan(library.store, Scope("site", "B.test"))
+    [shown] = plan(library.store, RetractionScope("site", "B.test"))
     assert [*shown.recomposed.values(), *shown.withdrawn.values()] == ["Tari Lengkir", "Gambul"]
     assert (shown.facts, texts(library)) == (2, before)
 
     made = take_back(library, "site", "b.test")
     assert library.add(SECOND, page("b.test/again", DRUMS)) == [None, None]
-    redo(library.flow)
+    redo(library.runner)
     library.work()
     assert (DRUMS in library.text, CLOWN in library.text) == (False, True)
     with pytest.raises(InputError, match="retracted already"):
@@ -81,7 +81,7 @@ def test_a_run_takes_its_own_pages_and_what_needed_them(library):
     later = runs.Run(library.store, "pdbi", "crawl")
     Library(library.store, later.id).add(page("c", DRUMS, category=RITUAL))
     later.end("finished")
-    [shown] = plan(library.store, Scope("run", str(later.id)))
+    [shown] = plan(library.store, RetractionScope("run", str(later.id)))
     assert list(shown.withdrawn.values()) == ["Tari Lengkir"]  # a rite needs two sources
     take_back(library, "run", later.id)
     assert library.entry["title"] == "Gambul"
@@ -109,4 +109,4 @@ def test_what_names_nothing_is_refused(library):
         ("id", "", "no entry"),
     ]:
         with pytest.raises(InputError, match=message):
-            retract(library.store, Scope(kind, value))
+            retract(library.store, RetractionScope(kind, value))

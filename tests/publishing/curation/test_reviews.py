@@ -92,7 +92,7 @@ def test_a_merge_is_undone_for_good(library):
     library.label(library.entry["entry_id"], "apart", source=2)
     assert cited(library) == [["a"], ["b"]]
     library.add(page("d", CLOWN))
-    redo(library.flow)
+    redo(library.runner)
     library.work()
     assert len({library.decision(c).canonical_entity_key for c in (FIRST, SECOND)}) == 2
 
@@ -101,7 +101,7 @@ def test_a_missed_duplicate_is_merged_for_good(library):
     library.add(FIRST, GAMBUL)
     kept, merged = (entry["entry_id"] for entry in library.entries)
     library.label(merged, "same", same_as=kept)
-    redo(library.flow)
+    redo(library.runner)
     library.work()
     assert (library.entry["entry_id"], cited(library)) == (kept, [["a", "c"]])
     with pytest.raises(InputError, match="was merged into tari-lengkir"):

@@ -9,7 +9,7 @@ import trustme
 
 from kyas.publishing.delivery.downloads import Downloader
 from kyas.publishing.delivery.pictures import NoPictureError
-from tests.support.sending import manners
+from tests.support.sending import politeness
 from tests.support.web import Reply, Web, redirect, text
 
 IMAGE = "http://foto.test/a.png"
@@ -24,7 +24,7 @@ def _proxy(web, monkeypatch):
 
 
 def get(url=IMAGE, *allowed, **more):
-    return Downloader(manners(*allowed, **more), 1000).get(url)
+    return Downloader(politeness(*allowed, **more), 1000).get(url)
 
 
 def test_through_the_proxy_and_after_each_host_s_robots_txt(web):
@@ -96,7 +96,7 @@ def test_limits(web, reply, limits, problem):
 )
 def test_a_host_that_wants_rest_gets_it(web, routes):
     web.update(routes)
-    downloader = Downloader(manners(), 1000)
+    downloader = Downloader(politeness(), 1000)
     with pytest.raises(NoPictureError):
         downloader.get(IMAGE)
     asked = len(web.log)

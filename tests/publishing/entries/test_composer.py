@@ -8,7 +8,7 @@ from kyas.errors import InputError
 from kyas.items import Evidence, Source
 from kyas.jobs import load_job
 from kyas.matching.encoder import Encoder
-from kyas.matching.sources import Findings, Witness
+from kyas.matching.sources import Findings, SourcePage
 from kyas.publishing.entries.composer import Composer
 from tests.support.library import CLOTH, CLOWN, DEFINED, DRUMS, FOOD, MASKS, encoder, page
 
@@ -21,7 +21,7 @@ def composer():
 
 
 def compose(*pages):
-    return composer().compose([Witness(p, b"", 0.6, Findings(judge="rules")) for p in pages])
+    return composer().compose([SourcePage(p, b"", 0.6, Findings(judge="rules")) for p in pages])
 
 
 def text(*pages):
@@ -79,8 +79,8 @@ def test_a_sentence_that_the_judges_doubt_is_left_out():
 
 
 def test_a_job_can_name_the_sentences_that_lean_on_another(tmp_path):
-    witness = Witness(page("a", DEFINED, LEANING, MASKS), b"", 0.6, Findings(judge="rules"))
-    told = museum(tmp_path, "{dependent: ^salah satu}").compose([witness]).field_description
+    source_page = SourcePage(page("a", DEFINED, LEANING, MASKS), b"", 0.6, Findings(judge="rules"))
+    told = museum(tmp_path, "{dependent: ^salah satu}").compose([source_page]).field_description
     assert (LEANING in told, MASKS in told) == (False, True)
 
 
@@ -109,8 +109,8 @@ def museum(folder, entries):
 
 
 def test_a_job_needs_no_templates(tmp_path):
-    witness = Witness(page("a", DEFINED), b"", 0.6, Findings(judge="rules"))
-    assert "<h3>Sources</h3>" in museum(tmp_path, "{}").compose([witness]).field_description
+    source_page = SourcePage(page("a", DEFINED), b"", 0.6, Findings(judge="rules"))
+    assert "<h3>Sources</h3>" in museum(tmp_path, "{}").compose([source_page]).field_description
 
 
 def test_a_wrong_template_is_named_with_its_line(tmp_path):

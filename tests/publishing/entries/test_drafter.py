@@ -5,9 +5,9 @@ import re
 import pytest
 
 from kyas.extraction.fields.cascade import Cascade
-from kyas.extraction.fields.scopes import Scope
+from kyas.extraction.fields.scopes import RecordScope
 from kyas.extraction.units import Unit
-from kyas.matching.sources import Findings, Witness
+from kyas.matching.sources import Findings, SourcePage
 from kyas.publishing.entries.composer import Composer
 from tests.support import heritage
 from tests.support.library import CLOTH, DEFINED, DRUMS, FOOD, MASKS, TALE, encoder, page
@@ -16,13 +16,13 @@ SECTIONS = ["form", "history", "meaning", "function", "preservation"]
 SONGKET = "Songket Wulan adalah kain tenun berbenang emas dari tepi sungai."
 
 
-def witness(candidate, credibility=0.6):
-    return Witness(candidate, b"", credibility, Findings(judge="rules"))
+def source_page(candidate, credibility=0.6):
+    return SourcePage(candidate, b"", credibility, Findings(judge="rules"))
 
 
 def text(*pages, echoes=()):
-    sources = [each if isinstance(each, Witness) else witness(each) for each in pages]
-    composed = Composer(encoder()).compose(sources, echoes=[*map(witness, echoes)])
+    sources = [each if isinstance(each, SourcePage) else source_page(each) for each in pages]
+    composed = Composer(encoder()).compose(sources, echoes=[*map(source_page, echoes)])
     return composed.field_description.partition("<h3>Sumber</h3>")[0]
 
 
@@ -53,7 +53,7 @@ def listed(told):
 
 def test_the_definition_comes_first_even_from_the_lesser_source():
     aside = ("description", "Warga dusun menggemari Tari Lengkir.")
-    told = text(witness(page("a", aside, MASKS), 0.9), page("b", DRUMS, DEFINED))
+    told = text(source_page(page("a", aside, MASKS), 0.9), page("b", DRUMS, DEFINED))
     assert told.startswith(f"<h3>Deskripsi</h3>\n<p>{DEFINED}<sup>[1]</sup> {aside[1]}<sup>[2]")
 
 
@@ -124,7 +124,7 @@ def test_a_cloth_is_not_its_own_motif_and_no_sentence_repeats_the_list():
 
 def motifs_of(body):
     shape, document = heritage.pdbi().shapes["heritage"], heritage.page("Songket Wulan", body)
-    scope = Scope(document, unit=Unit(document, None, document.blocks, ""))
+    scope = RecordScope(document, unit=Unit(document, None, document.blocks, ""))
     found = Cascade(shape, "id").read(scope, {"motifs": shape.properties["motifs"]}, {})
     return listed(text(cloth("a", found.values.get("motifs", []))))
 

@@ -28,8 +28,8 @@ def library(store, run_id):
     """Rules judge, and the model of its `server` writes."""
     with ModelServer() as server, closing(build_pool(server.settings(), store)) as pool:
         made = Library(store, run_id)
-        context = Context(made.job, store, run_id, pool=pool, count=made.flow.context.count)
-        made.flow.steps[Stage.PUBLISH], made.server = EntryStep(context), server
+        context = Context(made.job, store, run_id, pool=pool, count=made.runner.context.count)
+        made.runner.steps[Stage.PUBLISH], made.server = EntryStep(context), server
         yield made
 
 

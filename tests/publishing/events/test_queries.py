@@ -37,7 +37,7 @@ def test_series_are_selected_and_paged(market):
     assert len(market.ask(queries.in_range, since=since.replace(1), until=since.replace(9999))) == 5
 
     with market.store.read() as db:
-        assert queries.changes(db, Selection()) == queries.Batch([], 5)
+        assert queries.changes(db, Selection()) == queries.ResultPage([], 5)
         first = queries.changes(db, Selection(of="Bolt"), 0, limit=1)
         second = queries.changes(db, Selection(of="Bolt"), first.after)
     assert [point.fields["price"] for point in first.items + second.items] == [80, 85]

@@ -5,7 +5,7 @@ import pytest
 from kyas.items import Stage
 from kyas.pipelines.rerun.reextraction import refetch
 from kyas.publishing.curation import retraction
-from kyas.publishing.curation.retraction import Scope
+from kyas.publishing.curation.retraction import RetractionScope
 from kyas.publishing.events import bodies
 from tests.support import library, pdfs
 from tests.support.heritage import pdbi
@@ -110,13 +110,13 @@ def test_retracting_a_run_takes_its_points_and_those_that_repeat_its_reading(mar
     bad = market.crawl(3, product("Kettle", 4900))
     market.crawl(4, KETTLE)
 
-    [first] = retraction.retract(market.store, Scope("run", str(only_304)))
+    [first] = retraction.retract(market.store, RetractionScope("run", str(only_304)))
     assert market.prices() == [(1, 49), (3, 4900), (4, 4900)]
-    retraction.retract(market.store, Scope("run", str(bad)))
+    retraction.retract(market.store, RetractionScope("run", str(bad)))
     assert market.prices() == [(1, 49)]
     assert [(p.withdrawn, p.fields) for p in market.changes(after=4)] == [(True, {})] * 3
 
-    [site] = retraction.retract(market.store, Scope("site", "shop.test"))
+    [site] = retraction.retract(market.store, RetractionScope("site", "shop.test"))
     retraction.restore(market.store, market.job, first)
     assert market.prices() == []
     retraction.restore(market.store, market.job, site)
@@ -127,7 +127,7 @@ def test_retracting_a_run_takes_its_points_and_those_that_repeat_its_reading(mar
 @sqlite_only
 def test_a_retracted_page_takes_only_its_own_points(market):
     market.crawl(1, product("Kettle", 49), product("Kettles", 90))
-    retraction.retract(market.store, Scope("id", KETTLE))
+    retraction.retract(market.store, RetractionScope("id", KETTLE))
     market.crawl(2, KETTLE, product("Kettle", 50))
     assert market.prices() == [(1, 90)]
 

@@ -4,11 +4,11 @@ import pytest
 
 from kyas.items import Source
 from kyas.publishing.publishers import UnavailableError
-from kyas.publishing.publishers.client import Client
+from kyas.publishing.publishers.client import CmsClient
 from kyas.store import Store, runs
 from tests.support import cms, wordpress
 from tests.support.library import BALI, CLOWN, DEFINED, HARVEST, page
-from tests.support.sending import Desk, dance
+from tests.support.sending import Sender, dance
 from tests.support.web import Reply
 
 
@@ -21,7 +21,7 @@ def site():
 
 
 @pytest.fixture
-def desk(site, kyas, web, monkeypatch):
+def sender(site, kyas, web, monkeypatch):
     web[f"{web.origin}/lengkir.png"] = Reply(cms.picture())
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     monkeypatch.setenv("KYAS_PUBLISHER_KEY", site.key)
@@ -32,13 +32,11 @@ def desk(site, kyas, web, monkeypatch):
         "publisher_user": "kyas",
         "publisher_options": options,
     }
-    kyas.environment |= {
-        f"KYAS_{name.upper()}": str(value) for name, value in settings.items()
-    }
+    kyas.environment |= {f"KYAS_{name.upper()}": str(value) for name, value in settings.items()}
     kyas.environment |= {"KYAS_PUBLISHER_KEY": site.key, "KYAS_ALLOWED_HOSTS": "127.0.0.1"}
     with Store(kyas.home) as store:
         run = runs.Run(store, "pdbi", "test")
-        yield Desk(store, run.id, **settings)
+        yield Sender(store, run.id, **settings)
         run.end("finished")
 
 
@@ -46,11 +44,11 @@ def posts(site, word, status="any"):
     return site.ask("posts", search=word, status=status)
 
 
-def test_create_with_image_enrich_and_retract(site, desk, kyas, web):
+def test_create_with_image_enrich_and_retract(site, sender, kyas, web):
     human = site.ask("posts", "POST", {"title": "Tari Lengkir", "status": "publish"})
     source = Source(title="Tari [gallery] <script>alert(1)</script>")
     first = dance(image=f"{web.origin}/lengkir.png", caption="Foto: Sanggar", source=source)
-    desk.add(first)
+    sender.add(first)
     assert "1 created" in kyas("publish", KYAS_ALLOW_EMPTY_BASELINE=1, DOWNLOAD_DELAY=0).err
     [post] = posts(site, "topeng kayu berwarna")
     assert (post["title"]["raw"], post["status"]) == ("Tari Lengkir", "publish")
@@ -63,16 +61,19 @@ def test_create_with_image_enrich_and_retract(site, desk, kyas, web):
     for text in (media["caption"]["raw"], post["content"]["raw"]):
         assert "Gambar: “Foto: Sanggar”" in text
         assert ">CC BY-SA 4.0</a>" in text
-    assert (desk.entry["pdbi_id"], desk.entry["field_file"]) == (f"{post['id']}", f"{media['id']}")
+    assert (sender.entry["pdbi_id"], sender.entry["field_file"]) == (
+        f"{post['id']}",
+        f"{media['id']}",
+    )
 
     second = page("dua", DEFINED, HARVEST, CLOWN)
-    assert desk.add(second) == ["enrich"]
+    assert sender.add(second) == ["enrich"]
     assert "1 updated" in kyas("work").err
     [enriched] = posts(site, "panen tembakau")
     assert (enriched["id"], enriched["featured_media"]) == (post["id"], media["id"])
 
-    desk.retire(first)
-    assert desk.send() == {"updated": 1}
+    sender.retire(first)
+    assert sender.send() == {"updated": 1}
     assert posts(site, "topeng kayu berwarna") == site.ask("media", include=media["id"]) == []
     assert "1 withdrawn" in kyas("retract", "--site=dua.test", "--yes").err
     assert [trashed["id"] for trashed in posts(site, "panen tembakau", "trash")] == [post["id"]]
@@ -80,7 +81,7 @@ def test_create_with_image_enrich_and_retract(site, desk, kyas, web):
     assert (left["id"], left["modified"]) == (human["id"], human["modified"])
 
 
-def test_every_reply_to_a_write_is_lost(site, desk, web, monkeypatch):
+def test_every_reply_to_a_write_is_lost(site, sender, web, monkeypatch):
     def losing(self, method, url, **arguments):
         response = send(self, method, url, **arguments)
         if method != "GET" and (write := (method, arguments["params"]["rest_route"])) not in lost:
@@ -88,30 +89,30 @@ def test_every_reply_to_a_write_is_lost(site, desk, web, monkeypatch):
             raise UnavailableError("no reply")
         return response
 
-    send, lost = Client.send, set()
-    monkeypatch.setattr(Client, "send", losing)
+    send, lost = CmsClient.send, set()
+    monkeypatch.setattr(CmsClient, "send", losing)
     found = dance(name="Tari Gumbrek", image=f"{web.origin}/lengkir.png", province=BALI)
-    assert desk.publish(found) == {"created": 1}
+    assert sender.publish(found) == {"created": 1}
     assert len(posts(site, "Gumbrek")) == len(site.ask("media", search="Gumbrek")) == 1
     more = (claim.replace("Lengkir", "Gumbrek") for claim in (DEFINED, HARVEST, CLOWN))
-    desk.add(second := page("dua", *more, name="Tari Gumbrek", province=BALI))
-    assert desk.send() == {"updated": 1}
-    desk.retire(found)
-    desk.retire(second)
-    assert desk.send() == {"withdrawn": 1}
+    sender.add(second := page("dua", *more, name="Tari Gumbrek", province=BALI))
+    assert sender.send() == {"updated": 1}
+    sender.retire(found)
+    sender.retire(second)
+    assert sender.send() == {"withdrawn": 1}
     assert posts(site, "Gumbrek") == site.ask("media", search="Gumbrek") == []
 
 
-def test_a_post_that_a_person_edited_stays(site, desk):
-    desk.publish(found := dance(name="Tari Sorengan"))
-    site.ask(f"posts/{desk.entry['pdbi_id']}", "POST", {"excerpt": "Diperiksa."})
-    desk.retire(found)
-    assert desk.send() == {"edited": 1}
+def test_a_post_that_a_person_edited_stays(site, sender):
+    sender.publish(found := dance(name="Tari Sorengan"))
+    site.ask(f"posts/{sender.entry['pdbi_id']}", "POST", {"excerpt": "Diperiksa."})
+    sender.retire(found)
+    assert sender.send() == {"edited": 1}
     assert len(posts(site, "Sorengan")) == 1
 
 
-def test_wrong_credentials_keep_the_queue(site, desk, monkeypatch):
+def test_wrong_credentials_keep_the_queue(site, sender, monkeypatch):
     monkeypatch.setenv("KYAS_PUBLISHER_KEY", "abcd efgh ijkl mnop qrst uvwx")
-    assert "refuses the credentials (HTTP 401" in desk.publish(dance(name="Tari Wulangun"))
+    assert "refuses the credentials (HTTP 401" in sender.publish(dance(name="Tari Wulangun"))
     monkeypatch.setenv("KYAS_PUBLISHER_KEY", site.key)
-    assert desk.send() == {"created": 1}
+    assert sender.send() == {"created": 1}

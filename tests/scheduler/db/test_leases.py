@@ -4,7 +4,7 @@ import pytest
 
 from kyas.scheduler.db import frontiers, holds, leases
 from kyas.scheduler.db.holds import Hold
-from kyas.scheduler.db.leases import Budget
+from kyas.scheduler.db.leases import PageBudget
 from kyas.store import runs, urls
 
 
@@ -60,7 +60,7 @@ def test_hosts_take_turns_among_equals(crawl):
 
 def test_budgets_bind_and_a_returned_lease_costs_nothing(crawl, store, run_id):
     crawl.add(a9=9, a8=8, a7=7, b2=2, b1=1)
-    budget = Budget(total=3, per_host=2)
+    budget = PageBudget(total=3, per_host=2)
 
     assert crawl.take(budget=budget) == {"a9", "a8", "b2"}
     assert crawl.take(budget=budget) == set()

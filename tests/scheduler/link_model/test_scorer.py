@@ -6,7 +6,7 @@ from sqlalchemy import select
 from kyas.jobs.job import Job
 from kyas.scheduler.link_model import scorer
 from kyas.store.tables.crawl import IS_WAITING, queues, urls
-from tests.support.course import crawler
+from tests.support.crawl_state import crawler
 from tests.support.topics import APIARY, COURT, GARAGE, KEYWORDS, prose
 from tests.support.web import links
 

@@ -6,12 +6,12 @@ import pytest
 from sqlalchemy import select
 
 from kyas.items import Source
-from kyas.publishing.curation.retraction import Scope, retract
+from kyas.publishing.curation.retraction import RetractionScope, retract
 from kyas.scheduler.link_model import wanted_links
 from kyas.seeds import wanted
 from kyas.seeds.wanted import Need, WantedSubjects
 from kyas.store.tables.crawl import IS_WAITING, urls
-from tests.support.course import crawler
+from tests.support.crawl_state import crawler
 from tests.support.heritage import pdbi
 from tests.support.library import CLOWN, DEFINED, DRUMS, HARVEST, MASKS, RITUAL, Library, page
 from tests.support.marks import sqlite_only
@@ -63,7 +63,7 @@ def test_only_an_independent_source_ends_the_need(library):
     assert needs(library) == [Need.SECOND_SOURCE]
     library.add(SECOND)
     assert needs(library) == []
-    retract(library.store, Scope("site", "b.test"))
+    retract(library.store, RetractionScope("site", "b.test"))
     library.work()
     assert needs(library) == [Need.SECOND_SOURCE]
 
@@ -77,7 +77,7 @@ def test_a_subject_that_a_person_rejected_is_not_wanted(library, label):
 
 def test_a_retracted_entry_is_not_wanted(library):
     library.add(page("a", *TOLD), page("spam", CLOWN, source=SCRAPED))
-    retract(library.store, Scope("id", library.entry["entry_id"]))
+    retract(library.store, RetractionScope("id", library.entry["entry_id"]))
     assert needs(library) == []
 
 
@@ -164,7 +164,7 @@ def test_a_link_falls_for_what_was_retracted_between_two_runs(store, library):
     with crawl(store, (link, "Jathil Gunung")) as step:
         step()
     raised = priorities(store)[link]
-    retract(store, Scope("site", "a.test"))
+    retract(store, RetractionScope("site", "a.test"))
     library.work()
     with crawl(store):
         assert priorities(store)[link] < raised / 2

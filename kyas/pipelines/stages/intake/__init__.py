@@ -16,11 +16,11 @@ from kyas.items import Page, Stage
 from kyas.pipelines.stages.base import Context
 from kyas.pipelines.stages.enrich import Enrichment
 from kyas.pipelines.stages.gate import GateStep, page_record
-from kyas.pipelines.stages.intake.references import Pointers
-from kyas.pipelines.stages.intake.responses import Misses
-from kyas.publishing.events.recorder import Chronicle
+from kyas.pipelines.stages.intake.references import ReferenceFollower
+from kyas.pipelines.stages.intake.responses import ResponseRecorder
+from kyas.publishing.events.recorder import EventRecorder
 from kyas.scheduler.canonical import stated_original
-from kyas.scheduler.crawl_state import Course
+from kyas.scheduler.crawl_state import CrawlState
 from kyas.scheduler.db import origins, visits
 from kyas.scheduler.outcomes import enqueue, settle, withdraw
 from kyas.store import stale, urls
@@ -32,20 +32,22 @@ logger = logging.getLogger(__name__)
 class Intake:
     """Without a gate, a job's pages wait for it. Without a course, links are left alone."""
 
-    def __init__(self, context: Context, gate: GateStep | None, course: Course | None) -> None:
+    def __init__(
+        self, context: Context, gate: GateStep | None, crawl_state: CrawlState | None
+    ) -> None:
         self._context = context
         self._store = context.store
         self._job = context.job
         self._gate = gate
-        self._course = course
-        self._pointers = Pointers(context, gate, course)
-        self._chronicle = Chronicle(context.job, context.run_id)
-        self.misses = Misses(context, course)
+        self._crawl_state = crawl_state
+        self._references = ReferenceFollower(context, gate, crawl_state)
+        self._events = EventRecorder(context.job, context.run_id)
+        self.responses = ResponseRecorder(context, crawl_state)
         self.enrichment = Enrichment(context)
 
     def run(self, page: Page) -> Sequence[Any]:
         try:
-            if self._pointers.take(page):
+            if self._references.take(page):
                 return []
             is_visit = page.lease is not None and visits.is_visit(page.lease)
             output = self._visit(page) if is_visit else self._take(page)
@@ -54,7 +56,7 @@ class Intake:
         except Exception as error:
             logger.error("Could not read %s: %s", page.url, describe(error))
             logger.debug("Traceback of that failure", exc_info=True)
-            self.misses.record(page.url, page.lease, Outcome.ERROR, describe(error), page.status)
+            self.responses.record(page.url, page.lease, Outcome.ERROR, describe(error), page.status)
             return []
         if cause := left_out(page.document.problems):
             logger.warning("Read in part: %s (%s)", page.url, cause)
@@ -86,7 +88,7 @@ class Intake:
             outcome, columns = self._screen(db, page)
             read = outcome is Outcome.READ
             unchanged = read and _was_read_as(before, columns["content_hash"])
-            unchanged = unchanged and not self._chronicle.may_differ(db, page)
+            unchanged = unchanged and not self._events.may_differ(db, page)
             is_held = read and not unchanged and self._waits_for_reextract(db, before)
             if read and not unchanged and lease:
                 page.provenance.crawl_path = path = urls.path_to(db, job, lease.parent)
@@ -109,9 +111,9 @@ class Intake:
             replaces = before is not None and bool(before.content_hash)
             if page.waits_for:
                 enqueue(db, job, page, page.waits_for, replaces=replaces, is_held=is_held)
-                self._chronicle.fetched(db, page)
+                self._events.fetched(db, page)
             elif unchanged:
-                self._chronicle.unchanged(db, page.url, page.document.fetched_at)
+                self._events.unchanged(db, page.url, page.document.fetched_at)
             elif fresh and replaces:
                 withdraw(db, job, page.url)
             follow(db)
@@ -119,12 +121,12 @@ class Intake:
 
         filled = self._store.write(commit)
         self._context.count(f"pages/{'unchanged' if unchanged else outcome}")
-        if lease and self._course:
+        if lease and self._crawl_state:
             lease.settled = True
             own = page.document if fresh or outcome is Outcome.NOINDEX else None
-            self._course.observe(lease, own, original, changed=not unchanged)
+            self._crawl_state.observe(lease, own, original, changed=not unchanged)
             if fresh or lease.outcome is None:
-                self._course.learn(before, page)
+                self._crawl_state.learn(before, page)
         if page.waits_for:
             return filled if is_held else [page, *filled]
         return [page_record(page), *filled] if fresh and page.relevant else filled
@@ -152,9 +154,9 @@ class Intake:
         if document.problems[UNRENDERED]:
             return Outcome.FAILED, {"reason": NEEDS_BROWSER}
         content = {"content_hash": document.content_hash}
-        if page.lease and self._course:
+        if page.lease and self._crawl_state:
             canonical = document.canonical
-            if canonical and self._course.bounds.follows(canonical):
+            if canonical and self._crawl_state.scope.follows(canonical):
                 target = urls.find(db, self._job.name, [canonical]).get(canonical)
                 if stated_original(page.url, document.content_hash, canonical, target):
                     return Outcome.ALIAS, content | {"same_as": canonical}
@@ -167,9 +169,9 @@ class Intake:
 
     def _reads_pdf(self, page: Page) -> bool:
         """One that the user named is read in any case."""
-        if self._course is None or page.lease is None or page.lease.parent is None:
+        if self._crawl_state is None or page.lease is None or page.lease.parent is None:
             return True
-        return self._course.bounds.reads_pdfs(page.url)
+        return self._crawl_state.scope.reads_pdfs(page.url)
 
     def _admit(self, page: Page, held: Any = None) -> None:
         """Say which stage a page waits for, and write its body if there is one. `held` is the row
@@ -194,16 +196,16 @@ class Intake:
     def _following(
         self, page: Page, outcome: Outcome, original: str | None, *, seen: bool
     ) -> Callable[[Connection], None]:
-        course, lease = self._course, page.lease
-        if course is None or lease is None:
+        crawl_state, lease = self._crawl_state, page.lease
+        if crawl_state is None or lease is None:
             return lambda _: None
-        links = course.following(page, lease, seen=seen)
+        links = crawl_state.following(page, lease, seen=seen)
         content_hash = page.document.content_hash if outcome is Outcome.READ else None
 
         def step(db: Connection) -> None:
             if outcome is Outcome.ALIAS and original:
-                course.offers.redirect(db, lease, original, {"redirects": []})
-            course.reconsider(db, page.url, content_hash)
+                crawl_state.offers.redirect(db, lease, original, {"redirects": []})
+            crawl_state.reconsider(db, page.url, content_hash)
             links(db)
 
         return step

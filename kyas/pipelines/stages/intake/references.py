@@ -13,7 +13,7 @@ from kyas.extraction.gate.wikipedia import Mirrors, is_wikipedia
 from kyas.items import Lease, Page
 from kyas.pipelines.stages.base import Context
 from kyas.pipelines.stages.gate import GateStep
-from kyas.scheduler.crawl_state import Course
+from kyas.scheduler.crawl_state import CrawlState
 from kyas.scheduler.db import origins
 from kyas.scheduler.fallbacks import DEAD
 from kyas.scheduler.outcomes import settle
@@ -22,21 +22,25 @@ from kyas.store import urls
 from kyas.store.urls import Outcome
 
 
-class Pointers:
-    def __init__(self, context: Context, gate: GateStep | None, course: Course | None) -> None:
+class ReferenceFollower:
+    def __init__(
+        self, context: Context, gate: GateStep | None, crawl_state: CrawlState | None
+    ) -> None:
         job = context.job
         self._context = context
         self._job = job.name
         self._gate = gate
-        self._course = course
+        self._crawl_state = crawl_state
         self._mirrors = Mirrors(job.wikipedia)
 
     def take(self, page: Page) -> bool:
         """Settle a page if it has Wikipedia's text and the job wants none. No stage sees it."""
         if (reason := self._mirrors.objection(page.document)) is None:
             return False
-        course, lease = self._course, page.lease
-        follow = self._following(course, page, lease) if course and lease else lambda _: None
+        crawl_state, lease = self._crawl_state, page.lease
+        follow = (
+            self._following(crawl_state, page, lease) if crawl_state and lease else lambda _: None
+        )
 
         def commit(db: Connection) -> Any:
             before = urls.find(db, self._job, [page.url]).get(page.url)
@@ -46,13 +50,15 @@ class Pointers:
 
         before = self._context.store.write(commit)
         self._context.count(f"pages/{Outcome.POINTER}")
-        if course and lease:
+        if crawl_state and lease:
             lease.settled = True
-            course.observe(lease, page.document, changed=True)
-            course.learn(before, page)
+            crawl_state.observe(lease, page.document, changed=True)
+            crawl_state.learn(before, page)
         return True
 
-    def _following(self, course: Course, page: Page, lease: Lease) -> Callable[[Connection], None]:
+    def _following(
+        self, crawl_state: CrawlState, page: Page, lease: Lease
+    ) -> Callable[[Connection], None]:
         document = page.document
         references = references_of(document)
         cited = [Link(reference.url, reference.title, in_main=True) for reference in references]
@@ -61,7 +67,9 @@ class Pointers:
             useful = references or is_wikipedia(page.url)
             page.relevance = self._gate.gate.relevance(document) if useful else 0.0
             page.relevant = page.relevance >= THRESHOLD
-        enqueue = course.following(page, lease, seen=False, only=cited + _others(document, cited))
+        enqueue = crawl_state.following(
+            page, lease, seen=False, only=cited + _others(document, cited)
+        )
 
         def step(db: Connection) -> None:
             enqueue(db)

@@ -10,8 +10,8 @@ from sqlalchemy import Connection
 from kyas.documents.listings import Listing
 from kyas.items import Lease
 from kyas.pipelines.stages.base import Context
-from kyas.publishing.events.recorder import Chronicle
-from kyas.scheduler.crawl_state import Course
+from kyas.publishing.events.recorder import EventRecorder
+from kyas.scheduler.crawl_state import CrawlState
 from kyas.scheduler.db import leases, visits
 from kyas.scheduler.outcomes import settle
 from kyas.store import urls
@@ -24,12 +24,12 @@ def outcome_of(status: int) -> Outcome:
     return Outcome.GONE if status in {404, 410} else Outcome.ERROR
 
 
-class Misses:
-    def __init__(self, context: Context, course: Course | None) -> None:
+class ResponseRecorder:
+    def __init__(self, context: Context, crawl_state: CrawlState | None) -> None:
         self._context = context
         self._job = context.job.name
-        self._course = course
-        self._chronicle = Chronicle(context.job, context.run_id)
+        self._crawl_state = crawl_state
+        self._events = EventRecorder(context.job, context.run_id)
 
     def record(
         self, url: str, lease: Lease | None, outcome: Outcome, reason: str, status: int | None
@@ -38,8 +38,8 @@ class Misses:
             before = urls.find(db, self._job, [url]).get(url)
             failures = 1 + (before.failures if before else 0)
             settle(db, self._job, url, outcome, reason=reason, status=status, failures=failures)
-            if self._course and (outcome.retires or not (before and before.content_hash)):
-                self._course.reconsider(db, url, None)
+            if self._crawl_state and (outcome.retires or not (before and before.content_hash)):
+                self._crawl_state.reconsider(db, url, None)
 
         self._commit(lease, outcome, commit, changed=outcome.retires)
 
@@ -65,27 +65,30 @@ class Misses:
             before = urls.find(db, self._job, [lease.url])[lease.url]
             reason = before.reason if before.outcome == Outcome.READ else None
             urls.record(db, self._job, lease.url, Outcome.READ, status=304, reason=reason)
-            self._chronicle.unchanged(db, lease.url, fetched_at)
+            self._events.unchanged(db, lease.url, fetched_at)
 
         self._commit(lease, "unchanged", commit, changed=False)
 
     def confirm(self, url: str, fetched_at: float) -> None:
         """A 304 in an archive."""
-        self._context.store.write(lambda db: self._chronicle.unchanged(db, url, fetched_at))
+        self._context.store.write(lambda db: self._events.unchanged(db, url, fetched_at))
 
     def redirect(self, lease: Lease, status: int, location: str, limit: int) -> None:
-        assert self._course
-        course, chain = self._course, [*(lease.progress or {}).get("redirects", []), lease.url]
+        assert self._crawl_state
+        crawl_state, chain = (
+            self._crawl_state,
+            [*(lease.progress or {}).get("redirects", []), lease.url],
+        )
         target = normalise(location)
         if target is None or len(chain) > limit:
             fault = "too many redirects" if target else "redirects to no http(s) URL"
             self.record(lease.url, lease, Outcome.ERROR, fault, status)
             return
-        bounds = course.bounds
-        follows = bounds.reads_listing if lease.role == "listing" else bounds.follows
-        refusal = None if follows(target) else bounds.excludes(target) or "not a page"
+        scope = crawl_state.scope
+        follows = scope.reads_listing if lease.role == "listing" else scope.follows
+        refusal = None if follows(target) else scope.excludes(target) or "not a page"
         if lease.role == visits.ROLE:
-            own = site_of(target) == site_of(lease.url) and not bounds.crawl.excludes(target)
+            own = site_of(target) == site_of(lease.url) and not scope.crawl.excludes(target)
             refusal = None if own else "not the record's own site"
         reason = refusal and f"redirects to {target}: {refusal}"
 
@@ -93,21 +96,23 @@ class Misses:
             if target != lease.url:
                 columns = {"status": status, "same_as": target, "reason": reason}
                 settle(db, self._job, lease.url, Outcome.REDIRECT, **columns)
-                course.reconsider(db, lease.url, None)
+                crawl_state.reconsider(db, lease.url, None)
             if refusal is None:
                 # The exact address is kept: a site may insist on a parameter that we strip.
-                course.offers.redirect(db, lease, target, {"redirects": chain, "url": location})
-                visits.redirect(db, course.frontier, lease.url, target)
+                crawl_state.offers.redirect(
+                    db, lease, target, {"redirects": chain, "url": location}
+                )
+                visits.redirect(db, crawl_state.frontier, lease.url, target)
 
         self._commit(lease, Outcome.REDIRECT, commit, changed=target != lease.url)
 
     def listing(self, lease: Lease, status: int, listing: Listing) -> None:
-        assert self._course
-        course = self._course
+        assert self._crawl_state
+        crawl_state = self._crawl_state
 
         def commit(db: Connection) -> None:
             urls.record(db, self._job, lease.url, Outcome.READ, status=status, role="listing")
-            course.list(db, lease, listing)
+            crawl_state.list(db, lease, listing)
 
         self._context.store.write(commit)
         lease.settled = True
@@ -121,7 +126,7 @@ class Misses:
         self._context.store.write(step)
         listing = lease is not None and lease.role == "listing"
         self._context.count(f"{'listings' if listing else 'pages'}/{stat}")
-        if lease and self._course:
+        if lease and self._crawl_state:
             lease.settled = True
             if not listing:
-                self._course.observe(lease, None, changed=changed)
+                self._crawl_state.observe(lease, None, changed=changed)

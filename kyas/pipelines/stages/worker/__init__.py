@@ -13,7 +13,7 @@ from typing import Any
 from kyas.errors import InputError, RetryError
 from kyas.extraction.db import candidates, pages, pdfs
 from kyas.items import Stage
-from kyas.pipelines.stages.runner import Flow
+from kyas.pipelines.stages.runner import StageRunner
 from kyas.pipelines.stages.worker import outbox
 from kyas.pipelines.stages.worker.queues import Message, Queues
 from kyas.providers.broker import BrokerError
@@ -31,7 +31,7 @@ class Worker:
         queues: Queues,
         store: Store,
         stages: Sequence[Stage],
-        flow_of: Callable[[str], Flow],
+        runner_of: Callable[[str], StageRunner],
         attempts: int,
         stopping: Event,
     ) -> None:
@@ -39,7 +39,7 @@ class Worker:
         self._queues = queues
         self._store = store
         self._stages = stages
-        self._flow_of = flow_of
+        self._runner_of = runner_of
         self._attempts = attempts
         self._stopping = stopping
         self._in_hand: Message | None = None
@@ -89,18 +89,18 @@ class Worker:
             logger.error("The %s stage gives up %s: %s", stage, row.url, cause)
             return self._set_aside(message, backlog.FAILED + cause)
         try:
-            flow = self._flow_of(row.job)
+            runner = self._runner_of(row.job)
         except InputError as error:
             return self._set_aside(message, f"{backlog.PAUSED}{error}")
-        if stage not in flow.steps:
+        if stage not in runner.steps:
             return self._set_aside(message, f"{backlog.PAUSED}the job has no {stage} stage")
         if (item := self._load(message, row)) is not None:
-            flow.run(stage, item, again=message.deliveries < self._attempts)
+            runner.run(stage, item, again=message.deliveries < self._attempts)
             # A PDF is split a few units at a time. One that is left gets a new ticket.
             while stage is Stage.SPLIT and not self._stopping.is_set() and self._waits(message):
                 with suppress(BrokerError):
                     self._queues.feed([Stage.GATE, Stage.CLASSIFY])
-                flow.run(stage, item, again=message.deliveries < self._attempts)
+                runner.run(stage, item, again=message.deliveries < self._attempts)
         return None
 
     def _load(self, message: Message, row: Any) -> Any:

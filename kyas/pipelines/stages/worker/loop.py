@@ -11,12 +11,12 @@ from threading import Event, Thread
 
 from kyas.config import Config
 from kyas.errors import InputError, SendingError
-from kyas.pipelines.stages.runner import Flow
+from kyas.pipelines.stages.runner import StageRunner
 from kyas.pipelines.stages.session import Session
 from kyas.pipelines.stages.worker import Worker
 from kyas.pipelines.stages.worker.queues import Queues
 from kyas.providers.broker import Broker, BrokerError
-from kyas.search.indexing.updates import Upkeep
+from kyas.search.indexing.updates import IndexUpdater
 from kyas.store import Store, backlog, jobs, runs
 from kyas.store.jobs import KnownJob
 from kyas.store.outages import Outages
@@ -36,7 +36,7 @@ class _Open:
     problem: str | None = None  # of its outbox, as last logged
 
 
-class Shift:
+class WorkerLoop:
     def __init__(
         self,
         store: Store,
@@ -53,7 +53,7 @@ class Shift:
         self._open: dict[str, _Open] = {}
         self._retried_at = time.monotonic()
         self._follows = False
-        self._upkeep: Upkeep | None = None  # while no job is open, each of which has its own
+        self._updater: IndexUpdater | None = None  # while no job is open, each of which has its own
         self.ended: dict[str, Session] = {}  # each job's last
 
     def run(self, *, follow: bool) -> None:
@@ -67,7 +67,7 @@ class Shift:
             return
         while not self._stopping.is_set():
             for known in self._with_work():
-                self._session(known).flow.work(self._stopping.is_set)
+                self._session(known).runner.work(self._stopping.is_set)
             if not follow:
                 return
             self._store.outages.outlast(self._tend)
@@ -75,8 +75,8 @@ class Shift:
 
     def close(self) -> None:
         with ExitStack() as stack:
-            if self._upkeep:
-                stack.callback(self._upkeep.close)
+            if self._updater:
+                stack.callback(self._updater.close)
             for name in list(self._open):
                 stack.callback(self._end, name)
 
@@ -84,7 +84,7 @@ class Shift:
         config, stopping, done = self._config, self._stopping, Event()
         queues = Queues(broker, self._store, config.lease_seconds)
         attempts = config.stage_attempts
-        worker = Worker(queues, self._store, config.stages, self._flow_of, attempts, stopping)
+        worker = Worker(queues, self._store, config.stages, self._runner_of, attempts, stopping)
         patience = (lambda: not stopping.is_set()) if follow else None
         outages = Outages("The broker", _broker_outage, patience)
 
@@ -133,8 +133,8 @@ class Shift:
                 logger.warning("Sending to %s has stopped: %s", outbox.target, problem)
             each.problem = problem
         if self._follows and self._config.publish_enabled and not self._open:
-            self._upkeep = upkeep = self._upkeep or Upkeep(self._store, self._config)
-            upkeep.step(settle=upkeep.is_quiet())
+            self._updater = updater = self._updater or IndexUpdater(self._store, self._config)
+            updater.step(settle=updater.is_quiet())
         if time.monotonic() - self._retried_at > RETRY_PAUSED_SECONDS:
             self._retried_at, stages = time.monotonic(), self._config.stages
             self._store.write(
@@ -143,12 +143,12 @@ class Shift:
                 ]
             )
 
-    def _flow_of(self, name: str) -> Flow:
+    def _runner_of(self, name: str) -> StageRunner:
         if not self._is_current(name):
             with self._store.read() as db:
                 known = jobs.known(db)[name]
             self._session(known)
-        return self._open[name].session.flow
+        return self._open[name].session.runner
 
     def _session(self, known: KnownJob) -> Session:
         """A new crawl may come with a changed job file or site config, so it gets a new run."""
@@ -161,7 +161,7 @@ class Shift:
             self._open[name] = _Open(session, ending, edition)
             # A pool's member restarts by itself, and must not bring back the record that killed it.
             if first:
-                session.flow.retry(backlog.PAUSED if self._config.queues_enabled else "")
+                session.runner.retry(backlog.PAUSED if self._config.queues_enabled else "")
         return self._open[name].session
 
     def _is_current(self, name: str) -> bool:

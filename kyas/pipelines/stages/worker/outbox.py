@@ -30,7 +30,7 @@ _ABANDONED = select(tickets.c.token).where(
 
 
 @dataclass(frozen=True)
-class Ticket:
+class OutboxRow:
     stage: Stage
     record_id: str
     token: str
@@ -41,10 +41,10 @@ def any_due(connection: Connection, stage: Stage) -> bool:
     return bool(_abandoned(connection, stage) or _unticketed(connection, stage))
 
 
-def issue(connection: Connection, stage: Stage) -> list[Ticket]:
+def issue(connection: Connection, stage: Stage) -> list[OutboxRow]:
     """The tickets that the caller is now to send."""
     remove(connection, _abandoned(connection, stage))
-    issued = [Ticket(stage, which, uuid4().hex) for which in _unticketed(connection, stage)]
+    issued = [OutboxRow(stage, which, uuid4().hex) for which in _unticketed(connection, stage)]
     if issued:
         state = {"issued_at": time.time(), "sent": False}
         connection.execute(tickets.insert(), [asdict(ticket) | state for ticket in issued])

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from kyas.items import Stage
 from kyas.pipelines.stages.worker import outbox
-from kyas.pipelines.stages.worker.outbox import Ticket
+from kyas.pipelines.stages.worker.outbox import OutboxRow
 from kyas.providers.broker import Broker, BrokerError
 from kyas.store import Store
 
@@ -35,7 +35,7 @@ _ID = "Nats-Msg-Id"
 
 @dataclass(frozen=True)
 class Message:
-    ticket: Ticket
+    ticket: OutboxRow
     deliveries: int  # this one included
     raw: Msg
 
@@ -67,7 +67,9 @@ class Queues:
         """One at a time, so that a record which kills its worker takes no other with it."""
         if (raw := self._call(partial(self._fetch, stage, seconds))) is None:
             return None
-        ticket = Ticket(stage, raw.data.decode(errors="replace"), (raw.headers or {}).get(_ID, ""))
+        ticket = OutboxRow(
+            stage, raw.data.decode(errors="replace"), (raw.headers or {}).get(_ID, "")
+        )
         return Message(ticket, raw.metadata.num_delivered, raw)
 
     def extend(self, message: Message) -> None:
@@ -130,7 +132,7 @@ class Queues:
         return await (await self._reader(stage, jetstream)).consumer_info()
 
 
-async def _publish(issued: Sequence[Ticket], jetstream: JetStreamContext) -> None:
+async def _publish(issued: Sequence[OutboxRow], jetstream: JetStreamContext) -> None:
     sends = (
         jetstream.publish(SUBJECTS[each.stage], each.record_id.encode(), headers={_ID: each.token})
         for each in issued

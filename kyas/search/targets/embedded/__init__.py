@@ -14,7 +14,7 @@ from kyas.search import bm25
 from kyas.search.db import embedded_builds
 from kyas.search.db.embedded_builds import Shelved
 from kyas.search.documents import Document
-from kyas.search.layout import Layout, boost
+from kyas.search.layout import IndexLayout, boost
 from kyas.search.queries import Query
 from kyas.search.targets import Found, Index, Setup, Target
 from kyas.search.targets.embedded.columns import Columns
@@ -86,7 +86,9 @@ class Embedded(Target):
             ]
             return Ranking(db, searched, query, words, all_words).found()
 
-    def _columns_of(self, db: Connection, index: Index, shelf: embedded_builds.Shelf) -> Columns:
+    def _columns_of(
+        self, db: Connection, index: Index, shelf: embedded_builds.EmbeddedBuild
+    ) -> Columns:
         with self._lock:
             build, columns = self._columns.get(index.alias, ("", None))
             if columns is None or build != index.build:
@@ -96,7 +98,7 @@ class Embedded(Target):
 
 
 def _shelved(
-    layout: Layout,
+    layout: IndexLayout,
     averages: list[float],
     document: Document,
     language: str,

@@ -13,8 +13,8 @@ from numpy.typing import NDArray
 from sqlalchemy import Connection
 
 from kyas.search.db import embedded_builds
-from kyas.search.db.embedded_builds import Shelf
-from kyas.search.layout import Layout
+from kyas.search.db.embedded_builds import EmbeddedBuild
+from kyas.search.layout import IndexLayout
 
 Mask = NDArray[np.bool_]
 
@@ -23,14 +23,14 @@ class Columns:
     """A record that changes gets a new number, so what was read once stays true and only the
     newer rows are read. An instance never changes, and so serves any number of threads."""
 
-    def __init__(self, layout: Layout) -> None:
+    def __init__(self, layout: IndexLayout) -> None:
         self.revision = -1
         self.present: Mask = np.zeros(0, bool)
         self.bonus: NDArray[np.float64] = np.zeros(0)
         self._keys: NDArray[np.float64] = np.zeros((0, len(layout.ranking)))
         self._facets = {facet: _Facet() for facet in layout.facets}
 
-    def renewed(self, db: Connection, shelf: Shelf) -> Self:
+    def renewed(self, db: Connection, shelf: EmbeddedBuild) -> Self:
         if shelf.revision == self.revision:
             return self
         new, known = copy(self), len(self.present)

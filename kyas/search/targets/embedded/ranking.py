@@ -13,9 +13,9 @@ from sqlalchemy import Connection
 
 from kyas.search import bm25
 from kyas.search.db import embedded_builds
-from kyas.search.db.embedded_builds import Counted, Shelf
+from kyas.search.db.embedded_builds import Counted, EmbeddedBuild
 from kyas.search.layout import boost
-from kyas.search.queries import FACET_VALUES, Explanation, Query, Term
+from kyas.search.queries import FACET_VALUES, Explanation, Query, TermScore
 from kyas.search.targets import Found, Index, Match
 from kyas.search.targets.embedded.columns import Columns
 from kyas.search.values import signal_scores
@@ -29,7 +29,7 @@ BLOCK = 50  # matches are scored in full so many at a time, the same ones for wh
 @dataclass(frozen=True)
 class Searched:
     index: Index
-    shelf: Shelf
+    shelf: EmbeddedBuild
     columns: Columns
 
 
@@ -125,7 +125,7 @@ class Ranking:
             return Match(each.index, document, score if self._words else None, None)
         layout, averages = each.index.layout, each.shelf.averages()
         terms = [
-            Term(
+            TermScore(
                 field=layout.searchable[field],
                 term=term,
                 score=boost(field) * idf * tf,

@@ -7,7 +7,7 @@ from sqlalchemy import func, select
 
 from kyas.config import Config
 from kyas.pipelines.stages.encode import EncodeStep
-from kyas.search.indexing.updates import Upkeep
+from kyas.search.indexing.updates import IndexUpdater
 from kyas.store import Store, backlog, runs
 from tests.support import cms
 from tests.support.library import Library
@@ -30,8 +30,8 @@ def queued(kyas, nats):
 def test_removals_are_not_judged_while_workers_have_more_to_bring(store, run_id):
     Library(store, run_id).put(dance())
 
-    assert Upkeep(store, Config()).is_quiet()
-    assert not Upkeep(store, Config(queues_enabled=True)).is_quiet()
+    assert IndexUpdater(store, Config()).is_quiet()
+    assert not IndexUpdater(store, Config(queues_enabled=True)).is_quiet()
 
 
 @pytest.mark.slow

@@ -15,7 +15,7 @@ from kyas.pipelines.stages import worker as worker_module
 from kyas.pipelines.stages.encode import EncodeStep
 from kyas.pipelines.stages.session import Session
 from kyas.pipelines.stages.worker import outbox
-from kyas.pipelines.stages.worker.loop import Shift
+from kyas.pipelines.stages.worker.loop import WorkerLoop
 from kyas.pipelines.stages.worker.queues import STREAM, Queues
 from kyas.providers.broker import Broker, BrokerError
 from kyas.store import backlog, jobs
@@ -59,7 +59,7 @@ def work(nats, store, run_id, library, monkeypatch):
                 Session(known.load(), store, run_id, config, Sites(), lambda _: None)
             )
 
-        with closing(Shift(store, config, working, list, stopping or Event())) as shift:
+        with closing(WorkerLoop(store, config, working, list, stopping or Event())) as shift:
             shift.run(follow=False)
 
     return run
@@ -264,10 +264,10 @@ def test_a_message_that_an_error_drops_is_not_kept_from_others(store, library, q
     kept = []
     monkeypatch.setattr(queues, "extend", kept.append)
 
-    def flow_of(_):
+    def runner_of(_):
         raise BrokerError("away")
 
-    worker = worker_module.Worker(queues, store, [Stage.ENCODE], flow_of, 3, Event())
+    worker = worker_module.Worker(queues, store, [Stage.ENCODE], runner_of, 3, Event())
     with pytest.raises(BrokerError):
         wait_until(worker.work)
     worker.keep_message()

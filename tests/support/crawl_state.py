@@ -7,9 +7,9 @@ from kyas.documents import Document
 from kyas.items import Page
 from kyas.jobs.sites import Sites
 from kyas.pipelines.stages.session import Session
-from kyas.scheduler.crawl_state import Plan
+from kyas.scheduler.crawl_state import CrawlPlan
 from kyas.scheduler.db import leases
-from kyas.scheduler.scope import Bounds
+from kyas.scheduler.scope import CrawlScope
 from kyas.store import runs
 from kyas.store.urls import Outcome
 
@@ -21,10 +21,12 @@ def crawler(store, job, html_of):
     run, sites = runs.Run(store, job.name, "crawl"), Sites()
     session = Session(job, store, run.id, Config(), sites, lambda _: None)
     seeds = [*job.example_urls, *job.seeds]
-    course = session.follow(Plan("focused", Bounds(job.crawl, sites), seeds))
+    crawl_state = session.follow(CrawlPlan("focused", CrawlScope(job.crawl, sites), seeds))
 
     def take(db):
-        return leases.take(db, course.frontier.id, run.id, 1, share=len, budget=course.budget)
+        return leases.take(
+            db, crawl_state.frontier.id, run.id, 1, share=len, budget=crawl_state.budget
+        )
 
     def step():
         for lease in store.write(take):
@@ -32,7 +34,7 @@ def crawler(store, job, html_of):
                 document = Document(lease.url, html.encode())
                 session.intake.run(Page(url=lease.url, document=document, lease=lease))
             else:
-                session.intake.misses.record(lease.url, lease, Outcome.GONE, "HTTP 404", 404)
+                session.intake.responses.record(lease.url, lease, Outcome.GONE, "HTTP 404", 404)
             return lease.url
         return None
 
