@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Mapping
 from functools import cache
 from importlib.resources import files
@@ -13,6 +12,7 @@ from urllib.parse import unquote
 from kyas.documents.headline import SEPARATOR, Headline, key_of, names_host, social_title
 from kyas.documents.layout import Line
 from kyas.documents.roles import Role
+from kyas.utils.words import split_words
 
 if TYPE_CHECKING:
     import numpy as np
@@ -20,7 +20,6 @@ if TYPE_CHECKING:
 
 Features = dict[str, float]
 
-_WORD = re.compile(r"[^\W_]+")
 _HEADINGS = 6
 _PARTS = 6
 _LONGEST = 400
@@ -142,7 +141,7 @@ def _cuts(
 
 
 def _words(text: str) -> set[str]:
-    return set(_WORD.findall(text.lower()))
+    return set(split_words(text.lower()))
 
 
 def _agreement(ours: set[str], theirs: set[str]) -> float:

@@ -11,7 +11,8 @@ from kyas.matching.db.corrections import Correction, Kind
 from kyas.matching.disputes import DisputeFinder
 from kyas.matching.encoder import Encoder
 from kyas.matching.profiles import Profile
-from kyas.matching.text import plain_words, share
+from kyas.matching.text import share
+from kyas.utils.words import plain_words
 
 _RESTATED = 0.8  # of a corrected fact's words, in another sentence
 _FEW_WORDS = 3  # fewer are found in sentences that say something else

@@ -19,8 +19,9 @@ from kyas.jobs.matching import Matching
 from kyas.matching.db.index import NeighbourQuery, Vector
 from kyas.matching.names import LONG_NAME, NameReader
 from kyas.matching.profiles import MAX_NAMES, MAX_WORDS, Profile
-from kyas.matching.text import Speller, plain_words
+from kyas.matching.text import Speller
 from kyas.store.tables.library import DIMENSIONS
+from kyas.utils.words import plain_words
 
 # The content block's slots, with the share of a score that each can give.
 _NAME, _PLACE, _LISTS, _TEXT = 0.6, 0.05, 0.2, 0.15

@@ -8,7 +8,7 @@ from itertools import combinations
 
 from kyas.matching.pairs import Comparison, Matcher
 from kyas.matching.profiles import Profile
-from kyas.matching.text import plain_words
+from kyas.utils.words import plain_words
 
 _MARGIN = 1.0  # log-odds by which a match must lead a rival
 

@@ -11,8 +11,8 @@ import numpy as np
 from kyas.items import Candidate
 from kyas.jobs.matching import Credibility
 from kyas.jobs.sites import Sites
-from kyas.matching.text import plain_words
 from kyas.utils.urls import host_of, site_of
+from kyas.utils.words import plain_words
 
 _SHINGLE = 5  # words
 _SKETCH_SIZE = 512

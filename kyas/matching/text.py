@@ -3,29 +3,15 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
 
 from kyas.jobs.matching import Matching
+from kyas.utils.words import plain_words
 
 Rules = list[tuple[re.Pattern[str], str]]
 
 _VOCABULARY = 100_000
-_WORD = re.compile(r"[^\W_]+")
-_ASCII_WORD = re.compile("[a-z0-9]+")
-_SILENT = re.compile("[\u0300-\u036f'`‘’ʼʻ´]")  # accents and apostrophes
-
-
-def plain_words(text: str) -> list[str]:
-    if text.isascii():
-        return _ASCII_WORD.findall(text.lower().replace("'", "").replace("`", ""))
-    return _WORD.findall(_SILENT.sub("", unicodedata.normalize("NFKD", text)).casefold())
-
-
-def spaced(text: str) -> str:
-    """Its plain words with a space around each, so that `in` finds only whole words."""
-    return f" {' '.join(plain_words(text))} "
 
 
 def share(part: frozenset[str], whole: frozenset[str]) -> float:

@@ -2,28 +2,22 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from collections.abc import Callable
 from functools import lru_cache
-from unicodedata import category, normalize
+from unicodedata import category
 
-import regex
 from Stemmer import Stemmer
+
+from kyas.utils.words import fold, word_spans
 
 MAX_WORDS = 24  # of a query
 PLAIN = "xx"  # the language of text that no stemmer serves
 
 _LONGEST = 40
 _REMEMBERED = 65_536
-_ASCII_WORD = re.compile(r"[a-zA-Z0-9]+")
 _SPACED = bytes(code if code > 127 or chr(code).isalnum() else 32 for code in range(256))
-_UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}ー"
-_WORD = regex.compile(
-    rf"(?P<unspaced>[{_UNSPACED}]+)|[[\p{{L}}\p{{M}}\p{{N}}]--[{_UNSPACED}]]+", regex.V1
-)
 _LETTERS = {ord(a): b for a, b in zip("øłđıæœ", [*"oldi", "ae", "oe"], strict=True)}
-_WITHOUT_ACCENTS = dict.fromkeys(range(0x300, 0x370)) | _LETTERS
 _KIN = {"ms": "id", "jv": "id", "su": "id", "min": "id", "in": "id", "nb": "no", "nn": "no"}
 _STOP_WORDS = frozenset(
     """a an and are as at be by can do does for from how i in is it my of on or s t that the this
@@ -77,16 +71,12 @@ def spans(chunk: str, language: str) -> tuple[tuple[int, int, str], ...]:
 def _spans(chunk: str, language: str) -> tuple[tuple[int, int, str], ...]:
     if chunk.isascii() and chunk.isalnum():
         return ((0, len(chunk), stem(chunk[:_LONGEST].lower(), language)),)
-    if chunk.isascii():
-        words = _ASCII_WORD.finditer(chunk)
-        return tuple((*word.span(), stem(word[0][:_LONGEST].lower(), language)) for word in words)
     found = []
-    for match in _WORD.finditer(chunk):
-        start, end = match.span()
-        if match["unspaced"]:  # found by each pair of characters
+    for start, end, is_unspaced in word_spans(chunk):
+        if is_unspaced:  # found by each pair of characters
             pairs = ((at, min(at + 2, end)) for at in range(start, max(end - 1, start + 1)))
             found += [(left, right, chunk[left:right]) for left, right in pairs]
-        elif word := _fold(match[0]):
+        elif word := _fold(chunk[start:end]):
             found.append((start, end, stem(word, language)))
     return tuple(found)
 
@@ -102,7 +92,7 @@ def _known_terms(language: str) -> dict[str, tuple[str, ...]]:
 def _fold(word: str) -> str:
     if word.isascii():
         return word[:_LONGEST].lower()
-    plain = normalize("NFC", normalize("NFKD", word).casefold().translate(_WITHOUT_ACCENTS))
+    plain = fold(word).translate(_LETTERS)
     return "".join(letter for letter in plain if category(letter)[0] in "LMN")[:_LONGEST]
 
 

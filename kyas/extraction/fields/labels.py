@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from kyas.documents import Block
 from kyas.extraction.fields.values import RawValue
 from kyas.jobs.properties import Property
+from kyas.utils.words import split_words
 
 MAX_LABEL = 80
 
@@ -18,12 +19,11 @@ _LABELLED = re.compile(rf"([^:：]{{1,{MAX_LABEL}}})[:：]\s*(?!//)(\S.*)")
 _FIGURE = re.compile(r"([^\W\d]+(?: [^\W\d]+){0,3}) ([$€£+(]?\d\S*(?: \S+){0,5})")
 _SEPARATOR = re.compile(r" [|·•] ")
 _ENUMERATOR = re.compile(r"^\W*(?:\d+|[A-Za-z])[.)]\s")
-_WORD = re.compile(r"[^\W_]+")
 
 
 def label_key(text: str) -> str:
     """A label without its case, numbering and ornaments."""
-    return " ".join(_WORD.findall(_ENUMERATOR.sub("", text).casefold()))
+    return " ".join(split_words(_ENUMERATOR.sub("", text).casefold()))
 
 
 def stands_out(block: Block) -> bool:

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-import unicodedata
 from array import array
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
-from itertools import chain
-from operator import add
+from itertools import pairwise
 from zlib import crc32
 
 import numpy as np
 import regex
 from numpy.typing import NDArray
+
+from kyas.utils.words import fold, word_spans
 
 Terms = NDArray[np.int32]
 Floats = NDArray[np.float64]
@@ -29,16 +29,11 @@ _LONGEST_ENDING = 4
 _CACHED = 100_000
 _LONGEST_CACHED = 40
 
-_UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}ー\p{Hangul}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
-_LETTER = r"\p{L}\p{M}\p{N}"
-_WORD = regex.compile(
-    rf"([[{_LETTER}]&&[{_UNSPACED}]]+)|([[{_LETTER}]--[{_UNSPACED}]]+(?:\+\+|#(?!\w))?)", regex.V1
-)
-# What writers leave out at will: accents, Hebrew and Arabic vowels, soft hyphens and joiners.
+_HANGUL = regex.compile(r"\p{Hangul}+")  # its particles are joined to their nouns
+_SIGN = regex.compile(r"\+\+|#(?!\w)")  # as in C++ and C#
+# What writers leave out at will: Hebrew and Arabic vowels, soft hyphens and joiners.
 # And the Arabic article, which is written as part of its noun.
-_OPTIONAL = regex.compile(
-    r"[\u0300-\u036f\u0591-\u05bd\u064b-\u065f\u00ad\u200c\u200d]|\b\u0627\u0644(?=\w{3})"
-)
+_OPTIONAL = regex.compile(r"[\u0591-\u05bd\u064b-\u065f\u00ad\u200c\u200d]|\b\u0627\u0644(?=\w{3})")
 
 
 def opening(text: str, size: int) -> str:
@@ -49,15 +44,21 @@ def opening(text: str, size: int) -> str:
 
 
 def _words(text: str) -> list[str]:
-    """Folded words; in scripts that are written without spaces, characters and their pairs."""
-    if not text.isascii():
-        text = unicodedata.normalize("NFC", _OPTIONAL.sub("", unicodedata.normalize("NFKD", text)))
-    elif (bare := text.strip(".,;:!?()\"'")).isalnum():
+    """Return folded words, or characters and their pairs in a script without spaces."""
+    bare = text.strip(".,;:!?()\"'")
+    if bare.isascii() and bare.isalnum():
         return [bare.lower()]
+    text = _HANGUL.sub(r" \g<0> ", _OPTIONAL.sub("", fold(text)))
     words: list[str] = []
-    for run, word in _WORD.findall(text.casefold()):
-        words += chain.from_iterable(zip(run, map(add, run, run[1:]), strict=False))
-        words.append(word or run[-1])
+    for start, end, is_unspaced in word_spans(text):
+        word = text[start:end]
+        if is_unspaced or _HANGUL.match(word):
+            for first, second in pairwise(word):
+                words += [first, first + second]
+            words.append(word[-1])
+        else:
+            sign = _SIGN.match(text, end)
+            words.append(word + sign[0] if sign else word)
     return words
 
 

@@ -2,26 +2,26 @@
 
 from __future__ import annotations
 
-import re
-import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import compress, count
 from typing import Generic, NamedTuple, TypeVar
 
+from kyas.utils.words import TOKEN, fold
+
 T = TypeVar("T")
 Phrase = tuple[str, ...]
 
-# Punctuation is a token, so no phrase reaches across it. A hyphen inside a word is like a space.
-_TOKEN = re.compile(r"\w+(?:['’`]\w+)*|[^\w\s-]|(?<!\S)-(?!\S)")
-
 
 class Text:
-    """`tokens` are as written; `words` are the same without case and accents."""
+    """Text as `tokens`, which are as written, and as `words`, which are folded.
+
+    Punctuation marks are tokens too, so that no phrase reaches across one.
+    """
 
     def __init__(self, string: str) -> None:
         self.string = string
-        self.tokens: list[str] = _TOKEN.findall(string)
+        self.tokens: list[str] = TOKEN.findall(string)
         self.words: Phrase = tuple(map(str.lower if string.isascii() else _fold, self.tokens))
 
     def __len__(self) -> int:
@@ -29,7 +29,7 @@ class Text:
 
     @cached_property
     def spans(self) -> list[tuple[int, int]]:
-        return [match.span() for match in _TOKEN.finditer(self.string)]
+        return [match.span() for match in TOKEN.finditer(self.string)]
 
     def cut(self, start: int, end: int) -> str:
         """These tokens as they were written."""
@@ -52,10 +52,7 @@ class Text:
 
 
 def _fold(token: str) -> str:
-    if token.isascii():
-        return token.lower()
-    letters = unicodedata.normalize("NFKD", token.casefold().replace("’", "'"))
-    return "".join(c for c in letters if not unicodedata.combining(c)) or token
+    return fold(token.replace("’", "'")) or token
 
 
 def phrase(string: str) -> Phrase:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from kyas.items import DEFINITION, Candidate
 from kyas.jobs import Job
-from kyas.matching.text import spaced
+from kyas.utils.words import spaced
 
 _SACRED_FACTS = 2
 

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from kyas.documents import Document
-from kyas.matching.text import plain_words
+from kyas.utils.words import plain_words
 
 _OPENING = 1500  # characters
 _SUREST = 0.99

@@ -17,9 +17,9 @@ from kyas.matching.groups import SubjectGroup, group, profiles_of
 from kyas.matching.linkage.stored import Clusters
 from kyas.matching.profiles import Profile
 from kyas.matching.resolution import Neighbour, entity_key, resolve
-from kyas.matching.text import plain_words
 from kyas.store import Store
 from kyas.utils.batches import batched
+from kyas.utils.words import plain_words
 
 _BATCH = 2000
 

@@ -9,7 +9,7 @@ from kyas.extraction.subjects.tagging import Tagged, WordRole
 from kyas.jobs import Job
 from kyas.jobs.shapes import Shape
 from kyas.matching.encoder import Encoder
-from kyas.matching.text import plain_words
+from kyas.utils.words import plain_words
 
 _LONGEST_NAME = 4  # words; more may be a headline
 _BREAK = re.compile(r": | [-–—|] ")

@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 
 from kyas.jobs.linkage import Linkage
 from kyas.matching.linkage.streets import Street, StreetReader, synonyms, vocabulary
-from kyas.matching.text import plain_words
 from kyas.utils.urls import site_of
+from kyas.utils.words import plain_words
 
 NAME, WORD, ADDRESS, PHONE, EMAIL, WEBSITE = "=", " ", "^", "+", "@", "/"
 MAX_WORDS = 16

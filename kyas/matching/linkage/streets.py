@@ -6,7 +6,7 @@ import re
 from typing import NamedTuple
 
 from kyas.jobs.linkage import StreetWords
-from kyas.matching.text import plain_words
+from kyas.utils.words import plain_words
 
 _PARTS = re.compile(r"[,;()]")
 _NUMBER = re.compile(r"(\d{1,6})[a-z]?")

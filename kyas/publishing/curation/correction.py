@@ -17,10 +17,10 @@ from kyas.matching.db import corrections, index, members
 from kyas.matching.db.corrections import Correction, Kind
 from kyas.matching.db.members import CONTRIBUTING
 from kyas.matching.encoder import Encoder, items_of
-from kyas.matching.text import plain_words, spaced
 from kyas.publishing.db import entries, lookup
 from kyas.publishing.entries.draft import tidy
 from kyas.store import Store
+from kyas.utils.words import plain_words, spaced
 
 _LONGEST = {"name": 200, "fact": 1000}  # characters
 

@@ -13,8 +13,8 @@ from sqlalchemy import Connection
 from kyas.documents.pdf import document_url
 from kyas.items import Candidate, Entry
 from kyas.matching.db import members
-from kyas.matching.text import plain_words
 from kyas.publishing.site.markup import cleaned
+from kyas.utils.words import plain_words
 
 SAME_WORDS = 85  # of 100; a sentence that a model or a curator wrote may be unlike any quote
 

@@ -12,7 +12,7 @@ import regex
 from kyas.documents.pdf import document_url
 from kyas.items import Candidate
 from kyas.jobs.entries import Entries
-from kyas.matching.text import plain_words
+from kyas.utils.words import plain_words
 
 MAX_WORDS = 300  # of prose, from all sources together
 _OPENING_WORDS = 5

@@ -18,11 +18,11 @@ from kyas.jobs.entries import Entries
 from kyas.matching.agents.conversation import TEXT, TEXTS, fields
 from kyas.matching.amendments import Amendments
 from kyas.matching.encoder import Encoder
-from kyas.matching.text import plain_words, spaced
 from kyas.providers import BadReplyError, Pool
 from kyas.providers.base import Json
 from kyas.publishing.entries.draft import Allowance, Draft, DraftLine, opens_with_pronoun, tidy
 from kyas.publishing.entries.repeats import Repeats
+from kyas.utils.words import plain_words, spaced
 
 CAPABILITY = "strong"
 
