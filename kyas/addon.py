@@ -81,7 +81,7 @@ class Addon:
 
 
 def _add(settings: Settings, name: str, components: dict[str, int] | dict[str, None]) -> None:
-    """Leaves alone what the user has listed, by path or by class."""
+    """Add the components that the user has not listed, by path or by class."""
     listed = {
         key if isinstance(key, str) else f"{key.__module__}.{key.__qualname__}"
         for key in settings.getdict(name)
@@ -91,10 +91,10 @@ def _add(settings: Settings, name: str, components: dict[str, int] | dict[str, N
 
 
 def _add_slots(settings: Settings, sites: Sites) -> None:
-    slots = {
-        without_port(host): slot
-        for host, site in sites.by_host.items()
-        if (slot := site.model_dump(include={"delay", "concurrency"}, exclude_none=True))
-    }
+    """Put the delay and the concurrency of each site config into DOWNLOAD_SLOTS."""
+    slots = {}
+    for host, site in sites.by_host.items():
+        if slot := site.model_dump(include={"delay", "concurrency"}, exclude_none=True):
+            slots[without_port(host)] = slot
     priority = settings.getpriority("DOWNLOAD_SLOTS") or 0
     settings.set("DOWNLOAD_SLOTS", slots | settings.getdict("DOWNLOAD_SLOTS"), priority)

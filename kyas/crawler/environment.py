@@ -26,16 +26,19 @@ _NUMBERS = {
 
 
 def read_config(settings: BaseSettings) -> Config:
+    """Add the environment's variables to the settings, and return them checked."""
     names = Config.names()
     # Users may keep variables of their own under our prefix, so only a near miss is refused.
     for name in os.environ.keys() - {*names, KEY_VARIABLE, PUBLISHER_KEY, SEARCH_KEY}:
-        if name.startswith(PREFIX) and (close := get_close_matches(name, names, 1, 0.93)):
+        close = get_close_matches(name, names, 1, 0.93) if name.startswith(PREFIX) else []
+        if close:
             raise InputError(f"{name} (environment): no such setting; did you mean {close[0]!r}?")
     settings.setdict({name: os.environ[name] for name in names if os.environ.get(name)}, PRIORITY)
     return Config.read(settings)
 
 
 def check_numbers(settings: BaseSettings) -> None:
+    """Refuse a value that Scrapy would only stumble over later, with a traceback."""
     for name, kind in _NUMBERS.items():
         try:
             valid = kind(settings.get(name, 0)) >= 0

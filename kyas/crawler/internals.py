@@ -35,13 +35,13 @@ def is_downloading(crawler: Crawler, request: Request) -> bool:
 
 
 def is_in_progress(crawler: Crawler, request: Request) -> bool:
-    """True until the callback or errback has run and its items have left the pipelines."""
+    """Return True until a request's callback has run and its items have left the pipelines."""
     slot = crawler.engine._slot
     return slot is not None and request in slot.inprogress
 
 
 async def download_without_slot(crawler: Crawler, request: Request) -> Response:
-    """Through the downloader's middlewares, but in no slot, and not counted as a page."""
+    """Download through the middlewares, but in no slot and without counting a page."""
     downloader = crawler.engine.downloader
     result: Request | Response = request
     while isinstance(result, Request):
@@ -66,7 +66,7 @@ def submit(crawler: Crawler, item: Any) -> asyncio.Future[None]:
 
 
 def use_bundled_suffix_list() -> None:
-    """Or the first cookie has Scrapy download the Public Suffix List, on the reactor."""
+    """Keep Scrapy from downloading the Public Suffix List, on the reactor, at the first cookie."""
     cookies._split_domain = suffix_list()
 
 

@@ -1,4 +1,4 @@
-"""What is known of a Scrapyd job. When the database is out of reach, a file in the home has it."""
+"""Stores how each Scrapyd job ended: in the database or, when that is down, in the home folder."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ class Launch:
 
 
 def note(connection: Connection, launch: Launch) -> None:
-    """A job whose id is used again replaces the earlier one."""
+    """Store a job, in place of any earlier one with the same id."""
     put_rows(connection, launches, [asdict(launch)], "scrapyd_job")
 
 

@@ -1,1 +1,1 @@
-"""Extensions that watch a crawl."""
+"""Extensions that report on a crawl, or work beside it."""

@@ -1,4 +1,4 @@
-"""A crawl's side of the stage queues: it feeds them, and waits while one is full."""
+"""Feeds the stage queues beside a crawl, and pauses the crawl while one is full."""
 
 from __future__ import annotations
 
@@ -49,7 +49,7 @@ class Feeding(Companion):
             await self._tasks.call(_THREAD, self._look, queues)
 
     def _look(self, queues: Queues) -> Stage | None:
-        """A stage that is full."""
+        """Feed the first queues, and return a stage that is full."""
         with suppress(BrokerError):  # workers feed their own queues too, and report an outage
             queues.feed(self._stages[:3])
         most = self._config.max_backlog
@@ -68,7 +68,8 @@ class Feeding(Companion):
                 logger.warning(
                     "The %s stage is full (KYAS_MAX_BACKLOG), so the crawl keeps to the pace of "
                     "`kyas work --stage %s`",
-                    *(full, full),
+                    full,
+                    full,
                 )
         elif self._is_holding:
             self._is_holding = False

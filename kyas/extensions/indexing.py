@@ -20,7 +20,7 @@ _THREAD = "search"
 
 
 class Indexing(Companion):
-    """What has changed is sent every second. Removals are judged at the end, together."""
+    """Sends changes every second. Removals are judged together, at the end."""
 
     part = "search"
 

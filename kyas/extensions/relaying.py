@@ -14,7 +14,7 @@ _THREAD = "events"
 
 
 class Relaying(Companion):
-    """The crawl goes on while the broker is away, and does not wait for it at its end."""
+    """Relays events. The crawl neither stops nor waits for a broker that is down."""
 
     part = "publish"
 

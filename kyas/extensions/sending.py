@@ -1,4 +1,4 @@
-"""Sends entries beside a crawl in trickle or live mode."""
+"""Delivers the entries that the publish stage has queued, in trickle or live mode."""
 
 from __future__ import annotations
 
@@ -26,8 +26,10 @@ _THREAD = "outbox"
 
 
 class Sending(Companion):
-    """The crawl goes on when the library is down or refuses it. It ends once the outbox is empty
-    or stopped, unless it is interrupted."""
+    """Works off the outbox. The crawl goes on when the library is down or refuses an entry.
+
+    Unless it is interrupted, the crawl ends only when the outbox is empty or stopped.
+    """
 
     part = "publish"
 
@@ -59,13 +61,14 @@ class Sending(Companion):
             self._tasks.fail_at_end(error)
 
     async def _work_off(self, outbox: Outbox) -> None:
-        tasks, told = self._tasks, None
+        tasks = self._tasks
+        reported = None
         while self._crawler.crawling and tasks.failure is None:
             last = tasks.has_ended
             seconds = await tasks.call(_THREAD, outbox.step)
-            if outbox.problem and outbox.problem != told and not last:
+            if outbox.problem and outbox.problem != reported and not last:
                 logger.warning("Sending has stopped, and the crawl goes on: %s", outbox.problem)
-            told = outbox.problem
+            reported = outbox.problem
             if seconds is not None:
                 await asyncio.sleep(min(seconds, POLL_SECONDS))
             elif last:

@@ -1,1 +1,1 @@
-"""Downloader and spider middlewares. None of them needs a job."""
+"""Downloader middlewares, and the spider middleware `pages`."""

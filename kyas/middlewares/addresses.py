@@ -22,9 +22,11 @@ from kyas.utils.urls import host_of
 
 
 class AddressesMiddleware:
-    """Names are looked up through the reactor, whose cache then gives the connection the very
-    addresses that were checked. A proxy does its own look-ups, so behind one only addresses that
-    are spelt out can be checked."""
+    """Refuses a host with a private address, unless the user named it.
+
+    Names are looked up through the reactor, whose cache then gives the connection the addresses
+    that were checked. A proxy does its own look-ups, so behind one only IP literals are checked.
+    """
 
     def __init__(self, crawler: Crawler) -> None:
         get_setup(crawler).require("addresses")

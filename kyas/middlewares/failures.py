@@ -1,4 +1,4 @@
-"""Download errors in plain words."""
+"""The errors of downloads, and their causes in plain words."""
 
 from __future__ import annotations
 
@@ -28,6 +28,7 @@ class RefusedError(exceptions.IgnoreRequest):
 
 
 def explain(error: BaseException) -> str:
+    """Return why a download failed, as it is stored and shown."""
     if words := _PLAIN_WORDS.get(type(error)):  # type: ignore[arg-type]
         return words
     text = str(error)

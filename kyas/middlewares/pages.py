@@ -1,4 +1,4 @@
-"""Feeds a job's stages: what was left waiting, and the responses of any spider as pages."""
+"""Gives a job's stages the records that were left waiting, and any spider's responses as pages."""
 
 from __future__ import annotations
 
@@ -65,15 +65,16 @@ class PagesMiddleware:
             yield output
 
     def _pages(self, response: Response) -> Iterator[Page]:
-        """Our own spiders build their pages themselves."""
+        """Yield a response as a page, unless one of our own spiders has made one of it."""
         self._drained = False
-        is_page = response.status == 200 and LEASE not in response.meta
-        if is_page and (url := normalise(response.url)):
+        if response.status != 200 or LEASE in response.meta:
+            return
+        if url := normalise(response.url):
             self._counts.count("pages/fetched")
             yield Page(url=url, document=document_of(response, url))
 
     def _spider_idle(self) -> None:
-        """A crawl leaves work behind it: retired records, and deferred ones with new evidence."""
+        """Stay open for the work that is left, such as deferred records with new sources."""
         if self._drained:
             return
         if not self._draining:

@@ -1,4 +1,4 @@
-"""Keeps to each host's pace, and rests one that asks for it or does not answer."""
+"""Keeps to each host's pace, and pauses one that asks for it or does not answer."""
 
 from __future__ import annotations
 
@@ -40,11 +40,13 @@ class PolitenessMiddleware:
         return cls(crawler)
 
     async def process_request(self, request: Request) -> Request | None:
-        if PART_OF in request.meta or not (host := host_of(request.url)):
+        host = host_of(request.url)
+        if PART_OF in request.meta or not host:
             return None
         if postponed := await self._waiter.wait_for_turn(request):
             return postponed
-        robots, gap = ROBOTS in request.meta, self._pacing[host].gap
+        robots = ROBOTS in request.meta
+        gap = self._pacing[host].gap
         self._pacing.start(host, robots=robots)
         self._sent_at[request] = time.time()
         if gap > self._max_wait and not robots:
@@ -53,7 +55,8 @@ class PolitenessMiddleware:
 
     def process_response(self, request: Request, response: Response) -> Response:
         self._replying.discard(request)
-        if (sent_at := self._sent_at.pop(request, None)) is None:
+        sent_at = self._sent_at.pop(request, None)
+        if sent_at is None:
             return response
         host = host_of(request.url)
         self._pacing.heard(host)
@@ -67,7 +70,7 @@ class PolitenessMiddleware:
         return response
 
     def process_exception(self, request: Request, exception: Exception) -> Request | None:
-        """Silence may be the network's fault or the host's, and then costs the URL nothing."""
+        """Pause a host that does not answer, and postpone the request without using up a retry."""
         replied = request in self._replying
         self._replying.discard(request)
         sent_at = self._sent_at.pop(request, None)

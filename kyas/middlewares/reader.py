@@ -41,7 +41,7 @@ class ReaderMiddleware:
         self._at_once = crawler.settings.getfloat("DOWNLOAD_DELAY") < UNPACED
         self._reader = self._start() if self._at_once else None
         self._pages = 0
-        self._since = (0.0, 0.0)
+        self._cpu_before = self._wall_before = 0.0
         crawler.signals.connect(self._spider_closed, signals.spider_closed)
 
     @classmethod
@@ -61,24 +61,23 @@ class ReaderMiddleware:
         """Have the second process fill in a document, if it is running or worth starting."""
         if self._reader is None and self._is_busy():
             self._reader = self._start()
-        is_ready = self._reader is not None and (self._reader.is_ready or self._at_once)
-        if (
-            self._reader
-            and is_ready
-            and document.media == "html"
-            and await self._reader.read(document)
-        ):
+        if self._reader is None or not (self._reader.is_ready or self._at_once):
+            return
+        if document.media == "html" and await self._reader.read(document):
             self._counts.count("reader/pages")
 
     def _is_busy(self) -> bool:
         self._pages += 1
         if self._pages % PAGES != 1:
             return False
-        (cpu, wall), self._since = self._since, (time.process_time(), time.monotonic())
-        return self._pages > 1 and self._since[0] - cpu > BUSY * (self._since[1] - wall)
+        cpu = time.process_time() - self._cpu_before
+        wall = time.monotonic() - self._wall_before
+        self._cpu_before += cpu
+        self._wall_before += wall
+        return self._pages > 1 and cpu > BUSY * wall
 
     def _start(self) -> ReaderProcess | None:
-        """A gate that learns cannot be foreseen, and only the crawl may ask a model."""
+        """Start the process. It leaves a gate that learns, and any model, to the crawl."""
         context, steps = self._session.context, self._session.runner.steps
         topic = context.job.topic
         classifies = (topic is None or topic.model is not None) and Stage.CLASSIFY in steps

@@ -1,4 +1,4 @@
-"""Scrapy's responses in the terms of the layers below."""
+"""Turns Scrapy's responses into documents."""
 
 from __future__ import annotations
 
@@ -24,12 +24,15 @@ def header(response: Response, name: str) -> str:
 
 
 def document_of(response: Response, url: str | None = None) -> Document:
-    """The same one each time, so that a response is parsed once."""
-    url, known = url or response.url, _documents.get(response)
+    """Return a response's document. It is the same each time, so the page is parsed once."""
+    url = url or response.url
+    known = _documents.get(response)
     if known and known.url == url:
         return known
     document = _documents[response] = Document(url, response.body, headers_of(response))
-    document.problems.update(known.problems if known else ())
-    document.robots_txt = known.robots_txt if known else ""
-    document.fetched_at = known.fetched_at if known else round(time.time(), 3)
+    document.fetched_at = round(time.time(), 3)
+    if known:
+        document.problems.update(known.problems)
+        document.robots_txt = known.robots_txt
+        document.fetched_at = known.fetched_at
     return document

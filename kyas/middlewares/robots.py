@@ -1,4 +1,4 @@
-"""robots.txt for every request and every hop of a redirect."""
+"""Obeys robots.txt for every request, and for every hop of a redirect."""
 
 from __future__ import annotations
 
@@ -64,33 +64,38 @@ class RobotsMiddleware:
             return None
         url = urlparse_cached(request)
         origin = f"{url.scheme}://{host_of(request.url)}"
-        while (rules := self._cached(origin)) is None:
+        rules = self._cached(origin)
+        while rules is None:
             if postponed := await self._waiter.wait_for_host(request):
                 return postponed
             rules = self._cached(origin) or await self._fetch_once(origin, request)
-            if rules.unreachable is None:
-                break
-            self._rest(request, rules)
+            if rules.unreachable is not None:
+                self._pause_host(request, rules)
+                rules = self._cached(origin)
         if rules.parser and not rules.parser.allowed(request.url, self._token):
             self._crawler.stats.inc_value("robotstxt/forbidden")
             raise RefusedError("forbidden by robots.txt", request.url)
         return None
 
     def process_response(self, request: Request, response: Response) -> Response:
-        """A site's robots.txt tells which platform it runs on."""
+        """Give a page the start of its robots.txt, which shows what platform the site runs on."""
         origin = f"{urlparse_cached(request).scheme}://{host_of(request.url)}"
-        if (rules := self._cache.get(origin)) and rules.opening:
+        rules = self._cache.get(origin)
+        if rules and rules.opening:
             document_of(response).robots_txt = rules.opening
         return response
 
     def _cached(self, origin: str) -> _Rules | None:
-        """Asking again after a silence tells a host that is gone from one URL that hangs."""
+        """Return the cached rules, unless they are old or the host has since failed to answer.
+
+        Asking again then shows whether the host is gone or only one URL hangs.
+        """
         rules = self._cache.get(origin)
         oldest = time.time() - robots.CACHE_SECONDS
         silent_at = self._pacing[host_of(origin)].silent_at
         return rules if rules and rules.asked_at > max(oldest, silent_at) else None
 
-    def _rest(self, request: Request, rules: _Rules) -> None:
+    def _pause_host(self, request: Request, rules: _Rules) -> None:
         reason = f"robots.txt: {rules.unreachable}"
         if rules.answered:
             self._pacing.record_failure(host_of(request.url), reason, rules.asked_at)

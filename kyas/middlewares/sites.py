@@ -16,8 +16,11 @@ from kyas.utils.urls import host_of
 
 
 class SitesMiddleware:
-    """Headers are taken off again when the download ends, before a redirect or a retry can copy
-    them to another host or into the store."""
+    """Refuses excluded URLs, and adds a site's headers and credentials.
+
+    The headers are removed when the download ends, before a redirect or a retry can copy them to
+    another host or into the store.
+    """
 
     def __init__(self, crawler: Crawler) -> None:
         setup = get_setup(crawler)
@@ -32,7 +35,8 @@ class SitesMiddleware:
         return cls(crawler)
 
     def process_request(self, request: Request) -> None:
-        if (site := self._sites.get(request.url)) is None:
+        site = self._sites.get(request.url)
+        if site is None:
             return
         # Our own spiders never make such a request, but for a seed that leads into the scope.
         exempt = request.meta.keys() & {IN_SCOPE, LEASE, PART_OF, ROBOTS}

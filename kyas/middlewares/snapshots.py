@@ -44,8 +44,8 @@ class SnapshotsMiddleware:
 
     async def process_response(self, request: Request, response: Response) -> Response:
         lease = request.meta.get(LEASE)
-        is_aside = ROBOTS in request.meta or PART_OF in request.meta
-        is_page = not is_aside and (lease is None or lease.role == "page")
+        is_support = ROBOTS in request.meta or PART_OF in request.meta
+        is_page = not is_support and (lease is None or lease.role == "page")
         if is_page and request.method == "GET" and response.status in self._telling:
             await self._tasks.call("snapshots", self._write, response)
         return response

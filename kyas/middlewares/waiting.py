@@ -1,4 +1,4 @@
-"""How a middleware makes a request wait for its host."""
+"""Makes a request wait for its host."""
 
 from __future__ import annotations
 

@@ -1,1 +1,1 @@
-"""The spiders: where a crawl starts and which links it may follow."""
+"""The spiders. `focused`, `site` and `archive` run a job; the others fetch for a command."""

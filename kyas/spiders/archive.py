@@ -1,4 +1,4 @@
-"""A job's stages over saved pages, with no network."""
+"""Runs a job's stages over saved pages, with no network."""
 
 from __future__ import annotations
 
@@ -36,11 +36,11 @@ class ArchiveSpider(JobSpider):
         self._captures = read_archive(locate(path), self._problem, history=history)
 
     async def start(self) -> AsyncIterator[Any]:
-        """Pages are submitted and not yielded, for Scrapy takes start items without limit."""
+        """Submit the pages, a few at a time. Scrapy would take yielded ones without limit."""
         limit = self.settings.getint("CLOSESPIDER_PAGECOUNT")
         window: dict[str, asyncio.Future[None]] = {}
         read = 0
-        while capture := await self.tasks.call("archive", next, self._captures, None):
+        while capture := await self._next_capture():
             await self._wait_while_paused()
             if internals.is_closing(self.crawler):
                 break
@@ -62,6 +62,9 @@ class ArchiveSpider(JobSpider):
         nothing: tuple[Any, ...] = ()
         for output in nothing:
             yield output
+
+    async def _next_capture(self) -> Capture | None:
+        return await self.tasks.call("archive", next, self._captures, None)
 
     async def _wait_while_paused(self) -> None:
         """Keep to a pause of the engine, as when a stage's queue is full."""

@@ -1,4 +1,4 @@
-"""What all our spiders share: a job, and arguments that are checked."""
+"""The base of the spiders that run a job, and what all our spiders share."""
 
 from __future__ import annotations
 
@@ -7,8 +7,10 @@ from typing import Any, ClassVar, Self
 
 from scrapy import Spider
 from scrapy.crawler import Crawler
+from scrapy.robotstxt import RobotParser
 from scrapy.settings import SETTINGS_PRIORITIES, BaseSettings
 
+from kyas.crawler import internals
 from kyas.crawler.counts import Counts, get_counts
 from kyas.crawler.environment import read_config
 from kyas.crawler.tasks import Tasks, get_tasks
@@ -16,6 +18,7 @@ from kyas.errors import InputError, suggestion
 from kyas.jobs import load_job
 from kyas.jobs.sites import Site
 from kyas.pipelines.stages.session import Session, get_session
+from kyas.utils.urls import normalise
 
 
 class JobSpider(Spider):
@@ -24,7 +27,8 @@ class JobSpider(Spider):
 
     def __init__(self, job: str | None, **others: Any) -> None:
         # Scrapyd passes arguments of its own, whose names start with an underscore.
-        if unknown := [name for name in others if not name.startswith("_")]:
+        unknown = [name for name in others if not name.startswith("_")]
+        if unknown:
             known = self.argument_names()
             hint = suggestion(unknown[0], known) or f"; it takes {', '.join(known)}"
             raise InputError(f"-a {unknown[0]}: the {self.name} spider has no such argument{hint}")
@@ -65,14 +69,29 @@ class JobSpider(Spider):
         return get_session(self.crawler)
 
 
-def at_given_pace(stored: Site, settings: BaseSettings) -> Site:
-    """A delay on the command line counts for more than the one that a crawler was made with."""
+def without_overridden_delay(stored: Site, settings: BaseSettings) -> Site:
+    """Return a crawler's site config, without its delay if the command line gives one."""
     given = settings.getpriority("DOWNLOAD_DELAY") == SETTINGS_PRIORITIES["cmdline"]
     return stored.model_copy(update={"delay": None}) if given else stored
 
 
-def flag(name: str, value: str | bool) -> bool:
+def parse_flag(name: str, value: str | bool) -> bool:
     words = {"1": True, "true": True, "yes": True, "0": False, "false": False, "no": False}
-    if (word := str(value).lower()) not in words:
+    word = str(value).lower()
+    if word not in words:
         raise InputError(f"-a {name}: should be 1 or 0, not {value!r}")
     return words[word]
+
+
+def enable_politeness(settings: BaseSettings, *others: str) -> None:
+    """Turn on the politeness of a crawl, and the `others`, for a spider that runs no job."""
+    parts = ["POLITENESS", "ADDRESSES", "SITES", *others]
+    if settings.getbool("ROBOTSTXT_OBEY"):
+        parts.append("ROBOTS")
+    settings.setdict({f"KYAS_{part}_ENABLED": True for part in parts}, "addon")
+
+
+def sitemap_urls(parser: RobotParser, base: str) -> list[str]:
+    """Return the valid sitemap URLs that a robots.txt names."""
+    urls = (normalise(name, base) for name in internals.sitemaps_in(parser))
+    return [url for url in urls if url]

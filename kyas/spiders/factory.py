@@ -32,8 +32,7 @@ from kyas.middlewares.waiting import HostHeldError
 from kyas.providers import Pool, build_pool
 from kyas.scheduler.hosts import get_named_hosts, get_pacing
 from kyas.scheduler.scope import CrawlScope
-from kyas.spiders.base import at_given_pace
-from kyas.spiders.jobless import keep_the_rules
+from kyas.spiders.base import enable_politeness, sitemap_urls, without_overridden_delay
 from kyas.store import Store
 from kyas.store.engines import limit_sqlite_memory
 from kyas.utils.formatting import printable
@@ -45,7 +44,7 @@ LEAST_DELAY_AFTER_429 = 2.0
 
 
 class FactorySpider(Spider):
-    """`Factory.start` runs it. What waits to be fetched is the session's, so it has no frontier."""
+    """Fetches what a factory session asks for, without a frontier. `Factory.start` runs it."""
 
     name = "factory"
     job_reference = None  # no stage runs
@@ -66,7 +65,7 @@ class FactorySpider(Spider):
     @classmethod
     def update_settings(cls, settings: BaseSettings) -> None:
         super().update_settings(settings)
-        keep_the_rules(settings, "RENDERING")
+        enable_politeness(settings, "RENDERING")
         settings.setdict({"KYAS_SCHEDULER_ENABLED": 0, "KYAS_SNAPSHOTS_ENABLED": 0}, "cmdline")
         settings.set("RETRY_GIVE_UP_LOG_LEVEL", "DEBUG")
 
@@ -78,7 +77,9 @@ class FactorySpider(Spider):
         with Store(config.home, config.database_url) as store:
             spider._session = session = Sessions(store).find(spider._name)
         if spider._step == "test" and session.site:
-            spider.stored_site = at_given_pace(Site.model_validate(session.site), crawler.settings)
+            spider.stored_site = without_overridden_delay(
+                Site.model_validate(session.site), crawler.settings
+            )
         crawler.signals.connect(spider._robots_parsed, signals.robots_parsed)
         return spider
 
@@ -106,7 +107,7 @@ class FactorySpider(Spider):
         pool = build_pool(setup.config, store)
         arguments = (store, self._session.id, self._step, job, setup.sites, CrawlScope, pool)
         self._run = run = await tasks.call(THREAD, StepRun, *arguments)
-        tasks.accompany(self._attend(run, pool))
+        tasks.accompany(self._hold_session(run, pool))
         batches = run.wants(self._group or None, self._urls)
         while batch := await tasks.call(THREAD, next, batches, None):
             replies = await asyncio.gather(*map(self._fetch, batch))
@@ -134,8 +135,8 @@ class FactorySpider(Spider):
         document = document_of(response, normalise(response.url))
         return FetchResult(document, rendered="rendered" in response.flags)
 
-    async def _attend(self, run: StepRun, pool: Pool | None) -> None:
-        """Keeps the session held, and lets it go however the crawl ends."""
+    async def _hold_session(self, run: StepRun, pool: Pool | None) -> None:
+        """Hold the session while the crawl runs, and release it however the crawl ends."""
         tasks = get_tasks(self.crawler)
         while not tasks.has_ended:
             run.run.renew({})
@@ -150,6 +151,5 @@ class FactorySpider(Spider):
 
     async def _robots_parsed(self, robotparser: RobotParser, request: Request) -> None:
         if self._run and self._step == "discover":
-            names = internals.sitemaps_in(robotparser)
-            found = [url for name in names if (url := normalise(name, request.url))]
+            found = sitemap_urls(robotparser, request.url)
             await get_tasks(self.crawler).call(THREAD, self._run.survey.add_listings, found)

@@ -15,12 +15,12 @@ from twisted.python.failure import Failure
 from kyas.documents import Document
 from kyas.middlewares.failures import explain
 from kyas.middlewares.responses import document_of
-from kyas.spiders.jobless import keep_the_rules
+from kyas.spiders.base import enable_politeness
 from kyas.utils.urls import normalise
 
 
 class _FetchSpider(Spider):
-    """Has no name of its own, so that `crawl` does not list it."""
+    """Fetches its start URLs. It has no name, so that `crawl` does not list it."""
 
     job_reference = None
     found: dict[str, Document | str]
@@ -28,13 +28,17 @@ class _FetchSpider(Spider):
     async def start(self) -> AsyncIterator[Any]:
         for url in dict.fromkeys(self.start_urls):
             yield Request(
-                url, self._keep, errback=self._miss, cb_kwargs={"url": url}, dont_filter=True
+                url,
+                self._keep,
+                errback=self._record_failure,
+                cb_kwargs={"url": url},
+                dont_filter=True,
             )
 
     def _keep(self, response: Response, url: str) -> None:
         self.found[url] = document_of(response, normalise(response.url))
 
-    def _miss(self, failure: Failure) -> None:
+    def _record_failure(self, failure: Failure) -> None:
         error, request = failure.value, failure.request  # type: ignore[attr-defined]
         assert error
         reason = f"HTTP {error.response.status}" if isinstance(error, HttpError) else explain(error)
@@ -42,9 +46,9 @@ class _FetchSpider(Spider):
 
 
 def fetch(urls: Sequence[str], settings: Settings) -> dict[str, Document | str]:
-    """Each URL's page, or why there is none. Runs the reactor, so once a process."""
+    """Return each URL's page, or why there is none. This runs the reactor, so call it once."""
     settings = settings.copy()
-    keep_the_rules(settings, "RENDERING")
+    enable_politeness(settings, "RENDERING")
     settings.setdict({"KYAS_SCHEDULER_ENABLED": False, "KYAS_SNAPSHOTS_ENABLED": False}, "cmdline")
     settings.set("KYAS_METRICS_PORT", None, "cmdline")
     settings.set("RETRY_GIVE_UP_LOG_LEVEL", "DEBUG")

@@ -1,4 +1,4 @@
-"""Best-first across sites."""
+"""Crawls best-first across sites, for a job's topic."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ from kyas.scheduler.fallbacks import fall_back
 from kyas.scheduler.scope import CrawlScope
 from kyas.seeds.base import Source
 from kyas.seeds.pool import sources_of
-from kyas.spiders.base import flag
+from kyas.spiders.base import parse_flag
 from kyas.spiders.frontier import NO_PAGE, FrontierSpider
 from kyas.spiders.seeding import SeedingLoop
 from kyas.utils.formatting import printable
@@ -32,7 +32,7 @@ class FocusedSpider(FrontierSpider):
         self, job: str | None = None, seeds: str | None = None, full: str = "0", **others: Any
     ) -> None:
         super().__init__(job, **others)
-        self._full = flag("full", full)
+        self._full = parse_flag("full", full)
         own = [*self.kyas_job.example_urls, *self.kyas_job.seeds]
         self._seeds = own if seeds is None else read_seeds(seeds)
         self._takes_sources = seeds is None
@@ -67,6 +67,7 @@ class FocusedSpider(FrontierSpider):
         return crawl_state
 
     def _keep_to_seeds(self, db: Connection) -> int:
+        """Park what other seeds led to, if this run was given its own, and return how many."""
         parked.bring_back(db, self.crawl_state.frontier)
         if self._takes_sources:
             return 0

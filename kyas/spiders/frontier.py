@@ -40,12 +40,22 @@ EXTRA_RETRIES = 3  # for a host that says when to come back
 
 
 class FrontierSpider(JobSpider):
-    """Redirects and retries go through the frontier like links, so each hop is checked, counted
-    and stored, and a target that is known is not fetched again."""
+    """Turns the frontier's leases into requests, and their responses into pages.
+
+    Redirects and retries go through the frontier like links. So each hop is checked, counted and
+    stored, and a target that is known is not fetched again.
+    """
 
     parts = (
-        *("progress", "scheduler", "robots", "recrawl", "politeness"),
-        *("addresses", "sites", "rendering", "reader"),
+        "progress",
+        "scheduler",
+        "robots",
+        "recrawl",
+        "politeness",
+        "addresses",
+        "sites",
+        "rendering",
+        "reader",
     )
     crawl_state: CrawlState
     plan: CrawlPlan
@@ -77,12 +87,12 @@ class FrontierSpider(JobSpider):
         return self.crawl_state
 
     def waits_for(self, held: Sequence[Hold]) -> list[Hold]:
-        """The held hosts for which the round stays open: those of the seeds."""
+        """Return the held hosts for which the round stays open, which are those of the seeds."""
         seeded = {host_of(url) for url in self.plan.seeds}
         return [hold for hold in held if hold.host in seeded]
 
     def review(self, db: Connection, held: Sequence[Hold]) -> None:
-        """A run fails when it had pages to fetch and could fetch none."""
+        """Fail the run if it had pages to fetch and could fetch none."""
         if self.counts.flush().get("kyas/pages/fetched"):
             return
         tried = self.crawler.stats.get_value("scheduler/dequeued") or self.waits_for(held)
@@ -121,7 +131,7 @@ class FrontierSpider(JobSpider):
             transient = str(status) in map(str, self.settings.getlist("RETRY_HTTP_CODES"))
             outcome = Outcome.FAILED if transient else outcome_of(status)
             has_retry_after = status in {429, 503} and bool(header(response, "Retry-After"))
-            await self._miss(
+            await self._record_failure(
                 lease, outcome, f"HTTP {status}", status, has_retry_after=has_retry_after
             )
         return []
@@ -131,8 +141,8 @@ class FrontierSpider(JobSpider):
         expected = lease.role == "listing"
         possible = document.media == "xml" or response.body.startswith(GZIP_MAGIC)
         if self.plan.scope.site and (expected or possible):
-            arguments = (response.url, response.body)
-            if listing := await self.tasks.call("listings", read_listing, *arguments):
+            listing = await self.tasks.call("listings", read_listing, response.url, response.body)
+            if listing:
                 if cause := left_out(listing.problems):
                     self.logger.warning("Read in part: %s (%s)", lease.url, cause)
                 await self._store(self._responses.listing, lease, response.status, listing)
@@ -140,7 +150,9 @@ class FrontierSpider(JobSpider):
         # Many sites redirect what they do not have to a page, which is theirs all the same.
         redirected = "redirects" in (lease.progress or {}) and document.media == "html"
         if expected and not (redirected and self.plan.scope.follows(lease.url)):
-            await self._miss(lease, Outcome.UNSUPPORTED, "no sitemap or feed", response.status)
+            await self._record_failure(
+                lease, Outcome.UNSUPPORTED, "no sitemap or feed", response.status
+            )
             return []
         self.counts.count("pages/fetched")
         return [Page(url=lease.url, document=document, status=response.status, lease=lease)]
@@ -155,9 +167,9 @@ class FrontierSpider(JobSpider):
         else:
             transient = isinstance(error, transient_errors(self.crawler))
             outcome = Outcome.FAILED if transient else Outcome.ERROR
-        await self._miss(lease, outcome, explain(error), None)
+        await self._record_failure(lease, outcome, explain(error), None)
 
-    async def _miss(
+    async def _record_failure(
         self,
         lease: Lease,
         outcome: Outcome,

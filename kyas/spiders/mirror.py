@@ -20,7 +20,7 @@ from kyas.middlewares.responses import document_of, header
 from kyas.publishing.db.mirrored import Due
 from kyas.publishing.mirror import Mirroring
 from kyas.publishing.mirror.report import progress_line
-from kyas.spiders.jobless import keep_the_rules
+from kyas.spiders.base import enable_politeness
 from kyas.utils.urls import host_of
 
 T = TypeVar("T")
@@ -31,13 +31,14 @@ _GONE = {404, 410}
 
 
 class _MirrorSpider(Spider):
-    """Has no name of its own, so that `crawl` does not list it."""
+    """Fetches a library's own pages. It has no name, so that `crawl` does not list it."""
 
     job_reference = None  # no stage runs on these pages
 
     def __init__(self, mirroring: Mirroring, first: Due, **others: Any) -> None:
         super().__init__(**others)
-        self._mirroring, self._first = mirroring, first
+        self._mirroring = mirroring
+        self._first = first
         self._asked: set[str] = set()
         self._reported_at = time.monotonic()
 
@@ -51,7 +52,7 @@ class _MirrorSpider(Spider):
         return [self._request(due, due.path) for due in fresh.values()]
 
     def _request(self, due: Due, path: str, hops: int = 0) -> Request:
-        """Entries go before listings, and what failed in an earlier run goes last."""
+        """Make a request. Entries go before listings, and what failed before goes last."""
         return Request(
             self._mirroring.site.root + path,
             self._answered,
@@ -68,7 +69,8 @@ class _MirrorSpider(Spider):
             self._report()
             found = await self._call(mirroring.read, due, document_of(response))
             return self._requests(await self._call(mirroring.due) if due.page == 1 else found)
-        if 300 <= response.status < 400 and (location := header(response, "Location")):
+        location = header(response, "Location")
+        if 300 <= response.status < 400 and location:
             path = mirroring.site.path_of(location, response.url)
             if path is not None and hops < self.settings.getint("REDIRECT_MAX_TIMES"):
                 return [self._request(due, path, hops + 1)]
@@ -96,9 +98,9 @@ class _MirrorSpider(Spider):
 
 
 def crawl(mirroring: Mirroring, first: Due, settings: Settings) -> Tasks:
-    """Runs the reactor, so once a process."""
+    """Crawl from the first page that is due. This runs the reactor, so call it once."""
     settings = settings.copy()
-    keep_the_rules(settings, "SCHEDULER")
+    enable_politeness(settings, "SCHEDULER")
     settings.setdict(
         {"RETRY_TIMES": RETRIES, "RETRY_PRIORITY_ADJUST": 0, "RETRY_GIVE_UP_LOG_LEVEL": "DEBUG"},
         "addon",

@@ -1,5 +1,4 @@
-"""Keeps a focused crawl supplied: runs its seeder beside it, and holds it open while that may
-still find something."""
+"""Asks the seed sources beside a focused crawl, and keeps it open while they may have more."""
 
 from __future__ import annotations
 

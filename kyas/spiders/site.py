@@ -1,4 +1,4 @@
-"""One site, whole: its links, sitemaps and feeds."""
+"""Crawls one whole site, by its links, sitemaps and feeds."""
 
 from __future__ import annotations
 
@@ -9,7 +9,6 @@ from scrapy import Request, signals
 from scrapy.crawler import Crawler
 from scrapy.robotstxt import RobotParser
 
-from kyas.crawler import internals
 from kyas.crawler.environment import read_config
 from kyas.crawler.setup import get_setup
 from kyas.crawler.storage import get_store, write_async
@@ -21,7 +20,7 @@ from kyas.jobs.group_checks import check_groups
 from kyas.jobs.sites import Site, Sites
 from kyas.scheduler.crawl_state import CrawlPlan
 from kyas.scheduler.scope import CrawlScope
-from kyas.spiders.base import at_given_pace, flag
+from kyas.spiders.base import parse_flag, sitemap_urls, without_overridden_delay
 from kyas.spiders.frontier import FrontierSpider
 from kyas.store import Store
 from kyas.utils.package_data import locate
@@ -46,8 +45,8 @@ class SiteSpider(FrontierSpider):
     ) -> None:
         super().__init__(DEFAULT_JOB if job is None else job, **others)
         self._job_is_named = job is not None
-        self._full = flag("full", full)
-        self.trusts_seeds = flag("trusted", trusted)
+        self._full = parse_flag("full", full)
+        self.trusts_seeds = parse_flag("trusted", trusted)
         self.site_files = [locate(site)] if site else []
         if site and locate(site).is_dir():
             raise InputError(f"-a site: {site} is a folder; name one site's file")
@@ -60,11 +59,11 @@ class SiteSpider(FrontierSpider):
         spider = super().from_crawler(crawler, *args, **kwargs)
         crawler.signals.connect(spider._robots_parsed, signals.robots_parsed)
         crawler.signals.connect(spider._opened, signals.spider_opened)
-        spider._take_up_crawler()
+        spider._use_stored_crawler()
         return spider
 
-    def _take_up_crawler(self) -> None:
-        """Before the add-on reads the site configs. A crawler belongs to one job."""
+    def _use_stored_crawler(self) -> None:
+        """Use the job and the config of the site's crawler, before the add-on reads them."""
         config = read_config(self.settings)
         if not config.has_store:
             return
@@ -77,7 +76,7 @@ class SiteSpider(FrontierSpider):
         if not self._job_is_named and stored.job_reference != self.job_reference:
             self.job_reference = stored.job_reference
             self.kyas_job = load_job(stored.job_reference, config.domains)
-        self.stored_site = at_given_pace(stored.site, self.settings)
+        self.stored_site = without_overridden_delay(stored.site, self.settings)
 
     def _opened(self) -> None:
         if self.stored_site:
@@ -116,8 +115,6 @@ class SiteSpider(FrontierSpider):
 
     async def _robots_parsed(self, robotparser: RobotParser, request: Request) -> None:
         origin = normalise("/robots.txt", request.url) or request.url
-        found = [
-            url for name in internals.sitemaps_in(robotparser) if (url := normalise(name, origin))
-        ]
+        found = sitemap_urls(robotparser, origin)
         store = get_store(self.crawler)
         await write_async(store, lambda db: self.crawl_state.add_listings(db, found, origin))

@@ -1,4 +1,4 @@
-"""The port on which a process answers /metrics, /healthz and /readyz."""
+"""Serves /metrics, /healthz and /readyz."""
 
 from __future__ import annotations
 
@@ -18,14 +18,14 @@ from prometheus_client import CollectorRegistry
 from prometheus_client.exposition import choose_encoder
 
 from kyas.errors import InputError
-from kyas.extensions.monitoring.health import services
+from kyas.store.outages import watched
 
 logger = logging.getLogger(__name__)
 
 
 @contextmanager
 def serving(registry: CollectorRegistry, host: str, ports: str) -> Iterator[None]:
-    """On the first free port of a range such as "9410-9419"."""
+    """Listen on the first free port of a range such as "9410-9419"."""
     with _bind(registry, host, *map(int, ports.split("-"))) as server:
         logger.info("Metrics are served on %s, port %d", *server.server_address[:2])
         Thread(target=server.serve_forever, args=(0.1,), name="kyas-metrics", daemon=True).start()
@@ -98,3 +98,12 @@ def _bind(registry: CollectorRegistry, host: str, first: int, last: int) -> _Ser
     raise InputError(
         f"KYAS_METRICS_PORT: {taken} taken; give a range with a port for every process"
     )
+
+
+def services() -> dict[str, bool]:
+    """Return whether each server was up when this process last used it. None is asked now."""
+    found: dict[str, bool] = {}
+    for outages in watched():
+        name = outages.service.partition("?")[0]  # a query may hold a password
+        found[name] = found.get(name, True) and not outages.away
+    return dict(sorted(found.items()))

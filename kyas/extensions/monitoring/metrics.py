@@ -10,8 +10,8 @@ from prometheus_client import CollectorRegistry, Counter, Histogram, Info, Proce
 from prometheus_client.core import GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
-from kyas.extensions.monitoring.depths import Depths
-from kyas.extensions.monitoring.health import services
+from kyas.extensions.monitoring.endpoint import services
+from kyas.extensions.monitoring.store_metrics import StoreMetrics
 from kyas.store import Store
 from kyas.utils import process_stats
 
@@ -51,7 +51,7 @@ class Metrics:
         ProcessCollector(registry=registry)
         registry.register(_Services())
         if store:
-            registry.register(Depths(store))
+            registry.register(StoreMetrics(store))
 
     def __enter__(self) -> Self:
         process_stats.listeners.append(self)

@@ -26,8 +26,8 @@ from kyas.documents import Document
 from kyas.documents.shells import FULL, UNRENDERED, WORTHWHILE, gain, is_shell, may_be_shell
 from kyas.middlewares.failures import NoBrowserError, RenderingError
 from kyas.middlewares.rendering import chromium
-from kyas.middlewares.rendering.hosts import Hosts
-from kyas.middlewares.rendering.subrequests import Parts
+from kyas.middlewares.rendering.hosts import RenderingPolicy
+from kyas.middlewares.rendering.subrequests import Subrequests
 from kyas.middlewares.rendering.traffic import Traffic
 from kyas.middlewares.responses import document_of
 from kyas.utils.urls import site_of
@@ -42,7 +42,10 @@ _FILE = re.compile(r"\.(txt|xml|gz|rss|atom|json|pdf)$", re.IGNORECASE)
 
 
 class RenderingMiddleware:
-    """A shell's validators say nothing of its content, so they are neither kept nor sent."""
+    """Renders shells: pages whose content only their scripts can bring.
+
+    A shell's ETag and date say nothing of its content, so they are neither stored nor sent.
+    """
 
     def __init__(self, crawler: Crawler) -> None:
         setup = get_setup(crawler)
@@ -52,8 +55,8 @@ class RenderingMiddleware:
         self._counts = get_counts(crawler)
         self._max_size = crawler.settings.getint("DOWNLOAD_MAXSIZE")
         self._program = chromium.find(setup.config.browser)
-        self._hosts = Hosts(crawler)
-        self._parts = Parts(crawler)
+        self._hosts = RenderingPolicy(crawler)
+        self._parts = Subrequests(crawler)
         self._browser: Browser | None = None
         self._warned = False
         self._redirects: RedirectMiddleware | None = None
@@ -75,9 +78,9 @@ class RenderingMiddleware:
         if lease and self._hosts.outdates(request.url, lease.fetched_at):
             request.headers.pop("If-None-Match", None)
             request.headers.pop("If-Modified-Since", None)
-        if self._hosts.is_stealthy(request.url) and (
-            agent := await self._tasks.call(THREAD, lambda: self._desktop_agent)
-        ):
+        if not self._hosts.is_stealthy(request.url):
+            return
+        if agent := await self._tasks.call(THREAD, lambda: self._desktop_agent):
             request.meta[OWN_AGENT] = request.headers.get("User-Agent")
             request.headers["User-Agent"] = agent
 
@@ -104,8 +107,10 @@ class RenderingMiddleware:
             return response
 
     def _may_render(self, request: Request) -> bool:
-        """Not what components fetch for themselves, nor what scrapy-playwright is to render. An
-        application answers with its shell at any path, also that of a sitemap or a PDF."""
+        """Return whether a request is for a page that is ours to render.
+
+        Files and sitemaps are not, for an application answers with its shell at any path.
+        """
         lease, url = request.meta.get(LEASE), urlparse_cached(request)
         return not (
             request.callback is NO_CALLBACK
@@ -187,7 +192,10 @@ def _with_html(response: Response, html: str) -> Response:
 
 
 def _check_faults(sent: Document, faults: dict[str, str]) -> None:
-    """A page that stayed empty for want of a part has failed, and must not pass for its content."""
+    """Raise RenderingError if a page stayed empty because one of its requests failed."""
     own = [url for url in faults if site_of(url) == site_of(sent.url)]
-    if causes := own or ([*faults] if is_shell(sent) else []):
+    causes = own
+    if not own and is_shell(sent):
+        causes = [*faults]
+    if causes:
         raise RenderingError(f"stayed empty without {causes[0][:200]} ({faults[causes[0]]})")

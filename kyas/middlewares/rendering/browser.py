@@ -73,7 +73,7 @@ class _Process:
 
 
 class Browser:
-    """Each page has a context of its own, and inherits only its host's cookies."""
+    """Renders each page in a context of its own, with only its host's cookies."""
 
     def __init__(self, crawler: Crawler, program: str) -> None:
         self._crawler = crawler
@@ -98,7 +98,7 @@ class Browser:
             except RenderingError:
                 raise
             except Exception as error:  # a driver that has died raises the bare class
-                raise RenderingError(f"failed in the browser: {_gist(error)}") from error
+                raise RenderingError(f"failed in the browser: {_cause(error)}") from error
             finally:
                 process.open -= 1
                 await self._stop([p for p in self._processes if p.spent and not p.open])
@@ -126,7 +126,8 @@ class Browser:
                 self._cookies[host] = [*await context.cookies()]
                 return html
         finally:
-            process.sound &= context is not None and await _closed(context)
+            if context is None or not await _closed(context):
+                process.sound = False
 
     async def _process(self) -> _Process:
         async with self._starting:
@@ -143,7 +144,7 @@ class Browser:
         try:
             process = await _Process.start(self._program)
         except Exception as error:
-            reason = f"{self._program} does not start ({_gist(error)})"
+            reason = f"{self._program} does not start ({_cause(error)})"
             # Ctrl-C also reaches the driver, and ends one that is only just starting.
             if self._has_started or internals.is_closing(self._crawler):
                 raise RenderingError(reason) from error
@@ -160,7 +161,7 @@ class Browser:
 
 
 async def _add_cookies(context: BrowserContext, request: Request, kept: list[Any]) -> None:
-    """Those of the host's last page in the browser, and those that the crawler sent it."""
+    """Add the cookies of the host's last rendered page, and those that the crawler sent."""
     known = {cookie["name"] for cookie in kept}
     pairs = (request.headers.get("Cookie") or b"").decode("latin-1").split("; ")
     root = "/".join(request.url.split("/")[:3]) + "/"
@@ -181,8 +182,8 @@ async def _closed(context: BrowserContext) -> bool:
     return False
 
 
-def _gist(error: Exception) -> str:
-    """Playwright's messages run on with the browser's log, which alone tells of its sandbox."""
+def _cause(error: Exception) -> str:
+    """Return the cause in a Playwright error, without the browser's log that follows it."""
     if re.search(r"sandboxing failed|usable sandbox", str(error)):
         return "this system does not let it set up its sandbox"
     return re.sub(r"^\w+\.\w+: ", "", str(error).partition("\n")[0])[:200]

@@ -1,4 +1,4 @@
-"""Where Chromium is, and how it is started."""
+"""Finds Chromium, and gives the options that it is started with."""
 
 from __future__ import annotations
 
@@ -52,7 +52,8 @@ _FRUGAL = (
 def find(named: str | None) -> str | None:
     if named is None:
         return next(filter(None, map(shutil.which, _PROGRAMS)), None)
-    if (program := shutil.which(Path(named).expanduser())) is None:
+    program = shutil.which(Path(named).expanduser())
+    if program is None:
         raise InputError(f"KYAS_BROWSER: {named} is no program that can be run")
     return program
 
@@ -67,12 +68,13 @@ def launch_options(program: str) -> dict[str, Any]:
 
 
 def desktop_agent(program: str) -> str | None:
-    """The User-Agent that this Chromium has on a Linux desktop; None if it tells no version."""
+    """Return this Chromium's User-Agent on a Linux desktop, or None if its version is unknown."""
     try:
         told = subprocess.run([program, "--version"], capture_output=True, timeout=30, check=True)
     except (OSError, subprocess.SubprocessError):
         return None
-    if (version := re.search(rb"(\d+)\.\d+\.\d+", told.stdout)) is None:
+    version = re.search(rb"(\d+)\.\d+\.\d+", told.stdout)
+    if version is None:
         return None
     return (
         "Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 (KHTML, like Gecko) "

@@ -1,4 +1,4 @@
-"""Which pages are rendered: by a host's setting, and by what rendering has given there."""
+"""Decides which pages are rendered, by a host's setting and by what rendering has given there."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from functools import partial
 
 from scrapy.crawler import Crawler
 from scrapy.utils.datatypes import LocalCache
+from sqlalchemy import Connection, select
 
 from kyas.crawler.setup import get_setup
 from kyas.crawler.storage import write_async
@@ -14,14 +15,15 @@ from kyas.crawler.tasks import get_tasks
 from kyas.documents import Document
 from kyas.documents.shells import FULL, has_scripts, is_shell
 from kyas.jobs.sites import Render
-from kyas.middlewares.rendering import rendered_hosts
 from kyas.store import Store
+from kyas.store.engines import upsert
+from kyas.store.tables.crawl import rendered_hosts
 from kyas.utils.urls import host_of
 
 MAX_IN_VAIN = 10  # shells of one host that gave nothing, before this run renders no more of them
 
 
-class Hosts:
+class RenderingPolicy:
     def __init__(self, crawler: Crawler) -> None:
         setup = get_setup(crawler)
         self._sites = setup.sites
@@ -35,7 +37,7 @@ class Hosts:
         """Read the hosts on which rendering has paid, and store those found from now on."""
         self._store = store
         with store.read() as db:
-            self._since = rendered_hosts.hosts(db)
+            self._since = _stored_hosts(db)
 
     def mode(self, url: str) -> Render:
         if site := self._sites.get(url):
@@ -47,7 +49,7 @@ class Hosts:
         return site is not None and site.stealth
 
     def wants(self, document: Document) -> bool:
-        """On a remembered host a page needs no sign of a shell, but one with its text is left."""
+        """Return whether to render a page. On a host that has needed it, any short page is."""
         host = host_of(document.url)
         if self.mode(document.url) == "always":
             return document.media == "html"
@@ -56,7 +58,7 @@ class Hosts:
         return self._in_vain.get(host, 0) < MAX_IN_VAIN and is_shell(document)
 
     def outdates(self, url: str, fetched_at: float | None) -> bool:
-        """Whether a page that was read then as it came might be rendered now."""
+        """Return whether a page that was fetched unrendered at that time might be rendered now."""
         since = self._since.get(host_of(url), 0.0) if self.mode(url) == "auto" else float("inf")
         return fetched_at is not None and fetched_at < since
 
@@ -69,5 +71,15 @@ class Hosts:
             return
         self._since[host] = since = time.time()
         if self._store and self._tasks.failure is None:
-            step = partial(rendered_hosts.remember, host=host, since=since)
+            step = partial(_remember, host=host, since=since)
             self._tasks.spawn(write_async(self._store, step))
+
+
+def _stored_hosts(connection: Connection) -> dict[str, float]:
+    """Return the hosts that need a browser, each with the time since which that is known."""
+    return {row.host: row.since for row in connection.execute(select(rendered_hosts))}
+
+
+def _remember(connection: Connection, host: str, since: float) -> None:
+    insert = upsert(connection, rendered_hosts).on_conflict_do_nothing()
+    connection.execute(insert, {"host": host, "since": since})

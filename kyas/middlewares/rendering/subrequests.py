@@ -30,9 +30,12 @@ _ENTRY_BYTES = 4096  # roughly, beside the body
 _NOT_SENT = re.compile(r"accept-(encoding|language)|content-length|sec-ch-.*|proxy-.*")
 
 
-class Parts:
-    """A page and its parts are one visit. They keep to the host's concurrency and to its holds,
-    and the delay before its next page counts from the last of them."""
+class Subrequests:
+    """Fetches the scripts and data of pages in the browser.
+
+    A page and its parts are one visit. They keep to the host's concurrency and to its holds, and
+    the delay before its next page counts from the last of them.
+    """
 
     def __init__(self, crawler: Crawler) -> None:
         self._crawler = crawler
@@ -47,7 +50,7 @@ class Parts:
     def request(
         self, page: Request, url: str, method: str, headers: Mapping[str, str], body: bytes
     ) -> Request:
-        """The browser follows redirects itself, so each hop comes here and meets every rule."""
+        """Make a request that follows no redirect, so that each hop comes here and is checked."""
         meta = {
             PART_OF: page.url,
             "allow_offsite": True,
@@ -68,10 +71,11 @@ class Parts:
         name = host_of(request.url)
         host = self._pacing[name]
         async with self._turns.setdefault(name, asyncio.Semaphore(host.concurrency or 8)):
-            while host.hold and (rest := host.hold.until - time.time()) > 0:
-                if rest > self._timeout:
+            while host.hold and host.hold.until > time.time():
+                wait = host.hold.until - time.time()
+                if wait > self._timeout:
                     raise RenderingError(f"{name} is held: {host.hold.reason}")
-                await asyncio.sleep(rest)
+                await asyncio.sleep(wait)
             sent_at = time.time()
             self._pacing.start(name)
             self._counts.count("rendering/parts")
@@ -84,12 +88,12 @@ class Parts:
         return response
 
     async def fetch_again(self, request: Request) -> Response:
-        """For a page that reloads itself, which is a visit of its own."""
+        """Fetch a page that reloads itself, after the host's delay."""
         await self._waiter.wait_for_host(request)
         return await self.fetch(request)
 
     async def fetch_once(self, request: Request) -> Response:
-        """For scripts and styles, which a site's pages share. One site never gets another's."""
+        """Fetch a script or a style through a cache that one site's pages share."""
         key = (host_of(request.meta[PART_OF]), request.url)
         if key in self._cache:
             self._cache.move_to_end(key)

@@ -17,7 +17,7 @@ from kyas.middlewares.rendering.traffic import Traffic
 
 # Seconds without a change to the text or a request, after which a page is taken as it is.
 QUIET = 0.3
-PATIENCE = 2.0  # if it has shown nothing yet, and may be waiting for a timer
+QUIET_IF_EMPTY = 2.0  # if it has shown nothing yet, and may be waiting for a timer
 LINGER = 10.0  # without a change to the text alone, for some pages never stop asking
 _POLL = 0.1
 
@@ -31,8 +31,11 @@ _NOT_PASSED_ON = {b"content-encoding", b"content-length", b"transfer-encoding", 
 
 
 class Tab:
-    """Requests are caught through the DevTools protocol, since Playwright's own routes let the
-    hops of a redirect pass unseen and waive the browser's cross-origin checks."""
+    """Loads a page and waits until its text stops changing.
+
+    Requests are caught through the DevTools protocol, since Playwright's own routes let the hops
+    of a redirect pass unseen and waive the browser's cross-origin checks.
+    """
 
     def __init__(self, page: Page, traffic: Traffic) -> None:
         self._page = page
@@ -43,7 +46,7 @@ class Tab:
         page.on("popup", _close)
 
     async def show(self, url: str, shown: int, seconds: float, max_size: int) -> str:
-        """The HTML of a page that has `shown` characters of text without its scripts."""
+        """Return the HTML of a page that has `shown` characters of text without its scripts."""
         session = await self._page.context.new_cdp_session(self._page)
         frame = (await session.send("Page.getFrameTree"))["frameTree"]["frame"]["id"]
 
@@ -74,7 +77,7 @@ class Tab:
             if latest != length or latest < 0:
                 length, changed_at = latest, now
             filled, still = length >= wanted, now - changed_at
-            if min(still, self._traffic.idle_for) >= (QUIET if filled else PATIENCE):
+            if min(still, self._traffic.idle_for) >= (QUIET if filled else QUIET_IF_EMPTY):
                 return
             if now > deadline or (filled and still >= LINGER):
                 self._traffic.give_up()

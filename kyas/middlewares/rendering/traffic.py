@@ -12,7 +12,7 @@ from scrapy.exceptions import IgnoreRequest
 from scrapy.http import Response
 
 from kyas.middlewares.failures import explain
-from kyas.middlewares.rendering.subrequests import Parts
+from kyas.middlewares.rendering.subrequests import Subrequests
 
 MAX_PARTS = 300
 MAX_RELOADS = 2
@@ -24,9 +24,11 @@ _PIXEL = b64decode("R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw==")
 
 
 class Traffic:
-    """The page itself is not fetched again: the browser is handed the response that is there."""
+    """Answers one page's requests. The page itself is not fetched again."""
 
-    def __init__(self, parts: Parts, request: Request, page: Response, max_bytes: int) -> None:
+    def __init__(
+        self, parts: Subrequests, request: Request, page: Response, max_bytes: int
+    ) -> None:
         self._parts = parts
         self._request = request
         self._page = page
@@ -47,7 +49,7 @@ class Traffic:
         self.faults |= dict.fromkeys(self._pending, "timed out")
 
     async def answer(self, asked: Mapping[str, Any], kind: str, *, main: bool) -> Response | None:
-        """`asked` and `kind` are the DevTools protocol's Request and ResourceType. None refuses."""
+        """Answer a DevTools Request of some ResourceType, or return None to refuse it."""
         url, method = asked["url"], asked["method"]
         headers = {name.lower(): value for name, value in asked["headers"].items()}
         if kind == "Document":
@@ -63,7 +65,7 @@ class Traffic:
         )
 
     async def _navigate(self, url: str, method: str, headers: dict[str, str]) -> Response | None:
-        """To leave the page is to redirect, and the crawl follows by its own rules."""
+        """Answer a navigation. Leaving the page counts as a redirect, which the crawl follows."""
         self._loads += 1
         if self._loads == 1:
             self._url = url
@@ -72,15 +74,18 @@ class Traffic:
             self.leads_to = self.leads_to or url
         elif method == "GET" and self._loads <= 1 + MAX_RELOADS:
             request = self._parts.request(self._request, url, method, headers, b"")
-            if (response := await self._fetch(request, "Document")) and response.status < 400:
+            response = await self._fetch(request, "Document")
+            if response and response.status < 400:
                 return response
         return Response(url, status=204)  # on which a browser stays where it is
 
     async def _fetch(self, request: Request, kind: str) -> Response | None:
         fetch = self._parts.fetch_once if kind in _SHARED else self._parts.fetch
+        if kind == "Document":
+            fetch = self._parts.fetch_again
         self._pending.append(request.url)
         try:
-            response = await (self._parts.fetch_again if kind == "Document" else fetch)(request)
+            response = await fetch(request)
         except IgnoreRequest:
             return None
         except Exception as error:  # noqa: BLE001 - the page sees a failed request, whatever it was

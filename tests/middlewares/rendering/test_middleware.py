@@ -3,7 +3,7 @@ from itertools import pairwise
 
 from sqlalchemy import create_engine
 
-from kyas.middlewares.rendering import rendered_hosts
+from kyas.middlewares.rendering import hosts
 from tests.support.shells import APP, TRY, content, script, shell, showing
 from tests.support.sites import ROOT, crawl_site, focused, pages, recorded
 from tests.support.web import Reply, article, index, links
@@ -27,7 +27,7 @@ class Own(scrapy.Spider):
 
 def remembered(kyas):
     with create_engine(f"sqlite:///{kyas.home}/kyas.db").connect() as db:
-        return {*rendered_hosts.hosts(db)}
+        return {*hosts.hosts(db)}
 
 
 def titles(kyas):

@@ -1,4 +1,4 @@
-"""The metrics that are read from the store, and so are the same in every process."""
+"""Reads the metrics that come from the store, and so are the same in every process."""
 
 from __future__ import annotations
 
@@ -24,12 +24,12 @@ from kyas.store.tables.providers import charges
 logger = logging.getLogger(__name__)
 
 FRESH_SECONDS = 5.0
-REST = 100  # times as long as the counting took, so a large store is counted more seldom
+COUNT_INTERVAL = 100  # times as long as the counting took, so a large store is counted more seldom
 DAY = 86_400
 _STATES = {"failed": backlog.FAILED, "paused": backlog.PAUSED, "waiting": ""}
 
 
-class Depths(Collector):
+class StoreMetrics(Collector):
     def __init__(self, store: Store) -> None:
         self._store = store
         self._lock = Lock()
@@ -37,7 +37,7 @@ class Depths(Collector):
         self._stale_at = 0.0
 
     def collect(self) -> Iterable[Metric]:
-        """A scrape never waits for another's counting, and gets none during an outage."""
+        """Return the latest counts without waiting for another scrape, or none in an outage."""
         if self._store.outages.away:
             return []
         if time.monotonic() >= self._stale_at and self._lock.acquire(blocking=False):
@@ -56,7 +56,9 @@ class Depths(Collector):
             logger.debug("The queues could not be counted: %s", describe(error))
             self._families, self._stale_at = [], time.monotonic() + FRESH_SECONDS
         else:
-            self._stale_at = started + max(FRESH_SECONDS, REST * (time.monotonic() - started))
+            self._stale_at = started + max(
+                FRESH_SECONDS, COUNT_INTERVAL * (time.monotonic() - started)
+            )
 
 
 def _queues(db: Connection) -> Iterator[Metric]:
