@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 import time
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 from scrapy import Request
 from scrapy.crawler import Crawler
@@ -38,8 +38,8 @@ class HostWaiter:
 
     def can_postpone(self, request: Request) -> bool:
         """Return whether a middleware may return this request, to have it wait in the store."""
-        scheduler = self._crawler.engine.scheduler
-        return isinstance(scheduler, Scheduler) and scheduler.sent(request)
+        scheduler = our_scheduler(self._crawler)
+        return scheduler is not None and scheduler.sent(request)
 
     async def wait_for_host(self, request: Request) -> Request | None:
         """Return None once the host is ready, or else the request, which is to be postponed."""
@@ -86,7 +86,7 @@ class HostWaiter:
     async def _claim_turn(self, request: Request) -> bool:
         name = host_of(request.url)
         host = self._pacing[name]
-        if not (host.gap and isinstance(self._crawler.engine.scheduler, Scheduler)):
+        if not (host.gap and our_scheduler(self._crawler)):
             return True
         store, asked_at = get_store(self._crawler), time.time()
         turn: dict[str, Any] = {"host": name, "run_id": get_run(self._crawler).id}
@@ -99,6 +99,13 @@ class HostWaiter:
             return False
         get_tasks(self._crawler).spawn(write_async(store, partial(turns.used, **turn)))
         return True
+
+
+def our_scheduler(crawler: Crawler) -> Scheduler | None:
+    """Return the crawler's scheduler if it is KYAS's."""
+    scheduler = crawler.engine.scheduler
+    # Scrapy makes `isinstance` true for anything with a scheduler's methods.
+    return cast(Scheduler, scheduler) if Scheduler in type(scheduler).__mro__ else None
 
 
 def is_retry(request: Request) -> bool:

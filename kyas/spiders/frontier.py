@@ -23,9 +23,9 @@ from kyas.items import Lease, Page
 from kyas.middlewares.failures import RefusedError, explain, transient_errors
 from kyas.middlewares.recrawl import UNCHANGED
 from kyas.middlewares.responses import document_of, header
+from kyas.middlewares.waiting import our_scheduler
 from kyas.pipelines import totals
 from kyas.pipelines.stages.intake.responses import ResponseRecorder, outcome_of
-from kyas.scheduler import Scheduler
 from kyas.scheduler.crawl_state import CrawlPlan, CrawlState
 from kyas.scheduler.db.holds import Hold
 from kyas.scheduler.scope import CrawlScope
@@ -70,7 +70,7 @@ class FrontierSpider(JobSpider):
         return spider
 
     def _require_scheduler(self) -> None:
-        if not isinstance(self.crawler.engine.scheduler, Scheduler):
+        if our_scheduler(self.crawler) is None:
             message = f"KYAS_SCHEDULER_ENABLED: the {self.name} spider cannot crawl without it"
             self.tasks.fail(InputError(message))
 

@@ -178,3 +178,10 @@ def test_a_site_that_gives_no_page_fails_the_run(kyas):
 
     assert result.status == 1
     assert f"error: no page could be fetched ({ROOT}/: HTTP 404)" in result.err
+
+
+@pytest.mark.slow
+def test_a_site_is_not_crawled_with_another_scheduler(kyas, web):
+    message = kyas.refusal("crawl", "site", "-a", "url=http://blog.test/", KYAS_SCHEDULER_ENABLED=0)
+    assert "KYAS_SCHEDULER_ENABLED" in message
+    assert not web.log

@@ -73,7 +73,9 @@ def test_a_browser_that_has_aged_makes_way_for_the_next(kyas, web):
     web[f"{ROOT}/a"] = web[f"{ROOT}/b"] = shell(src="/app.js")
     web[f"{ROOT}/app.js"] = APP
     web[f"{ROOT}/api/*"] = api
-    kyas.write("brief.py", "from kyas.rendering import browser\nbrowser.PAGES_A_PROCESS = 1")
+    kyas.write(
+        "brief.py", "from kyas.middlewares.rendering import browser\nbrowser.PAGES_A_PROCESS = 1"
+    )
     kyas.environment["SCRAPY_SETTINGS_MODULE"] = "brief"
 
     crawl_site(kyas)
