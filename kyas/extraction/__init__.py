@@ -1,1 +1,1 @@
-"""From a document to candidates, each value with its quote."""
+"""Turns a document into candidates, in which each value keeps its quote."""

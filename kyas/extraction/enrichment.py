@@ -1,15 +1,18 @@
-"""Fills a record's missing values from the site that it names as its own, or from its captions."""
+"""Fills a record's missing values from the site that it names as its own, or from its captions.
+
+That site's pages give no records of their own.
+"""
 
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 from urllib.parse import urlsplit
 
 from kyas.documents import Document
-from kyas.documents.structured import Thing
 from kyas.extraction.fields.captions import transcript_of
 from kyas.extraction.fields.cascade import MAX_QUOTE, Cascade
 from kyas.extraction.fields.labels import label_key
@@ -30,44 +33,44 @@ _COPYRIGHT = re.compile(r"©|\(c\)|copyright", re.IGNORECASE)
 
 
 def own_site(shape: Shape, candidate: Candidate) -> str | None:
-    """The address to fetch first; None if there is none, or nothing is missing."""
+    """Return the URL to fetch first; None if there is none, or no value is missing."""
     if not shape.enrich_from or shape.properties.keys() <= candidate.attributes.keys():
         return None
     return candidate.attributes.get(shape.enrich_from)
 
 
 def links_to_follow(shape: Shape, candidate: Candidate, home: Document) -> list[str]:
-    """The few pages of the candidate's site, such as its contact page, that may say more."""
-    if (site := own_site(shape, candidate)) is None or not _is_within(home.url, site):
+    """Return the few pages of the candidate's site, such as its contact page, that may say more."""
+    site = own_site(shape, candidate)
+    if site is None or not _is_within(home.url, site):
         return []
-    ranked = [
-        (rank, len(link.url), link.url)
-        for link in home.links
-        if not link.nofollow and link.url != home.url and not is_media_url(link.url)
-        if _is_within(link.url, site) and (rank := _rank(shape, link.url, link.anchor)) is not None
-    ]
-    shortest = {rank: url for rank, _, url in sorted(ranked, reverse=True)}
-    return [shortest[rank] for rank in sorted(shortest)][:MAX_LINKS]
+    by_rank = defaultdict(list)
+    for link in home.links:
+        is_page = not link.nofollow and link.url != home.url and not is_media_url(link.url)
+        if is_page and _is_within(link.url, site):
+            by_rank[_rank(shape, link.url, link.anchor)].append(link.url)
+    ranks = sorted(rank for rank in by_rank if rank is not None)
+    return [min(sorted(by_rank[rank]), key=len) for rank in ranks[:MAX_LINKS]]
 
 
 def enrich(shape: Shape, candidate: Candidate, document: Document) -> Candidate:
-    """A copy with what the page adds, or the candidate itself if the page is not shown to be its
-    own."""
-    if (site := own_site(shape, candidate)) is None or not _is_within(document.url, site):
+    """Return a copy with what the page adds, if the page is shown to be the candidate's own."""
+    site = own_site(shape, candidate)
+    if site is None or not _is_within(document.url, site):
         return candidate
     name = _bare(candidate.entity_name or "")
-    things = (thing for thing in things_in(shape.schema_types, document) if _is(thing, name))
+    things = (t for t in things_in(shape.schema_types, document) if _bare(name_of(t)) == name)
     scope = RecordScope(document, "site", max(things, key=len, default=None))
     record = Cascade(shape, candidate.source_language).read(scope, shape.properties, {})
     known = candidate.attributes
     if not (
-        scope.thing or _speaks_as(document, name) or _shares_a_line(shape, known, record.values)
+        scope.thing or _calls_itself(document, name) or _shares_phone(shape, known, record.values)
     ):
         return candidate
     added = {
         key: value
         for key, value in record.values.items()
-        if key not in known and not _is_of_another_address(shape, key, known, record.values)
+        if key not in known and not _is_branch(shape, key, known, record.values)
         if shape.properties[key].type != "email" or _is_own_mailbox(value, site, name)
     }
     evidence = {
@@ -83,8 +86,9 @@ def caption_fields(shape: Shape) -> list[str]:
 
 
 def with_transcript(shape: Shape, candidate: Candidate, track: Document) -> Candidate:
-    """A copy with what its caption track says, or the candidate itself if that is nothing."""
-    if not (candidate.caption_url and (text := transcript_of(track.body))):
+    """Return a copy with the text of the caption track, if that has any."""
+    text = transcript_of(track.body) if candidate.caption_url else ""
+    if not text:
         return candidate
     values, evidence = dict(candidate.attributes), dict(candidate.evidence)
     for name in caption_fields(shape):
@@ -97,7 +101,7 @@ def with_transcript(shape: Shape, candidate: Candidate, track: Document) -> Cand
 
 
 def _is_within(url: str, site: str) -> bool:
-    """A site may be one folder of a host that many share."""
+    # A site may be one folder of a host that many share.
     same_host = host_of(url).removeprefix("www.") == host_of(site).removeprefix("www.")
     folder = re.sub(r"/[^/]*\.\w+$|/$", "", urlsplit(site).path)
     return same_host and f"{urlsplit(url).path}/".startswith(f"{folder}/")
@@ -115,12 +119,8 @@ def _bare(name: str) -> str:
     return _LEGAL_FORMS.sub("", label_key(name.replace(".", ""))).replace(" and ", " ")
 
 
-def _is(thing: Thing, name: str) -> bool:
-    return _bare(name_of(thing)) == name
-
-
-def _speaks_as(document: Document, name: str) -> bool:
-    """The name must be where a site names itself. A parked domain has it only in the address."""
+def _calls_itself(document: Document, name: str) -> bool:
+    # Only titles and copyright lines count: a parked domain has the name in its address.
     title = document.tree.css_first("title")
     notices = filter(_COPYRIGHT.search, document.visible_text.split("\n"))
     places = (title.text() if title else "", document.site_name or "", document.title, *notices)
@@ -128,7 +128,7 @@ def _speaks_as(document: Document, name: str) -> bool:
     return bool(name) and any(f" {name} " in f" {text} ".replace(" and ", " ") for text in texts)
 
 
-def _shares_a_line(shape: Shape, known: Mapping[str, Any], found: Mapping[str, Any]) -> bool:
+def _shares_phone(shape: Shape, known: Mapping[str, Any], found: Mapping[str, Any]) -> bool:
     phones = [key for key in known.keys() & found if shape.properties[key].type == "phone"]
     return any(_digits(known[key]) == _digits(found[key]) for key in phones)
 
@@ -137,11 +137,8 @@ def _digits(phone: str) -> str:
     return re.sub(r"\D", "", phone)[-9:]  # the same with and without the country's code
 
 
-def _is_of_another_address(
-    shape: Shape, key: str, known: Mapping[str, Any], found: Mapping[str, Any]
-) -> bool:
-    """Properties that share their regexes are parts of one thing. If one part disagrees with the
-    record, the page speaks of another branch, and the other parts are not taken."""
+def _is_branch(shape: Shape, key: str, known: Mapping[str, Any], found: Mapping[str, Any]) -> bool:
+    # Properties that share regexes are parts of one address. One that differs means a branch.
     regexes = shape.properties[key].regexes
     return bool(regexes) and any(
         label_key(str(known[part])) != label_key(str(found[part]))
@@ -151,6 +148,6 @@ def _is_of_another_address(
 
 
 def _is_own_mailbox(address: str, site: str, name: str) -> bool:
-    """Footers also give the address of whoever built the site."""
+    # Footers also give the address of whoever built the site.
     mailbox, _, domain = address.partition("@")
     return site_of(f"http://{domain}/") == site_of(site) or name.partition(" ")[0] in mailbox

@@ -1,4 +1,4 @@
-"""Scores a job against saved pages: which layer gives which field rightly."""
+"""Scores a job against saved pages, by field and by layer."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ Result = Literal["right", "wrong", "missed", "unprinted"]
 
 @dataclass(frozen=True)
 class ValueOutcome:
-    """How one value fared. Each item of a list is a value."""
+    """The result for one value. Each item of a list is a value."""
 
     page: str
     field: str
@@ -50,19 +50,21 @@ class Report:
 
     @property
     def precision(self) -> float:
-        """Of the values given, the share that is right; 0 when none was given."""
+        """Return the share of the given values that is right; 0 when none was given."""
         return self.count("right") / max(1, self.count("right") + self.count("wrong"))
 
     @property
     def recall(self) -> float:
-        """Of the expected values that the pages print, the share that was given."""
+        """Return the share of the expected, printed values that was given."""
         wanted = sum(o.expected is not None and o.result != "unprinted" for o in self.outcomes)
         return self.count("right") / max(1, wanted)
 
 
 def evaluate(job: Job, folder: Path, pool: Pool | None = None) -> Report:
-    """Every page is classified and extracted; the gate is not asked."""
-    classifier, extractor, fields = Classifier(job, pool), Extractor(job, pool), fields_of(job)
+    """Classify, extract and score every page of a folder. The gate is not asked."""
+    classifier = Classifier(job, pool)
+    extractor = Extractor(job, pool)
+    fields = fields_of(job)
     report = Report()
     for case in read_cases(job, folder):
         page = Page(url=case.document.url, document=case.document)
@@ -79,7 +81,7 @@ def evaluate(job: Job, folder: Path, pool: Pool | None = None) -> Report:
 def _paired(
     records: list[dict[str, Any]], candidates: list[Candidate], fields: dict[str, Property]
 ) -> Iterator[tuple[dict[str, Any], Candidate | None]]:
-    """Those that agree most first. Of a candidate that nobody expected, nothing is right."""
+    """Pair records with the candidates that agree most. An unexpected one is all wrong."""
     agreement = {
         (r, c): sum(
             value is not None and _key(value) == _key(_value(candidate, name))
@@ -102,7 +104,8 @@ def _paired(
 def _scored(
     case: ExpectedPage, name: str, prop: Property, expected: Any, candidate: Candidate | None
 ) -> Iterator[ValueOutcome]:
-    page, got = str(case.path), _value(candidate, name) if candidate else None
+    page = str(case.path)
+    got = _value(candidate, name) if candidate else None
     evidence = candidate.evidence.get(name) if candidate else None
     layer = evidence.layer if evidence else "subject"
     wanted, given = as_list(expected), as_list(got)
@@ -111,10 +114,11 @@ def _scored(
         return
     open_keys = Counter(map(_key, wanted))
     for value in given:
-        right = open_keys[_key(value)] > 0
-        open_keys[_key(value)] -= right
-        result: Result = "right" if right else "wrong"
-        yield ValueOutcome(page, name, result, layer, value if right else None, value)
+        if open_keys[_key(value)] > 0:
+            open_keys[_key(value)] -= 1
+            yield ValueOutcome(page, name, "right", layer, value, value)
+        else:
+            yield ValueOutcome(page, name, "wrong", layer, got=value)
     for value in wanted:
         if open_keys[_key(value)] > 0:
             open_keys[_key(value)] -= 1
@@ -129,5 +133,5 @@ def _value(candidate: Candidate, name: str) -> Any:
 
 
 def _key(value: Any) -> str:
-    """Texts are equal whatever their case and punctuation."""
+    # Texts are equal whatever their case and punctuation.
     return label_key(value) if isinstance(value, str) else json.dumps(value, sort_keys=True)

@@ -6,6 +6,7 @@ import html
 import json
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
@@ -14,7 +15,7 @@ from pydantic import model_validator
 
 from kyas.documents import Document
 from kyas.errors import InputError, suggestion
-from kyas.extraction.fields.labels import label_key
+from kyas.extraction.fields.labels import has_phrase, label_key
 from kyas.extraction.fields.locales import Conventions, country_codes
 from kyas.extraction.fields.values import Converter, RawValue
 from kyas.jobs import Job
@@ -33,14 +34,16 @@ SUBJECT_FIELDS = {
 _PLAIN_ENGLISH = Conventions("en", decimal_mark=".")
 
 
+@dataclass
 class ExpectedPage:
-    """One page. A field that is None should be empty; a field that is absent is not scored."""
+    """A saved page. A field that is None should be empty; one that is absent is not scored."""
 
-    def __init__(self, path: Path, document: Document, records: list[dict[str, Any]]) -> None:
-        self.path, self.document, self.records = path, document, records
+    path: Path
+    document: Document
+    records: list[dict[str, Any]]
 
     def prints(self, prop: Property, value: Any) -> bool:
-        """Whether the value is anywhere in the page. In doubt it is, and so counts as missed."""
+        """Return whether the value is anywhere in the page; True if that cannot be known."""
         match prop.value_type:
             case "number" | "money":
                 amount = value["amount"] if isinstance(value, dict) else value
@@ -61,7 +64,7 @@ class ExpectedPage:
         return True
 
     def _has(self, text: str) -> bool:
-        return f" {label_key(text)} " in self._words
+        return has_phrase(self._words, label_key(text))
 
     @cached_property
     def _source(self) -> str:
@@ -73,7 +76,7 @@ class ExpectedPage:
 
     @cached_property
     def _words(self) -> str:
-        return f" {label_key(self._source)} "
+        return label_key(self._source)
 
     @cached_property
     def _numbers(self) -> set[str]:
@@ -81,7 +84,7 @@ class ExpectedPage:
 
 
 def fields_of(job: Job) -> dict[str, Property]:
-    """All that can be expected of the job's records, by name."""
+    """Return every field that the job's records can have."""
     fields: dict[str, Property] = {}
     for shape in job.shapes.values():
         fields = (SUBJECT_FIELDS if shape.subject else {}) | shape.properties | fields
@@ -89,7 +92,7 @@ def fields_of(job: Job) -> dict[str, Property]:
 
 
 def read_cases(job: Job, folder: Path) -> Iterator[ExpectedPage]:
-    """Each `NAME.html` below the folder, with its `NAME.yaml` or `NAME.json`."""
+    """Yield each `NAME.html` below the folder, with its `NAME.yaml` or `NAME.json`."""
     if not folder.is_dir():
         raise InputError(f"{folder}: not a folder of saved pages")
     pages = sorted(p for p in folder.rglob("[!.]*") if p.suffix.lower() in (".html", ".htm"))
@@ -98,7 +101,8 @@ def read_cases(job: Job, folder: Path) -> Iterator[ExpectedPage]:
     model = _expectation_model(fields_of(job))
     for page in pages:
         files = (page.with_suffix(suffix) for suffix in (".yaml", ".yml", ".json"))
-        if (file := next((file for file in files if file.is_file()), None)) is None:
+        file = next(filter(Path.is_file, files), None)
+        if file is None:
             raise InputError(f"{page}: no {page.stem}.yaml beside it says what it should give")
         expected = load_yaml(model, file, folder)
         try:
@@ -117,7 +121,7 @@ class _Expectation(Section):
 
 
 def _expectation_model(fields: dict[str, Property]) -> type[_Expectation]:
-    """A model that types the values as it loads them, so that a wrong one gets its line."""
+    """Return a model that types values while loading, so that an error gets its line."""
 
     class Typed(_Expectation):
         @model_validator(mode="after")

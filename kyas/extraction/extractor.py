@@ -17,7 +17,7 @@ from kyas.extraction.fields import model, records
 from kyas.extraction.fields.captions import caption_url
 from kyas.extraction.fields.cascade import Cascade, FoundValues
 from kyas.extraction.fields.induction import induce
-from kyas.extraction.fields.labels import label_key
+from kyas.extraction.fields.labels import has_phrase, label_key
 from kyas.extraction.fields.scopes import RecordScope
 from kyas.extraction.fields.selection import SelectorError
 from kyas.extraction.subjects import Subject, SubjectReader
@@ -53,7 +53,7 @@ class Extraction:
 
 
 class Extractor:
-    """Threads may share one. With a pool, `extract` blocks and may raise `ExhaustedError`."""
+    """Extracts any shape. Threads may share one; with a pool, it may raise `ExhaustedError`."""
 
     def __init__(
         self, job: Job, pool: Pool | None = None, known_names: Container[str] = ()
@@ -66,7 +66,7 @@ class Extractor:
     def extract(
         self, page: Page, selectors: Mapping[str, Selectors] = MappingProxyType({})
     ) -> Extraction:
-        """`selectors` are those of the site's config, by property."""
+        """Return a page's candidates. `selectors` are the site config's, by property."""
         if page.shape is None:
             return Extraction()
         if page.shape not in self._shapes:
@@ -85,28 +85,29 @@ class _Draft:
 
 class _ShapeExtractor:
     def __init__(self, job: Job, name: str, pool: Pool | None, known_names: Container[str]) -> None:
-        self._job, self._name, self._pool = job.name, name, pool
+        self._job = job
+        self._name = name
+        self._pool = pool
         shape = self._shape = job.shapes[name]
         induced = {key: found.expression for key, found in induce(shape, job.language).items()}
         self._cascade = Cascade(shape, job.language, induced)
         self._reader = SubjectReader(job, shape.subject, known_names) if shape.subject else None
-        self._categories: dict[int | None, str] = {term.id: term.name for term in job.categories}
-        self._provinces: dict[int | None, str] = {term.id: term.name for term in job.provinces}
         for key, prop in shape.properties.items():
-            if unknown := set(prop.categories) - {category.id for category in job.categories}:
+            unknown = set(prop.categories) - {category.id for category in job.categories}
+            if unknown:
                 place = f"{job.name}: shapes.{name}.properties.{key}.categories"
                 raise InputError(f"{place}: the job has no category {min(unknown)}")
 
     def extract(self, page: Page, selectors: Mapping[str, Selectors]) -> Extraction:
         extraction = Extraction()
-        for candidate_id, draft in self._identified(page, list(self._drafts(page, selectors))):
+        for candidate_id, draft in self._with_ids(page, list(self._drafts(page, selectors))):
             record = draft.record
             hopeless = any(prop.required and not prop.model for prop in record.missing.values())
             if self._pool and not hopeless:
                 name = self._name_of(draft)
                 cost = model.ask_model(self._pool, self._cascade, record, name, candidate_id)
                 extraction.cost += cost
-            if reason := _shortfall(draft):
+            if reason := _rejection(draft):
                 extraction.problems += [f"no {self._name}: {reason}", *record.problems]
                 extraction.faults += _faults(record) or [Fault(None, reason)]
             else:
@@ -136,16 +137,20 @@ class _ShapeExtractor:
                 scope = RecordScope(document, "page", thing, unit=subject.unit)
             yield _Draft(self._cascade.read(scope, wanted, selectors), subject)
 
-    def _identified(self, page: Page, drafts: list[_Draft]) -> Iterator[tuple[str, _Draft]]:
-        """An id comes from the name, so it holds when a list grows or a price changes. Only
-        records that share a name are told apart by their values; exact repeats are dropped."""
+    def _with_ids(self, page: Page, drafts: list[_Draft]) -> Iterator[tuple[str, _Draft]]:
+        """Return each draft with an id, and drop exact repeats.
+
+        An id comes from the name, so it holds when a list grows or a price changes. Only records
+        that share a name are told apart by their values.
+        """
         several = self._shape.subject or self._shape.each
         names = [label_key(self._name_of(draft) or "") if several else "" for draft in drafts]
-        counts, unique = Counter(names), dict[str, _Draft]()
+        counts = Counter(names)
+        unique: dict[str, _Draft] = {}
         for name, draft in zip(names, drafts, strict=True):
-            key: list[object] = [self._job, page.url, name]
+            key: list[object] = [self._job.name, page.url, name]
             if counts[name] > 1:
-                key += [draft.record.values, draft.subject and draft.subject.province_id]
+                key += [draft.record.values, draft.subject.province_id if draft.subject else None]
             digest = hashlib.sha256(json.dumps(key, sort_keys=True).encode()).hexdigest()
             unique.setdefault(digest[:32], draft)
         return iter(unique.items())
@@ -175,7 +180,7 @@ class _ShapeExtractor:
             extraction_version=self._shape.fingerprint,
             extraction_confidence=round(fmean(trust or [0]), 3),
         )
-        stamp(candidate, page, self._shape)
+        add_crawl_data(candidate, page, self._shape)
         if record.scope.whole and any(p.document == "text" for p in record.wanted.values()):
             candidate.outline = [
                 (document.text.count("\n", 0, heading.offset), heading.text, heading.anchor)
@@ -194,56 +199,55 @@ class _ShapeExtractor:
             candidate.evidence = subject.evidence | record.evidence
             candidate.source_language = subject.language or document.language
             candidate.extraction_confidence = subject.confidence
-        if self._shape.relations and (site := document.meta.get("og:site_name")):
+        site = document.meta.get("og:site_name")
+        if site and self._shape.relations:
             candidate.terms["site"] = site
         return candidate
 
     def _terms(self, subject: Subject) -> dict[str, str]:
         terms = {
-            "category": self._categories.get(subject.category_id),
-            "province": self._provinces.get(subject.province_id),
+            "category": self._job.category_name(subject.category_id),
+            "province": self._job.province_name(subject.province_id),
             "people" if subject.is_of_people else "place": subject.origin,
         }
         return {key: name for key, name in terms.items() if name}
 
 
-def stamp(candidate: Candidate, page: Page, shape: Shape) -> None:
-    """Gives a candidate what the crawl, and not the document, knows of its page."""
+def add_crawl_data(candidate: Candidate, page: Page, shape: Shape) -> None:
+    """Copy the page's provenance, detection and crawl time to a candidate."""
     candidate.provenance = deepcopy(page.provenance)
     if shape.content_domain:
-        candidate.detection, candidate.crawled_at = page.detection, int(page.crawled_at)
+        candidate.detection = page.detection
+        candidate.crawled_at = int(page.crawled_at)
 
 
 def _is_more_than_a_heading(record: FoundValues) -> bool:
-    """A page that lists records has a title, and may mention a town, without being a record."""
+    # A page that lists records has a title, and may mention a town, without being a record.
     quotes = {evidence.quote for evidence in record.evidence.values()}
     return record.scope.thing is not None or len(quotes) > 2
 
 
 def _faults(record: FoundValues) -> list[Fault]:
-    missing = (name for name, prop in record.missing.items() if prop.required)
+    missing = record.missing_required
     return [Fault(name, record.refused.get(name, "required but not found")) for name in missing]
 
 
-def _shortfall(draft: _Draft) -> str | None:
-    if missing := [name for name, prop in draft.record.missing.items() if prop.required]:
-        return f"required but not found: {', '.join(missing)}"
-    if (
-        draft.record.scope.extent == "card"
-        and len(draft.record.values) == 1
-        and draft.record.missing
-    ):
+def _rejection(draft: _Draft) -> str | None:
+    record = draft.record
+    if record.missing_required:
+        return f"required but not found: {', '.join(record.missing_required)}"
+    if record.scope.extent == "card" and len(record.values) == 1 and record.missing:
         return "a repeated element gave only one value"  # selectors also hit menus and teasers
-    return None if draft.record.values or draft.subject else "none of its properties was found"
+    return None if record.values or draft.subject else "none of its properties was found"
 
 
 def _images(scope: RecordScope, name: str | None) -> list[ImageRef]:
-    """One of several records has only the images whose caption names it."""
+    # One of several records has only the images whose caption names it.
     key = label_key(name or "")
     return [
         ImageRef(
             source_url=image.url, caption=image.caption or None, license_hint=image.license_hint
         )
         for image in scope.document.images
-        if scope.whole or (key and f" {key} " in f" {label_key(image.caption)} ")
+        if scope.whole or (key and has_phrase(label_key(image.caption), key))
     ][:MAX_IMAGES]

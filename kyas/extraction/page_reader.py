@@ -1,11 +1,13 @@
-"""Extraction as its stage and `kyas try` both do it."""
+"""Extracts and translates a page's candidates, for the extract stage and `kyas try` alike."""
 
 from __future__ import annotations
 
 from collections.abc import Container
+from dataclasses import replace
 
+from kyas.documents import Document
+from kyas.documents.pdf import cited_page, link_to, page_of
 from kyas.extraction.extractor import Extraction, Extractor
-from kyas.extraction.paging import add_pages
 from kyas.extraction.prefetch.results import prefetched_extraction
 from kyas.extraction.translation import needs_translation, translate
 from kyas.items import Candidate, Page
@@ -26,11 +28,11 @@ class PageReader:
         self._extractor = Extractor(job, pool, known_names)
 
     def read(self, page: Page) -> Extraction:
-        found = prefetched_extraction(page, self._job) or self._extractor.extract(
-            page, self._sites.selectors_for(page.url)
-        )
+        found = prefetched_extraction(page, self._job)
+        if found is None:
+            found = self._extractor.extract(page, self._sites.selectors_for(page.url))
         for candidate in found.candidates:
-            add_pages(candidate, page.document)
+            _add_pdf_pages(candidate, page.document)
         found.candidates = [self._in_job_language(candidate) for candidate in found.candidates]
         return found
 
@@ -42,7 +44,7 @@ class PageReader:
         return not failed and needs_translation(candidate, language)
 
     def _in_job_language(self, candidate: Candidate) -> Candidate:
-        """One that stays as it is gets deferred, with that reason."""
+        """Return the candidate translated. If that fails, it is deferred with the reason."""
         language, pool = self._job.language, self._pool
         if not (language and pool and self.would_translate(candidate)):
             return candidate
@@ -51,3 +53,17 @@ class PageReader:
         except BadReplyError as error:
             candidate.problems.append(f"{NOT_TRANSLATED}{error}")
             return candidate
+
+
+def _add_pdf_pages(candidate: Candidate, unit: Document) -> None:
+    """Set the PDF page of a candidate and of each of its facts, as a unit can span pages."""
+    first = cited_page(unit.url)
+    if first is None:
+        return
+    pages = [page_of(unit, fact.quote) or first for fact in candidate.facts]
+    candidate.facts = [
+        replace(fact, source_url=link_to(unit.url, page))
+        for fact, page in zip(candidate.facts, pages, strict=True)
+    ]
+    pages = pages or [page_of(unit, e.quote) or first for e in candidate.evidence.values()]
+    candidate.provenance.doc_page = min(pages, default=first)

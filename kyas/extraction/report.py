@@ -81,15 +81,17 @@ def _values(candidate: Candidate, job: Job) -> Iterator[tuple[str, Any]]:
 
 
 def _term(number: int | None, name: str | None) -> str | None:
-    return name and f"{number} ({name})"
+    return f"{number} ({name})" if name else None
 
 
 def _value(value: Any) -> Text:
     if value is None:
         return Text("not found", "dim italic")
     if isinstance(value, list):
-        more = [Text(f"... and {len(value) - MAX_ITEMS} more")] * (len(value) > MAX_ITEMS)
-        return Text("\n").join([Text("- ") + _value(item) for item in value[:MAX_ITEMS]] + more)
+        lines = [Text("- ") + _value(item) for item in value[:MAX_ITEMS]]
+        if len(value) > MAX_ITEMS:
+            lines.append(Text(f"... and {len(value) - MAX_ITEMS} more"))
+        return Text("\n").join(lines)
     return _text(value if isinstance(value, str) else json.dumps(value, ensure_ascii=False))
 
 

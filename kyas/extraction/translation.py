@@ -37,10 +37,11 @@ def needs_translation(candidate: Candidate, language: str) -> bool:
 def translate(
     candidate: Candidate, language: str, pool: Pool, shape: Shape | None = None
 ) -> Candidate:
-    """A fact or attribute whose translation cannot be right is dropped, and named in `problems`.
-    With a `shape`, only its free text is translated; without, every attribute that reads as such.
+    """Return a translated copy, without what was mistranslated, which `problems` names.
 
-    Raises `ExhaustedError` and `BadReplyError` as the pool does."""
+    With a `shape`, only its free text is translated; without, every attribute that reads as prose.
+    Raises `ExhaustedError` and `BadReplyError` as the pool does.
+    """
     facts = _foreign_facts(candidate, language)
     values = _foreign_values(candidate, language, shape)
     claims = [fact.claim for fact in facts]
@@ -130,15 +131,15 @@ def _batches(texts: Sequence[str]) -> Iterator[list[str]]:
 def _translations(
     texts: Sequence[str], claims: Collection[str], language: str, pool: Pool, charge_to: str
 ) -> dict[str, str]:
-    """Those that may be right, by their original. A value may stay the same, but not a claim."""
+    """Return the plausible translations, by original. Only a claim has to change."""
     numbered = {f"t{number}": text for number, text in enumerate(texts, 1)}
 
-    def sound(answer: Answer) -> dict[str, str]:
+    def checked(answer: Answer) -> dict[str, str]:
         pairs = ((text, answer.data[key].strip()) for key, text in numbered.items())
         kept = {
             text: result
             for text, result in pairs
-            if _may_be_right(text, result) and (result != text or text not in claims)
+            if _is_plausible(text, result) and (result != text or text not in claims)
         }
         if not kept:
             raise BadReplyError(
@@ -146,11 +147,10 @@ def _translations(
             )
         return kept
 
+    name = Locale("en").languages.get(_primary(language), language)
     answer = pool.ask(
         "cheap" if pool.offers("cheap") else "strong",
-        instructions=INSTRUCTIONS.format(
-            language=Locale("en").languages.get(_primary(language), language)
-        ),
+        instructions=INSTRUCTIONS.format(language=name),
         text=json.dumps(numbered, ensure_ascii=False),
         schema={
             "type": "object",
@@ -158,12 +158,12 @@ def _translations(
             "required": list(numbered),
         },
         charge_to=charge_to,
-        check=sound,
+        check=checked,
     )
-    return sound(answer)
+    return checked(answer)
 
 
-def _may_be_right(text: str, result: str) -> bool:
+def _is_plausible(text: str, result: str) -> bool:
     shorter, longer = sorted(len(each.encode(errors="replace")) for each in (text, result))
     return (
         bool(result)
@@ -174,6 +174,6 @@ def _may_be_right(text: str, result: str) -> bool:
 
 
 def _numbers(text: str) -> Counter[float]:
-    """The same for 1,250.5 and 1.250,5, in the digits of any script."""
+    # The same for 1,250.5 and 1.250,5, in the digits of any script.
     ungrouped = _GROUPED.sub(lambda number: re.sub(r"\D", "", number[0]), text)
     return Counter(map(float, re.findall(r"\d+", ungrouped)))

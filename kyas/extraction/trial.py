@@ -44,21 +44,23 @@ class Result:
 
 class Trial:
     def __init__(self, job: Job, sites: Sites, pool: Pool | None) -> None:
-        self._job, self._sites = job, sites
+        self._job = job
+        self._sites = sites
         self._gate = build_gate(job) if job.topic else None
         self._mirrors = Mirrors(job.wikipedia)
         self._classifier = Classifier(job, pool)
         self._reader = PageReader(job, sites, pool)
 
     def results(self, document: Document, options: PdfOptions) -> Iterator[Result]:
-        """One for a page, and one for each unit of a PDF."""
+        """Yield one result for a page, and one for each unit of a PDF."""
         if document.media != "pdf":
             yield self.run(document)
             return
         try:
             with Splitter(document, options) as splitter:
                 for number, unit in enumerate(splitter):
-                    if not number and (objection := self._mirrors.objection(unit)):
+                    objection = self._mirrors.objection(unit) if number == 0 else None
+                    if objection:
                         raise UnreadableError(objection)
                     yield self.run(unit)
         except (UnreadableError, OSError) as error:

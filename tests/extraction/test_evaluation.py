@@ -23,7 +23,7 @@ def results(report):
     return sorted((o.field, o.result, o.layer) for o in report.outcomes)
 
 
-def test_right_wrong_missed_and_never_printed(tmp_path):
+def test_values_are_scored_as_right_wrong_missed_or_unprinted(tmp_path):
     report = score(
         tmp_path,
         "<p>Maker: Vale</p><p>It is 1,250 grams.</p><p>Glazes: teal, ash</p>",
@@ -65,7 +65,7 @@ def test_a_wrong_expectation_is_refused_with_its_line(tmp_path, record, message)
     assert message in str(error.value)
 
 
-def test_pages_need_expectations(tmp_path):
+def test_a_page_without_expectations_is_refused(tmp_path):
     with pytest.raises(InputError, match="no saved pages"):
         evaluate(JOB, tmp_path)
     (tmp_path / "pot.html").write_text("<p>x</p>")

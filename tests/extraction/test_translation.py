@@ -93,14 +93,14 @@ def test_a_fact_that_changed_is_dropped(claim, translation, kept):
     assert after.problems == ([] if kept else [f"{claim!r}: dropped, as mistranslated"])
 
 
-def test_a_list_is_dropped_whole():
+def test_a_list_with_a_mistranslated_item_is_dropped_whole():
     with translator({"Boil 2 eggs": "Rebus 3 telur"}) as (pool, _):
         after = translate(candidate(fact(DANCE), steps=["Boil 2 eggs", "Serve"]), "id", pool)
     assert (after.attributes, after.evidence) == ({}, {})
     assert after.problems == ["steps: dropped, as mistranslated"]
 
 
-def test_a_reply_with_nothing_right_is_bad_and_asked_for_again():
+def test_a_wholly_mistranslated_reply_is_retried():
     with translator({DANCE: ""}) as (pool, requests):
         for _ in range(2):
             with pytest.raises(BadReplyError):

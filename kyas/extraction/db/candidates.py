@@ -33,9 +33,11 @@ _ADVANCE = PreparedUpdate(
 
 
 def put(connection: Connection, job: str, run_id: int, found: Sequence[Candidate]) -> None:
-    """Store candidates, each in place of its earlier version, to wait where its item says. One
-    that a retraction bars is stored as retired, so no stage takes its item any further."""
-    barred = blocklist.barred(connection, job, found)
+    """Store candidates in place of their earlier versions.
+
+    One that a retraction blocks is stored as retired, so no stage takes it any further.
+    """
+    blocked = blocklist.barred(connection, job, found)
     rows = [
         {
             "candidate_id": candidate.candidate_id,
@@ -45,11 +47,11 @@ def put(connection: Connection, job: str, run_id: int, found: Sequence[Candidate
             "shape": candidate.shape,
             "fingerprint": candidate.extraction_version,
             "content_hash": candidate.content_hash,
-            "stage": Stage.PUBLISH if candidate.candidate_id in barred else candidate.waits_for,
+            "stage": Stage.PUBLISH if candidate.candidate_id in blocked else candidate.waits_for,
             "reason": None,
             "final": False,
-            "retired": candidate.candidate_id in barred,
-            "retracted": candidate.candidate_id in barred,
+            "retired": candidate.candidate_id in blocked,
+            "retracted": candidate.candidate_id in blocked,
             "data": to_json(candidate),
         }
         for candidate in found
@@ -58,7 +60,7 @@ def put(connection: Connection, job: str, run_id: int, found: Sequence[Candidate
 
 
 def retire(connection: Connection, job: str, url: str, keep: Collection[str] = ()) -> int:
-    """Withdraw what a page gave. The publish stage then takes it out of what it published."""
+    """Withdraw a page's candidates, for the publish stage to remove. Return their number."""
     rows = _AT_URL.rows(connection, {"job": job, "url": url})
     gone = [row_id for row_id, candidate_id in rows if candidate_id not in keep]
     if gone:
@@ -78,8 +80,7 @@ def advance(
     final: bool | None = None,
     reason: str | None = None,
 ) -> bool:
-    """Store a candidate and its next stage. False, and nothing is stored, if another worker or a
-    newer version of its page came first."""
+    """Store a candidate and its next stage, unless another worker or a newer page came first."""
     values = {"stage": to, "reason": reason, "data": to_json(candidate)}
     where = {
         "which": candidate.candidate_id,
@@ -93,7 +94,7 @@ def advance(
 
 
 def load(connection: Connection, candidate_ids: Collection[str]) -> list[Candidate]:
-    """In the order in which they were first found."""
+    """Return candidates in the order in which they were first found."""
     query = select(candidates).where(candidates.c.candidate_id.in_(candidate_ids))
     return [from_row(row) for row in connection.execute(query.order_by(candidates.c.id))]
 
@@ -116,7 +117,7 @@ def reason_of(connection: Connection, candidate_id: str) -> str | None:
 def waiting(
     connection: Connection, job: str, stage: Stage, after: int, limit: int
 ) -> list[tuple[int, Candidate]]:
-    """Candidates that wait for `stage` and have no reason against them, each with its row id."""
+    """Return the row ids and candidates that wait for `stage` and are not held back."""
     query = select(candidates).where(
         candidates.c.job == job,
         candidates.c.stage == stage,

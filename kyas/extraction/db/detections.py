@@ -35,6 +35,6 @@ def put(
 
 
 def sample(connection: Connection, job: str, group: str, limit: int) -> list[tuple[str, str]]:
-    """The first pages of a path group, each with its domain."""
+    """Return the first pages of a path group, each with its domain."""
     rows = connection.execute(_SAMPLE.limit(limit), {"job": job, "group": group})
     return [(row.url, row.data["domain"]) for row in rows]

@@ -48,7 +48,7 @@ _IN_AUDIT_SAMPLE = exists().where(
     entries.c.subject_id == contributions.c.subject_id,
     entries.c.audit_rank < 1,
 )
-_SPENT = select(pages.c.body_key).where(
+_UNNEEDED = select(pages.c.body_key).where(
     pages.c.job == bindparam("job"),
     pages.c.stage.is_(None),
     ~BACKING_UP,
@@ -60,12 +60,12 @@ _SPENT = select(pages.c.body_key).where(
         or_(~candidates.c.final, _IN_AUDIT_SAMPLE),
     ),
 )
-_SPENT_IN_JOB = PreparedQuery(_SPENT)
-_SPENT_AT_URL = PreparedQuery(_SPENT.where(pages.c.url == bindparam("url")))
+_UNNEEDED_IN_JOB = PreparedQuery(_UNNEEDED)
+_UNNEEDED_AT_URL = PreparedQuery(_UNNEEDED.where(pages.c.url == bindparam("url")))
 
 
 def body_key(job: str, url: str, content_hash: str) -> str:
-    """The same for a page fetched again, so a body that a kill left without a row is reused."""
+    """Return a key that a refetch repeats, so a body that a kill left without a row is reused."""
     name = blake2b(f"{job}\n{url}\n{content_hash}".encode(), digest_size=16).hexdigest()
     return f"bodies/{name[:2]}/{name}"
 
@@ -75,7 +75,7 @@ def key_of(job: str, page: Page) -> str:
 
 
 def add(connection: Connection, job: str, page: Page, stage: Stage) -> None:
-    """Have a page, whose body is written, wait for `stage` in place of any earlier version."""
+    """Queue a page, whose body is written, for `stage` in place of any earlier version."""
     supersede(connection, job, page.url)
     row = {"stage": stage, "reason": None, "data": _data(page)}
     identity = {
@@ -92,7 +92,7 @@ def supersede(connection: Connection, job: str, url: str) -> None:
 
 
 def reopen(connection: Connection, job: str, url: str, content_hash: str, stage: Stage) -> None:
-    """Have a page wait again, if its body is still kept and no other version of it waits."""
+    """Queue a page again, if its body is still kept and no other version of it waits."""
     other = pages.alias()
     busy = exists().where(other.c.job == job, other.c.url == url, other.c.stage.is_not(None))
     kept = pages.c.body_key == body_key(job, url, content_hash)
@@ -102,27 +102,28 @@ def reopen(connection: Connection, job: str, url: str, content_hash: str, stage:
 def advance(
     connection: Connection, job: str, page: Page, to: Stage | None, reason: str | None = None
 ) -> bool:
-    """Store what is known of a page. False if it no longer waits where its item says."""
+    """Store a page and its next stage. Return False if it has moved on meanwhile."""
     values = {"stage": to, "reason": reason, "data": _data(page)}
     where = {"key": key_of(job, page), "current": page.waits_for}
     return bool(_ADVANCE.execute(connection, [values | where]))
 
 
 def waiting(store: Store, job: str, stage: Stage, after: int, limit: int) -> list[tuple[int, Page]]:
-    """Pages that wait for `stage` and have no reason against them, each with its row id."""
+    """Return the row ids and pages that wait for `stage` and are not held back."""
     query = select(pages).where(
         pages.c.job == job, pages.c.stage == stage, pages.c.reason.is_(None), pages.c.id > after
     )
     while True:
         with store.read() as connection:
             rows = connection.execute(query.order_by(pages.c.id).limit(limit)).all()
-        found = [(row.id, page) for row in rows if (page := load(store, row))]
+        loaded = ((row.id, load(store, row)) for row in rows)
+        found = [(row_id, page) for row_id, page in loaded if page]
         if found or not rows:
             return found
 
 
 def read_document(store: Store, job: str, url: str, content_hash: str) -> Document | None:
-    """The cached page behind a candidate, or None once it has been dropped."""
+    """Return the cached page behind a candidate, or None once it has been dropped."""
     key = body_key(job, url, content_hash)
     with store.read() as connection:
         row = connection.execute(select(pages).where(pages.c.body_key == key)).first()
@@ -131,18 +132,20 @@ def read_document(store: Store, job: str, url: str, content_hash: str) -> Docume
 
 
 def drop_spent(store: Store, job: str, url: str | None = None) -> None:
-    """Drop the bodies that no stage, open verdict or audit needs, of one URL or the whole job.
-    Only the latter waits for their rows to go, as a PDF is kept while a unit of it has one."""
+    """Delete the bodies, of one URL or the whole job, that no stage, verdict or audit needs.
+
+    For a whole job, wait until the rows are gone: a PDF is kept while a unit of it has one.
+    """
     with store.read() as connection:
-        query = _SPENT_IN_JOB if url is None else _SPENT_AT_URL
-        spent = query.rows(connection, {"job": job, "url": url, "now": time.time()})
-    forgotten = None
-    for (key,) in spent:
+        query = _UNNEEDED_IN_JOB if url is None else _UNNEEDED_AT_URL
+        keys = query.rows(connection, {"job": job, "url": url, "now": time.time()})
+    deletion = None
+    for (key,) in keys:
         # The row goes last, so that a kill in between leaves no body that nothing names.
         store.blobs.delete(key)
-        forgotten = store.submit(partial(_forget, key))
-    if forgotten and url is None:
-        store.result(forgotten)
+        deletion = store.submit(partial(_forget, key))
+    if deletion and url is None:
+        store.result(deletion)
 
 
 def _forget(key: str, connection: Connection) -> None:
@@ -154,7 +157,7 @@ def _data(page: Page) -> dict[str, Any]:
     return {
         "findings": {name: getattr(page, name) for name in _FINDINGS},
         "provenance": to_json(page.provenance),
-        "detection": page.detection and to_json(page.detection),
+        "detection": to_json(page.detection) if page.detection else None,
         "headers": {name: headers[name] for name in _KEPT_HEADERS if name in headers},
         "fetched_as": page.document.url,
         "robots_txt": page.document.robots_txt,

@@ -32,7 +32,7 @@ _UNITS = select(units.c.url, units.c.pdf_hash).where(
 
 
 def add(connection: Connection, job: str, page: Page) -> None:
-    """Have a PDF, whose body is written, be split in place of any earlier version."""
+    """Queue a PDF, whose body is written, to be split in place of any earlier version."""
     content_hash = page.document.content_hash
     row = {"provenance": to_json(page.provenance)}
     connection.execute(
@@ -45,7 +45,7 @@ def add(connection: Connection, job: str, page: Page) -> None:
 
 
 def reopen(connection: Connection, job: str, url: str, content_hash: str) -> bool:
-    """Have a PDF be split from its start. False if it is not here."""
+    """Queue a PDF to be split from its start. Return False if it is not stored."""
     this = pdfs.c.body_key == pages.body_key(job, url, content_hash)
     if connection.scalar(select(pdfs.c.id).where(this)) is None:
         return False
@@ -61,13 +61,13 @@ def supersede(connection: Connection, job: str, url: str) -> None:
 
 
 def next_waiting(connection: Connection, job: str) -> Any:
-    """The row of the oldest PDF that waits and has no reason against it."""
+    """Return the row of the oldest PDF that waits and is not held back."""
     waits = (pdfs.c.job == job) & (pdfs.c.stage == Stage.SPLIT) & pdfs.c.reason.is_(None)
     return connection.execute(select(pdfs).where(waits).order_by(pdfs.c.id).limit(1)).first()
 
 
 def load(store: Store, row: Any) -> Page:
-    """Raises FileNotFoundError if the body is lost."""
+    """Return a row's PDF. Raise FileNotFoundError if its body is lost."""
     return Page(
         url=row.url,
         document=Document(row.url, store.blobs.get(row.body_key)),
@@ -77,13 +77,13 @@ def load(store: Store, row: Any) -> Page:
 
 
 def units_done(connection: Connection, key: str) -> int | None:
-    """None if the PDF no longer waits."""
+    """Return how many units are split off, or None if the PDF no longer waits."""
     done: int | None = connection.scalar(select(pdfs.c.units_done).where(_waits(key)))
     return done
 
 
 def advance(connection: Connection, key: str, done: int, **values: Any) -> bool:
-    """False, and nothing is stored, if another worker or a newer version came first."""
+    """Store progress. Return False if another worker or a newer version came first."""
     current = _waits(key) & (pdfs.c.units_done == done)
     return bool(connection.execute(update(pdfs).where(current).values(**values)).rowcount)
 
@@ -110,7 +110,7 @@ def remove_units(connection: Connection, job: str, url: str, but: str | None = N
 
 
 def note_verdict(connection: Connection, job: str, unit: Page) -> None:
-    """A PDF is as relevant as its best unit."""
+    """Raise a PDF's relevance to that of its best unit."""
     url = document_url(unit.url)
     row = urls.find(connection, job, [url]).get(url)
     if row and (row.relevance is None or row.relevance < (unit.relevance or 0)):
@@ -119,10 +119,9 @@ def note_verdict(connection: Connection, job: str, unit: Page) -> None:
 
 
 def drop_spent(store: Store, job: str, *, thorough: bool) -> None:
-    """Drop the PDFs that gave nothing and whose units are done with. Only a `thorough` look
-    doubts those that were found worth keeping before."""
+    """Delete the PDFs that gave nothing. If `thorough`, recheck those that were kept before."""
     found = flow.candidates
-    gave = _has_unit(
+    has_output = _has_unit(
         found.c.job == units.c.job,
         found.c.url == units.c.url,
         ~found.c.retired,
@@ -133,15 +132,15 @@ def drop_spent(store: Store, job: str, *, thorough: bool) -> None:
         found.c.job == units.c.job, found.c.url == units.c.url, found.c.stage.is_not(None)
     )
     split = (pdfs.c.job == job) & pdfs.c.stage.is_(None)
-    query = select(pdfs.c.body_key, pdfs.c.kept, gave, busy | BACKING_UP).where(split)
+    query = select(pdfs.c.body_key, pdfs.c.kept, has_output, busy | BACKING_UP).where(split)
     with store.read() as connection:
         query = query if thorough else query.where(~pdfs.c.kept)
         rows = connection.execute(query, {"now": time.time()}).all()
-    for key, kept, worthy, needed in rows:
+    for key, kept, is_useful, needed in rows:
         this = split & (pdfs.c.body_key == key)
-        if worthy and not kept:
+        if is_useful and not kept:
             _run(store, update(pdfs).where(this).values(kept=True))
-        elif not (worthy or needed):
+        elif not (is_useful or needed):
             # The row goes last, so that a kill in between leaves no body that nothing names.
             store.blobs.delete(key)
             _run(store, delete(pdfs).where(this))

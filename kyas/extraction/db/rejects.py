@@ -44,7 +44,7 @@ def clear(connection: Connection, job: str, url: str) -> None:
 
 
 def totals(connection: Connection, job: str) -> dict[str, int]:
-    """The number of pages by what is wrong with them, the commonest first."""
+    """Return the number of pages with each problem, the commonest first."""
     pages = func.count(rejects.c.url_key.distinct())
     which = rejects.c.shape, rejects.c.field
     query = select(*which, pages).where(rejects.c.job == job).group_by(*which)

@@ -1,1 +1,1 @@
-"""What kind of page a document is."""
+"""Detects what kind of page a document is."""

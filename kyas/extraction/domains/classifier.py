@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from kyas.documents import Document
-from kyas.extraction.domains.detection import Detector, Unaided
+from kyas.extraction.domains.detection import Detector, OwnDetection
 from kyas.extraction.domains.layers import selects
 from kyas.extraction.domains.peers import Peers
 from kyas.extraction.fields.records import cards_of, is_about_a_thing, things_of
@@ -34,11 +34,11 @@ TEASER = 500  # at most this much text under each linked heading of an index
 Kind = Literal["item", "listing"]
 
 
-class Look(NamedTuple):
+class Analysis(NamedTuple):
     """All that classifying reads of a document."""
 
     kind: Kind
-    unaided: Unaided | None
+    own: OwnDetection | None
     fit: tuple[str, float] | None  # the first shape whose rules hold, should it have no domain
 
 
@@ -48,42 +48,44 @@ class Classifier:
         self._detector = Detector(job, pool) if job.detection else None
         self._peers = peers or Peers()
 
-    def look(self, document: Document) -> Look:
+    def analyse(self, document: Document) -> Analysis:
         kind: Kind = "listing" if is_index(document) else "item"
-        unaided = self._detector.read(document) if self._detector else None
-        if unaided and unaided.detection.domain and unaided.detection.colour == "green":
-            return Look(kind, unaided, None)
+        own = self._detector.read(document) if self._detector else None
+        if own and own.detection.domain and own.detection.colour == "green":
+            return Analysis(kind, own, None)
         for name, shape in self._shapes_for(kind):
-            if not (unaided and shape.content_domain) and (fit := _fit(shape, document, kind)):
-                return Look(kind, unaided, (name, fit))
-        return Look(kind, unaided, None)
+            if own and shape.content_domain:
+                continue
+            if fit := _fit(shape, document, kind):
+                return Analysis(kind, own, (name, fit))
+        return Analysis(kind, own, None)
 
-    def classify(self, page: Page, look: Look | None = None) -> None:
-        """Sets the page's kind, and its shape: that of the domain which it is detected to have,
-        or else the first of the job's whose rules fit."""
-        look = look or self.look(page.document)
-        page.kind = look.kind
+    def classify(self, page: Page, analysis: Analysis | None = None) -> None:
+        """Set the page's kind and shape: that of its detected domain, else the first that fits."""
+        analysis = analysis or self.analyse(page.document)
+        page.kind = analysis.kind
         page.shape = page.content_domain = page.detection_confidence = None
-        if detection := self._detect(page.document, look):
-            page.detection, page.content_domain = detection, detection.domain
+        if detection := self._detect(page.document, analysis):
+            page.detection = detection
+            page.content_domain = detection.domain
             page.detection_confidence = detection.confidence
         if domain := page.content_domain:
-            shapes = self._shapes_for(look.kind)
+            shapes = self._shapes_for(analysis.kind)
             page.shape = next((name for name, s in shapes if s.content_domain == domain), None)
-        elif look.fit:
-            page.shape, page.detection_confidence = look.fit
+        elif analysis.fit:
+            page.shape, page.detection_confidence = analysis.fit
             page.content_domain = self._shapes[page.shape].content_domain
 
     def _shapes_for(self, kind: Kind) -> Iterator[tuple[str, Shape]]:
         return ((name, s) for name, s in self._shapes.items() if kind == "item" or s.each)
 
-    def _detect(self, document: Document, look: Look) -> Detection | None:
+    def _detect(self, document: Document, analysis: Analysis) -> Detection | None:
         if self._detector is None:
             return None
-        if look.kind == "listing":  # it is not of a kind with the pages that it lists
-            return self._detector.detect(document, None, look.unaided)
-        detection = self._detector.detect(document, self._peers, look.unaided)
-        self._peers.note(document.url, detection)
+        if analysis.kind == "listing":  # an index is unlike the pages that it lists
+            return self._detector.detect(document, None, analysis.own)
+        detection = self._detector.detect(document, self._peers, analysis.own)
+        self._peers.add(document.url, detection)
         return detection
 
 
@@ -103,12 +105,13 @@ def _looks_like_an_index(document: Document) -> bool:
             pieces.append(0)
         else:
             pieces[-1] += len(block.text)
-    return sum(map(bool, pieces[1:])) >= 2 and max(pieces) <= TEASER
+    return sum(size > 0 for size in pieces[1:]) >= 2 and max(pieces) <= TEASER
 
 
 def _fit(shape: Shape, document: Document, kind: Kind) -> float | None:
     with suppress(SlowRegexError, SelectorError):  # a rule that cannot run does not hold
-        if shape.pages and (confidence := _by_rules(shape.pages, document)):
+        confidence = _by_rules(shape.pages, document) if shape.pages else None
+        if confidence:
             return confidence
         if cards_of(shape, document):
             return BY_SELECTOR

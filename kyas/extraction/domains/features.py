@@ -12,40 +12,40 @@ from kyas.extraction.domains.signs import Signs
 
 Bags = dict[str, set[str]]
 
-_ASIDE = 1500  # characters from the start, the middle and the end of all that is visible
+_SAMPLE = 1500  # characters from the start, the middle and the end of all that is visible
 _CLASSES = 4000  # characters
 _MOST_HEADINGS = 30
-_SPACED = str.maketrans(
+_SUBSTITUTES = str.maketrans(
     dict.fromkeys(string.punctuation, " ") | dict.fromkeys(string.digits, "0") | {"$": "$"}
 )
 _FOLDED = bytes(
-    ord(_SPACED.get(code, chr(code).lower())) if code < 128 else code for code in range(256)
+    ord(_SUBSTITUTES.get(code, chr(code).lower())) if code < 128 else code for code in range(256)
 )
 _COUNTED = ("$", "€", "£", "?", " ago", " 20", " you", " we ", " our ", " I ", "…", "...", "(", ":")
 _TAGS = ("article", "form", "h2", "h3", "li", "p", "pre", "section", "table", "blockquote", "dl")
-_LAST_WORDS = re.compile(r"[-_+]")
+_SLUG_SEPARATOR = re.compile(r"[-_+]")
 
 
 def read_bags(signs: Signs) -> Bags:
     document = signs.document
     visible = document.visible_text
-    middle = max(0, len(visible) - _ASIDE) // 2
-    aside = f"{visible[:_ASIDE]} {visible[middle : middle + _ASIDE]} {visible[-_ASIDE:]}"
+    middle = max(0, len(visible) - _SAMPLE) // 2
+    sample = f"{visible[:_SAMPLE]} {visible[middle : middle + _SAMPLE]} {visible[-_SAMPLE:]}"
     return {
         "url": set(_address(document.url)),
         "title": words(f"{document.title} {document.meta.get('description', '')[:200]}"),
         "headings": words(" ".join([document.title, *signs.headings[:_MOST_HEADINGS]])),
         "text": words(signs.opening),
         "form": set(_form(signs)),
-        "aside": words(aside),
+        "aside": words(sample),
         "classes": words(" ".join(signs.box_names)[:_CLASSES]),
-        "repeated": words(" ".join([n for n, k in signs.box_names.items() if k > 2])[:_ASIDE]),
+        "repeated": words(" ".join([n for n, k in signs.box_names.items() if k > 2])[:_SAMPLE]),
         "markup": set(_markup(signs)),
     }
 
 
 def words(text: str) -> set[str]:
-    """In lower case, with every digit a zero. Bytes are split much faster than a regex runs."""
+    """Return lower-case words with every digit a zero. Bytes split much faster than a regex."""
     return set(text.encode(errors="replace").translate(_FOLDED).decode().split())
 
 
@@ -58,11 +58,11 @@ def _address(url: str) -> Iterator[str]:
     yield from (f"{word}/" for word in words(" ".join(segments[:-1])))
     yield from words(" ".join(segments[-1:]))
     yield f"depth {min(len(segments), 4)}"
-    yield from _steps("slug", len(_LAST_WORDS.split(segments[-1])) if segments else 0)
+    yield from _steps("slug", len(_SLUG_SEPARATOR.split(segments[-1])) if segments else 0)
 
 
 def _form(signs: Signs) -> Iterator[str]:
-    """How the main text is built, whatever it says."""
+    """Yield how the main text is built, whatever it says."""
     document = signs.document
     blocks, text = document.blocks, document.text
     sizes = [len(block.text) for block in blocks if block.kind == "paragraph"]
@@ -95,5 +95,5 @@ def _markup(signs: Signs) -> Iterator[str]:
 
 
 def _steps(name: str, amount: float) -> Iterable[str]:
-    """A word for each doubling that the amount reaches."""
+    """Return a word for each doubling that the amount reaches."""
     return [f"{name} {step}" for step in range(min(math.frexp(amount)[1], 8))]

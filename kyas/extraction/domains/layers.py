@@ -52,56 +52,53 @@ class Layers:
         }
 
     def clues(self, signs: Signs) -> list[Clue]:
-        platforms = {
-            name: mark
-            for name, platform in self._shared.platforms.items()
-            if (mark := _mark_of(platform, signs))
-        }
+        hints = ((name, _platform_hint(p, signs)) for name, p in self._shared.platforms.items())
+        platforms = {name: hint for name, hint in hints if hint}
         clues = [
-            *self._ask("cms", lambda rules: _by_platform(rules, platforms, signs)),
-            *self._ask("url", lambda rules: _by_url(rules, signs)),
+            *self._clues_of("cms", lambda rules: _by_platform(rules, platforms, signs)),
+            *self._clues_of("url", lambda rules: _by_url(rules, signs)),
             *self._by_type("json-ld", signs.json_ld_types, 0.9),
-            *self._ask("opengraph", lambda rules: _by_meta(rules, signs)),
+            *self._clues_of("opengraph", lambda rules: _by_meta(rules, signs)),
             *(
                 c if c.schema_type in signs.microdata_types else replace(c, shown_as="rdfa")
                 for c in self._by_type("microdata", signs.inline_types, 0.65)
             ),
-            *self._ask("byline", lambda rules: _by_byline(rules, signs)),
-            *self._ask("semantic", lambda rules: _by_structure(rules, signs)),
+            *self._clues_of("byline", lambda rules: _by_byline(rules, signs)),
+            *self._clues_of("semantic", lambda rules: _by_structure(rules, signs)),
         ]
         claims = Counter(clue.reason for clue in clues if clue.layer in _SHARED)
-        return [self._vague(clue) if claims[clue.reason] > 1 else clue for clue in clues]
+        return [self._weaken(clue) if claims[clue.reason] > 1 else clue for clue in clues]
 
-    def _ask(self, layer: str, read: Callable[[PageRules], Found]) -> Iterator[Clue]:
+    def _clues_of(self, layer: str, read: Callable[[PageRules], Found]) -> Iterator[Clue]:
         for domain, rules in self._rules:
             if found := read(rules):
                 yield Clue(layer, domain, *found)
 
     def _by_type(self, layer: str, types: list[str], confidence: float) -> Iterator[Clue]:
-        """A type speaks for the domains that name it, or else the nearest of its ancestors."""
+        """Yield a clue for the domains that name a type, or else its nearest ancestor."""
         best: dict[str | None, Clue] = {}
         for name in types:
-            for ancestor in self._chain(name):
+            for ancestor in self._ancestry(name):
                 domains = [domain for domain, r in self._rules if ancestor in r.schema_types]
                 domains = [*filter(None, domains)] or domains  # a user's domain may take the type
                 reason = name if name == ancestor else f"{name}, a kind of {ancestor}"
                 for domain in domains:
                     clue = Clue(layer, domain, confidence, reason, name)
                     if len(domains) > 1 or ancestor in self._shared.weak_types:
-                        clue = self._vague(clue)
+                        clue = self._weaken(clue)
                     if domain not in best or clue.confidence > best[domain].confidence:
                         best[domain] = clue
                 if domains:
                     break
         yield from best.values()
 
-    def _vague(self, clue: Clue) -> Clue:
-        """A domain that has only types to go by is taken at its word."""
+    def _weaken(self, clue: Clue) -> Clue:
+        """Return a weakened clue, unless types are all that its domain has to go by."""
         if clue.domain in self._by_types_alone:
             return clue
         return replace(clue, confidence=min(clue.confidence, VAGUE), vague=True)
 
-    def _chain(self, name: str | None) -> list[str]:
+    def _ancestry(self, name: str | None) -> list[str]:
         chain: list[str] = []
         while name and name not in chain and name not in self._shared.ignored_types:
             chain.append(name)
@@ -110,42 +107,44 @@ class Layers:
 
 
 def selects(rules: PageRules, document: Document) -> bool:
-    """Plain CSS runs on the tree that every page has, which spares most pages a second one."""
+    """Return whether a selector matches. CSS is tried on the parsed tree, to spare a second."""
     with suppress(SelectolaxError):
         if not rules.xpath:
             return any(document.tree.css_first(selector) is not None for selector in rules.css)
     return any(select(expression, document.xpath_tree) for expression in rules.expressions)
 
 
-def _mark_of(platform: Platform, signs: Signs) -> str | None:
+def _platform_hint(platform: Platform, signs: Signs) -> str | None:
     document = signs.document
-    if mark := _within(platform.generators, document.meta.get("generator", "").lower()):
+    if _first_in(platform.generators, document.meta.get("generator", "").lower()):
         return "its generator tag"
-    if mark := _within(platform.classes, signs.classes):
-        return f"class {mark}"
-    if mark := _within(platform.paths, signs.addresses):
-        return mark
-    if mark := next((name for name in platform.attributes if f" {name}" in signs.attributes), None):
-        return f"{mark}*"
-    mark = _within(platform.robots, document.robots_txt.lower())
-    return mark and f"{mark} in robots.txt"
+    if hint := _first_in(platform.classes, signs.classes):
+        return f"class {hint}"
+    if hint := _first_in(platform.paths, signs.addresses):
+        return hint
+    hint = next((name for name in platform.attributes if f" {name}" in signs.attributes), None)
+    if hint:
+        return f"{hint}*"
+    hint = _first_in(platform.robots, document.robots_txt.lower())
+    return f"{hint} in robots.txt" if hint else None
 
 
 def _by_platform(rules: PageRules, platforms: dict[str, str], signs: Signs) -> Found:
-    for name, mark in platforms.items():
-        if (pages := rules.platforms.get(name)) is None:
+    for name, hint in platforms.items():
+        pages = rules.platforms.get(name)
+        if pages is None:
             continue
         if not (pages.classes or pages.endpoints or pages.urls):
-            return 0.8, f"{name} ({mark})"
+            return 0.8, f"{name} ({hint})"
         if sign := _page_sign(pages, signs):
-            return 0.9, f"{name} ({mark}), {sign}"
+            return 0.9, f"{name} ({hint}), {sign}"
     return None
 
 
 def _page_sign(pages: PlatformPages, signs: Signs) -> str | None:
-    if name := _within(pages.classes, signs.classes):
+    if name := _first_in(pages.classes, signs.classes):
         return f"class {name}"
-    if endpoint := _within(pages.endpoints, signs.addresses):
+    if endpoint := _first_in(pages.endpoints, signs.addresses):
         return f"endpoint {endpoint}"
     return _match(pages.urls, signs.document.url)
 
@@ -163,7 +162,8 @@ def _by_meta(rules: PageRules, signs: Signs) -> Found:
         ("og:type", rules.og_types, 0.6),
         ("twitter:card", rules.twitter_cards, 0.55),
     ):
-        if (value := meta.get(name, "").lower()) in wanted:
+        value = meta.get(name, "").lower()
+        if value in wanted:
             return confidence, f"{name} {value}"
     return None
 
@@ -181,24 +181,24 @@ def _by_structure(rules: PageRules, signs: Signs) -> Found:
     document = signs.document
     if words := _match(rules.titles, document.title):
         return 0.6, f"the title says {words!r}"
-    if crumb := _within(rules.sections, signs.crumbs):
+    if crumb := _first_in(rules.sections, signs.crumbs):
         return 0.6, f"breadcrumb {crumb!r}"
     phrases = [phrase for phrase in rules.phrases if phrase in signs.opening]
     if len(phrases) >= FEWEST_PHRASES:
         return 0.6, f"the text says {', '.join(map(repr, phrases[:FEWEST_PHRASES]))}"
-    if name := _within(rules.classes, signs.classes):
+    if name := _first_in(rules.classes, signs.classes):
         return 0.55, f"class {name}"
     with suppress(SlowRegexError, SelectorError):  # a rule that cannot run does not hold
         if selects(rules, document):
             return 0.55, f"markup {', '.join([*rules.css, *rules.xpath])[:_QUOTED]}"
-    trait = _within(rules.traits, signs.traits)
+    trait = _first_in(rules.traits, signs.traits)
     return (0.45, signs.traits[trait]) if trait else None
 
 
-def _within(marks: Iterable[str], found: Iterable[str]) -> str | None:
-    for mark in marks:
-        if mark in found:
-            return mark
+def _first_in(hints: Iterable[str], found: Iterable[str]) -> str | None:
+    for hint in hints:
+        if hint in found:
+            return hint
     return None
 
 

@@ -13,19 +13,21 @@ LAYER = "site-config"
 
 
 def is_settled(url: str, sites: Sites) -> bool:
-    """Whether a group says what the page is, so that no model need be asked."""
-    group = site.group_of(url) if (site := sites.get(url)) else None
+    """Return whether a site config names the page's domain, so that no model need be asked."""
+    site = sites.get(url)
+    group = site.group_of(url) if site else None
     return group is not None and group.domain != AUTO
 
 
 def obey_site(page: Page, job: Job, sites: Sites) -> str | None:
-    """Gives a classified page the domain of its group. Returns why, if that leaves it none."""
+    """Give a classified page its group's domain. If that leaves it none, return the reason."""
     site = sites.get(page.url)
     pattern = narrowest(page.url, site.groups) if site and site.groups else None
-    if not (site and pattern and (shapes := shapes_by_domain(job))):
+    if not (site and pattern):
         return None
     group = site.groups[pattern]
-    if group.domain == AUTO or page.kind == "listing":
+    shapes = shapes_by_domain(job)
+    if not shapes or group.domain == AUTO or page.kind == "listing":
         return None
     reason = f"the site config says that {pattern} is `{group.domain}`"
     if group.domain not in shapes:
@@ -39,5 +41,6 @@ def obey_site(page: Page, job: Job, sites: Sites) -> str | None:
     else:
         page.shape = shapes[group.domain]
         page.detection = Detection(group.domain, group.confidence, LAYER, None, votes)
-    page.content_domain, page.detection_confidence = group.domain, page.detection.confidence
+    page.content_domain = group.domain
+    page.detection_confidence = page.detection.confidence
     return None

@@ -18,7 +18,7 @@ _VIA |= {"model": "llm", "site-config": "url"}  # a site config knows a page by 
 
 
 def record_of(candidate: Candidate, shape: Shape) -> dict[str, Any]:
-    """Every declared property is there, null if the page did not give it."""
+    """Return a candidate's record. A property that the page did not give is null."""
     base: dict[str, Any] = {
         "objectID": candidate.candidate_id,
         "url": candidate.source_url,
@@ -31,7 +31,7 @@ def record_of(candidate: Candidate, shape: Shape) -> dict[str, Any]:
         return base | values
     if not (shape.each or shape.subject):  # these give a page several records
         base["objectID"] = object_id(candidate.source_url)
-    return base | values | {k: v for k, v in _of_the_page(candidate).items() if k not in values}
+    return base | values | {k: v for k, v in _page_fields(candidate).items() if k not in values}
 
 
 def object_id(url: str) -> str:
@@ -39,12 +39,12 @@ def object_id(url: str) -> str:
 
 
 def says_the_same(one: Mapping[str, Any], other: Mapping[str, Any]) -> bool:
-    """Whether two versions of a record differ in no more than when they were crawled."""
+    """Return whether two versions of a record differ at most in `crawled_at`."""
     return {**one, "crawled_at": None} == {**other, "crawled_at": None}
 
 
 def _via(detection: Detection) -> str:
-    """The text layer weighs the rules and so is often the surest, but a rule tells more."""
+    # The text layer weighs the rules and so is often the surest, but a rule explains more.
     layer = detection.via
     if layer == TEXT:
         agreeing = [v for v in detection.votes if v.domain == detection.domain and v.layer != TEXT]
@@ -52,7 +52,7 @@ def _via(detection: Detection) -> str:
     return _VIA.get(layer, "heuristic")
 
 
-def _of_the_page(candidate: Candidate) -> dict[str, Any]:
+def _page_fields(candidate: Candidate) -> dict[str, Any]:
     detection, url = candidate.detection, urlsplit(candidate.source_url)
     return {
         "schema_org_type": detection.schema_type if detection else None,

@@ -36,7 +36,7 @@ def domain_lines(shape: Shape) -> Iterator[str]:
 
 
 def as_yaml(shape: Shape) -> str:
-    """One file, with all that the domain includes."""
+    """Return the domain as one file, with all that it includes."""
     declared = shape.model_dump(mode="json", by_alias=True, exclude_unset=True)
     return yaml.safe_dump(
         declared, sort_keys=False, allow_unicode=True, default_flow_style=None, width=WIDTH

@@ -1,4 +1,4 @@
-"""What detection reads of a page, each thing once."""
+"""The parts of a page that detection reads, each computed once."""
 
 from __future__ import annotations
 
@@ -40,7 +40,7 @@ class Signs:
 
     @cached_property
     def kinds(self) -> Counter[str]:
-        """How many blocks of each kind the main text has."""
+        """Return how many blocks of each kind the main text has."""
         return Counter([block.kind for block in self.document.blocks])
 
     @cached_property
@@ -49,13 +49,13 @@ class Signs:
 
     @cached_property
     def attributes(self) -> str:
-        """The names of the outer elements' attributes, each after a space."""
+        """Return the names of the outer elements' attributes, each after a space."""
         nodes = [box.node for box in self.document.boxes[:_OUTER_BOXES]]
         return "".join({f" {name}" for node in nodes if node for name in node.attributes})
 
     @cached_property
     def addresses(self) -> str:
-        """Those of the page, of the links and scripts in its head, and in its Link header."""
+        """Return the URLs of the page, of its head's links and scripts, and of its Link header."""
         head = self.document.tree.head
         nodes = head.css("link[href], script[src]") if head else []
         if head and len(nodes) > _MOST_LINKS:
@@ -76,9 +76,9 @@ class Signs:
 
     @cached_property
     def inline_types(self) -> list[str]:
-        """The types in microdata and RDFa."""
-        document, found = self.document, [*self.microdata_types]
-        typed = document.tree.css("[typeof]") if b"typeof=" in document.body else []
+        """Return the types in microdata and RDFa."""
+        found = [*self.microdata_types]
+        typed = self.document.tree.css("[typeof]") if b"typeof=" in self.document.body else []
         for node in typed[:_MOST_LINKS]:
             names = (node.attributes["typeof"] or "").split()
             found += [name.rpartition("/")[2].rpartition(":")[2] for name in names]
@@ -86,12 +86,13 @@ class Signs:
 
     @cached_property
     def crumbs(self) -> list[str]:
-        """The sections that the page says it lies in."""
+        """Return the sections that the page says it lies in."""
         for thing in self.document.structured:
             if "BreadcrumbList" in types_of(thing):
                 items = as_list(thing.get("itemListElement"))[:_MOST_CRUMBS]
                 return [name.lower() for name in map(_crumb, items) if name]
-        if trails := {names for names in self.box_names if "readcrumb" in names}:
+        trails = {names for names in self.box_names if "readcrumb" in names}
+        if trails:
             node = next(box.node for box in self.document.boxes if box.names in trails)
             links = node.css("a")[:_MOST_CRUMBS] if node else []
             return [tidy(link.text()).lower() for link in links]
@@ -99,8 +100,9 @@ class Signs:
 
     @cached_property
     def traits(self) -> dict[str, str]:
-        """Those that the page has, each with how a person would put it."""
-        document, found = self.document, {}
+        """Return the page's traits, each with a description."""
+        document = self.document
+        found = {}
         code = sum(len(block.text) for block in document.blocks if block.kind == "code")
         if code > _CODE_SHARE * len(document.text):
             found["code"] = f"{code / len(document.text):.0%} of the text is code"
@@ -115,7 +117,7 @@ class Signs:
 
     @cached_property
     def box_names(self) -> Counter[str]:
-        """How often each value of `class` occurs, in the order of the page."""
+        """Return how often each value of `class` occurs, in the order of the page."""
         return Counter([box.names for box in self.document.boxes])
 
 

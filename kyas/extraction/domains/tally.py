@@ -1,4 +1,4 @@
-"""From votes to a verdict, for a page and for a group of pages."""
+"""Combines votes into a detection, for a page and for a group of pages."""
 
 from __future__ import annotations
 
@@ -20,10 +20,9 @@ _MOST_PAGES = 3  # that add to the confidence of a group
 
 
 def tally(clues: Sequence[Clue], odds: Odds) -> Detection:
-    """A domain scores its surest vote, and a little more for each other layer that agrees.
+    """Return the domain whose surest vote, plus a bonus for each agreeing layer, is highest.
 
-    `odds` are the text layer's. Of a domain that is not among them it can say nothing, so there
-    a rule that the domain has to itself decides.
+    `odds` are the text layer's. For a domain that it does not know, an unshared rule decides.
     """
     backing: dict[str | None, list[Clue]] = defaultdict(list)
     for clue in clues:
@@ -41,8 +40,8 @@ def tally(clues: Sequence[Clue], odds: Odds) -> Detection:
     own = backing[domain]
     votes: dict[str, Vote] = {}
     for layer in dict.fromkeys(clue.layer for clue in clues):
-        said = (clue for clue in clues if clue.layer == layer)
-        clue = max(said, key=lambda clue: (clue.domain == domain, clue.confidence))
+        in_layer = (clue for clue in clues if clue.layer == layer)
+        clue = max(in_layer, key=lambda clue: (clue.domain == domain, clue.confidence))
         votes[layer] = Vote(clue.shown_as or layer, clue.domain, clue.confidence, clue.reason)
     surest = max(own, key=lambda clue: clue.confidence)
     return Detection(
@@ -54,14 +53,14 @@ def tally(clues: Sequence[Clue], odds: Odds) -> Detection:
     )
 
 
-def _score(clues: Sequence[Clue], granted: float) -> float:
-    """The text layer has weighed the rules, so none counts for more than it has granted."""
-    surest = max(c.confidence if c.layer == MODEL else min(c.confidence, granted) for c in clues)
+def _score(clues: Sequence[Clue], limit: float) -> float:
+    # The text layer has weighed the rules, so none counts for more than its odds.
+    surest = max(c.confidence if c.layer == MODEL else min(c.confidence, limit) for c in clues)
     return surest + AGREEMENT * max(0, sum(not clue.vague for clue in clues) - 1)
 
 
 def combine(detections: Iterable[Detection]) -> Detection:
-    """The verdict on a path group. Pages that agree add to it, and those that differ take away."""
+    """Return a path group's detection. Pages that agree raise it, and the others lower it."""
     found = list(detections)
     weights: dict[str | None, float] = defaultdict(float)
     for detection in found:
@@ -70,15 +69,15 @@ def combine(detections: Iterable[Detection]) -> Detection:
         return UNDECIDED
     domain = max(sorted(weights, key=str), key=weights.__getitem__)
     agreeing = [detection for detection in found if detection.domain == domain]
-    sureness = fmean(d.confidence for d in agreeing)
-    sureness += AGREEMENT * min(len(agreeing) - 1, _MOST_PAGES)
+    confidence = fmean(d.confidence for d in agreeing)
+    confidence += AGREEMENT * min(len(agreeing) - 1, _MOST_PAGES)
     layers = {vote.layer for d in agreeing for vote in d.votes if vote.domain == domain}
     if layers == {TEXT} and all(d.colour != "green" for d in agreeing):
-        sureness = min(sureness, UNBACKED)  # one layer repeats its mistake on pages that are alike
+        confidence = min(confidence, UNBACKED)  # one layer repeats its mistake on similar pages
     types = Counter(d.schema_type for d in agreeing if d.schema_type)
     return Detection(
         domain,
-        round(min(CAP, min(sureness, 1) * weights[domain] / sum(weights.values())), 2),
+        round(min(CAP, min(confidence, 1) * weights[domain] / sum(weights.values())), 2),
         Counter(d.via for d in agreeing).most_common(1)[0][0],
         types.most_common(1)[0][0] if types else None,
         _summarise(found),
@@ -86,7 +85,7 @@ def combine(detections: Iterable[Detection]) -> Detection:
 
 
 def _summarise(detections: list[Detection]) -> tuple[Vote, ...]:
-    """One vote for each layer and domain, with its commonest reason."""
+    """Return one vote for each layer and domain, with its commonest reason."""
     alike: dict[tuple[str, str | None], list[Vote]] = defaultdict(list)
     for detection in detections:
         for vote in detection.votes:

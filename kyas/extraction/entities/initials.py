@@ -1,5 +1,4 @@
-"""The one rule by which names merge without a person: an initial and a surname go to the only
-full name that they can stand for."""
+"""Matches an initial and a surname to a full name: the only merge that needs no person."""
 
 from __future__ import annotations
 
@@ -9,7 +8,7 @@ _GENERATIONS = {"jr", "sr", "ii", "iii", "iv"}
 
 
 def block_of(kind: str, name: str) -> str | None:
-    """A person's first letter and surname. All names that share them are rivals for an initial."""
+    """Return a person's first letter and surname, which all rivals for an initial share."""
     if kind != PERSON or name.endswith(")"):  # a handle, with its site
         return None
     words = normalise(name).split()
@@ -23,12 +22,15 @@ def is_initial(name: str) -> bool:
 
 
 def stands_for(initial: str, full: str) -> bool:
-    """Of two names in one block. What else the short one says must be in the full one too:
-    J. R. Smith is not John Paul Smith."""
+    """Return whether, of two names in one block, the short one fits the full one.
+
+    Middle names must fit too: J. R. Smith is not John Paul Smith.
+    """
     first = full.split()[0]
     if len(first) <= 3 and first.isupper() and not full.isupper():  # JR Smith
         return False
-    (_, *short), (_, *long) = normalise(initial).split(), normalise(full).split()
+    short = normalise(initial).split()[1:]
+    long = normalise(full).split()[1:]
     words = iter(long[:-1])
     return short[-1] == long[-1] and all(
         any(part in (word, word[0]) for word in words) for part in short[:-1]

@@ -1,13 +1,15 @@
-"""The entities that a candidate speaks of."""
+"""The entities that a candidate names."""
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
+from kyas.documents.headline import SEPARATOR, key_of
 from kyas.extraction.entities.bylines import people_in
 from kyas.extraction.entities.names import MAX_LENGTH, PERSON, entity_id, normalise, tidy
-from kyas.extraction.entities.sites import own_name
 from kyas.items import Candidate
 from kyas.jobs.properties import flattened
 from kyas.jobs.relations import Relation
@@ -15,6 +17,11 @@ from kyas.jobs.shapes import Shape
 from kyas.utils.urls import host_of, site_of
 
 MAX_TOPICS = 10
+_PARTS = re.compile(rf"{SEPARATOR.pattern}|: ")
+_SECTION = re.compile(
+    r"(?: (?:blog|community|docs|documentation|forums?|help cent(?:er|re)|support))+$",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -27,16 +34,17 @@ class Mention:
 
 
 def mentions_of(candidate: Candidate, shape: Shape) -> list[Mention]:
-    """Properties, then relations, as declared. A list or a byline may give a role several."""
+    """Return the mentions in properties, then in relations. One role may have several."""
     found: dict[tuple[str, str], Mention] = {}
-    for role, kind, text, topics in _named(candidate, shape):
-        if len(name := tidy(text)) <= MAX_LENGTH and any(map(str.isalnum, normalise(name))):
+    for role, kind, text, topics in _names(candidate, shape):
+        name = tidy(text)
+        if len(name) <= MAX_LENGTH and any(map(str.isalnum, normalise(name))):
             mention = Mention(role, kind, name, entity_id(kind, name), topics)
             found.setdefault((role, mention.entity_id), mention)
     return list(found.values())
 
 
-def _named(candidate: Candidate, shape: Shape) -> Iterator[tuple[str, str, str, tuple[str, ...]]]:
+def _names(candidate: Candidate, shape: Shape) -> Iterator[tuple[str, str, str, tuple[str, ...]]]:
     for role, prop in flattened(shape.properties).items():
         if prop.entity:
             for text in _texts(candidate.attributes, role.split(".")):
@@ -45,11 +53,12 @@ def _named(candidate: Candidate, shape: Shape) -> Iterator[tuple[str, str, str, 
                     names = people_in(text, site_of(candidate.source_url), candidate.source.site)
                 yield from ((role, prop.entity, name, ()) for name in names)
     for role, relation in shape.relations.items():
-        if own := next(filter(None, (_own(candidate, word) for word in relation.property)), None):
+        own = next(filter(None, (_self_value(candidate, word) for word in relation.property)), None)
+        if own:
             yield role, relation.entity, own, _topics(candidate, relation)
 
 
-def _own(candidate: Candidate, word: str) -> str | None:
+def _self_value(candidate: Candidate, word: str) -> str | None:
     match word:
         case "self.domain":
             return site_of(candidate.source_url)
@@ -67,7 +76,7 @@ def _topics(candidate: Candidate, relation: Relation) -> tuple[str, ...]:
     read = [
         tidy(text)
         for source in relation.topic_from
-        for text in _texts(candidate.attributes.get(source) or _own(candidate, source), [])
+        for text in _texts(candidate.attributes.get(source) or _self_value(candidate, source), [])
         if len(text) <= MAX_LENGTH
     ]
     return tuple(dict.fromkeys(filter(None, (*relation.topic, *read[:MAX_TOPICS]))))
@@ -79,3 +88,19 @@ def _texts(value: object, path: list[str]) -> list[str]:
     if isinstance(value, dict) and path:
         return _texts(value.get(path[0]), path[1:])
     return [value] if isinstance(value, str) and not path else []
+
+
+@lru_cache(maxsize=1024)
+def own_name(site: str, declared: str | None, titled: str | None) -> str | None:
+    """Return a site's name without its tagline.
+
+    A name from the title may be a section, such as "Health", so the domain must confirm it.
+    """
+    label = key_of(site.partition(".")[0])
+    parts = [part.strip(" -–—®™") for part in _PARTS.split(declared or titled or "")]
+    for part in parts:
+        bare = _SECTION.sub("", part)
+        if key_of(bare) in (label, key_of(site)):
+            return bare
+    confirmed = (p for p in parts if label and key_of(p).removeprefix("the").startswith(label))
+    return next(confirmed, parts[0] if declared else None)

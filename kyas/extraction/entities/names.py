@@ -14,21 +14,21 @@ _APOSTROPHES = "'’‘`ʼ"
 
 
 def tidy(text: str) -> str:
-    """On one line, without characters that cannot be seen."""
+    """Return text on one line, without invisible characters."""
     text = " ".join(text.split())
     return text if text.isprintable() else "".join(filter(str.isprintable, text))
 
 
 @lru_cache(maxsize=16384)
 def normalise(name: str) -> str:
-    """Without case, punctuation and trademark signs. Accents stay: Renée is not Renee."""
+    """Return a name without case, punctuation and ™. Accents stay: Renée is not Renee."""
     letters = unicodedata.normalize("NFKC", tidy(name).replace("™", "")).casefold()
     return " ".join("".join(map(_plain, letters)).split())
 
 
 @lru_cache(maxsize=16384)
 def entity_id(kind: str, name: str) -> str:
-    """The same in every job and store, whatever is merged later."""
+    """Return an id that is the same in every job and store, whatever is merged later."""
     return blake2b(f"{kind}\n{normalise(name)}".encode(), digest_size=8).hexdigest()
 
 

@@ -24,16 +24,17 @@ _HEADING = re.compile(
 
 
 def caption_url(document: Document) -> str | None:
-    return _played(document) or _marked(document) or _linked(document)
+    return _in_player(document) or _in_markup(document) or _in_links(document)
 
 
 def printed_transcript(document: Document) -> str:
-    """What stands under a heading that says so. A track is preferred, since it is always whole."""
+    """Return the text under a "Transcript" heading, unless a track gives all of it."""
     blocks = document.blocks
     headings = (
         n for n, b in enumerate(blocks) if b.kind == "heading" and _HEADING.fullmatch(b.text)
     )
-    if (at := next(headings, None)) is None or not _has_player(document) or caption_url(document):
+    at = next(headings, None)
+    if at is None or not _has_player(document) or caption_url(document):
         return ""
     below = takewhile(lambda b: b.kind != "heading" or b.level > blocks[at].level, blocks[at + 1 :])
     text = "\n".join(block.text for block in below)
@@ -41,12 +42,12 @@ def printed_transcript(document: Document) -> str:
 
 
 def _has_player(document: Document) -> bool:
-    """Without one, a transcript may as well be a student's."""
+    # Without one, a transcript may as well be a student's.
     return document.tree.css_first("video, audio, iframe") is not None
 
 
-def _played(document: Document) -> str | None:
-    """The first player's track in the page's language, else its default one, else its first."""
+def _in_player(document: Document) -> str | None:
+    """Return the first player's track: in the page's language, else the default or the first."""
     tracks = [
         node
         for node in document.tree.css("video track[src], audio track[src]")
@@ -64,14 +65,14 @@ def _played(document: Document) -> str | None:
     return normalise(source, document.base) if source else None
 
 
-def _marked(document: Document) -> str | None:
-    """Of the files that the markup names, that in the page's language, else the first."""
-    files = list(_marked_files(document))
+def _in_markup(document: Document) -> str | None:
+    """Return the markup's caption file in the page's language, else its first."""
+    files = list(_markup_files(document))
     best = max(files, key=lambda file: file[1] == document.language, default=None)
     return normalise(best[0], document.base) if best else None
 
 
-def _marked_files(document: Document) -> Iterator[tuple[str, str | None]]:
+def _markup_files(document: Document) -> Iterator[tuple[str, str | None]]:
     things = with_main_entities(document.structured)
     inner = [m for t in things for key in ("video", "audio") for m in as_list(t.get(key))]
     for thing in (each for each in [*things, *inner] if isinstance(each, dict)):
@@ -82,23 +83,23 @@ def _marked_files(document: Document) -> Iterator[tuple[str, str | None]]:
                 yield address, primary_language(str(file.get("inLanguage") or ""))
 
 
-def _linked(document: Document) -> str | None:
-    """Several files may be those of other videos, or other languages."""
+def _in_links(document: Document) -> str | None:
+    # Several files may be those of other videos, or other languages.
     files = [link.url for link in document.links if _FILE.search(link.url) and not link.nofollow]
     return files[0] if len(files) == 1 and _has_player(document) else None
 
 
 def transcript_of(body: bytes) -> str:
-    """The words of a WebVTT or SubRip file in UTF-8; empty for any other file."""
+    """Return the words of a WebVTT or SubRip file in UTF-8; empty for any other file."""
     text = body.decode("utf-8-sig", "replace").replace("\0", "")
     if not (text.startswith("WEBVTT") or _SUBRIP.match(text)):
         return ""
-    said: list[str] = []
+    lines: list[str] = []
     in_cue = False
     for line in text.splitlines():
         if "-->" in line or not line:
             in_cue = bool(line)
-        elif in_cue and (words := " ".join(html.unescape(_TAG.sub("", line)).split())):
-            said.append(words)
+        elif in_cue:
+            lines.append(" ".join(html.unescape(_TAG.sub("", line)).split()))
     # Captions that roll up repeat each line in the next cue.
-    return " ".join(line for line, _ in groupby(said))
+    return " ".join(line for line, _ in groupby(filter(None, lines)))

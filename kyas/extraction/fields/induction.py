@@ -14,7 +14,7 @@ from parsel import css2xpath
 from kyas.documents import Document
 from kyas.errors import InputError
 from kyas.extraction.fields import selection
-from kyas.extraction.fields.labels import label_key
+from kyas.extraction.fields.labels import has_phrase, label_key
 from kyas.extraction.fields.locales import conventions_of
 from kyas.extraction.fields.values import Converter, RawValue
 from kyas.jobs.properties import Property
@@ -36,7 +36,7 @@ class Induced:
 
 
 def induce(shape: Shape, language: str | None) -> dict[str, Induced]:
-    """A selector for each property that has examples which the shape's example pages show."""
+    """Return a selector for each property whose examples the shape's example pages show."""
     if shape.example_pages is None:
         return {}
     source = shape.example_pages
@@ -59,28 +59,29 @@ def induce(shape: Shape, language: str | None) -> dict[str, Induced]:
 def induce_one(
     prop: Property, examples: Sequence[str], pages: Sequence[Document], language: str | None
 ) -> Induced | None:
-    """A selector from values that were found on some of the pages, not declared."""
+    """Return a selector learnt from values that were found on some of the pages."""
     return _Learner(prop.model_copy(update={"examples": [*examples]}), language).learn(pages)
 
 
 class _Learner:
     def __init__(self, prop: Property, language: str | None) -> None:
-        self._prop, self._language = prop, language
+        self._prop = prop
+        self._language = language
         self._converter = Converter(prop)
 
     def learn(self, pages: Sequence[Document]) -> Induced | None:
-        """The selector that gives most examples; of those, the first that `_selectors` offers."""
+        """Return the first of the selectors that give most examples."""
         best: Induced | None = None
         offered = (s for page in pages for e in self._holders(page) for s in _selectors(e))
         for selector in dict.fromkeys(offered):
             expression = selector if "//" in selector else css2xpath(selector)
-            found = {example for page in pages for example in self._gives(expression, page)}
+            found = {example for page in pages for example in self._matched(expression, page)}
             if len(found) > (best.examples_found if best else 0):
                 best = Induced(selector, expression, len(found))
         return best
 
     def _holders(self, page: Document) -> list[HtmlElement]:
-        """The innermost elements that hold an example, those that hold nothing else first."""
+        """Return the innermost elements that hold an example, exact matches first."""
         keys = [label_key(example) for example in self._prop.examples]
         extra: dict[HtmlElement, int] = {}
         for element in selection.select(_ELEMENTS, page.xpath_tree):
@@ -88,28 +89,30 @@ class _Learner:
             for text in (element.text_content(), *attributes):
                 if len(text) < 20 * (max(map(len, keys)) + MAX_EXTRA):
                     words = label_key(text)
-                    sizes = [len(words) - len(key) for key in keys if f" {key} " in f" {words} "]
+                    sizes = [len(words) - len(key) for key in keys if has_phrase(words, key)]
                     if sizes and min(sizes) <= MAX_EXTRA:
                         extra[element] = min(sizes)
         inner = [e for e in extra if not any(extra.get(child) == extra[e] for child in e)]
         return sorted(inner, key=lambda element: (extra[element] > 0, element.tag == "meta"))
 
-    def _gives(self, expression: str, page: Document) -> list[str]:
-        readings = selection.readings([expression], self._prop, page.xpath_tree)
-        given = [value for reading in islice(readings, 1) for value in self._values(reading, page)]
+    def _matched(self, expression: str, page: Document) -> list[str]:
+        found = selection.read([expression], self._prop, page.xpath_tree)
+        given = [value for raw in islice(found, 1) for value in self._values(raw, page)]
         return [
             example
             for example in self._prop.examples
             if any(value in given for value in self._values(RawValue([example], ""), page))
         ]
 
-    def _values(self, reading: RawValue, page: Document) -> list[Any]:
-        value, _ = self._converter.convert(reading, conventions_of(page, self._language), page.url)
-        return [] if value is None else value if self._prop.is_list else [value]
+    def _values(self, raw: RawValue, page: Document) -> list[Any]:
+        value, _ = self._converter.convert(raw, conventions_of(page, self._language), page.url)
+        if value is None:
+            return []
+        return value if self._prop.is_list else [value]
 
 
 def _selectors(element: HtmlElement) -> Iterator[str]:
-    """From those that say what the element is to those that say only where it stands."""
+    """Yield selectors, from those that name the element to those that give its position."""
     own = list(_names(element))
     above = [name for a in islice(element.iterancestors(), MAX_ANCESTORS) for name in _names(a)]
     tag = str(element.tag)
@@ -130,7 +133,8 @@ def _names(element: HtmlElement) -> Iterator[str]:
     if not tag.isalnum() or tag in ("html", "body"):
         return
     for attribute in _NAMING_ATTRIBUTES:
-        if re.fullmatch(r"[\w:.-]+", value := element.get(attribute, "")):
+        value = element.get(attribute, "")
+        if re.fullmatch(r"[\w:.-]+", value):
             yield f'{tag}[{attribute}="{value}"]'
     if _STABLE_NAME.fullmatch(element.get("id", "")):
         yield f"#{element.get('id')}"
@@ -138,13 +142,15 @@ def _names(element: HtmlElement) -> Iterator[str]:
 
 
 def _by_label(element: HtmlElement) -> Iterator[str]:
-    """By the words that stand before the value, or before the list that it is in."""
+    """Yield selectors that go by the words before the value, or before its list."""
     holder, inside = ("..", "/li") if element.tag == "li" else (".", "")
     for before in element.xpath(f"{holder}/preceding-sibling::*[1]"):
-        if before.tag.isalnum() and (label := _literal(before.text_content())):
+        label = _literal(before.text_content()) if before.tag.isalnum() else None
+        if label:
             yield f"//{before.tag}[normalize-space()={label}]/following-sibling::*[1]{inside}"
     opening, colon, _ = element.text_content().partition(":")
-    if colon and (label := _literal(opening + colon)):
+    label = _literal(opening + colon)
+    if colon and label:
         line = f"//{element.tag!s}[starts-with(normalize-space(), {label})]"
         yield f"substring-after({line}, ':')"
 

@@ -22,12 +22,17 @@ _ENUMERATOR = re.compile(r"^\W*(?:\d+|[A-Za-z])[.)]\s")
 
 
 def label_key(text: str) -> str:
-    """A label without its case, numbering and ornaments."""
+    """Return text without its case, numbering and punctuation."""
     return " ".join(split_words(_ENUMERATOR.sub("", text).casefold()))
 
 
+def has_phrase(text: str, phrase: str) -> bool:
+    """Return whether one `label_key` holds another as whole words."""
+    return f" {phrase} " in f" {text} "
+
+
 def stands_out(block: Block) -> bool:
-    """Whether the block looks like a heading, whatever its tag."""
+    """Return whether the block looks like a heading, whatever its tag."""
     if len(block.text) > MAX_LABEL:
         return False
     return block.kind == "heading" or block.bold or block.text.endswith((":", "："))
@@ -45,24 +50,25 @@ class Labels:
                     self._names.setdefault(label_key(word), []).append(name)
 
     def exact(self, text: str) -> Sequence[str]:
-        """The properties of which the text is a label."""
+        """Return the properties of which the text is a label."""
         return self._names.get(label_key(text), ()) if len(text) <= MAX_LABEL else ()
 
     def opening(self, text: str) -> Sequence[str]:
-        """The properties with the longest label that the text begins with."""
+        """Return the properties with the longest label that the text begins with."""
         words = label_key(text).split() if len(text) <= MAX_LABEL else []
         starts = (" ".join(words[:n]) for n in range(len(words), 0, -1))
         return next(filter(None, map(self._names.get, starts)), ())
 
-    def readings(self, blocks: Sequence[Block]) -> dict[str, list[RawValue]]:
-        """What each property is said to be. `Total time 30 minutes`, with no colon, comes last."""
+    def read(self, blocks: Sequence[Block]) -> dict[str, list[RawValue]]:
+        """Return each property's values. `Total time 30 minutes`, with no colon, comes last."""
         found: dict[str, list[RawValue]] = {}
         for label, value, quote in self._pairs(blocks):
             if value and not self.exact(value):
                 for name in self.exact(label):
                     found.setdefault(name, []).append(RawValue([value], quote))
         for block in blocks if self._figures else ():
-            if block.kind != "heading" and (match := _FIGURE.fullmatch(block.text)):
+            match = _FIGURE.fullmatch(block.text)
+            if match and block.kind != "heading":
                 for name in self._figures.intersection(self.exact(match[1])):
                     found.setdefault(name, []).append(RawValue([match[2]], block.text))
         return found
@@ -81,7 +87,7 @@ class Labels:
 
     def _cells(self, row: Block, following: Sequence[Block]) -> Iterator[tuple[str, str, str]]:
         cells = [cell.lstrip(": ") for cell in row.cells if cell.strip() != ":"]
-        if sum(bool(self.exact(cell)) for cell in cells[1::2]):
+        if any(map(self.exact, cells[1::2])):
             # A row of column headings speaks of one record only if one row follows it.
             below = [block for block in following if block.kind == "row"]
             if len(below) == 1 and len(below[0].cells) == len(row.cells):
@@ -93,6 +99,6 @@ class Labels:
 
 
 def _is_value(block: Block) -> bool:
-    """Whether the block can be what the label above it stands for, and is not the next label."""
+    """Return whether a block can be the value of the label above it, and is no label itself."""
     labelled = re.match(r"[^\W\d]+(?: [^\W\d]+){0,2} ?[:：](?!//)", block.text)
     return not (labelled or block.kind in ("heading", "row", "item") or block.text.endswith(":"))

@@ -15,19 +15,20 @@ from kyas.jobs.regexes import matches_any
 
 PROSE = 100  # a line longer than this, among much shorter ones, is not one of them
 
-_MARK = re.compile(
+_BULLET = re.compile(
     r"(?:\(?\d{1,2}(?:\.(?!\d)|\.?\))\s*|[a-z][.)]\s+|[-–—*•·●○▪▢□☐✓✔➤►→]\ufe0f?\s*)+(?=\S)"
 )
 _COUNTER = re.compile(r"(?:[^\W\d]+ )?\d{1,2}[.:]?")  # a line such as "Step 2"
 
 
-def without_mark(line: str) -> str:
-    """The line without the bullet or number that was typed before it."""
-    return line[mark.end() :] if (mark := _MARK.match(line)) else line
+def without_bullet(line: str) -> str:
+    """Return the line without the bullet or number that was typed before it."""
+    bullet = _BULLET.match(line)
+    return line[bullet.end() :] if bullet else line
 
 
 def as_subheading(line: str) -> str:
-    return without_mark(line).rstrip(" :：") + ":"
+    return without_bullet(line).rstrip(" :：") + ":"
 
 
 @dataclass
@@ -42,22 +43,24 @@ class _Section:
         return bool(self.items) and _is_listed(self.items[-1])
 
 
+@dataclass
 class ListReader:
     """Reads one list property. A sub-heading stays in the list, as a line that ends in a colon."""
 
-    def __init__(self, name: str, prop: Property, labels: Labels) -> None:
-        self._name, self._prop, self._labels = name, prop, labels
+    name: str
+    prop: Property
+    labels: Labels
 
-    def readings(self, blocks: Sequence[Block], title: str | None) -> Iterator[RawValue]:
-        """The lists under this property's headings, the likeliest first."""
+    def read(self, blocks: Sequence[Block], title: str | None) -> Iterator[RawValue]:
+        """Yield the lists under this property's headings, the likeliest first."""
         lists: list[_Section] = []
         for n, block in enumerate(blocks):
-            if (lists and n < lists[-1].end) or self._name not in self._opens(block):
+            if (lists and n < lists[-1].end) or self.name not in self._opens(block):
                 continue
             section = self._section(blocks, n)
             if not self._is_a_list(section, blocks, title):
                 continue
-            if lists and self._is_further_part(lists[-1], section, blocks[lists[-1].end : n]):
+            if lists and self._is_next_part(lists[-1], section, blocks[lists[-1].end : n]):
                 lists[-1].lines += [as_subheading(block.text), *section.lines]
                 lists[-1].end = section.end
             else:
@@ -66,17 +69,17 @@ class ListReader:
             yield RawValue(section.lines, "\n".join(item.text for item in section.items))
 
     def _likelihood(self, section: _Section) -> tuple[bool, ...]:
-        """Blogs talk through a list before they give it: the list itself has the amounts."""
+        # Blogs talk through a list before they give it: the list itself has the amounts.
         amounts = sum(line[0].isnumeric() for line in section.lines)
         terse = section.listed or _usual_length(section) < PROSE
         return (
             terse and len(section.items) > 1,
             amounts > len(section.lines) / 3,
-            bool(self._labels.exact(section.heading.text)),
+            bool(self.labels.exact(section.heading.text)),
         )
 
-    def _is_further_part(self, first: _Section, later: _Section, between: Sequence[Block]) -> bool:
-        """As the list for a sauce is, and neither the same list again nor another subject's."""
+    def _is_next_part(self, first: _Section, later: _Section, between: Sequence[Block]) -> bool:
+        # A sauce's list continues a recipe's. A repeat, or another subject's list, does not.
         return not (
             any(stands_out(block) and not self._opens(block) for block in between)
             or label_key(later.heading.text) == label_key(first.heading.text)
@@ -88,11 +91,11 @@ class ListReader:
         if block.link_share > 0.5 and block.kind != "heading":
             return ()
         if stands_out(block):
-            return self._labels.opening(block.text)
-        return () if _is_listed(block) else self._labels.exact(block.text)
+            return self.labels.opening(block.text)
+        return () if _is_listed(block) else self.labels.exact(block.text)
 
     def _is_a_list(self, section: _Section, blocks: Sequence[Block], title: str | None) -> bool:
-        exact = self._labels.exact(section.heading.text)
+        exact = self.labels.exact(section.heading.text)
         if section.listed or not section.items:
             links = sum(item.link_share > 0.9 for item in section.items)
             return links < len(section.items)
@@ -107,9 +110,9 @@ class ListReader:
         subheadings: list[str] = []
         for section.end in range(start + 1, len(blocks)):
             block, following = blocks[section.end], blocks[section.end + 1 : section.end + 2]
-            if matches_any(self._prop.until, block.text):
+            if matches_any(self.prop.until, block.text):
                 return section
-            if matches_any(self._prop.ignore, _text(block)):
+            if matches_any(self.prop.ignore, _text(block)):
                 continue
             if self._ends(section, block, following):
                 return section
@@ -118,7 +121,7 @@ class ListReader:
                 continue
             if _is_listed(block) and not section.listed and _is_introduction(section):
                 section.lines, section.items = [], []
-            section.lines += [*subheadings, without_mark(_text(block))]
+            section.lines += [*subheadings, without_bullet(_text(block))]
             section.items.append(block)
             subheadings = []
         section.end = len(blocks)
@@ -128,13 +131,13 @@ class ListReader:
         if section.listed and block.kind == "item":
             return False
         if names := self._opens(block):
-            return self._name not in names
+            return self.name not in names
         if block.kind == "heading":
             return section.heading.kind != "heading" or block.level <= section.heading.level
         if _is_listed(block) or not section.items:
             return False
         if section.listed:
-            return not (following and _carries_on(section, block, following[0]))
+            return not (following and _continues(section, block, following[0]))
         return len(section.items) > 1 and len(block.text) > max(PROSE, 4 * _usual_length(section))
 
     def _is_subheading(self, section: _Section, block: Block, following: Sequence[Block]) -> bool:
@@ -157,7 +160,7 @@ def _text(block: Block) -> str:
 
 
 def _is_listed(block: Block) -> bool:
-    return block.kind in ("item", "row") or bool(_MARK.match(block.text))
+    return block.kind in ("item", "row") or bool(_BULLET.match(block.text))
 
 
 def _usual_length(section: _Section) -> float:
@@ -168,10 +171,11 @@ def _is_introduction(section: _Section) -> bool:
     return all(item.text.endswith((".", ":", "!", "?")) for item in section.items)
 
 
-def _carries_on(section: _Section, block: Block, following: Block) -> bool:
-    """Whether the list goes on after a block that is not one of its items."""
+def _continues(section: _Section, block: Block, following: Block) -> bool:
+    """Return whether the list goes on after a block that is not one of its items."""
     if not _is_listed(following):
         return False
     last, coming = (re.match(r"\d+(?=[.)])", b.text) for b in (section.items[-1], following))
-    counts_on = last and coming and int(coming[0]) == int(last[0]) + 1
-    return bool(counts_on) or len(block.text) <= MAX_LABEL
+    if last and coming and int(coming[0]) == int(last[0]) + 1:
+        return True
+    return len(block.text) <= MAX_LABEL

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from kyas.extraction.fields.cascade import Cascade, FoundValues
-from kyas.extraction.fields.labels import label_key
+from kyas.extraction.fields.labels import has_phrase, label_key
 from kyas.extraction.fields.values import RawValue
 from kyas.jobs.properties import Property
 
@@ -33,14 +33,15 @@ _CHOICE = "Do not copy this `value`: give whichever of {} the quote shows"
 def ask_model(
     pool: Pool, cascade: Cascade, record: FoundValues, name: str | None, payer: str
 ) -> float:
-    """Fills what is missing and is allowed to the model, in one call. Returns its cost.
+    """Fill the missing properties that allow a model, in one call, and return its cost.
 
     The pool's `ExhaustedError` passes, so that the stage pauses.
     """
     from kyas.providers import BadReplyError  # slow to import, and loaded if there is a pool
 
     asked = {key: prop for key, prop in record.missing.items() if prop.model}
-    if not asked or not (text := record.scope.view.text[:MAX_TEXT]):
+    text = record.scope.view.text[:MAX_TEXT] if asked else ""
+    if not text:
         return 0.0
     if name and name not in text:
         text = f"{name}\n{text}"
@@ -49,20 +50,20 @@ def ask_model(
             CAPABILITY,
             instructions=_instructions(asked),
             text=text,
-            schema={"type": "object", "properties": {k: _findings(p) for k, p in asked.items()}},
+            schema={"type": "object", "properties": {k: _schema(p) for k, p in asked.items()}},
             charge_to=payer,
         )
     except BadReplyError as error:
         record.problems.append(f"{', '.join(asked)} (model): {error}")
         return 0.0
     for key, prop in asked.items():
-        found = [f for f in answer.data[key] if f["value"].strip() and _holds(f, key, text, record)]
+        found = [f for f in answer.data[key] if f["value"].strip() and _check(f, key, text, record)]
         groups = [found] if prop.is_list else [[finding] for finding in found]
-        cascade.offer(record, key, "model", map(_reading, groups))
+        cascade.offer(record, key, "model", map(_raw_value, groups))
     return answer.cost
 
 
-def _findings(prop: Property) -> dict[str, Any]:
+def _schema(prop: Property) -> dict[str, Any]:
     value = {"type": "string"} | ({"enum": prop.one_of} if prop.one_of else {})
     finding = {"quote": {"type": "string"}, "value": value}
     return {"type": "array", "items": {"type": "object", "properties": finding}}
@@ -79,7 +80,7 @@ def _instructions(asked: Mapping[str, Property]) -> str:
     return _TASK + "\n".join(lines)
 
 
-def _holds(finding: Mapping[str, Any], key: str, text: str, record: FoundValues) -> bool:
+def _check(finding: Mapping[str, Any], key: str, text: str, record: FoundValues) -> bool:
     value, quote = finding["value"], finding["quote"]
     if not _says(text, quote):
         fault = "its quote is not in the page"
@@ -94,16 +95,17 @@ def _holds(finding: Mapping[str, Any], key: str, text: str, record: FoundValues)
 
 
 def _says(text: str, part: str) -> bool:
-    """Word for word, whatever the case and the punctuation."""
-    return bool(key := label_key(part)) and f" {key} " in f" {label_key(text)} "
+    """Return whether the text has the words of `part`, whatever their case and punctuation."""
+    key = label_key(part)
+    return bool(key) and has_phrase(label_key(text), key)
 
 
 def _is_part_of_a_number(value: str, quote: str, text: str) -> bool:
-    """`500` is not what `2,500` says, and neither is `2.500`. Nor is `200` all of `51-200`."""
+    # `500` is not what `2,500` says, and neither is `2.500`. Nor is `200` all of `51-200`.
     given, quoted, printed = (set(_NUMBER.findall(words)) for words in (value, quote, text))
     return not given <= quoted & printed
 
 
-def _reading(findings: list[dict[str, str]]) -> RawValue:
+def _raw_value(findings: list[dict[str, str]]) -> RawValue:
     quotes = dict.fromkeys(finding["quote"] for finding in findings)
     return RawValue([finding["value"] for finding in findings], "\n".join(quotes))

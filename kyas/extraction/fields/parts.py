@@ -10,17 +10,11 @@ from urllib.parse import urlsplit
 from kyas.documents import Document
 from kyas.documents.layout import tidy
 from kyas.documents.structured import as_list, types_of
+from kyas.extraction import shops
 from kyas.extraction.entities.bylines import people_in
 from kyas.extraction.fields.captions import printed_transcript
 from kyas.extraction.fields.scopes import RecordScope
 from kyas.extraction.fields.values import RawValue
-from kyas.extraction.shops import (
-    read_availability,
-    read_currency,
-    read_price,
-    read_rating,
-    read_sku,
-)
 from kyas.jobs.properties import DocumentPart
 
 OPENING = 1500  # characters
@@ -37,33 +31,33 @@ _SPEECH = re.compile(r'“([^“”]+)”|(?<!\S)"([^"]+)"(?!\w)')
 _CRUMBS = '[class*="readcrumb"] a[href], [aria-label*="readcrumb"] a[href]'
 
 
-def readings(part: DocumentPart, scope: RecordScope, *, several: bool) -> Iterator[RawValue]:
-    if part in _OF_A_PRODUCT:
-        yield from _OF_A_PRODUCT[part](scope)
+def read(part: DocumentPart, scope: RecordScope, *, several: bool) -> Iterator[RawValue]:
+    if part in _PRODUCT_PARTS:
+        yield from _PRODUCT_PARTS[part](scope)
     elif text := text_of(part, scope):
         items = _authors(text) if part == "author" else text.split("\n")
         yield RawValue(items if several else [text], text, verbatim=part == "text")
 
 
 def text_of(part: DocumentPart, scope: RecordScope) -> str:
-    """A part that has several items has a line for each."""
+    """Return a part's text, with a line for each of its items."""
     if part == "opening":
         return (scope.part("text") or "")[:OPENING]
-    if part in _OF_A_PAGE:
-        return _OF_A_PAGE[part](scope.document) if scope.whole else ""
-    if part in _OF_A_PRODUCT:
-        return next((found.texts[0] for found in readings(part, scope, several=False)), "")
+    if part in _PAGE_PARTS:
+        return _PAGE_PARTS[part](scope.document) if scope.whole else ""
+    if part in _PRODUCT_PARTS:
+        return next((found.texts[0] for found in read(part, scope, several=False)), "")
     return scope.part(part) or ""
 
 
 def _authors(byline: str) -> list[str]:
-    """A byline stays whole unless it has several full names."""
+    # A byline stays whole unless it has several full names.
     names = people_in(byline, "")
     return names if len(names) > 1 and all(name in byline for name in names) else [byline]
 
 
 def _details(document: Document) -> str:
-    """The short lines from the headline on: fact boxes, which the main text may leave out."""
+    """Return the short lines from the headline on: fact boxes that the main text may lack."""
     lines = document.lines[document.headline_at :][:DETAILS]
     return "\n".join(
         line.text if len(line.text) <= 120 and not line.is_link else "" for line in lines
@@ -71,7 +65,7 @@ def _details(document: Document) -> str:
 
 
 def _lead(document: Document) -> str:
-    """The first paragraph that is prose."""
+    """Return the first paragraph that is prose."""
     paragraphs = (b for b in document.blocks if b.kind == "paragraph" and b.link_share < 0.5)
     return next((block.text for block in paragraphs if len(block.text) >= 80), "")
 
@@ -81,7 +75,7 @@ def _code(document: Document) -> str:
 
 
 def _code_languages(document: Document) -> str:
-    """As the classes of the syntax highlighters name them."""
+    """Return the languages that the classes of syntax highlighters name."""
     names: list[str] = []
     for attributes in (node.attributes for node in document.tree.css(_CODE_CLASSES)):
         names += _CODE_LANGUAGE.findall(attributes.get("class") or "")
@@ -90,7 +84,7 @@ def _code_languages(document: Document) -> str:
 
 
 def _quotes(document: Document) -> str:
-    """Block quotes, and speech between quotation marks, in the main text."""
+    """Return block quotes, and speech between quotation marks, in the main text."""
     text = document.text
     quoted = {tidy(node.text()) for node in document.tree.css("blockquote, blockquote p")}
     found = [block.text for block in document.blocks if block.text in quoted] if quoted else []
@@ -105,11 +99,12 @@ def _quotes(document: Document) -> str:
 
 
 def _section(document: Document) -> str:
-    """The last breadcrumb that is neither the page itself nor the home page."""
-    crumbs = list(_marked_crumbs(document)) or [
+    """Return the last breadcrumb that is neither the page itself nor the home page."""
+    crumbs = list(_markup_crumbs(document)) or [
         (tidy(node.text()), node.attributes["href"] or "") for node in document.tree.css(_CRUMBS)
     ]
-    own, title = urlsplit(document.url).path.rstrip("/"), document.title.casefold()
+    own = urlsplit(document.url).path.rstrip("/")
+    title = document.title.casefold()
     for name, address in reversed(crumbs[1:]):
         is_page = address.rstrip("/").endswith(own) or title.startswith(name.casefold())
         if 1 < len(name) <= 60 and not is_page and title not in name.casefold():
@@ -117,17 +112,18 @@ def _section(document: Document) -> str:
     return ""
 
 
-def _marked_crumbs(document: Document) -> Iterator[tuple[str, str]]:
+def _markup_crumbs(document: Document) -> Iterator[tuple[str, str]]:
     trail = next((t for t in document.structured if "BreadcrumbList" in types_of(t)), {})
     for step in as_list(trail.get("itemListElement")):
         if isinstance(step, dict):
             item = step.get("item")
             named = item if isinstance(item, dict) else {"@id": item}
-            if isinstance(name := step.get("name") or named.get("name"), str) and item:
+            name = step.get("name") or named.get("name")
+            if isinstance(name, str) and item:
                 yield tidy(html.unescape(name)), str(named.get("@id") or "#")
 
 
-_OF_A_PAGE: dict[str, Callable[[Document], str]] = {
+_PAGE_PARTS: dict[str, Callable[[Document], str]] = {
     "captions": printed_transcript,
     "details": _details,
     "lead": _lead,
@@ -137,10 +133,10 @@ _OF_A_PAGE: dict[str, Callable[[Document], str]] = {
     "section": _section,
     "host": lambda document: (urlsplit(document.url).hostname or "").removeprefix("www."),
 }
-_OF_A_PRODUCT: dict[str, Callable[[RecordScope], Iterator[RawValue]]] = {
-    "price": read_price,
-    "currency": read_currency,
-    "sku": read_sku,
-    "availability": read_availability,
-    "rating": read_rating,
+_PRODUCT_PARTS: dict[str, Callable[[RecordScope], Iterator[RawValue]]] = {
+    "price": shops.read_price,
+    "currency": shops.read_currency,
+    "sku": shops.read_sku,
+    "availability": shops.read_availability,
+    "rating": shops.read_rating,
 }

@@ -16,8 +16,8 @@ CONTEXT = 160  # how far a quote may reach on either side of its match
 _BOUNDARY = re.compile(r"\n|(?<=\w\w[.!?]) (?=[^a-z])")
 
 
-def readings(name: str, prop: Property, text: str) -> Iterator[RawValue]:
-    """The value is the group named as the property, else the first group, else the whole match.
+def read(name: str, prop: Property, text: str) -> Iterator[RawValue]:
+    """Yield the group named as the property, else the first group, else the whole match.
 
     A list takes every match of one pattern, and every repetition of the group.
     """

@@ -1,24 +1,22 @@
-"""Tells how many records a page holds, and which markup and which thing belong to each."""
+"""Finds the records of a page, and the element and the schema.org thing of each."""
 
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
-from typing import TYPE_CHECKING, Any
+from typing import Any
 from urllib.parse import urlsplit
 
+from lxml.html import HtmlElement
 from rapidfuzz.fuzz import token_sort_ratio
 
 from kyas.documents import Document
 from kyas.documents.structured import Thing, as_list, types_of
 from kyas.extraction.fields import structured
-from kyas.extraction.fields.labels import label_key
+from kyas.extraction.fields.labels import has_phrase, label_key
 from kyas.extraction.fields.scopes import RecordScope
 from kyas.extraction.fields.selection import select
 from kyas.jobs.shapes import Shape
 from kyas.utils.urls import normalise, site_of
-
-if TYPE_CHECKING:
-    from lxml.html import HtmlElement
 
 # Things that describe the site or the page, which nearly every page has.
 _SCAFFOLDING = {
@@ -31,12 +29,12 @@ _CONTAINING_KEYS = ("mainEntity", "about", "itemListElement", "item")
 
 
 def things_in(schema_types: Collection[str], document: Document) -> list[Thing]:
-    """The things of these types; with no types, all but the scaffolding."""
+    """Return the things of these types; with no types, all but the scaffolding."""
     return [thing for thing in _contained(document.structured) if _has_type(thing, schema_types)]
 
 
 def things_of(schema_types: Collection[str], document: Document) -> list[Thing]:
-    """Those of `things_in` that the page may be about."""
+    """Return those of `things_in` that the page may be about."""
     return [
         thing
         for thing in things_in(schema_types, document)
@@ -45,7 +43,7 @@ def things_of(schema_types: Collection[str], document: Document) -> list[Thing]:
 
 
 def is_about_a_thing(document: Document) -> bool:
-    """Whether the headline names a product, a recipe or the like that the markup describes."""
+    """Return whether the headline names a product, a recipe or the like in the markup."""
     title = label_key(document.title)
     return any(
         _is_named_in(thing, title) and not "".join(types_of(thing)).endswith(("Article", "Posting"))
@@ -54,7 +52,7 @@ def is_about_a_thing(document: Document) -> bool:
 
 
 def _contained(things: Any) -> Iterator[Thing]:
-    """The things, with those that they list or are about."""
+    """Yield the things, with those that they list or are about."""
     for thing in as_list(things):
         if isinstance(thing, dict):
             yield thing
@@ -63,19 +61,20 @@ def _contained(things: Any) -> Iterator[Thing]:
 
 
 def cards_of(shape: Shape, document: Document) -> list[HtmlElement]:
-    """The repeated elements. One that holds the page's headline is the page, and not a card."""
+    """Return the repeated elements, without one that alone holds the page's headline."""
     for expression in shape.each.expressions if shape.each else ():
         found = [node for node in select(expression, document.xpath_tree) if hasattr(node, "tag")]
         wrappers = {ancestor for node in found for ancestor in node.iterancestors()}
         cards = [node for node in found if node not in wrappers]
         headed = [card for card in cards if card.find(".//h1") is not None]
-        if cards := [card for card in cards if headed != [card]]:
+        cards = [card for card in cards if headed != [card]]
+        if cards:
             return cards
     return []
 
 
 def scopes(shape: Shape, document: Document) -> list[RecordScope]:
-    """The page's own scope, then one for each further record."""
+    """Return the page's own scope, then one for each further record."""
     things = _fullest_first(shape, document)
     title = label_key(document.title)
     if shape.content_domain and shape.each is None:
@@ -100,8 +99,10 @@ def scopes(shape: Shape, document: Document) -> list[RecordScope]:
 
 
 def _subject_among(things: list[Thing], title: str) -> Thing | None:
-    """Of the fullest thing's kind, the one named most like the page. If there are many and none
-    is, the page lists them, as a shop's page of a category does."""
+    """Return the thing named most like the page, among those of the fullest one's type.
+
+    Return None if the page only lists them, as a shop's category page does.
+    """
     alike = [thing for thing in things if types_of(thing) == types_of(things[0])]
     if len({name_of(thing) for thing in alike}) <= 1:
         return next(iter(alike), None)
@@ -112,7 +113,7 @@ def _subject_among(things: list[Thing], title: str) -> Thing | None:
 
 
 def _types_for(shape: Shape, document: Document) -> list[str]:
-    """A content domain takes kinds of its types too, which schema.org names as in `MusicEvent`."""
+    # A content domain takes subtypes too, which schema.org names as in `MusicEvent`.
     endings = tuple(shape.schema_types) if shape.content_domain else ()
     return [*shape.schema_types, *(t for t in document.schema_types if t.endswith(endings))]
 
@@ -133,7 +134,7 @@ def _has_type(thing: Thing, schema_types: Collection[str]) -> bool:
 
 
 def _is_site_owner(thing: Thing, document: Document) -> bool:
-    """Whether the thing is whoever runs the site, whom every page of it declares."""
+    """Return whether the thing is whoever runs the site, whom every page of it declares."""
     url = thing.get("url")
     address = normalise(url, document.url) if isinstance(url, str) else None
     if address and urlsplit(address).path == "/" and site_of(address) == site_of(document.url):
@@ -151,4 +152,5 @@ def name_of(thing: Thing) -> str:
 
 
 def _is_named_in(thing: Thing, text: str) -> bool:
-    return bool(name := name_of(thing)) and f" {name} " in f" {text} "
+    name = name_of(thing)
+    return bool(name) and has_phrase(text, name)

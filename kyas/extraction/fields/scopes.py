@@ -43,7 +43,7 @@ class View:
 
 @dataclass(frozen=True)
 class RecordScope:
-    """Its markup and its view are worked out only if a layer asks for them.
+    """Where one record's values are read. Its markup and view are computed on demand.
 
     `extent` is `page` for a page without its menus and footers, `site` for one with them (they
     speak of the site's owner), `card` for one repeated element, and `none` for a thing alone.
@@ -59,11 +59,11 @@ class RecordScope:
 
     @property
     def whole(self) -> bool:
-        """Whether the page's title and meta tags are about this record."""
+        """Return whether the page's title and meta tags are about this record."""
         return self.extent in ("page", "site")
 
     def part(self, name: DocumentPart) -> str | None:
-        """A part of the document. A card has a title and a text of its own, and no byline."""
+        """Return a part of the document. A card has its own title and text, and no byline."""
         if self.whole or name in ("url", "site_name", "language"):
             part: str | None = getattr(self.document, name)
             return part
@@ -81,13 +81,13 @@ class RecordScope:
 
     @cached_property
     def prose(self) -> str:
-        """What patterns run on. A thing may give a whole address as one text."""
+        """Return the text that patterns run on. A thing may give a whole address as one text."""
         texts = (self.thing or {}).values() if self.unit is None else ()
         return "\n".join([self.view.text, *(text for text in texts if isinstance(text, str))])
 
     @cached_property
     def root(self) -> HtmlElement | None:
-        """What selectors run on. A card is a tree of its own, so that `//` stays inside it."""
+        """Return the tree that selectors run on. A card is copied, so that `//` stays inside it."""
         if self.card is not None:
             card = deepcopy(self.card)
             card.tail = None
@@ -97,7 +97,8 @@ class RecordScope:
         root = self.document.xpath_tree
         if not self.without:
             return root
-        copy, left_out = deepcopy(root), set(self.without)
+        copy = deepcopy(root)
+        left_out = set(self.without)
         for twin in [b for a, b in zip(root.iter(), copy.iter(), strict=True) if a in left_out]:
             twin.clear(keep_tail=True)
         return copy
@@ -118,7 +119,7 @@ class RecordScope:
         layout = lay_out(tree.body)
         if self.extent == "site":
             return _view(layout, set())
-        return _view(layout, _furniture(layout, {block.text for block in self.document.blocks}))
+        return _view(layout, _boilerplate(layout, {block.text for block in self.document.blocks}))
 
 
 def markup_of(element: HtmlElement) -> str:
@@ -126,7 +127,6 @@ def markup_of(element: HtmlElement) -> str:
 
 
 def view_of(markup: str) -> View:
-    """The view of a piece of HTML."""
     if markup.startswith(("<tr", "<td", "<th", "<tbody")):
         markup = f"<table>{markup}</table>"
     return _view(lay_out(LexborHTMLParser(markup).body), set())
@@ -148,8 +148,8 @@ def _view(layout: Layout, left_out: set[Box]) -> View:
     return View(build_blocks(layout.lines, shown), text, anchors)
 
 
-def _furniture(layout: Layout, content: set[str]) -> set[Box]:
-    """The site's own boxes: menus, footers, comments. `content` has the main content's lines.
+def _boilerplate(layout: Layout, content: set[str]) -> set[Box]:
+    """Return the boxes of menus, footers and comments. `content` has the main content's lines.
 
     This leaves more than the main content, which has no links and no fact boxes.
     """
@@ -160,15 +160,15 @@ def _furniture(layout: Layout, content: set[str]) -> set[Box]:
         for box in line.box.lineage(MAX_DEPTH)
     }
     within: set[Box] = set()
-    furniture: set[Box] = set()
+    found: set[Box] = set()
     for box in layout.boxes:
         if box.parent in within or box.tag in ("main", "article"):
             within.add(box)
         if box.tag in ("aside", "header"):
-            is_furniture = box not in within
+            is_boilerplate = box not in within
         else:
-            is_furniture = box.role >= Role.FURNITURE or box.tag == "form"
+            is_boilerplate = box.role >= Role.FURNITURE or box.tag == "form"
         is_wrapper = box in wrappers and box.tag not in ("header", "footer", "nav")
-        if box.parent in furniture or (is_furniture and not is_wrapper):
-            furniture.add(box)
-    return furniture
+        if box.parent in found or (is_boilerplate and not is_wrapper):
+            found.add(box)
+    return found

@@ -41,18 +41,20 @@ def select(expression: str, root: HtmlElement) -> list[Any]:
     return [] if found is False or found == "" else [found]
 
 
-def readings(expressions: Iterable[str], prop: Property, root: HtmlElement) -> Iterator[RawValue]:
-    """A list takes every match of one selector, or the lines of its only match."""
+def read(expressions: Iterable[str], prop: Property, root: HtmlElement) -> Iterator[RawValue]:
+    """Yield selected values. A list takes every match, or the lines of its only match."""
     for expression in expressions:
         nodes = select(expression, root)
         if not prop.is_list:
-            yield from filter(None, (reading_of(node, prop) for node in nodes[:MAX_TRIES]))
-        elif texts := [found.quote for node in nodes if (found := reading_of(node, prop))]:
+            yield from filter(None, (_value_of(node, prop) for node in nodes[:MAX_TRIES]))
+            continue
+        texts = [raw.quote for raw in (_value_of(node, prop) for node in nodes) if raw]
+        if texts:
             items = texts[0].split("\n") if len(nodes) == 1 else texts
             yield RawValue(items, "\n".join(texts))
 
 
-def reading_of(node: Any, prop: Property) -> RawValue | None:
+def _value_of(node: Any, prop: Property) -> RawValue | None:
     if isinstance(node, HtmlElement):
         for name in (*_ATTRIBUTES.get(prop.value_type, ()), "content"):
             if value := node.get(name):
@@ -60,20 +62,20 @@ def reading_of(node: Any, prop: Property) -> RawValue | None:
         href = node.get("href", "")
         if prop.value_type in LINK_SCHEMES and href.startswith(LINK_SCHEMES[prop.value_type]):
             return RawValue([href], href)
-        if prop.value_type in ("number", "money") and (raised := _with_raised(node, prop)):
+        raised = _with_superscript(node, prop) if prop.value_type in ("number", "money") else None
+        if raised:
             return raised
         text = view_of(markup_of(node)).text if len(node) else " ".join((node.text or "").split())
     elif isinstance(node, float):
-        return (
-            RawValue([repr(node)], repr(node), machine_made=True) if math.isfinite(node) else None
-        )
+        text = repr(node)
+        return RawValue([text], text, machine_made=True) if math.isfinite(node) else None
     else:
         text = " ".join(str(node).split())
     return RawValue([text], text) if text else None
 
 
-def _with_raised(node: HtmlElement, prop: Property) -> RawValue | None:
-    """`19<sup>99</sup>` is not 1999. In a price they are cents; elsewhere, two numbers."""
+def _with_superscript(node: HtmlElement, prop: Property) -> RawValue | None:
+    # `19<sup>99</sup>` is not 1999. In a price they are cents; elsewhere, two numbers.
     if not any(sup.text_content().strip().isdecimal() for sup in node.iter("sup")):
         return None
     parts: list[Any] = node.xpath(".//text()")

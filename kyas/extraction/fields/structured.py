@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from kyas.documents.structured import Thing, as_list, types_of
-from kyas.extraction.fields.lists import as_subheading, without_mark
+from kyas.extraction.fields.lists import as_subheading, without_bullet
 from kyas.extraction.fields.scopes import RecordScope
 from kyas.extraction.fields.transforms import without_markup
 from kyas.extraction.fields.values import RawValue
@@ -23,9 +23,12 @@ _CURRENCY_KEYS = ("priceCurrency", "currency")
 
 
 def readings(name: str, prop: Property, scope: RecordScope) -> Iterator[RawValue]:
-    """A name or an alias is a key of the thing, a path such as `address.postalCode`, or the name
-    of a meta tag such as `og:title`. A path that starts with `*` is tried on all the page's things,
-    and a step such as `interactionStatistic[WatchAction]` takes the items that have that word."""
+    """Yield the values under a property's name and aliases.
+
+    Each is a key of the thing, a path such as `address.postalCode`, or a meta tag such as
+    `og:title`. A path that starts with `*` is tried on all the page's things, and a step such as
+    `interactionStatistic[WatchAction]` takes the items that have that word.
+    """
     keys = (name, *prop.aliases)
     for key in keys:
         start, path = _start(key, scope)
@@ -33,25 +36,26 @@ def readings(name: str, prop: Property, scope: RecordScope) -> Iterator[RawValue
         if prop.is_list and len(texts) == 1:
             texts = texts[0].split("," if path[-1] == "keywords" else "\n")
         if prop.is_list and texts:
-            yield _reading([without_mark(text) for text in texts], "\n".join(texts))
+            yield _raw_value([without_bullet(text) for text in texts], "\n".join(texts))
         else:
-            yield from (_reading([text], text) for text in texts)
+            yield from (_raw_value([text], text) for text in texts)
     # `<meta name="name">` says nothing of the page's venue or offer.
-    for key in keys[scope.nested :] if scope.whole else ():
+    meta_keys = prop.aliases if scope.nested else keys
+    for key in meta_keys if scope.whole else ():
         if content := scope.document.meta.get(key.lower()):
-            yield _reading(content.split(",") if prop.is_list else [content], content)
+            yield _raw_value(content.split(",") if prop.is_list else [content], content)
 
 
 def nested(name: str, prop: Property, scope: RecordScope) -> list[Thing]:
-    """The things behind an `object`, in the order of its aliases and then under its name. A bare
-    text stands for the first field."""
+    """Return an `object`'s things, by alias and then by name. Bare text is its first field."""
     things: list[Thing] = []
     for key in (*prop.aliases, name):
         found, path = _start(key, scope)
         for step in path:
             found = [i for one in as_list(found) if isinstance(one, dict) for i in _step(one, step)]
         for one in filter(None, found[:MAX_NESTED]):
-            if (thing := one if isinstance(one, dict) else {_first(prop): one}) not in things:
+            thing = one if isinstance(one, dict) else {next(iter(prop.fields)): one}
+            if thing not in things:
                 things.append(thing)
     return things[:MAX_NESTED]
 
@@ -67,10 +71,6 @@ def _may_have(thing: Thing, key: str) -> bool:
     return key.partition(".")[0].partition("[")[0] in thing
 
 
-def _first(prop: Property) -> str:
-    return next(iter(prop.fields))
-
-
 def _start(key: str, scope: RecordScope) -> tuple[Any, list[str]]:
     first, *rest = path = key.split(".")
     if first == "*" and rest:
@@ -84,17 +84,17 @@ def _step(thing: Thing, step: str) -> list[Any]:
     return [item for item in items if word in str(item)] if word else items
 
 
-def _reading(texts: list[str], quote: str) -> RawValue:
+def _raw_value(texts: list[str], quote: str) -> RawValue:
     return RawValue(texts, quote, machine_made=all(map(_MACHINE_NUMBER.fullmatch, texts)))
 
 
 def _at(value: Any, path: Sequence[str], prop: Property) -> Iterator[str]:
     for item in as_list(value):
-        if isinstance(item, list) or (path and not isinstance(item, dict)):
-            yield from _at(item, path, prop) if isinstance(item, list) else ()
+        if isinstance(item, list):
+            yield from _at(item, path, prop)
         elif not path:
             yield from _texts(item, prop)
-        else:
+        elif isinstance(item, dict):
             found = _at(_step(item, path[0]), path[1:], prop)
             currency = next(filter(None, map(item.get, _CURRENCY_KEYS)), None)
             priced = currency and prop.value_type == "money" and len(path) == 1
@@ -103,14 +103,12 @@ def _at(value: Any, path: Sequence[str], prop: Property) -> Iterator[str]:
 
 def _texts(value: Any, prop: Property) -> Iterator[str]:
     if not isinstance(value, dict):
-        if value is not None and (text := _plain(value, prop)):
+        text = "" if value is None else _plain(value, prop)
+        if text:
             yield text
     elif "itemListElement" in value:
-        if (
-            prop.is_list
-            and "HowToSection" in types_of(value)
-            and isinstance(value.get("name"), str)
-        ):
+        is_section = prop.is_list and "HowToSection" in types_of(value)
+        if is_section and isinstance(value.get("name"), str):
             yield as_subheading(_plain(value["name"], prop))
         yield from _at(value["itemListElement"], (), prop)
     else:

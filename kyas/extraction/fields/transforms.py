@@ -12,13 +12,13 @@ _TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
 
 
 def without_markup(text: str) -> str:
-    """Templates leave entities and tags in strings, some of them escaped twice."""
+    """Remove the tags and entities that templates leave, some of them escaped twice."""
     text = html.unescape(html.unescape(text))
     return view_of(text).text if _TAG.search(text) else text
 
 
 def trim(text: str) -> str:
-    """Without the punctuation and quotation marks around it."""
+    """Strip punctuation and quotation marks."""
     return text.strip(" .,;:!|*-–—•\"'‘’“”")
 
 
@@ -31,7 +31,7 @@ def upper(text: str) -> str:
 
 
 def capitalize(text: str) -> str:
-    """With a capital first letter, and the rest as it was."""
+    """Capitalise the first letter, and leave the rest as it is."""
     return text[:1].upper() + text[1:]
 
 
@@ -40,12 +40,12 @@ def title(text: str) -> str:
 
 
 def no_brackets(text: str) -> str:
-    """Without remarks in round or square brackets."""
+    """Remove remarks in round or square brackets."""
     return re.sub(r" ?(?:\([^()]*\)|\[[^][]*\])", "", text)
 
 
 def last_segment(text: str) -> str:
-    """`InStock` of `https://schema.org/InStock`."""
+    """Return `InStock` of `https://schema.org/InStock`."""
     return re.split("[/#:]", text.rstrip("/"))[-1]
 
 

@@ -20,15 +20,14 @@ from kyas.extraction.fitting.labels import (
     sentence_key,
 )
 from kyas.extraction.subjects.categories import category_rows
-from kyas.extraction.subjects.judge import FeatureRow
-from kyas.extraction.subjects.judges import Question
+from kyas.extraction.subjects.judges import FeatureRow, Question
 from kyas.extraction.subjects.name_features import NameFeatures
 from kyas.extraction.subjects.names import Name, possible_names
 from kyas.extraction.subjects.origins import origin_clues
 from kyas.extraction.subjects.page import PageText
 from kyas.extraction.subjects.sentence_features import Sentence, read_sentences, section_rows
 from kyas.extraction.subjects.sources import source_row
-from kyas.extraction.subjects.topics import SubjectSpan, divide
+from kyas.extraction.subjects.spans import SubjectSpan, divide
 from kyas.items import DEFINITION, OTHER, STORY
 
 
@@ -58,15 +57,15 @@ def examples_of(
     names = [name_of(subject.name, page) for subject in label.subjects]
     labelled = {key for s in label.subjects for keys in s.sentences.values() for key in keys}
     labelled.update(label.unrelated)
-    for topic, subject in zip(divide(page, names), label.subjects, strict=True):
-        yield from _of_filing(topic, subject, sites)
-        yield from _of_sentences(topic, subject, labelled, sites)
+    for span, subject in zip(divide(page, names), label.subjects, strict=True):
+        yield from _of_filing(span, subject, sites)
+        yield from _of_sentences(span, subject, labelled, sites)
     if len(names) > 1:
         # The judge must also know another subject's text where that subject was overlooked.
         number = random.Random(label.url).randrange(len(names))
-        [topic] = divide(page, [names[number]])
-        topic.category_id = next(iter(label.subjects[number].category_ids or []), None)
-        found = _of_sentences(topic, label.subjects[number], labelled, sites)
+        [span] = divide(page, [names[number]])
+        span.category_id = next(iter(label.subjects[number].category_ids or []), None)
+        found = _of_sentences(span, label.subjects[number], labelled, sites)
         yield from (example for example in found if example.question is Question.ABOUT)
 
 
@@ -90,61 +89,61 @@ def _of_names(
 
 
 def _of_filing(
-    topic: SubjectSpan, subject: SubjectLabel, sites: Mapping[str, int]
+    span: SubjectSpan, subject: SubjectLabel, sites: Mapping[str, int]
 ) -> Iterator[Example]:
     if subject.category_ids:
-        topic.category_id, *others = subject.category_ids
-        for row in category_rows(topic)[0]:
+        span.category_id, *others = subject.category_ids
+        for row in category_rows(span)[0]:
             if int(row.option) not in others:
-                yield Example(Question.CATEGORY, row, int(row.option) == topic.category_id)
+                yield Example(Question.CATEGORY, row, int(row.option) == span.category_id)
     if subject.province_ids is None:
         return
-    for clue in origin_clues(topic, sites):
+    for clue in origin_clues(span, sites):
         is_right = not set(clue.place.provinces).isdisjoint(subject.province_ids)
-        is_cited = subject.origin_in is None or clue.segment is None
-        is_cited = is_cited or sentence_key(clue.quote) in (subject.origin_in or [])
+        cited = subject.origin_in
+        is_cited = cited is None or clue.segment is None or sentence_key(clue.quote) in cited
         # A right place that the label does not cite may or may not be a statement of origin.
         if clue.place.provinces and (is_cited or not is_right):
             yield Example(Question.ORIGIN, clue.row, is_right)
 
 
 def _of_sentences(
-    topic: SubjectSpan, subject: SubjectLabel, labelled: Container[str], sites: Mapping[str, int]
+    span: SubjectSpan, subject: SubjectLabel, labelled: Container[str], sites: Mapping[str, int]
 ) -> Iterator[Example]:
-    said: dict[str, set[str]] = defaultdict(set)
-    for what, keys in subject.sentences.items():
+    tags: dict[str, set[str]] = defaultdict(set)
+    for tag, keys in subject.sentences.items():
         for key in keys:
-            said[key].add(what)
-    sections = [*topic.page.knowledge.rules.sections, OTHER]
-    for sentence in read_sentences(topic, sites):
-        key = sentence_key(topic.page.segments[sentence.number].string)
+            tags[key].add(tag)
+    sections = [*span.page.knowledge.rules.sections, OTHER]
+    for sentence in read_sentences(span, sites):
+        key = sentence_key(span.page.segments[sentence.number].string)
         if key in labelled:
-            yield from _of_sentence(sentence, said[key])
-            yield from _of_section(topic, sentence, said[key], sections)
+            yield from _of_sentence(sentence, tags[key])
+            yield from _of_section(span, sentence, tags[key], sections)
 
 
-def _of_sentence(sentence: Sentence, said: set[str]) -> Iterator[Example]:
+def _of_sentence(sentence: Sentence, tags: set[str]) -> Iterator[Example]:
     row = sentence.row
-    yield Example(Question.ABOUT, row, bool(said))
+    yield Example(Question.ABOUT, row, bool(tags))
     if sentence.name or sentence.named:
-        is_whole = said.isdisjoint((LEANING, FLAWED)) and (UNNAMED in said) == bool(sentence.named)
-        yield Example(Question.OPENS, row, is_whole and not said.isdisjoint((DEFINITION, OPENING)))
-        yield Example(Question.DEFINES, row, is_whole and DEFINITION in said)
-    if not said.isdisjoint((STORY, PLOT)):
-        yield Example(Question.PLOT, row, PLOT in said)
-    elif said:
-        states = said.isdisjoint((EMPTY, LINE))
+        is_whole = tags.isdisjoint((LEANING, FLAWED)) and (UNNAMED in tags) == bool(sentence.named)
+        yield Example(Question.OPENS, row, is_whole and not tags.isdisjoint((DEFINITION, OPENING)))
+        yield Example(Question.DEFINES, row, is_whole and DEFINITION in tags)
+    if not tags.isdisjoint((STORY, PLOT)):
+        yield Example(Question.PLOT, row, PLOT in tags)
+    elif tags:
+        states = tags.isdisjoint((EMPTY, LINE))
         yield Example(Question.STATES, row, states)
         if states:
-            lacks_subject = UNNAMED in said and not sentence.text.reference
-            is_alone = said.isdisjoint((LEANING, FLAWED)) and not lacks_subject
+            lacks_subject = UNNAMED in tags and not sentence.text.reference
+            is_alone = tags.isdisjoint((LEANING, FLAWED)) and not lacks_subject
             yield Example(Question.ALONE, row, is_alone)
 
 
 def _of_section(
-    topic: SubjectSpan, sentence: Sentence, said: set[str], sections: Sequence[str]
+    span: SubjectSpan, sentence: Sentence, tags: set[str], sections: Sequence[str]
 ) -> Iterator[Example]:
-    said = said | {OTHER} if DEFINITION in said else said
-    if not said.isdisjoint(sections):
-        for row in section_rows(topic, sentence, list(sections)):
-            yield Example(Question.SECTION, row, row.option in said)
+    tags = tags | {OTHER} if DEFINITION in tags else tags
+    if not tags.isdisjoint(sections):
+        for row in section_rows(span, sentence, list(sections)):
+            yield Example(Question.SECTION, row, row.option in tags)

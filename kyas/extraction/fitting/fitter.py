@@ -12,24 +12,31 @@ import numpy as np
 from kyas.errors import InputError
 from kyas.extraction.fitting.examples import examples_of, keys_of, name_of
 from kyas.extraction.fitting.labels import PageLabel, SubjectLabel
-from kyas.extraction.fitting.learning import Lesson, Size
-from kyas.extraction.subjects.judge import FeatureRow, Judge
-from kyas.extraction.subjects.judges import GENERAL, Judges, Question, dump_judges, load_judges
+from kyas.extraction.fitting.learning import Dataset, Size
+from kyas.extraction.subjects.judges import (
+    GENERAL,
+    FeatureRow,
+    Judge,
+    Judges,
+    Question,
+    dump_judges,
+    load_judges,
+)
 from kyas.extraction.subjects.page import PageText
 from kyas.extraction.subjects.reader import Subject, read_subjects
 
 FOLDS = 5
-FEWEST_SITES = 10
-FEWEST_EXAMPLES = 30  # of each answer; with fewer, a question keeps the general judge
+MIN_SITES = 10
+MIN_EXAMPLES = 30  # of each answer; with fewer, a question keeps the general judge
 _SEEN_ON = 3  # sites, for a word to be in the vocabulary
 
 SIZES = defaultdict(Size) | {
     Question.SUBJECT: Size(trees=200, depth=5),
-    Question.SOURCE: Size(trees=80, depth=3, leaf=15, looseness=10),
-    Question.CATEGORY: Size(trees=80, looseness=3),
-    Question.SECTION: Size(trees=40, depth=3, looseness=2),
+    Question.SOURCE: Size(trees=80, depth=3, leaf=15, c=10),
+    Question.CATEGORY: Size(trees=80, c=3),
+    Question.SECTION: Size(trees=40, depth=3, c=2),
     Question.PLOT: Size(trees=60, depth=3),
-    Question.RIGHT: Size(trees=80, depth=2, leaf=30, rising=True),
+    Question.RIGHT: Size(trees=80, depth=2, leaf=30, monotonic=True),
 }
 
 
@@ -51,15 +58,14 @@ class FoundSubject:
 
 
 class Fitter:
-    """Without words, it fits general judges, which serve any job and language."""
+    """Fits a job's judges or, without words, general ones that serve any job and language."""
 
     def __init__(self, pages: Sequence[tuple[PageText, PageLabel]], *, with_words: bool) -> None:
         self._pages = pages
         self._with_words = with_words
-        if (sites := len({label.site for _, label in pages})) < FEWEST_SITES:
-            raise InputError(
-                f"the labelled pages are from {sites} sites; {FEWEST_SITES} are needed"
-            )
+        sites = len({label.site for _, label in pages})
+        if sites < MIN_SITES:
+            raise InputError(f"the labelled pages are from {sites} sites; {MIN_SITES} are needed")
         self._sites = _count_sites(pages)
         # To a labelled page, the vocabulary must look as it will to a page of a new site.
         self._other_sites = {word: n - 1 for word, n in self._sites.items() if n > _SEEN_ON}
@@ -67,26 +73,26 @@ class Fitter:
         for page, label in pages:
             for key in (key for subject in label.subjects or [] for key in keys_of(subject, page)):
                 self._named_on[key].add(label.site)
-        self.lessons = self._lessons()
+        self.datasets = self._datasets()
         self.borrowed: set[Question] = set()  # the questions that have too few examples
 
     def cross_validate(self) -> list[FoundSubject]:
         """Return what judges make of the pages of the sites that they were not fitted on."""
-        readings = []
+        results = []
         for fold in range(FOLDS):
             judges = Judges(self._fit_all(fold), self._other_sites, ())
             for page, label in self._pages:
                 if _fold_of(label.site) == fold and label.relevant is not None:
-                    found = read_subjects(page, judges, self._names_beside(label.site))
-                    readings += [reading_of(page, label, subject) for subject in found]
-        scored = [r for r in readings if r.page.subjects is not None and not r.page.made_up]
-        self.lessons[Question.RIGHT] = Lesson(
-            [reading.subject.answers for reading in scored],
-            [reading.is_filed_rightly for reading in scored],
-            [reading.page.site for reading in scored],
+                    found = read_subjects(page, judges, self._names_outside(label.site))
+                    results += [_with_label(page, label, subject) for subject in found]
+        scored = [r for r in results if r.page.subjects is not None and not r.page.made_up]
+        self.datasets[Question.RIGHT] = Dataset(
+            [result.subject.answers for result in scored],
+            [result.is_filed_rightly for result in scored],
+            [result.page.site for result in scored],
         )
         judges_of_right = [self._fit(Question.RIGHT, fold) for fold in range(FOLDS)]
-        return [_with_confidence(r, judges_of_right[_fold_of(r.page.site)]) for r in readings]
+        return [_with_confidence(r, judges_of_right[_fold_of(r.page.site)]) for r in results]
 
     def dump(self) -> bytes:
         """Return the file of judges fitted on all pages. Call `cross_validate` first."""
@@ -96,45 +102,45 @@ class Fitter:
             return dump_judges(judges, {}, [])
         return dump_judges(judges, self._sites, sorted(self._named_on))
 
-    def _lessons(self) -> dict[Question, Lesson]:
+    def _datasets(self) -> dict[Question, Dataset]:
         found: dict[Question, list[tuple[FeatureRow, bool, str]]] = {q: [] for q in Question}
         for page, label in self._pages:
-            known = self._names_beside(label.site)
+            known = self._names_outside(label.site)
             for question, row, answer in examples_of(page, label, self._other_sites, known):
                 found[question].append((row, answer, label.site))
         return {
-            question: Lesson(*zip(*examples, strict=True)) if examples else Lesson([], [], [])
+            question: Dataset(*zip(*examples, strict=True)) if examples else Dataset([], [], [])
             for question, examples in found.items()
         }
 
-    def _names_beside(self, site: str) -> set[str]:
-        return {key for key, sites in self._named_on.items() if len(sites) > (site in sites)}
+    def _names_outside(self, site: str) -> set[str]:
+        return {key for key, sites in self._named_on.items() if sites != {site}}
 
     def _fit_all(self, without_fold: int | None) -> dict[Question, Judge]:
-        waits = without_fold is not None  # confidence is judged once all folds are read
-        return {
-            q: self._fit(q, without_fold) for q in Question if not (waits and q is Question.RIGHT)
-        }
+        questions = list(Question)
+        if without_fold is not None:  # confidence is judged once all folds are read
+            questions.remove(Question.RIGHT)
+        return {question: self._fit(question, without_fold) for question in questions}
 
     def _fit(self, question: Question, without_fold: int | None) -> Judge:
-        lesson = self.lessons[question]
-        chosen = np.flatnonzero([_fold_of(site) != without_fold for site in lesson.sites])
-        yes = int(lesson.answers[chosen].sum())
-        if min(yes, len(chosen) - yes) < FEWEST_EXAMPLES:
+        dataset = self.datasets[question]
+        chosen = np.flatnonzero([_fold_of(site) != without_fold for site in dataset.sites])
+        yes = int(dataset.answers[chosen].sum())
+        if min(yes, len(chosen) - yes) < MIN_EXAMPLES:
             self.borrowed.add(question)
             return load_judges(GENERAL).by_question[question]
-        return lesson.fit(chosen, SIZES[question], with_words=self._with_words)
+        return dataset.fit(chosen, SIZES[question], with_words=self._with_words)
 
 
-def reading_of(page: PageText, label: PageLabel, subject: Subject) -> FoundSubject:
+def _with_label(page: PageText, label: PageLabel, subject: Subject) -> FoundSubject:
     key = name_of(subject.name, page).key
     matching = (each for each in label.subjects or [] if key in keys_of(each, page))
     return FoundSubject(label, subject, next(matching, None))
 
 
-def _with_confidence(reading: FoundSubject, judge: Judge) -> FoundSubject:
-    [confidence] = judge([reading.subject.answers])
-    return replace(reading, subject=replace(reading.subject, confidence=confidence))
+def _with_confidence(result: FoundSubject, judge: Judge) -> FoundSubject:
+    [confidence] = judge([result.subject.answers])
+    return replace(result, subject=replace(result.subject, confidence=confidence))
 
 
 def _fold_of(site: str) -> int:

@@ -35,11 +35,11 @@ MARKS = (LEANING, FLAWED, UNNAMED)
 
 
 class _Label(BaseModel):
-    """It may have keys of the labeller's own, but none that looks like a slip for one of ours."""
+    """Allows unknown keys, except one that looks like a typo for a known key."""
 
     @model_validator(mode="before")
     @classmethod
-    def _refuse_slips(cls, given: object) -> object:
+    def _refuse_typos(cls, given: object) -> object:
         for key in given if isinstance(given, dict) else ():
             if key not in cls.model_fields and suggestion(key, cls.model_fields):
                 raise ValueError(f"unknown key {key!r}{suggestion(key, cls.model_fields)}")
@@ -89,7 +89,8 @@ def sheet_of(page: PageText) -> dict[str, object]:
 
 def read_labels(folder: Path, job: Job) -> dict[str, PageLabel]:
     """Return the folder's labels by URL."""
-    file, labels = folder / LABELS, {}
+    file = folder / LABELS
+    labels = {}
     for number, line in enumerate(read_text(file).split("\n"), 1):
         if line.strip():
             label = _parse(line, f"{file}:{number}", job)
@@ -120,11 +121,8 @@ def _parse(line: str, place: str, job: Job) -> PageLabel:
         raise InputError(f"{place}: not JSON: {error.msg}") from None
     except ValidationError as error:
         first = error.errors()[0]
-        parts = (
-            place,
-            ".".join(map(str, first["loc"])),
-            first["msg"].removeprefix("Value error, "),
-        )
+        message = first["msg"].removeprefix("Value error, ")
+        parts = (place, ".".join(map(str, first["loc"])), message)
         raise InputError(": ".join(filter(None, parts))) from None
     for subject in label.subjects or []:
         _check(subject, place, job)

@@ -14,7 +14,8 @@ from scipy.sparse import csr_matrix
 from sklearn.ensemble import HistGradientBoostingClassifier
 from sklearn.linear_model import LogisticRegression
 
-from kyas.extraction.subjects.judge import (
+from kyas.extraction.subjects.judges import (
+    LEXICAL,
     WORD_SCORE,
     FeatureRow,
     Floats,
@@ -23,13 +24,12 @@ from kyas.extraction.subjects.judge import (
     WordWeights,
     to_matrix,
 )
-from kyas.extraction.subjects.name_features import LEXICAL
 
 Chosen = NDArray[np.intp]  # numbers of examples
 
 _FOLDS = 4
-_FEWEST_SITES = 2  # a word that only one site uses tells of that site alone
-_LEAST_WEIGHT = 0.02
+_MIN_SITES = 2  # a word that only one site uses describes that site alone
+_MIN_WEIGHT = 0.02
 
 
 @dataclass(frozen=True)
@@ -39,11 +39,11 @@ class Size:
     trees: int = 120
     depth: int = 4
     leaf: int = 25  # the fewest examples in one
-    looseness: float = 1.0  # scikit-learn's C
-    rising: bool = False  # more of any number never lowers the answer
+    c: float = 1.0  # of the word model: scikit-learn's C
+    monotonic: bool = False  # more of any number never lowers the answer
 
 
-class Lesson:
+class Dataset:
     """The examples of one question, from which judges are fitted."""
 
     def __init__(
@@ -63,12 +63,14 @@ class Lesson:
         """Fit a judge on some of the examples, among which both answers must occur."""
         usable = [n for n, name in enumerate(self._columns) if with_words or LEXICAL not in name]
         columns = [self._columns[number] for number in usable]
-        matrix, weights = self._numbers[chosen][:, usable], WordWeights()
-        rising = [int(size.rising)] * len(columns)
+        matrix = self._numbers[chosen][:, usable]
+        weights = WordWeights()
+        monotonic = [int(size.monotonic)] * len(columns)
         if with_words and self._vocabulary:
             weights = self._word_weights(self._fit_words(chosen, size))
             matrix = np.column_stack([matrix, self._unseen_scores(chosen, size)])
-            columns, rising = [*columns, WORD_SCORE], [*rising, 1]
+            columns.append(WORD_SCORE)
+            monotonic.append(1)
         model = HistGradientBoostingClassifier(
             max_iter=size.trees,
             max_depth=size.depth,
@@ -77,7 +79,7 @@ class Lesson:
             l2_regularization=3.0,
             max_features=0.3,
             max_bins=63,
-            monotonic_cst=rising,
+            monotonic_cst=monotonic,
             early_stopping=False,
             random_state=0,
         )
@@ -100,10 +102,10 @@ class Lesson:
     def _fit_words(self, chosen: Chosen, size: Size) -> Floats:
         if len(set(self.answers[chosen])) < 2:
             return np.zeros(len(self._vocabulary))
-        model = LogisticRegression(C=size.looseness, solver="liblinear", random_state=0)
+        model = LogisticRegression(C=size.c, solver="liblinear", random_state=0)
         model.fit(self._words[chosen], self.answers[chosen], self._weights[chosen])
         weights: Floats = model.coef_[0]
-        return np.where(abs(weights) < _LEAST_WEIGHT, 0, weights)
+        return np.where(abs(weights) < _MIN_WEIGHT, 0, weights)
 
     def _word_weights(self, weights: Floats) -> WordWeights:
         found = WordWeights()
@@ -116,14 +118,15 @@ class Lesson:
     def _vocabulary(self) -> dict[tuple[str, str], int]:
         pairs = zip(self._rows, self.sites, strict=True)
         uses = Counter(word for word, _ in {(w, site) for row, site in pairs for w in row.words})
-        words = sorted(word for word, count in uses.items() if count >= _FEWEST_SITES)
+        words = sorted(word for word, count in uses.items() if count >= _MIN_SITES)
         options = sorted({row.option for row in self._rows})
         keys = ((option, word) for option in options for word in words)
         return {key: number for number, key in enumerate(keys)}
 
     @cached_property
     def _words(self) -> csr_matrix:
-        vocabulary, starts, columns, values = self._vocabulary, [0], [], []
+        vocabulary = self._vocabulary
+        starts, columns, values = [0], [], []
         for row in self._rows:
             for word, value in row.words.items():
                 if (row.option, word) in vocabulary:
@@ -134,7 +137,7 @@ class Lesson:
 
 
 def _trees_of(model: HistGradientBoostingClassifier, depth: int) -> Trees:
-    """scikit-learn has no public way to its boosted trees, so `fit` checks what this returns."""
+    """Return the model's trees. They are private to scikit-learn, so `fit` checks the result."""
     tables = [predictor.nodes for [predictor] in model._predictors]
     roots = np.cumsum([0, *map(len, tables[:-1])])
     nodes = np.concatenate(tables)

@@ -14,11 +14,11 @@ _BANDS = (0, 0.5, 0.7, 0.8, 0.9, 1)
 
 
 def score_lines(
-    job: Job, readings: Sequence[FoundSubject], labels: Sequence[PageLabel]
+    job: Job, results: Sequence[FoundSubject], labels: Sequence[PageLabel]
 ) -> Iterator[str]:
     """Yield figures for the subjects that the job would trust, and then the calibration."""
     rules = job.entries or Entries()
-    real = [r for r in readings if r.page.subjects is not None and not r.page.made_up]
+    real = [r for r in results if r.page.subjects is not None and not r.page.made_up]
     cited = [r for r in real if r.subject.citable >= rules.min_citable]
     trusted = [r for r in cited if r.subject.confidence >= rules.min_confidence]
     right = [r for r in trusted if r.label]

@@ -1,1 +1,1 @@
-"""Whether a page is on a job's topic, and whether a link is likely to lead to one."""
+"""Judges whether a page is on a job's topic."""

@@ -10,8 +10,7 @@ import numpy as np
 
 from kyas.documents import Document
 from kyas.errors import InputError
-from kyas.extraction.gate.reading import PageTerms
-from kyas.extraction.gate.terms import SLOTS, Floats
+from kyas.extraction.gate.terms import SLOTS, Floats, PageTerms
 from kyas.extraction.gate.vocabulary import Vocabulary
 from kyas.utils.package_data import on_disk
 
@@ -48,7 +47,7 @@ class Examples:
         self._profile[self._terms] = sums[self._terms]
 
     def likeness(self, page: PageTerms) -> float:
-        """The log of how many times more the page resembles the set than other pages do."""
+        """Return the log of how many times more the page resembles the set than others do."""
         if not (self._count and len(page.terms)):
             return NEUTRAL
         rarity = self._vocabulary.rarity(page.terms)
@@ -59,14 +58,14 @@ class Examples:
         expected = 0.115 * self._count**0.35  # any page resembles a larger set more
         return log((cosine + _LEAST_COSINE) / expected) - float(self._usual[0])
 
-    def note_other(self, page: PageTerms, share: float) -> None:
+    def add_other(self, page: PageTerms, share: float) -> None:
         """Count a page among the other pages, as far as `share` (0 to 1) says."""
         if self._count:
             self._usual += 0.1 * share * self.likeness(page)
 
 
 def saved_pages(sources: Iterable[Traversable]) -> Iterator[Document]:
-    """The pages in some files and folders, each of which must hold one with text."""
+    """Yield the pages in some files and folders, each of which must hold one with text."""
     for source in sources:
         from kyas.documents.archives import read_archive  # few jobs need it, and warcio is slow
 

@@ -1,16 +1,15 @@
-"""Is a page on the job's topic?"""
+"""The gates, which score how relevant a page is to the job's topic."""
 
 from __future__ import annotations
 
 from functools import lru_cache
-from math import log, tanh
+from math import log
 
 from kyas.documents import Document
 from kyas.extraction.gate.examples import NEUTRAL, Examples, saved_pages
-from kyas.extraction.gate.reading import PageTerms, read
 from kyas.extraction.gate.state import Arrays, fingerprint, pack, unpack
-from kyas.extraction.gate.terms import TermNumbers
-from kyas.extraction.gate.trained import TrainedGate
+from kyas.extraction.gate.terms import PageTerms, TermNumbers, read_terms
+from kyas.extraction.gate.trained import TrainedGate, sigmoid
 from kyas.extraction.gate.vocabulary import SURE, Vocabulary
 from kyas.jobs.job import Job
 from kyas.jobs.topic import Topic
@@ -26,24 +25,24 @@ class Gate:
         self.lexicon = TermNumbers(job.topic.keywords if job.topic else [])
         self.vocabulary = Vocabulary()
         self._arrays: Arrays = self.vocabulary.arrays
-        self._read = lru_cache(1)(self._reading)  # a page is judged, then learnt from
+        self._read = lru_cache(1)(self._terms_of)  # a page is judged, then learnt from
 
     def relevance(self, document: Document) -> float:
-        """From 0 to 1; a page is kept from THRESHOLD up. Changes no state."""
+        """Return a score from 0 to 1; a page is kept from THRESHOLD up. Change no state."""
         return 1.0
 
     def learn(self, document: Document, *, example: bool = False) -> None:
-        """Take in a crawled page; `example` if it was fetched as one of `topic.example_urls`."""
+        """Learn from a crawled page; `example` if it is one of `topic.example_urls`."""
 
     def dump(self) -> bytes:
         return pack(self.fingerprint, self._arrays)
 
     def restore(self, state: bytes) -> None:
-        """Go on from a dump, unless it was made for another topic or by another version."""
+        """Load a dump, unless it was made for another topic or by another version."""
         unpack(state, self.fingerprint, self._arrays)
 
-    def _reading(self, document: Document) -> PageTerms:
-        return read(self.lexicon, document.title, document.text)
+    def _terms_of(self, document: Document) -> PageTerms:
+        return read_terms(self.lexicon, document.title, document.text)
 
 
 class KeywordGate(Gate):
@@ -55,17 +54,17 @@ class KeywordGate(Gate):
     def __init__(self, job: Job, topic: Topic) -> None:
         super().__init__(job)
         self._wanted, self._unwanted = (
-            Examples(self.vocabulary, map(self._reading, saved_pages(sources)))
+            Examples(self.vocabulary, map(self._terms_of, saved_pages(sources)))
             for sources in (topic.example_files, topic.counter_examples)
         )
         self._arrays = [*self._arrays, *self._wanted.arrays, *self._unwanted.arrays]
-        self.vocabulary.learn(read(self.lexicon, "", topic.description), SURE)
+        self.vocabulary.learn(read_terms(self.lexicon, "", topic.description), SURE)
 
     def relevance(self, document: Document) -> float:
         page = self._read(document)
         given = 0.75 * page.keyword_odds + self._example_odds(page)
         learnt = 0.85 * self.vocabulary.lift(page) + 0.15 * self.vocabulary.average
-        return _probability(given + learnt - 0.1)
+        return sigmoid(given + learnt - 0.1)
 
     def learn(self, document: Document, *, example: bool = False) -> None:
         page = self._read(document)
@@ -74,8 +73,8 @@ class KeywordGate(Gate):
             self.vocabulary.learn(page, SURE)
         elif len(page.terms):
             odds = page.keyword_odds + self._example_odds(page)
-            self._wanted.note_other(page, _probability(-odds))
-            self._unwanted.note_other(page, 1 - _probability(2 * self._unwanted.likeness(page)))
+            self._wanted.add_other(page, sigmoid(-odds))
+            self._unwanted.add_other(page, 1 - sigmoid(2 * self._unwanted.likeness(page)))
             self.vocabulary.learn(page, odds)
 
     def restore(self, state: bytes) -> None:
@@ -106,11 +105,7 @@ class ModelGate(Gate):
 
 
 def build_gate(job: Job) -> Gate:
-    """The job's gate. Without a topic, every page is relevant."""
+    """Return the job's gate. Without a topic, every page is relevant."""
     if job.topic is None:
         return Gate(job)
     return ModelGate(job) if job.topic.model else KeywordGate(job, job.topic)
-
-
-def _probability(odds: float) -> float:
-    return (1 + tanh(odds / 2)) / 2

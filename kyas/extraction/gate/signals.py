@@ -31,11 +31,11 @@ class Features(NamedTuple):
 
 
 class FeatureReader:
-    """The signals name no category and no place, so what is learnt of one holds for the others."""
+    """Reads signals that name no category or place, so what is learnt of one holds for all."""
 
     def __init__(self, job: Job) -> None:
         declared = (shape.subject for shape in job.shapes.values() if shape.subject)
-        self._rules = rules = next(declared, None) or SubjectRules()
+        rules = next(declared, None) or SubjectRules()
         self._knowledge = Knowledge(job, rules)
         self._lists = cue_list(rules.signals, rules.endings)
 
@@ -45,7 +45,7 @@ class FeatureReader:
         grammar = self._knowledge.grammar(language)
         headline = Tagged(title[:TITLE_LENGTH], self._knowledge, grammar)
         named = [word for start, end in headline.runs for word in headline.words[start:end]]
-        is_home_language = language in self._rules.home_languages
+        is_home_language = language in self._knowledge.rules.home_languages
         signals = dict(self._of_headline(headline))
         signals.update(self._of_cues(headline, body, grammar))
         signals.update(self._of_places(headline, body, grammar, is_home_language))
@@ -73,10 +73,8 @@ class FeatureReader:
         yield "cues of the title's category", math.sqrt(_density(max(titled, default=0), body))
         yield "cues of one category", _density(count, body)
         yield "cues of other categories", _density(len(cues) - count, body)
-        yield (
-            "cues of a tale",
-            _density(sum(knowledge.categories[number].narrative for number, _ in cues), body),
-        )
+        narrative = sum(knowledge.categories[number].narrative for number, _ in cues)
+        yield "cues of a tale", _density(narrative, body)
         kinds = knowledge.kinds.find(body)
         yield "lead has the kind", any(k.start < _LEAD and category in k.value for k in kinds)
         copula = next(iter(grammar.copulas.find(body)), None)
@@ -128,5 +126,5 @@ def _side(mention: PlaceMention) -> str:
 
 
 def _density(distinct: int, body: Text) -> float:
-    """The number of different words grows about as the root of a text's length."""
+    # The number of different words grows about as the root of a text's length.
     return min(2.0, 2 * distinct / math.sqrt(len(body) + 20))

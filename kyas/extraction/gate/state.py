@@ -21,7 +21,7 @@ _VERSION = 1  # goes up whenever terms are numbered or features are computed dif
 
 
 def fingerprint(topic: Topic | None) -> bytes:
-    """Changes with what a topic says and what its files hold, but not with order or case."""
+    """Return a hash of what a topic says and its files hold, ignoring order and case."""
     if topic is None:
         return b""
     files = (topic.example_files, topic.counter_examples, [topic.model] if topic.model else [])
@@ -35,7 +35,7 @@ def fingerprint(topic: Topic | None) -> bytes:
 
 
 def pack(topic: bytes, arrays: Arrays) -> bytes:
-    """The arrays, stamped with the fingerprint of the topic that they were learnt for."""
+    """Return the arrays, stamped with the fingerprint of the topic that they were learnt for."""
     data = b"".join(array.tobytes() for array in arrays)
     return _stamp(topic, arrays) + zlib.compress(data, 1)
 

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from array import array
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
+from math import log
 from zlib import crc32
 
 import numpy as np
@@ -34,10 +36,18 @@ _SIGN = regex.compile(r"\+\+|#(?!\w)")  # as in C++ and C#
 # What writers leave out at will: Hebrew and Arabic vowels, soft hyphens and joiners.
 # And the Arabic article, which is written as part of its noun.
 _OPTIONAL = regex.compile(r"[\u0591-\u05bd\u064b-\u065f\u00ad\u200c\u200d]|\b\u0627\u0644(?=\w{3})")
+_MAX_BYTES = 12_000  # a page's subject is plain long before this
+_MAX_TERMS = 8_000
+_BYTES_A_WORD = 5
+_TITLE_WEIGHT = 9.0
+_PLACE_WEIGHTS = 1 + 4 * np.exp(-np.arange(_MAX_TERMS) / 60)  # the opening words name the subject
+_LEAST_WEIGHT = 400  # about 170 words, so that one mention does not carry a very short page
+_DENSITY = 0.0056  # a keyword's share of a page that is as likely on topic as not
+_KEYWORDS_EXPECTED = 8  # a longer list holds alternatives, which no one page uses
 
 
 def opening(text: str, size: int) -> str:
-    """The first `size` bytes. Unlike characters, they hold as much meaning in every script."""
+    """Return the first `size` bytes. Unlike characters, they say as much in every script."""
     if text.isascii():
         return text[:size]
     return text[:size].encode(errors="ignore")[:size].decode(errors="ignore")
@@ -66,7 +76,7 @@ class TermNumbers:
     """Numbers the words of a text. The forms of a keyword all get the keyword's number."""
 
     def __init__(self, keywords: Sequence[str]) -> None:
-        phrases = [words for keyword in keywords if (words := _words(keyword))]
+        phrases = list(filter(None, map(_words, keywords)))
         self._exact: dict[str, int] = {}
         self._roots: dict[str, int] = {}
         self._beginnings = {word[:3] for words in phrases for word in words}
@@ -91,28 +101,30 @@ class TermNumbers:
         return np.frombuffer(b"".join(map(self._chunks.__getitem__, text.split())), np.int32)
 
     def terms_of_many(self, texts: Iterable[str]) -> tuple[Terms, NDArray[np.intp]]:
-        """The terms of all texts in a row, and for each the number of the text it came from."""
+        """Return the terms of all texts in a row, and the index of the text of each."""
         pack = self._chunks.__getitem__
         packed = [b"".join(map(pack, text.split())) for text in texts]
         sizes = np.fromiter(map(len, packed), np.intp, len(packed)) // 4
         return np.frombuffer(b"".join(packed), np.int32), np.arange(len(packed)).repeat(sizes)
 
     def find_keywords(self, terms: Terms, owners: NDArray[np.intp] | None = None) -> Terms:
-        """For each term, the number of the keyword that starts there, or -1."""
+        """Return for each term the number of the keyword that starts there, or -1."""
         found = self._single[terms]
         if not self._phrases:
             return found
         for start in np.flatnonzero(self._opens_phrase[terms]).tolist():
             ahead = tuple(terms[start : start + self._phrase_lengths[-1]].tolist())
             for length in self._phrase_lengths:
-                if length > len(ahead) or (number := self._phrases.get(ahead[:length])) is None:
+                number = self._phrases.get(ahead[:length])
+                if number is None or length > len(ahead):
                     continue
                 if owners is None or owners[start] == owners[start + length - 1]:
                     found[start] = number
         return found
 
     def _slot(self, word: str) -> int:
-        if (slot := self._keyword_slot(word)) is not None:
+        slot = self._keyword_slot(word)
+        if slot is not None:
             return slot
         stem = (word.removesuffix("s") if len(word) > 3 else word)[:_STEM].encode()
         if len(stem) <= 4:
@@ -124,9 +136,11 @@ class TermNumbers:
         if len(word) > 3 and word.endswith("s") and not word.endswith(("ss", "news")):
             self._exact.setdefault(word[:-1], slot)
         # A short keyword begins too many other words: "bee" is not in "beer".
-        if len(word) >= 5:
-            changing = (len(word) >= 7 or not word.isascii()) + (len(word) >= 10)
-            self._roots.setdefault(word[: len(word) - changing], slot)
+        if len(word) >= 10:
+            self._roots.setdefault(word[:-2], slot)
+        elif len(word) >= 5:
+            is_inflected = len(word) >= 7 or not word.isascii()
+            self._roots.setdefault(word[:-1] if is_inflected else word, slot)
 
     def _keyword_slot(self, word: str) -> int | None:
         if word[:3] not in self._beginnings:
@@ -156,3 +170,35 @@ class _ChunkCache(dict[str, bytes]):
                 self.clear()
             self[chunk] = packed
         return packed
+
+
+@dataclass(frozen=True, slots=True)
+class PageTerms:
+    """What a page talks about, as numbers."""
+
+    terms: Terms  # each once
+    weights: Floats
+    keyword_odds: float  # log odds of being on topic, by the keywords alone
+
+
+def read_terms(lexicon: TermNumbers, title: str, text: str) -> PageTerms:
+    head = lexicon.terms(title[:300])
+    text = opening(text, _MAX_BYTES)
+    body = lexicon.terms(text)[:_MAX_TERMS]
+    terms = np.concatenate([head, body])
+    weights = np.concatenate([np.full(len(head), _TITLE_WEIGHT), _PLACE_WEIGHTS[: len(body)]])
+
+    found = lexicon.find_keywords(terms)
+    hits = found >= 0
+    shares = np.bincount(found[hits], weights[hits]) / max(weights.sum(), _LEAST_WEIGHT)
+    # A script without spaces gives several terms a word.
+    shares *= max(1.0, _BYTES_A_WORD * len(body) / (len(text.encode()) + 1))
+    # Roots are summed, so that several keywords say more than one that is repeated: one alone
+    # may be meant in another sense.
+    expected = min(len(lexicon.keywords), _KEYWORDS_EXPECTED) or 1
+    density = np.sqrt(shares).sum() ** 2 / expected
+
+    distinct, index = np.unique(terms, return_inverse=True)
+    return PageTerms(
+        distinct, np.log1p(np.bincount(index, weights)), 1.4 * log(density / _DENSITY + 0.1)
+    )

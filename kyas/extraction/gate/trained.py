@@ -2,26 +2,25 @@
 
 from __future__ import annotations
 
-import io
 import math
-import zipfile
-import zlib
 from collections.abc import Sequence
 from importlib.resources.abc import Traversable
-from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 
+from kyas.documents import Document
 from kyas.errors import InputError
 from kyas.extraction.gate.signals import FeatureReader, Features
+from kyas.extraction.npz import DAMAGED, dump_arrays, load_arrays
+from kyas.jobs import Job
 
-if TYPE_CHECKING:
-    from kyas.documents import Document
-    from kyas.jobs import Job
-
-# Words tell sources apart more readily than topics, so they get less say than the signals.
+# Words separate sources more readily than topics, so they weigh less than the signals.
 _WORD_SCALE = 0.35
+
+
+def sigmoid(log_odds: float) -> float:
+    return (1 + math.tanh(log_odds / 2)) / 2
 
 
 class GateModel:
@@ -40,7 +39,7 @@ class GateModel:
         self._weights = weights
 
     def row(self, features: Features) -> tuple[list[int], list[float]]:
-        """The features as a sparse vector."""
+        """Return the features as a sparse vector."""
         words = sorted(self._words[word] for word in features.words if word in self._words)
         signals = {self._signals[n]: v for n, v in features.signals.items() if n in self._signals}
         values = [_WORD_SCALE / math.sqrt(len(words) + 10)] * len(words)
@@ -48,21 +47,18 @@ class GateModel:
 
     def probability(self, features: Features) -> float:
         rows, values = self.row(features)
-        lowest = float((np.array(values) @ self._weights[rows]).min())
-        return (1 + math.tanh(lowest / 2)) / 2
+        return sigmoid(float((np.array(values) @ self._weights[rows]).min()))
 
     def dump(self) -> bytes:
-        file = io.BytesIO()
         words, signals = np.array(list(self._words)), np.array(list(self._signals))
-        np.savez_compressed(file, words=words, signals=signals, weights=self._weights)
-        return file.getvalue()
+        return dump_arrays(words=words, signals=signals, weights=self._weights)
 
     @classmethod
     def load(cls, file: Traversable) -> GateModel:
         try:
-            arrays = np.load(io.BytesIO(file.read_bytes()), allow_pickle=False)
+            arrays = load_arrays(file.read_bytes())
             return cls(arrays["words"].tolist(), arrays["signals"].tolist(), arrays["weights"])
-        except (OSError, ValueError, LookupError, EOFError, zipfile.BadZipFile, zlib.error):
+        except DAMAGED:
             raise InputError(f"{file}: not a gate model") from None
 
 
@@ -74,7 +70,7 @@ class TrainedGate:
         self._reader = FeatureReader(job)
 
     def relevance(self, document: Document) -> float:
-        """From 0 to 1; a page is on topic from 0.5 up."""
+        """Return a score from 0 to 1; a page is on topic from 0.5 up."""
         text = document.text or document.visible_text  # a hand-made page may have no main content
         if not text:
             return 0.0

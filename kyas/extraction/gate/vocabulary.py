@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import numpy as np
 
-from kyas.extraction.gate.reading import PageTerms
 from kyas.extraction.gate.state import Arrays
-from kyas.extraction.gate.terms import SHORT_SLOTS, SLOTS, Floats, Terms
+from kyas.extraction.gate.terms import SHORT_SLOTS, SLOTS, Floats, PageTerms, Terms
 
 _DOUBT = 8.0  # pages that a term must be seen on before half of its lean is believed
 SURE = 3.0  # log odds; no page counts for more
@@ -25,21 +24,21 @@ class Vocabulary:
 
     @property
     def average(self) -> float:
-        """The mean log odds of the pages so far."""
+        """Return the mean log odds of the pages so far."""
         return float(self._all[1] / (self._all[0] + 1))
 
     def lean(self, terms: Terms) -> Floats:
-        """Above 0 for a term that goes with the topic, below for one that goes against it."""
+        """Return each term's log odds above the average: positive if it goes with the topic."""
         pages = self._pages[terms].astype(float)
         return np.asarray((self._odds[terms] - self.average * pages) / (pages + _DOUBT))
 
     def rarity(self, terms: Terms) -> Floats:
-        """Inverse document frequency, which starts from a guess by the word's length."""
+        """Return inverse document frequency, starting from a guess by the word's length."""
         guess = np.where(terms < SHORT_SLOTS, 3.0, 0.3)
         return np.asarray(np.log((self._all[0] + 5) / (self._pages[terms] + guess)))
 
     def lift(self, page: PageTerms) -> float:
-        """By how much, in log odds, the page's wording promises more than the average page."""
+        """Return how far the page's words raise its log odds above the average."""
         slope = (self._fit[0] + 0.1) / (self._fit[1] + 0.015)  # starts from a typical crawl's
         return float(max(slope, 0.0) * self._mean_lean(page))
 

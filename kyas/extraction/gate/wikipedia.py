@@ -33,13 +33,11 @@ _CLOSING_BLOCKS = 3  # further up, "Source: Wikipedia" credits a picture
 _TRACE = re.compile(r"wikip[eé]dia|mw-parser-output", re.IGNORECASE)
 _NAME = re.compile(r"wikip[eé]dia", re.IGNORECASE)
 # Links that come along when an article is copied, and that nobody would write.
-_LEFTOVERS = ", ".join(
-    [
-        '[href*="wikipedia.org/"][href*="redlink=1"]',
-        '[href*="wikipedia.org/"][href*="action=edit"][href*="section="]',
-        '.Z3988[title*="wikipedia.org%3A"]',
-        '.printfooter [href*="wikipedia.org/"]',
-    ]
+_LEFTOVERS = (
+    '[href*="wikipedia.org/"][href*="redlink=1"], '
+    '[href*="wikipedia.org/"][href*="action=edit"][href*="section="], '
+    '.Z3988[title*="wikipedia.org%3A"], '
+    '.printfooter [href*="wikipedia.org/"]'
 )
 _FOOTNOTES = 'a[href*="wikipedia.org/"][href*="#cite_note"]'
 
@@ -60,25 +58,25 @@ class Mirrors:
         )
 
     def objection(self, document: Document) -> str | None:
-        """Why the job may keep nothing of a page; None if it may."""
+        """Return why the job may keep nothing of a page; None if it may."""
         sign = self._sign_in(document) if self._unwanted else None
-        return sign and f"Wikipedia's text, by its {sign}"
+        return f"Wikipedia's text, by its {sign}" if sign else None
 
     def _sign_in(self, document: Document) -> str | None:
-        """A mere link to Wikipedia, or a mention of it, is no sign."""
+        # A mere link to Wikipedia, or a mention of it, is no sign.
         if self._serves(document.url):
             return "host"
         if not _TRACE.search(document.html):
             return None
         if _has_markup(document):
             return "markup"
-        return "attribution" if self._attributes(document) else None
+        return "attribution" if self._has_credit(document) else None
 
     def _serves(self, url: str) -> bool:
         translated = host_of(url).endswith("-wikipedia-org.translate.goog")
         return translated or _is_within(archived_original(url) or url, self._hosts)
 
-    def _attributes(self, document: Document) -> bool:
+    def _has_credit(self, document: Document) -> bool:
         lines = (line for line in document.visible_text.split("\n") if _NAME.search(line))
         if any(letters(line).startswith(self._attributions) for line in lines):
             return True
@@ -92,7 +90,8 @@ def _has_markup(document: Document) -> bool:
         return True
     if any(re.fullmatch(r"\[\w+\]", link.text(strip=True)) for link in tree.css(_FOOTNOTES)):
         return True
-    if (tagline := tree.css_first("#siteSub")) and _NAME.search(tagline.text()):
+    tagline = tree.css_first("#siteSub")
+    if tagline and _NAME.search(tagline.text()):
         return True
     # Other wikis have the parser's markup too, but they run MediaWiki themselves.
     own_wiki = "MediaWiki" in document.meta.get("generator", "") or "load.php" in document.html

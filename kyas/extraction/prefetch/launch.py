@@ -24,14 +24,14 @@ def has_spare_core() -> bool:
 
 
 def launch_ahead() -> None:
-    """For the next `launch` to take, so that both processes do their imports at the same time."""
+    """Start a process for the next `launch`, so that its imports overlap with the crawl's."""
     if has_spare_core():
         with suppress(OSError):
             _ahead.append(launch())
 
 
 def launch() -> Launched:
-    """The process ends when its socket is closed."""
+    """Return a reader process and its socket. It ends when the socket is closed."""
     if _ahead:
         return _ahead.pop()
     ours, theirs = socket.socketpair()

@@ -12,16 +12,15 @@ from typing import Any
 from kyas.documents import Document
 from kyas.documents.dates import weekdays
 from kyas.extraction.prefetch.launch import LENGTH
-from kyas.extraction.prefetch.links import LinkPacker
-from kyas.extraction.prefetch.results import Forecaster
+from kyas.extraction.prefetch.results import LinkPacker, Prefetcher
 from kyas.utils.urls import site_of
 
 _CRAWL_ENDED = (EOFError, ConnectionError, pickle.UnpicklingError)
 
 
 class ReaderWorker:
-    def __init__(self, forecaster: Forecaster | None) -> None:
-        self._forecaster = forecaster
+    def __init__(self, prefetcher: Prefetcher | None) -> None:
+        self._prefetcher = prefetcher
         self._links = LinkPacker()
 
     def answer(self, document: Document) -> bytes:
@@ -35,32 +34,33 @@ class ReaderWorker:
         # Intake asks for the findings alone, and counts only the faults that those meet.
         findings = document.findings()
         findings["links"] = self._links.pack(findings["links"])
-        foresees = self._forecaster if not document.noindex else None
-        return findings, foresees and foresees.prefetch(document)
+        if self._prefetcher is None or document.noindex:
+            return findings, None
+        return findings, self._prefetcher.prefetch(document)
 
 
 def _warm_up() -> None:
-    """Loads what the first page would wait for, while the crawl is still starting."""
+    """Load what the first page would wait for, while the crawl is still starting."""
     site_of("http://www.example.org/")
     weekdays()
 
 
 def main() -> None:
-    line = socket.socket(fileno=int(sys.argv[1]))
+    sock = socket.socket(fileno=int(sys.argv[1]))
 
     def send(message: bytes) -> None:
-        line.sendall(LENGTH.pack(len(message)) + message)
+        sock.sendall(LENGTH.pack(len(message)) + message)
 
     _warm_up()
-    with line, line.makefile("rb") as questions, suppress(*_CRAWL_ENDED):
-        job, sites, classifies, extracts, known_names = pickle.load(questions)
-        forecaster = Forecaster(job, sites, known_names, extracts=extracts) if classifies else None
-        worker = ReaderWorker(forecaster)
+    with sock, sock.makefile("rb") as incoming, suppress(*_CRAWL_ENDED):
+        job, sites, classifies, extracts, known_names = pickle.load(incoming)
+        prefetcher = Prefetcher(job, sites, known_names, extracts=extracts) if classifies else None
+        worker = ReaderWorker(prefetcher)
         gc.freeze()
         gc.set_threshold(10_000)
         send(pickle.dumps(None))
         while True:
-            send(worker.answer(pickle.load(questions)))
+            send(worker.answer(pickle.load(incoming)))
 
 
 if __name__ == "__main__":

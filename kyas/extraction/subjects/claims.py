@@ -76,6 +76,6 @@ def _is_noun_phrase(text: Tagged) -> bool:
     if "pointers" in text.first or any(not text.has(at - 1, "relatives") for at in copulas):
         return False
     if text.has(0, KIND, REFERENT, "articles"):
-        # A later verb may be a participle, as in "Clear soup made of beef", which a judge tells.
+        # A later verb may be a participle, as in "Clear soup made of beef", so a judge decides.
         return not text.has(text.end_of(0), "predicates", "adverbs")
     return text.words[0].isalpha() and not text.classes[0] and text.main_verb is None

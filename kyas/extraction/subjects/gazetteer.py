@@ -60,18 +60,17 @@ class Gazetteer:
         self._district_markers = word_list(rules.district_markers)
 
     def mentions(self, text: Text) -> list[PlaceMention]:
-        """Every name but those of districts, which mean little without their marker."""
+        """Return the place names in a text, except districts, which need their marker."""
         found = []
         for start, end, place in self._places.find(text):
             sure = text.words[start:end] not in self._ambiguous
             if sure or text.is_capital(start):
-                found.append(
-                    PlaceMention(start, end, place, sure or self._is_marked(text, start, end))
-                )
+                sure = sure or self._is_marked(text, start, end)
+                found.append(PlaceMention(start, end, place, sure))
         return found
 
     def is_place(self, text: Text) -> bool:
-        """Is the whole text the name of one place?"""
+        """Return whether the whole text is the name of one place."""
         marker = self._markers.at(text, 0)
         matches = (self._places.at(text, start) for start in (0, marker.end if marker else 0))
         return any(match and match.end == len(text) for match in matches)
@@ -108,7 +107,8 @@ def _declared(provinces: Sequence[Province]) -> dict[Phrase, Place]:
     named += [(name, Place(name, Rank.PLACE, (p.id,))) for p in provinces for name in p.places]
     places: dict[Phrase, Place] = {}
     for name, place in named:
-        first = places.setdefault(words := phrase(name), place)
+        words = phrase(name)
+        first = places.setdefault(words, place)
         if place.provinces[0] not in first.provinces:
             places[words] = Place(first.name, first.rank, first.provinces + place.provinces)
     return places
@@ -120,14 +120,12 @@ def _read_divisions(rules: Places, province_ids: set[int]) -> Iterator[Place]:
     ids = {str(number): (number,) for number in province_ids}
     ranks = {"place": Rank.PLACE, "people": Rank.PEOPLE, "district": Rank.DISTRICT}
     for line, name, province, kind in _rows(rules.divisions):
+        at = f"{rules.divisions}:{line}"
         if province not in ids:
-            cause = f"the job has no province with the id {province!r}"
-        elif kind.lower() not in ranks:
-            cause = f"the kind should be place, people or district, not {kind!r}"
-        else:
-            yield Place(name, ranks[kind.lower()], ids[province])
-            continue
-        raise InputError(f"{rules.divisions}:{line}: {cause}")
+            raise InputError(f"{at}: the job has no province with the id {province!r}")
+        if kind.lower() not in ranks:
+            raise InputError(f"{at}: the kind should be place, people or district, not {kind!r}")
+        yield Place(name, ranks[kind.lower()], ids[province])
 
 
 def _rows(file: Traversable) -> Iterator[tuple[int, str, str, str]]:

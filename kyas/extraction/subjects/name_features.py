@@ -10,22 +10,18 @@ from urllib.parse import urlsplit
 
 from kyas.extraction.subjects.gazetteer import Rank
 from kyas.extraction.subjects.grammar import KIND, REFERENT
-from kyas.extraction.subjects.judge import FeatureRow, bag
+from kyas.extraction.subjects.judges import LEXICAL, FeatureRow, Numbers, bag
 from kyas.extraction.subjects.names import VERBS, Name
 from kyas.extraction.subjects.page import Occurrence, PageText
 from kyas.extraction.subjects.tagging import Tagged, WordRole
 
-Numbers = dict[str, float]
-
-# Numbers that hold for one language only begin with this, and general judges do without them.
-LEXICAL = "lexical: "
 _MOST_USES = 30  # of a name that are looked at
 _LONGEST_ASIDE = 14  # tokens between a term and its "is"
 _NO_HEADING = 10
 
 
 class NameFeatures:
-    """`sites` says on how many sites a word was seen, and `known` has the keys of known names."""
+    """Describes names. `sites` counts the sites that use a word; `known` has names' keys."""
 
     def __init__(self, page: PageText, sites: Mapping[str, int], known: Container[str]) -> None:
         self._page = page
@@ -91,7 +87,7 @@ class NameFeatures:
         return numbers
 
     def _of_uses(self, name: Name, uses: list[Occurrence], words: dict[str, float]) -> Numbers:
-        """Count how the sentences speak of it."""
+        """Count how the sentences use the name."""
         page, size = self._page, len(name.core)
         counts: dict[str, int] = defaultdict(int)
         definition: Numbers = {}
@@ -118,8 +114,9 @@ class NameFeatures:
         return numbers | definition
 
     def _of_edges(self, name: Name, words: dict[str, float]) -> Numbers:
-        """Tell whether the name is whole, by what stands on either side of it."""
-        page, numbers = self._page, {}
+        """Describe the words on either side of the name, which show whether it is whole."""
+        page = self._page
+        numbers = {}
         places = [(page.texts[number], at) for number, at in page.find(name.words)[:_MOST_USES]]
         places = places or [(name.text, name.start)]
         for side, offset in (("before", -1), ("after", len(name.words))):
@@ -145,17 +142,20 @@ class NameFeatures:
             return lacks_text, len(page.texts[number]), page.segments[number].level
 
         heading = min(headings, key=fit)
-        text, numbers = page.texts[heading], dict(self._of_heading(heading))
+        text = page.texts[heading]
+        numbers = dict(self._of_heading(heading))
         at = text.positions(name.core)[0]
         numbers["share of its heading"] = len(name.words) / len(text)
         numbers["ends a run of its heading"] = any(at + len(name.core) == e for _, e in text.runs)
         numbers["in brackets"] = "(" in text.words[:at]
         numbers["highest heading"] = _NO_HEADING - min(page.segments[n].level for n in headings)
-        if (first := page.first_sentence_under(heading)) is not None:
+        first = page.first_sentence_under(heading)
+        if first is not None:
             span = name.find(page.texts[first])
             numbers["named under its heading"] = 1 / (1 + span[0]) if span else 0
             numbers |= _of_definition(page.texts[first], 0, "first sentence", words)
-        if (parent := page.parents[heading]) is not None:
+        parent = page.parents[heading]
+        if parent is not None:
             words |= bag(page.texts[parent].words, "under ")
         return numbers
 
@@ -189,10 +189,10 @@ class NameFeatures:
 
     @cached_property
     def _levels(self) -> dict[int, Numbers]:
-        """Whether the headings of each level look like a list of subjects."""
-        page, by_level = self._page, defaultdict(list)
-        for heading in page.headings:
-            by_level[page.segments[heading].level].append(self._signs_of_subject(heading))
+        """Describe how far the headings of each level look like a list of subjects."""
+        by_level = defaultdict(list)
+        for heading in self._page.headings:
+            by_level[self._page.segments[heading].level].append(self._signs_of_subject(heading))
         return {
             level: {f"siblings {sign}": n / len(signs) for sign, n in sum(signs, Counter()).items()}
             | {"siblings": len(signs)}
@@ -203,7 +203,8 @@ class NameFeatures:
         page, text = self._page, self._page.texts[heading]
         signs = {"with a kind": KIND in text.first, "with an aspect": "aspects" in text.first}
         signs["with a place"] = bool(text.places)
-        if (first := page.first_sentence_under(heading)) is not None:
+        first = page.first_sentence_under(heading)
+        if first is not None:
             below = page.texts[first]
             signs["with text"] = True
             signs["repeated below"] = text.words[-1] in below.words[:8]
@@ -248,7 +249,7 @@ def _copula_after(text: Tagged, end: int) -> int | None:
     if "copulas" not in text.first:
         return None
     if text.is_word(end) and not text.has(end, *VERBS, "pointers", "idioms", "adverbs", "breaks"):
-        return next((at for at in (end + 1,) if text.has(at, "copulas")), None)
+        return end + 1 if text.has(end + 1, "copulas") else None
     return next((at for at in range(end, end + _LONGEST_ASIDE) if text.has(at, "copulas")), None)
 
 

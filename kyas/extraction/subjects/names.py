@@ -33,7 +33,7 @@ class Name:
         return cls(text.words[start:end], text, start)
 
     def __str__(self) -> str:
-        """Return it as a title: "opor ayam" and "OPOR AYAM" give "Opor Ayam"."""
+        """Return the name as a title: "opor ayam" and "OPOR AYAM" give "Opor Ayam"."""
         written = self.text.cut(self.start, self.end)
         letters = list(written.lower() if written.isupper() and len(written) > 3 else written)
         offset = self.text.spans[self.start][0]
@@ -55,7 +55,7 @@ class Name:
 
     @property
     def is_kind(self) -> bool:
-        """Whether it is one of the job's own nouns, as "Batik" is, and has many varieties."""
+        """Return whether it is one of the job's own nouns, as "Batik" is, with many varieties."""
         places = self.text.places
         country = [range(m.start, m.end) for m in places if m.place.rank is Rank.COUNTRY]
         own = (at for at in range(self.start, self.end) if not any(at in span for span in country))
@@ -63,7 +63,7 @@ class Name:
 
     @cached_property
     def core(self) -> Phrase:
-        """The name without the general nouns before it: "Caci" for "Tari Tradisional Caci"."""
+        """Return the name without general nouns before it: "Caci" for "Tari Tradisional Caci"."""
         start = self.start
         while start < self.end - 1 and self.text.has(start, REFERENT, "descriptors"):
             start += 1
@@ -71,12 +71,12 @@ class Name:
 
     @cached_property
     def key(self) -> str:
-        """The same for all ways to write the name."""
+        """Return a key that is the same for all ways to write the name."""
         return "".join(filter(str.isalnum, "".join(self.core)))
 
     @cached_property
     def forms(self) -> list[Phrase]:
-        """The whole name, then shorter ways to say it: without its kind, without its place."""
+        """Return the whole name, then its short forms: without its kind, without its place."""
         own = [at for at, role in enumerate(self.roles) if role is WordRole.OWN]
         if not own:
             return [self.words]

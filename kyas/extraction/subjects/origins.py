@@ -7,11 +7,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from kyas.extraction.subjects.gazetteer import Place, PlaceMention, Rank
-from kyas.extraction.subjects.judge import FeatureRow, bag
-from kyas.extraction.subjects.name_features import LEXICAL, Numbers
+from kyas.extraction.subjects.judges import LEXICAL, FeatureRow, Numbers, bag
 from kyas.extraction.subjects.segments import LABEL
+from kyas.extraction.subjects.spans import SubjectSpan
 from kyas.extraction.subjects.tagging import Tagged
-from kyas.extraction.subjects.topics import SubjectSpan
 
 _SENTENCES_READ = 60
 _CLOSE = 3  # tokens after a word such as "resembles"
@@ -26,13 +25,13 @@ class PlaceClue:
     row: FeatureRow
 
 
-def origin_clues(topic: SubjectSpan, sites: Mapping[str, int]) -> list[PlaceClue]:
+def origin_clues(subject: SubjectSpan, sites: Mapping[str, int]) -> list[PlaceClue]:
     """Return each mention of a place or a people of the job's country, with its features."""
     found = [
         (text, number, mention, where)
-        for text, number, where in _texts(topic)
+        for text, number, where in _texts(subject)
         for mention in _mentions(text)
-        if not _is_character(topic, text, mention)
+        if not _is_character(subject, text, mention)
     ]
     votes = Counter(p for _, _, mention, _ in found for p in mention.place.provinces)
     placed = sum(bool(mention.place.provinces) for _, _, mention, _ in found)
@@ -40,48 +39,42 @@ def origin_clues(topic: SubjectSpan, sites: Mapping[str, int]) -> list[PlaceClue
     clues = []
     for order, (text, number, mention, where) in enumerate(found):
         support = max((votes[province] for province in mention.place.provinces), default=0)
-        numbers = where | _of_mention(topic, text, mention, sites)
+        numbers = where | _of_mention(subject, text, mention, sites)
         numbers |= {"order": order, "provinces named": len(votes), "mentions of it": support}
         numbers["share of mentions"] = support / (placed or 1)
         numbers["share of its text"] = (mention.end - mention.start) / len(text)
-        numbers["its own text names others only"] = bool(own) and own.isdisjoint(
-            mention.place.provinces
-        )
-        clues.append(
-            PlaceClue(
-                mention.place, text.string, number, FeatureRow(numbers, _words(text, mention))
-            )
-        )
+        is_other = own.isdisjoint(mention.place.provinces)
+        numbers["its own text names others only"] = bool(own) and is_other
+        row = FeatureRow(numbers, _words(text, mention))
+        clues.append(PlaceClue(mention.place, text.string, number, row))
     return clues
 
 
-def _texts(topic: SubjectSpan) -> Iterator[tuple[Tagged, int | None, Numbers]]:
-    page = topic.page
+def _texts(subject: SubjectSpan) -> Iterator[tuple[Tagged, int | None, Numbers]]:
+    page = subject.page
     shared: Numbers = {
-        "only subject": topic.is_alone,
-        "subject is a tale": page.knowledge.is_narrative(topic.category_id),
+        "only subject": subject.is_alone,
+        "subject is a tale": page.knowledge.is_narrative(subject.category_id),
     }
-    above = {text.words: text for text in reversed(topic.context)}
+    above = {text.words: text for text in reversed(subject.context)}
     for steps, text in enumerate(above.values(), 1):
-        if topic.is_alone or not _is_tour(text):
-            yield (
-                text,
-                None,
-                shared | {"above it": steps, "in the title": text.words == page.title.words},
-            )
+        if subject.is_alone or not _is_tour(text):
+            in_title = text.words == page.title.words
+            yield text, None, shared | {"above it": steps, "in the title": in_title}
     stated = page.titles[-1]
     if stated.words not in above and not _is_tour(stated):
         yield stated, None, shared | {"above it": len(above), "in the <title>": 1}
     place = 0
-    for number in topic.segments:
+    for number in subject.segments:
         segment, text = page.segments[number], page.texts[number]
-        place += not segment.level
+        if not segment.level:
+            place += 1
         if place > _SENTENCES_READ:
             return
-        is_passing = _is_tour(text) and number not in topic.mentions and not text.reference
+        is_passing = _is_tour(text) and number not in subject.mentions and not text.reference
         is_clue = text.places or "origins" in text.first
-        if is_clue and not (is_passing or _is_dateline(topic, number)):
-            where = {"place": place, "level": segment.level, "opens": number in topic.openings}
+        if is_clue and not (is_passing or _is_dateline(subject, number)):
+            where = {"place": place, "level": segment.level, "opens": number in subject.openings}
             where["in the main content"] = segment.paragraph.in_main
             where["follows a word of origin"] = (
                 page.segments[number - 1].level > 0 and "origins" in page.texts[number - 1].first
@@ -95,12 +88,12 @@ def _is_tour(text: Tagged) -> bool:
     return bool(named) and not set.intersection(*named)
 
 
-def _is_dateline(topic: SubjectSpan, number: int) -> bool:
+def _is_dateline(subject: SubjectSpan, number: int) -> bool:
     """Return whether it is the town that an article opens with, as in "Surabaya - ..."."""
-    segment, text = topic.page.segments[number], topic.page.texts[number]
+    segment, text = subject.page.segments[number], subject.page.texts[number]
     rest = segment.paragraph.block.text.removeprefix(segment.string).lstrip()
     is_set_off = segment.level == LABEL and rest.startswith(("-", "–", "—"))
-    return topic.is_alone and is_set_off and text.knowledge.gazetteer.is_place(text)
+    return subject.is_alone and is_set_off and text.knowledge.gazetteer.is_place(text)
 
 
 def _mentions(text: Tagged) -> list[PlaceMention]:
@@ -114,8 +107,8 @@ def _mentions(text: Tagged) -> list[PlaceMention]:
 
 
 def _is_meant(text: Tagged, mention: PlaceMention) -> bool:
-    """A place in a comparison is not. Nor is a town in small letters, unless it is announced,
-    since many towns have a common word for a name."""
+    # A place in a comparison is no origin. Nor is a town in small letters, unless a cue announces
+    # it, since many towns have a common word for a name.
     start = mention.start
     if any(0 <= start - cue.end < _CLOSE for cue in text.grammar.elsewhere.find(text)):
         return False
@@ -125,24 +118,23 @@ def _is_meant(text: Tagged, mention: PlaceMention) -> bool:
     return any(end == start or (end == start - 1 and text.has(end, "breaks")) for end in cues)
 
 
-def _is_character(topic: SubjectSpan, text: Tagged, mention: PlaceMention) -> bool:
-    """A tale's people are often named like towns. There a town needs its "in", or the title."""
+def _is_character(subject: SubjectSpan, text: Tagged, mention: PlaceMention) -> bool:
+    # A tale's people are often named like towns. There a town needs its "in", or the title.
     start, end, place, _ = mention
-    if place.rank is not Rank.PLACE or not text.knowledge.is_narrative(topic.category_id):
+    if place.rank is not Rank.PLACE or not text.knowledge.is_narrative(subject.category_id):
         return False
-    within = (
-        m for m in text.places if m.start == end and set(m.place.provinces) & set(place.provinces)
-    )
+    following = (m.place for m in text.places if m.start == end)
+    within = (set(other.provinces) & set(place.provinces) for other in following)
     goes_on = text.is_capital(end) and not any(within)  # "Praya Lombok" is still a place
-    ends_name = text.words[end - 1] == topic.name.words[-1]
+    ends_name = text.words[end - 1] == subject.name.words[-1]
     return goes_on or not (ends_name or text.knowledge.gazetteer.is_announced(text, start))
 
 
 def _of_mention(
-    topic: SubjectSpan, text: Tagged, mention: PlaceMention, sites: Mapping[str, int]
+    subject: SubjectSpan, text: Tagged, mention: PlaceMention, sites: Mapping[str, int]
 ) -> Numbers:
     start, end, place, sure = mention
-    span = topic.name.find(text)
+    span = subject.name.find(text)
     beside = [m for m in text.places if m is not mention and m.place.provinces]
     agreeing = sum(not set(m.place.provinces).isdisjoint(place.provinces) for m in beside)
     numbers: Numbers = {
@@ -152,8 +144,8 @@ def _of_mention(
         "opens the text": start == 0,
         "capital before": start > 1 and text.is_capital(start - 1),
         "capital after": text.is_capital(end),
-        "in its name": " ".join(text.words[start:end]) in " ".join(topic.name.words),
-        "ends its name": text.words[end - 1] == topic.name.words[-1],
+        "in its name": " ".join(text.words[start:end]) in " ".join(subject.name.words),
+        "ends its name": text.words[end - 1] == subject.name.words[-1],
         "places that agree": agreeing,
         "places that differ": len(beside) - agreeing,
         "tokens": len(text),
@@ -165,10 +157,8 @@ def _of_mention(
     if span:
         numbers["names it"] = 1 + span[0]
         numbers["distance from its name"] = start - span[1]
-    for listed, lexicon in (
-        ("origins", text.grammar.origins),
-        ("elsewhere", text.grammar.elsewhere),
-    ):
+    lists = {"origins": text.grammar.origins, "elsewhere": text.grammar.elsewhere}
+    for listed, lexicon in lists.items():
         gaps = [start - cue.end for cue in lexicon.find(text) if 0 <= start - cue.end < _REACH]
         numbers[f"after {listed}"] = _REACH - min(gaps, default=_REACH)
     return numbers

@@ -20,7 +20,7 @@ Occurrence = tuple[int, int]  # the number of a segment, and of a token in it
 
 
 class PageText:
-    """Segments are known by their number, which is the same in `segments` and `texts`."""
+    """A tagged page. A segment has the same index in `segments` and `texts`."""
 
     def __init__(self, document: Document, knowledge: Knowledge) -> None:
         self.document = document
@@ -70,7 +70,7 @@ class PageText:
 
     @cached_property
     def is_index(self) -> bool:
-        """Whether its title is one such as "Category: Dances" or "Search results for batik"."""
+        """Return whether the title is one such as "Category: Dances" or "Search results"."""
         return any(
             end - start > 1 or not (start or self.title.is_word(end))
             for start, end, lists in self.title.phrases
@@ -79,7 +79,7 @@ class PageText:
 
     @cached_property
     def parents(self) -> list[int | None]:
-        """For each segment, the heading that it stands under."""
+        """Return for each segment the heading that it stands under."""
         parents: list[int | None] = [None] * len(self.segments)
         for heading in self.headings:
             section = self.under(heading)
@@ -88,18 +88,18 @@ class PageText:
 
     @cached_property
     def address(self) -> str:
-        """The letters of the last parts of the page's path."""
+        """Return the letters of the last parts of the page's path."""
         path = unquote(self.document.url).lower().split("/")[3:]
         return re.sub(r"\W|_", "", "".join(path[-2:]))
 
     def _tag_title(self, title: str) -> Tagged:
-        """A headline is often in the job's language when the text below it is not."""
+        # A headline is often in the job's language when the text below it is not.
         grammars = dict.fromkeys((self.grammar, self.knowledge.grammar(None)))
-        readings = (Tagged(title, self.knowledge, grammar) for grammar in grammars)
-        return max(readings, key=lambda text: len(text.phrases))
+        tagged = (Tagged(title, self.knowledge, grammar) for grammar in grammars)
+        return max(tagged, key=lambda text: len(text.phrases))
 
     def _closes(self, heading: int, earlier: int) -> bool:
-        """The cells of one table row belong together, so none of them closes another."""
+        # The cells of one table row belong together, so none of them closes another.
         this, other = self.segments[heading], self.segments[earlier]
         return other.level >= this.level and other.paragraph is not this.paragraph
 

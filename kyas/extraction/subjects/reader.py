@@ -7,27 +7,25 @@ from collections.abc import Container
 from dataclasses import dataclass, replace
 
 from kyas.documents import Document
-from kyas.extraction.subjects.aliases import find_aliases
 from kyas.extraction.subjects.categories import category_rows
 from kyas.extraction.subjects.facts import Scored, find_facts, score_sentences
 from kyas.extraction.subjects.gazetteer import Rank
-from kyas.extraction.subjects.judge import FeatureRow
-from kyas.extraction.subjects.judges import GENERAL, Judges, Question, load_judges
+from kyas.extraction.subjects.judges import GENERAL, FeatureRow, Judges, Question, load_judges
 from kyas.extraction.subjects.knowledge import Knowledge
-from kyas.extraction.subjects.naming import Choice, choose_names
+from kyas.extraction.subjects.naming import Choice, choose_names, find_aliases
 from kyas.extraction.subjects.origins import PlaceClue, origin_clues
 from kyas.extraction.subjects.page import PageText
 from kyas.extraction.subjects.sources import source_row
-from kyas.extraction.subjects.topics import SubjectSpan, divide
+from kyas.extraction.subjects.spans import SubjectSpan, divide
 from kyas.extraction.units import Unit
 from kyas.items import DEFINITION, SOUND, Evidence, Fact
 from kyas.jobs import Job
 from kyas.jobs.subjects import SubjectRules
 
 LAYER = "subject"
-CATEGORY_FROM = 0.1
-ORIGIN_FROM = 0.3
-ORIGIN_OF_A_KIND_FROM = 0.7  # a page on batik names the places of its varieties
+MIN_CATEGORY = 0.1
+MIN_ORIGIN = 0.3
+MIN_ORIGIN_OF_A_KIND = 0.7  # a page on batik names the places of its varieties
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,7 +55,7 @@ class _Either:
 
 
 class SubjectReader:
-    """`known` has the keys of names that the library holds already."""
+    """Reads subjects. `known` has the keys of names that the library holds already."""
 
     def __init__(self, job: Job, rules: SubjectRules, known: Container[str] = ()) -> None:
         self._knowledge = Knowledge(job, rules)
@@ -68,8 +66,8 @@ class SubjectReader:
     def read(self, document: Document) -> list[Subject]:
         """Return the page's subjects, the main one first."""
         page = PageText(document, self._knowledge)
-        speaks_it = page.language in (self._knowledge.language, None)
-        judges = self._own_judges if speaks_it else self._general_judges
+        in_language = page.language in (self._knowledge.language, None)
+        judges = self._own_judges if in_language else self._general_judges
         subjects = read_subjects(page, judges, _Either(judges.names, self._known))
         chances = judges.ask(Question.RIGHT, [subject.answers for subject in subjects])
         return [replace(s, confidence=round(c, 3)) for s, c in zip(subjects, chances, strict=True)]
@@ -80,12 +78,12 @@ def read_subjects(page: PageText, judges: Judges, known: Container[str]) -> list
     if not choices:
         return []
     [citable] = judges.ask(Question.SOURCE, [source_row(page, judges.sites)])
-    topics = divide(page, [choice.name for choice in choices])
+    spans = divide(page, [choice.name for choice in choices])
     best = max(choice.chance for choice in choices)
     return [
-        _subject(topic, judges, citable, {"name": choice.chance, "best name": best})
-        for topic, choice in zip(topics, choices, strict=True)
-        if topic.segments or topic.is_alone
+        _subject(span, judges, citable, {"name": choice.chance, "best name": best})
+        for span, choice in zip(spans, choices, strict=True)
+        if span.segments or span.is_alone
     ]
 
 
@@ -98,30 +96,31 @@ def _without_aliases(page: PageText, choices: list[Choice]) -> list[Choice]:
     for choice in choices:
         if choice.name.key not in taken:
             kept.append(choice)
-            [topic] = divide(page, [choice.name])
-            topic.segments = sorted(topic.mentions)
-            taken.update(alias.key for alias in find_aliases(topic))
+            [span] = divide(page, [choice.name])
+            span.segments = sorted(span.mentions)
+            taken.update(alias.key for alias in find_aliases(span))
     return kept
 
 
 def _subject(
-    topic: SubjectSpan, judges: Judges, citable: float, answers: dict[str, float]
+    span: SubjectSpan, judges: Judges, citable: float, answers: dict[str, float]
 ) -> Subject:
-    page, quotes = topic.page, {"entity_name": topic.name.text.string}
-    topic.category_id, answers["category"], quotes["category_id"] = _category(topic, judges)
-    province, origin, answers["province"] = _origin(topic, judges)
+    page = span.page
+    quotes = {"entity_name": span.name.text.string}
+    span.category_id, answers["category"], quotes["category_id"] = _category(span, judges)
+    province, origin, answers["province"] = _origin(span, judges)
     quotes["province_id"] = province.quote if province else ""
     quotes["origin"] = origin.quote if origin else ""
-    scored = score_sentences(topic, judges)
-    facts = _grounded(find_facts(topic, scored, judges), page.document)
+    scored = score_sentences(span, judges)
+    facts = _grounded(find_facts(span, scored, judges), page.document)
     sound = [fact.confidence or 0 for fact in facts if (fact.confidence or 0) >= SOUND]
-    answers |= {"sound facts": sum(sound), "only subject": topic.is_alone}
+    answers |= {"sound facts": sum(sound), "only subject": span.is_alone}
     answers["definition"] = sound[0] if sound and facts[0].section == DEFINITION else 0
     return Subject(
-        unit=_unit(topic, scored),
-        name=str(topic.name),
-        aliases=[str(alias) for alias in find_aliases(topic)],
-        category_id=topic.category_id,
+        unit=_unit(span, scored),
+        name=str(span.name),
+        aliases=[str(alias) for alias in find_aliases(span)],
+        category_id=span.category_id,
         province_id=province.place.provinces[0] if province else None,
         origin=origin.place.name if origin else None,
         is_of_people=origin is not None and page.knowledge.gazetteer.is_people(origin.place),
@@ -133,23 +132,23 @@ def _subject(
     )
 
 
-def _category(topic: SubjectSpan, judges: Judges) -> tuple[int | None, float, str]:
+def _category(span: SubjectSpan, judges: Judges) -> tuple[int | None, float, str]:
     """Return the likeliest category, its share of the chances, and a quote for it."""
-    rows, quotes = category_rows(topic)
+    rows, quotes = category_rows(span)
     chances = judges.ask(Question.CATEGORY, rows)
-    if max(chances, default=0) < CATEGORY_FROM:
+    if max(chances, default=0) < MIN_CATEGORY:
         return None, float(not rows), ""
     category_id = int(rows[chances.index(max(chances))].option)
     share = max(chances) / max(1.0, sum(chances))
-    return category_id, share, quotes.get(category_id, topic.name.text.string)
+    return category_id, share, quotes.get(category_id, span.name.text.string)
 
 
-def _origin(topic: SubjectSpan, judges: Judges) -> tuple[PlaceClue | None, PlaceClue | None, float]:
+def _origin(span: SubjectSpan, judges: Judges) -> tuple[PlaceClue | None, PlaceClue | None, float]:
     """Return the statement of its province, that of a place within it, and how sure that is."""
-    clues = origin_clues(topic, judges.sites)
+    clues = origin_clues(span, judges.sites)
     chances = judges.ask(Question.ORIGIN, [clue.row for clue in clues])
     ranked = sorted(zip(chances, clues, strict=True), key=lambda pair: -pair[0])
-    least = ORIGIN_OF_A_KIND_FROM if topic.name.is_kind else ORIGIN_FROM
+    least = MIN_ORIGIN_OF_A_KIND if span.name.is_kind else MIN_ORIGIN
     stated = [(chance, clue) for chance, clue in ranked if chance >= least]
     votes: Counter[int] = Counter()
     for chance, clue in stated:
@@ -169,14 +168,12 @@ def _grounded(facts: list[Fact], document: Document) -> list[Fact]:
     return [replace(fact, context=context) for fact, context in located if context is not None]
 
 
-def _unit(topic: SubjectSpan, scored: list[Scored]) -> Unit:
+def _unit(span: SubjectSpan, scored: list[Scored]) -> Unit:
     """Return the blocks in which the subject's properties are looked for."""
-    page = topic.page
+    page = span.page
     prose = "\n".join(page.segments[s.sentence.number].string for s in scored if s.about >= SOUND)
-    if topic.is_alone:
+    if span.is_alone:
         return Unit(page.document, page.document.title, page.document.blocks, prose)
-    paragraphs = {
-        id(page.segments[n].paragraph): page.segments[n].paragraph for n in topic.segments
-    }
-    blocks = [paragraph.block for paragraph in paragraphs.values()]
-    return Unit(page.document, str(topic.name), blocks, prose, whole=False)
+    paragraphs = (page.segments[number].paragraph for number in span.segments)
+    blocks = list({id(paragraph): paragraph.block for paragraph in paragraphs}.values())
+    return Unit(page.document, str(span.name), blocks, prose, whole=False)

@@ -85,14 +85,14 @@ def _paragraphs(document: Document) -> Iterator[Paragraph]:
     main_lines = {id(lines[number]) for number in main}
     for line, block in placed_blocks(lines, chosen):
         role = roles[line.box] or Role.PLAIN
-        for text in block.text.splitlines() if block.kind == "code" else [block.text]:
-            if text := " ".join(_INVISIBLE.sub("", text).split()):
+        for raw in block.text.splitlines() if block.kind == "code" else [block.text]:
+            text = " ".join(_INVISIBLE.sub("", raw).split())
+            if text:
                 yield Paragraph(block._replace(text=text), id(line) in main_lines, role, line.box)
 
 
 def _roles(boxes: list[Box]) -> dict[Box, Role | None]:
-    """Return each box's role, inherited from those around it. None means that it holds no text
-    of the page's own."""
+    """Return each box's inherited role; None for one that holds no text of the page's own."""
     roles: dict[Box, Role | None] = {}
     for box in boxes:
         outer = roles[box.parent] if box.parent else Role.PLAIN
@@ -198,7 +198,8 @@ def _is_title(text: str) -> bool:
 def _sentences(
     text: str, paragraph: Paragraph, grammar: Grammar, *, numbered: bool
 ) -> Iterator[Segment]:
-    marks, total = 0, len(_QUOTE_MARK.findall(text))
+    marks = 0
+    total = len(_QUOTE_MARK.findall(text))
     for position, string in enumerate(split_sentences(text, grammar.abbreviations)):
         before = marks
         marks += len(_QUOTE_MARK.findall(string)) if total else 0

@@ -10,12 +10,11 @@ from enum import IntEnum
 
 from kyas.extraction.subjects.claims import trimmed, with_name
 from kyas.extraction.subjects.grammar import KIND, REFERENT
-from kyas.extraction.subjects.judge import FeatureRow, bag
-from kyas.extraction.subjects.name_features import LEXICAL, Numbers
+from kyas.extraction.subjects.judges import LEXICAL, FeatureRow, Numbers, bag
 from kyas.extraction.subjects.names import VERBS
 from kyas.extraction.subjects.segments import LABEL, has_stop
+from kyas.extraction.subjects.spans import SubjectSpan
 from kyas.extraction.subjects.tagging import Span, Tagged, WordRole
-from kyas.extraction.subjects.topics import SubjectSpan
 
 MAX_SENTENCES = 250  # of one subject
 _FAR = 30  # sentences
@@ -52,29 +51,29 @@ class Sentence:
     row: FeatureRow
 
 
-def read_sentences(topic: SubjectSpan, sites: Mapping[str, int]) -> Iterator[Sentence]:
-    """Yield the topic's sentences, each with its features."""
-    numbers = topic.sentences
+def read_sentences(subject: SubjectSpan, sites: Mapping[str, int]) -> Iterator[Sentence]:
+    """Yield the subject's sentences, each with its features."""
+    numbers = subject.sentences
     if len(numbers) > MAX_SENTENCES:  # a tale needs its ending
         numbers = numbers[: MAX_SENTENCES - _FAR] + numbers[-_FAR:]
-    return _SentenceWalk(topic, sites, numbers).read()
+    return _SentenceWalk(subject, sites, numbers).read()
 
 
 class _SentenceWalk:
-    """Goes through a topic's sentences, and keeps track of what they speak of."""
+    """Goes through a subject's sentences, and keeps track of what they refer to."""
 
-    def __init__(self, topic: SubjectSpan, sites: Mapping[str, int], numbers: list[int]) -> None:
-        self._topic = topic
-        self._page = topic.page
+    def __init__(self, subject: SubjectSpan, sites: Mapping[str, int], numbers: list[int]) -> None:
+        self._subject = subject
+        self._page = subject.page
         self._sites = sites
         self._numbers = numbers
-        self._focus = Focus.SUBJECT if topic.in_title else Focus.UNCLEAR
+        self._focus = Focus.SUBJECT if subject.in_title else Focus.UNCLEAR
         self._since_named = _FAR
         self._since_other = _FAR
         self._paragraph_names_it = False
         self._seen: set[str] = set()
         self._previous: Numbers = {}
-        self._cast = Counter(word for n in numbers for word in _capitals(self._page.texts[n]))
+        self._names = Counter(word for n in numbers for word in _capitals(self._page.texts[n]))
 
     def read(self) -> Iterator[Sentence]:
         heading: int | None = -1
@@ -88,39 +87,40 @@ class _SentenceWalk:
             yield self._read(number, of_heading | self._of_position(place, number))
 
     def _read(self, number: int, numbers: Numbers) -> Sentence:
-        topic, whole = self._topic, self._page.texts[number]
+        subject, whole = self._subject, self._page.texts[number]
         text = trimmed(whole)
         text = text if text.words else whole
-        span = topic.mentions.get(number) if text is whole else topic.name.find(text)
+        span = subject.mentions.get(number) if text is whole else subject.name.find(text)
         leads = span is not None and all(text.classes[: span[0]])
         # "Sate of young goat, ..." under the heading "Sate Kambing" still lacks its subject.
         leads = leads and text.main_verb is not None
-        named = with_name(text, str(topic.name)) if number in topic.openings and not leads else None
-        named = None if named and self._names_rival(text) else named
+        may_define = number in subject.openings and not leads
+        named = with_name(text, str(subject.name)) if may_define else None
+        if named and self._names_rival(text):
+            named = None
         words = _words(text, span)
         own = _of_form(text) | self._of_content(text) | self._of_subject(text, span, words)
         numbers |= own | self._previous | self._of_focus()
         numbers |= {"takes the name": named is not None, "was trimmed": len(whole) - len(text)}
         means_other = not span and text.reference is not None and self._focus is Focus.OTHER
         # On a page about "Gamelan", "this gamelan" is some kind of it.
-        means_other |= topic.name.is_kind and span is not None and text.has(span[1], "pointers")
-        self._move_on(text, span, own)
+        means_other |= subject.name.is_kind and span is not None and text.has(span[1], "pointers")
+        self._advance(text, span, own)
         is_spoken = self._page.segments[number].spoken
-        return Sentence(
-            number, text, named, span, means_other, is_spoken, FeatureRow(numbers, words)
-        )
+        row = FeatureRow(numbers, words)
+        return Sentence(number, text, named, span, means_other, is_spoken, row)
 
     def _enter(self, heading: int | None) -> Numbers:
         """Describe the heading that the next sentences stand under."""
         if heading is None:
             return {}
-        page, topic = self._page, self._topic
+        page, subject = self._page, self._subject
         text, segment = page.texts[heading], page.segments[heading]
-        names_it = heading in topic.mentions
+        names_it = heading in subject.mentions
         names_other = not names_it and self._names_rival(text)
         if names_it or names_other or "aspects" in text.first:
             self._focus = Focus.OTHER if names_other else Focus.SUBJECT
-        own_levels = {page.segments[own].level for own in topic.headings}
+        own_levels = {page.segments[own].level for own in subject.headings}
         return {
             "heading's level": segment.level,
             "heading names it": names_it,
@@ -128,11 +128,11 @@ class _SentenceWalk:
             "heading is numbered": segment.numbered,
             "heading's own words": text.roles.count(WordRole.OWN),
             "beside its own heading": not names_it and segment.level in own_levels,
-            "under its own heading": any(heading in page.under(own) for own in topic.headings),
+            "under its own heading": any(heading in page.under(own) for own in subject.headings),
         } | {f"heading has {listed}": 1 for listed in text.first}
 
     def _of_position(self, place: int, number: int) -> Numbers:
-        page, topic = self._page, self._topic
+        page, subject = self._page, self._subject
         segment, before = page.segments[number], page.segments[number - 1]
         is_last = number + 1 == len(page.segments) or not page.segments[number + 1].position
         return {
@@ -141,25 +141,25 @@ class _SentenceWalk:
             "share read": place / len(self._numbers),
             "place in its paragraph": segment.position,
             "ends its paragraph": is_last,
-            "opens its section": number in topic.openings,
+            "opens its section": number in subject.openings,
             "follows a label": before.level == LABEL,
-            "before its heading": bool(topic.headings) and number < topic.headings[0],
+            "before its heading": bool(subject.headings) and number < subject.headings[0],
             "numbered": segment.numbered,
             "spoken": segment.spoken,
             "in the main content": segment.paragraph.in_main,
             "role": segment.paragraph.role,
             "links": segment.paragraph.block.link_share,
-            "only subject": topic.is_alone,
-            "its name has a kind": WordRole.KIND in topic.name.roles,
-            "subject in the title": topic.in_title,
-            "subject is a tale": page.knowledge.is_narrative(topic.category_id),
+            "only subject": subject.is_alone,
+            "its name has a kind": WordRole.KIND in subject.name.roles,
+            "subject in the title": subject.in_title,
+            "subject is a tale": page.knowledge.is_narrative(subject.category_id),
         }
 
     def _of_content(self, text: Tagged) -> Numbers:
         words = [word for word in text.words if word.isalpha()] or [""]
         sites = [self._sites.get(word, 0) for word in words]
         cues = [cue.value for cue in self._page.knowledge.cues.find(text)]
-        fitting = sum(self._topic.category_id in categories for categories in cues)
+        fitting = sum(self._subject.category_id in categories for categories in cues)
         capitals = _capitals(text)
         numbers: Numbers = {f"has {listed}": 1 + at for listed, at in text.first.items()}
         return numbers | {
@@ -172,7 +172,7 @@ class _SentenceWalk:
             "main verb": -1 if text.main_verb is None else text.main_verb,
             "new words": len(set(words) - self._seen) / len(words),
             "new names": len(capitals - self._seen),
-            "recurring names": sum(self._cast[word] ** 0.5 for word in capitals),
+            "recurring names": sum(self._names[word] ** 0.5 for word in capitals),
             "possessives": sum(word.endswith(text.grammar.possessives) for word in words),
             "opens with a possessive": words[0].endswith(text.grammar.possessives),
             LEXICAL + "unseen words": sites.count(0) / len(sites),
@@ -187,12 +187,12 @@ class _SentenceWalk:
             start, end = text.reference
             nouns = self._page.knowledge.referents.at(text, start)
             numbers["refers back"] = 1 + start
-            numbers["reference fits"] = bool(nouns and self._topic.category_id in nouns.value)
-            numbers["reference is its kind"] = text.words[start] in self._topic.name.words
+            numbers["reference fits"] = bool(nouns and self._subject.category_id in nouns.value)
+            numbers["reference is its kind"] = text.words[start] in self._subject.name.words
         if span:
             start, end = span
             numbers["names it"] = 1 + start
-            numbers["share of its name"] = (end - start) / len(self._topic.name.words)
+            numbers["share of its name"] = (end - start) / len(self._subject.name.words)
             numbers["name goes on"] = text.is_capital(end)
             numbers["own words before its name"] = sum(not c for c in text.classes[:start])
             numbers["preamble before its name"] = start > 0 and text.has(0, "preambles", "aspects")
@@ -223,7 +223,7 @@ class _SentenceWalk:
             "paragraph has named it": self._paragraph_names_it,
         }
 
-    def _move_on(self, text: Tagged, span: Span | None, own: Numbers) -> None:
+    def _advance(self, text: Tagged, span: Span | None, own: Numbers) -> None:
         refers = text.reference is not None
         # In a paragraph that has not yet come to the subject, any new name may take its place.
         is_open = not self._paragraph_names_it and self._since_named < _FAR
@@ -245,8 +245,8 @@ class _SentenceWalk:
             return False
         for start, end, categories in self._page.knowledge.kinds.find(text):
             is_own = own is not None and start < own[1] and own[0] <= end
-            if self._topic.category_id in categories and text.is_capital(end) and not is_own:
-                is_in_name = text.words[end] in self._topic.name.words
+            if self._subject.category_id in categories and text.is_capital(end) and not is_own:
+                is_in_name = text.words[end] in self._subject.name.words
                 if text.roles[end] is WordRole.OWN and not is_in_name:
                     return True
         return False
@@ -281,7 +281,7 @@ def _of_form(text: Tagged) -> Numbers:
 
 
 def _words(text: Tagged, span: Span | None) -> dict[str, float]:
-    """Return its words, with the subject's name masked, and those at telling places marked."""
+    """Return the words, with the subject's name masked, and those at key positions marked."""
     words = list(text.words)
     if span:
         words[span[0] : span[1]] = ["NAME"]
@@ -300,14 +300,14 @@ def _words(text: Tagged, span: Span | None) -> dict[str, float]:
     return found
 
 
-def section_rows(topic: SubjectSpan, sentence: Sentence, sections: list[str]) -> list[FeatureRow]:
+def section_rows(subject: SubjectSpan, sentence: Sentence, sections: list[str]) -> list[FeatureRow]:
     """Return a row for each section that the sentence might go under."""
-    page, lexicon = topic.page, topic.page.knowledge.sections
+    page, lexicon = subject.page, subject.page.knowledge.sections
     heading = page.parents[sentence.number]
     above = page.texts[heading] if heading is not None else page.tag("")
     cues = [cue.value for cue in lexicon.find(sentence.text)]
     headed = {section for cue in lexicon.find(above) for section in cue.value}
-    words = {**sentence.row.words, **bag(above.words, "under "), f"in {topic.category_id}": 0.5}
+    words = {**sentence.row.words, **bag(above.words, "under "), f"in {subject.category_id}": 0.5}
     return [
         FeatureRow(
             {

@@ -9,8 +9,7 @@ from collections.abc import Mapping
 from itertools import pairwise
 from statistics import fmean, pstdev
 
-from kyas.extraction.subjects.judge import FeatureRow, bag
-from kyas.extraction.subjects.name_features import LEXICAL
+from kyas.extraction.subjects.judges import LEXICAL, FeatureRow, bag
 from kyas.extraction.subjects.page import PageText
 from kyas.extraction.subjects.segments import has_stop
 

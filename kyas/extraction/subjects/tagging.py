@@ -75,8 +75,8 @@ class Tagged(Text):
     @cached_property
     def roles(self) -> list[WordRole]:
         roles = [
-            _role_of(lists) if lists else WordRole.OWN if word.isalpha() else self._role_of_sign(at)
-            for at, (word, lists) in enumerate(zip(self.words, self.classes, strict=True))
+            _role_of(lists) if lists else self._unlisted_role(at)
+            for at, lists in enumerate(self.classes)
         ]
         for start, end, place, _ in self.places:
             if place.rank is not Rank.FOREIGN:
@@ -85,18 +85,19 @@ class Tagged(Text):
 
     @cached_property
     def runs(self) -> list[Span]:
-        """The stretches of words that could each be one name."""
+        """Return the stretches of words that could each be one name."""
         runs, start = [], 0
         for end, role in enumerate([*self.roles, WordRole.MARK]):
             if role in _CUTS:
                 words = [at for at in range(start, end) if self.roles[at] is not WordRole.JOINER]
-                runs += [(words[0], words[-1] + 1)] if words else []
+                if words:
+                    runs.append((words[0], words[-1] + 1))
                 start = end + 1
         return runs
 
     @cached_property
     def reference(self) -> Span | None:
-        """The first phrase such as "this dance", which points back to a subject."""
+        """Return the first phrase such as "this dance", which points back to a subject."""
         for start, end, names in self.phrases:
             if REFERENT not in names and KIND not in names:
                 continue
@@ -109,7 +110,7 @@ class Tagged(Text):
 
     @cached_property
     def verbs(self) -> list[int]:
-        """The tokens that are listed as verbs, or that begin as verbs do."""
+        """Return the tokens that are listed as verbs, or that begin as verbs do."""
         prefixes = self.grammar.verb_prefixes
         listed = [start for start, _, lists in self.phrases if not lists.isdisjoint(_VERB_LISTS)]
         prefixed = [
@@ -123,7 +124,7 @@ class Tagged(Text):
 
     @cached_property
     def main_verb(self) -> int | None:
-        """The first verb, unless a word such as "which" comes before it."""
+        """Return the first verb, unless a word such as "which" comes before it."""
         first = self.verbs[0] if self.verbs else len(self)
         return first if first < self.first.get("relatives", len(self)) else None
 
@@ -131,7 +132,9 @@ class Tagged(Text):
         is_place = any(mention.start <= at < mention.end for mention in self.places)
         return is_place or self.has(at, "descriptors", "origins", KIND, REFERENT)
 
-    def _role_of_sign(self, at: int) -> WordRole:
+    def _unlisted_role(self, at: int) -> WordRole:
+        if self.words[at].isalpha():
+            return WordRole.OWN
         if self.words[at].isdigit():
             return WordRole.FILLER
         if self.is_word(at):

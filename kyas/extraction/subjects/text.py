@@ -32,11 +32,8 @@ class Text:
         return [match.span() for match in TOKEN.finditer(self.string)]
 
     def cut(self, start: int, end: int) -> str:
-        """These tokens as they were written."""
+        """Return these tokens as they were written."""
         return self.string[self.spans[start][0] : self.spans[end - 1][1]] if start < end else ""
-
-    def after(self, start: int) -> Text:
-        return Text(self.cut(start, len(self)))
 
     def is_word(self, index: int) -> bool:
         return 0 <= index < len(self.tokens) and self.tokens[index][0].isalnum()
@@ -81,18 +78,19 @@ class Lexicon(Generic[T]):
         self._sizes = {first: sorted(some, reverse=True) for first, some in sizes.items()}
 
     def at(self, text: Text, start: int) -> PhraseMatch[T] | None:
-        """The phrase that starts at this token."""
+        """Return the phrase that starts at this token."""
         words = text.words
-        if start < len(words) and (sizes := self._sizes.get(words[start])):
-            for size in sizes:
-                if (found := words[start : start + size]) in self._entries:
-                    return PhraseMatch(start, start + len(found), self._entries[found])
+        for size in self._sizes.get(words[start], ()) if start < len(words) else ():
+            found = words[start : start + size]
+            if found in self._entries:
+                return PhraseMatch(start, start + len(found), self._entries[found])
         return None
 
     def before(self, text: Text, end: int) -> PhraseMatch[T] | None:
-        """A short phrase that ends just before this token."""
+        """Return a short phrase that ends just before this token."""
         for start in range(max(0, end - 3), end):
-            if (words := text.words[start:end]) in self._entries:
+            words = text.words[start:end]
+            if words in self._entries:
                 return PhraseMatch(start, end, self._entries[words])
         return None
 
@@ -100,9 +98,10 @@ class Lexicon(Generic[T]):
         found: list[PhraseMatch[T]] = []
         if self._sizes.keys().isdisjoint(text.words):
             return found
-        end, may_start = 0, map(self._sizes.__contains__, text.words)
-        for start in compress(count(), may_start):
-            if start >= end and (match := self.at(text, start)):
+        end = 0
+        for start in compress(count(), map(self._sizes.__contains__, text.words)):
+            match = self.at(text, start) if start >= end else None
+            if match:
                 found.append(match)
                 end = match.end
         return found
@@ -113,7 +112,7 @@ def word_list(*lists: Iterable[str]) -> Lexicon[str]:
 
 
 def cue_list(groups: Mapping[T, Sequence[str]], endings: Sequence[str]) -> Lexicon[list[T]]:
-    """Each cue, with or without an ending, gives the groups that list it."""
+    """Return a lexicon in which each cue, with or without an ending, gives its groups."""
     entries: dict[Phrase, list[T]] = {}
     for group, cues in groups.items():
         for words in filter(None, map(phrase, cues)):

@@ -3,10 +3,11 @@ from textwrap import dedent
 import pytest
 
 from kyas.errors import InputError
-from kyas.extraction.domains.detection import Detection, Detector, Vote, combine
+from kyas.extraction.domains.detection import Detector
 from kyas.extraction.domains.layers import Clue
-from kyas.extraction.domains.tally import tally
+from kyas.extraction.domains.tally import combine, tally
 from kyas.extraction.domains.trained import TextModel
+from kyas.items import Detection, Vote
 from kyas.jobs import load_job
 from kyas.jobs.domains import with_domains
 from kyas.providers import ExhaustedError, build_pool
@@ -87,7 +88,7 @@ def test_each_layer_votes_with_a_reason(page, vote):
     assert vote in detect(**page).votes
 
 
-def test_a_type_of_several_domains_goes_to_the_one_that_the_others_choose():
+def test_other_layers_decide_a_type_that_several_domains_share():
     head = json_ld('{"@type": "TechArticle"}')
     for folder, domain in (("docs", "technical"), ("help", "support")):
         found = detect(detector=Detector(RULES_ONLY), head=head, url=f"http://a.test/{folder}/x")

@@ -131,7 +131,7 @@ def test_code_keeps_its_indentation():
 
 
 @pytest.mark.slow
-def test_a_record_that_says_the_same_keeps_its_time(kyas, web):
+def test_an_unchanged_record_keeps_its_crawl_time(kyas, web):
     stored = []
     for stamp in (1, 2):
         head = json_ld(f'{{"@type": "BlogPosting", "identifier": {stamp}}}')

@@ -2,9 +2,8 @@ import pytest
 
 from kyas.errors import InputError
 from kyas.extraction.entities.bylines import people_in
-from kyas.extraction.entities.mentions import mentions_of
+from kyas.extraction.entities.mentions import mentions_of, own_name
 from kyas.extraction.entities.names import entity_id
-from kyas.extraction.entities.sites import own_name
 from tests.support.shapes import job_with, only
 
 
@@ -32,11 +31,11 @@ from tests.support.shapes import job_with, only
         ),
     ],
 )
-def test_the_people_in_a_byline(byline, people):
+def test_a_byline_is_split_into_people(byline, people):
     assert people_in(byline, "news.test", "Gazette") == people
 
 
-def test_only_case_and_punctuation_make_no_difference():
+def test_entity_ids_ignore_only_case_and_punctuation():
     def ids(*names):
         return {entity_id("company", name) for name in names}
 
@@ -56,7 +55,7 @@ def test_only_case_and_punctuation_make_no_difference():
         (None, None, None),
     ],
 )
-def test_a_sites_own_name(declared, titled, name):
+def test_a_sites_name_is_found_without_its_tagline(declared, titled, name):
     assert own_name("acme.test", declared, titled) == name
 
 

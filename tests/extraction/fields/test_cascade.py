@@ -63,7 +63,7 @@ def test_prose_that_gives_two_numbers_gives_none():
     assert "the page gives both" in extraction.problems[1]
 
 
-def test_a_broken_block_and_the_sites_own_markup_cost_nothing():
+def test_broken_json_ld_and_the_sites_own_markup_are_ignored():
     head = json_ld('{"@type": "Product", "name": "a"b"}') + json_ld(
         '{"@graph": [{"@type": "WebSite", "name": "Shop"},'
         '{"@type": "Product", "name": "Tea &amp;amp; <b>cake</b>", "brand": {"name": "Ost"}}]}'
@@ -94,7 +94,7 @@ def test_sections_of_structured_steps_become_subheadings():
         "<footer>Colour: grey</footer><main><p>COLOUR : teal</p></main>",
     ],
 )
-def test_labelled_values(body):
+def test_values_are_read_beside_their_labels(body):
     candidate = only(job_with("properties: {colour: {}, weight: {}}"), body)
     assert candidate.attributes["colour"] == "teal"
 

@@ -46,7 +46,7 @@ def test_a_second_example_rules_out_a_coincidence(tmp_path):
     assert (learnt.selector, learnt.examples_found) == ("div.box span.v", 2)
 
 
-def test_an_example_that_no_page_shows_teaches_nothing(tmp_path):
+def test_an_example_that_no_page_shows_gives_no_selector(tmp_path):
     (tmp_path / "1.html").write_text(page([], **OST))
     assert induce(taught(tmp_path, "maker: {examples: Os}").shapes["thing"], None) == {}
 

@@ -48,7 +48,7 @@ def test_the_model_is_asked_only_for_what_is_missing_and_allowed():
         ("pallets", SENTENCE, "is not a number"),
     ],
 )
-def test_a_value_that_the_page_does_not_bear_out_is_dropped(value, quote, problem):
+def test_a_value_that_the_page_does_not_support_is_dropped(value, quote, problem):
     [candidate] = ask({"size": [{"value": value, "quote": quote}]})[0].candidates
     assert "size" not in candidate.attributes
     assert problem in candidate.problems[0]

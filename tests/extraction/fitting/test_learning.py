@@ -3,13 +3,13 @@ import random
 import numpy as np
 import pytest
 
-from kyas.extraction.fitting.learning import Lesson, Size
-from kyas.extraction.subjects.judge import FeatureRow, Judge
+from kyas.extraction.fitting.learning import Dataset, Size
+from kyas.extraction.subjects.judges import FeatureRow, Judge
 
 
 def fitted(rows, answers, sites=None, *, with_words=True):
     sites = sites or [f"site {n % 12}" for n in range(len(rows))]
-    lesson = Lesson(rows, answers, sites)
+    lesson = Dataset(rows, answers, sites)
     return lesson.fit(np.arange(len(rows)), Size(trees=30, depth=2), with_words=with_words)
 
 
@@ -28,7 +28,7 @@ def test_a_judge_is_the_same_after_it_is_stored():
     assert [chance > 0.5 for chance in stored(rows[:3])] == [False, True, True]
 
 
-def test_a_word_of_one_site_alone_teaches_nothing():
+def test_a_word_of_one_site_alone_gets_no_weight():
     sites = [f"site {n % 12}" for n in range(600)]
     rows = [FeatureRow({"size": 1}, {site: 1.0, "the": 1.0}) for site in sites]
     judge = fitted(rows, [site == "site 3" for site in sites], sites)

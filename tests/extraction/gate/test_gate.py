@@ -39,13 +39,13 @@ def test_the_first_page_is_judged_by_the_keywords():
         ("пчела, улей, мёд", "Пчёлы несут мед в улей. ", "Утром мы поехали в город за покупками. "),
     ],
 )
-def test_any_script_will_do(keywords, about, other):
+def test_keywords_work_in_any_script(keywords, about, other):
     gate = build_gate(bee_job(keywords=keywords))
     assert keeps(gate, (about + other * 5) * 4)
     assert not keeps(gate, other * 20)
 
 
-def test_several_keywords_say_more_than_one_repeated():
+def test_several_keywords_score_higher_than_one_repeated():
     gate = build_gate(bee_job())
     several, one = (page(prose(COURT) + end) for end in (" bee hive honey", " hive hive hive"))
     assert gate.relevance(several) > gate.relevance(one)
@@ -70,7 +70,7 @@ def test_it_does_not_drift_along_a_chain_of_similar_pages():
 
 
 @pytest.mark.parametrize(("subject", "keywords"), [(APIARY, 12), (GARAGE, 0)])
-def test_a_crawl_of_one_kind_of_page_does_not_move_the_bar(subject, keywords):
+def test_a_crawl_of_one_kind_of_page_does_not_shift_the_verdicts(subject, keywords):
     gate = build_gate(bee_job())
     for seed in range(60):
         document = page(prose(subject, seed, keywords))
@@ -78,7 +78,7 @@ def test_a_crawl_of_one_kind_of_page_does_not_move_the_bar(subject, keywords):
         gate.learn(document)
 
 
-def test_judging_changes_nothing():
+def test_scoring_a_page_changes_no_state():
     gate = teach(build_gate(bee_job()), 2)
     before = gate.dump()
     gate.relevance(page(prose(COURT, keywords=9)))

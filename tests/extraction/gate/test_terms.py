@@ -43,7 +43,7 @@ def test_a_keyword_is_found_in_its_forms(keyword, text):
         ("蜜蜂", "蜂蜜"),
     ],
 )
-def test_other_words_are_not_taken_for_it(keyword, text):
+def test_other_words_do_not_match_a_keyword(keyword, text):
     assert mentions(keyword, text) == 0
 
 

@@ -31,7 +31,7 @@ def ending(line):
         "https://en-m-wikipedia-org.translate.goog/wiki/Bee",
     ],
 )
-def test_known_hosts(url):
+def test_wikipedia_and_its_mirrors_are_recognised_by_host(url):
     assert sign(article("Bees"), url) == "host"
     assert sign(article("Bees"), url, Wikipedia()) is None
 
@@ -50,7 +50,7 @@ def test_known_hosts(url):
     ],
     ids=range(8),
 )
-def test_unknown_copies(html, expected):
+def test_a_copy_is_recognised_by_its_markup_or_attribution(html, expected):
     assert sign(html) == expected
 
 
@@ -65,5 +65,5 @@ def test_unknown_copies(html, expected):
     ],
     ids=["a link", "a quotation", "a sentence", "a picture's credit", "another wiki"],
 )
-def test_pages_of_their_own(html):
+def test_original_pages_are_not_taken_for_copies(html):
     assert sign(html, "http://notwikipedia.org/a") is None

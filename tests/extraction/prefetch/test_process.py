@@ -55,7 +55,7 @@ def staged(document, shape=None):
     return read, item.detection, PageReader(JOB, Sites(), None).read(item)
 
 
-def test_the_stages_make_the_same_of_a_page_without_parsing_it():
+def test_a_prefetched_page_gives_the_same_results_without_being_parsed():
     ahead = documents()
     assert read_ahead(ahead) == [True] * len(PAGES)
 
@@ -92,7 +92,7 @@ def test_the_files_of_a_job_may_lie_in_an_egg(tmp_path):
     assert read_ahead(documents()[1:2], JOB.model_copy(update={"detection": detection})) == [True]
 
 
-def test_a_page_that_is_given_up_leaves_the_others_their_own_answers():
+def test_a_cancelled_read_does_not_mix_up_the_other_answers():
     async def read(first, *others):
         reader = ReaderProcess(JOB, Sites(), classifies=True, extracts=True)
         await reader.read(documents()[0])
@@ -120,7 +120,7 @@ def test_a_page_that_the_process_cannot_read_does_not_disturb_the_links_of_the_n
     assert ahead[2].links == Document(f"{ROOT}/c", menu).links != []
 
 
-def test_a_trained_gate_is_foreseen_so_that_only_its_pages_are_extracted():
+def test_only_pages_that_pass_a_trained_gate_are_prefetched():
     texts = {
         "Tari Saman": "Tari Saman adalah tarian tradisional suku Gayo yang berasal dari Aceh.",
         "Harga Saham": "Harga saham perusahaan itu turun tiga persen pada hari Senin.",

@@ -49,7 +49,7 @@ def test_a_heading_is_not_glued_to_its_sentence(claims):
     assert claims(line) == ["Tari Caci diiringi gong dan gendang pada pesta panen."]
 
 
-def test_little_of_what_belongs_to_the_page_is_a_fact(claims):
+def test_page_boilerplate_is_rarely_a_fact(claims):
     noise = [
         "Tiket Tari Caci dijual di gerbang kampung.",
         "Menonton Tari Caci cukup dengan Rp20.000 per orang.",
@@ -120,7 +120,7 @@ def test_a_definition_under_its_own_heading_gains_the_name(read, gloss):
         "Hidangan yang selalu hadir di meja ini adalah kebanggaan Maluku.",
     ],
 )
-def test_any_other_sentence_does_not(read, first):
+def test_a_sentence_that_is_no_definition_does_not_gain_the_name(read, first):
     facts = read("Papeda", first, "Papeda dimakan dengan sepasang garpu kayu.")[0].facts
     assert not [fact.claim for fact in facts if fact.claim.startswith("Papeda adalah")]
 

@@ -38,7 +38,7 @@ class SubjectSpan:
 
     @cached_property
     def openings(self) -> set[int]:
-        """The sentences that come straight after a heading or a title that names it."""
+        """Return the sentences that come straight after a heading or a title that names it."""
         page = self.page
         firsts = {page.first_sentence_under(heading) for heading in self.headings}
         if self.in_title and self.is_alone and not self.headings:
@@ -48,7 +48,7 @@ class SubjectSpan:
 
     @cached_property
     def context(self) -> list[Tagged]:
-        """The page's title, and the headings above the subject's own, the outermost first."""
+        """Return the title and the headings above the subject's own, the outermost first."""
         above: list[Tagged] = []
         heading = self.page.parents[self.headings[0]] if self.headings else None
         while heading is not None:
@@ -58,14 +58,14 @@ class SubjectSpan:
 
 
 def divide(page: PageText, names: Sequence[Name]) -> list[SubjectSpan]:
-    """Return a topic for each name. The first name is the page's likeliest subject."""
-    topics = [
+    """Return a span for each name. The first name is the page's likeliest subject."""
+    subjects = [
         SubjectSpan(page, name, _mentions(page, name), is_alone=len(names) == 1) for name in names
     ]
-    if not topics:
+    if not subjects:
         return []
-    named = _first_named(topics)
-    main = topics[0] if topics[0].is_alone or topics[0].in_title else None
+    named = _first_named(subjects)
+    main = subjects[0] if subjects[0].is_alone or subjects[0].in_title else None
     owners: dict[int | None, SubjectSpan | None] = {None: main}  # by heading
     current = main
     for number, segment in enumerate(page.segments):
@@ -76,11 +76,12 @@ def divide(page: PageText, names: Sequence[Name]) -> list[SubjectSpan]:
             current = owners[number] = current or owners[page.parents[number]]
         elif number in named and _takes_over(named[number], number, owners[page.parents[number]]):
             current = named[number]
-        elif not segment.position and (owner := owners[page.parents[number]]) not in (None, main):
-            current = owner
-        if owner := current or named.get(number):
+        elif not segment.position and owners[page.parents[number]] not in (None, main):
+            current = owners[page.parents[number]]
+        owner = current or named.get(number)
+        if owner:
             owner.segments.append(number)
-    return topics
+    return subjects
 
 
 def _mentions(page: PageText, name: Name) -> dict[int, Span]:
@@ -92,15 +93,15 @@ def _mentions(page: PageText, name: Name) -> dict[int, Span]:
     return spans
 
 
-def _first_named(topics: Sequence[SubjectSpan]) -> dict[int, SubjectSpan]:
+def _first_named(subjects: Sequence[SubjectSpan]) -> dict[int, SubjectSpan]:
     """Return the subject that each segment names first. "Soto Betawi" goes before "Soto"."""
     best: dict[int, tuple[tuple[int, int], SubjectSpan]] = {}
-    for topic in topics:
-        for number, (start, end) in topic.mentions.items():
+    for subject in subjects:
+        for number, (start, end) in subject.mentions.items():
             rank = (start, -end)
             if number not in best or rank < best[number][0]:
-                best[number] = (rank, topic)
-    return {number: topic for number, (_, topic) in best.items()}
+                best[number] = (rank, subject)
+    return {number: subject for number, (_, subject) in best.items()}
 
 
 def _defined_under(
@@ -108,25 +109,27 @@ def _defined_under(
 ) -> SubjectSpan | None:
     """Return the subject that opens the text under a heading such as "From Papua"."""
     first = heading + 1
-    topic = named.get(first)
-    is_opening = topic and not page.segments[first].level and topic.mentions[first][0] < _OPENING
-    return topic if is_opening else None
+    subject = named.get(first)
+    is_opening = (
+        subject and not page.segments[first].level and subject.mentions[first][0] < _OPENING
+    )
+    return subject if is_opening else None
 
 
-def _is_beside(topic: SubjectSpan, heading: int | None) -> bool:
+def _is_beside(subject: SubjectSpan, heading: int | None) -> bool:
     """Return whether a heading is that of another item in the list that the subject is in."""
-    page = topic.page
-    if heading is None or heading in topic.mentions or "aspects" in page.texts[heading].first:
+    page = subject.page
+    if heading is None or heading in subject.mentions or "aspects" in page.texts[heading].first:
         return False
-    return page.segments[heading].level in {page.segments[own].level for own in topic.headings}
+    return page.segments[heading].level in {page.segments[own].level for own in subject.headings}
 
 
-def _takes_over(topic: SubjectSpan, number: int, owner: SubjectSpan | None) -> bool:
+def _takes_over(subject: SubjectSpan, number: int, owner: SubjectSpan | None) -> bool:
     """Return whether the text turns to a subject with this sentence."""
     if owner and owner.headings[-1:] == [number - 1]:
         return False  # "Tempe, fried in batter" under the heading "Tempe Mendoan"
-    if _is_beside(topic, topic.page.parents[number]):
+    if _is_beside(subject, subject.page.parents[number]):
         return False
-    opens_paragraph = not topic.page.segments[number].position
+    opens_paragraph = not subject.page.segments[number].position
     is_free = owner is None or not owner.headings
-    return topic.mentions[number][0] < _OPENING or (opens_paragraph and is_free)
+    return subject.mentions[number][0] < _OPENING or (opens_paragraph and is_free)

@@ -1,5 +1,5 @@
 from kyas.documents import Link
-from kyas.extraction.prefetch.links import REMEMBERED, LinkPacker, LinkUnpacker
+from kyas.extraction.prefetch.results import REMEMBERED, LinkPacker, LinkUnpacker
 
 
 def links(numbers):
@@ -16,7 +16,7 @@ def test_a_link_is_sent_once():
     assert unpacker.unpack(packed) == links([3, 4, 1])
 
 
-def test_both_ends_forget_together():
+def test_packer_and_unpacker_clear_their_links_together():
     packer, unpacker = LinkPacker(), LinkUnpacker()
     pages = [links(range(start, start + 2000)) for start in range(0, 3 * REMEMBERED, 1500)]
 
