@@ -1,1 +1,1 @@
-"""From accepted facts to entries."""
+"""Composes entries from accepted facts, and delivers, exports and curates them."""

@@ -131,7 +131,7 @@ def test_crawled_text_stays_text(tmp_path):
     assert [a.text() for a in page.css("article > p a[href]")] == ["d"]
 
 
-def test_a_job_without_categories_lists_its_entries_at_home(tmp_path):
+def test_without_categories_the_home_page_lists_entries(tmp_path):
     SiteWriter(Job(name="bees"), tmp_path).rebuild([post(1, "Zebra bee"), post(2, "Ápis")])
     home = tree(tmp_path / "index.html")
     assert [node.text() for node in home.css(".cards strong")] == ["Ápis", "Zebra bee"]

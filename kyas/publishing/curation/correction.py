@@ -1,4 +1,4 @@
-"""A curator's corrections. They are stored beside a subject, and its entry is composed again."""
+"""Stores a curator's corrections beside a subject, and has its entry composed again."""
 
 from __future__ import annotations
 
@@ -22,13 +22,11 @@ from kyas.publishing.entries.draft import tidy
 from kyas.store import Store
 from kyas.utils.words import plain_words, spaced
 
-_LONGEST = {"name": 200, "fact": 1000}  # characters
+_MAX_LENGTH = {"name": 200, "fact": 1000}  # characters
 
 
 @dataclass(frozen=True)
-class Proof:
-    """A subject as a curator reads it."""
-
+class CuratedSubject:
     key: str
     entry: Entry | None  # None while it is withdrawn
     facts: list[str]  # sentences, list items and values, whether or not the entry has room for them
@@ -36,8 +34,9 @@ class Proof:
 
 
 class Curator:
-    """`reference` is the id of an entry or of one of its candidates, or a subject's key.
-    The entry follows a change when the job's flow next works."""
+    """Corrects a subject. Its entry changes when the job's stages next run.
+
+    `reference` is the id of an entry or of one of its candidates, or a subject's key."""
 
     def __init__(self, store: Store, job: Job) -> None:
         if job.entries is None:
@@ -46,13 +45,13 @@ class Curator:
         self._job = job
         self._encoder = Encoder(job)
 
-    def read(self, reference: str) -> Proof:
+    def read(self, reference: str) -> CuratedSubject:
         with self._store.read() as db:
             subject_id = self._subject(db, reference)
             [subject] = index.load(db, [subject_id])
             facts = list(dict.fromkeys(filter(None, self._facts(db, subject_id).values())))
             made = corrections.of_subject(db, subject_id)
-            return Proof(subject.key, entries.get(db, subject_id), facts, made)
+            return CuratedSubject(subject.key, entries.get(db, subject_id), facts, made)
 
     def correct(
         self,
@@ -64,20 +63,24 @@ class Curator:
         fact: str | None = None,
         to: str | None = None,
     ) -> None:
-        """`fact` is some words of the fact that is to read as `to` or, without that, to go."""
-        changes = [] if name is None else [Correction(Kind.NAME, _text("name", name))]
-        changes += [] if category is None else [self._filing(Kind.CATEGORY, category)]
-        changes += [] if province is None else [self._filing(Kind.PROVINCE, province)]
-        instead = None if to is None else _text("fact", to)
+        """Store corrections. The fact with the words `fact` is replaced by `to`, or dropped."""
+        changes = []
+        if name is not None:
+            changes.append(Correction(Kind.NAME, _checked_text("name", name)))
+        for kind, term in ((Kind.CATEGORY, category), (Kind.PROVINCE, province)):
+            if term is not None:
+                changes.append(Correction(kind, str(self._job.term_id(kind, term))))
+        instead = None if to is None else _checked_text("fact", to)
 
         def commit(db: Connection) -> None:
-            subject_id, made = self._subject(db, reference), [*changes]
+            subject_id = self._subject(db, reference)
+            made = list(changes)
             if fact is not None:
-                meant = self._meant(db, subject_id, fact)
-                made += [Correction(Kind.FACT, instead, wrong) for wrong in meant]
+                wordings = self._find_fact(db, subject_id, fact)
+                made += [Correction(Kind.FACT, instead, wrong) for wrong in wordings]
             for correction in made:
                 corrections.put(db, subject_id, correction)
-            self._follow(db, subject_id, made)
+            self._requeue(db, subject_id, made)
 
         self._store.write(commit)
 
@@ -88,12 +91,12 @@ class Curator:
             if not made:
                 raise InputError(f"{reference}: it has no correction {number}")
             corrections.remove(db, subject_id, number)
-            self._follow(db, subject_id, made)
+            self._requeue(db, subject_id, made)
 
         self._store.write(commit)
 
-    def _follow(self, db: Connection, subject_id: int, made: Sequence[Correction]) -> None:
-        """Named or filed otherwise, a subject may turn out to be one that is known."""
+    def _requeue(self, db: Connection, subject_id: int, made: Sequence[Correction]) -> None:
+        """Have the subject published again and, if its name or filing changed, matched again."""
         if any(correction.kind is Kind.CATEGORY for correction in made):
             members.forget_sensitivity(db, subject_id)
         library.reindex(db, self._encoder, subject_id)
@@ -103,23 +106,21 @@ class Curator:
             members.reopen(db, subject_id, cause="")
 
     def _subject(self, db: Connection, reference: str) -> int:
-        target = lookup.find_one(db, reference, self._job.name)
-        if (subject_id := target.subject_id) is None:
+        subject_id = lookup.find_one(db, reference, self._job.name).subject_id
+        if subject_id is None:
             raise InputError(f"{reference}: not decided yet; run `kyas work` first")
         seen = set()
         while subject_id not in seen and not members.all_of_subject(db, subject_id):
             seen.add(subject_id)
             stored = entries.stored(db, subject_id)
-            subject_id = (stored and stored.merged_into) or subject_id
+            if stored and stored.merged_into:
+                subject_id = stored.merged_into
         if subject_id in seen:
             raise InputError(f"{reference}: no crawled page stands behind it")
         return subject_id
 
-    def _filing(self, kind: Kind, text: str) -> Correction:
-        return Correction(kind, str(self._job.term_id(kind, text)))
-
     def _facts(self, db: Connection, subject_id: int) -> dict[str, str | None]:
-        """How each reads now, by its source's wording."""
+        """Map each fact's original wording to its corrected one, or to None if it is dropped."""
         made = corrections.of_subject(db, subject_id)
         amendments = Amendments(self._encoder, made)
         found: dict[str, str | None] = {}
@@ -130,12 +131,12 @@ class Curator:
             c.wrong: c.instead for c in made if c.kind is Kind.FACT and c.wrong in found
         }
 
-    def _meant(self, db: Connection, subject_id: int, words: str) -> list[str]:
-        """Of several with these words: the one that is no more than them, or that the entry has."""
-        facts, wanted = self._facts(db, subject_id), spaced(words)
+    def _find_fact(self, db: Connection, subject_id: int, words: str) -> list[str]:
+        """Find the fact with these words. Prefer an exact match, then one that the entry shows."""
+        wanted = spaced(words)
         entry = entries.get(db, subject_id)
         shown = spaced(unescape(entry.field_description)) if entry else ""
-        phrases = {wrong: spaced(now) for wrong, now in facts.items() if now}
+        phrases = {wrong: spaced(now) for wrong, now in self._facts(db, subject_id).items() if now}
         found = {phrase for phrase in phrases.values() if wanted.strip() and wanted in phrase}
         found = found & {wanted} or {phrase for phrase in found if phrase in shown} or found
         if len(found) != 1:
@@ -149,10 +150,10 @@ def _contributors(db: Connection, subject_id: int) -> list[Candidate]:
     return [m.decided for m in found if m.decided and m.outcome in CONTRIBUTING]
 
 
-def _text(what: str, text: str) -> str:
+def _checked_text(what: str, text: str) -> str:
     text = tidy("".join(c for c in text if c.isprintable() or c.isspace() or c in "\u200c\u200d"))
     if not plain_words(text):
         raise InputError(f"the new {what} is empty")
-    if len(text) > _LONGEST[what]:
-        raise InputError(f"the new {what} is longer than {_LONGEST[what]:,} characters")
+    if len(text) > _MAX_LENGTH[what]:
+        raise InputError(f"the new {what} is longer than {_MAX_LENGTH[what]:,} characters")
     return text

@@ -1,4 +1,4 @@
-"""What the labels say of the library: its error rate."""
+"""Estimates the error rate of a job's entries from their labels."""
 
 from __future__ import annotations
 
@@ -24,20 +24,21 @@ class AuditReport:
 
 
 def audit_report(db: Connection, job: str) -> AuditReport:
-    """Any label but `right` is an error."""
+    """Estimate the error rates. Every label but `right` counts as an error."""
     rows = reviews.audited(db, job)
     strata: dict[str, list[tuple[bool, float]]] = defaultdict(list)
     for label, stratum, chance in rows:
         if stratum and chance:
             strata[stratum].append((label != Label.RIGHT, chance))
     drawn = [label for labels in strata.values() for label in labels]
-    left = select(func.count()).select_from(entries.unaudited(job).subquery())
+    unlabelled = select(func.count()).select_from(entries.unaudited(job).subquery())
+    rates = {name: error_rate(strata[name]) for name in sorted(strata)}
     return AuditReport(
         job=job,
         overall=error_rate(drawn),
-        strata={name: rate for name in sorted(strata) if (rate := error_rate(strata[name]))},
+        strata={name: rate for name, rate in rates.items() if rate},
         outside_sample=len(rows) - len(drawn),
-        unlabelled=db.scalar(left) or 0,
+        unlabelled=db.scalar(unlabelled) or 0,
     )
 
 

@@ -1,4 +1,4 @@
-"""Why a candidate or an entry is as it is."""
+"""Explains how an entry, a candidate or one decision came about."""
 
 from __future__ import annotations
 
@@ -43,7 +43,7 @@ class EntryExplanation:
 
 
 def explain(store: Store, reference: str, job: str | None = None) -> list[EntryExplanation]:
-    """An entry or a subject is explained by all its candidates, a URL by each of its own."""
+    """Explain what `reference` names. An entry is explained by all its subject's candidates."""
     with store.read() as db:
         return [_explain(db, store, target) for target in lookup.find(db, reference, job)]
 
@@ -59,34 +59,36 @@ def explanation_lines(explanation: EntryExplanation, *, history: bool = False) -
             yield "  retired: its page no longer says this, or it was retracted"
         if account.waits_for:
             yield f"  waits for the {account.waits_for} stage"
-        for traced in account.decisions[0 if history else -1 :]:
+        earlier = [] if history else account.decisions[:-1]
+        for traced in account.decisions[len(earlier) :]:
             yield from _decision_lines(traced)
-        if not history and (earlier := account.decisions[:-1]):
+        if earlier:
             outcomes = ", ".join(traced.decision.outcome for traced in earlier)
             yield f"\n  Earlier decisions: {outcomes} (--history shows them)"
 
 
 def _explain(db: Connection, store: Store, target: LookupResult) -> EntryExplanation:
+    subject_id = target.subject_id
     ids = [target.candidate_id] if target.candidate_id else []
-    key, entry_id, state = None, None, "not decided"
-    if (subject_id := target.subject_id) is not None:
-        [subject] = index.load(db, [subject_id])
-        key, stored = subject.key, entries.stored(db, subject_id)
-        entry_id, state = stored.entry.entry_id if stored else None, _state(db, subject_id, stored)
-        found = [] if ids else members.all_of_subject(db, subject_id)
-        ids += [member.decided.candidate_id for member in found if member.decided]
-    accounts = [
-        CandidateHistory(
-            candidate,
-            candidate.waits_for,
-            [
-                TracedDecision(at, decision, trace_of(store, decision))
-                for at, decision in decisions.history(db, candidate.candidate_id)
-            ],
-        )
-        for candidate in candidates.load(db, ids)
+    if subject_id is None:
+        return EntryExplanation(target.job, None, None, "not decided", _histories(db, store, ids))
+    [subject] = index.load(db, [subject_id])
+    stored = entries.stored(db, subject_id)
+    entry_id = stored.entry.entry_id if stored else None
+    ids = ids or [
+        m.decided.candidate_id for m in members.all_of_subject(db, subject_id) if m.decided
     ]
-    return EntryExplanation(target.job, key, entry_id, state, accounts)
+    state = _state(db, subject_id, stored)
+    return EntryExplanation(target.job, subject.key, entry_id, state, _histories(db, store, ids))
+
+
+def _histories(db: Connection, store: Store, ids: list[str]) -> list[CandidateHistory]:
+    histories = []
+    for candidate in candidates.load(db, ids):
+        history = decisions.history(db, candidate.candidate_id)
+        traced = [TracedDecision(at, made, trace_of(store, made)) for at, made in history]
+        histories.append(CandidateHistory(candidate, candidate.waits_for, traced))
+    return histories
 
 
 def _state(db: Connection, subject_id: int, stored: entries.StoredEntry | None) -> str:
@@ -126,7 +128,7 @@ def _decision_lines(traced: TracedDecision) -> Iterator[str]:
 
 
 def _tree(label: str, value: object, indent: int) -> Iterator[str]:
-    """Nested data as an outline, less what is empty."""
+    """Yield nested data as an indented outline, leaving out empty values."""
     head = " " * indent + (f"{printable(label)}:" if label else "-")
     if value in (None, "", [], {}):
         return

@@ -1,4 +1,4 @@
-"""Retractions and corrections, as lines for a terminal."""
+"""Formats retractions and corrections for a terminal."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from kyas.publishing.db import retractions
 from kyas.store import Store
 from kyas.utils.formatting import moment, printable
 
-_SHOWN = 20
+_MAX_SHOWN = 20
 
 
 def plan_lines(plan: RetractionPlan, *, whole: bool = False) -> Iterator[str]:
@@ -21,23 +21,24 @@ def plan_lines(plan: RetractionPlan, *, whole: bool = False) -> Iterator[str]:
     counts["points"] = len(plan.points)
     taken = ", ".join(f"{name}: {number:,}" for name, number in counts.items() if number)
     yield f"{plan.job}: retract {printable(plan.what)} ({taken or 'all of it is out already'})"
-    most = None if whole else _SHOWN
-    yield from _group("Entries to recompose", plan.recomposed, most)
-    yield from _group("Entries to withdraw", plan.withdrawn, most)
-    yield from _group("Records to remove", plan.records, most)
+    limit = None if whole else _MAX_SHOWN
+    yield from _group("Entries to recompose", plan.recomposed, limit)
+    yield from _group("Entries to withdraw", plan.withdrawn, limit)
+    yield from _group("Records to remove", plan.records, limit)
     if not (plan.recomposed or plan.withdrawn or plan.records):
         yield "  No entry or record changes."
 
 
 def retraction_lines(store: Store, job: str) -> Iterator[str]:
-    """What can be retracted by its number, and what can be restored."""
+    """List the runs that can be retracted and the retractions that can be restored."""
     with store.read() as db:
-        runs, made = retractions.harvests(db, job), retractions.standing(db)
+        runs = retractions.run_yields(db, job)
+        made = [each for each in retractions.standing(db) if each.job == job]
     yield job
     for run in runs:
         about = f"{moment(run.started_at)}, {run.command}, candidates: {run.candidates:,}"
         yield f"  Run {run.id}: {about}" + (f", points: {run.points:,}" if run.points else "")
-    for each in (each for each in made if each.job == job):
+    for each in made:
         why = f" ({printable(each.reason)})" if each.reason else ""
         yield f"  Retraction {each.id}: {moment(each.made_at)}, {printable(each.what)}{why}"
 
@@ -45,19 +46,19 @@ def retraction_lines(store: Store, job: str) -> Iterator[str]:
 def correction_line(correction: Correction, job: Job) -> str:
     instead = correction.instead
     if correction.kind is Kind.FACT:
-        fate = "is dropped" if instead is None else f'reads "{instead}"'
-        said = f'"{correction.wrong}" {fate}'
+        change = "is dropped" if instead is None else f'reads "{instead}"'
+        text = f'"{correction.wrong}" {change}'
     else:
         terms = job.categories if correction.kind is Kind.CATEGORY else job.provinces
         names = {str(term.id): term.name for term in terms if correction.kind is not Kind.NAME}
-        said = f"the {correction.kind} is {names.get(instead or '', instead)}"
-    return printable(f"Correction {correction.id}: {said}")
+        text = f"the {correction.kind} is {names.get(instead or '', instead)}"
+    return printable(f"Correction {correction.id}: {text}")
 
 
-def _group(heading: str, titles: Mapping[str, str], most: int | None) -> Iterator[str]:
+def _group(heading: str, titles: Mapping[str, str], limit: int | None) -> Iterator[str]:
     if titles:
         yield f"  {heading}: {len(titles):,}"
-    for which, title in islice(titles.items(), most):
+    for which, title in islice(titles.items(), limit):
         yield f"    {which}  {printable(title)}"
-    if most and len(titles) > most:
-        yield f"    ... and {len(titles) - most:,} more (--dry-run lists them all)"
+    if limit and len(titles) > limit:
+        yield f"    ... and {len(titles) - limit:,} more (--dry-run lists them all)"

@@ -1,7 +1,7 @@
-"""Taking back what a run, a site or an entry's pages gave.
+"""Retracts what a run, a site or an entry's pages gave.
 
-A retracted candidate is retired, like one whose page is gone, so the publish stage does the rest.
-"""
+A retracted candidate is retired, like one whose page is gone, so the publish stage does the
+rest."""
 
 from __future__ import annotations
 
@@ -32,7 +32,7 @@ from kyas.utils.urls import host_of, normalise
 
 @dataclass(frozen=True)
 class RetractionScope:
-    """`id` is that of an entry, a record or a candidate, a subject's key or a page's URL."""
+    """Names what to retract: an `id` may also be a subject's key or a page's URL."""
 
     kind: Literal["run", "site", "id"]
     value: str
@@ -40,11 +40,11 @@ class RetractionScope:
 
 @dataclass
 class RetractionPlan:
-    """What a retraction would do to one job. Entries are given as titles by id."""
+    """Lists what a retraction would do to one job. Entries are given as titles by id."""
 
     job: str
     what: str
-    marks: set[str] = field(default_factory=set, repr=False)
+    keys: set[str] = field(default_factory=set, repr=False)  # for the blocklist
     candidate_ids: list[str] = field(default_factory=list)
     pages: set[str] = field(default_factory=set)
     facts: int = 0
@@ -57,7 +57,7 @@ class RetractionPlan:
 
 
 def plan(store: Store, scope: RetractionScope, job: str | None = None) -> list[RetractionPlan]:
-    """Changes nothing. A site or a page may have given to several jobs."""
+    """Return a plan for each job that the scope touches, and change nothing."""
     with store.read() as db:
         return _plans(db, scope, job)
 
@@ -65,15 +65,15 @@ def plan(store: Store, scope: RetractionScope, job: str | None = None) -> list[R
 def retract(
     store: Store, scope: RetractionScope, job: str | None = None, reason: str | None = None
 ) -> list[Retraction]:
-    """Entries and records follow when each job's flow next works."""
+    """Store the retractions. Entries and records change when each job's stages next run."""
 
-    def carry_out(db: Connection, p: RetractionPlan) -> Retraction:
-        made = retractions.add(db, p.job, p.what, reason, p.marks, p.candidate_ids)
+    def commit(db: Connection, p: RetractionPlan) -> Retraction:
+        made = retractions.add(db, p.job, p.what, reason, p.keys, p.candidate_ids)
         ledger.retract(db, made.id, p.assertion_ids)
         events.retract(db, made.id, p.points)
         return made
 
-    return store.write(lambda db: [carry_out(db, p) for p in _plans(db, scope, job)])
+    return store.write(lambda db: [commit(db, p) for p in _plans(db, scope, job)])
 
 
 def find(store: Store, number: int) -> Retraction:
@@ -85,7 +85,7 @@ def find(store: Store, number: int) -> Retraction:
 
 
 def restore(store: Store, job: Job, retraction: Retraction) -> int:
-    """Returns how many candidates are to be decided again, each as its page last had it."""
+    """Undo a retraction, and return how many candidates will be decided again."""
 
     def commit(db: Connection) -> int:
         freed = retractions.lift(db, retraction)
@@ -108,11 +108,13 @@ def _plans(db: Connection, scope: RetractionScope, job: str | None) -> list[Retr
         found = [_of_page(db, name, document_url(url)) for name in names]
     else:
         found = [_of_target(db, target) for target in lookup.find(db, scope.value, job)]
-    if not (plans := [each for each in found if each.marks or each.assertion_ids or each.points]):
+    plans = [each for each in found if each.keys or each.assertion_ids or each.points]
+    if not plans:
         what = found[0].what if found else scope.value
         raise InputError(f"{what}: nothing that is stored comes from it")
     made = {(each.job, each.what) for each in retractions.standing(db)}
-    if not (plans := [p for p in plans if p.candidate_ids or (p.job, p.what) not in made]):
+    plans = [p for p in plans if p.candidate_ids or (p.job, p.what) not in made]
+    if not plans:
         raise InputError(f"{found[0].what}: it is retracted already")
     for each in plans:
         each.assertions = assertions.unretracted(db, each.assertion_ids)
@@ -124,68 +126,70 @@ def _of_run(db: Connection, number: str, names: Collection[str]) -> RetractionPl
     job = retractions.job_of_run(db, int(number)) if valid else None
     if job is None or job not in names:
         raise InputError(f"there is no run {number}; `kyas retract --list` shows them")
-    found = list(retractions.of_run(db, job, int(number)))
-    unread = retractions.unread(db, job, int(number))
-    marks = map(blocklist.page_mark, [*unread, *(candidate.source_url for candidate in found)])
-    result = _plan(db, job, f"run {int(number)}", found, marks)
+    run_id = int(number)
+    found = list(retractions.of_run(db, job, run_id))
+    unread = retractions.unread(db, job, run_id)
+    keys = map(blocklist.page_mark, [*unread, *(candidate.source_url for candidate in found)])
+    result = _plan(db, job, f"run {run_id}", found, keys)
     result.pages.update(map(document_url, unread))
-    result.points = list(events.of_run(db, job, int(number)))
-    result.assertion_ids = {said.id for said in assertions.origins(db, job, run_id=int(number))}
+    result.points = list(events.of_run(db, job, run_id))
+    result.assertion_ids = {each.id for each in assertions.origins(db, job, run_id=run_id)}
     return result
 
 
 def _of_site(db: Connection, job: str, host: str) -> RetractionPlan:
     found = list(retractions.of_site(db, job, host))
-    mark, said = blocklist.site_mark(host), assertions.origins(db, job, url_has=host)
-    ids = {each.id for each in said if mark in blocklist.site_marks(each.url)}
-    result = _plan(db, job, f"site {host}", found, [mark] if found or ids else [])
+    key = blocklist.site_mark(host)
+    origins = assertions.origins(db, job, url_has=host)
+    ids = {each.id for each in origins if key in blocklist.site_marks(each.url)}
+    result = _plan(db, job, f"site {host}", found, [key] if found or ids else [])
     near = events.of_urls_with(db, job, host)
-    result.points = [point for point, url in near.items() if mark in blocklist.site_marks(url)]
+    result.points = [point for point, url in near.items() if key in blocklist.site_marks(url)]
     return replace(result, assertion_ids=ids)
 
 
 def _of_page(db: Connection, job: str, url: str) -> RetractionPlan:
     found = list(retractions.of_document(db, job, url))
-    said = assertions.origins(db, job, url_has=url)
-    ids = {each.id for each in said if document_url(each.url) == url}
-    result = _plan(
-        db, job, f"page {url}", found, [blocklist.page_mark(url)] if found or ids else []
-    )
+    origins = assertions.origins(db, job, url_has=url)
+    ids = {each.id for each in origins if document_url(each.url) == url}
+    keys = [blocklist.page_mark(url)] if found or ids else []
+    result = _plan(db, job, f"page {url}", found, keys)
     near = events.of_urls_with(db, job, url)
     result.points = [point for point, source in near.items() if document_url(source) == url]
     return replace(result, assertion_ids=ids)
 
 
 def _of_target(db: Connection, target: lookup.LookupResult) -> RetractionPlan:
-    """A page that gives nothing else is barred whole, whatever it comes to call its subject."""
     job = target.job
     if target.candidate_id:
         what = f"candidate {target.candidate_id}"
         found = list(retractions.of_id(db, job, target.candidate_id))
     else:
         assert target.subject_id
-        if (stored := entries.stored(db, target.subject_id)) is None:
+        stored = entries.stored(db, target.subject_id)
+        if stored is None:
             raise InputError("that subject has no entry that KYAS made; give a candidate's id")
         what = f"entry {stored.entry.entry_id}"
         found = list(retractions.of_subject(db, job, target.subject_id))
-    ids, marks = {candidate.candidate_id for candidate in found}, set()
+    ids = {candidate.candidate_id for candidate in found}
+    keys = set()
     for candidate in found:
-        url, own = document_url(candidate.source_url), blocklist.item_marks(candidate)
+        url = document_url(candidate.source_url)
         others = [c for c in retractions.of_document(db, job, url) if c.candidate_id not in ids]
-        marks |= (
-            own.difference(*map(blocklist.item_marks, others))
-            if others
-            else {blocklist.page_mark(url)}
-        )
-    result = _plan(db, job, what, found, marks)
+        if others:
+            keys |= blocklist.item_marks(candidate).difference(*map(blocklist.item_marks, others))
+        else:  # block the whole page, in case it renames its subject
+            keys.add(blocklist.page_mark(url))
+    result = _plan(db, job, what, found, keys)
     result.points = list(events.of_records(db, job, ids))
     return replace(result, assertion_ids=set(assertions.of_candidates(db, ids)))
 
 
 def _plan(
-    db: Connection, job: str, what: str, found: list[Candidate], marks: Iterable[str]
+    db: Connection, job: str, what: str, found: list[Candidate], keys: Iterable[str]
 ) -> RetractionPlan:
-    result, subjects = RetractionPlan(job, what, set(marks)), set()
+    result = RetractionPlan(job, what, set(keys))
+    subjects = set()
     for candidate in (c for c in found if not c.retired):
         which = candidate.candidate_id
         result.candidate_ids.append(which)
@@ -193,32 +197,31 @@ def _plan(
         result.facts += len(candidate.facts)
         if retractions.has_record(db, which):
             result.records[which] = candidate.entity_name or candidate.source_url
-        elif (member := members.get(db, which)) and member.subject_id:
+            continue
+        member = members.get(db, which)
+        if member and member.subject_id:
             subjects.add(member.subject_id)
     leaving = set(result.candidate_ids)
     used = {subject for which in leaving for subject in entries.using(db, which)}
     for subject_id in sorted(subjects | used):
         if entry := entries.get(db, subject_id):
-            if not _stands_without(db, subject_id, leaving):
+            if not _survives_without(db, subject_id, leaving):
                 result.withdrawn[entry.entry_id] = entry.title
             elif subject_id in used:
                 result.recomposed[entry.entry_id] = entry.title
     return result
 
 
-def _stands_without(db: Connection, subject_id: int, leaving: Collection[str]) -> bool:
-    """Foresees the decide stage, which has the last word on the pages that are left."""
-    accepted = [
-        m for m in members.all_of_subject(db, subject_id) if m.outcome in (*CONTRIBUTING, "skip")
-    ]
-    left = [w for w in library.source_pages(accepted) if w.candidate.candidate_id not in leaving]
-    if not left or any(source_page.findings.judge == PERSON for source_page in left):
+def _survives_without(db: Connection, subject_id: int, leaving: Collection[str]) -> bool:
+    """Predict whether the decide stage will keep the entry without these candidates."""
+    outcomes = (*CONTRIBUTING, "skip")
+    accepted = [m for m in members.all_of_subject(db, subject_id) if m.outcome in outcomes]
+    left = [p for p in library.source_pages(accepted) if p.candidate.candidate_id not in leaving]
+    if not left or any(page.findings.judge == PERSON for page in left):
         return bool(left)
     groups = independent(left[: members.MOST])
-    support = 1 - prod(
-        1 - max(source_page.credibility for source_page in group) for group in groups
-    )
-    sensitive = any(source_page.findings.sensitive for source_page in left)
+    support = 1 - prod(1 - max(page.credibility for page in group) for group in groups)
+    sensitive = any(page.findings.sensitive for page in left)
     return support >= ValidationAgent.floor and (len(groups) > 1 or not sensitive)
 
 

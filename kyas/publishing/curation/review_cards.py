@@ -1,4 +1,4 @@
-"""What a reviewer is shown."""
+"""Builds the cards that a reviewer labels."""
 
 from __future__ import annotations
 
@@ -21,8 +21,6 @@ from kyas.utils.formatting import printable
 
 @dataclass(frozen=True, kw_only=True)
 class ReviewCard:
-    """An entry or a deferred candidate, with all that is needed to label it."""
-
     id: str
     job: str
     title: str
@@ -37,13 +35,15 @@ class ReviewCard:
 
 
 def sample(reviewer: Reviewer, limit: int, offset: int = 0) -> Iterator[ReviewCard]:
-    """The unlabelled part of the audit sample. However many are taken from its front, they are a
-    fair sample. Each is read when it is asked for, since a label may change the next."""
+    """Yield the unlabelled entries of the audit sample. Any number from the front is a fair sample.
+
+    Each card is read only when it is asked for, since a label may change the next."""
     with reviewer.store.read() as db:
         ids = db.scalars(entries.unaudited(reviewer.job.name).slice(offset, offset + limit)).all()
     for subject_id in ids:
         with reviewer.store.read() as db:
-            entry, found = entries.get(db, subject_id), members.all_of_subject(db, subject_id)
+            entry = entries.get(db, subject_id)
+            found = members.all_of_subject(db, subject_id)
             if not (entry and found and found[0].decided):
                 continue
             similar = _similar(db, reviewer.similar(db, found[0].decided, found[0]))
@@ -51,7 +51,7 @@ def sample(reviewer: Reviewer, limit: int, offset: int = 0) -> Iterator[ReviewCa
             id=entry.entry_id,
             title=entry.title,
             reason=entry.sample_reason or "",
-            text=_plain(entry.field_description),
+            text=_text_lines(entry.field_description),
             sources=[citation.source_url for citation in entry.citations],
             separable=len(entry.citations) > 1,
             **similar,
@@ -60,17 +60,20 @@ def sample(reviewer: Reviewer, limit: int, offset: int = 0) -> Iterator[ReviewCa
 
 
 def deferred(reviewer: Reviewer, limit: int, offset: int = 0) -> Iterator[ReviewCard]:
-    """The deferred candidates that a person can release, the oldest first."""
+    """Yield the deferred candidates that a person can release, the oldest first."""
     waiting = decisions.standing(reviewer.job.name, outcome="defer").slice(offset, offset + limit)
     with reviewer.store.read() as db:
         ids = db.scalars(decisions.unless_waiting_for(waiting, UNTRANSLATED)).all()
     for candidate_id in ids:
         with reviewer.store.read() as db:
-            member, decision = members.get(db, candidate_id), decisions.latest(db, candidate_id)
-            if not (member and (candidate := member.decided) and decision and decision.deferral):
+            member = members.get(db, candidate_id)
+            decision = decisions.latest(db, candidate_id)
+            if not (member and member.decided and decision and decision.deferral):
                 continue
+            candidate = member.decided
             near = reviewer.similar(db, candidate, member)
-            similar, fellows = _similar(db, near), members.of_subject(db, member.subject_id or 0)
+            similar = _similar(db, near)
+            siblings = members.of_subject(db, member.subject_id or 0)
         values = [f"{key}: {'; '.join(items_of(candidate, key))}" for key in candidate.attributes]
         yield ReviewCard(
             id=candidate_id,
@@ -78,7 +81,7 @@ def deferred(reviewer: Reviewer, limit: int, offset: int = 0) -> Iterator[Review
             reason=decision.deferral,
             text=[fact.claim for fact in candidate.facts] + values,
             sources=[candidate.source_url],
-            separable=len(fellows) > 1 or any(n.comparison.same for n in near),
+            separable=len(siblings) > 1 or any(n.comparison.same for n in near),
             **similar,
             **_filing(reviewer, candidate.category_id, candidate.province_id),
         )
@@ -115,7 +118,7 @@ def _filing(reviewer: Reviewer, category_id: int | None, province_id: int | None
     }
 
 
-def _plain(markup: str) -> list[str]:
-    """An entry's HTML has a block a line, and all its text is escaped."""
+def _text_lines(markup: str) -> list[str]:
+    """Return the text of an entry's HTML, which has one block a line and escapes all text."""
     marked = re.sub(r"<h\d>", "# ", markup.replace("<li>", "- "))
     return list(filter(None, html.unescape(re.sub(r"<[^>]*>", "", marked)).splitlines()))

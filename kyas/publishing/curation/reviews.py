@@ -1,4 +1,4 @@
-"""A person's label: it is stored, and the candidates that it bears on are decided again."""
+"""Stores a person's label, and has the candidates that it concerns decided again."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ from kyas.publishing.db.lookup import LookupResult
 from kyas.store import Store
 from kyas.store.tables.reviews import Label
 
-_SIMILAR = 3
+_MAX_SIMILAR = 3
 
 Page = tuple[Candidate, Member]
 
@@ -47,8 +47,9 @@ class Reviewer:
         same_as: str | None = None,
         category: str | None = None,
     ) -> None:
-        """Label an entry, its citation number `source`, or a candidate. The decide stage carries
-        it out. `same_as` names the subject for `same`, and `category` goes with `right`."""
+        """Label an entry, its citation number `source`, or a candidate, for the decide stage.
+
+        `same_as` names the subject for `same`, and `category` goes with `right`."""
         if (label is Label.SAME) != (same_as is not None):
             raise InputError("`same`, and only that, needs the id or key of the other subject")
         if category is not None and label is not Label.RIGHT:
@@ -59,28 +60,31 @@ class Reviewer:
         self.store.write(lambda db: self._commit(db, reference, ruling, source, same_as))
 
     def similar(self, db: Connection, candidate: Candidate, member: Member) -> list[Neighbour]:
-        """The other subjects that a reviewer is shown, and so denies by saying `right`."""
-        found = self._files(candidate, member).survey(db).neighbours
+        """Return the other subjects that a reviewer is shown, and rules out by saying `right`."""
+        found = self._context(candidate, member).survey(db).neighbours
         others = (n for n in found if n.subject_id != member.subject_id)
-        return [n for n in others if n.comparison.similar][:_SIMILAR]
+        return [n for n in others if n.comparison.similar][:_MAX_SIMILAR]
 
     def _commit(
         self, db: Connection, reference: str, ruling: Ruling, source: int | None, other: str | None
     ) -> None:
         target = lookup.find_one(db, reference, self.job.name)
-        if (subject_id := target.subject_id) is None:
+        subject_id = target.subject_id
+        if subject_id is None:
             raise InputError(f"{reference}: not decided yet; run `kyas work` first")
         stored = None if target.candidate_id else entries.stored(db, subject_id)
-        pages = _covered(db, target, stored, source, ruling)
+        pages = _labelled_pages(db, target, stored, source, ruling)
         if not pages:
             raise InputError(f"{reference}: no crawled page stands behind it any more")
         if other is not None:
             self._join(db, pages, lookup.find_one(db, other, self.job.name), subject_id)
         elif ruling.label is Label.APART:
             if not (target.candidate_id or source):
-                raise InputError(f"{reference}: `apart` needs the number of the source that is")
+                raise InputError(
+                    f"{reference}: `apart` needs the number of the source to split off"
+                )
             for page in pages:
-                self._part(db, *page)
+                self._split(db, *page)
         else:
             self._rule(db, pages, ruling)
         if stored and stored.withdrawn:
@@ -97,7 +101,7 @@ class Reviewer:
             raise InputError(f"{pages[0][0].entity_name!r} has no category, so `right` needs one")
         for candidate, member in pages:
             reviews.rule(db, self.job.name, candidate, ruling)
-            own = self._files(candidate, member).neighbours(db, [member.subject_id or 0])
+            own = self._context(candidate, member).neighbours(db, [member.subject_id or 0])
             self._pair(db, candidate, own if ruling.approves else [], same=True)
         if ruling.approves:
             unlike = [n for n in self.similar(db, *pages[0]) if not n.comparison.same]
@@ -112,11 +116,11 @@ class Reviewer:
         if len(pages) == len(members.all_of_subject(db, own_id)):
             reviews.unpart(db, other.subject_id, own_id)
         for candidate, member in pages:
-            found = self._files(candidate, member).neighbours(db, [other.subject_id])
+            found = self._context(candidate, member).neighbours(db, [other.subject_id])
             self._pair(db, candidate, found, same=True)
 
-    def _part(self, db: Connection, candidate: Candidate, member: Member) -> None:
-        found = self._files(candidate, member).survey(db).neighbours
+    def _split(self, db: Connection, candidate: Candidate, member: Member) -> None:
+        found = self._context(candidate, member).survey(db).neighbours
         close = [n for n in found if n.comparison.same or n.subject_id == member.subject_id]
         if not close:
             raise InputError(f"{candidate.source_url}: it is a subject of its own already")
@@ -129,18 +133,18 @@ class Reviewer:
             pair = (candidate.candidate_id, neighbour.subject_id, neighbour.comparison.features)
             reviews.pair(db, self.job.name, *pair, same=same)
 
-    def _files(self, candidate: Candidate, member: Member) -> DecisionContext:
+    def _context(self, candidate: Candidate, member: Member) -> DecisionContext:
         return DecisionContext(self.store, self._matcher, candidate, member)
 
 
-def _covered(
+def _labelled_pages(
     db: Connection,
     target: LookupResult,
     stored: StoredEntry | None,
     source: int | None,
     ruling: Ruling,
 ) -> list[Page]:
-    """The pages that a label is about. `right` covers only those that the entry was made from."""
+    """Return the pages that a label is about. `right` covers only those that the entry uses."""
     found = members.all_of_subject(db, target.subject_id or 0)
     pages = [(member.decided, member) for member in found if member.decided]
     if source is not None:
@@ -151,8 +155,8 @@ def _covered(
     if target.candidate_id:
         return [page for page in pages if page[0].candidate_id == target.candidate_id]
     if stored and stored.merged_into:
-        [heir] = index.load(db, [stored.merged_into])
-        raise InputError(f"{stored.entry.entry_id}: it was merged into {heir.key}")
+        [survivor] = index.load(db, [stored.merged_into])
+        raise InputError(f"{stored.entry.entry_id}: it was merged into {survivor.key}")
     if ruling.approves and stored and not stored.withdrawn:
         return [page for page in pages if page[1].outcome in CONTRIBUTING]
     return pages

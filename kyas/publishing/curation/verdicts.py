@@ -1,4 +1,4 @@
-"""One decision with all that it rested on."""
+"""Loads one decision with all that it rested on."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ from kyas.publishing.db import browsing
 from kyas.store import Store
 from kyas.store.serialise import from_json
 
-FACTS = 6  # shown of each neighbour
+_NEIGHBOUR_FACTS = 6  # shown of each neighbour
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class DecisionSummary:
 
 @dataclass(frozen=True)
 class NeighbourAtDecision:
-    """As it was when the decision was made, but for its facts and its entry."""
+    """Shows a neighbour as the decision saw it. Only its facts and its entry are current."""
 
     key: str
     names: list[str]
@@ -70,12 +70,14 @@ def listed(row: Any) -> DecisionSummary:
 
 def verdict(store: Store, decision_id: str) -> DecisionDetail:
     with store.read() as db:
-        if (row := browsing.decision(db, decision_id)) is None:
+        row = browsing.decision(db, decision_id)
+        if row is None:
             raise NotFoundError(f"there is no decision {decision_id!r}")
         this = listed(row)
         trace = trace_of(store, this.decision)
         steps = {step["agent"]: step for step in trace or ()}
-        novelty, validation = steps.get(NoveltyAgent.name), steps.get(ValidationAgent.name)
+        novelty = steps.get(NoveltyAgent.name)
+        validation = steps.get(ValidationAgent.name)
         shown = novelty["context"]["neighbours"] if novelty else []
         own_key = this.decision.canonical_entity_key
         entry_ids = browsing.entry_ids(db, row.job, [own_key, *(each["key"] for each in shown)])
@@ -91,7 +93,7 @@ def verdict(store: Store, decision_id: str) -> DecisionDetail:
                     **{k: each[k] for k in ("key", "names", "category", "province", "evidence")},
                     probability=each["probability"],
                     chosen=bool(novelty and novelty["answer"]["subject"] == each["key"]),
-                    facts=_facts(db, row.job, each["key"], but=row.candidate_id),
+                    facts=_facts(db, row.job, each["key"], exclude=row.candidate_id),
                     entry_id=entry_ids.get(each["key"]),
                 )
                 for each in shown
@@ -103,7 +105,9 @@ def verdict(store: Store, decision_id: str) -> DecisionDetail:
         )
 
 
-def _facts(db: Connection, job: str, key: str, but: str) -> list[str]:
-    found = members.of_subject(db, subject) if (subject := index.id_of(db, job, key)) else []
-    others = (m.decided for m in found if m.decided and m.decided.candidate_id != but)
-    return list(dict.fromkeys(fact.claim for each in others for fact in each.facts))[:FACTS]
+def _facts(db: Connection, job: str, key: str, exclude: str) -> list[str]:
+    subject_id = index.id_of(db, job, key)
+    found = members.of_subject(db, subject_id) if subject_id else []
+    others = (m.decided for m in found if m.decided and m.decided.candidate_id != exclude)
+    claims = dict.fromkeys(fact.claim for each in others for fact in each.facts)
+    return list(claims)[:_NEIGHBOUR_FACTS]

@@ -1,1 +1,1 @@
-"""The queries of entries, records, deliveries and events."""
+"""Holds the queries of entries, records, deliveries and events."""

@@ -1,4 +1,4 @@
-"""Stored things a page at a time, the newest first. A page ends at an id, so none is slow."""
+"""Lists stored rows a page at a time, the newest first. Pages end at an id, so none is slow."""
 
 from __future__ import annotations
 
@@ -15,9 +15,8 @@ from kyas.store.tables.reviews import audits, rulings
 
 Rows = Sequence[Any]
 
-_DECISIONS = select(decisions, candidates.c.data["entity_name"].as_string().label("name")).join(
-    candidates
-)
+_NAME = candidates.c.data["entity_name"].as_string().label("name")
+_DECISIONS = select(decisions, _NAME).join(candidates)
 
 
 @dataclass(frozen=True)
@@ -29,7 +28,7 @@ class DecisionFilter:
 
 
 def of_runs(db: Connection, job: str | None, before: int | None, limit: int) -> Rows:
-    return _newest(db, _having(select(runs), runs, job=job), runs, before, limit)
+    return _newest(db, _filtered(select(runs), runs, job=job), runs, before, limit)
 
 
 def run(db: Connection, number: int) -> Any:
@@ -37,12 +36,12 @@ def run(db: Connection, number: int) -> Any:
 
 
 def of_decisions(db: Connection, which: DecisionFilter, before: int | None, limit: int) -> Rows:
-    return _newest(db, _having(_DECISIONS, decisions, **vars(which)), decisions, before, limit)
+    return _newest(db, _filtered(_DECISIONS, decisions, **vars(which)), decisions, before, limit)
 
 
 def decisions_after(db: Connection, which: DecisionFilter, after: int, limit: int) -> Rows:
-    """The oldest first. Writers exclude each other, so no lower id is committed later."""
-    query = _having(_DECISIONS, decisions, **vars(which)).where(decisions.c.id > after)
+    """Return later decisions, oldest first. Writers take turns, so no lower id can follow."""
+    query = _filtered(_DECISIONS, decisions, **vars(which)).where(decisions.c.id > after)
     return db.execute(query.order_by(decisions.c.id).limit(limit)).all()
 
 
@@ -56,7 +55,7 @@ def decision(db: Connection, decision_id: str) -> Any:
 
 def of_entries(db: Connection, job: str | None, before: int | None, limit: int) -> Rows:
     # Spelt so that no planner takes the index on `withdrawn`, and then sorts every entry.
-    query = _having(select(entries), entries, job=job).where(entries.c.withdrawn.is_not(True))
+    query = _filtered(select(entries), entries, job=job).where(entries.c.withdrawn.is_not(True))
     return _newest(db, query, entries, before, limit)
 
 
@@ -65,23 +64,22 @@ def entry(db: Connection, entry_id: str) -> Any:
 
 
 def entry_ids(db: Connection, job: str, keys: Sequence[str]) -> dict[str, str]:
-    """Of the subjects that have a standing entry, by their keys."""
-    query = select(subjects.c.key, entries.c.entry_id).join(
-        entries, entries.c.subject_id == subjects.c.id
-    )
+    """Map the keys of these subjects to the ids of their live entries."""
+    query = select(subjects.c.key, entries.c.entry_id)
+    query = query.join(entries, entries.c.subject_id == subjects.c.id)
     query = query.where(subjects.c.job == job, subjects.c.key.in_(keys), ~entries.c.withdrawn)
     return dict(db.execute(query).all())
 
 
 def of_records(db: Connection, job: str | None, before: int | None, limit: int) -> Rows:
-    return _newest(db, _having(select(records), records, job=job), records, before, limit)
+    return _newest(db, _filtered(select(records), records, job=job), records, before, limit)
 
 
 def of_labels(db: Connection, job: str | None, before: int | None, limit: int) -> Rows:
-    """What people said of candidates. An entry's label is one for each of its pages."""
+    """Return the labels of candidates. An entry's label is listed once for each of its pages."""
     found = candidates.c
     query = select(found.id, found.candidate_id, found.job, found.url, rulings.c.label)
-    query = _having(query.join_from(rulings, candidates), rulings, job=job)
+    query = _filtered(query.join_from(rulings, candidates), rulings, job=job)
     return _newest(db, query, candidates, before, limit)
 
 
@@ -90,14 +88,12 @@ def label_of(db: Connection, subject_id: int) -> str | None:
     return label
 
 
-def _having(query: Any, table: Table, **values: object) -> Any:
+def _filtered(query: Any, table: Table, **values: object) -> Any:
     return query.where(*(table.c[name] == v for name, v in values.items() if v is not None))
 
 
 def _newest(db: Connection, query: Select[Any], by: Table, before: int | None, limit: int) -> Rows:
-    query = query if before is None else query.where(by.c.id < min(before, _most(by)))
+    if before is not None:
+        max_id = 2**31 - 1 if by is runs else 2**63 - 1
+        query = query.where(by.c.id < min(before, max_id))
     return db.execute(query.order_by(by.c.id.desc()).limit(limit)).all()
-
-
-def _most(table: Table) -> int:
-    return 2**31 - 1 if table is runs else 2**63 - 1

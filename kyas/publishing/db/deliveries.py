@@ -1,4 +1,4 @@
-"""Promoted entries, and what each library holds of them."""
+"""Stores which entries are promoted, and what each library holds of them."""
 
 from __future__ import annotations
 
@@ -34,7 +34,7 @@ class Promotion(NamedTuple):
 
 @dataclass(frozen=True)
 class Attempt:
-    """A write that may or may not have taken effect. It is stored before it is made."""
+    """Records a write before it is made, since its reply may be lost."""
 
     action: Literal["created", "updated", "withdrawn"]
     at: float
@@ -71,8 +71,6 @@ class Delivery:
 
 @dataclass(frozen=True)
 class Payload:
-    """A delivery with its entry, as both stood at one moment."""
-
     delivery: Delivery
     entry: Entry
     subject_id: int
@@ -80,15 +78,12 @@ class Payload:
     updated_at: float
 
 
-PARCELS = select(
+_PAYLOADS = select(
     deliveries, entries.c.data, entries.c.subject_id, entries.c.withdrawn, entries.c.updated_at
 ).join_from(deliveries, entries)
-_LATEST = (
-    PARCELS.where(deliveries.c.entry_id == bindparam("entry"))
-    .order_by(deliveries.c.id.desc())
-    .limit(1)
-)
-_SHOW = update(entries).where(entries.c.entry_id == bindparam("entry"))
+_OF_ENTRY = _PAYLOADS.where(deliveries.c.entry_id == bindparam("entry"))
+_LATEST = _OF_ENTRY.order_by(deliveries.c.id.desc()).limit(1)
+_UPDATE_ENTRY = update(entries).where(entries.c.entry_id == bindparam("entry"))
 _SAVE = update(deliveries).where(
     deliveries.c.id == bindparam("which"), deliveries.c.revision == bindparam("expected")
 )
@@ -100,113 +95,111 @@ def payload(row: Row[Any]) -> Payload:
     return Payload(delivery, entry, row.subject_id, row.withdrawn, row.updated_at)
 
 
-def parcels(connection: Connection, query: Select[Any]) -> Iterator[Payload]:
+def parcels(db: Connection, query: Select[Any]) -> Iterator[Payload]:
     query = query.order_by(deliveries.c.id).execution_options(yield_per=_BATCH)
-    return map(payload, connection.execute(query))
+    return map(payload, db.execute(query))
 
 
 def at(job: str, target: str | None) -> Select[Any]:
-    """The query for a job's parcels, at one library or at all."""
-    query = PARCELS.where(deliveries.c.job == job)
+    """Build the query for a job's payloads, at one library or at all."""
+    query = _PAYLOADS.where(deliveries.c.job == job)
     return query.where(deliveries.c.target == target) if target else query
 
 
-def shadows(connection: Connection, job: str, target: str | None) -> dict[str, str]:
-    """The titles, by id, of the entries that are not promoted to a library, oldest first."""
+def shadows(db: Connection, job: str, target: str | None) -> dict[str, str]:
+    """Map the ids of the entries that are not promoted to their titles, the oldest first."""
     promoted = select(deliveries.c.id).where(deliveries.c.entry_id == entries.c.entry_id)
     promoted = promoted.filter_by(target=target) if target else promoted
     query = select(entries.c.entry_id, entries.c.data["title"].as_string()).where(
         entries.c.job == job, ~entries.c.withdrawn, ~promoted.exists()
     )
-    return dict(connection.execute(query.order_by(entries.c.id)).all())
+    return dict(db.execute(query.order_by(entries.c.id)).all())
 
 
-def promote(connection: Connection, job: str, ids: Iterable[str], to: Promotion) -> None:
-    """`live` also lets an entry go that waits for its turn in the trickle."""
-    new = {
-        "job": job,
-        "target": to.target,
-        "mode": to.mode,
-        "state": DeliveryState.QUEUED,
-        "ledger": {},
-    }
-    insert = upsert(connection, deliveries).values(revision=0, not_before=0, indexed=True, **new)
+def promote(db: Connection, job: str, ids: Iterable[str], to: Promotion) -> None:
+    """Queue entries for a library. `live` also releases one that waits in the trickle."""
+    insert = upsert(db, deliveries).values(job=job, target=to.target, mode=to.mode)
+    insert = insert.values(
+        state=DeliveryState.QUEUED, ledger={}, revision=0, not_before=0, indexed=True
+    )
     insert = insert.on_conflict_do_update(
         index_elements=["entry_id", "target"],
         set_={"mode": to.mode},
         where=(insert.excluded.mode == "live") & deliveries.c.remote_id.is_(None),
     )
     for entry_id in ids:
-        connection.execute(insert, {"entry_id": entry_id})
-        show(connection, entry_id)
+        db.execute(insert, {"entry_id": entry_id})
+        show(db, entry_id)
 
 
-def follow(connection: Connection, job: str, entry: Entry, to: Promotion | None) -> Entry:
-    """After an entry was stored afresh. A new one is promoted if the run's mode says so."""
+def follow(db: Connection, job: str, entry: Entry, to: Promotion | None) -> Entry:
+    """Update the delivery fields of an entry that was just stored, promoting it if it is new."""
     if to and entry.action == "create":
-        promote(connection, job, [entry.entry_id], to)
-    return show(connection, entry.entry_id) or entry
+        promote(db, job, [entry.entry_id], to)
+    return show(db, entry.entry_id) or entry
 
 
-def show(connection: Connection, entry_id: str) -> Entry | None:
-    """Write into an entry how it stands at the library that it was last promoted to."""
-    if (row := connection.execute(_LATEST, {"entry": entry_id}).first()) is None:
+def show(db: Connection, entry_id: str) -> Entry | None:
+    """Copy the state of an entry's latest delivery into the entry, and return that."""
+    row = db.execute(_LATEST, {"entry": entry_id}).first()
+    if row is None:
         return None
     found = payload(row)
-    delivery, picture = found.delivery, found.delivery.ledger.picture or {}
+    delivery = found.delivery
+    picture = delivery.ledger.picture or {}
     file = delivery.ledger.uploads.get(picture.get("name", ""))
-    image = file and {
-        "object_ref": picture_key(delivery, picture["name"]),
-        "generated_caption": picture["caption"],
-        "pdbi_berkas_ref": file,
-        "source_url": picture["source_url"],
-        "license": picture["license"],
-    }
+    image = None
+    if file:
+        image = {
+            "object_ref": picture_key(delivery, picture["name"]),
+            "generated_caption": picture["caption"],
+            "pdbi_berkas_ref": file,
+            "source_url": picture["source_url"],
+            "license": picture["license"],
+        }
+    is_current = delivery.seen_at == found.updated_at
     entry = replace(
         found.entry,
         mode=row.mode,
         pdbi_id=delivery.remote_id,
-        publish_status=row.state
-        if delivery.seen_at == found.updated_at
-        else DeliveryState.QUEUED.value,
+        publish_status=row.state if is_current else DeliveryState.QUEUED.value,
         field_file=file,
-        image=image or None,
+        image=image,
     )
-    connection.execute(_SHOW, {"entry": entry_id, "mode": entry.mode, "data": to_json(entry)})
-    changes.touch(connection, entry_id)
+    db.execute(_UPDATE_ENTRY, {"entry": entry_id, "mode": entry.mode, "data": to_json(entry)})
+    changes.touch(db, entry_id)
     return entry
 
 
-def save(connection: Connection, delivery: Delivery) -> bool:
-    """False if another sender has taken it over. The caller then counts `revision` up."""
+def save(db: Connection, delivery: Delivery) -> bool:
+    """Save a delivery, or return False if another sender took it. The caller bumps `revision`."""
     values = to_json(delivery) | {"expected": delivery.revision, "revision": delivery.revision + 1}
     values["which"] = values.pop("id")
-    return bool(connection.execute(_SAVE, values).rowcount)
+    return bool(db.execute(_SAVE, values).rowcount)
 
 
 def picture_key(delivery: Delivery, name: str) -> str:
     return f"images/{delivery.id}-{name}"
 
 
-def remotes(connection: Connection, publisher: str) -> list[tuple[str, str | None]]:
-    """The id and URL of each entry that KYAS has at the libraries of a publisher, such as `pdbi`.
-    One whose reply was lost is not yet among them, and is known by the mark in its text."""
+def remotes(db: Connection, publisher: str) -> list[tuple[str, str | None]]:
+    """Return the id and URL of each entry that was sent through a publisher, such as `pdbi`.
+
+    One whose reply was lost is not yet among them, and is known by the marker in its text."""
     query = select(deliveries.c.remote_id, deliveries.c.remote_url).where(
         deliveries.c.target.startswith(f"{publisher} ", autoescape=True),
         deliveries.c.remote_id.is_not(None),
     )
-    return [(key, url) for key, url in connection.execute(query)]
+    return [(key, url) for key, url in db.execute(query)]
 
 
-def totals(connection: Connection, job: str) -> dict[str, dict[str, int]]:
-    """By library and state. One that has a change to send counts as queued."""
+def totals(db: Connection, job: str) -> dict[str, dict[str, int]]:
+    """Count deliveries by library and state. One with a change to send counts as queued."""
     current = (deliveries.c.seen_at == entries.c.updated_at).label("current")
     keys = (deliveries.c.target, deliveries.c.state, current)
-    query = select(*keys, func.count()).join_from(deliveries, entries)
+    query = select(*keys, func.count()).join_from(deliveries, entries).group_by(*keys)
     found: dict[str, dict[str, int]] = {}
-    for target, state, settled, number in connection.execute(
-        query.where(deliveries.c.job == job).group_by(*keys)
-    ):
+    for target, state, is_current, number in db.execute(query.where(deliveries.c.job == job)):
         counts = found.setdefault(target, dict.fromkeys(DeliveryState, 0))
-        counts[state if settled else DeliveryState.QUEUED] += number
+        counts[state if is_current else DeliveryState.QUEUED] += number
     return found

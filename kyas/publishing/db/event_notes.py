@@ -1,4 +1,4 @@
-"""What is kept beside the points: their bodies, and what went wrong in making them."""
+"""Stores the long values of points, and the problems in making points."""
 
 from __future__ import annotations
 
@@ -21,35 +21,33 @@ _FORGET = PreparedUpdate(
 )
 
 
-def keep_bodies(connection: Connection, bodies: Mapping[str, bytes]) -> None:
+def keep_bodies(db: Connection, bodies: Mapping[str, bytes]) -> None:
     for reference, packed in bodies.items():
-        if _IS_KEPT.scalar(connection, {"which": reference}) is None:
-            _KEEP.execute(connection, [{"reference": reference, "packed": packed}])
+        if _IS_KEPT.scalar(db, {"which": reference}) is None:
+            _KEEP.execute(db, [{"reference": reference, "packed": packed}])
 
 
-def body(connection: Connection, reference: str) -> bytes | None:
+def body(db: Connection, reference: str) -> bytes | None:
     query = select(event_bodies.c.packed).filter_by(reference=reference)
-    packed: bytes | None = connection.scalar(query)
+    packed: bytes | None = db.scalar(query)
     return packed
 
 
-def report(connection: Connection, job: str, record: Candidate, problems: Sequence[str]) -> None:
-    """In place of the record's earlier problems."""
-    _FORGET.execute(connection, [{"which": record.candidate_id}])
+def report(db: Connection, job: str, record: Candidate, problems: Sequence[str]) -> None:
+    """Replace a record's problems with these."""
+    _FORGET.execute(db, [{"which": record.candidate_id}])
     about = {"record_id": record.candidate_id, "job": job, "measurement": record.shape}
     for problem in problems:
-        connection.execute(_REPORT, about | {"url": record.source_url, "problem": problem})
+        db.execute(_REPORT, about | {"url": record.source_url, "problem": problem})
 
 
-def problems(
-    connection: Connection, after: int, limit: int, **columns: str | None
-) -> Sequence[Any]:
+def problems(db: Connection, after: int, limit: int, **columns: str | None) -> Sequence[Any]:
     query = select(event_problems).where(event_problems.c.id > after)
     query = query.filter_by(**{name: value for name, value in columns.items() if value})
-    return connection.execute(query.order_by(event_problems.c.id).limit(limit)).all()
+    return db.execute(query.order_by(event_problems.c.id).limit(limit)).all()
 
 
-def problem_totals(connection: Connection, job: str) -> dict[str, int]:
+def problem_totals(db: Connection, job: str) -> dict[str, int]:
     about = (event_problems.c.measurement, event_problems.c.problem)
     query = select(*about, func.count()).filter_by(job=job).group_by(*about).order_by(*about)
-    return {f"{name}: {problem}": number for name, problem, number in connection.execute(query)}
+    return {f"{name}: {problem}": number for name, problem, number in db.execute(query)}

@@ -1,4 +1,4 @@
-"""Writing points. A record has at most one at any millisecond, which makes replay harmless."""
+"""Writes and reads points. A record has at most one a millisecond, so replay is harmless."""
 
 from __future__ import annotations
 
@@ -6,7 +6,17 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from hashlib import blake2b
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, insert, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Select,
+    bindparam,
+    delete,
+    func,
+    insert,
+    select,
+    update,
+)
 
 from kyas.store.prepared import PreparedQuery
 from kyas.store.tables.events import events, retracted_events, series
@@ -16,8 +26,8 @@ NANOSECONDS = 1_000_000  # in a millisecond
 EARLIEST, LATEST = -(2**63 // NANOSECONDS) + 1, 2**63 // NANOSECONDS - 2  # the years 1677 to 2262
 
 
-class Moment(NamedTuple):
-    """A point's time, and the fetch that told of it."""
+class PointTime(NamedTuple):
+    """Holds a point's time, and the time and run of the fetch that it came from."""
 
     time: int
     fetched: int
@@ -26,11 +36,7 @@ class Moment(NamedTuple):
 
 _LAST = select(func.coalesce(func.max(events.alias().c.sequence), 0))
 _NEXT = _LAST.scalar_subquery() + 1  # writers exclude each other, so it grows in commit order
-_READER = (
-    select(candidates.c.run_id)
-    .where(candidates.c.candidate_id == bindparam("record"))
-    .scalar_subquery()
-)
+_READER = select(candidates.c.run_id).filter_by(candidate_id=bindparam("record")).scalar_subquery()
 _NEAR = select(events).where(
     events.c.record_id == bindparam("record"),
     events.c.fetched.between(bindparam("first_fetch"), bindparam("last_fetch"))
@@ -54,94 +60,147 @@ def event_id(record_id: str, time: int) -> str:
 
 
 def put(
-    connection: Connection,
+    db: Connection,
     series_id: int,
     record_id: str,
     url: str,
     data: Mapping[str, Any],
-    moments: Sequence[Moment],
+    moments: Sequence[PointTime],
 ) -> None:
-    """Give a record these points, in place of what the same fetches gave it before. A later fetch
-    revises a point and an earlier one does not."""
-    times, fetches = {m.time for m in moments}, {m.fetched for m in moments}
+    """Replace the points that the same fetches gave a record. Only a later fetch revises one."""
+    times = {moment.time for moment in moments}
+    fetches = {moment.fetched for moment in moments}
     span = {"first": min(times) * NANOSECONDS, "last": (max(times) + 1) * NANOSECONDS - 1}
     span |= {"first_fetch": min(fetches), "last_fetch": max(fetches)}
-    near = connection.execute(_NEAR, span | {"record": record_id})
+    near = db.execute(_NEAR, span | {"record": record_id})
     known = {row.time_ns // NANOSECONDS: row for row in near}
     for moment in moments:
         values = {"series_id": series_id, "data": data, "fetched": moment.fetched}
         values |= {"record": record_id, "run_id": moment.run_id}
-        if (old := known.get(moment.time)) is None:
-            place = {"time_ns": _free(connection, record_id, moment.time), "record_id": record_id}
-            connection.execute(_ADD, values | place | {"url": url})
+        old = known.get(moment.time)
+        if old is None:
+            time_ns = _free_nanosecond(db, record_id, moment.time)
+            db.execute(_ADD, values | {"time_ns": time_ns, "record_id": record_id, "url": url})
         elif moment.fetched >= old.fetched and (
             old.withdrawn or (old.series_id, old.data) != (series_id, data)
         ):
-            connection.execute(_REVISE, values | {"which": old.time_ns})
+            db.execute(_REVISE, values | {"which": old.time_ns})
     misread = [row for time, row in known.items() if row.fetched in fetches and time not in times]
-    _change(connection, _WITHDRAW, (row.time_ns for row in misread))
+    _change(db, _WITHDRAW, (row.time_ns for row in misread))
 
 
-def last_sequence(connection: Connection) -> int:
-    last: int = connection.execute(_LAST).scalar_one()
+def last_sequence(db: Connection) -> int:
+    last: int = db.execute(_LAST).scalar_one()
     return last
 
 
-def total(connection: Connection, job: str, after: int = 0) -> int:
+def total(db: Connection, job: str, after: int = 0) -> int:
     query = select(func.count()).select_from(events)
     if after:  # the sum has the planner start from the few that are new
         query = query.where(events.c.sequence > after, events.c.revision == 1)
     query = query.join(series, series.c.id == events.c.series_id + 0)
-    return connection.execute(query.where(series.c.job == job, ~events.c.withdrawn)).scalar_one()
+    return db.execute(query.where(series.c.job == job, ~events.c.withdrawn)).scalar_one()
 
 
-def by_run(connection: Connection, job: str) -> dict[int, int]:
+def by_run(db: Connection, job: str) -> dict[int, int]:
     query = select(events.c.run_id, func.count()).join(series).group_by(events.c.run_id)
-    return dict(connection.execute(query.where(series.c.job == job, ~events.c.withdrawn)).all())
+    return dict(db.execute(query.where(series.c.job == job, ~events.c.withdrawn)).all())
 
 
-def of_run(connection: Connection, job: str, run_id: int) -> dict[int, str]:
-    """These give the points that a retraction may cover, as their URLs by `time_ns`."""
-    return _covered(connection, job, (events.c.run_id == run_id) | (events.c.read_by == run_id))
+def of_run(db: Connection, job: str, run_id: int) -> dict[int, str]:
+    """Map the `time_ns` of each point that a retraction of this run covers to its URL."""
+    return _covered(db, job, (events.c.run_id == run_id) | (events.c.read_by == run_id))
 
 
-def of_urls_with(connection: Connection, job: str, part: str) -> dict[int, str]:
-    return _covered(connection, job, events.c.url.contains(part, autoescape=True))
+def of_urls_with(db: Connection, job: str, part: str) -> dict[int, str]:
+    return _covered(db, job, events.c.url.contains(part, autoescape=True))
 
 
-def of_records(connection: Connection, job: str, ids: Collection[str]) -> dict[int, str]:
-    return _covered(connection, job, events.c.record_id.in_(ids))
+def of_records(db: Connection, job: str, ids: Collection[str]) -> dict[int, str]:
+    return _covered(db, job, events.c.record_id.in_(ids))
 
 
-def retract(connection: Connection, retraction_id: int, points: Collection[int]) -> None:
-    if rows := [{"time_ns": time_ns, "retraction_id": retraction_id} for time_ns in points]:
-        connection.execute(insert(retracted_events), rows)
-    _change(connection, _WITHDRAW, points)
+def retract(db: Connection, retraction_id: int, points: Collection[int]) -> None:
+    if points:
+        rows = [{"time_ns": time_ns, "retraction_id": retraction_id} for time_ns in points]
+        db.execute(insert(retracted_events), rows)
+    _change(db, _WITHDRAW, points)
 
 
-def restore(connection: Connection, retraction_id: int) -> None:
-    """A point that another retraction covers stays out."""
+def restore(db: Connection, retraction_id: int) -> None:
+    """Bring back a retraction's points, except those that another retraction covers."""
     lift = delete(retracted_events).filter_by(retraction_id=retraction_id)
-    freed = connection.scalars(lift.returning(retracted_events.c.time_ns)).all()
-    _change(connection, _RESTORE, freed)
+    freed = db.scalars(lift.returning(retracted_events.c.time_ns)).all()
+    _change(db, _RESTORE, freed)
 
 
-def _covered(connection: Connection, job: str, which: ColumnElement[bool]) -> dict[int, str]:
+def _covered(db: Connection, job: str, which: ColumnElement[bool]) -> dict[int, str]:
     query = select(events.c.time_ns, events.c.url).join(series).where(series.c.job == job, which)
-    return dict(connection.execute(query.where(~events.c.withdrawn | _IS_RETRACTED)).all())
+    return dict(db.execute(query.where(~events.c.withdrawn | _IS_RETRACTED)).all())
 
 
-def _change(connection: Connection, change: Any, points: Iterable[int]) -> None:
+def _change(db: Connection, change: Any, points: Iterable[int]) -> None:
     if rows := [{"which": time_ns} for time_ns in sorted(points)]:
-        connection.execute(change, rows)
+        db.execute(change, rows)
 
 
-def _free(connection: Connection, record_id: str, time: int) -> int:
-    """InfluxDB keeps one point for a set of tags and a time, so no two points share a nanosecond.
-    The record picks it, so that another store gives the same point the same one."""
+def _free_nanosecond(db: Connection, record_id: str, time: int) -> int:
+    """Return an unused `time_ns`, since InfluxDB keeps one point for a set of tags and a time."""
+    # It follows from the record, so that another store gives the same point the same one.
     start = int(event_id(record_id, time), 16)
     for step in range(NANOSECONDS):
         time_ns = time * NANOSECONDS + (start + step) % NANOSECONDS
-        if _TAKEN.scalar(connection, {"which": time_ns}) is None:
+        if _TAKEN.scalar(db, {"which": time_ns}) is None:
             return time_ns
     raise OverflowError("a million points have this very time")
+
+
+Conditions = Sequence[ColumnElement[bool]]  # on the table of series
+
+_OTHER = events.alias()
+_NEWEST = (
+    select(_OTHER.c.time_ns)
+    .where(_OTHER.c.series_id == series.c.id, ~_OTHER.c.withdrawn)
+    .order_by(_OTHER.c.time_ns.desc())
+    .limit(1)
+    .scalar_subquery()
+)
+_SERIES = select(series, _NEWEST.label("newest")).order_by(series.c.id)
+_AT = select(events).where(events.c.time_ns.in_(bindparam("times")))
+
+
+def among(job: str | None, measurement: str | None, ids: Collection[int] | None) -> Conditions:
+    named = {"job": job, "measurement": measurement}
+    conditions = [series.c[name] == value for name, value in named.items() if value is not None]
+    return conditions if ids is None else [*conditions, series.c.id.in_(ids)]
+
+
+def with_newest(db: Connection, which: Conditions, after: int, limit: int) -> Sequence[Any]:
+    """Return a page of series, each with the `time_ns` of its latest point as `newest`."""
+    return db.execute(_SERIES.where(*which, series.c.id > after).limit(limit)).all()
+
+
+def at(db: Connection, times: Collection[int]) -> Sequence[Any]:
+    return db.execute(_AT, {"times": list(times)}).all()
+
+
+def between(db: Connection, which: Conditions, first: int, last: int, limit: int) -> Sequence[Any]:
+    query = select(events).where(events.c.time_ns.between(first, last), ~events.c.withdrawn)
+    query = _in_series(query, which, events.c.series_id).order_by(events.c.time_ns)
+    return db.execute(query.limit(limit)).all()
+
+
+def last_of(db: Connection, series_id: int, limit: int) -> Sequence[Any]:
+    query = select(events).where(events.c.series_id == series_id, ~events.c.withdrawn)
+    return db.execute(query.order_by(events.c.time_ns.desc()).limit(limit)).all()
+
+
+def changed(db: Connection, which: Conditions, after: int, last: int, limit: int) -> Sequence[Any]:
+    query = select(events).where(events.c.sequence.between(after + 1, last))
+    # The sum keeps the planner from reading whole series to find the few that are new.
+    query = _in_series(query, which, events.c.series_id + 0).order_by(events.c.sequence)
+    return db.execute(query.limit(limit)).all()
+
+
+def _in_series(query: Select[Any], which: Conditions, series_id: ColumnElement[int]) -> Select[Any]:
+    return query.where(series_id.in_(select(series.c.id).where(*which))) if which else query

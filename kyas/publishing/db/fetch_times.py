@@ -1,4 +1,4 @@
-"""When the present version of each page was fetched, for jobs that give events."""
+"""Stores when the current version of each page was fetched, for jobs that give events."""
 
 from __future__ import annotations
 
@@ -21,15 +21,9 @@ _GET = PreparedQuery(
 )
 _ADD = PreparedUpdate(insert(sightings))
 _CHANGE = PreparedUpdate(update(sightings).where(sightings.c.url_key == bindparam("key")))
-_RECORDS = select(candidates).where(
-    candidates.c.job == bindparam("job"),
-    candidates.c.url == bindparam("url"),
-    candidates.c.shape.in_(bindparam("shapes")),
-    ~candidates.c.retired,
-)
-_STAGES = select(pages.c.stage).where(
-    pages.c.job == bindparam("job"), pages.c.url == bindparam("url")
-)
+_RECORDS = select(candidates).filter_by(job=bindparam("job"), url=bindparam("url"))
+_RECORDS = _RECORDS.where(candidates.c.shape.in_(bindparam("shapes")), ~candidates.c.retired)
+_STAGES = select(pages.c.stage).filter_by(job=bindparam("job"), url=bindparam("url"))
 
 
 @dataclass(frozen=True)
@@ -39,24 +33,24 @@ class PageVersion:
     fetches: list[tuple[int, int]]  # each a time and a run, oldest first
 
 
-def get(connection: Connection, job: str, url: str) -> PageVersion | None:
-    for content_hash, body_hash, fetches in _GET.rows(connection, {"key": key_of(job, url)}):
+def get(db: Connection, job: str, url: str) -> PageVersion | None:
+    for content_hash, body_hash, fetches in _GET.rows(db, {"key": key_of(job, url)}):
         return PageVersion(content_hash, body_hash, [(time, run) for time, run in fetches])
     return None
 
 
-def put(
-    connection: Connection, job: str, url: str, version: PageVersion, *, is_first: bool
-) -> None:
-    key = {"url_key" if is_first else "key": key_of(job, url)}
-    (_ADD if is_first else _CHANGE).execute(connection, [vars(version) | key])
+def put(db: Connection, job: str, url: str, version: PageVersion, *, is_first: bool) -> None:
+    if is_first:
+        _ADD.execute(db, [vars(version) | {"url_key": key_of(job, url)}])
+    else:
+        _CHANGE.execute(db, [vars(version) | {"key": key_of(job, url)}])
 
 
-def records(connection: Connection, job: str, url: str, shapes: Collection[str]) -> list[Candidate]:
-    """The standing candidates of these shapes that a page gave."""
-    rows = connection.execute(_RECORDS, {"job": job, "url": url, "shapes": list(shapes)})
+def records(db: Connection, job: str, url: str, shapes: Collection[str]) -> list[Candidate]:
+    """Return a page's candidates of these shapes, except retired ones."""
+    rows = db.execute(_RECORDS, {"job": job, "url": url, "shapes": list(shapes)})
     return [from_row(row) for row in rows]
 
 
-def is_unread(connection: Connection, job: str, url: str) -> bool:
-    return any(connection.scalars(_STAGES, {"job": job, "url": url}).all())
+def is_unread(db: Connection, job: str, url: str) -> bool:
+    return any(db.scalars(_STAGES, {"job": job, "url": url}).all())

@@ -1,4 +1,4 @@
-"""What an id that a user gives stands for."""
+"""Finds what an id, a key, a URL or a title from a user refers to."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from kyas.utils.urls import normalise
 
 @dataclass(frozen=True)
 class LookupResult:
-    """A candidate or, without one, a subject and its entry."""
+    """Names a candidate or, without `candidate_id`, a subject and its entry."""
 
     job: str
     subject_id: int | None
@@ -23,10 +23,10 @@ class LookupResult:
     entry_id: str | None = field(default=None, compare=False)  # of one found by its title
 
 
-def find(connection: Connection, reference: str, job: str | None = None) -> list[LookupResult]:
-    """By an entry's id or title, a candidate's or a decision's id, a subject's key or a URL."""
+def find(db: Connection, reference: str, job: str | None = None) -> list[LookupResult]:
+    """Look up an entry's id or title, a candidate's or decision's id, a subject's key or a URL."""
     reference = reference.strip().encode(errors="replace").decode().replace("\0", "")
-    names = [job] if job else list(connection.scalars(select(jobs.c.name)))
+    names = [job] if job else list(db.scalars(select(jobs.c.name)))
     decided = select(decisions.c.candidate_id).filter_by(decision_id=reference).scalar_subquery()
     of_candidate = (
         select(candidates.c.job, members.c.subject_id, candidates.c.candidate_id)
@@ -44,32 +44,32 @@ def find(connection: Connection, reference: str, job: str | None = None) -> list
         of_candidate.where(candidates.c.job.in_(names), at_url, ~candidates.c.retired),
     )
     for query in queries:
-        if found := [
-            LookupResult(*row) for row in connection.execute(query) if job in (None, row.job)
-        ]:
+        found = [LookupResult(*row) for row in db.execute(query) if job in (None, row.job)]
+        if found:
             return found
-    return [_by_title(connection, reference, names)]
+    return [_by_title(db, reference, names)]
 
 
-def _by_title(connection: Connection, title: str, names: list[str]) -> LookupResult:
-    """Namesakes are different subjects, so one command never takes them all."""
+def _by_title(db: Connection, title: str, names: list[str]) -> LookupResult:
+    """Find the one entry with this title. Namesakes are different subjects, so it fails on two."""
     query = select(entries.c.entry_id, entries.c.job, entries.c.subject_id).where(
         entries.c.job.in_(names),
         entries.c.merged_into.is_(None),
         entries.c.data["title"].as_string() == title,
     )
-    if not (rows := connection.execute(query.order_by(entries.c.id)).all()):
+    rows = db.execute(query.order_by(entries.c.id)).all()
+    if not rows:
         raise NotFoundError(
             f"{title!r}: no entry, candidate or decision has this id, key, URL or title"
         )
-    if rows[1:]:
+    if len(rows) > 1:
         ids = ", ".join(row.entry_id for row in rows[:10])
         raise InputError(f"{title!r}: {len(rows)} entries have this title; give one's id ({ids})")
     return LookupResult(rows[0].job, rows[0].subject_id, entry_id=rows[0].entry_id)
 
 
-def find_one(connection: Connection, reference: str, job: str | None = None) -> LookupResult:
-    first, *more = find(connection, reference, job)
+def find_one(db: Connection, reference: str, job: str | None = None) -> LookupResult:
+    first, *more = find(db, reference, job)
     if more:
         raise InputError(f"{reference!r}: stands for {len(more) + 1} records; give the id of one")
     return first

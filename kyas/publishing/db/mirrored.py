@@ -1,4 +1,4 @@
-"""What is known of each page of a mirrored site, and which are yet to be read."""
+"""Stores what is known of each page of a mirrored site, and which are yet to be read."""
 
 from __future__ import annotations
 
@@ -22,66 +22,68 @@ class Due(NamedTuple):
     problem: str | None = None  # why an earlier run could not read it
 
 
-def due(connection: Connection, job: str) -> list[Due]:
+def due(db: Connection, job: str) -> list[Due]:
     query = select(mirrored.c.path, mirrored.c.page, mirrored.c.problem).filter_by(job=job)
-    return [Due(*row) for row in connection.execute(query.where(_IS_DUE).order_by("path"))]
+    return [Due(*row) for row in db.execute(query.where(_IS_DUE).order_by("path"))]
 
 
-def sweep(connection: Connection, job: str, depth: Depth) -> None:
-    """Have pages read again, unless such a sweep was cut short and is to go on."""
+def sweep(db: Connection, job: str, depth: Depth) -> None:
+    """Mark pages to be read again, unless an interrupted sweep of this depth can be resumed."""
     own = mirrored.c.job == job
     unfinished = select(mirrored.c.path).where(own, mirrored.c.problem.is_(None))
-    if connection.scalar(unfinished.filter_by(due=depth).limit(1)) is None:
+    if db.scalar(unfinished.filter_by(due=depth).limit(1)) is None:
         which = [] if depth == "full" else [_IS_LISTING, ~_IS_DUE]
-        connection.execute(update(mirrored).where(own, *which).values(due=depth))
+        db.execute(update(mirrored).where(own, *which).values(due=depth))
 
 
-def last_page(connection: Connection, job: str) -> int:
-    return connection.scalar(select(func.max(mirrored.c.page)).where(mirrored.c.job == job)) or 0
+def last_page(db: Connection, job: str) -> int:
+    return db.scalar(select(func.max(mirrored.c.page)).where(mirrored.c.job == job)) or 0
 
 
-def want_listings(connection: Connection, job: str, pages: Iterable[Due]) -> None:
-    _want(connection, job, [{"path": one.path, "page": one.page} for one in pages])
+def want_listings(db: Connection, job: str, pages: Iterable[Due]) -> None:
+    _mark_due(db, job, [{"path": one.path, "page": one.page} for one in pages])
 
 
-def want_entries(connection: Connection, job: str, cards: Mapping[str, str]) -> list[Due]:
-    """Those whose cards are new or have changed."""
+def want_entries(db: Connection, job: str, cards: Mapping[str, str]) -> list[Due]:
+    """Mark the entries whose cards are new or changed as due, and return them."""
     query = select(mirrored.c.path, mirrored.c.card).where(_at(job, cards))
-    known = dict(connection.execute(query).all())
-    news = [{"path": path, "card": card} for path, card in cards.items() if known.get(path) != card]
-    _want(connection, job, news)
-    return [Due(row["path"]) for row in news]
+    known = dict(db.execute(query).all())
+    changed = [
+        {"path": path, "card": card} for path, card in cards.items() if known.get(path) != card
+    ]
+    _mark_due(db, job, changed)
+    return [Due(row["path"]) for row in changed]
 
 
-def settle(connection: Connection, job: str, path: str, row: dict[str, str] | None = None) -> None:
-    """An entry's `row` waits here until it is imported."""
+def settle(db: Connection, job: str, path: str, row: dict[str, str] | None = None) -> None:
+    """Mark a page as read. An entry's `row` is kept until it is imported."""
     values = {"due": None, "problem": None, "unimported": row}
-    connection.execute(update(mirrored).where(_at(job, [path])).values(**values))
+    db.execute(update(mirrored).where(_at(job, [path])).values(**values))
 
 
-def fail(connection: Connection, job: str, path: str, problem: str) -> None:
-    connection.execute(update(mirrored).where(_at(job, [path])).values(problem=problem))
+def fail(db: Connection, job: str, path: str, problem: str) -> None:
+    db.execute(update(mirrored).where(_at(job, [path])).values(problem=problem))
 
 
-def forget_listings(connection: Connection, job: str, from_page: int) -> None:
-    connection.execute(delete(mirrored).where(mirrored.c.job == job, mirrored.c.page >= from_page))
+def forget_listings(db: Connection, job: str, from_page: int) -> None:
+    db.execute(delete(mirrored).where(mirrored.c.job == job, mirrored.c.page >= from_page))
 
 
-def unimported(connection: Connection, job: str) -> dict[str, dict[str, str]]:
+def unimported(db: Connection, job: str) -> dict[str, dict[str, str]]:
     query = select(mirrored.c.path, mirrored.c.unimported).filter_by(job=job).order_by("path")
-    return dict(connection.execute(query.where(mirrored.c.unimported.is_not(None))).all())
+    return dict(db.execute(query.where(mirrored.c.unimported.is_not(None))).all())
 
 
-def mark_imported(connection: Connection, job: str, paths: Collection[str]) -> None:
-    connection.execute(update(mirrored).where(_at(job, paths)).values(unimported=None))
+def mark_imported(db: Connection, job: str, paths: Collection[str]) -> None:
+    db.execute(update(mirrored).where(_at(job, paths)).values(unimported=None))
 
 
-def _want(connection: Connection, job: str, rows: list[dict[str, Any]]) -> None:
+def _mark_due(db: Connection, job: str, rows: list[dict[str, Any]]) -> None:
     if rows:
-        insert = upsert(connection, mirrored)
+        insert = upsert(db, mirrored)
         changes: dict[str, Any] = {name: insert.excluded[name] for name in rows[0]}
         changes["due"] = func.coalesce(mirrored.c.due, "new")
-        connection.execute(
+        db.execute(
             insert.on_conflict_do_update(index_elements=["job", "path"], set_=changes),
             [row | {"job": job, "due": "new"} for row in rows],
         )

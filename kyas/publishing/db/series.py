@@ -1,4 +1,4 @@
-"""Series, and the tags by which they are found."""
+"""Stores series, and the tags by which they are found."""
 
 from __future__ import annotations
 
@@ -14,16 +14,14 @@ from kyas.store.prepared import PreparedQuery
 from kyas.store.tables.events import event_tags, series, series_tags
 
 _BY_KEY = PreparedQuery(select(series.c.id).where(series.c.key == bindparam("key")))
-_MARKED = select(series_tags.c.series_id).where(series_tags.c.mark == bindparam("mark")).limit(1)
+_WITH_TAG = select(series_tags.c.series_id).where(series_tags.c.mark == bindparam("mark")).limit(1)
 _TAGS = select(event_tags)
 _THE_TAG = [column == bindparam(f"its_{column.name}") for column in event_tags.primary_key]
 _DISTINCT = select(event_tags.c.distinct_values).where(*_THE_TAG)
-_COUNT = (
-    update(event_tags)
-    .where(*_THE_TAG)
-    .values(distinct_values=event_tags.c.distinct_values + bindparam("more"))
-)
-_NEW_TAG, _NEW_MARK = insert(event_tags), insert(series_tags)
+_INCREASED = event_tags.c.distinct_values + bindparam("more")
+_COUNT = update(event_tags).where(*_THE_TAG).values(distinct_values=_INCREASED)
+_NEW_TAG = insert(event_tags)
+_ADD_SERIES_TAG = insert(series_tags)
 _NEW = insert(series).returning(series.c.id)
 
 
@@ -36,14 +34,12 @@ class Tag:
 
     @property
     def value(self) -> str:
-        """What tells it from another: an entity is one value however it is spelt."""
+        """Return the value to compare by. An entity has one value however it is spelt."""
         return self.entity_id or self.text
 
 
 @dataclass(frozen=True)
 class Identity:
-    """What the points of one series have in common."""
-
     job: str
     measurement: str
     tags: Sequence[Tag]
@@ -63,67 +59,65 @@ def key_of(
     return _digest(job, measurement, of, record_id, sorted(values.items()))
 
 
-def mark_of(job: str, measurement: str, tag: str, value: str) -> bytes:
+def tag_key(job: str, measurement: str, tag: str, value: str) -> bytes:
     return _digest(job, measurement, tag, value)
 
 
-def find(connection: Connection, identity: Identity) -> int | None:
-    found: int | None = _BY_KEY.scalar(connection, {"key": identity.key})
+def find(db: Connection, identity: Identity) -> int | None:
+    found: int | None = _BY_KEY.scalar(db, {"key": identity.key})
     return found
 
 
-def add(connection: Connection, identity: Identity) -> int:
-    job, measurement, tags = identity.job, identity.measurement, identity.tags
+def add(db: Connection, identity: Identity) -> int:
     row = vars(identity) | {
         "key": identity.key,
-        "tags": {tag.name: tag.text for tag in tags},
-        "entities": {tag.name: tag.entity_id for tag in tags if tag.entity_id},
+        "tags": {tag.name: tag.text for tag in identity.tags},
+        "entities": {tag.name: tag.entity_id for tag in identity.tags if tag.entity_id},
     }
-    series_id: int = connection.execute(_NEW, row).scalar_one()
-    for tag in tags:
-        mark = mark_of(job, measurement, tag.name, tag.value)
-        _register(connection, identity, tag, connection.scalar(_MARKED, {"mark": mark}) is None)
-        connection.execute(_NEW_MARK, {"mark": mark, "series_id": series_id})
+    series_id: int = db.execute(_NEW, row).scalar_one()
+    for tag in identity.tags:
+        key = tag_key(identity.job, identity.measurement, tag.name, tag.value)
+        _register(db, identity, tag, db.scalar(_WITH_TAG, {"mark": key}) is None)
+        db.execute(_ADD_SERIES_TAG, {"mark": key, "series_id": series_id})
     return series_id
 
 
-def has_room(connection: Connection, identity: Identity, tag: Tag, limit: int) -> bool:
-    """Whether the tag has this value already, or fewer than `limit` others."""
-    mark = mark_of(identity.job, identity.measurement, tag.name, tag.value)
-    if connection.scalar(_MARKED, {"mark": mark}) is not None:
+def has_room(db: Connection, identity: Identity, tag: Tag, limit: int) -> bool:
+    """Return whether the tag has this value already, or fewer than `limit` others."""
+    key = tag_key(identity.job, identity.measurement, tag.name, tag.value)
+    if db.scalar(_WITH_TAG, {"mark": key}) is not None:
         return True
-    return bool((connection.scalar(_DISTINCT, _prefixed(_place(identity, tag))) or 0) < limit)
+    return bool((db.scalar(_DISTINCT, _prefixed(_tag_row(identity, tag))) or 0) < limit)
 
 
-def tags(connection: Connection) -> Sequence[Any]:
-    """A row for each tag of each measurement."""
-    return connection.execute(_TAGS).all()
+def tags(db: Connection) -> Sequence[Any]:
+    return db.execute(_TAGS).all()
 
 
-def measurements(connection: Connection) -> list[str]:
-    return list(connection.scalars(select(series.c.measurement).distinct()))
+def measurements(db: Connection) -> list[str]:
+    return list(db.scalars(select(series.c.measurement).distinct()))
 
 
-def marked(marks: Collection[bytes]) -> ColumnElement[bool]:
-    return series.c.id.in_(select(series_tags.c.series_id).where(series_tags.c.mark.in_(marks)))
+def with_tag_keys(keys: Collection[bytes]) -> ColumnElement[bool]:
+    return series.c.id.in_(select(series_tags.c.series_id).where(series_tags.c.mark.in_(keys)))
 
 
-def load(connection: Connection, ids: Collection[int]) -> Sequence[Any]:
-    return connection.execute(select(series).where(series.c.id.in_(ids))).all()
+def load(db: Connection, ids: Collection[int]) -> Sequence[Any]:
+    return db.execute(select(series).where(series.c.id.in_(ids))).all()
 
 
-def ids_of(connection: Connection, keys: Collection[bytes]) -> list[int]:
-    return sorted(connection.scalars(select(series.c.id).where(series.c.key.in_(keys))))
+def ids_of(db: Connection, keys: Collection[bytes]) -> list[int]:
+    return sorted(db.scalars(select(series.c.id).where(series.c.key.in_(keys))))
 
 
-def _register(connection: Connection, identity: Identity, tag: Tag, is_new: bool) -> None:
-    place = _place(identity, tag)
+def _register(db: Connection, identity: Identity, tag: Tag, is_new: bool) -> None:
+    row = _tag_row(identity, tag)
     change = {"is_of": tag.name == identity.of}
-    if not connection.execute(_COUNT, _prefixed(place) | change | {"more": int(is_new)}).rowcount:
-        connection.execute(_NEW_TAG, place | change | {"distinct_values": 1})
+    if not db.execute(_COUNT, _prefixed(row) | change | {"more": int(is_new)}).rowcount:
+        db.execute(_NEW_TAG, row | change | {"distinct_values": 1})
 
 
-def _place(identity: Identity, tag: Tag) -> dict[str, Any]:
+def _tag_row(identity: Identity, tag: Tag) -> dict[str, Any]:
     return {
         "job": identity.job,
         "measurement": identity.measurement,
@@ -132,8 +126,8 @@ def _place(identity: Identity, tag: Tag) -> dict[str, Any]:
     }
 
 
-def _prefixed(place: Mapping[str, Any]) -> dict[str, Any]:
-    return {f"its_{name}": value for name, value in place.items()}
+def _prefixed(row: Mapping[str, Any]) -> dict[str, Any]:
+    return {f"its_{name}": value for name, value in row.items()}
 
 
 def _digest(*parts: object) -> bytes:

@@ -1,4 +1,4 @@
-"""A draft as HTML, by the job's templates."""
+"""Renders a draft as HTML with the job's templates."""
 
 from __future__ import annotations
 
@@ -29,7 +29,7 @@ _LONGEST_TITLE = 150
 
 
 class Sheet:
-    """What a template sees as `entry`. Sources are numbered as the text first cites them."""
+    """Gives a template its `entry`, and numbers sources as the text first cites them."""
 
     def __init__(
         self, title: str, draft: Draft, judges: Sequence[str] = (), province: str | None = None
@@ -42,26 +42,24 @@ class Sheet:
         self._unused = dict(draft.facts)
 
     def facts(self, *sections: str) -> list[DraftLine]:
-        """The sentences of these sections, or of all that were not asked for before."""
+        """Return the sentences of these sections, or of all that were not asked for before."""
         names = sections or [*self._unused]
         lines = (line for name in names for line in self._unused.pop(name, []))
         return sorted(lines, key=lambda line: line.position)
 
     def cite(self, lines: Iterable[DraftLine]) -> list[int]:
-        cited = (extract for line in lines for extract in line.basis or [line])
-        return sorted(
-            {
-                self._cite(source, line.page if source is line.sources[0] else None)
-                for line in cited
-                for source in line.sources
-            }
-        )
+        numbers = set()
+        for line in (extract for each in lines for extract in each.basis or [each]):
+            for source in line.sources:
+                numbers.add(self._cite(source, line.page if source is line.sources[0] else None))
+        return sorted(numbers)
 
     def _cite(self, source: Candidate, page: int | None) -> int:
-        """A PDF is one source, with all the pages that are cited."""
+        """Return a source's number. A PDF is one source, which lists all its cited pages."""
         url = document_url(source.source_url)
         citation = self._citations.get(url) or _citation(source, len(self._citations) + 1)
-        if page := page or source.provenance.doc_page:
+        page = page or source.provenance.doc_page
+        if page:
             pages = sorted({*citation.pages, page})
             citation = replace(citation, source_url=link_to(url, pages[0]), pages=pages)
         self._citations[url] = citation
@@ -112,7 +110,8 @@ class Layouts:
 
 
 def _citation(candidate: Candidate, number: int) -> Citation:
-    source, url = candidate.source, candidate.source_url
+    source = candidate.source
+    url = candidate.source_url
     title = " ".join((source.title or "").split())
     if len(title) > _LONGEST_TITLE:
         title = title[:_LONGEST_TITLE].rsplit(" ", 1)[0] + "…"

@@ -1,7 +1,6 @@
-"""A model's prose in place of a draft's extracts, as far as their quotes support it.
+"""Replaces a draft's extracts with a model's prose, as far as their quotes support it.
 
-The model is shown only what the rules chose, so nothing disputed, withheld or corrected reaches it.
-"""
+The model sees only what the rules chose, so nothing disputed, withheld or corrected reaches it."""
 
 from __future__ import annotations
 
@@ -20,8 +19,14 @@ from kyas.matching.amendments import Amendments
 from kyas.matching.encoder import Encoder
 from kyas.providers import BadReplyError, Pool
 from kyas.providers.base import Json
-from kyas.publishing.entries.draft import Allowance, Draft, DraftLine, opens_with_pronoun, tidy
-from kyas.publishing.entries.repeats import Repeats
+from kyas.publishing.entries.draft import (
+    Allowance,
+    Draft,
+    DraftLine,
+    Repeats,
+    opens_with_pronoun,
+    tidy,
+)
 from kyas.utils.words import plain_words, spaced
 
 CAPABILITY = "strong"
@@ -45,14 +50,9 @@ nothing. When in doubt answer false."""
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
 _NOT_PROSE = re.compile(r"[<>]|\[\s*\w?\d+\s*\]|\*\*|://|www\.|\w@\w|[\x00-\x1f\x7f-\x9f]")
 _STOP_AFTER_WORD = re.compile(r"(?<=\w{4})[.!?]\s")  # a shorter one may be an abbreviation
+_SENTENCES = fields(sentences={"type": "array", "items": fields(text=TEXT, quotes=TEXTS)})
 
-
-_SENTENCES = fields(
-    sentences={
-        "type": "array",
-        "items": fields(text=TEXT, quotes=TEXTS),
-    }
-)
+_Sentence = tuple[str, DraftLine]  # a line and its section
 
 
 class ProseWriter:
@@ -63,69 +63,68 @@ class ProseWriter:
         self._count = count
         code = re.split("[-_]", encoder.job.language or "")[0].lower()
         language = Locale("en").languages.get(code, code or "the language of the quotes")
-        self._told = {"language": language, "data": _DATA}
+        self._prompt_values = {"language": language, "data": _DATA}
         self._numerals = {
             spaced(word): str(value) for word, value in encoder.rules.disputes.numerals.items()
         }
 
     def rewrite(self, title: str, draft: Draft, amendments: Amendments) -> Draft:
-        """Raises the pool's `ExhaustedError`, and `BadReplyError` if no sentence is of use."""
-        lines = sorted(
-            ((section, line) for section, some in draft.facts.items() for line in some),
-            key=lambda pair: pair[1].position,
-        )
+        """Return the draft in a model's words, or raise `BadReplyError` or `ExhaustedError`."""
+        lines = [(section, line) for section, some in draft.facts.items() for line in some]
+        lines.sort(key=_position)
         extracts = {f"Q{n}": pair for n, pair in enumerate(lines, 1) if pair[1].quote}
         if not extracts:
             return draft
         payer = lines[0][1].sources[0].candidate_id
         shown = {key: {"section": s, **_evidence(line)} for key, (s, line) in extracts.items()}
-        reply = self._ask(_WRITE, {"subject": title, "quotes": shown}, _SENTENCES, payer)
-        proposed = reply[0]["sentences"][: 2 * len(extracts)]
-        sound = list(self._sound(title, proposed, extracts, amendments))
-        written = self._supported(title, sound, payer)
-        kept = self._fitted(title, draft, lines, written)
-        for _ in range(len(reply[0]["sentences"]) - sum(bool(line.basis) for _, line in kept)):
+        reply, model = self._ask(_WRITE, {"subject": title, "quotes": shown}, _SENTENCES, payer)
+        proposed = reply["sentences"][: 2 * len(extracts)]
+        sound = list(self._rule_checked(title, proposed, extracts, amendments))
+        kept = self._fitted(title, draft, lines, self._supported(title, sound, payer))
+        used = [line for _, line in kept if line.basis]
+        for _ in range(len(reply["sentences"]) - len(used)):
             self._count("entries/sentences_dropped")
-        if not any(line.basis for _, line in kept):
+        if not used:
             raise BadReplyError("none of its sentences is supported by the quotes")
         facts: dict[str, list[DraftLine]] = {}
         for position, (section, line) in enumerate(kept):
             facts.setdefault(section, []).append(replace(line, position=position))
-        return replace(draft, facts=facts, writer=reply[1])
+        return replace(draft, facts=facts, writer=model)
 
     def _ask(self, task: str, data: Json, schema: Json, payer: str) -> tuple[Json, str]:
         answer = self._pool.ask(
             CAPABILITY,
-            instructions=task.format(**self._told),
+            instructions=task.format(**self._prompt_values),
             text=json.dumps(data, ensure_ascii=False),
             schema=schema,
             charge_to=payer,
         )
         return answer.data, answer.model
 
-    def _sound(
+    def _rule_checked(
         self,
         title: str,
         proposed: list[Json],
-        extracts: Mapping[str, tuple[str, DraftLine]],
+        extracts: Mapping[str, _Sentence],
         amendments: Amendments,
-    ) -> Iterator[tuple[str, DraftLine]]:
-        """Those that pass the checks which need no model, each in its first quote's place."""
+    ) -> Iterator[_Sentence]:
+        """Yield the sentences that pass the rule checks, each in the place of its first quote."""
         for sentence in proposed:
-            text, named = tidy(sentence["text"]), set(sentence["quotes"])
+            text = tidy(sentence["text"])
+            named = set(sentence["quotes"])
             if not (plain_words(text) and named and named <= extracts.keys()):
                 continue
-            (section, first), *_ = cited = [pair for key, pair in extracts.items() if key in named]
+            cited = [pair for key, pair in extracts.items() if key in named]
+            section, first = cited[0]
             basis = [line for _, line in cited]
             known = " ".join([title, *(f"{line.quote} {line.text}" for line in basis)])
-            if (
-                self._adds_nothing(text, known)
-                and amendments.sentence(text, first.sources[0]) == text
-            ):
+            if not self._adds_nothing(text, known):
+                continue
+            if amendments.sentence(text, first.sources[0]) == text:
                 yield section, DraftLine(text, _sources(basis), first.position, basis=basis)
 
     def _adds_nothing(self, text: str, known: str) -> bool:
-        """No markup, no address, no second sentence, and no number or name of its own."""
+        """Return whether this is one sentence with no markup, address, new number or new name."""
         several = _STOP_AFTER_WORD.search(text) and len(list(split_sentences(text))) > 1
         names = [word for word in re.findall(r"\w+", text)[1:] if word[0].isupper()]
         return (
@@ -143,9 +142,7 @@ class ProseWriter:
                 words = words.replace(numeral, " ")
         return found
 
-    def _supported(
-        self, title: str, sound: list[tuple[str, DraftLine]], payer: str
-    ) -> list[tuple[str, DraftLine]]:
+    def _supported(self, title: str, sound: list[_Sentence], payer: str) -> list[_Sentence]:
         if not sound:
             return []
         numbered = {f"S{number}": pair for number, pair in enumerate(sound, 1)}
@@ -158,14 +155,10 @@ class ProseWriter:
         return [pair for key, pair in numbered.items() if verdicts[key]]
 
     def _fitted(
-        self,
-        title: str,
-        draft: Draft,
-        extracts: list[tuple[str, DraftLine]],
-        written: list[tuple[str, DraftLine]],
-    ) -> list[tuple[str, DraftLine]]:
-        """With a curator's sentences and a sound opening, and within the limits of any entry."""
-        written = sorted(written, key=lambda pair: pair[1].position)
+        self, title: str, draft: Draft, extracts: list[_Sentence], written: list[_Sentence]
+    ) -> list[_Sentence]:
+        """Add a curator's sentences and a sound opening, and apply the limits of any entry."""
+        written = sorted(written, key=_position)
         fixed = [pair for pair in extracts if not pair[1].quote]
         lead = extracts[0]
         opening = next((line for _, line in written if line.position == lead[1].position), None)
@@ -178,7 +171,7 @@ class ProseWriter:
         for listed in (*draft.items.values(), *draft.extras.values(), *draft.values.values()):
             for line in listed:
                 allowance.spend(line.text, line.sources, is_prose=False)
-        kept: list[tuple[str, DraftLine]] = []
+        kept: list[_Sentence] = []
         for section, line in (*fixed, *written):
             is_repeat = any(
                 plain_words(line.text) == plain_words(other.text)
@@ -192,11 +185,15 @@ class ProseWriter:
                 continue
             defined = any(taken == DEFINITION for taken, _ in kept)
             kept.append((OTHER if section == DEFINITION and defined else section, line))
-        return sorted(kept, key=lambda pair: pair[1].position)
+        return sorted(kept, key=_position)
+
+
+def _position(sentence: _Sentence) -> int:
+    return sentence[1].position
 
 
 def _evidence(line: DraftLine) -> Json:
-    """A claim differs from its quote where it was translated, or given the subject's name."""
+    """Return a line's quote and, if translation or naming the subject changed it, its meaning."""
     return {"quote": line.quote} | ({} if line.text == line.quote else {"meaning": line.text})
 
 

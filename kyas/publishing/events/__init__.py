@@ -1,1 +1,1 @@
-"""Records as points in time: made from their shape, queried, and sent to NATS."""
+"""Turns records into points in time, queries them, and sends them to NATS."""

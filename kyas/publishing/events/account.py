@@ -1,4 +1,4 @@
-"""What a job's events amount to, for `kyas status` and the end of a run."""
+"""Counts a job's events, for `kyas status` and the end of a run."""
 
 from __future__ import annotations
 
@@ -17,7 +17,6 @@ class EventTotals:
 
 
 def event_totals(db: Connection, job: str, *, after: int = 0, sending: bool = False) -> EventTotals:
-    """With a `sequence` as `after`, only the points that are new since then are counted. Nothing
-    is unsent in a store that has never been given a broker."""
+    """Count the points after the sequence `after`. None is unsent if no broker was ever used."""
     unsent = event_streams.unsent(db, job) if sending or event_streams.any_fed(db) else 0
     return EventTotals(events.total(db, job, after), event_notes.problem_totals(db, job), unsent)

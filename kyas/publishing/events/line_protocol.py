@@ -1,4 +1,4 @@
-"""Points as InfluxDB's line protocol, in nanoseconds."""
+"""Formats points as InfluxDB's line protocol, in nanoseconds."""
 
 from __future__ import annotations
 

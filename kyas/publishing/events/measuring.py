@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import json
+import zlib
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
+from hashlib import blake2b
 from typing import Any
 
 from kyas.extraction.entities.mentions import mentions_of
@@ -15,10 +17,9 @@ from kyas.items import Candidate
 from kyas.jobs.properties import Property
 from kyas.jobs.shapes import Shape
 from kyas.publishing.db.series import Identity, Tag
-from kyas.publishing.events.bodies import pack
-from kyas.publishing.events.times import milliseconds
+from kyas.publishing.events.points import milliseconds
 
-MAX_FIELD = 500  # characters; a longer value is a body
+MAX_FIELD = 500  # characters; a longer value is stored apart, and the point refers to it
 MAX_TAG = 200
 
 
@@ -34,19 +35,22 @@ class Measurement:
 
 def measure(job: str, record: Candidate, shape: Shape) -> Measurement:
     tags = _tags(record, shape)
-    # An observed record is a series of its own: two products of one company are two lines.
-    own = (record.candidate_id, tidy(record.entity_name or "") or None) if shape.observation else ()
-    identity = Identity(job, record.shape, list(tags.values()), shape.of, *own)
+    identity = Identity(job, record.shape, list(tags.values()), shape.of)
+    if shape.observation:  # a series of its own: two products of one company are two lines
+        name = tidy(record.entity_name or "") or None
+        identity = replace(identity, record_id=record.candidate_id, name=name)
     result = Measurement(identity, _time(record.attributes.get(shape.time or "")))
     for name, prop in shape.properties.items():
-        if name in tags or name == shape.time or (value := record.attributes.get(name)) is None:
+        value = record.attributes.get(name)
+        if name in tags or name == shape.time or value is None:
             continue
         if prop.tag:
             result.problems.append(f"a value that cannot be the tag `{name}` is kept as a field")
         for key, part in _parts(name, prop, value):
             if prop.document == "text" or len(_text(part)) > MAX_FIELD:
-                reference, packed = pack(part)
-                result.references[key], result.bodies[reference] = reference, packed
+                reference, packed = _pack(part)
+                result.references[key] = reference
+                result.bodies[reference] = packed
             elif key == name or key not in shape.properties:
                 result.fields[key] = part
     if shape.of and shape.of not in tags:
@@ -55,7 +59,7 @@ def measure(job: str, record: Candidate, shape: Shape) -> Measurement:
 
 
 def _parts(name: str, prop: Property, value: Any) -> Iterator[tuple[str, Any]]:
-    """Numbers are taken out of what holds them, so that they can be plotted."""
+    """Yield a value's fields, taking numbers out of objects so that they can be plotted."""
     if prop.type == "money" and isinstance(value, dict):
         yield name, value["amount"]
         if value.get("currency"):
@@ -80,9 +84,10 @@ def _tags(record: Candidate, shape: Shape) -> dict[str, Tag]:
             tags.setdefault(mention.role, tag)
     for name in declared:
         value = record.attributes.get(name)
-        plain = value is not None and not shape.properties[name].entity
-        if plain and 0 < len(text := tidy(_text(value))) <= MAX_TAG:
-            tags[name] = Tag(name, text)
+        if value is not None and not shape.properties[name].entity:
+            text = tidy(_text(value))
+            if 0 < len(text) <= MAX_TAG:
+                tags[name] = Tag(name, text)
     return tags
 
 
@@ -94,3 +99,9 @@ def _time(value: Any) -> int | None:
     with suppress(TypeError, ValueError):
         return milliseconds(datetime.fromisoformat(value))
     return None
+
+
+def _pack(value: Any) -> tuple[str, bytes]:
+    """Return a reference and the packed value. The reference is a hash, so it outlives the page."""
+    data = json.dumps(value, ensure_ascii=False).encode(errors="replace")
+    return f"body:{blake2b(data, digest_size=16).hexdigest()}", zlib.compress(data, 1)

@@ -1,9 +1,10 @@
-"""Points and series as they are read: with their entities as those stand after merges."""
+"""Reads points and series, with their entities as they are after merges."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
 from functools import cache
 from itertools import product
 from typing import Any
@@ -14,7 +15,9 @@ from kyas.matching.db import entities
 from kyas.publishing.db import series
 from kyas.publishing.db.events import NANOSECONDS, event_id
 from kyas.publishing.events.subjects import subject_of
-from kyas.publishing.events.times import iso
+
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_MILLISECOND = timedelta(milliseconds=1)
 
 
 @dataclass(frozen=True)
@@ -48,33 +51,33 @@ class Series:
 
 
 class PointReader:
-    """It remembers what it has looked up, so it is for one query."""
+    """Turns rows into points and series. It caches its look-ups, so use one for each query."""
 
     def __init__(self, db: Connection) -> None:
         self._db = db
         self._known: dict[int, Series] = {}
-        self._family = cache(lambda entity_id: entities.merged_ids(db, entity_id))
+        self._merged = cache(lambda entity_id: entities.merged_ids(db, entity_id))
         self._name = cache(lambda entity_id: entities.name_of(db, entity_id))
 
-    def strands(self, row: Any) -> list[int]:
-        """The ids of the stored series that merges have made one with this, lowest first."""
-        families = [self._family(entity_id) for entity_id in row.entities.values()]
-        if all(len(family) == 1 for family in families):
+    def merged_series_ids(self, row: Any) -> list[int]:
+        """Return the ids of the stored series that merges have joined with this, lowest first."""
+        groups = [self._merged(entity_id) for entity_id in row.entities.values()]
+        if all(len(group) == 1 for group in groups):
             return [row.id]
         spellings = (
-            row.tags | dict(zip(row.entities, ids, strict=True)) for ids in product(*families)
+            row.tags | dict(zip(row.entities, ids, strict=True)) for ids in product(*groups)
         )
-        place = (row.job, row.measurement, row.of, row.record_id)
-        return series.ids_of(self._db, [series.key_of(*place, values) for values in spellings])
+        scope = (row.job, row.measurement, row.of, row.record_id)
+        return series.ids_of(self._db, [series.key_of(*scope, values) for values in spellings])
 
     def series(self, row: Any) -> Series:
         if row.id not in self._known:
             tags = row.tags | {
-                tag: self._name(self._family(entity_id)[0]) or row.tags[tag]
+                tag: self._name(self._merged(entity_id)[0]) or row.tags[tag]
                 for tag, entity_id in row.entities.items()
             }
             subject = subject_of(row.job, row.measurement, *([tags.get(row.of)] if row.of else []))
-            first = self.strands(row)[0]
+            first = self.merged_series_ids(row)[0]
             self._known[row.id] = Series(first, subject, row.job, row.measurement, row.name, tags)
         return self._known[row.id]
 
@@ -85,11 +88,17 @@ class PointReader:
         return [_point(row, self._known[row.series_id]) for row in rows]
 
 
+def milliseconds(moment: datetime) -> int:
+    """Return the time since the epoch. Without a zone it is UTC, so that all machines agree."""
+    return (moment.replace(tzinfo=moment.tzinfo or UTC) - _EPOCH) // _MILLISECOND
+
+
 def _point(row: Any, line: Series) -> Point:
     time = row.time_ns // NANOSECONDS
+    moment = _EPOCH + time * _MILLISECOND
     return Point(
         subject=line.subject,
-        time=iso(time),
+        time=moment.isoformat(timespec="milliseconds").replace("+00:00", "Z"),
         measurement=line.measurement,
         tags=line.tags,
         fields={} if row.withdrawn else row.data["fields"],

@@ -1,4 +1,4 @@
-"""A job's events. Intake notes when a page was fetched, and the publish stage writes its points."""
+"""Records a job's events: intake notes each fetch, and the publish stage writes the points."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from kyas.items import Candidate, Page
 from kyas.jobs import Job
 from kyas.matching.db import decisions
 from kyas.publishing.db import event_notes, events, fetch_times, retractions, series
-from kyas.publishing.db.events import EARLIEST, LATEST, Moment
+from kyas.publishing.db.events import EARLIEST, LATEST, PointTime
 from kyas.publishing.db.fetch_times import PageVersion
 from kyas.publishing.events.measuring import Measurement, measure
 
@@ -24,7 +24,7 @@ MAX_FETCHES = 1000  # of one version of a page; so far back does a new extractio
 
 
 class EventRecorder:
-    """Each method is a part of the caller's transaction. In a job without events, none writes."""
+    """Writes within the caller's transaction, and writes nothing in a job without events."""
 
     def __init__(self, job: Job, run_id: int) -> None:
         self._run_id = run_id
@@ -35,32 +35,35 @@ class EventRecorder:
         self._warned: set[str] = set()
 
     def may_differ(self, db: Connection, page: Page) -> bool:
-        """For a page whose main content is unchanged: a price may well stand outside that."""
-        if not (
-            self._remeasured and fetch_times.records(db, self._job.name, page.url, self._remeasured)
-        ):
+        """Return whether the body changed outside the main content, where a price may be."""
+        shapes = self._remeasured
+        if not (shapes and fetch_times.records(db, self._job.name, page.url, shapes)):
             return False
         known = fetch_times.get(db, self._job.name, page.url)
         return known is None or known.body_hash != _body_hash(page)
 
     def fetched(self, db: Connection, page: Page) -> None:
-        """A page that goes on to the stages."""
+        """Note the fetch of a page that goes on to the stages."""
         if not self._shapes:
             return
-        document, body_hash = page.document, _body_hash(page)
+        document = page.document
+        body_hash = _body_hash(page)
         known = fetch_times.get(db, self._job.name, page.url)
         content_hash = None if document.media == "pdf" else document.content_hash
         earlier = known.fetches if known and known.body_hash == body_hash else []
-        version = PageVersion(content_hash, body_hash, self._with(earlier, document.fetched_at))
+        version = PageVersion(
+            content_hash, body_hash, self._add_fetch(earlier, document.fetched_at)
+        )
         fetch_times.put(db, self._job.name, page.url, version, is_first=known is None)
 
     def unchanged(self, db: Connection, url: str, fetched_at: float | None) -> None:
-        """A page that is as it was: what is observed there has been measured again."""
+        """Note the fetch of an unchanged page, which measures its observations again."""
         if not (self._observed and fetched_at):
             return
         job = self._job.name
         known = fetch_times.get(db, job, url)
-        if is_pdf := known and known.content_hash is None:
+        is_pdf = known is not None and known.content_hash is None
+        if is_pdf:
             units = retractions.of_document(db, job, url)
             records = [c for c in units if c.shape in self._observed and not c.retired]
         else:
@@ -69,14 +72,14 @@ class EventRecorder:
         if not (records or (known and (unread or is_pdf))):
             return
         version = known or PageVersion(records[0].content_hash, None, [])
-        version = replace(version, fetches=self._with(version.fetches, fetched_at))
+        version = replace(version, fetches=self._add_fetch(version.fetches, fetched_at))
         fetch_times.put(db, job, url, version, is_first=known is None)
         for record in records:
             if record.waits_for is None and not unread and self._is_published(db, record):
-                self._write(db, record, version, self._with([], fetched_at))
+                self._write(db, record, version, self._add_fetch([], fetched_at))
 
     def publish(self, db: Connection, record: Candidate) -> None:
-        """The points of a record whose page is gone stay: they were true in their time."""
+        """Write a record's points. Those of a page that is gone stay, as they were true then."""
         if record.shape not in self._shapes:
             return
         if record.retired or not self._is_published(db, record):
@@ -94,7 +97,9 @@ class EventRecorder:
         decision = decisions.latest(db, record.candidate_id)
         return decision is not None and decision.cross_validation == "accept"
 
-    def _with(self, fetches: Sequence[tuple[int, int]], at: float | None) -> list[tuple[int, int]]:
+    def _add_fetch(
+        self, fetches: Sequence[tuple[int, int]], at: float | None
+    ) -> list[tuple[int, int]]:
         runs = ({round(at * 1000): self._run_id} if at else {}) | dict(fetches)
         return sorted(runs.items())[-MAX_FETCHES:]
 
@@ -108,27 +113,28 @@ class EventRecorder:
         shape = self._shapes[record.shape]
         found = measure(self._job.name, record, shape)
         if found.time is not None:
-            moments = [Moment(found.time, *next(iter(version.fetches), (0, self._run_id)))]
+            moments = [PointTime(found.time, *next(iter(version.fetches), (0, self._run_id)))]
         else:
-            moments = [Moment(time, time, run) for time, run in fetches if shape.observation]
+            moments = [PointTime(time, time, run) for time, run in fetches if shape.observation]
         if not moments:
-            why = (
-                "it is not known when it was fetched" if shape.observation else f"no `{shape.time}`"
-            )
+            why = f"no `{shape.time}`"
+            if shape.observation:
+                why = "it is not known when it was fetched"
             found.problems = [f"no point, as it has no time ({why})"]
         elif not all(EARLIEST <= moment.time <= LATEST for moment in moments):
             found.problems = ["no point, as its time is outside the years 1678 to 2261"]
         else:
-            series_id = series.find(db, found.identity) or self._begin(db, found)
+            series_id = series.find(db, found.identity) or self._add_series(db, found)
             event_notes.keep_bodies(db, found.bodies)
             data = {"fields": found.fields, "references": found.references}
             events.put(db, series_id, record.candidate_id, record.source_url, data, moments)
         event_notes.report(db, self._job.name, record, found.problems)
 
-    def _begin(self, db: Connection, found: Measurement) -> int:
-        """A tag that has reached its limit gives further values as fields, so nothing is lost."""
+    def _add_series(self, db: Connection, found: Measurement) -> int:
+        """Add a series. A tag at its limit gives further values as fields, so nothing is lost."""
         identity = found.identity
-        shape, tags = self._shapes[identity.measurement], list(identity.tags)
+        shape = self._shapes[identity.measurement]
+        tags = list(identity.tags)
         for tag in identity.tags:
             bounded = tag.name == shape.of or tag.name in shape.relations
             if bounded or series.has_room(db, identity, tag, shape.tag_limit):
@@ -140,12 +146,13 @@ class EventRecorder:
                 " (`tag_limit`); further ones are kept as fields"
             )
             found.problems.append(problem)
-            if (warning := f"{identity.measurement}: {problem}") not in self._warned:
+            warning = f"{identity.measurement}: {problem}"
+            if warning not in self._warned:
                 self._warned.add(warning)
                 logger.warning("%s", warning)
         identity = replace(identity, tags=tags)
-        stopped = len(tags) < len(found.identity.tags)
-        return (stopped and series.find(db, identity)) or series.add(db, identity)
+        known = series.find(db, identity) if len(tags) < len(found.identity.tags) else None
+        return known or series.add(db, identity)
 
 
 def _body_hash(page: Page) -> bytes:

@@ -1,4 +1,4 @@
-"""Feeds JetStream from the database, so a broker that is away loses nothing."""
+"""Feeds JetStream from the database, so that a broker's outage loses nothing."""
 
 from __future__ import annotations
 
@@ -26,38 +26,41 @@ _ID = "Nats-Msg-Id"
 
 
 class Relay:
-    """JetStream drops a repeated id for two minutes, which covers relays that run side by side.
-    After a batch that was cut short, however long ago, the stream is read to see what arrived."""
+    """Sends each point once. JetStream drops a repeated id for two minutes, so relays may overlap.
+
+    After an interrupted batch, however long ago, the stream is read to see what arrived."""
 
     def __init__(self, store: Store, url: str) -> None:
         self._store = store
         self._broker = Broker(url)
-        self._through: int | None = None
+        self._sent_up_to: int | None = None
         self.address = self._broker.address
         self.sent = 0
         self.problem: str | None = None
 
     def send(self) -> bool:
-        """Send one batch, and say whether there was one. Raises BrokerError."""
+        """Send one batch and return whether there was one, or raise BrokerError."""
         with self._store.read() as db:
-            if events.last_sequence(db) == self._through:
+            if events.last_sequence(db) == self._sent_up_to:
                 return False
         info = self._broker.stream(STREAM, [f"{ROOT}.>"])
-        stream, its_last = f"{STREAM} {info.created}", info.state.last_seq  # a new one gets all
+        stream = f"{STREAM} {info.created}"  # a stream that is made anew gets all points
+        last_seq = info.state.last_seq
         with self._store.read() as db:
             sent, unsure_after = event_streams.position(db, stream)
             batch = queries.changes(db, queries.Selection(), sent, BATCH)
-        if points := batch.items:
-            self._store.write(lambda db: event_streams.begin(db, stream, its_last))
-            start = its_last if unsure_after is None else unsure_after
-            unsure = range(max(start + 1, info.state.first_seq), its_last + 1)
+        points = batch.items
+        if points:
+            self._store.write(lambda db: event_streams.begin(db, stream, last_seq))
+            start = last_seq if unsure_after is None else unsure_after
+            unsure = range(max(start + 1, info.state.first_seq), last_seq + 1)
             self._broker.call(lambda jetstream: self._publish(jetstream, points, unsure))
             self._store.write(lambda db: event_streams.end(db, stream, points[-1].sequence))
-        self._through = batch.after
+        self._sent_up_to = batch.after
         return bool(points)
 
     def step(self) -> bool:
-        """Like `send`, for a run that goes on without the broker. An outage is logged once."""
+        """Call `send` for a run that goes on without the broker. An outage is logged once."""
         try:
             more = self.send()
         except BrokerError as error:
@@ -85,7 +88,9 @@ class Relay:
             with suppress(NotFoundError):  # the stream's limits have dropped it
                 arrived.add(((await jetstream.get_msg(STREAM, number)).headers or {}).get(_ID))
         for point in points:
-            if (message_id := f"{point.event_id}.{point.revision}") not in arrived:
+            message_id = f"{point.event_id}.{point.revision}"
+            if message_id not in arrived:
                 payload = json.dumps(vars(point), ensure_ascii=False).encode(errors="replace")
                 ack = await jetstream.publish(point.subject, payload, headers={_ID: message_id})
-                self.sent += not ack.duplicate
+                if not ack.duplicate:
+                    self.sent += 1

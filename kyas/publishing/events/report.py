@@ -1,4 +1,4 @@
-"""Events as lines for people."""
+"""Counts a job's events and formats the counts, for `kyas status` and the end of a run."""
 
 from __future__ import annotations
 
@@ -8,14 +8,14 @@ from kyas.publishing.events.account import EventTotals
 from kyas.utils.formatting import printable
 
 
-def run_lines(account: EventTotals) -> Iterator[str]:
-    if account.points:
-        yield f"New points: {account.points:,} (`kyas events`)"
-    yield from trouble_lines(account)
+def run_lines(totals: EventTotals) -> Iterator[str]:
+    if totals.points:
+        yield f"New points: {totals.points:,} (`kyas events`)"
+    yield from trouble_lines(totals)
 
 
-def trouble_lines(account: EventTotals) -> Iterator[str]:
-    for problem, number in account.problems.items():
+def trouble_lines(totals: EventTotals) -> Iterator[str]:
+    for problem, number in totals.problems.items():
         yield f"Listed by `kyas events problems`: {number:,} ({printable(problem)})"
-    if account.unsent:
-        yield f"Not yet sent to NATS: {account.unsent:,} (`kyas events send`)"
+    if totals.unsent:
+        yield f"Not yet sent to NATS: {totals.unsent:,} (`kyas events send`)"

@@ -1,4 +1,4 @@
-"""Stored rows as files for other programs."""
+"""Writes stored rows as files for other programs."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""Rows as CSV in which crawled text stays text."""
+"""Writes rows as CSV in which no spreadsheet takes crawled text for a formula."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from kyas.publishing.exports.spool import Spool
 
 
 def cell(value: Any) -> str:
-    """A list of texts has a line for each, as `kyas import` reads it. What is nested is JSON."""
+    """Format a list of texts one to a line, as `kyas import` reads it, and other data as JSON."""
     if isinstance(value, list) and all(isinstance(v, str) and "\n" not in v for v in value):
         value = "\n".join(value)
     if isinstance(value, str):
@@ -24,13 +24,14 @@ def cell(value: Any) -> str:
 
 
 def write_csv(rows: Iterable[Row], file: BinaryIO, columns: Sequence[str] = ()) -> None:
-    """Without `columns`, there is one for each field of any row."""
+    """Write the rows. Without `columns`, every field of any row gets a column."""
     writer = csv.writer(getwriter("utf-8")(file, "replace"))
     with closing(Spool()) as spool:
         if not columns:
             for row in rows:
                 spool.add(row)
-            rows, columns = spool, spool.columns
+            rows = spool
+            columns = spool.columns
         if columns:
             writer.writerow(map(as_text, columns))
             writer.writerows([cell(row.get(name)) for name in columns] for row in rows)

@@ -1,8 +1,9 @@
-"""Rows as Parquet, with the types that their values turn out to have."""
+"""Writes rows as Parquet, with types that are inferred from all their values."""
 
 from __future__ import annotations
 
 import json
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from contextlib import closing
 from typing import Any, BinaryIO
@@ -15,37 +16,36 @@ from kyas.publishing.exports.spool import Spool
 from kyas.utils.batches import batched
 
 ROWS_IN_GROUP = 2000
-_MOST_FIELDS = 200  # an object with more is a mapping of some kind, and no record
+_MAX_FIELDS = 200  # an object with more is a mapping of some kind, and no record
 _SCALARS = {bool: pa.bool_(), int: pa.int64(), float: pa.float64(), str: pa.string()}
 
 
-class _Kind:
-    """What all the values in one place have in common. If nothing, they are written as JSON."""
+class _ColumnType:
+    """Infers the type of a column or a nested field. Values of mixed types are written as JSON."""
 
     def __init__(self) -> None:
         self._types: set[type] = set()
-        self._item: _Kind | None = None
-        self._fields: dict[str, _Kind] = {}
+        self._item: _ColumnType | None = None
+        self._fields: dict[str, _ColumnType] = defaultdict(_ColumnType)
 
-    def see(self, value: Any) -> None:
+    def observe(self, value: Any) -> None:
         if value is None:
             return
         too_large = isinstance(value, int) and abs(value) > 2**53
         self._types.add(object if too_large else type(value))
         if isinstance(value, list):
-            self._item = self._item or _Kind()
+            self._item = self._item or _ColumnType()
             for item in value:
-                self._item.see(item)
-        elif isinstance(value, dict) and len(self._fields) <= _MOST_FIELDS:
+                self._item.observe(item)
+        elif isinstance(value, dict) and len(self._fields) <= _MAX_FIELDS:
             for name, inner in value.items():
-                (self._fields.get(name) or self._fields.setdefault(name, _Kind())).see(inner)
+                self._fields[name].observe(inner)
 
     @property
     def _type(self) -> type:
-        """`object` for JSON."""
         if self._types == {int, float}:
             return float
-        if self._types == {dict} and not 0 < len(self._fields) <= _MOST_FIELDS:
+        if self._types == {dict} and not 0 < len(self._fields) <= _MAX_FIELDS:
             return object
         return object if len(self._types) > 1 else next(iter(self._types), str)
 
@@ -53,30 +53,32 @@ class _Kind:
         if self._type is list and self._item:
             return pa.list_(self._item.arrow())
         if self._type is dict:
-            return pa.struct([(name, kind.arrow()) for name, kind in self._fields.items()])
+            return pa.struct([(name, column.arrow()) for name, column in self._fields.items()])
         return _SCALARS.get(self._type, pa.string())
 
-    def fitted(self, value: Any) -> Any:
+    def converted(self, value: Any) -> Any:
         if value is None or self._type in _SCALARS:
             return value
         if self._type is list and self._item:
-            return [self._item.fitted(item) for item in value]
+            return [self._item.converted(item) for item in value]
         if self._type is dict:
-            return {name: self._fields[name].fitted(inner) for name, inner in value.items()}
+            return {name: self._fields[name].converted(inner) for name, inner in value.items()}
         return json.dumps(value, ensure_ascii=False)
 
 
 def write_parquet(rows: Iterable[Row], file: BinaryIO, columns: Sequence[str] = ()) -> None:
-    """`columns` are there even without a row."""
-    kinds = {name: _Kind() for name in columns}
+    """Write the rows. The `columns` are in the file even if no row has them."""
+    types = defaultdict(_ColumnType, {name: _ColumnType() for name in columns})
     with closing(Spool()) as spool:
         for row in rows:
             spool.add(row)
         for row in spool:
             for name, value in row.items():
-                (kinds.get(name) or kinds.setdefault(name, _Kind())).see(value)
-        schema = pa.schema([(name, kind.arrow()) for name, kind in kinds.items()])
-        fitted = ({name: kinds[name].fitted(value) for name, value in r.items()} for r in spool)
+                types[name].observe(value)
+        schema = pa.schema([(name, column.arrow()) for name, column in types.items()])
+        converted = (
+            {name: types[name].converted(value) for name, value in r.items()} for r in spool
+        )
         with pq.ParquetWriter(file, schema, compression="zstd") as writer:
-            for group in batched(fitted, ROWS_IN_GROUP):
+            for group in batched(converted, ROWS_IN_GROUP):
                 writer.write_table(pa.Table.from_pylist(group, schema))

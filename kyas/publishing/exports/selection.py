@@ -1,4 +1,4 @@
-"""Which rows are exported, and which of their fields."""
+"""Selects the rows and the fields to export."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ _TESTS: dict[str, Callable[[Any, Any], bool]] = {
 
 @dataclass(frozen=True)
 class Condition:
-    """It holds for a list if it holds for any item, and its negation if for none."""
+    """Tests a field. It holds for a list if any item passes or, when negated, if none does."""
 
     field: str
     sign: str
@@ -35,7 +35,8 @@ class Condition:
 
     @classmethod
     def parse(cls, text: str) -> Self:
-        if not (match := _CONDITION.fullmatch(text)):
+        match = _CONDITION.fullmatch(text)
+        if not match:
             raise InputError(f"--where {text!r}: should be FIELD=VALUE, or have != < <= > >= ~ !~")
         field, sign, wanted = match.groups()
         plain = sign.removeprefix("!").replace("==", "=")
@@ -60,7 +61,7 @@ class Condition:
 def select(
     rows: Iterable[Row], where: Sequence[Condition], fields: Sequence[str], limit: int | None = None
 ) -> Iterator[Row]:
-    """Rows differ in their fields, so a misspelt one shows only when the last row lacks it too."""
+    """Yield the matching rows. Rows differ, so a misspelt field is reported only after the last."""
     unseen = {*fields, *(condition.field for condition in where)}
     seen: set[str] = set()
     taken = 0
@@ -73,13 +74,14 @@ def select(
         if taken != limit and all(condition.holds(row) for condition in where):
             taken += 1
             yield {name: value_at(row, name) for name in fields} if fields else row
-    for name in sorted(unseen) if seen else ():
+    if seen and unseen:
+        name = min(unseen)
         known = ", ".join(sorted(path for path in seen if "." not in path))
         raise InputError(f"no row has a field {name!r}{suggestion(name, seen) or f' ({known})'}")
 
 
 def value_at(value: Any, path: str) -> Any:
-    """`citations.site` is the list of each citation's site."""
+    """Return the value at a dotted path. `citations.site` gives a list of sites."""
     if isinstance(value, list):
         return [value_at(item, path) for item in value]
     if not isinstance(value, dict):

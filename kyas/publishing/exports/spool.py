@@ -1,4 +1,4 @@
-"""Rows set aside on disk, for the formats that name their columns before the first row."""
+"""Keeps rows on disk, for the formats that name their columns before the first row."""
 
 from __future__ import annotations
 
@@ -16,7 +16,6 @@ class Spool:
 
     @property
     def columns(self) -> list[str]:
-        """The fields of all rows, in the order in which they first came."""
         return list(self._names)
 
     def add(self, row: Row) -> None:

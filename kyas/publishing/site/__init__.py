@@ -1,4 +1,4 @@
-"""Entries as a folder of pages that opens from disk."""
+"""Writes entries as a folder of pages that opens from disk."""
 
 from kyas.publishing.site.pages import SiteWriter
 

@@ -1,4 +1,4 @@
-"""A folder that also holds its user's files."""
+"""Writes files into a folder without touching the user's own."""
 
 from __future__ import annotations
 
@@ -11,15 +11,16 @@ from kyas.errors import InputError
 
 
 class Folder:
-    """A text file is ours if its first line says so. That line names the file, so a copy is not."""
+    """Knows its own text files by their first line. It names the file, so a copy is not one."""
 
     def __init__(self, root: Path, owner: str) -> None:
         self.root = root
         self._owner = owner
 
     def holds(self, name: str) -> bool:
-        path, label = self.root / name, self._label(name)
-        with self._faults():
+        path = self.root / name
+        label = self._label(name)
+        with self._errors():
             if path.is_symlink() or not path.is_file():
                 return False
             with path.open("rb") as file:
@@ -35,10 +36,10 @@ class Folder:
         self.put(name, self._label(name) + b"\n" + text.encode(errors="replace") + b"\n")
 
     def put(self, name: str, data: bytes) -> None:
-        """Whole or not at all. A file that would not change keeps its date."""
+        """Write a file atomically. A file that would not change keeps its date."""
         path = self.root / name
         partial = path.with_name(f".{path.name}.{os.getpid()}")
-        with self._faults():
+        with self._errors():
             if path.is_file() and path.read_bytes() == data:
                 return
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -53,12 +54,13 @@ class Folder:
             self.delete(name)
 
     def delete(self, name: str) -> None:
-        with self._faults():
+        with self._errors():
             (self.root / name).unlink(missing_ok=True)
 
     def sweep(self, subfolder: str, keep: Collection[str]) -> None:
         for path in list((self.root / subfolder).glob("*.html")):
-            if (name := f"{subfolder}/{path.name}") not in keep:
+            name = f"{subfolder}/{path.name}"
+            if name not in keep:
                 self.remove(name)
 
     def _label(self, name: str) -> bytes:
@@ -67,7 +69,7 @@ class Folder:
         return comment.encode(errors="replace")
 
     @contextmanager
-    def _faults(self) -> Iterator[None]:
+    def _errors(self) -> Iterator[None]:
         try:
             yield
         except OSError as error:

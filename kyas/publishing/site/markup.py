@@ -1,4 +1,4 @@
-"""An entry's HTML as a page may show it, whatever the job's templates have put into it."""
+"""Makes an entry's HTML safe to show, whatever the job's templates have put into it."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ _CITATIONS = re.compile(r"(?<=<sup>)(?:\[\d{1,4}\])+(?=</sup>)")
 
 
 def cleaned(html: str) -> str:
-    """Nothing that loads or runs, and no link that is not http(s)."""
+    """Remove all that loads or runs, and every link that is not http(s)."""
     return nh3.clean(
         html,
         tags=set(_TAGS),
@@ -30,7 +30,7 @@ def cleaned(html: str) -> str:
 
 
 def article(html: str, sources: int) -> str:
-    """Headings move up under the page's own, and each citation leads to its source."""
+    """Move the headings up a level, and link each citation to its source."""
     html = _HEADING.sub(lambda level: str(int(level[0]) - 1), cleaned(html))
     text, found, rest = html.rpartition("<ol>")
     opening, *items = rest.split("<li>")
@@ -42,7 +42,7 @@ def article(html: str, sources: int) -> str:
 
 
 def summary(html: str) -> str:
-    """The opening words, as plain text: of its prose, or else of its first list."""
+    """Return the opening words of the prose, or else of the first list, as plain text."""
     tree = LexborHTMLParser(html)
     tree.strip_tags(["sup", "small", "script", "style"])
     first = next((node for node in tree.css("p, ul") if node.text().strip()), None)

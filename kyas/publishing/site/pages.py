@@ -1,4 +1,4 @@
-"""The pages of a static site. Their names are made of ids, and never of crawled text."""
+"""Writes the pages of a static site. Their names come from ids, never from crawled text."""
 
 from __future__ import annotations
 
@@ -27,7 +27,7 @@ _IMAGE = re.compile(r"images/[\w-]+-[0-9a-f]{16}\.[a-z]{3,4}", re.ASCII)
 
 
 class IndexPage(NamedTuple):
-    """A category or a province."""
+    """Names the page of a category or a province."""
 
     name: str
     path: str
@@ -40,8 +40,6 @@ class IndexPage(NamedTuple):
 
 @dataclass(frozen=True)
 class EntrySummary:
-    """An entry as an index shows it."""
-
     title: str
     path: str
     summary: str
@@ -85,15 +83,17 @@ class SiteWriter:
             self.folder.delete(name)
 
     def add(self, post: Post) -> EntrySummary:
-        entry, job, words = post.entry, self._job, self._words
+        entry = post.entry
+        job = self._job
+        words = self._words
         shown = post.picture and post.file and (self.folder.root / post.file).is_file()
         card = EntrySummary(
             title=entry.title,
             path=self.path_of(entry.entry_id),
             summary=markup.summary(entry.field_description),
             image=post.file if shown else None,
-            category=_shelf("categories", job.categories, entry.field_category, words.no_category),
-            province=_shelf("provinces", job.provinces, entry.field_province, words.no_province),
+            category=_index("categories", job.categories, entry.field_category, words.no_category),
+            province=_index("provinces", job.provinces, entry.field_province, words.no_province),
         )
         self._write(card.path, "entry", card=card, entry=entry, picture=post.picture)
         return card
@@ -102,17 +102,18 @@ class SiteWriter:
         """Make the site show these entries and no others."""
         self.folder.check_free(HOME)
         cards = sorted(map(self.add, posts), key=lambda card: (label(card.title), card.path))
-        categories, provinces = _shelved(cards, "category"), _shelved(cards, "province")
-        for shelves, other in ((categories, "province"), (provinces, "category")):
-            for shelf, own in shelves.items():
-                groups = _shelved(own, other)
-                self._write(shelf.path, "shelf", shelf=shelf, cards=own, groups=groups)
+        categories, provinces = _grouped(cards, "category"), _grouped(cards, "province")
+        for indices, other in ((categories, "province"), (provinces, "category")):
+            for index, own in indices.items():
+                self._write(
+                    index.path, "index", index=index, cards=own, groups=_grouped(own, other)
+                )
         for name in _ASSETS:
             self.folder.write(f"assets/{name}", _theme_file(name))
         found = [[c.title, c.path, _filed_under(c)] for c in cards]
         self.folder.write("assets/entries.js", f"const ENTRIES = {json.dumps(found)};")
         self._write(HOME, "home", cards=cards, categories=categories, provinces=provinces)
-        kept = {card.path for card in cards} | {shelf.path for shelf in (*categories, *provinces)}
+        kept = {card.path for card in cards} | {index.path for index in (*categories, *provinces)}
         for subfolder in ("entries", "categories", "provinces"):
             self.folder.sweep(subfolder, kept)
 
@@ -129,20 +130,21 @@ def _safe(entry_id: str) -> str:
     return re.sub(r"[^\w-]", "_", entry_id, flags=re.ASCII)[:100]
 
 
-def _shelf(
-    folder: str, terms: Sequence[Term], wanted: int | None, unknown: str
+def _index(
+    folder: str, terms: Sequence[Term], term_id: int | None, unknown: str
 ) -> IndexPage | None:
-    if term := next((term for term in terms if term.id == wanted), None):
-        return IndexPage(term.name, f"{folder}/{term.id}.html", unknown=False)
+    for term in terms:
+        if term.id == term_id:
+            return IndexPage(term.name, f"{folder}/{term.id}.html", unknown=False)
     return IndexPage(unknown, f"{folder}/none.html", unknown=True) if terms else None
 
 
-def _shelved(cards: Iterable[EntrySummary], axis: str) -> dict[IndexPage, list[EntrySummary]]:
-    shelves = defaultdict(list)
+def _grouped(cards: Iterable[EntrySummary], axis: str) -> dict[IndexPage, list[EntrySummary]]:
+    groups = defaultdict(list)
     for card in cards:
-        if shelf := getattr(card, axis):
-            shelves[shelf].append(card)
-    return dict(sorted(shelves.items(), key=lambda pair: (pair[0].unknown, label(pair[0].name))))
+        if index := getattr(card, axis):
+            groups[index].append(card)
+    return dict(sorted(groups.items(), key=lambda pair: (pair[0].unknown, label(pair[0].name))))
 
 
 def _filed_under(card: EntrySummary) -> str:

@@ -94,7 +94,7 @@ def test_a_corrected_fact_stays_so_when_another_page_repeats_it(library):
 
 
 @sqlite_only
-def test_a_curator_settles_a_dispute(library):
+def test_a_correction_ends_a_dispute(library):
     sides = (f"Tari Lengkir ditarikan oleh {n} penari bertopeng kayu." for n in ("tujuh", "lima"))
     library.add(page("a", DEFINED, next(sides)), page("b", next(sides)))
     assert "Perbedaan" in library.text
@@ -102,7 +102,7 @@ def test_a_curator_settles_a_dispute(library):
     assert ("Perbedaan" in library.text, "lima penari" in library.text) == (False, True)
 
 
-def test_corrections_go_with_a_merge(library):
+def test_corrections_survive_a_merge(library):
     library.add(FIRST, GAMBUL)
     kept, merged = (entry["entry_id"] for entry in library.entries)
     correct(library, kept, name="Lengkiran")

@@ -43,7 +43,7 @@ def texts(library):
     return {entry["entry_id"]: entry["field_description"] for entry in library.entries}
 
 
-def test_a_site_goes_as_was_shown_and_stays_out_until_it_is_restored(library):
+def test_a_site_is_retracted_as_planned_and_blocked_until_restored(library):
     library.add(FIRST, SECOND, GAMBUL, page("club.test", CLOWN))
     before = texts(library)
     [shown] = plan(library.store, RetractionScope("site", "B.test"))
@@ -76,7 +76,7 @@ def test_a_retracted_entry_leaves_the_index_but_not_its_pages_other_subjects(lib
     assert "tari-lengkir:14:11" not in library.decision(fresh).evidence_refs["neighbors"]
 
 
-def test_a_run_takes_its_own_pages_and_what_needed_them(library):
+def test_retracting_a_run_removes_its_pages_and_dependent_entries(library):
     library.add(page("a", DEFINED, category=RITUAL), GAMBUL)
     later = runs.Run(library.store, "pdbi", "crawl")
     Library(library.store, later.id).add(page("c", DRUMS, category=RITUAL))
@@ -87,7 +87,7 @@ def test_a_run_takes_its_own_pages_and_what_needed_them(library):
     assert library.entry["title"] == "Gambul"
 
 
-def test_a_restore_frees_nothing_that_is_still_barred_or_gone(library):
+def test_a_restore_skips_what_is_still_blocked_or_gone(library):
     library.add(FIRST, SECOND, GAMBUL)
     site = take_back(library, "site", "b.test")
     one_page = take_back(library, "id", SECOND.source_url)
@@ -99,7 +99,7 @@ def test_a_restore_frees_nothing_that_is_still_barred_or_gone(library):
 
 
 @sqlite_only
-def test_what_names_nothing_is_refused(library):
+def test_an_unknown_scope_is_refused(library):
     library.add(FIRST)
     for kind, value, message in [
         ("site", "test", "not the name of a site"),

@@ -58,7 +58,7 @@ def test_approval_releases_a_sensitive_candidate_as_it_was_read(library):
     assert library.entries == []
 
 
-def test_a_person_files_a_candidate(library):
+def test_a_reviewer_sets_a_category(library):
     library.add(unfiled := page("a", DEFINED, category=None))
     with pytest.raises(InputError, match="has no category"):
         library.label(unfiled.candidate_id, "right")
@@ -76,7 +76,7 @@ def test_a_wrong_entry_is_withdrawn_until_the_label_is_taken_back(library):
     assert (library.entry["entry_id"], cards(sample, library)) == (entry_id, [])
 
 
-def test_a_slip_can_be_corrected_but_mending_undoes_no_error(library):
+def test_a_label_can_be_changed_but_a_fixed_error_still_counts(library):
     library.add(FIRST, SECOND)
     entry_id = library.entry["entry_id"]
     library.label(entry_id, "off-topic")
@@ -110,7 +110,7 @@ def test_a_missed_duplicate_is_merged_for_good(library):
     assert cited(library) == [["a"], ["c"]]
 
 
-def test_what_was_parted_can_be_joined_again(library):
+def test_split_subjects_can_be_joined_again(library):
     library.add(FIRST, SECOND)
     library.label(SECOND.candidate_id, "apart")
     assert library.decision(SECOND).labels == {"is_duplicate": False}
@@ -119,7 +119,7 @@ def test_what_was_parted_can_be_joined_again(library):
     assert cited(library) == [["a", "b"]]
 
 
-def test_a_person_places_an_ambiguous_candidate(library):
+def test_a_reviewer_assigns_an_ambiguous_candidate(library):
     library.add(page("a", DEFINED, province=ACEH), page("b", REDEFINED, province=BALI))
     third = GAMBUL_DEFINED.replace("Gambul", "Tari Lengkir")
     unclear = page("c", MASKS, province=None), page("d", third, province=None)

@@ -5,7 +5,7 @@ from kyas.publishing.db import lookup
 from tests.support.library import BALI, DEFINED, MASKS, REDEFINED, Library, page
 
 
-def test_a_title_stands_for_an_entry_only_while_it_has_no_namesake(store, run_id):
+def test_a_title_finds_an_entry_only_while_it_is_unique(store, run_id):
     library = Library(store, run_id)
     library.add(page("a", DEFINED, MASKS))
     with store.read() as db:

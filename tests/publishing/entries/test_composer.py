@@ -43,7 +43,7 @@ def test_every_sentence_is_cited_and_the_order_of_finding_plays_no_part():
     assert "dinilai dengan aturan otomatis" in text(*pages)
 
 
-def test_a_recipe_is_one_cooks_with_only_the_names_of_what_others_add():
+def test_a_recipe_has_one_source_and_others_add_only_ingredients():
     first = recipe(
         "a",
         ["1 ikat lompong", "Bumbu Halus", "3 siung bawang"],
@@ -78,7 +78,7 @@ def test_a_sentence_that_the_judges_doubt_is_left_out():
     assert "contohnya" not in text(page("a", DEFINED, ("form", LEANING, 0.1), MASKS))
 
 
-def test_a_job_can_name_the_sentences_that_lean_on_another(tmp_path):
+def test_a_job_can_exclude_dependent_sentences(tmp_path):
     source_page = SourcePage(page("a", DEFINED, LEANING, MASKS), b"", 0.6, Findings(judge="rules"))
     told = museum(tmp_path, "{dependent: ^salah satu}").compose([source_page]).field_description
     assert (LEANING in told, MASKS in told) == (False, True)

@@ -156,5 +156,5 @@ def test_motifs_are_read_with_their_meanings(body):
         "<h2>Motif</h2>\nSource: gambar.test\nSemoga membantu",
     ],
 )
-def test_what_explains_no_two_motifs_makes_no_list(body):
+def test_a_list_needs_two_explained_motifs(body):
     assert motifs_of(f"{SONGKET}\n{body}") == []

@@ -42,7 +42,7 @@ def influxdb(tmp_path):
         yield client
 
 
-def test_a_line(points):
+def test_a_point_is_formatted(points):
     assert line_of(points[0]) == (
         r'price,company=Bolt\,\ Nut\ &\ Co name="Kettle",price=49,price_currency="EUR",'
         f'source_url="http://shop.test/p/kettle" {points[0].time_ns}'

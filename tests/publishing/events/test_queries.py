@@ -43,7 +43,7 @@ def test_series_are_selected_and_paged(market):
     assert [point.fields["price"] for point in first.items + second.items] == [80, 85]
 
 
-def test_a_merge_joins_a_series_and_a_split_parts_it(market):
+def test_a_merge_joins_series_and_a_split_undoes_it(market):
     before = market.points()
     merging.merge(market.store, "Acme Ltd", "Acme")
 

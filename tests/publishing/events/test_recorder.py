@@ -42,7 +42,7 @@ def test_fetches_keep_their_times_while_a_stage_is_off(market, held):
     assert market.prices() == [(1, 49), (2, 49)]
 
 
-def test_a_headline_happens_once_at_its_own_time(market):
+def test_a_headline_is_one_point_at_its_own_time(market):
     first = story("dam", "Dam opens", "2024-04-30T09:00+07:00", text := prose("dam", 20))
     market.crawl(1, first)
     market.crawl(2, first[0])

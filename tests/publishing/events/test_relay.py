@@ -27,7 +27,7 @@ def heard(nats):
 
 
 @pytest.mark.slow
-def test_a_broker_that_is_away_loses_nothing(store, nats, caplog):
+def test_a_broker_outage_loses_nothing(store, nats, caplog):
     market = Market(store)
     with closing(Relay(store, nats.url)) as relay:
         market.crawl(1, product("Kettle", 49))

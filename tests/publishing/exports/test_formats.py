@@ -36,7 +36,7 @@ def table(data):
 
 
 @pytest.mark.parametrize("feed", [True, False])
-def test_csv_has_every_field_and_runs_nothing(feed):
+def test_csv_has_every_field_and_no_formula(feed):
     assert table(exported(CsvItemExporter, ROWS) if feed else written(write_csv, ROWS)) == [
         ["name", "tags", "price", "ok", "phone", "offers"],
         ['\'=HYPERLINK("http://x.test")', "'@SUM(A1)\nb, c", "-2", "true", "", ""],
@@ -49,7 +49,7 @@ def test_a_csv_feed_takes_scrapys_options():
     assert data == b'T\r\n"\'@SUM(A1)\nb, c"\r\n'
 
 
-def test_no_rows():
+def test_no_rows_give_a_valid_file():
     assert written(write_csv, []) == exported(CsvItemExporter, []) == b""
     assert written(write_csv, [], "a", "b") == b"a,b\r\n"
     assert pq.read_table(io.BytesIO(written(parquet.write_parquet, []))).num_rows == 0

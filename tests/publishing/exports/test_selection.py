@@ -32,7 +32,7 @@ def ids(*conditions, limit=None):
         ("date>=2024-05", [3]),
     ],
 )
-def test_a_condition(condition, wanted):
+def test_a_condition_selects_rows(condition, wanted):
     assert ids(condition) == wanted
 
 
@@ -43,7 +43,7 @@ def test_all_conditions_hold_and_the_limit_counts_what_is_left():
     assert ids(limit=0) == []
 
 
-def test_rows_come_before_the_source_ends():
+def test_rows_are_streamed():
     def endless():
         while True:
             yield ROWS[1]
