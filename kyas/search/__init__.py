@@ -1,7 +1,8 @@
-"""Search: what is asked and answered, and the targets that hold the indices.
+"""Indexes records and entries, and answers queries.
 
-`searcher` answers queries, and `indexing` keeps the indices current."""
+To add a facet, start at `facets`. `layout` says which fields are searched and ranked, `indexing`
+keeps the indices current, `searcher` queries them, and `targets` holds the search engines."""
 
-from kyas.search.queries import Explanation, Hit, Query, Results, Snippet, TermScore
+from kyas.search.queries import Hit, Query, Snippet
 
-__all__ = ["Explanation", "Hit", "Query", "Results", "Snippet", "TermScore"]
+__all__ = ["Hit", "Query", "Snippet"]

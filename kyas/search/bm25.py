@@ -1,4 +1,4 @@
-"""BM25 as Lucene has it, so that the embedded target and OpenSearch explain a score alike."""
+"""Computes BM25 as Lucene does, so that the embedded target and OpenSearch explain it alike."""
 
 from __future__ import annotations
 

@@ -1,10 +1,11 @@
-"""Records and entries as the documents that are indexed."""
+"""Turns records and entries into the documents that are indexed."""
 
 from __future__ import annotations
 
 import json
 from collections.abc import Mapping, Sequence
 from hashlib import blake2b
+from itertools import accumulate
 from typing import Any
 
 from selectolax.lexbor import LexborHTMLParser
@@ -22,22 +23,24 @@ _INCIDENTAL = frozenset(["crawled_at", "detection_confidence"])  # alone, they m
 def record_document(
     record: Mapping[str, Any], outline: Sequence[Sequence[Any]], layout: IndexLayout, job: Job
 ) -> Document:
-    """`outline` has the line, text and anchor of each heading."""
+    """Return a record's document. `outline` has the line, text and anchor of each heading."""
     document = {key: value for key, value in record.items() if value is not None}
     document |= {"record_id": record["objectID"], "is_chunk": False}
     if "language_code" not in document:
         sample = " ".join(text_at(record, path)[:1000] for path in layout.searchable)
         document["language_code"] = detect_language(sample, job.language) or "en"
     for criterion in layout.ranking:
-        if (number := number_at(record, criterion)) is not None:
+        number = number_at(record, criterion)
+        if number is not None:
             document[criterion.number_field] = number
-    if isinstance(body := record.get(layout.body or ""), str) and outline:
-        document["outline"] = _placed(body, outline)
+    body = record.get(layout.body or "")
+    if isinstance(body, str) and outline:
+        document["outline"] = _heading_offsets(body, outline)
     return document
 
 
 def entry_record(entry: Mapping[str, Any], url: str | None, job: Job) -> dict[str, Any]:
-    """`url` is the entry's at its library."""
+    """Return the fields by which an entry is indexed. `url` is its address at its library."""
     return {
         "objectID": entry["entry_id"],
         "url": url,
@@ -53,15 +56,14 @@ def entry_record(entry: Mapping[str, Any], url: str | None, job: Job) -> dict[st
 
 
 def digest(document: Document) -> str:
-    lasting = {key: value for key, value in document.items() if key not in _INCIDENTAL}
-    return blake2b(json.dumps(lasting, sort_keys=True).encode(), digest_size=8).hexdigest()
+    stable = {key: value for key, value in document.items() if key not in _INCIDENTAL}
+    return blake2b(json.dumps(stable, sort_keys=True).encode(), digest_size=8).hexdigest()
 
 
-def _placed(body: str, outline: Sequence[Sequence[Any]]) -> list[dict[str, Any]]:
-    """A transform may have changed the text, so a heading must still be on its line."""
-    lines, starts = body.split("\n"), [0]
-    for line in lines:
-        starts.append(starts[-1] + len(line) + 1)
+def _heading_offsets(body: str, outline: Sequence[Sequence[Any]]) -> list[dict[str, Any]]:
+    """Return the offsets of the headings that are still on their lines after any transform."""
+    lines = body.split("\n")
+    starts = list(accumulate((len(line) + 1 for line in lines), initial=0))
     return [
         {"offset": starts[number], "heading": heading[:200], "anchor": anchor}
         for number, heading, anchor in outline
@@ -70,7 +72,7 @@ def _placed(body: str, outline: Sequence[Sequence[Any]]) -> list[dict[str, Any]]
 
 
 def _prose(html: str) -> str:
-    """Without what all entries share: headings, citations and the note on who wrote it."""
+    """Return an entry's text without what all share: headings, citations and the author's note."""
     page = LexborHTMLParser(html)
     page.strip_tags(["sup", "small", "h2", "h3"])
     blocks = (node for node in page.css("p, li, h4, td") if not node.css_first("a[rel~=nofollow]"))

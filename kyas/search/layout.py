@@ -1,4 +1,4 @@
-"""An index's tuning with all that follows from it. An index keeps the one it was built with."""
+"""Derives an index's layout from a job's tuning. An index keeps the one it was built with."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from typing import Literal
 from kyas.jobs import Job
 from kyas.jobs.shapes import Shape
 from kyas.jobs.tuning import MAX_SEARCHABLE, Tuning
+from kyas.search.facets import ENTRY_FACETS, default_facets
 from kyas.search.words import PLAIN, stemming_language
 
 FORMAT = 1  # grows when the same record would be indexed differently, which rebuilds each index
@@ -25,7 +26,7 @@ class Criterion:
 
     @property
     def number_field(self) -> str:
-        """Where a document has the value as a number."""
+        """Return the name of the field in which a document has the value as a number."""
         is_own = self.kind == "number" and "." not in self.field
         return self.field if is_own else f"{self.field.replace('.', '_')}_number"
 
@@ -43,13 +44,12 @@ class IndexLayout:
 
 
 def boost(position: int) -> float:
-    """Of the searchable field at this place. It is the same in all indices, so their scores
-    can be compared."""
+    """Return a searchable field's boost. It is the same in all indices, so scores compare."""
     return 3 / (position + 1)
 
 
 def layouts_of(job: Job) -> dict[str, tuple[str, IndexLayout]]:
-    """The index and layout of each shape, or of the job's entries."""
+    """Return the index name and layout of each shape, or of the job's entries."""
     own = stemming_language(job.language)
     languages = tuple(sorted({"en", "id", own} - {PLAIN}))
     if job.entries:
@@ -57,7 +57,7 @@ def layouts_of(job: Job) -> dict[str, tuple[str, IndexLayout]]:
             title="title",
             body="text",
             searchable=("title", "text", "origin", "province", "category"),
-            facets=("category", "province", "mode"),
+            facets=ENTRY_FACETS,
             languages=languages,
         )
         return {ENTRIES: (_slug(job.name), layout)}
@@ -87,7 +87,7 @@ def _title(shape: Shape) -> str | None:
 
 
 def _kind(shape: Shape, field: str) -> Kind:
-    declared = prop.value_type if (prop := shape.properties.get(field)) else None
+    declared = shape.properties[field].value_type if field in shape.properties else None
     if declared in {"date", "datetime"}:
         return "date"
     return "version" if declared == "text" and "version" in field.lower() else "number"
@@ -103,11 +103,7 @@ def _default_tuning(name: str, shape: Shape) -> Tuning:
         index=_slug(name),
         searchable=[*filter(None, [title]), *texts][:MAX_SEARCHABLE] or ["url"],
         ranking=[f"desc({key})" for key in dates[:1] if re.fullmatch(r"[\w.-]+", key)],
-        facets=[
-            key
-            for key, prop in rest.items()
-            if prop.lookup or prop.value_type in {"entity", "country", "boolean"}
-        ],
+        facets=default_facets(rest),
     )
 
 

@@ -1,4 +1,4 @@
-"""A long record as parts that fit a target's limit."""
+"""Splits a long record into parts that fit a target's size limit."""
 
 from __future__ import annotations
 
@@ -13,14 +13,14 @@ from kyas.search.layout import IndexLayout
 
 _KEPT = frozenset(["objectID", "record_id", "url", "language_code", "is_chunk"])
 _SHORT = 200  # characters of a text that is shortened
-_LEAST_ROOM = 800  # beside a huge URL, whose parts the target may then refuse
+_MIN_ROOM = 800  # beside a huge URL, whose parts the target may then refuse
 _OWN_KEYS = 150  # bytes for the keys that only a part has, and its number
 
 Heading = dict[str, Any]
 
 
 def split(document: Document, layout: IndexLayout) -> list[Document]:
-    """Each part has the record's small fields, so it can be filtered and shown like the whole."""
+    """Split a document. Each part repeats the small fields, to be filtered and shown alike."""
     limit = layout.max_bytes
     if limit is None or size(document) <= limit:
         return [document]
@@ -43,12 +43,12 @@ def link(url: str, anchor: str | None) -> str:
 
 
 def size(value: object) -> int:
-    """With every character escaped, which no client's JSON exceeds."""
+    """Return the size as JSON with every character escaped, which no client's JSON exceeds."""
     return len(json.dumps(value))
 
 
 def _share(document: Document, layout: IndexLayout, room: int) -> tuple[Document, dict[str, str]]:
-    """What every part repeats, and the searchable texts that are too long for that."""
+    """Return the fields that every part repeats, and the searchable texts too long for that."""
     shared = {key: value for key, value in document.items() if key != "outline"}
     long: dict[str, str] = {}
     sizes = {key: size(value) for key, value in shared.items() if key not in _KEPT}
@@ -68,28 +68,33 @@ def _share(document: Document, layout: IndexLayout, room: int) -> tuple[Document
 
 
 def _pieces(field: str, text: str, document: Document, room: int) -> Iterator[Document]:
-    """As many whole sections to a piece as fit."""
+    """Yield the pieces of a text, each with as many whole sections as fit."""
     outline = [h for h in document.get("outline", []) if size(h) < room // 8]
-    url, start, used = document.get("url"), 0, 0
+    url = document.get("url")
+    start = used = 0
     room -= size(field) + 3 * max((size(heading) for heading in outline), default=0)
-    room = max(room, _LEAST_ROOM)
-    for left, cost in _stretches(text, outline, room):
+    room = max(room, _MIN_ROOM)
+    for left, cost in _sections(text, outline, room):
         if used + cost > room:
             yield _piece(field, text, start, left, outline, url)
-            start, used = left, 0
+            start = left
+            used = 0
         used += cost
     yield _piece(field, text, start, len(text), outline, url)
 
 
-def _stretches(text: str, outline: list[Heading], room: int) -> Iterator[tuple[int, int]]:
-    """The start and size of each section; one that is too long is cut at a line or a word."""
+def _sections(text: str, outline: list[Heading], room: int) -> Iterator[tuple[int, int]]:
+    """Yield the start and size of each section, cutting a long one at a line or a word."""
     extra: dict[int, int] = {heading["offset"]: size(heading) + 2 for heading in outline}
     for start, end in pairwise(sorted({0, *extra, len(text)})):
         while start < end:
             heading = extra.get(start, 0)
-            stop, free = min(end, start + room), room - heading
-            while (cost := size(text[start:stop])) > free and stop > start + 1:
+            stop = min(end, start + room)
+            free = room - heading
+            cost = size(text[start:stop])
+            while cost > free and stop > start + 1:
                 stop = start + max(1, (stop - start) * max(free, 0) // (cost + 1))
+                cost = size(text[start:stop])
             if stop < end:
                 half = (start + stop) // 2
                 stop = text.rfind("\n", half, stop) + 1 or text.rfind(" ", half, stop) + 1 or stop

@@ -1,4 +1,4 @@
-"""A query and its results. All text in them is plain, never markup."""
+"""Defines a query and its results. All text in them is plain, never markup."""
 
 from __future__ import annotations
 
@@ -39,7 +39,8 @@ class Snippet:
 
 @dataclass(frozen=True, kw_only=True)
 class TermScore:
-    """One word in one field: `score = boost * idf * tf`, where
+    """Scores one word in one field: `score = boost * idf * tf`.
+
     `tf = freq / (freq + k1 * (1 - b + b * length / average_length))`."""
 
     field: str
@@ -57,7 +58,7 @@ class TermScore:
 
 @dataclass(frozen=True)
 class Explanation:
-    """The scores of the terms and of the signals add up to the hit's."""
+    """Explains a hit: the scores of the terms and of the signals add up to its score."""
 
     terms: Sequence[TermScore] = ()
     signals: Mapping[str, float] = field(default_factory=dict)
@@ -79,7 +80,7 @@ class Hit:
 
 @dataclass(frozen=True, kw_only=True)
 class Results:
-    """Every number counts records, never their parts."""
+    """Holds a page of hits. Every number counts records, never their parts."""
 
     total: int = 0
     hits: Sequence[Hit] = ()

@@ -1,11 +1,12 @@
-"""Search results for a terminal."""
+"""Formats search results for a terminal."""
 
 from __future__ import annotations
 
 import json
 from collections.abc import Iterator, Mapping
+from itertools import zip_longest
 
-from kyas.search import Explanation, Hit, Query, Results, Snippet
+from kyas.search.queries import Explanation, Hit, Query, Results, Snippet
 from kyas.utils.formatting import printable
 
 _FACET_VALUES = 6
@@ -19,7 +20,7 @@ def result_lines(query: Query, results: Results, *, bold: bool) -> Iterator[str]
         yield f"{number:>2}. {first}"
         yield from (f"    {line}" for line in rest)
         yield ""
-    found = f"{results.total:,} found" + (", none with all of the words" * results.partial)
+    found = f"{results.total:,} found" + (", none with all of the words" if results.partial else "")
     if results.hits and len(results.hits) < results.total:
         found += f"; {query.offset + 1:,} to {query.offset + len(results.hits):,} shown"
     elif results.total and not results.hits:
@@ -43,7 +44,7 @@ def _hit_lines(hit: Hit, explain: bool, bold: bool) -> Iterator[str]:
         yield "Stored document:"
         for name, value in hit.document.items():
             text = printable(json.dumps(value, ensure_ascii=False))
-            more = f"… ({len(text):,} characters)" * (len(text) > _LONGEST_VALUE)
+            more = f"… ({len(text):,} characters)" if len(text) > _LONGEST_VALUE else ""
             yield f"  {printable(name)}: {text[:_LONGEST_VALUE]}{more}"
 
 
@@ -53,26 +54,22 @@ def _explanation_lines(explanation: Explanation, score: float | None) -> Iterato
         yield from (f"  {name}: {printable(str(v))}" for name, v in explanation.criteria.items())
         return
     yield "BM25: score = boost × idf × tf; tf = freq / (freq + k1 × (1 - b + b × length / average))"
-    rows = [_HEAD] + [
-        (
-            *(term.field, printable(term.term)),
-            *(f"{number:.3f}" for number in (term.score, term.boost, term.idf, term.tf)),
-            *(f"{term.freq:g}", f"{term.length:g}", f"{term.average_length:.1f}"),
-            *(f"{term.k1:g}", f"{term.b:g}"),
-        )
-        for term in explanation.terms
-    ]
-    sums = [*((f, "(signal)", n) for f, n in explanation.signals.items()), ("sum", "", score)]
-    widths = [max(len(row[at]) for row in rows) for at in range(len(_HEAD))]
-    table = [list(row) for row in rows] + [[name, what, f"{n:.3f}"] for name, what, n in sums]
-    widths[:3] = [max(len(row[at]) for row in table) for at in range(3)]
+    table = [list(_HEAD)]
+    for term in explanation.terms:
+        scores = [f"{number:.3f}" for number in (term.score, term.boost, term.idf, term.tf)]
+        counts = [f"{term.freq:g}", f"{term.length:g}", f"{term.average_length:.1f}"]
+        constants = [f"{term.k1:g}", f"{term.b:g}"]
+        table.append([term.field, printable(term.term), *scores, *counts, *constants])
+    table += [[name, "(signal)", f"{number:.3f}"] for name, number in explanation.signals.items()]
+    table.append(["sum", "", f"{score:.3f}"])
+    widths = [max(map(len, column)) for column in zip_longest(*table, fillvalue="")]
     for row in table:
         cells = (c.ljust(widths[n]) if n < 2 else c.rjust(widths[n]) for n, c in enumerate(row))
         yield "  " + "  ".join(cells)
 
 
 def _marked(snippet: Snippet, bold: bool) -> str:
-    letters = [" " if c.isspace() else c if c.isprintable() else "\ufffd" for c in snippet.text]
+    letters = [c if c.isprintable() or c.isspace() else "\ufffd" for c in snippet.text]
     for start, end in snippet.marks if bold else ():
         letters[start] = f"\x1b[1m{letters[start]}"
         letters[end - 1] += "\x1b[22m"
@@ -81,5 +78,5 @@ def _marked(snippet: Snippet, bold: bool) -> str:
 
 def _counts(counts: Mapping[str, int], *, every: bool) -> str:
     shown = list(counts.items())[: None if every else _FACET_VALUES]
-    more = " · …" * (len(shown) < len(counts))
+    more = " · …" if len(shown) < len(counts) else ""
     return " · ".join(f"{printable(value)} ({count:,})" for value, count in shown) + more

@@ -5,43 +5,22 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Self
 
-from kyas.config import Config
 from kyas.errors import InputError, suggestion
-from kyas.search import Query, Results
-from kyas.search.db import builds
 from kyas.search.db.builds import BuildState
-from kyas.search.indexing.catalogue import Backend
+from kyas.search.indexing.catalogue import BackendClient
 from kyas.search.indexing.indexer import known_index, reporting_faults
-from kyas.search.queries import FACET_VALUES
+from kyas.search.queries import FACET_VALUES, Query, Results
 from kyas.search.snippets import hit_of
 from kyas.search.targets import Index
 from kyas.search.words import query_words
-from kyas.store import Store
 
 
-class Searcher:
-    """Keep one for the life of a process: it caches, follows changes, and serves any thread."""
-
-    def __init__(self, store: Store, config: Config, target: str | None = None) -> None:
-        self._store = store
-        self.place = Backend(store, config, target)
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
-
-    def close(self) -> None:
-        self.place.target.close()
+class Searcher(BackendClient):
+    """Answers queries from any thread. Keep one for the process: it caches and follows changes."""
 
     def indices(self) -> dict[str, Index]:
-        """By name. An index's `layout` has its facets."""
-        with self._store.read() as db:
-            found = builds.of_target(db, self.place.key)
-        live = (self.place.index(build) for build in found if build.state == BuildState.LIVE)
+        live = (self.place.index(b) for b in self._builds() if b.state == BuildState.LIVE)
         return {index.name: index for index in sorted(live, key=lambda index: index.name)}
 
     def search(self, query: Query) -> Results:
@@ -51,7 +30,8 @@ class Searcher:
             return Results()
         with reporting_faults(self.place):
             found = self.place.target.search(indices, query, words, all_words=True)
-            if partial := not found.totals.total() and len(words) > 1:
+            partial = not found.totals.total() and len(words) > 1
+            if partial:
                 found = self.place.target.search(indices, query, words, all_words=False)
         return Results(
             total=found.totals.total(),
@@ -69,11 +49,11 @@ class Searcher:
         )
 
     def check(self, query: Query) -> None:
-        """Refuses what `search` would, without asking the target."""
+        """Raise the errors that `search` would, without asking the target."""
         self._narrowed(query)
 
     def _narrowed(self, query: Query) -> tuple[Sequence[Index], Query]:
-        """A filter leaves out the indices that lack its facet."""
+        """Check the query's facets, and leave out the indices that lack one that it filters by."""
         live = self.indices()
         indices = [live[known_index(name, live)] for name in dict.fromkeys(query.indices or live)]
         facets = list(dict.fromkeys(facet for index in indices for facet in index.layout.facets))

@@ -1,4 +1,4 @@
-"""What a hit shows: its title, its best passage and the heading above that."""
+"""Chooses what a hit shows: its title, its best passage and the heading above that."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from kyas.search.words import spans, stem, stemming_language
 LENGTH = 220
 
 _LEAD = 50  # characters before the first mark
-_MOST_MARKS = 40  # of one spelling
+_MAX_MARKS = 40  # of one spelling
 
 
 class _Mark(NamedTuple):
@@ -40,20 +40,19 @@ def hit_of(
     outline = document.get("outline", []) if field == layout.body else []
     marks = _marks(text, terms, language)
     opening = len(title) + 1 if text.startswith(f"{title}\n") else 0
-    is_about_it = {mark.term for mark in in_title} == terms
-    at = opening if is_about_it else _best_place(marks, outline, opening)
-    if is_about_it and document.get("is_chunk"):
-        document_url = document.get("url", "").partition("#")[0] or None
-    else:
-        document_url = document.get("url")
-    above = [] if is_about_it else [h for h in outline if h["offset"] <= at]
+    title_matches = {mark.term for mark in in_title} == terms
+    at = opening if title_matches else _best_offset(marks, outline, opening)
+    url = document.get("url")
+    if title_matches and document.get("is_chunk"):
+        url = (url or "").partition("#")[0] or None
+    above = [] if title_matches else [h for h in outline if h["offset"] <= at]
     anchor = next((heading["anchor"] for heading in reversed(above) if heading["anchor"]), None)
     section = above[-1]["heading"] if above and above[-1]["heading"] != title else None
     return Hit(
         index=index,
         id=document["record_id"],
         title=Snippet(title, _ranges(in_title, 0, len(title), 0)),
-        url=document_url and link(document_url, anchor if section else None),
+        url=link(url, anchor if section else None) if url else url,
         section=section,
         snippet=_cut(text, at, marks),
         score=score,
@@ -65,7 +64,7 @@ def hit_of(
 def _shown_text(
     document: Document, layout: IndexLayout, terms: set[str], language: str
 ) -> tuple[str | None, str]:
-    """The body if it has a word of the query; else the other searchable fields, if they do."""
+    """Return the body, unless only the other searchable fields have a word of the query."""
     body = text_at(document, layout.body) if layout.body else ""
     others = (path for path in layout.searchable if path not in {layout.title, layout.body})
     rest = " · ".join(filter(None, (text_at(document, path) for path in others)))
@@ -77,49 +76,58 @@ def _shown_text(
 def _marks(text: str, terms: set[str], language: str) -> list[_Mark]:
     marks = []
     for chunk in set(text.split()) if terms else ():
-        if not (found := [span for span in spans(chunk, language) if span[2] in terms]):
-            continue
-        at, left = -1, _MOST_MARKS
-        while left and (at := text.find(chunk, at + 1)) >= 0:
+        found = [span for span in spans(chunk, language) if span[2] in terms]
+        at = text.find(chunk) if found else -1
+        left = _MAX_MARKS
+        while left and at >= 0:
             end = at + len(chunk)
             if not (text[at - 1 : at] if at else "").strip() and not text[end : end + 1].strip():
-                marks += [_Mark(at + a, at + b, term) for a, b, term in found[:_MOST_MARKS]]
+                marks += [_Mark(at + a, at + b, term) for a, b, term in found[:_MAX_MARKS]]
                 left -= 1
+            at = text.find(chunk, at + 1)
     return sorted(marks)
 
 
-def _best_place(marks: list[_Mark], outline: Sequence[Any], opening: int) -> int:
-    """Where most of the words are close together, and rather in a heading."""
+def _best_offset(marks: list[_Mark], outline: Sequence[Any], opening: int) -> int:
+    """Return the offset at which most of the words are close together, preferring a heading."""
     headings = [(h["offset"], h["offset"] + len(h["heading"])) for h in outline]
-    best, place, last = (0, 0), opening, 0
+    best = (0, 0)
+    offset = opening
+    last = 0
     for first, mark in enumerate(marks):
         while last < len(marks) and marks[last].end <= mark.start + LENGTH - _LEAD:
             last += 1
         near = marks[first:last]
-        if mark.start < opening or (count := len({each.term for each in near})) < best[0]:
+        count = len({each.term for each in near})
+        if mark.start < opening or count < best[0]:
             continue
         end = next((end for start, end in headings if start <= mark.start < end), 0)
-        if (worth := (count, len({each.term for each in near if each.start < end}))) > best:
-            best, place = worth, mark.start
-    return place
+        score = (count, len({each.term for each in near if each.start < end}))
+        if score > best:
+            best, offset = score, mark.start
+    return offset
 
 
 def _cut(text: str, at: int, marks: list[_Mark]) -> Snippet:
     line = text.rfind("\n", 0, at) + 1
     start = line if at - line <= _LEAD else text.find(" ", at - _LEAD, at) + 1 or at
     end = min(len(text), start + LENGTH)
-    if end < len(text) and (gap := text.rfind(" ", max(at, end - 30), end)) > 0:
+    gap = text.rfind(" ", max(at, end - 30), end)
+    if end < len(text) and gap > 0:
         end = gap
-    before, after = "… " * (start > line), " …" * (end < len(text))
+    before = "… " if start > line else ""
+    after = " …" if end < len(text) else ""
     shown = before + text[start:end].replace("\n", " ") + after
     return Snippet(shown, _ranges(marks, start, end, len(before)))
 
 
 def _ranges(marks: list[_Mark], start: int, end: int, shift: int) -> list[tuple[int, int]]:
-    """Marks that overlap, as pairs of characters do, become one."""
+    """Return the marks as ranges, joining those that overlap, as pairs of characters do."""
     ranges: list[tuple[int, int]] = []
     for mark in marks:
         if start <= mark.start and mark.end <= end:
             left, right = mark.start - start + shift, mark.end - start + shift
-            ranges.append((ranges.pop()[0] if ranges and left <= ranges[-1][1] else left, right))
+            if ranges and left <= ranges[-1][1]:
+                left = ranges.pop()[0]
+            ranges.append((left, right))
     return ranges

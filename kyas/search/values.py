@@ -1,4 +1,4 @@
-"""A document's fields as text to search, as facet values, and as numbers to sort by."""
+"""Reads a document's fields as text to search, as facet values, and as numbers to sort by."""
 
 from __future__ import annotations
 
@@ -26,8 +26,9 @@ def facet_values(document: Mapping[str, Any], path: str) -> list[str]:
 
 
 def number_at(document: Mapping[str, Any], criterion: Criterion) -> float | None:
-    """A date is its seconds since 1970, and version 1.10.2 is 1_0010_0002."""
-    if (value := next(_leaves(document, criterion.field), None)) is None:
+    """Return a number to rank by: a date's seconds since 1970, or 1_0010_0002 for 1.10.2."""
+    value = next(_leaves(document, criterion.field), None)
+    if value is None:
         return None
     try:
         if criterion.kind == "date":
@@ -41,20 +42,19 @@ def number_at(document: Mapping[str, Any], criterion: Criterion) -> float | None
 
 
 def sort_key(document: Mapping[str, Any], layout: IndexLayout) -> list[float | None]:
-    """The least comes first, and None last."""
+    """Return the numbers to sort by. The least comes first, and None last."""
     numbers = ((number_at(document, each), each.descending) for each in layout.ranking)
     return [-number if number and descending else number for number, descending in numbers]
 
 
 def signal_scores(document: Mapping[str, Any], layout: IndexLayout) -> dict[str, float]:
-    """What the amounts in a ranking add to a score. BM25 scores seldom tie, so as tie-breakers
-    alone they would do nothing."""
-    return {
-        each.field: SIGNAL_WEIGHT * math.log1p(amount)
+    """Return what ranked amounts add to a score, since BM25 scores seldom leave a tie to break."""
+    amounts = {
+        each.field: number_at(document, each) or 0
         for each in layout.ranking
         if each.kind == "number" and each.descending
-        if (amount := number_at(document, each) or 0) > 0
     }
+    return {name: SIGNAL_WEIGHT * math.log1p(n) for name, n in amounts.items() if n > 0}
 
 
 def _leaves(value: Any, path: str) -> Iterator[Any]:
@@ -84,7 +84,8 @@ def _seconds(text: str) -> int:
 
 
 def _version(text: str) -> int | None:
-    if not (match := re.search(r"(\d{1,7})(?:[.-](\d{1,4}))?(?:[.-](\d{1,4}))?", text)):
+    match = re.search(r"(\d{1,7})(?:[.-](\d{1,4}))?(?:[.-](\d{1,4}))?", text)
+    if not match:
         return None
     major, minor, patch = (int(part or 0) for part in match.groups())
     return major * 10**8 + minor * 10**4 + patch

@@ -1,4 +1,4 @@
-"""Text as the terms by which it is found."""
+"""Turns text into the terms by which it is found."""
 
 from __future__ import annotations
 
@@ -15,10 +15,10 @@ MAX_WORDS = 24  # of a query
 PLAIN = "xx"  # the language of text that no stemmer serves
 
 _LONGEST = 40
-_REMEMBERED = 65_536
+_CACHE_SIZE = 65_536
 _SPACED = bytes(code if code > 127 or chr(code).isalnum() else 32 for code in range(256))
 _LETTERS = {ord(a): b for a, b in zip("øłđıæœ", [*"oldi", "ae", "oe"], strict=True)}
-_KIN = {"ms": "id", "jv": "id", "su": "id", "min": "id", "in": "id", "nb": "no", "nn": "no"}
+_RELATED = {"ms": "id", "jv": "id", "su": "id", "min": "id", "in": "id", "nb": "no", "nn": "no"}
 _STOP_WORDS = frozenset(
     """a an and are as at be by can do does for from how i in is it my of on or s t that the this
     to what when where which who why with
@@ -28,14 +28,14 @@ _STOP_WORDS = frozenset(
 
 @lru_cache(maxsize=256)
 def stemming_language(code: str | None) -> str:
-    """The language whose stemmer serves a tag such as `en-GB`."""
+    """Return the language whose stemmer serves a tag such as `en-GB`."""
     language = (code or "en").lower().replace("_", "-").partition("-")[0]
-    language = _KIN.get(language, language)
+    language = _RELATED.get(language, language)
     return language if language.isalpha() and _stemmer(language) else PLAIN
 
 
 def query_words(text: str) -> list[str]:
-    """Quotes and operators only part words. Stop words count if there is nothing else."""
+    """Split a query, ignoring quotes and operators, and stop words unless there is nothing else."""
     found = (word for chunk in text[:2000].split() for _, _, word in spans(chunk, PLAIN))
     words = list(dict.fromkeys(found))
     return ([word for word in words if word not in _STOP_WORDS] or words)[:MAX_WORDS]
@@ -52,19 +52,20 @@ def count_terms(text: str, language: str) -> dict[str, int]:
     # Without their punctuation, far more of the chunks have been met before.
     spaced = text.lower().encode(errors="replace").translate(_SPACED).decode()
     for chunk, times in Counter(spaced.split()).items():
-        if (terms := known.get(chunk)) is None:
+        terms = known.get(chunk)
+        if terms is None:
             terms = tuple(term for _, _, term in _spans(chunk, language))
             if len(chunk) <= _LONGEST:
                 known[chunk] = terms
         for term in terms:
             counts[term] = counts.get(term, 0) + times
-    if len(known) > _REMEMBERED:
+    if len(known) > _CACHE_SIZE:
         known.clear()
     return counts
 
 
 def spans(chunk: str, language: str) -> tuple[tuple[int, int, str], ...]:
-    """The start, end and term of each word in text without white space."""
+    """Return the start, end and term of each word in a text without white space."""
     return (_known_spans if len(chunk) <= _LONGEST else _spans)(chunk, language)
 
 
@@ -81,7 +82,7 @@ def _spans(chunk: str, language: str) -> tuple[tuple[int, int, str], ...]:
     return tuple(found)
 
 
-_known_spans = lru_cache(maxsize=_REMEMBERED)(_spans)
+_known_spans = lru_cache(maxsize=_CACHE_SIZE)(_spans)
 
 
 @lru_cache(maxsize=4)

@@ -22,7 +22,7 @@ def database_url():
 @pytest.fixture
 def shelf(store, run_id, monkeypatch):
     monkeypatch.setattr(feeding, "BATCH", 2)
-    monkeypatch.setattr(feeding, "PAUSES", (0,))
+    monkeypatch.setattr(feeding, "RETRY_DELAYS", (0,))
     with shelf_on(store, run_id) as opened:
         yield opened
 
@@ -41,7 +41,7 @@ def fail_on(shelf, monkeypatch, error, *names):
     return written
 
 
-def test_a_large_loss_is_held_whatever_is_new_until_it_is_forced_or_undone(shelf):
+def test_a_large_removal_waits_for_force_despite_new_records(shelf):
     shelf.fill(10)
     shelf.remove("p0")
     shelf.put_all({f"new{n}": {"name": "New"} for n in range(30)})
@@ -195,7 +195,7 @@ def test_signals_wait_for_their_record_and_change_nothing_twice(shelf, store):
 
 
 @pytest.mark.slow
-def test_an_entry_is_found_by_its_prose_and_stays_home_in_shadow(store, run_id):
+def test_an_entry_is_found_by_its_prose_and_not_sent_in_shadow(store, run_id):
     Library(store, run_id).add(page("a.test/1", DEFINED, HARVEST))
     with Indexer(store, Config(), jobs=[pdbi()]) as indexer, Searcher(store, Config()) as searcher:
         indexer.update()

@@ -23,7 +23,7 @@ def job_with(tmp_path, tuning=""):
     return load_job(str(tmp_path))
 
 
-def test_a_shape_without_tuning_gets_its_own(tmp_path):
+def test_a_shape_without_tuning_gets_a_default(tmp_path):
     index, layout = layouts_of(job_with(tmp_path))["item"]
 
     assert (index, layout.searchable) == ("my-shop-item", ("title", "text", "note", "maker"))

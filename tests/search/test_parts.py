@@ -39,7 +39,7 @@ def test_a_section_beyond_the_limit_is_cut_without_loss(body):
     assert "".join(part["body"] for part in parts) == body
 
 
-def test_other_large_fields_give_way():
+def test_other_large_fields_are_cut():
     parts = parts_of(name="T" * 20_000, tags=list(map(str, range(9000))), unsearched="x" * 20_000)
 
     assert parts[0]["tags"][:2] == ["0", "1"]

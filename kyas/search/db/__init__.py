@@ -1,1 +1,1 @@
-"""The queries of index builds."""
+"""Holds the queries of index builds."""

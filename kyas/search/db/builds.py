@@ -1,4 +1,4 @@
-"""The builds of each index at each target, and what each of them was sent."""
+"""Stores the builds of each index at each target, and what each of them was sent."""
 
 from __future__ import annotations
 
@@ -56,58 +56,59 @@ class BuildTotals(NamedTuple):
     failed: int
 
 
-def of_target(connection: Connection, target: str) -> list[Build]:
-    return [Build(*row) for row in connection.execute(_OF_TARGET, {"target": target})]
+def of_target(db: Connection, target: str) -> list[Build]:
+    return [Build(*row) for row in db.execute(_OF_TARGET, {"target": target})]
 
 
-def add(connection: Connection, target: str, name: str, build: str, layout: object) -> Build:
+def add(db: Connection, target: str, name: str, build: str, layout: object) -> Build:
     empty = {"state": BuildState.BUILDING, "frozen": False, "cursors": {}, "settled": 0}
     new = insert(builds).values(
         target=target, name=name, build=build, layout=layout, created_at=time.time(), **empty
     )
-    return Build(**connection.execute(new.returning(builds)).one()._asdict())
+    return Build(**db.execute(new.returning(builds)).one()._asdict())
 
 
-def change(connection: Connection, build: Build, **values: Any) -> None:
-    connection.execute(update(builds).filter_by(id=build.id).values(**values))
+def change(db: Connection, build: Build, **values: Any) -> None:
+    db.execute(update(builds).filter_by(id=build.id).values(**values))
 
 
-def forget(connection: Connection, build: Build) -> None:
-    connection.execute(delete(ledger).filter_by(build_id=build.id))
-    connection.execute(delete(builds).filter_by(id=build.id))
+def forget(db: Connection, build: Build) -> None:
+    db.execute(delete(ledger).filter_by(build_id=build.id))
+    db.execute(delete(builds).filter_by(id=build.id))
 
 
-def sent(connection: Connection, build: Build, keys: Collection[str]) -> dict[str, SentRecord]:
+def sent(db: Connection, build: Build, keys: Collection[str]) -> dict[str, SentRecord]:
     query = select(ledger).where(ledger.c.build_id == build.id, ledger.c.key.in_(keys))
     return {
         row.key: SentRecord(row.parts, row.present, row.state, row.problem)
-        for row in connection.execute(query)
+        for row in db.execute(query)
     }
 
 
-def record(connection: Connection, build: Build, outcomes: Mapping[str, SentRecord | None]) -> None:
-    """None says that the target holds nothing of a record any more."""
+def record(db: Connection, build: Build, outcomes: Mapping[str, SentRecord | None]) -> None:
+    """Store what was sent for each record. None means that the target holds nothing of it."""
     rows = [
         each._asdict() | {"build_id": build.id, "key": key}
         for key, each in outcomes.items()
         if each is not None
     ]
-    put_rows(connection, ledger, rows, "build_id", "key")
-    if removed := [key for key, each in outcomes.items() if each is None]:
+    put_rows(db, ledger, rows, "build_id", "key")
+    removed = [key for key, each in outcomes.items() if each is None]
+    if removed:
         own = delete(ledger).filter_by(build_id=build.id)
-        connection.execute(own.where(ledger.c.key.in_(removed)))
+        db.execute(own.where(ledger.c.key.in_(removed)))
 
 
-def pending(connection: Connection, build: Build, state: Pending) -> dict[str, str | None]:
-    """The problem of each, by key."""
+def pending(db: Connection, build: Build, state: Pending) -> dict[str, str | None]:
+    """Map the key of each record in this state to its problem."""
     query = select(ledger.c.key, ledger.c.problem).filter_by(build_id=build.id, state=state)
-    return dict(connection.execute(query).all())
+    return dict(db.execute(query).all())
 
 
-def totals(connection: Connection, build: Build) -> BuildTotals:
+def totals(db: Connection, build: Build) -> BuildTotals:
     groups = (ledger.c.state, ledger.c.present)
     query = select(*groups, func.count()).filter_by(build_id=build.id).group_by(*groups)
-    rows = connection.execute(query).all()
+    rows = db.execute(query).all()
     return BuildTotals(
         records=sum(count for _, present, count in rows if present),
         gone=sum(count for state, _, count in rows if state == Pending.GONE),
@@ -115,9 +116,8 @@ def totals(connection: Connection, build: Build) -> BuildTotals:
     )
 
 
-def missing(connection: Connection, live: Build, new: Build) -> int:
-    """How many of the live build's records the new one lacks."""
+def missing(db: Connection, live: Build, new: Build) -> int:
     other = ledger.alias()
     kept = exists().where(other.c.build_id == new.id, other.c.key == ledger.c.key, other.c.present)
     query = select(func.count()).where(ledger.c.build_id == live.id, ledger.c.present, ~kept)
-    return connection.scalar(query) or 0
+    return db.scalar(query) or 0

@@ -1,4 +1,4 @@
-"""The builds of embedded indices, and the documents on them."""
+"""Stores the builds of embedded indices, and their documents."""
 
 from __future__ import annotations
 
@@ -12,10 +12,10 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 from kyas.store.tables import fulltext
 from kyas.store.tables.search import shelf_columns, shelf_documents, shelves
 
-_DROPPED_AT_ONCE = 2000
-_READ_AT_ONCE = 2000
+_DROP_BATCH = 2000
+_READ_BATCH = 2000
 
-_SHELVES = select(shelves).where(shelves.c.build.in_(bindparam("builds")))
+_BUILDS = select(shelves).where(shelves.c.build.in_(bindparam("builds")))
 _OWN = shelf_documents.c.shelf_id == bindparam("shelf")
 _COUNTS = select(shelf_documents.c.number, shelf_documents.c.counts).where(_OWN)
 _COUNTS_BY_NUMBER = _COUNTS.where(shelf_documents.c.number.in_(bindparam("numbers")))
@@ -36,11 +36,11 @@ class EmbeddedBuild:
     sizes: list[list[int]]
 
     def averages(self, more: Iterable[Sequence[int]] = ()) -> list[float]:
-        """The mean length of each field where it has words, were records of `more` added."""
+        """Return each field's mean length where it has words, as if `more` were added."""
         return [words / held if held else 1 for words, held in _resized(self.sizes, more, 1)]
 
 
-class Shelved(NamedTuple):
+class EmbeddedRecord(NamedTuple):
     key: str
     language: str
     lengths: list[int]
@@ -50,9 +50,8 @@ class Shelved(NamedTuple):
     document: dict[str, Any]
 
 
-class Counted:
-    """How often a record has each term in each field. It stays the text that it is stored as,
-    since a query wants only a few of them."""
+class TermCounts:
+    """Reads a record's term counts from their stored text, since a query wants only a few."""
 
     def __init__(self, stored: str) -> None:
         head, *self._fields = stored.split("\n")
@@ -60,120 +59,116 @@ class Counted:
         self.lengths = list(map(int, lengths))
 
     @staticmethod
-    def text(record: Shelved) -> str:
+    def text(record: EmbeddedRecord) -> str:
         head = " ".join(map(str, [record.language, *record.lengths]))
         fields = ("".join([f" {t}={n}" for t, n in terms.items()]) + " " for terms in record.counts)
         return "\n".join([head, *fields])
 
     def freq(self, field: int, term: str) -> int:
         text = self._fields[field]
-        if (at := text.find(f" {term}=")) < 0:
+        at = text.find(f" {term}=")
+        if at < 0:
             return 0
-        return int(text[(start := at + len(term) + 2) : text.index(" ", start)])
+        start = at + len(term) + 2
+        return int(text[start : text.index(" ", start)])
 
 
-def get(connection: Connection, build: str) -> EmbeddedBuild | None:
-    return get_many(connection, [build]).get(build)
+def get(db: Connection, name: str) -> EmbeddedBuild | None:
+    return get_many(db, [name]).get(name)
 
 
-def get_many(connection: Connection, builds: Collection[str]) -> dict[str, EmbeddedBuild]:
-    return {
-        row.build: EmbeddedBuild(*row) for row in connection.execute(_SHELVES, {"builds": builds})
-    }
+def get_many(db: Connection, names: Collection[str]) -> dict[str, EmbeddedBuild]:
+    rows = db.execute(_BUILDS, {"builds": names})
+    return {row.build: EmbeddedBuild(*row) for row in rows}
 
 
-def create(connection: Connection, build: str, fields: int) -> None:
-    if get(connection, build) is None:
+def create(db: Connection, name: str, fields: int) -> None:
+    if get(db, name) is None:
         empty = {"revision": 0, "next_number": 0, "records": 0, "languages": []}
-        new = insert(shelves).values(build=build, sizes=[[0, 0]] * fields, **empty)
-        fulltext.create(connection, connection.execute(new.returning(shelves.c.id)).scalar_one())
+        new = insert(shelves).values(build=name, sizes=[[0, 0]] * fields, **empty)
+        fulltext.create(db, db.execute(new.returning(shelves.c.id)).scalar_one())
 
 
 def write(
-    connection: Connection, build: str, records: Sequence[Shelved], removed: Sequence[str]
+    db: Connection, name: str, records: Sequence[EmbeddedRecord], removed: Sequence[str]
 ) -> None:
-    shelf = get(connection, build)
-    assert shelf
+    build = get(db, name)
+    assert build
     keys = [*removed, *(record.key for record in records)]
-    old = dict(connection.execute(_COUNTS_BY_KEY, {"shelf": shelf.id, "keys": keys}).all())
+    old = dict(db.execute(_COUNTS_BY_KEY, {"shelf": build.id, "keys": keys}).all())
     if old:
-        _remove(connection, shelf, list(old))
-        fulltext.remove(connection, shelf.id, list(old))
-    if new := dict(enumerate(records, shelf.next_number)):
-        _add(connection, shelf, new)
-    sizes = _resized(shelf.sizes, (Counted(text).lengths for text in old.values()), -1)
+        _remove(db, build, list(old))
+        fulltext.remove(db, build.id, list(old))
+    new = dict(enumerate(records, build.next_number))
+    if new:
+        _add(db, build, new)
+    sizes = _resized(build.sizes, (TermCounts(text).lengths for text in old.values()), -1)
     change = update(shelves).values(
-        revision=shelf.revision + 1,
-        next_number=shelf.next_number + len(new),
-        records=shelf.records + len(new) - len(old),
-        languages=sorted({*shelf.languages, *(record.language for record in records)}),
+        revision=build.revision + 1,
+        next_number=build.next_number + len(new),
+        records=build.records + len(new) - len(old),
+        languages=sorted({*build.languages, *(record.language for record in records)}),
         sizes=_resized(sizes, (record.lengths for record in records), 1),
     )
-    connection.execute(change.filter_by(id=shelf.id))
+    db.execute(change.filter_by(id=build.id))
 
 
-def drop_some(connection: Connection, build: str) -> bool:
-    """In steps, so that other writers get their turn. True once nothing is left."""
-    if (shelf := get(connection, build)) is None:
+def drop_some(db: Connection, name: str) -> bool:
+    """Delete a batch, so that other writers get their turn, and return whether nothing is left."""
+    build = get(db, name)
+    if build is None:
         return True
-    query = select(shelf_columns.c.number).filter_by(shelf_id=shelf.id).limit(_DROPPED_AT_ONCE)
-    if some := connection.scalars(query).all():
-        _remove(connection, shelf, some)
+    query = select(shelf_columns.c.number).filter_by(shelf_id=build.id).limit(_DROP_BATCH)
+    if some := db.scalars(query).all():
+        _remove(db, build, some)
         return False
-    fulltext.drop(connection, shelf.id)
-    connection.execute(delete(shelves).filter_by(id=shelf.id))
+    fulltext.drop(db, build.id)
+    db.execute(delete(shelves).filter_by(id=build.id))
     return True
 
 
 def columns(
-    connection: Connection, shelf: EmbeddedBuild, start: int
+    db: Connection, build: EmbeddedBuild, start: int
 ) -> Iterator[tuple[list[int], list[Any]]]:
-    """The numbers from `start` on, and what each has, in batches."""
-    query = select(shelf_columns.c.number, shelf_columns.c.data).filter_by(shelf_id=shelf.id)
-    span = shelf_columns.c.number.between(start, shelf.next_number - 1)
-    for rows in connection.execute(query.where(span)).partitions(_READ_AT_ONCE):
+    """Yield batches of record numbers from `start` on, with the columns of each."""
+    query = select(shelf_columns.c.number, shelf_columns.c.data).filter_by(shelf_id=build.id)
+    span = shelf_columns.c.number.between(start, build.next_number - 1)
+    for rows in db.execute(query.where(span)).partitions(_READ_BATCH):
         yield [row[0] for row in rows], json.loads(f"[{','.join([row[1] for row in rows])}]")
 
 
-def numbers(connection: Connection, shelf: EmbeddedBuild, below: int) -> list[int]:
-    query = select(shelf_columns.c.number).filter_by(shelf_id=shelf.id)
-    return list(connection.scalars(query.where(shelf_columns.c.number < below)).all())
+def numbers(db: Connection, build: EmbeddedBuild, below: int) -> list[int]:
+    query = select(shelf_columns.c.number).filter_by(shelf_id=build.id)
+    return list(db.scalars(query.where(shelf_columns.c.number < below)).all())
 
 
-def counts(
-    connection: Connection, shelf: EmbeddedBuild, wanted: Sequence[int]
-) -> dict[int, Counted]:
-    rows = connection.execute(_COUNTS_BY_NUMBER, {"shelf": shelf.id, "numbers": wanted})
-    return {number: Counted(text) for number, text in rows.all()}
+def counts(db: Connection, build: EmbeddedBuild, wanted: Sequence[int]) -> dict[int, TermCounts]:
+    rows = db.execute(_COUNTS_BY_NUMBER, {"shelf": build.id, "numbers": wanted})
+    return {number: TermCounts(text) for number, text in rows.all()}
 
 
 def document(
-    connection: Connection, shelf: EmbeddedBuild, number: int
-) -> tuple[dict[str, Any], Counted] | None:
-    row = connection.execute(_DOCUMENT, {"shelf": shelf.id, "number": number}).first()
-    return (row.document, Counted(row.counts)) if row else None
+    db: Connection, build: EmbeddedBuild, number: int
+) -> tuple[dict[str, Any], TermCounts] | None:
+    row = db.execute(_DOCUMENT, {"shelf": build.id, "number": number}).first()
+    return (row.document, TermCounts(row.counts)) if row else None
 
 
-def _add(connection: Connection, shelf: EmbeddedBuild, new: Mapping[int, Shelved]) -> None:
-    places = [({"shelf_id": shelf.id, "number": number}, each) for number, each in new.items()]
-    connection.execute(
-        insert(shelf_columns), [at | {"data": json.dumps(each.columns)} for at, each in places]
-    )
-    connection.execute(
-        insert(shelf_documents),
-        [
-            at | {"key": each.key, "counts": Counted.text(each), "document": each.document}
-            for at, each in places
-        ],
-    )
-    fulltext.add(connection, shelf.id, {number: each.tokens for number, each in new.items()})
+def _add(db: Connection, build: EmbeddedBuild, new: Mapping[int, EmbeddedRecord]) -> None:
+    column_rows, document_rows = [], []
+    for number, each in new.items():
+        row = {"shelf_id": build.id, "number": number}
+        column_rows.append(row | {"data": json.dumps(each.columns)})
+        text = TermCounts.text(each)
+        document_rows.append(row | {"key": each.key, "counts": text, "document": each.document})
+    db.execute(insert(shelf_columns), column_rows)
+    db.execute(insert(shelf_documents), document_rows)
+    fulltext.add(db, build.id, {number: each.tokens for number, each in new.items()})
 
 
-def _remove(connection: Connection, shelf: EmbeddedBuild, old: Sequence[int]) -> None:
+def _remove(db: Connection, build: EmbeddedBuild, old: Sequence[int]) -> None:
     for table in (shelf_columns, shelf_documents):
-        connection.execute(
-            delete(table).filter_by(shelf_id=shelf.id).where(table.c.number.in_(old))
-        )
+        db.execute(delete(table).where(table.c.shelf_id == build.id, table.c.number.in_(old)))
 
 
 def _resized(
@@ -182,6 +177,7 @@ def _resized(
     sizes = [list(size) for size in sizes]
     for lengths in records:
         for size, length in zip(sizes, lengths, strict=True):
-            size[0] += sign * length
-            size[1] += sign * bool(length)
+            if length:
+                size[0] += sign * length
+                size[1] += sign
     return sizes

@@ -1,4 +1,4 @@
-"""The life of one index at one target: built beside the live one, swapped in, rolled back."""
+"""Builds one index at one target beside the live one, swaps it in, and rolls it back."""
 
 from __future__ import annotations
 
@@ -19,13 +19,11 @@ from kyas.search.layout import IndexLayout
 from kyas.store import Store
 from kyas.store.serialise import to_json
 
-MOST_REMOVED = 0.1  # the share of an index that may go at once without being forced
+MAX_REMOVED = 0.1  # the share of an index that may go at once without being forced
 
 
 @dataclass
 class IndexChange:
-    """What was done to an index."""
-
     name: str
     done: Counter[str] = field(default_factory=Counter)  # records `sent` and `removed`
     swapped: bool = False
@@ -36,45 +34,52 @@ class IndexChange:
 
 
 class Builder:
-    """The caller holds the index's lock. Whatever an earlier process left half done is
-    finished first."""
+    """Changes an index whose lock the caller holds, first finishing any half-done swap."""
 
     def __init__(
-        self, store: Store, place: Backend, outcome: IndexChange, tick: Callable[[], None]
+        self, store: Store, backend: Backend, outcome: IndexChange, on_batch: Callable[[], None]
     ) -> None:
-        self._store, self._place, self._target = store, place, place.target
-        self._outcome, self._name, self._tick = outcome, outcome.name, tick
-        self._finish()
+        self._store = store
+        self._backend = backend
+        self._target = backend.target
+        self._outcome = outcome
+        self._name = outcome.name
+        self._on_batch = on_batch
+        self._finish_swap()
 
-    def update(self, source: IndexSource, *, settle: bool, force: bool, rebuild: bool) -> None:
-        """Removals, retries and new builds wait for `settle`, when a crawl has shown all."""
-        layout = replace(source.layout, max_bytes=self._place.max_bytes)
-        if live := self._standing(BuildState.LIVE):
-            is_outdated = not live.frozen and self._place.index(live).layout != layout
-            rebuild = rebuild or (settle and bool(is_outdated or self._get(BuildState.BUILDING)))
+    def update(self, source: IndexSource, *, final: bool, force: bool, rebuild: bool) -> None:
+        """Send what changed. Removals, retries and new builds wait for the `final` update."""
+        layout = replace(source.layout, max_bytes=self._backend.max_bytes)
+        live = self._existing(BuildState.LIVE)
+        if live:
+            is_outdated = not live.frozen and self._backend.index(live).layout != layout
+            if final and not rebuild:
+                rebuild = bool(is_outdated or self._get(BuildState.BUILDING))
             # A build that is to be replaced keeps what is gone, so a rollback brings that back.
-            self._feed(source, live, settle=settle and not rebuild, force=force)
+            self._feed(source, live, final=final and not rebuild, force=force)
             self._outcome.frozen = live.frozen
             if not rebuild:
                 return
         new = self._building(layout)
         if live is None and not self._refusal_to_replace():
             self._swap(new)  # nothing can be lost, so it is searched while it fills
-            self._feed(source, replace(new, state=BuildState.LIVE), settle=settle, force=force)
-        elif settle:
-            self._feed(source, new, settle=True, force=force)
+            self._feed(source, replace(new, state=BuildState.LIVE), final=final, force=force)
+        elif final:
+            self._feed(source, new, final=True, force=force)
             refusal = self._refusal_to_swap(live, new) if live else self._refusal_to_replace()
             self._outcome.held = None if force else refusal
             if not self._outcome.held:
                 self._swap(new)
-                self._outcome.swapped, self._outcome.frozen = True, False
+                self._outcome.swapped = True
+                self._outcome.frozen = False
 
     def roll_back(self, source: IndexSource | None) -> None:
-        if (previous := self._standing(BuildState.PREVIOUS)) is None:
+        previous = self._existing(BuildState.PREVIOUS)
+        if previous is None:
             raise InputError(f"{self._name}: no earlier index is kept; a rebuild leaves one")
         self.discard(BuildState.BUILDING)
         if source:  # what people have retracted since must not come back
-            self._feed(source, replace(previous, frozen=True), settle=False, force=False)
+            self._feed(source, replace(previous, frozen=True), final=False, force=False)
         self._swap(previous, frozen=True)
         self._outcome.frozen = True
 
@@ -84,26 +89,26 @@ class Builder:
             self._drop(build)
         return bool(found)
 
-    def _feed(self, source: IndexSource, build: Build, *, settle: bool, force: bool) -> None:
-        feeder = Feeder(self._store, self._place, source, build, self._tick)
+    def _feed(self, source: IndexSource, build: Build, *, final: bool, force: bool) -> None:
+        feeder = Feeder(self._store, self._backend, source, build, self._on_batch)
         try:
-            if settle:
+            if final:
                 feeder.retry()
             feeder.catch_up()
-            if settle and build.state == BuildState.LIVE and not build.frozen:
+            if final and build.state == BuildState.LIVE and not build.frozen:
                 self._remove_gone(feeder, build, force)
         finally:
             self._outcome.done += feeder.done
         if feeder.done:
-            self._target.refresh(self._place.index(build))
-        if settle:
+            self._target.refresh(self._backend.index(build))
+        if final:
             with self._store.read() as db:
                 self._outcome.failed = builds.pending(db, build, Pending.FAILED)
 
     def _remove_gone(self, feeder: Feeder, live: Build, force: bool) -> None:
         records, gone, _ = self._totals(live)
         before = max(gone, min(live.settled or records, records))  # new pages excuse no loss
-        if gone > MOST_REMOVED * before and not force:
+        if gone > MAX_REMOVED * before and not force:
             self._outcome.held = f"removing {_share(gone, before)} that the crawl no longer finds"
             return
         feeder.remove_gone()
@@ -113,38 +118,38 @@ class Builder:
     def _refusal_to_swap(self, live: Build, new: Build) -> str | None:
         with self._store.read() as db:
             missing = builds.missing(db, live, new)
-        if missing > MOST_REMOVED * (records := self._totals(live).records):
+        records = self._totals(live).records
+        if missing > MAX_REMOVED * records:
             return f"the swap to a new build that lacks {_share(missing, records)}"
         return None
 
     def _refusal_to_replace(self) -> str | None:
-        alias = self._place.alias(self._name)
+        alias = self._backend.alias(self._name)
         if foreign := self._target.count(alias):
             return f"replacing {alias}, which holds {foreign:,} documents that are not from here"
         return None
 
     def _building(self, layout: IndexLayout) -> Build:
-        """The build that was begun, if it can go on. It is stored before the target makes it."""
-        if begun := self._standing(BuildState.BUILDING):
-            if self._place.index(begun).layout == layout:
+        """Resume the unfinished build or begin one, which is stored before the target makes it."""
+        if begun := self._existing(BuildState.BUILDING):
+            if self._backend.index(begun).layout == layout:
                 return begun
             self._drop(begun)
-        key, name = self._place.key, self._name
-        own = f"{self._place.alias(name)}_{uuid4().hex[:8]}"
-        new = self._store.write(lambda db: builds.add(db, key, name, own, to_json(layout)))
-        self._target.create(self._place.index(new))
+        own = f"{self._backend.alias(self._name)}_{uuid4().hex[:8]}"
+        key = self._backend.key
+        new = self._store.write(lambda db: builds.add(db, key, self._name, own, to_json(layout)))
+        self._target.create(self._backend.index(new))
         return new
 
     def _swap(self, new: Build, *, frozen: bool = False) -> None:
-        self._change(
-            new, state=BuildState.SWAPPING, frozen=frozen, settled=self._totals(new).records
-        )
-        self._finish()
+        records = self._totals(new).records
+        self._change(new, state=BuildState.SWAPPING, frozen=frozen, settled=records)
+        self._finish_swap()
 
-    def _finish(self) -> None:
+    def _finish_swap(self) -> None:
         if new := self._get(BuildState.SWAPPING):
             old, older = self._get(BuildState.LIVE), self._get(BuildState.PREVIOUS)
-            self._target.swap(self._place.index(new), self._place.index(old) if old else None)
+            self._target.swap(self._backend.index(new), self._backend.index(old) if old else None)
 
             def commit(db: Connection) -> None:
                 builds.change(db, new, state=BuildState.LIVE)
@@ -156,9 +161,10 @@ class Builder:
             self._store.write(commit)
         self.discard(BuildState.DROPPING)
 
-    def _standing(self, state: BuildState) -> Build | None:
-        """A build that the target has lost is forgotten."""
-        if (build := self._get(state)) and not self._target.exists(self._place.index(build)):
+    def _existing(self, state: BuildState) -> Build | None:
+        """Return the build in this state, unless the target has lost it; then forget it."""
+        build = self._get(state)
+        if build and not self._target.exists(self._backend.index(build)):
             self._drop(build)
             return None
         return build
@@ -166,12 +172,12 @@ class Builder:
     def _drop(self, build: Build) -> None:
         if build.state != BuildState.LIVE:  # which a target may keep under another name
             self._change(build, state=BuildState.DROPPING)
-        self._target.drop(self._place.index(build))
+        self._target.drop(self._backend.index(build))
         self._store.write(lambda db: builds.forget(db, build))
 
     def _all(self) -> list[Build]:
         with self._store.read() as db:
-            return [b for b in builds.of_target(db, self._place.key) if b.name == self._name]
+            return [b for b in builds.of_target(db, self._backend.key) if b.name == self._name]
 
     def _get(self, state: BuildState) -> Build | None:
         return next((build for build in self._all() if build.state == state), None)

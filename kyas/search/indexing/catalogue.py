@@ -1,15 +1,16 @@
-"""Which indices the stored jobs fill, and which targets the settings name."""
+"""Finds the indices that the stored jobs fill, and the target that the settings name."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import Self
 
 from kyas.config import SEARCH_KEY, Config
 from kyas.errors import InputError, describe, suggestion
 from kyas.jobs import Job
 from kyas.providers.keys import Key
-from kyas.search.db.builds import Build, BuildState
+from kyas.search.db.builds import Build, BuildState, of_target
 from kyas.search.layout import IndexLayout, layouts_of
 from kyas.search.targets import Index, Setup, Target
 from kyas.store import Store, jobs
@@ -21,7 +22,7 @@ EMBEDDED = "embedded"
 
 @dataclass
 class IndexSource:
-    """What an index is made of. Shapes that name one index share it, tuned by the first."""
+    """Names the shapes that fill an index. If there are several, the first gives the layout."""
 
     name: str
     layout: IndexLayout
@@ -30,7 +31,7 @@ class IndexSource:
 
 
 def sources_of(store: Store, given: Iterable[Job] = ()) -> dict[str, IndexSource]:
-    """Of all stored jobs and the `given` ones. A job whose files are gone feeds nothing."""
+    """Return the sources of the stored and `given` jobs, except of jobs whose files are gone."""
     loaded = {job.name: job for job in given}
     with store.read() as db:
         known = jobs.known(db)
@@ -49,21 +50,20 @@ def sources_of(store: Store, given: Iterable[Job] = ()) -> dict[str, IndexSource
 
 
 class Backend:
-    """A target, with the names under which this store's indices are kept there."""
+    """Holds a target, and the names under which this store's indices are kept there."""
 
     def __init__(self, store: Store, config: Config, kind: str | None = None) -> None:
         self.kind = kind = kind or config.search_target
         self.is_remote = kind != EMBEDDED
-        setup = Setup(
-            store=store, url=config.search_url, user=config.search_user, key=Key(SEARCH_KEY)
-        )
+        key = Key(SEARCH_KEY)
+        setup = Setup(store=store, url=config.search_url, user=config.search_user, key=key)
         self.target = _plugin(kind)(setup)
         self._prefix = config.search_prefix
         self.label = f"{kind} {self.target.address}".strip()
         self.key = f"{self.label} {self._prefix}" if self.is_remote else kind  # as it is stored
-        self.max_bytes = self.target.max_bytes and (
-            config.search_max_bytes or self.target.max_bytes
-        )
+        self.max_bytes = self.target.max_bytes
+        if self.max_bytes and config.search_max_bytes:
+            self.max_bytes = config.search_max_bytes
 
     def alias(self, name: str) -> str:
         return f"{self._prefix}_{name}" if self.is_remote else name
@@ -72,6 +72,25 @@ class Backend:
         layout = from_json(IndexLayout, build.layout)
         live = build.state == BuildState.LIVE
         return Index(build.name, self.alias(build.name), build.build, layout, live)
+
+
+class BackendClient:
+    def __init__(self, store: Store, config: Config, target: str | None = None) -> None:
+        self._store = store
+        self.place = Backend(store, config, target)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self.place.target.close()
+
+    def _builds(self) -> list[Build]:
+        with self._store.read() as db:
+            return of_target(db, self.place.key)
 
 
 def _plugin(kind: str) -> type[Target]:

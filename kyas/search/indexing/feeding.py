@@ -19,9 +19,10 @@ from kyas.search.parts import split
 from kyas.search.targets import RejectedError, UnavailableError
 from kyas.store import Store, changes
 from kyas.store.changes import Change
+from kyas.utils.batches import batched
 
 BATCH = 100
-PAUSES = (0.5, 2.0)  # before each further try of a batch
+RETRY_DELAYS = (0.5, 2.0)  # seconds before each further try of a batch
 MAX_FAILED_BATCHES = 3  # in a row, after which the target is taken to be down
 
 _SCANNED = 1000
@@ -30,7 +31,7 @@ _UNKNOWN = "?"  # the digest of a part that may or may not have arrived
 
 class _Absence(Enum):
     LOST = auto()  # a crawl no longer finds it, which may be the site's fault
-    MEANT = auto()  # retracted, withdrawn, found to be a duplicate, or now in another index
+    DELIBERATE = auto()  # retracted, withdrawn, found to be a duplicate, or now in another index
 
 
 class _Write(NamedTuple):
@@ -49,18 +50,22 @@ class _Write(NamedTuple):
 
 
 class Feeder:
-    """The caller holds the index's lock."""
+    """Sends changes to a build whose index's lock the caller holds."""
 
     def __init__(
         self,
         store: Store,
-        place: Backend,
+        backend: Backend,
         source: IndexSource,
         build: Build,
-        tick: Callable[[], None],
+        on_batch: Callable[[], None],
     ) -> None:
-        self._store, self._place, self._source, self._build = store, place, source, build
-        self._index, self._tick = place.index(build), tick
+        self._store = store
+        self._backend = backend
+        self._source = source
+        self._build = build
+        self._index = backend.index(build)
+        self._on_batch = on_batch
         self._failed_batches = 0
         self.done: Counter[str] = Counter()
 
@@ -68,7 +73,7 @@ class Feeder:
         for job, shapes in self._source.shapes.items():
             name = f"{job} {' '.join(shapes)}"  # other shapes start anew
             while found := self._since(self._build.cursors.get(name, 0)):
-                self._take([change for change in found if change.job == job])
+                self._process([change for change in found if change.job == job])
                 self._build.cursors[name] = found[-1].serial
                 self._store.write(self._save_cursors)
 
@@ -76,7 +81,7 @@ class Feeder:
         for keys in self._pending(Pending.FAILED):
             with self._store.read() as db:
                 found = changes.of_keys(db, keys)
-            self._take([change for change in found if change.job in self._source.jobs])
+            self._process([change for change in found if change.job in self._source.jobs])
 
     def remove_gone(self) -> None:
         for keys in self._pending(Pending.GONE):
@@ -94,40 +99,41 @@ class Feeder:
     def _pending(self, state: Pending) -> Iterator[list[str]]:
         with self._store.read() as db:
             keys = list(builds.pending(db, self._build, state))
-        return (keys[at : at + BATCH] for at in range(0, len(keys), BATCH))
+        return batched(keys, BATCH)
 
-    def _take(self, found: Sequence[Change]) -> None:
+    def _process(self, found: Sequence[Change]) -> None:
         with self._store.read() as db:
             sent = builds.sent(db, self._build, [change.key for change in found])
         found = [change for change in found if change.key in sent or self._belongs(change)]
-        for at in range(0, len(found), BATCH):
-            batch = found[at : at + BATCH]
+        for batch in batched(found, BATCH):
             if len(self._source.jobs) > 1 and not self._build.frozen:
-                self._compare(*self._among_jobs(batch))
+                self._compare(*self._latest_of_jobs(batch))
             else:
                 with self._store.read() as db:
                     current = dict(self._load(db, batch))
                 self._compare(current, sent)
-            self._tick()
+            self._on_batch()
 
-    def _among_jobs(
+    def _latest_of_jobs(
         self, batch: Sequence[Change]
     ) -> tuple[dict[str, Document | _Absence], dict[str, SentRecord]]:
-        """Several jobs' records of one URL have one objectID. The latest stands for them all, and
-        takes over what was sent for another, so that no removal of that one touches it."""
+        """Load a batch, keeping only the latest of several jobs' records of one URL.
+
+        They share an objectID, so the latest takes over what was sent for another, whose removal
+        would otherwise delete it."""
         with self._store.read() as db:
             others = changes.of_other_jobs(db, [change.key for change in batch])
             batch = [*batch, *(change for change in others if change.job in self._source.jobs)]
             current = dict(self._load(db, batch))
             sent = builds.sent(db, self._build, current)
-        standing = {key: now for key, now in current.items() if isinstance(now, dict)}
-        by_age = sorted(standing, key=lambda key: (standing[key].get("crawled_at", 0), key))
-        latest = {standing[key]["objectID"]: key for key in by_age}
-        current |= dict.fromkeys(standing.keys() - latest.values(), _Absence.MEANT)
+        present = {key: now for key, now in current.items() if isinstance(now, dict)}
+        by_age = sorted(present, key=lambda key: (present[key].get("crawled_at", 0), key))
+        latest = {present[key]["objectID"]: key for key in by_age}
+        current |= dict.fromkeys(present.keys() - latest.values(), _Absence.DELIBERATE)
         moves: dict[str, SentRecord | None] = {}
         for key, before in sent.items():
-            for heir in {latest[part] for part in before.parts if part in latest} - {key}:
-                moves |= {key: None, heir: before}
+            for successor in {latest[part] for part in before.parts if part in latest} - {key}:
+                moves |= {key: None, successor: before}
         self._record(moves)
         return current, {key: each for key, each in (sent | moves).items() if each}
 
@@ -143,14 +149,13 @@ class Feeder:
         records = changes.stored_records(db, {change.key for change in own} - entry_keys)
         layout = self._index.layout
         for key, name, _, _ in found:
-            job, entry, record = self._source.jobs[name], entries.get(key), records.get(key)
-            if entry and (entry.is_out or not self._place.is_remote):
-                yield (
-                    key,
-                    record_document(entry_record(entry.data, entry.url, job), (), layout, job),
-                )
+            job = self._source.jobs[name]
+            entry, record = entries.get(key), records.get(key)
+            if entry and (entry.is_out or not self._backend.is_remote):
+                fields = entry_record(entry.data, entry.url, job)
+                yield key, record_document(fields, (), layout, job)
             elif record is None or record.retracted or (record.data or {}).get("duplicate_of"):
-                yield key, _Absence.MEANT
+                yield key, _Absence.DELIBERATE
             elif record.data is None:
                 yield key, _Absence.LOST
             else:
@@ -161,14 +166,15 @@ class Feeder:
     def _compare(
         self, current: Mapping[str, Document | _Absence], sent: Mapping[str, SentRecord]
     ) -> None:
-        writes, marks = [], {}
+        writes = []
+        states = {}
         for key, now in current.items():
             before = sent.get(key, SentRecord())
-            if self._build.frozen and now is not _Absence.MEANT:
+            if self._build.frozen and now is not _Absence.DELIBERATE:
                 continue
             if isinstance(now, _Absence):
                 if now is _Absence.LOST and before.present and self._build.state == BuildState.LIVE:
-                    marks[key] = before._replace(state=Pending.GONE, problem=None)
+                    states[key] = before._replace(state=Pending.GONE, problem=None)
                 elif key in sent:
                     writes.append(_Write(key, before, {}, []))
                 continue
@@ -179,8 +185,8 @@ class Feeder:
                 new = [part for part in parts if part["objectID"] not in same]
                 writes.append(_Write(key, before, digests, new))
             elif before.state:
-                marks[key] = SentRecord(digests, present=True)
-        self._record(marks)
+                states[key] = SentRecord(digests, present=True)
+        self._record(states)
         self._send(writes)
 
     def _send(self, writes: Sequence[_Write]) -> None:
@@ -198,7 +204,7 @@ class Feeder:
             self._failed_batches = 0
 
     def _deliver(self, writes: Sequence[_Write]) -> None:
-        """A batch that is refused is halved until the records at fault stand alone."""
+        """Write a batch. A refused one is halved until the records at fault are alone."""
         try:
             self._write(writes)
         except RejectedError as error:
@@ -208,20 +214,19 @@ class Feeder:
                 self._deliver(writes[: len(writes) // 2])
                 self._deliver(writes[len(writes) // 2 :])
             return
-        self._record(
-            {w.key: SentRecord(w.parts, present=True) if w.parts else None for w in writes}
-        )
+        sent = {w.key: SentRecord(w.parts, present=True) if w.parts else None for w in writes}
+        self._record(sent)
         self.done.update("sent" if write.parts else "removed" for write in writes)
 
     def _write(self, writes: Sequence[_Write]) -> None:
         documents = [document for write in writes for document in write.documents]
         removed = [key for write in writes for key in write.removed]
-        for pause in PAUSES:
+        for pause in RETRY_DELAYS:
             try:
-                return self._place.target.write(self._index, documents, removed)
+                return self._backend.target.write(self._index, documents, removed)
             except UnavailableError:
                 time.sleep(pause)
-        return self._place.target.write(self._index, documents, removed)
+        return self._backend.target.write(self._index, documents, removed)
 
     def _record(self, outcomes: Mapping[str, SentRecord | None]) -> None:
         if outcomes:

@@ -1,4 +1,4 @@
-"""Keeps the indices of one target as the stored records and entries stand."""
+"""Keeps the indices of one target in step with the stored records and entries."""
 
 from __future__ import annotations
 
@@ -6,25 +6,22 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Self
 
 from kyas.config import Config
 from kyas.errors import InputError, SendingError, suggestion
 from kyas.jobs import Job
 from kyas.search.db import builds
-from kyas.search.db.builds import Build, BuildState
+from kyas.search.db.builds import BuildState
 from kyas.search.indexing.builder import Builder, IndexChange
-from kyas.search.indexing.catalogue import Backend, IndexSource, sources_of
+from kyas.search.indexing.catalogue import Backend, BackendClient, IndexSource, sources_of
 from kyas.search.targets import AccessError, RejectedError, UnavailableError
 from kyas.store import Store, changes, locks
 
-PATIENCE = 10.0  # seconds to wait for another process that works on the same index
+LOCK_TIMEOUT = 10.0  # seconds to wait for another process that works on the same index
 
 
 @dataclass(frozen=True)
 class BuildStatus:
-    """One build of an index."""
-
     name: str
     alias: str
     state: str
@@ -36,48 +33,40 @@ class BuildStatus:
     created_at: float
 
 
-class Indexer:
-    """Any number may run at once. Methods that take `names` act on all indices without any."""
+class Indexer(BackendClient):
+    """Updates indices, beside any number of other indexers. Empty `names` mean all indices."""
 
     def __init__(
         self, store: Store, config: Config, target: str | None = None, jobs: Iterable[Job] = ()
     ) -> None:
-        """`jobs` are used in place of the stored jobs of their names, or beside them."""
-        self._store, self._jobs = store, list(jobs)
-        self.place = Backend(store, config, target)
+        """Use `jobs` in place of the stored jobs of the same names, or beside them."""
+        super().__init__(store, config, target)
+        self._jobs = list(jobs)
         self.progress: Callable[[str], None] = lambda _: None  # called after each batch
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
-
-    def close(self) -> None:
-        self.place.target.close()
 
     @cached_property
     def sources(self) -> dict[str, IndexSource]:
         return sources_of(self._store, self._jobs)
 
     def forget_sources(self) -> None:
-        """The stored jobs' files are read again when they are next needed."""
         vars(self).pop("sources", None)
 
     def update(
         self, names: Collection[str] = (), *, settle: bool = True, force: bool = False
     ) -> list[IndexChange]:
         """Send what changed. An index that is named is made even if it has no records yet.
-        Without `settle`, as during a crawl, records that it no longer finds stay for now."""
+
+        Without `settle`, as during a crawl, records that the crawl no longer finds stay for now."""
         return [self._update(name, settle, force, False) for name in self._chosen(names)]
 
     def rebuild(self, names: Collection[str] = (), *, force: bool = False) -> list[IndexChange]:
-        """Build each anew beside the live one, or go on with that, and swap."""
+        """Build each index anew beside the live one, or resume such a build, and swap."""
         return [self._update(name, True, force, True) for name in self._chosen(names)]
 
     def roll_back(self, name: str) -> IndexChange:
         """Go back to the last build, which takes no changes but removals until a rebuild."""
-        with self._builder(outcome := IndexChange(self._known(name))) as builder:
+        outcome = IndexChange(self._known(name))
+        with self._builder(outcome) as builder:
             builder.roll_back(self.sources.get(name))
         return outcome
 
@@ -87,7 +76,7 @@ class Indexer:
             return builder.discard(BuildState.BUILDING)
 
     def drop(self, name: str) -> None:
-        """Delete all its builds. A job that still fills it makes it again."""
+        """Delete all builds of an index. A job that still fills it makes it again."""
         with self._builder(IndexChange(self._known(name))) as builder:
             builder.discard(*BuildState)
 
@@ -96,49 +85,40 @@ class Indexer:
         found = sorted(self._builds(), key=lambda b: (b.name, order.index(BuildState(b.state))))
         with self._store.read() as db:
             totals = [builds.totals(db, build) for build in found]
-        return [
-            BuildStatus(
-                *(build.name, self.place.alias(build.name), build.state),
-                *counts,
-                *(build.frozen, build.name in self.sources, build.created_at),
-            )
-            for build, counts in zip(found, totals, strict=True)
-        ]
+        statuses = []
+        for build, counts in zip(found, totals, strict=True):
+            head = (build.name, self.place.alias(build.name), build.state)
+            is_fed = build.name in self.sources
+            statuses.append(BuildStatus(*head, *counts, build.frozen, is_fed, build.created_at))
+        return statuses
 
     def catch_up(self) -> None:
-        """With what a killed crawl, or a command that runs no stage, has changed."""
-        if self._is_behind():
-            self.update(settle=False)
-
-    def _is_behind(self) -> bool:
-        """Whether `update` may have something to send. It reads no job file, and asks no target."""
+        """Send what a killed crawl, or a command that runs no stage, has changed."""
+        # The check is cheap: it reads no job file, and asks no target.
         live = [build for build in self._builds() if build.state == BuildState.LIVE]
         with self._store.read() as db:
             latest = changes.latest(db)
         reached = (max(build.cursors.values(), default=0) for build in live)
-        return min(reached, default=0) < latest
+        if min(reached, default=0) < latest:
+            self.update(settle=False)
 
     def _update(self, name: str, settle: bool, force: bool, rebuild: bool) -> IndexChange:
         outcome = IndexChange(name)
         try:
-            with self._builder(outcome, PATIENCE * settle) as builder:
-                builder.update(self.sources[name], settle=settle, force=force, rebuild=rebuild)
+            with self._builder(outcome, LOCK_TIMEOUT if settle else 0) as builder:
+                builder.update(self.sources[name], final=settle, force=force, rebuild=rebuild)
         except _BusyError:
             outcome.busy = True
         return outcome
 
     @contextmanager
-    def _builder(self, outcome: IndexChange, patience: float = PATIENCE) -> Iterator[Builder]:
-        name, place = outcome.name, self.place
-        with locks.exclusive(self._store, f"search {place.key} {name}", patience) as held:
+    def _builder(self, outcome: IndexChange, timeout: float = LOCK_TIMEOUT) -> Iterator[Builder]:
+        name = outcome.name
+        with locks.exclusive(self._store, f"search {self.place.key} {name}", timeout) as held:
             if not held:
                 raise _BusyError(f"{name}: another process is working on this index")
-            with reporting_faults(place, "Nothing is lost; `kyas index update` goes on."):
-                yield Builder(self._store, place, outcome, lambda: self.progress(name))
-
-    def _builds(self) -> list[Build]:
-        with self._store.read() as db:
-            return builds.of_target(db, self.place.key)
+            with reporting_faults(self.place, "Nothing is lost; `kyas index update` goes on."):
+                yield Builder(self._store, self.place, outcome, lambda: self.progress(name))
 
     def _chosen(self, names: Collection[str]) -> list[str]:
         if names:
@@ -168,8 +148,8 @@ def known_index(name: str, known: Collection[str]) -> str:
 
 
 @contextmanager
-def reporting_faults(place: Backend, advice: str = "") -> Iterator[None]:
+def reporting_faults(backend: Backend, advice: str = "") -> Iterator[None]:
     try:
         yield
     except (AccessError, RejectedError, UnavailableError) as error:
-        raise SendingError(f"{place.label}: {error}. {advice}".strip()) from None
+        raise SendingError(f"{backend.label}: {error}. {advice}".strip()) from None

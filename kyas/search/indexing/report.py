@@ -1,11 +1,11 @@
-"""What was done to search indices, and how they stand."""
+"""Formats the changes and the status of search indices for a terminal."""
 
 from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 
-from kyas.search.indexing.builder import MOST_REMOVED, IndexChange
+from kyas.search.indexing.builder import MAX_REMOVED, IndexChange
 from kyas.search.indexing.catalogue import EMBEDDED
 from kyas.search.indexing.indexer import BuildStatus
 from kyas.search.indexing.updates import IndexUpdater
@@ -17,16 +17,16 @@ _FAILURES_NAMED = 5
 def update_lines(updater: IndexUpdater) -> Iterator[str]:
     for label, outcomes in updater.outcomes.items():
         yield from outcome_lines(label, outcomes.values())
-    if updater.spared and any(updater.outcomes.values()):
-        yield f"Nothing goes to {updater.spared} in shadow mode; `kyas index update` sends it"
+    if updater.skipped and any(updater.outcomes.values()):
+        yield f"Nothing goes to {updater.skipped} in shadow mode; `kyas index update` sends it"
 
 
 def outcome_lines(label: str, outcomes: Collection[IndexChange]) -> Iterator[str]:
     where = "" if label == EMBEDDED else f" at {label}"
     if done := sum((outcome.done for outcome in outcomes), Counter[str]()):
-        said = tally({"written": done["sent"], "removed": done["removed"]})
+        text = tally({"written": done["sent"], "removed": done["removed"]})
         names = ", ".join(outcome.name for outcome in outcomes if outcome.done)
-        yield f"Search indices{where}: {said} ({names})"
+        yield f"Search indices{where}: {text} ({names})"
     for outcome in outcomes:
         yield from _notes(outcome, f"{outcome.name}{where}", label.partition(" ")[0])
 
@@ -39,7 +39,7 @@ def _notes(outcome: IndexChange, index: str, kind: str) -> Iterator[str]:
         yield f"Index {index}: the new build is live"
     if outcome.held:
         yield f"Held in index {index}: {outcome.held}"
-        yield f"  Over {MOST_REMOVED:.0%} may be a fault. To go ahead: {command('update')} --force"
+        yield f"  Over {MAX_REMOVED:.0%} may be a fault. To go ahead: {command('update')} --force"
     if outcome.frozen:
         yield f"Index {index} is rolled back, and takes no changes until `{command('rebuild')}`"
     if outcome.busy:
@@ -50,15 +50,15 @@ def _notes(outcome: IndexChange, index: str, kind: str) -> Iterator[str]:
             yield f"  {key}: {printable(problem or '')}"
 
 
-def status_lines(standings: Sequence[BuildStatus]) -> Iterator[str]:
-    width = max(len(each.alias) for each in standings)
-    for each in standings:
+def status_lines(statuses: Sequence[BuildStatus]) -> Iterator[str]:
+    width = max(len(each.alias) for each in statuses)
+    for each in statuses:
         notes = {
             f"{each.gone:,} wait for removal": each.gone and each.state == "live",
             f"{each.failed:,} failed": each.failed,
             "rolled back": each.frozen and each.state == "live",
             "no stored job fills it": not each.fed,
         }
-        said = ", ".join(note for note, holds in notes.items() if holds)
+        text = ", ".join(note for note, holds in notes.items() if holds)
         row = f"{each.alias:<{width}}  {each.state:<8} {each.records:>9,} records"
-        yield f"{row}  begun {moment(each.created_at)}  {said}".rstrip()
+        yield f"{row}  begun {moment(each.created_at)}  {text}".rstrip()

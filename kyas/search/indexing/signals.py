@@ -1,4 +1,4 @@
-"""Imports what no page prints, such as its views, for the rankings that name it."""
+"""Imports numbers that no page prints, such as its views, for the rankings that name them."""
 
 from __future__ import annotations
 
@@ -17,16 +17,8 @@ from kyas.utils.batches import batched
 from kyas.utils.urls import normalise
 
 _BATCH = 1000
-_URL_HEADINGS = [
-    "url",
-    "page",
-    "page path",
-    "page path and screen class",
-    "address",
-    "path",
-    "link",
-]
 _HEADINGS = {"view_count": ["views", "page views"], "helpful_count": ["helpful"]}
+_URL_COLUMNS = ["url", "page", "page path", "page path and screen class", "address", "path", "link"]
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:([,\s'’])\d{3}(?:\1\d{3})*|(?:\.\d{3}){2,})(\.\d+)?")
 
 
@@ -40,14 +32,15 @@ class ImportedSignals(NamedTuple):
 def import_signals(
     store: Store, sources: Iterable[IndexSource], path: Path, site: str | None = None
 ) -> ImportedSignals:
-    """`site` completes URLs that are only paths. A file with a bad row changes nothing."""
+    """Import a table of signals, or nothing if a row is bad. `site` completes bare paths."""
     if site and normalise(site) is None:
         raise InputError(f"--site {site}: should be an http(s) URL")
     ranked = (criterion for source in sources for criterion in source.layout.ranking)
     names = sorted({criterion.field for criterion in ranked if criterion.kind == "number"})
-    wanted = {"url": _URL_HEADINGS} | {name: [name, *_HEADINGS.get(name, [])] for name in names}
+    wanted = {"url": _URL_COLUMNS} | {name: [name, *_HEADINGS.get(name, [])] for name in names}
     table = read_table(path, wanted, "url")
-    if not (found := [name for name in table.columns if name != "url"]):
+    found = [name for name in table.columns if name != "url"]
+    if not found:
         known = ", ".join(names) or "the stored jobs have none"
         raise InputError(f"{path}: no column is named as a signal of a ranking ({known})")
     pages: dict[str, dict[str, float]] = {}
@@ -63,14 +56,16 @@ def import_signals(
     changed = unknown = 0
     for rows in batched(pages.items(), _BATCH):
         counts = store.write(partial(changes.put_signals, given=dict(rows)))
-        changed, unknown = changed + counts[0], unknown + counts[1]
+        changed += counts[0]
+        unknown += counts[1]
     return ImportedSignals(found, len(pages), changed, unknown)
 
 
 def _page(text: str, site: str | None) -> str:
     if text.startswith("/") and not site:
         raise ValueError(f"{text[:80]!r} is only a path; name its site with --site")
-    if (url := normalise(text, site if text.startswith("/") else None)) is None:
+    url = normalise(text, site if text.startswith("/") else None)
+    if url is None:
         raise ValueError(f"{text[:80]!r} is not an http(s) URL")
     return changes.page_key(url)
 

@@ -1,4 +1,4 @@
-"""The indexing that goes with a crawl or a command, which never makes either stop."""
+"""Updates the indices during a crawl or a command, without ever stopping either."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ logger = logging.getLogger(__name__)
 
 
 class IndexUpdater:
-    """The embedded indices are always kept. A remote target is public, so shadow mode spares it."""
+    """Updates the embedded indices and, unless in shadow mode, the public remote target."""
 
     def __init__(self, store: Store, config: Config, jobs: Iterable[Job] = ()) -> None:
         kinds = [EMBEDDED, *([] if config.mode == "shadow" else [config.search_target])]
@@ -30,21 +30,21 @@ class IndexUpdater:
         self._awaited = list(Stage) if config.queues_enabled else [Stage.PUBLISH]
         self._indexers = [Indexer(store, config, kind, jobs) for kind in kinds]
         self._reached: dict[tuple[str, bool], int] = {}
-        self._rest_until: dict[str, float] = {}
+        self._paused_until: dict[str, float] = {}
         self.outcomes: dict[str, dict[str, IndexChange]] = {}  # by target and index
         self.problems: dict[str, str] = {}  # by target
-        is_spared = config.search_enabled and config.search_target not in kinds
-        self.spared = config.search_target if is_spared else None
+        is_skipped = config.search_enabled and config.search_target not in kinds
+        self.skipped = config.search_target if is_skipped else None
 
     def step(self, *, settle: bool = False) -> None:
-        """Cheap when nothing has changed."""
+        """Update the indices that are behind. This is cheap when nothing has changed."""
         with self._store.read() as db:
             latest = changes.latest(db)
         for indexer in self._indexers:
             label = indexer.place.label
-            is_resting = time.monotonic() < self._rest_until.get(label, 0)
-            if not is_resting and self._reached.get((label, settle), 0) < latest:
-                if settle:  # or it would rebuild another job's index as that was tuned before
+            is_paused = time.monotonic() < self._paused_until.get(label, 0)
+            if not is_paused and self._reached.get((label, settle), 0) < latest:
+                if settle:  # or another job's index would be rebuilt with its old tuning
                     indexer.forget_sources()
                 if self._update(indexer, settle):
                     self._reached[label, settle] = latest
@@ -57,7 +57,7 @@ class IndexUpdater:
             self._update(indexer, settle)
 
     def is_quiet(self) -> bool:
-        """Until then more records may go, and removals are to be judged together."""
+        """Return whether crawling and publishing are over, so removals can be judged together."""
         with self._store.read() as db:
             return not (runs.is_crawling(db, self._store) or self._is_publishing())
 
@@ -80,7 +80,7 @@ class IndexUpdater:
             outcomes = indexer.update(settle=settle)
         except SendingError as error:
             self.problems[label] = str(error)
-            self._rest_until[label] = time.monotonic() + RETRY_SECONDS
+            self._paused_until[label] = time.monotonic() + RETRY_SECONDS
             return False
         known = self.outcomes.setdefault(label, {})
         for outcome in outcomes:

@@ -1,4 +1,4 @@
-"""A layout, a document and a query in OpenSearch's terms.
+"""Translates layouts, documents and queries for OpenSearch, and reads its replies.
 
 All that is indexed lies under `search`. Its text fields are named for their language and their
 place in the tuning, so that a `headline` and a `name` in two indices share their statistics."""
@@ -28,7 +28,7 @@ _CHARACTER_FILTERS = {
     "accents": {"type": "pattern_replace", "pattern": r"[\u0300-\u036f]", "replacement": ""},
     "signs": {"type": "pattern_replace", "pattern": r"[^\p{L}\p{M}\p{N}\s]", "replacement": " "},
 }
-_MOST_LONG = 2500  # for each of a query's words; a reply may have 65,535 buckets
+_MAX_LONG_RECORDS = 2500  # for each of a query's words; a reply may have 65,535 buckets
 _WEIGHT = re.compile(r"weight\(search\.\w+_(\d+):(.*) in \d+\)")
 # A whole record counts as it is; the parts of a long one count once.
 _ONCE = {
@@ -41,43 +41,30 @@ _ONCE = {
 
 def definition(layout: IndexLayout) -> dict[str, Any]:
     languages = _languages(layout)
-    stemmers = {
-        f"stem_{code}": {"type": "stemmer", "language": _STEMMERS[code]}
-        for code in languages
-        if code != PLAIN
-    }
-    analyzers = {
-        f"text_{code}": {
-            "char_filter": list(_CHARACTER_FILTERS),
-            "tokenizer": "standard",
-            "filter": ["lowercase", "asciifolding", "cjk_bigram"]
-            + [f"stem_{code}"] * (code != PLAIN),
-        }
-        for code in languages
-    }
+    stemmers, analyzers = {}, {}
+    for code in languages:
+        filters = ["lowercase", "asciifolding", "cjk_bigram"]
+        if code != PLAIN:
+            stemmers[f"stem_{code}"] = {"type": "stemmer", "language": _STEMMERS[code]}
+            filters.append(f"stem_{code}")
+        analyzer = {"char_filter": list(_CHARACTER_FILTERS), "tokenizer": "standard"}
+        analyzers[f"text_{code}"] = analyzer | {"filter": filters}
     fields: dict[str, Any] = {"signals": {"type": "float"}}
     for position in range(len(layout.searchable)):
         for code in languages:
             fields[f"{code}_{position + 1}"] = {"type": "text", "analyzer": f"text_{code}"}
     fields |= {f"rank_{n + 1}": {"type": "double"} for n in range(len(layout.ranking))}
     fields |= {_facet(path): {"type": "keyword"} for path in layout.facets}
+    similarity = {"default": {"type": "BM25", "k1": bm25.K1, "b": bm25.B}}
+    analysis = {"char_filter": _CHARACTER_FILTERS, "filter": stemmers, "analyzer": analyzers}
+    properties = {
+        "record_id": {"type": "keyword"},
+        "is_chunk": {"type": "boolean"},
+        "search": {"properties": fields},
+    }
     return {
-        "settings": {
-            "similarity": {"default": {"type": "BM25", "k1": bm25.K1, "b": bm25.B}},
-            "analysis": {
-                "char_filter": _CHARACTER_FILTERS,
-                "filter": stemmers,
-                "analyzer": analyzers,
-            },
-        },
-        "mappings": {
-            "dynamic": False,
-            "properties": {
-                "record_id": {"type": "keyword"},
-                "is_chunk": {"type": "boolean"},
-                "search": {"properties": fields},
-            },
-        },
+        "settings": {"similarity": similarity, "analysis": analysis},
+        "mappings": {"dynamic": False, "properties": properties},
     }
 
 
@@ -92,8 +79,8 @@ def source(document: Document, layout: IndexLayout) -> Document:
 
 
 def parts_request(indices: Sequence[Index], words: Sequence[str]) -> dict[str, Any]:
-    """Asks, for each word, which long records have it in some part."""
-    records = {"records": {"terms": {"field": "record_id", "size": _MOST_LONG}}}
+    """Build the request that asks, for each word, which long records have it in some part."""
+    records = {"records": {"terms": {"field": "record_id", "size": _MAX_LONG_RECORDS}}}
     return {
         "query": {"term": {"is_chunk": True}},
         "size": 0,
@@ -103,7 +90,7 @@ def parts_request(indices: Sequence[Index], words: Sequence[str]) -> dict[str, A
 
 
 def with_all_words(reply: Any) -> set[str]:
-    """The ids of the records that the reply to a `parts_request` has under every word."""
+    """Return the ids of the records that the reply to a `parts_request` has under every word."""
     of_words = (word["records"]["buckets"] for word in reply["aggregations"]["words"]["buckets"])
     return set.intersection(*({record["key"] for record in records} for records in of_words))
 
@@ -115,7 +102,7 @@ def request(
     all_words: bool,
     long: Collection[str],
 ) -> dict[str, Any]:
-    """The `long` records have all of the words, so any of their parts that has one matches."""
+    """Build a search. The `long` records have all the words, so their parts need only one."""
     wanted = _clauses(indices, words)
     filters: list[Any] = [
         {"terms": {f"search.{_facet(f)}": list(v)}} for f, v in query.filters.items()
@@ -150,19 +137,21 @@ def request(
 
 
 def found(reply: Any, indices: Sequence[Index], query: Query, words: Sequence[str]) -> Found:
-    by_build, counts = {index.build: index for index in indices}, reply["aggregations"]
+    by_build = {index.build: index for index in indices}
+    counts = reply["aggregations"]
     result = Found(
         totals=Counter({by_build[build].name: n for build, n in _counts(counts["0"]).items()}),
         facets={f: _counts(counts[str(n)]) for n, f in enumerate(query.facets or (), 1)},
     )
     for hit in reply["hits"]["hits"]:
-        index, document, explanation = by_build[hit["_index"]], hit["_source"], None
+        index = by_build[hit["_index"]]
+        document = hit["_source"]
+        explanation = None
         if tree := hit.get("_explanation"):
             terms = list(_terms(tree, index.layout))
             explanation = Explanation(terms, signal_scores(document, index.layout))
-        result.matches.append(
-            Match(index, document, hit["sort"][0] if words else None, explanation)
-        )
+        score = hit["sort"][0] if words else None
+        result.matches.append(Match(index, document, score, explanation))
     return result
 
 
@@ -180,17 +169,16 @@ def _clauses(indices: Sequence[Index], words: Sequence[str]) -> list[dict[str, A
 
 
 def _counts(aggregation: Any) -> Counter[str]:
-    return Counter(
-        {
-            each["key"]: each["doc_count"] - parts["doc_count"] + parts["records"]["value"]
-            for each in aggregation["buckets"]
-            for parts in [each["parts"]]
-        }
-    )
+    counts: Counter[str] = Counter()
+    for bucket in aggregation["buckets"]:
+        parts = bucket["parts"]
+        counts[bucket["key"]] = bucket["doc_count"] - parts["doc_count"] + parts["records"]["value"]
+    return counts
 
 
 def _terms(node: Any, layout: IndexLayout) -> Iterator[TermScore]:
-    if not (weight := _WEIGHT.match(node["description"])):
+    weight = _WEIGHT.match(node["description"])
+    if not weight:
         for inner in node["details"]:
             yield from _terms(inner, layout)
         return

@@ -1,4 +1,4 @@
-"""Indices in KYAS's own database: FTS5 on SQLite, and a tsvector on PostgreSQL.
+"""Keeps indices in KYAS's own database: FTS5 on SQLite, and a tsvector on PostgreSQL.
 
 Both get the same terms, each with a grade for how much it weighs in its record. The grades find the
 best matches without reading any record, and only those are scored in full."""
@@ -12,18 +12,18 @@ from sqlalchemy import Connection
 
 from kyas.search import bm25
 from kyas.search.db import embedded_builds
-from kyas.search.db.embedded_builds import Shelved
+from kyas.search.db.embedded_builds import EmbeddedBuild, EmbeddedRecord
 from kyas.search.documents import Document
 from kyas.search.layout import IndexLayout, boost
 from kyas.search.queries import Query
 from kyas.search.targets import Found, Index, Setup, Target
 from kyas.search.targets.embedded.columns import Columns
-from kyas.search.targets.embedded.ranking import GRADE, Ranking, Searched
+from kyas.search.targets.embedded.ranking import GRADE, Ranking, SearchedIndex
 from kyas.search.values import facet_values, signal_scores, sort_key, text_at
 from kyas.search.words import count_terms, stemming_language
 from kyas.store.tables import fulltext
 
-_MOST_TERMS = 15_000  # of a record, the weightiest: a tsvector holds 1 MB
+_MAX_TERMS = 15_000  # of a record, the weightiest: a tsvector holds 1 MB
 
 
 class Embedded(Target):
@@ -42,8 +42,8 @@ class Embedded(Target):
 
     def exists(self, index: Index) -> bool:
         with self._store.read() as db:
-            shelf = embedded_builds.get(db, index.build)
-            return shelf is not None and fulltext.exists(db, shelf.id)
+            build = embedded_builds.get(db, index.build)
+            return build is not None and fulltext.exists(db, build.id)
 
     def create(self, index: Index) -> None:
         fields = len(index.layout.searchable)
@@ -58,14 +58,14 @@ class Embedded(Target):
         ]
         lengths = [[sum(terms.values()) for terms in fields] for fields in counts]
         with self._store.read() as db:
-            shelf = embedded_builds.get(db, index.build)
-        assert shelf
-        averages = shelf.averages(lengths)
-        shelved = [
-            _shelved(layout, averages, *each)
+            build = embedded_builds.get(db, index.build)
+        assert build
+        averages = build.averages(lengths)
+        records = [
+            _record(layout, averages, *each)
             for each in zip(documents, languages, counts, lengths, strict=True)
         ]
-        self._store.write(lambda db: embedded_builds.write(db, index.build, shelved, removed))
+        self._store.write(lambda db: embedded_builds.write(db, index.build, records, removed))
 
     def swap(self, new: Index, old: Index | None) -> None:
         pass
@@ -79,40 +79,37 @@ class Embedded(Target):
     ) -> Found:
         with self._store.read() as db:
             known = embedded_builds.get_many(db, [index.build for index in indices])
-            searched = [
-                Searched(index, shelf, self._columns_of(db, index, shelf))
-                for index in indices
-                if (shelf := known.get(index.build))
-            ]
+            builds = ((index, known.get(index.build)) for index in indices)
+            searched = [SearchedIndex(i, b, self._columns_of(db, i, b)) for i, b in builds if b]
             return Ranking(db, searched, query, words, all_words).found()
 
-    def _columns_of(
-        self, db: Connection, index: Index, shelf: embedded_builds.EmbeddedBuild
-    ) -> Columns:
+    def _columns_of(self, db: Connection, index: Index, build: EmbeddedBuild) -> Columns:
         with self._lock:
-            build, columns = self._columns.get(index.alias, ("", None))
-            if columns is None or build != index.build:
+            name, columns = self._columns.get(index.alias, ("", None))
+            if columns is None or name != index.build:
                 columns = Columns(index.layout)
-            self._columns[index.alias] = index.build, (columns := columns.renewed(db, shelf))
+            columns = columns.refreshed(db, build)
+            self._columns[index.alias] = index.build, columns
             return columns
 
 
-def _shelved(
+def _record(
     layout: IndexLayout,
     averages: list[float],
     document: Document,
     language: str,
     counts: list[dict[str, int]],
     lengths: list[int],
-) -> Shelved:
+) -> EmbeddedRecord:
     weights: dict[str, float] = {}
     for position, terms in enumerate(counts):
-        most, damping = boost(position) / GRADE, bm25.damping(lengths[position], averages[position])
+        most = boost(position) / GRADE
+        damping = bm25.damping(lengths[position], averages[position])
         for term, freq in terms.items():
             weights[term] = weights.get(term, 0) + most * freq / (freq + damping)
-    if len(weights) > _MOST_TERMS:
-        weights = dict(sorted(weights.items(), key=lambda pair: -pair[1])[:_MOST_TERMS])
-    return Shelved(
+    if len(weights) > _MAX_TERMS:
+        weights = dict(sorted(weights.items(), key=lambda pair: -pair[1])[:_MAX_TERMS])
+    return EmbeddedRecord(
         key=document["objectID"],
         language=language,
         lengths=lengths,

@@ -1,4 +1,4 @@
-"""What an embedded index filters, counts and sorts by, as arrays over its records' numbers."""
+"""Caches what an embedded index filters, counts and sorts by, as arrays by record number."""
 
 from __future__ import annotations
 
@@ -20,8 +20,9 @@ Mask = NDArray[np.bool_]
 
 
 class Columns:
-    """A record that changes gets a new number, so what was read once stays true and only the
-    newer rows are read. An instance never changes, and so serves any number of threads."""
+    """Holds a build's columns. An instance never changes, so any number of threads can share it.
+
+    A record that changes gets a new number, so only newer rows have to be read."""
 
     def __init__(self, layout: IndexLayout) -> None:
         self.revision = -1
@@ -30,17 +31,18 @@ class Columns:
         self._keys: NDArray[np.float64] = np.zeros((0, len(layout.ranking)))
         self._facets = {facet: _Facet() for facet in layout.facets}
 
-    def renewed(self, db: Connection, shelf: EmbeddedBuild) -> Self:
-        if shelf.revision == self.revision:
+    def refreshed(self, db: Connection, build: EmbeddedBuild) -> Self:
+        if build.revision == self.revision:
             return self
-        new, known = copy(self), len(self.present)
-        vars(new).pop("places", None)
-        more = max(shelf.next_number - known, 0)
-        new.revision = shelf.revision
+        new = copy(self)
+        known = len(self.present)
+        vars(new).pop("positions", None)
+        more = max(build.next_number - known, 0)
+        new.revision = build.revision
         new.present = np.pad(self.present, (0, more))
         new.bonus = np.pad(self.bonus, (0, more))
         new._keys = np.pad(self._keys, ((0, more), (0, 0)))
-        for numbers, rows in embedded_builds.columns(db, shelf, known):
+        for numbers, rows in embedded_builds.columns(db, build, known):
             new.present[numbers] = True
             new.bonus[numbers] = [row[0] for row in rows]
             new._keys[numbers] = np.array([row[1] for row in rows], float)  # None sorts last
@@ -48,14 +50,14 @@ class Columns:
                 name: facet.extended(numbers, [row[2][at] for row in rows])
                 for at, (name, facet) in enumerate(new._facets.items())
             }
-        if np.count_nonzero(new.present) != shelf.records:
+        if np.count_nonzero(new.present) != build.records:
             new.present[:] = False
-            new.present[embedded_builds.numbers(db, shelf, len(new.present))] = True
+            new.present[embedded_builds.numbers(db, build, len(new.present))] = True
         return new
 
     @cached_property
-    def places(self) -> NDArray[np.intp]:
-        """Of each record in the order of the ranking."""
+    def positions(self) -> NDArray[np.intp]:
+        """Return the rank of each record."""
         order = np.lexsort((np.arange(len(self.present)), *self._keys.T[::-1], ~self.present))
         return np.argsort(order)
 
@@ -70,7 +72,7 @@ class Columns:
 
 
 class _Facet:
-    """Pairs of a record's number and the code of one of its values."""
+    """Holds pairs of a record's number and the code of one of its values."""
 
     def __init__(self) -> None:
         self._codes: dict[str, int] = {}
