@@ -1,4 +1,4 @@
-"""Counts a job's events and formats the counts, for `kyas status` and the end of a run."""
+"""Counts a job's events and formats the counts."""
 
 from __future__ import annotations
 

@@ -1,5 +1,3 @@
-"""Keeps rows on disk, for the formats that name their columns before the first row."""
-
 from __future__ import annotations
 
 import json
@@ -10,6 +8,8 @@ from kyas.publishing.exports import Row
 
 
 class Spool:
+    """Keeps rows on disk, for the formats that name their columns before the first row."""
+
     def __init__(self) -> None:
         self._file = TemporaryFile()  # noqa: SIM115 - see `close`
         self._names: dict[str, None] = {}
