@@ -60,7 +60,19 @@ class ProviderError(Exception):
 
 
 class RejectedError(Exception):
-    """The provider is well, but will not take this request."""
+    """The service works, but will not take this request, entry or record. The rest go on."""
+
+
+class AccessError(Exception):
+    """The credentials or the address are wrong. Sending stops, and the queue is kept."""
+
+
+class UnavailableError(Exception):
+    """No reply came, or the fault may pass. A write may have taken effect all the same."""
+
+    def __init__(self, message: str, retry_after: float | None = None) -> None:
+        super().__init__(message)
+        self.retry_after = retry_after
 
 
 class BadReplyError(Exception):

@@ -33,7 +33,7 @@ from kyas.store import Store
 
 T = TypeVar("T")
 
-PATIENCE_SECONDS = 30.0  # a call sits out a shorter hold, rather than pause its stage
+MAX_WAIT_SECONDS = 30.0  # a call sits out a shorter hold, rather than pause its stage
 CACHE_SECONDS = 30 * 24 * 3600.0
 
 logger = logging.getLogger(__name__)
@@ -96,7 +96,7 @@ class Dispatcher:
     def _first_reply(
         self, capability: str, request: Json, charge_to: str
     ) -> tuple[Provider, ProviderReply]:
-        deadline = time.time() + PATIENCE_SECONDS
+        deadline = time.time() + MAX_WAIT_SECONDS
         rejections: dict[str, str] = {}
         while True:
             holds = []
@@ -133,7 +133,7 @@ class Dispatcher:
         except ProviderError as error:
             state = self._finish(provider, ticket, ticket.reserved if error.billed else None, error)
             rest = state.retry_at - time.time()
-            level = logging.WARNING if rest > PATIENCE_SECONDS else logging.INFO
+            level = logging.WARNING if rest > MAX_WAIT_SECONDS else logging.INFO
             logger.log(level, "Resting %s for %.0f s: %s", provider.name, rest, str(error))
             return ProviderPause(f"{provider.name}: {error}", state.retry_at)
         self._finish(provider, ticket, reply.usage, None)

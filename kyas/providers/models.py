@@ -5,15 +5,17 @@ from __future__ import annotations
 import json
 import logging
 import os
+import re
 import time
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from threading import Lock
 from typing import TYPE_CHECKING, Any
 
 from kyas.providers.base import Json, ProviderError, ProviderReply, RejectedError, Usage
-from kyas.providers.faults import http_fault
+from kyas.providers.http import UNAUTHORISED, Fault, classify
 from kyas.providers.keys import Key
 from kyas.providers.settings import ModelConfig
+from kyas.utils.http import retry_after
 
 if TYPE_CHECKING:
     from openai import OpenAI
@@ -21,6 +23,13 @@ if TYPE_CHECKING:
 BYTES_PER_TOKEN = 3  # on the safe side for prose
 CONNECT_SECONDS = 10.0
 MAX_REPLY_BYTES = 8 * 2**20
+
+# Providers report these under several statuses, 400 and 429 among them.
+_NO_CREDIT = re.compile(r"insufficient_quota|credit balance", re.IGNORECASE)
+_WRONG_KEY = re.compile(
+    r"(invalid|incorrect)[ _]api[ _]key|api[ _]key[ _](not valid|invalid)", re.IGNORECASE
+)
+_FLAGGED = re.compile(r"moderation|flagged", re.IGNORECASE)
 
 
 class LanguageModel:
@@ -72,7 +81,7 @@ class LanguageModel:
                     if len(content) > MAX_REPLY_BYTES:
                         return ProviderError("the reply does not end", billed=True)
         except openai.APIStatusError as error:
-            return http_fault(error.status_code, error.response.headers, self._message(error.body))
+            return _error(error.status_code, error.response.headers, self._message(error.body))
         except (openai.APIConnectionError, httpx2.HTTPError) as error:
             cause = error.__cause__ if isinstance(error, openai.APIError) else error
             if isinstance(cause, httpx2.ReadTimeout):
@@ -122,7 +131,7 @@ class LanguageModel:
                     "finish_reason": choice.get("finish_reason"),
                 }
             case {"error": {"code": int(status)} as error}:  # a gateway that had already sent 200
-                raise http_fault(status, {}, self._message(error))
+                raise _error(status, {}, self._message(error))
             case _:
                 raise ProviderError(f"not a chat completion ({self._message(body)})")
         match body.get("usage"):
@@ -147,6 +156,23 @@ class LanguageModel:
                 body = f"{code}: {message}" if code else message
         text = "".join(c if c.isprintable() else " " for c in str(body or "")[:4000])
         return " ".join(self._key.hide_in_error(text).split())[:200]
+
+
+def _error(status: int, headers: Mapping[str, str], message: str) -> ProviderError | RejectedError:
+    fault = classify(status, otherwise=Fault.ACCESS)
+    detail = f"(HTTP {status}: {message})" if message else f"(HTTP {status})"
+    if status == 402 or _NO_CREDIT.search(message):
+        return ProviderError(f"out of credit {detail}", lasting=True)
+    if fault is Fault.TEMPORARY:
+        state = "rate-limited" if status == 429 else "failing"
+        return ProviderError(f"{state} {detail}", retry_after=retry_after(headers))
+    if status == 403 and _FLAGGED.search(message):
+        return RejectedError(f"flagged {detail}")
+    if status in UNAUTHORISED or _WRONG_KEY.search(message):
+        return ProviderError(f"wrong or missing key {detail}", lasting=True)
+    if fault is Fault.REQUEST:
+        return RejectedError(f"bad request {detail}")
+    return ProviderError(f"wrong address or name {detail}", lasting=True)
 
 
 def _tokens(data: Json) -> int:

@@ -55,7 +55,7 @@ def make_pool(opened, sqlite, tmp_path):
 
 @pytest.fixture
 def impatient(monkeypatch):
-    monkeypatch.setattr(dispatch, "PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(dispatch, "MAX_WAIT_SECONDS", 0)
 
 
 @pytest.fixture

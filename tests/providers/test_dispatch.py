@@ -33,6 +33,7 @@ def exhausted(pool, text="a page"):
         (failure(429, retry_after="soon"), "rate-limited", 0.5),
         (failure(429, retry_after="9" * 400), "rate-limited", 24 * 3600),
         (failure(503, retry_after=45), "failing", 45),
+        (failure(409), "failing", 0.5),
         (Response("<html>Bad gateway</html>", 502), "failing", 0.5),
         (Response({"error": {"code": 502, "message": "upstream"}}), "failing", 0.5),
         (Response("<html>Welcome</html>"), "not a chat completion", 0.5),

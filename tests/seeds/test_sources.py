@@ -111,6 +111,7 @@ def test_searxng_is_paged_at_the_hosts_pace_and_cached(pool, web):
         (Reply(status=403), "add `json` to `search.formats`"),
         (as_json({"results": [], "unresponsive_engines": [["bing", "timeout"]]}), "bing: timeout"),
         (Reply(status=404), "wrong address (HTTP 404)"),
+        (Reply(status=409), "failing (HTTP 409)"),
         (Reply(status=502), "failing (HTTP 502)"),
         (Reply("<html>Sign in</html>"), "no JSON object"),
         (as_json({"results": [7]}), "cannot be read"),

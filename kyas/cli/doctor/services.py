@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from contextlib import closing, suppress
+from contextlib import closing
 from functools import partial
 from typing import cast
 
@@ -11,12 +11,12 @@ from kyas.cli.doctor.findings import Check, Finding, failed, off, ok, warning
 from kyas.config import Config
 from kyas.errors import InputError
 from kyas.jobs import load_job
-from kyas.providers.base import ProviderError
+from kyas.providers.base import AccessError, ProviderError, RejectedError, UnavailableError
 from kyas.providers.broker import Broker
+from kyas.providers.http import UNAUTHORISED, Fault, HttpClient, classify
 from kyas.providers.keys import Key
 from kyas.providers.settings import KEY_VARIABLE, ModelConfig, configured_models
 from kyas.publishing.delivery.promotion import destination_of
-from kyas.publishing.publishers import AccessError, RejectedError, UnavailableError
 from kyas.scheduler.pacing import Pacing
 from kyas.search.indexing.catalogue import EMBEDDED, Backend
 from kyas.search.indexing.indexer import reporting_faults
@@ -58,31 +58,32 @@ def _model_checks(config: Config, timeout: float) -> Iterator[Check]:
         yield Check("model", partial(failed, str(error), mend), mend)
         return
     for model in models.values():
-        yield Check("model", partial(_model, model, timeout), f"start the server, or {mend}")
+        yield Check(
+            "model", partial(_model, config, model, timeout), f"start the server, or {mend}"
+        )
     if not models:
         yield Check("model", partial(off, "none is set, so rules alone decide"), mend)
 
 
-def _model(model: ModelConfig, timeout: float) -> Finding:
+def _model(config: Config, model: ModelConfig, timeout: float) -> Finding:
     """Asks for the list of models, which costs nothing."""
-    import httpx2
-
-    key, where = Key(model.key_variable or ""), f"{model.model} at {model.url}"
-    headers = {"Authorization": f"Bearer {key.reveal()}"} if key else {}
+    key = Key(model.key_variable or "")
+    where = f"{model.model} at {model.url}"
+    authorisation = ("Authorization", f"Bearer {key.reveal()}") if key else None
+    client = HttpClient(config.user_agent, timeout, key, authorisation)
     try:
-        response = httpx2.get(f"{model.url}/models", headers=headers, timeout=timeout)
-    except httpx2.HTTPError as error:
-        cause = key.hide_in_error(str(error))
-        return failed(f"{where} is out of reach ({cause})", "start the server, or correct the URL")
-    status, names = response.status_code, None
-    if status in {401, 403}:
+        reply = client.request("GET", f"{model.url}/models")
+    except UnavailableError as error:
+        return failed(f"{where}: {error}", "start the server, or correct the URL")
+    status = reply.status
+    if status in UNAUTHORISED:
         mend = f"set {model.key_variable or KEY_VARIABLE} to a valid key"
         return failed(f"{where} refuses the key (HTTP {status})", mend)
-    if status >= 500:
+    if classify(status) is Fault.TEMPORARY:
         return failed(f"{where} is failing (HTTP {status})", "see that server's log, or wait")
-    with suppress(ValueError, LookupError, TypeError):
-        names = [str(found["id"]) for found in response.json()["data"]]
-    if names is None:
+    try:
+        names = [str(found["id"]) for found in reply.json()["data"]]
+    except (ValueError, LookupError, TypeError):
         mend = "check the URL, which mostly ends in /v1; some servers have no such list"
         return warning(f"{where} lists no models (HTTP {status})", mend)
     if model.model not in names:

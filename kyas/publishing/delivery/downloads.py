@@ -2,23 +2,21 @@
 
 from __future__ import annotations
 
-import logging
 import time
 from dataclasses import dataclass
-from functools import cached_property
-from ssl import SSLContext
-from typing import NamedTuple
 
 from protego import Protego
 
-from kyas.errors import InputError, describe
+from kyas.errors import InputError
+from kyas.providers.base import UnavailableError
+from kyas.providers.http import HttpClient, Reply
 from kyas.publishing.delivery.pictures import NoPictureError
 from kyas.utils import robots
 from kyas.utils.addresses import NamedHosts, proxy_for, vetted
 from kyas.utils.http import PRODUCT_TOKEN, REDIRECTS, Pacer, retry_after
 from kyas.utils.urls import host_of, normalise
 
-LONGEST_WAIT = 30.0  # for a host's turn; the entries behind this one wait too
+MAX_WAIT_SECONDS = 30.0  # for a host's turn; the entries behind this one wait too
 UNREACHABLE_SECONDS = 300.0
 
 
@@ -33,47 +31,50 @@ class Politeness:
     max_bytes: int = 0  # 0 leaves the limit to the job
 
 
-class _Reply(NamedTuple):
-    status: int
-    location: str
-    body: bytes  # more than was asked for, if there is more
-
-
 class Downloader:
     def __init__(self, politeness: Politeness, max_bytes: int) -> None:
-        self._politeness = politeness
+        self._http = HttpClient(politeness.user_agent, politeness.timeout)
+        self._named = politeness.named
+        self._pacing = politeness.pacing
         self._max_bytes = min(max_bytes, politeness.max_bytes or max_bytes)
         self._rules: dict[str, tuple[float, Protego | str]] = {}  # or why there are none
 
     def get(self, url: str) -> bytes:
-        reply = self._follow(url, self._max_bytes, obey=True)
+        reply = self._follow(url, self._max_bytes, obey_robots=True)
         if reply.status != 200:
             raise NoPictureError(f"HTTP {reply.status}")
         if len(reply.body) > self._max_bytes:
             raise NoPictureError(f"over {self._max_bytes:,} bytes")
         return reply.body
 
-    def _follow(self, start: str, most: int, *, obey: bool) -> _Reply:
+    def _follow(self, start: str, max_bytes: int, *, obey_robots: bool) -> Reply:
         url = normalise(start)
         for _ in range(robots.MAX_REDIRECTS + 1):
             if url is None:
                 raise NoPictureError("not an http(s) URL")
-            proxy = proxy_for(url)
-            addresses = self._addresses(url, proxy)
-            if obey and not self._robots(url).can_fetch(url, PRODUCT_TOKEN):
-                raise NoPictureError("forbidden by robots.txt")
-            self._wait_for_turn(host_of(url))
-            reply = self._ask(url, proxy, addresses, most)
+            try:
+                reply = self._fetch(url, max_bytes, obey_robots=obey_robots)
+            except (InputError, UnavailableError) as error:
+                raise NoPictureError(str(error)) from None
             if reply.status not in REDIRECTS:
                 return reply
-            url = normalise(reply.location, url)
+            url = normalise(reply.headers.get("location", ""), url)
         raise NoPictureError("too many redirects")
 
-    def _addresses(self, url: str, proxy: str | None) -> list[str]:
-        try:
-            return vetted(url, self._politeness.named, proxy)
-        except InputError as error:
-            raise NoPictureError(str(error)) from None
+    def _fetch(self, url: str, max_bytes: int, *, obey_robots: bool) -> Reply:
+        host = host_of(url)
+        proxy = proxy_for(url)
+        addresses = vetted(url, self._named, proxy)
+        if obey_robots and not self._robots(url).can_fetch(url, PRODUCT_TOKEN):
+            raise NoPictureError("forbidden by robots.txt")
+        if self._pacing.wait(host) > MAX_WAIT_SECONDS:
+            raise NoPictureError("its host asks for a long wait")
+        time.sleep(self._pacing.reserve(host))
+        reply = self._http.get_pinned(url, addresses, proxy, max_bytes)
+        seconds = retry_after(reply.headers)
+        if seconds and reply.status in {429, 503}:
+            self._pacing.postpone(host, seconds)
+        return reply
 
     def _robots(self, url: str) -> Protego:
         origin = url[: url.index("/", len("https://"))]
@@ -89,67 +90,10 @@ class Downloader:
         return rules
 
     def _read_rules(self, origin: str) -> Protego:
-        reply = self._follow(f"{origin}/robots.txt", robots.MAX_BYTES, obey=False)
+        reply = self._follow(f"{origin}/robots.txt", robots.MAX_BYTES, obey_robots=False)
         if robots.is_unreachable(reply.status):
             raise NoPictureError(f"HTTP {reply.status}")
         rules = Protego.parse(robots.rules_text(reply.body, PRODUCT_TOKEN))
         if delay := rules.crawl_delay(PRODUCT_TOKEN):
-            self._politeness.pacing.set_crawl_delay(host_of(origin), delay)
+            self._pacing.set_crawl_delay(host_of(origin), delay)
         return rules
-
-    def _wait_for_turn(self, host: str) -> None:
-        if self._politeness.pacing.wait(host) > LONGEST_WAIT:
-            raise NoPictureError("its host asks for a long wait")
-        time.sleep(self._politeness.pacing.reserve(host))
-
-    def _ask(self, url: str, proxy: str | None, addresses: list[str], most: int) -> _Reply:
-        import httpx2
-
-        try:
-            for address in addresses[:-1]:
-                try:
-                    return self._download(url, proxy, address, most)
-                except httpx2.ConnectError:
-                    continue
-            return self._download(url, proxy, addresses[-1], most)
-        except (httpx2.HTTPError, httpx2.InvalidURL, ValueError) as error:
-            raise NoPictureError(describe(error)) from None
-
-    def _download(self, url: str, proxy: str | None, address: str, most: int) -> _Reply:
-        import httpx2
-
-        politeness, named = self._politeness, httpx2.URL(url)
-        deadline, body = time.monotonic() + politeness.timeout, bytearray()
-        transport = httpx2.HTTPTransport(verify=self._tls, proxy=proxy)
-        # Nothing is decompressed, so the limit on bytes is one on memory too.
-        headers = {"User-Agent": politeness.user_agent, "Accept-Encoding": "identity"}
-        with (
-            httpx2.Client(transport=transport, timeout=politeness.timeout) as client,
-            client.stream(
-                "GET",
-                named.copy_with(host=address, userinfo=b""),
-                headers=headers | {"Host": named.netloc.decode()},
-                extensions={} if proxy else {"sni_hostname": named.raw_host.decode()},
-            ) as response,
-        ):
-            status = response.status_code
-            if status in {429, 503} and (seconds := retry_after(response.headers)):
-                politeness.pacing.postpone(host_of(url), seconds)
-            if status // 100 != 2:
-                return _Reply(status, response.headers.get("location", ""), b"")
-            if response.headers.get("content-encoding", "identity").lower() != "identity":
-                raise NoPictureError("compressed, though asked not to be")
-            for chunk in response.iter_raw():
-                body += chunk
-                if len(body) > most:
-                    break
-                if time.monotonic() > deadline:
-                    raise NoPictureError(f"not complete in {politeness.timeout:g} s")
-        return _Reply(status, "", bytes(body))
-
-    @cached_property
-    def _tls(self) -> SSLContext:
-        import httpx2
-
-        logging.getLogger("httpcore2").setLevel(logging.WARNING)
-        return httpx2.create_ssl_context()

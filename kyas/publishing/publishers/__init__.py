@@ -9,12 +9,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import ClassVar, TypeVar
 
-from pydantic import Field
-
 from kyas.jobs import Job
 from kyas.jobs.loading import load_yaml
-from kyas.jobs.schema import Section
+from kyas.providers.base import AccessError, RejectedError, UnavailableError
 from kyas.providers.keys import Key
+from kyas.publishing.publishers.options import Options
 from kyas.publishing.publishers.posts import Picture, Post
 
 __all__ = [
@@ -28,29 +27,6 @@ __all__ = [
     "Setup",
     "UnavailableError",
 ]
-
-
-class RejectedError(Exception):
-    """The library will not take this entry, which becomes a dead letter. The rest go on."""
-
-
-class AccessError(Exception):
-    """Wrong credentials, or a wrong address. Sending stops, and the queue is kept."""
-
-
-class UnavailableError(Exception):
-    """No answer, or a fault that may pass. A write may have taken effect all the same."""
-
-    def __init__(self, message: str, retry_after: float | None = None) -> None:
-        super().__init__(message)
-        self.retry_after = retry_after
-
-
-class Options(Section):
-    """The keys of the file that KYAS_PUBLISHER_OPTIONS names."""
-
-    # The longest that the library may take to show a write whose reply was lost.
-    settle: float = Field(60, gt=0, le=86_400)
 
 
 _Options = TypeVar("_Options", bound=Options)

@@ -9,81 +9,32 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from itertools import chain
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import Any
 from urllib.parse import quote, urlsplit
 
-from pydantic import Field
 from selectolax.lexbor import LexborHTMLParser
 
-from kyas.jobs.schema import Section
-from kyas.publishing.publishers import (
-    AccessError,
-    Publisher,
-    RejectedError,
-    Remote,
-    Setup,
-    UnavailableError,
-)
-from kyas.publishing.publishers.client import CmsClient, SiteOptions
+from kyas.providers.base import AccessError, RejectedError, UnavailableError
+from kyas.providers.http import Reply
+from kyas.publishing.publishers import Remote, Setup
+from kyas.publishing.publishers.cms import CmsPublisher
+from kyas.publishing.publishers.options import PdbiOptions
 from kyas.publishing.publishers.posts import Picture, Post, fingerprint, mark, wording
 from kyas.utils.urls import normalise
-
-if TYPE_CHECKING:
-    from httpx2 import Response
-
-Route = Annotated[str, Field(pattern=r"^/\S*$")]
-EntryRoute = Annotated[str, Field(pattern=r"^/\S*\{id\}\S*$")]
 
 _MAX_REDIRECTS = 3
 _JSON = {"Accept": "application/json"}
 
 
-class Routes(Section):
-    create: Route = "/cms/entry/type/4/create"
-    update: EntryRoute = "/cms/entry/{id}/update"
-    withdraw: EntryRoute = "/cms/entry/{id}/delete"
-    upload: Route = "/cms/berkas/create"
-    search: Route = "/cari"
-    login: Route = "/pengguna/masuk"
-
-
-class Fields(Section):
-    """What PDBI calls each field of an entry."""
-
-    title: str = "title"
-    field_category: str = "field_category"
-    field_element: str = "field_element"
-    field_province: str = "field_province"
-    field_from: str = "field_from"
-    field_description: str = "field_description"
-    field_file: str = "field_file"
-    file: str = "file"  # this and the next are those of an upload
-    caption: str = "caption"
-
-
-class PdbiOptions(SiteOptions):
-    delay: float = Field(1, ge=0, le=3600)
-    routes: Routes = Field(default_factory=Routes)
-    fields: Fields = Field(default_factory=Fields)
-    extra_fields: dict[str, str] = {}
-    encoding: Literal["form", "json"] = "form"
-    key_header: str = Field("Authorization", pattern=r"^[A-Za-z][A-Za-z0-9-]*$")
-    key_prefix: str = Field("Bearer", pattern=r"^[!-~]*$")
-    search_pages: int = Field(5, ge=1)
-
-
-class Pdbi(Publisher):
+class Pdbi(CmsPublisher):
     options: PdbiOptions
 
     def __init__(self, setup: Setup) -> None:
-        super().__init__(setup, setup.read_options(PdbiOptions))
-        secret = f"{self.options.key_prefix} {setup.key.reveal()}".strip()
-        self._client = CmsClient(setup, self.options, self.options.key_header, secret)
-        self._routes, self._fields = self.options.routes, self.options.fields
-
-    @property
-    def address(self) -> str:
-        return self._client.url
+        options = setup.read_options(PdbiOptions)
+        secret = f"{options.key_prefix} {setup.key.reveal()}".strip()
+        super().__init__(setup, options, (options.key_header, secret))
+        self._routes = options.routes
+        self._fields = options.fields
 
     def find(self, entry_id: str, title: str) -> Remote | None:
         """Whether the search reads descriptions is not known, so the title is tried too."""
@@ -99,13 +50,13 @@ class Pdbi(Publisher):
         return remote if remote and remote.id == known.id else None
 
     def upload(self, entry_id: str, picture: Picture, data: bytes) -> str:
-        response = self._post(
+        reply = self._post(
             self._routes.upload,
             files={self._fields.file: (picture.name, data, picture.media_type)},
             data={self._fields.caption: picture.caption},
         )
         try:
-            return str(response.json()["id"])
+            return str(reply.json()["id"])
         except (ValueError, LookupError, TypeError):
             raise RejectedError("the reply to the upload has no `id`") from None
 
@@ -118,20 +69,17 @@ class Pdbi(Publisher):
     def withdraw(self, remote: Remote) -> None:
         self._post(self._routes.withdraw.replace("{id}", quote(remote.id)))
 
-    def close(self) -> None:
-        self._client.close()
-
     def _payload(self, post: Post) -> dict[str, Any]:
         given = vars(post.entry) | {"field_description": post.body, "field_file": post.file}
         values = {theirs: given[ours] for ours, theirs in self._fields if ours in given}
         encoding = "json" if self.options.encoding == "json" else "data"
         return {encoding: self.options.extra_fields | values}
 
-    def _post(self, route: str, **payload: Any) -> Response:
+    def _post(self, route: str, **payload: Any) -> Reply:
         """A form may answer with a redirect to what it has made."""
-        response = self._client.send("POST", self.address + route, headers=_JSON, **payload)
-        made = response.status_code in {302, 303} and self._target(response)
-        return response if made else self._client.check(response)
+        reply = self._send("POST", self.address + route, headers=_JSON, **payload)
+        made = reply.status in {302, 303} and self._target(reply)
+        return reply if made else self._check(reply)
 
     def _search(self, query: str, most: int) -> Iterator[tuple[str, str]]:
         """The titles and URLs of the results. After the first page come the last ones, where PDBI
@@ -139,9 +87,9 @@ class Pdbi(Publisher):
         url, linked, seen = f"{self.address}{self._routes.search}", {1}, set[int]()
         while len(seen) < most and (number := max(linked - seen, default=0)):
             seen.add(number)
-            response = self._client.get(url, params={"q": query, "page": number})
-            self._target(response)
-            page = LexborHTMLParser(self._client.check(response).text)
+            reply = self._get(url, params={"q": query, "page": number})
+            self._target(reply)
+            page = LexborHTMLParser(self._check(reply).text)
             if page.css_first('meta[name="current-query"]') is None:
                 raise UnavailableError(f"{self._routes.search} gave no page of search results")
             for link in page.css(".card-entry a.stretched-link"):
@@ -154,21 +102,23 @@ class Pdbi(Publisher):
         """The credentials go with each request, so only the path is taken from a link."""
         for _ in range(_MAX_REDIRECTS):
             url = normalise(f"/{urlsplit(url).path.lstrip('/')}", self.address) or self.address
-            response = self._client.get(url)
-            if response.status_code in {404, 410}:
+            reply = self._get(url)
+            if reply.status in {404, 410}:
                 return None
-            if (target := self._target(response)) is None:
+            if (target := self._target(reply)) is None:
                 break
             url = target
-        return read_entry(self._client.check(response).text, url)
+        return read_entry(self._check(reply).text, url)
 
-    def _target(self, response: Response) -> str | None:
+    def _target(self, reply: Reply) -> str | None:
         """Where on the site a redirect leads. One to the login page is a refusal."""
-        location = response.headers.get("location") if response.is_redirect else None
-        target = location and normalise(location, str(response.url))
-        if target and urlsplit(target).path.endswith(self._routes.login):
+        location = reply.headers.get("location") if 300 <= reply.status < 400 else None
+        target = normalise(location, reply.url) if location else None
+        if target is None:
+            return None
+        if urlsplit(target).path.endswith(self._routes.login):
             raise AccessError(f"it asks for a login; check {self.setup.key.variable}")
-        return target if target and self._client.is_own(target) else None
+        return target if urlsplit(target)[:2] == urlsplit(self.address)[:2] else None
 
 
 def read_entry(html: str, url: str) -> Remote:

@@ -7,54 +7,39 @@ import re
 import unicodedata
 from base64 import b64encode
 from html import escape, unescape
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any
 
 from kyas.errors import InputError
-from kyas.publishing.publishers import (
-    AccessError,
-    Publisher,
-    RejectedError,
-    Remote,
-    Setup,
-    UnavailableError,
-)
-from kyas.publishing.publishers.client import CmsClient, SiteOptions
+from kyas.providers.base import AccessError, RejectedError, UnavailableError
+from kyas.providers.http import Reply
+from kyas.publishing.publishers import Remote, Setup
+from kyas.publishing.publishers.cms import CmsPublisher
+from kyas.publishing.publishers.options import WordPressOptions
 from kyas.publishing.publishers.posts import Picture, Post, fingerprint, mark
-
-if TYPE_CHECKING:
-    from httpx2 import Response
 
 logger = logging.getLogger(__name__)
 
 _FILING = ("categories", "tags", "featured_media")
 
 
-class WordPressOptions(SiteOptions):
-    status: Literal["publish", "pending", "draft", "private"] = "publish"  # of a new post
-
-
-class WordPress(Publisher):
+class WordPress(CmsPublisher):
     """An entry is a post, filed under its category and tagged with its province."""
 
     options: WordPressOptions
 
     def __init__(self, setup: Setup) -> None:
-        super().__init__(setup, setup.read_options(WordPressOptions))
+        options = setup.read_options(WordPressOptions)
         if not setup.user:
             raise InputError("KYAS_PUBLISHER_USER: WordPress needs the name of a user")
         login = b64encode(f"{setup.user}:{setup.key.reveal()}".encode()).decode()
-        self._client = CmsClient(setup, self.options, "Authorization", f"Basic {login}")
+        super().__init__(setup, options, ("Authorization", f"Basic {login}"))
         self._terms: dict[tuple[str, str], list[int]] = {}
         self._user: dict[str, Any] = {}
 
-    @property
-    def address(self) -> str:
-        return self._client.url
-
     def open(self) -> None:
-        response = self._request("GET", "users/me")
+        reply = self._request("GET", "users/me")
         try:
-            self._user = self._client.check(response).json()
+            self._user = self._check(reply).json()
             rights = self._user["capabilities"]
         except (RejectedError, ValueError, LookupError, TypeError):
             raise AccessError("no WordPress answers there; check KYAS_PUBLISHER_URL") from None
@@ -71,10 +56,10 @@ class WordPress(Publisher):
         return None
 
     def read(self, known: Remote) -> Remote | None:
-        response = self._request("GET", f"posts/{known.id}")
-        if _code(response) == "rest_post_invalid_id":
+        reply = self._request("GET", f"posts/{known.id}")
+        if _code(reply) == "rest_post_invalid_id":
             return None
-        post = self._json(response)
+        post = self._json(reply)
         return None if post["status"] == "trash" else _remote(post)
 
     def upload(self, entry_id: str, picture: Picture, data: bytes) -> str:
@@ -103,12 +88,9 @@ class WordPress(Publisher):
         self._call("DELETE", f"posts/{remote.id}")
 
     def discard(self, file: str) -> None:
-        response = self._request("DELETE", f"media/{file}", {"force": "true"})
-        if _code(response) != "rest_post_invalid_id":
-            self._json(response)
-
-    def close(self) -> None:
-        self._client.close()
+        reply = self._request("DELETE", f"media/{file}", {"force": "true"})
+        if _code(reply) != "rest_post_invalid_id":
+            self._json(reply)
 
     def _fields(self, post: Post) -> dict[str, Any]:
         return {
@@ -127,31 +109,31 @@ class WordPress(Publisher):
         return self._terms[taxonomy, name] if name else []
 
     def _new_term(self, taxonomy: str, name: str) -> list[int]:
-        response = self._request("POST", taxonomy, json={"name": name})
-        if _code(response) == "term_exists":
-            return [response.json()["data"]["term_id"]]
-        if response.status_code == 403:
+        reply = self._request("POST", taxonomy, json={"name": name})
+        if _code(reply) == "term_exists":
+            return [reply.json()["data"]["term_id"]]
+        if reply.status == 403:
             logger.warning("%s may not add %r to WordPress's %s", self.setup.user, name, taxonomy)
             return []
-        return [self._json(response)["id"]]
+        return [self._json(reply)["id"]]
 
     def _call(self, method: str, route: str, query: Any = None, **arguments: Any) -> Any:
         return self._json(self._request(method, route, query, **arguments))
 
-    def _request(self, method: str, route: str, query: Any = None, **arguments: Any) -> Response:
+    def _request(self, method: str, route: str, query: Any = None, **arguments: Any) -> Reply:
         """`rest_route` works whichever permalinks the site has."""
         url = f"{self.address}/index.php"
         arguments["params"] = {"rest_route": f"/wp/v2/{route}", "context": "edit", **(query or {})}
         if method == "GET":
-            return self._client.get(url, **arguments)
-        return self._client.send(method, url, **arguments)
+            return self._get(url, **arguments)
+        return self._send(method, url, **arguments)
 
-    def _json(self, response: Response) -> Any:
-        if response.status_code == 403:  # the account's fault, or only this entry's?
+    def _json(self, reply: Reply) -> Any:
+        if reply.status == 403:  # the account's fault, or only this entry's?
             self.open()
-            raise RejectedError(self._client.explain(response))
+            raise RejectedError(self._explain(reply))
         try:
-            return self._client.check(response).json()
+            return self._check(reply).json()
         except ValueError:
             raise UnavailableError("its reply is not JSON") from None
 
@@ -182,8 +164,8 @@ def _slug(entry_id: str, title: str) -> str:
     return "-".join([*re.findall(r"[a-z0-9]+", plain[:80]), entry_id[:8]])
 
 
-def _code(response: Response) -> object:
+def _code(reply: Reply) -> object:
     try:
-        return response.json()["code"] if response.is_error else None
+        return reply.json()["code"] if reply.status >= 400 else None
     except (ValueError, LookupError, TypeError):
         return None

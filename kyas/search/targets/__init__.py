@@ -11,8 +11,9 @@ from typing import ClassVar
 from urllib.parse import SplitResult, urlsplit
 
 from kyas.errors import InputError
+from kyas.providers.base import AccessError, RejectedError, UnavailableError
+from kyas.providers.http import UNAUTHORISED, Fault, classify
 from kyas.providers.keys import Key
-from kyas.publishing.publishers import AccessError, RejectedError, UnavailableError
 from kyas.search.documents import Document
 from kyas.search.layout import IndexLayout
 from kyas.search.queries import Explanation, Query
@@ -50,12 +51,13 @@ class Setup:
         """What an HTTP status, or the lack of one, means."""
         words = " ".join(self.key.hide_in_error(said).replace("\0", "").split())[:300]
         message = f"HTTP {status}: {words}" if status else f"no reply ({words})"
-        if status in {401, 403, 407}:
+        fault = classify(status)
+        if status in UNAUTHORISED:
             names = f"KYAS_SEARCH_USER and {self.key.variable}"
             return AccessError(f"it refuses the credentials ({message}); check {names}")
-        if status is None or status >= 500 or status in {408, 429}:
-            return UnavailableError(message)
-        return RejectedError(message)
+        if fault is Fault.ACCESS:
+            return AccessError(message)
+        return RejectedError(message) if fault is Fault.REQUEST else UnavailableError(message)
 
 
 @dataclass(frozen=True)

@@ -117,12 +117,12 @@ def test_a_write_that_shows_late_is_waited_for(sender, site, options, web):
     site.script = ["late"]
     sender.add(dance())
     sender.promote()
-    sender = sender.outbox()
+    sending = sender.outbox()
     while "not shown yet" not in (sender.deliveries[0].reason or ""):
-        time.sleep(sender.step())
+        time.sleep(sending.step())
     site.catch_up()
-    sender.drain()
-    assert (sender.done, len(site.records), len(web.visits("create"))) == ({"created": 1}, 1, 1)
+    sending.drain()
+    assert (sending.done, len(site.records), len(web.visits("create"))) == ({"created": 1}, 1, 1)
 
 
 def test_a_lost_entry_is_found_among_its_namesakes(sender, site):
@@ -226,6 +226,17 @@ def test_a_library_in_trouble_keeps_the_queue(sender, site, web):
         assert problem in sender.send()
         del web.routes[f"{site.url}/{route}"]
     assert (sender.send(), len(site.records)) == ({"created": 1}, 1)
+
+
+def test_a_conflict_is_retried_and_makes_no_dead_letter(sender, site, web):
+    def conflict_once(_):
+        del web.routes[route]
+        return Reply("Locked", 409)
+
+    route = f"{site.url}/cms/*"
+    web[route] = conflict_once
+    assert sender.publish(dance()) == {"created": 1}
+    assert [visit.status for visit in web.visits("create")] == [409, 302]
 
 
 def test_routes_and_fields_are_options(sender, site, web, options):

@@ -4,7 +4,7 @@ import pytest
 
 from kyas.items import Source
 from kyas.publishing.publishers import UnavailableError
-from kyas.publishing.publishers.client import CmsClient
+from kyas.publishing.publishers.cms import CmsPublisher
 from kyas.store import Store, runs
 from tests.support import cms, wordpress
 from tests.support.library import BALI, CLOWN, DEFINED, HARVEST, page
@@ -89,8 +89,8 @@ def test_every_reply_to_a_write_is_lost(site, sender, web, monkeypatch):
             raise UnavailableError("no reply")
         return response
 
-    send, lost = CmsClient.send, set()
-    monkeypatch.setattr(CmsClient, "send", losing)
+    send, lost = CmsPublisher._send, set()
+    monkeypatch.setattr(CmsPublisher, "_send", losing)
     found = dance(name="Tari Gumbrek", image=f"{web.origin}/lengkir.png", province=BALI)
     assert sender.publish(found) == {"created": 1}
     assert len(posts(site, "Gumbrek")) == len(site.ask("media", search="Gumbrek")) == 1
