@@ -31,7 +31,6 @@ class ToolCall:
     arguments: Json
 
     def result(self, content: str) -> Json:
-        """The message that answers this call."""
         return {"role": "tool", "tool_call_id": self.id, "content": content}
 
 
@@ -59,7 +58,7 @@ def chat_request(messages: Sequence[Json], schema: Json | None, tools: Sequence[
 
 
 def strict(schema: Any) -> Any:
-    """The schema as strict mode wants it: objects closed, all properties required, no defaults."""
+    """Adapt a schema to strict mode: objects closed, all properties required, no defaults."""
     if not isinstance(schema, dict):
         return schema
     result = {key: value for key, value in schema.items() if key != "default"}
@@ -75,23 +74,24 @@ def strict(schema: Any) -> Any:
 
 
 def read_answer(reply: ProviderReply, schema: Json | None, tools: Sequence[Tool]) -> Answer:
-    message, ending = reply.data["message"], reply.data["finish_reason"]
+    message = reply.data["message"]
+    ending = reply.data["finish_reason"]
     if message.get("refusal") or ending == "content_filter":
         raise BadReplyError(f"the model refused: {_short(message.get('refusal') or ending)}")
     if ending == "length":
         raise BadReplyError("the reply was cut off at its limit of tokens")
-    asked = message.get("tool_calls")
-    asked = asked if isinstance(asked, list) else []
-    calls = [_tool_call(call, _offered(schema, tools)) for call in asked]
+    raw_calls = message.get("tool_calls")
+    raw_calls = raw_calls if isinstance(raw_calls, list) else []
+    calls = [_tool_call(call, _offered(schema, tools)) for call in raw_calls]
     wanted = [call for call in calls if call.name != ANSWER_TOOL]
     if wanted:  # an answer beside them is premature
         data = {}
-        kept = [raw for raw, call in zip(asked, calls, strict=True) if call in wanted]
+        kept = [raw for raw, call in zip(raw_calls, calls, strict=True) if call in wanted]
         turn: Json = {"content": None, "tool_calls": kept}
     elif schema is None:
         raise BadReplyError("the model called no tool")
     else:
-        data = calls[0].arguments if calls else _parsed(message.get("content"), schema, "the reply")
+        data = calls[0].arguments if calls else _parse(message.get("content"), schema, "the reply")
         turn = {"content": json.dumps(data, ensure_ascii=False)}
     return Answer(
         data=data,
@@ -106,16 +106,15 @@ def read_answer(reply: ProviderReply, schema: Json | None, tools: Sequence[Tool]
 
 
 def _offered(schema: Json | None, tools: Sequence[Tool]) -> Sequence[Tool]:
-    """Beside tools the answer is a tool too, since a forced format can rule out all calls."""
+    """Add the answer to the tools, since a forced format can rule out all calls."""
     if schema is None or not tools:
         return tools
     return [*tools, Tool(ANSWER_TOOL, "Give your answer, once you need no other tool.", schema)]
 
 
 def _function(tool: Tool) -> Json:
-    about = {"name": tool.name, "description": tool.description}
-    function = about | {"strict": True, "parameters": strict(tool.parameters)}
-    return {"type": "function", "function": function}
+    function = {"name": tool.name, "description": tool.description, "strict": True}
+    return {"type": "function", "function": function | {"parameters": strict(tool.parameters)}}
 
 
 def _tool_call(call: Any, tools: Sequence[Tool]) -> ToolCall:
@@ -124,23 +123,21 @@ def _tool_call(call: Any, tools: Sequence[Tool]) -> ToolCall:
             tool = next((tool for tool in tools if tool.name == name), None)
             if tool is None:
                 raise BadReplyError(f"the model called a tool that it lacks: {_short(name)}")
-            arguments = _parsed(arguments, tool.parameters, f"the call of {name}")
+            arguments = _parse(arguments, tool.parameters, f"the call of {name}")
             return ToolCall(_storable(call_id), name, arguments)
     raise BadReplyError(f"not a tool call: {_short(call)}")
 
 
-def _parsed(text: Any, schema: Json, what: str) -> Json:
+def _parse(text: Any, schema: Json, what: str) -> Json:
     from jsonschema import Draft202012Validator
     from jsonschema.exceptions import best_match
 
     if not isinstance(text, str) or not text.strip():
         raise BadReplyError(f"{what} is empty")
     fenced = _FENCED.fullmatch(text.strip())
+    source = fenced[1] if fenced else text
     try:
-        loaded = json.loads(
-            fenced[1] if fenced else text, parse_constant=_finite, parse_float=_finite
-        )
-        data = _storable(loaded)
+        data = _storable(json.loads(source, parse_constant=_finite, parse_float=_finite))
     except (ValueError, RecursionError):
         data = None
     if not isinstance(data, dict):
@@ -152,13 +149,14 @@ def _parsed(text: Any, schema: Json, what: str) -> Json:
 
 
 def _finite(text: str) -> float:
-    if not math.isfinite(number := float(text)):
+    number = float(text)
+    if not math.isfinite(number):
         raise ValueError(text)
     return number
 
 
 def _storable(value: Any) -> Any:
-    """Without the characters that UTF-8 or PostgreSQL cannot hold."""
+    """Replace what UTF-8 or PostgreSQL cannot hold."""
     if isinstance(value, dict):
         return {_storable(key): _storable(item) for key, item in value.items()}
     if isinstance(value, list):

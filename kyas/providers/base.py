@@ -41,20 +41,20 @@ class Provider(Protocol):
     timeout: float
 
     def estimate(self, request: Json) -> Usage:
-        """The most that this request is expected to take."""
+        """Return the most that this request is expected to use."""
 
     def send(self, request: Json) -> ProviderReply:
         """Make one call. Raises `ProviderError` or `RejectedError`, with no key in the message."""
 
 
 class ProviderError(Exception):
-    """The provider is at fault, so another should be tried and this one rested."""
+    """The provider is at fault, so it is paused and another is tried."""
 
     def __init__(
         self, reason: str, *, lasting: bool = False, retry_after: float = 0, billed: bool = False
     ) -> None:
         super().__init__(reason)
-        self.lasting = lasting  # it takes a person to mend it, as with spent credit
+        self.lasting = lasting  # only a person can fix it, as with spent credit
         self.retry_after = retry_after
         self.billed = billed  # the provider may have done the work
 

@@ -28,11 +28,12 @@ class BrokerError(SendingError):
 
 
 class Broker:
-    """Threads may share one. It connects when first used, and after a lost connection on the next
-    call; nothing is buffered meanwhile, so a call either is answered or raises."""
+    """A thread-safe connection, made on first use and again after it is lost.
+
+    Nothing is buffered, so a call either is answered or raises."""
 
     def __init__(self, urls: str) -> None:
-        self._servers = [_checked(url.strip()) for url in urls.split(",")]
+        self._servers = [_server_url(url.strip()) for url in urls.split(",")]
         if find_spec("nats") is None:
             raise InputError(f"{SETTING}: NATS needs the extra `nats`: pip install '.[nats]'")
         self.address = ", ".join(re.sub(r"//.*@", "//", url) for url in self._servers)
@@ -90,7 +91,7 @@ class Broker:
                 await self._client.connect(
                     self._servers,
                     name="kyas",
-                    error_cb=self._note,
+                    error_cb=self._on_error,
                     allow_reconnect=False,
                     connect_timeout=TIMEOUT // 2,
                     max_reconnect_attempts=1,
@@ -100,7 +101,8 @@ class Broker:
             return self._client
 
     async def _disconnect(self) -> None:
-        client, self._client = self._client, None
+        client = self._client
+        self._client = None
         if client:
             with suppress(Exception):  # it may be half open
                 await asyncio.wait_for(client.close(), TIMEOUT)
@@ -112,8 +114,8 @@ class Broker:
             task.cancel()
         await asyncio.gather(*filter(None, others), return_exceptions=True)
 
-    async def _note(self, error: Exception) -> None:
-        """In place of the client's own log, which has a traceback for every attempt."""
+    async def _on_error(self, error: Exception) -> None:
+        """Keep the error, which the client would log with a traceback."""
         self._last_error = error
 
     def _explain(self, error: Exception) -> str:
@@ -133,7 +135,7 @@ class Broker:
         return str(error).removeprefix("nats: ").strip("'") or type(error).__name__
 
 
-def _checked(url: str) -> str:
+def _server_url(url: str) -> str:
     with suppress(ValueError):
         parts = urlsplit(url)
         if parts.scheme in {"nats", "tls"} and parts.hostname:

@@ -25,18 +25,22 @@ class SpendingCap:
             return f"${self.cost:g} in 24 hours (KYAS_BUDGET)"
         return f"{self.tokens:,} tokens in 24 hours (KYAS_BUDGET_TOKENS)"
 
-    def hold(self, db: Connection, need: Usage, now: float, timeout: float) -> ProviderPause | None:
-        """None if there is room for `need`. A reservation older than `timeout` is taken to be a
-        dead worker's, and stays spent."""
+    def wait(self, db: Connection, need: Usage, now: float, timeout: float) -> ProviderPause | None:
+        """Return None if there is room for `need`, or else the pause until there is.
+
+        A reservation older than `timeout` is taken to be a dead worker's, and stays spent."""
         priced = need.cost is not None
 
         def amount(tokens: int, cost: float | None) -> float:
-            return (cost or 0.0) if priced else (tokens if cost is None else 0)
+            if priced:
+                return cost or 0.0
+            return tokens if cost is None else 0
 
-        wanted, cap = amount(need.tokens, need.cost), self.cost if priced else self.tokens
+        wanted = amount(need.tokens, need.cost)
         if not wanted:
             return None
         spent = stored.spend_since(db, now - WINDOW_SECONDS)
+        cap = self.cost if priced else self.tokens
         excess = (spent.cost if priced else spent.unpriced_tokens) + wanted - cap
         if excess <= 0:
             return None

@@ -1,4 +1,4 @@
-"""Takes a request of any kind to the cache, or else to the first provider that can serve it."""
+"""Answers a request from the cache, or the first provider that can."""
 
 from __future__ import annotations
 
@@ -33,16 +33,14 @@ from kyas.store import Store
 
 T = TypeVar("T")
 
-MAX_WAIT_SECONDS = 30.0  # a call sits out a shorter hold, rather than pause its stage
+MAX_WAIT_SECONDS = 30.0  # a call waits out a shorter pause, and its stage goes on
 CACHE_SECONDS = 30 * 24 * 3600.0
 
 logger = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class _Ticket:
-    """Leave to make one call."""
-
+class _Call:
     charge_id: int
     reserved: Usage
     health: Health
@@ -64,7 +62,7 @@ class Dispatcher:
     def call(
         self, capability: str, request: Json, read: Callable[[ProviderReply], T], charge_to: str
     ) -> T:
-        """What `read` makes of the reply. If it raises `BadReplyError`, nothing is cached."""
+        """Return `read(reply)`, and cache the reply unless `read` raises `BadReplyError`."""
         providers = self.offering(capability)
         if not providers:
             raise ExhaustedError(capability, "none in KYAS_PROVIDERS has this capability")
@@ -85,13 +83,13 @@ class Dispatcher:
         return result
 
     def close(self) -> None:
-        """Calls that wait for a provider give up."""
+        """End the calls that are waiting."""
         self._closed.set()
 
     def _start(self, db: Connection) -> None:
         stored.forget_replies(db, time.time() - CACHE_SECONDS)
         for provider in self._providers:
-            stored.set_health(db, breaker.restarted(_health(db, provider)))
+            stored.set_health(db, breaker.after_restart(_health(db, provider)))
 
     def _first_reply(
         self, capability: str, request: Json, charge_to: str
@@ -99,7 +97,7 @@ class Dispatcher:
         deadline = time.time() + MAX_WAIT_SECONDS
         rejections: dict[str, str] = {}
         while True:
-            holds = []
+            pauses = []
             for provider in self.offering(capability):
                 if provider.name in rejections:
                     continue
@@ -110,54 +108,57 @@ class Dispatcher:
                     continue
                 if isinstance(outcome, ProviderReply):
                     return provider, outcome
-                holds.append(outcome)
-            if not holds:
+                pauses.append(outcome)
+            if not pauses:
                 raise BadReplyError("; ".join(rejections.values()))
-            until = min(hold.until for hold in holds)
+            until = min(pause.until for pause in pauses)
             if until > deadline or self._closed.wait(until - time.time()):
-                reasons = dict.fromkeys(hold.reason for hold in holds)
+                reasons = dict.fromkeys(pause.reason for pause in pauses)
                 raise ExhaustedError(capability, "; ".join(reasons), until)
 
     def _attempt(
         self, provider: Provider, request: Json, charge_to: str
     ) -> ProviderReply | ProviderPause:
         need = provider.estimate(request)
-        ticket = self._store.write(lambda db: self._admit(db, provider, need, charge_to))
-        if isinstance(ticket, ProviderPause):
-            return ticket
+        call = self._store.write(lambda db: self._admit(db, provider, need, charge_to))
+        if isinstance(call, ProviderPause):
+            return call
         try:
             reply = provider.send(request)
         except RejectedError:
-            self._finish(provider, ticket, None, None)
+            self._finish(provider, call, None, None)
             raise
         except ProviderError as error:
-            state = self._finish(provider, ticket, ticket.reserved if error.billed else None, error)
-            rest = state.retry_at - time.time()
-            level = logging.WARNING if rest > MAX_WAIT_SECONDS else logging.INFO
-            logger.log(level, "Resting %s for %.0f s: %s", provider.name, rest, str(error))
+            state = self._finish(provider, call, call.reserved if error.billed else None, error)
+            seconds = state.retry_at - time.time()
+            level = logging.WARNING if seconds > MAX_WAIT_SECONDS else logging.INFO
+            logger.log(level, "Pausing %s for %.0f s: %s", provider.name, seconds, str(error))
             return ProviderPause(f"{provider.name}: {error}", state.retry_at)
-        self._finish(provider, ticket, reply.usage, None)
+        self._finish(provider, call, reply.usage, None)
         return reply
 
     def _admit(
         self, db: Connection, provider: Provider, need: Usage, charge_to: str
-    ) -> _Ticket | ProviderPause:
-        now, state = time.time(), _health(db, provider)
-        if hold := breaker.hold(state, now) or self._budget.hold(db, need, now, provider.timeout):
-            return hold
-        stored.set_health(db, breaker.admitted(state, now + provider.timeout))
+    ) -> _Call | ProviderPause:
+        now = time.time()
+        state = _health(db, provider)
+        pause = breaker.current_pause(state, now)
+        pause = pause or self._budget.wait(db, need, now, provider.timeout)
+        if pause:
+            return pause
+        stored.set_health(db, breaker.before_call(state, now + provider.timeout))
         charge_id = stored.reserve(db, now, provider.name, charge_to, need.tokens, need.cost)
-        return _Ticket(charge_id, need, state)
+        return _Call(charge_id, need, state)
 
     def _finish(
-        self, provider: Provider, ticket: _Ticket, usage: Usage | None, error: ProviderError | None
+        self, provider: Provider, call: _Call, usage: Usage | None, error: ProviderError | None
     ) -> Health:
         def step(db: Connection) -> Health:
             if usage is None:
-                stored.release(db, ticket.charge_id)
+                stored.release(db, call.charge_id)
             else:
-                stored.settle(db, ticket.charge_id, usage.tokens, usage.cost)
-            state = breaker.after_call(_health(db, provider), ticket.health, error, time.time())
+                stored.finalise(db, call.charge_id, usage.tokens, usage.cost)
+            state = breaker.after_call(_health(db, provider), call.health, error, time.time())
             stored.set_health(db, state)
             return state
 

@@ -1,12 +1,12 @@
-"""The HTTP client for requests that Scrapy does not make, and what a failed request means."""
+"""The HTTP client beside Scrapy's, and what a failed request means."""
 
 from __future__ import annotations
 
 import json
 import logging
 import time
-from collections.abc import Iterable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
@@ -26,7 +26,7 @@ UNAUTHORISED = frozenset({401, 403, 407, 419})  # 419 is Laravel's expired sessi
 
 class Fault(Enum):
     REQUEST = auto()  # other requests may succeed
-    ACCESS = auto()  # none will succeed until a person corrects the credentials or the address
+    ACCESS = auto()  # a person must correct the credentials or the address
     TEMPORARY = auto()  # the same request may succeed later
 
 
@@ -66,7 +66,7 @@ class Reply:
 
 @dataclass(repr=False)  # which would show the key
 class HttpClient:
-    """Makes requests within limits of size and time, raising `UnavailableError` if no reply comes.
+    """Makes requests within limits of size and time, or raises `UnavailableError`.
 
     It follows no redirect, so credentials reach only the URL that the caller names."""
 
@@ -77,15 +77,9 @@ class HttpClient:
     keep_alive: bool = False  # if so, the client must be closed
 
     def request(self, method: str, url: str, **arguments: Any) -> Reply:
-        """Send a request to a service that the user has named, through the environment's proxy."""
-        import httpx2
-
-        try:
-            with self._session.stream(method, url, **arguments) as response:
-                deadline = time.monotonic() + self.timeout  # an upload may have taken longer
-                reply = self._read(response, response.iter_bytes(), MAX_REPLY_BYTES, deadline)
-        except httpx2.HTTPError as error:
-            raise self._unavailable(error) from None
+        with self._network_errors(), self._session.stream(method, url, **arguments) as response:
+            deadline = time.monotonic() + self.timeout  # not counting an upload
+            reply = self._read(response, response.iter_bytes(), MAX_REPLY_BYTES, deadline)
         if len(reply.body) > MAX_REPLY_BYTES:
             raise UnavailableError(f"its reply is over {MAX_REPLY_BYTES >> 20} MiB")
         return reply
@@ -96,16 +90,14 @@ class HttpClient:
         Reading stops once the body is over `size`. Nothing is decompressed, to bound memory."""
         import httpx2
 
-        try:
+        with self._network_errors():
             for address in addresses[:-1]:
                 with suppress(httpx2.ConnectError):
                     return self._get_at(httpx2.URL(url), address, proxy, size)
             return self._get_at(httpx2.URL(url), addresses[-1], proxy, size)
-        except (httpx2.HTTPError, httpx2.InvalidURL, ValueError) as error:
-            raise self._unavailable(error) from None
 
     def hide(self, text: str) -> str:
-        """Mask the key in a message, also in the form that its header gives it."""
+        """Mask the key in a message, also as its header encodes it."""
         text = text.replace("\0", "")
         if self.authorisation:
             text = text.replace(self.authorisation[1].rpartition(" ")[2], MASK)
@@ -149,12 +141,16 @@ class HttpClient:
         encoding = response.encoding or "utf-8"
         return Reply(response.status_code, headers, bytes(body), str(response.url), encoding)
 
-    def _unavailable(self, error: Exception) -> UnavailableError:
+    @contextmanager
+    def _network_errors(self) -> Iterator[None]:
         import httpx2
 
-        if isinstance(error, httpx2.TimeoutException):
-            return UnavailableError(f"no reply in {self.timeout:g} s")
-        return UnavailableError(f"out of reach ({self.hide(describe(error))})")
+        try:
+            yield
+        except httpx2.TimeoutException:
+            raise UnavailableError(f"no reply in {self.timeout:g} s") from None
+        except (httpx2.HTTPError, httpx2.InvalidURL, ValueError) as error:
+            raise UnavailableError(f"out of reach ({self.hide(describe(error))})") from None
 
     @cached_property
     def _session(self) -> httpx2.Client:

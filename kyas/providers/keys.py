@@ -1,4 +1,4 @@
-"""API keys: read from the environment only, and kept out of everything that is written."""
+"""API keys, read only from the environment and kept out of all output."""
 
 from __future__ import annotations
 
@@ -7,14 +7,14 @@ import re
 
 from kyas.errors import InputError
 
-TELLING_LENGTH = 8  # so many characters in a row give a key away
+PIECE_LENGTH = 8  # so many characters in a row give a key away
 SECRET_LENGTH = 16  # a shorter key may be a placeholder and an ordinary word, such as "ollama"
 MASK = "[key]"
 
 
 class Key:
     def __init__(self, variable: str, *, grouped: bool = False) -> None:
-        """A `grouped` key is shown to its owner with spaces that are no part of it."""
+        """Read a key. A `grouped` one is shown to its owner with spaces that are no part of it."""
         self.variable = variable
         self._value = os.environ.get(variable, "").strip()
         if grouped:
@@ -34,10 +34,10 @@ class Key:
         return text.replace(self._value, MASK).replace(self._value.replace("/", r"\/"), MASK)
 
     def hide_in_error(self, text: str) -> str:
-        """Masks each word that holds a piece of the key: servers echo it cut short or escaped."""
+        """Mask each word that holds a piece of the key: servers echo it cut short or escaped."""
         if not self:
             return text
-        starts = range(max(len(self._value) - TELLING_LENGTH, 0) + 1)
-        pieces = [self._value[start : start + TELLING_LENGTH] for start in starts]
+        starts = range(max(len(self._value) - PIECE_LENGTH, 0) + 1)
+        pieces = [self._value[start : start + PIECE_LENGTH] for start in starts]
         words = (MASK if any(piece in word for piece in pieces) else word for word in text.split())
         return " ".join(words)

@@ -51,7 +51,8 @@ class LanguageModel:
         options = self._options
         outcome = self._post(request | options)
         while isinstance(outcome, RejectedError):
-            if (adapted := _adapted(options, str(outcome))) == options:
+            adapted = _adapted(options, str(outcome))
+            if adapted == options:
                 break
             self._options = options = adapted
             outcome = self._post(request | options)
@@ -64,7 +65,7 @@ class LanguageModel:
             self._client.close()
 
     def _post(self, body: Json) -> str | ProviderError | RejectedError:
-        """Errors are returned, so that the client's own, which hold the key, are not chained."""
+        """Return the reply or an error. A raised one would chain the client's, with the key."""
         import httpx2
         import openai
 
@@ -106,15 +107,12 @@ class LanguageModel:
             return self._client
 
     def _headers(self) -> Json:
-        """Our key or none, and nothing that the client found in OPENAI_* variables."""
+        """Send our key or none, and nothing from OPENAI_* variables."""
         from openai import omit
 
         custom = os.environ.get("OPENAI_CUSTOM_HEADERS", "").splitlines()
-        names = [
-            "OpenAI-Organization",
-            "OpenAI-Project",
-            *(h.split(":")[0].strip() for h in custom),
-        ]
+        names = ["OpenAI-Organization", "OpenAI-Project"]
+        names += [header.split(":")[0].strip() for header in custom]
         unwanted = {name: omit for name in names if name.lower() != "authorization"}
         return unwanted | {"Authorization": f"Bearer {self._key.reveal()}" if self._key else omit}
 
@@ -125,11 +123,8 @@ class LanguageModel:
             body = text
         match body:
             case {"choices": [{"message": dict(message)} as choice, *_]}:
-                data = {
-                    "model": self.config.model,
-                    "message": message,
-                    "finish_reason": choice.get("finish_reason"),
-                }
+                ending = choice.get("finish_reason")
+                data = {"model": self.config.model, "message": message, "finish_reason": ending}
             case {"error": {"code": int(status)} as error}:  # a gateway that had already sent 200
                 raise _error(status, {}, self._message(error))
             case _:
@@ -149,7 +144,7 @@ class LanguageModel:
         return Usage(sent + received, cost)
 
     def _message(self, body: Any) -> str:
-        """A server's complaint as one short, printable line without the key."""
+        """Return a server's error as one short line without the key."""
         match body:
             case {"message": str(message)}:
                 code = body.get("code") if isinstance(body.get("code"), str) else body.get("type")
@@ -181,7 +176,7 @@ def _tokens(data: Json) -> int:
 
 
 def _adapted(options: Json, complaint: str) -> Json:
-    """Reasoning models take no temperature, and their limit by a name that other servers lack."""
+    """Adapt options to a reasoning model, which takes no temperature and renames `max_tokens`."""
     options = dict(options)
     if "max_completion_tokens" in complaint and "max_tokens" in options:
         options["max_completion_tokens"] = options.pop("max_tokens")

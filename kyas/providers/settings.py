@@ -34,7 +34,7 @@ class ProviderSettings(BaseModel):
 
 
 def _endpoint(url: str) -> str:
-    """No message repeats the address, which may hold a key."""
+    """Check an API's address. No message repeats it, since it may hold a key."""
     url = url.strip()
     try:
         parts = urlsplit(url)
@@ -86,7 +86,7 @@ class ProvidersFile(Section):
 
 
 def configured_models(settings: ProviderSettings) -> dict[str, ModelConfig]:
-    """By name, in the order in which they are tried."""
+    """Return the models in the order in which they are tried."""
     models = _from_file(settings) if settings.providers else _from_variables(settings)
     unpriced = models and not any(model.prices for model in models.values())
     if unpriced and settings.budget != DEFAULT_BUDGET:
@@ -107,7 +107,9 @@ def _from_file(settings: ProviderSettings) -> dict[str, ModelConfig]:
 
 
 def _from_variables(settings: ProviderSettings) -> dict[str, ModelConfig]:
-    url, model, key = settings.model_url, (settings.model or "").strip(), Key(KEY_VARIABLE)
+    url = settings.model_url
+    model = (settings.model or "").strip()
+    key = Key(KEY_VARIABLE)
     if not (url or model or key):
         return {}
     if not url:

@@ -39,18 +39,17 @@ _SPEND = select(
 )
 
 
-def health(connection: Connection) -> dict[str, Health]:
-    """Every provider that was ever configured, by its name."""
-    rows = connection.execute(select(provider_health).order_by(provider_health.c.provider))
+def health(db: Connection) -> dict[str, Health]:
+    rows = db.execute(select(provider_health).order_by(provider_health.c.provider))
     return {row.provider: Health(**row._asdict()) for row in rows}
 
 
-def set_health(connection: Connection, state: Health) -> None:
-    put_rows(connection, provider_health, [asdict(state)], "provider")
+def set_health(db: Connection, state: Health) -> None:
+    put_rows(db, provider_health, [asdict(state)], "provider")
 
 
 def reserve(
-    connection: Connection,
+    db: Connection,
     now: float,
     provider: str,
     charge_to: str,
@@ -60,43 +59,43 @@ def reserve(
     row = insert(charges).values(
         made_at=now, provider=provider, charge_to=charge_to, tokens=tokens, cost=cost, settled=False
     )
-    return int(connection.execute(row.returning(charges.c.id)).scalar_one())
+    return int(db.execute(row.returning(charges.c.id)).scalar_one())
 
 
-def settle(connection: Connection, charge_id: int, tokens: int, cost: float | None) -> None:
+def finalise(db: Connection, charge_id: int, tokens: int, cost: float | None) -> None:
     charge = update(charges).where(charges.c.id == charge_id)
-    connection.execute(charge.values(tokens=tokens, cost=cost, settled=True))
+    db.execute(charge.values(tokens=tokens, cost=cost, settled=True))
 
 
-def release(connection: Connection, charge_id: int) -> None:
-    connection.execute(delete(charges).where(charges.c.id == charge_id))
+def release(db: Connection, charge_id: int) -> None:
+    db.execute(delete(charges).where(charges.c.id == charge_id))
 
 
-def charges_since(connection: Connection, since: float) -> Sequence[Any]:
-    """Oldest first."""
+def charges_since(db: Connection, since: float) -> Sequence[Any]:
+    """Return the charges, oldest first."""
     query = select(charges).where(charges.c.made_at > since).order_by(charges.c.made_at)
-    return connection.execute(query).all()
+    return db.execute(query).all()
 
 
-def spend_since(connection: Connection, since: float) -> Spend:
-    return Spend(*connection.execute(_SPEND.where(charges.c.made_at > since)).one())
+def spend_since(db: Connection, since: float) -> Spend:
+    return Spend(*db.execute(_SPEND.where(charges.c.made_at > since)).one())
 
 
-def spend_by_job(connection: Connection) -> dict[str | None, Spend]:
-    """A charge belongs to the job of the candidate that it names, or else to None."""
+def spend_by_job(db: Connection) -> dict[str | None, Spend]:
+    """Sum charges by their candidates' jobs, or else under None."""
     joined = charges.outerjoin(candidates, candidates.c.candidate_id == charges.c.charge_to)
     query = _SPEND.add_columns(candidates.c.job).select_from(joined).group_by(candidates.c.job)
-    return {job: Spend(*sums) for *sums, job in connection.execute(query)}
+    return {job: Spend(*sums) for *sums, job in db.execute(query)}
 
 
-def cached_reply(connection: Connection, request_hash: str) -> Any:
-    return connection.scalar(select(replies.c.data).where(replies.c.request_hash == request_hash))
+def cached_reply(db: Connection, request_hash: str) -> Any:
+    return db.scalar(select(replies.c.data).where(replies.c.request_hash == request_hash))
 
 
-def cache_reply(connection: Connection, now: float, request_hash: str, reply: Any) -> None:
+def cache_reply(db: Connection, now: float, request_hash: str, reply: Any) -> None:
     row = {"request_hash": request_hash, "made_at": now, "data": reply}
-    put_rows(connection, replies, [row], "request_hash")
+    put_rows(db, replies, [row], "request_hash")
 
 
-def forget_replies(connection: Connection, before: float) -> None:
-    connection.execute(delete(replies).where(replies.c.made_at < before))
+def forget_replies(db: Connection, before: float) -> None:
+    db.execute(delete(replies).where(replies.c.made_at < before))

@@ -43,12 +43,12 @@ class Source(DeclaredSource):
 
     @property
     def queries(self) -> Sequence[str]:
-        """Those that it begins with."""
+        """Return the queries that the source begins with."""
         return [] if self.searches else [""]
 
     @property
     def content(self) -> str:
-        """What decides its answers. When this changes, the source is read anew."""
+        """Return what decides the source's answers. When it changes, the source is read anew."""
         return self.model_dump_json(exclude_defaults=True)
 
     @property
@@ -57,11 +57,12 @@ class Source(DeclaredSource):
 
     @abstractmethod
     def read(self, client: SourceClient, query: str, cursor: Json) -> Batch:
-        """The cursor of a first page is empty. Raises `ProviderError` if the service is at
-        fault, and `RejectedError` if it will not take this query."""
+        """Return one page of the answer to a query. The cursor of a first page is empty.
+
+        Raise `ProviderError` if the service is at fault, or `RejectedError` if the query is."""
 
 
 class Service(Source):
-    """Several addresses stand in for each other, and the client is bound to one that is well."""
+    """A source with one or more addresses. Its client is bound to one that works."""
 
     url: WebUrls = Field(min_length=1)

@@ -24,7 +24,6 @@ class ClosedError(PausedError):
 
 class ServiceReply(Reply):
     def check(self) -> bytes:
-        """Return the body of a success, or raise the error that the status calls for."""
         if self.status == 200:
             return self.body
         status = f"HTTP {self.status}"
@@ -56,7 +55,7 @@ class PacedHttp:
         self._closed: Future[Reply] = Future()
 
     def get(self, url: str, parameters: Mapping[str, str | int]) -> ServiceReply:
-        """Fetch a URL, following redirects only within the host that the user named."""
+        """Fetch a URL, following redirects only within its host."""
         url = with_query(url, parameters)
         for _ in range(MAX_REDIRECTS + 1):
             self._wait_for_turn(host_of(url))
@@ -70,7 +69,7 @@ class PacedHttp:
         raise ProviderError("too many redirects", lasting=True)
 
     def close(self) -> None:
-        """Abandon any request that is under way. Any thread may call this."""
+        """Abandon any request, from any thread."""
         if not self._closed.done():
             self._closed.set_exception(ClosedError())
 
@@ -101,7 +100,7 @@ class PacedHttp:
 
 @dataclass(frozen=True)
 class SourceClient:
-    """The client that `Source.read` is given, bound to one address of its service."""
+    """What `Source.read` is given, bound to one address."""
 
     web: PacedHttp
     url: str

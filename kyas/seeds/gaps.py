@@ -1,4 +1,4 @@
-"""Turns the thinnest cells of the matrix of categories and provinces into queries."""
+"""Turns the emptiest cells of categories by provinces into queries."""
 
 from __future__ import annotations
 
@@ -22,24 +22,26 @@ class Gap:
 
 
 def gaps(job: Job, coverage: Mapping[Cell, int], past: Sequence[SeedBatch] = ()) -> list[Gap]:
-    """The best first: the emptier the cell, and the more the `past` tranches of its category and
-    of its province have yielded. Among equals, thin and seldom asked rows and columns lead."""
+    """Return the gaps, the best first.
+
+    A gap is better the emptier its cell is, and the more the `past` batches of its category and
+    province have yielded. Among equals, thin and seldom asked rows and columns lead."""
     held: Counter[_Line] = Counter()
     for cell, count in coverage.items():
         held.update(dict.fromkeys(_lines(cell), count))
-    tranches = defaultdict(list)
-    for tranche in past:
-        for line in _lines(tranche.cell):
-            tranches[line].append(tranche)
-    promises = {line: promise(found) for line, found in tranches.items()}
-    tried = Counter(tranche.cell for tranche in past)
+    batches = defaultdict(list)
+    for batch in past:
+        for line in _lines(batch.cell):
+            batches[line].append(batch)
+    yields = {line: promise(found) for line, found in batches.items()}
+    tried = Counter(batch.cell for batch in past)
 
     def rank(gap: Gap) -> tuple[float, int, int]:
         cost = 1.0 + gap.held + tried[gap.cell]
         lines = _lines(gap.cell)
         for line in lines:
-            cost /= promises.get(line) or promise([])
-        return cost, sum(held[line] for line in lines), sum(len(tranches[line]) for line in lines)
+            cost /= yields.get(line) or promise([])
+        return cost, sum(held[line] for line in lines), sum(len(batches[line]) for line in lines)
 
     return sorted(_all_gaps(job, coverage), key=rank)
 
@@ -53,22 +55,22 @@ def _lines(cell: Cell) -> list[_Line]:
 
 
 def _all_gaps(job: Job, coverage: Mapping[Cell, int]) -> Iterator[Gap]:
-    """A template that names one axis alone stands for a whole row or column."""
+    """Yield each template's gaps. One that names a single axis covers a whole row or column."""
     for template in job.seeding.gaps:
         axes = axes_of(template)
         categories: Sequence[Category | None] = job.categories if "categories" in axes else [None]
         provinces: Sequence[Province | None] = job.provinces if "provinces" in axes else [None]
         for category, province in product(categories, provinces):
             query = template.format(
-                category=category and category.name,
-                kind=category and next(iter(category.kinds), category.name),
-                province=province and province.name,
+                category=category.name if category else None,
+                kind=next(iter(category.kinds), category.name) if category else None,
+                province=province.name if province else None,
             )
             cell = Cell(category.id if category else None, province.id if province else None)
-            yield Gap(query, cell, _held(cell, coverage))
+            yield Gap(query, cell, _count(cell, coverage))
 
 
-def _held(cell: Cell, coverage: Mapping[Cell, int]) -> int:
+def _count(cell: Cell, coverage: Mapping[Cell, int]) -> int:
     if None not in cell:
         return coverage.get(cell, 0)
     return sum(n for other, n in coverage.items() if {*_lines(cell)} <= {*_lines(other)})

@@ -14,11 +14,11 @@ from kyas.providers.base import Json
 from kyas.seeds.base import Batch, Seed, Source
 from kyas.seeds.client import SourceClient
 
-PAGE = 100
+BATCH_SIZE = 100
 
 
 class File(Source):
-    """Unlike the job's `seeds`, a long list goes in by tranches."""
+    """Unlike the job's `seeds`, a long list goes in by batches."""
 
     named_by_user = True
 
@@ -64,5 +64,5 @@ class Domains(Source):
 
 def _page_of(urls: list[str], cursor: Json) -> Batch:
     start = cursor.get("start", 0)
-    following = {"start": start + PAGE} if start + PAGE < len(urls) else None
-    return Batch([Seed(url) for url in urls[start : start + PAGE]], following)
+    following = {"start": start + BATCH_SIZE} if start + BATCH_SIZE < len(urls) else None
+    return Batch([Seed(url) for url in urls[start : start + BATCH_SIZE]], following)

@@ -16,7 +16,7 @@ ARTICLE, CATEGORY = 0, 14  # namespaces
 MAX_LAG = 5
 
 _COMMON: Json = {"action": "query", "format": "json", "formatversion": 2, "maxlag": MAX_LAG}
-_PASSING = ("maxlag", "ratelimited", "readonly", "internal_api_error", "cirrussearch-too-busy")
+_TEMPORARY = ("maxlag", "ratelimited", "readonly", "internal_api_error", "cirrussearch-too-busy")
 
 
 class Categories(Service):
@@ -56,19 +56,19 @@ class Search(Service):
 
 
 def _pages(client: SourceClient, parameters: Json) -> tuple[list[Json], Json | None]:
-    answer = client.get(_COMMON | {"prop": "info", "inprop": "url"} | parameters)
-    data = answer.json()
+    reply = client.get(_COMMON | {"prop": "info", "inprop": "url"} | parameters)
+    data = reply.json()
     if error := data.get("error"):  # these come as HTTP 200
-        raise _fault(error, answer.headers)
+        raise _error(error, reply.headers)
     if data.keys().isdisjoint({"batchcomplete", "continue", "query"}):
         raise ProviderError("not MediaWiki's API", lasting=True)
     return data.get("query", {}).get("pages", []), data.get("continue")
 
 
-def _fault(error: Json, headers: Mapping[str, str]) -> Exception:
+def _error(error: Json, headers: Mapping[str, str]) -> Exception:
     code = str(error.get("code"))
     reason = f"{code}: {error.get('info')}"[:200]
-    if code.startswith(_PASSING):
+    if code.startswith(_TEMPORARY):
         return ProviderError(f"busy ({reason})", retry_after=retry_after(headers) or MAX_LAG)
     if code == "readapidenied":
         return ProviderError(f"access refused ({reason})", lasting=True)
@@ -80,6 +80,6 @@ def _seeds(pages: Sequence[Json]) -> list[Seed]:
 
 
 def _name(title: str) -> str:
-    """`Category:Folk_music` as `Folk music`. A colon that is part of a name has a space after."""
+    """Turn `Category:Folk_music` into `Folk music`. A colon with a space after it stays."""
     prefix, _, rest = title.replace("_", " ").strip().partition(":")
     return rest if rest[:1].strip() else f"{prefix}:{rest}".removesuffix(":")

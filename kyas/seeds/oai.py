@@ -28,23 +28,22 @@ class Repository(Service):
         first = {"metadataPrefix": "oai_dc"} | ({"set": self.set} if self.set else {})
         asked = {"resumptionToken": cursor["token"]} if "token" in cursor else first
         root = _parse(client.get({"verb": "ListRecords"} | asked).check())
-        if (error := root.find("{*}error")) is not None:
+        error = root.find("{*}error")
+        if error is not None:
             return _after_error(error.get("code", ""), error.text or "", cursor)
-        seeds = [
-            seed
-            for record in root.iterfind("{*}ListRecords/{*}record")
-            for seed in self._seeds(record)
-        ]
+        records = root.iterfind("{*}ListRecords/{*}record")
+        seeds = [seed for record in records for seed in self._seeds(record)]
         token = root.findtext("{*}ListRecords/{*}resumptionToken", "").strip()
         return Batch(seeds, cursor | {"token": token} if token else None)
 
     def _seeds(self, record: etree._Element) -> Iterator[Seed]:
-        """OJS gives its page as the identifier and its files as relations, and EPrints the other
-        way round. A deleted record has neither."""
+        """Yield a record's URLs; a deleted one has none.
+
+        OJS has its page as the identifier and its files as relations, and EPrints the reverse."""
 
         def values(*names: str) -> list[str]:
-            found = (e for name in names for e in record.iter(_DUBLIN_CORE + name))
-            return [text for element in found if (text := (element.text or "").strip())]
+            texts = (e.text or "" for name in names for e in record.iter(_DUBLIN_CORE + name))
+            return [text.strip() for text in texts if text.strip()]
 
         found = (normalise(text) for text in values("identifier", "relation") if " " not in text)
         urls = [url for url in dict.fromkeys(found) if url and not is_media_url(url)]
@@ -55,7 +54,7 @@ class Repository(Service):
 
 
 def _parse(body: bytes) -> etree._Element:
-    """Repositories print PHP warnings before their XML, and control characters inside it."""
+    """Parse a reply, despite PHP warnings before it and control characters in it."""
     parser = etree.XMLParser(recover=True, resolve_entities=False, no_network=True)
     start = _ROOT.search(body)
     try:
@@ -72,7 +71,7 @@ def _parse(body: bytes) -> etree._Element:
 def _after_error(code: str, message: str, cursor: Json) -> Batch:
     if code == "noRecordsMatch":
         return Batch([])
-    # Tokens expire, and tranches may be days apart. The list is then read from its start.
+    # Tokens expire, and batches may be days apart. The list is then read from its start.
     if code == "badResumptionToken" and time.time() > cursor.get("restarted", 0) + RESTART_SECONDS:
         return Batch([], {"restarted": time.time()})
     raise RejectedError(f"{code}: {' '.join(message.split())}"[:200])

@@ -22,12 +22,10 @@ from kyas.store import Store
 from kyas.utils.urls import normalise
 
 MAX_TITLE = 200
+EMPTY = "it has no seeds to give"
 
 
 class SourcePool:
-    """A call blocks. It raises `ExhaustedError` if no address of the source is well, and
-    `BadReplyError` if the source will not take the query."""
-
     def __init__(
         self, job: Job, sources: Mapping[str, Source], web: PacedHttp, store: Store
     ) -> None:
@@ -41,11 +39,12 @@ class SourcePool:
         self._dispatcher = Dispatcher(endpoints, store, SpendingCap(0, 0))
 
     def read(self, name: str, query: str, cursor: Json) -> Batch:
+        """Return a batch, or raise `ExhaustedError` (no address works) or `BadReplyError`."""
         request = {"query": query, "cursor": cursor}
         return self._dispatcher.call(name, request, _batch, f"seeds {name}")
 
     def close(self) -> None:
-        """From any thread."""
+        """End any call, from any thread."""
         self._web.close()
         self._dispatcher.close()
 
@@ -56,26 +55,28 @@ class _Endpoint:
     def __init__(
         self, name: str, source: Source, client: SourceClient, keywords: Sequence[str]
     ) -> None:
-        self.name = client.url.partition("?")[0] or name  # sources at one address rest together
+        self.name = (
+            client.url.partition("?")[0] or name
+        )  # sources at one address are paused together
         self.identity = f"seeds {name} {source.fingerprint} {sorted(keywords)}"
         self.capabilities: Collection[str] = [name]
         self.timeout = client.web.timeout
         self._read = partial(source.read, client)
-        self._lexicon = TermNumbers(keywords) if keywords else None
+        self._keywords = TermNumbers(keywords) if keywords else None
 
     def estimate(self, request: Json) -> Usage:
         return Usage()
 
     def send(self, request: Json) -> ProviderReply:
         try:
-            data = self._distil(self._read(request["query"], request["cursor"]))
+            data = self._to_json(self._read(request["query"], request["cursor"]))
         except (ProviderError, RejectedError, ClosedError):
             raise
         except Exception as error:  # a plugin, on a reply that its author never saw
             raise ProviderError(f"its reply cannot be read ({describe(error)})") from error
         return ProviderReply(data, self.name, Usage())
 
-    def _distil(self, batch: Batch) -> Json:
+    def _to_json(self, batch: Batch) -> Json:
         titles: dict[str, str] = {}
         for seed in filter(self._is_wanted, batch.seeds):
             if url := normalise(seed.url):
@@ -86,10 +87,10 @@ class _Endpoint:
         return stored
 
     def _is_wanted(self, seed: Seed) -> bool:
-        if seed.about is None or self._lexicon is None:
+        if seed.about is None or self._keywords is None:
             return True
-        terms = self._lexicon.terms(f"{seed.title}\n{seed.about}")
-        return bool((self._lexicon.find_keywords(terms) >= 0).any())
+        terms = self._keywords.terms(f"{seed.title}\n{seed.about}")
+        return bool((self._keywords.find_keywords(terms) >= 0).any())
 
 
 def _storable(text: str) -> str:
@@ -107,6 +108,3 @@ def sources_of(job: Job, config: Config) -> dict[str, Source]:
         addresses = [given_url(url, "KYAS_SEARXNG_URL") for url in config.searxng_url]
         sources["searxng"] = Searxng(kind="searxng", url=addresses)
     return sources
-
-
-EMPTY = "it has no seeds to give"

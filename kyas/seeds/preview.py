@@ -1,4 +1,4 @@
-"""The tranche that each seed source would give next, read without storing anything."""
+"""The batch that each seed source would give next, read without storing anything."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ class SeedPreview:
     problem: str | None = None
     finished: bool = False
     past: Sequence[SeedBatch] = ()
-    offered: int = 0  # by those
+    offered: int = 0  # seeds in `past`
 
 
 def own_seeds(job: Job) -> Iterator[SeedPreview]:
@@ -45,7 +45,8 @@ def previews(
     for name, key in schedule.keys.items():
         with store.read() as db:
             query = SeedQuery(asked, {}) if asked else schedule.next_query(db, name)
-            past, offered = seeds.history(db, key), seeds.totals(db, key).offered
+            past = seeds.history(db, key)
+            offered = seeds.totals(db, key).offered
         preview = SeedPreview(name, finished=query is None, past=past, offered=offered)
         try:
             if query:

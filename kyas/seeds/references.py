@@ -19,15 +19,7 @@ MAX_TITLE = 200
 
 _CONTENT = ("#mw-content-text", ".mw-parser-output")
 _NOTES = '[id^="cite_note"], .references > li'
-_FURNITURE = {
-    "navbox",
-    "sidebar",
-    "metadata",
-    "sistersitebox",
-    "side-box",
-    "printfooter",
-    "noprint",
-}
+_BOXES = {"navbox", "sidebar", "metadata", "sistersitebox", "side-box", "printfooter", "noprint"}
 # Wikimedia's own sites, and catalogues, which name a work and do not hold it.
 _NO_SOURCES = re.compile(
     r"(?:wik(?:i(?:pedia|media|data|source|books|quote|news|voyage|versity)|tionary)|mediawiki"
@@ -53,25 +45,26 @@ def references_of(document: Document) -> list[Reference]:
 
 
 def articles_of(document: Document) -> list[Link]:
-    """The links to other articles, each under its title and without the words around it."""
+    """Return the links to other articles, with titles and no context."""
     found = {}
     for node in document.tree.css(_in_content("a[href]")):
         url = normalise(node.attributes["href"] or "", document.url) or ""
         title = unquote(url.partition("/wiki/")[2]).replace("_", " ")
         elsewhere = host_of(url) != host_of(document.url) or "?" in url
         in_a_namespace = re.search(r":\S", title)
-        if title and not (elsewhere or in_a_namespace or _is_furniture(node)):
+        if title and not (elsewhere or in_a_namespace or _is_in_box(node)):
             found[url] = Link(url, tidy(title.replace("\0", ""))[:MAX_TITLE], in_main=True)
     return [*found.values()][:MAX_LINKS]
 
 
 def _citations(document: Document) -> Iterator[dict[str, str]]:
-    """The outside links of each citation, with their texts. Footnotes come first, then the
-    bibliography and other lists; links in running text and in navigation are no citations."""
+    """Yield the outside links of each citation with their texts, footnotes first.
+
+    Links in running text and in navigation are not citations."""
     tree = document.tree
     seen: set[int] = set()
     for item in [*tree.css(_NOTES), *tree.css(_in_content("li", ".citation"))]:
-        if item.mem_id in seen or _is_furniture(item):
+        if item.mem_id in seen or _is_in_box(item):
             continue
         works = item.css("cite, .citation")
         for part in [*works, item]:
@@ -86,13 +79,15 @@ def _citations(document: Document) -> Iterator[dict[str, str]]:
 
 
 def _resolved(links: dict[str, str]) -> Iterator[Reference]:
-    """An archive link and its original are one reference. The first link bears the title."""
+    """Join each archive link and its original in one reference, titled by the first link."""
     live = [url for url in links if not (is_archived(url) or _NO_SOURCES.fullmatch(site_of(url)))]
     live = [url for url in live if site_of(url) != "doi.org"] or live
     pairs: dict[str, str | None] = {}
     for archived in filter(is_archived, links):
-        if spelt := archived_original(archived):
-            original = next((url for url in live if _gist(url) == _gist(spelt)), spelt)
+        if embedded := archived_original(archived):
+            original = next(
+                (url for url in live if _loose_key(url) == _loose_key(embedded)), embedded
+            )
         else:
             original = live[0] if live else archived
         pairs[original] = None if original == archived else archived
@@ -107,14 +102,14 @@ def _in_content(*selectors: str) -> str:
     return ", ".join(f"{root} {selector}" for root in _CONTENT for selector in selectors)
 
 
-def _gist(url: str) -> tuple[str, str, str]:
+def _loose_key(url: str) -> tuple[str, str, str]:
     parts = urlsplit(url)
     return parts.netloc.removeprefix("www."), parts.path.rstrip("/"), parts.query
 
 
-def _is_furniture(node: LexborNode | None) -> bool:
+def _is_in_box(node: LexborNode | None) -> bool:
     while node is not None and node.tag != "body":
-        if not _FURNITURE.isdisjoint((node.attributes.get("class") or "").split()):
+        if not _BOXES.isdisjoint((node.attributes.get("class") or "").split()):
             return True
         node = node.parent
     return False

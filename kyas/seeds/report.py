@@ -15,9 +15,9 @@ def preview_lines(preview: SeedPreview, limit: int | None) -> Iterator[str]:
     name = f"{preview.source}: {preview.query}" if preview.query else preview.source
     yield f"# {printable(name)}" + (" (read to its end)" if preview.finished else "")
     if past := preview.past:
-        size, fetched, kept = (
-            sum(n) for n in zip(*((t.size, t.fetched, t.kept) for t in past), strict=True)
-        )
+        size = sum(batch.size for batch in past)
+        fetched = sum(batch.fetched for batch in past)
+        kept = sum(batch.kept for batch in past)
         yield f"# So far: {size:,} seeds, {fetched:,} pages fetched for them, {kept:,} relevant"
     for seed in preview.seeds[:limit]:
         yield seed.url + (f"  # {printable(seed.title)}" if seed.title else "")
@@ -37,6 +37,6 @@ def problem_line(source: str, problem: str) -> str:
 
 
 def seeded_line(counts: Mapping[str, int]) -> str:
-    """Empty if no source was read."""
-    added, tranches = (counts.get(f"kyas/seeds/{name}", 0) for name in ("added", "tranches"))
-    return f"Seeds from sources: {added:,}, in {tranches:,} tranches" if tranches else ""
+    added = counts.get("kyas/seeds/added", 0)
+    batches = counts.get("kyas/seeds/tranches", 0)
+    return f"Seeds from sources: {added:,}, in {batches:,} batches" if batches else ""

@@ -25,8 +25,6 @@ _SIGNS = re.compile(r"""[!:<>"“”()\[\]{}|*?~^\\/+=&#@]|(?<!\S)-+""")
 
 @dataclass(frozen=True, kw_only=True)
 class NameQuery(SeedQuery):
-    """A search for a wanted subject."""
-
     subject: WantedSubject
 
 
@@ -39,57 +37,48 @@ class QuerySchedule:
         self._counted_at = 0.0
         self.wanted = WantedSubjects(job)
 
-    def next_query(
-        self, db: Connection, name: str, barred: Collection[str] = ()
-    ) -> SeedQuery | None:
-        """Return a source's next query, or None if it has none left. Wanted names and the job's
-        own queries take turns."""
+    def next_query(self, db: Connection, name: str, skip: Collection[str] = ()) -> SeedQuery | None:
+        """Return a source's next query, if any. Wanted names and its own queries take turns."""
         turns = [self.own_query, self.name_query]
         if seeds.totals(db, self.keys[name]).tranches % 2:
             turns.reverse()
-        return turns[0](db, name, barred) or turns[1](db, name, barred)
+        return turns[0](db, name, skip) or turns[1](db, name, skip)
 
-    def name_query(
-        self, db: Connection, name: str, barred: Collection[str] = ()
-    ) -> SeedQuery | None:
-        """Return a search for the most wanted subject that this source has not been asked for."""
+    def name_query(self, db: Connection, name: str, skip: Collection[str] = ()) -> SeedQuery | None:
+        """Return a search for the most wanted subject that this source was not asked for."""
         source = self._sources[name]
         if not source.searches:
             return None
-        asked = {*seeds.asked(db, self.keys[name]), *barred}
+        asked = {*seeds.asked_queries(db, self.keys[name]), *skip}
         for subject in self.wanted.read(db):
             if not subject.need:
                 break
             # Its commonest name may change, and its province may become known.
-            bare = [text for text in map(_plain, subject.names) if text]
+            bare = [text for text in map(_without_signs, subject.names) if text]
             placed = [self._with_province(text, subject) for text in bare]
             if bare and asked.isdisjoint([*bare, *placed]):
                 return NameQuery(bare[0] if source.exact_names else placed[0], {}, subject=subject)
         return None
 
-    def own_query(
-        self, db: Connection, name: str, barred: Collection[str] = ()
-    ) -> SeedQuery | None:
+    def own_query(self, db: Connection, name: str, skip: Collection[str] = ()) -> SeedQuery | None:
         """Return the next of the source's own queries, the job's and the gaps.
 
-        A query that has begun, or that another has named, is worth what the tranche that led to
+        A query that has begun, or that another has named, is worth what the batch that led to
         it has yielded. A search is left after a page that gave nothing relevant."""
-        source, known = self._sources[name], seeds.queries(db, self.keys[name])
+        source = self._sources[name]
+        known = seeds.queries(db, self.keys[name])
         past = seeds.history(db, self.keys[name])
-        tranches = {tranche.id: tranche for tranche in past}
+        worths = {batch.id: promise([batch]) for batch in past if batch.kept or not source.searches}
         begun = [
-            (promise([tranche]), query)
+            (worths[query.led_by], query)
             for query in known.values()
-            if query.cursor is not None
-            and query.text not in barred
-            and (tranche := tranches.get(query.led_by or 0))
-            and (tranche.kept or not source.searches)
+            if query.cursor is not None and query.text not in skip and query.led_by in worths
         ]
         worth, best = max(begun, key=lambda pair: pair[0], default=(0.0, None))
         if source.searches and worth >= WORTH_A_NEXT_PAGE:
             return best
         unasked = (q for q in self._first_pages(db, source, past) if q.text not in known)
-        return next((query for query in unasked if query.text not in barred), best)
+        return next((query for query in unasked if query.text not in skip), best)
 
     def _with_province(self, name: str, subject: WantedSubject) -> str:
         province = self._job.province_name(subject.province_id) or ""
@@ -105,11 +94,11 @@ class QuerySchedule:
         keywords = topic.keywords if topic and not seeding.gaps else []
         yield from (SeedQuery(text, {}) for text in seeding.queries or keywords)
         if seeding.gaps and time.time() > self._counted_at + COVERAGE_SECONDS:
-            self._coverage, self._counted_at = seeds.coverage(db, self._job.name), time.time()
-        yield from (
-            SeedQuery(gap.query, {}, gap.cell) for gap in gaps(self._job, self._coverage, past)
-        )
+            self._coverage = seeds.coverage(db, self._job.name)
+            self._counted_at = time.time()
+        for gap in gaps(self._job, self._coverage, past):
+            yield SeedQuery(gap.query, {}, gap.cell)
 
 
-def _plain(name: str) -> str:
+def _without_signs(name: str) -> str:
     return " ".join(_SIGNS.sub(" ", name).split())

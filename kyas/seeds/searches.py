@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from urllib.parse import unquote, urlsplit
 
@@ -19,16 +20,17 @@ class Searxng(Service):
 
     def read(self, client: SourceClient, query: str, cursor: Json) -> Batch:
         page = cursor.get("page", 1)
-        asked: Json = {"q": query, "format": "json", "pageno": page}
-        answer = client.get(
-            asked | ({"language": self.language} if self.language else {}), "/search"
-        )
-        if answer.status == 403:
+        parameters: Json = {"q": query, "format": "json", "pageno": page}
+        if self.language:
+            parameters["language"] = self.language
+        reply = client.get(parameters, "/search")
+        if reply.status == 403:
             reason = "access refused (HTTP 403): add `json` to `search.formats` in its settings"
             raise ProviderError(reason, lasting=True)
-        data = answer.json()
+        data = reply.json()
         seeds = [Seed(r["url"], r.get("title") or "") for r in data["results"] if r.get("url")]
-        if not seeds and (silent := data.get("unresponsive_engines")):
+        silent = data.get("unresponsive_engines")
+        if silent and not seeds:
             engines = ", ".join(": ".join(map(str, engine)) for engine in silent)
             raise ProviderError(f"its engines do not answer ({engines[:200]})")
         return Batch(seeds, {"page": page + 1} if seeds else None)
@@ -44,18 +46,20 @@ class DuckDuckGo(Service):
     url: WebUrls = ["https://api.duckduckgo.com/"]
 
     def read(self, client: SourceClient, query: str, cursor: Json) -> Batch:
-        answer = client.get({"q": query, "format": "json", "no_redirect": 1, "t": "kyas"})
-        if answer.status == 202:
+        reply = client.get({"q": query, "format": "json", "no_redirect": 1, "t": "kyas"})
+        if reply.status == 202:
             raise ProviderError("rate-limited (HTTP 202)", retry_after=60)
-        data = answer.json()
+        data = reply.json()
         urls = [data.get("AbstractURL"), data.get("DefinitionURL")]
         urls += _targets([*data.get("Results", []), *data["RelatedTopics"]])
-        seeds, related = [], {}
+        seeds = []
+        related = {}
         for url in filter(None, urls):
             if site_of(url) != "duckduckgo.com":
                 seeds.append(Seed(url, data.get("Heading") or ""))
-            elif not cursor and "/" not in (topic := urlsplit(url).path[1:]) and topic:
-                related[unquote(topic).replace("_", " ")] = {"related": True}
+            elif not cursor and re.fullmatch("/[^/]+", urlsplit(url).path):
+                topic = unquote(urlsplit(url).path[1:])
+                related[topic.replace("_", " ")] = {"related": True}
         return Batch(seeds, branches=related)
 
 

@@ -1,22 +1,25 @@
-"""The subjects that another page would help. Links and searches are both steered by these."""
+"""The subjects that another page would help, which guide links and searches."""
 
 from __future__ import annotations
 
 import time
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from itertools import groupby
 from typing import Any
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, case, exists, select
 
 from kyas.jobs import Job
 from kyas.jobs.entries import Entries
 from kyas.matching.agents.validation import SENSITIVE, WEAK
 from kyas.matching.db.members import ACCEPTED
 from kyas.matching.requirements import NO_DEFINITION, NO_PLOT, TOO_LITTLE
-from kyas.seeds.db.wanted import pages_of_latest_subjects
+from kyas.store.tables.collections import baseline
+from kyas.store.tables.flow import candidates
+from kyas.store.tables.library import decisions, members, subjects
+from kyas.store.tables.reviews import Label, rulings
 from kyas.utils.urls import site_of
 
 LATEST_DECISIONS = 20_000  # only their subjects are read, which bounds time and memory
@@ -51,8 +54,7 @@ class WantedSubject:
     sites: frozenset[str]  # that have a page on it already
 
     def can_use(self, url: str) -> bool:
-        """Return whether a page could give what is lacking. A site is one source, however many
-        pages it has, but another of its pages may say more."""
+        """Return whether a page may help. A known site can add content, but is no new source."""
         return self.need is Need.CONTENT or site_of(url) not in self.sites
 
 
@@ -67,11 +69,10 @@ class WantedSubjects:
         self._expires_at = 0.0
 
     def read(self, db: Connection) -> list[WantedSubject]:
-        """Return the latest subjects, the most wanted first and those that need nothing last.
-        The same list is returned for as long as nothing in it changes."""
+        """Return the latest subjects, the most wanted first; the same list while none changes."""
         started = time.monotonic()
         if self._shapes and started >= self._expires_at:
-            rows = pages_of_latest_subjects(db, self._job, self._shapes, LATEST_DECISIONS)
+            rows = _latest_pages(db, self._job, self._shapes, LATEST_DECISIONS)
             found = [self._subject([*pages]) for _, pages in groupby(rows, lambda r: r.subject_id)]
             found.sort(key=lambda subject: -subject.need)
             if found != self._subjects:
@@ -84,12 +85,12 @@ class WantedSubjects:
 
     def _subject(self, pages: Sequence[Any]) -> WantedSubject:
         first = pages[0]
-        standing = [page for page in pages if page.outcome and not page.retired]
+        current = [page for page in pages if page.outcome and not page.retired]
         return WantedSubject(
             id=first.subject_id,
             names=(*first.names, *first.aliases),
             province_id=first.province_id,
-            need=self._need(standing),
+            need=self._need(current),
             sites=frozenset(site_of(page.url) for page in pages),
         )
 
@@ -106,3 +107,38 @@ class WantedSubjects:
         confidences = [page.confidence for page in pages if page.confidence is not None]
         is_named = any(confidence >= self._min_confidence for confidence in confidences)
         return Need.CITABLE_SOURCE if is_named and not is_imported else Need.NOTHING
+
+
+def _latest_pages(db: Connection, job: str, shapes: Collection[str], limit: int) -> Sequence[Any]:
+    """Return a row for each page, retired or not, of the last `limit` decisions' subjects.
+
+    Single values are taken from the JSON columns, since decoding them whole is far slower."""
+    latest = select(decisions.c.candidate_id).filter_by(job=job).order_by(decisions.c.id.desc())
+    placed = members.alias()
+    subject_ids = select(placed.c.subject_id).where(placed.c.candidate_id.in_(latest.limit(limit)))
+    is_in_scope = decisions.c.data["cultural_gate"].as_string() == "pass"
+    confidence = members.c.decided["extraction_confidence"].as_float()
+    is_latest = (decisions.c.candidate_id == members.c.candidate_id) & decisions.c.latest
+    query = (
+        select(
+            members.c.subject_id,
+            subjects.c.profile["names"].label("names"),
+            subjects.c.profile["aliases"].label("aliases"),
+            subjects.c.profile["province_id"].as_integer().label("province_id"),
+            exists().where(baseline.c.subject_id == subjects.c.id).label("is_imported"),
+            candidates.c.url,
+            candidates.c.retired,
+            members.c.outcome,
+            decisions.c.deferral,
+            decisions.c.data["independent_sources"].as_integer().label("sources"),
+            # How sure the name is, on a page that was in scope but was rejected as a source.
+            case(((members.c.outcome == "reject") & is_in_scope, confidence)).label("confidence"),
+            (rulings.c.label != Label.RIGHT.value).label("is_ruled_out"),
+        )
+        .select_from(members.join(subjects).join(candidates))
+        .outerjoin(decisions, is_latest)
+        .outerjoin(rulings, rulings.c.candidate_id == members.c.candidate_id)
+        .where(members.c.subject_id.in_(subject_ids), candidates.c.shape.in_(shapes))
+        .order_by(members.c.subject_id)
+    )
+    return db.execute(query).all()

@@ -1,4 +1,4 @@
-"""What past tranches say of the next one."""
+"""What a source's past batches predict of its next one."""
 
 from __future__ import annotations
 
@@ -7,35 +7,36 @@ from math import log, sqrt
 
 from kyas.seeds.db.seeds import SeedBatch
 
-RECENT = 5  # tranches by which a source is judged
+RECENT = 5  # batches by which a source is judged
 UNTRIED = 0.5
 WORTH_A_NEXT_PAGE = 0.2
 
-_CURIOSITY = 0.1
-_PATIENCE_SECONDS = 300.0
+_EXPLORATION = 0.1
+_MAX_WAIT_SECONDS = 300.0
 
 
-def promise(tranches: Iterable[SeedBatch]) -> float:
-    """Relevant pages for each request, the one to the source included; `UNTRIED` for none."""
+def promise(batches: Iterable[SeedBatch]) -> float:
+    """Estimate relevant pages per request, counting the one to the source; `UNTRIED` for none."""
     kept = spent = 0
-    for tranche in tranches:
-        if not tranche.pending:
-            kept += tranche.kept
-            spent += tranche.fetched + 1
+    for batch in batches:
+        if not batch.pending:
+            kept += batch.kept
+            spent += batch.fetched + 1
     return (kept + 2 * UNTRIED) / (spent + 2)
 
 
-def appeal(recent: Sequence[SeedBatch], own: int, everyones: int) -> float:
-    """A source that has had few of the tranches may only have had bad luck."""
-    return promise(recent) + _CURIOSITY * sqrt(log(everyones) / own) if own else float("inf")
+def appeal(recent: Sequence[SeedBatch], own: int, total: int) -> float:
+    """Add a bonus to the expected yield of a source that has had few batches."""
+    return promise(recent) + _EXPLORATION * sqrt(log(total) / own) if own else float("inf")
 
 
 def is_due(recent: Sequence[SeedBatch], now: float, *, idle: bool) -> bool:
-    """Whether a source's last tranche has shown its yield, or cannot. A source whose seeds only
-    pile up, as behind a held host, is not read on. `recent` begins with the latest."""
+    """Return whether a source's latest batch, `recent[0]`, has shown its yield or never will.
+
+    A source whose seeds only pile up, as behind a held host, is not read further."""
     if not recent:
         return True
-    if len(recent) == RECENT and all(tranche.pending for tranche in recent):
+    if len(recent) == RECENT and all(batch.pending for batch in recent):
         return False
     last = recent[0]
-    return idle or last.waiting <= last.size / 4 or now > last.added_at + _PATIENCE_SECONDS
+    return idle or last.waiting <= last.size / 4 or now > last.added_at + _MAX_WAIT_SECONDS

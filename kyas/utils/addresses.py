@@ -17,7 +17,7 @@ _CARRY_IPV4 = (IPv6Network("64:ff9b::/96"), IPv6Network("::/96"), IPv6Network(":
 
 
 def literal_address(hostname: str) -> Address | None:
-    """The address that a host name stands for without any look-up, however it is spelt."""
+    """Return the address that a host name spells in any notation, or None."""
     name = hostname.strip("[]").removesuffix(".").lower()
     if name == "localhost" or name.endswith(".localhost"):
         return IPv4Address("127.0.0.1")
@@ -46,10 +46,8 @@ class NamedHosts:
     """The hosts that the user has named, which may be anywhere."""
 
     def __init__(self, allowed: Iterable[str] = (), *, trusts_seeds: bool = True) -> None:
-        """An `allowed` name without a port stands for every port. A seed that came over HTTP is
-        not the user's word, and is not trusted."""
-        self._trusts_seeds = trusts_seeds
-        self._allowed = {name.lower() for name in allowed}
+        self._trusts_seeds = trusts_seeds  # those that came over HTTP are not the user's own
+        self._allowed = {name.lower() for name in allowed}  # no port means every port
         self._seeded: set[str] = set()
 
     def add(self, host: str) -> None:
@@ -71,12 +69,14 @@ def proxy_for(url: str) -> str | None:
 
 
 def vetted(url: str, named: NamedHosts, proxy: str | None) -> list[str]:
-    """Where to connect, so that no second look-up can give another answer. A proxy does its own
-    look-ups, so behind one only an address that is spelt out can be checked."""
+    """Return the checked addresses to connect to, so that no second look-up can differ.
+
+    A proxy does its own look-ups, so behind one only a literal address can be checked."""
     name = urlsplit(url).hostname or ""
     if url in named:
         return [name]
-    found = [literal] if (literal := literal_address(name)) else []
+    literal = literal_address(name)
+    found = [literal] if literal else []
     if not found and not proxy:
         try:
             answers = socket.getaddrinfo(name, None, type=socket.SOCK_STREAM)

@@ -29,12 +29,12 @@ def end_reason(reason: str) -> str:
 
 
 def tally(counts: Mapping[str, int]) -> str:
-    """As in "1,200 read, 3 gone". What there is none of is left out."""
+    """Join counts as in "1,200 read, 3 gone", leaving out zeros."""
     return ", ".join(so_many(number, label) for label, number in counts.items() if number)
 
 
 def so_many(number: int, label: str) -> str:
-    """`label` is in the plural, if it has one."""
+    """Return a number with its plural label, singular for 1."""
     return f"{number:,} {_PLURAL.sub(_singular, label) if number == 1 else label}"
 
 
@@ -54,5 +54,5 @@ def moment(seconds: float) -> str:
 
 
 def printable(text: str) -> str:
-    """Crawled text on one line, with nothing that a terminal would obey."""
+    """Return crawled text on one line, without control characters."""
     return "".join(c if c.isprintable() else "\ufffd" for c in " ".join(text.split()))

@@ -1,4 +1,4 @@
-"""What HTTP means, for the crawler and for the clients of services alike."""
+"""What HTTP means, for the crawler and for service clients alike."""
 
 from __future__ import annotations
 
@@ -29,18 +29,20 @@ class Pacer(Protocol):
 
 
 def seconds_asked(value: str, date: str = "") -> float | None:
-    """The seconds that a Retry-After header asks for. A date counts from the reply's own `Date`,
-    for the host's clock may differ from ours."""
+    """Return the seconds that a Retry-After value asks for, or None if it is invalid.
+
+    A date counts from the reply's own `Date`, since the host's clock may differ from ours."""
     value = value.strip()
     if value.isascii() and value.replace(".", "", 1).isdigit():
         return float(value)
-    if (then := _timestamp(value)) is None:
+    then = _timestamp(value)
+    if then is None:
         return None
     return max(0.0, then - (_timestamp(date) or time.time()))
 
 
 def retry_after(headers: Mapping[str, str]) -> float:
-    """Seconds to wait; 0 when the header is missing or makes no sense."""
+    """Return the seconds to wait, or 0 if the header is missing or invalid."""
     return seconds_asked(headers.get("retry-after", "")) or 0.0
 
 

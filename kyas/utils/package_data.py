@@ -17,7 +17,7 @@ PROJECT = "_project"  # filled by setup.py
 
 @contextmanager
 def on_disk(source: Traversable) -> Iterator[Path]:
-    """Like `importlib.resources.as_file`, which before Python 3.12 takes no zipped folder."""
+    """Yield a real path. Before Python 3.12, `as_file` cannot do this for a zipped folder."""
     if isinstance(source, Path):
         yield source
         return
@@ -26,7 +26,7 @@ def on_disk(source: Traversable) -> Iterator[Path]:
 
 
 def locate(name: str | Path) -> Path:
-    """The file that a user means. A relative path is looked for in the deployed project first."""
+    """Find a user's file. A relative path is sought in the deployed project first."""
     path = Path(name).expanduser()
     project = None if path.is_absolute() or path.parts[:1] in {(), ("..",)} else _project()
     if project and (project / path.parts[0]).exists():
@@ -35,14 +35,16 @@ def locate(name: str | Path) -> Path:
 
 
 def lasting(name: str | Path) -> str:
-    """What finds the same file in a later process: for a deployed one, its path in the checkout."""
-    path, project = locate(name).resolve(), _project()
+    """Return a path that a later process can use: for a deployed file, that in the checkout."""
+    path = locate(name).resolve()
+    project = _project()
     return str(path.relative_to(project) if project and path.is_relative_to(project) else path)
 
 
 @cache
 def _project() -> Path | None:
-    if not (packed := files("kyas") / PROJECT).is_dir():
+    packed = files("kyas") / PROJECT
+    if not packed.is_dir():
         return None
     folder = Path(mkdtemp(prefix="kyas-")).resolve()
     atexit.register(shutil.rmtree, folder, ignore_errors=True)

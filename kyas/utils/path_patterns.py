@@ -7,7 +7,7 @@ segments that spell a date, and `{id}` for a number or a code. `/*` takes what i
 from __future__ import annotations
 
 import re
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Sequence
 
 ANY = "/*"
 DATE, ID = "{date}", "{id}"
@@ -29,7 +29,7 @@ _INDEX_FILE = re.compile(r"(?:index|default)\.(?:html?|php|aspx?)")
 
 
 def segments_of(url: str) -> list[str]:
-    """The path's segments in lower case, without its language, and with dates and ids masked."""
+    """Return the path's segments in lower case, without its language, dates and ids masked."""
     path = _PATH.match(url)
     assert path  # every part is optional
     parts = [part for part in path[1].lower().split("/") if part]
@@ -41,7 +41,10 @@ def segments_of(url: str) -> list[str]:
     for part in parts:
         if segments[-1:] == [DATE] and _MONTH_OR_DAY.fullmatch(part):
             continue
-        segments.append(DATE if _YEAR.fullmatch(part) else ID if _ID.fullmatch(part) else part)
+        if _YEAR.fullmatch(part):
+            segments.append(DATE)
+        else:
+            segments.append(ID if _ID.fullmatch(part) else part)
     return segments
 
 
@@ -50,17 +53,12 @@ def pattern_from(segments: Sequence[str]) -> str:
 
 
 def pattern_of(url: str) -> str:
-    """The pattern of the URL's top folder; `ANY` for a page that is in none."""
+    """Return the pattern of the URL's top folder, or else `ANY`."""
     segments = segments_of(url)
     return pattern_from(segments[:1]) if segments[1:] else ANY
 
 
-def patterns_of(url: str) -> Iterator[str]:
-    """Every pattern that the URL fits, the narrowest first."""
-    segments = segments_of(url)
-    for length in range(len(segments), -1, -1):
-        yield pattern_from(segments[:length])
-
-
 def narrowest(url: str, patterns: Container[str]) -> str | None:
-    return next((pattern for pattern in patterns_of(url) if pattern in patterns), None)
+    segments = segments_of(url)
+    fitting = (pattern_from(segments[:length]) for length in range(len(segments), -1, -1))
+    return next((pattern for pattern in fitting if pattern in patterns), None)

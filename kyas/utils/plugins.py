@@ -9,5 +9,4 @@ from importlib.metadata import EntryPoint, entry_points
 
 @cache
 def plugins(kind: str) -> Mapping[str, EntryPoint]:
-    """The entry points of the group `kyas.<kind>` by name, not yet imported."""
     return {entry.name: entry for entry in entry_points(group=f"kyas.{kind}")}

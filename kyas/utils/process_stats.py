@@ -1,4 +1,4 @@
-"""Where a process's counts and timings go. Unless metrics are served, nowhere."""
+"""Passes counts and timings to listeners, which exist only if metrics are served."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ def count(job: str, stat: str) -> None:
 
 
 def counting(job: str, own: Callable[[str], None]) -> Callable[[str], None]:
-    """A counter of stats that tells the listeners too."""
+    """Wrap a counter of stats so that the listeners get each count too."""
 
     def both(stat: str) -> None:
         own(stat)

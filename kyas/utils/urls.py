@@ -49,15 +49,15 @@ _MEDIA = re.compile(
 
 
 def normalise(url: str, base: str | None = None) -> str | None:
-    """The absolute, normal form of `url`; None unless it is a usable http(s) URL."""
+    """Return the absolute, normal form of `url`, or None if it is not a usable http(s) URL."""
     return resolver(base)(url)
 
 
 @lru_cache(maxsize=64)
 def resolver(base: str | None) -> Callable[[str], str | None]:
-    """`normalise` for the many links of one page."""
+    """Bind `normalise` to one base, for the many links of a page."""
     page = _resolve(base, None) if base else None
-    origin = page and page[: page.index("/", 8)]
+    origin = page[: page.index("/", 8)] if page else None
 
     def resolve(url: str) -> str | None:
         if len(url) > 2 * MAX_URL_LENGTH:
@@ -71,18 +71,17 @@ def resolver(base: str | None) -> Callable[[str], str | None]:
 
 
 def host_of(url: str) -> str:
-    """The host, with its port unless that is the default; empty if the URL has none."""
+    """Return the host with any non-default port, or "" if the URL has none."""
     scheme, authority, _, _ = _split(url)
     return _authority(scheme or "", authority or "") or ""
 
 
 def site_of(url: str) -> str:
-    """The registrable domain. An address or a bare name is its own site, port included."""
+    """Return the registrable domain. An address or a bare name is its own site, with its port."""
     return _site(host_of(url))
 
 
 def is_media_url(url: str) -> bool:
-    """Whether the extension is that of an image, a recording, an archive or another non-page."""
     return _MEDIA.search(_split(url)[2]) is not None
 
 
@@ -93,7 +92,7 @@ def is_pdf_url(url: str) -> bool:
 def _split(url: str) -> tuple[str | None, str | None, str, str | None]:
     match = _PARTS.match(url)
     assert match  # every part is optional
-    return match[1] and match[1].lower(), match[2], match[3], match[4]
+    return match[1].lower() if match[1] else None, match[2], match[3], match[4]
 
 
 @lru_cache(maxsize=16384)
@@ -107,13 +106,15 @@ def _resolve(url: str, base: str | None) -> str | None:
         if authority is None and scheme == base_scheme:
             authority = base_authority
             if not path:
-                path, query = base_path, base_query if query is None else query
+                path = base_path
+                query = base_query if query is None else query
             elif not path.startswith("/"):
                 path = base_path[: base_path.rfind("/") + 1] + path
-    if scheme not in _DEFAULT_PORTS or not (host := _authority(scheme, authority or "")):
+    host = _authority(scheme, authority or "") if scheme in _DEFAULT_PORTS else None
+    if not host:
         return None
     path = _without_dots(_PATH_SESSION.sub("", _TO_RESPELL.sub(_respell, path))) or "/"
-    query = query and _without_noise(_TO_RESPELL.sub(_respell, query))
+    query = _without_noise(_TO_RESPELL.sub(_respell, query)) if query else None
     result = f"{scheme}://{host}{path}?{query}" if query else f"{scheme}://{host}{path}"
     return result if len(result) <= MAX_URL_LENGTH else None
 
@@ -127,7 +128,8 @@ def _authority(scheme: str, authority: str) -> str | None:
         host = _host(match[1])
     except ValueError:
         return None
-    if not match[2] or (port := int(match[2])) == _DEFAULT_PORTS.get(scheme):
+    port = int(match[2]) if match[2] else None
+    if port is None or port == _DEFAULT_PORTS.get(scheme):
         return host
     return f"{host}:{port}" if 0 < port < 65536 else None
 

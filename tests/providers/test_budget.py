@@ -28,7 +28,7 @@ def test_the_default_cap_binds_without_prices(serve, make_pool):
         ask(pool, "c")
 
 
-def test_the_window_slides(serve, make_pool, store, skip_ahead):
+def test_spending_stops_counting_after_24_hours(serve, make_pool, store, skip_ahead):
     pool = make_pool(priced(serve(completion(GOOD, tokens=(5, 100)))), store=store)
     start = time.time()
     ask(pool, "a")
@@ -57,7 +57,7 @@ def test_workers_together_keep_to_the_cap(serve, make_pool, opened, store, datab
     assert len(server.requests) == 5
 
 
-def test_a_call_waits_for_reservations_to_settle(serve, make_pool):
+def test_a_call_waits_for_reserving_calls_to_end(serve, make_pool):
     pool = make_pool(priced(serve(replace(completion(GOOD, tokens=(5, 1)), delay=0.1))))
     with ThreadPoolExecutor(4) as threads:
         assert [a.cost for a in threads.map(lambda text: ask(pool, text), "abcd")] == [0.01] * 4

@@ -46,7 +46,7 @@ def exhausted(pool, text="a page"):
         (Response("", 307, {"Location": "/v1/chat/completions"}), "wrong address or name", 900),
     ],
 )
-def test_a_fault_fails_over_and_rests_the_provider(serve, make_pool, sqlite, fault, reason, rest):
+def test_a_fault_fails_over_and_pauses_the_provider(serve, make_pool, sqlite, fault, reason, rest):
     first = serve(fault)
     pool = make_pool(first, serve(GOOD))
     start = time.time()
@@ -81,12 +81,12 @@ def test_a_server_that_is_down_pauses_and_costs_nothing(make_pool, sqlite, impat
         assert stored.spend_since(db, 0) == stored.Spend()
 
 
-def test_a_short_hold_is_sat_out(serve, make_pool, sqlite):
+def test_a_call_waits_out_a_short_pause(serve, make_pool, sqlite):
     assert ask(make_pool(serve(failure(500), GOOD))).data == GOOD
     assert health(sqlite).failures == 0
 
 
-def test_rests_grow_while_probes_fail(serve, make_pool, impatient, skip_ahead):
+def test_pauses_grow_while_probes_fail(serve, make_pool, impatient, skip_ahead):
     server = serve(failure(500))
     pool = make_pool(server)
     for rest in (0.5, 2, 60, 120, 300, 900, 900):
@@ -125,7 +125,7 @@ def test_calls_that_fail_together_count_once(serve, make_pool, sqlite, impatient
     assert health(sqlite).failures == 1
 
 
-def test_a_restart_tries_a_mended_key_at_once(serve, make_pool):
+def test_a_restart_tries_a_corrected_key_at_once(serve, make_pool):
     server = serve(failure(401), GOOD)
     exhausted(make_pool(server))
     assert ask(make_pool(server)).data == GOOD
@@ -139,7 +139,7 @@ def test_a_restart_still_obeys_retry_after(serve, make_pool):
 
 
 @pytest.mark.parametrize("rejection", [failure(400, "too long"), failure(403, "was flagged")])
-def test_a_rejected_request_costs_only_itself(serve, make_pool, rejection):
+def test_a_rejected_request_pauses_no_provider(serve, make_pool, rejection):
     pool = make_pool(serve(rejection, rejection, GOOD), serve(GOOD, rejection))
     assert ask(pool, "a").provider == "p2"
     with pytest.raises(BadReplyError, match=r"p1 rejected .*; p2 rejected "):

@@ -18,7 +18,7 @@ def refusal(**settings):
     return str(caught.value)
 
 
-def test_nothing_configured_is_no_pool(monkeypatch):
+def test_there_is_no_pool_without_a_provider(monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", "secret")
     assert build_pool(ProviderSettings(model="", model_url="", providers=""), None) is None
 

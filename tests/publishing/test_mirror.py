@@ -9,7 +9,7 @@ from kyas.publishing.entries.draft import Draft
 from kyas.publishing.entries.layouts import Layouts, Sheet
 from kyas.publishing.mirror import Mirroring, site_of
 from kyas.publishing.mirror.pages import MirroredSite
-from kyas.publishing.publishers.posts import mark
+from kyas.publishing.publishers import mark
 from tests.support.catalogue import REAL, Catalogue, Item
 from tests.support.heritage import pdbi
 
@@ -115,7 +115,7 @@ def test_a_sentence_that_was_pasted_in_lines_is_one_fact(mirror, store):
         (("Tari", "Provinsi Baru", "Kota Baru"), {"origin": "Kota Baru"}),
     ],
 )
-def test_an_entrys_columns(badges, place):
+def test_an_entry_page_gives_its_columns(badges, place):
     page = Item(7, "Saman &amp; Seudati", badges).page(REAL)
     row = site_of(pdbi(), None).entry(Document(f"{REAL}/saman", page.encode()))
     assert row.pop("description").endswith("adalah warisan desa.</p></div>")

@@ -13,7 +13,7 @@ def job(*templates):
     )
 
 
-def tranche(cell=(None, None), waiting=0, fetched=10, kept=0):
+def batch(cell=(None, None), waiting=0, fetched=10, kept=0):
     return SeedBatch(1, Cell(*cell), 0.0, 10, waiting, fetched, kept)
 
 
@@ -45,15 +45,15 @@ def test_a_template_of_one_axis_stands_for_its_sum():
     ]
 
 
-def test_yield_draws_the_next_query_to_its_row_or_away():
-    assert queries(job(), {}, [tranche((1, 0), kept=10)])[:2] == ["dance Puno", "dance Ica"]
-    assert queries(job(), {}, [tranche((1, 0), kept=0)])[:2] == ["Food Puno", "Food Ica"]
+def test_past_yield_ranks_the_gaps_of_its_row():
+    assert queries(job(), {}, [batch((1, 0), kept=10)])[:2] == ["dance Puno", "dance Ica"]
+    assert queries(job(), {}, [batch((1, 0), kept=0)])[:2] == ["Food Puno", "Food Ica"]
 
 
 def test_a_source_waits_for_its_yield_and_does_not_pile_up_seeds():
-    unfetched = tranche(waiting=10, fetched=0)
+    unfetched = batch(waiting=10, fetched=0)
 
-    assert is_due([tranche(waiting=2)], 1.0, idle=False)
+    assert is_due([batch(waiting=2)], 1.0, idle=False)
     assert not is_due([unfetched], 1.0, idle=False)
     assert is_due([unfetched], 1.0, idle=True)
     assert not is_due([unfetched] * RECENT, 1.0, idle=True)

@@ -28,7 +28,7 @@ def pool(web, tmp_path, monkeypatch):
     for name in ("http_proxy", "https_proxy"):
         monkeypatch.setenv(name, web.origin)
     monkeypatch.setenv("no_proxy", "127.0.0.1")
-    monkeypatch.setattr(breaker, "RESTS", (0.0, 60.0))
+    monkeypatch.setattr(breaker, "PAUSES", (0.0, 60.0))
 
     def build(delay=0, timeout=20, **source):
         declared = {"topic": {"keywords": "honey"}, "seeding": {"sources": {"it": source}}}
@@ -119,7 +119,7 @@ def test_searxng_is_paged_at_the_hosts_pace_and_cached(pool, web):
         (redirect("http://elsewhere.test/search"), "redirects to http://elsewhere.test/search"),
     ],
 )
-def test_a_failing_address_is_named_or_passed_over(pool, web, answer, reason):
+def test_a_failing_address_is_reported_or_fails_over(pool, web, answer, reason):
     web[SEARX] = answer
     web["http://spare.test/search"] = services.searxng(lambda _: ["http://a.test/"])
 

@@ -12,7 +12,7 @@ WRAPPED = "[::ffff:10.0.0.1] [64:ff9b::a00:1] [2002:a00:1::]"
 
 
 @pytest.mark.parametrize("host", f"{LOOPBACK} {INNER} {WRAPPED}".split())
-def test_an_inner_address_is_known_however_it_is_spelt(host):
+def test_a_private_address_is_known_however_it_is_spelt(host):
     assert not is_public(literal_address(host))
 
 
@@ -21,7 +21,7 @@ def test_other_addresses_are_public(host):
     assert is_public(literal_address(host))
 
 
-def test_a_name_is_no_address():
+def test_a_host_name_is_not_a_literal_address():
     assert literal_address("localhost.example.test") is None
 
 

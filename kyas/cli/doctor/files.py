@@ -1,4 +1,4 @@
-"""Job files, site configs and the contact."""
+"""Checks job files, site configs and the contact."""
 
 from __future__ import annotations
 
@@ -27,7 +27,8 @@ def checks(config: Config, references: Sequence[str]) -> Iterator[Check]:
 
 
 def _job(config: Config, reference: str) -> Finding:
-    Extractor(job := load_job(reference, config.domains))  # which loads what the shapes name
+    job = load_job(reference, config.domains)
+    Extractor(job)  # loads what the shapes name
     return ok(f"{job.name} is valid")
 
 
@@ -41,7 +42,7 @@ def _stored_jobs(config: Config) -> Finding:
         Extractor(job.load(config.domains))
     files = [file for job in known.values() for file in job.site_files]
     if missing := [file for file in files if not locate(file).exists()]:
-        detail = f"the site config {missing[0]} was crawled with, and `kyas work` would go without"
+        detail = f"the site config {missing[0]} is missing, though a crawl used it"
         return warning(detail, "copy it to this machine, at the same path")
     Sites(files)
     return ok(f"{', '.join(known)} can be loaded") if known else off("none yet")

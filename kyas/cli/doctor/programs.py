@@ -1,4 +1,4 @@
-"""The programs that a crawl starts."""
+"""Checks the programs that a crawl starts."""
 
 from __future__ import annotations
 
@@ -23,7 +23,8 @@ def checks(config: Config, timeout: float) -> Iterator[Check]:
 def _browser(config: Config, timeout: float) -> Finding:
     if config.render == "never" and not config.browser:
         return off("KYAS_RENDER is never")
-    if (program := chromium.find(config.browser)) is None:
+    program = chromium.find(config.browser)
+    if program is None:
         verdict = failed if config.render == "always" else warning
         return verdict("none is on PATH, so no page is rendered", _INSTALL_BROWSER)
     from playwright.sync_api import Error, sync_playwright
@@ -44,16 +45,18 @@ def _browser(config: Config, timeout: float) -> Finding:
 
 
 def _tesseract(config: Config, timeout: float) -> Finding:
-    if (program := shutil.which(config.tesseract)) is None:
+    program = shutil.which(config.tesseract)
+    if program is None:
         verdict = failed if {"tesseract", "ocr_languages"} & config.model_fields_set else warning
         detail = f"{config.tesseract} is not found, so scanned PDFs are not read"
         return verdict(detail, _INSTALL_TESSERACT)
-    told = subprocess.run(
-        [program, "--list-langs"], capture_output=True, text=True, timeout=timeout, check=True
-    )
-    installed = [name for name in told.stdout.splitlines()[1:] if name != "osd"]
+    command = [program, "--list-langs"]
+    result = subprocess.run(command, capture_output=True, text=True, timeout=timeout, check=True)
+    installed = [name for name in result.stdout.splitlines()[1:] if name != "osd"]
     wanted = config.ocr_languages.split("+") if config.ocr_languages else []
-    if missing := [name for name in wanted if name not in installed] or ["eng"] * (not installed):
+    if not (wanted or installed):
+        wanted = ["eng"]
+    if missing := [name for name in wanted if name not in installed]:
         packages = " ".join(f"tesseract-ocr-{name}" for name in missing)
         return failed(f"{program} lacks {', '.join(missing)}", f"on Debian, install {packages}")
     return ok(f"{program} reads {', '.join(installed)}")

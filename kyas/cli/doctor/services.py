@@ -1,4 +1,4 @@
-"""The broker, and the services outside."""
+"""Checks the broker and the outside services."""
 
 from __future__ import annotations
 
@@ -66,7 +66,7 @@ def _model_checks(config: Config, timeout: float) -> Iterator[Check]:
 
 
 def _model(config: Config, model: ModelConfig, timeout: float) -> Finding:
-    """Asks for the list of models, which costs nothing."""
+    """Look the model up in the server's list, which costs nothing."""
     key = Key(model.key_variable or "")
     where = f"{model.model} at {model.url}"
     authorisation = ("Authorization", f"Bearer {key.reveal()}") if key else None
@@ -111,10 +111,10 @@ def _search(config: Config) -> Finding:
         return off("KYAS_SEARCH_ENABLED is off")
     if config.search_target == EMBEDDED:
         return ok("in the database")
-    place = Backend(cast(Store, None), config)  # opening a store could migrate it
-    with closing(place.target), reporting_faults(place):
-        place.target.count(place.alias(_PROBE))
-    return ok(f"{place.label} can be read")
+    backend = Backend(cast(Store, None), config)  # opening a store could migrate it
+    with closing(backend.target), reporting_faults(backend):
+        backend.target.count(backend.alias(_PROBE))
+    return ok(f"{backend.label} can be read")
 
 
 def _searxng(config: Config, url: str, timeout: float) -> Finding:

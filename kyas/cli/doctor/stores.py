@@ -1,4 +1,4 @@
-"""The home, the database and the blobs."""
+"""Checks the home, the database and the blobs."""
 
 from __future__ import annotations
 
@@ -21,12 +21,12 @@ from kyas.store.engines import make_engine
 from kyas.store.schema import REVISIONS, stored_revision
 
 FULL, LOW = 100 * 2**20, 2 * 2**30  # bytes free
-LEAST_PGVECTOR = (0, 7)
+MIN_PGVECTOR = (0, 7)
 SKEW_SECONDS = 2.0
 
 
 def checks(config: Config) -> Iterator[Check]:
-    yield Check("home", partial(folder, config.home, "KYAS_HOME"), "check KYAS_HOME")
+    yield Check("home", partial(_folder, config.home, "KYAS_HOME"), "check KYAS_HOME")
     mend = "start the server, or correct KYAS_DATABASE_URL"
     yield Check("database", partial(_database, config), mend)
     if config.database_url and not config.database_url.startswith("sqlite"):
@@ -40,7 +40,7 @@ def checks(config: Config) -> Iterator[Check]:
 
 @contextmanager
 def connected(config: Config) -> Iterator[Connection | None]:
-    """Unlike a Store, this neither makes nor migrates a database. None if it has no file yet."""
+    """Connect without making or migrating a database; None if it has no file."""
     file = config.home.expanduser().resolve() / "kyas.db"
     if not (config.database_url or file.exists()):
         yield None
@@ -59,7 +59,7 @@ def connected(config: Config) -> Iterator[Connection | None]:
         engine.dispose()
 
 
-def folder(given: Path, setting: str) -> Finding:
+def _folder(given: Path, setting: str) -> Finding:
     path = given.expanduser().resolve()
     there = next(place for place in (path, *path.parents) if place.exists())
     if not there.is_dir():
@@ -67,7 +67,8 @@ def folder(given: Path, setting: str) -> Finding:
     if not os.access(there, os.W_OK | os.X_OK):
         return failed(f"{there} cannot be written", f"give this user the right, or set {setting}")
     free = shutil.disk_usage(there).free
-    detail = f"{path}{' (not made yet)' * (there != path)}, {free / 2**30:,.1f} GiB free"
+    note = "" if there == path else " (not made yet)"
+    detail = f"{path}{note}, {free / 2**30:,.1f} GiB free"
     if free < LOW:
         return (failed if free < FULL else warning)(detail, f"free some space, or set {setting}")
     return ok(detail)
@@ -86,7 +87,8 @@ def _database(config: Config) -> Finding:
             schema += f", which the next run migrates to {REVISIONS[-1]}"
         if db.dialect.name == "postgresql":
             return _postgresql(db, schema, migrated=revision == REVISIONS[-1])
-        if not os.access(file := db.engine.url.database or "", os.W_OK):
+        file = db.engine.url.database or ""
+        if not os.access(file, os.W_OK):
             return failed(f"{file} cannot be written", "give this user the right to write it")
         return ok(f"SQLite {file}, {schema}")
 
@@ -102,7 +104,7 @@ def _postgresql(db: Connection, schema: str, *, migrated: bool) -> Finding:
     if vector is None:
         return failed(f"{where} lacks pgvector", "install pgvector 0.7 or later on that server")
     version = vector.installed_version or vector.default_version
-    if tuple(map(int, version.split(".")[:2])) < LEAST_PGVECTOR:
+    if tuple(map(int, version.split(".")[:2])) < MIN_PGVECTOR:
         mend = "install pgvector 0.7 or later, and run ALTER EXTENSION vector UPDATE"
         return failed(f"{where} has pgvector {version}", mend)
     if not vector.installed_version and ask("SHOW is_superuser") != "on":
@@ -137,6 +139,6 @@ def _blobs(config: Config) -> Finding:
             return ok("in the home; several machines need KYAS_BLOBS_URL")
         return ok("in the home")
     if "://" not in config.blobs_url:
-        return folder(Path(config.blobs_url), "KYAS_BLOBS_URL")
+        return _folder(Path(config.blobs_url), "KYAS_BLOBS_URL")
     next(Blobs(config.blobs_url).listing(), None)
     return ok(f"{config.blobs_url} can be listed; writing was not tried")

@@ -1,4 +1,4 @@
-"""Fetching images. Their URLs are crawled text, so the rules of the crawl hold."""
+"""Downloads images. Their URLs are crawled text, so the rules of the crawl hold."""
 
 from __future__ import annotations
 
@@ -10,7 +10,6 @@ from protego import Protego
 from kyas.errors import InputError
 from kyas.providers.base import UnavailableError
 from kyas.providers.http import HttpClient, Reply
-from kyas.publishing.delivery.pictures import NoPictureError
 from kyas.utils import robots
 from kyas.utils.addresses import NamedHosts, proxy_for, vetted
 from kyas.utils.http import PRODUCT_TOKEN, REDIRECTS, Pacer, retry_after
@@ -18,6 +17,10 @@ from kyas.utils.urls import host_of, normalise
 
 MAX_WAIT_SECONDS = 30.0  # for a host's turn; the entries behind this one wait too
 UNREACHABLE_SECONDS = 300.0
+
+
+class NoPictureError(Exception):
+    """This image cannot be had. Its entry goes out without it."""
 
 
 @dataclass(frozen=True)
@@ -81,9 +84,11 @@ class Downloader:
         until, rules = self._rules.get(origin, (0.0, ""))
         if until < time.time():
             try:
-                rules, seconds = self._read_rules(origin), robots.CACHE_SECONDS
+                rules = self._read_rules(origin)
+                seconds = robots.CACHE_SECONDS
             except NoPictureError as error:
-                rules, seconds = f"robots.txt: {error}", UNREACHABLE_SECONDS
+                rules = f"robots.txt: {error}"
+                seconds = UNREACHABLE_SECONDS
             self._rules[origin] = (time.time() + seconds, rules)
         if isinstance(rules, str):
             raise NoPictureError(rules)

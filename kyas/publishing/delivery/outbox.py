@@ -1,4 +1,4 @@
-"""Working off the outbox: whose turn it is, how long to rest after a fault, and when to stop."""
+"""Sends queued entries, pausing after failures and stopping after too many."""
 
 from __future__ import annotations
 
@@ -10,18 +10,22 @@ from collections.abc import Callable, Iterator
 from kyas.config import Config
 from kyas.errors import InputError, SendingError, StoreError, describe
 from kyas.jobs import Job
-from kyas.publishing.db.deliveries import Payload
 from kyas.publishing.db.outbox import Queue
 from kyas.publishing.delivery.downloads import Politeness
-from kyas.publishing.delivery.illustration import Illustrator, sent_post
+from kyas.publishing.delivery.pictures import Illustrator, sent_post
 from kyas.publishing.delivery.promotion import destination_of
-from kyas.publishing.delivery.sync import EntrySync, OvertakenError, UnsettledError, lease
+from kyas.publishing.delivery.sync import (
+    EntrySync,
+    LeaseLostError,
+    PendingWriteError,
+    lease_seconds,
+)
 from kyas.publishing.publishers import AccessError, Post, Remote, UnavailableError
 from kyas.store import Store
 
 logger = logging.getLogger(__name__)
 
-MAX_FAULTS = 10  # in a row, or of one entry
+MAX_FAILURES = 10  # in a row, or of one entry
 RETRY_SECONDS = 300.0  # after the library was given up, in a process that stays
 _BATCH = 200
 
@@ -37,17 +41,18 @@ class Outbox:
         politeness: Politeness,
         count: Callable[[str], None] = lambda _: None,
     ) -> None:
-        target = destination_of(config, job)
-        self.store, self.target = store, target.name
-        self.queue = Queue(job.name, target.name, config.trickle_per_day)
+        self.store = store
+        self.target, self._publisher = destination_of(config, job)
+        self.queue = Queue(job.name, self.target, config.trickle_per_day)
         self.done: Counter[str] = Counter()
         self.problem: str | None = None  # why sending has stopped
-        self.refused = False  # that problem will not pass by itself
-        self._job, self._publisher, self._count = job, target.publisher, count
+        self.refused = False  # only a person can solve that problem
+        self._job = job
+        self._count = count
         self._illustrator = Illustrator(store, job, politeness)
-        self._faults: Counter[int] = Counter()  # by delivery
-        self._streak = self._after = 0
-        self._rest_until = self._retry_at = 0.0
+        self._failures: Counter[int] = Counter()  # by delivery
+        self._streak = self._last_key = 0
+        self._paused_until = self._retry_at = 0.0
         self._opened = False
 
     def drain(
@@ -55,36 +60,36 @@ class Outbox:
         progress: Callable[[str], None] | None = None,
         stopping: Callable[[], bool] = lambda: False,
     ) -> None:
-        while not stopping() and (seconds := self.step()) is not None:
+        while not stopping():
+            seconds = self.step()
+            if seconds is None:
+                return
             if progress:
-                progress(
-                    f"{self.done.total():,} done" + ", waiting for the library" * (seconds > 0)
-                )
+                waiting = ", waiting for the library" if seconds > 0 else ""
+                progress(f"{self.done.total():,} done{waiting}")
             time.sleep(min(seconds, 1.0))
 
     def check(self) -> None:
-        """At the end of a run."""
         if self.problem:
-            raise SendingError(
-                f"sending to {self.target} stopped: {self.problem}. The queue is kept."
-            )
+            stopped = f"sending to {self.target} stopped"
+            raise SendingError(f"{stopped}: {self.problem}. The queue is kept.")
 
     def step(self) -> float | None:
-        """Deliver one entry at most. Returns the seconds until there is more to do, or None if
-        nothing more can be done for now."""
+        """Deliver at most one entry. Return the seconds until more is due, or None if none is."""
         now = time.time()
         if self.refused or now < self._retry_at:
             return None
         if self._retry_at:
-            self._retry_at, self._streak, self.problem = 0.0, 0, None
-            self._faults.clear()
-        if now < self._rest_until:
-            return self._rest_until - now
-        hopeless = [key for key, faults in self._faults.items() if faults >= MAX_FAULTS]
+            self._retry_at = self._streak = 0
+            self.problem = None
+            self._failures.clear()
+        if now < self._paused_until:
+            return self._paused_until - now
+        failing = [key for key, failures in self._failures.items() if failures >= MAX_FAILURES]
         with self.store.read() as db:
-            key = self.queue.first(db, self._after, hopeless)
-            turn = None if key else self.queue.next_turn(db, hopeless)
-        self._after = key or 0
+            key = self.queue.first(db, self._last_key, failing)
+            turn = None if key else self.queue.next_turn(db, failing)
+        self._last_key = key or 0
         try:
             if key:
                 self._deliver(key)
@@ -93,13 +98,14 @@ class Outbox:
                 return min(max(turn - time.time(), 0.0), 1.0)
             self._finish()
         except AccessError as error:
-            self.problem, self.refused = str(error), True
+            self.problem = str(error)
+            self.refused = True
         except (InputError, StoreError):
             raise
         except Exception as error:  # noqa: BLE001 - a plugin's fault must lose nothing
-            self._rest(error)
+            self._back_off(error)
             return 0.0
-        if hopeless and not self.refused:
+        if failing and not self.refused:
             self.problem = "some entries fail every time; `kyas publish --list` has the reasons"
             self._retry_at = now + RETRY_SECONDS
         return None
@@ -109,13 +115,14 @@ class Outbox:
 
     def _deliver(self, key: int) -> None:
         self._open()
-        seconds = lease(self._publisher)
-        if (payload := self.store.write(lambda db: self.queue.take(db, key, seconds))) is None:
+        seconds = lease_seconds(self._publisher)
+        payload = self.store.write(lambda db: self.queue.take(db, key, seconds))
+        if payload is None:
             return
         sync = EntrySync(self.store, self._publisher, self._illustrator, payload)
         try:
             self._send(sync, key)
-        except (OvertakenError, UnsettledError):
+        except (LeaseLostError, PendingWriteError):
             pass
         finally:
             for outcome in sync.done:
@@ -126,30 +133,31 @@ class Outbox:
     def _send(self, sync: EntrySync, key: int) -> None:
         try:
             sync.deliver()
-        except (OvertakenError, UnsettledError, StoreError):
+        except (LeaseLostError, PendingWriteError, StoreError):
             raise
         except AccessError as error:
-            sync.put_back(0, str(error))
+            sync.release(0, str(error))
             raise
         except Exception as error:
-            self._faults[key] += 1
-            sync.put_back(time.time() + self._pause(self._faults[key]), _reason(error))
+            self._failures[key] += 1
+            sync.release(time.time() + self._pause(self._failures[key]), _reason(error))
             raise
 
-    def _rest(self, error: Exception) -> None:
+    def _back_off(self, error: Exception) -> None:
         logger.info("Sending to %s failed: %s", self.target, _reason(error))
         self._streak += 1
-        asked = error.retry_after or 0 if isinstance(error, UnavailableError) else 0
-        if self._streak >= MAX_FAULTS or asked > RETRY_SECONDS:
+        asked = (error.retry_after or 0) if isinstance(error, UnavailableError) else 0
+        if self._streak >= MAX_FAILURES or asked > RETRY_SECONDS:
             wish = f"; it asks for a pause of {asked:,.0f} s" if asked else ""
-            self.problem, self._opened = _reason(error) + wish, False
+            self.problem = _reason(error) + wish
+            self._opened = False
             self._retry_at = time.time() + max(RETRY_SECONDS, asked)
         else:
-            self._rest_until = time.time() + max(asked, self._pause(self._streak) / 4)
+            self._paused_until = time.time() + max(asked, self._pause(self._streak) / 4)
 
-    def _pause(self, faults: int) -> float:
-        """With the default `settle`, 1 s after the first fault and at most 15 s."""
-        return lease(self._publisher) * min(2.0 ** (faults - 7), 0.25)
+    def _pause(self, failures: int) -> float:
+        """Return the seconds to wait: with the default `settle`, from 1 up to 15."""
+        return lease_seconds(self._publisher) * min(2.0 ** (failures - 7), 0.25)
 
     def _open(self) -> None:
         if not self._opened:
@@ -161,20 +169,21 @@ class Outbox:
             found = self.queue.unindexed(db)
         if found:
             self._open()
-            self._publisher.finish(self._standing())
+            self._publisher.finish(self._published())
             self.store.write(lambda db: self.queue.mark_indexed(db, found))
 
-    def _standing(self) -> Iterator[tuple[Remote, Post]]:
+    def _published(self) -> Iterator[tuple[Remote, Post]]:
         after = 0
-        while batch := self._standing_after(after):
+        while True:
+            with self.store.read() as db:
+                batch = self.queue.standing(db, after, _BATCH)
+            if not batch:
+                return
+            after = batch[-1].delivery.id
             for payload in batch:
-                sent, after = payload.delivery, payload.delivery.id
+                sent = payload.delivery
                 remote = Remote(id=sent.remote_id or "", url=sent.remote_url)
                 yield remote, sent_post(self._job, payload)
-
-    def _standing_after(self, after: int) -> list[Payload]:
-        with self.store.read() as db:
-            return self.queue.standing(db, after, _BATCH)
 
 
 def _reason(error: Exception) -> str:

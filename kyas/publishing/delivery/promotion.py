@@ -24,7 +24,8 @@ class Destination(NamedTuple):
 
 
 def destination_of(config: Config, job: Job) -> Destination:
-    installed, kind = plugins("publishers"), config.publisher
+    installed = plugins("publishers")
+    kind = config.publisher
     kinds = ", ".join(sorted(installed))
     if kind is None:
         raise InputError(f"KYAS_PUBLISHER: say where entries are to go ({kinds})")
@@ -40,7 +41,7 @@ def destination_of(config: Config, job: Job) -> Destination:
     setup = Setup(
         job=job,
         url=config.publisher_url.strip(),
-        options=config.publisher_options and locate(config.publisher_options),
+        options=locate(config.publisher_options) if config.publisher_options else None,
         user=config.publisher_user,
         key=Key(PUBLISHER_KEY, grouped=True),
         user_agent=config.user_agent,
@@ -50,7 +51,7 @@ def destination_of(config: Config, job: Job) -> Destination:
 
 
 def promotion_of(config: Config, job: Job, store: Store) -> Promotion | None:
-    """What KYAS_MODE makes of an entry."""
+    """Return where and how KYAS_MODE sends new entries, if it does."""
     if config.mode == "shadow" or job.entries is None:
         return None
     target = destination_of(config, job)

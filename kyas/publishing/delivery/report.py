@@ -15,7 +15,7 @@ from kyas.utils.formatting import printable, tally
 if TYPE_CHECKING:
     from kyas.publishing.delivery.outbox import Outbox
 
-_WORDS: dict[str, str] = {DeliveryState.EDITED: "left alone after a person's change"}
+_LABELS: dict[str, str] = {DeliveryState.EDITED: "left alone after a person's change"}
 
 
 def sent_lines(outbox: Outbox) -> list[str]:
@@ -24,12 +24,11 @@ def sent_lines(outbox: Outbox) -> list[str]:
         totals = deliveries.totals(db, queue.job).get(outbox.target, {})
         rationed, undecided = queue.held(db)
         bare = sum(1 for payload in queue.faulty(db) if payload.delivery.ledger.no_picture)
+    queued = totals.get(DeliveryState.QUEUED, 0) - rationed - undecided
     left = {
         f"Waiting for another day ({queue.per_day:,} a day; `kyas work` sends them)": rationed,
         "Waiting for a verdict (`kyas work`)": undecided,
-        "Still queued (`kyas work` tries again)": totals.get(DeliveryState.QUEUED, 0)
-        - rationed
-        - undecided,
+        "Still queued (`kyas work` tries again)": queued,
         "Dead letters (`kyas publish --list`)": totals.get(DeliveryState.REJECTED, 0),
         "Without their picture (`kyas publish --list`)": bare,
     }
@@ -38,13 +37,10 @@ def sent_lines(outbox: Outbox) -> list[str]:
 
 
 def unsent_lines(db: Connection, job: str, but: str | None = None) -> Iterator[str]:
-    """For the libraries that the settings do not name."""
     for target, totals in deliveries.totals(db, job).items():
-        if target != but and (number := totals[DeliveryState.QUEUED]):
-            yield (
-                f"Queued for {target}: {number:,} "
-                "(`kyas work` sends them, with KYAS_PUBLISHER and its URL set)"
-            )
+        if target != but and totals[DeliveryState.QUEUED]:
+            advice = "`kyas work` sends them, with KYAS_PUBLISHER and its URL set"
+            yield f"Queued for {target}: {totals[DeliveryState.QUEUED]:,} ({advice})"
 
 
 def library_lines(totals: Mapping[str, Mapping[str, int]]) -> Iterator[str]:
@@ -60,33 +56,35 @@ def trouble_rows(
             continue
         if delivery.reason:
             state = DeliveryState.QUEUED if delivery.seen_at is None else delivery.state
-            yield row(state, entry.entry_id, entry.title, delivery.reason)
+            yield _row(state, entry.entry_id, entry.title, delivery.reason)
         if problem := delivery.ledger.no_picture:
-            yield row("no picture", entry.entry_id, entry.title, problem)
+            yield _row("no picture", entry.entry_id, entry.title, problem)
 
 
 def planned_rows(
     db: Connection, queue: Queue, new: Mapping[str, str], mode: str, again: list[Payload]
 ) -> Iterator[str]:
-    """What sending would do if no person has changed anything. `new` has titles by entry id."""
+    """Yield what sending would do if no person has edited. `new` has titles by entry id."""
     room = queue.room(db)
     rationed = {*(new if mode == "trickle" else ()), *queue.rationed(db) - new.keys()}
     due = {payload.entry.entry_id: payload for payload in (*queue.due(db), *again)}
     for entry_id, title in ({key: p.entry.title for key, p in due.items()} | dict(new)).items():
-        payload, action = due.get(entry_id), "create"
+        payload = due.get(entry_id)
+        action = "create"
         if payload and payload.delivery.remote_id is not None:
             action = "withdraw" if payload.withdrawn else "update"
             action = "leave" if payload.delivery.state is DeliveryState.EDITED else action
         elif payload and payload.withdrawn:
             continue
         elif entry_id in rationed:
-            action, room = "create" if room > 0 else "later", room - 1
-        yield row(action, entry_id, title)
+            action = "create" if room > 0 else "later"
+            room -= 1
+        yield _row(action, entry_id, title)
 
 
-def row(what: str, entry_id: str, title: str, why: str = "") -> str:
+def _row(what: str, entry_id: str, title: str, why: str = "") -> str:
     return f"{what:<10} {entry_id}  {printable(f'{title}: {why}' if why else title)}"
 
 
 def _counts(counts: Mapping[str, int]) -> str:
-    return tally({_WORDS.get(label, label): n for label, n in counts.items()})
+    return tally({_LABELS.get(label, label): n for label, n in counts.items()})

@@ -1,4 +1,4 @@
-"""Bringing one entry at a library into line with ours, and never over a person's work."""
+"""Makes one entry at a library match ours, never over a person's work."""
 
 from __future__ import annotations
 
@@ -7,14 +7,21 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from typing import Final
 
 from sqlalchemy import Connection
 
 from kyas.publishing.db import deliveries
 from kyas.publishing.db.deliveries import Attempt, DeliveryState, Payload
-from kyas.publishing.delivery.illustration import Illustrator, post_of
-from kyas.publishing.publishers import AccessError, Post, Publisher, RejectedError, Remote
-from kyas.publishing.publishers.posts import wording
+from kyas.publishing.delivery.pictures import Illustrator, post_of
+from kyas.publishing.publishers import (
+    AccessError,
+    Post,
+    Publisher,
+    RejectedError,
+    Remote,
+    text_hash,
+)
 from kyas.store import Store
 
 logger = logging.getLogger(__name__)
@@ -24,17 +31,18 @@ GONE = "a person has removed or moved it"
 UNSEEN = "the library answered yes but does not show it; look there before sending it again"
 
 
-class OvertakenError(Exception):
+class LeaseLostError(Exception):
     """Another process has taken this delivery over."""
 
 
-class UnsettledError(Exception):
-    """A write has not shown yet, and still may. The delivery is stored to be looked at later."""
+class PendingWriteError(Exception):
+    """A write has not shown yet, but still may. The delivery is looked at again later."""
 
 
 class EntrySync:
-    """Each write is stored as an attempt before it is made, and the library is read before each
-    write. So whoever comes next, after a lost reply or a kill, can tell what happened."""
+    """Reads the library before each write, and stores the write as an attempt first.
+
+    So after a lost reply or a kill, the next process can tell what happened."""
 
     def __init__(
         self, store: Store, publisher: Publisher, illustrator: Illustrator, payload: Payload
@@ -43,12 +51,13 @@ class EntrySync:
         self._publisher = publisher
         self._illustrator = illustrator
         self._payload = payload
-        self._delivery, self._ledger = payload.delivery, payload.delivery.ledger
+        self._delivery = payload.delivery
+        self._ledger = payload.delivery.ledger
         self.done: list[str] = []  # created, updated, withdrawn, edited, rejected
 
     def deliver(self) -> None:
         try:
-            state, reason = self._bring_into_line()
+            state, reason = self._synchronise()
         except RejectedError as error:
             state, reason = DeliveryState.REJECTED, str(error)
         if state in {DeliveryState.EDITED, DeliveryState.REJECTED}:
@@ -56,106 +65,107 @@ class EntrySync:
             if self._delivery.remote_id is None and self._ledger.attempt is None:
                 self._delivery.released_at = None
         else:
-            self._discard_spent()
-        self._delivery.state, self._delivery.seen_at = state, self._payload.updated_at
-        self.put_back(0, reason)
+            self._discard_unused()
+        self._delivery.state = state
+        self._delivery.seen_at = self._payload.updated_at
+        self.release(0, reason)
 
-    def put_back(self, not_before: float, reason: str | None) -> None:
-        self._delivery.not_before, self._delivery.reason = not_before, reason
+    def release(self, not_before: float, reason: str | None) -> None:
+        self._delivery.not_before = not_before
+        self._delivery.reason = reason
         self._save(show=True)
 
-    def _bring_into_line(self) -> tuple[DeliveryState, str | None]:
-        delivery, ledger, post = self._delivery, self._ledger, None
+    def _synchronise(self) -> tuple[DeliveryState, str | None]:
+        post = None
+        done = DeliveryState.WITHDRAWN
         if not self._payload.withdrawn:
             bare = post_of(self._publisher.setup.job, self._payload.entry)
             post = self._illustrator.illustrate(self._payload, bare)
-        if (
-            not ledger.attempt
-            and delivery.state is not DeliveryState.EDITED
-            and self._is_current(post)
-        ):
-            return (DeliveryState.PUBLISHED if post else DeliveryState.WITHDRAWN), None
+            done = DeliveryState.PUBLISHED
+        in_doubt = self._ledger.attempt or self._delivery.state is DeliveryState.EDITED
+        if not in_doubt and self._is_current(post):
+            return done, None
         remote = self._locate()
+        obstacle = None
         if not self._publisher.shared:
-            ledger.attempt = ledger.digest = None
-        elif obstacle := self._reconcile(remote) or self._guard(remote, post):
+            self._ledger.attempt = self._ledger.digest = None
+        elif obstacle := self._reconcile(remote) or self._find_obstacle(remote, post):
             return DeliveryState.EDITED, obstacle
         if post is None:
             self._withdraw(remote)
-        elif not self._is_current(post) and (obstacle := self._write(remote, self._upload(post))):
-            return DeliveryState.EDITED, obstacle
-        return (DeliveryState.PUBLISHED if post else DeliveryState.WITHDRAWN), None
+        elif not self._is_current(post):
+            obstacle = self._write(remote, self._upload(post))
+        return (DeliveryState.EDITED, obstacle) if obstacle else (done, None)
 
     def _is_current(self, post: Post | None) -> bool:
         return self._ledger.digest == post.digest if post else self._delivery.remote_id is None
 
     def _locate(self) -> Remote | None:
-        delivery, attempt, entry = self._delivery, self._ledger.attempt, self._payload.entry
+        delivery = self._delivery
+        attempt = self._ledger.attempt
         if delivery.remote_id is not None:
             remote = self._publisher.read(Remote(id=delivery.remote_id, url=delivery.remote_url))
             if remote or not attempt:
                 return remote
+        entry = self._payload.entry
         return self._publisher.find(entry.entry_id, attempt.title if attempt else entry.title)
 
     def _reconcile(self, remote: Remote | None, *, just_made: bool = False) -> str | None:
-        """Learn what came of an attempt. Returns what a person did meanwhile, if anything."""
-        if (attempt := self._ledger.attempt) is None:
+        """Find out what came of an attempt. Return what a person did meanwhile, if anything."""
+        attempt = self._ledger.attempt
+        if attempt is None:
             return None
         unchanged = remote.version == self._ledger.version if remote else not self._ledger.version
-        settled_at = attempt.at + self._publisher.options.settle
-        if (unchanged or (attempt.answered and not remote)) and time.time() < settled_at:
-            self.put_back(settled_at, "a write has not shown yet")
-            raise UnsettledError
+        deadline = attempt.at + self._publisher.options.settle
+        if (unchanged or (attempt.answered and not remote)) and time.time() < deadline:
+            self.release(deadline, "a write has not shown yet")
+            raise PendingWriteError
         if remote is None and attempt.answered:
             raise RejectedError(UNSEEN)
         if remote is None and attempt.action == "withdrawn":
             self._record(None, attempt)
         elif remote and (attempt.answered or not unchanged):
-            if not just_made and wording(remote.title, remote.body) != attempt.wording:
-                return self._leave(remote)
+            if not just_made and text_hash(remote.title, remote.body) != attempt.wording:
+                return self._leave_alone(remote)
             self._record(remote, attempt)
         self._ledger.attempt = None
         return None
 
-    def _guard(self, remote: Remote | None, post: Post | None) -> str | None:
-        """Why the entry must be left alone."""
+    def _find_obstacle(self, remote: Remote | None, post: Post | None) -> str | None:
+        """Return why the entry must be left alone, or None if it may be written."""
         if remote is None:
             return None if self._delivery.remote_id is None else GONE
         if remote.version == self._ledger.version:
             return None
         # Made from another store, or under another spelling of the library's address.
         unknown = self._delivery.remote_id is None
-        if unknown and post and wording(remote.title, remote.body) == _wording(post):
+        if unknown and post and text_hash(remote.title, remote.body) == _text_hash(post):
             self._remember(remote, post.digest)
             return None
-        return self._leave(remote)
+        return self._leave_alone(remote)
 
-    def _leave(self, remote: Remote) -> str:
+    def _leave_alone(self, remote: Remote) -> str:
         self._delivery.remote_id, self._delivery.remote_url = remote.id, remote.url
         self._ledger.attempt = None
         return CHANGED
 
     def _upload(self, post: Post) -> Post:
-        if (picture := post.picture) is None:
+        picture = post.picture
+        if picture is None:
             return post
         if picture.name not in self._ledger.uploads:
             data = self._illustrator.data(self._payload, picture)
             try:
                 file = self._publisher.upload(post.entry.entry_id, picture, data)
             except RejectedError as error:
-                self._illustrator.give_up(self._payload, f"the upload was rejected: {error}")
+                self._illustrator.drop_picture(self._payload, f"the upload was rejected: {error}")
                 return replace(post, picture=None)
             self._ledger.uploads[picture.name] = file
         return replace(post, file=self._ledger.uploads[picture.name])
 
     def _write(self, remote: Remote | None, post: Post) -> str | None:
-        attempt = Attempt(
-            action="updated" if remote else "created",
-            at=time.time(),
-            title=post.entry.title,
-            wording=_wording(post),
-            digest=post.digest,
-        )
+        action: Final = "updated" if remote else "created"
+        attempt = Attempt(action, time.time(), post.entry.title, _text_hash(post), post.digest)
         with self._attempting(attempt):
             made = self._publisher.update(remote, post) if remote else self._publisher.create(post)
         if made:
@@ -179,7 +189,7 @@ class EntrySync:
     @contextmanager
     def _attempting(self, attempt: Attempt) -> Iterator[None]:
         self._ledger.attempt = attempt
-        self._delivery.not_before = attempt.at + lease(self._publisher)
+        self._delivery.not_before = attempt.at + lease_seconds(self._publisher)
         self._save()
         try:
             yield
@@ -195,14 +205,16 @@ class EntrySync:
         self.done.append(attempt.action)
 
     def _remember(self, remote: Remote | None, digest: str | None) -> None:
-        delivery, ledger = self._delivery, self._ledger
-        delivery.remote_id, delivery.remote_url = (remote.id, remote.url) if remote else (None,) * 2
-        ledger.version, ledger.digest = remote.version if remote else None, digest
-        ledger.attempt, delivery.indexed = None, False
+        self._delivery.remote_id = remote.id if remote else None
+        self._delivery.remote_url = remote.url if remote else None
+        self._delivery.indexed = False
+        self._ledger.version = remote.version if remote else None
+        self._ledger.digest = digest
+        self._ledger.attempt = None
 
-    def _discard_spent(self) -> None:
+    def _discard_unused(self) -> None:
         if self._payload.withdrawn:
-            self._illustrator.give_up(self._payload, None)
+            self._illustrator.drop_picture(self._payload, None)
         kept = (self._ledger.picture or {}).get("name")
         for name in self._ledger.uploads.keys() - {kept}:
             try:
@@ -219,14 +231,14 @@ class EntrySync:
             return saved
 
         if not self._store.write(step):
-            raise OvertakenError
+            raise LeaseLostError
         self._delivery.revision += 1
 
 
-def lease(publisher: Publisher) -> float:
-    """How long other senders keep off a delivery. Only a shared library is harmed by a repeat."""
+def lease_seconds(publisher: Publisher) -> float:
+    """Return how long other senders keep off a delivery. A repeat harms only a shared library."""
     return publisher.options.settle if publisher.shared else 1.0
 
 
-def _wording(post: Post) -> str:
-    return wording(post.entry.title, post.body)
+def _text_hash(post: Post) -> str:
+    return text_hash(post.entry.title, post.body)

@@ -15,12 +15,12 @@ from kyas.matching.baseline.importing import import_records
 from kyas.publishing.db import deliveries, mirrored
 from kyas.publishing.db.mirrored import Depth, Due
 from kyas.publishing.mirror.pages import MirroredSite, MirrorListing
-from kyas.publishing.publishers.posts import MARK
+from kyas.publishing.publishers import MARK
 from kyas.store import Store
 from kyas.utils.plugins import plugins
 
 BATCH = 200  # entries to an import, which costs much the same for one
-MOST_FAILURES = 20  # of listings or of entries in a row, each with all its retries
+MAX_FAILURES = 20  # of listings or of entries in a row, each with all its retries
 
 
 def site_of(job: Job, url: str | None) -> MirroredSite:
@@ -42,7 +42,9 @@ class Mirroring:
     def __init__(self, store: Store, job: Job, run_id: int, site: MirroredSite) -> None:
         self.site = site
         self.counts: Counter[str] = Counter()
-        self._store, self._job, self._run_id = store, job, run_id
+        self._store = store
+        self._job = job
+        self._run_id = run_id
         self._rows = RowReader(job)
         self._older = -1 if site.rules.newest == "last" else 1
         self._read: set[int] = set()
@@ -55,11 +57,11 @@ class Mirroring:
 
     @property
     def failing(self) -> bool:
-        """Whether the site is down, or its pages are no longer what the job expects."""
-        return max(self._failures.values()) >= MOST_FAILURES
+        """Return whether the site is down or no longer fits the job."""
+        return max(self._failures.values()) >= MAX_FAILURES
 
     def begin(self, depth: Depth) -> Due:
-        """The first listing, whose pager says how many there are."""
+        """Start the run, and return the first listing, whose pager says how many there are."""
         self.import_read()
         first = self._listing(1)
 
@@ -80,43 +82,46 @@ class Mirroring:
         """Store what a page gives, and return the pages that it makes due."""
         if due.page is None:
             self._read_entry(due, document)
-        elif (listing := self.site.listing(document)).cards:
-            self._last_page = max(self._last_page, listing.last_page, due.page)
-            self._read.add(due.page)
-            self._count("listings")
-            return self._store.write(partial(self._put_listing, due.page, listing))
-        else:
+            return []
+        listing = self.site.listing(document)
+        if not listing.cards:
             self.missing(due, "no entries are listed; see `mirror.cards`")
-        return []
+            return []
+        self._last_page = max(self._last_page, listing.last_page, due.page)
+        self._read.add(due.page)
+        self._count("listings")
+        return self._store.write(partial(self._put_listing, due.page, listing))
 
     def missing(self, due: Due, problem: str) -> None:
-        """An entry that is gone stays in the baseline, so that a crawl does not bring it back."""
+        """Handle a missing page. A gone entry stays in the baseline, so no crawl recreates it."""
         name = self._job.name
-        if due.page is None:
+        page = due.page
+        if page is None:
             self._store.write(lambda db: mirrored.settle(db, name, due.path))
             self.counts["gone"] += 1
-        elif (page := due.page) > self._last_page > 0:
+        elif page > self._last_page > 0:
             self._store.write(lambda db: mirrored.forget_listings(db, name, page))
         else:
             self.fail(due, problem)
 
     def fail(self, due: Due, problem: str) -> None:
         self._store.write(lambda db: mirrored.fail(db, self._job.name, due.path, problem))
-        self._failures["listings" if due.page else "entries"] += not due.problem
+        if not due.problem:
+            self._failures["listings" if due.page else "entries"] += 1
 
     def import_read(self) -> None:
-        store, job = self._store, self._job
-        with store.read() as db:
-            rows = mirrored.unimported(db, job.name)
+        with self._store.read() as db:
+            rows = mirrored.unimported(db, self._job.name)
         if rows:
             records = list(map(self._rows.record, rows.values()))
-            done = import_records(store, job, self._run_id, records, rename=True)
-            store.write(lambda db: mirrored.mark_imported(db, job.name, rows))
+            done = import_records(self._store, self._job, self._run_id, records, rename=True)
+            self._store.write(lambda db: mirrored.mark_imported(db, self._job.name, rows))
             self.counts.update(added=done.added, changed=done.changed)
         self._unimported = 0
 
     def _read_entry(self, due: Due, document: Document) -> None:
-        if (row := self.site.entry(document)) is None:
+        row = self.site.entry(document)
+        if row is None:
             self.fail(due, "no id or no title on the page; see `mirror.columns`")
             return
         marked = MARK.search(row.get("description", "")) is not None
@@ -124,14 +129,17 @@ class Mirroring:
         kept = None if own else row
         self._store.write(lambda db: mirrored.settle(db, self._job.name, due.path, kept))
         self._count("entries")
-        self.counts["own"] += own
-        self._unimported += not own
+        if own:
+            self.counts["own"] += 1
+            return
+        self._unimported += 1
         if self._unimported >= BATCH:
             self.import_read()
 
     def _put_listing(self, page: int, listing: MirrorListing, db: Connection) -> list[Due]:
-        """Pages that were never read are due, and older ones for as long as each brings news."""
-        name, last = self._job.name, self._last_page
+        """Store a listing. Unread pages become due, and the next older one if this had news."""
+        name = self._job.name
+        last = self._last_page
         mirrored.settle(db, name, self.site.listing_path(page))
         news = mirrored.want_entries(db, name, listing.cards)
         numbers = set(range(mirrored.last_page(db, name) + 1, last + 1))

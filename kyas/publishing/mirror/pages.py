@@ -42,24 +42,26 @@ class MirroredSite:
         return self.rules.listing.replace("{page}", str(page)).lstrip("/")
 
     def path_of(self, link: str, base: str) -> str | None:
-        """None for a link that leads out of the site."""
+        """Return a link's path within the site, or None if it leads outside."""
         url = normalise(link, base) or ""
         return next((url.removeprefix(root) for root in self._roots if url.startswith(root)), None)
 
     def listing(self, document: Document) -> MirrorListing:
         cards = {}
-        for card in _found(self.rules.cards, document):
+        for card in _select(self.rules.cards, document):
             links = card.xpath("descendant-or-self::a/@href") if hasattr(card, "xpath") else [card]
             if path := next(filter(None, (self.path_of(x, document.url) for x in links)), None):
                 cards[path] = blake2b(_text(card).encode(), digest_size=8).hexdigest()
-        texts = map(_text, _found(self.rules.pages, document))
+        texts = map(_text, _select(self.rules.pages, document))
         return MirrorListing(cards, max(map(int, filter(_PAGE_NUMBER.fullmatch, texts)), default=0))
 
     def entry(self, document: Document) -> dict[str, str] | None:
-        """A row to import. None if the page is no entry, as an error page with status 200."""
+        """Return the row to import, or None for a page such as a soft 404."""
         row = {}
         for column, selectors in self.rules.columns.items():
-            values = map(_markup if column == "description" else _text, _found(selectors, document))
+            values = map(
+                _markup if column == "description" else _text, _select(selectors, document)
+            )
             if terms := self._terms.get(column):  # an unknown one must not cost the whole entry
                 ids = (find_id(terms, text) for text in values)
                 values = map(str, (number for number in ids if number is not None))
@@ -68,10 +70,10 @@ class MirroredSite:
         return {"url": document.url} | row if row.keys() >= {"id", "title"} else None
 
     def is_own(self, document: Document) -> bool:
-        return any(True for _ in _found(self.rules.own, document))
+        return any(True for _ in _select(self.rules.own, document))
 
 
-def _found(selectors: Selectors, document: Document) -> Iterator[Any]:
+def _select(selectors: Selectors, document: Document) -> Iterator[Any]:
     for expression in selectors.expressions:
         result = compile_xpath(expression)(document.xpath_tree)
         yield from result if isinstance(result, list) else filter(None, [result])

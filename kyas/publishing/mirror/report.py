@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from kyas.publishing.mirror import Mirroring
 from kyas.utils.formatting import MAX_LINES, end_reason, printable
 
-_ASIDE = {"own": "left out, as KYAS published them", "gone": "gone from the site, and kept"}
+_NOT_IMPORTED = {"own": "left out, as KYAS published them", "gone": "gone from the site, and kept"}
 
 
 def progress_line(mirroring: Mirroring) -> str:
@@ -19,7 +19,9 @@ def summary(mirroring: Mirroring, reason: str) -> Iterator[str]:
     counts, root, due = mirroring.counts, mirroring.site.root, mirroring.due()
     yield f"{root}: {counts['added']:,} added, {counts['changed']:,} changed"
     yield progress_line(mirroring)
-    yield from (f"{counts[name]:,} {words}" for name, words in _ASIDE.items() if counts[name])
+    yield from (
+        f"{counts[name]:,} {words}" for name, words in _NOT_IMPORTED.items() if counts[name]
+    )
     if reason != "finished":
         yield f"Stopped: {end_reason(reason)}"
     if due:

@@ -1,20 +1,24 @@
-"""Where entries are sent. A plugin subclasses `Publisher`, in the entry point group
-`kyas.publishers`."""
+"""Where entries are sent. A plugin subclasses `Publisher`, in the group `kyas.publishers`."""
 
 from __future__ import annotations
 
+import json
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
+from hashlib import blake2b
 from pathlib import Path
 from typing import ClassVar, TypeVar
 
+from selectolax.lexbor import LexborHTMLParser
+
+from kyas.items import Entry
 from kyas.jobs import Job
 from kyas.jobs.loading import load_yaml
 from kyas.providers.base import AccessError, RejectedError, UnavailableError
 from kyas.providers.keys import Key
 from kyas.publishing.publishers.options import Options
-from kyas.publishing.publishers.posts import Picture, Post
 
 __all__ = [
     "AccessError",
@@ -29,6 +33,7 @@ __all__ = [
 ]
 
 
+MARK = re.compile(r"\bkyas-[0-9a-f]{16}\b")  # in the text of every entry sent to a shared library
 _Options = TypeVar("_Options", bound=Options)
 
 
@@ -43,6 +48,47 @@ class Setup:
 
     def read_options(self, model: type[_Options]) -> _Options:
         return load_yaml(model, self.options, self.options.parent) if self.options else model()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Picture:
+    """An image whose licence and bytes were checked."""
+
+    name: str  # a file name made from its bytes, such as 3f9a0c21d4e5b678.jpg
+    media_type: str
+    width: int
+    height: int
+    source_url: str
+    license: str
+    caption: str  # plain text
+    credit: str  # HTML
+
+
+@dataclass(frozen=True, kw_only=True)
+class Post:
+    entry: Entry
+    category: str | None  # by name
+    province: str | None
+    picture: Picture | None = None
+    file: str | None = None  # what `Publisher.upload` returned for the picture
+
+    @property
+    def body(self) -> str:
+        """Return the description, the picture's credit, and the mark that identifies the entry.
+
+        The mark is visible text, since a CMS may strip comments and attributes."""
+        notes = [*([self.picture.credit] if self.picture else []), mark(self.entry.entry_id)]
+        lines = (f"<p><small>{note}</small></p>" for note in notes)
+        return "\n".join([self.entry.field_description, *lines])
+
+    @property
+    def digest(self) -> str:
+        """Return a hash of everything that a reader can see."""
+        entry = self.entry
+        fields = {name: value for name, value in vars(entry).items() if name.startswith("field_")}
+        picture = asdict(self.picture) if self.picture else None
+        fields["field_file"] = None
+        return fingerprint(entry.title, fields, self.category, self.province, picture)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -71,20 +117,21 @@ class Publisher(ABC):
 
     @property
     def address(self) -> str:
-        """The same for every spelling of one library's URL. What was sent is stored under it."""
+        """Return the key under which sent entries are stored, however the URL is spelt."""
         return self.setup.url.rstrip("/")
 
     def open(self) -> None:  # noqa: B027
-        """Before the first call of a batch: the place to check the credentials."""
+        """Prepare for a batch, for example by checking the credentials."""
 
     @abstractmethod
     def find(self, entry_id: str, title: str) -> Remote | None:
-        """The entry that `create` made of this id under this title, if any. Asked before every
-        `create`, so None must mean that it is not there."""
+        """Return the entry that `create` made of this id under this title, if any.
+
+        This is called before every `create`, so None must mean that the entry is not there."""
 
     @abstractmethod
     def read(self, known: Remote) -> Remote | None:
-        """As it stands now; None if it is gone. `known` has only its `id` and `url`."""
+        """Return the entry as it is now, or None if gone. `known` has only `id` and `url`."""
 
     @abstractmethod
     def upload(self, entry_id: str, picture: Picture, data: bytes) -> str:
@@ -92,11 +139,11 @@ class Publisher(ABC):
 
     @abstractmethod
     def create(self, post: Post) -> Remote | None:
-        """None says that the library took it but did not show it, so it is to be read back."""
+        """Create an entry. Return None if the library's reply lacks it, to have it read back."""
 
     @abstractmethod
     def update(self, remote: Remote, post: Post) -> Remote | None:
-        """None as for `create`."""
+        """Replace an entry, and return it or None as `create` does."""
 
     @abstractmethod
     def withdraw(self, remote: Remote) -> None: ...
@@ -105,8 +152,22 @@ class Publisher(ABC):
         """Remove an upload that its entry no longer uses. It may be gone already."""
 
     def finish(self, standing: Iterable[tuple[Remote, Post]]) -> None:  # noqa: B027
-        """After a batch, also one that was cut short in an earlier run: the place to rebuild
-        indexes. `standing` lazily gives all of the job's entries that are at this library."""
+        """Finish a batch, even one that an earlier run began, for example by rebuilding indexes.
+
+        `standing` lazily yields all of the job's entries that are at this library."""
 
     def close(self) -> None:  # noqa: B027
-        """Let go of connections."""
+        """Close any connections."""
+
+
+def mark(entry_id: str) -> str:
+    return f"kyas-{entry_id}"
+
+
+def fingerprint(*values: object) -> str:
+    return blake2b(json.dumps(values, sort_keys=True).encode(), digest_size=16).hexdigest()
+
+
+def text_hash(title: str, body: str) -> str:
+    """Hash only the letters and digits, which survive a CMS's tidying of the markup."""
+    return fingerprint(re.sub(r"\W+", "", title + LexborHTMLParser(body).text()).casefold())

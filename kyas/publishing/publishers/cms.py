@@ -1,4 +1,4 @@
-"""What the publishers to a CMS share: paced requests, and errors that say what to check."""
+"""What WordPress and PDBI share: paced requests, and errors that say what to check."""
 
 from __future__ import annotations
 
@@ -23,10 +23,10 @@ _MAX_REASON = 300
 
 
 class CmsPublisher(Publisher):
-    """A publisher to a site that is written to over HTTP.
+    """A publisher that writes over HTTP.
 
-    Neither WordPress nor PDBI can refuse a write because the entry has changed, so an edit between
-    our read and our write is overwritten."""
+    Neither WordPress nor PDBI can refuse a stale write, so an edit between our read and our write
+    is overwritten."""
 
     options: CmsOptions
 
@@ -46,7 +46,7 @@ class CmsPublisher(Publisher):
         self._http.close()
 
     def _get(self, url: str, **arguments: Any) -> Reply:
-        """Send a GET, which is safe to repeat, and retry after a temporary fault."""
+        """Send a GET, which is safe to retry."""
         for tries in range(1, READ_TRIES):
             try:
                 return self._send("GET", url, **arguments)
@@ -57,7 +57,7 @@ class CmsPublisher(Publisher):
         return self._send("GET", url, **arguments)
 
     def _send(self, method: str, url: str, **arguments: Any) -> Reply:
-        """Send one request, raising if its fault is temporary. `_check` raises for the others."""
+        """Send a request, raising only for a temporary fault."""
         if not self.setup.key:
             raise AccessError(f"{self.setup.key.variable} is not set in the environment")
         time.sleep(max(0.0, self._ready_at - time.monotonic()))

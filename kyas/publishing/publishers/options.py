@@ -1,4 +1,4 @@
-"""The keys of the KYAS_PUBLISHER_OPTIONS file: for every publisher, and for each bundled one."""
+"""The keys of the KYAS_PUBLISHER_OPTIONS file, for every bundled publisher."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ EntryRoute = Annotated[str, Field(pattern=r"^/\S*\{id\}\S*$")]
 
 
 class Options(Section):
-    """The options of every publisher. One with options of its own subclasses this."""
+    """The base of every publisher's options."""
 
     # The longest that the library may take to show a write whose reply was lost.
     settle: float = Field(60, gt=0, le=86_400)

@@ -16,10 +16,9 @@ from selectolax.lexbor import LexborHTMLParser
 
 from kyas.providers.base import AccessError, RejectedError, UnavailableError
 from kyas.providers.http import Reply
-from kyas.publishing.publishers import Remote, Setup
+from kyas.publishing.publishers import Picture, Post, Remote, Setup, fingerprint, mark, text_hash
 from kyas.publishing.publishers.cms import CmsPublisher
 from kyas.publishing.publishers.options import PdbiOptions
-from kyas.publishing.publishers.posts import Picture, Post, fingerprint, mark, wording
 from kyas.utils.urls import normalise
 
 _MAX_REDIRECTS = 3
@@ -37,11 +36,11 @@ class Pdbi(CmsPublisher):
         self._fields = options.fields
 
     def find(self, entry_id: str, title: str) -> Remote | None:
-        """Whether the search reads descriptions is not known, so the title is tried too."""
-        wanted = wording(title, "")
+        """Search by the mark, and then by title, since the search may not read descriptions."""
+        wanted = text_hash(title, "")
         marked = (url for _, url in self._search(mark(entry_id), 1))
         results = self._search(title, self.options.search_pages)
-        namesakes = (url for name, url in results if wording(name, "") == wanted)
+        namesakes = (url for name, url in results if text_hash(name, "") == wanted)
         entries = map(self._entry, chain(marked, namesakes))
         return next((found for found in entries if found and mark(entry_id) in found.body), None)
 
@@ -76,19 +75,22 @@ class Pdbi(CmsPublisher):
         return {encoding: self.options.extra_fields | values}
 
     def _post(self, route: str, **payload: Any) -> Reply:
-        """A form may answer with a redirect to what it has made."""
+        """Post a form. A redirect within the site is a success."""
         reply = self._send("POST", self.address + route, headers=_JSON, **payload)
-        made = reply.status in {302, 303} and self._target(reply)
-        return reply if made else self._check(reply)
+        if reply.status in {302, 303} and self._redirect(reply):
+            return reply
+        return self._check(reply)
 
-    def _search(self, query: str, most: int) -> Iterator[tuple[str, str]]:
-        """The titles and URLs of the results. After the first page come the last ones, where PDBI
-        lists its newest entries."""
-        url, linked, seen = f"{self.address}{self._routes.search}", {1}, set[int]()
-        while len(seen) < most and (number := max(linked - seen, default=0)):
+    def _search(self, query: str, max_pages: int) -> Iterator[tuple[str, str]]:
+        """Yield results' titles and URLs from page 1, then the last pages, where the newest are."""
+        url = self.address + self._routes.search
+        linked = {1}
+        seen: set[int] = set()
+        while len(seen) < max_pages and linked - seen:
+            number = max(linked - seen)
             seen.add(number)
             reply = self._get(url, params={"q": query, "page": number})
-            self._target(reply)
+            self._redirect(reply)
             page = LexborHTMLParser(self._check(reply).text)
             if page.css_first('meta[name="current-query"]') is None:
                 raise UnavailableError(f"{self._routes.search} gave no page of search results")
@@ -96,22 +98,23 @@ class Pdbi(CmsPublisher):
                 if found := normalise(link.attributes.get("href") or "", url):
                     yield link.text(), found
             links = " ".join(a.attributes.get("href") or "" for a in page.css(".pagination a"))
-            linked.update(map(int, re.findall(r"[?&]page=(\d{1,9})", links)))
+            linked.update(map(int, re.findall(r"[?&]page=0*([1-9]\d{0,8})", links)))
 
     def _entry(self, url: str) -> Remote | None:
-        """The credentials go with each request, so only the path is taken from a link."""
+        """Read an entry. Only the URL's path is used, since each request carries the key."""
         for _ in range(_MAX_REDIRECTS):
             url = normalise(f"/{urlsplit(url).path.lstrip('/')}", self.address) or self.address
             reply = self._get(url)
             if reply.status in {404, 410}:
                 return None
-            if (target := self._target(reply)) is None:
+            target = self._redirect(reply)
+            if target is None:
                 break
             url = target
-        return read_entry(self._check(reply).text, url)
+        return _parse_entry(self._check(reply).text, url)
 
-    def _target(self, reply: Reply) -> str | None:
-        """Where on the site a redirect leads. One to the login page is a refusal."""
+    def _redirect(self, reply: Reply) -> str | None:
+        """Return where a redirect leads, if within the site. Raise if it is to the login page."""
         location = reply.headers.get("location") if 300 <= reply.status < 400 else None
         target = normalise(location, reply.url) if location else None
         if target is None:
@@ -121,14 +124,15 @@ class Pdbi(CmsPublisher):
         return target if urlsplit(target)[:2] == urlsplit(self.address)[:2] else None
 
 
-def read_entry(html: str, url: str) -> Remote:
+def _parse_entry(html: str, url: str) -> Remote:
     page = LexborHTMLParser(html)
-    number, title = page.css_first('meta[name="entry-id"]'), page.css_first(".card-body > h5")
+    number = page.css_first('meta[name="entry-id"]')
+    title = page.css_first(".card-body > h5")
     card = title.parent if title else None
     body = page.css_first(".card-body > h5 ~ div.p-2")
     if not (number and title and card and body):
         raise UnavailableError(f"{url} does not look like an entry")
-    words, badges = body.text().split(), [b.text(strip=True) for b in card.css(".badge")]
+    badges = [badge.text(strip=True) for badge in card.css(".badge")]
     markup = [(n.tag, n.attributes.get("href"), n.attributes.get("src")) for n in body.css("*")]
     files = [file.attributes.get("alt") for file in card.css(".carousel-item img")]
     return Remote(
@@ -136,5 +140,5 @@ def read_entry(html: str, url: str) -> Remote:
         url=url,
         title=title.text(strip=True),
         body=body.html or "",
-        version=fingerprint(title.text(strip=True), words, badges, markup, files),
+        version=fingerprint(title.text(strip=True), body.text().split(), badges, markup, files),
     )

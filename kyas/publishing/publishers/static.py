@@ -9,9 +9,17 @@ from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
 from kyas.errors import InputError
-from kyas.publishing.publishers import AccessError, Publisher, Remote, Setup
-from kyas.publishing.publishers.posts import Picture, Post
+from kyas.publishing.publishers import AccessError, Picture, Post, Publisher, Remote, Setup
 from kyas.publishing.site.pages import HOME, SiteWriter
+
+
+@contextmanager
+def _access() -> Iterator[None]:
+    """Make a full disk or a file in the way stop the sending, and not the crawl."""
+    try:
+        yield
+    except InputError as error:
+        raise AccessError(str(error)) from None
 
 
 class Static(Publisher):
@@ -33,49 +41,40 @@ class Static(Publisher):
     def address(self) -> str:
         return str(self._root)
 
+    @_access()
     def open(self) -> None:
-        with _access():
-            self._site.folder.check_free(HOME)
+        self._site.folder.check_free(HOME)
 
     def find(self, entry_id: str, title: str) -> Remote | None:
         return self.read(self._remote(entry_id))
 
+    @_access()
     def read(self, known: Remote) -> Remote | None:
-        with _access():
-            return known if self._site.folder.holds(self._site.path_of(known.id)) else None
+        return known if self._site.folder.holds(self._site.path_of(known.id)) else None
 
+    @_access()
     def upload(self, entry_id: str, picture: Picture, data: bytes) -> str:
-        with _access():
-            return self._site.add_picture(entry_id, picture, data)
+        return self._site.add_picture(entry_id, picture, data)
 
+    @_access()
     def create(self, post: Post) -> Remote:
-        with _access():
-            self._site.add(post)
+        self._site.add(post)
         return self._remote(post.entry.entry_id)
 
     def update(self, remote: Remote, post: Post) -> Remote:
         return self.create(post)
 
+    @_access()
     def withdraw(self, remote: Remote) -> None:
-        with _access():
-            self._site.folder.remove(self._site.path_of(remote.id))
+        self._site.folder.remove(self._site.path_of(remote.id))
 
+    @_access()
     def discard(self, file: str) -> None:
-        with _access():
-            self._site.remove_picture(file)
+        self._site.remove_picture(file)
 
+    @_access()
     def finish(self, standing: Iterable[tuple[Remote, Post]]) -> None:
-        with _access():
-            self._site.rebuild(post for _, post in standing)
+        self._site.rebuild(post for _, post in standing)
 
     def _remote(self, entry_id: str) -> Remote:
         return Remote(id=entry_id, url=(self._root / self._site.path_of(entry_id)).as_uri())
-
-
-@contextmanager
-def _access() -> Iterator[None]:
-    """A full disk or a file in the way stops the sending, and not the crawl."""
-    try:
-        yield
-    except InputError as error:
-        raise AccessError(str(error)) from None

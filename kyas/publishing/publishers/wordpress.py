@@ -12,10 +12,9 @@ from typing import Any
 from kyas.errors import InputError
 from kyas.providers.base import AccessError, RejectedError, UnavailableError
 from kyas.providers.http import Reply
-from kyas.publishing.publishers import Remote, Setup
+from kyas.publishing.publishers import Picture, Post, Remote, Setup, fingerprint, mark
 from kyas.publishing.publishers.cms import CmsPublisher
 from kyas.publishing.publishers.options import WordPressOptions
-from kyas.publishing.publishers.posts import Picture, Post, fingerprint, mark
 
 logger = logging.getLogger(__name__)
 
@@ -48,7 +47,7 @@ class WordPress(CmsPublisher):
         self._terms.clear()
 
     def find(self, entry_id: str, title: str) -> Remote | None:
-        """By its slug, or else by its mark, in case the entry has had another title."""
+        """Search by slug, and then by the mark, in case the entry has had another title."""
         by_mark = {"search": mark(entry_id), "author": self._user["id"]}
         for query in ({"slug": _slug(entry_id, title)}, by_mark):
             if posts := self._call("GET", "posts", query | {"status": "any", "order": "asc"}):
@@ -57,7 +56,7 @@ class WordPress(CmsPublisher):
 
     def read(self, known: Remote) -> Remote | None:
         reply = self._request("GET", f"posts/{known.id}")
-        if _code(reply) == "rest_post_invalid_id":
+        if _error_code(reply) == "rest_post_invalid_id":
             return None
         post = self._json(reply)
         return None if post["status"] == "trash" else _remote(post)
@@ -84,18 +83,18 @@ class WordPress(CmsPublisher):
         return _remote(self._call("POST", f"posts/{remote.id}", json=self._fields(post)))
 
     def withdraw(self, remote: Remote) -> None:
-        """Into the trash, from where an editor can still fetch it."""
+        """Move the post to the trash, where an editor can restore it."""
         self._call("DELETE", f"posts/{remote.id}")
 
     def discard(self, file: str) -> None:
         reply = self._request("DELETE", f"media/{file}", {"force": "true"})
-        if _code(reply) != "rest_post_invalid_id":
+        if _error_code(reply) != "rest_post_invalid_id":
             self._json(reply)
 
     def _fields(self, post: Post) -> dict[str, Any]:
         return {
-            "title": _inert(escape(post.entry.title, quote=False)),
-            "content": _inert(post.body),
+            "title": _escape_codes(escape(post.entry.title, quote=False)),
+            "content": _escape_codes(post.body),
             "categories": self._term("categories", post.category),
             "tags": self._term("tags", post.province),
             "featured_media": int(post.file or 0),
@@ -110,7 +109,7 @@ class WordPress(CmsPublisher):
 
     def _new_term(self, taxonomy: str, name: str) -> list[int]:
         reply = self._request("POST", taxonomy, json={"name": name})
-        if _code(reply) == "term_exists":
+        if _error_code(reply) == "term_exists":
             return [reply.json()["data"]["term_id"]]
         if reply.status == 403:
             logger.warning("%s may not add %r to WordPress's %s", self.setup.user, name, taxonomy)
@@ -121,7 +120,7 @@ class WordPress(CmsPublisher):
         return self._json(self._request(method, route, query, **arguments))
 
     def _request(self, method: str, route: str, query: Any = None, **arguments: Any) -> Reply:
-        """`rest_route` works whichever permalinks the site has."""
+        """Call a route through `rest_route`, which works with any style of permalinks."""
         url = f"{self.address}/index.php"
         arguments["params"] = {"rest_route": f"/wp/v2/{route}", "context": "edit", **(query or {})}
         if method == "GET":
@@ -139,32 +138,31 @@ class WordPress(CmsPublisher):
 
 
 def _remote(post: dict[str, Any]) -> Remote:
-    """The status is no part of the version: to approve a draft is not to edit it."""
+    """Read a post. Its version leaves out the status, so approving a draft is not an edit."""
     title, body, excerpt = (post[name]["raw"] for name in ("title", "content", "excerpt"))
     version = fingerprint(title, body, excerpt, *(post.get(name) for name in _FILING))
-    return Remote(
-        id=str(post["id"]), url=post["link"], title=unescape(title), body=body, version=version
-    )
+    title = unescape(title)
+    return Remote(id=str(post["id"]), url=post["link"], title=title, body=body, version=version)
 
 
 def _labels(picture: Picture) -> dict[str, str]:
-    caption = _inert(escape(picture.caption, quote=False))
-    credited = f"{caption} {_inert(picture.credit)}"
+    caption = _escape_codes(escape(picture.caption, quote=False))
+    credited = f"{caption} {_escape_codes(picture.credit)}"
     return {"title": caption, "alt_text": picture.caption, "caption": credited}
 
 
-def _inert(html: str) -> str:
-    """WordPress would run crawled text in square brackets as a shortcode."""
+def _escape_codes(html: str) -> str:
+    """Escape square brackets, or WordPress would run crawled text as a shortcode."""
     return re.sub(r"\[(?!\d+\])", "&#91;", html)
 
 
 def _slug(entry_id: str, title: str) -> str:
-    """The id keeps it from the slugs of other posts, so WordPress leaves it as it is."""
+    """Return a slug that the id makes unique, so that WordPress keeps it."""
     plain = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode().lower()
     return "-".join([*re.findall(r"[a-z0-9]+", plain[:80]), entry_id[:8]])
 
 
-def _code(reply: Reply) -> object:
+def _error_code(reply: Reply) -> object:
     try:
         return reply.json()["code"] if reply.status >= 400 else None
     except (ValueError, LookupError, TypeError):

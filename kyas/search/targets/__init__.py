@@ -48,7 +48,7 @@ class Setup:
         raise InputError("KYAS_SEARCH_URL: should be the server's http(s) URL")
 
     def fault(self, status: int | None, said: str) -> Exception:
-        """What an HTTP status, or the lack of one, means."""
+        """Return the error for an HTTP status, or for no reply (None)."""
         words = " ".join(self.key.hide_in_error(said).replace("\0", "").split())[:300]
         message = f"HTTP {status}: {words}" if status else f"no reply ({words})"
         fault = classify(status)
@@ -97,18 +97,18 @@ class Target(ABC):
     @property
     @abstractmethod
     def address(self) -> str:
-        """The same for every spelling of one engine's URL. What was sent is stored under it."""
+        """Return the key under which sent records are stored, however the URL is spelt."""
 
     @abstractmethod
     def count(self, alias: str) -> int:
-        """How many documents are found under a name, whoever put them there."""
+        """Count the documents under a name, whoever put them there."""
 
     @abstractmethod
     def exists(self, index: Index) -> bool: ...
 
     @abstractmethod
     def create(self, index: Index) -> None:
-        """Empty, and tuned by its layout."""
+        """Create an empty index with the settings of its layout."""
 
     @abstractmethod
     def write(self, index: Index, documents: Sequence[Document], removed: Sequence[str]) -> None:
@@ -123,13 +123,13 @@ class Target(ABC):
 
     @abstractmethod
     def drop(self, index: Index) -> None:
-        """It may be gone already."""
+        """Delete an index, which may be gone already."""
 
     @abstractmethod
     def search(
         self, indices: Sequence[Index], query: Query, words: Sequence[str], *, all_words: bool
     ) -> Found:
-        """`words` are the query's, and `query.facets` is never None. Each record counts once."""
+        """Search for the query's `words`. Each record counts once; `query.facets` is not None."""
 
     def close(self) -> None:  # noqa: B027
-        """Let go of connections."""
+        """Close any connections."""

@@ -20,18 +20,11 @@ from kyas.search.layout import IndexLayout
 from kyas.search.queries import FACET_VALUES, Explanation, Query
 from kyas.search.targets import Found, Index, Match, Setup, Target
 
-DEEPEST = 1000  # Algolia pages no further
+MAX_RESULTS = 1000  # Algolia pages no further
 
-_LONGEST_QUERY = 512  # bytes
+_MAX_QUERY = 512  # bytes
 _TASK_POLLS = 500
-_CRITERIA = (
-    "nbTypos",
-    "words",
-    "proximityDistance",
-    "firstMatchedWord",
-    "nbExactWords",
-    "userScore",
-)
+_CRITERIA = "nbTypos words proximityDistance firstMatchedWord nbExactWords userScore"
 _LANGUAGES = frozenset(
     "ar ca cs da de el en es eu fi fr ga hi hu hy id it lt nl no pl pt ro ru sv ta tr".split()  # noqa: SIM905
 )
@@ -60,7 +53,7 @@ class Algolia(Target):
 
     def count(self, alias: str) -> int:
         request = {"indexName": alias, "hitsPerPage": 0}
-        return int(self._ask([request])[0]["nbHits"]) if self._has(alias) else 0
+        return int(self._search([request])[0]["nbHits"]) if self._has(alias) else 0
 
     def exists(self, index: Index) -> bool:
         return self._has(_name(index))
@@ -91,25 +84,28 @@ class Algolia(Target):
         self._operate("move", new.build, new.alias)
 
     def drop(self, index: Index) -> None:
-        if self._has(name := _name(index)):
+        name = _name(index)
+        if self._has(name):
             self._wait(name, self._call(self._client.delete_index, name).task_id)
 
     def search(
         self, indices: Sequence[Index], query: Query, words: Sequence[str], *, all_words: bool
     ) -> Found:
-        if (end := query.offset + query.limit) > DEEPEST:
-            raise InputError(f"Algolia gives no results beyond number {DEEPEST:,}")
+        end = query.offset + query.limit
+        if end > MAX_RESULTS:
+            raise InputError(f"Algolia gives no results beyond number {MAX_RESULTS:,}")
         requests = [_request(index, query, words, all_words) for index in indices]
-        replies = self._ask(requests)
-        found, ranked = Found(), []
+        replies = self._search(requests)
+        found = Found()
+        ranked = []
         for index, reply in zip(indices, replies, strict=True):
             found.totals[index.name] = reply["nbHits"]
             for facet, counts in reply.get("facets", {}).items():
                 found.facets.setdefault(facet, Counter()).update(counts)
             worst: tuple[int, ...] = ()
-            for place, hit in enumerate(reply["hits"]):
-                worst = max(worst, _standing(hit["_rankingInfo"]))  # keeps Algolia's own order
-                ranked.append(((worst, place), _match(index, hit, query.explain)))
+            for position, hit in enumerate(reply["hits"]):
+                worst = max(worst, _sort_key(hit["_rankingInfo"]))  # keeps Algolia's own order
+                ranked.append(((worst, position), _match(index, hit, query.explain)))
         ranked.sort(key=lambda pair: pair[0])
         found.matches = [match for _, match in ranked[query.offset : end]]
         return found
@@ -128,8 +124,8 @@ class Algolia(Target):
     def _wait(self, name: str, task: int) -> None:
         self._call(lambda: self._client.wait_for_task(name, task, max_retries=_TASK_POLLS))
 
-    def _ask(self, requests: list[dict[str, Any]]) -> Any:
-        """The results as plain JSON, since a hit may have any fields."""
+    def _search(self, requests: list[dict[str, Any]]) -> Any:
+        """Return the results as plain JSON, since a hit may have any fields."""
         reply = self._call(self._client.search_with_http_info, {"requests": requests})
         return json.loads(reply.raw_data)["results"]
 
@@ -141,8 +137,8 @@ class Algolia(Target):
         except Exception as error:  # noqa: BLE001 - the client gives up with a bare Exception
             for host in self._config.hosts.write() if self._config.hosts else ():
                 host.reset()  # or it would not ask them again for minutes
-            said = "its hosts fail" if isinstance(error, AlgoliaException) else describe(error)
-            raise self.setup.fault(None, said) from None
+            reason = "its hosts fail" if isinstance(error, AlgoliaException) else describe(error)
+            raise self.setup.fault(None, reason) from None
 
 
 def _settings(layout: IndexLayout) -> dict[str, Any]:
@@ -163,7 +159,7 @@ def _settings(layout: IndexLayout) -> dict[str, Any]:
 
 
 def _request(index: Index, query: Query, words: Sequence[str], all_words: bool) -> dict[str, Any]:
-    text = " ".join(words).encode()[:_LONGEST_QUERY].decode(errors="ignore")
+    text = " ".join(words).encode()[:_MAX_QUERY].decode(errors="ignore")
     return {
         "indexName": index.alias,
         "query": text,
@@ -186,20 +182,15 @@ def _escaped(value: str) -> str:
     return f"\\{value}" if value.startswith("-") else value  # which would negate
 
 
-def _standing(info: dict[str, int]) -> tuple[int, ...]:
-    """Algolia ranks within an index. Between them, its textual criteria are compared."""
+def _sort_key(info: dict[str, int]) -> tuple[int, ...]:
+    """Return Algolia's textual criteria, by which hits from several indices are compared."""
     attribute = info["firstMatchedWord"] // 1000
-    return (
-        info["nbTypos"],
-        -info["words"],
-        info["proximityDistance"],
-        attribute,
-        -info["nbExactWords"],
-    )
+    distance = info["proximityDistance"]
+    return info["nbTypos"], -info["words"], distance, attribute, -info["nbExactWords"]
 
 
 def _match(index: Index, hit: Document, explain: bool) -> Match:
-    criteria = {name: hit["_rankingInfo"].get(name) for name in _CRITERIA}
+    criteria = {name: hit["_rankingInfo"].get(name) for name in _CRITERIA.split()}
     document = {key: value for key, value in hit.items() if not key.startswith("_")}
     return Match(index, document, None, Explanation(criteria=criteria) if explain else None)
 

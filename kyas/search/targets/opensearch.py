@@ -49,10 +49,8 @@ class OpenSearch(Target):
     def write(self, index: Index, documents: Sequence[Document], removed: Sequence[str]) -> None:
         lines: list[Any] = [{"delete": {"_id": key}} for key in removed]
         for document in documents:
-            lines += [
-                {"index": {"_id": document["objectID"]}},
-                lucene.source(document, index.layout),
-            ]
+            lines.append({"index": {"_id": document["objectID"]}})
+            lines.append(lucene.source(document, index.layout))
         if not lines:
             return
         reply = self._call(self._client.bulk, index=index.build, body=lines)
@@ -84,14 +82,16 @@ class OpenSearch(Target):
     ) -> Found:
         long: set[str] = set()
         if all_words and len(words) > 1:
-            long = lucene.with_all_words(self._ask(indices, lucene.parts_request(indices, words)))
-        reply = self._ask(indices, lucene.request(indices, query, words, all_words, long))
+            long = lucene.with_all_words(
+                self._search(indices, lucene.parts_request(indices, words))
+            )
+        reply = self._search(indices, lucene.request(indices, query, words, all_words, long))
         return lucene.found(reply, indices, query, words)
 
     def close(self) -> None:
         self._client.close()
 
-    def _ask(self, indices: Sequence[Index], body: dict[str, Any]) -> Any:
+    def _search(self, indices: Sequence[Index], body: dict[str, Any]) -> Any:
         return self._call(
             self._client.search,
             index=[index.build for index in indices],
@@ -104,14 +104,14 @@ class OpenSearch(Target):
         try:
             return method(**arguments)
         except TransportError as error:
-            if not isinstance(status := error.status_code, int):
-                raise self.setup.fault(
-                    None, str(error.error).rpartition(">")[2].lstrip(":, ")
-                ) from None
-            said = error.info.get("error") if isinstance(error.info, dict) else None
-            raise self.setup.fault(status, _reason(said or error.error)) from None
+            status = error.status_code
+            if not isinstance(status, int):
+                cause = str(error.error).rpartition(">")[2].lstrip(":, ")
+                raise self.setup.fault(None, cause) from None
+            body = error.info.get("error") if isinstance(error.info, dict) else None
+            raise self.setup.fault(status, _reason(body or error.error)) from None
         except OpenSearchException:
-            raise self.setup.fault(None, "what came is not OpenSearch's") from None
+            raise self.setup.fault(None, "the server is not OpenSearch") from None
 
 
 def _reason(error: Any) -> str:

@@ -1,1 +1,1 @@
-"""The queries of seed sources and of wanted subjects."""
+"""The database queries of seed sources."""

@@ -141,7 +141,7 @@ def test_a_model_is_looked_up_and_not_called(doctor, web, monkeypatch, reply, ve
     ]
 
 
-def test_services_that_answer_are_told_from_those_that_refuse(doctor, web, monkeypatch):
+def test_working_services_pass_and_refusing_ones_fail(doctor, web, monkeypatch):
     monkeypatch.setenv("KYAS_PUBLISHER_KEY", SECRET)
     web[f"{web.origin}/search"] = as_json({"results": []})
     web[f"{web.origin}/kyas_kyas/_count"] = as_json({"count": 0})

@@ -7,8 +7,7 @@ from itertools import repeat
 import pytest
 import trustme
 
-from kyas.publishing.delivery.downloads import Downloader
-from kyas.publishing.delivery.pictures import NoPictureError
+from kyas.publishing.delivery.downloads import Downloader, NoPictureError
 from tests.support.sending import politeness
 from tests.support.web import Reply, Web, redirect, text
 
@@ -27,7 +26,7 @@ def get(url=IMAGE, *allowed, **more):
     return Downloader(politeness(*allowed, **more), 1000).get(url)
 
 
-def test_through_the_proxy_and_after_each_host_s_robots_txt(web):
+def test_a_download_uses_the_proxy_and_reads_each_robots_txt(web):
     web.update({IMAGE: redirect("http://cdn.test/b.png"), "http://cdn.test/b.png": Reply(b"x")})
     assert get() == b"x"
     assert [visit.path for visit in web.log] == ["/robots.txt", "/a.png", "/robots.txt", "/b.png"]
@@ -81,7 +80,7 @@ def test_the_checked_address_is_asked_under_the_host_s_name(monkeypatch, tmp_pat
         (redirect("ftp://foto.test/a.png"), {}, "not an http"),
     ],
 )
-def test_limits(web, reply, limits, problem):
+def test_a_download_that_breaks_a_limit_is_refused(web, reply, limits, problem):
     web[IMAGE] = reply
     with pytest.raises(NoPictureError, match=problem):
         get(**limits)
@@ -94,7 +93,7 @@ def test_limits(web, reply, limits, problem):
         {"http://foto.test/robots.txt": text("User-agent: *\nCrawl-delay: 600")},
     ],
 )
-def test_a_host_that_wants_rest_gets_it(web, routes):
+def test_a_host_that_asks_for_a_long_wait_is_left_alone(web, routes):
     web.update(routes)
     downloader = Downloader(politeness(), 1000)
     with pytest.raises(NoPictureError):

@@ -211,7 +211,7 @@ def test_an_entry_that_is_to_be_decided_again_waits(sender):
     assert sender.send() == {"created": 1}
 
 
-def test_a_library_in_trouble_keeps_the_queue(sender, site, web):
+def test_the_queue_is_kept_when_the_library_fails(sender, site, web):
     sender.add(dance())
     sender.promote()
     for route, reply, problem in [
@@ -262,7 +262,7 @@ def test_routes_and_fields_are_options(sender, site, web, options):
         ({"publisher_url": "http://me:pw@pdbi.test"}, "give the password in KYAS_PUBLISHER_KEY"),
     ],
 )
-def test_wrong_settings(changes, message):
+def test_wrong_settings_are_refused(changes, message):
     config = Config(**{"publisher": "pdbi", "publisher_url": "http://pdbi.test"} | changes)
     with pytest.raises(InputError, match=message):
         destination_of(config, pdbi())

@@ -5,7 +5,7 @@ import pytest
 from kyas.items import Citation
 from kyas.jobs.images import Images
 from kyas.publishing.delivery import pictures
-from kyas.publishing.delivery.pictures import NoPictureError
+from kyas.publishing.delivery.downloads import NoPictureError
 from kyas.publishing.publishers import Post
 from tests.support.cms import picture
 from tests.support.sending import BY_SA, dance
@@ -64,12 +64,12 @@ def test_the_bytes_name_the_file_and_crawled_text_stays_text():
     [b"", b"<svg/>", picture("JPEG")[:-200], picture("BMP"), picture(size=(600, 1))],
     ids=["empty", "svg", "cut short", "bmp", "a rule"],
 )
-def test_what_is_no_usable_image(data):
+def test_an_unusable_image_is_refused(data):
     with pytest.raises(NoPictureError):
         pictures.verified(data)
 
 
-def test_too_many_pixels(monkeypatch):
+def test_an_image_with_too_many_pixels_is_refused(monkeypatch):
     monkeypatch.setattr(pictures, "MAX_PIXELS", 10_000)
     with pytest.raises(NoPictureError, match="160 by 120"):
         pictures.verified(picture())

@@ -81,7 +81,7 @@ def test_create_with_image_enrich_and_retract(site, sender, kyas, web):
     assert (left["id"], left["modified"]) == (human["id"], human["modified"])
 
 
-def test_every_reply_to_a_write_is_lost(site, sender, web, monkeypatch):
+def test_writes_take_effect_once_though_their_replies_are_lost(site, sender, web, monkeypatch):
     def losing(self, method, url, **arguments):
         response = send(self, method, url, **arguments)
         if method != "GET" and (write := (method, arguments["params"]["rest_route"])) not in lost:

@@ -29,7 +29,7 @@ def shelf(store, run_id, settings):
 
 
 @pytest.mark.parametrize("duty", OF_ALL)
-def test_it(shelf, duty):
+def test_algolia_meets_the_contract_of_a_target(shelf, duty):
     duty(shelf)
 
 

@@ -65,7 +65,7 @@ OWN = [
 
 
 @pytest.mark.slow
-def test_opensearch(opensearch, subtests, tmp_path, migrated):
+def test_opensearch_meets_the_contract_of_a_target(opensearch, subtests, tmp_path, migrated):
     settings = {"search_target": "opensearch", "search_url": opensearch, "search_max_bytes": 20_000}
     for duty in OF_ALL + OF_BM25 + OWN:
         (home := tmp_path / duty.__name__).mkdir()
