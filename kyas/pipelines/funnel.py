@@ -1,4 +1,4 @@
-"""A run's counts as the lines that people read."""
+"""Formats a run's counts as the lines that people read."""
 
 from __future__ import annotations
 
@@ -10,9 +10,7 @@ from kyas.store.backlog import Waiting
 from kyas.utils.formatting import MAX_LINES, printable, so_many, tally
 
 _ALWAYS = {"new": "net-new", "enriched": "enrich", "skipped": "skip", "deferred": "defer"}
-_IF_ANY = {"supplemented": "supplement", "rejected": "reject"}
-_REJECTED = {"invalid": "invalid", "without a domain": "no_domain"}
-_ASIDE = {
+_SKIPPED = {
     "unchanged": "unchanged",
     "duplicate": "duplicate",
     "alias": "not canonical",
@@ -29,29 +27,31 @@ _ASIDE = {
 
 
 def funnel(job: Job | None, counts: Mapping[str, int]) -> list[tuple[str, int]]:
-    """The steps that this job has, from pages to what it publishes."""
+    """Return the label and count of each step of this job, from pages to what it publishes."""
 
     def count(name: str) -> int:
         return counts.get(f"kyas/{name}", 0)
+
+    def nonzero(prefix: str, names: Mapping[str, str]) -> list[tuple[str, int]]:
+        rows = ((label, count(f"{prefix}/{name}")) for label, name in names.items())
+        return [(label, number) for label, number in rows if number]
 
     steps = [("fetched", count("pages/fetched"))]
     stages = job.stages if job else []
     if Stage.GATE in stages:
         steps.append(("relevant", count("pages/relevant")))
-    if units := count("pdfs/units"):
-        steps.append(("PDF units", units))
-    if relevant := count("pdfs/relevant"):
-        steps.append(("relevant units", relevant))
+    steps += nonzero("pdfs", {"PDF units": "units", "relevant units": "relevant"})
     if Stage.EXTRACT in stages:
         steps.append(("candidates", count("candidates")))
     if job and job.entries:
         steps += [(label, count(f"decisions/{name}")) for label, name in _ALWAYS.items()]
-        steps += [(k, n) for k, name in _IF_ANY.items() if (n := count(f"decisions/{name}"))]
+        steps += nonzero("decisions", {"supplemented": "supplement", "rejected": "reject"})
     elif Stage.PUBLISH in stages:
         steps.append(("records", count("records/written")))
-        steps += [(k, n) for k, name in _REJECTED.items() if (n := count(f"records/{name}"))]
-        steps += [("duplicates", n)] if (n := count("decisions/skip")) else []
-    if retired := count("records/retired") + count("entries/withdrawn"):
+        steps += nonzero("records", {"invalid": "invalid", "without a domain": "no_domain"})
+        steps += nonzero("decisions", {"duplicates": "skip"})
+    retired = count("records/retired") + count("entries/withdrawn")
+    if retired:
         steps.append(("retired", retired))
     return steps
 
@@ -61,8 +61,8 @@ def funnel_line(job: Job | None, counts: Mapping[str, int]) -> str:
 
 
 def aside_line(counts: Mapping[str, int]) -> str:
-    """The URLs that left the flow before the gate; empty if none did."""
-    return tally({label: counts.get(f"kyas/pages/{name}", 0) for name, label in _ASIDE.items()})
+    """Count the URLs that went no further than intake. Return "" if there are none."""
+    return tally({label: counts.get(f"kyas/pages/{name}", 0) for name, label in _SKIPPED.items()})
 
 
 def waiting_lines(waiting: Sequence[Waiting], enabled: Collection[Stage]) -> Iterator[str]:

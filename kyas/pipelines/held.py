@@ -7,7 +7,7 @@ from typing import Any
 from scrapy.exceptions import DropItem
 
 from kyas.items import stage_of
-from kyas.pipelines.stages.pipeline import Pipeline
+from kyas.pipelines.stages import Pipeline
 
 
 class HeldPipeline(Pipeline):

@@ -1,4 +1,4 @@
-"""Splits the stored PDFs beside the crawl."""
+"""Runs the split stage beside the crawl."""
 
 from __future__ import annotations
 
@@ -11,12 +11,11 @@ from scrapy.exceptions import DropItem, NotConfigured
 
 from kyas.crawler import internals
 from kyas.items import Stage, stage_of
-from kyas.pipelines.stages.pipeline import Pipeline
+from kyas.pipelines.stages import Pipeline
 
 
 class SplitPipeline(Pipeline):
-    """An item in a pipeline counts against the crawl's limits, so a PDF leaves at once, and is
-    read back from the store by a task of its own."""
+    """Drops a PDF at once, as it would count against Scrapy's limits, and splits it in a task."""
 
     def __init__(self, crawler: Crawler) -> None:
         super().__init__(crawler)
@@ -40,7 +39,7 @@ class SplitPipeline(Pipeline):
             self.tasks.spawn(self._work())
 
     async def finish(self) -> None:
-        """Returns when no PDF waits, or the crawl closes."""
+        """Wait until all PDFs are split, or the crawl closes."""
         self.start()
         await self._idle.wait()
 

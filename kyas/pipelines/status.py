@@ -1,4 +1,4 @@
-"""What `kyas status` says of each job."""
+"""Gathers and formats what `kyas status` says of each job."""
 
 from __future__ import annotations
 
@@ -22,8 +22,7 @@ from kyas.publishing.delivery.report import library_lines
 from kyas.publishing.events.account import EventTotals, event_totals
 from kyas.publishing.events.report import trouble_lines
 from kyas.scheduler.db import holds
-from kyas.scheduler.db.holds import Hold
-from kyas.scheduler.report import held_lines
+from kyas.scheduler.db.holds import Hold, held_lines
 from kyas.store import Store, backlog, jobs, runs, stale
 from kyas.store.backlog import Waiting
 from kyas.utils.formatting import end_reason, moment, printable, tally
@@ -85,14 +84,14 @@ def status_lines(status: Status) -> Iterator[str]:
     rows = {
         "Last run": _run(status.last_run),
         "URLs": tally(status.urls | {"still to fetch": status.urls_waiting}),
-        "Relevant": status.relevant and f"{status.relevant:,} pages",
-        "Candidates": status.candidates and f"{status.candidates:,}",
+        "Relevant": _nonzero(status.relevant, " pages"),
+        "Candidates": _nonzero(status.candidates),
         "Decisions": tally(status.decisions),
         "Entries": tally(status.entries),
-        "Records": status.records and f"{status.records:,}",
-        "Points": status.events.points and f"{status.events.points:,}",
-        "Rejects": status.rejects and f"{tally(status.rejects)} (`kyas export rejects`)",
-        "Stale": status.stale and f"{status.stale:,} (their shape has changed: `kyas reextract`)",
+        "Records": _nonzero(status.records),
+        "Points": _nonzero(status.events.points),
+        "Rejects": f"{tally(status.rejects)} (`kyas export rejects`)" if status.rejects else "",
+        "Stale": _nonzero(status.stale, " (their shape has changed: `kyas reextract`)"),
         "Models": _spend(status.spend, sum(status.entries.values()), status.records),
     }
     yield from (f"  {label:<11} {value}" for label, value in rows.items() if value)
@@ -108,6 +107,10 @@ def provider_lines(db: Connection) -> Iterator[str]:
         resting = health.retry_at > time.time()
         state = f"resting until {moment(health.retry_at)}" if resting else "ready"
         yield f"Provider {name}: {state}" + (f" ({health.reason})" if health.reason else "")
+
+
+def _nonzero(number: int | None, suffix: str = "") -> str:
+    return f"{number:,}{suffix}" if number else ""
 
 
 def _stale(db: Connection, job: str, domains: Sequence[Path]) -> int | None:
@@ -129,8 +132,11 @@ def _spend(spend: Spend, entries: int, records: int) -> str:
     if not spend.calls:
         return ""
     priced = spend.tokens > spend.unpriced_tokens
-    total = f"{spend.calls:,} calls, {spend.tokens:,} tokens" + f", ${spend.cost:.4f}" * priced
-    if not (published := entries or records):
+    total = f"{spend.calls:,} calls, {spend.tokens:,} tokens"
+    if priced:
+        total += f", ${spend.cost:.4f}"
+    published = entries or records
+    if not published:
         return total
     each = f"${spend.cost / published:.4f}" if priced else f"{spend.tokens // published:,} tokens"
     return f"{total} ({each} {'an entry' if entries else 'a record'})"

@@ -1,4 +1,4 @@
-"""What the commands that go on with a stored job, outside a crawl, share."""
+"""Finds stored jobs and runs them outside a crawl. Imports are late, to start commands fast."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ import sys
 from collections import Counter
 from collections.abc import Collection, Iterator
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -41,16 +42,18 @@ def working(
     *,
     only: Collection[Stage] = tuple(Stage),
 ) -> Iterator[Session]:
-    """A run of a stored job outside a crawl, which at its end sends what is due and reports."""
+    """Open a run of a stored job. At its end, send what is due and print a report."""
     from kyas.pipelines.stages.session import Session
     from kyas.publishing.delivery.outbox import Outbox
     from kyas.search.indexing.updates import IndexUpdater
     from kyas.store.runs import Run
 
-    enabled, config = config.stages, config.only(only)
+    enabled = config.stages
+    config = config.only(only)
     job = known.load(config.domains)
     in_pool = command == "work" and config.queues_enabled
-    if in_pool and (missing := known.missing_sites()):
+    missing = known.missing_sites() if in_pool else []
+    if missing:
         raise InputError(f"{missing[0]}: this site config of job {job.name} is not on this machine")
     sites = stored_sites(store, known, config)
     counts: Counter[str] = Counter()
@@ -59,16 +62,15 @@ def working(
     reason = "failed"
     try:
         count = process_stats.counting(job.name, lambda name: counts.update([f"kyas/{name}"]))
-        session = Session(job, store, run.id, config, sites, count)
+        outbox = None
+        if job.entries and config.publisher and config.publish_enabled:
+            outbox = Outbox(store, job, config, politeness(config, sites, settings, store), count)
+        updater = IndexUpdater(store, config, [job]) if config.publish_enabled else None
+        session = Session(job, store, run.id, config, sites, count, outbox, updater)
         if not in_pool:  # whose members must not overwrite what a crawl has just stored
             session.remember(known.reference)
         if session.context.pool:
             print(session.context.pool.describe(), file=sys.stderr)
-        if job.entries and config.publisher and config.publish_enabled:
-            how = politeness(config, sites, settings, store)
-            session.outbox = Outbox(store, job, config, how, session.context.count)
-        if config.publish_enabled:
-            session.updater = IndexUpdater(store, config, [job])
         try:
             yield session
             session.send()
@@ -104,7 +106,7 @@ def _report(session: Session, counts: Counter[str], enabled: Collection[Stage]) 
 
 
 def keep_indices(store: Store, config: Config) -> None:
-    """After a change outside a run."""
+    """Bring the search indices up to date after a change outside a run."""
     from kyas.search.indexing.report import update_lines
     from kyas.search.indexing.updates import IndexUpdater
 
@@ -129,13 +131,14 @@ def stored_sites(store: Store, known: KnownJob, config: Config) -> Sites:
 def sites_of(known: KnownJob, config: Config) -> Sites:
     from kyas.jobs.sites import Sites
 
-    for file in (missing := known.missing_sites()):
+    missing = known.missing_sites()
+    for file in missing:
         logger.warning("%s: this site config of job %s is gone, and is left out", file, known.name)
     return Sites([*(file for file in known.site_files if file not in missing), *config.sites])
 
 
 def politeness(config: Config, sites: Sites, settings: Settings | None, store: Store) -> Politeness:
-    """How images are fetched outside a crawl."""
+    """Return the limits by which images are fetched outside a crawl."""
     from kyas.crawler.environment import check_numbers
     from kyas.publishing.delivery.downloads import Politeness
     from kyas.scheduler.db import turns
@@ -147,10 +150,9 @@ def politeness(config: Config, sites: Sites, settings: Settings | None, store: S
     check_numbers(settings)
     delays = {h: site.delay for h, site in sites.by_host.items() if site.delay is not None}
     slots = {without_port(host): {"delay": delay} for host, delay in delays.items()}
-    pacing = Pacing(
-        settings.getfloat("DOWNLOAD_DELAY"), 1, slots | settings.getdict("DOWNLOAD_SLOTS")
-    )
-    pacing.book = partial(turns.book_in, store)
+    slots |= settings.getdict("DOWNLOAD_SLOTS")
+    pacing = Pacing(settings.getfloat("DOWNLOAD_DELAY"), 1, slots)
+    pacing.book = partial(turns.book, store)
     return Politeness(
         settings["USER_AGENT"] if settings.getpriority("USER_AGENT") else config.user_agent,
         NamedHosts([*config.allowed_hosts, *sites.named_hosts]),
@@ -161,9 +163,7 @@ def politeness(config: Config, sites: Sites, settings: Settings | None, store: S
 
 
 def stored_jobs(store: Store, reference: str | None) -> list[KnownJob]:
-    """All jobs of the store, or the one that `--job` means."""
-    from dataclasses import replace
-
+    """Return all jobs of the store, or the one that `--job` means."""
     from kyas.store import jobs
 
     name = stored_job_name(store, reference)
@@ -175,9 +175,10 @@ def stored_jobs(store: Store, reference: str | None) -> list[KnownJob]:
 
 
 def jobs_with_entries(store: Store, reference: str | None) -> list[tuple[KnownJob, Job]]:
-    """Those of `stored_jobs` that write entries, each with its files read."""
+    """Load those of `stored_jobs` that write entries."""
     loaded = [(known, known.load()) for known in stored_jobs(store, reference)]
-    if found := [(known, job) for known, job in loaded if job.entries]:
+    found = [(known, job) for known, job in loaded if job.entries]
+    if found:
         return found
     if reference is None:
         raise NothingStoredError("No stored job writes entries.")
@@ -185,7 +186,7 @@ def jobs_with_entries(store: Store, reference: str | None) -> list[tuple[KnownJo
 
 
 def stored_job_name(store: Store, reference: str | None) -> str | None:
-    """The name under which `--job` is stored; it may be that name or the job's file."""
+    """Return the stored name of the job that `--job` gives by its name or its file."""
     from kyas.jobs import load_job
     from kyas.pipelines import totals
 
@@ -195,6 +196,7 @@ def stored_job_name(store: Store, reference: str | None) -> str | None:
         names = totals.owners(db)
     if reference in names:
         return reference
-    if not Path(reference).exists() and (hint := suggestion(reference, names)):
+    hint = None if Path(reference).exists() else suggestion(reference, names)
+    if hint:
         raise InputError(f"--job {reference}: no such job in the store{hint}")
     return load_job(reference).name

@@ -1,4 +1,9 @@
-"""A durable, best-first scheduler for any spider."""
+"""A durable, best-first scheduler for any spider.
+
+The frontier is a table of URLs (`db/`). The scheduler leases the best of them into a `buffer`, and
+sends each when its host's `pacing` allows. In our own spiders, `crawl_state` decides what goes into
+the frontier, by the rules in `scope`, `traps` and `link_model/`.
+"""
 
 from __future__ import annotations
 
@@ -27,15 +32,14 @@ from kyas.crawler.tasks import get_tasks
 from kyas.errors import InputError, StoreError, describe
 from kyas.items import Lease
 from kyas.scheduler.buffer import Buffer
+from kyas.scheduler.client import FrontierClient
 from kyas.scheduler.crawl_state import CrawlState
 from kyas.scheduler.db import frontiers
 from kyas.scheduler.db.frontiers import Frontier
-from kyas.scheduler.db.holds import Hold
+from kyas.scheduler.db.holds import Hold, held_lines
 from kyas.scheduler.db.leases import PageBudget
 from kyas.scheduler.hosts import get_named_hosts, get_pacing
-from kyas.scheduler.report import held_lines
 from kyas.scheduler.requests import ROLE, StoredRequests
-from kyas.scheduler.supply import Supply
 from kyas.utils.urls import host_of
 
 logger = logging.getLogger(__name__)
@@ -70,8 +74,11 @@ class ScheduledRequest:
 
 
 class Scheduler(BaseScheduler):
-    """A lease is settled when its request has left the engine, so after its errback or its items'
-    pipelines. The pages of our own spiders settle theirs sooner, at intake."""
+    """Leases URLs from the frontier, and gives the engine their requests.
+
+    A lease is finished when its request has left the engine, so after its errback or its items'
+    pipelines. The pages of our own spiders finish theirs sooner, at intake.
+    """
 
     def __init__(self, crawler: Crawler) -> None:
         self._crawler = crawler
@@ -99,41 +106,41 @@ class Scheduler(BaseScheduler):
         return deferred_from_coro(self._close(reason)) if self._opened else None
 
     def has_pending_requests(self) -> bool:
-        return bool(self._buffer or self._sent or self._supply.pending)
+        return bool(self._buffer or self._sent or self._client.pending)
 
     def sent(self, request: Request) -> bool:
-        """Whether a middleware may return this very request, to have it wait again for free."""
+        """Return whether a middleware may return this very request, to have it wait again."""
         return request in self._sent
 
     def enqueue_request(self, request: Request) -> bool:
-        if scheduled := self._sent.pop(request, None):
+        if scheduled := self._sent.pop(request, None):  # a middleware has postponed it
             self._downloaded(scheduled)
             self._put_back([scheduled])
-        elif scheduled := self._continued_by(request):
+        elif scheduled := self._pop_replaced(request):
             self._downloaded(scheduled)
-            self._keep(ScheduledRequest(request, host_of(request.url), scheduled.lease))
+            self._add_to_buffer(ScheduledRequest(request, host_of(request.url), scheduled.lease))
         elif self._requests.is_duplicate(request):
             return False
         elif row := self._requests.to_row(request):
-            self._supply.add(row, host_of(request.url) if is_start(request) else None)
+            self._client.add(row, host_of(request.url) if is_start(request) else None)
         else:
-            self._keep(ScheduledRequest(request, host_of(request.url), None))
+            self._add_to_buffer(ScheduledRequest(request, host_of(request.url), None))
         self._crawler.stats.inc_value("scheduler/enqueued")
         return True
 
     def next_request(self) -> Request | None:
-        self._reap()
-        if self._unstored() >= self._batch + min(self._batch, MAX_UNSTORED):
+        self._collect_finished()
+        if self._spider and len(self._sent) >= self._batch + min(self._batch, MAX_UNSTORED):
             return None
         now = time.time()
         while scheduled := self._buffer.pop(now):
-            if not self._passed_over(scheduled):
+            if not self._park_if_skipped(scheduled):
                 scheduled.downloading = True
                 self._buffer.sent(scheduled.host, now)
                 self._sent[scheduled.request] = scheduled
                 self._crawler.stats.inc_value("scheduler/dequeued")
                 return scheduled.request
-        self._supply.take(self._batch, self._buffer.busy_hosts(now))
+        self._client.take(self._batch, self._buffer.busy_hosts(now))
         self._set_timer(now)
         return None
 
@@ -146,27 +153,27 @@ class Scheduler(BaseScheduler):
     async def _open(self, spider: Spider) -> None:
         store = self._store = get_store(self._crawler)
         run_id = get_run(self._crawler).id
+
+        def join(db: Connection) -> Frontier:
+            frontier = frontiers.join(db, store, f"spider:{spider.name}", spider.name, run_id)
+            if frontier.finished or not self._config.resume:
+                frontiers.clear(db, frontier)
+                return frontiers.begin_round(db, frontier)
+            return frontier
+
         if isinstance(spider, FrontierOwner):
             self._spider = spider
-            crawl_state = self._crawl_state = await spider.open_crawl_state()
-            self._frontier, budget = crawl_state.frontier, crawl_state.budget
+            self._crawl_state = await spider.open_crawl_state()
+            self._frontier = self._crawl_state.frontier
+            budget = self._crawl_state.budget
         else:
-            name = spider.name
-
-            def join(db: Connection) -> Frontier:
-                frontier = frontiers.join(db, store, f"spider:{name}", name, run_id)
-                if frontier.finished or not self._config.resume:
-                    frontiers.clear(db, frontier)
-                    return frontiers.begin_round(db, frontier)
-                return frontier
-
-            self._frontier, budget = await write_async(store, join), PageBudget()
-        self._requests = StoredRequests(
-            self._crawler, f"{self._frontier.id} {self._frontier.round}"
-        )
-        self._supply = Supply(self._crawler, self._frontier, budget, self._received)
-        self._pacing.on_hold = self._held
-        self._crawler.signals.connect(self._look_again, frontier_changed)
+            self._frontier = await write_async(store, join)
+            budget = PageBudget()
+        owner = f"{self._frontier.id} {self._frontier.round}"
+        self._requests = StoredRequests(self._crawler, owner)
+        self._client = FrontierClient(self._crawler, self._frontier, budget, self._on_leases)
+        self._pacing.on_hold = self._on_hold
+        self._crawler.signals.connect(self._frontier_changed, frontier_changed)
         self._opened = True
         await ensure_awaitable(self._requests.dupefilter.open())
 
@@ -176,12 +183,12 @@ class Scheduler(BaseScheduler):
         await ensure_awaitable(self._requests.dupefilter.close(reason))
         if self._tasks.failure:
             return  # the leases come back when the run is found dead
-        self._reap()
-        self._supply.flush()
+        self._collect_finished()
+        self._client.flush()
         await self._tasks.wait_for_spawned()
 
         def step(db: Connection) -> tuple[str, list[Hold]]:
-            why, held = self._supply.close(db, ran_out=reason == "finished")
+            why, held = self._client.close(db, ran_out=reason == "finished")
             # A dead host at the edge of a site must not keep its next round from beginning.
             waits = self._spider.waits_for(held) if self._spider else held
             if reason == "finished" and not waits:
@@ -200,12 +207,12 @@ class Scheduler(BaseScheduler):
             hosts = ", ".join(f"{hold.host} ({hold.reason})" for hold in held[:20])
             logger.warning("The next run will go on with the URLs of these hosts: %s", hosts)
 
-    def _received(self, leases: list[Lease]) -> None:
+    def _on_leases(self, leases: list[Lease]) -> None:
         for lease in sorted(leases, key=lambda lease: lease.id):
             if lease.seeded:
                 self._named_hosts.add(lease.host)
             if request := self._request_for(lease):
-                self._keep(ScheduledRequest(request, lease.host, lease), lease.priority)
+                self._add_to_buffer(ScheduledRequest(request, lease.host, lease), lease.priority)
         internals.wake(self._crawler)
 
     def _request_for(self, lease: Lease) -> Request | None:
@@ -216,65 +223,62 @@ class Scheduler(BaseScheduler):
         except Exception as error:  # noqa: BLE001 - a pickle can raise anything
             logger.error("Cannot restore the request for %s: %s", lease.url, describe(error))
             self._crawler.stats.inc_value("scheduler/unrestorable")
-            self._supply.park(lease, describe(error))
+            self._client.park(lease, describe(error))
             return None
 
-    def _keep(self, scheduled: ScheduledRequest, priority: float | None = None) -> None:
+    def _add_to_buffer(self, scheduled: ScheduledRequest, priority: float | None = None) -> None:
         wanted = scheduled.request.priority if priority is None else priority
         self._buffer.add(scheduled.host, wanted, scheduled)
         if self._pacing.wait(scheduled.host) > self._config.max_wait:
             self._put_back(self._buffer.remove(scheduled.host))
 
     def _put_back(self, waiting: list[ScheduledRequest]) -> None:
-        self._supply.give_back([scheduled.lease for scheduled in waiting if scheduled.lease])
-        for scheduled in (scheduled for scheduled in waiting if scheduled.lease is None):
-            if self._pacing.wait(scheduled.host) > self._config.max_wait:
-                logger.warning(
-                    "Dropping %s: its host is held, and it cannot be stored", scheduled.request
-                )
+        self._client.give_back([scheduled.lease for scheduled in waiting if scheduled.lease])
+        for unstored in (scheduled for scheduled in waiting if scheduled.lease is None):
+            request = unstored.request
+            if self._pacing.wait(unstored.host) > self._config.max_wait:
+                logger.warning("Dropping %s: its host is held, and it cannot be stored", request)
                 self._crawler.stats.inc_value("scheduler/dropped")
             else:
-                self._buffer.add(scheduled.host, scheduled.request.priority, scheduled)
+                self._buffer.add(unstored.host, request.priority, unstored)
 
-    def _held(self, hold: Hold) -> None:
-        self._supply.hold(hold)
+    def _on_hold(self, hold: Hold) -> None:
+        self._client.hold(hold)
         self._put_back(self._buffer.remove(hold.host))
 
-    def _continued_by(self, request: Request) -> ScheduledRequest | None:
-        """The ticket of one of our own requests that a middleware has replaced with this one."""
-        if (lease := request.meta.get(LEASE)) is None:
+    def _pop_replaced(self, request: Request) -> ScheduledRequest | None:
+        """Remove and return the sent request that a middleware has replaced with this one."""
+        lease = request.meta.get(LEASE)
+        if lease is None:
             return None
         earlier = next((r for r, scheduled in self._sent.items() if scheduled.lease is lease), None)
         return self._sent.pop(earlier) if earlier else None
 
-    def _passed_over(self, scheduled: ScheduledRequest) -> bool:
+    def _park_if_skipped(self, scheduled: ScheduledRequest) -> bool:
         lease = scheduled.lease
-        reason = self._crawl_state.passes_over(lease) if lease and self._crawl_state else None
+        reason = self._crawl_state.skip_reason(lease) if lease and self._crawl_state else None
         if not (lease and reason):
             return False
         self._counts.count("pages/passed_over")
-        self._supply.park(lease, reason)
+        self._client.park(lease, reason)
         return True
 
-    def _reap(self) -> None:
+    def _collect_finished(self) -> None:
         for request, scheduled in list(self._sent.items()):
             if scheduled.downloading and not internals.is_downloading(self._crawler, request):
                 self._downloaded(scheduled)
             lease = scheduled.lease
             if (lease and lease.settled) or not internals.is_in_progress(self._crawler, request):
                 del self._sent[request]
-                self._supply.stale = True
+                self._client.stale = True
                 if lease and not lease.settled and not self._tasks.failure:
-                    self._supply.finish(lease)
+                    self._client.finish(lease)
 
     def _downloaded(self, scheduled: ScheduledRequest) -> None:
         if scheduled.downloading:
             scheduled.downloading = False
             self._buffer.downloaded(scheduled.host, timed=self._config.politeness_enabled)
-            self._supply.stale = True
-
-    def _unstored(self) -> int:
-        return len(self._sent) if self._spider else 0
+            self._client.stale = True
 
     def _set_timer(self, now: float) -> None:
         delay = min(POLL_SECONDS, (self._buffer.next_ready_at(now) or float("inf")) - now)
@@ -286,8 +290,8 @@ class Scheduler(BaseScheduler):
 
     def _tick(self) -> None:
         self._timer = None
-        self._look_again()
+        self._frontier_changed()
 
-    def _look_again(self) -> None:
-        self._supply.stale = True
+    def _frontier_changed(self) -> None:
+        self._client.stale = True
         internals.wake(self._crawler)

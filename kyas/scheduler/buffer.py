@@ -1,4 +1,4 @@
-"""The leased requests that a scheduler has in hand, and which of them goes next."""
+"""Holds the leased requests, and chooses which of them goes next."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ class Buffer(Generic[T]):
         self._heaps: dict[str, list[tuple[float, int, T]]] = {}
         self._order = count()
         self._downloading: Counter[str] = Counter()
-        self._sent_at: dict[str, float] = {}  # of the hosts that may still be resting
+        self._sent_at: dict[str, float] = {}  # of the hosts whose delay may not be over
 
     def __bool__(self) -> bool:
         return bool(self._heaps)
@@ -27,7 +27,7 @@ class Buffer(Generic[T]):
         heapq.heappush(self._heaps.setdefault(host, []), (-priority, next(self._order), entry))
 
     def pop(self, now: float) -> T | None:
-        """The best entry among the hosts that are ready."""
+        """Remove and return the best entry among the hosts that are ready."""
         ready = [host for host in self._heaps if self._is_ready(host, now)]
         if not ready:
             return None
@@ -45,7 +45,7 @@ class Buffer(Generic[T]):
         self._sent_at[host] = now
 
     def downloaded(self, host: str, *, timed: bool = False) -> None:
-        """If the pacing has `timed` the real requests, one that was refused costs no delay."""
+        """End a download. If the pacing has `timed` the real requests, a refused one is free."""
         self._downloading[host] -= 1
         if not self._downloading[host]:
             del self._downloading[host]
@@ -53,12 +53,12 @@ class Buffer(Generic[T]):
                 self._sent_at[host] = self._pacing[host].started_at
 
     def busy_hosts(self, now: float) -> frozenset[str]:
-        """The hosts for which a further lease would only wait, and go stale."""
+        """Return the hosts for which a further lease would only wait, and go stale."""
         for host in [h for h in self._sent_at if self._is_ready(h, now)]:
             if host not in self._downloading:
                 del self._sent_at[host]
-        resting = (host for host in self._sent_at if not self._is_ready(host, now))
-        return frozenset([*self._heaps, *resting])
+        delayed = (host for host in self._sent_at if not self._is_ready(host, now))
+        return frozenset([*self._heaps, *delayed])
 
     def next_ready_at(self, now: float) -> float | None:
         times = (self._ready_at(host) for host in (*self._heaps, *self._sent_at))
@@ -69,4 +69,7 @@ class Buffer(Generic[T]):
         return max(host.ready_at, self._sent_at.get(name, 0.0) + host.gap)
 
     def _is_ready(self, host: str, now: float) -> bool:
-        return self._downloading[host] < self._pacing[host].share and self._ready_at(host) <= now
+        return (
+            self._downloading[host] < self._pacing[host].max_in_flight
+            and self._ready_at(host) <= now
+        )

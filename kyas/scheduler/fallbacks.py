@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import time
+from collections.abc import Sequence
 from typing import Any
 from urllib.parse import urlsplit
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, exists, or_, select
 
 from kyas.scheduler.crawl_state import CrawlState
-from kyas.scheduler.db import origins
+from kyas.scheduler.db.frontiers import Frontier
 from kyas.scheduler.pacing import SHORT_PAUSES
 from kyas.store import urls
-from kyas.store.tables.crawl import UrlState
+from kyas.store.tables import crawl
+from kyas.store.tables.crawl import IS_WAITING, UrlState, holds, queues
 from kyas.store.urls import Outcome
 
 DEAD = {Outcome.GONE, Outcome.ERROR, Outcome.FAILED}
@@ -22,11 +24,12 @@ _REFUSALS = {401, 402, 403, 429, 451}
 
 
 def fall_back(db: Connection, crawl_state: CrawlState, *, idle: bool) -> int:
-    """Returns how many copies now wait. A host is dead once its short rests have not helped, or
-    when an `idle` crawl will wait for it no longer."""
+    """Queue the archived copies of dead URLs, and return how many were queued."""
+    # A host is dead once the short pauses have not helped, or an idle crawl will wait no longer.
     beyond = time.time() + (0 if idle else max(SHORT_PAUSES))
-    job, added = crawl_state.frontier.job, 0
-    for row in origins.to_fall_back(db, crawl_state.frontier, beyond):
+    job = crawl_state.frontier.job
+    added = 0
+    for row in _with_copies(db, crawl_state.frontier, beyond):
         urls.amend(db, job, [{"url": row.url, "archived": None}])
         last = _after_redirects(db, job, row)
         moved = last.url != row.url
@@ -38,8 +41,16 @@ def fall_back(db: Connection, crawl_state: CrawlState, *, idle: bool) -> int:
         else:
             dead = last.outcome in {None, *DEAD} and last.status not in _REFUSALS
         if dead and crawl_state.scope.follows(row.archived):
-            added += crawl_state.offers.stand_in(db, row, row.archived)
+            added += crawl_state.enqueuer.archived_copy(db, row, row.archived)
     return added
+
+
+def _with_copies(db: Connection, frontier: Frontier, beyond: float) -> Sequence[Any]:
+    """Return the archived URLs that are done, or whose host is taken for dead until `beyond`."""
+    dead = exists().where(holds.c.host == queues.c.host, ~holds.c.asked, holds.c.until > beyond)
+    query = select(crawl.urls).join(queues).where(queues.c.frontier_id == frontier.id)
+    answered = or_(crawl.urls.c.state == UrlState.SETTLED, IS_WAITING & dead)
+    return db.execute(query.where(crawl.urls.c.archived.is_not(None), answered)).all()
 
 
 def _after_redirects(db: Connection, job: str, row: Any) -> Any:

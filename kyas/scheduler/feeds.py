@@ -1,4 +1,4 @@
-"""Feeds that keep up with the frontier."""
+"""Writes feed files without a buffer."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from scrapy.extensions.feedexport import FileFeedStorage
 
 
 class UnbufferedFileStorage(FileFeedStorage):
-    """A request that is done is not repeated, so a kill must find none of its items in a buffer."""
+    """Loses no items in a kill, as a finished request is not repeated."""
 
     def open(self, spider: Spider) -> IO[bytes]:
         return cast("IO[bytes]", cast("BufferedWriter", super().open(spider)).detach())

@@ -1,4 +1,4 @@
-"""What the scheduler and the middlewares of one crawler know about hosts."""
+"""Shares what a crawler knows about hosts among its components."""
 
 from __future__ import annotations
 
@@ -14,14 +14,12 @@ from kyas.utils.addresses import NamedHosts
 
 @PerCrawler
 def get_pacing(crawler: Crawler) -> Pacing:
-    settings = crawler.settings
-    pacing = Pacing(
-        settings.getfloat("DOWNLOAD_DELAY"),
-        settings.getint("CONCURRENT_REQUESTS_PER_DOMAIN"),
-        settings.getdict("DOWNLOAD_SLOTS"),
+    return Pacing(
+        crawler.settings.getfloat("DOWNLOAD_DELAY"),
+        crawler.settings.getint("CONCURRENT_REQUESTS_PER_DOMAIN"),
+        crawler.settings.getdict("DOWNLOAD_SLOTS"),
+        book=lambda host, gap, wait: turns.book(get_store(crawler), host, gap, wait),
     )
-    pacing.book = lambda host, gap, wait: turns.book_in(get_store(crawler), host, gap, wait)
-    return pacing
 
 
 @PerCrawler

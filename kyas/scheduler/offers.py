@@ -19,15 +19,16 @@ from kyas.utils.urls import host_of
 
 SEED_PRIORITY = TOP + 1.0
 LISTING_PRIORITY = TOP + 0.5
-TRANCHE_PRIORITY = TOP + 0.05  # above links, so that a tranche soon shows its yield
+BATCH_PRIORITY = TOP + 0.05  # above links, so that a batch of seeds soon shows its yield
 
 _EVIDENCE = ("parent", "anchor", "context", "in_main", "language", "prior")
 _TALLY = ("depth", "tunnel", "parents", "parent_relevance")
 _ORIGIN = ("tranche_id", "lead_chain")
+_AS_SEED = {"depth": 0, "tunnel": 0, "parent": None}
 
 
 class Offers:
-    """Each method is one step of a transaction."""
+    """Queues URLs of each kind. Every method is one step of the caller's transaction."""
 
     def __init__(self, frontier: Frontier, scorer: LinkScorer | None) -> None:
         self._frontier = frontier
@@ -35,41 +36,38 @@ class Offers:
         self._scorer = scorer
 
     def seeds(self, db: Connection, seeds: Iterable[str]) -> None:
-        columns = {"priority": SEED_PRIORITY, "depth": 0, "tunnel": 0, "parent": None}
-        self._plain(db, seeds, columns, raise_waiting=True)
+        columns = {"priority": SEED_PRIORITY, **_AS_SEED}
+        self._add(db, seeds, columns, UrlState.WAITING, UrlState.PARKED)
 
-    def tranche(
-        self, db: Connection, titles: Mapping[str, str], tranche_id: int, lead_chain: list[str]
+    def seed_batch(
+        self, db: Connection, titles: Mapping[str, str], batch_id: int, lead_chain: list[str]
     ) -> int:
-        """Returns how many of a source's seeds go in: those that are new, or wait as mere links."""
+        """Queue a source's seeds that are new or wait as mere links, and return how many."""
         known = urls.find(db, self._job, titles)
-        columns = {"priority": TRANCHE_PRIORITY, "depth": 0, "tunnel": 0, "parent": None}
-        rows = [
-            {"url": url, "anchor": title, "tranche_id": tranche_id, "lead_chain": lead_chain}
-            | columns
-            for url, title in titles.items()
-            if (old := known.get(url)) is None
-            or self._is_new(old)
-            or (old.state == UrlState.WAITING and old.priority <= TOP and not old.outcome)
-        ]
+        columns = {"priority": BATCH_PRIORITY, "tranche_id": batch_id, "lead_chain": lead_chain}
+        rows = []
+        for url, title in titles.items():
+            old = known.get(url)
+            if old is None or self._is_new(old) or (_waits_as_link(old) and not old.outcome):
+                rows.append({"url": url, "anchor": title, **columns, **_AS_SEED})
         self._enqueue(db, rows)
         return len(rows)
 
-    def stand_in(self, db: Connection, dead: Any, copy: str) -> bool:
-        """Have a copy take the place of a dead URL's row, unless it is known already."""
+    def archived_copy(self, db: Connection, dead: Any, copy: str) -> int:
+        """Queue a copy in place of a dead URL. Return 1, or 0 if the copy is known already."""
         if urls.find(db, self._job, [copy]):
-            return False
+            return 0
         row = {name: getattr(dead, name) for name in (*_EVIDENCE, *_TALLY, *_ORIGIN, "priority")}
         self._enqueue(db, [row | {"url": copy, "lead_chain": [*(dead.lead_chain or ()), dead.url]}])
-        return True
+        return 1
 
     def listings(self, db: Connection, found: Iterable[str], parent: str | None) -> None:
-        self._plain(db, found, {"priority": LISTING_PRIORITY, "role": "listing", "parent": parent})
+        self._add(db, found, {"priority": LISTING_PRIORITY, "role": "listing", "parent": parent})
 
     def links(
         self, db: Connection, lease: Lease, links: Sequence[Link], relevance: float, tunnel: int
     ) -> None:
-        """A URL that already waits gains a parent, and is scored again."""
+        """Queue a page's links. A URL that already waits gains a parent, and is scored again."""
         known = urls.find(db, self._job, (link.url for link in links))
         new, waiting = [], []
         for link in links:
@@ -91,7 +89,7 @@ class Offers:
                 continue  # or each re-crawl would go further into a trap
             if old is None or self._is_new(old):
                 new.append(row)
-            elif self._scorer and old.state == UrlState.WAITING and old.priority <= TOP:
+            elif self._scorer and _waits_as_link(old):
                 waiting.append(_with_parent(old, row))
         self._prioritise(db, [*new, *waiting])
         urls.amend(db, self._job, waiting)
@@ -99,12 +97,12 @@ class Offers:
         self._enqueue(db, new)
 
     def listed(self, db: Connection, lease: Lease, entries: Sequence[Listed]) -> None:
-        """A page with a newer date than last time is due, even if sampling has passed it over."""
+        """Queue a sitemap's or feed's pages. A newer date makes one due, in spite of sampling."""
         known = urls.find(db, self._job, (entry.url for entry in entries))
         new, dated = [], []
         for entry in entries:
             old = known.get(entry.url)
-            since = old and (old.modified_at or old.fetched_at)
+            since = (old.modified_at or old.fetched_at) if old else None
             due = bool(entry.modified and since and entry.modified > since)
             row = {"url": entry.url, "modified_at": entry.modified, "due": due}
             parked = old and old.state == UrlState.PARKED and (due or old.outcome is None)
@@ -116,19 +114,18 @@ class Offers:
         self._enqueue(db, new)
 
     def redirect(self, db: Connection, lease: Lease, target: str, progress: dict[str, Any]) -> None:
-        """The target takes the source's place. One that has itself led here is fetched again, for
-        a site may send a visitor round once to set a cookie."""
+        """Queue a redirect's target in place of its source."""
         known = urls.find(db, self._job, [lease.url, target])
         source, old = known[lease.url], known.get(target)
         unmet = old is None or self._is_new(old) or old.state == UrlState.PARKED
+        # A target that led here is fetched again: a site may redirect in a circle to set a cookie.
         if unmet or target in progress["redirects"] or self._led_to(db, old, lease.url):
             row = {name: getattr(source, name) for name in (*_EVIDENCE, *_TALLY, *_ORIGIN, "role")}
-            self._enqueue(
-                db, [row | {"url": target, "priority": lease.priority, "progress": progress}]
-            )
+            row |= {"url": target, "priority": lease.priority, "progress": progress}
+            self._enqueue(db, [row])
 
     def _led_to(self, db: Connection, row: Any, url: str) -> bool:
-        """In a re-crawl each hop waits on its own, and knows nothing of the chain before it."""
+        """Return whether stored redirects lead from `row` to `url`; a re-crawl has no chain."""
         for _ in range(urls.MAX_PATH):
             if not row or row.state != UrlState.SETTLED or row.outcome != urls.Outcome.REDIRECT:
                 break
@@ -137,29 +134,15 @@ class Offers:
             row = urls.find(db, self._job, [row.same_as]).get(row.same_as)
         return False
 
-    def _plain(
-        self,
-        db: Connection,
-        found: Iterable[str],
-        columns: dict[str, Any],
-        *,
-        raise_waiting: bool = False,
-    ) -> None:
+    def _add(self, db: Connection, found: Iterable[str], row: dict[str, Any], *also: int) -> None:
+        """Queue the URLs that are new to this round, or that are in one of the states `also`."""
         wanted = list(dict.fromkeys(found))
         known = urls.find(db, self._job, wanted)
-        self._enqueue(
-            db,
-            [
-                {"url": url} | columns
-                for url in wanted
-                if (old := known.get(url)) is None
-                or self._is_new(old)
-                or (raise_waiting and old.state in {UrlState.WAITING, UrlState.PARKED})
-            ],
-        )
+        met = {url for url, old in known.items() if not (self._is_new(old) or old.state in also)}
+        self._enqueue(db, [{"url": url} | row for url in wanted if url not in met])
 
     def _is_new(self, row: Any) -> bool:
-        """Whether this frontier has yet to meet a known URL in this round."""
+        """Return whether this frontier has yet to meet a known URL in this round."""
         elsewhere = row.frontier_id != self._frontier.id or row.round < self._frontier.round
         only_visited = row.role == visits.ROLE
         return bool((elsewhere or only_visited) and row.state != UrlState.LEASED)
@@ -168,12 +151,11 @@ class Offers:
         if self._scorer and rows:
             hosts = [host_of(row["url"]) for row in rows]
             queue = frontiers.queues_of(db, self._frontier, hosts)
-            scores = self._scorer.score(
-                [
-                    row | {"judged": queue[host].judged, "host_relevant": queue[host].relevant}
-                    for row, host in zip(rows, hosts, strict=True)
-                ]
-            )
+            with_hosts = [
+                row | {"judged": queue[host].judged, "host_relevant": queue[host].relevant}
+                for row, host in zip(rows, hosts, strict=True)
+            ]
+            scores = self._scorer.score(with_hosts)
         else:
             scores = [_by_depth(row["depth"]) for row in rows]
         for row, score in zip(rows, scores, strict=True):
@@ -184,12 +166,16 @@ class Offers:
         frontiers.enqueue(db, self._frontier, keyed, again=True)
 
 
+def _waits_as_link(row: Any) -> bool:
+    return bool(row.state == UrlState.WAITING and row.priority <= TOP)
+
+
 def _by_depth(depth: int) -> float:
     return TOP / (1 + depth)
 
 
 def _with_parent(old: Any, link: dict[str, Any]) -> dict[str, Any]:
-    """A waiting URL keeps the words of its most relevant parent."""
+    """Add a parent to a waiting URL, which keeps the words of its most relevant one."""
     best = link if link["prior"] > old.prior else old._mapping
     return {name: best[name] for name in ("url", *_EVIDENCE)} | {
         "depth": min(old.depth, link["depth"]),

@@ -12,7 +12,7 @@ from kyas.store import backlog, urls
 from kyas.store.urls import Outcome
 
 
-def settle(db: Connection, job: str, url: str, outcome: Outcome, **columns: Any) -> None:
+def record_outcome(db: Connection, job: str, url: str, outcome: Outcome, **columns: Any) -> None:
     urls.record(db, job, url, outcome, **columns)
     if outcome.retires:
         withdraw(db, job, url)
@@ -21,8 +21,8 @@ def settle(db: Connection, job: str, url: str, outcome: Outcome, **columns: Any)
 def enqueue(
     db: Connection, job: str, page: Page, stage: Stage, *, replaces: bool, is_held: bool = False
 ) -> None:
-    """Have a page or a PDF wait for a stage. If it `replaces` an earlier version of its own kind,
-    what that gave stands until the new one has been read. A held one waits for `kyas reextract`."""
+    """Store a page or a PDF to wait for a stage, or for `kyas reextract` if it `is_held`."""
+    # What an earlier version of the same kind gave stands until the new one has been read.
     if stage is Stage.SPLIT:
         _withdraw_page(db, job, page.url)
         pdfs.add(db, job, page)

@@ -1,4 +1,4 @@
-"""When each host may next be asked."""
+"""Keeps track of when each host may next be asked."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from typing import Any
 from kyas.scheduler.db.holds import Hold
 from kyas.utils.urls import without_port
 
-# Seconds of rest after the first, second, ... failure in a row.
+# Seconds of pause after the first, second, ... failure in a row.
 SHORT_PAUSES = (1.0, 3.0, 9.0)
 BACK_OFF = (*SHORT_PAUSES, 600.0, 1800.0, 3600.0)
 LONGEST_HOLD = 7 * 86400.0
@@ -41,14 +41,13 @@ class Host:
         return max(self.started_at + self.gap, self.robots_at + self.delay, self.taken_until, held)
 
     @property
-    def share(self) -> int:
-        """How many requests may be on their way. A host in doubt gets one, so that it cannot
-        fill the downloader."""
+    def max_in_flight(self) -> int:
+        """Allow a new or failing host one request, so that it cannot fill the downloader."""
         return self.concurrency if self.answered_at and not self.failures else 1
 
 
 class Pacing:
-    """`slots` is Scrapy's DOWNLOAD_SLOTS: a delay and a concurrency by host name."""
+    """The delays and pauses of all hosts. `slots` is Scrapy's DOWNLOAD_SLOTS."""
 
     def __init__(
         self,
@@ -56,6 +55,7 @@ class Pacing:
         concurrency: int,
         slots: Mapping[str, Mapping[str, Any]] | None = None,
         clock: Callable[[], float] = time.time,
+        book: Callable[[str, float, float], float] = lambda _host, _gap, wait: wait,
     ) -> None:
         self._delay = delay
         self._concurrency = concurrency
@@ -64,11 +64,11 @@ class Pacing:
         self._hosts: dict[str, Host] = {}
         self.answered_at = 0.0  # when any host last did
         self.on_hold: Callable[[Hold], None] = lambda _: None
-        # Given a host, its gap and the wait here: the wait for a turn among all processes.
-        self.book: Callable[[str, float, float], float] = lambda _host, _gap, wait: wait
+        self._book = book  # turns the wait for a host here into the wait among all processes
 
     def __getitem__(self, name: str) -> Host:
-        if (host := self._hosts.get(name)) is None:
+        host = self._hosts.get(name)
+        if host is None:
             slot = self._slots.get(without_port(name), {})
             delay = float(slot.get("delay", self._delay))
             host = Host(delay, int(slot.get("concurrency", self._concurrency)))
@@ -85,11 +85,11 @@ class Pacing:
             self[name].started_at = self._clock()
 
     def reserve(self, name: str) -> float:
-        """Take a host's next turn for a request that Scrapy does not make; the seconds until it."""
+        """Take a turn for a request that Scrapy does not make, and return the seconds until it."""
         wait = self.wait(name)
         self[name].started_at = self._clock() + wait
         if gap := self[name].gap:
-            wait = self.book(name, gap, wait)
+            wait = self._book(name, gap, wait)
             self[name].started_at = max(self[name].started_at, self._clock() + wait)
         return wait
 
@@ -100,7 +100,7 @@ class Pacing:
         self[name].started_at = self._clock() + seconds
 
     def heard(self, name: str) -> None:
-        """The host has begun a reply, of whatever kind."""
+        """Record that the host has begun a reply, of whatever kind."""
         self[name].answered_at = self.answered_at = self._clock()
 
     def recover(self, name: str) -> None:
@@ -115,14 +115,15 @@ class Pacing:
         *,
         retry: bool = False,
     ) -> None:
-        """Rest a host for as long as it `asked`, or else for longer after each failure. Requests
-        that were on their way together fail as one. A `retry` may fail by its URL's own fault, so
-        it never brings on a long rest."""
-        host, now = self[name], self._clock()
+        """Pause a host for as long as it `asked`, or else for longer after each failure."""
+        host = self[name]
+        now = self._clock()
         if not host.failures:
             host.failing_since = now
-        if not host.failures or sent_at > host.failed_at:
-            host.failures += not retry or host.failures < len(SHORT_PAUSES)
+        if not host.failures or sent_at > host.failed_at:  # requests sent together fail as one
+            # A retry may fail by its URL's own fault, so it never brings on a long pause.
+            if not retry or host.failures < len(SHORT_PAUSES):
+                host.failures += 1
             host.failed_at = now
         elif asked is None:
             return

@@ -1,4 +1,4 @@
-"""Any spider's requests as rows of a frontier."""
+"""Stores any spider's requests as rows of a frontier."""
 
 from __future__ import annotations
 
@@ -36,7 +36,7 @@ class StoredRequests:
         )
 
     def is_duplicate(self, request: Request) -> bool:
-        """Of this run. The row's key filters what an earlier run or another process has seen."""
+        """Return whether this run has seen a request. The row's key filters across runs."""
         if request.dont_filter or not self.dupefilter.request_seen(request):
             return False
         assert self._crawler.spider
@@ -44,7 +44,7 @@ class StoredRequests:
         return True
 
     def to_row(self, request: Request) -> dict[str, Any] | None:
-        """None for a request that cannot be stored."""
+        """Return a request as a row, or None if it cannot be pickled."""
         try:
             data = pickle.dumps(request.to_dict(spider=self._crawler.spider), protocol=4)
         except (ValueError, TypeError, AttributeError, pickle.PicklingError) as error:

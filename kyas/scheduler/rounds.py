@@ -1,21 +1,30 @@
-"""How a run takes up a frontier: it resumes the round, or begins a re-crawl."""
+"""Resumes a frontier's round or begins a re-crawl, which may only sample a site."""
 
 from __future__ import annotations
 
+import time
+from zlib import crc32
+
 from sqlalchemy import Connection, select, update
 
+from kyas.items import Lease
 from kyas.scheduler.db import frontiers, leases
 from kyas.scheduler.db.frontiers import Frontier
-from kyas.scheduler.outcomes import settle
+from kyas.scheduler.outcomes import record_outcome
 from kyas.scheduler.scope import CrawlScope
 from kyas.store.stale import UNREAD
 from kyas.store.tables.crawl import UrlState, urls
 from kyas.store.urls import Outcome
 
 MAX_FAILURES = 3  # runs in a row in which a URL failed, before only a link brings it back
+MIN_REVISITS = 50
+UNCHANGED_SHARE = 0.9
+ONE_IN = 10
 
 
-def take_up(db: Connection, frontier: Frontier, scope: CrawlScope, *, recrawls: bool) -> Frontier:
+def resume_or_begin(
+    db: Connection, frontier: Frontier, scope: CrawlScope, *, recrawls: bool
+) -> Frontier:
     new_rules = frontier.rules not in {None, scope.digest}
     if recrawls and frontier.rules and scope.regroups(frontier.rules):
         read = frontier.holds_url & (urls.c.outcome == Outcome.READ) & (urls.c.role == "page")
@@ -36,11 +45,11 @@ def take_up(db: Connection, frontier: Frontier, scope: CrawlScope, *, recrawls: 
 def _revisit(
     db: Connection, frontier: Frontier, scope: CrawlScope, *, unconditionally: bool
 ) -> None:
-    """Every known URL waits again, so what lies behind a page that answers 304 is reached without
-    its links. When the rules have changed, pages are read whole for links that they now allow."""
-    blind = {"etag": None, "last_modified": None, "due": True} if unconditionally else {}
+    """Queue every known URL, because a page that answers 304 gives no links."""
+    # After a change of rules, pages are read whole for the links that are now allowed.
+    columns = {**frontiers.NO_VALIDATORS, "due": True} if unconditionally else {}
     known = urls.c.outcome.is_not(None) & (urls.c.failures < MAX_FAILURES)
-    frontiers.requeue(db, frontier, known, **blind)
+    frontiers.requeue(db, frontier, known, **columns)
     _drop_excluded(db, frontier, scope, retire=True)
 
 
@@ -58,6 +67,44 @@ def _drop_excluded(db: Connection, frontier: Frontier, scope: CrawlScope, *, ret
             excluded.append((row.url, reason))
     for url, reason in excluded:
         # Round 0 lets a link bring it back once the rules allow it again.
-        settle(db, frontier.job, url, Outcome.REFUSED, reason=reason, status=None, round=0)
+        record_outcome(db, frontier.job, url, Outcome.REFUSED, reason=reason, status=None, round=0)
     if excluded:
         leases.refresh_all(db, frontier.id)
+
+
+class Sampling:
+    """Skips most revisits once nearly all are unchanged, until a sampled page has changed."""
+
+    def __init__(self, max_age: float, round_number: int) -> None:
+        self._max_age = max_age
+        self._round = round_number
+        self._revisited = 0
+        self._unchanged = 0
+        self._ended = False
+        self.active = False
+
+    def skips(self, lease: Lease) -> bool:
+        if not self.active or not self._could_pass_over(lease):
+            return False
+        # The sample turns with the rounds, so every page comes up.
+        return (crc32(lease.url.encode()) + self._round) % ONE_IN != 0
+
+    def observe(self, lease: Lease, *, changed: bool) -> bool:
+        """Count a revisit, and return whether it ends the sampling for this round."""
+        if self._ended or not self._could_pass_over(lease):
+            return False
+        if self.active and changed:
+            self.active = False
+            self._ended = True
+            return True
+        self._revisited += 1
+        if not changed:
+            self._unchanged += 1
+        if self._revisited >= MIN_REVISITS and self._unchanged > UNCHANGED_SHARE * self._revisited:
+            self.active = True
+        return False
+
+    def _could_pass_over(self, lease: Lease) -> bool:
+        known = lease.outcome == Outcome.READ and lease.role == "page" and lease.depth > 0
+        fresh = time.time() - (lease.fetched_at or 0) < self._max_age
+        return known and fresh and not lease.due

@@ -1,4 +1,4 @@
-"""Which URLs belong to a crawl."""
+"""Decides which URLs belong to a crawl."""
 
 from __future__ import annotations
 
@@ -18,12 +18,13 @@ class CrawlScope:
     site: Site | None = None  # that the crawl stays on
 
     def excludes(self, url: str) -> str | None:
-        """Why the user's own rules leave a URL out; None if they let it in."""
+        """Return why the user's own rules leave a URL out, or None if they let it in."""
         if self.site and host_of(url) not in self.site.all_hosts:
             return f"outside {host_of(self.site.url)}"
         if not self.crawl.allows(url):
             return "excluded by the job's `crawl` patterns"
-        if (site := self.sites.get(url)) and not site.allows(url):
+        site = self.sites.get(url)
+        if site and not site.allows(url):
             return "excluded by the site config's patterns"
         return None
 
@@ -33,12 +34,13 @@ class CrawlScope:
         return not is_pdf_url(url) or self.reads_pdfs(url)
 
     def reads_pdfs(self, url: str) -> bool:
-        if (site := self.sites.get(url)) and site.pdfs is not None:
+        site = self.sites.get(url)
+        if site and site.pdfs is not None:
             return site.pdfs
         return self.site is None and self.crawl.pdfs
 
     def reads_listing(self, url: str) -> bool:
-        """A sitemap may lie outside the `include` patterns, or on another host of the domain."""
+        """Return whether to read a sitemap or feed. It may lie outside `include`, or the host."""
         if self.site is None or self.site.excludes(url) or self.crawl.excludes(url):
             return False
         named = host_of(url) in self.site.all_hosts or url in self.site.sitemaps
@@ -46,7 +48,7 @@ class CrawlScope:
 
     @property
     def digest(self) -> str:
-        """Changes when a page that was seen before could now lead to other URLs."""
+        """Hash the rules that decide which URLs a page leads to, and which record it gives."""
         rules = {"include", "exclude", "max_depth", "snapshots", "pdfs"}
         crawl = self.crawl.model_dump_json(include=rules)
         wanted = {"include", "exclude", "hosts", "pdfs"}
@@ -58,7 +60,7 @@ class CrawlScope:
         return digest
 
     def regroups(self, earlier_digest: str) -> bool:
-        """Whether a page that has not changed could now give another record."""
+        """Return whether a page that has not changed could now give another record."""
         return earlier_digest.partition(" ")[2] != self.digest.partition(" ")[2]
 
 

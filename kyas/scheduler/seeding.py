@@ -1,4 +1,4 @@
-"""Adds a tranche of seeds when a frontier runs low."""
+"""Adds a batch of seeds when a frontier runs low."""
 
 from __future__ import annotations
 
@@ -36,7 +36,7 @@ URLS_A_NAME = 25
 
 
 class Seeder:
-    """Used from one thread, though any may close it. `problems` says what ails each source."""
+    """Asks the seed sources. It belongs to one thread, though any may close it."""
 
     def __init__(
         self,
@@ -54,18 +54,17 @@ class Seeder:
         self._sources = sources
         self._schedule = QuerySchedule(job, sources)
         self._pool = SourcePool(job, sources, web, store)
-        self._resting: dict[str, float] = {}
+        self._paused_until: dict[str, float] = {}
         self._ran_out_at: dict[str, float] = {}
         self._misses: Counter[str] = Counter()
-        self._barren: dict[str, set[str]] = {name: set() for name in sources}
+        self._fruitless: dict[str, set[str]] = {name: set() for name in sources}
         self._names_asked = 0
         with self._store.read() as db:
             self._spent_at_start = self._spent_at_name = leases.spent(db, crawl_state.frontier.id)
-        self.problems: dict[str, str] = {}
+        self.problems: dict[str, str] = {}  # by source
 
     def add_seeds(self, *, idle: bool) -> bool:
-        """Ask one source for one page, if the frontier has room for it. False if none was asked.
-        A crawl that is `idle` has nothing that it can fetch."""
+        """Ask one source for a page of seeds if there is room, and return whether one was asked."""
         with self._store.read() as db:
             spent = leases.spent(db, self._crawl_state.frontier.id)
             chosen = self._choose(db, spent, idle=idle)
@@ -83,14 +82,14 @@ class Seeder:
         except ClosedError:
             return False
         except ExhaustedError as error:
-            self._resting[name] = error.until or float("inf")
+            self._paused_until[name] = error.until or float("inf")
             self.problems[name] = error.reason
         except BadReplyError as error:
-            self._barren[name].add(query.text)
+            self._fruitless[name].add(query.text)
             self._note_miss(name)
             self._report(name, f"{query.text}: {error}".removeprefix(": "))
         else:
-            self._take(name, query, batch)
+            self._store_batch(name, query, batch)
             self._note_answer(name, query, batch)
         return True
 
@@ -108,10 +107,13 @@ class Seeder:
         for name, promise in self._ranked(db, idle=idle):
             if not idle and (promise <= beaten or not self._is_low(db, promise)):
                 beaten = max(beaten, promise)
-                if is_name_due and (query := schedule.name_query(db, name, self._barren[name])):
+                query = (
+                    schedule.name_query(db, name, self._fruitless[name]) if is_name_due else None
+                )
+                if query:
                     return name, query
                 continue
-            if query := next_query(db, name, self._barren[name]):
+            if query := next_query(db, name, self._fruitless[name]):
                 return name, query
             self._ran_out_at[name] = time.time()
             if not (name in self.problems or seeds.totals(db, self._schedule.keys[name]).offered):
@@ -121,13 +123,13 @@ class Seeder:
         return None
 
     def _ranked(self, db: Connection, *, idle: bool) -> Iterator[tuple[str, float]]:
-        """The sources that may be asked now, best first, each with its promise. While a source's
-        tranche is being fetched, one that is not half as good does not take its turn."""
-        now, keys = time.time(), self._schedule.keys
+        """Yield the sources that may be asked now, best first, each with its expected yield."""
+        now = time.time()
+        keys = self._schedule.keys
         awake = [
             name
             for name in self._sources
-            if now >= self._resting.get(name, 0)
+            if now >= self._paused_until.get(name, 0)
             and (idle or now >= self._ran_out_at.get(name, 0) + RECHECK_SECONDS)
         ]
         recent = {name: seeds.history(db, keys[name], yields.RECENT) for name in awake}
@@ -140,17 +142,18 @@ class Seeder:
             if yields.is_due(recent[name], now, idle=idle):
                 yield name, yields.promise(recent[name])
             elif yields.is_due(recent[name], now, idle=True):
+                # While its batch is being fetched, a source not half as good must wait too.
                 least = max(least, appeal[name] / 2)
 
     def _is_low(self, db: Connection, promise: float) -> bool:
-        """A frontier on the open web never empties; it runs out of URLs that beat a source's."""
-        crawl_state, low = self._crawl_state, self._job.seeding.low
+        """Return whether too few waiting URLs beat a source; the open web never runs out."""
+        state = self._crawl_state
         return not leases.has_better(
-            db, crawl_state.frontier.id, crawl_state.budget, promise, low, per_host=HOST_SHARE
+            db, state.frontier.id, state.budget, promise, self._job.seeding.low, per_host=HOST_SHARE
         )
 
-    def _take(self, name: str, query: SeedQuery, batch: Batch) -> None:
-        crawl_state, source = self._crawl_state, self._sources[name]
+    def _store_batch(self, name: str, query: SeedQuery, batch: Batch) -> None:
+        crawl_state = self._crawl_state
         titles = {s.url: s.title for s in batch.seeds if crawl_state.scope.follows(s.url)}
         lead = [f"{name}: {query.text}" if query.text else name]
         cursor = None if batch.cursor == query.cursor else batch.cursor
@@ -161,12 +164,12 @@ class Seeder:
             cursor, branches = None, {}
 
         def step(db: Connection) -> int:
-            tranche = seeds.advance(db, self._schedule.keys[name], query, cursor, branches)
-            if tranche is None:
+            batch_id = seeds.advance(db, self._schedule.keys[name], query, cursor, branches)
+            if batch_id is None:
                 return 0
-            size = crawl_state.offers.tranche(db, titles, tranche, lead)
-            seeds.measure(db, tranche, len(titles), size)
-            if source.named_by_user:
+            size = crawl_state.enqueuer.seed_batch(db, titles, batch_id, lead)
+            seeds.measure(db, batch_id, len(titles), size)
+            if self._sources[name].named_by_user:
                 frontiers.mark_seeded(db, crawl_state.frontier, {host_of(url) for url in titles})
             return size
 
@@ -177,25 +180,24 @@ class Seeder:
             self._count("seeds/added")
 
     def _note_answer(self, name: str, query: SeedQuery, batch: Batch) -> None:
-        source = self._sources[name]
-        if not self._barren[name]:
+        if not self._fruitless[name]:
             self.problems.pop(name, None)
         if batch.seeds:
             self._misses[name] = 0
         elif isinstance(query, NameQuery):
             return  # a rare name finds nothing, however well the source works
-        elif source.searches:
+        elif self._sources[name].searches:
             if self._note_miss(name):
                 self._report(name, f"no answer to {MAX_MISSES} queries in a row")
         elif query.text and not (query.led_by or batch.cursor or batch.branches):
-            self._barren[name].add(query.text)
-            self._report(name, f"nothing under {', '.join(sorted(self._barren[name]))}")
+            self._fruitless[name].add(query.text)
+            self._report(name, f"nothing under {', '.join(sorted(self._fruitless[name]))}")
 
     def _note_miss(self, name: str) -> bool:
-        """True if the source is given up for this run."""
+        """Count a query without an answer, and return whether the source is given up."""
         self._misses[name] += 1
         if self._misses[name] >= MAX_MISSES:
-            self._resting[name] = float("inf")
+            self._paused_until[name] = float("inf")
         return self._misses[name] >= MAX_MISSES
 
     def _report(self, name: str, problem: str) -> None:

@@ -11,23 +11,23 @@ class Clock:
         return self.now
 
 
-def test_rests_grow_with_each_failure_until_the_host_recovers():
+def test_pauses_grow_with_each_failure_until_the_host_recovers():
     pacing = Pacing(0, 2, clock=(clock := Clock()))
 
-    def rest():
+    def pause():
         clock.now += pacing.wait("a") + 1
         for _ in range(2):  # on their way together
             pacing.record_failure("a", "HTTP 503", sent_at=clock.now)
         return pacing.wait("a")
 
-    assert [rest() for _ in range(4)] == [1, 3, 9, 600]
+    assert [pause() for _ in range(4)] == [1, 3, 9, 600]
     assert pacing.wait("b") == 0
     pacing.recover("a")
-    assert rest() == 1
+    assert pause() == 1
 
 
 @pytest.mark.parametrize(("asked", "retry", "last"), [(2, False, 3600), (None, True, 9)])
-def test_only_a_host_that_keeps_failing_gets_a_long_rest(asked, retry, last):
+def test_only_a_host_that_keeps_failing_gets_a_long_pause(asked, retry, last):
     pacing = Pacing(0, 2, clock=(clock := Clock()))
     for _ in range(7):
         clock.now += 10

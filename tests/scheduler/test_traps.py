@@ -41,7 +41,7 @@ def test_a_trap_of_several_families_is_given_up(path_of):
     assert walk(lambda n: f"http://a.test{path_of(n)}", lambda n: index(f"/{n}")) <= 200
 
 
-def test_bare_lists_of_new_names_go_on():
+def test_link_lists_with_new_names_are_not_a_trap():
     def name(n):
         return "".join("bcdfghjklm"[int(digit)] + "a" for digit in str(n))
 
@@ -73,11 +73,11 @@ def test_a_session_id_is_known_by_its_copies(form, token, also_an_id):
     assert not traps.blocks(url_of("new"), home)
 
 
-def test_numbered_pages_with_something_new_go_on():
+def test_numbered_pages_with_new_text_are_not_a_trap():
     assert walk(lambda n: f"http://a.test/read?id={n}", lambda n: article(f"Part {n}")) == 400
 
 
-def test_a_bare_list_goes_on_while_its_links_yield():
+def test_a_link_list_is_followed_while_it_leads_to_content():
     traps, parent = Traps(), None
     for n in range(200):
         url, post = f"http://a.test/list?page={n}", f"http://a.test/blog/{n}"
@@ -96,5 +96,5 @@ def test_a_bare_list_goes_on_while_its_links_yield():
         ("/docs/api/docs/api", False),
     ],
 )
-def test_urls_that_repeat_themselves(path, endless):
+def test_urls_that_repeat_themselves_look_endless(path, endless):
     assert looks_endless(f"http://a.test{path}") is endless

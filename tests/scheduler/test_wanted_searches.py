@@ -40,7 +40,7 @@ def undefined(name, **more):
 
 @pytest.fixture
 def seeder(store, web):
-    """Opens a run's seeder and its course. The search service gives `results` to any query."""
+    """Opens a run's seeder and its crawl state. The search service gives `results` to any query."""
 
     @contextmanager
     def seeder(results=(), seeds=(), kind="searxng", **keys):
@@ -116,7 +116,7 @@ def test_duckduckgo_gets_the_bare_name_and_its_related_topics_are_left(library, 
 
 
 @sqlite_only
-def test_names_that_find_nothing_do_not_put_a_source_out(library, seeder, web, monkeypatch):
+def test_names_that_find_nothing_do_not_disable_a_source(library, seeder, web, monkeypatch):
     monkeypatch.setattr(seeding, "MAX_MISSES", 2)
     library.add(*map(undefined, NAMES))
     exhaust(seeder(queries="tari"))

@@ -1,4 +1,4 @@
-"""Having standing decisions made again, as when a model has been added."""
+"""Has earlier decisions made again, as when a model has been added."""
 
 from __future__ import annotations
 
@@ -10,14 +10,17 @@ from kyas.pipelines.stages.runner import StageRunner
 
 
 def redo(runner: StageRunner, *, only_deferred: bool = False, with_model: bool = False) -> int:
-    """Make deferred and rule-made work wait for the flow again, and return how many candidates
-    that is. Their entries stand meanwhile. What a model accepted before there was a bar for
-    entries is included only `with_model`, so that rules never take the place of its verdict."""
-    job, store = runner.context.job.name, runner.context.store
+    """Send deferred and rule-made decisions back to the decide stage, and return how many.
+
+    Their entries stand meanwhile. What a model accepted before entries had requirements is included
+    only `with_model`, so that rules never replace its verdict.
+    """
+    job = runner.context.job.name
     wanted = [decisions.standing(job, outcome="defer")]
     if not only_deferred:
         wanted.append(decisions.standing(job, decided_by=RULES))
-        wanted += [members.exempt(job)] if with_model else []
+        if with_model:
+            wanted.append(members.exempt(job))
 
     def commit(db: Connection) -> int:
         number = sum(members.decide_again(db, ids) for ids in wanted)
@@ -25,6 +28,6 @@ def redo(runner: StageRunner, *, only_deferred: bool = False, with_model: bool =
             members.end_exemption(db, ids)
         return number
 
-    number = store.write(commit)
-    runner.retry()  # which also takes up the pages that wait for a translation
+    number = runner.context.store.write(commit)
+    runner.retry()  # this also reopens the pages that wait for a translation
     return number

@@ -5,6 +5,7 @@ from __future__ import annotations
 import logging
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -32,7 +33,7 @@ _CHUNK = 500
 
 
 class Reextraction:
-    """A copy counts only if it has the content that the last crawl found at its URL."""
+    """Uses a kept body or a snapshot, if it has the content that the last crawl found."""
 
     def __init__(self, runner: StageRunner, snapshots: Path) -> None:
         self._runner = runner
@@ -63,7 +64,7 @@ class Reextraction:
                     ways[way] += 1
                     if ways[way] % BATCH == 0:  # so that bodies do not pile up
                         self._runner.work()
-            self._queue(list(left))
+            self._store.write(partial(self._queue, wanted=list(left)))
             ways.update(QUEUED if row.queue_id else ARCHIVED for row in left.values())
         if held := self._store.write(lambda db: stale.release(db, self._job)):
             ways[KEPT] += held
@@ -71,7 +72,7 @@ class Reextraction:
         return ways
 
     def _split_again(self, rows: dict[str, Any]) -> list[str]:
-        """The URLs of those that are kept PDFs. All their units are judged anew."""
+        """Send the kept PDFs among these rows back to the split stage, and return their URLs."""
 
         def commit(db: Connection) -> list[str]:
             hashes = {url: row.content_hash or "" for url, row in rows.items()}
@@ -97,12 +98,9 @@ class Reextraction:
 
         self._store.write(commit)
 
-    def _queue(self, wanted: list[str]) -> None:
-        def commit(db: Connection) -> None:
-            for some in batched(wanted, _CHUNK):
-                refetch(db, self._job, some)
-
-        self._store.write(commit)
+    def _queue(self, db: Connection, wanted: list[str]) -> None:
+        for batch in batched(wanted, _CHUNK):
+            refetch(db, self._job, batch)
 
 
 def _captured(folder: Path, rows: dict[str, Any]) -> Iterator[tuple[str, Document]]:
@@ -119,7 +117,7 @@ def _captured(folder: Path, rows: dict[str, Any]) -> Iterator[tuple[str, Documen
             yield url, capture.document
 
 
-def refetch(connection: Connection, job: str, wanted: Collection[str]) -> None:
+def refetch(db: Connection, job: str, wanted: Collection[str]) -> None:
     """Have the next crawl fetch these pages, and read them even if they are unchanged."""
-    urls.amend(connection, job, [{"url": url, "content_hash": stale.REQUESTED} for url in wanted])
-    frontiers.refetch(connection, job, wanted, progress=None)
+    urls.amend(db, job, [{"url": url, "content_hash": stale.REQUESTED} for url in wanted])
+    frontiers.refetch(db, job, wanted, progress=None)

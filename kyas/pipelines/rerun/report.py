@@ -11,11 +11,11 @@ from kyas.utils.formatting import printable, so_many
 def preview_lines(
     job: str, preview: WithdrawalPreview, *, has_model: bool, whole: bool
 ) -> Iterator[str]:
-    """Those that are left to a model are only counted, unless the `whole` list is wanted."""
+    """Describe a preview. Entries left to a model are only counted, unless `whole` is set."""
     by = " by rules alone" if has_model else ""
-    number, total = len(preview.withdrawals), so_many(len(preview.before), "entries")
-    if number:
-        yield f"{job}: {number:,} of {total} would be withdrawn{by}"
+    if preview.withdrawals:
+        total = so_many(len(preview.before), "entries")
+        yield f"{job}: {len(preview.withdrawals):,} of {total} would be withdrawn{by}"
     else:
         yield f"{job}: no entry would be withdrawn{by}"
     yield from withdrawal_lines(preview.withdrawals)

@@ -53,9 +53,8 @@ def preview(context: Context, work: Work) -> WithdrawalPreview:
             before = entries.standing(db, context.job.name)
         run = Run(scratch, context.job.name, "preview")
         # All stages are on, as one that is off now only leaves its work to `kyas work`.
-        runner = StageRunner(
-            replace(context, store=scratch, run_id=run.id, pool=None, promotion=None)
-        )
+        offline = replace(context, store=scratch, run_id=run.id, pool=None, promotion=None)
+        runner = StageRunner(offline)
         try:
             with closing(runner):
                 work(runner)
@@ -65,10 +64,8 @@ def preview(context: Context, work: Work) -> WithdrawalPreview:
         with scratch.read() as db:
             judged = members.subjects_judged_in(db, run.id) if context.pool else set()
     gone = {withdrawal.entry_id for withdrawal in withdrawals}
-    kept = [entry for entry in before if entry.entry_id not in gone]
-    return WithdrawalPreview(
-        before, withdrawals, [entry for entry in kept if entry.subject_id in judged]
-    )
+    up_to_model = [e for e in before if e.entry_id not in gone and e.subject_id in judged]
+    return WithdrawalPreview(before, withdrawals, up_to_model)
 
 
 def withdrawn_since(store: Store, before: Sequence[LiveEntry]) -> list[Withdrawal]:
@@ -90,13 +87,14 @@ def _scratch_copy(store: Store) -> Iterator[Store]:
 
 
 def _reason(store: Store, db: Connection, entry: LiveEntry) -> str:
-    fates = (_fate(store, db, which, entry.subject_id) for which in entry.candidate_ids)
+    fates = (_candidate_reason(store, db, which, entry.subject_id) for which in entry.candidate_ids)
     return "; ".join(dict.fromkeys(fates)) or "no page stands behind it"
 
 
-def _fate(store: Store, db: Connection, candidate_id: str, subject_id: int) -> str:
+def _candidate_reason(store: Store, db: Connection, candidate_id: str, subject_id: int) -> str:
     """Say what became of one of the candidates that an entry was written from."""
-    member, decision = members.get(db, candidate_id), decisions.latest(db, candidate_id)
+    member = members.get(db, candidate_id)
+    decision = decisions.latest(db, candidate_id)
     if member is None or member.subject_id is None or decision is None:
         return _what_page_gives(db, candidate_id)
     if decision.deferral:

@@ -1,18 +1,64 @@
-"""A pipeline for each stage. It takes the items that wait for that stage, and no others."""
+"""The stages, one to a file, and the item pipelines that run them. Their order is:
+
+    intake/       stores a fetched page, after asking the gate so that no off-topic body is written
+    split.py      cuts a PDF into pages
+    gate.py       drops pages that are off topic
+    classify.py   finds the page's shape
+    extract.py    reads its candidates, which enrich.py may fill in from their own sites
+    encode.py     prepares a candidate for matching
+    decide.py     finds its subject, and whether it is new
+    publish.py    writes the entry or record; the Sending extension delivers entries
+
+A stage is a `Step` (base.py). The pipelines below and `kyas work` (worker/) call it via runner.py.
+"""
 
 from __future__ import annotations
 
-from typing import Any, ClassVar
+import asyncio
+from collections.abc import Callable, Sequence
+from typing import Any, ClassVar, Self
 
 from scrapy.crawler import Crawler
-from scrapy.exceptions import NotConfigured
+from scrapy.exceptions import DropItem, NotConfigured
 
+from kyas.crawler import internals
 from kyas.crawler.signals import frontier_changed
+from kyas.crawler.tasks import get_tasks
+from kyas.errors import StoreError
 from kyas.items import Stage, stage_of
-from kyas.pipelines.stages.pipeline import Pipeline
+from kyas.pipelines.stages.session import get_session
+
+
+class Pipeline:
+    """The base of the pipelines that work on a job."""
+
+    def __init__(self, crawler: Crawler) -> None:
+        self.crawler = crawler
+        self.session = get_session(crawler)
+        self.tasks = get_tasks(crawler)
+
+    @classmethod
+    def from_crawler(cls, crawler: Crawler) -> Self:
+        return cls(crawler)
+
+    async def run(self, thread: str, work: Callable[..., Sequence[Any]], *args: Any) -> Any:
+        """Do `work` off the reactor, and pass on its output."""
+        try:
+            output = await self.tasks.call(thread, work, *args)
+        except StoreError as error:
+            raise DropItem(str(error), "DEBUG") from None
+        finally:
+            internals.wake(self.crawler)
+        if len(output) == 1:
+            return output[0]
+        # A pipeline can return only one item, so several are submitted one by one.
+        await asyncio.gather(*(internals.submit(self.crawler, item) for item in output))
+        raise DropItem("stored", "DEBUG")
 
 
 class StagePipeline(Pipeline):
+    """Runs the `Step` of one stage on the items that wait for it, and passes the others on."""
+
     stage: ClassVar[Stage]
 
     def __init__(self, crawler: Crawler) -> None:
@@ -39,12 +85,11 @@ class ExtractPipeline(StagePipeline):
     stage = Stage.EXTRACT
 
     async def process_item(self, item: Any) -> Any:
-        """The crawl must not end before it has seen the sites that the candidates ask for."""
-        asks = stage_of(item) is self.stage and self.session.intake.enrichment.wanted
+        may_queue_visits = stage_of(item) is self.stage and self.session.intake.enrichment.wanted
         try:
             return await super().process_item(item)
         finally:
-            if asks:
+            if may_queue_visits:  # the crawl must not end before it has fetched them
                 self.crawler.signals.send_catch_log(frontier_changed)
 
 

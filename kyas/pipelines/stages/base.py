@@ -1,4 +1,4 @@
-"""What every stage is given, and what it must offer."""
+"""Defines what every stage is given, and what it must implement."""
 
 from __future__ import annotations
 
@@ -35,7 +35,7 @@ class Context:
 
     @cached_property
     def known_names(self) -> frozenset[str]:
-        """The baseline's names, which help a job with a `subject` to find those of a page."""
+        """The baseline's names, which help a job to find the subjects of a page."""
         if not any(shape.subject for shape in self.job.shapes.values()):
             return frozenset()
         with self.store.read() as db:
@@ -54,12 +54,14 @@ class Step(ABC, Generic[T]):
 
     @abstractmethod
     def run(self, item: T) -> Sequence[Any]:
-        """Commit this stage's output with the record's next state, and return the items that go
-        on, each with `waits_for` set. One that waits for nothing is a finished record."""
+        """Commit the output with the record's next state, and return the items that go on.
+
+        Each has `waits_for` set. One that waits for nothing is a finished record.
+        """
 
     @abstractmethod
     def waiting(self, after: int, limit: int) -> Sequence[tuple[int, T]]:
-        """The next stored items that wait for this stage, each with the `after` that follows."""
+        """Return the next stored items that wait for this stage, each with its cursor."""
 
     @abstractmethod
     def set_aside(self, item: T, reason: str) -> None:

@@ -1,4 +1,4 @@
-"""The classify stage: which of the job's shapes, if any, does the page have?"""
+"""The classify stage finds which of the job's shapes a page has, if any."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ from kyas.items import Page, Stage
 from kyas.pipelines.stages.base import Context, PageStep
 from kyas.store import urls
 
-CONTENT = 40  # characters of main text, with which a page is worth a look
+MIN_TEXT = 40  # characters, for a page without a domain to be listed for review
 
 
 class ClassifyStep(PageStep):
@@ -24,17 +24,17 @@ class ClassifyStep(PageStep):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._classifier = Classifier(self.job, context.pool, peers := Peers(self._recall))
-        self._without_model = (
-            Classifier(self.job, None, peers) if context.pool else self._classifier
-        )
+        peers = Peers(self._recall)
+        self._classifier = Classifier(self.job, context.pool, peers)
+        self._rules_only = Classifier(self.job, None, peers) if context.pool else self._classifier
 
     def run(self, item: Page) -> Sequence[Any]:
-        settled = is_settled(item.url, self.context.sites)
-        (self._without_model if settled else self._classifier).classify(item, prefetched_look(item))
+        is_overridden = is_settled(item.url, self.context.sites)
+        classifier = self._rules_only if is_overridden else self._classifier
+        classifier.classify(item, prefetched_look(item))
         ruled_out = obey_site(item, self.job, self.context.sites)
         if item.shape is None:
-            self.store.write(lambda db: self._pass_over(db, item, ruled_out))
+            self.store.write(lambda db: self._finish_unshaped(db, item, ruled_out))
             pages.drop_spent(self.store, self.job.name, item.url)
             if not ruled_out and self._is_for_review(item):
                 self.context.count("records/no_domain")
@@ -56,7 +56,7 @@ class ClassifyStep(PageStep):
             detections.put(db, self.job.name, page.url, found, group, rank_of(page.url))
         return True
 
-    def _pass_over(self, db: Connection, page: Page, ruled_out: str | None) -> None:
+    def _finish_unshaped(self, db: Connection, page: Page, ruled_out: str | None) -> None:
         if self._advance(db, page, None):
             candidates.retire(db, self.job.name, page.url)
             reason = "an index page" if page.kind == "listing" else "fits none of the job's shapes"
@@ -67,7 +67,7 @@ class ClassifyStep(PageStep):
 
     def _is_for_review(self, page: Page) -> bool:
         has_domains = any(shape.content_domain for shape in self.job.shapes.values())
-        return has_domains and page.kind == "item" and len(page.document.text) >= CONTENT
+        return has_domains and page.kind == "item" and len(page.document.text) >= MIN_TEXT
 
 
 def _why_no_domain(page: Page) -> str:

@@ -1,7 +1,6 @@
-"""The decide stage: which subject a candidate is about, and what becomes of its facts.
+"""The decide stage finds which subject a candidate is about, and what becomes of its facts.
 
-A candidate is judged outside any transaction. The verdict is committed only if the subjects that
-it rests on are still the same; if not, the candidate is judged again.
+A candidate is judged outside any transaction, and again if its subjects have changed meanwhile.
 """
 
 from __future__ import annotations
@@ -20,9 +19,10 @@ from kyas.matching.agents.context import DecisionContext
 from kyas.matching.agents.decision import Agents, Judgement
 from kyas.matching.agents.harness import UNSURE
 from kyas.matching.agents.novelty import AMBIGUOUS
-from kyas.matching.db import assertions, decisions, index, members, reviews
+from kyas.matching.db import assertions, decisions, index, links, members, reviews
 from kyas.matching.db.members import ACCEPTED, Member
 from kyas.matching.encoder import Encoder
+from kyas.matching.linkage.stored import Clusters
 from kyas.matching.requirements import Requirements
 from kyas.matching.resolution import entity_key
 from kyas.matching.sources import SourcePage, credibility
@@ -32,7 +32,7 @@ from kyas.store.blobs import trace_key
 from kyas.store.serialise import to_json
 
 
-class _Commit(Enum):
+class _Result(Enum):
     OUTDATED = auto()  # the library changed meanwhile
     OVERTAKEN = auto()  # another worker, or a newer version of the page, came first
     UPHELD = auto()  # its earlier decision stands
@@ -52,71 +52,78 @@ class DecideStep(CandidateStep):
             self._matcher = library.matcher(db, self._encoder)
 
     def run(self, item: Candidate) -> list[Decision]:
-        result = _Commit.OUTDATED
-        while result is _Commit.OUTDATED:
+        result = _Result.OUTDATED
+        while result is _Result.OUTDATED:
             decision, result = self._attempt(item)
-        if result in (_Commit.OVERTAKEN, _Commit.UPHELD):
+        if result in (_Result.OVERTAKEN, _Result.UPHELD):
             return []
         self.context.count(f"decisions/{decision.outcome}")
-        if result is _Commit.TO_PUBLISH:
+        if result is _Result.TO_PUBLISH:
             return [replace(decision, waits_for=Stage.PUBLISH)]
         pages.drop_spent(self.store, self.job.name, item.source_url)
         return []
 
-    def _attempt(self, item: Candidate) -> tuple[Decision, _Commit]:
-        files, case, own_key = self._open(item)
+    def _attempt(self, item: Candidate) -> tuple[Decision, _Result]:
+        context, case, own_key = self._load_case(item)
         judgement = self._agents.decide(case, own_key)
         trace = trace_key(judgement.decision.trace_id)
         self.store.blobs.put(trace, json.dumps({"steps": judgement.trace}).encode())
-        result = self.store.write(lambda db: self._commit(db, item, files, judgement))
-        if result not in (_Commit.FINISHED, _Commit.TO_PUBLISH):
+        result = self.store.write(lambda db: self._commit(db, item, context, judgement))
+        if result not in (_Result.FINISHED, _Result.TO_PUBLISH):
             self.store.blobs.delete(trace)
         return judgement.decision, result
 
-    def _open(self, item: Candidate) -> tuple[DecisionContext, Case, str]:
-        """The case, and the key that the candidate has unless it joins a subject."""
+    def _load_case(self, item: Candidate) -> tuple[DecisionContext, Case, str]:
+        """Return the context, the case, and the candidate's key unless it joins a subject."""
         with self.store.read() as db:
-            if (member := members.get(db, item.candidate_id)) is None:
+            member = members.get(db, item.candidate_id)
+            if member is None:
                 raise LookupError("the candidate was never encoded")
-            files = DecisionContext(
+            context = DecisionContext(
                 self.store, self._matcher, item, member, self._agents.scope.would_pass
             )
-            resolution = files.survey(db)
+            resolution = context.survey(db)
             ruling = reviews.ruling_on(db, item) if member.subject_id else None
-            wanted = entity_key(files.profile)
-            key = files.alone.key if files.alone else index.free_key(db, self.job.name, wanted)
+            wanted = entity_key(context.profile)
+            key = context.alone.key if context.alone else index.free_key(db, self.job.name, wanted)
         trust = credibility(item.source_url, self._encoder.rules.credibility, self.context.sites)
         source_page = SourcePage(item, member.sketch, trust, library.findings_of(member))
-        sources, precedents = files.sources(resolution.match), files.precedents(resolution)
-        case = Case(source_page, files.profile, resolution, sources, files, ruling, precedents)
+        sources = context.sources(resolution.match)
+        precedents = context.precedents(resolution)
+        case = Case(source_page, context.profile, resolution, sources, context, ruling, precedents)
         is_old = item.source.citable is None and not source_page.findings.is_held_to_bar
         is_exempt = is_old and member.outcome in ACCEPTED
-        return files, replace(case, is_citable=self._is_citable(item), is_exempt=is_exempt), key
+        return context, replace(case, is_citable=self._is_citable(item), is_exempt=is_exempt), key
 
     def _is_citable(self, candidate: Candidate) -> bool:
-        """A site config that sets a credibility goes before the judgement of the page."""
+        """Return whether a page may be cited. One with a configured credibility always may."""
         site = self.context.sites.get(candidate.source_url)
         is_vouched_for = site is not None and site.credibility is not None
         return is_vouched_for or self._requirements.is_citable(candidate)
 
     def _commit(
-        self, db: Connection, item: Candidate, files: DecisionContext, judgement: Judgement
-    ) -> _Commit:
-        job, case, decision = self.job.name, judgement.case, judgement.decision
-        key, match, before = decision.canonical_entity_key, case.resolution.match, files.member
-        known = match.subject_id if match else files.alone.id if files.alone else None
+        self, db: Connection, item: Candidate, context: DecisionContext, judgement: Judgement
+    ) -> _Result:
+        job = self.job.name
+        case, decision = judgement.case, judgement.decision
+        key = decision.canonical_entity_key
+        before = context.member
+        known = context.alone.id if context.alone else None
+        if case.resolution.match:
+            known = case.resolution.match.subject_id
         if before.subject_id and _stays_put(judgement):
             [home] = index.load(db, [before.subject_id])
-            known, decision = home.id, replace(decision, canonical_entity_key=home.key)
+            known = home.id
+            decision = replace(decision, canonical_entity_key=home.key)
         if (
-            not files.is_current(db)
+            not context.is_current(db)
             or (known is None and index.free_key(db, job, key) != key)
             or (before.subject_id and reviews.ruling_on(db, item) != case.ruling)
         ):
-            return _Commit.OUTDATED
+            return _Result.OUTDATED
         if _is_upheld(before, judgement):
             candidates.advance(db, item, Stage.PUBLISH)
-            return _Commit.UPHELD
+            return _Result.UPHELD
         # A skipped page changes no text, but may be the second source that an audit asks for.
         publish = (
             decision.cross_validation == "accept"
@@ -125,8 +132,9 @@ class DecideStep(CandidateStep):
         )
         to = Stage.PUBLISH if publish else None
         if not candidates.advance(db, case.candidate, to, final=decision.outcome != "defer"):
-            return _Commit.OVERTAKEN
-        profile, subject_id = asdict(case.profile), known
+            return _Result.OVERTAKEN
+        profile = asdict(case.profile)
+        subject_id = known
         if subject_id is None:
             [subject_id] = index.add(db, job, [(key, self._encoder.encode(case.profile), profile)])
         standing = {
@@ -143,20 +151,45 @@ class DecideStep(CandidateStep):
             if changed is not None:
                 library.reindex(db, self._encoder, changed)
         _reopen(db, before, known, judgement)
-        return _Commit.TO_PUBLISH if publish else _Commit.FINISHED
+        return _Result.TO_PUBLISH if publish else _Result.FINISHED
+
+
+class LinkageDecideStep(CandidateStep):
+    """Puts a record into the cluster of its duplicates, in a job with `matching.linkage`."""
+
+    stage = Stage.DECIDE
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._clusters = Clusters(self.job, context.run_id)
+
+    def run(self, item: Candidate) -> list[Candidate]:
+        def commit(db: Connection) -> links.Linked | None:
+            if not candidates.advance(db, item, Stage.PUBLISH):
+                return None
+            own = links.get(db, item.candidate_id)
+            if own is None:
+                raise LookupError("the candidate was never encoded")
+            self._clusters.settle(db, own, deciding=True)
+            return links.get(db, item.candidate_id)
+
+        linked = self.store.write(commit)
+        if linked is None:
+            return []
+        self.context.count("decisions/skip" if linked.evidence else "decisions/net-new")
+        return [replace(item, waits_for=Stage.PUBLISH)]
 
 
 def _stays_put(judgement: Judgement) -> bool:
-    """Return whether a candidate fits several subjects, and so waits in the one that it has. A new
-    subject would draw its old neighbours after it, again and again."""
+    """Return whether a candidate fits several subjects, and so waits in the one that it has."""
+    # A new subject would draw its old neighbours after it, again and again.
     resolution = judgement.case.resolution
     is_open = judgement.decision.novelty_verdict is None
     return is_open and bool(resolution.rivals) and not resolution.parted
 
 
 def _is_upheld(before: Member, judgement: Judgement) -> bool:
-    """Return whether an earlier acceptance stands. One that a person gave, or that is exempt from
-    the bar, is not undone because later pages make the rules doubt which subject it is about."""
+    """Return whether an approved or exempt acceptance outlasts a new doubt about its subject."""
     case = judgement.case
     is_protected = case.is_exempt or (case.ruling is not None and case.ruling.approves)
     return (
@@ -169,8 +202,8 @@ def _is_upheld(before: Member, judgement: Judgement) -> bool:
 
 
 def _reopen(db: Connection, before: Member, subject_id: int | None, judgement: Judgement) -> None:
-    """Have those decided again whose verdicts this one may overturn. Only a new page, a changed
-    one, a move or a rejection does so, which is why it comes to an end."""
+    """Send back the candidates whose verdicts this one may overturn."""
+    # Only a new page, a changed one, a move or a rejection does so, which is why it ends.
     decision, candidate = judgement.decision, judgement.case.candidate
     cause = candidate.candidate_id
     rewritten = before.decided is not None and before.decided != replace(candidate, waits_for=None)
@@ -181,7 +214,7 @@ def _reopen(db: Connection, before: Member, subject_id: int | None, judgement: J
         members.reopen(db, before.subject_id, cause)
     if subject_id and (joined or restored):
         members.reopen(db, subject_id, cause, ["defer"])
-        if decision.sensitive and decision.deferral:  # the others did not know it was
+        if decision.sensitive and decision.deferral:  # the others were judged as not sensitive
             members.reopen(db, subject_id, cause)
     if before.decided is None or rewritten:
         for twin in judgement.case.resolution.twins:

@@ -1,4 +1,4 @@
-"""The encode stage: what the matcher needs of a candidate, and a sketch of its page."""
+"""The encode stage stores what the decide stage needs to compare a candidate with others."""
 
 from __future__ import annotations
 
@@ -9,13 +9,16 @@ from sqlalchemy import Connection
 
 from kyas.extraction.db import candidates, pages
 from kyas.items import Candidate, Stage
-from kyas.matching.db import members
+from kyas.matching.db import links, members
 from kyas.matching.encoder import Encoder
+from kyas.matching.linkage.stored import Clusters
 from kyas.matching.sources import sketch
 from kyas.pipelines.stages.base import CandidateStep, Context
 
 
 class EncodeStep(CandidateStep):
+    """Stores a candidate's profile, and a sketch of its page by which copies are found."""
+
     stage = Stage.ENCODE
 
     def __init__(self, context: Context) -> None:
@@ -28,7 +31,8 @@ class EncodeStep(CandidateStep):
         text = self._sketch(item.source_url, item.content_hash)
 
         def commit(db: Connection) -> bool:
-            if advanced := candidates.advance(db, item, Stage.DECIDE):
+            advanced = candidates.advance(db, item, Stage.DECIDE)
+            if advanced:
                 members.encode(db, item.candidate_id, text, profile)
             return advanced
 
@@ -37,3 +41,24 @@ class EncodeStep(CandidateStep):
     def _sketch_page(self, url: str, content_hash: str) -> bytes:
         document = pages.read_document(self.store, self.job.name, url, content_hash)
         return sketch(document.text if document else "")
+
+
+class LinkageEncodeStep(CandidateStep):
+    """Stores the fields by which a job with `matching.linkage` compares its records."""
+
+    stage = Stage.ENCODE
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._clusters = Clusters(self.job, context.run_id)
+
+    def run(self, item: Candidate) -> list[Candidate]:
+        encoded = self._clusters.encode(item)
+
+        def commit(db: Connection) -> bool:
+            advanced = candidates.advance(db, item, Stage.DECIDE)
+            if advanced:
+                links.put(db, self.job.name, [encoded], imported=False)
+            return advanced
+
+        return [replace(item, waits_for=Stage.DECIDE)] if self.store.write(commit) else []

@@ -1,5 +1,7 @@
-"""Enrichment: a candidate that names its own site, or a caption track, waits while the crawl reads
-that."""
+"""Holds back a candidate while the crawl reads its own site or its caption track.
+
+Such pages give no records of their own. They only fill in the record that named them.
+"""
 
 from __future__ import annotations
 
@@ -46,22 +48,23 @@ class Enrichment:
         return any(shape.enrich_from for shape in self._job.shapes.values())
 
     def begin(self, db: Connection, url: str, found: Sequence[Candidate]) -> list[Candidate]:
-        """Ask for the sites of a page's newly stored candidates; return those that go on now.
-
-        Outside the crawl that led to the page, all go on, and its next run fills them in."""
+        """Queue the sites of a page's new candidates, and return the candidates that go on now."""
         asks = self._has_own_sites or any(candidate.caption_url for candidate in found)
-        if not (asks and (frontier := frontiers.holding(db, self._job.name, url))):
+        frontier = frontiers.frontier_of(db, self._job.name, url) if asks else None
+        if frontier is None:
             return [*found]
         visits.forget(db, [candidate.candidate_id for candidate in found])
-        homes = [(site, c.candidate_id, True) for c in found if (site := self._site(c))]
-        visits.add(db, frontier, homes, url)
+        homes = [(self._site(candidate), candidate.candidate_id) for candidate in found]
+        visits.add(db, frontier, [(site, which, True) for site, which in homes if site], url)
         if not frontiers.is_crawled_by(db, frontier, self._context.run_id):
-            return [*found]
+            return [*found]  # the next run of that crawl fills them in
         return [candidate for candidate in found if not self._hold(db, candidate)]
 
-    def reading(self, page: Page) -> Callable[[Connection], list[Candidate]]:
-        """The step that stores what a page adds to the candidates that asked for it. It follows
-        the URL's outcome in one transaction, and returns the candidates that now go on."""
+    def fill_step(self, page: Page) -> Callable[[Connection], list[Candidate]]:
+        """Return the transaction step that adds a page to the candidates that asked for it.
+
+        The step runs after the URL's outcome is stored, and returns the candidates that now go on.
+        """
         job = self._job.name
         is_visit = page.lease is not None and visits.is_visit(page.lease)
         may_be_asked_for = self._has_own_sites or is_visit or page.document.media != "html"
@@ -77,19 +80,20 @@ class Enrichment:
 
         def step(db: Connection) -> list[Candidate]:
             now = visits.visitors(db, job, page.url)
-            if not (now and (frontier := frontiers.holding(db, job, page.url))):
+            frontier = frontiers.frontier_of(db, job, page.url) if now else None
+            if frontier is None:
                 return []
             if list(map(_content, candidates.load(db, now))) != list(map(_content, stored)):
-                visits.send(db, frontier, [page.url], page.url)  # extraction came in between
+                visits.enqueue(db, frontier, [page.url], page.url)  # extraction came in between
                 return []
             linked = [(url, f.before.candidate_id, False) for f in findings for url in f.links]
             visits.add(db, frontier, linked, page.url)
-            return [ready for finding in findings if (ready := self._store(db, finding))]
+            return list(filter(None, (self._store(db, finding) for finding in findings)))
 
         return step
 
     def release(self) -> None:
-        """When a crawl has nothing more to fetch, candidates go on with what they have."""
+        """Let the held candidates go on with what they have, once nothing is left to fetch."""
         if self.wanted:
             job = self._job.name
             self._context.store.write(lambda db: backlog.retry(db, job, list(Stage), visits.HELD))
@@ -104,8 +108,7 @@ class Enrichment:
 
     def _read(self, candidate: Candidate, document: Document, *, home: bool) -> _Finding:
         shape = self._job.shapes.get(candidate.shape)
-        stale = shape is None or shape.fingerprint != candidate.extraction_version
-        if shape is None or stale or candidate.retired:
+        if shape is None or shape.fingerprint != candidate.extraction_version or candidate.retired:
             return _Finding(candidate, candidate, [])
         if document.media != "html":
             return _Finding(candidate, with_transcript(shape, candidate, document), [])
@@ -122,9 +125,9 @@ class Enrichment:
         return None if self._hold(db, candidate) else candidate
 
     def _hold(self, db: Connection, candidate: Candidate) -> bool:
-        return visits.any_open(db, candidate.candidate_id) and candidates.advance(
-            db, candidate, candidate.waits_for, reason=visits.HELD
-        )
+        if not visits.any_pending(db, candidate.candidate_id):
+            return False
+        return candidates.advance(db, candidate, candidate.waits_for, reason=visits.HELD)
 
 
 def _content(candidate: Candidate) -> tuple[object, ...]:

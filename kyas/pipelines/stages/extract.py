@@ -1,4 +1,4 @@
-"""The extract stage: from a page to its candidates."""
+"""The extract stage reads the candidates of a page."""
 
 from __future__ import annotations
 
@@ -30,7 +30,8 @@ class ExtractStep(PageStep):
         found = self._reader.read(item)
         for candidate in found.candidates:
             candidate.waits_for = self.job.stage_after(self.stage)
-        if (ready := self.store.write(lambda db: self._commit(db, item, found))) is None:
+        ready = self.store.write(lambda db: self._commit(db, item, found))
+        if ready is None:
             return []
         if not found.candidates:
             pages.drop_spent(self.store, self.job.name, item.url)
@@ -41,7 +42,7 @@ class ExtractStep(PageStep):
         return ready
 
     def reopen(self) -> None:
-        """Take up again the pages whose candidates were deferred for want of a model."""
+        """Extract again the pages whose candidates were deferred for want of a model."""
         if self.context.pool is None:
             return
         job = self.job.name
@@ -59,7 +60,7 @@ class ExtractStep(PageStep):
         self.store.write(commit)
 
     def _commit(self, db: Connection, page: Page, found: Extraction) -> list[Candidate] | None:
-        """The candidates that go on now; None if another worker came first."""
+        """Return the candidates that go on now, or None if another worker came first."""
         job = self.job.name
         if not pages.advance(db, job, page, None):
             return None

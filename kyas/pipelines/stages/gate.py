@@ -1,9 +1,15 @@
-"""The gate: is the page on the job's topic?"""
+"""The gate stage drops a page whose relevance to the job's topic is below `THRESHOLD`.
+
+Intake calls `judge` before it writes a page, so that an off-topic body is never stored. Only pages
+that were stored unjudged come to `run`. The relevance model is in `kyas.extraction.gate`.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from typing import Any
+
+from sqlalchemy import Connection
 
 from kyas.documents.pdf import is_unit
 from kyas.extraction.db import candidates, pages, pdfs
@@ -29,7 +35,7 @@ class GateStep(PageStep):
             self._correction = GateWeights(library.learnt(db, self.job.name, library.GATE))
 
     def judge(self, page: Page, *, example: bool = False) -> None:
-        """Intake calls this before it stores a page, so that an off-topic one is never written."""
+        """Set a page's `relevance` and `relevant`, and learn its words."""
         example = example or page.url in self._examples
         page.relevance = 1.0 if example else self.gate.relevance(page.document)
         if self.job.entries and page.relevance >= THRESHOLD and not example:
@@ -41,26 +47,18 @@ class GateStep(PageStep):
             return
         self.gate.learn(page.document, example=example)
         self._checkpoint.count_lesson()
-        if example:  # which is never fetched again
+        if example:  # it is never fetched again, so a kill must not lose it
             self.save()
         if page.relevant:
             self.context.count("pages/relevant")
 
-    def _corrected(self, page: Page, relevance: float) -> float:
-        """By what reviews taught. The features are kept for later ones, as the body is not."""
-        features = GateFeatures.of(page.document, relevance)
-        if (corrected := self._correction.relevance(features)) >= THRESHOLD:
-            job, url, data = self.job.name, page.url, features.dump()
-            self.store.submit(lambda db: reviews.keep_gate_features(db, job, url, data))
-        return corrected
-
     def run(self, item: Page) -> Sequence[Any]:
-        """For a unit of a PDF, or a page that was stored while the gate was off."""
+        """Judge a unit of a PDF, or a page that was stored while the gate was off."""
         self.judge(item)
         following = self.job.stage_after(self.stage) if item.relevant else None
         verdict = {"url": item.url, "relevant": item.relevant, "relevance": item.relevance}
 
-        def commit(db: Any) -> bool:
+        def commit(db: Connection) -> bool:
             if not pages.advance(db, self.job.name, item, following):
                 return False
             if not item.relevant:
@@ -79,12 +77,22 @@ class GateStep(PageStep):
             return [page_record(item)] if item.relevant else []
         return [item]
 
+    def _corrected(self, page: Page, relevance: float) -> float:
+        """Correct a relevance by past reviews, and keep the page's features for later ones."""
+        features = GateFeatures.of(page.document, relevance)
+        corrected = self._correction.relevance(features)
+        if corrected >= THRESHOLD:
+            data = features.dump()  # the body will be gone by the time of a review
+            job = self.job.name
+            self.store.submit(lambda db: reviews.keep_gate_features(db, job, page.url, data))
+        return corrected
+
     def save(self) -> None:
         self._checkpoint.save()
 
 
 def page_record(page: Page) -> dict[str, Any]:
-    """What a job that has a topic and no shapes makes of a relevant page."""
+    """Return the record of a relevant page, for a job that has a topic and no shapes."""
     document = page.document
     return {
         "url": page.url,

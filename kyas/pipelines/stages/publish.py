@@ -1,26 +1,33 @@
-"""The publish stage of a job that writes entries."""
+"""The publish stage writes a job's entries, or else its records, to the store.
+
+It sends nothing. The Sending extension delivers entries, and outside a crawl `Session.send` does.
+"""
 
 from __future__ import annotations
 
 import logging
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from hashlib import blake2b
+from typing import Any
 
 from sqlalchemy import Connection
 
 from kyas.documents.pdf import document_url
 from kyas.extraction.db import candidates, pages
+from kyas.extraction.domains.records import record_of, says_the_same
 from kyas.items import Candidate, Decision, Entry, Stage
 from kyas.jobs.entries import Entries
 from kyas.matching import library
 from kyas.matching.agents.harness import PERSON
 from kyas.matching.amendments import Amendments
 from kyas.matching.audit.sampling import draw
-from kyas.matching.db import corrections, decisions, index, members
+from kyas.matching.db import corrections, decisions, index, links, members
 from kyas.matching.db.corrections import Correction
 from kyas.matching.db.members import ACCEPTED, BASELINE, CONTRIBUTING, Member
 from kyas.matching.encoder import Encoder
 from kyas.matching.entities import ledger
+from kyas.matching.linkage.stored import Clusters, marks
 from kyas.matching.requirements import Requirements
 from kyas.pipelines.stages.base import CandidateStep, Context
 from kyas.providers import BadReplyError
@@ -29,6 +36,7 @@ from kyas.publishing.entries.composer import Composer, Composition
 from kyas.publishing.entries.draft import Draft
 from kyas.publishing.entries.prose import CAPABILITY, ProseWriter
 from kyas.publishing.events.recorder import EventRecorder
+from kyas.store import records
 
 logger = logging.getLogger(__name__)
 
@@ -39,7 +47,7 @@ Change = tuple[str, Entry]  # created, updated or withdrawn
 class _Material:
     """All that an entry depends on."""
 
-    held: list[Candidate]  # by human-made entries
+    held: list[Candidate]  # what human-made entries already say
     accepted: list[Member]
     corrections: list[Correction]
 
@@ -48,7 +56,7 @@ class _Material:
         return [member for member in self.accepted if member.outcome in CONTRIBUTING]
 
     @property
-    def echoes(self) -> list[Member]:
+    def confirming(self) -> list[Member]:
         return [member for member in self.accepted if member.outcome not in CONTRIBUTING]
 
 
@@ -56,9 +64,10 @@ _Texts = dict[int, tuple[_Material, Composition | None]]  # by subject
 
 
 class EntryStep(CandidateStep):
-    """An entry is always composed afresh from its subject's accepted candidates, so facts leave
-    it the same way as they come. A model writes outside any transaction, and its text is stored
-    only if what it was written from is still the same."""
+    """Composes an entry afresh from its subject's accepted candidates, so facts can also leave.
+
+    A model writes outside any transaction, and its text is stored only if its material is the same.
+    """
 
     stage = Stage.PUBLISH
 
@@ -67,16 +76,18 @@ class EntryStep(CandidateStep):
         self._events = EventRecorder(context.job, context.run_id)
         self._encoder = Encoder(self.job)
         self._requirements = Requirements(self.job)
-        rules, pool = self.job.entries or Entries(), context.pool
+        rules = self.job.entries or Entries()
         self._audit = rules.audit
         self._writer = None
-        if rules.drafting and pool and pool.offers(CAPABILITY):
-            self._writer = ProseWriter(self._encoder, pool, context.count)
+        if rules.drafting and context.pool and context.pool.offers(CAPABILITY):
+            self._writer = ProseWriter(self._encoder, context.pool, context.count)
         self._composer = Composer(self._encoder, self._rewrite)
 
     def run(self, item: Candidate | Decision) -> list[Entry]:
-        while (changes := self._attempt(item.candidate_id)) is None:
+        changes = self._attempt(item.candidate_id)
+        while changes is None:
             self.context.count("entries/redrafted")
+            changes = self._attempt(item.candidate_id)
         for change, _ in changes:
             self.context.count(f"entries/{change}")
         pages.drop_spent(self.store, self.job.name, item.source_url)
@@ -89,7 +100,7 @@ class EntryStep(CandidateStep):
             super().set_aside(candidate, reason)
 
     def _attempt(self, candidate_id: str) -> list[Change] | None:
-        """None if the library changed while the model wrote."""
+        """Return the changed entries, or None if the library changed while the model wrote."""
         texts = None
         if self._writer:
             with self.store.read() as db:
@@ -100,25 +111,25 @@ class EntryStep(CandidateStep):
 
     def _compose(self, material: _Material) -> Composition | None:
         amendments = Amendments(self._encoder, material.corrections)
-        sources, echoes = map(library.source_pages, (material.sources, material.echoes))
-        return self._composer.compose(sources, amendments, material.held, echoes)
+        sources, confirming = map(library.source_pages, (material.sources, material.confirming))
+        return self._composer.compose(sources, amendments, material.held, confirming)
 
     def _rewrite(self, title: str, draft: Draft, amendments: Amendments) -> Draft:
         try:
             return self._writer.rewrite(title, draft, amendments) if self._writer else draft
         except BadReplyError as error:
-            logger.warning(
-                "%r keeps its extracts; the model's draft is of no use: %s", title, error
-            )
+            logger.warning("%r keeps its extracts; the model's draft is unusable: %s", title, error)
             self.context.count("entries/undrafted")
             return draft
 
     def _commit(
         self, db: Connection, candidate_id: str, texts: _Texts | None
     ) -> list[Change] | None:
-        if (candidate := _waiting(db, candidate_id)) is None:
+        candidate = _waiting(db, candidate_id)
+        if candidate is None:
             return []
-        member, decision = members.get(db, candidate_id), decisions.latest(db, candidate_id)
+        member = members.get(db, candidate_id)
+        decision = decisions.latest(db, candidate_id)
         materials = _materials(db, candidate_id, member)
         if texts is None:
             texts = {n: (material, self._compose(material)) for n, material in materials.items()}
@@ -142,17 +153,13 @@ class EntryStep(CandidateStep):
         return [change for change in changes if change]
 
     def _is_complete(self, material: _Material) -> bool:
-        """A page may be accepted for what a deferred one says. That one's turn makes the entry."""
-        source_pages = library.source_pages(material.accepted)
-        if material.held or any(
-            source_page.findings.judge == PERSON for source_page in source_pages
-        ):
+        """Return whether the accepted pages suffice; one may rest on a page that still waits."""
+        sources = library.source_pages(material.accepted)
+        if material.held or any(source.findings.judge == PERSON for source in sources):
             return True
-        if not all(source_page.findings.is_held_to_bar for source_page in source_pages):
+        if not all(source.findings.is_held_to_bar for source in sources):
             return True  # an entry of release 0.1.0 is being merged into this subject
-        return not self._requirements.missing(
-            [source_page.candidate for source_page in source_pages]
-        )
+        return not self._requirements.missing([source.candidate for source in sources])
 
     def _put(
         self,
@@ -163,7 +170,7 @@ class EntryStep(CandidateStep):
         cause: Decision,
         home: int | None,
     ) -> Change | None:
-        """`home` is the subject that the candidate behind `cause` now belongs to."""
+        """Write or withdraw a subject's entry. `home` is the subject of `cause`'s candidate."""
         entries.set_contributors(db, subject_id, _used(material, text))
         before = entries.get(db, subject_id)
         if before is None and not self._is_complete(material):
@@ -210,7 +217,7 @@ def _used(material: _Material, text: Composition | None) -> list[str]:
 
 
 def _materials(db: Connection, candidate_id: str, member: Member | None) -> dict[int, _Material]:
-    """Of a candidate's subject, and of any other whose entry still has its facts."""
+    """Load the material of a candidate's subject, and of others whose entries have its facts."""
     if member is None or member.subject_id is None or member.outcome is None:
         return {}
     materials = {}
@@ -227,3 +234,42 @@ def _materials(db: Connection, candidate_id: str, member: Member | None) -> dict
 def _waiting(db: Connection, candidate_id: str) -> Candidate | None:
     found = candidates.load(db, [candidate_id])
     return found[0] if found and found[0].waits_for == Stage.PUBLISH else None
+
+
+class PublishRecordStep(CandidateStep):
+    """Writes each candidate as a record of its own, for a job without `entries`."""
+
+    stage = Stage.PUBLISH
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._events = EventRecorder(context.job, context.run_id)
+        self._clusters = Clusters(self.job, context.run_id) if self.job.linkage else None
+
+    def run(self, item: Candidate) -> Sequence[Any]:
+        record = None if item.retired else record_of(item, self.job.shapes[item.shape])
+
+        def commit(db: Connection) -> bool:
+            if not candidates.advance(db, item, None, final=True):
+                return False
+            ledger.record(db, self.job.name, item, self.job.shapes.get(item.shape))
+            self._events.publish(db, item)
+            if record is None:
+                records.remove(db, item.candidate_id)
+                if self._clusters:
+                    self._clusters.withdraw(db, item.candidate_id)
+            else:
+                earlier = records.get(db, item.candidate_id) if item.crawled_at else None
+                if earlier and says_the_same(earlier, record):
+                    record.update(earlier)  # so that no search target takes it for changed
+                linked = links.get(db, item.candidate_id) if self._clusters else None
+                if linked:
+                    record.update(marks(linked))
+                records.put(db, self.job.name, item.candidate_id, record, item.outline)
+            return True
+
+        if not self.store.write(commit):
+            return []
+        pages.drop_spent(self.store, self.job.name, item.source_url)
+        self.context.count("records/retired" if record is None else "records/written")
+        return [] if record is None else [record]

@@ -1,4 +1,4 @@
-"""A job's stages together."""
+"""Runs the stages of a job, and sets aside the records that they fail on."""
 
 from __future__ import annotations
 
@@ -12,13 +12,11 @@ from kyas.items import Stage, stage_of
 from kyas.jobs import Job
 from kyas.pipelines.stages.base import Context, Step
 from kyas.pipelines.stages.classify import ClassifyStep
-from kyas.pipelines.stages.decide import DecideStep
-from kyas.pipelines.stages.encode import EncodeStep
+from kyas.pipelines.stages.decide import DecideStep, LinkageDecideStep
+from kyas.pipelines.stages.encode import EncodeStep, LinkageEncodeStep
 from kyas.pipelines.stages.extract import ExtractStep
 from kyas.pipelines.stages.gate import GateStep
-from kyas.pipelines.stages.link import LinkStep, ListStep
-from kyas.pipelines.stages.publish import EntryStep
-from kyas.pipelines.stages.publish_records import RecordStep
+from kyas.pipelines.stages.publish import EntryStep, PublishRecordStep
 from kyas.pipelines.stages.split import SplitStep
 from kyas.store import backlog
 from kyas.utils import process_stats
@@ -43,8 +41,7 @@ class StageRunner:
         return step if isinstance(step, GateStep) else None
 
     def run(self, stage: Stage, item: Any, *, again: bool = False) -> Sequence[Any]:
-        """Run one stage. A record that it cannot finish keeps waiting, with the reason; if it is to
-        be tried `again`, RetryError is raised instead."""
+        """Run one stage. If it fails, set the record aside, or with `again` raise RetryError."""
         step = self.steps[stage]
         try:
             with process_stats.timing(self.context.job.name, stage):
@@ -72,53 +69,57 @@ class StageRunner:
         return []
 
     def retry(self, prefix: str = "") -> None:
-        """Let records that were set aside, for a reason that starts so, be tried again."""
+        """Let the records be tried again whose reason for being set aside starts with `prefix`."""
         job = self.context.job.name
         self.context.store.write(lambda db: backlog.retry(db, job, self.steps, prefix))
-        if not prefix and isinstance(step := self.steps.get(Stage.EXTRACT), ExtractStep):
+        step = self.steps.get(Stage.EXTRACT)
+        if not prefix and isinstance(step, ExtractStep):
             step.reopen()
 
     def waiting(self, but: Stage | None = None) -> Iterator[Sequence[Any]]:
-        """Batches of the stored records that wait for a stage that is on, until none does; each
-        is to be run before the next is asked for. Later stages go first, so that what was nearly
-        done guards the decisions on the rest."""
+        """Yield batches of waiting records until none is left. Run each before taking the next."""
+        # Later stages go first, so that what was nearly done guards the decisions on the rest.
+        steps = [step for step in reversed(self.steps.values()) if step.stage is not but]
         for _ in range(MAX_SWEEPS):
             idle = True
-            for step in reversed(self.steps.values()):
+            for step in steps:
                 after = 0
-                while step.stage is not but and (batch := step.waiting(after, BATCH)):
-                    after, idle = batch[-1][0], False
+                while batch := step.waiting(after, BATCH):
+                    after = batch[-1][0]
+                    idle = False
                     yield [item for _, item in batch]
             if idle:
                 return
 
     def work(self, stopping: Callable[[], bool] = lambda: False) -> int:
-        """Take what waits as far as it goes, and return how many records were taken up."""
+        """Take each waiting record as far as it goes, and return how many there were."""
         total = 0
         for batch in self.waiting():
             for item in batch:
                 if stopping():
                     return total
                 total += 1
-                self._carry(item)
+                self._run_to_end(item)
         return total
 
     def close(self) -> None:
         if self.gate:
             self.gate.save()
-        if isinstance(step := self.steps.get(Stage.SPLIT), SplitStep):
+        step = self.steps.get(Stage.SPLIT)
+        if isinstance(step, SplitStep):
             step.close()
         pages.drop_spent(self.context.store, self.context.job.name)
         pdfs.drop_spent(self.context.store, self.context.job.name, thorough=True)
 
-    def _carry(self, item: Any) -> None:
-        if (stage := stage_of(item)) and stage in self.steps:
+    def _run_to_end(self, item: Any) -> None:
+        stage = stage_of(item)
+        if stage and stage in self.steps:
             for output in self.run(stage, item):
-                self._carry(output)
+                self._run_to_end(output)
 
 
 def _steps_of(job: Job) -> list[type[Step[Any]]]:
-    publish = EntryStep if job.entries else RecordStep
-    matching = (ListStep, LinkStep) if job.linkage else (EncodeStep, DecideStep)
+    publish = EntryStep if job.entries else PublishRecordStep
+    matching = (LinkageEncodeStep, LinkageDecideStep) if job.linkage else (EncodeStep, DecideStep)
     steps: list[type[Step[Any]]] = [GateStep, ClassifyStep, ExtractStep, *matching]
     return [SplitStep, *(step for step in (*steps, publish) if step.stage in job.stages)]

@@ -1,4 +1,4 @@
-"""One run of one job: its stages, its intake and, in our own spiders, its course."""
+"""Holds what one run of one job needs: its stages, its intake and its crawl state."""
 
 from __future__ import annotations
 
@@ -42,15 +42,18 @@ class Session:
         config: Config,
         sites: Sites,
         count: Callable[[str], None],
+        outbox: Outbox | None = None,  # a crawl has extensions for these two
+        updater: IndexUpdater | None = None,
     ) -> None:
         promotion = promotion_of(config, job, store)
-        pool, pdf = build_pool(config, store), pdf_options(job, config)
+        pool = build_pool(config, store)
+        pdf = pdf_options(job, config)
         self.context = Context(job, store, run_id, sites, pool, count, pdf=pdf, promotion=promotion)
         self.runner = StageRunner(self.context, config.stages)
         self.crawl_state: CrawlState | None = None
         self.intake = Intake(self.context, self.runner.gate, None)
-        self.outbox: Outbox | None = None  # outside a crawl, which has an extension for it
-        self.updater: IndexUpdater | None = None  # likewise
+        self.outbox = outbox
+        self.updater = updater
         self.stopping: Callable[[], bool] = lambda: False  # what is unsent then stays stored
         self.left_waiting: list[backlog.Waiting] = []
         url = config.nats_url if job.gives_events and config.publish_enabled else None
@@ -63,7 +66,8 @@ class Session:
         """Store where the job's files are, for the commands that go on with its records."""
         context = self.context
         files = [lasting(file) for file in context.sites.by_file]
-        job, found_by = context.job, lasting_reference(reference)
+        job = context.job
+        found_by = lasting_reference(reference)
         with context.store.read() as db:
             known = jobs.known(db).get(job.name) if forget_gone else None
         gone = known.missing_sites() if known else []
@@ -72,7 +76,9 @@ class Session:
         )
 
     def follow(self, plan: CrawlPlan) -> CrawlState:
-        gate, job, store = self.runner.gate, self.context.job, self.context.store
+        """Open the plan's frontier, and have intake put links into it from now on."""
+        gate = self.runner.gate
+        job, store = self.context.job, self.context.store
         scorer = None
         if gate and plan.scope.site is None:
             scorer = LinkScorer(store, job, gate.gate, plan.scope)
@@ -91,20 +97,13 @@ class Session:
             self.updater.step(settle=self.updater.is_quiet())
 
     def close(self) -> None:
-        if self.relay:
-            self.relay.close()
-        if self.outbox:
-            self.outbox.close()
-        if self.updater:
-            self.updater.close()
-        if self.crawl_state:
-            self.crawl_state.close()
-        self.runner.close()
-        if self.context.pool:
-            self.context.pool.close()
+        job, pool = self.context.job, self.context.pool
+        for part in (self.relay, self.outbox, self.updater, self.crawl_state, self.runner, pool):
+            if part:
+                part.close()
         with self.context.store.read() as db:
-            self.left_waiting = backlog.waiting(db, self.context.job.name)
-            if (job := self.context.job).gives_events:
+            self.left_waiting = backlog.waiting(db, job.name)
+            if job.gives_events:
                 sending = self.relay is not None
                 self.events = event_totals(db, job.name, after=self._events_before, sending=sending)
 

@@ -1,4 +1,4 @@
-"""The split stage: a PDF becomes pages, a few at a time, which go on like any others."""
+"""The split stage cuts a PDF into units, a few at a time, which then go on as pages."""
 
 from __future__ import annotations
 
@@ -20,7 +20,8 @@ from kyas.items import Page, Stage
 from kyas.jobs import Job
 from kyas.pipelines.stages.base import Context, Step
 from kyas.pipelines.stages.gate import page_record
-from kyas.scheduler.outcomes import settle, withdraw
+from kyas.scheduler.db.frontiers import NO_VALIDATORS
+from kyas.scheduler.outcomes import record_outcome, withdraw
 from kyas.store import backlog, stale, urls
 from kyas.store.urls import Outcome
 
@@ -54,8 +55,7 @@ class _Reading:
 
 
 class SplitStep(Step[Page]):
-    """A PDF goes on waiting until its last unit is stored. The number of its stored units is
-    committed with them, and a run that resumes passes over that many."""
+    """Commits the count of a PDF's stored units with them, so that a later run can resume."""
 
     stage = Stage.SPLIT
 
@@ -65,7 +65,7 @@ class SplitStep(Step[Page]):
         self._reading: _Reading | None = None
 
     def waiting(self, after: int, limit: int) -> Sequence[tuple[int, Page]]:
-        """One PDF at a time, and the same one until it is done."""
+        """Return one PDF at a time, and the same one until its last unit is stored."""
         while True:
             with self.store.read() as db:
                 row = pdfs.next_waiting(db, self.job.name)
@@ -82,8 +82,9 @@ class SplitStep(Step[Page]):
     def run(self, item: Page) -> Sequence[Any]:
         key = pages.key_of(self.job.name, item)
         with self.store.read() as db:
-            if (done := pdfs.units_done(db, key)) is None:
-                return []
+            done = pdfs.units_done(db, key)
+        if done is None:
+            return []
         if not self._reading or self._reading.key != key or self._reading.taken > done:
             self.close()
             self._reading = _Reading(item, key)
@@ -104,7 +105,8 @@ class SplitStep(Step[Page]):
         self._reading = None
 
     def _store_next(self, reading: _Reading, done: int) -> Sequence[Any]:
-        job, pdf = self.job.name, reading.pdf
+        job = self.job.name
+        pdf = reading.pdf
         if reading.splitter is None:
             reading.splitter = Splitter(pdf.document, self.context.pdf, self._cache(reading.key))
         splitter = reading.splitter
@@ -113,7 +115,8 @@ class SplitStep(Step[Page]):
         reading.taken += len(taken)
         if not (fresh or splitter.finished):
             return []
-        if fresh and not done and (objection := self._mirrors.objection(fresh[0])):
+        objection = self._mirrors.objection(fresh[0]) if fresh and not done else None
+        if objection:
             raise UnreadableError(objection)  # a printed article says so only at its head
         units = [self._unit(pdf, each) for each in fresh if not self._mirrors.objection(each)]
 
@@ -163,12 +166,12 @@ class SplitStep(Step[Page]):
     def _skip(self, pdf: Page, key: str, done: int, error: UnreadableError) -> None:
         outcome = Outcome.ERROR if isinstance(error, DamagedError) else Outcome.UNSUPPORTED
         # The next fetch is not to be taken for unchanged.
-        columns = {"content_hash": stale.UNREAD, "etag": None, "last_modified": None}
+        columns = {"content_hash": stale.UNREAD, **NO_VALIDATORS}
 
         def commit(db: Connection) -> None:
             if pdfs.advance(db, key, done, stage=None):
                 reason = f"PDF skipped: {error}"
-                settle(db, self.job.name, pdf.url, outcome, reason=reason, **columns)
+                record_outcome(db, self.job.name, pdf.url, outcome, reason=reason, **columns)
 
         self.store.write(commit)
         logger.warning("PDF skipped: %s (%s)", pdf.url, error)

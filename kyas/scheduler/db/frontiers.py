@@ -1,4 +1,4 @@
-"""A frontier is one crawl's URLs in a queue a host. It is crawled in rounds."""
+"""Stores frontiers. A frontier holds a crawl's URLs in one queue a host, and is done in rounds."""
 
 from __future__ import annotations
 
@@ -22,6 +22,7 @@ from kyas.store.urls import key_of
 from kyas.utils.urls import host_of
 
 URGENT = 1.25  # the priority of a URL that a stored record waits for: above every link's
+NO_VALIDATORS = {"etag": None, "last_modified": None}  # so that the next fetch is unconditional
 
 _QUEUES_OF = select(queues).where(
     queues.c.frontier_id == bindparam("frontier"),
@@ -43,81 +44,77 @@ class Frontier:
         return urls.c.queue_id.in_(select(queues.c.id).where(queues.c.frontier_id == self.id))
 
 
-def join(connection: Connection, store: Store, job: str, name: str, run_id: int) -> Frontier:
+def join(db: Connection, store: Store, job: str, name: str, run_id: int) -> Frontier:
     """Open a frontier for a run, with the leases of dead runs back in their queues."""
-    connection.execute(
-        upsert(connection, frontiers).on_conflict_do_nothing(), {"job": job, "name": name}
-    )
-    frontier = _load(connection, (frontiers.c.job == job) & (frontiers.c.name == name))
-    reclaim(connection, store)
+    db.execute(upsert(db, frontiers).on_conflict_do_nothing(), {"job": job, "name": name})
+    frontier = _load(db, (frontiers.c.job == job) & (frontiers.c.name == name))
+    reclaim(db, store)
     others = select(crawl.runs.c.id).where(
         crawl.runs.c.frontier_id == frontier.id, crawl.runs.c.expires_at.is_not(None)
     )
-    if (other := connection.scalar(others.limit(1))) is None:
-        holds.forget_unasked(connection)
-        turns.forget_past(connection)
-    elif connection.dialect.name == "sqlite":
+    other = db.scalar(others.limit(1))
+    if other is None:
+        holds.forget_unasked(db)
+        turns.forget_past(db)
+    elif db.dialect.name == "sqlite":
         raise InputError(
             f"{store.home}: run {other} is already crawling {name} for {job}; "
             "two crawlers can share a frontier only on PostgreSQL (KYAS_DATABASE_URL)"
         )
-    connection.execute(
-        update(crawl.runs).where(crawl.runs.c.id == run_id).values(frontier_id=frontier.id)
-    )
+    db.execute(update(crawl.runs).where(crawl.runs.c.id == run_id).values(frontier_id=frontier.id))
     return frontier
 
 
-def reclaim(connection: Connection, store: Store) -> None:
-    for run_id in runs.bury_dead(connection, store):
-        leases.give_back(connection, run_id)
+def reclaim(db: Connection, store: Store) -> None:
+    for run_id in runs.bury_dead(db, store):
+        leases.give_back(db, run_id)
 
 
-def change(connection: Connection, frontier: Frontier, **values: Any) -> Frontier:
-    connection.execute(update(frontiers).where(frontiers.c.id == frontier.id).values(**values))
-    return _load(connection, frontiers.c.id == frontier.id)
+def change(db: Connection, frontier: Frontier, **values: Any) -> Frontier:
+    db.execute(update(frontiers).where(frontiers.c.id == frontier.id).values(**values))
+    return _load(db, frontiers.c.id == frontier.id)
 
 
-def begin_round(connection: Connection, frontier: Frontier) -> Frontier:
-    connection.execute(update(queues).where(queues.c.frontier_id == frontier.id).values(spent=0))
-    return change(connection, frontier, round=frontier.round + 1, finished=False, spent=0)
+def begin_round(db: Connection, frontier: Frontier) -> Frontier:
+    db.execute(update(queues).where(queues.c.frontier_id == frontier.id).values(spent=0))
+    return change(db, frontier, round=frontier.round + 1, finished=False, spent=0)
 
 
-def clear(connection: Connection, frontier: Frontier) -> None:
-    connection.execute(delete(urls).where(frontier.holds_url))
-    connection.execute(delete(queues).where(queues.c.frontier_id == frontier.id))
+def clear(db: Connection, frontier: Frontier) -> None:
+    db.execute(delete(urls).where(frontier.holds_url))
+    db.execute(delete(queues).where(queues.c.frontier_id == frontier.id))
 
 
-def queues_of(connection: Connection, frontier: Frontier, hosts: Iterable[str]) -> dict[str, Any]:
-    """The queue of each host; those that are missing are made."""
+def queues_of(db: Connection, frontier: Frontier, hosts: Iterable[str]) -> dict[str, Any]:
+    """Return the queue of each host, and create those that are missing."""
     wanted = sorted(set(hosts))
     asked = {"frontier": frontier.id, "hosts": wanted}
-    found = {row.host: row for row in connection.execute(_QUEUES_OF, asked)}
-    if new := [{"frontier_id": frontier.id, "host": h} for h in wanted if h not in found]:
-        connection.execute(queues.insert(), new)
-        found = {row.host: row for row in connection.execute(_QUEUES_OF, asked)}
+    found = {row.host: row for row in db.execute(_QUEUES_OF, asked)}
+    new = [{"frontier_id": frontier.id, "host": host} for host in wanted if host not in found]
+    if new:
+        db.execute(queues.insert(), new)
+        found = {row.host: row for row in db.execute(_QUEUES_OF, asked)}
     return found
 
 
 def enqueue(
-    connection: Connection,
-    frontier: Frontier,
-    rows: Sequence[Mapping[str, Any]],
-    *,
-    again: bool = False,
+    db: Connection, frontier: Frontier, rows: Sequence[Mapping[str, Any]], *, again: bool = False
 ) -> int:
-    """Have URLs wait. A row gives `key`, `url` and any other columns. A key that is known is
-    left alone or, with `again`, takes the row's values. Returns how many now wait."""
+    """Queue rows that have a `key` and a `url`, and return how many were queued.
+
+    A known key is left alone, or with `again` takes the row's values.
+    """
     hosts = [host_of(row["url"]) for row in rows]
-    queue = queues_of(connection, frontier, hosts) if rows else {}
+    queue = queues_of(db, frontier, hosts) if rows else {}
     common = {"job": frontier.job, "round": frontier.round, "state": UrlState.WAITING.value}
     placed = [
         {**row, **common, "queue_id": queue[host].id} for row, host in zip(rows, hosts, strict=True)
     ]
     count = 0
     for columns, alike in groupby(placed, key=tuple):
-        insert = _insert(connection.dialect.name, columns if again else ())
-        count += connection.execute(insert, list(alike)).rowcount
-    leases.refresh(connection, (row.id for row in queue.values()))
+        insert = _insert(db.dialect.name, columns if again else ())
+        count += db.execute(insert, list(alike)).rowcount
+    leases.refresh(db, (row.id for row in queue.values()))
     return count
 
 
@@ -132,56 +129,52 @@ def _insert(dialect: str, replacing: tuple[str, ...]) -> Insert:
     return insert.execution_options(preserve_rowcount=True)
 
 
-def requeue(
-    connection: Connection, frontier: Frontier, *where: ColumnElement[bool], **values: Any
-) -> None:
-    """Have URLs that are settled or parked wait again."""
+def requeue(db: Connection, frontier: Frontier, *where: ColumnElement[bool], **values: Any) -> None:
+    """Queue finished or parked URLs again."""
     idle = urls.c.state.in_([UrlState.SETTLED, UrlState.PARKED])
     values |= {"state": UrlState.WAITING, "round": frontier.round}
-    if connection.execute(
-        update(urls).where(frontier.holds_url, idle, *where).values(**values)
-    ).rowcount:
-        leases.refresh_all(connection, frontier.id)
+    change = update(urls).where(frontier.holds_url, idle, *where).values(**values)
+    if db.execute(change).rowcount:
+        leases.refresh_all(db, frontier.id)
 
 
-def refetch(connection: Connection, job: str, wanted: Collection[str], **values: Any) -> None:
-    """Have URLs wait in the frontiers that hold them, to be fetched soon and whole."""
+def refetch(db: Connection, job: str, wanted: Collection[str], **values: Any) -> None:
+    """Queue URLs in their own frontiers, to be fetched soon and unconditionally."""
     which = urls.c.key.in_([key_of(job, url) for url in wanted]) & urls.c.queue_id.is_not(None)
     change = update(urls).where(which, ~IS_LEASED).returning(urls.c.queue_id)
-    values |= {"state": UrlState.WAITING, "priority": URGENT, "due": True}
-    values |= {"etag": None, "last_modified": None}
+    values |= {"state": UrlState.WAITING, "priority": URGENT, "due": True, **NO_VALIDATORS}
     if wanted:
-        leases.refresh(connection, set(connection.scalars(change.values(**values))))
+        leases.refresh(db, set(db.scalars(change.values(**values))))
 
 
-def holding(connection: Connection, job: str, url: str) -> Frontier | None:
-    """The frontier that led to a URL; None for a page that came from an archive."""
+def frontier_of(db: Connection, job: str, url: str) -> Frontier | None:
+    """Return the frontier that led to a URL, or None for a page from an archive."""
     query = select(queues.c.frontier_id).join(urls).where(urls.c.key == key_of(job, url))
-    found = connection.scalar(query)
-    return None if found is None else _load(connection, frontiers.c.id == found)
+    found = db.scalar(query)
+    return None if found is None else _load(db, frontiers.c.id == found)
 
 
-def is_crawled_by(connection: Connection, frontier: Frontier, run_id: int) -> bool:
+def is_crawled_by(db: Connection, frontier: Frontier, run_id: int) -> bool:
     query = select(crawl.runs.c.frontier_id).where(crawl.runs.c.id == run_id)
-    return bool(connection.scalar(query) == frontier.id)
+    return bool(db.scalar(query) == frontier.id)
 
 
-def unpark(connection: Connection, frontier: Frontier, reason: str) -> None:
-    requeue(connection, frontier, IS_PARKED, urls.c.reason == reason, reason=None)
+def unpark(db: Connection, frontier: Frontier, reason: str) -> None:
+    requeue(db, frontier, IS_PARKED, urls.c.reason == reason, reason=None)
 
 
-def mark_seeded(connection: Connection, frontier: Frontier, hosts: Collection[str]) -> None:
-    ids = [row.id for row in queues_of(connection, frontier, hosts).values()]
-    connection.execute(update(queues).where(queues.c.id.in_(ids)).values(seeded=True))
+def mark_seeded(db: Connection, frontier: Frontier, hosts: Collection[str]) -> None:
+    ids = [row.id for row in queues_of(db, frontier, hosts).values()]
+    db.execute(update(queues).where(queues.c.id.in_(ids)).values(seeded=True))
 
 
-def has_waiting(connection: Connection, frontier: Frontier) -> bool:
+def has_waiting(db: Connection, frontier: Frontier) -> bool:
     query = select(queues.c.id).where(
         queues.c.frontier_id == frontier.id, queues.c.best.is_not(None)
     )
-    return connection.scalar(query.limit(1)) is not None
+    return db.scalar(query.limit(1)) is not None
 
 
-def _load(connection: Connection, which: ColumnElement[bool]) -> Frontier:
-    row = connection.execute(select(frontiers).where(which)).one()
+def _load(db: Connection, which: ColumnElement[bool]) -> Frontier:
+    row = db.execute(select(frontiers).where(which)).one()
     return Frontier(row.id, row.job, row.name, row.round, row.finished, row.rules)

@@ -1,4 +1,4 @@
-"""Whose turn it is to ask a host, among all processes and jobs of a database."""
+"""Decides whose turn it is to ask a host, among all processes and jobs of a database."""
 
 from __future__ import annotations
 
@@ -23,38 +23,44 @@ _USED = (
 )
 
 
-def claim(connection: Connection, host: str, run_id: int, gap: float) -> float:
-    """0 if the run may send one request within GRACE, and must then say `used`; else the seconds
-    after which to ask again. A run keeps the gap after its own requests by itself."""
-    if (held := (connection.scalar(_HELD_UNTIL, {"host": host}) or 0) - time.time()) > 0:
+def claim(db: Connection, host: str, run_id: int, gap: float) -> float:
+    """Claim a turn. Return 0 if it is granted, or else the seconds after which to ask again.
+
+    The run must send its request within GRACE and call `used`. It keeps its own delay by itself.
+    """
+    held = (db.scalar(_HELD_UNTIL, {"host": host}) or 0) - time.time()
+    if held > 0:
         return held
-    now, turn = _now(connection), connection.execute(_TURN, {"host": host}).first()
-    if turn and (wait := _wait(turn, run_id, now, gap)) > 0:
+    now = _now(db)
+    turn = db.execute(_TURN, {"host": host}).first()
+    wait = _wait(turn, run_id, now, gap) if turn else 0
+    if turn and wait > 0:
         if turn.next_run_id is None and turn.run_id != run_id:
-            connection.execute(update(turns).filter_by(host=host).values(next_run_id=run_id))
+            db.execute(update(turns).filter_by(host=host).values(next_run_id=run_id))
         return wait
-    _put(connection, host, run_id, now + GRACE + gap)
+    _put(db, host, run_id, now + GRACE + gap)
     return 0
 
 
-def used(connection: Connection, host: str, run_id: int, gap: float) -> None:
-    connection.execute(_USED, {"name": host, "run": run_id, "at": _now(connection) + gap})
+def used(db: Connection, host: str, run_id: int, gap: float) -> None:
+    db.execute(_USED, {"name": host, "run": run_id, "at": _now(db) + gap})
 
 
-def book_in(store: Store, host: str, gap: float, earliest: float) -> float:
-    """Take the first turn that is `earliest` seconds away or more; the seconds until it."""
+def book(store: Store, host: str, gap: float, earliest: float) -> float:
+    """Book the first turn at least `earliest` seconds away, and return the seconds until it."""
 
-    def step(connection: Connection) -> float:
-        now, turn = _now(connection), connection.execute(_TURN, {"host": host}).first()
+    def step(db: Connection) -> float:
+        now = _now(db)
+        turn = db.execute(_TURN, {"host": host}).first()
         wait = max(earliest, turn.next_at - now if turn else 0)
-        _put(connection, host, None, now + wait + gap)
+        _put(db, host, None, now + wait + gap)
         return float(wait)
 
     return store.write(step)
 
 
-def forget_past(connection: Connection) -> None:
-    connection.execute(delete(turns).where(turns.c.next_at < _now(connection) - GRACE))
+def forget_past(db: Connection) -> None:
+    db.execute(delete(turns).where(turns.c.next_at < _now(db) - GRACE))
 
 
 def _wait(turn: Any, run_id: int, now: float, gap: float) -> float:
@@ -66,14 +72,14 @@ def _wait(turn: Any, run_id: int, now: float, gap: float) -> float:
     return left - GRACE if left > GRACE else left  # the turn may be used, and so end, sooner
 
 
-def _put(connection: Connection, host: str, run_id: int | None, next_at: float) -> None:
+def _put(db: Connection, host: str, run_id: int | None, next_at: float) -> None:
     row = {"host": host, "run_id": run_id, "next_at": next_at, "next_run_id": None}
-    put_rows(connection, turns, [row], "host")
+    put_rows(db, turns, [row], "host")
 
 
-def _now(connection: Connection) -> float:
-    """The server's clock, since those of machines may differ by more than a delay."""
-    if connection.dialect.name == "sqlite":
+def _now(db: Connection) -> float:
+    """Read the server's clock, as those of machines may differ by more than a delay."""
+    if db.dialect.name == "sqlite":
         return time.time()
     query = "SELECT extract(epoch FROM clock_timestamp())"
-    return float(connection.exec_driver_sql(query).scalar_one())
+    return float(db.exec_driver_sql(query).scalar_one())

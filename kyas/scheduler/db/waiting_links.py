@@ -1,4 +1,4 @@
-"""What a frontier knows of its waiting URLs, for scoring them again."""
+"""Reads and updates a frontier's waiting URLs, for the link scorer."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ _SAMPLE_SPAN = 20  # ids that are looked through for each URL wanted
 
 _WORDS = ("url", "anchor", "context", "in_main", "language", "parent")
 _NUMBERS = ("id", "queue_id", "priority", "depth", "tunnel", "parents", "parent_relevance")
-_LEADS = (
+_LINKS = (
     select(
         *urls.c[(*_WORDS, *_NUMBERS, "relevant")],
         queues.c.judged,
@@ -27,7 +27,7 @@ _LEADS = (
     .where(queues.c.frontier_id == bindparam("frontier"))
 )
 _BEST = (
-    _LEADS.where(IS_WAITING, urls.c.queue_id == bindparam("queue"))
+    _LINKS.where(IS_WAITING, urls.c.queue_id == bindparam("queue"))
     .order_by(urls.c.priority.desc())
     .limit(bindparam("limit"))
 )
@@ -45,90 +45,86 @@ _COUNT_VERDICT = (
 _BY_ID = update(urls).where(urls.c.id == bindparam("which"))
 
 
-def best_queues(connection: Connection, frontier: Frontier, per_host: int | None) -> list[int]:
-    """The queues that have the best URLs, among those that may give one out."""
+def best_queues(db: Connection, frontier: Frontier, per_host: int | None) -> list[int]:
+    """Return the queues with the best URLs, among those that may give one out."""
     query = select(queues.c.id).where(
         queues.c.frontier_id == frontier.id, queues.c.best.is_not(None), *_open(per_host)
     )
-    return list(connection.scalars(query.order_by(queues.c.best.desc()).limit(_BEST_HOSTS)))
+    return list(db.scalars(query.order_by(queues.c.best.desc()).limit(_BEST_HOSTS)))
 
 
 def best_of(
-    connection: Connection, frontier: Frontier, queue_ids: Collection[int], limit: int
+    db: Connection, frontier: Frontier, queue_ids: Collection[int], limit: int
 ) -> list[Any]:
-    """The best waiting URLs, best first, with an equal part of `limit` for each queue."""
+    """Return the best waiting URLs in order, with an equal part of `limit` for each queue."""
     asked = {"frontier": frontier.id, "limit": limit // max(1, len(queue_ids))}
-    rows = [
-        row for queue in queue_ids for row in connection.execute(_BEST, asked | {"queue": queue})
-    ]
+    rows = [row for q in queue_ids for row in db.execute(_BEST, asked | {"queue": q})]
     return sorted(rows, key=lambda row: -row.priority)
 
 
 def sample(
-    connection: Connection, frontier: Frontier, place: float, per_host: int | None, limit: int
+    db: Connection, frontier: Frontier, place: float, per_host: int | None, limit: int
 ) -> list[Any]:
-    """Some waiting URLs, from `place` (0 to 1) on in the order in which they were found."""
-    start = int(place * last_id(connection))
+    """Return some waiting URLs, from `place` (0 to 1) on in the order of their discovery."""
+    start = int(place * last_id(db))
     span = urls.c.id.between(start, start + _SAMPLE_SPAN * limit)
-    query = _LEADS.where(span, _STILL_WAITS, *_open(per_host)).order_by(urls.c.id).limit(limit)
-    return list(connection.execute(query, {"frontier": frontier.id}))
+    query = _LINKS.where(span, _STILL_WAITS, *_open(per_host)).order_by(urls.c.id).limit(limit)
+    return list(db.execute(query, {"frontier": frontier.id}))
 
 
-def last_id(connection: Connection) -> int:
-    return connection.scalar(_LAST_ID) or 0
+def last_id(db: Connection) -> int:
+    return db.scalar(_LAST_ID) or 0
 
 
-def words_between(connection: Connection, first: int, last: int) -> Sequence[Any]:
+def words_between(db: Connection, first: int, last: int) -> Sequence[Any]:
     """Return the id, URL and anchor of the waiting URLs in a range of ids, in any frontier."""
-    return connection.execute(_WORDS_BETWEEN, {"first": first, "last": last}).all()
+    return db.execute(_WORDS_BETWEEN, {"first": first, "last": last}).all()
 
 
-def by_id(connection: Connection, frontier: Frontier, ids: Collection[int]) -> Sequence[Any]:
-    """Return those of these URLs that are in the frontier."""
+def by_id(db: Connection, frontier: Frontier, ids: Collection[int]) -> Sequence[Any]:
     if not ids:
         return []
-    return connection.execute(_LEADS.where(urls.c.id.in_(ids)), {"frontier": frontier.id}).all()
+    return db.execute(_LINKS.where(urls.c.id.in_(ids)), {"frontier": frontier.id}).all()
 
 
-def prioritise(connection: Connection, rows: Sequence[tuple[Any, float]]) -> None:
-    connection.execute(_BY_ID, [{"which": row.id, "priority": new} for row, new in rows])
-    leases.refresh(connection, {row.queue_id for row, _ in rows})
+def set_priorities(db: Connection, rows: Sequence[tuple[Any, float]]) -> None:
+    db.execute(_BY_ID, [{"which": row.id, "priority": new} for row, new in rows])
+    leases.refresh(db, {row.queue_id for row, _ in rows})
 
 
-def count_verdict(connection: Connection, queue_id: int, *, relevant: bool) -> None:
-    connection.execute(_COUNT_VERDICT, {"queue": queue_id, "kept": int(relevant)})
+def count_verdict(db: Connection, queue_id: int, *, relevant: bool) -> None:
+    db.execute(_COUNT_VERDICT, {"queue": queue_id, "kept": int(relevant)})
 
 
-def forget(connection: Connection, frontier: Frontier, relevance: float, highest: float) -> None:
-    """Leave each linked URL one parent of that relevance, and each host no verdicts.
-    Priorities up to `highest` go too."""
+def forget(db: Connection, frontier: Frontier, relevance: float, highest: float) -> None:
+    """Reset links to one parent of that relevance, verdicts, and priorities up to `highest`."""
     hosts = update(queues).where(queues.c.frontier_id == frontier.id)
-    connection.execute(hosts.values(judged=0, relevant=0))
+    db.execute(hosts.values(judged=0, relevant=0))
     priority = case((urls.c.priority <= highest, 0.0), else_=urls.c.priority)
-    connection.execute(
+    db.execute(
         update(urls)
         .where(frontier.holds_url, urls.c.parents > 0)
         .values(parents=1, parent_relevance=relevance, prior=0, tunnel=0, priority=priority)
     )
-    leases.refresh_all(connection, frontier.id)
+    leases.refresh_all(db, frontier.id)
 
 
-def unkept(
-    connection: Connection, frontier: Frontier, after: int, limit: int, also: Collection[str]
+def to_judge_again(
+    db: Connection, frontier: Frontier, after: int, limit: int, also: Collection[str]
 ) -> list[Any]:
-    """The next URLs by id that wait, were judged off topic, or are among `also`."""
+    """Return the next URLs by id that wait, were judged off topic, or are among `also`."""
     wanted = IS_WAITING | urls.c.relevant.is_(False) | urls.c.url.in_(also)
-    query = _LEADS.where(wanted, urls.c.id > after).order_by(urls.c.id).limit(limit)
-    return list(connection.execute(query, {"frontier": frontier.id}))
+    query = _LINKS.where(wanted, urls.c.id > after).order_by(urls.c.id).limit(limit)
+    return list(db.execute(query, {"frontier": frontier.id}))
 
 
-def reopen(connection: Connection, frontier: Frontier, rows: Sequence[Any]) -> None:
-    """Have URLs wait to be fetched whole and judged, as if they had never been."""
+def reopen(db: Connection, frontier: Frontier, rows: Sequence[Any]) -> None:
+    """Queue URLs to be fetched and judged as if they were new."""
     blank = dict.fromkeys(("content_hash", "etag", "last_modified", "relevant", "relevance"))
     again = {"state": UrlState.WAITING.value, "round": frontier.round, "due": True}
     if rows:
-        connection.execute(_BY_ID, [{"which": row.id} | blank | again for row in rows])
-        leases.refresh(connection, {row.queue_id for row in rows})
+        db.execute(_BY_ID, [{"which": row.id} | blank | again for row in rows])
+        leases.refresh(db, {row.queue_id for row in rows})
 
 
 def _open(per_host: int | None) -> list[ColumnElement[bool]]:

@@ -1,4 +1,4 @@
-"""What is known of a URL before it is fetched, and the same as numbers."""
+"""Turns what is known of a link before it is fetched into numbers."""
 
 from __future__ import annotations
 
@@ -16,28 +16,28 @@ from numpy.typing import NDArray
 from kyas.extraction.gate.gate import Gate
 from kyas.extraction.gate.terms import SLOTS, Floats, opening
 
-TRAIT_SLOTS = 2 * SLOTS  # words, then marks
+TRAIT_SLOTS = 2 * SLOTS  # hashed words, then hashed patterns such as a URL's section
 
 _TEXT_BYTES = 240
 _URL_LENGTH = 500
 _SPACED = bytes.maketrans(punctuation.encode(), b" " * len(punctuation))
 _DIGITS = digits.encode()
 # Addresses that web software gives, in any language, to pages with no content of their own.
-_CHORE = re.compile(
+_UTILITY_PATH = re.compile(
     r"/(?:log-?(?:in|out)|sign-?(?:in|up|out)|register|(?:my-)?account|cart|checkout|wp-login"
     r"|share|sharer|sharearticle|privacy(?:-policy)?|cookie-policy|terms(?:-[a-z-]+)?"
     r"|contact(?:-us)?|(?:un)?subscribe)(?:\.\w{3,4})?/?$"
     r"|/(?:wp-admin|intent|pin/create)/"
 )
-_CHORE_QUERY = re.compile(
+_UTILITY_QUERY = re.compile(
     r"(?:^|&)(?:(?:share|replytocom|print|printable|add-to-cart|oldid|diff|redirect_to|returnto)="
     r"|action=(?:edit|history|info)\b|\w+=https?(?::|%3a))"
 )
 
 
-@dataclass(slots=True)  # not frozen, which would make each several times dearer to build
+@dataclass(slots=True)  # not frozen, which would make it several times slower to build
 class Lead:
-    """All that the frontier stores about a waiting URL."""
+    """What the frontier knows of a waiting URL."""
 
     url: str
     anchor: str = ""  # this and the next four come from the most relevant parent so far
@@ -54,26 +54,24 @@ class Lead:
 
 
 @dataclass(frozen=True, slots=True)
-class Clues:
-    """Several leads as the link model sees them."""
-
-    measures: dict[str, Floats]  # a value for each lead
-    traits: NDArray[np.intp]  # the slots of words and marks, of which a lead has any number
+class FeatureArrays:
+    measures: dict[str, Floats]  # a value for each link
+    traits: NDArray[np.intp]  # the slots of words and patterns, of which a link has any number
     strengths: Floats  # for each trait
-    owners: NDArray[np.intp]  # for each trait, its lead
+    owners: NDArray[np.intp]  # for each trait, its link
 
 
-def clues(leads: Sequence[Lead], gate: Gate) -> Clues:
-    count = len(leads)
-    names, marks, numbers = zip(*map(_take_apart, leads), strict=True)
-    in_main, chore, depth, parents, support, tunnel, pages, relevant = np.array(numbers, float).T
+def to_arrays(links: Sequence[Lead], gate: Gate) -> FeatureArrays:
+    count = len(links)
+    names, patterns, numbers = zip(*map(_raw_features, links), strict=True)
+    in_main, utility, depth, parents, support, tunnel, pages, relevant = np.array(numbers, float).T
 
     # All texts go through together, since numpy's cost lies in the call. Links in one paragraph
     # share their context, which is read once.
     contexts: dict[str, int] = {}
-    around = 2 * count + np.array([contexts.setdefault(x.context, len(contexts)) for x in leads])
+    around = 2 * count + np.array([contexts.setdefault(x.context, len(contexts)) for x in links])
     anchor, address = slice(count), slice(count, 2 * count)
-    texts = [*(lead.anchor for lead in leads), *names, *contexts]
+    texts = [*(link.anchor for link in links), *names, *contexts]
     terms, owners = gate.lexicon.terms_of_many([opening(text, _TEXT_BYTES) for text in texts])
 
     rarity = gate.vocabulary.rarity(terms)
@@ -92,7 +90,7 @@ def clues(leads: Sequence[Lead], gate: Gate) -> Clues:
         "parents_on_topic": np.log((support + 0.45) / (np.maximum(parents - support, 0) + 2)),
         "support": support / (support + 1),
         # A sharing link quotes the title and address of the page that it stands on.
-        "keyword_in_name": np.minimum(keywords[anchor] + keywords[address], 1) * (1 - chore),
+        "keyword_in_name": np.minimum(keywords[anchor] + keywords[address], 1) * (1 - utility),
         "keywords_around": np.sqrt(keywords[around] / (lengths[around] + 5)),
         "anchor_lean": leans[anchor] / (weights[anchor] + 1),
         "url_lean": leans[address] / (weights[address] + 1),
@@ -100,7 +98,7 @@ def clues(leads: Sequence[Lead], gate: Gate) -> Clues:
         "host_yield": np.log((relevant + 1) / (np.maximum(pages - relevant, 0) / 2 + 1)),
         "no_anchor": 1.0 - np.sign(lengths[anchor]),
         "outside_main": 1 - in_main,
-        "chore": chore,
+        "utility": utility,
         "tunnel": np.minimum(tunnel, 4),
         "depth": np.log1p(depth),
     }
@@ -108,51 +106,52 @@ def clues(leads: Sequence[Lead], gate: Gate) -> Clues:
     naming = owners < 2 * count
     word_owners = owners[naming] % count
     word_strengths = (2.0 * (lengths[anchor] + lengths[address])[word_owners]) ** -0.5
-    mark_slots = SLOTS + np.ravel(marks) % SLOTS
-    return Clues(
+    pattern_slots = SLOTS + np.ravel(patterns) % SLOTS
+    return FeatureArrays(
         measures,
-        np.concatenate([terms[naming], mark_slots]),
-        np.concatenate([word_strengths, np.ones(len(mark_slots))]),
-        np.concatenate([word_owners, np.arange(count).repeat(len(marks[0]))]),
+        np.concatenate([terms[naming], pattern_slots]),
+        np.concatenate([word_strengths, np.ones(len(pattern_slots))]),
+        np.concatenate([word_owners, np.arange(count).repeat(len(patterns[0]))]),
     )
 
 
-def is_chore(url: str) -> bool:
+def is_utility_url(url: str) -> bool:
     """Return whether a URL is a sign-in, cart or sharing address, or the like."""
     return _read_url(url[:_URL_LENGTH])[2]
 
 
-def _take_apart(lead: Lead) -> tuple[str, tuple[int, ...], tuple[float, ...]]:
-    """The words of a lead's URL, the hashes of its marks, and its numbers."""
-    host, words, chore, url_marks = _read_url(lead.url[:_URL_LENGTH])
-    anchor, first = lead.anchor, lead.anchor[:1]
-    form = first.isupper(), first.isdigit(), min(anchor.count(" "), 3), anchor == lead.context
-    language = (lead.language or "").encode(errors="replace")
+def _raw_features(link: Lead) -> tuple[str, tuple[int, ...], tuple[float, ...]]:
+    """Return the words of a link's URL, the hashes of its patterns, and its numbers."""
+    host, words, utility, url_patterns = _read_url(link.url[:_URL_LENGTH])
+    anchor = link.anchor
+    first = anchor[:1]
+    form = first.isupper(), first.isdigit(), min(anchor.count(" "), 3), anchor == link.context
+    language = (link.language or "").encode(errors="replace")
     numbers = (
-        lead.in_main,
-        chore,
-        lead.depth,
-        lead.parents,
-        lead.parent_relevance,
-        lead.tunnel,
-        lead.host_pages,
-        lead.host_relevant,
+        link.in_main,
+        utility,
+        link.depth,
+        link.parents,
+        link.parent_relevance,
+        link.tunnel,
+        link.host_pages,
+        link.host_relevant,
     )
-    # A host's name says something only until its pages have spoken.
-    name = words if lead.host_pages else f"{host} {words}"
-    return name, (*url_marks, crc32(bytes(form), 3), crc32(language, 4)), numbers
+    # A host's name counts only until some of its pages have been judged.
+    name = words if link.host_pages else f"{host} {words}"
+    return name, (*url_patterns, crc32(bytes(form), 3), crc32(language, 4)), numbers
 
 
 @lru_cache(4096)  # menus come again on every page
 def _read_url(url: str) -> tuple[str, str, bool, tuple[int, ...]]:
     host, _, rest = url.lower().partition("://")[2].partition("/")
     path, _, query = rest.partition("?")
-    chore = _CHORE.search(f"/{path}") or (query and _CHORE_QUERY.search(query))
+    utility = _UTILITY_PATH.search(f"/{path}") or (query and _UTILITY_QUERY.search(query))
     words = unquote(rest).encode(errors="replace").translate(_SPACED).rstrip()
     section = f"{host}/{path.rstrip('/').rpartition('/')[0]}?{query.partition('=')[0]}"
-    marks = (
+    patterns = (
         crc32(section.encode(errors="replace").translate(None, _DIGITS)),
         crc32(words[-2:], 1),  # names of one kind end alike
         crc32(words[-3:], 2),
     )
-    return host, words.decode(), bool(chore), marks
+    return host, words.decode(), bool(utility), patterns

@@ -1,4 +1,4 @@
-"""Which waiting URL is most likely to be on topic?"""
+"""Predicts which waiting URL is most likely to be on topic."""
 
 from __future__ import annotations
 
@@ -9,10 +9,8 @@ import numpy as np
 from kyas.extraction.gate.gate import Gate
 from kyas.extraction.gate.state import Arrays, pack, unpack
 from kyas.extraction.gate.terms import Floats
-from kyas.scheduler.link_model.features import TRAIT_SLOTS, Clues, Lead, clues
-from kyas.scheduler.link_model.hubs import Hubs
-
-__all__ = ["Lead", "LinkModel"]
+from kyas.scheduler.link_model.features import TRAIT_SLOTS, FeatureArrays, Lead, to_arrays
+from kyas.scheduler.link_model.index_pages import Hubs
 
 # Each measure's weight in log odds before any verdict, and how far off that may be. The leans are
 # fixed: by the time of a verdict the vocabulary has read the page, so they would look too good.
@@ -29,12 +27,12 @@ _PRIOR = {
     "host_yield": (0.5, 0.06),
     "no_anchor": (-0.7, 0.4),
     "outside_main": (-1.0, 0.3),
-    "chore": (-3.0, 0.2),
+    "utility": (-3.0, 0.2),
     "tunnel": (-0.15, 0.06),
     "depth": (-0.1, 0.06),
 }
-_WEIGHTS, _DOUBTS = np.array(list(_PRIOR.values())).T
-_COVARIANCE = np.diag(_DOUBTS**2)
+_WEIGHTS, _DEVIATIONS = np.array(list(_PRIOR.values())).T
+_COVARIANCE = np.diag(_DEVIATIONS**2)
 # Whatever the verdicts, a good parent, a keyword or a good host stays a point in favour.
 _FAVOURABLE = {"parents_on_topic", "support", "siblings", "keyword_in_name", "host_yield"}
 _LEAST_WEIGHTS = np.where([name in _FAVOURABLE for name in _PRIOR], _WEIGHTS / 4, -np.inf)
@@ -65,50 +63,50 @@ class LinkModel:
             self.hubs.array,
         ]
 
-    def score(self, leads: Sequence[Lead]) -> list[float]:
-        """A priority from 0 to 1 for each lead. Many at once cost far less each than one."""
-        return self._predict(self._see(leads)).tolist() if leads else []
+    def score(self, links: Sequence[Lead]) -> list[float]:
+        """Return a priority from 0 to 1 for each link. A batch costs far less than single calls."""
+        return self._predict(self._features(links)).tolist() if links else []
 
-    def learn(self, lead: Lead, relevance: float) -> float:
-        """Take in the verdict on the page that `lead` led to. Returns the score it had before."""
-        seen = self._see([lead])
-        chance = self._predict(seen)[0]
+    def learn(self, link: Lead, relevance: float) -> float:
+        """Learn the verdict on the page that a link led to, and return the link's earlier score."""
+        features = self._features([link])
+        chance = self._predict(features)[0]
         spread = chance * (1 - chance)
-        measures = _matrix(seen)[:, 0]
+        measures = _matrix(features)[:, 0]
 
         # A Newton step: each weight takes a part of the error by how uncertain it still is.
         direction = self._covariance @ measures
-        evidence = np.minimum(self._evidence[seen.traits], _MOST_EVIDENCE)
-        trait_direction = seen.strengths / (1 / _TRAIT_VARIANCE + evidence)
-        uncertainty = measures @ direction + seen.strengths @ trait_direction
+        evidence = np.minimum(self._evidence[features.traits], _MOST_EVIDENCE)
+        trait_direction = features.strengths / (1 / _TRAIT_VARIANCE + evidence)
+        uncertainty = measures @ direction + features.strengths @ trait_direction
         # The floor keeps a verdict that the model was sure against from throwing it too far.
         step = (relevance - chance) / (1 + max(spread, 0.1) * uncertainty)
         np.maximum(self._weights + step * direction, _LEAST_WEIGHTS, out=self._weights)
-        np.add.at(self._traits, seen.traits, step * trait_direction)
+        np.add.at(self._traits, features.traits, step * trait_direction)
 
         self._covariance -= np.outer(direction, direction) * spread / (1 + spread * uncertainty)
         self._covariance += _FORGETTING * (_COVARIANCE - self._covariance)
-        np.add.at(self._evidence, seen.traits, spread * seen.strengths**2)
+        np.add.at(self._evidence, features.traits, spread * features.strengths**2)
         return float(chance)
 
     def dump(self) -> bytes:
         return pack(self._gate.fingerprint, self._arrays)
 
     def restore(self, state: bytes) -> None:
-        """Go on from a dump, unless it was made for another topic or by another version."""
+        """Load a dump, unless it was made for another topic or by another version."""
         unpack(state, self._gate.fingerprint, self._arrays)
 
-    def _see(self, leads: Sequence[Lead]) -> Clues:
-        seen = clues(leads, self._gate)
-        seen.measures["siblings"] = self.hubs.lift([lead.parent for lead in leads])
-        return seen
+    def _features(self, links: Sequence[Lead]) -> FeatureArrays:
+        features = to_arrays(links, self._gate)
+        features.measures["siblings"] = self.hubs.lift([link.parent for link in links])
+        return features
 
-    def _predict(self, seen: Clues) -> Floats:
-        odds = self._weights @ _matrix(seen)
-        odds += np.bincount(seen.owners, self._traits[seen.traits] * seen.strengths)
+    def _predict(self, features: FeatureArrays) -> Floats:
+        odds = self._weights @ _matrix(features)
+        odds += np.bincount(features.owners, self._traits[features.traits] * features.strengths)
         chances: Floats = (1 + np.tanh(odds / 2)) / 2
         return chances
 
 
-def _matrix(seen: Clues) -> Floats:
-    return np.array([seen.measures[name] for name in _PRIOR])
+def _matrix(features: FeatureArrays) -> Floats:
+    return np.array([features.measures[name] for name in _PRIOR])

@@ -15,7 +15,7 @@ from kyas.jobs import Job
 from kyas.matching.name_index import NameIndex
 from kyas.scheduler.db import waiting_links
 from kyas.scheduler.db.frontiers import Frontier
-from kyas.scheduler.link_model.features import is_chore
+from kyas.scheduler.link_model.features import is_utility_url
 from kyas.seeds.wanted import Need, WantedSubject, WantedSubjects
 from kyas.utils.urls import site_of
 
@@ -35,8 +35,10 @@ LARGEST_STEP = 5_000
 
 
 class WantedLinks:
-    """New links are matched as they are scored. No index leads from a name to the waiting URLs,
-    so a sweep goes round those, a few at a time, until it has seen all since the last change."""
+    """Matches new links as they are scored, and waiting ones in a sweep.
+
+    No index leads from a name to the waiting URLs, so the sweep goes round them in small steps.
+    """
 
     def __init__(self, job: Job) -> None:
         self._wanted = WantedSubjects(job)
@@ -52,7 +54,8 @@ class WantedLinks:
         if subjects is not self._subjects:
             # Those that need nothing are kept, so that the sweep finds the links that must fall.
             self._index.replace((subject.names, subject) for subject in subjects)
-            self._subjects, self._swept = subjects, 0
+            self._subjects = subjects
+            self._swept = 0
 
     def raised(self, score: float, url: str, anchor: str) -> float:
         """Return a link's priority, given the link model's score."""
@@ -77,16 +80,16 @@ class WantedLinks:
         if not self._subjects or allowed < SMALLEST_STEP:
             return []
         self._stepped_at = now
-        step, last = int(min(allowed, LARGEST_STEP)), waiting_links.last_id(db)
+        step = int(min(allowed, LARGEST_STEP))
+        last = waiting_links.last_id(db)
         if self._swept >= last:
             return []
         end = last if self._position == 0 or last <= step else self._position
         self._position = max(end - step, 0)
         self._swept += end - self._position
         rows = waiting_links.words_between(db, self._position + 1, end)
-        return waiting_links.by_id(
-            db, frontier, [id_ for id_, *words in rows if self._named(*words)]
-        )
+        ids = [id_ for id_, url, anchor in rows if self._named(url, anchor)]
+        return waiting_links.by_id(db, frontier, ids)
 
     def dump(self) -> bytes:
         tries = [(s.id, self._tries[s.id]) for s in self._subjects if s.id in self._tries]
@@ -94,7 +97,8 @@ class WantedLinks:
 
     def restore(self, state: bytes) -> None:
         saved = json.loads(state)
-        self._position, self._tries = saved["position"], Counter(dict(saved["tries"]))
+        self._position = saved["position"]
+        self._tries = Counter(dict(saved["tries"]))
 
     def _named(self, url: str, anchor: str) -> list[WantedSubject]:
         if not self._subjects:
@@ -102,7 +106,7 @@ class WantedLinks:
         after_host = url.split("/", 3)[-1]
         found = self._index.find(anchor, unquote(after_host))
         # A sharing link quotes the title and address of the page that it stands on.
-        return [] if found and is_chore(url) else found
+        return [] if found and is_utility_url(url) else found
 
     def _factor(self, subject: WantedSubject, url: str) -> float:
         if not subject.can_use(url):

@@ -42,11 +42,11 @@ def test_a_turn_counts_from_its_latest_moment_until_it_is_used(store, clock):
 
 
 def test_a_booked_turn_binds_crawls_and_other_bookings(store, clock):
-    assert [turns.book_in(store, HOST, 0.5, 0) for _ in range(2)] == [0, 0.5]
+    assert [turns.book(store, HOST, 0.5, 0) for _ in range(2)] == [0, 0.5]
     assert ask(store, 1) == 1
 
 
-def test_a_pause_that_the_host_asked_of_another_run_binds(store):
+def test_a_pause_that_a_host_asked_for_applies_to_other_runs(store):
     store.write(lambda db: holds.put(db, Hold(HOST, 1e12, "HTTP 429", asked=True)))
     assert ask(store, 1) > 3600
 

@@ -5,7 +5,8 @@ import pytest
 
 from kyas.extraction.gate.gate import build_gate
 from kyas.jobs.job import Job
-from kyas.scheduler.link_model.model import Lead, LinkModel
+from kyas.scheduler.link_model.features import Lead
+from kyas.scheduler.link_model.model import LinkModel
 from tests.support.topics import COURT, bee_job, teach
 
 PLAIN = Lead("http://a.test/posts/one", "A story", parents=1, parent_relevance=0.8, host_pages=2)
@@ -48,7 +49,7 @@ def test_what_raises_a_priority_from_the_start(model, changes):
         {"url": "http://social.test/submit?url=http%3A%2F%2Fa.test%2Fhoney-bees"},
     ],
 )
-def test_what_lowers_it(model, changes):
+def test_what_lowers_a_priority_from_the_start(model, changes):
     assert gain(model, **changes) < 0
 
 
@@ -62,13 +63,13 @@ def test_a_telling_link_of_an_off_topic_hub_beats_a_plain_link_of_a_good_page(mo
 
 def test_the_name_of_a_host_counts_until_it_is_visited(model):
     named, other = (replace(PLAIN, url=f"http://{host}.test/") for host in ("honey", "money"))
-    new = model.score([replace(lead, host_pages=0) for lead in (named, other)])
+    new = model.score([replace(link, host_pages=0) for link in (named, other)])
     known = model.score([named, other])
     assert new[0] > new[1]
     assert known[0] == known[1]
 
 
-def test_it_reads_anchors_with_the_vocabulary_of_the_gate():
+def test_the_model_reads_anchors_with_the_vocabulary_of_the_gate():
     model = LinkModel(teach(build_gate(bee_job())))
     assert gain(model, anchor="Swarm") > 0 > gain(model, anchor="Clutch")
 
@@ -81,14 +82,14 @@ def test_it_reads_anchors_with_the_vocabulary_of_the_gate():
         ({"language": "sl"}, {"language": "fi"}),
     ],
 )
-def test_it_learns_which_links_pay(model, good, poor):
-    def lead(kind, word):
+def test_the_model_learns_which_links_are_on_topic(model, good, poor):
+    def link(kind, word):
         return replace(PLAIN, **{key: value.format(word) for key, value in kind.items()})
 
     for word in COURT.split():
-        model.learn(lead(good, word), 0.9)
-        model.learn(lead(poor, word), 0.1)
-    high, low = model.score([lead(good, "unseen"), lead(poor, "unseen")])
+        model.learn(link(good, word), 0.9)
+        model.learn(link(poor, word), 0.1)
+    high, low = model.score([link(good, "unseen"), link(poor, "unseen")])
     assert high > low + 0.2
 
 
@@ -104,27 +105,27 @@ def test_a_score_does_not_depend_on_its_batch():
     model = LinkModel(teach(build_gate(bee_job()), 3))
     pick = random.Random(0).choice
     texts = ["", "bee", "the swarm", "a piston and honey"]
-    leads = [replace(PLAIN, anchor=pick(texts), context=pick(texts)) for _ in range(20)]
-    for lead in leads:
-        model.learn(lead, pick([0.1, 0.9]))
-    assert model.score(leads) == pytest.approx([model.score([lead])[0] for lead in leads])
+    links = [replace(PLAIN, anchor=pick(texts), context=pick(texts)) for _ in range(20)]
+    for link in links:
+        model.learn(link, pick([0.1, 0.9]))
+    assert model.score(links) == pytest.approx([model.score([link])[0] for link in links])
 
 
 @pytest.mark.parametrize("job", [bee_job(), Job(name="all")])
-def test_odd_leads_get_a_score(job):
+def test_odd_links_get_a_score(job):
     model = LinkModel(build_gate(job))
-    leads = [
+    links = [
         Lead(""),
         Lead("http://[::1/%ff%", "\ud800", "\0"),
         Lead("http://a.test/" + "蜂" * 9000, "x" * 9000, parents=10**9, parent_relevance=1e9 + 1),
     ]
-    for lead in leads:
-        model.learn(lead, 1.0)
-    assert all(0 <= score <= 1 for score in model.score(leads))
+    for link in links:
+        model.learn(link, 1.0)
+    assert all(0 <= score <= 1 for score in model.score(links))
     assert model.score([]) == []
 
 
-def test_it_goes_on_from_a_dump(model):
+def test_the_model_is_restored_from_a_dump(model):
     model.learn(PLAIN, 1.0)
     resumed = LinkModel(build_gate(bee_job()))
     assert resumed.score([PLAIN]) != model.score([PLAIN])

@@ -56,14 +56,14 @@ def test_a_priority_rises_with_each_good_parent_and_falls_with_a_poor_one(store,
     assert seen[0] < seen[1] < seen[2] > seen[3]
 
 
-def test_a_host_that_disappoints_loses_its_place_at_once(site, crawl):
+def test_a_host_with_off_topic_pages_loses_priority_at_once(site, crawl):
     barren = [site.put(f"http://b.test/{n}", subject=GARAGE) for n in range(100)]
     rich = [site.put(f"http://c.test/{n}") for n in range(10)]
     site.put(SEED, *barren, *rich)
     assert set(rich) <= set(crawl(15))
 
 
-def test_dead_links_teach_it_too(site, crawl):
+def test_the_model_learns_from_dead_links(site, crawl):
     alive = [site.put(f"{SEED}new/{n}") for n in range(10)]
     site.put(SEED, *(f"{SEED}old/{n}" for n in range(100)), *alive)
     assert set(alive) <= set(crawl(20))
@@ -89,7 +89,7 @@ def test_pages_that_are_not_judged_lengthen_a_tunnel(site, crawl):
     assert len(crawl(limits={"tunnel": 2})) == 4
 
 
-def test_it_explores_what_it_expects_little_of(site, crawl, monkeypatch):
+def test_low_scoring_urls_are_sometimes_explored(site, crawl, monkeypatch):
     monkeypatch.setattr(scorer, "REVIEW_EVERY", 3)
     likely = [(site.put(f"{SEED}{n}"), "Honey bees") for n in range(40)]
     unlikely = [site.put(f"http://b.test/{n}") for n in range(200)]

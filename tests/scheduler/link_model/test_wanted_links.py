@@ -131,7 +131,9 @@ def test_a_new_link_that_names_a_wanted_subject_goes_first(store, library, link)
 @pytest.mark.parametrize(
     ("candidate", "own_site_rises"), [(UNDEFINED, True), (page("a", *TOLD), False)]
 )
-def test_other_sites_go_before_those_already_heard(store, library, candidate, own_site_rises):
+def test_new_sites_go_before_those_that_are_already_sources(
+    store, library, candidate, own_site_rises
+):
     own, other, share = "http://www.a.test/1", "http://c.test/1", "http://d.test/share"
     named = [(url, "Tari Lengkir") for url in (own, other, share)]
     with crawl(store, *named) as step:

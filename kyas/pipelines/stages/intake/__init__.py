@@ -1,10 +1,15 @@
-"""Intake: one transaction stores a URL's outcome, its links and the page that goes on."""
+"""Intake stores a URL's outcome, its links and its page in one transaction.
+
+It asks the gate first, so that an off-topic body is never written and the links are scored by the
+verdict.
+"""
 
 from __future__ import annotations
 
 import logging
 from collections.abc import Callable, Sequence
 from typing import Any
+from urllib.parse import urlsplit
 
 from sqlalchemy import Connection
 
@@ -16,21 +21,21 @@ from kyas.items import Page, Stage
 from kyas.pipelines.stages.base import Context
 from kyas.pipelines.stages.enrich import Enrichment
 from kyas.pipelines.stages.gate import GateStep, page_record
-from kyas.pipelines.stages.intake.references import ReferenceFollower
+from kyas.pipelines.stages.intake.references import ReferenceFollower, lead_chain
 from kyas.pipelines.stages.intake.responses import ResponseRecorder
 from kyas.publishing.events.recorder import EventRecorder
-from kyas.scheduler.canonical import stated_original
 from kyas.scheduler.crawl_state import CrawlState
-from kyas.scheduler.db import origins, visits
-from kyas.scheduler.outcomes import enqueue, settle, withdraw
+from kyas.scheduler.db import visits
+from kyas.scheduler.outcomes import enqueue, record_outcome, withdraw
 from kyas.store import stale, urls
 from kyas.store.urls import Outcome
+from kyas.utils.urls import site_of
 
 logger = logging.getLogger(__name__)
 
 
 class Intake:
-    """Without a gate, a job's pages wait for it. Without a course, links are left alone."""
+    """Without a gate, pages wait for that stage. Without a crawl state, no link is followed."""
 
     def __init__(
         self, context: Context, gate: GateStep | None, crawl_state: CrawlState | None
@@ -50,7 +55,7 @@ class Intake:
             if self._references.take(page):
                 return []
             is_visit = page.lease is not None and visits.is_visit(page.lease)
-            output = self._visit(page) if is_visit else self._take(page)
+            output = self._visit(page) if is_visit else self._store_page(page)
         except StoreError:
             raise
         except Exception as error:
@@ -66,22 +71,25 @@ class Intake:
         return output
 
     def _visit(self, page: Page) -> Sequence[Any]:
-        """A page of a record's own site fills that record, and is no page of the crawl."""
+        """Fill in a record from a page of its own site, which is no page of the crawl."""
         assert page.lease
-        fill = self.enrichment.reading(page)
+        fill = self.enrichment.fill_step(page)
 
         def commit(db: Connection) -> Sequence[Any]:
             before = urls.find(db, self._job.name, [page.url])[page.url]
             reason = "read to fill in a record" if before.role == visits.ROLE else before.reason
-            settle(db, self._job.name, page.url, Outcome.READ, status=page.status, reason=reason)
+            record_outcome(
+                db, self._job.name, page.url, Outcome.READ, status=page.status, reason=reason
+            )
             return fill(db)
 
         ready = self._store.write(commit)
         page.lease.settled = True
         return ready
 
-    def _take(self, page: Page) -> Sequence[Any]:
-        job, lease = self._job.name, page.lease
+    def _store_page(self, page: Page) -> Sequence[Any]:
+        job = self._job.name
+        lease = page.lease
         page.crawled_at = page.document.fetched_at or page.crawled_at
         with self._store.read() as db:
             before = urls.find(db, job, [page.url]).get(page.url)
@@ -89,25 +97,25 @@ class Intake:
             read = outcome is Outcome.READ
             unchanged = read and _was_read_as(before, columns["content_hash"])
             unchanged = unchanged and not self._events.may_differ(db, page)
-            is_held = read and not unchanged and self._waits_for_reextract(db, before)
-            if read and not unchanged and lease:
+            fresh = read and not unchanged
+            is_held = fresh and self._waits_for_reextract(db, before)
+            if fresh and lease:
                 page.provenance.crawl_path = path = urls.path_to(db, job, lease.parent)
-                page.provenance.lead_chain = origins.lead_chain(db, job, [*path, page.url])
+                page.provenance.lead_chain = lead_chain(db, job, [*path, page.url])
 
         if before and unchanged:
             columns["reason"] = before.reason if before.outcome == Outcome.READ else None
         elif read:
             self._admit(page, held=before if is_held else None)
             columns |= {"relevant": page.relevant, "relevance": page.relevance}
-        fresh = read and not unchanged
         original = columns.get("same_as")
         if lease and lease.role == "listing":  # a missing sitemap has redirected to this page
             columns["role"] = "page"
-        follow = self._following(page, outcome, original, seen=not fresh)
-        fill = self.enrichment.reading(page)
+        follow = self._follow_step(page, outcome, original, seen=not fresh)
+        fill = self.enrichment.fill_step(page)
 
         def commit(db: Connection) -> Sequence[Any]:
-            settle(db, job, page.url, outcome, status=page.status, **columns)
+            record_outcome(db, job, page.url, outcome, status=page.status, **columns)
             replaces = before is not None and bool(before.content_hash)
             if page.waits_for:
                 enqueue(db, job, page, page.waits_for, replaces=replaces, is_held=is_held)
@@ -132,15 +140,15 @@ class Intake:
         return [page_record(page), *filled] if fresh and page.relevant else filled
 
     def _waits_for_reextract(self, db: Connection, before: Any) -> bool:
-        """Return whether a page stands behind an entry and would now be read in another way. A
-        crawl only keeps its body, as it cannot ask before it withdraws the entry."""
+        """Return whether a page stands behind an entry and would now be read in another way."""
+        # A crawl only keeps such a body, as it cannot ask before it withdraws the entry.
         if self._job.entries is None or before is None or not before.content_hash:
             return False
         current = None if before.content_hash == stale.REQUESTED else self._job.fingerprints
         return stale.backs_entry(db, self._job.name, before.url, current)
 
     def _screen(self, db: Connection, page: Page) -> tuple[Outcome, dict[str, Any]]:
-        """The outcome as far as it does not depend on the topic, with the columns to store."""
+        """Return the outcome as far as it does not depend on the topic, with its columns."""
         document = page.document
         if document.media == "pdf" and not self._reads_pdf(page):
             return Outcome.UNSUPPORTED, {"reason": "a PDF, and `pdfs` is not on"}
@@ -154,12 +162,11 @@ class Intake:
         if document.problems[UNRENDERED]:
             return Outcome.FAILED, {"reason": NEEDS_BROWSER}
         content = {"content_hash": document.content_hash}
-        if page.lease and self._crawl_state:
-            canonical = document.canonical
-            if canonical and self._crawl_state.scope.follows(canonical):
-                target = urls.find(db, self._job.name, [canonical]).get(canonical)
-                if stated_original(page.url, document.content_hash, canonical, target):
-                    return Outcome.ALIAS, content | {"same_as": canonical}
+        canonical = document.canonical if page.lease and self._crawl_state else None
+        if canonical and self._crawl_state and self._crawl_state.scope.follows(canonical):
+            target = urls.find(db, self._job.name, [canonical]).get(canonical)
+            if _trusts_canonical(page.url, document.content_hash, canonical, target):
+                return Outcome.ALIAS, content | {"same_as": canonical}
         if twin := urls.twin_of(db, self._job.name, page.url, document.content_hash):
             return Outcome.DUPLICATE, content | {"same_as": twin}
         return Outcome.READ, content | {
@@ -168,17 +175,16 @@ class Intake:
         }
 
     def _reads_pdf(self, page: Page) -> bool:
-        """One that the user named is read in any case."""
+        """Return whether to read a PDF. One that the user named is always read."""
         if self._crawl_state is None or page.lease is None or page.lease.parent is None:
             return True
         return self._crawl_state.scope.reads_pdfs(page.url)
 
     def _admit(self, page: Page, held: Any = None) -> None:
-        """Say which stage a page waits for, and write its body if there is one. `held` is the row
-        of one that waits for `kyas reextract`, which does not ask the gate again."""
+        """Ask the gate, set the stage that the page waits for, and write its body if any does."""
         if page.document.media == "pdf":  # its units are judged, each on its own
             page.waits_for = Stage.SPLIT
-        elif held:
+        elif held:  # the row of a page that waits for `kyas reextract`, and keeps its verdict
             page.relevant, page.relevance = True, held.relevance
         elif self._job.topic is None:
             page.relevant, page.relevance = True, 1.0
@@ -193,19 +199,19 @@ class Intake:
         if page.waits_for:
             self._store.blobs.put(pages.key_of(self._job.name, page), page.document.body)
 
-    def _following(
+    def _follow_step(
         self, page: Page, outcome: Outcome, original: str | None, *, seen: bool
     ) -> Callable[[Connection], None]:
         crawl_state, lease = self._crawl_state, page.lease
         if crawl_state is None or lease is None:
             return lambda _: None
-        links = crawl_state.following(page, lease, seen=seen)
+        links = crawl_state.follow_step(page, lease, seen=seen)
         content_hash = page.document.content_hash if outcome is Outcome.READ else None
 
         def step(db: Connection) -> None:
             if outcome is Outcome.ALIAS and original:
                 crawl_state.offers.redirect(db, lease, original, {"redirects": []})
-            crawl_state.reconsider(db, page.url, content_hash)
+            crawl_state.refetch_copies(db, page.url, content_hash)
             links(db)
 
         return step
@@ -218,5 +224,18 @@ def _was_read_as(before: Any, content_hash: str) -> bool:
 
 
 def _validator(value: str | None) -> str | None:
-    """Only what can be sent back in a header as it came."""
+    """Return a header's value if it can be sent back as it came."""
     return value if value and len(value) < 500 and value.isascii() and value.isprintable() else None
+
+
+def _trusts_canonical(url: str, content_hash: str, canonical: str, target: Any) -> bool:
+    """Return whether to believe that a page is a copy of `canonical`, whose row is `target`."""
+    # Templates often name the home page, a dead URL or one page for all, which would lose the site.
+    if canonical == url or site_of(canonical) != site_of(url):
+        return False
+    if target is None or target.outcome is None:
+        return True  # the page is fetched again if the target turns out otherwise
+    if target.outcome != Outcome.READ:
+        return False
+    path = urlsplit(canonical).path
+    return target.content_hash == content_hash or (path != "/" and path == urlsplit(url).path)

@@ -1,11 +1,11 @@
-"""Wikipedia as a pointer: an article's references are followed, and its text is dropped."""
+"""Follows the references of a Wikipedia article, and drops its text."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, bindparam, select
 
 from kyas.documents import Document, Link
 from kyas.extraction.gate.gate import THRESHOLD
@@ -14,38 +14,51 @@ from kyas.items import Lease, Page
 from kyas.pipelines.stages.base import Context
 from kyas.pipelines.stages.gate import GateStep
 from kyas.scheduler.crawl_state import CrawlState
-from kyas.scheduler.db import origins
 from kyas.scheduler.fallbacks import DEAD
-from kyas.scheduler.outcomes import settle
+from kyas.scheduler.outcomes import record_outcome
 from kyas.seeds.references import Reference, articles_of, references_of
 from kyas.store import urls
+from kyas.store.tables import crawl
 from kyas.store.urls import Outcome
+
+_CHAINS = select(crawl.urls.c.url, crawl.urls.c.lead_chain).where(
+    crawl.urls.c.key.in_(bindparam("keys", expanding=True)), crawl.urls.c.lead_chain.is_not(None)
+)
+
+
+def lead_chain(db: Connection, job: str, path: Sequence[str]) -> list[str]:
+    """Return the lead chain of the last URL in a crawl path that has one."""
+    rows = db.execute(_CHAINS, {"keys": [urls.key_of(job, url) for url in path]})
+    chains = {row.url: row.lead_chain for row in rows}
+    return next((chains[url] for url in reversed(path) if url in chains), [])
 
 
 class ReferenceFollower:
     def __init__(
         self, context: Context, gate: GateStep | None, crawl_state: CrawlState | None
     ) -> None:
-        job = context.job
         self._context = context
-        self._job = job.name
+        self._job = context.job.name
         self._gate = gate
         self._crawl_state = crawl_state
-        self._mirrors = Mirrors(job.wikipedia)
+        self._mirrors = Mirrors(context.job.wikipedia)
 
     def take(self, page: Page) -> bool:
-        """Settle a page if it has Wikipedia's text and the job wants none. No stage sees it."""
-        if (reason := self._mirrors.objection(page.document)) is None:
+        """Finish a page that has Wikipedia's text if the job wants none; return whether it did."""
+        reason = self._mirrors.objection(page.document)
+        if reason is None:
             return False
-        crawl_state, lease = self._crawl_state, page.lease
-        follow = (
-            self._following(crawl_state, page, lease) if crawl_state and lease else lambda _: None
-        )
+        crawl_state = self._crawl_state
+        lease = page.lease
+        follow = self._follow_step(crawl_state, page, lease) if crawl_state and lease else None
 
         def commit(db: Connection) -> Any:
             before = urls.find(db, self._job, [page.url]).get(page.url)
-            settle(db, self._job, page.url, Outcome.POINTER, status=page.status, reason=reason)
-            follow(db)
+            record_outcome(
+                db, self._job, page.url, Outcome.POINTER, status=page.status, reason=reason
+            )
+            if follow:
+                follow(db)
             return before
 
         before = self._context.store.write(commit)
@@ -56,7 +69,7 @@ class ReferenceFollower:
             crawl_state.learn(before, page)
         return True
 
-    def _following(
+    def _follow_step(
         self, crawl_state: CrawlState, page: Page, lease: Lease
     ) -> Callable[[Connection], None]:
         document = page.document
@@ -67,36 +80,35 @@ class ReferenceFollower:
             useful = references or is_wikipedia(page.url)
             page.relevance = self._gate.gate.relevance(document) if useful else 0.0
             page.relevant = page.relevance >= THRESHOLD
-        enqueue = crawl_state.following(
-            page, lease, seen=False, only=cited + _others(document, cited)
-        )
+        links = cited + _other_links(document, cited)
+        enqueue = crawl_state.follow_step(page, lease, seen=False, only=links)
 
         def step(db: Connection) -> None:
             enqueue(db)
-            self._credit(db, lease, references)
+            self._store_origins(db, lease, references)
 
         return step
 
-    def _credit(self, db: Connection, lease: Lease, references: Sequence[Reference]) -> None:
-        """A reference keeps the lead chain of the first article that cites it."""
+    def _store_origins(self, db: Connection, lease: Lease, references: Sequence[Reference]) -> None:
+        """Give each reference the lead chain of the first article that cites it."""
         job = self._job
         known = urls.find(db, job, [lease.url, *(reference.url for reference in references)])
         path = [*urls.path_to(db, job, lease.parent), lease.url]
         lead = {
-            "lead_chain": [*origins.lead_chain(db, job, path), lease.url],
+            "lead_chain": [*lead_chain(db, job, path), lease.url],
             "tranche_id": known[lease.url].tranche_id,
         }
-        rows = [(r, row) for r in references if (row := known.get(r.url))]
+        rows = [(r, known[r.url]) for r in references if r.url in known]
         unled = [row for _, row in rows if row.outcome is None and not row.lead_chain]
         urls.amend(db, job, [{"url": row.url} | lead for row in unled])
         copies = [r for r, row in rows if r.archived and row.outcome in {None, *DEAD}]
         urls.amend(db, job, [{"url": r.url, "archived": r.archived} for r in copies])
 
 
-def _others(document: Document, cited: Sequence[Link]) -> list[Link]:
-    """Wikipedia leads to further articles. A site that has pasted one in may have pages of its
-    own, so its links are followed, without their words."""
+def _other_links(document: Document, cited: Sequence[Link]) -> list[Link]:
+    """Return the links to follow beside the references."""
     if is_wikipedia(document.url):
         return articles_of(document)
+    # A site that has pasted an article in may have pages of its own. Its link texts are dropped.
     plain = [] if cited else document.links
     return [Link(link.url, nofollow=link.nofollow, in_main=link.in_main) for link in plain]

@@ -13,14 +13,14 @@ from kyas.pipelines.stages.base import Context
 from kyas.publishing.events.recorder import EventRecorder
 from kyas.scheduler.crawl_state import CrawlState
 from kyas.scheduler.db import leases, visits
-from kyas.scheduler.outcomes import settle
+from kyas.scheduler.outcomes import record_outcome
 from kyas.store import urls
 from kyas.store.urls import Outcome
 from kyas.utils.urls import normalise, site_of
 
 
 def outcome_of(status: int) -> Outcome:
-    """For a status that is no success and not worth a retry."""
+    """Return the outcome of a status that is no success and not worth a retry."""
     return Outcome.GONE if status in {404, 410} else Outcome.ERROR
 
 
@@ -37,14 +37,16 @@ class ResponseRecorder:
         def commit(db: Connection) -> None:
             before = urls.find(db, self._job, [url]).get(url)
             failures = 1 + (before.failures if before else 0)
-            settle(db, self._job, url, outcome, reason=reason, status=status, failures=failures)
+            record_outcome(
+                db, self._job, url, outcome, reason=reason, status=status, failures=failures
+            )
             if self._crawl_state and (outcome.retires or not (before and before.content_hash)):
-                self._crawl_state.reconsider(db, url, None)
+                self._crawl_state.refetch_copies(db, url, None)
 
         self._commit(lease, outcome, commit, changed=outcome.retires)
 
     def retry(self, lease: Lease) -> None:
-        """Behind its equals, so that the host has time to recover."""
+        """Queue a URL again behind its equals, so that the host has time to recover."""
         progress = lease.progress or {}
         change = {
             "url": lease.url,
@@ -70,15 +72,13 @@ class ResponseRecorder:
         self._commit(lease, "unchanged", commit, changed=False)
 
     def confirm(self, url: str, fetched_at: float) -> None:
-        """A 304 in an archive."""
+        """Record a 304 that was found in an archive."""
         self._context.store.write(lambda db: self._events.unchanged(db, url, fetched_at))
 
     def redirect(self, lease: Lease, status: int, location: str, limit: int) -> None:
         assert self._crawl_state
-        crawl_state, chain = (
-            self._crawl_state,
-            [*(lease.progress or {}).get("redirects", []), lease.url],
-        )
+        crawl_state = self._crawl_state
+        chain = [*(lease.progress or {}).get("redirects", []), lease.url]
         target = normalise(location)
         if target is None or len(chain) > limit:
             fault = "too many redirects" if target else "redirects to no http(s) URL"
@@ -90,18 +90,17 @@ class ResponseRecorder:
         if lease.role == visits.ROLE:
             own = site_of(target) == site_of(lease.url) and not scope.crawl.excludes(target)
             refusal = None if own else "not the record's own site"
-        reason = refusal and f"redirects to {target}: {refusal}"
+        reason = f"redirects to {target}: {refusal}" if refusal else None
 
         def commit(db: Connection) -> None:
             if target != lease.url:
                 columns = {"status": status, "same_as": target, "reason": reason}
-                settle(db, self._job, lease.url, Outcome.REDIRECT, **columns)
-                crawl_state.reconsider(db, lease.url, None)
+                record_outcome(db, self._job, lease.url, Outcome.REDIRECT, **columns)
+                crawl_state.refetch_copies(db, lease.url, None)
             if refusal is None:
                 # The exact address is kept: a site may insist on a parameter that we strip.
-                crawl_state.offers.redirect(
-                    db, lease, target, {"redirects": chain, "url": location}
-                )
+                progress = {"redirects": chain, "url": location}
+                crawl_state.offers.redirect(db, lease, target, progress)
                 visits.redirect(db, crawl_state.frontier, lease.url, target)
 
         self._commit(lease, Outcome.REDIRECT, commit, changed=target != lease.url)
@@ -112,7 +111,7 @@ class ResponseRecorder:
 
         def commit(db: Connection) -> None:
             urls.record(db, self._job, lease.url, Outcome.READ, status=status, role="listing")
-            crawl_state.list(db, lease, listing)
+            crawl_state.add_listed(db, lease, listing)
 
         self._context.store.write(commit)
         lease.settled = True

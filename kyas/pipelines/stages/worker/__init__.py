@@ -1,4 +1,4 @@
-"""One member of the pools of some stages: it takes a message, runs the stage, and answers."""
+"""A queue worker takes a message, runs its stage and acknowledges it."""
 
 from __future__ import annotations
 
@@ -6,7 +6,6 @@ import logging
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import partial
 from threading import Event
 from typing import Any
 
@@ -35,17 +34,17 @@ class Worker:
         attempts: int,
         stopping: Event,
     ) -> None:
-        """`flow_of` gives a job's stages by its name, or raises InputError."""
+        """`runner_of` returns a job's stages by the job's name, or raises InputError."""
         self._queues = queues
         self._store = store
         self._stages = stages
         self._runner_of = runner_of
         self._attempts = attempts
         self._stopping = stopping
-        self._in_hand: Message | None = None
+        self._current: Message | None = None
 
     def work(self) -> int:
-        """Feed the queues and work at each for a moment; the number of messages taken."""
+        """Feed the queues, work at each for a moment, and return the number of messages taken."""
         self._queues.feed(self._stages)
         taken = sum(self._work_at(stage) for stage in reversed(self._stages))
         if taken:
@@ -53,37 +52,41 @@ class Worker:
         return taken
 
     def keep_message(self) -> None:
-        """To be called from another thread, several times within the ack wait."""
-        if message := self._in_hand:
+        """Extend the current message. Another thread calls this several times an ack wait."""
+        if message := self._current:
             self._queues.extend(message)
 
     def _work_at(self, stage: Stage) -> int:
-        taken, deadline = 0, time.monotonic() + SLICE_SECONDS
+        taken = 0
+        deadline = time.monotonic() + SLICE_SECONDS
         while time.monotonic() < deadline and not self._stopping.is_set():
             patience = SLICE_SECONDS / len(self._stages) / (5 if taken else 1)
-            if (message := self._queues.take(stage, patience)) is None:
+            message = self._queues.take(stage, patience)
+            if message is None:
                 self._queues.flush()
                 self._queues.recover(stage)
                 break
-            taken, self._in_hand = taken + 1, message
+            taken += 1
+            self._current = message
             try:
                 self._handle(message)
             except RetryError:
                 pause = FIRST_RETRY_SECONDS * 2 ** min(message.deliveries - 1, 16)
-                self._in_hand = None
+                self._current = None
                 self._queues.postpone(message, min(pause, LONGEST_RETRY_SECONDS))
             else:
                 self._queues.finish(message)
             finally:  # or a message that was dropped would be kept from the others for good
-                self._in_hand = None
+                self._current = None
         return taken
 
     def _handle(self, message: Message) -> None:
-        stage, record_id = message.ticket.stage, message.ticket.record_id
+        stage = message.stage
         with self._store.read() as db:
-            valid = outbox.is_valid(db, message.ticket.token)
-            if not (valid and (row := backlog.row_of(db, stage, record_id))):
-                return None
+            is_valid = outbox.is_valid(db, message.token)
+            row = backlog.row_of(db, stage, message.record_id) if is_valid else None
+        if not row:
+            return None
         if message.deliveries > self._attempts:
             cause = f"its worker died or hung {self._attempts} times"
             logger.error("The %s stage gives up %s: %s", stage, row.url, cause)
@@ -94,9 +97,10 @@ class Worker:
             return self._set_aside(message, f"{backlog.PAUSED}{error}")
         if stage not in runner.steps:
             return self._set_aside(message, f"{backlog.PAUSED}the job has no {stage} stage")
-        if (item := self._load(message, row)) is not None:
+        item = self._load(message, row)
+        if item is not None:
             runner.run(stage, item, again=message.deliveries < self._attempts)
-            # A PDF is split a few units at a time. One that is left gets a new ticket.
+            # A PDF is split a few units at a time. One that is left gets a new message.
             while stage is Stage.SPLIT and not self._stopping.is_set() and self._waits(message):
                 with suppress(BrokerError):
                     self._queues.feed([Stage.GATE, Stage.CLASSIFY])
@@ -106,7 +110,7 @@ class Worker:
     def _load(self, message: Message, row: Any) -> Any:
         if "candidate_id" in row._fields:
             return candidates.from_row(row)
-        if message.ticket.stage is not Stage.SPLIT:
+        if message.stage is not Stage.SPLIT:
             return pages.load(self._store, row)
         try:
             return pdfs.load(self._store, row)
@@ -115,9 +119,9 @@ class Worker:
 
     def _waits(self, message: Message) -> bool:
         with self._store.read() as db:
-            return backlog.row_of(db, message.ticket.stage, message.ticket.record_id) is not None
+            return backlog.row_of(db, message.stage, message.record_id) is not None
 
     def _set_aside(self, message: Message, reason: str) -> None:
-        ticket = message.ticket
-        step = partial(backlog.set_aside, stage=ticket.stage, record_id=ticket.record_id)
-        self._store.write(partial(step, reason=reason))
+        self._store.write(
+            lambda db: backlog.set_aside(db, message.stage, message.record_id, reason)
+        )

@@ -1,4 +1,4 @@
-"""What `kyas work` does from its start to its end, with or without queues."""
+"""Runs the main loop of `kyas work`, with or without queues."""
 
 from __future__ import annotations
 
@@ -8,6 +8,8 @@ from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager, ExitStack, suppress
 from dataclasses import dataclass
 from threading import Event, Thread
+
+from sqlalchemy import Connection
 
 from kyas.config import Config
 from kyas.errors import InputError, SendingError
@@ -29,10 +31,10 @@ RETRY_PAUSED_SECONDS = 30.0
 
 
 @dataclass
-class _Open:
+class _OpenJob:
     session: Session
     ending: ExitStack
-    edition: object  # of the job, when its files were read
+    version: object  # of the job, when its files were read
     problem: str | None = None  # of its outbox, as last logged
 
 
@@ -41,24 +43,23 @@ class WorkerLoop:
         self,
         store: Store,
         config: Config,
-        working: Callable[[KnownJob], AbstractContextManager[Session]],
-        with_work: Callable[[], Iterable[KnownJob]],
+        open_session: Callable[[KnownJob], AbstractContextManager[Session]],
+        jobs_with_work: Callable[[], Iterable[KnownJob]],
         stopping: Event,
     ) -> None:
         self._store = store
         self._config = config
-        self._working = working
-        self._with_work = with_work
+        self._open_session = open_session
+        self._jobs_with_work = jobs_with_work
         self._stopping = stopping
-        self._open: dict[str, _Open] = {}
+        self._open: dict[str, _OpenJob] = {}
         self._retried_at = time.monotonic()
         self._follows = False
         self._updater: IndexUpdater | None = None  # while no job is open, each of which has its own
         self.ended: dict[str, Session] = {}  # each job's last
 
     def run(self, *, follow: bool) -> None:
-        """Until nothing waits or, if it is to `follow`, until it is stopped. The record in hand is
-        finished first."""
+        """Work until nothing waits, or with `follow` until stopped after the current record."""
         self._follows = follow
         if self._config.queues_enabled:
             assert self._config.nats_url
@@ -66,11 +67,11 @@ class WorkerLoop:
                 self._serve_queues(broker, follow=follow)
             return
         while not self._stopping.is_set():
-            for known in self._with_work():
+            for known in self._jobs_with_work():
                 self._session(known).runner.work(self._stopping.is_set)
             if not follow:
                 return
-            self._store.outages.outlast(self._tend)
+            self._store.outages.outlast(self._maintain)
             self._stopping.wait(POLL_SECONDS)
 
     def close(self) -> None:
@@ -81,7 +82,8 @@ class WorkerLoop:
                 stack.callback(self._end, name)
 
     def _serve_queues(self, broker: Broker, *, follow: bool) -> None:
-        config, stopping, done = self._config, self._stopping, Event()
+        config, stopping = self._config, self._stopping
+        done = Event()
         queues = Queues(broker, self._store, config.lease_seconds)
         attempts = config.stage_attempts
         worker = Worker(queues, self._store, config.stages, self._runner_of, attempts, stopping)
@@ -92,15 +94,16 @@ class WorkerLoop:
             while not done.wait(config.lease_seconds / 4):
                 worker.keep_message()
 
-        (keeper := Thread(target=keep_messages, name="kyas-acks", daemon=True)).start()
-        tend_at = 0.0
+        keeper = Thread(target=keep_messages, name="kyas-acks", daemon=True)
+        keeper.start()
+        maintain_at = 0.0
         try:
             while not stopping.is_set():
                 taken = outages.outlast(worker.work)
-                if time.monotonic() > tend_at:
+                if time.monotonic() > maintain_at:
                     self._open_for_sending()
-                    self._store.outages.outlast(self._tend)
-                    tend_at = time.monotonic() + SEND_SECONDS
+                    self._store.outages.outlast(self._maintain)
+                    maintain_at = time.monotonic() + SEND_SECONDS
                 if not (taken or follow or self._any_waits()):
                     break
         except BrokerError:
@@ -117,18 +120,20 @@ class WorkerLoop:
         return any(row.reason is None and row.stage in self._config.stages for row in rows)
 
     def _open_for_sending(self) -> None:
-        for known in self._with_work() if self._config.publish_enabled else ():
+        for known in self._jobs_with_work() if self._config.publish_enabled else ():
             if known.name not in self._open:
                 with suppress(InputError):  # its records say so, once one is taken
                     self._session(known)
 
-    def _tend(self) -> None:
+    def _maintain(self) -> None:
+        """Send what is due, update the indices, and now and then retry the paused records."""
         for name, each in list(self._open.items()):
             if not self._is_current(name):  # it would tune the job's indices as they were
                 self._end(name)
                 continue
             each.session.send()
-            problem = outbox.problem if (outbox := each.session.outbox) else None
+            outbox = each.session.outbox
+            problem = outbox.problem if outbox else None
             if self._follows and outbox and problem and problem != each.problem:
                 logger.warning("Sending to %s has stopped: %s", outbox.target, problem)
             each.problem = problem
@@ -136,12 +141,12 @@ class WorkerLoop:
             self._updater = updater = self._updater or IndexUpdater(self._store, self._config)
             updater.step(settle=updater.is_quiet())
         if time.monotonic() - self._retried_at > RETRY_PAUSED_SECONDS:
-            self._retried_at, stages = time.monotonic(), self._config.stages
-            self._store.write(
-                lambda db: [
-                    backlog.retry(db, job, stages, backlog.PAUSED) for job in jobs.known(db)
-                ]
-            )
+            self._retried_at = time.monotonic()
+            self._store.write(self._retry_paused)
+
+    def _retry_paused(self, db: Connection) -> None:
+        for job in jobs.known(db):
+            backlog.retry(db, job, self._config.stages, backlog.PAUSED)
 
     def _runner_of(self, name: str) -> StageRunner:
         if not self._is_current(name):
@@ -151,26 +156,29 @@ class WorkerLoop:
         return self._open[name].session.runner
 
     def _session(self, known: KnownJob) -> Session:
-        """A new crawl may come with a changed job file or site config, so it gets a new run."""
-        if not self._is_current(name := known.name):
+        """Return a job's session. A new crawl may bring changed files, so it gets a new one."""
+        name = known.name
+        if not self._is_current(name):
             first = name not in self._open and name not in self.ended
             self._end(name)
-            edition, ending = self._edition(name, known), ExitStack()
-            session = ending.enter_context(self._working(known))
+            version = self._version(name, known)
+            ending = ExitStack()
+            session = ending.enter_context(self._open_session(known))
             session.stopping = self._stopping.is_set
-            self._open[name] = _Open(session, ending, edition)
+            self._open[name] = _OpenJob(session, ending, version)
             # A pool's member restarts by itself, and must not bring back the record that killed it.
             if first:
                 session.runner.retry(backlog.PAUSED if self._config.queues_enabled else "")
         return self._open[name].session
 
     def _is_current(self, name: str) -> bool:
-        return name in self._open and self._open[name].edition == self._edition(name)
+        return name in self._open and self._open[name].version == self._version(name)
 
-    def _edition(self, name: str, known: KnownJob | None = None) -> object:
-        """A crawl names its files a moment after it begins, when a pool may be at work already."""
+    def _version(self, name: str, known: KnownJob | None = None) -> object:
+        """Return a value that changes with each crawl of a job, and with its files."""
         with self._store.read() as db:
-            files = known or jobs.known(db).get(name) if self._config.queues_enabled else None
+            # A crawl names its files a moment after it begins, when a pool may be at work already.
+            files = (known or jobs.known(db).get(name)) if self._config.queues_enabled else None
             return runs.latest_crawl(db, name), files
 
     def _end(self, name: str) -> None:

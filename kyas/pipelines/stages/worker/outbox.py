@@ -1,7 +1,7 @@
-"""The outbox of the stage queues.
+"""Tracks which waiting records have been sent to the stage queues.
 
-A record's next stage is committed with the last one's output, and that row is the outbox: what
-waits and has no ticket is yet to be sent. So no stage, and no command, needs to know of queues."""
+A record that waits and has no outbox row is yet to be sent, so no stage needs to know of queues.
+"""
 
 from __future__ import annotations
 
@@ -19,8 +19,8 @@ from kyas.store.backlog import id_of, table_of
 from kyas.store.tables.crawl import jobs
 from kyas.store.tables.processes import tickets
 
-MOST = 1000  # a stage's, so that looking for records without one stays cheap
-UNSENT_SECONDS = 10.0  # after which whoever issued a ticket is taken for dead
+MAX_ROWS = 1000  # rows of one stage, so that looking for records without one stays cheap
+UNSENT_SECONDS = 10.0  # after which whoever issued a row is taken for dead
 
 _COUNT = select(func.count()).where(tickets.c.stage == bindparam("stage"))
 _IS_VALID = select(exists().where(tickets.c.token == bindparam("token")))
@@ -36,57 +36,55 @@ class OutboxRow:
     token: str
 
 
-def any_due(connection: Connection, stage: Stage) -> bool:
-    """Whether `issue` has anything to do. It takes no lock to ask."""
-    return bool(_abandoned(connection, stage) or _unticketed(connection, stage))
+def any_due(db: Connection, stage: Stage) -> bool:
+    """Return whether `issue` has anything to do, without taking a lock."""
+    return bool(_abandoned(db, stage) or _unissued(db, stage))
 
 
-def issue(connection: Connection, stage: Stage) -> list[OutboxRow]:
-    """The tickets that the caller is now to send."""
-    remove(connection, _abandoned(connection, stage))
-    issued = [OutboxRow(stage, which, uuid4().hex) for which in _unticketed(connection, stage)]
+def issue(db: Connection, stage: Stage) -> list[OutboxRow]:
+    """Add rows for the records that have none, and return them for the caller to send."""
+    remove(db, _abandoned(db, stage))
+    issued = [OutboxRow(stage, which, uuid4().hex) for which in _unissued(db, stage)]
     if issued:
         state = {"issued_at": time.time(), "sent": False}
-        connection.execute(tickets.insert(), [asdict(ticket) | state for ticket in issued])
+        db.execute(tickets.insert(), [asdict(row) | state for row in issued])
     return issued
 
 
-def mark_sent(connection: Connection, tokens: Collection[str]) -> None:
-    connection.execute(update(tickets).where(tickets.c.token.in_(tokens)).values(sent=True))
+def mark_sent(db: Connection, tokens: Collection[str]) -> None:
+    db.execute(update(tickets).where(tickets.c.token.in_(tokens)).values(sent=True))
 
 
-def remove(connection: Connection, tokens: Collection[str]) -> None:
-    """If their records still wait, they get new ones."""
+def remove(db: Connection, tokens: Collection[str]) -> None:
+    """Delete rows. Records that still wait get new ones."""
     if tokens:
-        connection.execute(delete(tickets).where(tickets.c.token.in_(tokens)))
+        db.execute(delete(tickets).where(tickets.c.token.in_(tokens)))
 
 
-def is_valid(connection: Connection, token: str) -> bool:
-    return bool(connection.scalar(_IS_VALID, {"token": token}))
+def is_valid(db: Connection, token: str) -> bool:
+    return bool(db.scalar(_IS_VALID, {"token": token}))
 
 
-def sent(connection: Connection, stage: Stage) -> list[str]:
-    return list(connection.scalars(select(tickets.c.token).filter_by(stage=stage, sent=True)))
+def sent(db: Connection, stage: Stage) -> list[str]:
+    return list(db.scalars(select(tickets.c.token).filter_by(stage=stage, sent=True)))
 
 
-def _abandoned(connection: Connection, stage: Stage) -> list[str]:
+def _abandoned(db: Connection, stage: Stage) -> list[str]:
     asked = {"stage": stage, "then": time.time() - UNSENT_SECONDS}
-    return list(connection.scalars(_ABANDONED, asked))
+    return list(db.scalars(_ABANDONED, asked))
 
 
-def _unticketed(connection: Connection, stage: Stage) -> list[str]:
-    room = MOST - (connection.scalar(_COUNT, {"stage": stage}) or 0)
-    names = connection.scalars(select(jobs.c.name)).all() if room > 0 else []
+def _unissued(db: Connection, stage: Stage) -> list[str]:
+    room = MAX_ROWS - (db.scalar(_COUNT, {"stage": stage}) or 0)
+    names = db.scalars(select(jobs.c.name)).all() if room > 0 else []
     # Each job gets a share of the room, so that a large one does not hold up a small one.
     asked = {"limit": max(1, room // max(1, len(names)))}
-    return [
-        which for job in names for which in connection.scalars(_query(stage), asked | {"job": job})
-    ]
+    return [which for job in names for which in db.scalars(_query(stage), asked | {"job": job})]
 
 
 @cache
 def _query(stage: Stage) -> Select[Any]:
     table, which = table_of(stage), id_of(stage)
-    ticketed = exists().where(tickets.c.stage == stage, tickets.c.record_id == which)
+    is_issued = exists().where(tickets.c.stage == stage, tickets.c.record_id == which)
     waits = (table.c.job == bindparam("job")) & (table.c.stage == stage) & table.c.reason.is_(None)
-    return select(which).where(waits, ~ticketed).order_by(table.c.id).limit(bindparam("limit"))
+    return select(which).where(waits, ~is_issued).order_by(table.c.id).limit(bindparam("limit"))

@@ -1,4 +1,4 @@
-"""The stages' queues in NATS JetStream. A message is the id of a record that waits."""
+"""Keeps the stages' queues in NATS JetStream. A message is the id of a record that waits."""
 
 from __future__ import annotations
 
@@ -34,15 +34,13 @@ _ID = "Nats-Msg-Id"
 
 
 @dataclass(frozen=True)
-class Message:
-    ticket: OutboxRow
+class Message(OutboxRow):
     deliveries: int  # this one included
     raw: Msg
 
 
 class Queues:
-    """Calls raise BrokerError, but for the answers to a message: one that is lost only brings
-    the message again."""
+    """Calls raise BrokerError, except acknowledgements: a lost one only repeats its message."""
 
     def __init__(self, broker: Broker, store: Store, ack_seconds: float) -> None:
         self._broker = broker
@@ -58,19 +56,19 @@ class Queues:
         with self._store.read() as db:
             due = [stage for stage in stages if outbox.any_due(db, stage)]
         for stage in due:
-            self._call(lambda jetstream: jetstream.stream_info(STREAM))  # or tickets pile up unsent
+            self._call(lambda jetstream: jetstream.stream_info(STREAM))  # or rows pile up unsent
             issued = self._store.write(partial(outbox.issue, stage=stage))
             self._call(partial(_publish, issued))
             self._store.write(partial(outbox.mark_sent, tokens=[each.token for each in issued]))
 
     def take(self, stage: Stage, seconds: float) -> Message | None:
-        """One at a time, so that a record which kills its worker takes no other with it."""
-        if (raw := self._call(partial(self._fetch, stage, seconds))) is None:
+        """Take a single message, so that a record which kills its worker takes no other with it."""
+        raw = self._call(partial(self._fetch, stage, seconds))
+        if raw is None:
             return None
-        ticket = OutboxRow(
-            stage, raw.data.decode(errors="replace"), (raw.headers or {}).get(_ID, "")
-        )
-        return Message(ticket, raw.metadata.num_delivered, raw)
+        record_id = raw.data.decode(errors="replace")
+        token = (raw.headers or {}).get(_ID, "")
+        return Message(stage, record_id, token, raw.metadata.num_delivered, raw)
 
     def extend(self, message: Message) -> None:
         self._answer(message.raw.in_progress)
@@ -79,7 +77,7 @@ class Queues:
         self._answer(partial(message.raw.nak, delay=seconds))
 
     def finish(self, message: Message) -> None:
-        self._done.append(message.ticket.token)
+        self._done.append(message.token)
         self._answer(message.raw.ack)
 
     def flush(self) -> None:
@@ -88,10 +86,11 @@ class Queues:
             self._store.write(partial(outbox.remove, tokens=done))
 
     def recover(self, stage: Stage) -> None:
-        """If a queue is empty, the messages of its tickets are lost or answered."""
+        """Drop the sent rows of an empty queue, as their messages were lost or acknowledged."""
         with self._store.read() as db:
-            if not (sent := outbox.sent(db, stage)):
-                return
+            sent = outbox.sent(db, stage)
+        if not sent:
+            return
         state = self._call(partial(self._state, stage))
         if not (state.num_pending or state.num_ack_pending):
             self._store.write(partial(outbox.remove, tokens=sent))

@@ -59,8 +59,8 @@ def work(nats, store, run_id, library, monkeypatch):
                 Session(known.load(), store, run_id, config, Sites(), lambda _: None)
             )
 
-        with closing(WorkerLoop(store, config, working, list, stopping or Event())) as shift:
-            shift.run(follow=False)
+        with closing(WorkerLoop(store, config, working, list, stopping or Event())) as loop:
+            loop.run(follow=False)
 
     return run
 

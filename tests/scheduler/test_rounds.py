@@ -1,7 +1,7 @@
 import time
 from types import SimpleNamespace
 
-from kyas.scheduler.sampling import Sampling
+from kyas.scheduler.rounds import Sampling
 
 DAY = 86400
 
@@ -18,24 +18,24 @@ def after(unchanged, changed=0, round_number=2):
     return sampling
 
 
-def test_begins_when_over_nine_in_ten_of_fifty_are_unchanged():
+def test_sampling_begins_when_over_nine_in_ten_of_fifty_are_unchanged():
     assert not after(49).active
     assert not after(45, changed=5).active
     assert after(46, changed=4).active
 
 
 def test_every_page_comes_up_within_ten_rounds():
-    assert sum(not after(50, round_number=n).passes_over(lease(7)) for n in range(10)) == 1
+    assert sum(not after(50, round_number=n).skips(lease(7)) for n in range(10)) == 1
 
 
-def test_never_passes_over_what_is_new_due_or_old():
+def test_sampling_never_skips_what_is_new_due_or_old():
     kinds = [{"outcome": None}, {"due": True}, {"fetched_at": time.time() - 31 * DAY}]
     sampling = after(50)
 
-    assert not any(sampling.passes_over(lease(n, **kind)) for n in range(20) for kind in kinds)
+    assert not any(sampling.skips(lease(n, **kind)) for n in range(20) for kind in kinds)
 
 
-def test_ends_for_good_when_a_sample_has_changed():
+def test_sampling_ends_when_a_sampled_page_has_changed():
     sampling = after(50)
 
     assert sampling.observe(lease(1), changed=True)

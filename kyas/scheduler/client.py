@@ -1,4 +1,4 @@
-"""The scheduler's dealings with the store, none of which blocks the reactor."""
+"""Reads and writes the frontier for the scheduler, without blocking the reactor."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ from kyas.scheduler.hosts import get_pacing
 RECLAIM_SECONDS = 2.0
 
 
-class Supply:
+class FrontierClient:
     def __init__(
         self,
         crawler: Crawler,
@@ -50,20 +50,21 @@ class Supply:
 
     @property
     def pending(self) -> bool:
-        """Whether this run may yet get a URL."""
         return bool(self.stale or self._more or self._taking or self._writing or self._new)
 
     def add(self, row: dict[str, Any], seeded_host: str | None) -> None:
         self._flush_soon()
         self._new.append(row)
-        self._seeded.update([seeded_host] if seeded_host else [])
+        if seeded_host:
+            self._seeded.add(seeded_host)
 
     def finish(self, lease: Lease) -> None:
         self._flush_soon()
         self._done.append(lease.id)
 
     def give_back(self, returned: Collection[Lease]) -> None:
-        if ids := [lease.id for lease in returned]:
+        ids = [lease.id for lease in returned]
+        if ids:
             self.write(lambda db: leases.give_back(db, self._run_id, ids))
 
     def park(self, lease: Lease, reason: str) -> None:
@@ -76,20 +77,23 @@ class Supply:
         if self._taking or not self.stale:
             return
         self.flush()
-        self._taking, self.stale = True, False
-        now, frontier_id = time.time(), self._frontier.id
+        self._taking = True
+        self.stale = False
+        now = time.time()
+        frontier_id = self._frontier.id
         reclaim = now - self._reclaimed_at > RECLAIM_SECONDS
         if reclaim:
             self._reclaimed_at = now
 
         def share(name: str) -> int:
             host = self._pacing[name]
-            return 1 if host.gap else host.share
+            return 1 if host.gap else host.max_in_flight
 
         def step(db: Connection) -> tuple[list[Lease], bool]:
             if reclaim:
                 frontiers.reclaim(db, self._store)
-            budget, horizon = self._budget, now + self._max_wait
+            budget = self._budget
+            horizon = now + self._max_wait
             taken = leases.take(
                 db, frontier_id, self._run_id, limit, share=share, busy=busy, budget=budget
             )
@@ -101,7 +105,8 @@ class Supply:
                 taken, self._more = await result
             finally:
                 self._taking = False
-            self.stale |= bool(taken)
+            if taken:
+                self.stale = True
             self._on_change(taken)
 
         self._tasks.spawn(deliver(write_async(self._store, step)))
@@ -119,7 +124,7 @@ class Supply:
         self._tasks.spawn(changed(write_async(self._store, step)))
 
     def flush(self) -> None:
-        """A request is settled in the transaction that stores what it led to, or a later one."""
+        """Store new and finished requests together, so that none is done before what it led to."""
         new, seeded, done = self._new, self._seeded, self._done
         if not (new or done):
             return
@@ -135,7 +140,7 @@ class Supply:
         self.write(step)
 
     def close(self, db: Connection, *, ran_out: bool) -> tuple[str, list[Hold]]:
-        """Return this run's leases. If nothing more could be taken, say why."""
+        """Give back this run's leases, and return the reason for ending with the held hosts."""
         leases.give_back(db, self._run_id)
         held = holds.with_waiting_urls(db, self._frontier.job, self._frontier.name)
         if not (ran_out and frontiers.has_waiting(db, self._frontier)):
