@@ -1,4 +1,4 @@
-"""Formats a run's counts as the lines that people read."""
+"""Formats a run's counts for people."""
 
 from __future__ import annotations
 

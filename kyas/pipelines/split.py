@@ -7,21 +7,20 @@ from collections.abc import Sequence
 from typing import Any
 
 from scrapy.crawler import Crawler
-from scrapy.exceptions import DropItem, NotConfigured
+from scrapy.exceptions import DropItem
 
 from kyas.crawler import internals
 from kyas.items import Stage, stage_of
-from kyas.pipelines.stages import Pipeline
+from kyas.pipelines.stages import StagePipeline
 
 
-class SplitPipeline(Pipeline):
+class SplitPipeline(StagePipeline):
     """Drops a PDF at once, as it would count against Scrapy's limits, and splits it in a task."""
+
+    stage = Stage.SPLIT
 
     def __init__(self, crawler: Crawler) -> None:
         super().__init__(crawler)
-        self._runner = self.session.runner
-        if Stage.SPLIT not in self._runner.steps:
-            raise NotConfigured
         self._wanted = False
         self._idle = asyncio.Event()
         self._idle.set()

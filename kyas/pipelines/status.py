@@ -1,4 +1,4 @@
-"""Gathers and formats what `kyas status` says of each job."""
+"""Builds the report of `kyas status`."""
 
 from __future__ import annotations
 
@@ -104,8 +104,8 @@ def status_lines(status: Status) -> Iterator[str]:
 
 def provider_lines(db: Connection) -> Iterator[str]:
     for name, health in usage.health(db).items():
-        resting = health.retry_at > time.time()
-        state = f"resting until {moment(health.retry_at)}" if resting else "ready"
+        is_paused = health.retry_at > time.time()
+        state = f"resting until {moment(health.retry_at)}" if is_paused else "ready"
         yield f"Provider {name}: {state}" + (f" ({health.reason})" if health.reason else "")
 
 

@@ -78,10 +78,10 @@ def working(
         finally:
             session.close()
             _report(session, counts, enabled)
-        if session.outbox:
-            session.outbox.check()
-        if session.updater:
-            session.updater.check()
+        if outbox:
+            outbox.check()
+        if updater:
+            updater.check()
     finally:
         run.end(reason, counts)
 
@@ -151,8 +151,7 @@ def politeness(config: Config, sites: Sites, settings: Settings | None, store: S
     delays = {h: site.delay for h, site in sites.by_host.items() if site.delay is not None}
     slots = {without_port(host): {"delay": delay} for host, delay in delays.items()}
     slots |= settings.getdict("DOWNLOAD_SLOTS")
-    pacing = Pacing(settings.getfloat("DOWNLOAD_DELAY"), 1, slots)
-    pacing.book = partial(turns.book, store)
+    pacing = Pacing(settings.getfloat("DOWNLOAD_DELAY"), 1, slots, book=partial(turns.book, store))
     return Politeness(
         settings["USER_AGENT"] if settings.getpriority("USER_AGENT") else config.user_agent,
         NamedHosts([*config.allowed_hosts, *sites.named_hosts]),

@@ -1,4 +1,4 @@
-"""The entries that `kyas redo` and `kyas reextract` withdraw, as lines for a terminal."""
+"""Formats the entries that `kyas redo` and `kyas reextract` withdraw."""
 
 from __future__ import annotations
 

@@ -1,6 +1,6 @@
 """The stages, one to a file, and the item pipelines that run them. Their order is:
 
-    intake/       stores a fetched page, after asking the gate so that no off-topic body is written
+    intake/       asks the gate, so that no off-topic body is written, and stores the page
     split.py      cuts a PDF into pages
     gate.py       drops pages that are off topic
     classify.py   finds the page's shape
@@ -30,8 +30,6 @@ from kyas.pipelines.stages.session import get_session
 
 
 class Pipeline:
-    """The base of the pipelines that work on a job."""
-
     def __init__(self, crawler: Crawler) -> None:
         self.crawler = crawler
         self.session = get_session(crawler)

@@ -1,7 +1,8 @@
-"""The encode stage stores what the decide stage needs to compare a candidate with others."""
+"""The encode stage prepares a candidate for being compared with others."""
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import asdict, replace
 from functools import lru_cache
 
@@ -29,14 +30,7 @@ class EncodeStep(CandidateStep):
     def run(self, item: Candidate) -> list[Candidate]:
         profile = asdict(self._encoder.profile(item))
         text = self._sketch(item.source_url, item.content_hash)
-
-        def commit(db: Connection) -> bool:
-            advanced = candidates.advance(db, item, Stage.DECIDE)
-            if advanced:
-                members.encode(db, item.candidate_id, text, profile)
-            return advanced
-
-        return [replace(item, waits_for=Stage.DECIDE)] if self.store.write(commit) else []
+        return _commit(self, item, lambda db: members.encode(db, item.candidate_id, text, profile))
 
     def _sketch_page(self, url: str, content_hash: str) -> bytes:
         document = pages.read_document(self.store, self.job.name, url, content_hash)
@@ -53,12 +47,15 @@ class LinkageEncodeStep(CandidateStep):
         self._clusters = Clusters(self.job, context.run_id)
 
     def run(self, item: Candidate) -> list[Candidate]:
-        encoded = self._clusters.encode(item)
+        rows = [self._clusters.encode(item)]
+        return _commit(self, item, lambda db: links.put(db, self.job.name, rows, imported=False))
 
-        def commit(db: Connection) -> bool:
-            advanced = candidates.advance(db, item, Stage.DECIDE)
-            if advanced:
-                links.put(db, self.job.name, [encoded], imported=False)
-            return advanced
 
-        return [replace(item, waits_for=Stage.DECIDE)] if self.store.write(commit) else []
+def _commit(step: CandidateStep, item: Candidate, put: Callable[..., object]) -> list[Candidate]:
+    def commit(db: Connection) -> list[Candidate]:
+        if not candidates.advance(db, item, Stage.DECIDE):
+            return []
+        put(db)
+        return [replace(item, waits_for=Stage.DECIDE)]
+
+    return step.store.write(commit)

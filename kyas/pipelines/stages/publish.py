@@ -217,7 +217,7 @@ def _used(material: _Material, text: Composition | None) -> list[str]:
 
 
 def _materials(db: Connection, candidate_id: str, member: Member | None) -> dict[int, _Material]:
-    """Load the material of a candidate's subject, and of others whose entries have its facts."""
+    """Load the material of each subject whose entry has, or will have, a candidate's facts."""
     if member is None or member.subject_id is None or member.outcome is None:
         return {}
     materials = {}

@@ -121,5 +121,5 @@ class StageRunner:
 def _steps_of(job: Job) -> list[type[Step[Any]]]:
     publish = EntryStep if job.entries else PublishRecordStep
     matching = (LinkageEncodeStep, LinkageDecideStep) if job.linkage else (EncodeStep, DecideStep)
-    steps: list[type[Step[Any]]] = [GateStep, ClassifyStep, ExtractStep, *matching]
-    return [SplitStep, *(step for step in (*steps, publish) if step.stage in job.stages)]
+    steps: list[type[Step[Any]]] = [GateStep, ClassifyStep, ExtractStep, *matching, publish]
+    return [SplitStep, *(step for step in steps if step.stage in job.stages)]

@@ -1,4 +1,4 @@
-"""Holds what one run of one job needs: its stages, its intake and its crawl state."""
+"""Holds the stages, intake and crawl state of one run of a job."""
 
 from __future__ import annotations
 

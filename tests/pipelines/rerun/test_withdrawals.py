@@ -69,7 +69,7 @@ def test_ordinary_work_keeps_old_entries(library):
     assert [entry["entry_id"] for entry in library.entries] == before
 
 
-def test_the_preview_changes_nothing_and_comes_true(library, store):
+def test_the_preview_changes_nothing_and_matches_the_real_run(library, store):
     before, blobs = library.entries, sorted(store.blobs.listing())
     found = preview(library.runner.context, redo_all)
     reasons = {each.title: each.reason for each in found.withdrawals}

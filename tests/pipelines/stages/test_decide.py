@@ -30,7 +30,7 @@ def library(store, run_id):
     return Library(store, run_id)
 
 
-def test_novelty_goes_by_facts(library):
+def test_novelty_is_judged_by_the_facts_that_a_page_adds(library):
     first, known, more = page("a", DEFINED, MASKS), page("b", MASKS), page("c", MASKS, DRUMS)
     assert library.add(first, known, more) == ["net-new", "skip", "enrich"]
     assert len({library.decision(c).canonical_entity_key for c in (first, known, more)}) == 1
@@ -170,7 +170,7 @@ def test_a_page_with_both_names_joins_two_subjects(library):
     assert library.entry["entry_id"] == oldest["entry_id"]
 
 
-def test_rules_defer_what_they_cannot_tell(library):
+def test_rules_defer_what_they_cannot_decide(library):
     library.add(page("a", DEFINED, province=ACEH), page("b", REDEFINED, province=BALI))
     unclear = {
         novelty.AMBIGUOUS: page("c", MASKS, province=None),

@@ -102,6 +102,8 @@ def test_a_stage_that_runs_again_changes_nothing(tmp_path_factory, migrated, nam
 @pytest.mark.parametrize("name", WEBS)
 @settings(max_examples=1, phases=[Phase.generate])
 @given(chance=st.randoms(use_true_random=True))
-def test_nor_does_it_on_postgresql(tmp_path_factory, postgres, name, chance):
+def test_a_stage_that_runs_again_changes_nothing_on_postgresql(
+    tmp_path_factory, postgres, name, chance
+):
     with Store(tmp_path_factory.mktemp("home"), postgres.new_database()) as store:
         check(store, name, chance)

@@ -61,7 +61,7 @@ def test_a_third_branch_undoes_the_link_between_two(crawl):
     assert crawl.marks() == {"a": None, "b": None, "c": None}
 
 
-def test_marks_follow_a_record_that_changes_or_goes(crawl):
+def test_cluster_fields_follow_a_record_that_changes_or_goes(crawl):
     for key in "abc":
         crawl.find(key, name="Halden", street="8 Oak St")
     crawl.lose("a")

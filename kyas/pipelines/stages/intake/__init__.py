@@ -1,7 +1,6 @@
-"""Intake stores a URL's outcome, its links and its page in one transaction.
+"""Stores a URL's outcome, its links and its page in one transaction.
 
-It asks the gate first, so that an off-topic body is never written and the links are scored by the
-verdict.
+The gate is asked first, so that an off-topic body is never written and links get its verdict.
 """
 
 from __future__ import annotations
@@ -73,14 +72,13 @@ class Intake:
     def _visit(self, page: Page) -> Sequence[Any]:
         """Fill in a record from a page of its own site, which is no page of the crawl."""
         assert page.lease
+        job = self._job.name
         fill = self.enrichment.fill_step(page)
 
         def commit(db: Connection) -> Sequence[Any]:
-            before = urls.find(db, self._job.name, [page.url])[page.url]
+            before = urls.find(db, job, [page.url])[page.url]
             reason = "read to fill in a record" if before.role == visits.ROLE else before.reason
-            record_outcome(
-                db, self._job.name, page.url, Outcome.READ, status=page.status, reason=reason
-            )
+            record_outcome(db, job, page.url, Outcome.READ, status=page.status, reason=reason)
             return fill(db)
 
         ready = self._store.write(commit)
@@ -162,11 +160,12 @@ class Intake:
         if document.problems[UNRENDERED]:
             return Outcome.FAILED, {"reason": NEEDS_BROWSER}
         content = {"content_hash": document.content_hash}
-        canonical = document.canonical if page.lease and self._crawl_state else None
-        if canonical and self._crawl_state and self._crawl_state.scope.follows(canonical):
-            target = urls.find(db, self._job.name, [canonical]).get(canonical)
-            if _trusts_canonical(page.url, document.content_hash, canonical, target):
-                return Outcome.ALIAS, content | {"same_as": canonical}
+        if page.lease and self._crawl_state:
+            canonical = document.canonical
+            if canonical and self._crawl_state.scope.follows(canonical):
+                target = urls.find(db, self._job.name, [canonical]).get(canonical)
+                if _trusts_canonical(page.url, document.content_hash, canonical, target):
+                    return Outcome.ALIAS, content | {"same_as": canonical}
         if twin := urls.twin_of(db, self._job.name, page.url, document.content_hash):
             return Outcome.DUPLICATE, content | {"same_as": twin}
         return Outcome.READ, content | {
@@ -175,13 +174,12 @@ class Intake:
         }
 
     def _reads_pdf(self, page: Page) -> bool:
-        """Return whether to read a PDF. One that the user named is always read."""
         if self._crawl_state is None or page.lease is None or page.lease.parent is None:
-            return True
+            return True  # the user named it
         return self._crawl_state.scope.reads_pdfs(page.url)
 
     def _admit(self, page: Page, held: Any = None) -> None:
-        """Ask the gate, set the stage that the page waits for, and write its body if any does."""
+        """Ask the gate, set the stage that the page waits for, and write its body if it goes on."""
         if page.document.media == "pdf":  # its units are judged, each on its own
             page.waits_for = Stage.SPLIT
         elif held:  # the row of a page that waits for `kyas reextract`, and keeps its verdict
@@ -210,7 +208,7 @@ class Intake:
 
         def step(db: Connection) -> None:
             if outcome is Outcome.ALIAS and original:
-                crawl_state.offers.redirect(db, lease, original, {"redirects": []})
+                crawl_state.enqueuer.redirect(db, lease, original, {"redirects": []})
             crawl_state.refetch_copies(db, page.url, content_hash)
             links(db)
 

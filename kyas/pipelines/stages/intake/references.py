@@ -106,7 +106,6 @@ class ReferenceFollower:
 
 
 def _other_links(document: Document, cited: Sequence[Link]) -> list[Link]:
-    """Return the links to follow beside the references."""
     if is_wikipedia(document.url):
         return articles_of(document)
     # A site that has pasted an article in may have pages of its own. Its link texts are dropped.

@@ -100,7 +100,7 @@ class ResponseRecorder:
             if refusal is None:
                 # The exact address is kept: a site may insist on a parameter that we strip.
                 progress = {"redirects": chain, "url": location}
-                crawl_state.offers.redirect(db, lease, target, progress)
+                crawl_state.enqueuer.redirect(db, lease, target, progress)
                 visits.redirect(db, crawl_state.frontier, lease.url, target)
 
         self._commit(lease, Outcome.REDIRECT, commit, changed=target != lease.url)

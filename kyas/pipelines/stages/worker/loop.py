@@ -126,7 +126,7 @@ class WorkerLoop:
                     self._session(known)
 
     def _maintain(self) -> None:
-        """Send what is due, update the indices, and now and then retry the paused records."""
+        """Send what is due, update the indices, and retry paused records."""
         for name, each in list(self._open.items()):
             if not self._is_current(name):  # it would tune the job's indices as they were
                 self._end(name)

@@ -19,7 +19,7 @@ from kyas.store.backlog import id_of, table_of
 from kyas.store.tables.crawl import jobs
 from kyas.store.tables.processes import tickets
 
-MAX_ROWS = 1000  # rows of one stage, so that looking for records without one stays cheap
+MAX_ROWS = 1000  # rows of one stage, so that finding unsent records stays cheap
 UNSENT_SECONDS = 10.0  # after which whoever issued a row is taken for dead
 
 _COUNT = select(func.count()).where(tickets.c.stage == bindparam("stage"))

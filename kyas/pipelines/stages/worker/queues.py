@@ -51,7 +51,7 @@ class Queues:
         self._done: list[str] = []
 
     def feed(self, stages: Iterable[Stage]) -> None:
-        """Send the records that wait and are in no queue."""
+        """Send the waiting records that are in no queue."""
         self.flush()
         with self._store.read() as db:
             due = [stage for stage in stages if outbox.any_due(db, stage)]

@@ -91,7 +91,9 @@ def test_a_message_is_an_id_and_is_sent_once(nats, library, queues):
     assert (message.subject, message.data) == ("candidate.new", candidate.candidate_id.encode())
 
 
-def test_a_ticket_whose_sender_died_is_sent_by_another(nats, store, library, queues, monkeypatch):
+def test_an_outbox_row_whose_sender_died_is_sent_by_another(
+    nats, store, library, queues, monkeypatch
+):
     put(library)
     store.write(lambda db: outbox.issue(db, Stage.ENCODE))
     monkeypatch.setattr(outbox, "UNSENT_SECONDS", 0)
@@ -114,7 +116,7 @@ def test_what_the_broker_lost_is_sent_again(nats, store, library, queues, work):
 
 
 @pytest.mark.slow
-def test_long_work_keeps_its_message(library, work, monkeypatch):
+def test_a_message_is_not_redelivered_during_long_work(library, work, monkeypatch):
     put(library)
     runs = []
     encode_with(monkeypatch, lambda item: (runs.append(item), time.sleep(2.5)))
@@ -164,7 +166,7 @@ def test_a_record_that_kills_every_worker_is_given_up(store, library, queues, wo
     assert waiting(store) == [(Stage.ENCODE, "failed: its worker died or hung 3 times", 1)]
 
 
-def test_a_stop_finishes_the_record_in_hand_and_takes_no_other(store, library, work, monkeypatch):
+def test_a_stop_finishes_the_current_record_and_takes_no_other(store, library, work, monkeypatch):
     put(library, 3)
     stopping = Event()
     encode_with(monkeypatch, lambda _: stopping.set())
