@@ -85,6 +85,8 @@ def _postgresql_engine(url: URL) -> Engine:
     if isinstance(password := url.query.get("password"), str):  # where messages would show it
         url = url.set(password=password).difference_update_query(["password"])
     try:
+        import pgvector.sqlalchemy  # noqa: F401 - so that its absence is reported here
+
         return create_engine(
             url.set(drivername="postgresql+psycopg"),
             connect_args={k: v for k, v in _CONNECTION.items() if k not in url.query},

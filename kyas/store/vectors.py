@@ -1,30 +1,19 @@
-"""The column type of a content block."""
+"""The column type of a subject's content vector."""
 
 from __future__ import annotations
 
-import json
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 from sqlalchemy import Dialect, LargeBinary, TypeDecorator
-from sqlalchemy.types import TypeEngine, UserDefinedType
+from sqlalchemy.types import TypeEngine
 
 Content = NDArray[np.int8]
 
 
-class _HalfVector(UserDefinedType[str]):
-    cache_ok = True
-
-    def __init__(self, dimensions: int) -> None:
-        self.dimensions = dimensions
-
-    def get_col_spec(self, **_: Any) -> str:
-        return f"halfvec({self.dimensions})"
-
-
 class ContentVector(TypeDecorator[Content]):
-    """Small whole numbers: pgvector's `halfvec` on PostgreSQL, and plain bytes on SQLite."""
+    """Stores small integers as pgvector's `halfvec` on PostgreSQL, and as bytes on SQLite."""
 
     impl = LargeBinary
     cache_ok = True
@@ -34,14 +23,17 @@ class ContentVector(TypeDecorator[Content]):
         self.dimensions = dimensions
 
     def load_dialect_impl(self, dialect: Dialect) -> TypeEngine[Any]:
-        return _HalfVector(self.dimensions) if dialect.name == "postgresql" else LargeBinary()
+        if dialect.name != "postgresql":
+            return LargeBinary()
+        from pgvector.sqlalchemy import HALFVEC  # only in the `postgres` extra
 
-    def process_bind_param(self, value: Content | None, dialect: Dialect) -> str | bytes | None:
-        if value is None:
-            return None
-        return json.dumps(value.tolist()) if dialect.name == "postgresql" else value.tobytes()
+        return HALFVEC(self.dimensions)
+
+    def process_bind_param(self, value: Content | None, dialect: Dialect) -> Any:
+        return value if value is None or dialect.name == "postgresql" else value.tobytes()
 
     def process_result_value(self, value: Any, dialect: Dialect) -> Content:
-        if dialect.name == "postgresql":
-            return np.array(json.loads(value), dtype=np.int8)
-        return np.frombuffer(value, dtype=np.int8)
+        if dialect.name != "postgresql":
+            return np.frombuffer(value, dtype=np.int8)
+        numbers = value if isinstance(value, list) else value.to_list()  # pgvector 0.4
+        return np.array(numbers, dtype=np.int8)

@@ -1,3 +1,4 @@
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from importlib.resources import files
 
@@ -15,7 +16,6 @@ from kyas.store.tables import metadata
 from tests.support.servers import free_port
 
 
-@pytest.mark.filterwarnings("ignore:Did not recognize type")
 def test_the_migrations_make_the_tables_that_a_new_database_gets(tmp_path, database_url):
     engine = make_engine(database_url or f"sqlite:///{tmp_path}/kyas.db")
     with engine.begin() as db:
@@ -46,6 +46,14 @@ def test_stores_that_open_together_migrate_once(tmp_path, database_url):
     for store in stores:
         with store, store.read() as db:
             assert db.scalars(text(f"SELECT * FROM {VERSION_TABLE}")).all() == [REVISIONS[-1]]
+
+
+def test_only_postgresql_needs_pgvector(tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "pgvector.sqlalchemy", None)
+
+    Store(tmp_path).close()
+    with pytest.raises(InputError, match="needs the extra `postgres`"):
+        make_engine(f"postgresql://kyas@127.0.0.1:{free_port()}/x")
 
 
 def test_a_password_is_not_shown_wherever_the_url_has_it(tmp_path):

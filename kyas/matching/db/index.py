@@ -14,7 +14,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 import numpy as np
-from sqlalchemy import Connection, TextClause, bindparam, delete, insert, select, text, update
+from sqlalchemy import Connection, Executable, bindparam, delete, insert, select, sql, text, update
 
 from kyas.store.tables.library import DIMENSIONS, postings, subjects
 from kyas.store.vectors import Content
@@ -129,11 +129,10 @@ def search(connection: Connection, query: NeighbourQuery) -> list[IndexHit]:
     narrowed = {column: [*ids, _UNKNOWN] for column, ids in block.items() if ids is not None}
     values = {"terms": query.terms, "names": query.names, **narrowed}
     if connection.dialect.name == "postgresql":
-        statement = _postgresql_search(*narrowed)
-        return [
-            IndexHit(*row)
-            for row in connection.execute(statement, {**values, "content": query.content})
-        ]
+        hits = connection.execute(
+            _postgresql_search(*narrowed), values | {"content": query.content}
+        )
+        return [IndexHit(*row) for row in hits]
     arrays = {name: json.dumps(numbers) for name, numbers in values.items()}
     rows = connection.execute(_sqlite_search(*narrowed), arrays).all()
     contents = np.frombuffer(b"".join(row.content for row in rows), np.int8)
@@ -148,7 +147,7 @@ def _scan(conditions: Sequence[str]) -> str:
 
 
 @cache
-def _sqlite_search(*narrowed: str) -> TextClause:
+def _sqlite_search(*narrowed: str) -> Executable:
     block = [f"{column} IN (SELECT value FROM json_each(:{column}))" for column in narrowed]
     found = "SELECT s.id FROM json_each({}) AS wanted CROSS JOIN subjects AS s ON s.id IN ({})"
     return text(f"""
@@ -158,17 +157,15 @@ def _sqlite_search(*narrowed: str) -> TextClause:
 
 
 @cache
-def _postgresql_search(*narrowed: str) -> TextClause:
+def _postgresql_search(*narrowed: str) -> Executable:
+    from pgvector.sqlalchemy import HALFVEC  # only in the `postgres` extra
+
     block = [f"{column} = ANY(CAST(:{column} AS integer[]))" for column in narrowed]
-    found = (
-        "SELECT subject_id FROM unnest(CAST({} AS bigint[])) AS wanted(value), LATERAL ({}) AS p"
-    )
-    return text(f"""
-        SELECT id, revision FROM subjects WHERE id = ANY(ARRAY(
-            {found.format(":terms", _scan(block))} UNION {found.format(":names", _scan([]))}
-        )) ORDER BY content <#> :content, id LIMIT {NEIGHBOURS}""").bindparams(
-        bindparam("content", type_=subjects.c.content.type)
-    )
+    found = "SELECT subject_id FROM unnest(CAST({} AS bigint[])) wanted(value), LATERAL ({}) p"
+    ids = f"{found.format(':terms', _scan(block))} UNION {found.format(':names', _scan([]))}"
+    distance = sql.column("content", HALFVEC).max_inner_product(bindparam("content", type_=HALFVEC))
+    query = select(subjects.c.id, subjects.c.revision).where(text(f"id = ANY(ARRAY({ids}))"))
+    return query.order_by(distance, subjects.c.id).limit(NEIGHBOURS)
 
 
 def _columns(vector: Vector) -> dict[str, Any]:

@@ -1,8 +1,11 @@
 from dataclasses import asdict, replace
 
+from sqlalchemy import select
+
 from benchmarks.neighbours import Invention
 from kyas.matching.db import index
 from kyas.store import Store
+from kyas.store.tables.library import subjects
 from tests.support.library import ACEH, CENTRAL_JAVA, DANCE, THEATRE, YOGYAKARTA, encoder, page
 
 
@@ -33,6 +36,13 @@ def test_both_databases_give_the_same_neighbours_in_the_same_order(tmp_path, pos
     assert answers[0] == answers[1]
     assert all(wanted in found for wanted, found in zip(ids, answers[0], strict=False))
     assert max(map(len, answers[0])) == index.NEIGHBOURS
+
+
+def test_a_vector_is_read_back_as_it_was_stored(store):
+    fill(store, [profile("Lengkir")])
+    with store.read() as db:
+        stored = db.scalar(select(subjects.c.content))
+    assert stored.tobytes() == encoder().encode(profile("Lengkir")).content.tobytes()
 
 
 def test_no_block_hides_a_duplicate(store):
