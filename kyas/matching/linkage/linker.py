@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -10,8 +9,9 @@ from dataclasses import dataclass
 from kyas.errors import InputError, suggestion
 from kyas.jobs import Job
 from kyas.matching.linkage.clusters import cluster
+from kyas.matching.linkage.features import ListingMatcher
 from kyas.matching.linkage.listings import LinkageRecord, ListingReader
-from kyas.matching.linkage.signs import Weigher
+from kyas.matching.scoring import probability
 
 MAX_HOLDERS = 12  # a key that more hold finds nothing
 _SHOWN = 8  # the evidence is against the likeliest of so many members
@@ -51,37 +51,35 @@ class Linker:
             copies[listing].append(position)
         distinct = sorted(copies)  # so that the order of the records decides nothing
         holders = count_holders(distinct) if holders is None else holders
-        weigher = Weigher(self.rules, self.reader, holders)
+        matcher = ListingMatcher(self.rules, self.reader, holders)
         groups = cluster(
             _pairs(distinct, holders),
-            lambda a, b: weigher.log_odds(distinct[a], distinct[b]),
+            lambda a, b: matcher.log_odds(distinct[a], distinct[b]),
             placed={number for number, listing in enumerate(distinct) if listing.street.number},
         )
         joined = {number for group in groups for number in group}
         groups += [
             [number]
             for number, listing in enumerate(distinct)
-            if len(copies[listing]) > 1 and number not in joined and _tells(listing, weigher)
+            if len(copies[listing]) > 1 and number not in joined and _tells(listing, matcher)
         ]
         links = {}
         for group in groups:
             first, *rest = found = sorted(p for number in group for p in copies[distinct[number]])
             for position in rest:
                 odds, _, nearest = max(
-                    (weigher.log_odds(listings[position], listings[other]), -other, other)
+                    (matcher.log_odds(listings[position], listings[other]), -other, other)
                     for other in found[:_SHOWN]
                     if other != position
                 )
-                evidence = weigher.evidence(listings[position], listings[nearest])
-                links[position] = ClusterLink(
-                    first, nearest, (1 + math.tanh(odds / 2)) / 2, evidence
-                )
+                evidence = matcher.evidence(listings[position], listings[nearest])
+                links[position] = ClusterLink(first, nearest, probability(odds), evidence)
         return links
 
 
-def _tells(listing: LinkageRecord, weigher: Weigher) -> bool:
+def _tells(listing: LinkageRecord, matcher: ListingMatcher) -> bool:
     """Whether it says enough for a copy of it to be the same thing, and not a namesake."""
-    return weigher.log_odds(listing, listing) >= 0
+    return matcher.log_odds(listing, listing) >= 0
 
 
 def count_holders(listings: Iterable[LinkageRecord]) -> Counter[str]:

@@ -52,7 +52,7 @@ class NameComparer:
         return weight * _COMMON if word in self._common or len(word) == 1 else weight
 
 
-def other_numeral(a: LinkageRecord, b: LinkageRecord) -> bool:
+def numerals_differ(a: LinkageRecord, b: LinkageRecord) -> bool:
     """As in "Studio 2" and "Studio III"."""
     numerals_a, numerals_b = (
         {_ROMAN.get(word, word) for word in x.words if word.isdigit() or word in _ROMAN}
