@@ -1,5 +1,6 @@
-"""The database and the blob folder. A function here that takes a connection is one step of a
-transaction; `Store.write` runs such steps."""
+"""Keeps all state, in a database and in blobs.
+
+A function that takes a connection is one step of a transaction, which `Store.write` runs."""
 
 from kyas.store.store import Store
 

@@ -1,4 +1,4 @@
-"""What waits at the stages: PDFs, pages and candidates alike."""
+"""Reads and changes the PDFs, pages and candidates that wait for a stage."""
 
 from __future__ import annotations
 
@@ -28,11 +28,11 @@ class Waiting:
         return (self.reason or "").startswith(FAILED)
 
 
-def waiting(connection: Connection, job: str) -> list[Waiting]:
+def waiting(db: Connection, job: str) -> list[Waiting]:
     found = [
         Waiting(Stage(stage), reason, number)
         for table in (pdfs, pages, candidates)
-        for stage, reason, number in connection.execute(
+        for stage, reason, number in db.execute(
             select(table.c.stage, table.c.reason, func.count())
             .where(table.c.job == job, table.c.stage.in_(list(Stage)))
             .group_by(table.c.stage, table.c.reason)
@@ -41,15 +41,15 @@ def waiting(connection: Connection, job: str) -> list[Waiting]:
     return sorted(found, key=lambda row: (list(Stage).index(row.stage), -row.records))
 
 
-def retry(connection: Connection, job: str, stages: Collection[Stage], prefix: str) -> int:
-    """Let records be tried again. Those that wait for `kyas reextract` must be asked for."""
+def retry(db: Connection, job: str, stages: Collection[Stage], prefix: str) -> int:
+    """Let records be tried again. Those that wait for `kyas reextract` need that very prefix."""
     number = 0
     for table in (pdfs, pages, candidates):
         set_aside = table.c.stage.in_(list(stages)) & table.c.reason.startswith(prefix)
         if prefix != FOR_REEXTRACT:
             set_aside &= table.c.reason != FOR_REEXTRACT
         change = update(table).where(table.c.job == job, set_aside).values(reason=None)
-        number += connection.execute(change).rowcount
+        number += db.execute(change).rowcount
     return number
 
 
@@ -60,34 +60,36 @@ def table_of(stage: Stage) -> Table:
 
 
 def id_of(stage: Stage) -> ColumnElement[str]:
-    """The column by which a queue names the records of a stage."""
+    """Return the column by which a queue names the records of a stage."""
     table = table_of(stage)
     return table.c.candidate_id if table is candidates else table.c.body_key
 
 
-def row_of(connection: Connection, stage: Stage, record_id: str) -> Any:
-    """None unless the record waits for that stage, with no reason against it."""
-    query = select(table := table_of(stage)).where(id_of(stage) == record_id)
-    return connection.execute(query.where(table.c.stage == stage, table.c.reason.is_(None))).first()
+def row_of(db: Connection, stage: Stage, record_id: str) -> Any:
+    """Return a record's row if it waits for this stage and is not held back."""
+    table = table_of(stage)
+    query = select(table).where(id_of(stage) == record_id)
+    return db.execute(query.where(table.c.stage == stage, table.c.reason.is_(None))).first()
 
 
-def set_aside(connection: Connection, stage: Stage, record_id: str, reason: str) -> None:
-    change = update(table := table_of(stage)).where(id_of(stage) == record_id)
-    connection.execute(change.where(table.c.stage == stage).values(reason=reason))
+def set_aside(db: Connection, stage: Stage, record_id: str, reason: str) -> None:
+    table = table_of(stage)
+    change = update(table).where(id_of(stage) == record_id)
+    db.execute(change.where(table.c.stage == stage).values(reason=reason))
 
 
-def dead_letters(connection: Connection, job: str, stage: Stage) -> Iterator[dict[str, str]]:
+def dead_letters(db: Connection, job: str, stage: Stage) -> Iterator[dict[str, str]]:
     table = table_of(stage)
     query = select(id_of(stage), table.c.url, table.c.reason).order_by(table.c.id)
     query = query.where(table.c.job == job, table.c.stage == stage)
-    for which, url, reason in connection.execute(query.where(table.c.reason.startswith(FAILED))):
+    for which, url, reason in db.execute(query.where(table.c.reason.startswith(FAILED))):
         cause = reason.removeprefix(FAILED)
         yield {"job": job, "stage": stage, "id": which, "url": url, "reason": cause}
 
 
-def holds(connection: Connection, job: str, stage: Stage, number: int) -> bool:
-    """Whether that many records wait for a stage that will get to them by itself."""
+def holds(db: Connection, job: str, stage: Stage, number: int) -> bool:
+    """Return whether at least `number` records wait for a stage, not counting failed ones."""
     table = table_of(stage)
     live = table.c.reason.is_(None) | table.c.reason.startswith(PAUSED)
     query = select(table.c.id).where(table.c.job == job, table.c.stage == stage, live)
-    return connection.scalar(query.offset(number - 1).limit(1)) is not None
+    return db.scalar(query.offset(number - 1).limit(1)) is not None

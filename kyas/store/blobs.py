@@ -1,4 +1,4 @@
-"""Bodies, documents, images and traces: values too large for a row, in a folder or in S3."""
+"""Stores bodies, documents, images and traces in a folder or in S3."""
 
 from __future__ import annotations
 
@@ -25,12 +25,14 @@ else:
 
 T = TypeVar("T")
 
-_PACKING: dict[int, int] = {
+_ZSTD_OPTIONS: dict[int, int] = {
     zstd.CompressionParameter.compression_level: 1,
     zstd.CompressionParameter.checksum_flag: True,
 }
 # obstore tells these apart in its messages alone.
-_AWAY = re.compile(r"HTTP error: [^\n]*|status code: (?:5(?!07)\d\d|429)[^:\n]*|request or resp.*")
+_OUTAGE = re.compile(
+    r"HTTP error: [^\n]*|status code: (?:5(?!07)\d\d|429)[^:\n]*|request or resp.*"
+)
 _REFUSAL = re.compile(r"<Code>(.*?)</Code>\s*<Message>(.*?)</Message>")
 
 
@@ -38,7 +40,7 @@ class Blobs:
     """Compressed values by key. A key is a relative path made by us, never crawled text."""
 
     def __init__(self, place: Path | str, patience: Patience | None = None) -> None:
-        """`place` is a folder, or `s3://bucket/prefix`."""
+        """Open `place`, which is a folder or `s3://bucket/prefix`."""
         self.place = str(place)
         self.remote = "://" in self.place
         self.outages = Outages(self.place, _outage, patience if self.remote else None)
@@ -47,15 +49,15 @@ class Blobs:
 
     @property
     def missing(self) -> str:
-        """What to say of a record whose body `get` cannot give."""
+        """Return the message for a record whose body cannot be read."""
         setting = "KYAS_BLOBS_URL" if self.remote else "KYAS_HOME"
         return f"its body is not in {self.place}, or is damaged; is {setting} as in the crawl?"
 
     def put(self, key: str, value: bytes) -> None:
-        self._put(key, zstd.compress(value, options=_PACKING))
+        self._put(key, zstd.compress(value, options=_ZSTD_OPTIONS))
 
     def get(self, key: str) -> bytes:
-        """Raises FileNotFoundError for a key that is not there, or whose value is damaged."""
+        """Return a value. Raise FileNotFoundError if it is missing or damaged."""
         try:
             return zstd.decompress(self._get(key))
         except zstd.ZstdError:
@@ -63,15 +65,16 @@ class Blobs:
 
     def delete(self, key: str) -> None:
         with suppress(FileNotFoundError):
-            self._call(
-                (self._folder / key).unlink if self._folder else lambda: self._store.delete(key)
-            )
+            if self._folder:
+                self._call((self._folder / key).unlink)
+            else:
+                self._call(lambda: self._store.delete(key))
 
     def copy(self, key: str, target: Blobs) -> None:
         target._put(key, self._get(key))
 
     def listing(self, prefix: str = "") -> Iterator[tuple[str, float]]:
-        """Each key under a prefix, with the time at which it was written."""
+        """Yield each key under a prefix, with the time at which it was written."""
         batches = iter(self._store.list(prefix or None, chunk_size=1000))
         while batch := self._checked(lambda: next(batches, None)):
             yield from ((found["path"], found["last_modified"].timestamp()) for found in batch)
@@ -120,7 +123,7 @@ def _folder(folder: Path) -> Any:
 
 
 def _write(file: Path, data: bytes) -> None:
-    """Whole or not at all. obstore does not list a name that ends in # and digits."""
+    """Write a file atomically. obstore does not list a name that ends in # and digits."""
     partial = Path(f"{file}#{secrets.randbits(60)}")
     try:
         try:
@@ -135,7 +138,7 @@ def _write(file: Path, data: bytes) -> None:
 
 
 def _bucket(address: str) -> Any:
-    """Endpoint, region and keys come from the usual `AWS_*` variables."""
+    """Open a bucket with the endpoint, region and keys in the usual `AWS_*` variables."""
     url = urlsplit(address)
     if url.scheme != "s3" or not re.fullmatch(r"[\w.-]+", url.netloc) or url.query:
         raise InputError("KYAS_BLOBS_URL: should be a folder, or s3://bucket/prefix with no keys")
@@ -152,7 +155,7 @@ def _bucket(address: str) -> Any:
 
 
 def _outage(error: Exception) -> str | None:
-    found = isinstance(error, GenericError) and _AWAY.search(str(error))
+    found = _OUTAGE.search(str(error)) if isinstance(error, GenericError) else None
     return found[0] if found else None
 
 
@@ -162,5 +165,5 @@ def _refusal(error: Exception) -> str:
 
 
 def trace_key(trace_id: str) -> str:
-    """Where in the blob folder a trace lies, as JSON."""
+    """Return the key of a decision's trace, which is JSON."""
     return f"traces/{trace_id[:2]}/{trace_id}"

@@ -1,4 +1,4 @@
-"""Which records and entries have changed, in the order of their commits, and how they stand."""
+"""Logs which records and entries have changed, in commit order, for the search indices."""
 
 from __future__ import annotations
 
@@ -37,6 +37,9 @@ class Change(NamedTuple):
     serial: int
 
 
+_CHANGES = select(*(changes.c[name] for name in Change._fields))
+
+
 class RecordToIndex(NamedTuple):
     data: dict[str, Any] | None  # None once it is removed
     outline: list[Any] | None
@@ -50,14 +53,14 @@ class EntryToIndex(NamedTuple):
     url: str | None
 
 
-def note(connection: Connection, job: str, key: str, url: str | None = None) -> None:
-    """A record or an entry was written."""
-    _NOTE.execute(connection, [{"key": key, "job": job, "page": url and page_key(url)}])
+def note(db: Connection, job: str, key: str, url: str | None = None) -> None:
+    """Log that a record or an entry was written."""
+    _NOTE.execute(db, [{"key": key, "job": job, "page": page_key(url) if url else url}])
 
 
-def touch(connection: Connection, key: str) -> None:
-    """One that was written before has changed or gone."""
-    connection.execute(_TOUCH, {"key": key})
+def touch(db: Connection, key: str) -> None:
+    """Log that an already logged record or entry has changed or gone."""
+    db.execute(_TOUCH, {"key": key})
 
 
 def page_key(url: str) -> str:
@@ -65,43 +68,44 @@ def page_key(url: str) -> str:
     return address.rstrip("/")[:600]
 
 
-def latest(connection: Connection) -> int:
-    return connection.scalar(select(func.max(changes.c.serial))) or 0
+def latest(db: Connection) -> int:
+    return db.scalar(select(func.max(changes.c.serial))) or 0
 
 
-def is_any_coming(connection: Connection, stages: Collection[Stage]) -> bool:
-    """Whether a record waits for one of these stages, other than one that was set aside."""
+def is_any_coming(db: Connection, stages: Collection[Stage]) -> bool:
+    """Return whether a record waits for one of these stages and is not held back."""
     for stage in sorted(stages, key=list(Stage).index):  # so one that moves on is still seen
-        waiting = select((table := table_of(stage)).c.id).filter_by(stage=stage, reason=None)
-        if connection.scalar(waiting.where(table.c.job.in_(select(jobs.c.name))).limit(1)):
+        table = table_of(stage)
+        waiting = select(table.c.id).filter_by(stage=stage, reason=None)
+        if db.scalar(waiting.where(table.c.job.in_(select(jobs.c.name))).limit(1)):
             return True
     return False
 
 
-def has_any(connection: Connection, job: str, shapes: Collection[str]) -> bool:
+def has_any(db: Connection, job: str, shapes: Collection[str]) -> bool:
     query = select(changes.c.key).where(changes.c.job == job, changes.c.shape.in_(shapes))
-    return connection.scalar(query.limit(1)) is not None
+    return db.scalar(query.limit(1)) is not None
 
 
-def since(connection: Connection, serial: int, limit: int) -> list[Change]:
-    query = select(*(changes.c[name] for name in Change._fields)).where(changes.c.serial > serial)
-    return [Change(*row) for row in connection.execute(query.order_by("serial").limit(limit))]
+def since(db: Connection, serial: int, limit: int) -> list[Change]:
+    query = _CHANGES.where(changes.c.serial > serial)
+    return [Change(*row) for row in db.execute(query.order_by("serial").limit(limit))]
 
 
-def of_keys(connection: Connection, keys: Collection[str]) -> list[Change]:
-    query = select(*(changes.c[name] for name in Change._fields)).where(changes.c.key.in_(keys))
-    return [Change(*row) for row in connection.execute(query)]
+def of_keys(db: Connection, keys: Collection[str]) -> list[Change]:
+    query = _CHANGES.where(changes.c.key.in_(keys))
+    return [Change(*row) for row in db.execute(query)]
 
 
-def of_other_jobs(connection: Connection, keys: Collection[str]) -> list[Change]:
-    """The records that other jobs have of the same pages."""
+def of_other_jobs(db: Connection, keys: Collection[str]) -> list[Change]:
+    """Return the records that other jobs have of the same pages."""
     own = changes.alias()
-    query = select(*(changes.c[name] for name in Change._fields)).where(own.c.key.in_(keys))
+    query = _CHANGES.where(own.c.key.in_(keys))
     query = query.join(own, (own.c.page == changes.c.page) & (own.c.job != changes.c.job))
-    return [Change(*row) for row in connection.execute(query.distinct())]
+    return [Change(*row) for row in db.execute(query.distinct())]
 
 
-def stored_records(connection: Connection, keys: Collection[str]) -> dict[str, RecordToIndex]:
+def stored_records(db: Connection, keys: Collection[str]) -> dict[str, RecordToIndex]:
     columns = (records.c.data, records.c.outline, signals.c.data, candidates.c.retracted)
     query = (
         select(changes.c.key, *columns)
@@ -110,32 +114,28 @@ def stored_records(connection: Connection, keys: Collection[str]) -> dict[str, R
         .outerjoin(signals, signals.c.page == changes.c.page)
         .where(changes.c.key.in_(keys))
     )
-    return {key: RecordToIndex(*rest) for key, *rest in connection.execute(query)}
+    return {key: RecordToIndex(*rest) for key, *rest in db.execute(query)}
 
 
-def stored_entries(connection: Connection, keys: Collection[str]) -> dict[str, EntryToIndex]:
-    """Those that are not withdrawn."""
+def stored_entries(db: Connection, keys: Collection[str]) -> dict[str, EntryToIndex]:
+    """Return the entries with these ids that are not withdrawn."""
     out = select(deliveries.c.entry_id, deliveries.c.remote_url).order_by(deliveries.c.id)
     out = out.where(deliveries.c.entry_id.in_(keys), deliveries.c.remote_id.is_not(None))
-    urls = dict(connection.execute(out).all())
+    urls = dict(db.execute(out).all())
     query = select(entries.c.entry_id, entries.c.data).where(~entries.c.withdrawn)
-    rows = connection.execute(query.where(entries.c.entry_id.in_(keys)))
+    rows = db.execute(query.where(entries.c.entry_id.in_(keys)))
     return {key: EntryToIndex(data, key in urls, urls.get(key)) for key, data in rows}
 
 
-def put_signals(
-    connection: Connection, given: Mapping[str, Mapping[str, float]]
-) -> tuple[int, int]:
-    """By `page_key`. Returns how many pages changed, and how many have no record."""
-    rows = connection.execute(select(signals).where(signals.c.page.in_(given)))
+def put_signals(db: Connection, given: Mapping[str, Mapping[str, float]]) -> tuple[int, int]:
+    """Store signals by `page_key`. Return how many pages changed, and how many have no record."""
+    rows = db.execute(select(signals).where(signals.c.page.in_(given)))
     old = {row.page: row.data for row in rows}
     new = {page: old.get(page, {}) | dict(values) for page, values in given.items()}
     changed = {page: data for page, data in new.items() if data != old.get(page)}
     query = select(changes.c.page, changes.c.key).where(changes.c.page.in_(given))
-    known = connection.execute(query).all()
-    put_rows(
-        connection, signals, [{"page": p, "data": data} for p, data in changed.items()], "page"
-    )
+    known = db.execute(query).all()
+    put_rows(db, signals, [{"page": p, "data": data} for p, data in changed.items()], "page")
     if touched := [{"key": key} for page, key in known if page in changed]:
-        connection.execute(_TOUCH, touched)
+        db.execute(_TOUCH, touched)
     return len(changed), len(given.keys() - {page for page, _ in known})

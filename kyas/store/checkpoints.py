@@ -1,4 +1,4 @@
-"""Stores what a model learns often enough that a kill costs little of it."""
+"""Saves a model that learns during a crawl, often enough that a kill costs little."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from typing import Protocol
 
 from kyas.store import Store, models
 
-FIRST_LESSONS = 10
+FIRST_SAVE = 10
 SECONDS = 30.0
 
 
@@ -18,27 +18,28 @@ class Learner(Protocol):
 
 
 class Checkpoint:
-    """Restores a model, then saves it after 10, 20, 40... lessons and every 30 seconds."""
+    """Restores a model, then saves it after 10, 20, 40... updates and every 30 seconds."""
 
     def __init__(self, store: Store, job: str, name: str, model: Learner) -> None:
         self._store = store
         self._key = job, name
         self._model = model
-        self._lessons = self._saved = 0
+        self._updates = self._saved = 0
         self._saved_at = time.monotonic()
         with store.read() as db:
             if state := models.load(db, job, name):
                 model.restore(state)
 
     def count_lesson(self) -> None:
-        self._lessons += 1
-        doubled = self._lessons >= max(FIRST_LESSONS, 2 * self._saved)
+        self._updates += 1
+        doubled = self._updates >= max(FIRST_SAVE, 2 * self._saved)
         if doubled or time.monotonic() - self._saved_at >= SECONDS:
             self.save()
 
     def save(self) -> None:
-        """A run that has learnt nothing leaves the state to those that have."""
-        if self._lessons > self._saved:
-            self._saved, self._saved_at = self._lessons, time.monotonic()
+        """Save the model if it has learnt, so that an idle run overwrites no other's state."""
+        if self._updates > self._saved:
+            self._saved = self._updates
+            self._saved_at = time.monotonic()
             state = self._model.dump()
             self._store.write(lambda db: models.save(db, *self._key, state))

@@ -42,7 +42,7 @@ def is_empty(store: Store) -> bool:
 
 
 def copy_rows(source: Store, target: Store, report: Report) -> None:
-    """From one snapshot of the source, and in one transaction of the target, which is empty."""
+    """Copy one snapshot of the source into an empty target, in one transaction."""
     with source.read() as old, target.read() as new:
         _take_snapshot(old)
         begin_writing(new)
@@ -54,9 +54,9 @@ def copy_rows(source: Store, target: Store, report: Report) -> None:
             except DBAPIError as error:
                 cause = " ".join(str(error.orig).split())
                 raise StoreError(f"table {table.name}: {cause}; nothing was copied") from error
-        for shelf_id in old.scalars(select(shelves.c.id)).all():
-            if fulltext.exists(old, shelf_id):
-                fulltext.copy(old, new, shelf_id)
+        for build_id in old.scalars(select(shelves.c.id)).all():
+            if fulltext.exists(old, build_id):
+                fulltext.copy(old, new, build_id)
         # No process of the source works on the copy.
         new.execute(update(runs).where(runs.c.expires_at.is_not(None)).values(expires_at=0))
         new.commit()
@@ -67,8 +67,8 @@ def _is_empty(db: Connection) -> bool:
 
 
 def _take_snapshot(db: Connection) -> None:
-    is_file = db.dialect.name == "sqlite"
-    db.exec_driver_sql("BEGIN" if is_file else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+    is_sqlite = db.dialect.name == "sqlite"
+    db.exec_driver_sql("BEGIN" if is_sqlite else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
 
 
 def _copy_table(table: Table, old: Connection, new: Connection) -> int:
@@ -80,15 +80,16 @@ def _copy_table(table: Table, old: Connection, new: Connection) -> int:
     for rows in old.execute(query).mappings().partitions():
         new.execute(insert, [dict(row) for row in rows])
         count += len(rows)
-    if (key := table.autoincrement_column) is not None:
-        _carry_on_numbering(table, key, old, new)
+    if table.autoincrement_column is not None:
+        _copy_sequence(table, table.autoincrement_column, old, new)
     return count
 
 
-def _carry_on_numbering(table: Table, key: Column[Any], old: Connection, new: Connection) -> None:
+def _copy_sequence(table: Table, key: Column[Any], old: Connection, new: Connection) -> None:
     last = new.scalar(select(func.max(key))) or 0
     sequence = func.pg_get_serial_sequence(table.name, key.name)
-    if never_reused := table.dialect_options["sqlite"]["autoincrement"]:
+    never_reused = table.dialect_options["sqlite"]["autoincrement"]
+    if never_reused:
         given = select(_COUNTERS.c.seq).filter_by(name=table.name)
         if old.dialect.name == "postgresql":
             given = select(func.pg_sequence_last_value(cast(sequence, REGCLASS)))

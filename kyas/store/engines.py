@@ -1,4 +1,4 @@
-"""What differs between SQLite and PostgreSQL."""
+"""Opens SQLite or PostgreSQL, and hides what differs between them."""
 
 from __future__ import annotations
 
@@ -20,13 +20,15 @@ from kyas.store.prepared import PreparedUpdate
 
 BUSY_SECONDS = 120
 _SMALL_CACHE = 3 * 1024 * 1024
+# The page size stays 4 KiB. 1 KiB leases a URL faster (175 µs against 254 µs), but is unmeasured
+# on the other tables.
 _PRAGMAS = (
     "foreign_keys=ON",
     "synchronous=NORMAL",
     "cache_size=-32000",
     "wal_autocheckpoint=10000",  # a page that is written often is then copied seldom
 )
-# With these a server that vanishes without a word is missed within a minute.
+# With these a server that vanishes is noticed within a minute.
 _CONNECTION = {
     "connect_timeout": 10,
     "keepalives_idle": 20,
@@ -51,7 +53,7 @@ def make_engine(address: str) -> Engine:
 
 
 def limit_sqlite_memory() -> None:
-    """Gives all connections of this process one small cache. For work that passes over its rows."""
+    """Give all connections of this process one small cache, for work that reads rows once."""
     with closing(sqlite3.connect(":memory:")) as connection:
         connection.execute(f"PRAGMA soft_heap_limit={_SMALL_CACHE}")
 
@@ -59,7 +61,8 @@ def limit_sqlite_memory() -> None:
 def _sqlite_engine(url: URL) -> Engine:
     if url.database in {None, "", ":memory:"}:
         raise InputError("KYAS_DATABASE_URL: SQLite needs a file, as in sqlite:///kyas.db")
-    if not (folder := Path(url.database or "").parent).is_dir():
+    folder = Path(url.database or "").parent
+    if not folder.is_dir():
         raise InputError(f"KYAS_DATABASE_URL: no such folder: {folder}")
     engine = create_engine(
         url, connect_args={"timeout": BUSY_SECONDS}, max_overflow=-1, json_serializer=_as_json
@@ -82,7 +85,8 @@ def _as_json(value: object) -> str:
 
 
 def _postgresql_engine(url: URL) -> Engine:
-    if isinstance(password := url.query.get("password"), str):  # where messages would show it
+    password = url.query.get("password")
+    if isinstance(password, str):  # where messages would show it
         url = url.set(password=password).difference_update_query(["password"])
     try:
         import pgvector.sqlalchemy  # noqa: F401 - so that its absence is reported here
@@ -107,25 +111,25 @@ def begin_writing(connection: Connection) -> None:
 
 
 def outage(error: Exception) -> str | None:
-    """The cause, if PostgreSQL is away or has no free connection. A full disk is no outage."""
+    """Return the cause if PostgreSQL is down or out of connections. A full disk is no outage."""
     if isinstance(error, StoreError) and isinstance(error.__cause__, DBAPIError):
         error = error.__cause__
     if not isinstance(error, DBAPIError):
         return None
     state = getattr(error.orig, "sqlstate", None) or "08"  # none, when connecting fails
-    passing = isinstance(error, OperationalError) and state.startswith(("08", "57P", "53300"))
-    return str(error.orig).partition("\n")[0] if passing or error.connection_invalidated else None
+    temporary = isinstance(error, OperationalError) and state.startswith(("08", "57P", "53300"))
+    return str(error.orig).partition("\n")[0] if temporary or error.connection_invalidated else None
 
 
 def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
-    """An INSERT that has `on_conflict_do_update` and `on_conflict_do_nothing`."""
+    """Return an INSERT that has `on_conflict_do_update` and `on_conflict_do_nothing`."""
     return (sqlite if connection.dialect.name == "sqlite" else postgresql).insert(table)  # type: ignore[no-any-return]
 
 
 def put_rows(
     connection: Connection, table: Table, rows: Sequence[Mapping[str, Any]], *key: str
 ) -> None:
-    """Each in place of the row that has the same values in the `key` columns."""
+    """Insert rows, replacing those that have the same values in the `key` columns."""
     if rows:
         columns = tuple(name for name in rows[0] if name not in key)
         _replacing(connection.dialect.name, table, key, columns).execute(connection, rows)

@@ -1,4 +1,4 @@
-"""Where the files of the jobs in this store are."""
+"""Remembers where the files of each job are."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ class KnownJob:
     domain_files: Sequence[str] = ()
 
     def load(self, domains: Sequence[Path] = ()) -> Job:
-        """With these domains, or else with those that its last run had."""
+        """Load the job with these domains, or else with those of its last run."""
         try:
             return load_job(self.reference, domains or self.domain_files)
         except InputError as error:
@@ -34,23 +34,23 @@ class KnownJob:
 
 
 def remember(
-    connection: Connection,
+    db: Connection,
     name: str,
     reference: str,
     site_files: list[str],
     domain_files: Sequence[str] = (),
     gone: Sequence[str] = (),
 ) -> None:
-    earlier = connection.scalar(select(jobs.c.site_files).where(jobs.c.name == name)) or []
+    earlier = db.scalar(select(jobs.c.site_files).where(jobs.c.name == name)) or []
     row = {
         "name": name,
         "reference": reference,
         "site_files": [file for file in earlier if file not in {*site_files, *gone}] + site_files,
         "domain_files": list(domain_files),
     }
-    put_rows(connection, jobs, [row], "name")
+    put_rows(db, jobs, [row], "name")
 
 
-def known(connection: Connection) -> dict[str, KnownJob]:
-    rows = connection.execute(select(jobs).order_by(jobs.c.name))
+def known(db: Connection) -> dict[str, KnownJob]:
+    rows = db.execute(select(jobs).order_by(jobs.c.name))
     return {row.name: KnownJob(*row) for row in rows}

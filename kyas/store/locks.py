@@ -1,4 +1,4 @@
-"""A named lock among all processes of a database, which ends with the process that holds it."""
+"""Locks a name among all processes of a database. The lock ends with its process."""
 
 from __future__ import annotations
 
@@ -15,19 +15,19 @@ from kyas.store.store import Store
 
 
 @contextmanager
-def exclusive(store: Store, name: str, patience: float) -> Iterator[bool]:
-    """Gives False if another holder did not let go in time."""
+def exclusive(store: Store, name: str, timeout: float) -> Iterator[bool]:
+    """Hold the lock and yield True, or yield False if it is not free in time."""
     key = blake2b(name.encode(), digest_size=8).digest()
     holding = _file_lock if store.engine.dialect.name == "sqlite" else _advisory_lock
-    with holding(store, key, patience) as held:
+    with holding(store, key, timeout) as held:
         yield held
 
 
 @contextmanager
-def _file_lock(store: Store, key: bytes, patience: float) -> Iterator[bool]:
+def _file_lock(store: Store, key: bytes, timeout: float) -> Iterator[bool]:
     lock = FileLock(store.home / "locks" / f"named-{key.hex()}")
     with suppress(Timeout):
-        lock.acquire(timeout=patience)
+        lock.acquire(timeout=timeout)
     try:
         yield lock.is_locked
     finally:
@@ -35,12 +35,15 @@ def _file_lock(store: Store, key: bytes, patience: float) -> Iterator[bool]:
 
 
 @contextmanager
-def _advisory_lock(store: Store, key: bytes, patience: float) -> Iterator[bool]:
-    number, deadline = int.from_bytes(key, signed=True), time.monotonic() + patience
+def _advisory_lock(store: Store, key: bytes, timeout: float) -> Iterator[bool]:
+    number = int.from_bytes(key, signed=True)
+    deadline = time.monotonic() + timeout
     with store.read() as db:
         attempt = select(func.pg_try_advisory_lock(number))
-        while not (held := bool(db.scalar(attempt))) and time.monotonic() < deadline:
+        held = bool(db.scalar(attempt))
+        while not held and time.monotonic() < deadline:
             time.sleep(0.1)
+            held = bool(db.scalar(attempt))
         db.commit()  # the lock is the session's
         try:
             yield held

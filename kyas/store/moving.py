@@ -1,4 +1,4 @@
-"""A whole project into another store: a move, or a backup."""
+"""Moves a whole project into another store, or backs it up."""
 
 from __future__ import annotations
 
@@ -28,7 +28,7 @@ _THREADS = 8
 
 
 def move(source: Store, target: Store, report: Report) -> None:
-    """The source stays as it is. Blobs go first, so that a move that fails can be run again."""
+    """Copy a project. Blobs go first, so that a move that fails can be run again."""
     with source.read() as db:
         unended = db.execute(select(crawl.runs).where(crawl.runs.c.expires_at.is_not(None)))
         if run := next((run for run in unended if runs.is_alive(source, run)), None):
@@ -64,8 +64,9 @@ def back_up(source: Store, folder: Path, report: Report) -> None:
 
 @contextmanager
 def _keeping_bodies(store: Store) -> Iterator[None]:
-    """A crawl would otherwise drop bodies that the copied rows still wait for."""
-    token, done = uuid4().hex, Event()
+    """Keep crawls from dropping bodies that the copied rows still need."""
+    token = uuid4().hex
+    done = Event()
 
     def renew(db: Connection) -> None:
         row = {"token": token, "expires_at": time.time() + _KEEP_SECONDS}
@@ -76,7 +77,8 @@ def _keeping_bodies(store: Store) -> Iterator[None]:
             store.submit(renew)
 
     store.write(renew)
-    (keeper := Thread(target=keep, daemon=True)).start()
+    keeper = Thread(target=keep, daemon=True)
+    keeper.start()
     try:
         yield
     finally:

@@ -1,4 +1,4 @@
-"""Blobs that no row names. One is written before its row, so a kill in between leaves it."""
+"""Finds blobs that no row names, which a kill between a blob and its row leaves behind."""
 
 from __future__ import annotations
 
@@ -47,8 +47,9 @@ _NAMED: dict[str, Callable[[Connection, Collection[str]], Iterator[str]]] = {
 
 
 def orphans(store: Store, age: float) -> Iterator[str]:
-    """Those written over `age` seconds ago. What is older than the database's first run is not
-    its own, so a wrong KYAS_DATABASE_URL does not empty a bucket."""
+    """Yield the keys of the unused blobs that were written over `age` seconds ago.
+
+    Those older than the first run are spared, so a wrong KYAS_DATABASE_URL empties no bucket."""
     with store.read() as db:
         first_run = db.scalar(select(func.min(runs.c.started_at)))
     if first_run is None:

@@ -1,4 +1,4 @@
-"""Waiting for a database, bucket or broker that has gone away."""
+"""Waits for a database, bucket or broker that is down."""
 
 from __future__ import annotations
 
@@ -21,19 +21,19 @@ _watched_lock = Lock()
 
 
 def watched() -> list[Outages]:
-    """Those that this process waits out, for its health checks."""
+    """Return the services that this process waits for, for its health checks."""
     with _watched_lock:
         return list(_watched)
 
 
 class Outages:
-    """Those of one service. However many threads meet one, it is logged once."""
+    """Tracks the outages of one service. Each is logged once, however many threads meet it."""
 
     def __init__(
         self, service: str, cause: Callable[[Exception], str | None], patience: Patience | None
     ) -> None:
-        """`cause` puts an error into words if it means that the service is away."""
-        self._service = service
+        """`cause` returns an error's message if it means that the service is down."""
+        self.service = service
         self._cause = cause
         self._patience = patience
         self._lock = Lock()
@@ -42,10 +42,6 @@ class Outages:
         if patience:
             with _watched_lock:
                 _watched.add(self)
-
-    @property
-    def service(self) -> str:
-        return self._service
 
     @property
     def waits(self) -> bool:
@@ -66,7 +62,8 @@ class Outages:
             try:
                 result = call()
             except Exception as error:
-                if not (self._patience and (cause := self._cause(error)) and self._patience()):
+                cause = self._cause(error) if self._patience else None
+                if not (cause and self._patience and self._patience()):
                     raise
                 # The first failure may only be a connection that an earlier outage left dead.
                 if pause > FIRST_PAUSE:
@@ -82,13 +79,12 @@ class Outages:
         with self._lock:
             if self._began_at is None and asked_at > self._ended_at:
                 self._began_at = time.monotonic()
-                logger.warning(
-                    "%s is out of reach, and work waits for it: %s", self._service, cause
-                )
+                logger.warning("%s is out of reach, and work waits for it: %s", self.service, cause)
 
     def _end(self, asked_at: float) -> None:
         with self._lock:
             if self._began_at is not None and asked_at > self._began_at:
                 self._ended_at = time.monotonic()
-                seconds, self._began_at = self._ended_at - self._began_at, None
-                logger.warning("%s is back after %.0f s", self._service, seconds)
+                seconds = self._ended_at - self._began_at
+                self._began_at = None
+                logger.warning("%s is back after %.0f s", self.service, seconds)

@@ -1,4 +1,4 @@
-"""The current records of jobs that write no entries."""
+"""Stores the current records of jobs that write no entries."""
 
 from __future__ import annotations
 
@@ -16,37 +16,38 @@ _DATA = PreparedQuery(select(records.c.data).where(records.c.candidate_id == bin
 
 
 def put(
-    connection: Connection,
+    db: Connection,
     job: str,
     candidate_id: str,
     data: dict[str, Any],
     outline: Sequence[object] = (),
 ) -> None:
     row = {"candidate_id": candidate_id, "job": job, "data": data, "outline": outline}
-    put_rows(connection, records, [row], "candidate_id")
-    changes.note(connection, job, candidate_id, data.get("url"))
+    put_rows(db, records, [row], "candidate_id")
+    changes.note(db, job, candidate_id, data.get("url"))
 
 
-def get(connection: Connection, candidate_id: str) -> dict[str, Any] | None:
-    data: dict[str, Any] | None = _DATA.scalar(connection, {"which": candidate_id})
+def get(db: Connection, candidate_id: str) -> dict[str, Any] | None:
+    data: dict[str, Any] | None = _DATA.scalar(db, {"which": candidate_id})
     return data
 
 
-def amend(connection: Connection, candidate_id: str, fields: dict[str, Any]) -> None:
+def amend(db: Connection, candidate_id: str, fields: dict[str, Any]) -> None:
     """Change some fields of a record, if it has been published."""
     which = records.c.candidate_id == candidate_id
-    if (data := connection.scalar(select(records.c.data).where(which))) is not None:
-        connection.execute(update(records).where(which).values(data=data | fields))
-        changes.touch(connection, candidate_id)
+    data = db.scalar(select(records.c.data).where(which))
+    if data is not None:
+        db.execute(update(records).where(which).values(data=data | fields))
+        changes.touch(db, candidate_id)
 
 
-def remove(connection: Connection, candidate_id: str) -> None:
-    connection.execute(delete(records).where(records.c.candidate_id == candidate_id))
-    changes.touch(connection, candidate_id)
+def remove(db: Connection, candidate_id: str) -> None:
+    db.execute(delete(records).where(records.c.candidate_id == candidate_id))
+    changes.touch(db, candidate_id)
 
 
-def export(connection: Connection, job: str | None) -> Iterator[dict[str, Any]]:
+def export(db: Connection, job: str | None) -> Iterator[dict[str, Any]]:
     query = select(records.c.data).order_by(records.c.id)
     if job is not None:
         query = query.where(records.c.job == job)
-    yield from connection.scalars(query.execution_options(yield_per=200))
+    yield from db.scalars(query.execution_options(yield_per=200))

@@ -1,4 +1,4 @@
-"""Runs: who stored what, and whether the holder of a lease is still alive."""
+"""Records runs, and finds out whether the holder of a lease is still alive."""
 
 from __future__ import annotations
 
@@ -21,8 +21,9 @@ RECONNECT_SECONDS = 10.0  # after an outage, in which no run could be renewed
 
 
 class Run:
-    """One crawl or command. It holds a file lock, so that its death shows at once to processes
-    with the same home; others see it when the run is not renewed in time."""
+    """One crawl or command.
+
+    Its file lock shows its death at once in the same home. Elsewhere its lease must expire."""
 
     def __init__(
         self, store: Store, job: str, command: str, lease_seconds: float = LEASE_SECONDS
@@ -73,16 +74,16 @@ class Run:
         Path(self._lock.lock_file).unlink(missing_ok=True)
 
 
-def latest_crawl(connection: Connection, job: str) -> int | None:
+def latest_crawl(db: Connection, job: str) -> int | None:
     crawls = (runs.c.job == job) & runs.c.command.startswith("crawl ")
     query = select(runs.c.id).where(crawls).order_by(runs.c.id.desc()).limit(1)
-    latest: int | None = connection.scalar(query)
+    latest: int | None = db.scalar(query)
     return latest
 
 
-def is_crawling(connection: Connection, store: Store) -> bool:
+def is_crawling(db: Connection, store: Store) -> bool:
     query = select(runs).where(runs.c.ended_at.is_(None), runs.c.command.startswith("crawl"))
-    return any(is_alive(store, run) for run in connection.execute(query).all())
+    return any(is_alive(store, run) for run in db.execute(query).all())
 
 
 def is_alive(store: Store, run: Any) -> bool:
@@ -100,19 +101,17 @@ def is_alive(store: Store, run: Any) -> bool:
 
 
 def end_reason(store: Store, run: Any) -> str | None:
-    """None while it runs."""
+    """Return why a run ended, or None while it is alive."""
     return None if is_alive(store, run) else run.end_reason or "killed"
 
 
-def bury_dead(connection: Connection, store: Store) -> list[int]:
+def bury_dead(db: Connection, store: Store) -> list[int]:
     """Close the runs that ended or died since the last call, and return their ids."""
-    open_runs = connection.execute(select(runs).where(runs.c.expires_at.is_not(None))).all()
+    open_runs = db.execute(select(runs).where(runs.c.expires_at.is_not(None))).all()
     dead = [run for run in open_runs if not is_alive(store, run)]
     for run in dead:
         ending = {} if run.ended_at else {"ended_at": time.time(), "end_reason": "killed"}
-        connection.execute(
-            update(runs).where(runs.c.id == run.id).values(expires_at=None, **ending)
-        )
+        db.execute(update(runs).where(runs.c.id == run.id).values(expires_at=None, **ending))
         _lock_file(store, run.token).unlink(missing_ok=True)
     return [run.id for run in dead]
 

@@ -22,38 +22,39 @@ _VERSION = Table(VERSION_TABLE, MetaData(), Column("version_num", String(32), pr
 
 
 def migrate(engine: Engine) -> None:
-    with engine.connect() as connection:
-        if stored_revision(connection) == REVISIONS[-1]:
+    with engine.connect() as db:
+        if stored_revision(db) == REVISIONS[-1]:
             return
-        if connection.dialect.name == "sqlite":
-            _use_write_ahead_log(connection)
-        begin_writing(connection)
+        if db.dialect.name == "sqlite":
+            _use_write_ahead_log(db)
+        begin_writing(db)
         # Another process may have migrated while this one waited for the lock.
-        if (revision := stored_revision(connection)) is None:
-            _create(connection)
+        revision = stored_revision(db)
+        if revision is None:
+            _create(db)
         elif revision != REVISIONS[-1]:
-            upgrade(connection)
-        connection.commit()
+            upgrade(db)
+        db.commit()
 
 
-def stored_revision(connection: Connection) -> str | None:
-    if not inspect(connection).has_table(VERSION_TABLE):
+def stored_revision(db: Connection) -> str | None:
+    if not inspect(db).has_table(VERSION_TABLE):
         return None
-    revision: str | None = connection.scalar(text(f"SELECT version_num FROM {VERSION_TABLE}"))
+    revision: str | None = db.scalar(text(f"SELECT version_num FROM {VERSION_TABLE}"))
     if revision is not None and revision not in REVISIONS:
         raise InputError(
-            f"{connection.engine.url}: written by a newer KYAS (schema {revision}; this one knows "
+            f"{db.engine.url}: written by a newer KYAS (schema {revision}; this one knows "
             f"up to {REVISIONS[-1]}). Upgrade KYAS; the database was not changed"
         )
     return revision
 
 
-def _use_write_ahead_log(connection: Connection) -> None:
+def _use_write_ahead_log(db: Connection) -> None:
     # SQLite does not apply its busy timeout to this change.
     deadline = time.monotonic() + BUSY_SECONDS
     while True:
         try:
-            connection.exec_driver_sql("PRAGMA journal_mode=WAL").close()
+            db.exec_driver_sql("PRAGMA journal_mode=WAL").close()
         except OperationalError as error:
             busy = getattr(error.orig, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY
             if not busy or time.monotonic() > deadline:
@@ -63,20 +64,20 @@ def _use_write_ahead_log(connection: Connection) -> None:
             return
 
 
-def _create(connection: Connection) -> None:
-    """What the migrations would make, in a fraction of their time."""
-    if connection.dialect.name == "postgresql":
-        connection.execute(text("CREATE EXTENSION IF NOT EXISTS vector"))
-    metadata.create_all(connection, checkfirst=False)
-    _VERSION.create(connection, checkfirst=True)
-    connection.execute(_VERSION.insert().values(version_num=REVISIONS[-1]))
+def _create(db: Connection) -> None:
+    """Create the tables directly, which is much faster than running the migrations."""
+    if db.dialect.name == "postgresql":
+        db.execute(text("CREATE EXTENSION IF NOT EXISTS vector"))
+    metadata.create_all(db, checkfirst=False)
+    _VERSION.create(db, checkfirst=True)
+    db.execute(_VERSION.insert().values(version_num=REVISIONS[-1]))
 
 
-def upgrade(connection: Connection) -> None:
+def upgrade(db: Connection) -> None:
     from alembic import command
     from alembic.config import Config
 
     with on_disk(files("kyas.store.migrations")) as folder:
-        config = Config(attributes={"connection": connection})
+        config = Config(attributes={"connection": db})
         config.set_main_option("script_location", str(folder).replace("%", "%%"))
         command.upgrade(config, "head")

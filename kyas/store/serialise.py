@@ -1,4 +1,4 @@
-"""Items as the JSON that is stored and exported."""
+"""Converts items to and from the JSON that is stored and exported."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ T = TypeVar("T")
 
 
 def to_json(item: object) -> dict[str, Any]:
-    """The fields of an item, less the stage that it waits for, which has its own column."""
+    """Return an item's fields without `waits_for`, which has its own column."""
     kind: type = type(item)
     data: dict[str, Any] = _adapter(kind).dump_python(item, mode="json", exclude={"waits_for"})
     return data

@@ -1,4 +1,4 @@
-"""Candidates that were extracted under another version of their shape."""
+"""Finds candidates that were extracted under another version of their shape."""
 
 from __future__ import annotations
 
@@ -26,26 +26,23 @@ _PDF = select(units.c.pdf_url).where(
 _DOCUMENT = func.coalesce(_PDF.scalar_subquery(), candidates.c.url)
 
 
-def count(connection: Connection, job: str, fingerprints: Mapping[str, str]) -> int:
+def count(db: Connection, job: str, fingerprints: Mapping[str, str]) -> int:
     query = select(func.count()).select_from(candidates).where(_is_stale(job, fingerprints))
-    return connection.execute(query.where(_DOCUMENT.not_in(approved_pages(job)))).scalar_one()
+    return db.execute(query.where(_DOCUMENT.not_in(approved_pages(job)))).scalar_one()
 
 
-def pages_to_redo(
-    connection: Connection, job: str, fingerprints: Mapping[str, str] | None
-) -> list[str]:
-    """The URLs of stale candidates or, without fingerprints, of all relevant pages. Those that
-    have yet to be extracted anyway are left out."""
+def pages_to_redo(db: Connection, job: str, fingerprints: Mapping[str, str] | None) -> list[str]:
+    """Return the URLs of stale candidates or, without fingerprints, of all relevant pages."""
     if fingerprints is None:
         url = crawl.urls.c.url
         query = select(url).where(crawl.urls.c.job == job, crawl.urls.c.relevant)
     else:
         url = candidates.c.url
         query = select(url).where(_is_stale(job, fingerprints)).distinct()
-    on_its_way = exists().where(
+    is_queued = exists().where(  # so it will be extracted anyway
         pages.c.job == job, pages.c.url == url, pages.c.stage.in_(list(Stage))
     )
-    return list(connection.scalars(query.where(~on_its_way).order_by(url)))
+    return list(db.scalars(query.where(~is_queued).order_by(url)))
 
 
 def approved_pages(job: str) -> Select[str]:
@@ -59,9 +56,10 @@ def approved_pages(job: str) -> Select[str]:
     )
 
 
-def release(connection: Connection, job: str) -> int:
-    """Let the pages go on that a crawl has held, and return their number. One that is still as
-    a person approved it is not read again."""
+def release(db: Connection, job: str) -> int:
+    """Release the pages that a crawl has held back, and return their number.
+
+    A page that is unchanged since a person approved it is not read again."""
     is_approved = exists().where(
         candidates.c.job == job,
         candidates.c.url == pages.c.url,
@@ -70,16 +68,13 @@ def release(connection: Connection, job: str) -> int:
         rulings.c.content_hash == pages.c.content_hash,
     )
     held = update(pages).where(pages.c.job == job, pages.c.reason == backlog.FOR_REEXTRACT)
-    connection.execute(held.where(is_approved).values(stage=None, reason=None))
-    return backlog.retry(connection, job, list(Stage), backlog.FOR_REEXTRACT)
+    db.execute(held.where(is_approved).values(stage=None, reason=None))
+    return backlog.retry(db, job, list(Stage), backlog.FOR_REEXTRACT)
 
 
-def backs_entry(
-    connection: Connection, job: str, url: str, fingerprints: Mapping[str, str] | None
-) -> bool:
-    """Return whether a page gave a candidate to a subject that has an entry. With fingerprints,
-    only a stale candidate counts."""
-    parts = connection.scalars(select(units.c.url).filter_by(job=job, pdf_url=url))
+def backs_entry(db: Connection, job: str, url: str, fingerprints: Mapping[str, str] | None) -> bool:
+    """Return whether a page supports an entry; with fingerprints, by a stale candidate."""
+    parts = db.scalars(select(units.c.url).filter_by(job=job, pdf_url=url))
     query = (
         select(candidates.c.id)
         .join(members)
@@ -87,15 +82,15 @@ def backs_entry(
         .where(candidates.c.url.in_([url, *parts]), _is_stale(job, fingerprints or {}))
         .where(~entries.c.withdrawn)
     )
-    return connection.scalar(query.limit(1)) is not None
+    return db.scalar(query.limit(1)) is not None
 
 
-def provenance(connection: Connection, job: str, row: Any) -> Provenance:
-    """How the crawl came to the URL of a row."""
+def provenance(db: Connection, job: str, row: Any) -> Provenance:
+    """Return how the crawl came to the URL of a row."""
     query = select(candidates.c.data).where(candidates.c.job == job, candidates.c.url == row.url)
-    if data := connection.scalar(query.order_by(candidates.c.run_id.desc()).limit(1)):
+    if data := db.scalar(query.order_by(candidates.c.run_id.desc()).limit(1)):
         return from_json(Provenance, data["provenance"])
-    return Provenance(crawl_path=urls.path_to(connection, job, row.parent))
+    return Provenance(crawl_path=urls.path_to(db, job, row.parent))
 
 
 def _is_stale(job: str, fingerprints: Mapping[str, str]) -> ColumnElement[bool]:

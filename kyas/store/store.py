@@ -1,4 +1,4 @@
-"""One process's handle on all stored state."""
+"""Gives a process its one handle on all stored state."""
 
 from __future__ import annotations
 
@@ -7,16 +7,15 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Self, TypeVar
+from typing import Any, Self, TypeVar
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
 
 from kyas.errors import InputError, StoreError
 from kyas.store.blobs import Blobs
 from kyas.store.engines import make_engine, outage
 from kyas.store.outages import Outages, Patience
-from kyas.store.reading import PatientConnection
 from kyas.store.schema import migrate
 from kyas.store.writer import Writer
 
@@ -32,7 +31,7 @@ class Store:
         *,
         patience: Patience | None = None,
     ) -> None:
-        """For as long as `patience` holds, calls wait for a server that has gone away."""
+        """Open the store. While `patience` returns True, calls wait for a server that is down."""
         self.home = home.expanduser().resolve()
         try:
             self.home.mkdir(parents=True, exist_ok=True)
@@ -45,8 +44,8 @@ class Store:
         except DBAPIError as error:
             raise InputError(self._explain(error)) from None
         self.blobs = Blobs(blobs_url or self.home / "blobs", patience)
-        is_file = self.engine.dialect.name == "sqlite"
-        self.outages = Outages(str(self.engine.url), outage, None if is_file else patience)
+        is_sqlite = self.engine.dialect.name == "sqlite"
+        self.outages = Outages(str(self.engine.url), outage, None if is_sqlite else patience)
         self._writer = Writer(self.engine, self.outages)
 
     def __enter__(self) -> Self:
@@ -57,16 +56,17 @@ class Store:
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
-        with self._as_store_errors(), self._connect() as connection:
-            yield connection
+        with self._as_store_errors(), self._connect() as db:
+            yield db
 
     def write(self, step: Callable[[Connection], T]) -> T:
-        """Run `step` as a transaction, and wait for its commit. No other write, in any process,
-        runs beside it. It may be run twice, so it must change nothing but the database."""
+        """Run `step` as a transaction beside which no process writes, and wait for its commit.
+
+        It may be run twice, so it must change nothing but the database."""
         return self.result(self.submit(step))
 
     def submit(self, step: Callable[[Connection], T]) -> Future[T]:
-        """Like `write`, without waiting."""
+        """Queue a step as `write` does, without waiting."""
         return self._writer.submit(step)
 
     def result(self, future: Future[T]) -> T:
@@ -80,7 +80,7 @@ class Store:
     def _connect(self) -> Connection:
         if not self.outages.waits:
             return self.engine.connect()
-        return self.outages.outlast(lambda: PatientConnection(self.engine, self.outages))
+        return self.outages.outlast(lambda: _RetryingConnection(self.engine, self.outages))
 
     @contextmanager
     def _as_store_errors(self) -> Iterator[None]:
@@ -92,3 +92,27 @@ class Store:
     def _explain(self, error: Exception) -> str:
         cause = getattr(error, "orig", error)
         return f"{self.engine.url}: {' '.join(str(cause).split())}"
+
+
+class _RetryingConnection(Connection):
+    """Sends a read again after an outage, which is safe as each sees its own snapshot.
+
+    Rows that were being streamed still fail."""
+
+    def __init__(self, engine: Engine, outages: Outages) -> None:
+        super().__init__(engine)
+        self._outages = outages
+
+    def execute(self, *arguments: Any, **options: Any) -> Any:
+        return self._send(super().execute, arguments, options)
+
+    def scalar(self, *arguments: Any, **options: Any) -> Any:
+        return self._send(super().scalar, arguments, options)
+
+    def _send(self, method: Callable[..., Any], arguments: Any, options: Any) -> Any:
+        def attempt() -> Any:
+            if self.invalidated:
+                self.rollback()
+            return method(*arguments, **options)
+
+        return self._outages.outlast(attempt)

@@ -1,4 +1,4 @@
-"""A job's URLs, and what came of fetching each."""
+"""Stores a job's URLs, and the outcome of fetching each."""
 
 from __future__ import annotations
 
@@ -34,7 +34,7 @@ class Outcome(StrEnum):
 
     @property
     def retires(self) -> bool:
-        """Whether what the URL gave before is withdrawn. A failure withdraws nothing."""
+        """Return whether what the URL gave before is withdrawn. A failure withdraws nothing."""
         return self not in {Outcome.READ, Outcome.ERROR, Outcome.FAILED}
 
 
@@ -59,26 +59,26 @@ def key_of(job: str, name: str) -> bytes:
     return blake2b(f"{job}\n{name}".encode(errors="replace"), digest_size=16).digest()
 
 
-def find(connection: Connection, job: str, wanted: Iterable[str]) -> dict[str, Any]:
-    """The rows of those URLs that are known, with their queue's frontier and yield."""
+def find(db: Connection, job: str, wanted: Iterable[str]) -> dict[str, Any]:
+    """Return the rows of the known URLs, with their queue's frontier and yield."""
     keys = [key_of(job, url) for url in wanted]
     if len(keys) == 1:  # a list of keys is compiled anew each time
-        return {row.url: row for row in connection.execute(_FIND_ONE, {"key": keys[0]})}
+        return {row.url: row for row in db.execute(_FIND_ONE, {"key": keys[0]})}
     return {
         row.url: row
         for start in range(0, len(keys), _CHUNK)
-        for row in connection.execute(_FIND, {"keys": keys[start : start + _CHUNK]}).all()
+        for row in db.execute(_FIND, {"keys": keys[start : start + _CHUNK]}).all()
     }
 
 
-def amend(connection: Connection, job: str, changes: Sequence[Mapping[str, Any]]) -> int:
+def amend(db: Connection, job: str, changes: Sequence[Mapping[str, Any]]) -> int:
     """Change rows. Each change gives `url` and the same further columns."""
     rows = [{**change, "which": key_of(job, change["url"])} for change in changes]
-    return _BY_KEY.execute(connection, rows)
+    return _BY_KEY.execute(db, rows)
 
 
-def record(connection: Connection, job: str, url: str, outcome: Outcome, **values: Any) -> None:
-    """Settle a URL, whether or not a frontier knows it."""
+def record(db: Connection, job: str, url: str, outcome: Outcome, **values: Any) -> None:
+    """Store a URL's outcome, whether or not a frontier knows it."""
     row = {
         "url": url,
         "state": UrlState.SETTLED.value,
@@ -93,31 +93,31 @@ def record(connection: Connection, job: str, url: str, outcome: Outcome, **value
     if outcome.retires:
         row |= dict.fromkeys(("content_hash", "etag", "last_modified", "relevant", "relevance"))
     row |= values
-    if not amend(connection, job, [row]):
-        connection.execute(urls.insert(), row | {"job": job, "key": key_of(job, url)})
+    if not amend(db, job, [row]):
+        db.execute(urls.insert(), row | {"job": job, "key": key_of(job, url)})
 
 
-def twin_of(connection: Connection, job: str, url: str, content_hash: str) -> str | None:
-    """Another URL of the same site at which this content was read."""
-    twins = _TWINS.rows(connection, {"job": job, "content_hash": content_hash})
+def twin_of(db: Connection, job: str, url: str, content_hash: str) -> str | None:
+    """Return another URL of the same site at which this content was read."""
+    twins = _TWINS.rows(db, {"job": job, "content_hash": content_hash})
     return next((twin for (twin,) in twins if twin != url and site_of(twin) == site_of(url)), None)
 
 
-def is_repeated(connection: Connection, url: str) -> bool:
-    """Whether another URL redirects to this one or was taken for a copy of it."""
-    return _REPEATS.scalar(connection, {"url": url}) is not None
+def is_repeated(db: Connection, url: str) -> bool:
+    """Return whether another URL redirects to this one or is a copy of it."""
+    return _REPEATS.scalar(db, {"url": url}) is not None
 
 
-def path_to(connection: Connection, job: str, parent: str | None) -> list[str]:
-    """The last pages through which the crawl came, oldest first."""
+def path_to(db: Connection, job: str, parent: str | None) -> list[str]:
+    """Return the last pages through which the crawl came, oldest first."""
     path: list[str] = []
     while parent and parent not in path and len(path) < MAX_PATH:
         path.append(parent)
-        parent = _PARENT.scalar(connection, {"key": key_of(job, parent)})
+        parent = _PARENT.scalar(db, {"key": key_of(job, parent)})
     return path[::-1]
 
 
-def export(connection: Connection, job: str | None) -> Iterator[dict[str, Any]]:
+def export(db: Connection, job: str | None) -> Iterator[dict[str, Any]]:
     names = ("url", "status", "relevant", "relevance", "outcome", "reason", "same_as", "job")
     detected = (detections.c.key == urls.c.key) & (urls.c.outcome == Outcome.READ.value)
     query = (
@@ -127,7 +127,7 @@ def export(connection: Connection, job: str | None) -> Iterator[dict[str, Any]]:
     )
     if job is not None:
         query = query.where(urls.c.job == job)
-    for row in connection.execute(query.order_by(urls.c.id).execution_options(yield_per=1000)):
+    for row in db.execute(query.order_by(urls.c.id).execution_options(yield_per=1000)):
         fields = row._asdict()
         found = fields.pop("data") or {}
         yield fields | {

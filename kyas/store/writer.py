@@ -1,4 +1,4 @@
-"""The one thread of a process that writes, committing whatever has queued up as a group."""
+"""Runs all writes of a process in one thread, which commits queued steps as a group."""
 
 from __future__ import annotations
 
@@ -24,15 +24,14 @@ Task = tuple[Callable[[Connection], Any], Future[Any]]
 
 GROUP_SIZE = 64
 
-_SIGN = insert(receipts)
-_SIGN = _SIGN.on_conflict_do_update(
-    index_elements=["writer"], set_={"number": _SIGN.excluded.number}
+_PUT_RECEIPT = insert(receipts)
+_PUT_RECEIPT = _PUT_RECEIPT.on_conflict_do_update(
+    index_elements=["writer"], set_={"number": _PUT_RECEIPT.excluded.number}
 )
 
 
 class Writer:
-    """Steps run in the order given. When one fails its group is undone and each is run again
-    alone, so a step must change nothing but the database."""
+    """Runs steps in order. If one fails, its group is rolled back and each step is rerun alone."""
 
     def __init__(self, engine: Engine, outages: Outages) -> None:
         self._engine = engine
@@ -57,17 +56,15 @@ class Writer:
         self._tasks.put(None)
         self._thread.join()
         if self._outages.waits and not self._outages.away:
-            with suppress(DBAPIError), self._engine.begin() as connection:
-                connection.execute(delete(receipts).where(receipts.c.writer == self._name))
+            with suppress(DBAPIError), self._engine.begin() as db:
+                db.execute(delete(receipts).where(receipts.c.writer == self._name))
 
     def _serve(self) -> None:
         while True:
             group = [self._tasks.get()]
-            try:
+            with suppress(Empty):
                 while len(group) < GROUP_SIZE:
                     group.append(self._tasks.get_nowait())
-            except Empty:
-                pass
             if tasks := [task for task in group if task is not None]:
                 self._commit(tasks)
             if None in group:
@@ -87,19 +84,19 @@ class Writer:
                 future.set_result(result)
 
     def _transaction(self, group: list[Task]) -> Callable[[], list[Any]]:
-        """However often it is attempted, it commits once and gives that attempt's results."""
+        """Return a function that commits the group once, however often it is retried."""
         receipt = {"writer": self._name, "number": next(self._numbers)}
         results: list[Any] = []
 
         def attempt() -> list[Any]:
-            with self._engine.connect() as connection:
-                begin_writing(connection)
-                if results and connection.execute(select(receipts).filter_by(**receipt)).first():
+            with self._engine.connect() as db:
+                begin_writing(db)
+                if results and db.execute(select(receipts).filter_by(**receipt)).first():
                     return results
-                results[:] = [step(connection) for step, _ in group]
+                results[:] = [step(db) for step, _ in group]
                 if self._outages.waits:
-                    connection.execute(_SIGN, receipt)
-                connection.commit()
+                    db.execute(_PUT_RECEIPT, receipt)
+                db.commit()
             return results
 
         return attempt

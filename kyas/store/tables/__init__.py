@@ -1,5 +1,7 @@
 """The tables. Importing this package puts all of them into `metadata`."""
 
+# ruff: noqa: F401
+
 from kyas.store.tables import (
     collections,
     crawl,
@@ -22,24 +24,4 @@ from kyas.store.tables import (
 )
 from kyas.store.tables.base import metadata
 
-__all__ = [
-    "collections",
-    "crawl",
-    "curation",
-    "deliveries",
-    "detections",
-    "entities",
-    "events",
-    "factory",
-    "flow",
-    "launches",
-    "library",
-    "metadata",
-    "pdfs",
-    "processes",
-    "providers",
-    "rejects",
-    "reviews",
-    "search",
-    "seeds",
-]
+__all__ = ["metadata"]

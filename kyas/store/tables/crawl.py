@@ -25,7 +25,7 @@ class UrlState(IntEnum):
     WAITING = 0
     LEASED = 1
     SETTLED = 2
-    PARKED = 3  # passed over for now, as a trap, by sampling or for other seeds
+    PARKED = 3  # skipped for now, as a trap, by sampling or for other seeds
 
 
 jobs = Table(

@@ -1,4 +1,4 @@
-"""What people took back or put right."""
+"""Retractions and corrections."""
 
 from sqlalchemy import Column, Double, ForeignKey, Integer, Table, Text
 
@@ -15,7 +15,7 @@ retractions = Table(
     sqlite_autoincrement=True,  # people name one by its number, so none is used twice
 )
 
-# What a retraction keeps out: a site, a page, or one subject of a page.
+# The blocklist of a retraction: a site, a page, or one subject of a page.
 bars = Table(
     "bars",
     metadata,

@@ -1,4 +1,4 @@
-"""What was sent where."""
+"""Which entries were sent to which publisher."""
 
 from sqlalchemy import (
     JSON,

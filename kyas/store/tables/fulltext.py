@@ -1,4 +1,4 @@
-"""The full-text table of an embedded index, which finds the numbers of a term's records."""
+"""Keeps the full-text table of an embedded index, which finds the records that have a term."""
 
 from __future__ import annotations
 
@@ -50,61 +50,60 @@ _POSTGRESQL = {
 
 
 def tokens(language: str, grades: Mapping[str, float]) -> str:
-    """A term holds only letters, marks and digits."""
+    """Return a record's tokens. A term must hold only letters, marks and digits."""
     graded = (f"{language}_{term}_{_GRADES[min(int(n), 25)]}" for term, n in grades.items())
     return " ".join(graded)
 
 
-def exists(connection: Connection, shelf_id: int) -> bool:
-    return inspect(connection).has_table(_table(shelf_id))
+def exists(db: Connection, build_id: int) -> bool:
+    return inspect(db).has_table(_table(build_id))
 
 
-def create(connection: Connection, shelf_id: int) -> None:
-    for statement in _sql(connection, shelf_id, "drop") + _sql(connection, shelf_id, "create"):
-        connection.execute(text(statement))
+def create(db: Connection, build_id: int) -> None:
+    for statement in _sql(db, build_id, "drop") + _sql(db, build_id, "create"):
+        db.execute(text(statement))
 
 
-def drop(connection: Connection, shelf_id: int) -> None:
-    for statement in _sql(connection, shelf_id, "drop"):
-        connection.execute(text(statement))
+def drop(db: Connection, build_id: int) -> None:
+    for statement in _sql(db, build_id, "drop"):
+        db.execute(text(statement))
 
 
-def add(connection: Connection, shelf_id: int, rows: Mapping[int, str]) -> None:
-    [statement] = _sql(connection, shelf_id, "add")
-    connection.execute(text(statement), [{"number": n, "tokens": t} for n, t in rows.items()])
+def add(db: Connection, build_id: int, rows: Mapping[int, str]) -> None:
+    [statement] = _sql(db, build_id, "add")
+    db.execute(text(statement), [{"number": n, "tokens": t} for n, t in rows.items()])
 
 
-def remove(connection: Connection, shelf_id: int, numbers: Sequence[int]) -> None:
-    [statement] = _sql(connection, shelf_id, "remove")
-    connection.execute(text(statement).bindparams(bindparam("numbers", numbers, expanding=True)))
+def remove(db: Connection, build_id: int, numbers: Sequence[int]) -> None:
+    [statement] = _sql(db, build_id, "remove")
+    db.execute(text(statement).bindparams(bindparam("numbers", numbers, expanding=True)))
 
 
-def copy(old: Connection, new: Connection, shelf_id: int) -> None:
-    """Into another database, of either kind."""
-    create(new, shelf_id)
-    [statement] = _sql(old, shelf_id, "all")
+def copy(old: Connection, new: Connection, build_id: int) -> None:
+    """Copy the table into another database, of either kind."""
+    create(new, build_id)
+    [statement] = _sql(old, build_id, "all")
     for rows in old.execute(text(statement).execution_options(yield_per=500)).partitions(500):
-        add(new, shelf_id, {row[0]: row[1] for row in rows})
+        add(new, build_id, {row[0]: row[1] for row in rows})
 
 
 def find(
-    connection: Connection, shelf_id: int, language: str, term: str
+    db: Connection, build_id: int, language: str, term: str
 ) -> Iterator[tuple[int, NDArray[np.intp]]]:
-    """Each grade that the term has, with the records in which it has it."""
+    """Yield each grade of a term, with the numbers of the records that have it."""
     import numpy as np
 
-    [statement] = _sql(connection, shelf_id, "find")
-    for token, numbers in connection.execute(
-        text(statement), {"stem": f"{language}_{term}_"}
-    ).all():
+    [statement] = _sql(db, build_id, "find")
+    rows = db.execute(text(statement), {"stem": f"{language}_{term}_"})
+    for token, numbers in rows.all():
         if numbers:
             yield _GRADES.index(token[-1]), np.fromstring(numbers, np.intp, sep=" ")
 
 
-def _sql(connection: Connection, shelf_id: int, what: str) -> list[str]:
-    statements = _SQLITE if connection.dialect.name == "sqlite" else _POSTGRESQL
-    return [statement.format(table=_table(shelf_id)) for statement in statements[what]]
+def _sql(db: Connection, build_id: int, what: str) -> list[str]:
+    statements = _SQLITE if db.dialect.name == "sqlite" else _POSTGRESQL
+    return [statement.format(table=_table(build_id)) for statement in statements[what]]
 
 
-def _table(shelf_id: int) -> str:
-    return f"search_text_{shelf_id:d}"
+def _table(build_id: int) -> str:
+    return f"search_text_{build_id:d}"

@@ -34,7 +34,7 @@ subjects = Table(
     UniqueConstraint("job", "key"),
 )
 
-# Where a name or a word occurs. The shape block is repeated here, so that it narrows the scan.
+# Where a name or a word occurs. Category and province are repeated here to narrow the scan.
 postings = Table(
     "postings",
     metadata,

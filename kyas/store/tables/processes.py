@@ -1,4 +1,4 @@
-"""What processes that share a database tell each other."""
+"""The state that the processes of one database share."""
 
 from sqlalchemy import BigInteger, Boolean, Column, Double, Integer, Table, Text, bindparam, exists
 
@@ -31,7 +31,7 @@ backups = Table(
 )
 BACKING_UP = exists().where(backups.c.expires_at > bindparam("now"))
 
-# A record that waits for a stage has a ticket while a message of that stage's queue names it.
+# The outbox: a waiting record has a row while a message in its stage's queue names it.
 tickets = Table(
     "tickets",
     metadata,

@@ -1,4 +1,4 @@
-"""How far each seed source has been read, and the tranches that it gave."""
+"""How far each seed source has been read, and the batches that it gave."""
 
 from sqlalchemy import (
     JSON,
@@ -26,11 +26,11 @@ seed_queries = Table(
     Column("category_id", Integer),  # of the coverage gap that it is to fill
     Column("province_id", Integer),
     Column("cursor", JSON(none_as_null=True)),  # null once it is read to its end
-    Column("led_by", Integer),  # the tranche of its last page, or the one that named it
+    Column("led_by", Integer),  # the batch of its last page, or the one that named it
     UniqueConstraint("job", "source", "fingerprint", "query"),
 )
 
-# One page of an answer. Its seeds, and the references of those, have its id in `urls`.
+# A batch is one page of an answer. Its seeds, and the references of those, have its id in `urls`.
 tranches = Table(
     "tranches",
     metadata,
