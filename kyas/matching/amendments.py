@@ -1,4 +1,4 @@
-"""A subject's corrections, laid over what its pages say. The pages' own words stay stored."""
+"""Applies a curator's corrections over what a subject's pages say, which stays stored."""
 
 from __future__ import annotations
 
@@ -24,8 +24,9 @@ class Amendments:
         self._any = bool(corrections)
         values = {each.kind: each.instead for each in corrections}
         self.name = values.get(Kind.NAME)
-        self.category_id = int(filed) if (filed := values.get(Kind.CATEGORY)) else None
-        self.province_id = int(place) if (place := values.get(Kind.PROVINCE)) else None
+        category, province = values.get(Kind.CATEGORY), values.get(Kind.PROVINCE)
+        self.category_id = int(category) if category else None
+        self.province_id = int(province) if province else None
         self._facts = {each.wrong: each.instead for each in corrections if each.kind is Kind.FACT}
         self.wordings = frozenset(filter(None, self._facts.values()))  # the curator's own
 
@@ -33,22 +34,19 @@ class Amendments:
         return self._any
 
     def profile(self, profile: Profile) -> Profile:
-        """The names and the category that pages give are kept beside the curator's, so that such
-        pages still find the subject."""
+        """Correct a profile, keeping the old names and category so that pages still match it."""
         if self.name:
             others = dict.fromkeys(n for n in (*profile.names, *profile.aliases) if n != self.name)
             profile = replace(profile, names=[self.name], aliases=list(others))
-        if self.category_id not in (None, former := profile.category_id):
+        former = profile.category_id
+        if self.category_id not in (None, former):
             profile = replace(profile, category_id=self.category_id, former_category_id=former)
         if self.province_id not in (None, profile.province_id):
             profile = replace(profile, province_id=self.province_id, named_provinces=[], origins=[])
         if self._facts:
             keywords = self._encoder.speller.keywords
             wrong = set(keywords(self._facts))
-            words = [
-                *(w for w in profile.words if w not in wrong),
-                *keywords(sorted(self.wordings)),
-            ]
+            words = [w for w in profile.words if w not in wrong] + keywords(sorted(self.wordings))
             # A value that was read from a corrected sentence goes with it.
             slots = {slot: said for slot, said in profile.slots.items() if not wrong >= {*said}}
             profile = replace(profile, words=list(dict.fromkeys(words)), slots=slots)
@@ -57,17 +55,14 @@ class Amendments:
     def candidate(self, candidate: Candidate) -> Candidate:
         if not self._facts:
             return candidate
-        facts = [
-            replace(fact, claim=claim)
-            for fact in candidate.facts
-            if (claim := self.sentence(fact.claim, candidate))
-        ]
+        claims = ((fact, self.sentence(fact.claim, candidate)) for fact in candidate.facts)
+        facts = [replace(fact, claim=claim) for fact, claim in claims if claim]
         values = {name: self._value(value) for name, value in candidate.attributes.items()}
         attributes = {name: value for name, value in values.items() if value not in (None, [])}
         return replace(candidate, facts=facts, attributes=attributes)
 
     def sentence(self, text: str, source: Candidate) -> str | None:
-        """What becomes of it. A correction also holds where another page repeats the fact."""
+        """Return a sentence as corrected, or None if it is dropped. A restatement counts too."""
         if text in self._facts:
             return self._facts[text]
         restated = (wrong for wrong in self._facts if self._restates(text, wrong, source))
@@ -95,9 +90,11 @@ class Amendments:
                 self._facts.get(item, item) if isinstance(item, str) else item for item in value
             )
             return [item for item in items if item is not None]
-        if (text := str(value)) in self._facts:
+        text = str(value)
+        if text in self._facts:
             return self._facts[text]
         # A value that was read from a corrected sentence goes with it.
         words = frozenset(plain_words(text))
-        lost = words and any(words <= set(plain_words(wrong)) for wrong in self._facts)
-        return None if lost else value
+        if words and any(words <= set(plain_words(wrong)) for wrong in self._facts):
+            return None
+        return value

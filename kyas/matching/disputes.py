@@ -1,4 +1,4 @@
-"""Points on which sources contradict each other."""
+"""Finds the points on which sources contradict each other."""
 
 from __future__ import annotations
 
@@ -66,36 +66,34 @@ class DisputeFinder:
         }
 
     def find(self, candidates: Sequence[Candidate]) -> list[Dispute]:
-        """A source that allows several values, or a range, agrees with each of them."""
+        """Return the disputes. A source that gives several values, or a range, agrees with each."""
         if len(candidates) < 2:
             return []
-        origin, figures = self._rules.origin, self._rules.figures
-        found = list(self._origin(candidates, origin)) if origin else []
+        rules = self._rules
+        found = list(self._origin(candidates, rules.origin)) if rules.origin else []
         for point in (*self._numbers, *self._contrasts):
-            sides = [side for c in candidates if (side := self._side(c, point))]
+            sides = [side for candidate in candidates for side in self._side(candidate, point)]
             if any(not _agree(a.values, b.values) for a, b in combinations(sides, 2)):
                 found.append(Dispute(point, sides))
-        known = {claim for dispute in found for claim in dispute.claims}
-        if figures and (sides := list(self._figures(candidates, known))):
-            found.append(Dispute(figures, sides))
-        known = {claim for dispute in found for claim in dispute.claims}
-        if self._rules.denials and (sides := list(self._denials(candidates, known))):
-            found.append(Dispute(self._rules.denials, sides))
+        for label, find_sides in ((rules.figures, self._figures), (rules.denials, self._denials)):
+            known = {claim for dispute in found for claim in dispute.claims}
+            sides = list(find_sides(candidates, known)) if label else []
+            if label and sides:
+                found.append(Dispute(label, sides))
         return found
 
     def beside(self, held: Sequence[Candidate], pages: Sequence[Candidate]) -> list[Dispute]:
-        """Among pages, and between them and the entries that people made."""
+        """Return the disputes among pages, and between them and the entries that people made."""
         crawled = {page.candidate_id for page in pages}
         found = self.find([*held, *pages])
         return [d for d in found if any(side.candidate_id in crawled for side in d.sides)]
 
-    def _side(self, candidate: Candidate, point: str) -> Side | None:
+    def _side(self, candidate: Candidate, point: str) -> Iterator[Side]:
         stated = {fact.claim: self._values(fact.claim, point) for fact in candidate.facts}
         values = list(dict.fromkeys(value for values in stated.values() for value in values))
         claims = [claim for claim, values in stated.items() if values]
-        return (
-            Side(candidate.candidate_id, candidate.source_url, values, claims) if values else None
-        )
+        if values:
+            yield Side(candidate.candidate_id, candidate.source_url, values, claims)
 
     def _values(self, claim: str, point: str) -> list[str]:
         if point in self._contrasts:
@@ -103,7 +101,7 @@ class DisputeFinder:
         return [span for pattern in self._numbers[point] for span in self._spans(pattern, claim)]
 
     def _spans(self, pattern: regex.Pattern[str], claim: str) -> list[str]:
-        """Numbers and ranges, in digits."""
+        """Return the numbers and ranges in a claim, in digits."""
         ends = (
             regex.split(self._range, found["number"].casefold())
             for found in pattern.finditer(claim)
@@ -111,16 +109,12 @@ class DisputeFinder:
         return ["–".join(str(self._numerals.get(end, end)) for end in pair) for pair in ends]
 
     def _origin(self, candidates: Sequence[Candidate], point: str) -> Iterator[Dispute]:
-        """Definitions that give different towns, neither of which allows the other's."""
+        """Yield a dispute if two definitions give different towns and neither names the other."""
         names = self._encoder.names
-        placed = [
-            (candidate, town)
-            for candidate in candidates
-            if names.is_town(town := names.place(candidate.origin or ""))
-            and self._names(opening(candidate), town)
-        ]
+        towns = ((c, names.place(c.origin or "")) for c in candidates)
+        placed = [(c, t) for c, t in towns if names.is_town(t) and self._mentions(opening(c), t)]
         if any(
-            not (self._names(opening(a), of_b) or self._names(opening(b), of_a))
+            not (self._mentions(opening(a), of_b) or self._mentions(opening(b), of_a))
             for (a, of_a), (b, of_b) in combinations(placed, 2)
         ):
             sides = [
@@ -129,18 +123,16 @@ class DisputeFinder:
             ]
             yield Dispute(point, sides)
 
-    def _names(self, claim: str, place: str) -> bool:
+    def _mentions(self, claim: str, place: str) -> bool:
         return f" {place} " in f" {' '.join(self._encoder.speller.words(claim))} "
 
     def _figures(self, candidates: Sequence[Candidate], known: set[str]) -> Iterator[Side]:
-        """Sentences that differ in their numbers and in little else, whatever they count."""
-        counted = [
-            (candidate, fact.claim, figures, frozenset(self._encoder.speller.keywords([words])))
-            for candidate in candidates
-            for fact in candidate.facts
-            if fact.claim not in known and (figures := self._spans(self._figure, fact.claim))
-            for words in [self._figure.sub("", fact.claim)]
-        ]
+        """Yield the sentences that differ in their numbers and in little else."""
+        counted = []
+        for candidate, claim in _claims(candidates, known):
+            if figures := self._spans(self._figure, claim):
+                keywords = self._encoder.speller.keywords([self._figure.sub("", claim)])
+                counted.append((candidate, claim, figures, frozenset(keywords)))
         for candidate, claim, figures, words in counted:
             if any(
                 other is not candidate
@@ -151,15 +143,12 @@ class DisputeFinder:
                 yield Side(candidate.candidate_id, candidate.source_url, [claim], [claim])
 
     def _denials(self, candidates: Sequence[Candidate], known: set[str]) -> Iterator[Side]:
-        """Sentences of which one denies what the other says. A denial that adds a word of its
-        own, as in "not on Fridays", may be true beside it."""
-        said = [
-            (candidate, fact.claim, self._encoder.speller.content(rest), bool(negations))
-            for candidate in candidates
-            for fact in candidate.facts
-            if fact.claim not in known
-            for rest, negations in [self._negation.subn("", fact.claim)]
-        ]
+        """Yield the sentences of which one denies another."""
+        said = []
+        for candidate, claim in _claims(candidates, known):
+            rest, negations = self._negation.subn("", claim)
+            said.append((candidate, claim, self._encoder.speller.content(rest), bool(negations)))
+        # A denial that adds a word, as in "not on Fridays", may be true beside the other.
         opposed = {
             (side.candidate_id, text): side.source_url
             for candidate, claim, words, denies in said
@@ -171,6 +160,10 @@ class DisputeFinder:
         }
         for (candidate_id, claim), url in opposed.items():
             yield Side(candidate_id, url, [claim], [claim])
+
+
+def _claims(candidates: Sequence[Candidate], known: set[str]) -> list[tuple[Candidate, str]]:
+    return [(c, fact.claim) for c in candidates for fact in c.facts if fact.claim not in known]
 
 
 def _any_of(words: Iterable[str]) -> str:
@@ -190,19 +183,14 @@ def _contrast_patterns(contrast: Contrast, negations: list[str]) -> dict[str, re
 
 
 def _agree(a: list[str], b: list[str]) -> bool:
-    return any(x == y or _meet(x, y) for x in a for y in b)
+    return any(x == y or _overlap(x, y) for x in a for y in b)
 
 
-def _meet(x: str, y: str) -> bool:
-    """Whether two numbers or ranges overlap. Three digits after a separator are thousands."""
+def _overlap(x: str, y: str) -> bool:
+    """Return whether two numbers or ranges overlap."""
+    plain = (regex.sub(r"[.,](?=\d{3}\b)", "", value) for value in (x, y))  # thousands separators
     try:
-        first, second = (
-            [
-                float(regex.sub(r"[.,](?=\d{3}\b)", "", end).replace(",", "."))
-                for end in value.split("–")
-            ]
-            for value in (x, y)
-        )
+        first, second = ([float(n) for n in text.replace(",", ".").split("–")] for text in plain)
     except ValueError:
         return False
     return min(first) <= max(second) and min(second) <= max(first)

@@ -1,4 +1,4 @@
-"""The two-block vector: the shape block narrows a search, and the content block ranks it."""
+"""Encodes a subject for search: category and province narrow it, and a content vector ranks it."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ from kyas.matching.text import Speller
 from kyas.store.tables.library import DIMENSIONS
 from kyas.utils.words import plain_words
 
-# The content block's slots, with the share of a score that each can give.
+# The parts of the content vector, with the share of a score that each can give.
 _NAME, _PLACE, _LISTS, _TEXT = 0.6, 0.05, 0.2, 0.15
 _SLOTS = 0.1  # the job's own slots have this between them, on top
 _SCALE = 100  # whole numbers add up exactly, so every database ranks alike
@@ -34,14 +34,14 @@ _VOWELS = re.compile("(?<=.)[aeiou]")
 
 
 def items_of(candidate: Candidate, name: str) -> list[str]:
-    """The value of a property as lines of text."""
+    """Return the value of a property as lines of text."""
     value = candidate.attributes.get(name)
     values = value if isinstance(value, list) else [value]
     return [str(item) for item in values if isinstance(item, str | int | float) and item != ""]
 
 
 def opening(candidate: Candidate) -> str:
-    """The first thing that a page says of its subject, which is its definition if it has one."""
+    """Return a candidate's first fact, which is its definition if it has one."""
     return candidate.facts[0].claim if candidate.facts else ""
 
 
@@ -67,6 +67,7 @@ class Encoder:
             slot: self.speller.keywords(item for key in keys for item in items_of(candidate, key))
             for slot, keys in self.rules.slots.items()
         }
+        origin = self.names.place(candidate.origin or "")
         return Profile(
             shape=candidate.shape,
             names=[name] if plain_words(name) else [],
@@ -75,15 +76,16 @@ class Encoder:
             sure_categories=self._sure_categories(candidate),
             province_id=candidate.province_id,
             named_provinces=self.names.provinces_in(opening(candidate)),
-            origins=[origin] if (origin := self.names.place(candidate.origin or "")) else [],
+            origins=[origin] if origin else [],
             lists={key: items[:MAX_WORDS] for key, items in lists.items() if items},
             slots={slot: said[:MAX_WORDS] for slot, said in slots.items() if said},
             words=[word for word in words if word not in own][:MAX_WORDS],
         )
 
     def _sure_categories(self, candidate: Candidate) -> list[int]:
-        """Its category, if its name or its definition calls it by an exclusive kind of that."""
-        if (category_id := candidate.category_id) is None:
+        """Return its category, if its name or definition has an exclusive kind of that."""
+        category_id = candidate.category_id
+        if category_id is None:
             return []
         said = self._spelt(f"{candidate.entity_name or ''} {opening(candidate)}")
         return [category_id] if any(k in said for k in self._exclusive.get(category_id, ())) else []
@@ -104,19 +106,17 @@ class Encoder:
         names = [self.names.read(name) for name in (*profile.names, *profile.aliases)]
         items = [f"{key}:{word}" for key, words in profile.lists.items() for word in words]
         grams = (f"^{n.key}$"[i : i + 3] for n in names for i in range(len(n.key)))
-        content, slots = np.zeros(DIMENSIONS), self.rules.slots
-        for features, weight in (
+        parts = [
             (set(grams), _NAME),
             ({f"@{origin}" for origin in profile.origins}, _PLACE),
             (set(items), _LISTS),
             ({f" {word}" for word in profile.words}, _TEXT),
-            *(
-                ({f"{slot}={word}" for word in profile.slots.get(slot, ())}, _SLOTS / len(slots))
-                for slot in slots
-            ),
-        ):
-            if features:
-                content += _slot(features, weight)
+        ]
+        for slot in self.rules.slots:
+            features = {f"{slot}={word}" for word in profile.slots.get(slot, ())}
+            parts.append((features, _SLOTS / len(self.rules.slots)))
+        hashed = (_hashed(features, weight) for features, weight in parts if features)
+        content = sum(hashed, np.zeros(DIMENSIONS))
         stems = list(dict.fromkeys(word[:_STEM] for name in names for word in name.words))
         terms = [
             *(f"={name.key}" for name in names),
@@ -133,7 +133,7 @@ class Encoder:
         )
 
     def query(self, profile: Profile, vector: Vector) -> NeighbourQuery:
-        """Besides its own terms, a name finds those that add to it and those that it adds to."""
+        """Return a search for its own terms, and for longer and shorter forms of its names."""
         names = [self.names.read(name) for name in (*profile.names, *profile.aliases)]
         related = [f"<{n.key}" for n in names] + [f"={s}" for n in names for s in n.shorter]
         category, province = profile.category_id, profile.province_id
@@ -172,8 +172,8 @@ def _kin(member: int, groups: list[list[int]]) -> set[int]:
     return {member}.union(*(group for group in groups if member in group))
 
 
-def _slot(features: set[str], weight: float) -> NDArray[np.float64]:
-    """Signed feature hashing, scaled so that equal slots score `weight`."""
+def _hashed(features: set[str], weight: float) -> NDArray[np.float64]:
+    """Hash features with signs, scaled so that equal sets score `weight`."""
     hashes = np.fromiter(map(crc32, map(str.encode, features)), np.int64, len(features))
     signs = (hashes >> 16 & 1) * 2.0 - 1
     slot = np.asarray(np.bincount(hashes % DIMENSIONS, signs, DIMENSIONS), dtype=np.float64)
@@ -182,7 +182,7 @@ def _slot(features: set[str], weight: float) -> NDArray[np.float64]:
 
 
 def _bands(items: list[str]) -> list[str]:
-    """MinHash bands: lists that are mostly the same share one, whatever the subjects' names."""
+    """Return MinHash bands, so that lists that are mostly the same share a term."""
     if len(items) < _BANDS:
         return []
     digests = b"".join(blake2b(item.encode(), digest_size=12 * _BANDS).digest() for item in items)

@@ -1,4 +1,4 @@
-"""What a source adds to what is already held."""
+"""Finds the facts and list items that a source adds to those already known."""
 
 from __future__ import annotations
 
@@ -22,25 +22,22 @@ class Holdings:
         self._rules = encoder.rules
         self._listed = [*encoder.rules.lists, *encoder.rules.sequences]
         self._names = set(map(self._speller.content, names))
-        self._name = frozenset[str]().union(*self._names)
+        self.name_words = frozenset[str]().union(*self._names)
         self._sentences: list[frozenset[str]] = []
         self._words: frozenset[str] = frozenset()
         self._sections: set[str | None] = set()
         self._items: dict[str, set[str]] = {}
 
-    @property
-    def name_words(self) -> frozenset[str]:
-        return self._name
-
     def hold(self, text: str, section: str | None = None) -> None:
-        self._sentences.append(words := self._speller.content(text) - self._name)
+        words = self._speller.content(text) - self.name_words
+        self._sentences.append(words)
         self._words |= words
         self._sections.add(section)
 
     def holds(self, text: str, section: str | None = None) -> bool:
         if section == DEFINITION and DEFINITION not in self._sections:
             return False
-        words = self._speller.content(text) - self._name
+        words = self._speller.content(text) - self.name_words
         if not words:
             return bool(self._sentences)
         if any(word.isdigit() for word in words - self._words):
@@ -54,12 +51,12 @@ class Holdings:
         return any(share(name, self._speller.content(text)) > 0.5 for name in self._names)
 
     def outdoes(self, fuller: str, text: str) -> bool:
-        """Whether one sentence says all that another does, and more."""
-        more, words = (self._speller.content(t) - self._name for t in (fuller, text))
+        """Return whether `fuller` says all that `text` does, and more."""
+        more, words = (self._speller.content(t) - self.name_words for t in (fuller, text))
         return len(more) > len(words) and share(words, more) >= _IN_ONE
 
     def new_facts(self, candidate: Candidate) -> list[Fact]:
-        """A second telling of a story is not new, nor is a line of the page's own lists."""
+        """Return the new facts, leaving out a retold story and the page's own list items."""
         lines = [item for name in self._listed for item in items_of(candidate, name)]
         listed = frozenset(self._speller.keywords(lines))
         return [
@@ -71,7 +68,7 @@ class Holdings:
         ]
 
     def new_items(self, candidate: Candidate) -> dict[str, list[str]]:
-        """By property. A sequence, such as a recipe's steps, takes no items from a second one."""
+        """Return the new items by property. A known sequence, such as steps, gains none."""
         found = {}
         for name, value in candidate.attributes.items():
             items = items_of(candidate, name)
@@ -103,5 +100,5 @@ class Holdings:
                 self.hold_items(name, items)
 
     def _only_lists(self, fact: Fact, listed: frozenset[str]) -> bool:
-        words = frozenset(self._speller.keywords([fact.claim])) - self._name
+        words = frozenset(self._speller.keywords([fact.claim])) - self.name_words
         return fact.section != DEFINITION and (not words or share(words, listed) >= _IN_ALL)

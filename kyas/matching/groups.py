@@ -1,4 +1,4 @@
-"""The subjects of a whole collection at once, found in memory by the crawl's own matcher."""
+"""Groups a whole collection into subjects in memory, with the crawl's own matcher."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from kyas.items import Candidate, Fact
 from kyas.matching.db.index import NEIGHBOURS, PER_TERM, NeighbourQuery, Vector
 from kyas.matching.db.members import MOST
 from kyas.matching.encoder import Encoder
-from kyas.matching.pairs import Comparison, Matcher
+from kyas.matching.matcher import Comparison, Matcher
 from kyas.matching.profiles import Profile, merge
 from kyas.matching.resolution import Neighbour, resolve
 
@@ -68,7 +68,7 @@ def group(profiles: Sequence[Profile], encoder: Encoder, matcher: Matcher) -> li
 
 
 class _Index:
-    """Like the store's, which is too slow to be asked for each row of a large file."""
+    """An index in memory, since the database's is too slow for each row of a large file."""
 
     def __init__(self) -> None:
         self._vectors: dict[int, Vector] = {}
@@ -82,7 +82,7 @@ class _Index:
                 self._postings[term].append(number)
 
     def search(self, query: NeighbourQuery) -> list[int]:
-        """A rare name is looked for everywhere, other names and rare terms in the block."""
+        """Look for a rare name everywhere, and for other names and rare terms in the block."""
         found: set[int] = set()
         for term in query.terms:
             holders, is_name = self._postings.get(term, []), term in query.names
@@ -100,6 +100,6 @@ class _Index:
 
 def _in_block(vector: Vector, query: NeighbourQuery) -> bool:
     category, province = vector.category_id, vector.province_id
-    return (category is None or query.categories is None or category in query.categories) and (
-        province is None or query.provinces is None or province in query.provinces
-    )
+    in_category = category is None or query.categories is None or category in query.categories
+    in_province = province is None or query.provinces is None or province in query.provinces
+    return in_category and in_province

@@ -1,4 +1,4 @@
-"""The subjects of a job as the decide and publish stages see and change them."""
+"""Reads and changes a job's subjects for the decide and publish stages."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from kyas.matching.amendments import Amendments
 from kyas.matching.db import corrections, index, members
 from kyas.matching.db.members import Member
 from kyas.matching.encoder import Encoder
-from kyas.matching.pairs import Matcher
+from kyas.matching.matcher import Matcher
 from kyas.matching.profiles import Profile, merge
 from kyas.matching.sources import Findings, SourcePage
 from kyas.store import models
@@ -36,7 +36,7 @@ def findings_of(member: Member) -> Findings:
 
 
 def source_pages(found: Sequence[Member]) -> list[SourcePage]:
-    """Each without the facts that its hearing withheld."""
+    """Return members as sources, without the facts that their decisions withheld."""
     result = []
     for member in found:
         if candidate := member.decided:
@@ -48,7 +48,7 @@ def source_pages(found: Sequence[Member]) -> list[SourcePage]:
 
 
 def profile_of(found: Sequence[Member]) -> Profile | None:
-    """A rejected candidate shapes a subject only as long as it has no other."""
+    """Merge the members' profiles. Rejected ones count only if there are no others."""
     counted = [member for member in found if member.outcome != "reject"] or found
     return merge([Profile(**member.profile) for member in counted]) if counted else None
 
@@ -58,13 +58,13 @@ def amendments(db: Connection, encoder: Encoder, subject_id: int) -> Amendments:
 
 
 def hand_on(db: Connection, old: int, new: int) -> None:
-    """Make a subject's corrections follow a member that moved to another."""
+    """Copy a subject's corrections to the subject that one of its members moved to."""
     left = [m for m in members.of_subject(db, old) if m.outcome != "reject"]
-    corrections.hand_on(db, old, new, merged=not left)
+    corrections.copy(db, old, new, merged=not left)
 
 
 def reindex(db: Connection, encoder: Encoder, subject_id: int) -> None:
-    """Make the index follow a change to a subject's members or corrections."""
+    """Update the index after a change to a subject's members or corrections."""
     profile = profile_of(members.of_subject(db, subject_id))
-    profile = profile and amendments(db, encoder, subject_id).profile(profile)
+    profile = amendments(db, encoder, subject_id).profile(profile) if profile else None
     index.change(db, subject_id, (encoder.encode(profile), asdict(profile)) if profile else None)

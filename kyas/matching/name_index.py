@@ -16,11 +16,11 @@ T = TypeVar("T")
 
 _SHORTEST = 4  # letters; a shorter name is found everywhere by chance
 _LONGEST_TEXT = 300
-_REMEMBERED = 100_000
+_CACHE_SIZE = 100_000
 
 
 class NameIndex(Generic[T]):
-    """Names are spelt by the job's rules. A search costs the same however many there are."""
+    """Spells names by the job's rules. A search costs the same however many there are."""
 
     def __init__(self, job: Job) -> None:
         rules = job.matching or Matching()
@@ -28,7 +28,7 @@ class NameIndex(Generic[T]):
         self._reader = NameReader(job, rules.names, speller)
         self._ignored = set(speller.words(" ".join(rules.names.ignored)))
         self._leading = {word for text in rules.names.leading for word in speller.words(text)[-1:]}
-        self._forms = lru_cache(_REMEMBERED)(self._forms_of)
+        self._forms = lru_cache(_CACHE_SIZE)(self._forms_of)
         self._values: dict[Phrase, list[T]] = {}
         self._lengths: dict[str, set[int]] = {}  # of the phrases, by their first word
         self._openings: set[str] = set()  # the words with which a name can begin

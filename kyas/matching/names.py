@@ -1,4 +1,4 @@
-"""Names, taken apart into what tells subjects apart and what does not."""
+"""Splits a subject's name into its own words, its kind, its variety and its place."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ from kyas.jobs.text import read_text
 from kyas.matching.text import Speller
 
 Phrase = tuple[str, ...]
-LONG_NAME = 6  # letters from which one slip leaves a name recognisable
+LONG_NAME = 6  # letters from which one typo leaves a name recognisable
 _LONGEST_PHRASE = 4
 _DOUBLED = regex.compile(r"(?i)\b(\p{L}{3,})\1\b")
 _CAPITALISED = regex.compile(r"(?:\p{Lu}\p{L}+[ -]?)+")
@@ -53,35 +53,37 @@ class NameReader:
             for name in (province.name, *province.aliases, *province.peoples, *province.places):
                 self._places[self._words(name)].add(province.id)
         for name, province_id in _towns(job):
-            self._places[words := self._words(name)].add(province_id)
+            words = self._words(name)
+            self._places[words].add(province_id)
             self._towns.add(words)
         subjects = [shape.subject for shape in job.shapes.values() if shape.subject]
         self._regions = {self._words(name) for rules in subjects for name in rules.places.regions}
         self.read = lru_cache(maxsize=20_000)(self._read)
 
     def place(self, text: str) -> str:
-        """A place's name in its one spelling, less any word such as "Kabupaten" before a town."""
+        """Return a place's name in one spelling, without a word such as "Kabupaten" before it."""
         words = self._words(text)
         spans = (words[start:] for start in range(len(words)))
         return " ".join(next((span for span in spans if span in self._towns), words))
 
     def is_place(self, name: str) -> bool:
-        """Whether a subject's name, less its leading words, is only that of a place or a people."""
+        """Return whether a name, without its leading words, is only a place or a people."""
         words = self.read(name).words
         return words in self._places or words in self._regions
 
     def is_town(self, place: str) -> bool:
-        """Only regencies and cities are known to exclude each other: a village, an island or a
-        people may lie in any of them."""
+        """Return whether a place is a regency or city.
+
+        Only those exclude each other: a village, an island or a people may lie in any of them."""
         return tuple(place.split()) in self._towns
 
     def provinces_in(self, text: str) -> list[int]:
-        """The provinces of all places that a sentence names with a capital."""
+        """Return the provinces of all places that a sentence names with a capital."""
         found: set[int] = set()
         for run in _CAPITALISED.findall(text):
             words = self._words(run)
             while words:
-                size = _opening((*words, ""), self._places)
+                size = _prefix_length((*words, ""), self._places)
                 found.update(self._places.get(words[:size], ()))
                 words = words[size or 1 :]
         return sorted(found)
@@ -89,11 +91,11 @@ class NameReader:
     def _read(self, text: str) -> NameParts:
         # Words are respelt one by one, so "Gadogado" must be two words, as "Gado-gado" is.
         words = self._words(_DOUBLED.sub(r"\1 \1", text))
-        while size := _opening(words, self._leading):
+        while size := _prefix_length(words, self._leading):
             words = words[size:]
         words = tuple(word for word in words if word not in self._ignored) or words
         cut = next((n for n in range(1, len(words)) if words[n:] in self._places), len(words))
-        rest = words[_opening(words, self._kinds) :]
+        rest = words[_prefix_length(words, self._kinds) :]
         if rest in self._kinds or rest in self._places:
             rest = words  # "Nasi Pecel" is not "Pecel", nor is "Soto Betawi" "Betawi"
         base = (*words[:1], *(word for word in words[1:] if word not in self._varieties))
@@ -113,16 +115,16 @@ class NameReader:
         )
 
 
-def _opening(words: Phrase, phrases: Collection[Phrase]) -> int:
-    """The length of the longest phrase that opens `words` and leaves something."""
+def _prefix_length(words: Phrase, phrases: Collection[Phrase]) -> int:
+    """Return the length of the longest phrase that begins `words` and leaves something."""
     sizes = range(min(_LONGEST_PHRASE, len(words) - 1), 0, -1)
     return next((size for size in sizes if words[:size] in phrases), 0)
 
 
 def _towns(job: Job) -> Iterator[tuple[str, int]]:
     for shape in job.shapes.values():
-        if shape.subject and (file := shape.subject.places.divisions):
-            yield from _towns_in(read_text(file))
+        if shape.subject and shape.subject.places.divisions:
+            yield from _towns_in(read_text(shape.subject.places.divisions))
 
 
 @lru_cache(maxsize=2)

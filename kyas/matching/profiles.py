@@ -1,4 +1,4 @@
-"""What the matcher knows of a candidate, or of a subject through all its candidates."""
+"""Holds what the matcher knows of a candidate, or of a subject through its candidates."""
 
 from __future__ import annotations
 
@@ -31,7 +31,7 @@ class Profile:
 
 
 def commonest(values: Iterable[T | None]) -> T | None:
-    """The first of the commonest known values."""
+    """Return the commonest value that is not None; of equals, the first."""
     return next(iter(_ranked([[value for value in values if value is not None]], 1)), None)
 
 

@@ -1,4 +1,4 @@
-"""Which of its neighbours a candidate is about."""
+"""Chooses the neighbour that a candidate is about."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import combinations
 
-from kyas.matching.pairs import Comparison, Matcher
+from kyas.matching.matcher import Comparison, Matcher
 from kyas.matching.profiles import Profile
 from kyas.utils.words import plain_words
 
@@ -25,7 +25,7 @@ class Neighbour:
 class Resolution:
     neighbours: list[Neighbour]  # the likeliest first
     match: Neighbour | None = None
-    twins: list[Neighbour] = field(default_factory=list)  # shown to be the match over again
+    twins: list[Neighbour] = field(default_factory=list)  # duplicates of the match
     rivals: list[Neighbour] = field(default_factory=list)  # distinct subjects that fit alike
     ruled: bool = False  # the match is a person's
     parted: bool = False  # a person said that it is not about some subject
@@ -34,10 +34,9 @@ class Resolution:
 def resolve(
     neighbours: Sequence[Neighbour], matcher: Matcher, ruled: int | None = None
 ) -> Resolution:
-    """Of several matches that can be one subject the oldest is taken, so that its entry lasts.
-    `ruled` is the subject that a person chose."""
+    """Choose the oldest of the compatible matches, so that its entry lasts."""
     ranked = sorted(neighbours, key=lambda n: (-n.comparison.log_odds, n.subject_id))
-    if chosen := next((n for n in ranked if n.subject_id == ruled), None):
+    if chosen := next((n for n in ranked if n.subject_id == ruled), None):  # by a person
         return Resolution(ranked, chosen, ruled=True)
     matches = [neighbour for neighbour in ranked if neighbour.comparison.same]
     if not matches:
@@ -58,7 +57,7 @@ def resolve(
 
 
 def entity_key(profile: Profile) -> str:
-    """A readable key for a new subject. It stays when the subject learns a better name."""
+    """Return a readable key for a new subject. It stays when the subject's name changes."""
     name = "-".join(plain_words(" ".join(profile.names[:1])))[:80] or "unnamed"
     block = (profile.category_id, profile.province_id)
     return ":".join([name, *("-" if part is None else str(part) for part in block)])

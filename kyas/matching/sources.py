@@ -1,4 +1,4 @@
-"""How far a source is believed, and which sources are really one."""
+"""Rates a source's credibility, and groups the sources that are not independent."""
 
 from __future__ import annotations
 
@@ -29,14 +29,16 @@ class Contradiction:
 
 @dataclass(frozen=True, kw_only=True)
 class Findings:
-    """What the hearing of a candidate found that its entry has to heed."""
+    """What a candidate's decision found that its entry must respect."""
 
     judge: str = ""
     confidence: float = 0.0
     sensitive: bool = False
     withheld: list[str] = field(default_factory=list)  # claims
     contradictions: list[Contradiction] = field(default_factory=list)  # beyond the rules' own
-    is_held_to_bar: bool = False  # release 0.1.0 had no bar for entries, and stored no such field
+    is_held_to_bar: bool = (
+        False  # release 0.1.0 had no entry requirements, and stored no such field
+    )
 
 
 @dataclass(frozen=True)
@@ -54,7 +56,8 @@ class SourcePage:
 
 
 def credibility(url: str, rules: Credibility, sites: Sites) -> float:
-    if (site := sites.get(url)) and site.credibility is not None:
+    site = sites.get(url)
+    if site and site.credibility is not None:
         return site.credibility
     labels = host_of(url).partition(":")[0].split(".")
     suffixes = (".".join(labels[start:]) for start in range(len(labels)))
@@ -62,7 +65,7 @@ def credibility(url: str, rules: Credibility, sites: Sites) -> float:
 
 
 def sketch(text: str) -> bytes:
-    """The smallest hashes of the text's runs of words. They show a copy once the text is gone."""
+    """Return the smallest hashes of a text's shingles, which show a copy once the text is gone."""
     words = np.array([crc32(word.encode()) for word in plain_words(text)], dtype=np.uint32)
     count = max(len(words) - _SHINGLE + 1, 0)
     hashes = np.zeros(count, dtype=np.uint32)
@@ -72,7 +75,7 @@ def sketch(text: str) -> bytes:
 
 
 def is_copy(a: bytes, b: bytes) -> bool:
-    """Whether most of the shorter text stands word for word in the longer one."""
+    """Return whether most of the shorter text appears word for word in the longer one."""
     both = [np.frombuffer(data, "<u4") for data in (a, b)]
     # A full sketch says nothing about hashes above its last.
     if limits := [hashes[-1] for hashes in both if len(hashes) == _SKETCH_SIZE]:
@@ -81,14 +84,12 @@ def is_copy(a: bytes, b: bytes) -> bool:
     return shared >= max(_COPIED * min(map(len, both)), _FEW_SHINGLES)
 
 
-def independent(source_pages: Sequence[SourcePage]) -> list[list[SourcePage]]:
-    """Groups that each count as one source: the pages of a site, and copies of their texts."""
-    if len(source_pages) == 1:
-        return [list(source_pages)]
+def independent(pages: Sequence[SourcePage]) -> list[list[SourcePage]]:
+    """Group the pages that count as one source: those of a site, and copies of their texts."""
+    if len(pages) == 1:
+        return [list(pages)]
     # The quotes show a copied passage that is a small part of both pages.
-    quoted = {
-        id(w): sketch(" ".join(fact.quote for fact in w.candidate.facts)) for w in source_pages
-    }
+    quoted = {id(p): sketch(" ".join(fact.quote for fact in p.candidate.facts)) for p in pages}
 
     def related(a: SourcePage, b: SourcePage) -> bool:
         return (
@@ -98,8 +99,8 @@ def independent(source_pages: Sequence[SourcePage]) -> list[list[SourcePage]]:
         )
 
     groups: list[list[SourcePage]] = []
-    for source_page in source_pages:
-        joined = [group for group in groups if any(related(source_page, other) for other in group)]
+    for page in pages:
+        joined = [group for group in groups if any(related(page, other) for other in group)]
         groups = [group for group in groups if group not in joined]
-        groups.append([*(other for group in joined for other in group), source_page])
+        groups.append([*(other for group in joined for other in group), page])
     return groups

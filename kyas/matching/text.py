@@ -1,4 +1,4 @@
-"""Text as the words that are compared."""
+"""Normalises text into the words that are compared."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ _VOCABULARY = 100_000
 
 
 def share(part: frozenset[str], whole: frozenset[str]) -> float:
-    """How much of `part` is in `whole`."""
+    """Return the share of `part` that is in `whole`."""
     return len(part & whole) / len(part) if part else 0.0
 
 
@@ -37,11 +37,11 @@ class Speller:
         return tuple(filter(None, map(self._spell, plain_words(text))))
 
     def keywords(self, texts: Iterable[str]) -> list[str]:
-        """The stems of the words that carry meaning, once each, in order. No numbers."""
+        """Return the distinct stems of the meaningful words, in order and without numbers."""
         return list(filter(None, dict.fromkeys(map(self._stem, plain_words(" ".join(texts))))))
 
     def _content(self, text: str) -> frozenset[str]:
-        """What a sentence says: its keywords and its numbers."""
+        """Return a sentence's keywords and numbers."""
         return frozenset([*self.keywords([text]), *re.findall(r"\d+", text)])
 
     def _keyword(self, word: str) -> str:
@@ -52,7 +52,7 @@ class Speller:
 
 @lru_cache(maxsize=8)
 def _respeller(spelling: tuple[tuple[str, str], ...]) -> Callable[[str], str]:
-    """Shared, since each stage spells the same gazetteer."""
+    """Return a speller that all stages share, since each spells the same gazetteer."""
     return lru_cache(maxsize=_VOCABULARY)(partial(_apply, _compiled(dict(spelling))))
 
 

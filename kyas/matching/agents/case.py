@@ -1,4 +1,4 @@
-"""What the agents are given."""
+"""Holds what the agents are given to decide on a candidate."""
 
 from __future__ import annotations
 
@@ -23,23 +23,23 @@ class Sources:
 
     @property
     def human_made(self) -> list[SourcePage]:
-        return [source_page for source_page in self.held if source_page.candidate.baseline_id]
+        return [page for page in self.held if page.candidate.baseline_id]
 
 
-class Files(Protocol):
+class Lookup(Protocol):
     """What an agent may look up. Each call is a short read of its own."""
 
     def sources(self, subject: Neighbour | None) -> Sources:
-        """Without `subject`, those of a candidate that stays alone."""
+        """Return a subject's pages. None stands for a candidate that joins no subject."""
 
     def precedents(self, resolution: Resolution) -> list[Precedent]:
-        """A few decisions on the other pages of the match, and of each subject that is like it."""
+        """Return a few decisions on other pages of the match, and of similar subjects."""
 
     def search(self, name: str) -> list[Neighbour]:
-        """The subjects that go by a name, each compared with the candidate as it is."""
+        """Return the subjects that have this name, each compared with the candidate."""
 
     def page_text(self, candidate: Candidate) -> str | None:
-        """None once the body has been dropped."""
+        """Return the text of a candidate's page, or None if its body has been dropped."""
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ class Case:
     profile: Profile
     resolution: Resolution
     sources: Sources  # of the match
-    files: Files
+    lookup: Lookup
     ruling: Ruling | None  # a person's
     precedents: list[Precedent]
     is_citable: bool = True  # by what its page is like
@@ -61,7 +61,7 @@ class Case:
     def candidate(self) -> Candidate:
         return self.source_page.candidate
 
-    def filed_under(self, category_id: int) -> Case:
+    def with_category(self, category_id: int) -> Case:
         candidate = replace(self.candidate, category_id=category_id, element_id=category_id)
         return replace(
             self,
@@ -69,13 +69,13 @@ class Case:
             profile=replace(self.profile, category_id=category_id),
         )
 
-    def about(self, subject: Neighbour | None) -> Case:
+    def with_subject(self, subject: Neighbour | None) -> Case:
         if subject == self.resolution.match:
             return self
         resolution = Resolution(self.resolution.neighbours, subject)
         return replace(
             self,
             resolution=resolution,
-            sources=self.files.sources(subject),
-            precedents=self.files.precedents(resolution),
+            sources=self.lookup.sources(subject),
+            precedents=self.lookup.precedents(resolution),
         )

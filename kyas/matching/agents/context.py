@@ -1,4 +1,4 @@
-"""The library as one candidate's hearing sees it."""
+"""Loads a candidate's neighbouring subjects for the agents."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ from kyas.matching.db import index, members, precedents, reviews
 from kyas.matching.db.index import IndexHit
 from kyas.matching.db.members import BASELINE, CONTRIBUTING, Member
 from kyas.matching.db.precedents import Precedent
-from kyas.matching.pairs import Matcher
+from kyas.matching.matcher import Matcher
 from kyas.matching.profiles import Profile
 from kyas.matching.resolution import Neighbour, Resolution, resolve
 from kyas.store import Store
@@ -25,8 +25,7 @@ _PRECEDENTS = 3  # of one subject
 
 
 class DecisionContext:
-    """Remembers the revision of each subject that was looked at, so that a verdict is committed
-    only while all that it rests on still holds."""
+    """Remembers what it has read, so that a decision is committed only while that is unchanged."""
 
     def __init__(
         self,
@@ -48,38 +47,38 @@ class DecisionContext:
         self._hits: list[IndexHit] = []
         self._revisions: dict[int, int] = {}
         self._placement: tuple[int | None, frozenset[int]] = (None, frozenset())
-        self.alone: index.IndexedSubject | None = (
-            None  # its own subject, if that has no other member
-        )
+        self.alone: index.IndexedSubject | None = None  # its subject, if it is the only member
 
     def survey(self, db: Connection) -> Resolution:
-        self._placement, own = self._placed(db), self.member.subject_id
-        if own is not None and own not in self._placement[1]:
+        self._placement = self._read_placement(db)
+        joined, parted = self._placement
+        own = self.member.subject_id
+        if own is not None and own not in parted:
             self._amendments = library.amendments(db, self._encoder, own)
         if self._amendments:
             amended = self._amendments.profile(self.profile)
             self._query = self._encoder.query(amended, self._encoder.encode(amended))
         self._hits = index.search(db, self._query)
-        joined = self._placement[0]
-        ids = [*(hit.subject_id for hit in self._hits), self.member.subject_id, joined]
+        ids = [*(hit.subject_id for hit in self._hits), own, joined]
         neighbours = self.neighbours(db, [n for n in dict.fromkeys(ids) if n is not None])
-        return replace(resolve(neighbours, self._matcher, joined), parted=bool(self._placement[1]))
+        return replace(resolve(neighbours, self._matcher, joined), parted=bool(parted))
 
     def is_current(self, db: Connection) -> bool:
         return (
             index.search(db, self._query) == self._hits
             and index.revisions(db, list(self._revisions)) == self._revisions
-            and self._placed(db) == self._placement
+            and self._read_placement(db) == self._placement
         )
 
     def neighbours(self, db: Connection, ids: Sequence[int]) -> list[Neighbour]:
-        found, own = [], self._amendments.profile(self.profile)
+        found = []
+        own = self._amendments.profile(self.profile)
         for subject in index.load(db, [n for n in ids if n not in self._placement[1]]):
             self._revisions.setdefault(subject.id, subject.revision)
             other: Profile | None = Profile(**subject.profile)
             if subject.id == self.member.subject_id:  # decided before: it must not match itself
                 other = library.profile_of(self._others(db, subject.id))
-                other = other and self._amendments.profile(other)
+                other = self._amendments.profile(other) if other else None
             if other is None:
                 self.alone = subject
             else:
@@ -92,7 +91,7 @@ class DecisionContext:
             return Sources(category_id=self._amendments.category_id if self.alone else None)
         with self._store.read() as db:
             category_id = library.amendments(db, self._encoder, subject.subject_id).category_id
-            found = list(filter(self._can_testify, self._others(db, subject.subject_id)))
+            found = list(filter(self._counts_as_source, self._others(db, subject.subject_id)))
         # The page that began an entry adds nothing to those that came after it.
         began = (self.member.outcome, self.member.subject_id) == ("net-new", subject.subject_id)
         holding = (BASELINE,) if began else (BASELINE, *CONTRIBUTING)
@@ -104,10 +103,11 @@ class DecisionContext:
 
     def precedents(self, resolution: Resolution) -> list[Precedent]:
         similar = (n for n in resolution.neighbours if n.comparison.similar)
-        if not (ids := [n.subject_id for n in (resolution.match, *similar) if n]):
+        ids = [n.subject_id for n in (resolution.match, *similar) if n]
+        if not ids:
             return []
         with self._store.read() as db:
-            return precedents.of_subjects(db, ids, _PRECEDENTS, but=self._item.candidate_id)
+            return precedents.of_subjects(db, ids, _PRECEDENTS, excluding=self._item.candidate_id)
 
     def search(self, name: str) -> list[Neighbour]:
         renamed = replace(self.profile, names=[name[:200]], aliases=[])
@@ -120,8 +120,9 @@ class DecisionContext:
         page = pages.read_document(self._store, job, candidate.source_url, candidate.content_hash)
         return page.text if page else None
 
-    def _placed(self, db: Connection) -> tuple[int | None, frozenset[int]]:
-        if (own := self.member.subject_id) is None:  # nobody has seen it yet
+    def _read_placement(self, db: Connection) -> tuple[int | None, frozenset[int]]:
+        own = self.member.subject_id
+        if own is None:  # nobody has seen it yet
             return None, frozenset()
         joined, parted = reviews.placement(db, self._item.candidate_id, own)
         began = joined is None and own not in parted and self.member.outcome == "net-new"
@@ -129,10 +130,10 @@ class DecisionContext:
         return own if began and reviews.was_joined(db, own) else joined, parted
 
     def _others(self, db: Connection, subject_id: int) -> list[Member]:
-        own, found = self._item.candidate_id, members.of_subject(db, subject_id)
-        return [m for m in found if m.decided and m.decided.candidate_id != own]
+        found = members.of_subject(db, subject_id)
+        return [m for m in found if m.decided and m.decided.candidate_id != self._item.candidate_id]
 
-    def _can_testify(self, member: Member) -> bool:
+    def _counts_as_source(self, member: Member) -> bool:
         if member.outcome == "defer":
             return member.decided is not None and self._is_usable(member.decided)
         return member.outcome != "reject"

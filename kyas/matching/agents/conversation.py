@@ -1,4 +1,4 @@
-"""A model's way to one answer: a few tool calls, then a reply that is checked."""
+"""Asks a language model one question: a few tool calls, then a reply that is checked."""
 
 from __future__ import annotations
 
@@ -8,18 +8,18 @@ from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
 from kyas.items import Candidate
-from kyas.matching.agents import priors
 from kyas.providers import Answer, BadReplyError, Pool, Tool
 from kyas.providers.base import Json
 
 T = TypeVar("T", bound=Any)
 
 CAPABILITY = "strong"
+PRIOR_VERDICTS = "prior_verdicts"  # a key of the context
 TOOL_TURNS = 3
-CALLS_A_TURN = 4
+CALLS_PER_TURN = 4
 ATTEMPTS = 3
-MOST_FACTS = 30  # of one page
-_LONGEST_TEXT = 600
+MAX_FACTS = 30  # of one page
+_MAX_TEXT = 600
 
 TEXT: Json = {"type": "string"}
 TEXTS: Json = {"type": "array", "items": TEXT}
@@ -42,8 +42,8 @@ def fields(**properties: Json) -> Json:
 
 
 def numbered(candidate: Candidate, prefix: str = "F") -> dict[str, str]:
-    """A page's claims, by the ids that a model knows them by."""
-    facts = candidate.facts[:MOST_FACTS]
+    """Return a page's claims, by the ids that the model is shown."""
+    facts = candidate.facts[:MAX_FACTS]
     return {f"{prefix}{number}": fact.claim for number, fact in enumerate(facts, 1)}
 
 
@@ -54,16 +54,16 @@ def require_shown(named: Iterable[str], shown: Collection[str]) -> None:
 
 
 @dataclass(frozen=True)
-class Instrument:
+class AgentTool:
     tool: Tool
     run: Callable[[Json], object]
 
 
 @dataclass(frozen=True)
-class Inquiry(Generic[T]):
+class Prompt(Generic[T]):
     instructions: str
-    asks: dict[str, Json]  # the reply's fields, besides `quotes`, `reason` and `confidence`
-    instruments: Sequence[Instrument]
+    reply_fields: dict[str, Json]  # besides `quotes`, `reason` and `confidence`
+    tools: Sequence[AgentTool]
     read: Callable[[Json], T]  # raises BadReplyError
     by_rules: T
 
@@ -74,67 +74,66 @@ class Inquiry(Generic[T]):
 
 
 class Conversation(Generic[T]):
-    """Takes at most `TOOL_TURNS + ATTEMPTS` calls. `turns` records each."""
+    """Makes at most `TOOL_TURNS + ATTEMPTS` calls, and records each in `turns`."""
 
-    def __init__(self, pool: Pool, inquiry: Inquiry[T], question: str, context: Json) -> None:
+    def __init__(self, pool: Pool, prompt: Prompt[T], question: str, context: Json) -> None:
         self._pool = pool
-        self._inquiry = inquiry
-        self._instruments = {instrument.tool.name: instrument for instrument in inquiry.instruments}
+        self._prompt = prompt
+        self._tools = {each.tool.name: each for each in prompt.tools}
         self._schema = fields(
             quotes=TEXTS,
             reason=TEXT,
-            **inquiry.asks,
+            **prompt.reply_fields,
             confidence={"type": "number", "minimum": 0, "maximum": 1},
         )
         self._shown: list[str] = []
         self._messages: list[Json] = [
-            {"role": "system", "content": f"{_PREAMBLE}\n\n{question}\n{inquiry.instructions}"},
+            {"role": "system", "content": f"{_PREAMBLE}\n\n{question}\n{prompt.instructions}"},
             {"role": "user", "content": self._show(context)},
         ]
         self.turns: list[Json] = []
         self.model = "a model"  # until one has replied
 
     def run(self, charge_to: str) -> T | None:
-        """None after `ATTEMPTS` bad replies. The last attempt has no tools, as some servers can
-        force a schema and not a call."""
+        """Return the answer, or None after `ATTEMPTS` bad replies."""
         tool_turns, attempts = TOOL_TURNS, ATTEMPTS
         while attempts:
-            offered = self._inquiry.instruments if tool_turns and attempts > 1 else ()
+            # The last attempt has no tools, as some servers can force a schema but not a call.
+            offered = self._prompt.tools if tool_turns and attempts > 1 else ()
             try:
                 reply = self._pool.chat(
                     CAPABILITY,
                     self._messages,
                     schema=self._schema,
-                    tools=[instrument.tool for instrument in offered],
+                    tools=[each.tool for each in offered],
                     charge_to=charge_to,
                     check=self._check,
                 )
             except BadReplyError as error:
                 attempts -= 1
-                self._refuse(str(error))
+                self._ask_again(str(error))
                 continue
             if not reply.tool_calls:
                 self.turns.append({"reply": reply.data, "cached": reply.cached})
-                return self._inquiry.read(reply.data | {"reason": _line(reply.data["reason"])})
+                return self._prompt.read(reply.data | {"reason": _line(reply.data["reason"])})
             tool_turns -= 1
             self._use_tools(reply)
         return None
 
     def _check(self, reply: Answer) -> None:
         self.model = reply.model or self.model
-        if len(reply.tool_calls) > CALLS_A_TURN:
-            raise BadReplyError(f"more than {CALLS_A_TURN} tools were called at once")
+        if len(reply.tool_calls) > CALLS_PER_TURN:
+            raise BadReplyError(f"more than {CALLS_PER_TURN} tools were called at once")
         if not reply.tool_calls:
             for quote in map(_line, reply.data["quotes"]):
                 if not any(quote in text for text in self._shown):
                     raise BadReplyError(
                         f"this quote is in no source that was shown: {quote[:80]!r}"
                     )
-            self._inquiry.read(reply.data)
+            self._prompt.read(reply.data)
 
-    def _refuse(self, fault: str) -> None:
-        """Some servers insist that the roles take turns. The fault is sent as data, since it may
-        repeat words that the model took from a page."""
+    def _ask_again(self, fault: str) -> None:
+        # Some servers need alternating roles. The fault may quote a page, so it is sent as data.
         self.turns.append({"fault": fault})
         self._messages += [
             {"role": "assistant", "content": "(a reply that could not be used)"},
@@ -144,27 +143,27 @@ class Conversation(Generic[T]):
     def _use_tools(self, reply: Answer) -> None:
         self._messages.append(reply.message)
         for call in reply.tool_calls:
-            result = self._instruments[call.name].run(call.arguments)
+            result = self._tools[call.name].run(call.arguments)
             self._messages.append(call.result(self._show(result)))
             self.turns.append({"tool": call.name, "arguments": call.arguments, "result": result})
 
     def _show(self, data: object) -> str:
         shown = _clipped(data)
-        quotable = shown | {priors.KEY: None} if isinstance(shown, dict) else shown
+        quotable = shown | {PRIOR_VERDICTS: None} if isinstance(shown, dict) else shown
         self._shown += _texts(quotable)  # an earlier verdict is no evidence for the next
         return json.dumps(shown, ensure_ascii=False)
 
 
 def _line(text: str) -> str:
-    return " ".join(text.split())[:_LONGEST_TEXT]
+    return " ".join(text.split())[:_MAX_TEXT]
 
 
 def _clipped(data: object) -> object:
-    """So that no page can make a request too long, or too dear."""
+    """Shorten texts and lists, so that no page makes a request too long or costly."""
     if isinstance(data, dict):
         return {key: _clipped(value) for key, value in data.items()}
     if isinstance(data, list):
-        return [_clipped(value) for value in data[:MOST_FACTS]]
+        return [_clipped(value) for value in data[:MAX_FACTS]]
     return _line(data) if isinstance(data, str) else data
 
 

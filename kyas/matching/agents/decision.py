@@ -1,4 +1,4 @@
-"""The three agents, asked in a fixed order."""
+"""Asks the three agents in order, and turns their answers into a decision."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from uuid import uuid4
 from kyas.items import Decision
 from kyas.matching.agents.case import Case
 from kyas.matching.agents.conversation import CAPABILITY
-from kyas.matching.agents.harness import PERSON, RULES, Hearing
+from kyas.matching.agents.harness import PERSON, RULES, AgentRunner
 from kyas.matching.agents.novelty import NoveltyAgent, NoveltyAnswer, addition_to
 from kyas.matching.agents.scope import ScopeAgent
 from kyas.matching.agents.validation import ValidationAgent, ValidationAnswer
@@ -37,22 +37,24 @@ class Agents:
         self._validation = ValidationAgent(encoder, disputes)
 
     def decide(self, case: Case, own_key: str) -> Judgement:
-        """`own_key` is for a candidate that is about no known subject. A rejection or a deferral
-        ends the hearing."""
-        hearing, labels = Hearing(self._pool), _labels(case)
+        """Ask until an agent rejects or defers. `own_key` is used if no known subject matches."""
+        runner = AgentRunner(self._pool)
+        labels = _labels(case)
         novelty = validation = None
-        scope = hearing.ask(self.scope, case)
-        if scope.verdict == "pass" and not hearing.deferral:
-            case = case if scope.category_id is None else case.filed_under(scope.category_id)
-            novelty = hearing.ask(self._novelty, case)
-        if novelty and not hearing.deferral:
-            case = case.about(novelty.subject)
-            validation = hearing.ask(self._validation, case)
+        scope = runner.ask(self.scope, case)
+        if scope.verdict == "pass" and not runner.deferral:
+            case = case if scope.category_id is None else case.with_category(scope.category_id)
+            novelty = runner.ask(self._novelty, case)
+        if novelty and not runner.deferral:
+            case = case.with_subject(novelty.subject)
+            validation = runner.ask(self._validation, case)
         verdict = novelty.verdict if novelty else None
         if verdict == "skip" and validation and validation.contradictions:
             verdict = addition_to(case.sources.held)
         accepted = validation.verdict if validation else "reject"
-        match, held, trace_id = case.resolution.match, case.sources.held, uuid4().hex
+        match = case.resolution.match
+        baseline_ids = (page.candidate.baseline_id for page in case.sources.human_made)
+        trace_id = uuid4().hex
         decision = Decision(
             decision_id=trace_id,
             candidate_id=case.candidate.candidate_id,
@@ -60,20 +62,18 @@ class Agents:
             canonical_entity_key=match.key if match else own_key,
             cultural_gate=scope.verdict,
             novelty_verdict=verdict,
-            cross_validation="defer" if hearing.deferral else accepted,
-            confidence=round(_confidence(hearing, validation), 3),
-            rationale=" ".join(answer.reason for answer in hearing.answers),
-            decided_by=hearing.judge,
+            cross_validation="defer" if runner.deferral else accepted,
+            confidence=round(_confidence(runner, validation), 3),
+            rationale=" ".join(answer.reason for answer in runner.answers),
+            decided_by=runner.judge,
             trace_id=trace_id,
-            target_pdbi_id=next(filter(None, (w.candidate.baseline_id for w in held)), None),
+            target_pdbi_id=next(baseline_ids, None),
             evidence_refs={
                 "neighbors": [neighbour.key for neighbour in case.resolution.neighbours],
-                "sources": [
-                    source_page.url for source_page in (case.source_page, *case.sources.others)
-                ],
+                "sources": [page.url for page in (case.source_page, *case.sources.others)],
             },
             labels=labels,
-            deferral=hearing.deferral,
+            deferral=runner.deferral,
             sensitive=bool(validation and validation.sensitive),
             independent_sources=len(validation.sources) if validation else 0,
         )
@@ -83,22 +83,22 @@ class Agents:
             findings = replace(
                 findings, withheld=earlier.withheld, contradictions=earlier.contradictions
             )
-        return Judgement(decision, case, findings, hearing.trace)
+        return Judgement(decision, case, findings, runner.trace)
 
 
-def _confidence(hearing: Hearing, validation: ValidationAnswer | None) -> float:
+def _confidence(runner: AgentRunner, validation: ValidationAnswer | None) -> float:
     """Return the chance that a rejection is right, or else that an entry from it would be."""
-    last = hearing.answers[-1]
-    confidences = [answer.confidence for answer in hearing.answers]
+    last = runner.answers[-1]
+    confidences = [answer.confidence for answer in runner.answers]
     if getattr(last, "verdict", None) == "reject":
         return last.confidence
-    if validation and hearing.judge not in (RULES, PERSON):
+    if validation and runner.judge not in (RULES, PERSON):
         return min(*confidences, validation.support)  # a model is no surer than its sources
     return prod(confidences)
 
 
 def _labels(case: Case) -> dict[str, bool]:
-    """What a person has said of the candidate."""
+    """Return the labels that a person has given the candidate."""
     labels = {"is_accepted": case.ruling.approves} if case.ruling else {}
     if case.resolution.ruled or case.resolution.parted:
         labels["is_duplicate"] = case.resolution.ruled

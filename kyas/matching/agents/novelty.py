@@ -1,4 +1,4 @@
-"""Novelty, by facts and not by subject."""
+"""Decides which subject a candidate is about, and whether its facts are new."""
 
 from __future__ import annotations
 
@@ -10,8 +10,8 @@ from kyas.matching.agents.case import Case
 from kyas.matching.agents.conversation import (
     TEXT,
     TEXTS,
-    Inquiry,
-    Instrument,
+    AgentTool,
+    Prompt,
     fields,
     numbered,
     require_shown,
@@ -20,12 +20,11 @@ from kyas.matching.agents.harness import Agent, AgentAnswer
 from kyas.matching.disputes import DisputeFinder
 from kyas.matching.encoder import Encoder
 from kyas.matching.facts import Holdings
+from kyas.matching.requirements import AMBIGUOUS
 from kyas.matching.resolution import Neighbour
 from kyas.matching.sources import SourcePage
 from kyas.providers import BadReplyError, Tool
 from kyas.providers.base import Json
-
-AMBIGUOUS = "waits for a model or a person: it fits several subjects"
 
 _SHOWN = 6  # neighbours
 _INSTRUCTIONS = """\
@@ -91,27 +90,30 @@ class NoveltyAgent(Agent[NoveltyAnswer]):
         approved = case.ruling is not None and not by_rules.deferral
         return replace(by_rules, confidence=1) if approved or case.resolution.ruled else None
 
-    def inquiry(self, case: Case, by_rules: NoveltyAnswer) -> Inquiry[NoveltyAnswer] | None:
+    def prompt(self, case: Case, by_rules: NoveltyAnswer) -> Prompt[NoveltyAnswer] | None:
         if not case.is_citable:
             return None
         facts, subjects = numbered(case.candidate), _shown(case)
-        opened = {_id(match): case} if (match := case.resolution.match) else {}
+        match = case.resolution.match
+        opened = {_id(match): case} if match else {}
 
         def search(arguments: Json) -> Json:
-            found = case.files.search(arguments["name"])[:_SHOWN]
+            found = case.lookup.search(arguments["name"])[:_SHOWN]
             subjects.update({_id(n): subjects.get(_id(n), n) for n in found})
             return {"subjects": list(map(self._describe, found))}
 
         def read_entry(arguments: Json) -> Json:
-            if (name := arguments["subject"]) not in subjects:
+            name = arguments["subject"]
+            if name not in subjects:
                 return {"error": "no such id was shown"}
-            opened[name] = case.about(subjects[name])
+            opened[name] = case.with_subject(subjects[name])
             return _entry(opened[name])
 
         def read(reply: Json) -> NoveltyAnswer:
             said = {"confidence": reply["confidence"], "reason": reply["reason"]}
             require_shown(reply["repeated"], facts)
-            if (name := reply["subject"]) is None:
+            name = reply["subject"]
+            if name is None:
                 return NoveltyAnswer(verdict="net-new", **said)
             require_shown([name], subjects)
             if subjects[name].comparison.conflicting:
@@ -121,9 +123,9 @@ class NoveltyAgent(Agent[NoveltyAnswer]):
             repeated = [facts[fact] for fact in reply["repeated"]]
             return replace(self._of_known_subject(opened[name], subjects[name], repeated), **said)
 
-        asks = {"subject": {"type": ["string", "null"]}, "repeated": TEXTS}
-        tools = [Instrument(_SEARCH, search), Instrument(_READ, read_entry)]
-        return Inquiry(_INSTRUCTIONS, asks, tools, read, by_rules)
+        reply_fields = {"subject": {"type": ["string", "null"]}, "repeated": TEXTS}
+        tools = [AgentTool(_SEARCH, search), AgentTool(_READ, read_entry)]
+        return Prompt(_INSTRUCTIONS, reply_fields, tools, read, by_rules)
 
     def _describe(self, neighbour: Neighbour) -> Json:
         profile, comparison = neighbour.profile, neighbour.comparison
@@ -143,10 +145,8 @@ class NoveltyAgent(Agent[NoveltyAnswer]):
     ) -> NoveltyAnswer:
         about = f"It is about {match.key} ({match.comparison.evidence})"
         confidence = match.comparison.probability
-        candidate, held = (
-            case.candidate,
-            [source_page.candidate for source_page in case.sources.held],
-        )
+        candidate = case.candidate
+        held = [page.candidate for page in case.sources.held]
         if not held:
             reason = f"{about}, and gives it its entry."
             return NoveltyAnswer(
@@ -180,10 +180,8 @@ class NoveltyAgent(Agent[NoveltyAnswer]):
 
 
 def addition_to(held: Sequence[SourcePage]) -> Literal["enrich", "supplement"]:
-    """What people made is never changed."""
-    return (
-        "supplement" if any(source_page.candidate.baseline_id for source_page in held) else "enrich"
-    )
+    """Return the verdict for new facts. An entry that people made is never changed."""
+    return "supplement" if any(page.candidate.baseline_id for page in held) else "enrich"
 
 
 def _id(neighbour: Neighbour) -> str:
@@ -196,12 +194,7 @@ def _shown(case: Case) -> dict[str, Neighbour]:
 
 
 def _entry(case: Case) -> Json:
-    """A subject without an entry is known by its pages that wait."""
+    """Return the facts of the match's entry, or of its waiting pages if it has none."""
     match, sources = case.resolution.match, case.sources
-    source_pages = sources.held or sources.others
-    return {
-        "subject": _id(match) if match else None,
-        "facts": [
-            fact.claim for source_page in source_pages for fact in source_page.candidate.facts
-        ],
-    }
+    claims = [f.claim for page in sources.held or sources.others for f in page.candidate.facts]
+    return {"subject": _id(match) if match else None, "facts": claims}

@@ -1,4 +1,4 @@
-"""The scope gate."""
+"""Decides whether a candidate is a named subject of the kind that the job collects."""
 
 from __future__ import annotations
 
@@ -7,15 +7,12 @@ from typing import Any, Literal
 
 from kyas.items import Candidate
 from kyas.matching.agents.case import Case
-from kyas.matching.agents.conversation import TEXT, Inquiry, Instrument, fields, numbered
+from kyas.matching.agents.conversation import TEXT, AgentTool, Prompt, fields, numbered
 from kyas.matching.agents.harness import Agent, AgentAnswer
 from kyas.matching.encoder import Encoder
-from kyas.matching.requirements import UNCONFIRMED, Requirements
+from kyas.matching.requirements import NO_CATEGORY, UNCONFIRMED, UNTRANSLATED, Requirements
 from kyas.providers import BadReplyError, Tool
 from kyas.providers.base import Json
-
-NO_CATEGORY = "waits for a model or a person: no category was found"
-UNTRANSLATED = "waits for a model: not in the job's language"
 
 _INSTRUCTIONS = """\
 Say `pass`, with a quote, if `name` names one thing that belongs to `topic` and the facts are \
@@ -64,8 +61,9 @@ class ScopeAgent(Agent[ScopeAnswer]):
         candidate = case.candidate
         if not case.profile.names:
             return ScopeAnswer(verdict="reject", confidence=1, reason="It has no name.")
-        reason, deferral = self.obstacle(candidate) or ("It is a named subject in scope.", None)
-        if deferral != UNTRANSLATED and not _says_something(candidate):
+        obstacle = self._requirements.obstacle(candidate)
+        reason, deferral = obstacle or ("It is a named subject in scope.", None)
+        if deferral != UNTRANSLATED and not (candidate.attributes or candidate.facts):
             reason = "The page names it, but has no statement that can stand alone."
             return ScopeAnswer(verdict="reject", confidence=1, reason=reason)
         confidence = candidate.extraction_confidence
@@ -76,22 +74,22 @@ class ScopeAgent(Agent[ScopeAnswer]):
         return ScopeAnswer(verdict="pass", confidence=confidence, reason=reason, deferral=deferral)
 
     def by_person(self, case: Case, by_rules: ScopeAnswer) -> ScopeAnswer | None:
-        if (ruling := case.ruling) is None:
+        ruling = case.ruling
+        if ruling is None:
             return None
         if not ruling.approves:
             reason = f"A person marked it {ruling.label}."
             return ScopeAnswer(verdict="reject", confidence=1, reason=reason)
-        if _is_settled(by_rules) or (
-            by_rules.deferral == NO_CATEGORY and ruling.category_id is None
-        ):
+        lacks_category = by_rules.deferral == NO_CATEGORY and ruling.category_id is None
+        if _is_final(by_rules) or lacks_category:
             return None
         reason = "A person approved it."
         return ScopeAnswer(
             verdict="pass", confidence=1, reason=reason, category_id=ruling.category_id
         )
 
-    def inquiry(self, case: Case, by_rules: ScopeAnswer) -> Inquiry[ScopeAnswer] | None:
-        if _is_settled(by_rules) or not case.is_citable:
+    def prompt(self, case: Case, by_rules: ScopeAnswer) -> Prompt[ScopeAnswer] | None:
+        if _is_final(by_rules) or not case.is_citable:
             return None
         unfiled = by_rules.deferral == NO_CATEGORY
 
@@ -108,25 +106,17 @@ class ScopeAgent(Agent[ScopeAnswer]):
                 reason=reply["reason"],
             )
 
-        asks: dict[str, Json] = {
+        reply_fields: dict[str, Json] = {
             "verdict": TEXT | {"enum": ["pass", "reject"]},
             "category_id": {"type": ["integer", "null"]},
         }
-        tools = [Instrument(_CATEGORY, self._describe)] if self._categories else []
-        tools += [Instrument(_PLACE, self._locate)] if self._job.provinces else []
-        return Inquiry(_INSTRUCTIONS, asks, tools, read, by_rules)
-
-    def obstacle(self, candidate: Candidate) -> tuple[str, str] | None:
-        """Why rules cannot judge a candidate, and what it waits for."""
-        language, wanted = _language_of(candidate), self._job.language
-        if language and wanted and language != wanted.partition("-")[0]:
-            return f"Its facts are in {language!r}, and entries in {wanted!r}.", UNTRANSLATED
-        if self._categories and candidate.category_id not in self._categories:
-            return "It fits none of the job's categories.", NO_CATEGORY
-        return None
+        tools = [AgentTool(_CATEGORY, self._describe)] if self._categories else []
+        tools += [AgentTool(_PLACE, self._locate)] if self._job.provinces else []
+        return Prompt(_INSTRUCTIONS, reply_fields, tools, read, by_rules)
 
     def would_pass(self, candidate: Candidate) -> bool:
-        return not self.obstacle(candidate) and self._requirements.is_confirmed(candidate)
+        rules = self._requirements
+        return not rules.obstacle(candidate) and rules.is_confirmed(candidate)
 
     def _describe(self, arguments: Json) -> Json:
         if category := self._categories.get(arguments["category_id"]):
@@ -138,14 +128,6 @@ class ScopeAgent(Agent[ScopeAnswer]):
         return {"provinces": list(map(self._job.province_name, found))}
 
 
-def _is_settled(by_rules: ScopeAnswer) -> bool:
-    """No judgement would give it a name, a fact or the job's language."""
+def _is_final(by_rules: ScopeAnswer) -> bool:
+    """Return whether it lacks a name, a fact or the job's language, which no judge can supply."""
     return by_rules.verdict == "reject" or by_rules.deferral == UNTRANSLATED
-
-
-def _language_of(candidate: Candidate) -> str | None:
-    return (candidate.language or candidate.source_language or "").partition("-")[0] or None
-
-
-def _says_something(candidate: Candidate) -> bool:
-    return bool(candidate.attributes) or bool(candidate.facts)

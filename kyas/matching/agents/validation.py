@@ -1,4 +1,4 @@
-"""Cross-validation by independent sources."""
+"""Decides whether independent sources support a candidate well enough to publish it."""
 
 from __future__ import annotations
 
@@ -6,28 +6,28 @@ from dataclasses import dataclass, field, replace
 from math import prod
 from typing import Any, Literal
 
+from kyas.items import DEFINITION, Candidate
+from kyas.jobs import Job
 from kyas.matching.agents.case import Case
 from kyas.matching.agents.conversation import (
     TEXT,
     TEXTS,
-    Inquiry,
-    Instrument,
+    AgentTool,
+    Prompt,
     fields,
     numbered,
     require_shown,
 )
 from kyas.matching.agents.harness import Agent, AgentAnswer
-from kyas.matching.agents.sensitivity import Sensitivity
 from kyas.matching.disputes import Dispute, DisputeFinder
 from kyas.matching.encoder import Encoder
-from kyas.matching.requirements import Requirements
+from kyas.matching.requirements import SENSITIVE, WEAK, Requirements
 from kyas.matching.sources import Contradiction, SourcePage, independent
 from kyas.providers import Tool
 from kyas.providers.base import Json
+from kyas.utils.words import spaced
 
-SENSITIVE = "waits for a second independent source or a person: sensitive"
-WEAK = "waits for a second independent source or a person: low credibility"
-
+_SACRED_FACTS = 2
 _ENOUGH_SUPPORT = 0.5
 _SHOWN = 4  # other pages
 _AROUND = 250  # characters on each side of a phrase
@@ -69,37 +69,28 @@ class ValidationAgent(Agent[ValidationAnswer]):
 
     def context(self, case: Case) -> dict[str, Any]:
         quotes = {fact.claim: fact.quote for fact in case.candidate.facts}
-        return {
-            "name": case.candidate.entity_name,
-            "url": case.source_page.url,
-            "facts": [
-                {"id": name, "claim": claim} | ({"quote": quote} if quote != claim else {})
-                for name, claim in numbered(case.candidate).items()
-                for quote in [quotes[claim]]
-            ],
-            "other_pages": [
-                {
-                    "id": page,
-                    "url": source_page.url,
-                    "facts": numbered(source_page.candidate, f"{page}.F"),
-                }
-                | ({"human_made": True} if source_page.candidate.baseline_id else {})
-                for page, source_page in _other_pages(case).items()
-            ],
-        }
+        facts = [
+            {"id": name, "claim": claim}
+            | ({"quote": quotes[claim]} if quotes[claim] != claim else {})
+            for name, claim in numbered(case.candidate).items()
+        ]
+        others = [
+            {"id": name, "url": page.url, "facts": numbered(page.candidate, f"{name}.F")}
+            | ({"human_made": True} if page.candidate.baseline_id else {})
+            for name, page in _other_pages(case).items()
+        ]
+        name, url = case.candidate.entity_name, case.source_page.url
+        return {"name": name, "url": url, "facts": facts, "other_pages": others}
 
     def by_rules(self, case: Case) -> ValidationAnswer:
-        own, source_pages = case.source_page, [*case.sources.others, case.source_page]
-        groups = independent(source_pages)
-        support = 1 - prod(
-            1 - max(source_page.credibility for source_page in group) for group in groups
-        )
-        entries = [source_page.candidate for source_page in case.sources.human_made]
-        disputes = self._disputes.beside(
-            entries, [source_page.candidate for source_page in source_pages]
-        )
-        reason = f"Independent sources: {len(groups)}, among {len(source_pages)} pages."
-        if len(source_pages) == 1:
+        own = case.source_page
+        pages = [*case.sources.others, own]
+        groups = independent(pages)
+        support = 1 - prod(1 - max(page.credibility for page in group) for group in groups)
+        entries = [page.candidate for page in case.sources.human_made]
+        disputes = self._disputes.beside(entries, [page.candidate for page in pages])
+        reason = f"Independent sources: {len(groups)}, among {len(pages)} pages."
+        if len(pages) == 1:
             reason = "It has one source."
         if disputes:
             reason += f" Disputed, and left out: {', '.join(d.point for d in disputes)}."
@@ -109,11 +100,11 @@ class ValidationAgent(Agent[ValidationAnswer]):
             reason=reason,
             deferral=self._missing(case) or (WEAK if support < _ENOUGH_SUPPORT else None),
             sensitive=any(
-                source_page.findings.sensitive
-                or self._sensitivity.applies_to(source_page.candidate, case.sources.category_id)
-                for source_page in source_pages
+                page.findings.sensitive
+                or self._sensitivity.applies_to(page.candidate, case.sources.category_id)
+                for page in pages
             ),
-            sources=[[source_page.url for source_page in group] for group in groups],
+            sources=[[page.url for page in group] for group in groups],
             support=support,
             disputes=disputes,
         )
@@ -125,7 +116,7 @@ class ValidationAgent(Agent[ValidationAnswer]):
             reason = "The page looks scraped, mass-written or like an advertisement."
             doubt = 1 - answer.confidence
             return replace(answer, verdict="reject", confidence=doubt, reason=reason, deferral=None)
-        return _guarded(answer)
+        return _defer_if_sensitive(answer)
 
     def _chance_of_page(self, case: Case, support: float) -> float:
         """Return the judges' chance that it may be cited, unless a site config overrules them."""
@@ -137,7 +128,7 @@ class ValidationAgent(Agent[ValidationAnswer]):
         """Return what the subject still lacks for an entry. A person's entry lacks nothing."""
         if case.is_exempt or case.sources.human_made:
             return None
-        pages = [source_page.candidate for source_page in (case.source_page, *case.sources.others)]
+        pages = [page.candidate for page in (case.source_page, *case.sources.others)]
         return self._requirements.missing(pages)
 
     def by_person(self, case: Case, by_rules: ValidationAnswer) -> ValidationAnswer | None:
@@ -146,15 +137,16 @@ class ValidationAgent(Agent[ValidationAnswer]):
         reason = "It needs no other source."
         return replace(by_rules, verdict="accept", confidence=1, reason=reason, deferral=None)
 
-    def inquiry(self, case: Case, by_rules: ValidationAnswer) -> Inquiry[ValidationAnswer] | None:
-        """Credibility and the need for a second source are the job's policy, not a model's."""
+    def prompt(self, case: Case, by_rules: ValidationAnswer) -> Prompt[ValidationAnswer] | None:
+        """Return None if the rules defer or reject, since a model cannot lift the job's policy."""
         if by_rules.deferral or by_rules.verdict == "reject":
             return None
-        pages, own = {"P1": case.source_page, **_other_pages(case)}, numbered(case.candidate)
+        pages = {"P1": case.source_page, **_other_pages(case)}
+        own = numbered(case.candidate)
         theirs = {
-            name: (source_page.candidate.candidate_id, claim)
-            for page, source_page in _other_pages(case).items()
-            for name, claim in numbered(source_page.candidate, f"{page}.F").items()
+            fact_id: (page.candidate.candidate_id, claim)
+            for name, page in _other_pages(case).items()
+            for fact_id, claim in numbered(page.candidate, f"{name}.F").items()
         }
 
         def read(reply: Json) -> ValidationAnswer:
@@ -172,32 +164,26 @@ class ValidationAgent(Agent[ValidationAnswer]):
                 unsupported=sorted(unsupported),
                 contradictions=[Contradiction(own[a], *theirs[b]) for a, b in pairs],
             )
-            return _guarded(answer)
+            return _defer_if_sensitive(answer)
 
-        asks: dict[str, Json] = {
+        reply_fields: dict[str, Json] = {
             "unsupported": TEXTS,
             "contradictions": {"type": "array", "items": fields(own=TEXT, other=TEXT)},
             "sensitive": {"type": "boolean"},
             "verdict": TEXT | {"enum": ["accept", "reject"]},
         }
-        weights = {
-            "credibility": {
-                page: source_page.credibility
-                for page, source_page in pages.items()
-                if not source_page.candidate.baseline_id
-            },
-            "count_as_one": by_rules.sources,
-        }
+        crawled = {name: p.credibility for name, p in pages.items() if not p.candidate.baseline_id}
+        weights = {"credibility": crawled, "count_as_one": by_rules.sources}
         disputed = {dispute.point: sorted(dispute.claims) for dispute in by_rules.disputes}
         tools = [
-            Instrument(_READ, lambda asked: _passages(case, pages.get(asked["page"]), asked)),
-            Instrument(_WEIGH, lambda _: weights),
-            Instrument(_DISPUTES, lambda _: disputed),
+            AgentTool(_READ, lambda asked: _passages(case, pages.get(asked["page"]), asked)),
+            AgentTool(_WEIGH, lambda _: weights),
+            AgentTool(_DISPUTES, lambda _: disputed),
         ]
-        return Inquiry(_INSTRUCTIONS, asks, tools, read, by_rules)
+        return Prompt(_INSTRUCTIONS, reply_fields, tools, read, by_rules)
 
 
-def _guarded(answer: ValidationAnswer) -> ValidationAnswer:
+def _defer_if_sensitive(answer: ValidationAnswer) -> ValidationAnswer:
     if answer.verdict == "accept" and answer.sensitive and len(answer.sources) < 2:
         reason = f"{answer.reason} A sensitive subject needs two independent sources."
         return replace(answer, reason=reason, deferral=SENSITIVE)
@@ -206,18 +192,41 @@ def _guarded(answer: ValidationAnswer) -> ValidationAnswer:
 
 def _other_pages(case: Case) -> dict[str, SourcePage]:
     shown = [*case.sources.human_made[:1], *case.sources.others][:_SHOWN]
-    return {f"P{n}": source_page for n, source_page in enumerate(shown, 2)}
+    return {f"P{n}": page for n, page in enumerate(shown, 2)}
 
 
-def _passages(case: Case, source_page: SourcePage | None, asked: Json) -> Json:
-    """From the body while it is cached, and else from the text that was kept around the quotes."""
-    if source_page is None:
+def _passages(case: Case, page: SourcePage | None, asked: Json) -> Json:
+    """Return passages from the cached body, or else from the text kept around the quotes."""
+    if page is None:
         return {"error": "no such page was shown"}
-    kept = dict.fromkeys(f.context or f.quote or f.claim for f in source_page.candidate.facts)
-    text = " ".join((case.files.page_text(source_page.candidate) or " ".join(kept)).split())
-    phrase, start = " ".join(asked["phrase"].lower().split()), 0
+    kept = dict.fromkeys(f.context or f.quote or f.claim for f in page.candidate.facts)
+    text = " ".join((case.lookup.page_text(page.candidate) or " ".join(kept)).split())
+    phrase = " ".join(asked["phrase"].lower().split())
     passages: list[str] = []
-    while len(passages) < 3 and (at := text.lower().find(phrase, start)) >= 0:
-        start = at + _AROUND
-        passages.append(text[max(at - _AROUND, 0) : start + len(phrase)])
+    at = text.lower().find(phrase)
+    while at >= 0 and len(passages) < 3:
+        passages.append(text[max(at - _AROUND, 0) : at + _AROUND + len(phrase)])
+        at = text.lower().find(phrase, at + _AROUND)
     return {"passages": passages}
+
+
+class Sensitivity:
+    def __init__(self, job: Job) -> None:
+        self._sensitive = {category.id for category in job.categories if category.sensitive}
+        self._narrative = {category.id for category in job.categories if category.narrative}
+        self._sacred = {
+            name: [spaced(cue) for cue in shape.subject.sensitive_words]
+            for name, shape in job.shapes.items()
+            if shape.subject
+        }
+
+    def applies_to(self, candidate: Candidate, corrected_category: int | None) -> bool:
+        """Return whether its category is sensitive, or it is called sacred more than in passing."""
+        category_id = candidate.category_id if corrected_category is None else corrected_category
+        if category_id in self._sensitive | self._narrative:  # a tale may tell of sacred things
+            return category_id in self._sensitive
+        cues = self._sacred.get(candidate.shape, [])
+        spelt = ((fact, spaced(fact.claim)) for fact in candidate.facts)
+        sacred = [fact for fact, text in spelt if any(cue in text for cue in cues)]
+        enough = min(_SACRED_FACTS, max(len(candidate.facts) // 2, 1))
+        return len(sacred) >= enough or any(fact.section == DEFINITION for fact in sacred)

@@ -1,1 +1,1 @@
-"""Checking entries by sample, and learning from people's labels."""
+"""Checks entries by sample, and learns from people's labels."""

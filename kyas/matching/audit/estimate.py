@@ -1,4 +1,4 @@
-"""The share of wrong entries, from a sample that favours doubtful ones."""
+"""Estimates the share of wrong entries from a sample that favours doubtful ones."""
 
 from __future__ import annotations
 
@@ -20,8 +20,9 @@ class ErrorRate:
 
 
 def error_rate(labels: Sequence[tuple[bool, float]]) -> ErrorRate | None:
-    """Each label is whether an entry is wrong, and the chance with which it was drawn. It stands
-    for 1 / chance entries. The interval is Wilson's, at Kish's effective sample size."""
+    """Estimate the rate from pairs of whether an entry is wrong and its chance of being drawn.
+
+    The interval is Wilson's, at Kish's effective sample size."""
     if not labels:
         return None
     total = sum(1 / chance for _, chance in labels)

@@ -1,4 +1,4 @@
-"""What labels teach the gate: weights for words, added to the log odds of the job's own gate."""
+"""Corrects the job's gate with word weights that were learnt from labels."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from kyas.matching.scoring import probability
 from kyas.utils.words import plain_words
 
 _OPENING = 1500  # characters
-_SUREST = 0.99
+_MAX_RELEVANCE = 0.99
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class GateFeatures:
 
     @property
     def log_odds(self) -> float:
-        bounded = min(max(self.relevance, 1 - _SUREST), _SUREST)
+        bounded = min(max(self.relevance, 1 - _MAX_RELEVANCE), _MAX_RELEVANCE)
         return math.log(bounded / (1 - bounded))
 
     @property
@@ -48,7 +48,7 @@ class GateWeights:
     weights: Mapping[str, float] = field(default_factory=dict)
 
     def relevance(self, features: GateFeatures) -> float:
-        """It never raises a score: only pages that the gate let through have labels."""
+        """Return the corrected score. It never rises, since only passed pages have labels."""
         shift = sum(self.weights.get(word, 0) * value for word, value in features.values.items())
         if shift >= 0:
             return features.relevance

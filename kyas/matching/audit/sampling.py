@@ -1,4 +1,4 @@
-"""Which entries a person is asked to check."""
+"""Draws the entries that a person is asked to check."""
 
 from __future__ import annotations
 
@@ -21,20 +21,20 @@ class Draw:
         return self.rank < 1
 
 
-def lot(name: str) -> float:
-    """A number from 0 to 1 that is random among names, and always the same for one."""
+def stable_random(name: str) -> float:
+    """Return a pseudo-random number from 0 to 1 that is always the same for a name."""
     return int.from_bytes(blake2b(name.encode(), digest_size=6).digest()) / 2**48
 
 
-def draw(entry_id: str, source_pages: Sequence[SourcePage], rules: Audit) -> Draw:
-    """`witnesses` are all the accepted pages of the entry's subject."""
-    findings = [source_page.findings for source_page in source_pages]
+def draw(entry_id: str, pages: Sequence[SourcePage], rules: Audit) -> Draw:
+    """Draw an entry's rank in the sample, given all accepted pages of its subject."""
+    findings = [page.findings for page in pages]
     chances = {"other": rules.other}
-    if len(independent(source_pages)) == 1:
+    if len(independent(pages)) == 1:
         chances["single-source"] = rules.single_source
     if min(found.confidence for found in findings) < rules.confident_from:
         chances["low-confidence"] = rules.low_confidence
     if any(found.sensitive for found in findings):
         chances["sensitive"] = rules.sensitive
     stratum, chance = max(reversed(chances.items()), key=lambda pair: pair[1])
-    return Draw(stratum, chance, lot(entry_id) / chance)
+    return Draw(stratum, chance, stable_random(entry_id) / chance)

@@ -1,4 +1,4 @@
-"""Learning from reviews. What is learnt is stored, and the job's files stay as they are."""
+"""Learns from reviews. The weights are stored, and the job's files stay as they are."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from kyas.matching.audit.fitting import HeldOutScore, LabelledExample, Weights, 
 from kyas.matching.audit.gate_weights import GateFeatures
 from kyas.matching.db import reviews
 from kyas.matching.encoder import Encoder
-from kyas.matching.pairs import Matcher
+from kyas.matching.matcher import Matcher
 from kyas.store import Store, models
 
 # How far a weight is expected to be from its start, in log odds.
@@ -40,7 +40,7 @@ def train(store: Store, job: Job) -> dict[str, HeldOutScore]:
 
 
 def forget(store: Store, job: Job) -> None:
-    """The labels stay."""
+    """Drop the learnt weights, and keep the labels."""
     for name in (library.GATE, library.MATCHER):
         _adopt(store, job, name, {})
 

@@ -1,4 +1,4 @@
-"""A file of records that people made, read in a job's terms."""
+"""Reads a file of records that people made into a job's candidates."""
 
 from __future__ import annotations
 
@@ -16,11 +16,10 @@ from kyas.extraction.fields.locales import country_codes
 from kyas.items import DEFINITION, Candidate, Fact, Source
 from kyas.jobs import Job
 from kyas.jobs.vocabulary import Term
-from kyas.matching.baseline.descriptions import DescriptionReader
-from kyas.matching.baseline.titles import Titles
+from kyas.matching.baseline.descriptions import DescriptionReader, TitleReader
 
-_OF_ENTRIES = ("title", "id", "url", "category", "province", "origin", "description")
-_NOTHING = frozenset(["-", "–", "—", "?", "n/a", "#n/a", "null", "nan", "none", "\\n"])
+_ENTRY_COLUMNS = ("title", "id", "url", "category", "province", "origin", "description")
+_NULL_VALUES = frozenset(["-", "–", "—", "?", "n/a", "#n/a", "null", "nan", "none", "\\n"])
 _DIGITS_AS_FLOAT = re.compile(r"\+?\d{4,}\.0")  # a postcode or a telephone, as pandas saves it
 _LINES_NAMED = 5
 
@@ -42,7 +41,7 @@ class RowReader:
             job.shapes.items(),
             key=lambda pair: self._name in pair[1].properties if linkage else bool(pair[1].subject),
         )
-        self.headings = self._wanted((self._name, "id") if linkage else _OF_ENTRIES)
+        self.headings = self._wanted((self._name, "id") if linkage else _ENTRY_COLUMNS)
         self._terms: dict[str, Sequence[Term]] = {
             "category": job.categories,
             "province": job.provinces,
@@ -52,7 +51,7 @@ class RowReader:
             for column, terms in self._terms.items()
         }
         self._entries = (
-            None if linkage else (Titles(job, self._shape), DescriptionReader(self._shape))
+            None if linkage else (TitleReader(job, self._shape), DescriptionReader(self._shape))
         )
 
     def _wanted(self, own: tuple[str, ...]) -> dict[str, list[str]]:
@@ -63,7 +62,7 @@ class RowReader:
             raise InputError(f"job {job.name}: columns: {problem}")
         for name in {"category", "province"}.intersection(own):
             wanted[name].append(f"{name}_id")
-        if own != _OF_ENTRIES:  # in prose, a property's aliases are too loose to name a column
+        if own != _ENTRY_COLUMNS:  # in prose, a property's aliases are too loose to name a column
             for name, prop in properties.items():
                 wanted[name] += prop.aliases
         return wanted
@@ -72,8 +71,8 @@ class RowReader:
         values = dict(values)
         own_id = values.pop("id", "").removesuffix(".0")
         ids = {column: self._id(column, values.get(column)) for column in self._terms}
-        said = {name: normalize("NFC", " ".join(text.split())) for name, text in values.items()}
-        content_hash = _hash(said | (ids if self._entries else {}))
+        texts = {name: normalize("NFC", " ".join(text.split())) for name, text in values.items()}
+        content_hash = _hash(texts | (ids if self._entries else {}))
         candidate_id = _hash([self._job.name, own_id or content_hash])
         url = values.get("url") if self._entries else None
         record = Candidate(
@@ -82,17 +81,17 @@ class RowReader:
             shape=self._shape_name,
             source_url=url or "",
             content_hash=content_hash,
-            entity_name=said.get(self._name),
+            entity_name=texts.get(self._name),
             attributes=dict(self._attributes(values)),
-            source=Source(title=said.get(self._name)),
+            source=Source(title=texts.get(self._name)),
             language=self._job.language,
             extraction_confidence=1,
         )
         if self._entries:
             titles, descriptions = self._entries
-            record.entity_name, record.aliases = titles.read(said.get("title", ""))
+            record.entity_name, record.aliases = titles.read(texts.get("title", ""))
             record.category_id, record.province_id = ids["category"], ids["province"]
-            record.origin = said.get("origin")
+            record.origin = texts.get("origin")
             passages, lists = descriptions.read(values.get("description", ""), ids["category"])
             record.attributes = lists | record.attributes
             record.facts = [
@@ -103,19 +102,21 @@ class RowReader:
 
     def _attributes(self, values: dict[str, str]) -> Iterator[tuple[str, Any]]:
         for name, text in values.items():
-            if (prop := self._shape.properties.get(name)) and prop.is_list:
+            prop = self._shape.properties.get(name)
+            if prop and prop.is_list:
                 items = text.split("\n" if "\n" in text else ";")
                 yield name, [" ".join(item.split()) for item in items if item.strip()]
             elif prop:
                 yield name, " ".join(text.split())
 
     def _id(self, column: str, text: str | None) -> int | None:
-        """Of a category or a province, from its id or any of its names."""
+        """Return the id of a category or a province, given as an id or by any of its names."""
         if not (text and self._entries and self._terms[column]):
             return None
         key = label(text.removesuffix(".0")).lstrip("0")
         for heading in ("", *self.headings[column]):  # as in "Province Lima"
-            if (found := self._ids[column].get(key.removeprefix(label(heading)))) is not None:
+            found = self._ids[column].get(key.removeprefix(label(heading)))
+            if found is not None:
                 return found
         hint = suggestion(text.title(), (term.name for term in self._terms[column]))
         raise _BadRowError(f"unknown {column} {text[:60]!r}{hint}")
@@ -133,15 +134,17 @@ class Collection(RowReader):
         }
 
     def column_lines(self) -> list[str]:
-        """What was made of the header, so that a column that was not understood shows."""
+        """Return lines that list the columns that were read, and those that were not."""
         header, columns = self.table.header, self.table.columns
         unused = [text for at, text in enumerate(header) if text and at not in columns.values()]
         lines = {"columns read": list(columns), "not read": unused}
         return [f"{what}: {', '.join(names)}" for what, names in lines.items() if names]
 
     def fields(self, row: Row) -> dict[str, str]:
-        """By column. Where the job has one way to write a value, it is written so."""
-        values = {k: v for k, v in self.table.values(row).items() if v.casefold() not in _NOTHING}
+        """Return a row's values by column, in the job's spelling where it has one."""
+        values = {
+            k: v for k, v in self.table.values(row).items() if v.casefold() not in _NULL_VALUES
+        }
         values |= {k: v[:-2] for k, v in values.items() if _DIGITS_AS_FLOAT.fullmatch(v)}
         for name, lookup in self._lookups.items():
             if text := values.get(name):
@@ -149,12 +152,13 @@ class Collection(RowReader):
         return values
 
     def records(self, *, strict: bool) -> list[Candidate]:
-        """One for each row. With `strict`, each needs a name and no two may claim one id."""
+        """Return a record for each row. With `strict`, each needs a name and an id of its own."""
         records, problems = [], []
         first: dict[str, tuple[int, str]] = {}
         for row in self.table.rows:
             try:
-                records.append(record := self.record(self.fields(row)))
+                record = self.record(self.fields(row))
+                records.append(record)
                 line, seen = first.setdefault(record.candidate_id, (row.line, record.content_hash))
                 if strict and not record.entity_name:
                     raise _BadRowError(f"the {self._name} is empty")

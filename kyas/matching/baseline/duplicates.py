@@ -1,4 +1,4 @@
-"""The duplicates within one file, found as a crawl would find them, with nothing stored."""
+"""Finds the duplicates within one file as a crawl would, and stores nothing."""
 
 from __future__ import annotations
 
@@ -9,24 +9,22 @@ from kyas.matching.baseline.collection import Collection
 from kyas.matching.encoder import Encoder
 from kyas.matching.groups import group, profiles_of
 from kyas.matching.linkage.linker import Linker
-from kyas.matching.pairs import Matcher
+from kyas.matching.matcher import Matcher
 
 
 class Duplicate(NamedTuple):
-    """Rows are known by their positions."""
-
-    first: int  # of its cluster
+    first: int  # the position of its cluster's first row
     compared_with: int
     evidence: str
 
 
 def find_duplicates(job: Job, collection: Collection) -> dict[int, Duplicate]:
-    """The rows that repeat an earlier one."""
+    """Return the rows that repeat an earlier one, by position."""
     if job.linkage:
         linker = Linker(job)
         listings = [linker.reader.read(collection.fields(row)) for row in collection.table.rows]
-        ties = linker.link(listings).items()
-        return {row: Duplicate(tie.first, tie.nearest, tie.evidence) for row, tie in ties}
+        links = linker.link(listings).items()
+        return {row: Duplicate(link.first, link.nearest, link.evidence) for row, link in links}
     encoder = Encoder(job)
     profiles = profiles_of(collection.records(strict=False), encoder)
     return {

@@ -1,4 +1,4 @@
-"""Importing a collection: all of it, in one transaction, or none."""
+"""Imports a collection in one transaction."""
 
 from __future__ import annotations
 
@@ -35,14 +35,15 @@ class Imported:
     added: int
     changed: int
     known: int
-    duplicates: int  # of the added and the changed, those about something that another is about
+    duplicates: int  # of the added and the changed, those that repeat another record
 
 
 def import_records(
     store: Store, job: Job, run_id: int, records: Sequence[Candidate], *, rename: bool = False
 ) -> Imported:
-    """A record with a known id replaces the earlier one. It takes `rename` to give that another
-    name, since two files may simply number their rows alike."""
+    """Import records. One with a known id replaces the earlier version.
+
+    A changed name needs `rename`, since two files may simply number their rows alike."""
     with store.read() as db:
         known = baseline.versions(db, job.name)
     fresh = [
@@ -51,15 +52,15 @@ def import_records(
         if key not in known or known[key].content_hash != record.content_hash
     ]
     changed = [record for record in fresh if record.candidate_id in known]
-    for record in () if rename else changed:
+    for record in changed:
         before = known[record.candidate_id].name
-        if plain_words(before) != plain_words(record.entity_name or ""):
+        if not rename and plain_words(before) != plain_words(record.entity_name or ""):
             raise RenamedError(record, before)
     duplicates = 0
     if fresh and job.linkage:
         duplicates = store.write(partial(_put_listings, job, run_id, fresh))
     elif fresh:
-        duplicates = store.write(_Entries(store, job, fresh).put)
+        duplicates = store.write(_EntryImport(store, job, fresh).put)
     return Imported(len(fresh) - len(changed), len(changed), len(records) - len(fresh), duplicates)
 
 
@@ -69,11 +70,11 @@ def _put_listings(job: Job, run_id: int, records: Sequence[Candidate], db: Conne
         baseline.put(db, job.name, [(record, None, None) for record in batch])
         links.put(db, job.name, list(map(clusters.encode, batch)), imported=True)
     own = {record.candidate_id for record in records}
-    return sum(1 for x in clusters.settle_all(db) if x.evidence and x.candidate_id in own)
+    return sum(1 for x in clusters.relink_all(db) if x.evidence and x.candidate_id in own)
 
 
-class _Entries:
-    """The file's own subjects are found beforehand, so that the transaction is short."""
+class _EntryImport:
+    """Groups the file's records into subjects beforehand, so that the transaction is short."""
 
     def __init__(self, store: Store, job: Job, records: Sequence[Candidate]) -> None:
         self._job = job.name
@@ -86,23 +87,22 @@ class _Entries:
 
     def put(self, db: Connection) -> int:
         before, keys = baseline.versions(db, self._job), baseline.subject_keys(db, self._job)
-        homes = [self._stored_subject(db, found) if keys else None for found in self._groups]
-        touched = {home for home in homes if home is not None}
-        new = [n for n, home in enumerate(homes) if home is None]
+        subject_ids = [self._stored_subject(db, found) if keys else None for found in self._groups]
+        touched = {owner for owner in subject_ids if owner is not None}
+        new = [n for n, owner in enumerate(subject_ids) if owner is None]
         for batch in batched(new, _BATCH):
             groups = [self._groups[n] for n in batch]
             subjects = [(_free_key(g.profile, keys), g.vector, vars(g.profile)) for g in groups]
             for n, subject_id in zip(batch, index.add(db, self._job, subjects), strict=True):
-                homes[n] = subject_id
+                subject_ids[n] = subject_id
         placed = sorted(
-            (n, home) for g, home in zip(self._groups, homes, strict=True) for n in g.members
+            (n, owner)
+            for g, owner in zip(self._groups, subject_ids, strict=True)
+            for n in g.members
         )
         for rows in batched(placed, _BATCH):
-            baseline.put(
-                db,
-                self._job,
-                [(self._records[n], home, vars(self._profiles[n])) for n, home in rows],
-            )
+            found = [(self._records[n], owner, vars(self._profiles[n])) for n, owner in rows]
+            baseline.put(db, self._job, found)
         left = (before.get(record.candidate_id) for record in self._records)
         touched.update(version.subject_id for version in left if version and version.subject_id)
         for subject_id in sorted(touched):  # what was new may be known now, and the reverse

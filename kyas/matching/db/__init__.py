@@ -1,1 +1,1 @@
-"""The queries of subjects, decisions, labels and entities."""
+"""Holds the queries on subjects, decisions, labels and entities."""

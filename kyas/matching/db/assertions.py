@@ -1,4 +1,4 @@
-"""What pages said about entities. A row is never deleted: it is superseded, or retracted."""
+"""Stores what pages said about entities. A row is superseded or retracted, never deleted."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ NO_RUN = 0
 
 
 class Statement(NamedTuple):
-    """All that tells two assertions of one candidate apart."""
+    """The fields that distinguish two assertions of one candidate."""
 
     entity_id: str
     name: str
@@ -40,7 +40,7 @@ class Origin(NamedTuple):
 
 
 _OF_CANDIDATE = assertions.c.candidate_id == bindparam("which")
-_READER = PreparedQuery(
+_RUN = PreparedQuery(
     select(candidates.c.run_id, candidates.c.retracted).where(
         candidates.c.candidate_id == bindparam("which")
     )
@@ -56,99 +56,98 @@ _ADD = PreparedUpdate(insert(assertions))
 _CHANGE = PreparedUpdate(update(assertions).where(assertions.c.id == bindparam("which")))
 
 
-def reading_of(connection: Connection, candidate_id: str) -> tuple[int, bool]:
-    """The run that extracted a candidate, which need not be the one that publishes it, and
-    whether a retraction covers it."""
-    [[run_id, retracted]] = _READER.rows(connection, {"which": candidate_id})
+def extraction_run(db: Connection, candidate_id: str) -> tuple[int, bool]:
+    """Return the run that extracted a candidate, and whether a retraction covers it."""
+    [[run_id, retracted]] = _RUN.rows(db, {"which": candidate_id})
     return int(run_id), bool(retracted)
 
 
-def standing(connection: Connection, candidate_id: str) -> dict[Statement, int]:
-    rows = _STANDING.rows(connection, {"which": candidate_id})
+def standing(db: Connection, candidate_id: str) -> dict[Statement, int]:
+    rows = _STANDING.rows(db, {"which": candidate_id})
     return {Statement(*row[1:]): row[0] for row in rows}
 
 
-def has_history(connection: Connection, candidate_id: str) -> bool:
-    return bool(_ANY.rows(connection, {"which": candidate_id}))
+def has_history(db: Connection, candidate_id: str) -> bool:
+    return bool(_ANY.rows(db, {"which": candidate_id}))
 
 
-def add(connection: Connection, rows: Sequence[Mapping[str, Any]]) -> None:
-    _ADD.execute(connection, rows)
+def add(db: Connection, rows: Sequence[Mapping[str, Any]]) -> None:
+    _ADD.execute(db, rows)
 
 
-def supersede(connection: Connection, ids: Iterable[int], at: float | None) -> None:
-    """With None, they stand again."""
-    _CHANGE.execute(connection, [{"which": which, "superseded_at": at} for which in ids])
+def supersede(db: Connection, ids: Iterable[int], at: float | None) -> None:
+    """Mark assertions as superseded at a time. With None, they stand again."""
+    _CHANGE.execute(db, [{"which": which, "superseded_at": at} for which in ids])
 
 
 def origins(
-    connection: Connection, job: str, *, run_id: int | None = None, url_has: str = ""
+    db: Connection, job: str, *, run_id: int | None = None, url_has: str = ""
 ) -> Iterator[Origin]:
-    """Of a job's assertions in any state, since retractions may overlap."""
+    """Return the ids and URLs of a job's assertions in any state, as retractions may overlap."""
     query = select(*(assertions.c[field] for field in Origin._fields)).filter_by(job=job)
     if run_id is not None:
         query = query.filter_by(run_id=run_id)
     if url_has:
         query = query.where(assertions.c.url.contains(url_has, autoescape=True))
-    return (Origin(*row) for row in connection.execute(query.execution_options(yield_per=2000)))
+    return (Origin(*row) for row in db.execute(query.execution_options(yield_per=2000)))
 
 
-def of_candidates(connection: Connection, candidate_ids: Iterable[str]) -> list[int]:
-    which = (assertions.c.candidate_id.in_(some) for some in chunks(candidate_ids))
-    return [n for some in which for n in connection.scalars(select(assertions.c.id).where(some))]
+def of_candidates(db: Connection, candidate_ids: Iterable[str]) -> list[int]:
+    which = (assertions.c.candidate_id.in_(chunk) for chunk in chunks(candidate_ids))
+    return [n for chunk in which for n in db.scalars(select(assertions.c.id).where(chunk))]
 
 
-def unretracted(connection: Connection, ids: Iterable[int]) -> int:
+def unretracted(db: Connection, ids: Iterable[int]) -> int:
     query = select(func.count()).where(~assertions.c.retracted, assertions.c.entity_id != NOBODY)
-    among = (query.where(assertions.c.id.in_(some)) for some in chunks(ids))
-    return sum(connection.scalar(each) or 0 for each in among)
+    among = (query.where(assertions.c.id.in_(chunk)) for chunk in chunks(ids))
+    return sum(db.scalar(each) or 0 for each in among)
 
 
-def retract(connection: Connection, retraction_id: int, ids: Collection[int]) -> set[str]:
-    """Returns the entities that they were about."""
+def retract(db: Connection, retraction_id: int, ids: Collection[int]) -> set[str]:
+    """Retract assertions, and return the ids of their entities."""
     ended = func.coalesce(assertions.c.superseded_at, time.time())
     change = update(assertions).values(retracted=True, superseded_at=ended).returning(*_SUBJECTS)
     changed: list[Any] = []
-    for some in chunks(ids):
-        links = [{"retraction_id": retraction_id, "assertion_id": which} for which in some]
-        connection.execute(insert(retracted_assertions), links)
-        changed += connection.execute(change.where(assertions.c.id.in_(some)))
-    return _follow(connection, changed)
+    for chunk in chunks(ids):
+        links = [{"retraction_id": retraction_id, "assertion_id": which} for which in chunk]
+        db.execute(insert(retracted_assertions), links)
+        changed += db.execute(change.where(assertions.c.id.in_(chunk)))
+    return _restore_latest(db, changed)
 
 
-def lift(connection: Connection, retraction_id: int) -> set[str]:
-    """Returns the entities of those that no other retraction covers."""
-    connection.execute(delete(retracted_assertions).filter_by(retraction_id=retraction_id))
+def lift(db: Connection, retraction_id: int) -> set[str]:
+    """Undo a retraction, and return the entities of the assertions that no other covers."""
+    db.execute(delete(retracted_assertions).filter_by(retraction_id=retraction_id))
     covered = select(retracted_assertions).filter_by(assertion_id=assertions.c.id).exists()
     change = update(assertions).where(assertions.c.retracted, ~covered).values(retracted=False)
-    return _follow(connection, connection.execute(change.returning(*_SUBJECTS)).all())
+    return _restore_latest(db, db.execute(change.returning(*_SUBJECTS)).all())
 
 
-def first_names(connection: Connection, ids: Iterable[str]) -> Iterator[tuple[str, str, str]]:
-    """The id, the kind and the earliest spelling of each that has an unretracted assertion."""
+def first_names(db: Connection, ids: Iterable[str]) -> Iterator[tuple[str, str, str]]:
+    """Yield the id, kind and earliest spelling of each entity with an unretracted assertion."""
     first = select(func.min(assertions.c.id)).where(~assertions.c.retracted)
     about = select(assertions.c.entity_id, assertions.c.kind, assertions.c.name)
-    for some in chunks(ids):
-        among = first.where(assertions.c.entity_id.in_(some)).group_by(assertions.c.entity_id)
-        for row in connection.execute(about.where(assertions.c.id.in_(among))).all():
+    for chunk in chunks(ids):
+        among = first.where(assertions.c.entity_id.in_(chunk)).group_by(assertions.c.entity_id)
+        for row in db.execute(about.where(assertions.c.id.in_(among))).all():
             yield row.entity_id, row.kind, row.name
 
 
-def _follow(connection: Connection, changed: Sequence[Any]) -> set[str]:
-    """Of each candidate, let stand what the last run that is not retracted said last."""
+def _restore_latest(db: Connection, changed: Sequence[Any]) -> set[str]:
+    """Make each candidate's latest unretracted assertions stand, and return the entity ids."""
     now = time.time()
     about = (assertions.c[name] for name in ("id", "candidate_id", "run_id", "superseded_at"))
     query = select(*about).where(~assertions.c.retracted).order_by(assertions.c.id)
-    for some in chunks({row.candidate_id for row in changed}):
+    for chunk in chunks({row.candidate_id for row in changed}):
         histories = defaultdict(list)
-        for row in connection.execute(query.where(assertions.c.candidate_id.in_(some))):
+        for row in db.execute(query.where(assertions.c.candidate_id.in_(chunk))):
             histories[row.candidate_id].append(row)
         for rows in histories.values():
             ends = {
                 row.id: row.superseded_at or inf for row in rows if row.run_id == rows[-1].run_id
             }
             last = {which for which, end in ends.items() if end == max(ends.values())}
-            stand = {row.id for row in rows if row.superseded_at is None}
-            supersede(connection, stand - last, now)
-            supersede(connection, last - stand, None)
+            current = {row.id for row in rows if row.superseded_at is None}
+            supersede(db, current - last, now)
+            supersede(db, last - current, None)
     return {row.entity_id for row in changed} - {NOBODY}

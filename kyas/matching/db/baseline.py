@@ -1,4 +1,4 @@
-"""The imported records, which people made and which candidates are compared with."""
+"""Stores the imported records, with which candidates are compared."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ _OF_SUBJECT = (
     select(baseline.c.profile, baseline.c.data)
     .where(baseline.c.subject_id == bindparam("subject"))
     .order_by(baseline.c.id)
-    .limit(bindparam("most"))
+    .limit(bindparam("limit"))
 )
 
 
@@ -31,25 +31,25 @@ class ImportedVersion(NamedTuple):
     name: str
 
 
-def versions(connection: Connection, job: str) -> dict[str, ImportedVersion]:
-    """What is held of each imported record, by its `candidate_id`."""
+def versions(db: Connection, job: str) -> dict[str, ImportedVersion]:
+    """Return the stored version of each imported record, by its `candidate_id`."""
     held = baseline.c
     name = held.data["entity_name"].as_string()
     query = select(held.candidate_id, held.content_hash, held.subject_id, name).filter_by(job=job)
-    return {key: ImportedVersion(*version) for key, *version in connection.execute(query)}
+    return {key: ImportedVersion(*version) for key, *version in db.execute(query)}
 
 
-def names(connection: Connection, job: str) -> list[str]:
+def names(db: Connection, job: str) -> list[str]:
     name = baseline.c.data["entity_name"].as_string()
-    return list(connection.scalars(select(name).where(baseline.c.job == job, name.is_not(None))))
+    return list(db.scalars(select(name).where(baseline.c.job == job, name.is_not(None))))
 
 
-def subject_keys(connection: Connection, job: str) -> set[str]:
-    return set(connection.scalars(select(subjects.c.key).where(subjects.c.job == job)))
+def subject_keys(db: Connection, job: str) -> set[str]:
+    return set(db.scalars(select(subjects.c.key).where(subjects.c.job == job)))
 
 
 def put(
-    connection: Connection,
+    db: Connection,
     job: str,
     found: Sequence[tuple[Candidate, int | None, dict[str, Any] | None]],
 ) -> None:
@@ -65,18 +65,18 @@ def put(
         }
         for record, subject_id, profile in found
     ]
-    put_rows(connection, baseline, rows, "candidate_id")
+    put_rows(db, baseline, rows, "candidate_id")
 
 
 def of_subject(
-    connection: Connection, subject_id: int, most: int
+    db: Connection, subject_id: int, limit: int
 ) -> list[tuple[Candidate, dict[str, Any]]]:
-    """Each record with its profile."""
-    rows = connection.execute(_OF_SUBJECT, {"subject": subject_id, "most": most})
+    """Return a subject's imported records, each with its profile."""
+    rows = db.execute(_OF_SUBJECT, {"subject": subject_id, "limit": limit})
     return [(_record(row.data), row.profile) for row in rows]
 
 
-def export(connection: Connection, job: str | None) -> Iterator[dict[str, Any]]:
+def export(db: Connection, job: str | None) -> Iterator[dict[str, Any]]:
     key = func.coalesce(subjects.c.key, links.c.cluster_id)
     query = (
         select(baseline.c.job, baseline.c.data, key)
@@ -86,7 +86,7 @@ def export(connection: Connection, job: str | None) -> Iterator[dict[str, Any]]:
     )
     if job is not None:
         query = query.where(baseline.c.job == job)
-    for owner, data, subject in connection.execute(query.execution_options(yield_per=500)):
+    for owner, data, subject in db.execute(query.execution_options(yield_per=500)):
         record = _record(data)
         yield {
             "objectID": record.candidate_id,
@@ -100,7 +100,7 @@ def export(connection: Connection, job: str | None) -> Iterator[dict[str, Any]]:
 
 
 def _record(data: dict[str, Any]) -> Candidate:
-    """Passages are cut into sentences only now, as most records never meet a candidate."""
+    """Load a record. Its sentences are split only now, as most never meet a candidate."""
     record = _ADAPTER.validate_python(data)
     record.facts = [
         replace(passage, claim=sentence)

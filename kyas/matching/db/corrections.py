@@ -1,4 +1,4 @@
-"""What a curator put right about a subject."""
+"""Stores a curator's corrections of a subject."""
 
 from __future__ import annotations
 
@@ -32,26 +32,25 @@ _OF_SUBJECT = (
 )
 
 
-def of_subject(connection: Connection, subject_id: int) -> list[Correction]:
-    rows = connection.execute(_OF_SUBJECT, {"subject": subject_id})
+def of_subject(db: Connection, subject_id: int) -> list[Correction]:
+    rows = db.execute(_OF_SUBJECT, {"subject": subject_id})
     return [Correction(Kind(row.kind), row.instead, row.wrong, row.id) for row in rows]
 
 
-def put(connection: Connection, subject_id: int, correction: Correction) -> None:
-    """In place of an earlier one of the same thing."""
+def put(db: Connection, subject_id: int, correction: Correction) -> None:
+    """Store a correction in place of an earlier one of the same thing."""
     which = {"subject_id": subject_id, "kind": correction.kind.value, "wrong": correction.wrong}
-    connection.execute(delete(corrections).filter_by(**which))
-    connection.execute(insert(corrections).values(instead=correction.instead, **which))
+    db.execute(delete(corrections).filter_by(**which))
+    db.execute(insert(corrections).values(instead=correction.instead, **which))
 
 
-def remove(connection: Connection, subject_id: int, number: int) -> None:
-    connection.execute(delete(corrections).filter_by(subject_id=subject_id, id=number))
+def remove(db: Connection, subject_id: int, number: int) -> None:
+    db.execute(delete(corrections).filter_by(subject_id=subject_id, id=number))
 
 
-def hand_on(connection: Connection, old: int, new: int, *, merged: bool) -> None:
-    """A page takes the corrections of facts to its new subject. The others go only when the old
-    subject is `merged` into that. The new subject's own corrections come first."""
-    own = {(each.kind, each.wrong) for each in of_subject(connection, new)}
-    for each in of_subject(connection, old):
+def copy(db: Connection, old: int, new: int, *, merged: bool) -> None:
+    """Copy the corrections of facts, or all if `merged`, unless the new subject has its own."""
+    own = {(each.kind, each.wrong) for each in of_subject(db, new)}
+    for each in of_subject(db, old):
         if (merged or each.kind is Kind.FACT) and (each.kind, each.wrong) not in own:
-            put(connection, new, each)
+            put(db, new, each)

@@ -1,4 +1,4 @@
-"""Decisions and their traces. A candidate's earlier decisions are kept."""
+"""Stores decisions. A candidate's earlier ones are kept."""
 
 from __future__ import annotations
 
@@ -20,8 +20,8 @@ _LATEST = select(decisions.c.data).where(*_OF_CANDIDATE)
 _ADD = insert(decisions)
 
 
-def add(connection: Connection, job: str, run_id: int, decision: Decision) -> None:
-    supersede(connection, decision.candidate_id)
+def add(db: Connection, job: str, run_id: int, decision: Decision) -> None:
+    supersede(db, decision.candidate_id)
     row = {
         "decision_id": decision.decision_id,
         "candidate_id": decision.candidate_id,
@@ -34,27 +34,27 @@ def add(connection: Connection, job: str, run_id: int, decision: Decision) -> No
         "decided_by": decision.decided_by,
         "data": to_json(decision),
     }
-    connection.execute(_ADD, row)
+    db.execute(_ADD, row)
 
 
-def supersede(connection: Connection, candidate_id: str) -> None:
-    connection.execute(_SUPERSEDE, {"which": candidate_id})
+def supersede(db: Connection, candidate_id: str) -> None:
+    db.execute(_SUPERSEDE, {"which": candidate_id})
 
 
-def latest(connection: Connection, candidate_id: str) -> Decision | None:
-    data = connection.scalar(_LATEST, {"which": candidate_id})
+def latest(db: Connection, candidate_id: str) -> Decision | None:
+    data = db.scalar(_LATEST, {"which": candidate_id})
     return from_json(Decision, data) if data else None
 
 
-def history(connection: Connection, candidate_id: str) -> list[tuple[float, Decision]]:
-    """A candidate's decisions with their times, the oldest first."""
+def history(db: Connection, candidate_id: str) -> list[tuple[float, Decision]]:
+    """Return a candidate's decisions with their times, the oldest first."""
     query = select(decisions.c.decided_at, decisions.c.data).filter_by(candidate_id=candidate_id)
-    rows = connection.execute(query.order_by(decisions.c.id))
+    rows = db.execute(query.order_by(decisions.c.id))
     return [(row.decided_at, from_json(Decision, row.data)) for row in rows]
 
 
 def standing(job: str, **columns: str) -> Select[str]:
-    """The ids of the candidates whose latest decisions have these values, the oldest first."""
+    """Select the ids of the candidates whose latest decisions have these values, oldest first."""
     query = select(decisions.c.candidate_id).where(*_current(job)).filter_by(**columns)
     return query.order_by(decisions.c.id)
 
@@ -63,32 +63,32 @@ def unless_waiting_for(query: Select[str], deferral: str) -> Select[str]:
     return query.where(decisions.c.deferral != deferral)
 
 
-def export(connection: Connection, job: str | None) -> Iterator[dict[str, Any]]:
+def export(db: Connection, job: str | None) -> Iterator[dict[str, Any]]:
     query = select(decisions.c.job, decisions.c.data).where(*_current(job)).order_by(decisions.c.id)
-    for row in connection.execute(query.execution_options(yield_per=500)):
+    for row in db.execute(query.execution_options(yield_per=500)):
         yield row.data | {"job": row.job}
 
 
-def totals(connection: Connection, job: str | None) -> dict[str, int]:
-    """Candidates by the outcome of their latest decision."""
-    return dict.fromkeys(OUTCOMES, 0) | _count(connection, job, "outcome")
+def totals(db: Connection, job: str | None) -> dict[str, int]:
+    """Count candidates by the outcome of their latest decision."""
+    return dict.fromkeys(OUTCOMES, 0) | _count(db, job, "outcome")
 
 
-def deferral_reasons(connection: Connection, job: str | None) -> dict[str, int]:
-    """Deferred candidates by what they wait for, the commonest first."""
-    return _count(connection, job, "deferral")
+def deferral_reasons(db: Connection, job: str | None) -> dict[str, int]:
+    """Count deferred candidates by their reason, the commonest first."""
+    return _count(db, job, "deferral")
 
 
-def deferred(connection: Connection, job: str, reason: str) -> list[str]:
-    """The ids of the candidates that are deferred for this reason."""
+def deferred(db: Connection, job: str, reason: str) -> list[str]:
+    """Return the ids of the candidates that are deferred for this reason."""
     query = select(decisions.c.candidate_id).where(decisions.c.deferral == reason, *_current(job))
-    return list(connection.scalars(query))
+    return list(db.scalars(query))
 
 
-def _count(connection: Connection, job: str | None, name: str) -> dict[str, int]:
+def _count(db: Connection, job: str | None, name: str) -> dict[str, int]:
     column = decisions.c[name]
     query = select(column, func.count()).where(column.is_not(None), *_current(job))
-    rows = connection.execute(query.group_by(column).order_by(func.count().desc(), column))
+    rows = db.execute(query.group_by(column).order_by(func.count().desc(), column))
     return dict(rows.all())
 
 

@@ -1,9 +1,8 @@
-"""The index of subjects, and the search for a candidate's neighbours.
+"""Indexes subjects, and finds a candidate's neighbours.
 
-A scan of a whole block is too slow at a million entries, and an approximate index would give each
-database its own answer. So B-tree postings pick the subjects of the block that share a name, a
-word or most of a list with the query, and their content blocks are then scored exactly.
-"""
+Scanning a block (a category and province) is too slow at a million entries, and an approximate
+index answers differently on each database. So B-tree postings pick the block's subjects that share
+a name, a word or most of a list with the query, and their vectors are scored exactly."""
 
 from __future__ import annotations
 
@@ -69,72 +68,66 @@ _CHANGE = (
     .where(subjects.c.id == bindparam("which"))
     .values(revision=subjects.c.revision + 1)
 )
-_POST = "INSERT INTO postings (term, category_id, province_id, subject_id)"
-_UNPOST = delete(postings).where(
+_ADD_POSTINGS = "INSERT INTO postings (term, category_id, province_id, subject_id)"
+_REMOVE_POSTINGS = delete(postings).where(
     postings.c.term.in_(bindparam("terms")), postings.c.subject_id == bindparam("which")
 )
 
 
-def add(
-    connection: Connection, job: str, new: Sequence[tuple[str, Vector, dict[str, Any]]]
-) -> list[int]:
+def add(db: Connection, job: str, new: Sequence[tuple[str, Vector, dict[str, Any]]]) -> list[int]:
     """Index subjects, each given as a free key, a vector and a profile. Returns their ids."""
     rows = [
         {"job": job, "key": key, "revision": 0, "profile": profile, **_columns(vector)}
         for key, vector, profile in new
     ]
-    ids = {row.key: row.id for row in connection.execute(_ADD, rows)}
-    _post(connection, [(ids[key], vector) for key, vector, _ in new])
+    ids = {row.key: row.id for row in db.execute(_ADD, rows)}
+    _add_postings(db, [(ids[key], vector) for key, vector, _ in new])
     return [ids[key] for key, _, _ in new]
 
 
-def change(
-    connection: Connection, subject_id: int, encoded: tuple[Vector, dict[str, Any]] | None
-) -> None:
-    """Index a subject anew. With None it is found no more, but keeps its key."""
+def change(db: Connection, subject_id: int, encoded: tuple[Vector, dict[str, Any]] | None) -> None:
+    """Reindex a subject. With None it can no longer be found, but keeps its key."""
     which = {"which": subject_id}
-    connection.execute(_UNPOST, which | {"terms": connection.scalar(_TERMS, which)})
+    db.execute(_REMOVE_POSTINGS, which | {"terms": db.scalar(_TERMS, which)})
     if encoded is None:
-        connection.execute(_CHANGE, which | {"terms": []})
+        db.execute(_CHANGE, which | {"terms": []})
     else:
-        connection.execute(_CHANGE, which | _columns(encoded[0]) | {"profile": encoded[1]})
-        _post(connection, [(subject_id, encoded[0])])
+        db.execute(_CHANGE, which | _columns(encoded[0]) | {"profile": encoded[1]})
+        _add_postings(db, [(subject_id, encoded[0])])
 
 
-def id_of(connection: Connection, job: str, key: str) -> int | None:
-    found: int | None = connection.scalar(_BY_KEY, {"job": job, "key": key})
+def id_of(db: Connection, job: str, key: str) -> int | None:
+    found: int | None = db.scalar(_BY_KEY, {"job": job, "key": key})
     return found
 
 
-def free_key(connection: Connection, job: str, wanted: str) -> str:
+def free_key(db: Connection, job: str, wanted: str) -> str:
     key, number = wanted, 1
-    while id_of(connection, job, key) is not None:
+    while id_of(db, job, key) is not None:
         number += 1
         key = f"{wanted}:{number}"
     return key
 
 
-def load(connection: Connection, ids: Sequence[int]) -> list[IndexedSubject]:
-    rows = connection.execute(_BY_ID, {"ids": ids}) if ids else ()
+def load(db: Connection, ids: Sequence[int]) -> list[IndexedSubject]:
+    rows = db.execute(_BY_ID, {"ids": ids}) if ids else ()
     return sorted((IndexedSubject(*row) for row in rows), key=lambda subject: ids.index(subject.id))
 
 
-def revisions(connection: Connection, ids: Sequence[int]) -> dict[int, int]:
-    return dict(connection.execute(_REVISIONS, {"ids": ids}).all()) if ids else {}
+def revisions(db: Connection, ids: Sequence[int]) -> dict[int, int]:
+    return dict(db.execute(_REVISIONS, {"ids": ids}).all()) if ids else {}
 
 
-def search(connection: Connection, query: NeighbourQuery) -> list[IndexHit]:
-    """The subjects with the highest scores, best first; of equals, the oldest first."""
+def search(db: Connection, query: NeighbourQuery) -> list[IndexHit]:
+    """Return the subjects with the highest scores, best first and then oldest first."""
     block = {"category_id": query.categories, "province_id": query.provinces}
     narrowed = {column: [*ids, _UNKNOWN] for column, ids in block.items() if ids is not None}
     values = {"terms": query.terms, "names": query.names, **narrowed}
-    if connection.dialect.name == "postgresql":
-        hits = connection.execute(
-            _postgresql_search(*narrowed), values | {"content": query.content}
-        )
+    if db.dialect.name == "postgresql":
+        hits = db.execute(_postgresql_search(*narrowed), values | {"content": query.content})
         return [IndexHit(*row) for row in hits]
     arrays = {name: json.dumps(numbers) for name, numbers in values.items()}
-    rows = connection.execute(_sqlite_search(*narrowed), arrays).all()
+    rows = db.execute(_sqlite_search(*narrowed), arrays).all()
     contents = np.frombuffer(b"".join(row.content for row in rows), np.int8)
     scores = contents.reshape(-1, DIMENSIONS).astype(np.int32) @ query.content.astype(np.int32)
     return [IndexHit(*rows[n][:2]) for n in np.argsort(-scores, kind="stable")[:NEIGHBOURS]]
@@ -172,22 +165,22 @@ def _columns(vector: Vector) -> dict[str, Any]:
     return {"content": vector.content, "terms": vector.terms}
 
 
-def _post(connection: Connection, vectors: Sequence[tuple[int, Vector]]) -> None:
-    """Past SQLAlchemy, which takes longer over a row this small than the database does."""
+def _add_postings(db: Connection, vectors: Sequence[tuple[int, Vector]]) -> None:
+    """Insert through the driver, since SQLAlchemy would take longer than the database."""
     rows = sorted(
-        (term, _known(vector.category_id), _known(vector.province_id), subject_id)
+        (term, _or_unknown(vector.category_id), _or_unknown(vector.province_id), subject_id)
         for subject_id, vector in vectors
         for term in vector.terms
     )
     if not rows:
         return
-    if connection.dialect.name == "postgresql":
+    if db.dialect.name == "postgresql":
         arrays = "%s::bigint[], %s::integer[], %s::integer[], %s::bigint[]"
         columns = tuple(map(list, zip(*rows, strict=True)))
-        connection.exec_driver_sql(f"{_POST} SELECT * FROM unnest({arrays})", [columns])
+        db.exec_driver_sql(f"{_ADD_POSTINGS} SELECT * FROM unnest({arrays})", [columns])
     else:
-        connection.exec_driver_sql(f"{_POST} VALUES (?, ?, ?, ?)", rows)
+        db.exec_driver_sql(f"{_ADD_POSTINGS} VALUES (?, ?, ?, ?)", rows)
 
 
-def _known(number: int | None) -> int:
+def _or_unknown(number: int | None) -> int:
     return _UNKNOWN if number is None else number

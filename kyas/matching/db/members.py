@@ -1,4 +1,4 @@
-"""Which subject each candidate is about, and with what standing."""
+"""Stores which subject each candidate is about, and the outcome of its decision."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ MOST = 24
 
 @dataclass(frozen=True)
 class Member:
-    """The fields from `subject_id` on are those of its standing decision, if it has one."""
+    """A candidate of a subject. Its latest decision sets the fields from `subject_id` on."""
 
     sketch: bytes
     profile: dict[str, Any]
@@ -71,74 +71,68 @@ _REOPEN = _DECIDE_AGAIN.where(
 )
 
 
-def encode(
-    connection: Connection, candidate_id: str, sketch: bytes, profile: dict[str, Any]
-) -> None:
+def encode(db: Connection, candidate_id: str, sketch: bytes, profile: dict[str, Any]) -> None:
     values = {"sketch": sketch, "profile": profile}
-    if not connection.execute(_CHANGE, values | {"which": candidate_id}).rowcount:
-        connection.execute(_ADD, values | {"candidate_id": candidate_id})
+    if not db.execute(_CHANGE, values | {"which": candidate_id}).rowcount:
+        db.execute(_ADD, values | {"candidate_id": candidate_id})
 
 
-def get(connection: Connection, candidate_id: str) -> Member | None:
-    row = connection.execute(_ONE, {"which": candidate_id}).first()
+def get(db: Connection, candidate_id: str) -> Member | None:
+    row = db.execute(_ONE, {"which": candidate_id}).first()
     return _member(row) if row else None
 
 
-def of_subject(connection: Connection, subject_id: int) -> list[Member]:
-    """Human-made ones first, then those that give facts to the entry, then the most credible."""
+def of_subject(db: Connection, subject_id: int) -> list[Member]:
+    """Return the imported members, then those that give facts, then the most credible."""
     imported = [
         Member(b"", profile, subject_id, BASELINE, None, record)
-        for record, profile in baseline.of_subject(connection, subject_id, MOST)
+        for record, profile in baseline.of_subject(db, subject_id, MOST)
     ]
-    return imported + list(map(_member, connection.execute(_OF_SUBJECT, {"subject": subject_id})))
+    return imported + list(map(_member, db.execute(_OF_SUBJECT, {"subject": subject_id})))
 
 
-def place(
-    connection: Connection, candidate: Candidate, subject_id: int, standing: dict[str, Any]
-) -> None:
-    """`standing` has the further columns that a decision sets."""
+def place(db: Connection, candidate: Candidate, subject_id: int, standing: dict[str, Any]) -> None:
+    """Put a candidate in a subject. `standing` has the other columns that a decision sets."""
     values = {"subject_id": subject_id, "decided": to_json(candidate)}
-    connection.execute(_CHANGE, standing | values | {"which": candidate.candidate_id})
+    db.execute(_CHANGE, standing | values | {"which": candidate.candidate_id})
 
 
-def all_of_subject(connection: Connection, subject_id: int) -> list[Member]:
-    """Every crawled member, however many there are."""
-    rows = connection.execute(_OF_SUBJECT.limit(None), {"subject": subject_id})
+def all_of_subject(db: Connection, subject_id: int) -> list[Member]:
+    """Return every crawled member, without the usual limit."""
+    rows = db.execute(_OF_SUBJECT.limit(None), {"subject": subject_id})
     return list(map(_member, rows))
 
 
-def remove(connection: Connection, candidate_id: str) -> None:
-    """It remembers its subject, so that a page that comes back gets its old entry back."""
-    connection.execute(_CHANGE, {"which": candidate_id, "outcome": None})
+def remove(db: Connection, candidate_id: str) -> None:
+    """Clear the outcome but keep the subject, so that a returning page gets its old entry."""
+    db.execute(_CHANGE, {"which": candidate_id, "outcome": None})
 
 
-def forget_sensitivity(connection: Connection, subject_id: int) -> None:
-    """A finding that a subject is sensitive outlasts later hearings, unless its ground is gone."""
+def forget_sensitivity(db: Connection, subject_id: int) -> None:
+    """Clear the finding that a subject is sensitive, which later decisions would keep."""
     query = select(members.c.candidate_id, members.c.findings).filter_by(subject_id=subject_id)
-    for which, findings in connection.execute(query).all():
+    for which, findings in db.execute(query).all():
         if findings and findings.get("sensitive"):
-            connection.execute(
-                _CHANGE, {"which": which, "findings": findings | {"sensitive": False}}
-            )
+            db.execute(_CHANGE, {"which": which, "findings": findings | {"sensitive": False}})
 
 
-def end_exemption(connection: Connection, ids: Select[str]) -> None:
-    """Hold these candidates to the bar for entries from their next decision on."""
+def end_exemption(db: Connection, ids: Select[str]) -> None:
+    """Apply the requirements for entries to these candidates from their next decision on."""
     query = select(members.c.candidate_id, members.c.findings)
-    for which, findings in connection.execute(query.where(members.c.candidate_id.in_(ids))).all():
+    for which, findings in db.execute(query.where(members.c.candidate_id.in_(ids))).all():
         if findings and not findings.get("is_held_to_bar"):
             findings = findings | {"is_held_to_bar": True}
-            connection.execute(_CHANGE, {"which": which, "findings": findings})
+            db.execute(_CHANGE, {"which": which, "findings": findings})
 
 
 def exempt(job: str) -> Select[str]:
-    """Select the ids of the candidates that were accepted before there was a bar for entries."""
+    """Select the ids of the candidates that were accepted before entries had requirements."""
     is_held = members.c.findings["is_held_to_bar"].as_boolean()
     query = select(members.c.candidate_id).join(candidates).where(candidates.c.job == job)
     return query.where(members.c.outcome.in_(ACCEPTED), is_held.is_not(True)).correlate(None)
 
 
-def subjects_judged_in(connection: Connection, run_id: int) -> set[int]:
+def subjects_judged_in(db: Connection, run_id: int) -> set[int]:
     """Return the subjects that a run decided a candidate of, less those that a person upholds."""
     judged = (
         select(members.c.subject_id)
@@ -147,27 +141,27 @@ def subjects_judged_in(connection: Connection, run_id: int) -> set[int]:
     )
     is_approved = decisions.c.data["labels"]["is_accepted"].as_boolean()
     upheld = judged.where(is_approved, members.c.outcome.in_(CONTRIBUTING))
-    return set(connection.scalars(judged.where(decisions.c.run_id == run_id).except_(upheld)))
+    return set(db.scalars(judged.where(decisions.c.run_id == run_id).except_(upheld)))
 
 
 def reopen(
-    connection: Connection,
+    db: Connection,
     subject_id: int,
     cause: str,
     outcomes: Collection[str] = (*ACCEPTED, "defer"),
 ) -> None:
-    """Have a subject's members decided again, other than the one that is the `cause` of it."""
-    connection.execute(_REOPEN, {"subject": subject_id, "cause": cause, "outcomes": list(outcomes)})
+    """Have a subject's members decided again, except the candidate that is the `cause`."""
+    db.execute(_REOPEN, {"subject": subject_id, "cause": cause, "outcomes": list(outcomes)})
 
 
-def decide_again(connection: Connection, ids: Collection[str] | Select[str]) -> int:
-    return connection.execute(_DECIDE_AGAIN.where(candidates.c.candidate_id.in_(ids))).rowcount
+def decide_again(db: Connection, ids: Collection[str] | Select[str]) -> int:
+    return db.execute(_DECIDE_AGAIN.where(candidates.c.candidate_id.in_(ids))).rowcount
 
 
-def publish_again(connection: Connection, ids: Collection[str]) -> None:
-    """One that waits for a stage comes to the publish stage anyway."""
+def publish_again(db: Connection, ids: Collection[str]) -> None:
+    """Queue candidates for publishing, unless they already wait for a stage."""
     idle = (candidates.c.candidate_id.in_(ids), candidates.c.stage.is_(None))
-    connection.execute(update(candidates).where(*idle).values(stage=Stage.PUBLISH, reason=None))
+    db.execute(update(candidates).where(*idle).values(stage=Stage.PUBLISH, reason=None))
 
 
 def _member(row: Any) -> Member:

@@ -1,4 +1,4 @@
-"""The names of entities, and the log of what was asked to be merged and split."""
+"""Stores the names of entities, and the log of requested merges and splits."""
 
 from __future__ import annotations
 
@@ -55,68 +55,66 @@ _LOGGED = PreparedQuery(
         (merge_log.c.entity_id == bindparam("which")) | (merge_log.c.other_id == bindparam("which"))
     )
 )
-_PLACE = update(entities).where(entities.c.entity_id == bindparam("which"))
+_SET_ROOT = update(entities).where(entities.c.entity_id == bindparam("which"))
 
 
 def chunks(items: Iterable[T]) -> Iterator[list[T]]:
     return batched(list(items), _CHUNK)
 
 
-def is_known(connection: Connection, entity_id: str) -> bool:
-    return bool(_KNOWN.rows(connection, {"which": entity_id}))
+def is_known(db: Connection, entity_id: str) -> bool:
+    return bool(_KNOWN.rows(db, {"which": entity_id}))
 
 
-def is_logged(connection: Connection, entity_id: str) -> bool:
-    return bool(_LOGGED.rows(connection, {"which": entity_id}))
+def is_logged(db: Connection, entity_id: str) -> bool:
+    return bool(_LOGGED.rows(db, {"which": entity_id}))
 
 
-def add_names(connection: Connection, rows: Sequence[Mapping[str, Any]]) -> None:
-    _ADD.execute(connection, rows)
+def add_names(db: Connection, rows: Sequence[Mapping[str, Any]]) -> None:
+    _ADD.execute(db, rows)
 
 
-def remove_names(connection: Connection, ids: Iterable[str]) -> None:
-    for some in chunks(ids):
-        connection.execute(delete(entities).where(entities.c.entity_id.in_(some)))
+def remove_names(db: Connection, ids: Iterable[str]) -> None:
+    for chunk in chunks(ids):
+        db.execute(delete(entities).where(entities.c.entity_id.in_(chunk)))
 
 
-def names(connection: Connection, column: str, values: Iterable[str]) -> list[EntityName]:
-    """Those that have one of these values as their `entity_id`, `key`, `block` or `root_id`."""
-    queries = (_NAMES.where(entities.c[column].in_(some)) for some in chunks(values))
-    return [EntityName._make(row) for query in queries for row in connection.execute(query)]
+def names(db: Connection, column: str, values: Iterable[str]) -> list[EntityName]:
+    """Return the names whose `column` has one of these values."""
+    queries = (_NAMES.where(entities.c[column].in_(chunk)) for chunk in chunks(values))
+    return [EntityName._make(row) for query in queries for row in db.execute(query)]
 
 
-def initials(connection: Connection) -> list[str]:
+def initials(db: Connection) -> list[str]:
     query = select(entities.c.entity_id).where(entities.c.block.is_not(None))
-    return list(connection.scalars(query.where(entities.c.key.like("_ %"))))
+    return list(db.scalars(query.where(entities.c.key.like("_ %"))))
 
 
-def place(connection: Connection, roots: Mapping[str, str]) -> None:
+def set_roots(db: Connection, roots: Mapping[str, str]) -> None:
     if roots:
-        connection.execute(_PLACE, [{"which": which, "root_id": n} for which, n in roots.items()])
+        db.execute(_SET_ROOT, [{"which": which, "root_id": n} for which, n in roots.items()])
 
 
-def log(connection: Connection, action: Action, one: str | None, other: str | None) -> Request:
-    clock = connection.scalar(select(func.max(assertions.c.id))) or 0
+def log(db: Connection, action: Action, one: str | None, other: str | None) -> Request:
+    clock = db.scalar(select(func.max(assertions.c.id))) or 0
     row = {"entity_id": one, "other_id": other, "clock": clock, "made_at": time.time()}
     new = insert(merge_log).values(action=action, **row).returning(merge_log)
-    return Request._make(connection.execute(new).one())
+    return Request._make(db.execute(new).one())
 
 
-def last_request(connection: Connection) -> int:
-    return connection.scalar(select(func.max(merge_log.c.id))) or 0
+def last_request(db: Connection) -> int:
+    return db.scalar(select(func.max(merge_log.c.id))) or 0
 
 
-def requests(connection: Connection, ids: Collection[str]) -> set[Request]:
-    """Those that name one of these."""
+def requests(db: Connection, ids: Collection[str]) -> set[Request]:
+    """Return the requests that name one of these entities."""
     queries = (
-        select(merge_log).where(merge_log.c.entity_id.in_(some) | merge_log.c.other_id.in_(some))
-        for some in chunks(ids)
+        select(merge_log).where(merge_log.c.entity_id.in_(chunk) | merge_log.c.other_id.in_(chunk))
+        for chunk in chunks(ids)
     )
-    return {Request(*row) for query in queries for row in connection.execute(query)}
+    return {Request(*row) for query in queries for row in db.execute(query)}
 
 
-def sweeps(connection: Connection) -> set[Request]:
-    """The uses of the rule on every name."""
-    return {
-        Request(*row) for row in connection.execute(select(merge_log).filter_by(entity_id=None))
-    }
+def sweeps(db: Connection) -> set[Request]:
+    """Return the requests to apply the rule to every name."""
+    return {Request(*row) for row in db.execute(select(merge_log).filter_by(entity_id=None))}

@@ -1,4 +1,4 @@
-"""The standing decisions on the pages of some subjects, with what people said of them."""
+"""Reads the latest decisions on the pages of some subjects, with people's labels."""
 
 from __future__ import annotations
 
@@ -27,18 +27,18 @@ _RULED = and_(
     or_(rulings.c.label != Label.RIGHT.value, rulings.c.content_hash == candidates.c.content_hash),
 )
 _PAIRED = select(pairings).where(pairings.c.candidate_id == members.c.candidate_id).exists()
-_PLACE = func.row_number().over(
+_RANK = func.row_number().over(
     partition_by=members.c.subject_id,
     order_by=(rulings.c.label.is_(None), ~_PAIRED, decisions.c.id.desc()),
 )
 _RANKED = (
-    select(members.c.subject_id, decisions.c.id, rulings.c.label, _PLACE.label("place"))
+    select(members.c.subject_id, decisions.c.id, rulings.c.label, _RANK.label("place"))
     .join_from(members, candidates)
     .join(decisions, and_(decisions.c.candidate_id == members.c.candidate_id, decisions.c.latest))
     .outerjoin(rulings, _RULED)
     .where(
         members.c.subject_id.in_(bindparam("subjects")),
-        members.c.candidate_id != bindparam("but"),
+        members.c.candidate_id != bindparam("excluding"),
         members.c.outcome.is_not(None),
         ~candidates.c.retired,
     )
@@ -53,19 +53,21 @@ _FIRST = (
 
 
 def of_subjects(
-    connection: Connection, subject_ids: Sequence[int], each: int, but: str
+    db: Connection, subject_ids: Sequence[int], each: int, excluding: str
 ) -> list[Precedent]:
-    """Up to `each` for a subject, the labelled first and then the newest. `but` is a candidate."""
+    """Return up to `each` decisions for a subject, the labelled first and then the newest."""
     found = []
-    for row in connection.execute(_FIRST, {"subjects": subject_ids, "each": each, "but": but}):
+    for row in db.execute(_FIRST, {"subjects": subject_ids, "each": each, "excluding": excluding}):
         decision = from_json(Decision, row.data)
         found.append(Precedent(row.subject_id, decision, _label(row.label, decision)))
     return found
 
 
 def _label(ruled: str | None, decision: Decision) -> Label | None:
-    """`right` leaves a decision as it was, while `same` and `apart` have it made again."""
+    """Return the label: a ruling as stored, or `same` or `apart` from the remade decision."""
     if ruled:
         return Label(ruled)
     joined = decision.labels.get("is_duplicate")
-    return None if joined is None else Label.SAME if joined else Label.APART
+    if joined is None:
+        return None
+    return Label.SAME if joined else Label.APART

@@ -1,4 +1,4 @@
-"""People's labels."""
+"""Stores people's labels."""
 
 from __future__ import annotations
 
@@ -27,7 +27,7 @@ class Ruling:
         return self.label is Label.RIGHT
 
 
-def rule(connection: Connection, job: str, candidate: Candidate, ruling: Ruling) -> None:
+def rule(db: Connection, job: str, candidate: Candidate, ruling: Ruling) -> None:
     seen = select(gate_features.c.features).filter_by(
         job=job, url=key_of(job, candidate.source_url)
     )
@@ -37,21 +37,21 @@ def rule(connection: Connection, job: str, candidate: Candidate, ruling: Ruling)
         "label": ruling.label.value,
         "content_hash": candidate.content_hash,
         "category_id": ruling.category_id,
-        "gate_features": connection.scalar(seen),
+        "gate_features": db.scalar(seen),
     }
-    put_rows(connection, rulings, [row], "candidate_id")
+    put_rows(db, rulings, [row], "candidate_id")
 
 
-def ruling_on(connection: Connection, candidate: Candidate) -> Ruling | None:
-    """An approval lapses when the page changes. A rejection does not."""
-    row = connection.execute(select(rulings).filter_by(candidate_id=candidate.candidate_id)).first()
+def ruling_on(db: Connection, candidate: Candidate) -> Ruling | None:
+    """Return a person's ruling. An approval lapses when the page changes; a rejection stays."""
+    row = db.execute(select(rulings).filter_by(candidate_id=candidate.candidate_id)).first()
     if row is None or (row.label == Label.RIGHT and row.content_hash != candidate.content_hash):
         return None
     return Ruling(Label(row.label), row.category_id)
 
 
 def pair(
-    connection: Connection,
+    db: Connection,
     job: str,
     candidate_id: str,
     subject_id: int,
@@ -59,25 +59,26 @@ def pair(
     *,
     same: bool,
 ) -> None:
-    """A candidate is about one subject, so a new `same` takes the place of an earlier one."""
+    """Store whether a candidate is about a subject. A new `same` replaces an earlier one."""
     if same:
-        connection.execute(delete(pairings).filter_by(candidate_id=candidate_id, same=True))
+        db.execute(delete(pairings).filter_by(candidate_id=candidate_id, same=True))
     key = {"candidate_id": candidate_id, "subject_id": subject_id}
     row = {**key, "job": job, "same": same, "features": dict(features)}
-    put_rows(connection, pairings, [row], *key)
+    put_rows(db, pairings, [row], *key)
 
 
-def unpart(connection: Connection, subject_id: int, other_id: int) -> None:
+def unpart(db: Connection, subject_id: int, other_id: int) -> None:
     """Forget that members of one subject were said not to be about another."""
     inside = select(members.c.candidate_id).filter_by(subject_id=subject_id)
     parted = delete(pairings).filter_by(subject_id=other_id, same=False)
-    connection.execute(parted.where(pairings.c.candidate_id.in_(inside)))
+    db.execute(parted.where(pairings.c.candidate_id.in_(inside)))
 
 
 _JOINED = select(pairings.c.subject_id).where(
     pairings.c.candidate_id == bindparam("which"), pairings.c.same
 )
 _PAIRED_MEMBERS = pairings.join(members, members.c.candidate_id == pairings.c.candidate_id)
+# The subjects that it was split from, and those whose members were split from its own.
 _PARTED = union(
     select(pairings.c.subject_id).where(
         pairings.c.candidate_id == bindparam("which"), ~pairings.c.same
@@ -93,48 +94,47 @@ _PARTED = union(
 
 
 def placement(
-    connection: Connection, candidate_id: str, subject_id: int
+    db: Connection, candidate_id: str, subject_id: int
 ) -> tuple[int | None, frozenset[int]]:
-    """The subject that a person gave a member of `subject_id`, and those that it must not join:
-    the ones it was parted from, and the ones whose members were parted from its own."""
+    """Return the subject that a person gave a candidate, and those that it must not join."""
     values = {"which": candidate_id, "subject": subject_id}
-    joined = connection.scalar(_JOINED, values)
-    return joined, frozenset(connection.scalars(_PARTED, values)) - {joined}
+    joined = db.scalar(_JOINED, values)
+    return joined, frozenset(db.scalars(_PARTED, values)) - {joined}
 
 
-def was_joined(connection: Connection, subject_id: int) -> bool:
-    """Whether a person said that some candidate is about this subject."""
+def was_joined(db: Connection, subject_id: int) -> bool:
+    """Return whether a person said that some candidate is about this subject."""
     query = select(pairings.c.same).filter_by(subject_id=subject_id, same=True)
-    return connection.execute(query.limit(1)).first() is not None
+    return db.execute(query.limit(1)).first() is not None
 
 
-def audit(connection: Connection, job: str, subject_id: int, label: Label, **seen: Any) -> None:
-    """Only the first version that was labelled counts, since mending it undoes no error."""
+def audit(db: Connection, job: str, subject_id: int, label: Label, **seen: Any) -> None:
+    """Label an entry. Only its first labelled version counts, as a fix undoes no error."""
     row = {"label": label.value, "labelled_at": time.time()}
-    insert = upsert(connection, audits).values(job=job, subject_id=subject_id, **row, **seen)
+    insert = upsert(db, audits).values(job=job, subject_id=subject_id, **row, **seen)
     unchanged = audits.c.version == seen["version"]
-    connection.execute(
+    db.execute(
         insert.on_conflict_do_update(index_elements=["subject_id"], set_=row, where=unchanged)
     )
 
 
-def amend_audit(connection: Connection, subject_id: int, label: Label) -> None:
+def amend_audit(db: Connection, subject_id: int, label: Label) -> None:
     change = update(audits).filter_by(subject_id=subject_id)
-    connection.execute(change.values(label=label.value, labelled_at=time.time()))
+    db.execute(change.values(label=label.value, labelled_at=time.time()))
 
 
-def audited(connection: Connection, job: str) -> Sequence[Row[str, str | None, float | None]]:
+def audited(db: Connection, job: str) -> Sequence[Row[str, str | None, float | None]]:
     query = select(audits.c.label, audits.c.stratum, audits.c.chance).filter_by(job=job)
-    return connection.execute(query).all()
+    return db.execute(query).all()
 
 
-def keep_gate_features(connection: Connection, job: str, url: str, features: bytes) -> None:
+def keep_gate_features(db: Connection, job: str, url: str, features: bytes) -> None:
     row = {"job": job, "url": key_of(job, url), "features": features}
-    put_rows(connection, gate_features, [row], "job", "url")
+    put_rows(db, gate_features, [row], "job", "url")
 
 
-def gate_labels(connection: Connection, job: str) -> list[tuple[str, bytes, bool]]:
-    """Each labelled page's URL and features, and whether any of its candidates is on topic."""
+def gate_labels(db: Connection, job: str) -> list[tuple[str, bytes, bool]]:
+    """Return each labelled page's URL and features, and whether any candidate is on topic."""
     query = (
         select(candidates.c.url, rulings.c.gate_features, rulings.c.label)
         .join_from(rulings, candidates)
@@ -144,11 +144,11 @@ def gate_labels(connection: Connection, job: str) -> list[tuple[str, bytes, bool
             rulings.c.gate_features.is_not(None),
         )
     )
-    rows = sorted(connection.execute(query), key=lambda row: (row.url, row.label == Label.RIGHT))
+    rows = sorted(db.execute(query), key=lambda row: (row.url, row.label == Label.RIGHT))
     return list({url: (url, seen, label == Label.RIGHT) for url, seen, label in rows}.values())
 
 
-def pair_labels(connection: Connection, job: str) -> list[tuple[int, dict[str, float], bool]]:
+def pair_labels(db: Connection, job: str) -> list[tuple[int, dict[str, float], bool]]:
     query = select(pairings.c.subject_id, pairings.c.features, pairings.c.same).filter_by(job=job)
     ordered = query.order_by(pairings.c.subject_id, pairings.c.candidate_id)
-    return [(row.subject_id, row.features, row.same) for row in connection.execute(ordered)]
+    return [(row.subject_id, row.features, row.same) for row in db.execute(ordered)]

@@ -1,1 +1,1 @@
-"""Things that pages speak of: their names, and when two names are one thing."""
+"""Keeps the people and things that pages name, and merges the names of one entity."""

@@ -1,8 +1,7 @@
-"""Which names are one entity, worked out from the names and the merge log alone.
+"""Works out which names are one entity, from the names and the merge log alone.
 
-No merge is ever edited. The log is played again over the names that are left, so what a retracted
-run licensed, blocked or gave a person to merge comes out as if the run had never been.
-"""
+No merge is ever edited. The log is replayed over the remaining names, so the result is as if a
+retracted run had never been."""
 
 from __future__ import annotations
 
@@ -21,7 +20,7 @@ class Aliases:
         self.initials: dict[str, EntityName] = {}
         self._full: defaultdict[str | None, list[EntityName]] = defaultdict(list)
         self._apart: defaultdict[str, set[str]] = defaultdict(set)
-        self._taken_in: Counter[str] = Counter()
+        self._alias_counts: Counter[str] = Counter()
         for name in self.names.values():
             if name.block and is_initial(name.name):
                 self.initials[name.entity_id] = name
@@ -40,25 +39,26 @@ class Aliases:
         return path
 
     def candidates(self, initial: EntityName, clock: float = inf) -> list[EntityName]:
-        """The people whom an initial could stand for. Names that a person merged count once."""
+        """Return the people whom an initial could stand for. Merged names count once."""
         people: dict[str, EntityName] = {}
         for name in self._full[initial.block]:
             if name.since <= clock:
-                first = people.setdefault(root := self.root(name.entity_id), name)
+                root = self.root(name.entity_id)
+                first = people.setdefault(root, name)
                 if not stands_for(initial.name, first.name):
                     people[root] = name
         return list(people.values())
 
-    def is_open(self, initial: EntityName) -> bool:
-        """The rule leaves alone a name that is merged, or that a person merged others into."""
-        return initial.entity_id not in self.merged and not self._taken_in[initial.entity_id]
+    def is_unmerged(self, initial: EntityName) -> bool:
+        """Return whether a name is on neither side of a merge, so that the rule may merge it."""
+        return initial.entity_id not in self.merged and not self._alias_counts[initial.entity_id]
 
     def is_split(self, one: str, other: str) -> bool:
         return self.root(other) in map(self.root, self._apart[one])
 
-    def licensed(self, initial: EntityName, clock: float = inf) -> EntityName | None:
-        """The name that the rule merges this one into, if any."""
-        if initial.since > clock or not self.is_open(initial):
+    def rule_target(self, initial: EntityName, clock: float = inf) -> EntityName | None:
+        """Return the name that the rule merges this one into, if any."""
+        if initial.since > clock or not self.is_unmerged(initial):
             return None
         match self.candidates(initial, clock):
             case [only] if stands_for(initial.name, only.name):
@@ -66,7 +66,7 @@ class Aliases:
         return None
 
     def rivals(self, entity_id: str) -> list[EntityName]:
-        """The full names that put a merge by the rule in doubt."""
+        """Return the full names that put a merge by the rule in doubt."""
         if entity_id not in self.merged or self.merged[entity_id][1].action != Action.RULE:
             return []
         found = self.candidates(self.names[entity_id])
@@ -76,29 +76,29 @@ class Aliases:
         one, other = request.entity_id, request.other_id
         if one is None or other is None:
             for initial in self.initials.values():
-                if full := self.licensed(initial, request.clock):
-                    self._point(initial.entity_id, full.entity_id, request)
+                if full := self.rule_target(initial, request.clock):
+                    self._merge(initial.entity_id, full.entity_id, request)
         elif one not in self.names or other not in self.names:
             return  # until the name is asserted again
         elif request.action == Action.SPLIT:
             self._apart[one].add(other)
             self._apart[other].add(one)
             if self.root(one) == self.root(other):
-                self._release(one)
+                self._unmerge(one)
         elif request.action == Action.MERGE:
             if one not in self.path(other):
-                self._point(one, other, request)
+                self._merge(one, other, request)
         elif one in self.initials:
-            full = self.licensed(self.initials[one], request.clock)
+            full = self.rule_target(self.initials[one], request.clock)
             # That there is one full name is not enough: the merge has to go to it.
             if full and self.root(full.entity_id) == self.root(other):
-                self._point(one, full.entity_id, request)
+                self._merge(one, full.entity_id, request)
 
-    def _point(self, one: str, other: str, request: Request) -> None:
-        self._release(one)
+    def _merge(self, one: str, other: str, request: Request) -> None:
+        self._unmerge(one)
         self.merged[one] = (other, request)
-        self._taken_in[other] += 1
+        self._alias_counts[other] += 1
 
-    def _release(self, one: str) -> None:
+    def _unmerge(self, one: str) -> None:
         if one in self.merged:
-            self._taken_in[self.merged.pop(one)[0]] -= 1
+            self._alias_counts[self.merged.pop(one)[0]] -= 1

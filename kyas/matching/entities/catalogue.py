@@ -1,4 +1,4 @@
-"""Looking entities up."""
+"""Looks entities up."""
 
 from __future__ import annotations
 
@@ -32,10 +32,11 @@ def search(
     offset: int = 0,
     limit: int = LIMIT,
 ) -> Paged[Entity]:
-    """Entities that have each word of `text` in one of their names, those on most pages first."""
+    """Return the entities with each word of `text` in a name, those on most pages first."""
     check(offset, limit)
     with store.read() as db:
-        if kind is not None and kind not in (kinds := entities.kinds(db)):
+        kinds = [] if kind is None else entities.kinds(db)
+        if kind is not None and kind not in kinds:
             hint = suggestion(kind, kinds) or (f"; there are {', '.join(kinds)}" if kinds else "")
             raise InputError(f"no entity is of the kind {kind!r}{hint}")
         words = normalise(text).split() or tidy(text).split()
@@ -53,17 +54,17 @@ def show(
     offset: int = 0,
     limit: int = LIMIT,
 ) -> EntityProfile:
-    """The entity that a name or id resolves to. Its ties and assertions are paged together."""
+    """Return the entity that a name or id resolves to, with a page of its ties and assertions."""
     check(offset, limit)
     with store.read() as db:
         root = merging.find(db, reference, kind).root_id
-        aliases = merging.around(db, [root])
+        aliases = merging.load_aliases(db, [root])
         own = [which for which in aliases.merged if aliases.root(which) == root]
         on = [] if topic is None else topics.meant_by(db, topic)
-        said, total = entities.said_of(db, root, on, offset, limit)
+        found, total = entities.assertions_of(db, root, on, offset, limit)
         return EntityProfile(
             entity=entities.load(db, [root])[0],
             merges=[merging.merge_of(aliases, which) for which in own],
             ties=page_of(entities.ties(db, root, on), offset, limit),
-            assertions=Paged(said, total, offset),
+            assertions=Paged(found, total, offset),
         )

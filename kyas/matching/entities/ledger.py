@@ -1,4 +1,4 @@
-"""Writing assertions and taking them back. Each function is a part of the caller's transaction."""
+"""Writes and retracts assertions, within the caller's transaction."""
 
 from __future__ import annotations
 
@@ -17,31 +17,34 @@ from kyas.matching.db import assertions, merges
 from kyas.matching.db.assertions import NO_RUN, NOBODY, Statement
 from kyas.matching.entities import merging
 
-_SILENCE = Mention(role="", kind="", name="", entity_id=NOBODY)
+_NO_MENTION = Mention(role="", kind="", name="", entity_id=NOBODY)
 
 
 def record(db: Connection, job: str, candidate: Candidate, shape: Shape | None) -> None:
-    """Make a stored candidate's mentions its standing assertions, in place of any before.
-    Gone, or without a shape, it asserts nothing any more. Retracted, it changes nothing."""
-    which, now = candidate.candidate_id, time.time()
-    run_id, retracted = assertions.reading_of(db, which)
+    """Make a candidate's mentions its standing assertions, in place of the earlier ones.
+
+    A retired candidate, or one without a shape, has none. A retracted one changes nothing."""
+    which = candidate.candidate_id
+    now = time.time()
+    run_id, retracted = assertions.extraction_run(db, which)
     mentions = mentions_of(candidate, shape) if shape and not candidate.retired else []
     if retracted or not (mentions or assertions.has_history(db, which)):
         return
     run_id = NO_RUN if candidate.retired else run_id
     version = (run_id, candidate.extraction_version, candidate.content_hash)
-    said = {Statement(m.entity_id, m.name, m.role, *version): m for m in mentions or [_SILENCE]}
+    stated = {
+        Statement(m.entity_id, m.name, m.role, *version): m for m in mentions or [_NO_MENTION]
+    }
     if standing := assertions.standing(db, which):
-        assertions.supersede(db, (n for what, n in standing.items() if what not in said), now)
-    if not (new := {what: mention for what, mention in said.items() if what not in standing}):
+        assertions.supersede(db, (n for what, n in standing.items() if what not in stated), now)
+    new = {what: mention for what, mention in stated.items() if what not in standing}
+    if not new:
         return
     relations = shape.relations if shape else {}
     origin = {"candidate_id": which, "job": job, "url": candidate.source_url}
-    origin_now = origin | {"asserted_at": now, "retracted": False}
+    common = origin | {"asserted_at": now, "retracted": False}
     rows = [
-        {"kind": m.kind, "topics": m.topics, "relation": m.role in relations}
-        | what._asdict()
-        | origin_now
+        dict(common, kind=m.kind, topics=m.topics, relation=m.role in relations, **what._asdict())
         for what, m in new.items()
     ]
     assertions.add(db, rows)
@@ -52,23 +55,23 @@ def record(db: Connection, job: str, candidate: Candidate, shape: Shape | None) 
     }
     merges.add_names(db, [_name(m.entity_id, m.kind, m.name) for m in unknown.values()])
     if awaited := [entity_id for entity_id in unknown if merges.is_logged(db, entity_id)]:
-        merging.settle(db, awaited)
+        merging.update_roots(db, awaited)
 
 
 def retract(db: Connection, retraction_id: int, ids: Collection[int]) -> None:
-    _renew(db, assertions.retract(db, retraction_id, ids))
+    _rebuild(db, assertions.retract(db, retraction_id, ids))
 
 
 def restore(db: Connection, retraction_id: int) -> None:
-    _renew(db, assertions.lift(db, retraction_id))
+    _rebuild(db, assertions.lift(db, retraction_id))
 
 
-def _renew(db: Connection, ids: Collection[str]) -> None:
-    """Work out again, from their assertions, these names and all merges that they bear on."""
+def _rebuild(db: Connection, ids: Collection[str]) -> None:
+    """Rebuild these names from their assertions, with all merges that they affect."""
     blocks = {name.block for name in merges.names(db, "entity_id", ids) if name.block}
     merges.remove_names(db, ids)
     merges.add_names(db, [_name(*first) for first in assertions.first_names(db, ids)])
-    merging.settle(db, ids, blocks)
+    merging.update_roots(db, ids, blocks)
 
 
 def _name(entity_id: str, kind: str, name: str) -> dict[str, Any]:

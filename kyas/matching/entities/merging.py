@@ -1,4 +1,4 @@
-"""Proposing, making and undoing merges. A name is given as it is spelt, or by its id."""
+"""Proposes, makes and undoes merges. A name is given by its spelling or its id."""
 
 from __future__ import annotations
 
@@ -47,15 +47,17 @@ class Merge:
 def proposals(
     store: Store, *, near: Iterable[str] | None = None, offset: int = 0, limit: int = LIMIT
 ) -> Paged[Proposal]:
-    """What the rule would merge, then what it leaves to a person. Changes nothing. With `near`,
-    only the names that bear on those ids are looked at."""
+    """Return what the rule would merge, then what it leaves to a person.
+
+    With `near`, only the names related to those ids are considered."""
     with store.read() as db:
-        aliases = around(db, merges.initials(db) if near is None else near)
+        aliases = load_aliases(db, merges.initials(db) if near is None else near)
     found = []
-    for initial in filter(aliases.is_open, aliases.initials.values()):
-        full, among = aliases.licensed(initial), aliases.candidates(initial)
+    for initial in filter(aliases.is_unmerged, aliases.initials.values()):
+        full, among = aliases.rule_target(initial), aliases.candidates(initial)
         if full or len(among) > 1:
-            found.append(Proposal(_named(initial), full and _named(full), list(map(_named, among))))
+            into = _named(full) if full else None
+            found.append(Proposal(_named(initial), into, list(map(_named, among))))
     found.sort(key=lambda proposal: (proposal.into is None, normalise(proposal.alias.name)))
     return page_of(found, offset, limit)
 
@@ -64,7 +66,7 @@ def flagged(
     store: Store, *, near: Iterable[str] | None = None, offset: int = 0, limit: int = LIMIT
 ) -> Paged[Merge]:
     with store.read() as db:
-        aliases = around(db, merges.initials(db) if near is None else near)
+        aliases = load_aliases(db, merges.initials(db) if near is None else near)
     found = [merge_of(aliases, which) for which in aliases.initials if aliases.rivals(which)]
     return page_of(sorted(found, key=lambda merge: normalise(merge.alias.name)), offset, limit)
 
@@ -72,17 +74,21 @@ def flagged(
 def merge(
     store: Store, alias: str, into: str, *, kind: str | None = None, by_rule: bool = False
 ) -> Merge:
-    """A person's word is enough, and confirms or corrects a merge by the rule. The rule's own
-    merge is checked in the transaction that writes it, whatever was proposed before."""
+    """Merge a name into another, which also confirms or corrects a merge by the rule.
+
+    With `by_rule`, the rule is checked again in the transaction that writes the merge."""
 
     def commit(db: Connection) -> Merge:
         one = find(db, alias, kind)
         other = find(db, into, kind, like=one)
-        before = around(db, [one.entity_id, other.entity_id])
-        if refusal := _obstacle(before, one, other) or (by_rule and _doubt(before, one, other)):
+        before = load_aliases(db, [one.entity_id, other.entity_id])
+        refusal = _refusal(before, one, other)
+        if by_rule and not refusal:
+            refusal = _rule_refusal(before, one, other)
+        if refusal:
             raise InputError(refusal)
         merges.log(db, Action.RULE if by_rule else Action.MERGE, one.entity_id, other.entity_id)
-        return merge_of(settle(db, [one.entity_id]), one.entity_id)
+        return merge_of(update_roots(db, [one.entity_id]), one.entity_id)
 
     return store.write(commit)
 
@@ -92,29 +98,28 @@ def merge_proposed(store: Store) -> list[Merge]:
 
     def commit(db: Connection) -> list[Merge]:
         request = merges.log(db, Action.RULE, None, None)
-        aliases = settle(db, merges.initials(db))
+        aliases = update_roots(db, merges.initials(db))
         return [merge_of(aliases, one) for one, (_, by) in aliases.merged.items() if by == request]
 
     return store.write(commit)
 
 
 def split(store: Store, alias: str, *, kind: str | None = None) -> tuple[Named, Named]:
-    """Undo a name's merge, or decline the one proposed for it; the rule will not make it again.
-    Returns the name and the one that it is now apart from."""
+    """Undo or decline a name's merge for good, and return the two names."""
 
     def commit(db: Connection) -> tuple[Named, Named]:
         one = find(db, alias, kind)
-        before, which = around(db, [one.entity_id]), one.entity_id
+        which = one.entity_id
+        before = load_aliases(db, [which])
+        other = before.rule_target(one) if which in before.initials else None
         if which in before.merged:
             other = before.names[before.merged[which][0]]
-        elif which in before.initials and (proposed := before.licensed(one)):
-            other = proposed
-        else:
+        if other is None:
             own = [repr(before.names[n].name) for n in before.merged if before.root(n) == which]
             hint = f"; split one of its aliases: {', '.join(own)}" if own else ""
             raise InputError(f"{one.name!r} is not merged into anything{hint}")
         merges.log(db, Action.SPLIT, which, other.entity_id)
-        settle(db, [which])
+        update_roots(db, [which])
         return _named(one), _named(other)
 
     return store.write(commit)
@@ -135,8 +140,8 @@ def find(
     return found[0]
 
 
-def around(db: Connection, ids: Iterable[str], blocks: Iterable[str] = ()) -> Aliases:
-    """These names with all that bear on them, through the log or a shared initial and surname."""
+def load_aliases(db: Connection, ids: Iterable[str], blocks: Iterable[str] = ()) -> Aliases:
+    """Load these names and all that are related by the log, or by initial and surname."""
     names: dict[str, EntityName] = {}
     log: set[Request] = merges.sweeps(db)
     new_ids, new_blocks = set(ids), set(blocks)
@@ -144,7 +149,8 @@ def around(db: Connection, ids: Iterable[str], blocks: Iterable[str] = ()) -> Al
     while new_ids or new_blocks:
         found = merges.names(db, "entity_id", new_ids) + merges.names(db, "block", new_blocks)
         names |= {name.entity_id: name for name in found}
-        asked = merges.requests(db, new_ids := new_ids | {name.entity_id for name in found})
+        new_ids |= {name.entity_id for name in found}
+        asked = merges.requests(db, new_ids)
         log |= asked
         seen_ids |= new_ids
         seen_blocks |= new_blocks
@@ -153,11 +159,11 @@ def around(db: Connection, ids: Iterable[str], blocks: Iterable[str] = ()) -> Al
     return Aliases(names.values(), sorted(log))
 
 
-def settle(db: Connection, ids: Iterable[str], blocks: Iterable[str] = ()) -> Aliases:
+def update_roots(db: Connection, ids: Iterable[str], blocks: Iterable[str] = ()) -> Aliases:
     """Store what the names around these now resolve to."""
-    aliases = around(db, ids, blocks)
+    aliases = load_aliases(db, ids, blocks)
     roots = {which: aliases.root(which) for which in aliases.names}
-    merges.place(db, {n: root for n, root in roots.items() if root != aliases.names[n].root_id})
+    merges.set_roots(db, {n: root for n, root in roots.items() if root != aliases.names[n].root_id})
     return aliases
 
 
@@ -172,22 +178,24 @@ def merge_of(aliases: Aliases, entity_id: str) -> Merge:
     )
 
 
-def _obstacle(aliases: Aliases, one: EntityName, other: EntityName) -> str | None:
+def _refusal(aliases: Aliases, one: EntityName, other: EntityName) -> str | None:
     if one.kind != other.kind:
         return f"{one.name!r} is a {one.kind} and {other.name!r} a {other.kind}"
     if one.entity_id in aliases.path(other.entity_id):
         return f"{one.name!r} and {other.name!r} are one entity already"
-    if one.entity_id in aliases.merged and (made := merge_of(aliases, one.entity_id)).by != "rule":
+    made = merge_of(aliases, one.entity_id) if one.entity_id in aliases.merged else None
+    if made and made.by != "rule":
         return f"{one.name!r} is merged into {made.into.name!r}; split it first"
     return None
 
 
-def _doubt(aliases: Aliases, one: EntityName, other: EntityName) -> str | None:
+def _rule_refusal(aliases: Aliases, one: EntityName, other: EntityName) -> str | None:
+    among = aliases.candidates(one) if one.entity_id in aliases.initials else []
     if one.entity_id not in aliases.initials:
         cause = "it is not a person's initial and surname"
-    elif not aliases.is_open(one):
+    elif not aliases.is_unmerged(one):
         cause = "it is part of a merge already"
-    elif len(among := aliases.candidates(one)) > 1:
+    elif len(among) > 1:
         cause = f"it could be {' or '.join(repr(name.name) for name in among)}"
     elif not among or not stands_for(one.name, among[0].name):
         cause = "no full name fits it"

@@ -1,4 +1,4 @@
-"""Long answers, a page at a time."""
+"""Cuts long results into pages."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from kyas.errors import InputError
 T = TypeVar("T")
 
 LIMIT = 50
-_MOST = 10**9
+_MAX = 10**9
 
 
 @dataclass(frozen=True)
@@ -22,8 +22,8 @@ class Paged(Generic[T]):
 
 def check(offset: int, limit: int) -> None:
     for name, number in (("offset", offset), ("limit", limit)):
-        if not 0 <= number <= _MOST:
-            raise InputError(f"the {name} should be from 0 to {_MOST:,}, not {number}")
+        if not 0 <= number <= _MAX:
+            raise InputError(f"the {name} should be from 0 to {_MAX:,}, not {number}")
 
 
 def page_of(items: list[T], offset: int, limit: int) -> Paged[T]:

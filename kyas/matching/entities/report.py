@@ -1,4 +1,4 @@
-"""Entities, proposals and merges, as lines for a terminal."""
+"""Formats entities, proposals and merges as lines for a terminal."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ def entity_lines(found: Paged[Entity]) -> Iterator[str]:
         yield f"{'ID':16}  {'KIND':{width}}  {'PAGES':>6}  NAME"
     for each in found.items:
         yield f"{each.entity_id}  {each.kind:{width}}  {each.pages:6,}  {_names(each)}"
-    yield from _rest(found, "No entities.")
+    yield from _footer(found, "No entities.")
 
 
 def profile_lines(profile: EntityProfile) -> Iterator[str]:
@@ -32,11 +32,12 @@ def profile_lines(profile: EntityProfile) -> Iterator[str]:
         yield from (f"  {merge_line(merge)}" for merge in profile.merges)
     if profile.ties.items:
         yield "Relations"
-        yield from (f"  {line}" for line in (*map(_tie, profile.ties.items), *_rest(profile.ties)))
+        lines = [*map(_tie, profile.ties.items), *_footer(profile.ties)]
+        yield from (f"  {line}" for line in lines)
     yield "Assertions"
-    for assertion in profile.assertions.items:
-        yield from _assertion_lines(assertion)
-    yield from (f"  {line}" for line in _rest(profile.assertions, "None."))
+    for item in profile.assertions.items:
+        yield from _assertion_lines(item)
+    yield from (f"  {line}" for line in _footer(profile.assertions, "None."))
 
 
 def proposal_lines(found: Paged[Proposal]) -> Iterator[str]:
@@ -45,12 +46,12 @@ def proposal_lines(found: Paged[Proposal]) -> Iterator[str]:
             yield printable(f"{each.alias.name} -> {each.into.name}")
         else:
             yield printable(f"{each.alias.name} is left alone: it could be {_or(each.candidates)}")
-    yield from _rest(found, "Nothing to propose.")
+    yield from _footer(found, "Nothing to propose.")
 
 
 def flag_lines(found: Paged[Merge]) -> Iterator[str]:
     yield from map(merge_line, found.items)
-    yield from _rest(found, "No merge is flagged.")
+    yield from _footer(found, "No merge is flagged.")
 
 
 def merge_line(merge: Merge) -> str:
@@ -73,20 +74,21 @@ def _tie(tie: Tie) -> str:
     )
 
 
-def _assertion_lines(said: Assertion) -> Iterator[str]:
-    ended = f", superseded {moment(said.superseded_at)}" if said.superseded_at else ""
-    on = f", on {', '.join(said.topics)}" if said.topics else ""
-    yield "  " + printable(f'{said.role} "{said.name}" at {said.url}{on}')
-    when = moment(said.asserted_at)
-    yield f"    {said.job}, run {said.run_id}, fingerprint {said.fingerprint}, {when}{ended}"
+def _assertion_lines(item: Assertion) -> Iterator[str]:
+    ended = f", superseded {moment(item.superseded_at)}" if item.superseded_at else ""
+    on = f", on {', '.join(item.topics)}" if item.topics else ""
+    yield "  " + printable(f'{item.role} "{item.name}" at {item.url}{on}')
+    when = moment(item.asserted_at)
+    yield f"    {item.job}, run {item.run_id}, fingerprint {item.fingerprint}, {when}{ended}"
 
 
 def _or(names: Iterable[Named]) -> str:
     return " or ".join(each.name for each in names)
 
 
-def _rest(page: Paged[Any], when_empty: str = "") -> Iterator[str]:
-    if (end := page.offset + len(page.items)) < page.total:
+def _footer(page: Paged[Any], when_empty: str = "") -> Iterator[str]:
+    end = page.offset + len(page.items)
+    if end < page.total:
         yield f"... and {page.total - end:,} more (--offset {end})"
     elif not page.items:
         yield f"There are only {page.total:,}." if page.total else when_empty

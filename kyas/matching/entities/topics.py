@@ -1,4 +1,4 @@
-"""Which stored topics a question is about."""
+"""Finds the stored topics that a query names."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ _NAMED = 8  # in an error
 
 
 def meant_by(db: Connection, asked: str) -> list[str]:
-    """`climate@7` is that version alone, and `climate` is any version or none."""
+    """Return the matching topics: `climate@7` is one version, and `climate` is any."""
     known, wanted = entities.topics(db), tidy(asked).casefold()
     if found := [t for t in known if wanted in (t.casefold(), _name(t).casefold())]:
         return found
@@ -23,4 +23,5 @@ def meant_by(db: Connection, asked: str) -> list[str]:
 
 
 def _name(topic: str) -> str:
-    return found["name"] if (found := VERSIONED.fullmatch(topic)) else topic
+    found = VERSIONED.fullmatch(topic)
+    return found["name"] if found else topic

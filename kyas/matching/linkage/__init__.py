@@ -1,1 +1,1 @@
-"""Matching for records that are compared field by field, such as a directory's companies."""
+"""Matches records field by field, such as a directory's companies."""

@@ -52,7 +52,7 @@ WEIGHTS: Mapping[Sign, float] = {
     "same_website": 2.5,
     "other_website": -1.5,
 }
-_TENANTS = 4  # so many names at an address may be spellings of one
+_TENANTS = 4  # so many names at an address may be spellings of one name
 _DOORS = 4
 _WORDING = {
     "name_words": "names {:.0%} alike",

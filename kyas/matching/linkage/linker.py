@@ -1,26 +1,31 @@
-"""Which records are duplicates of which, and why."""
+"""Clusters the records that are duplicates, and gives the evidence for each."""
 
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
+from heapq import heapify, heappop, heappush
+from statistics import fmean
 
 from kyas.errors import InputError, suggestion
 from kyas.jobs import Job
-from kyas.matching.linkage.clusters import cluster
 from kyas.matching.linkage.features import ListingMatcher
 from kyas.matching.linkage.listings import LinkageRecord, ListingReader
 from kyas.matching.scoring import probability
 
-MAX_HOLDERS = 12  # a key that more hold finds nothing
+MAX_HOLDERS = 12  # a term with more holders is too common to find pairs
 _SHOWN = 8  # the evidence is against the likeliest of so many members
 _WINDOW = 40  # of the many listings that may share a key, each meets this many
+_CONFLICT = -3.0  # log-odds at which two records are clearly two things
+_MANY = 0.25  # of the pairs; fewer conflicts may come from one mistyped listing
+_SAMPLE = 12  # members by which a large cluster is judged
 
 
 @dataclass(frozen=True)
 class ClusterLink:
-    """A duplicate's tie to its cluster. Records are known by their positions."""
+    """A duplicate's link to its cluster. Records are known by their positions."""
 
     first: int
     nearest: int
@@ -44,8 +49,9 @@ class Linker:
     def link(
         self, listings: Sequence[LinkageRecord], holders: Mapping[str, int] | None = None
     ) -> dict[int, ClusterLink]:
-        """The link of each listing that repeats an earlier one. `holders` counts terms in the
-        whole collection, if these listings are only a part of it."""
+        """Return the link of each listing that repeats an earlier one.
+
+        If these are only part of a collection, `holders` counts the terms in all of it."""
         copies: dict[LinkageRecord, list[int]] = defaultdict(list)
         for position, listing in enumerate(listings):
             copies[listing].append(position)
@@ -55,13 +61,17 @@ class Linker:
         groups = cluster(
             _pairs(distinct, holders),
             lambda a, b: matcher.log_odds(distinct[a], distinct[b]),
-            placed={number for number, listing in enumerate(distinct) if listing.street.number},
+            with_address={
+                number for number, listing in enumerate(distinct) if listing.street.number
+            },
         )
         joined = {number for group in groups for number in group}
         groups += [
             [number]
             for number, listing in enumerate(distinct)
-            if len(copies[listing]) > 1 and number not in joined and _tells(listing, matcher)
+            if len(copies[listing]) > 1
+            and number not in joined
+            and _is_distinctive(listing, matcher)
         ]
         links = {}
         for group in groups:
@@ -77,8 +87,8 @@ class Linker:
         return links
 
 
-def _tells(listing: LinkageRecord, matcher: ListingMatcher) -> bool:
-    """Whether it says enough for a copy of it to be the same thing, and not a namesake."""
+def _is_distinctive(listing: LinkageRecord, matcher: ListingMatcher) -> bool:
+    """Return whether a listing says enough that a copy is the same thing, not a namesake."""
     return matcher.log_odds(listing, listing) >= 0
 
 
@@ -93,7 +103,59 @@ def _pairs(
     earlier: dict[str, list[int]] = defaultdict(list)
     for number, listing in enumerate(listings):
         found: set[int] = set()
-        for term in {term for term, _ in listing.finders() if holders.get(term, 0) <= MAX_HOLDERS}:
+        for term in {
+            term for term, _ in listing.search_terms() if holders.get(term, 0) <= MAX_HOLDERS
+        }:
             found.update(earlier[term][-_WINDOW:])
             earlier[term].append(number)
         yield from ((other, number) for other in found)
+
+
+def cluster(
+    pairs: Iterable[tuple[int, int]],
+    log_odds: Callable[[int, int], float],
+    with_address: Container[int],
+) -> list[list[int]]:
+    """Join the likeliest clusters first, and only while their members agree on the whole.
+
+    So a record that resembles two unrelated ones does not chain them. If both clusters have members
+    `with_address`, only those are compared, since the others may fit any branch."""
+    scored = (((a, b), log_odds(a, b)) for a, b in pairs)
+    known = {pair: odds for pair, odds in scored if odds > 0}
+    queue = [(-odds, a, b) for (a, b), odds in known.items()]
+
+    @cache
+    def odds_of(a: int, b: int) -> float:
+        return known.get((a, b)) or log_odds(a, b)
+
+    members = {number: [number] for pair in known for number in pair}
+    heapify(queue)
+    while queue:
+        _, a, b = heappop(queue)
+        left, right = members[a], members[b]
+        if left is right:
+            continue
+        rows, columns = left[:_SAMPLE], right[:_SAMPLE]
+        exact = [[n for n in side if n in with_address] for side in (rows, columns)]
+        if all(exact):
+            rows, columns = exact
+        mean = _agreement([[odds_of(*sorted((x, y))) for y in columns] for x in rows])
+        if mean <= 0:
+            continue
+        if queue and (-mean, a, b) > queue[0]:  # the clusters grew, and others are likelier now
+            heappush(queue, (-mean, a, b))
+            continue
+        if len(left) < len(right):
+            left, right = right, left
+        left += right
+        members.update(dict.fromkeys(right, left))
+    return [sorted(group) for n, group in members.items() if len(group) > 1 and group[0] == n]
+
+
+def _agreement(odds: list[list[float]]) -> float:
+    """Return the mean odds of each member's best partner, or of all pairs if many conflict."""
+    pairs = [value for row in odds for value in row]
+    if sum(value <= _CONFLICT for value in pairs) >= _MANY * len(pairs):
+        return fmean(pairs)
+    # One good partner is enough, as the listings of one thing vary.
+    return fmean([*map(max, odds), *map(max, zip(*odds, strict=True))])

@@ -1,4 +1,4 @@
-"""A record as the values that are compared, and the terms under which it is found."""
+"""Normalises a record into the values that are compared and the terms that find it."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ NAME, WORD, ADDRESS, PHONE, EMAIL, WEBSITE = "=", " ", "^", "+", "@", "/"
 MAX_WORDS = 16
 
 _PHONE_DIGITS = 7  # the end of a number, which every way of writing it keeps
-_ASIDE = re.compile(r"\([^()]*\)")
+_BRACKETED = re.compile(r"\([^()]*\)")
 _PHONES = re.compile(r"\d[\d ()./-]{5,}\d")
 _NOT_DIGIT = re.compile(r"\D")
 _WEBSITE = re.compile(r"(?:https?://)?((?:[\w-]+\.)+[^\W\d_][\w-]+)(?::\d+)?([/?][^#\s]*)?")
@@ -37,10 +37,11 @@ class LinkageRecord(NamedTuple):
     email: str
     website: str
 
-    def finders(self) -> Iterator[tuple[str, str]]:
-        """The terms that find its duplicates, each with its holder. Holders are addresses, so
-        that ten listings of one shop leave its name as rare as one does; an address is held by
-        names."""
+    def search_terms(self) -> Iterator[tuple[str, str]]:
+        """Yield the terms that find its duplicates, each with its holder.
+
+        The holder is the address, so ten listings of one shop leave its name as rare as one does.
+        The holder of an address is the name."""
         place = self._place
         if self.name:
             yield NAME + self.name, place
@@ -58,9 +59,9 @@ class LinkageRecord(NamedTuple):
                 yield f"{kind}{self.name[:5]} {part}", place
 
     def terms(self) -> set[tuple[str, str]]:
-        """Its finders, and the words whose rarity is wanted."""
+        """Return its search terms, and the words whose rarity is counted."""
         place = self._place
-        return {*self.finders(), *((WORD + word, place) for word in self.words)}
+        return {*self.search_terms(), *((WORD + word, place) for word in self.words)}
 
     @property
     def address_term(self) -> str:
@@ -87,7 +88,7 @@ class ListingReader:
     def read(self, fields: Mapping[str, Any]) -> LinkageRecord:
         text = {role: str(fields.get(name) or "") for role, name in self._roles.items()}
         words = self.words(text["name"])
-        plain = self.words(_ASIDE.sub(" ", text["name"])) if "(" in text["name"] else words
+        plain = self.words(_BRACKETED.sub(" ", text["name"])) if "(" in text["name"] else words
         in_street = _TOWN_AND_CODE.search(text["street"])
         return LinkageRecord(
             name="".join(plain or words),
@@ -103,7 +104,7 @@ class ListingReader:
         )
 
     def words(self, name: str) -> tuple[str, ...]:
-        """Initials are one word, and a plural or a possessive is its stem."""
+        """Return a name's words, with initials joined and a final "s" removed."""
         words: list[str] = []
         for initials, run in groupby(plain_words(name), lambda w: len(w) == 1 and w.isalpha()):
             words += ("" if initials else " ").join(run).split()
@@ -117,22 +118,21 @@ class ListingReader:
         return tuple(word for word in words if len(word) > 1)
 
     def _website(self, text: str) -> str:
-        if not (found := _WEBSITE.match(text.strip().casefold())):
+        found = _WEBSITE.match(text.strip().casefold())
+        if not found:
             return ""
         site = site_of(f"http://{found[1]}")
         return site + (found[2] or "").rstrip("/") if site in self._platforms else site
 
 
 def _postcode(text: str) -> str:
-    """Without the +4 of a ZIP code, and without the zeros that spreadsheets drop."""
+    """Normalise a postcode: drop a ZIP code's +4, and the zeros that spreadsheets lose."""
     code = "".join(plain_words(text.strip().removesuffix(".0")))
     return intern((code[:5] if len(code) == 9 and code.isdigit() else code).lstrip("0"))
 
 
 def _phones(text: str) -> tuple[str, ...]:
     parts = re.split(r" / |[,;|\n]", text.strip().removesuffix(".0"))
-    found = (_NOT_DIGIT.sub("", run[0]) for part in parts if (run := _PHONES.search(part)))
-    # A row of one digit fills a form, and rings nowhere.
-    return tuple(
-        number for number in found if len(number) >= _PHONE_DIGITS and len(set(number[-7:])) > 1
-    )
+    found = (_NOT_DIGIT.sub("", run[0]) for run in map(_PHONES.search, parts) if run)
+    # One repeated digit is a placeholder.
+    return tuple(n for n in found if len(n) >= _PHONE_DIGITS and len(set(n[-_PHONE_DIGITS:])) > 1)

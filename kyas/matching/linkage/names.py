@@ -1,4 +1,4 @@
-"""How far two names agree, with rare words counting for more than common ones."""
+"""Scores how far two names agree, with rare words counting for more."""
 
 from __future__ import annotations
 
@@ -53,7 +53,7 @@ class NameComparer:
 
 
 def numerals_differ(a: LinkageRecord, b: LinkageRecord) -> bool:
-    """As in "Studio 2" and "Studio III"."""
+    """Return whether two names are numbered differently, as "Studio 2" and "Studio III" are."""
     numerals_a, numerals_b = (
         {_ROMAN.get(word, word) for word in x.words if word.isdigit() or word in _ROMAN}
         for x in (a, b)
@@ -62,33 +62,36 @@ def numerals_differ(a: LinkageRecord, b: LinkageRecord) -> bool:
 
 
 def alike(x: str, y: str) -> bool:
-    """One is short for the other, or they differ by a slip."""
+    """Return whether one word is short for the other, or they differ by a typo."""
     shorter, longer = sorted((len(x), len(y)))
     if shorter < 3 or not (x.isalpha() and y.isalpha()):
         return x == y
     if x.startswith(y) or y.startswith(x):
         return True
-    slips = 2 if longer > 8 else 1 if longer > 4 else 0
-    return OSA.distance(x, y, score_cutoff=slips) <= slips
+    if longer <= 4:
+        return False
+    typos = 2 if longer > 8 else 1
+    return OSA.distance(x, y, score_cutoff=typos) <= typos
 
 
 def _unshared(a: Words, b: Words) -> tuple[list[str], list[str]]:
-    """The words of each that the other lacks, even shortened, misspelt or run together."""
+    """Return the words of each that the other lacks, even shortened, misspelt or joined."""
     only_a, only_b = [w for w in a if w not in b], [w for w in b if w not in a]
     if not (only_a and only_b):
         return only_a, only_b
-    met = _joined(only_a, b, only_b) | _joined(only_b, a, only_a)
-    met.update(word for x in only_a for y in only_b if alike(x, y) for word in (x, y))
-    return [w for w in only_a if w not in met], [w for w in only_b if w not in met]
+    matched = _joined(only_a, b, only_b) | _joined(only_b, a, only_a)
+    matched.update(word for x in only_a for y in only_b if alike(x, y) for word in (x, y))
+    return [w for w in only_a if w not in matched], [w for w in only_b if w not in matched]
 
 
 def _joined(words: list[str], other: Words, unshared: list[str]) -> set[str]:
-    """The words that are a run of the other's, or its initials, together with that run."""
-    met: set[str] = set()
+    """Return the words that join several of the other's, or their initials, with those words."""
+    matched: set[str] = set()
     initials, whole = "".join(word[0] for word in other), "".join(other)
     for word in words:
-        if len(word) > 1 and (at := initials.find(word)) >= 0:
-            met.update((word, *other[at : at + len(word)]))
-        elif len(word) > 3 and word in whole and (parts := [p for p in other if p in word]):
-            met.update((word, *(part for part in parts if part in unshared)))
-    return met
+        if len(word) > 1 and word in initials:
+            at = initials.index(word)
+            matched.update((word, *other[at : at + len(word)]))
+        elif len(word) > 3 and word in whole and any(part in word for part in other):
+            matched.update((word, *(part for part in unshared if part in word)))
+    return matched

@@ -23,7 +23,7 @@ from kyas.store import records
 
 
 def marks(linked: Linked) -> dict[str, Any]:
-    """The fields by which a record shows that it is a duplicate."""
+    """Return the fields that show whether a record is a duplicate."""
     duplicate = linked.cluster_id != linked.candidate_id
     return {
         "cluster_id": linked.cluster_id,
@@ -43,12 +43,12 @@ class Clusters:
 
     def encode(self, record: Candidate) -> Encoded:
         names = self._linker.rules.roles.properties
-        fields = {name: value for name in names if (value := record.attributes.get(name))}
+        fields = {name: record.attributes[name] for name in names if record.attributes.get(name)}
         return Encoded(record.candidate_id, fields, self._read(fields).terms())
 
     def settle(self, db: Connection, own: Linked, *, deciding: bool = False) -> None:
-        """Work out the clusters around a record that came, changed or went."""
-        keys = {term for term, _ in self._read(own.fields).finders()}
+        """Recompute the clusters around a record that was added, changed or removed."""
+        keys = {term for term, _ in self._read(own.fields).search_terms()}
         counts = links.holders(db, self._job, keys)
         rare = [term for term in keys if counts.get(term, 0) <= MAX_HOLDERS]
         found = links.around(db, self._job, own.cluster_id, rare)
@@ -56,7 +56,7 @@ class Clusters:
         counts = links.holders(db, self._job, terms)
         self._relink(db, found, counts, own.candidate_id if deciding else None)
 
-    def settle_all(self, db: Connection) -> list[Linked]:
+    def relink_all(self, db: Connection) -> list[Linked]:
         return self._relink(db, links.of_job(db, self._job), None, None)
 
     def withdraw(self, db: Connection, candidate_id: str) -> None:
@@ -73,25 +73,26 @@ class Clusters:
         deciding: str | None,
     ) -> list[Linked]:
         free = [linked for linked in found if not linked.apart]
-        ties = self._linker.link([self._read(linked.fields) for linked in free], holders)
-        by_id = {free[position].id: tie for position, tie in ties.items()}
-        settled, changes = [], {}
+        positions = self._linker.link([self._read(linked.fields) for linked in free], holders)
+        by_id = {free[position].id: link for position, link in positions.items()}
+        result = []
+        changes = {}
         for old in found:
-            tie = by_id.get(old.id)
+            link = by_id.get(old.id)
             new = old._replace(
-                cluster_id=free[tie.first].candidate_id if tie else old.candidate_id,
-                evidence=f"{free[tie.nearest].candidate_id}: {tie.evidence}" if tie else None,
+                cluster_id=free[link.first].candidate_id if link else old.candidate_id,
+                evidence=f"{free[link.nearest].candidate_id}: {link.evidence}" if link else None,
             )
-            settled.append(new)
+            result.append(new)
             if new != old:
                 changes[new.candidate_id] = {"cluster_id": new.cluster_id, "evidence": new.evidence}
                 if not new.imported:
                     records.amend(db, new.candidate_id, marks(new))
             moved = new.cluster_id != old.cluster_id and not new.imported
             if new.candidate_id == deciding or (moved and decisions.latest(db, new.candidate_id)):
-                self._decide(db, new, tie.probability if tie else 1)
+                self._decide(db, new, link.probability if link else 1)
         links.mark(db, changes)
-        return settled
+        return result
 
     def _decide(self, db: Connection, linked: Linked, confidence: float) -> None:
         [candidate] = candidates.load(db, [linked.candidate_id])

@@ -1,4 +1,4 @@
-"""Street addresses, taken apart into what tells two doors apart."""
+"""Parses a street address into its number, direction, name and unit."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ class Street(NamedTuple):
 
     @property
     def key(self) -> str:
-        """The same for most spellings of one address."""
+        """Return a key that is the same for most spellings of one address."""
         return f"{self.number} {''.join(self.words[:1])[:4]}" if self.words else ""
 
 
@@ -51,8 +51,9 @@ class StreetReader:
         self._synonyms = synonyms(rules.synonyms)
 
     def read(self, text: str) -> Street:
-        """Of an address in several parts, the first with a house number is the street."""
-        streets, unit, number = [], "", ""
+        """Parse an address. Of several parts, the first with a house number is the street."""
+        streets = []
+        unit = number = ""
         for part in _PARTS.split(_RANGE.sub("", text).replace("#", f" {_UNIT} ")):
             words, named = self._without_unit(plain_words(part))
             unit = unit or named
@@ -80,13 +81,14 @@ class StreetReader:
         return words, ""
 
     def _street(self, words: list[str]) -> Street:
-        number, direction, name = "", "", list[str]()
+        number = direction = ""
+        name: list[str] = []
         for word in words:
             word = self._synonyms.get(word, word)
             if word in self._directions:
                 direction = direction or self._directions[word]
-            elif not number and (found := _NUMBER.fullmatch(word)):
-                number = found[1].lstrip("0")
+            elif not number and _NUMBER.fullmatch(word):
+                number = self._stem(word).lstrip("0")
             elif name and word in self._landmarks:
                 break
             elif word not in self._kinds and word not in self._landmarks:

@@ -1,6 +1,6 @@
 import json
 
-from kyas.matching.agents import harness
+from kyas.matching import requirements
 from kyas.pipelines.rerun.redo import redo
 from tests.support.library import (
     DEFINED,
@@ -30,7 +30,7 @@ def test_each_agent_is_sent_what_the_trace_shows(judged):
     ]
 
 
-def test_they_follow_the_subject_that_a_model_chooses(judged):
+def test_prior_verdicts_follow_the_subject_that_a_model_chooses(judged):
     library, second = judged(judge(novelty=[{}, {"subject": None}])), page("b", DRUMS)
     library.add(LENGKIR, second)
     shown = library.trace(second)["cross-validation"]["context"]["prior_verdicts"]
@@ -49,10 +49,10 @@ def test_an_earlier_reason_stays_data_and_is_no_evidence(judged):
     assert "in no source" in library.trace(second)["scope"]["turns"][0]["fault"]
 
 
-def test_a_second_hearing_of_an_unchanged_case_costs_nothing(judged):
+def test_deciding_an_unchanged_case_again_calls_no_model(judged):
     library = judged(judge(validation=[{"confidence": 0.6}]))
     library.add(LENGKIR)
-    assert library.decision(LENGKIR).deferral == harness.MODEL_UNSURE
+    assert library.decision(LENGKIR).deferral == requirements.MODEL_UNSURE
     assert redo(library.runner) == 1
     library.work()
     assert len(library.server.requests) == 3

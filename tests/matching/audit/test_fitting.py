@@ -1,7 +1,7 @@
 from dataclasses import replace
 
-from kyas.matching.audit.fitting import KEPT_ASIDE, LabelledExample, refit
-from kyas.matching.audit.sampling import lot
+from kyas.matching.audit.fitting import HELD_OUT, LabelledExample, refit
+from kyas.matching.audit.sampling import stable_random
 
 START = {"name": 2.0, "alias": 2.0, "unseen": 5.0}
 EXAMPLES = [
@@ -22,7 +22,7 @@ def test_a_better_model_is_adopted_once():
 
 
 def test_what_does_not_hold_on_the_labels_kept_aside_is_not_adopted():
-    flipped = [replace(e, answer=e.answer != (lot(e.group) < KEPT_ASIDE)) for e in EXAMPLES]
+    flipped = [replace(e, answer=e.answer != (stable_random(e.group) < HELD_OUT)) for e in EXAMPLES]
     trial, weights = fit(flipped)
     assert trial.errors_after > trial.errors_before
     assert (trial.adopted, weights) == (False, START)

@@ -45,7 +45,7 @@ def test_a_vector_is_read_back_as_it_was_stored(store):
     assert stored.tobytes() == encoder().encode(profile("Lengkir")).content.tobytes()
 
 
-def test_no_block_hides_a_duplicate(store):
+def test_a_duplicate_is_found_under_a_related_or_unknown_category_or_province(store):
     [stored] = fill(store, [profile("Tari Lengkir")])
     for category, province in [(None, None), (THEATRE, CENTRAL_JAVA), (DANCE, YOGYAKARTA)]:
         assert search(store, profile("Lengkir Jaranan", category, province)) == [stored]

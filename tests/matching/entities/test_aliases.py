@@ -79,7 +79,7 @@ class History:
     def _tell_twin(self, action, one, other):
         def commit(db):
             merges.log(db, action, one.entity_id, other.entity_id)
-            merging.settle(db, [one.entity_id, other.entity_id])
+            merging.update_roots(db, [one.entity_id, other.entity_id])
 
         self.twin.store.write(commit)
 
@@ -99,7 +99,7 @@ def view(store):
 @sqlite_only
 @pytest.mark.parametrize("seed", range(8))
 @pytest.mark.slow
-def test_a_retracted_run_might_never_have_been(seed, store, migrated, tmp_path):
+def test_merges_after_a_retraction_are_those_without_the_run(seed, store, migrated, tmp_path):
     shutil.copy(migrated, tmp_path / "kyas.db")
     press = Press(store, SHAPE)
     with Store(tmp_path) as twin:

@@ -47,7 +47,7 @@ def test_retracting_a_recrawl_lets_the_version_before_it_stand(press):
 
 
 @pytest.mark.slow
-def test_who_writes_for_whom_on_what(press, store):
+def test_relations_are_listed_with_their_topics(press, store):
     press.crawl(
         article("a", "Alex Doe and Bob Roe", "Climate", "News"),
         article("b", "A. Doe", "Sport", "News"),

@@ -44,7 +44,7 @@ def test_a_merge_is_proposed_made_flagged_and_confirmed(press, store):
 
 
 @sqlite_only
-def test_a_doe_never_becomes_bob_roe(press, store):
+def test_the_rule_never_merges_an_initial_into_another_name(press, store):
     press.crawl("A. Doe", "Alex Doe", "Bob Roe")
     with pytest.raises(InputError, match="the full name that fits it is 'Alex Doe'"):
         merging.merge(store, "A. Doe", "Bob Roe", by_rule=True)

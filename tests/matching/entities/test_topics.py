@@ -28,7 +28,7 @@ def test_a_name_finds_every_version_and_a_version_only_itself(press, store):
     assert people(store, "CAFÉ") == ["Bob Roe"]
 
 
-def test_whom_a_publisher_has_published_on_a_topic(press, store):
+def test_a_topic_narrows_the_relations_of_an_entity(press, store):
     shown = catalogue.show(store, "news.test", topic="climate@8")
     assert [tie.name for tie in shown.ties.items] == ["Cy Poe"]
     said = catalogue.show(store, "Alex Doe", topic="climate").assertions

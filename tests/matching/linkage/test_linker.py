@@ -59,7 +59,7 @@ def test_a_street_is_taken_apart(text, parts):
         ("Halden|410 Mill Rd|||555-0142", "Orrin Works|410 Mill Road|||512.555.0142"),
     ],
 )
-def test_two_listings_of_one_company_meet(pair):
+def test_two_listings_of_one_company_are_linked(pair):
     assert clusters(*pair) == [0, 0]
 
 
@@ -103,7 +103,7 @@ def test_a_common_word_counts_for_less_than_a_rare_one():
     assert clusters(*pair, *others)[:2] == [0, 1]
 
 
-def test_a_listing_that_fits_two_strangers_does_not_chain_them():
+def test_a_listing_that_fits_two_unrelated_ones_does_not_chain_them():
     found = clusters(
         "Halden Pumps|8 Oak St|Austin||555-0142",
         "Halden Pumps||Austin||555-0142; 555-0777",
@@ -113,7 +113,7 @@ def test_a_listing_that_fits_two_strangers_does_not_chain_them():
     assert found[1] in (found[0], found[2])
 
 
-def test_the_answer_is_evidence():
+def test_a_link_names_its_evidence():
     lines = ["Halden Pumps|410 Mill Rd|||555-0142", "Halden|410 Mill Road|||555-0142"]
     [link] = linker().link(list(map(listing, lines))).values()
     assert link.evidence == "one name within the other, same address, same phone"

@@ -4,7 +4,7 @@ from kyas.errors import InputError
 from kyas.matching.amendments import Amendments
 from kyas.matching.db.corrections import Correction, Kind
 from kyas.matching.encoder import Encoder
-from kyas.matching.pairs import Matcher
+from kyas.matching.matcher import Matcher
 from kyas.matching.profiles import merge
 from tests.support.heritage import pdbi
 from tests.support.library import (
@@ -84,7 +84,7 @@ def test_a_dance_is_not_its_song_however_alike_their_texts(name, kind, category,
     assert (comparison.same, comparison.conflicting) == (same, not same)
 
 
-def test_the_answer_is_evidence():
+def test_a_comparison_names_its_evidence():
     found = compare(("Tari Sintren", DANCE, ACEH), ("Sintren", THEATRE, ACEH))
     assert found.evidence == "same name, kindred category, same province"
 

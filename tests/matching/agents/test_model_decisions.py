@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 
 from kyas.jobs.vocabulary import Category, Province
-from kyas.matching.agents import validation
 from kyas.matching.baseline.importing import import_records
+from kyas.matching.requirements import SENSITIVE
 from tests.support.heritage import pdbi
 from tests.support.library import (
     ACEH,
@@ -35,7 +35,7 @@ def faults(library, candidate, agent):
     return [turn["fault"] for turn in library.trace(candidate)[agent]["turns"] if "fault" in turn]
 
 
-def test_a_model_files_what_rules_could_not(judged):
+def test_a_model_gives_the_category_that_rules_could_not(judged):
     unfiled = page("a", DEFINED, category=None)
     library = judged(judge(scope=[{"category_id": 99}, {"category_id": DANCE}]))
     assert library.add(unfiled) == ["net-new"]
@@ -118,7 +118,7 @@ def test_what_a_model_finds_unsupported_or_contradicted_leaves_the_text(judged):
 def test_a_model_can_call_a_subject_sensitive(judged):
     library = judged(judge(validation=[{"sensitive": True}]))
     library.add(LENGKIR)
-    assert library.decision(LENGKIR).deferral == validation.SENSITIVE
+    assert library.decision(LENGKIR).deferral == SENSITIVE
 
 
 @pytest.mark.parametrize(
