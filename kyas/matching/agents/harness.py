@@ -83,15 +83,16 @@ class AgentRunner:
         }
         answer = agent.by_rules(case)
         unsure = UNSURE
-        if ruled := agent.by_person(case, answer):
+        ruled = agent.by_person(case, answer)
+        if ruled:
             answer = ruled
             step["answered_by"] = PERSON
-        elif self.pool:
-            if prompt := agent.prompt(case, answer):
-                chat = Conversation(self.pool, prompt, agent.question, step["context"])
-                answer = chat.run(case.candidate.candidate_id) or prompt.unanswered(NO_ANSWER)
-                step |= {"answered_by": chat.model, "turns": chat.turns, "floor": MODEL_FLOOR}
-                unsure = MODEL_UNSURE
+        prompt = agent.prompt(case, answer) if self.pool and not ruled else None
+        if self.pool and prompt:
+            chat = Conversation(self.pool, prompt, agent.question, step["context"])
+            answer = chat.run(charge_to=case.candidate.candidate_id) or prompt.unanswered(NO_ANSWER)
+            step |= {"answered_by": chat.model, "turns": chat.turns, "floor": MODEL_FLOOR}
+            unsure = MODEL_UNSURE
         deferral = answer.deferral or (unsure if answer.confidence < step["floor"] else None)
         self.deferral = self.deferral or deferral
         self.answers.append(answer)
