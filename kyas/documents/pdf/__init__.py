@@ -1,4 +1,4 @@
-"""A PDF as units, each of which the stages read like a web page."""
+"""Splits a PDF into units, which the stages read like web pages."""
 
 from kyas.documents.pdf.markup import cited_page, document_url, is_unit, link_to, page_of
 from kyas.documents.pdf.options import DamagedError, PdfOptions, UnreadableError

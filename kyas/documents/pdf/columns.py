@@ -1,4 +1,4 @@
-"""Puts the lines of a page into the order in which they are read."""
+"""Puts the lines of a page into reading order."""
 
 from __future__ import annotations
 
@@ -10,14 +10,15 @@ from statistics import median
 
 from kyas.documents.pdf.lines import PrintedLine, rows_of
 
-_LEAST_LINES = 3  # on each side of a gutter
-_LEAST_WORDS = 3.5  # in a line of a column; a table's cells have fewer
+_MIN_LINES = 3  # on each side of a gutter
+_MIN_WORDS = 3.5  # in a line of a column; a table's cells have fewer
 _MARKER = re.compile(r"\W|\(?(?:\d+(?:\.\d+)*|\w|[IVX]+)[.)]?")
 
 
 def in_reading_order(lines: list[PrintedLine], edge: float | None = None) -> list[PrintedLine]:
-    """Column by column, between the lines that span them. `edge` is where full lines end."""
-    if (gutter := _gutter(lines)) is None:
+    """Order lines column by column, between those that span columns. Full lines end at `edge`."""
+    gutter = _gutter(lines)
+    if gutter is None:
         return _column(lines, edge)
     ordered: list[PrintedLine] = []
     width = max(line.right for line in lines)
@@ -34,16 +35,15 @@ def in_reading_order(lines: list[PrintedLine], edge: float | None = None) -> lis
 
 
 def _gutter(lines: list[PrintedLine]) -> float | None:
-    """A place just left of where many lines start, with as much prose beside them."""
+    """Return the position of a gap with prose on both sides, if there is one."""
     margin = min((line.left for line in lines), default=0)
     starts = Counter(round(ln.left / 3) * 3 for ln in lines if ln.left > margin + 6 * ln.size)
     for start in sorted(start for start, count in starts.most_common(4) if count > 1):
         gutter = start - 4
         right = [line for line in lines if line.left >= gutter]
-        top, bottom = min(line.y for line in right), max(line.y for line in right)
-        beside = [
-            line for line in lines if line.left < gutter and top - 20 <= line.y <= bottom + 20
-        ]
+        top = min(line.y for line in right) - 20
+        bottom = max(line.y for line in right) + 20
+        beside = [line for line in lines if line.left < gutter and top <= line.y <= bottom]
         left = [line for line in beside if line.right <= gutter]
         if len(left) > 0.6 * len(beside) and _is_prose(left) and _is_prose(right):
             return gutter
@@ -51,11 +51,11 @@ def _gutter(lines: list[PrintedLine]) -> float | None:
 
 
 def _is_prose(lines: list[PrintedLine]) -> bool:
-    if len(lines) < _LEAST_LINES:
+    if len(lines) < _MIN_LINES:
         return False
     # A script without spaces has a word in about every five ems.
     words = (max(len(ln.text.split()), (ln.right - ln.left) / ln.size / 5) for ln in lines)
-    return median(words) >= _LEAST_WORDS
+    return median(words) >= _MIN_WORDS
 
 
 def _column(lines: list[PrintedLine], edge: float | None) -> list[PrintedLine]:

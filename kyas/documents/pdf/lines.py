@@ -18,11 +18,11 @@ class PrintedLine:
     bold: bool = False
     lead: str = ""  # a bold run that opens the line
     cells: tuple[str, ...] = ()  # in a table
-    room: float = 0.0  # that its column has left at its end
+    room: float = 0.0  # between its end and the edge of its column
 
 
 def body_size(lines: Iterable[PrintedLine]) -> float:
-    """The size in which most of the text is set."""
+    """Return the font size of most of the text."""
     sizes: Counter[float] = Counter()
     for line in lines:
         sizes[line.size] += len(line.text)
@@ -30,7 +30,7 @@ def body_size(lines: Iterable[PrintedLine]) -> float:
 
 
 def rows_of(lines: Iterable[PrintedLine]) -> list[list[PrintedLine]]:
-    """Lines that stand side by side, from the top down and from left to right."""
+    """Group lines that stand side by side, top to bottom and left to right."""
     rows: list[list[PrintedLine]] = []
     for line in sorted(lines, key=lambda line: line.y):
         if rows and line.y - rows[-1][0].y < 0.5 * max(line.size, rows[-1][0].size):

@@ -1,4 +1,4 @@
-"""Removes running heads, running feet and page numbers."""
+"""Removes running headers, footers and page numbers."""
 
 from __future__ import annotations
 
@@ -30,14 +30,15 @@ def strip_margins(pages: list[list[PrintedLine]], body: float) -> list[list[Prin
     rows = [rows_of(lines) for lines in pages]
     for end in (0, -1):
         for _ in range(_DEPTH):
-            for edge in _running(list(_edges(rows, end, body))):
+            for edge in _running_rows(list(_edges(rows, end, body))):
                 del rows[edge.page][end]
     return [[line for row in page for line in row] for page in rows]
 
 
 def _edges(rows: list[list[list[PrintedLine]]], end: int, body: float) -> Iterator[_Edge]:
     for number, page in enumerate(rows):
-        if page and (row := page[end])[0].size <= 1.25 * body:
+        if page and page[end][0].size <= 1.25 * body:
+            row = page[end]
             inward = page[: _DEPTH + 1] if end == 0 else page[-_DEPTH - 1 :]
             gaps = [inward[n][0].y - inward[n - 1][0].y for n in range(1, len(inward))]
             text = " ".join(line.text for line in row)
@@ -46,20 +47,21 @@ def _edges(rows: list[list[list[PrintedLine]]], end: int, body: float) -> Iterat
             yield _Edge(number, row, text, round(row[0].y / 4), apart)
 
 
-def _running(edges: list[_Edge]) -> list[_Edge]:
-    """Rows that pages nearby repeat, and all at a height where most rows are repeated: a short
-    chapter's own head is seen but once."""
+def _running_rows(edges: list[_Edge]) -> list[_Edge]:
+    """Return the rows that nearby pages repeat, and all at a height where most are repeated.
+
+    The latter finds the header of a short chapter, which appears only once."""
     pages_with = defaultdict(set)
     for edge in edges:
-        for mark in _marks(edge):
+        for key in _keys(edge):
             for slot in (edge.slot - 1, edge.slot, edge.slot + 1):
-                pages_with[mark, slot].add(edge.page)
+                pages_with[key, slot].add(edge.page)
     repeated = {
         edge.page
         for edge in edges
         if edge.apart
-        for mark in _marks(edge)
-        if any(edge.page + step in pages_with[mark, edge.slot] for step in _NEARBY)
+        for key in _keys(edge)
+        if any(edge.page + step in pages_with[key, edge.slot] for step in _NEARBY)
     }
     votes: Counter[int] = Counter()
     for edge in edges:
@@ -73,8 +75,8 @@ def _running(edges: list[_Edge]) -> list[_Edge]:
     ]
 
 
-def _marks(edge: _Edge) -> Iterator[str | int]:
-    """What stays the same from page to page: the words, or how far the page's number is off."""
+def _keys(edge: _Edge) -> Iterator[str | int]:
+    """Yield what stays the same from page to page: the words, and the page number's offset."""
     yield _NOT_LETTERS.sub("", edge.text.casefold())
     if len(edge.lines) > 1 or not edge.lines[0].bold:
         words = edge.text.split()

@@ -1,4 +1,4 @@
-"""A unit as a small web page, at a URL that opens its PDF on the right page."""
+"""Renders a unit as HTML, at a URL that opens its PDF on the right page."""
 
 from __future__ import annotations
 
@@ -17,17 +17,18 @@ _FRAGMENT = re.compile(r"#page=(\d+)(?:&unit=\d+)?$")
 
 
 def link_to(url: str, page: int, nth: int = 1) -> str:
-    """`nth` tells apart the units that start on one page. Viewers ignore it."""
+    """Return a link to a PDF's page. `nth` numbers the units on it; viewers ignore it."""
     return f"{document_url(url)}#page={page}" + (f"&unit={nth}" if nth > 1 else "")
 
 
 def document_url(url: str) -> str:
-    """The URL of a unit's PDF; any other as it is."""
+    """Return the URL of a unit's PDF, or any other URL unchanged."""
     return _FRAGMENT.sub("", url)
 
 
 def cited_page(url: str) -> int | None:
-    return int(match[1]) if (match := _FRAGMENT.search(url)) else None
+    match = _FRAGMENT.search(url)
+    return int(match[1]) if match else None
 
 
 def is_unit(url: str) -> bool:
@@ -35,20 +36,23 @@ def is_unit(url: str) -> bool:
 
 
 def page_of(unit: Document, quote: str) -> int | None:
-    """The page of the PDF on which a quote from a unit begins."""
+    """Return the page of the PDF on which a quote from a unit begins."""
     runs = [
         (node.attributes["data-page"], "".join(node.text().split()))
         for node in unit.tree.css("[data-page]")
     ]
     offset = "".join(text for _, text in runs).find("".join(quote.split()))
-    for page, text in runs if offset >= 0 else ():
-        if (offset := offset - len(text)) < 0:
+    if offset < 0:
+        return None
+    for page, text in runs:
+        offset -= len(text)
+        if offset < 0:
             return int(page or 0)
     return None
 
 
 def to_html(unit: PdfUnit, work: str, author: str) -> str:
-    """The title of the `work` stands where a page names its site."""
+    """Render a unit, with the title of the whole `work` as the site's name."""
     is_whole = words_of(work) == words_of(unit.title)
     about = {"og:site_name": "" if is_whole else work, "author": author}
     meta = "".join(f'<meta name="{k}" content="{escape(v)}">' for k, v in about.items() if v)
@@ -61,35 +65,42 @@ def to_html(unit: PdfUnit, work: str, author: str) -> str:
 
 def _blocks(unit: PdfUnit) -> Iterator[str]:
     levels = sorted({paragraph.level for paragraph in unit.paragraphs if paragraph.level})
-    for holder, group in groupby(unit.paragraphs, _holder):
-        yield f"<{holder}>" if holder else ""
+    for container, group in groupby(unit.paragraphs, _container):
+        yield f"<{container}>" if container else ""
         for paragraph in group:
-            if holder == "table":
+            if container == "table":
                 cells = "".join(f"<td>{escape(cell)}</td>" for cell in paragraph.first.cells)
                 yield f'<tr data-page="{paragraph.first.page}">{cells}</tr>'
             else:
-                rank = min(6, 2 + levels.index(paragraph.level)) if paragraph.level else 0
-                tag = "li" if holder else f"h{rank}" if rank else "p"
-                yield f"<{tag}>{''.join(_spans(paragraph, is_item=bool(holder)))}</{tag}>\n"
-        yield f"</{holder}>" if holder else ""
+                tag = "li" if container else "p"
+                if paragraph.level:
+                    tag = f"h{min(6, 2 + levels.index(paragraph.level))}"
+                yield f"<{tag}>{''.join(_spans(paragraph, is_item=bool(container)))}</{tag}>\n"
+        yield f"</{container}>" if container else ""
 
 
-def _holder(paragraph: PdfParagraph) -> str:
+def _container(paragraph: PdfParagraph) -> str:
     if paragraph.level:
         return ""
     if paragraph.first.cells:
         return "table"
     marker = MARKER.match(paragraph.text)
-    return "" if marker is None else "ol" if marker["count"] else "ul"
+    if marker is None:
+        return ""
+    return "ol" if marker["count"] else "ul"
+
+
+def _without_marker(text: str) -> str:
+    marker = MARKER.match(text)
+    return text[marker.end() :] if marker else text
 
 
 def _spans(paragraph: PdfParagraph, *, is_item: bool) -> Iterator[str]:
     (page, text), *others = paragraph.runs
     lead = paragraph.first.lead
     if is_item:
-        text, lead = (
-            part[m.end() :] if (m := MARKER.match(part)) else part for part in (text, lead)
-        )
+        text = _without_marker(text)
+        lead = _without_marker(lead)
     lead = lead if text.startswith(lead) else ""
     opening = f"<b>{escape(lead)}</b>" if lead else ""
     yield f'<span data-page="{page}">{opening}{escape(text[len(lead) :])}</span>'

@@ -1,4 +1,4 @@
-"""What the process that reads a PDF is told, and how it can refuse."""
+"""The options and errors of the process that reads a PDF."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ class PdfOptions:
     memory_mb: int = 1024
     tesseract: str = "tesseract"
     ocr_languages: str | None = None  # as Tesseract's `-l` takes them
-    language: str | None = None  # the job's, from which the former follows if it is not given
+    language: str | None = None  # the job's, which sets the default of `ocr_languages`
     subheadings: Sequence[str] = ()  # such as "history": they open no unit of their own
 
 
@@ -22,4 +22,4 @@ class UnreadableError(Exception):
 
 
 class DamagedError(UnreadableError):
-    """The fault may be one of this download, so what the URL gave before still stands."""
+    """This download may be at fault, so the URL's earlier records are kept."""

@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 
-from kyas.documents.pdf.hyphens import Joiner
 from kyas.documents.pdf.lines import PrintedLine
 
 MARKER = re.compile(r"(?:[•◦▪■●○‣∙*–-]|(?P<count>\(?(?:\d{1,3}|[a-z])[.)])) (?=\S)")
 _SENTENCE_END = re.compile(r"[.!?:。！？][\"'”’)\]]*$")
 _CONTENTS_LINE = re.compile(r"(?:(?:[.…·] ?){5}|\. \. )\s*[\divx]{1,5}(?:, \d+)*$")
+_WORD = re.compile(r"\w+(?:-\w+)*")
+_BROKEN = re.compile(r"(\w+)[-‐]$")
+_SOFT_HYPHEN = "\xad"
 
 
 @dataclass(slots=True)
@@ -30,24 +33,28 @@ class PdfParagraph:
 
 
 def read_paragraphs(lines: Sequence[PrintedLine], body: float) -> Iterator[PdfParagraph]:
-    joiner = Joiner(line.text for line in lines)
+    joiner = _Joiner(line.text for line in lines)
     for group in _groups([ln for ln in lines if not _CONTENTS_LINE.search(ln.text)], body):
         texts = [joiner.join(a.text, b.text) for a, b in pairwise(group)] + [group[-1].text]
         by_page = groupby(zip(group, texts, strict=True), key=lambda pair: pair[0].page)
-        runs = [(page, "".join(t for _, t in run).replace("\xad", "")) for page, run in by_page]
+        runs = [
+            (page, "".join(t for _, t in run).replace(_SOFT_HYPHEN, "")) for page, run in by_page
+        ]
         yield PdfParagraph(group[0], len(group), runs)
 
 
 def _groups(lines: Sequence[PrintedLine], body: float) -> list[list[PrintedLine]]:
-    """A paragraph is taken up again after the footnotes that cut it off."""
-    leading = _leading(lines)
+    """Group lines into paragraphs, rejoining those that footnotes interrupt."""
+    spacing = _line_spacing(lines)
     groups: list[list[PrintedLine]] = []
     interrupted: list[PrintedLine] | None = None
     for line in lines:
-        if groups and _continues(groups[-1], line, leading):
+        if groups and _continues(groups[-1], line, spacing):
             groups[-1].append(line)
         elif (
-            interrupted and _turns(groups[-1][-1], line) and _continues(interrupted, line, leading)
+            interrupted
+            and _starts_column(groups[-1][-1], line)
+            and _continues(interrupted, line, spacing)
         ):
             interrupted.append(line)
             at = next(n for n in reversed(range(len(groups))) if groups[n] is interrupted)
@@ -59,8 +66,8 @@ def _groups(lines: Sequence[PrintedLine], body: float) -> list[list[PrintedLine]
     return groups
 
 
-def _leading(lines: Sequence[PrintedLine]) -> float:
-    """The usual distance between lines, in ems."""
+def _line_spacing(lines: Sequence[PrintedLine]) -> float:
+    """Return the usual distance between lines, in ems."""
     steps = Counter(
         round((b.y - a.y) / b.size, 1)
         for a, b in pairwise(lines)
@@ -69,16 +76,17 @@ def _leading(lines: Sequence[PrintedLine]) -> float:
     return max(1.15, max(steps, key=steps.__getitem__, default=1.3))
 
 
-def _turns(last: PrintedLine, line: PrintedLine) -> bool:
+def _starts_column(last: PrintedLine, line: PrintedLine) -> bool:
     return line.page != last.page or line.y < last.y
 
 
-def _continues(group: list[PrintedLine], line: PrintedLine, leading: float) -> bool:
+def _continues(group: list[PrintedLine], line: PrintedLine, spacing: float) -> bool:
     last = group[-1]
     if last.cells or line.cells or abs(last.size - line.size) > 0.11 * last.size:
         return False
-    turns, ended = _turns(last, line), bool(_SENTENCE_END.search(last.text))
-    if not turns and line.y - last.y > (leading + 0.25) * line.size:
+    new_column = _starts_column(last, line)
+    ended = bool(_SENTENCE_END.search(last.text))
+    if not new_column and line.y - last.y > (spacing + 0.25) * line.size:
         return False
     word = line.text.partition(" ")[0][:20]
     is_short = last.room > (0.6 * len(word) + 1) * line.size  # the next word would have fitted
@@ -87,6 +95,38 @@ def _continues(group: list[PrintedLine], line: PrintedLine, leading: float) -> b
     if word[0].islower() and not ended and last.room < last.right - last.left:
         return True
     if last.bold or line.bold:  # the lines of a heading are short, and belong together
-        return last.bold and line.bold and not (ended or turns or word[-1] == ".")
+        return last.bold and line.bold and not (ended or new_column or word[-1] == ".")
     indented = line.left > last.left + 0.8 * line.size and not MARKER.match(last.text)
-    return not (is_short or (ended and (turns or indented or bool(line.lead))))
+    return not (is_short or (ended and (new_column or indented or bool(line.lead))))
+
+
+class _Joiner:
+    """Joins lines. A hyphen stays if the document spells the word so, or the word is doubled."""
+
+    def __init__(self, lines: Iterable[str]) -> None:
+        self._words = Counter(word for line in lines for word in _WORD.findall(line.casefold()))
+
+    def join(self, before: str, after: str) -> str:
+        """Return `before` with the ending that it needs in front of `after`."""
+        if before.endswith(_SOFT_HYPHEN):
+            return before[:-1]
+        start = _BROKEN.search(before[-50:])
+        end = _WORD.match(after)
+        if not (start and end):
+            return before if _is_wide(before[-1]) and _is_wide(after[0]) else f"{before} "
+        return before if self._has_hyphen(start[1], end[0]) else before[:-1]
+
+    def _has_hyphen(self, start: str, end: str) -> bool:
+        changes_case = end[0].isupper() != start[-1].isupper()
+        start, end = start.casefold(), end.casefold()
+        apart = self._words[f"{start}-{end}"]
+        whole = self._words[start + end]
+        if apart != whole:
+            return apart > whole
+        doubled = min(len(start), len(end)) > 3 and (start.endswith(end) or end.startswith(start))
+        return doubled or changes_case or start == end or not (start[-1] + end[0]).isalpha()
+
+
+def _is_wide(character: str) -> bool:
+    """Return whether a character belongs to a script without spaces."""
+    return unicodedata.east_asian_width(character) in "WF" and not "가" <= character <= "힣"

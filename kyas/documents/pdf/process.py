@@ -1,4 +1,4 @@
-"""Has a PDF split in a process of its own, and takes its units as they are needed."""
+"""Splits a PDF in a child process, and reads its units on demand."""
 
 from __future__ import annotations
 
@@ -23,8 +23,9 @@ from kyas.documents.pdf.options import DamagedError, PdfOptions, UnreadableError
 
 
 class Splitter:
-    """The process waits while its units are not taken, so a long book does not pile up here.
-    Taking them raises UnreadableError for a bad file, and OSError for a fault of this machine."""
+    """Iterates over a PDF's units. The child waits for the reader, so units do not pile up.
+
+    Reading raises UnreadableError for a bad file, and OSError for a fault of this machine."""
 
     def __init__(self, pdf: Document, options: PdfOptions, cache: Path | None = None) -> None:
         self.finished = False
@@ -35,7 +36,7 @@ class Splitter:
         self._lines: deque[bytes] = deque()
         self._rest = b""
         with TemporaryFile() as request:
-            header = {"options": asdict(options), "cache": cache and str(cache)}
+            header = {"options": asdict(options), "cache": str(cache) if cache else None}
             request.writelines([json.dumps(header).encode(), b"\n", pdf.body])
             request.seek(0)
             self._process = subprocess.Popen(
@@ -58,18 +59,22 @@ class Splitter:
             yield from self.take(1, 60)
 
     def take(self, limit: int, seconds: float) -> list[Document]:
-        """The next units, as many as are ready within that time."""
+        """Return up to `limit` units that are ready within `seconds`."""
         units: list[Document] = []
         deadline = time.monotonic() + seconds
-        while len(units) < limit and not self.finished and (message := self._receive(deadline)):
+        while len(units) < limit and not self.finished:
+            message = self._receive(deadline)
             match message:
+                case None:
+                    break
                 case {"reading": page}:
                     self._page = page
                 case {"page": page, "nth": nth, "html": html}:
                     body = html.encode(errors="replace")
                     units.append(Document(link_to(self._url, page, nth), body, HEADERS))
                 case {"end": note}:
-                    self.finished, self.note = True, note or None
+                    self.finished = True
+                    self.note = note or None
                 case {"unreadable": reason, "damaged": damaged}:
                     raise (DamagedError if damaged else UnreadableError)(reason)
                 case _:
@@ -79,10 +84,13 @@ class Splitter:
     def close(self) -> None:
         assert self._process.stdout
         if self._process.returncode is None:
-            with suppress(ProcessLookupError, PermissionError):
-                os.killpg(self._process.pid, signal.SIGKILL)  # Tesseract too
+            self._kill_group()
         self._process.stdout.close()
         self._process.wait()
+
+    def _kill_group(self) -> None:
+        with suppress(ProcessLookupError, PermissionError):
+            os.killpg(self._process.pid, signal.SIGKILL)  # Tesseract too
 
     def _receive(self, deadline: float) -> Any:
         pipe = self._process.stdout
@@ -90,18 +98,19 @@ class Splitter:
         while not self._lines:
             with selectors.DefaultSelector() as selector:
                 selector.register(pipe, selectors.EVENT_READ)
-                if (left := deadline - time.monotonic()) <= 0 or not selector.select(left):
+                left = deadline - time.monotonic()
+                if left <= 0 or not selector.select(left):
                     return None
-            if not (chunk := os.read(pipe.fileno(), 1 << 16)):
-                raise self._cause_of_death()
+            chunk = os.read(pipe.fileno(), 1 << 16)
+            if not chunk:
+                raise self._exit_error()
             *whole, self._rest = (self._rest + chunk).split(b"\n")
             self._lines.extend(whole)
         return json.loads(self._lines.popleft())
 
-    def _cause_of_death(self) -> Exception:
+    def _exit_error(self) -> Exception:
         status = self._process.wait()
-        with suppress(ProcessLookupError, PermissionError):
-            os.killpg(self._process.pid, signal.SIGKILL)
+        self._kill_group()
         place = f"page {self._page}" if self._page else "opening it"
         if status == -signal.SIGALRM:
             return DamagedError(f"{place} took over {self._options.timeout:g} s (KYAS_PDF_TIMEOUT)")

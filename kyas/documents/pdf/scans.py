@@ -1,4 +1,4 @@
-"""The lines of a scanned page, from Tesseract."""
+"""Reads the lines of a scanned page with Tesseract."""
 
 from __future__ import annotations
 
@@ -21,8 +21,8 @@ from kyas.documents.pdf.options import PdfOptions
 
 _STAMP = 100  # characters: a scan may carry a page number or a library's mark as text
 _SCALE = 300 / 72
-_MOST_PIXELS = 16_000_000
-_LEAST_CONFIDENCE = 50  # of a line, in percent; below it Tesseract is reading a picture
+_MAX_PIXELS = 16_000_000
+_MIN_CONFIDENCE = 50  # of a line, in percent; below it Tesseract is reading a picture
 _LINES = ".ocr_line, .ocr_header, .ocr_caption, .ocr_textfloat"
 
 
@@ -36,7 +36,7 @@ def is_scan(page: Any, lines: list[PrintedLine]) -> bool:
 
 
 class Recogniser:
-    """Keeps each page's reading in `cache`, so that a run that resumes repeats none."""
+    """Runs OCR, and caches each page's result so that a resumed run repeats none."""
 
     def __init__(self, options: PdfOptions, cache: Path | None) -> None:
         self._options = options
@@ -49,16 +49,16 @@ class Recogniser:
 
     def read(self, page: Any, number: int) -> list[PrintedLine]:
         width, height = page.get_size()
-        scale = min(_SCALE, sqrt(_MOST_PIXELS / (width * height)))
-        kept = self._cache / f"{number}.hocr" if self._cache else None
-        hocr = kept.read_bytes() if kept and kept.exists() else self._recognise(page, scale)
-        if kept and not kept.exists():
-            kept.parent.mkdir(parents=True, exist_ok=True)
-            partial = kept.with_suffix(f".{os.getpid()}")
+        scale = min(_SCALE, sqrt(_MAX_PIXELS / (width * height)))
+        cached = self._cache / f"{number}.hocr" if self._cache else None
+        hocr = cached.read_bytes() if cached and cached.exists() else self._recognise(page, scale)
+        if cached and not cached.exists():
+            cached.parent.mkdir(parents=True, exist_ok=True)
+            partial = cached.with_suffix(f".{os.getpid()}")
             partial.write_bytes(hocr)
-            partial.replace(kept)
+            partial.replace(cached)
         lines = list(_lines(hocr, number, scale, height))
-        # The sizes are estimates: only a clear difference is one of type.
+        # The sizes are estimates: only a clear difference counts.
         usual = median(line.size for line in lines) if lines else 0
         for line in lines:
             line.size = round(usual if 0.75 < line.size / usual < 1.25 else line.size) or 1
@@ -92,15 +92,15 @@ class Recogniser:
             check=False,
         )
         if done.returncode:
-            said = done.stderr.decode(errors="replace").partition("\n")[0]
-            raise OSError(f"{self._program} failed: {said}")
+            reason = done.stderr.decode(errors="replace").partition("\n")[0]
+            raise OSError(f"{self._program} failed: {reason}")
         return done.stdout
 
 
 def _lines(hocr: bytes, number: int, scale: float, height: float) -> Iterator[PrintedLine]:
     for node in LexborHTMLParser(hocr).css(_LINES):
         words = node.css(".ocrx_word")
-        if not words or fmean(_numbers(word, "x_wconf")[0] for word in words) < _LEAST_CONFIDENCE:
+        if not words or fmean(_numbers(word, "x_wconf")[0] for word in words) < _MIN_CONFIDENCE:
             continue
         left, _, right, bottom = _numbers(node, "bbox")
         baseline = bottom + (_numbers(node, "baseline") or [0])[-1]

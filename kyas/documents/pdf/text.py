@@ -1,4 +1,4 @@
-"""The lines of a page's text layer, from PDFium. Only a few letters of a line are measured."""
+"""Reads a page's text layer with PDFium, measuring only a few letters of each line."""
 
 from __future__ import annotations
 
@@ -27,7 +27,7 @@ _GAP = 1.5  # ems: a wider space lies between columns or cells
 
 
 def read_lines(page: Any, number: int) -> list[PrintedLine]:
-    """Text that runs in another direction than most, such as a watermark, is left out."""
+    """Return a page's lines, except those at another angle than most, such as a watermark."""
     textpage = page.get_textpage()
     try:
         found = list(_Letters(textpage.raw, number).lines())
@@ -51,15 +51,16 @@ class _Letters:
 
     def lines(self) -> Iterator[tuple[int, PrintedLine]]:
         for match in _LINE.finditer(self._text):
-            start, end = match.start(), match.start() + len(match[0].rstrip())
+            start = match.start()
+            end = start + len(match[0].rstrip())
             pdfium.FPDFText_GetMatrix(self._handle, start, self._matrix)
             angle = round(degrees(atan2(self._matrix.b, self._matrix.a)))
             for piece in self._pieces(start, end, angle):
                 yield angle, self._line(*piece, angle)
 
     def _line(self, start: int, end: int, angle: int) -> PrintedLine:
-        samples = (start, self._ink((start + end) // 2), end - 1)
-        # The middle one of three is no initial and no footnote's mark.
+        samples = (start, self._skip_spaces((start + end) // 2), end - 1)
+        # The median of three sizes is neither an initial's nor a footnote mark's.
         size, usual = sorted((self._size(index), index) for index in samples)[1]
         opens_bold = self._is_bold(start)
         bold = opens_bold and all(map(self._is_bold, samples[1:]))
@@ -70,21 +71,21 @@ class _Letters:
         return PrintedLine(
             _tidy(_NOTE_MARK.sub(unless_raised, self._text[start:end])),
             self._page,
-            left=self._place(start, angle)[0],
-            right=self._place(end - 1, angle)[0] + size / 2,
-            y=self._place(usual, angle)[1],
+            left=self._position(start, angle)[0],
+            right=self._position(end - 1, angle)[0] + size / 2,
+            y=self._position(usual, angle)[1],
             size=size,
             bold=bold,
             lead=self._lead(start, end) if opens_bold and not bold else "",
         )
 
     def _pieces(self, start: int, end: int, angle: int) -> Iterator[tuple[int, int]]:
-        """PDFium makes one line of all that is drawn in a row, across columns too."""
+        """Split a line at wide gaps, because PDFium joins a whole row across columns."""
         boxes = pdfium.FPDFText_CountRects(self._handle, start, end - start)
         if boxes > 1 and (angle or self._widest_gap(boxes) > _GAP * self._size(start)):
             for word, following in pairwise(_WORD.finditer(self._text, start, end)):
                 last, first = word.end() - 1, following.start()
-                gap = self._place(first, angle)[0] - self._place(last, angle)[0]
+                gap = self._position(first, angle)[0] - self._position(last, angle)[0]
                 if not 0 < gap < (_GAP + 0.5) * self._size(first):
                     yield start, word.end()
                     start = first
@@ -103,19 +104,19 @@ class _Letters:
         plain = next((word.start() for word in words if not self._is_bold(word.start())), start)
         return _tidy(self._text[start:plain])
 
-    def _ink(self, index: int) -> int:
+    def _skip_spaces(self, index: int) -> int:
         while self._text[index].isspace():
             index += 1
         return index
 
-    def _place(self, index: int, angle: int) -> tuple[float, float]:
+    def _position(self, index: int, angle: int) -> tuple[float, float]:
         x, y = self._numbers[:2]
         pdfium.FPDFText_GetCharOrigin(self._handle, index, x, y)
         along, across = cos(radians(angle)), sin(radians(angle))
         return x.value * along + y.value * across, x.value * across - y.value * along
 
     def _size(self, index: int) -> float:
-        """Some programs set all text in one point, and scale it."""
+        """Return a letter's scaled size. Some programs set all text in one point, and scale it."""
         pdfium.FPDFText_GetMatrix(self._handle, index, self._matrix)
         stated: float = pdfium.FPDFText_GetFontSize(self._handle, index)
         return max(1.0, round(abs(stated) * hypot(self._matrix.c, self._matrix.d) * 2) / 2)
@@ -126,7 +127,7 @@ class _Letters:
 
 
 def _text_of(handle: Any) -> str:
-    """One character for each of PDFium's, so that an index means the same to both."""
+    """Return the text with one character for each of PDFium's, so that indices agree."""
     count = max(0, pdfium.FPDFText_CountChars(handle))
     buffer = (ctypes.c_ushort * (2 * count + 1))()
     length = pdfium.FPDFText_GetText(handle, 0, count, buffer) - 1

@@ -44,7 +44,7 @@ class _PdfReader:
         with self._deadline():
             pdf = self._open(data)
             outline = list(_outline(pdf))
-            title, author = (_stated(pdf, key) for key in ("Title", "Author"))
+            title, author = (_metadata(pdf, key) for key in ("Title", "Author"))
         pages = [self._lines(pdf, number) for number in range(1, len(pdf) + 1)]
         with self._deadline(1 + len(pages) / 500):
             body = body_size(line for page in pages for line in page)
@@ -73,7 +73,8 @@ class _PdfReader:
             if error.err_code in (pdfium.FPDF_ERR_PASSWORD, pdfium.FPDF_ERR_SECURITY):
                 raise UnreadableError("encrypted") from None
             raise DamagedError("damaged") from None
-        if len(pdf) > (limit := self._options.max_pages):
+        limit = self._options.max_pages
+        if len(pdf) > limit:
             raise DamagedError(f"{len(pdf):,} pages, and KYAS_PDF_MAX_PAGES is {limit:,}")
         return pdf
 
@@ -88,7 +89,8 @@ class _PdfReader:
                     if self._recogniser.is_installed:
                         lines = self._recogniser.read(page, number) or lines
                     else:
-                        lines, self._scans = [], self._scans + 1
+                        lines = []
+                        self._scans += 1
                 page.close()
             except pypdfium2.PdfiumError:
                 self._broken += 1
@@ -102,7 +104,7 @@ class _PdfReader:
 
     @contextmanager
     def _deadline(self, times: float = 1) -> Iterator[None]:
-        """The signal has no handler, so it ends the process even in PDFium, and with no parent."""
+        """Set a timer. Its signal has no handler, so it ends the process even inside PDFium."""
         signal.setitimer(signal.ITIMER_REAL, times * self._options.timeout)
         try:
             yield
@@ -113,14 +115,16 @@ class _PdfReader:
 def _outline(pdf: Any) -> Iterator[Bookmark]:
     with suppress(pypdfium2.PdfiumError, UnicodeError):
         for bookmark in pdf.get_toc():
-            if (target := bookmark.get_dest()) and (index := target.get_index()) is not None:
+            target = bookmark.get_dest()
+            index = target.get_index() if target else None
+            if index is not None:
                 mode, view = target.get_view()
                 y = -view[1] if mode == pdfium.PDFDEST_VIEW_XYZ and view[1:] and view[1] else None
                 title = " ".join(bookmark.get_title().replace("\0", "").split())
                 yield Bookmark(bookmark.level + 1, title, index + 1, y)
 
 
-def _stated(pdf: Any, key: str) -> str:
+def _metadata(pdf: Any, key: str) -> str:
     with suppress(UnicodeError):
         return " ".join(pdf.get_metadata_value(key).replace("\0", "").split())
     return ""
@@ -136,10 +140,9 @@ def main() -> None:
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     with suppress(ValueError, OSError):  # macOS has no such limit
         resource.setrlimit(resource.RLIMIT_AS, (options.memory_mb << 20,) * 2)
+    cache = Path(request["cache"]) if request["cache"] else None
     try:
-        _PdfReader(options, request["cache"] and Path(request["cache"])).split(
-            sys.stdin.buffer.read()
-        )
+        _PdfReader(options, cache).split(sys.stdin.buffer.read())
     except UnreadableError as error:
         _send(unreadable=str(error), damaged=isinstance(error, DamagedError))
     except MemoryError:

@@ -47,7 +47,7 @@ def test_a_scan_is_reported_without_tesseract(scan):
     ("script", "expected"),
     [("sleep 60", "took over 0.5 s"), ("kill -SEGV $PPID", "page 1 crashed the reader")],
 )
-def test_a_reader_that_hangs_or_crashes_costs_one_file(scan, tmp_path, script, expected):
+def test_a_hung_or_crashed_reader_fails_only_its_file(scan, tmp_path, script, expected):
     (program := tmp_path / "tesseract").write_text(f"#!/bin/sh\n{script}\n")
     program.chmod(0o700)
 

@@ -94,7 +94,7 @@ def test_columns_that_are_drawn_row_by_row_and_a_table():
     assert [block.cells for block in second.blocks if block.cells] == rows
 
 
-def test_broken_words_are_mended_across_footnotes_and_pages():
+def test_broken_words_are_joined_across_footnotes_and_pages():
     first = [
         (40, 100, "The dancers of the well-known troupe sit in a single long tradi-"),
         (40, 112, "tional row, and the boys, who are called the young anak laki-"),
