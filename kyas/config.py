@@ -23,15 +23,16 @@ TOKEN = "KYAS_TOKEN"
 SEARCH_KEY = "KYAS_SEARCH_KEY"
 
 
-def _split(value: object) -> object:
+def _comma_list(value: object) -> object:
     if isinstance(value, str | Path):
         return [part.strip() for part in str(value).split(",") if part.strip()]
     return value
 
 
-def _ports(value: object) -> str:
+def _port_range(value: object) -> str:
     if found := re.fullmatch(r"(\d{1,5})(?:\s*-\s*(\d{1,5}))?", str(value).strip()):
-        first, last = int(found[1]), int(found[2] or found[1])
+        first = int(found[1])
+        last = int(found[2] or first)
         if 0 < first <= last < 2**16:
             return f"{first}-{last}"
     raise PydanticCustomError("ports", "should be a port, or a range such as 9410-9419")
@@ -43,11 +44,11 @@ class Config(ProviderSettings):
     blobs_url: str | None = None
     nats_url: str | None = Field(None, repr=False)
     job: str | None = None
-    sites: Annotated[list[Path], BeforeValidator(_split)] = []
-    domains: Annotated[list[Path], BeforeValidator(_split)] = []
+    sites: Annotated[list[Path], BeforeValidator(_comma_list)] = []
+    domains: Annotated[list[Path], BeforeValidator(_comma_list)] = []
     contact: str | None = Field(None, pattern=r"^[ -~]+$")
-    allowed_hosts: Annotated[list[str], BeforeValidator(_split)] = []
-    searxng_url: Annotated[list[str], BeforeValidator(_split)] = []
+    allowed_hosts: Annotated[list[str], BeforeValidator(_comma_list)] = []
+    searxng_url: Annotated[list[str], BeforeValidator(_comma_list)] = []
     max_wait: float = Field(120, ge=0)
     lease_seconds: float = Field(60, ge=1)
     resume: bool = True
@@ -55,7 +56,7 @@ class Config(ProviderSettings):
     browser: str | None = None
     browser_pages: int = Field(4, ge=1)
 
-    metrics_port: Annotated[str, BeforeValidator(_ports)] | None = None
+    metrics_port: Annotated[str, BeforeValidator(_port_range)] | None = None
     metrics_host: str = "127.0.0.1"
     log_format: Literal["text", "json"] = "text"
 
@@ -132,7 +133,7 @@ class Config(ProviderSettings):
         return config
 
     def only(self, stages: Collection[Stage]) -> Self:
-        """With the other stages off."""
+        """Return a copy with all other stages disabled."""
         return self.model_copy(update={f"{s}_enabled": False for s in Stage if s not in stages})
 
     @property

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from difflib import get_close_matches
 
 
@@ -11,40 +11,45 @@ class InputError(Exception):
 
 
 class NotFoundError(InputError):
-    """Nothing that is stored has this id or name."""
+    """No stored record has this id or name."""
 
 
 class BusyError(InputError):
-    """What was asked for must wait until other work has ended."""
+    """The request must wait until other work has ended."""
 
 
 class StoreError(Exception):
-    """The database or the blob folder is out of reach, or full."""
+    """The database or the blob folder is unreachable or full."""
 
 
 class SendingError(Exception):
-    """The library that entries are sent to refuses us, or is out of reach."""
+    """The library that receives entries is unreachable or refuses access."""
 
 
 class PausedError(Exception):
-    """A stage cannot go on for now. Its records keep waiting, with this as their reason."""
+    """A stage cannot continue for now. Its records keep waiting, with this as their reason."""
 
 
 class RetryError(Exception):
-    """A stage failed on a record that is to be tried again, and so was not set aside."""
+    """A stage failed on a record, which will be tried again."""
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:
-    """The end of a message about a misspelt word; empty when nothing known is close to it."""
+    """Return "; did you mean ...?" for a misspelt word, or "" if no known word is close."""
     close = get_close_matches(word, list(known), n=1, cutoff=0.7)
     return f"; did you mean {close[0]!r}?" if close else ""
 
 
+def suggestion_or_choices(word: str, known: Collection[str]) -> str:
+    """Return the `suggestion` for a word or, if there is none, a list of the known words."""
+    return suggestion(word, known) or f"; there are {', '.join(known)}"
+
+
 def describe(error: BaseException) -> str:
-    """One short line about an error, fit to be stored as a reason."""
+    """Return one short line about an error, safe to store as a reason."""
     message = " ".join(str(error).replace("\0", "").split())[:300]
     return f"{type(error).__name__}: {message}" if message else type(error).__name__
 
 
 class NothingStoredError(Exception):
-    """An empty home is a fresh start, so this is no failure."""
+    """Nothing has been stored yet. Commands report this as a notice, not as a failure."""

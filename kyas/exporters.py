@@ -1,5 +1,4 @@
-"""Scrapy's CSV and XML feeds, for items that are nested, unlike each other, and written by
-strangers."""
+"""Scrapy's CSV and XML exporters, adapted to nested, varied and untrusted items."""
 
 from __future__ import annotations
 
@@ -21,8 +20,9 @@ _NOT_IN_A_NAME = re.compile(r"[^\w.-]|^(?![^\W\d])", re.ASCII)
 
 
 class CsvItemExporter(exporters.CsvItemExporter):
-    """Unless its fields are given, the feed is written when it closes, with the fields of all
-    items and not only those of the first."""
+    """Writes the fields of all items, not only of the first, when the feed closes.
+
+    If the fields are given, it writes each item at once."""
 
     def __init__(self, file: BytesIO, **kwargs: Any) -> None:
         kwargs.setdefault("errors", "replace")
@@ -34,9 +34,9 @@ class CsvItemExporter(exporters.CsvItemExporter):
 
     def export_item(self, item: Any) -> None:
         if self._spool:
-            self._spool.add(_plain(item))
+            self._spool.add(_as_json(item))
         else:
-            super().export_item(_plain(item))
+            super().export_item(_as_json(item))
 
     def finish_exporting(self) -> None:
         if self._spool:
@@ -48,17 +48,17 @@ class CsvItemExporter(exporters.CsvItemExporter):
 
 
 class XmlItemExporter(exporters.XmlItemExporter):
-    """Always well-formed, whatever characters the names and texts hold."""
+    """Writes well-formed XML, whatever characters the names and texts hold."""
 
     def serialize_field(self, field: Any, name: str, value: Any) -> Any:
         return _for_xml(value)
 
     def export_item(self, item: Any) -> None:
-        row = _plain(item)
+        row = _as_json(item)
         super().export_item(row if self.fields_to_export else _for_xml(row))
 
 
-def _plain(item: Any) -> Row:
+def _as_json(item: Any) -> Row:
     row: Row = json.loads(ScrapyJSONEncoder().encode(item))
     return row
 

@@ -17,19 +17,19 @@ if TYPE_CHECKING:
 DEFINITION = "definition"
 OTHER = "description"
 STORY = "story"  # sentences that only make sense together, in their order
-SOUND = 0.55  # the confidence from which a fact is fit for an entry
+SOUND = 0.55  # the lowest confidence at which a fact may go into an entry
 GOOD_DEFINITION = 0.75  # below this, an opening seldom says what kind of thing its subject is
 
 
 def definition_merit(claim: str, confidence: float) -> float:
-    """Rank definitions: of two that are about as sure, the one that says more goes first."""
+    """Score a definition. Of two with similar confidence, the longer one wins."""
     return confidence + 0.005 * min(len(claim.split()), 20)
 
 
 class Stage(StrEnum):
     """The stages, in the order in which a record meets them."""
 
-    SPLIT = "split"  # for PDFs alone
+    SPLIT = "split"  # only for PDFs
     GATE = "gate"
     CLASSIFY = "classify"
     EXTRACT = "extract"
@@ -49,7 +49,7 @@ class Provenance:
 
 @dataclass(frozen=True)
 class Vote:
-    """What one layer of detection takes a page for. A `domain` of None is "none of them"."""
+    """One detection layer's guess at a page's domain. None means "no domain"."""
 
     layer: str
     domain: str | None
@@ -66,7 +66,7 @@ class Detection:
 
     domain: str | None
     confidence: float
-    via: str  # the layer that was surest of it
+    via: str  # the most confident layer
     schema_type: str | None = None
     votes: tuple[Vote, ...] = ()
 
@@ -80,7 +80,7 @@ class Detection:
 
 @dataclass(slots=True, eq=False)
 class Lease:
-    """A URL that one run alone may fetch, with its row as it was when taken."""
+    """A URL that only one run may fetch, with its row as it was when leased."""
 
     id: int
     queue_id: int
@@ -124,7 +124,7 @@ class Page:
 
 @dataclass(frozen=True, kw_only=True)
 class Fact:
-    """One statement about a subject, bound to the words of the page that makes it."""
+    """One statement about a subject, with the quote that supports it."""
 
     claim: str
     quote: str
@@ -192,12 +192,12 @@ class Candidate:
     language: str | None = None  # of claims and attributes once translated; else `source_language`
     extraction_version: str = ""  # the shape's fingerprint
     extraction_confidence: float = 0.0
-    detection: Detection | None = None  # this and `crawled_at` are its page's, in a content domain
+    detection: Detection | None = None  # from its page, as is `crawled_at`, in a content domain
     crawled_at: int | None = None
-    # Each heading's line in the main text, its words and its anchor, if a property is that text.
+    # (line, text, anchor) of each heading in the main text, if a property holds that text.
     outline: list[tuple[int, str, str | None]] = field(default_factory=list)
-    caption_url: str | None = None  # the track that is to give its transcript
-    baseline_id: str | None = None  # only on an imported, human-made record: its id at home
+    caption_url: str | None = None  # the track to make its transcript from
+    baseline_id: str | None = None  # the original id of an imported, human-made record
     retired: bool = False  # its page no longer says this, or it was retracted
     waits_for: Stage | None = None
 
@@ -227,7 +227,7 @@ class Decision:
 
     @property
     def outcome(self) -> str:
-        """`reject`, `defer`, or else the novelty verdict."""
+        """Return `reject`, `defer`, or else the novelty verdict."""
         if self.cross_validation == "accept" and self.novelty_verdict:
             return self.novelty_verdict
         return self.cross_validation
@@ -273,5 +273,5 @@ class Entry:
 
 
 def stage_of(item: object) -> Stage | None:
-    """The stage that an item waits for; None for a finished record or a project's own item."""
+    """Return the stage that an item waits for, or None for a finished or foreign item."""
     return item.waits_for if isinstance(item, Page | Candidate | Decision) else None

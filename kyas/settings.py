@@ -7,7 +7,7 @@ ADDONS = {"kyas.addon.Addon": 100}
 
 ROBOTSTXT_OBEY = True
 DOWNLOAD_DELAY = 1.0
-DOWNLOAD_DELAY_JITTER = 0.0  # the delay is a promise, and jitter can halve it
+DOWNLOAD_DELAY_JITTER = 0.0  # the delay is a minimum, and jitter can halve it
 CONCURRENT_REQUESTS_PER_DOMAIN = 2
 CONCURRENT_ITEMS = 1  # a response gives one page, and Scrapy starts this many tasks for each
 

@@ -19,7 +19,7 @@ _BARE_ADDRESS = re.compile(r"([\w-]+\.)+\w+(:\d+)?(/\S*)?")
 
 
 def web_url(text: str) -> str:
-    """The normal form of a URL that a user typed."""
+    """Normalise a URL that a user typed, or raise ValueError."""
     text = text.strip()
     url = normalise(text) if len(text.split()) == 1 else None
     if url is None:
@@ -29,7 +29,7 @@ def web_url(text: str) -> str:
 
 
 def given_url(text: str, place: str = "") -> str:
-    """As `web_url`, outside a model. `place` is the flag or setting that gave it."""
+    """Like `web_url`, but raise InputError. `place` names the flag or setting."""
     try:
         return web_url(text)
     except ValueError as error:
@@ -67,7 +67,7 @@ class Crawl(UrlRules):
 
 
 def read_seeds(given: str) -> list[str]:
-    """One URL, or the URLs in a file."""
+    """Return the URL that is given, or the URLs in the file that is named."""
     path = locate(given)
     if "://" in given or not path.exists():
         try:
@@ -78,12 +78,13 @@ def read_seeds(given: str) -> list[str]:
 
 
 def read_seed_file(path: Traversable) -> list[str]:
-    """A URL a line. `#` starts a comment."""
+    """Read one URL per line. `#` starts a comment."""
     seeds = []
     for number, line in enumerate(read_text(path).split("\n"), 1):
         # A spreadsheet saves its one column with quotes and trailing separators.
         text = re.sub(r"(^|\s)#.*", "", line).strip().rstrip(",;").strip("\"'")
-        seeds += [given_url(text, f"{path}:{number}")] if text else []
+        if text:
+            seeds.append(given_url(text, f"{path}:{number}"))
     if not seeds:
         raise InputError(f"{path}: no URL in this file")
     return list(dict.fromkeys(seeds))

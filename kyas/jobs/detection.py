@@ -23,7 +23,7 @@ Words = Annotated[CasedWords, AfterValidator(_lower)]
 
 
 class Platform(Section):
-    """The marks of a CMS, a shop or a forum. One is enough."""
+    """The signs of a CMS, a shop or a forum. One match is enough."""
 
     generators: Words = []  # within <meta name="generator">
     classes: Words = []  # of the body or a block; also the body's id
@@ -33,7 +33,7 @@ class Platform(Section):
 
 
 class PlatformPages(Section):
-    """Which pages of a platform are meant: all of them, unless something is named."""
+    """Selects pages of a platform: all of them, if no key is given."""
 
     classes: Words = []
     endpoints: Words = []  # within a <link> or the Link header, such as the page's JSON address

@@ -16,7 +16,7 @@ _KEY = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}")
 
 
 def domain_files(paths: Iterable[Path | str]) -> Iterator[Path]:
-    """Each path is a file, or a folder of them."""
+    """Yield each path that is a file, and the YAML files of each that is a folder."""
     for path in (locate(given).resolve() for given in paths):
         found = [path] if path.is_file() else sorted([*path.glob("*.yaml"), *path.glob("*.yml")])
         if not found:
@@ -26,7 +26,7 @@ def domain_files(paths: Iterable[Path | str]) -> Iterator[Path]:
 
 
 def with_domains(shapes: Mapping[str, Shape], files: Iterable[Path]) -> dict[str, Shape]:
-    """A domain takes the place of the job's own of that key; a new one comes before them all."""
+    """Add domains to shapes. Each replaces the shape of its key, or else goes first."""
     added: dict[str, Shape] = {}
     origins: dict[str, Path] = {}
     for file in files:
@@ -34,9 +34,8 @@ def with_domains(shapes: Mapping[str, Shape], files: Iterable[Path]) -> dict[str
         if origins.setdefault(key, file) != file:
             raise InputError(f"{file}: {origins[key]} is the domain {key!r} too")
         added[key] = shape
-    return {key: added[key] for key in added if key not in shapes} | {
-        key: added.get(key, shape) for key, shape in shapes.items()
-    }
+    new = {key: shape for key, shape in added.items() if key not in shapes}
+    return {**new, **shapes, **added}
 
 
 def _load(file: Path) -> tuple[str, Shape]:
@@ -44,12 +43,12 @@ def _load(file: Path) -> tuple[str, Shape]:
     key = shape.content_domain or file.stem.lower()
     if not _KEY.fullmatch(key):
         raise InputError(
-            f"{file}: {key!r} is no key of a domain; give `content_domain` in a-z, 0-9, - and _"
+            f"{file}: {key!r} is not a valid key; give `content_domain` in a-z, 0-9, - and _"
         )
     if shape.pages is None:
         raise InputError(f"{file}: a domain needs `pages`, to tell its pages from the others'")
     texts = [name for name, prop in shape.properties.items() if prop.value_type == "text"]
-    search = shape.search or (
-        Tuning(index=key, searchable=texts[:MAX_SEARCHABLE]) if texts else None
-    )
+    search = shape.search
+    if texts and not search:
+        search = Tuning(index=key, searchable=texts[:MAX_SEARCHABLE])
     return key, shape.model_copy(update={"content_domain": key, "search": search})

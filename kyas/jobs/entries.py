@@ -21,7 +21,7 @@ class EntryLayout(Section):
 
 
 class Edits(Section):
-    """Regular expressions and what takes their place, applied in order."""
+    """Regular expressions and their replacements, applied in order."""
 
     sentences: Substitutions = {}
     origins: Substitutions = {}  # take the place out of a definition, where sources differ on it
@@ -49,7 +49,7 @@ class Entries(Section):
     min_confidence: Share = 0.5
     min_citable: Share = 0.6
     min_words: int = Field(20, ge=0)
-    dependent: Regexes = []  # sentences that lean on one before them, or only round a text off
+    dependent: Regexes = []  # sentences that need the one before, or only close a text
     pronouns: Words = []  # no entry opens with one
     glossed: dict[str, Regexes] = {}  # lists whose items have a `name` and may have a `meaning`
     drafting: bool = True  # by a model, if there is one
@@ -61,6 +61,7 @@ class Entries(Section):
         for number, layout in enumerate(self.layouts):
             if self.templates is None:
                 raise InvalidAtError("needs `templates`, the folder that holds them", "layouts")
-            if not (file := self.templates / layout.template).is_file():
+            file = self.templates / layout.template
+            if not file.is_file():
                 raise InvalidAtError(f"no such file: {file}", "layouts", number, "template")
         return self

@@ -20,12 +20,12 @@ SKIP = "skip"  # not fetched
 
 class Group(Section):
     domain: str = AUTO
-    confidence: float = Field(1.0, ge=0, le=1)  # 1 is a person's word
+    confidence: float = Field(1.0, ge=0, le=1)  # 1 if a person chose it
     selectors: dict[str, Selectors] = {}
 
 
 def path_pattern(text: str) -> str:
-    """The pattern that a user means by a path, as `/blog/*` by `/Blog/`."""
+    """Turn a path into a group's pattern, such as `/Blog/` into `/blog/*`."""
     path = text.strip().removesuffix("/*")
     if not text.strip().startswith("/") or re.search(r"[*?#]", path):
         raise ValueError(f"{text[:100]!r} is not a path such as /blog/*")

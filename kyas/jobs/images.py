@@ -35,9 +35,10 @@ class License(NamedTuple):
 
 
 def read_license(hint: str) -> License | None:
-    """From a licence's name or the URL of its deed."""
+    """Parse a licence's name or the URL of its deed."""
     text = " ".join(hint.lower().split())
-    if (found := _DEED.fullmatch(text) or _NOTICE.fullmatch(text)) is None:
+    found = _DEED.fullmatch(text) or _NOTICE.fullmatch(text)
+    if found is None:
         return None
     if found[1] in _PUBLIC:
         return License(_PUBLIC[found[1]], found[2])
@@ -45,17 +46,18 @@ def read_license(hint: str) -> License | None:
     return License(f"CC {terms}", found[2]) if terms in _FAMILIES else None
 
 
-def _known(name: str) -> str:
-    if (found := read_license(name)) is None:
+def _license_name(name: str) -> str:
+    found = read_license(name)
+    if found is None:
         raise ValueError("should be CC0, Public domain, or a licence such as CC BY-SA or CC BY 4.0")
     return str(found)
 
 
 class Images(Section):
-    licenses: Annotated[list[Annotated[str, AfterValidator(_known)]], OneOrMore] = []
+    licenses: Annotated[list[Annotated[str, AfterValidator(_license_name)]], OneOrMore] = []
     credit: str = "Image:"  # what a credit begins with
     max_mb: float = Field(10, gt=0)
 
     def allows(self, found: License) -> bool:
-        """A name without a version stands for every version."""
+        """Return whether a licence is listed. A name without a version matches every version."""
         return found.family in self.licenses or str(found) in self.licenses

@@ -36,7 +36,8 @@ JOB_FILE = "job.yaml"
 
 
 def _language_tag(text: str) -> str:
-    if not (tag := re.fullmatch(r"([A-Za-z]{2,3})((?:[-_][A-Za-z0-9]{2,8})*)", text)):
+    tag = re.fullmatch(r"([A-Za-z]{2,3})((?:[-_][A-Za-z0-9]{2,8})*)", text)
+    if not tag:
         raise ValueError(f"should be a language's code, such as `fr` or `en-GB`, not {text[:40]!r}")
     return tag[1].lower() + tag[2].replace("_", "-")
 
@@ -72,22 +73,22 @@ class Job(Section):
 
     @model_validator(mode="after")
     def _check_detection(self) -> Self:
-        ruled = {("shapes", name, "pages"): shape.pages for name, shape in self.shapes.items()}
+        ruled = {("shapes", name, "pages"): s.pages for name, s in self.shapes.items() if s.pages}
         if self.detection is None:
             for place, rules in ruled.items():
-                for key in rules.keys_for_detection if rules else ():
+                for key in rules.keys_for_detection:
                     raise InvalidAtError("only a job with `detection` reads this key", *place, key)
             return self
         known = self.detection.platforms
         for where, rules in [*ruled.items(), (("detection", "none"), self.detection.none)]:
-            for name in rules.platforms if rules else ():
+            for name in rules.platforms:
                 if name not in known:
                     message = f"no such platform{suggestion(name, known)}"
                     raise InvalidAtError(message, *where, "platforms", name)
         return self
 
     def with_domains(self, paths: Sequence[Path | str]) -> Self:
-        """With the domains in these files and folders. A job that has none takes none."""
+        """Return the job with the domains in these paths, if it has domains at all."""
         if not (paths and any(shape.content_domain for shape in self.shapes.values())):
             return self
         found = list(domain_files(paths))
@@ -106,7 +107,7 @@ class Job(Section):
     @property
     def example_urls(self) -> list[str]:
         examples = self.topic.example_urls if self.topic else []
-        return [url for example in examples if (url := normalise(example))]
+        return [url for url in map(normalise, examples) if url]
 
     @property
     def fingerprints(self) -> dict[str, str]:
@@ -114,7 +115,7 @@ class Job(Section):
 
     @property
     def subject_rules(self) -> SubjectRules:
-        """The `subject` of the first shape that has one."""
+        """Return the `subject` of the first shape that has one."""
         for shape in self.shapes.values():
             if shape.subject:
                 return shape.subject
@@ -130,7 +131,7 @@ class Job(Section):
 
     @property
     def stages(self) -> list[Stage]:
-        """A job has the stages that its sections call for; its records skip the others."""
+        """Return the stages that the job's sections call for."""
         stages = [Stage.GATE] if self.topic else []
         if self.shapes:
             matching = [Stage.ENCODE, Stage.DECIDE] if self.matching else []
@@ -144,9 +145,10 @@ class Job(Section):
         return next((term.name for term in self.provinces if term.id == province_id), None)
 
     def term_id(self, kind: str, text: str) -> int:
-        """Of the `category` or `province` that a person has named."""
+        """Return the id of the `category` or `province` that a user named."""
         terms = self.categories if kind == "category" else self.provinces
-        if (found := find_id(terms, text)) is None:
+        found = find_id(terms, text)
+        if found is None:
             hint = suggestion(text, (term.name for term in terms))
             raise InputError(f"job {self.name} has no {kind} {text!r}{hint}")
         return found
@@ -176,5 +178,5 @@ def _read_job(reference: str) -> Job:
 
 
 def lasting_reference(reference: str) -> str:
-    """What finds the same job from any folder."""
+    """Return a reference that finds the same job from any folder."""
     return reference if reference in plugins("jobs") else lasting(reference)

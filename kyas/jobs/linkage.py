@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from kyas.jobs.schema import Section, Words, weights_of
+from kyas.jobs.schema import Section, Words, keys_among
 
 Sign = Literal[
     "bias",
@@ -58,4 +58,4 @@ class Linkage(Section):
     names: NameWords = Field(default_factory=NameWords)
     streets: StreetWords = Field(default_factory=StreetWords)
     platforms: Words = []
-    weights: Annotated[dict[str, float], weights_of(Sign)] = {}
+    weights: Annotated[dict[str, float], keys_among(Sign)] = {}

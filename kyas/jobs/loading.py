@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from kyas.errors import InputError
-from kyas.jobs.schema import InvalidAtError, Place, Section, beside
+from kyas.jobs.schema import InvalidAtError, Place, Section, resolve_file
 from kyas.jobs.text import read_text
 
 SectionT = TypeVar("SectionT", bound=Section)
@@ -21,7 +21,7 @@ MAX_DEPTH = 32
 MAX_VALUES = 500_000  # aliases can make a small file stand for billions of values
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-_PLAIN_WORDS = {
+_MESSAGES = {
     "missing": "this key is required",
     "model_type": "should be a mapping of keys to values",
     "dict_type": "should be a mapping of keys to values",
@@ -31,7 +31,7 @@ _PLAIN_WORDS = {
 
 
 def load_yaml(model: type[SectionT], file: Traversable, folder: Traversable) -> SectionT:
-    """Files that `file` names, by `!include` or as a value, are looked for in `folder`."""
+    """Load `file` as a `model`. The files that it names are looked for in `folder`."""
     reader = _YamlReader(folder)
     data = reader.read(file, ())
     if data is None:
@@ -43,7 +43,7 @@ def load_yaml(model: type[SectionT], file: Traversable, folder: Traversable) -> 
 
 
 class _YamlReader:
-    """Keeps scalars as text, so that the model gives them their type: `no` is a word to us."""
+    """Keeps scalars as text for the model to convert, so that `no` stays a word."""
 
     def __init__(self, folder: Traversable) -> None:
         self._folder = folder
@@ -53,7 +53,7 @@ class _YamlReader:
 
     def read(self, file: Traversable, place: Place) -> Any:
         text = read_text(file, MAX_MIB)
-        self._add("includes", text, str(file))
+        self._count_size("includes", text, str(file))
         try:
             _count_values(text, file)
             node = yaml.compose(text, Loader=_LOADER)
@@ -69,15 +69,16 @@ class _YamlReader:
         return value
 
     def explain(self, error: ErrorDetails) -> str:
-        place, cause = error["loc"], error.get("ctx", {}).get("error")
+        place = error["loc"]
+        cause = error.get("ctx", {}).get("error")
         if isinstance(cause, InvalidAtError):
             place += cause.place
-        message = str(cause) if isinstance(cause, ValueError) else _plain_words(error)
+        message = str(cause) if isinstance(cause, ValueError) else _message(error)
         known = next(place[:n] for n in range(len(place), -1, -1) if place[:n] in self._lines)
         file, line = self._lines[known]
         path = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in place)
-        told = (" ".join(part.split())[:600] for part in (path.lstrip("."), message) if part)
-        return ": ".join([f"{file}:{line}", *told])
+        parts = (" ".join(part.split())[:600] for part in (path.lstrip("."), message) if part)
+        return ": ".join([f"{file}:{line}", *parts])
 
     def _value(self, node: yaml.Node, file: Traversable, place: Place) -> Any:
         line = node.start_mark.line + 1
@@ -94,12 +95,12 @@ class _YamlReader:
             return self.read(self._included(node.value, f"{file}:{line}"), place)
         if node.tag.startswith("!"):
             raise InputError(f"{file}:{line}: unknown tag {node.tag}; the only one is !include")
-        self._add("aliases", node.value, f"{file}:{line}")
+        self._count_size("aliases", node.value, f"{file}:{line}")
         return None if node.tag.endswith(":null") else node.value
 
     def _included(self, name: str, where: str) -> Traversable:
         try:
-            file = beside(self._folder, name)
+            file = resolve_file(self._folder, name)
         except ValueError as error:
             raise InputError(f"{where}: {error}") from None
         if str(file) in self._reading:
@@ -108,7 +109,7 @@ class _YamlReader:
             raise InputError(f"{where}: nested over {MAX_DEPTH} deep")
         return file
 
-    def _add(self, kind: str, text: str, where: str) -> None:
+    def _count_size(self, kind: str, text: str, where: str) -> None:
         self._sizes[kind] += len(text)
         if self._sizes[kind] > MAX_MIB << 20:
             raise InputError(f"{where}: larger than {MAX_MIB} MiB with its {kind}")
@@ -129,26 +130,27 @@ class _YamlReader:
 
 
 def _count_values(text: str, file: Traversable) -> None:
-    """Refuses too many before they are built, at half a kilobyte each."""
+    """Refuse too many values before they are built, at half a kilobyte each."""
     if len(text) < MAX_VALUES:
         return
-    values, shares = 0.0, [1.0]
+    values = 0.0
+    weights = [1.0]
     for event in yaml.parse(text, Loader=_LOADER):
         if isinstance(event, yaml.CollectionEndEvent):
-            shares.pop()
+            weights.pop()
         elif isinstance(event, yaml.NodeEvent):
-            values += shares[-1]
+            values += weights[-1]
             if isinstance(event, yaml.CollectionStartEvent):  # half of a mapping is keys
-                shares.append(0.5 if isinstance(event, yaml.MappingStartEvent) else 1.0)
-            if len(shares) > MAX_DEPTH + 2:
+                weights.append(0.5 if isinstance(event, yaml.MappingStartEvent) else 1.0)
+            if len(weights) > MAX_DEPTH + 2:
                 raise InputError(f"{file}: nested over {MAX_DEPTH} deep")
             if values > MAX_VALUES:
                 raise InputError(f"{file}: over {MAX_VALUES:,} values")
 
 
-def _plain_words(error: ErrorDetails) -> str:
-    if words := _PLAIN_WORDS.get(error["type"]):
-        return words
+def _message(error: ErrorDetails) -> str:
+    if error["type"] in _MESSAGES:
+        return _MESSAGES[error["type"]]
     message = error["msg"].removeprefix("Input ")
     return f"{message}, not {error['input']!r}" if isinstance(error["input"], str) else message
 
@@ -161,7 +163,7 @@ def _syntax_error(error: yaml.MarkedYAMLError, file: Traversable, text: str) -> 
         hint = "; indent with spaces, not tabs"
     elif line.startswith("```"):
         hint = "; remove the Markdown fence"
-    elif (found := text.find(":\xa0")) >= 0:
-        number = text.count("\n", 0, found) + 1
+    elif ":\xa0" in text:
+        number = text.partition(":\xa0")[0].count("\n") + 1
         hint = f"; line {number} has a no-break space after its colon"
     return f"{file}:{index + 1}: not valid YAML: {error.problem}{hint}"

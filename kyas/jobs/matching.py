@@ -1,4 +1,4 @@
-"""How a job tells whether two records are about one subject, and whether to believe them."""
+"""How a job matches records to subjects, and rates their sources."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field, field_validator
 
 from kyas.jobs.linkage import Linkage
-from kyas.jobs.schema import InvalidAtError, Section, Words, weights_of
+from kyas.jobs.schema import InvalidAtError, Section, Words, keys_among
 from kyas.jobs.selectors import Regexes
 
 Share = Annotated[float, Field(ge=0, le=1)]
@@ -36,7 +36,7 @@ Substitutions = Annotated[dict[str, str], AfterValidator(_substitutable)]
 
 
 class Names(Section):
-    """What does not tell two names apart."""
+    """Differences to ignore when comparing names."""
 
     spelling: Substitutions = {}
     leading: Words = []
@@ -45,7 +45,7 @@ class Names(Section):
 
 
 class Sentences(Section):
-    """What does not tell two statements apart."""
+    """Differences to ignore when comparing statements."""
 
     stop_words: Words = []
     synonyms: dict[str, Words] = {}
@@ -83,7 +83,7 @@ class Disputes(Section):
 
 
 class Credibility(Section):
-    """A site config's own `credibility` comes before these."""
+    """Ratings of sources. A site config's `credibility` overrides them."""
 
     default: Share = 0.6
     minimum: Share = 0.3
@@ -99,7 +99,7 @@ class Matching(Section):
     lists: Words = []
     sequences: Words = []
     slots: dict[str, Annotated[Words, Field(min_length=1)]] = {}  # the properties that fill each
-    weights: Annotated[dict[str, float], weights_of(Feature)] = {}
+    weights: Annotated[dict[str, float], keys_among(Feature)] = {}
     credibility: Credibility = Field(default_factory=Credibility)
     disputes: Disputes = Field(default_factory=Disputes)
     linkage: Linkage | None = None  # for records, which are compared field by field

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import AfterValidator, FiniteFloat, NonNegativeInt, model_validator
 
-from kyas.errors import suggestion
+from kyas.errors import suggestion, suggestion_or_choices
 from kyas.jobs.relations import Kind
 from kyas.jobs.schema import InvalidAtError, OneOrMore, OrDefaults, Words, among
 from kyas.jobs.selectors import Regexes, Selectors
@@ -29,9 +29,9 @@ _KEYS_OF_AN_OBJECT = {"type", "of", "required", "categories", "fields", "aliases
 
 
 def _installed(name: str) -> str:
-    if name not in (known := plugins("transforms")):
-        hint = suggestion(name, known) or f"; there are {', '.join(sorted(known))}"
-        raise ValueError(f"unknown transform {name!r}{hint}")
+    known = sorted(plugins("transforms"))
+    if name not in known:
+        raise ValueError(f"unknown transform {name!r}{suggestion_or_choices(name, known)}")
     return name
 
 
@@ -74,18 +74,19 @@ class Property(Selectors):
 
     @property
     def value_type(self) -> ValueType:
-        """The type of the value, or of each item of a list."""
+        """Return the type of the value, or of each item of a list."""
         return self.of if self.type == "list" else self.type
 
-    def what(self) -> dict[str, Any]:
-        """All that decides which values are right. A key at its default is left out, so that a
-        key added by a later version makes no record stale."""
+    def fingerprint_keys(self) -> dict[str, Any]:
+        """Return the keys that decide which values are right.
+
+        Defaults are left out, so that a key added in a later version makes no record stale."""
         keys = {"type", "of", "entity", "required", "tag", "categories", "transforms", "lookup"}
         keys |= {"one_of", "min_length", "derived_from", "bands"}
-        fields = {"fields": {name: prop.what() for name, prop in self.fields.items()}}
-        return self.model_dump(include=keys, exclude_defaults=True) | (
-            fields if self.fields else {}
-        )
+        declared = self.model_dump(include=keys, exclude_defaults=True)
+        if self.fields:
+            declared["fields"] = {name: p.fingerprint_keys() for name, p in self.fields.items()}
+        return declared
 
     @model_validator(mode="after")
     def _check(self) -> Self:
@@ -117,7 +118,7 @@ Properties = dict[str, Annotated[Property, OrDefaults]]
 
 
 def flattened(properties: Mapping[str, Property]) -> dict[str, Property]:
-    """With the fields of objects too, under their paths, such as `offers.price`."""
+    """Return the properties and the fields of objects, by paths such as `offers.price`."""
     nested = {
         f"{name}.{path}": field
         for name, prop in properties.items()
@@ -129,7 +130,8 @@ def flattened(properties: Mapping[str, Property]) -> dict[str, Property]:
 def check_derivations(properties: Mapping[str, Property], key: str) -> None:
     known = flattened(properties)
     for name, prop in properties.items():
-        if (path := prop.derived_from) is None:
+        path = prop.derived_from
+        if path is None:
             continue
         if path not in known:
             message = f"no such property{suggestion(path, known)}"

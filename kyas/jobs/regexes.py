@@ -31,7 +31,7 @@ def matches_any(patterns: Iterable[str], text: str) -> bool:
 
 
 def matches_url(patterns: Iterable[str], url: str) -> bool:
-    """A pattern that has to be stopped does not match."""
+    """Return whether any pattern matches a URL. One that times out does not match."""
     for pattern in patterns:
         with suppress(TimeoutError):
             if compile_regex(pattern).search(url, timeout=URL_TIMEOUT, concurrent=False):
@@ -40,7 +40,7 @@ def matches_url(patterns: Iterable[str], url: str) -> bool:
 
 
 def _long(text: str) -> bool:
-    """For a short text, letting other threads run costs more than the search."""
+    """Return whether a text is long enough to be worth releasing the GIL for."""
     return len(text) > 2000
 
 

@@ -42,5 +42,5 @@ class Relation(Section):
                 raise InvalidAtError("a topic with a version is written like `climate@7`", number)
         return topics
 
-    def what(self) -> dict[str, Any]:
+    def fingerprint_keys(self) -> dict[str, Any]:
         return self.model_dump(exclude_defaults=True)

@@ -19,14 +19,14 @@ from pydantic import (
     model_validator,
 )
 
-from kyas.errors import suggestion
+from kyas.errors import suggestion, suggestion_or_choices
 from kyas.jobs.regexes import compile_regex
 
 Place = tuple[str | int, ...]
 
 
 class InvalidAtError(ValueError):
-    """Raised by a validator to blame a key or item below the value that it was given."""
+    """A validation error at a key or item below the value being validated."""
 
     def __init__(self, message: str, *place: str | int) -> None:
         super().__init__(message)
@@ -50,8 +50,8 @@ class Section(BaseModel):
         return {key: value for key, value in data.items() if value is not None}
 
 
-def beside(folder: Traversable, name: str) -> Traversable:
-    """The file or folder that `name` means in a YAML file of `folder`."""
+def resolve_file(folder: Traversable, name: str) -> Traversable:
+    """Return the existing file or folder `name`, relative to `folder`."""
     file = Path(name) if Path(name).is_absolute() else folder.joinpath(name)
     with suppress(OSError):  # such as text that is too long for a name
         if file.is_file() or file.is_dir():
@@ -62,31 +62,33 @@ def beside(folder: Traversable, name: str) -> Traversable:
 def _existing(name: object, info: ValidationInfo) -> Traversable:
     if not isinstance(name, str):
         raise ValueError("should be the name of a file")
-    return beside((info.context or {}).get("folder", Path()), name)
+    return resolve_file((info.context or {}).get("folder", Path()), name)
 
 
-def _listed(value: object) -> object:
+def _as_list(value: object) -> object:
     return [value] if isinstance(value, str) else value
 
 
 def among(words: Any, what: str) -> BeforeValidator:
-    """For a field whose type is the Literal `words`."""
+    """Return a validator that accepts only the values of the Literal `words`."""
+    known = get_args(words)
 
     def check(word: object) -> object:
-        if word not in (known := get_args(words)):
-            hint = suggestion(str(word), known) or f"; there are {', '.join(known)}"
+        if word not in known:
+            hint = suggestion_or_choices(str(word), known)
             raise ValueError(f"unknown {what} {word!r}{hint}")
         return word
 
     return BeforeValidator(check)
 
 
-def weights_of(features: Any) -> AfterValidator:
-    """For a mapping whose keys are among the Literal `features`."""
+def keys_among(features: Any) -> AfterValidator:
+    """Return a validator that accepts only keys from the Literal `features`."""
+    known = get_args(features)
 
     def check(weights: dict[str, float]) -> dict[str, float]:
         for name in weights:
-            if name not in (known := get_args(features)):
+            if name not in known:
                 raise InvalidAtError(f"unknown feature{suggestion(name, known)}", name)
         return weights
 
@@ -98,11 +100,11 @@ def _compilable(pattern: str) -> str:
         re.compile(pattern)
     except (re.error, OverflowError, RecursionError) as error:
         raise ValueError(f"not a regular expression: {error}") from None
-    compile_regex(pattern)  # which is what runs it
+    compile_regex(pattern)  # the `regex` module runs it
     return pattern
 
 
-OneOrMore = BeforeValidator(_listed)
+OneOrMore = BeforeValidator(_as_list)
 OrDefaults = BeforeValidator(lambda declared: {} if declared is None else declared)
 Words = Annotated[list[str], OneOrMore]
 UrlPatterns = Annotated[list[Annotated[str, AfterValidator(_compilable)]], OneOrMore]

@@ -1,4 +1,4 @@
-"""Where a job finds further seeds, and what it makes of Wikipedia."""
+"""A job's seed sources, and how it treats Wikipedia."""
 
 from __future__ import annotations
 
@@ -24,7 +24,8 @@ class DeclaredSource(Section):
 def _source(value: object, info: ValidationInfo) -> DeclaredSource:
     installed = plugins("seeds")
     kinds = ", ".join(sorted(installed))
-    if not isinstance(value, dict) or not isinstance(kind := value.get("kind"), str):
+    kind = value.get("kind") if isinstance(value, dict) else None
+    if not isinstance(kind, str):
         raise ValueError(f"should be a mapping with a `kind` ({kinds})")
     if kind not in installed:
         hint = suggestion(kind, installed) or f" ({kinds})"
@@ -37,7 +38,7 @@ def _source(value: object, info: ValidationInfo) -> DeclaredSource:
 
 
 def axes_of(template: str) -> list[str]:
-    """The job's lists that a gap's template draws on."""
+    """Return the job's lists (`categories`, `provinces`) that a gap's template uses."""
     return [axis for name, axis in PLACEHOLDERS.items() if f"{{{name}}}" in template]
 
 

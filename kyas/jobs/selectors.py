@@ -39,7 +39,7 @@ def compile_xpath(expression: str) -> etree.XPath:
 
 
 def _regex_test(context: object, subject: Any, pattern: str, flags: str = "") -> bool:
-    """`re:test`, in place of lxml's own, which has no time limit."""
+    """Implement `re:test` with a time limit, which lxml's own lacks."""
     first = next(iter(subject), "") if isinstance(subject, list) else subject
     text = "".join(first.itertext()) if hasattr(first, "itertext") else str(first)
     return bool(find_all(f"(?i){pattern}" if "i" in flags else pattern, text))
@@ -58,7 +58,7 @@ def _xpath(expression: str) -> str:
         compile_xpath(expression)(etree.Element("html"))
     except (etree.XPathError, TypeError) as error:
         raise ValueError(f"not an XPath 1.0 expression: {error}") from None
-    # What stands in a predicate is looked at only when some node gets that far.
+    # lxml finds an unknown function in a predicate only when a node reaches it.
     for name in _CALL.findall(_LITERAL.sub("''", expression)):
         if name not in _CALLABLE:
             hint = suggestion(name, _CALLABLE)
@@ -86,5 +86,5 @@ class Selectors(Section):
 
     @cached_property
     def expressions(self) -> list[str]:
-        """All of them as XPath, in the order in which they are tried."""
+        """Return all selectors as XPath, in the order in which they are tried."""
         return [*map(css2xpath, self.css), *self.xpath]

@@ -5,7 +5,7 @@ from __future__ import annotations
 import hashlib
 import json
 from functools import cached_property
-from typing import Any, Self, get_args
+from typing import Self, get_args
 
 from pydantic import PositiveInt, model_validator
 
@@ -46,16 +46,16 @@ class Shape(Section):
 
     @cached_property
     def fingerprint(self) -> str:
-        """Changes with what is extracted, and not with the hints on where to find it."""
+        """Return a hash of what is extracted, without the hints on where to find it."""
         what = {
             "content_domain": self.content_domain,
-            "subject": self.subject is not None and self.subject.fingerprint,
+            "subject": self.subject.fingerprint if self.subject else False,
             "name_from": self.name_from,
-            "properties": {name: prop.what() for name, prop in self.properties.items()},
+            "properties": {name: prop.fingerprint_keys() for name, prop in self.properties.items()},
         }
-        what |= _measurement_keys(self)
+        what |= self.model_dump(include={"time", "observation", "of"}, exclude_defaults=True)
         if self.relations:
-            what["relations"] = {name: each.what() for name, each in self.relations.items()}
+            what["relations"] = {name: r.fingerprint_keys() for name, r in self.relations.items()}
         return hashlib.sha256(json.dumps(what, sort_keys=True).encode()).hexdigest()[:16]
 
     @model_validator(mode="after")
@@ -86,7 +86,8 @@ class Shape(Section):
                 raise InvalidAtError(message, "properties", name, "categories")
 
     def _check_reference(self, key: str, types: tuple[str, ...]) -> None:
-        if (name := getattr(self, key)) is None:
+        name = getattr(self, key)
+        if name is None:
             return
         if name not in self.properties:
             raise InvalidAtError(f"no such property{suggestion(name, self.properties)}", key)
@@ -97,7 +98,8 @@ class Shape(Section):
 def _check_relations(shape: Shape) -> None:
     """Refuse what could never have a value in this shape."""
     topical = [name for name, prop in shape.properties.items() if prop.value_type == "text"]
-    topical += ["self.category"] if shape.subject else []
+    if shape.subject:
+        topical.append("self.category")
     for name, relation in shape.relations.items():
         if name in shape.properties:
             raise InvalidAtError("a property has this name already", "relations", name)
@@ -113,11 +115,6 @@ def _check_relations(shape: Shape) -> None:
                 raise InvalidAtError(message, "relations", name, "topic_from")
 
 
-def _measurement_keys(shape: Shape) -> dict[str, Any]:
-    """Those that are set, for the fingerprint."""
-    return shape.model_dump(include={"time", "observation", "of"}, exclude_defaults=True)
-
-
 def _check_measurement(shape: Shape) -> None:
     _check_time(shape)
     _check_of(shape)
@@ -127,20 +124,20 @@ def _check_measurement(shape: Shape) -> None:
     for name, prop in shape.properties.items():
         if not prop.tag:
             continue
+        place = ("properties", name, "tag")
         if name == shape.time:
-            raise InvalidAtError(
-                "the `time` of an event cannot be a tag", "properties", name, "tag"
-            )
-        if many := _why_not_one_value(prop):
-            raise InvalidAtError(f"a tag is one value, and {many}", "properties", name, "tag")
+            raise InvalidAtError("the `time` of an event cannot be a tag", *place)
+        if reason := _why_not_one_value(prop):
+            raise InvalidAtError(f"a tag is one value, and {reason}", *place)
         if not shape.gives_events:
-            raise InvalidAtError(untimed, "properties", name, "tag")
+            raise InvalidAtError(untimed, *place)
 
 
 def _check_time(shape: Shape) -> None:
     if shape.time is None:
         return
-    if (prop := shape.properties.get(shape.time)) is None:
+    prop = shape.properties.get(shape.time)
+    if prop is None:
         hint = suggestion(shape.time, shape.properties)
         hint = hint or "; for the time of the fetch, say `observation: true`"
         raise InvalidAtError(f"no such property{hint}", "time")
@@ -152,7 +149,8 @@ def _check_time(shape: Shape) -> None:
 def _check_of(shape: Shape) -> None:
     if shape.of is None or shape.of in shape.relations:
         return
-    if (prop := shape.properties.get(shape.of)) is None:
+    prop = shape.properties.get(shape.of)
+    if prop is None:
         hint = suggestion(shape.of, [*shape.properties, *shape.relations])
         raise InvalidAtError(f"no such property or relation{hint}", "of")
     if prop.type != "entity":

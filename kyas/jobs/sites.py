@@ -1,4 +1,4 @@
-"""Site configs: one small file a site, applied by host."""
+"""Site configs: one small file per site, applied by host."""
 
 from __future__ import annotations
 
@@ -64,7 +64,7 @@ class Site(UrlRules):
 
     @property
     def all_hosts(self) -> frozenset[str]:
-        """The hosts that are named, and the first one with and without `www.`."""
+        """Return `hosts`, and the host of `url` with and without `www.`."""
         bare = host_of(self.url).removeprefix("www.")
         return frozenset([bare, f"www.{bare}", *self.hosts])
 
@@ -73,7 +73,7 @@ class Site(UrlRules):
         return self.groups[pattern] if pattern else None
 
     def allows(self, url: str) -> bool:
-        """The site's own `url` is not skipped with its group, for the crawl starts there."""
+        """Return whether a URL may be fetched. The start URL is not skipped with its group."""
         group = self.group_of(url)
         skipped = group is not None and group.domain == SKIP and url != self.url
         return not skipped and super().allows(url)
@@ -84,7 +84,7 @@ class Site(UrlRules):
 
 
 class Sites:
-    """The site configs in some files and folders. Of two for one host, the later one counts."""
+    """The site configs in some files and folders. Of two for one host, the later one wins."""
 
     def __init__(self, paths: Iterable[str | Path] = ()) -> None:
         self.by_file = {
@@ -95,8 +95,9 @@ class Sites:
         self.by_host = {host: site for site in self.by_file.values() for host in site.all_hosts}
 
     def add_stored(self, stored: Site) -> None:
-        """Take in a crawler's config. The keys of a file for the same host replace its own."""
-        site, own = stored, self.get(stored.url)
+        """Add a crawler's stored config. A file for the same host overrides its keys."""
+        site = stored
+        own = self.get(stored.url)
         if own:
             site = stored.model_copy(update={k: getattr(own, k) for k in own.model_fields_set})
             self.by_file = {f: site if s is own else s for f, s in self.by_file.items()}
@@ -104,17 +105,18 @@ class Sites:
 
     @property
     def named_hosts(self) -> list[str]:
-        """Those that the user's files name, and that may so be private addresses."""
+        """Return the hosts in the user's files, which may be private addresses."""
         return [host for site in self.by_file.values() for host in site.all_hosts]
 
     def get(self, url: str) -> Site | None:
         return self.by_host.get(host_of(url)) if self.by_host else None
 
     def selectors_for(self, url: str) -> Mapping[str, Selectors]:
-        return site.selectors_for(url) if (site := self.get(url)) else {}
+        site = self.get(url)
+        return site.selectors_for(url) if site else {}
 
     def request_headers(self) -> dict[str, dict[str, str]]:
-        """Each host's headers and credentials, with `${NAME}` filled in from the environment."""
+        """Return each host's headers and credentials, with `${NAME}` from the environment."""
         headers = {id(site): _headers(site, file) for file, site in self.by_file.items()}
         return {host: headers.get(id(site), {}) for host, site in self.by_host.items()}
 

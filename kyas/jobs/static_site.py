@@ -1,4 +1,4 @@
-"""The words of a job's static site."""
+"""The labels of a job's static site."""
 
 from __future__ import annotations
 

@@ -78,5 +78,5 @@ class SubjectRules(Section):
 
     @property
     def fingerprint(self) -> str:
-        """Changes when the judges are fitted anew, so that `kyas reextract` reads pages again."""
+        """Return a hash of the judges, so that refitting them makes records stale."""
         return sha256(self.judges.read_bytes()).hexdigest() if self.judges else "general"

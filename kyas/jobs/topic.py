@@ -40,15 +40,14 @@ Example = Annotated[
 class Topic(Section):
     description: str = ""
     keywords: Words = Field(min_length=1)
-    examples: Annotated[list[Example], OneOrMore] = Field(default=[])
-    counter_examples: Annotated[list[Annotated[DataFile, WrapValidator(_file_only)]], OneOrMore] = (
-        Field(default=[])
-    )
+    examples: Annotated[list[Example], OneOrMore] = []
+    counter_examples: Annotated[
+        list[Annotated[DataFile, WrapValidator(_file_only)]], OneOrMore
+    ] = []
     model: DataFile | None = None
 
     @property
     def example_urls(self) -> list[str]:
-        """The examples that the crawl has to fetch."""
         return [example for example in self.examples if isinstance(example, str)]
 
     @property
@@ -58,11 +57,11 @@ class Topic(Section):
     @field_validator("keywords")
     @classmethod
     def _split_keywords(cls, entries: list[str]) -> list[str]:
-        """Without its brackets, `keywords: bee, hive` reaches us as one entry."""
+        """Split entries at commas, since `keywords: bee, hive` is one YAML value."""
         for number, entry in enumerate(entries):
             if not any(map(str.isalnum, entry)):
                 raise InvalidAtError("a keyword needs a letter or a digit", number)
-        return [word for entry in entries for part in entry.split(",") if (word := part.strip())]
+        return [part.strip() for part in ",".join(entries).split(",") if part.strip()]
 
     @model_validator(mode="after")
     def _check_examples(self) -> Self:

@@ -29,25 +29,27 @@ def _index_name(name: str) -> str:
 
 
 def _criterion(text: str) -> str:
-    if not (match := _CRITERION.fullmatch(text)):
+    match = _CRITERION.fullmatch(text)
+    if not match:
         raise ValueError(f"should be `desc(field)` or `asc(field)`, not {text!r}")
     return f"{match[1]}({match[2]})"
 
 
 class Tuning(Section):
     index: Annotated[str, AfterValidator(_index_name)]  # without the prefix
-    searchable: Words = Field(min_length=1, max_length=MAX_SEARCHABLE)  # the weightiest first
+    searchable: Words = Field(min_length=1, max_length=MAX_SEARCHABLE)  # most important first
     ranking: Annotated[list[Annotated[str, AfterValidator(_criterion)]], OneOrMore] = []
     facets: Words = []
 
     @property
     def criteria(self) -> list[tuple[str, bool]]:
-        """Each field of the ranking, and whether its greatest value comes first."""
+        """Return each ranking field, and whether it sorts descending."""
         return [(text[text.index("(") + 1 : -1], text.startswith("desc")) for text in self.ranking]
 
     def check_fields(self, properties: Collection[str]) -> None:
-        """A ranking may also name a signal, which is imported; one that is nearly the name of a
-        property is taken for a slip."""
+        """Refuse unknown fields.
+
+        A ranking may name an imported signal, unless that looks like a misspelt property."""
         known = [*properties, *_COMMON_FIELDS]
         ranking = [field for field, _ in self.criteria]
         lists = {"searchable": self.searchable, "facets": self.facets, "ranking": ranking}

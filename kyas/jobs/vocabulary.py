@@ -28,7 +28,7 @@ class Province(Term):
 
 
 def find_id(terms: Iterable[Term], text: str) -> int | None:
-    """The id of the category or province that has `text` as its id, name or alias."""
+    """Return the id of the term that has `text` as its id, name or alias."""
     wanted = letters(text)
     for term in terms:
         if wanted in map(letters, (str(term.id), term.name, *term.aliases)):

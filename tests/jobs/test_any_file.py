@@ -69,7 +69,7 @@ def test_a_job_reads_back_however_it_is_written(file, data, runner, encoding, li
     assert load_job(str(file)).model_dump(exclude_unset=True) == data
 
 
-def test_the_job_that_is_spoilt_is_valid(file):
+def test_the_unmutated_job_is_valid(file):
     file.write_text(WHOLE)
 
     assert list(load_job(str(file)).shapes) == ["mug"]

@@ -24,12 +24,12 @@ def test_a_skipped_group_is_not_fetched_but_the_start_is(tmp_path):
         ("{/a/: skip, /a/*: none}", "given twice"),
     ],
 )
-def test_a_path_that_would_not_mean_what_it_says_is_refused(tmp_path, groups, message):
+def test_a_misleading_group_path_is_refused(tmp_path, groups, message):
     with pytest.raises(InputError, match=f"site.yaml:2: .*{message}"):
         load(tmp_path, f"groups: {groups}")
 
 
-def test_a_file_is_laid_over_a_stored_config(tmp_path):
+def test_a_file_overrides_a_stored_config(tmp_path):
     sites = load(tmp_path, "delay: 9\nheaders: {X-Key: k}")
     sites.add_stored(Site(url="http://a.test", delay=1, groups={"/b": "legal"}))
     sites.add_stored(Site(url="http://b.test"))

@@ -20,7 +20,7 @@ def file(tmp_path):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_the_smallest_job_however_it_is_saved(file, encoding):
+def test_the_smallest_job_loads_however_it_is_saved(file, encoding):
     job = load_job(file(SMALLEST.replace("\n", "\r\n").encode(encoding)))
 
     assert job.topic.keywords == ["opéra", "no", "1984"]
@@ -59,18 +59,18 @@ def test_a_wrong_job_names_file_line_and_cause(file, content, message):
     assert "\n" not in str(caught.value)
 
 
-def test_a_language_has_one_spelling(file):
+def test_language_tags_are_normalised(file):
     assert load_job(file("name: a\nlanguage: EN_GB")).language == "en-GB"
 
 
-def test_a_fault_in_an_included_file_is_placed_there(file):
+def test_an_error_names_the_included_file(file):
     file("max_pages: 5\ntunnel: deep", "crawl.yaml")
 
     with pytest.raises(InputError, match=r"crawl.yaml:2: crawl.tunnel: should be a valid integer"):
         load_job(file("name: a\ncrawl: !include crawl.yaml"))
 
 
-def test_a_seed_file_as_people_save_it(file):
+def test_an_untidy_seed_file_is_read(file):
     saved = '\ufeff# mine\r\n"http://a.test/x#top";\r\n\r\n http://B.test  # new\r\nhttp://a.test/x'
 
     assert read_seeds(file(saved, "seeds.csv")) == ["http://a.test/x", "http://b.test/"]

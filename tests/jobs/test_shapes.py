@@ -66,7 +66,7 @@ def test_a_url_pattern_that_would_never_end_does_not_match():
     ("text", "hint"),
     [("```yaml\nname: a\n```", "Markdown fence"), ("name:\xa0a\nlanguage: en", "line 1 has a no-")],
 )
-def test_what_pasting_does_to_a_job_is_named(tmp_path, text, hint):
+def test_copy_and_paste_errors_are_named(tmp_path, text, hint):
     (tmp_path / "job.yaml").write_text(text, encoding="utf-8")
     with pytest.raises(InputError, match=hint):
         load_job(str(tmp_path))
