@@ -108,10 +108,8 @@ def listing(data: bytes) -> None:
 def record(headers: bytes, body: bytes) -> bytes:
     block = b"HTTP/1.1 200 OK\r\n%s\r\n\r\n%s" % (headers, body)
     head = b"WARC/1.1\r\nWARC-Type: response\r\nWARC-Target-URI: http://a.test/\r\n"
-    return head + b"WARC-Date: 2020-01-02\r\nContent-Length: %d\r\n\r\n%s\r\n\r\n" % (
-        len(block),
-        block,
-    )
+    head += b"WARC-Date: 2020-01-02\r\nContent-Length: %d\r\n" % len(block)
+    return b"%s\r\n%s\r\n\r\n" % (head, block)
 
 
 @target(
@@ -129,7 +127,8 @@ def warc(data: bytes) -> None:
     "Request-rate: 1/5s 0100-0200\nVisit-time: 0100-0200\nHost: a.test"
 )
 def robots_txt(data: bytes) -> None:
-    parser = ProtegoRobotParser((text := robots.rules_text(data, "kyas")).encode(), None)
+    text = robots.rules_text(data, "kyas")
+    parser = ProtegoRobotParser(text.encode(), None)
     parser.allowed(URL, "kyas")
     robots.opening(text)
     assert 0 <= (parser.crawl_delay("kyas") or 0) < float("inf")
@@ -199,7 +198,8 @@ def main() -> None:
     if sys.argv[1:2] not in [[name] for name in TARGETS]:
         sys.exit(f"name a target: {', '.join(TARGETS)}")
     run, seeds = TARGETS[sys.argv[1]]
-    (corpus := WORK / "corpus").mkdir()
+    corpus = WORK / "corpus"
+    corpus.mkdir()
     for number, seed in enumerate(seeds):
         (corpus / str(number)).write_bytes(seed)
     seen = set()
@@ -207,11 +207,13 @@ def main() -> None:
     def attempt(data: bytes) -> None:
         try:
             run(data)
-        except Exception as error:  # noqa: BLE001 - they are what is looked for
-            place = traceback.extract_tb(error.__traceback__)[-1]
-            if (kind := (type(error), place.filename, place.lineno)) not in seen:
+        except Exception as error:  # noqa: BLE001 - any exception is a finding
+            frame = traceback.extract_tb(error.__traceback__)[-1]
+            kind = (type(error), frame.filename, frame.lineno)
+            if kind not in seen:
                 seen.add(kind)
-                Path(name := f"crash-{sha256(data).hexdigest()[:12]}").write_bytes(data)
+                name = f"crash-{sha256(data).hexdigest()[:12]}"
+                Path(name).write_bytes(data)
                 print(f"{name}: {traceback.format_exc(-4)}", file=sys.stderr)
 
     atheris.Setup([sys.argv[0], str(corpus), "-timeout=30", *sys.argv[2:]], attempt)

@@ -1,1 +1,1 @@
-"""What the commands share. It lies outside `commands`, all of which Scrapy imports on each call."""
+"""Code that the commands share. It is kept out of `commands`, which Scrapy imports whole."""

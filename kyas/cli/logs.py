@@ -18,19 +18,21 @@ from scrapy.utils.log import get_scrapy_root_handler
 
 
 def plain_setting(settings: BaseSettings, name: str) -> Any:
-    """One `KYAS_*` setting, unchecked, for what must work even when another is wrong."""
-    given = (settings.getpriority(name) or 0) >= SETTINGS_PRIORITIES["cmdline"]
-    return settings.get(name) if given else os.environ.get(name) or settings.get(name)
+    """Return one `KYAS_*` setting unvalidated, for code that must work if another is wrong."""
+    on_command_line = (settings.getpriority(name) or 0) >= SETTINGS_PRIORITIES["cmdline"]
+    if not on_command_line and os.environ.get(name):
+        return os.environ[name]
+    return settings.get(name)
 
 
 def route_logs(settings: BaseSettings, scrapyd_job: str | None = None) -> None:
-    """Before Scrapy sets up its logging."""
+    """Choose where logs and reports go. Call it before Scrapy configures logging."""
     if plain_setting(settings, "KYAS_LOG_FORMAT") == "json":
         _log_json(settings, JsonFormatter(scrapyd_job=scrapyd_job))
     elif scrapyd_job and settings["LOG_FILE"]:
         # Scrapyd would put the summary and the error in its own log, and not in the job's.
-        sys.stderr = Reports(sys.stderr, _to_scrapy)
-        sys.excepthook = partial(_crashed, _to_scrapy)
+        sys.stderr = StderrToLog(sys.stderr, _to_scrapy)
+        sys.excepthook = partial(_log_crash, _to_scrapy)
 
 
 def _to_scrapy(record: logging.LogRecord) -> None:
@@ -41,7 +43,7 @@ def _to_scrapy(record: logging.LogRecord) -> None:
 
 
 def _log_json(settings: BaseSettings, formatter: JsonFormatter) -> None:
-    """With a handler of our own, for Scrapy makes its own anew for each crawler."""
+    """Install our own JSON handler, because Scrapy replaces its handler for each crawler."""
     settings.set("LOG_INSTALL_ROOT_HANDLER", False, "cmdline")
     terminal: logging.Handler = logging.StreamHandler(sys.stderr)
     log = terminal
@@ -60,16 +62,16 @@ def _log_json(settings: BaseSettings, formatter: JsonFormatter) -> None:
         if log is not terminal and record.levelno >= logging.ERROR:
             terminal.handle(record)
 
-    sys.stderr = Reports(sys.stderr, report)
-    sys.excepthook = partial(_crashed, report)
+    sys.stderr = StderrToLog(sys.stderr, report)
+    sys.excepthook = partial(_log_crash, report)
 
 
-def _crashed(report: Callable[[logging.LogRecord], None], *error: Any) -> None:
+def _log_crash(report: Callable[[logging.LogRecord], None], *error: Any) -> None:
     report(logging.LogRecord("kyas", logging.CRITICAL, "", 0, "Unexpected error", (), error))
 
 
 class JsonFormatter(logging.Formatter):
-    """All ASCII, so crawled text can neither break the line nor reach a terminal."""
+    """Writes ASCII only, so crawled text can neither break a line nor control a terminal."""
 
     def __init__(self, **fields: str | None) -> None:
         super().__init__()
@@ -89,8 +91,8 @@ class JsonFormatter(logging.Formatter):
         return json.dumps(line).replace("\x7f", "\\u007f")
 
 
-class Reports(io.TextIOBase):
-    """In place of standard error: each line that is printed for people becomes a log record."""
+class StderrToLog(io.TextIOBase):
+    """Replaces standard error, and turns each line printed there into a log record."""
 
     def __init__(self, real: TextIO, handle: Callable[[logging.LogRecord], object]) -> None:
         self._real = real
@@ -100,7 +102,8 @@ class Reports(io.TextIOBase):
     def write(self, text: str) -> int:
         if getattr(self._thread, "logging", False):  # a handler is reporting its own failure
             return self._real.write(text)
-        *lines, self._thread.rest = (getattr(self._thread, "rest", "") + text).split("\n")
+        pending = getattr(self._thread, "rest", "") + text
+        *lines, self._thread.rest = pending.split("\n")
         self._thread.logging = True
         try:
             for line in filter(str.strip, lines):
@@ -112,8 +115,7 @@ class Reports(io.TextIOBase):
     def writable(self) -> bool:
         return True
 
-    def fileno(self) -> int:
-        """For child processes."""
+    def fileno(self) -> int:  # child processes need it
         return self._real.fileno()
 
 

@@ -15,7 +15,7 @@ OWN_SETTINGS = "kyas.settings"
 
 
 def main() -> None:
-    """A module named by SCRAPY_SETTINGS_MODULE is laid over the project's own settings."""
+    """Run a command. SCRAPY_SETTINGS_MODULE may name a module that overrides our settings."""
     settings = Settings()
     settings.setmodule(OWN_SETTINGS)
     sys.path.append(os.curdir)  # where a user's own settings and components are
@@ -29,12 +29,12 @@ def main() -> None:
         return
     try:
         execute(settings=settings)
-    except KeyboardInterrupt:  # before a command has taken charge of it
+    except KeyboardInterrupt:  # before a command handles it
         sys.exit(130)
 
 
 def _overview(settings: Settings) -> str:
-    """Scrapy's list of commands, under the name that works in any folder."""
+    """Return Scrapy's list of commands, with `kyas` as the program's name."""
     with redirect_stdout(StringIO()) as printed, suppress(SystemExit):
         execute(["kyas"], settings)
     return printed.getvalue().replace("scrapy <command>", "kyas <command>")

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import sys
 from abc import abstractmethod
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from kyas.cli.base import KyasCommand, confirmed
+from kyas.cli.base import STORED_JOB_HELP, KyasCommand, confirmed, eprint
 from kyas.pipelines.stored_jobs import stored_sites, working
 
 if TYPE_CHECKING:
@@ -20,16 +19,15 @@ if TYPE_CHECKING:
 
 
 class RedoingCommand(KyasCommand):
-    """Does its work on a copy of the store first, and asks if that withdraws an entry."""
+    """Previews its work on a copy of the store, and asks before it withdraws an entry."""
 
-    name: str  # of its runs
+    name: str  # under which its runs are stored
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--job", help="only this job; its file, if that has moved")
-        parser.add_argument("--yes", action="store_true", help="withdraw entries without asking")
-        parser.add_argument(
-            "--dry-run", action="store_true", help="only show the entries that it would withdraw"
-        )
+        add = parser.add_argument
+        add("--job", help=STORED_JOB_HELP)
+        add("--yes", action="store_true", help="withdraw entries without asking")
+        add("--dry-run", action="store_true", help="only show the entries that it would withdraw")
 
     @abstractmethod
     def jobs(self, store: Store, opts: Namespace) -> list[KnownJob]:
@@ -37,8 +35,9 @@ class RedoingCommand(KyasCommand):
 
     @abstractmethod
     def redo(self, runner: StageRunner, opts: Namespace, pool: Pool | None) -> Iterator[str]:
-        """Do one job's work, and yield the lines that report it. `pool` has the models of the
-        real run; the flow of a preview has none."""
+        """Do one job's work, and yield the lines that report it.
+
+        `pool` holds the models of the real run; a preview's `runner` has none."""
 
     def execute(self, opts: Namespace) -> None:
         with self.open_store() as store:
@@ -50,7 +49,7 @@ class RedoingCommand(KyasCommand):
                 self.exitcode = 1
                 return
             for known, preview in previews:
-                self._carry_out(store, known, opts, preview)
+                self._apply(store, known, opts, preview)
 
     def _preview(self, store: Store, known: KnownJob, opts: Namespace) -> WithdrawalPreview:
         from kyas.pipelines.rerun.report import preview_lines
@@ -59,8 +58,10 @@ class RedoingCommand(KyasCommand):
         from kyas.pipelines.stages.split import pdf_options
         from kyas.providers import build_pool
 
-        job, config = known.load(self.config.domains), self.config
-        sites, pool = stored_sites(store, known, config), build_pool(config, None)
+        config = self.config
+        job = known.load(config.domains)
+        sites = stored_sites(store, known, config)
+        pool = build_pool(config, None)
         context = Context(job, store, 0, sites, pool, pdf=pdf_options(job, config))
         report: list[str] = []
         try:
@@ -68,14 +69,14 @@ class RedoingCommand(KyasCommand):
         finally:
             if pool:
                 pool.close()
-        for line in report if opts.dry_run else ():
-            print(line, file=sys.stderr)
+        if opts.dry_run and report:
+            eprint(*report)
         if opts.dry_run or not found.is_harmless:
             lines = preview_lines(job.name, found, has_model=bool(pool), whole=opts.dry_run)
             print(*lines, sep="\n", flush=True)
         return found
 
-    def _carry_out(
+    def _apply(
         self, store: Store, known: KnownJob, opts: Namespace, preview: WithdrawalPreview
     ) -> None:
         from kyas.pipelines.rerun.report import withdrawal_lines
@@ -83,7 +84,7 @@ class RedoingCommand(KyasCommand):
 
         with working(store, self.config, known, self.name, self.settings) as session:
             for line in self.redo(session.runner, opts, session.context.pool):
-                print(line, file=sys.stderr)
+                eprint(line)
         listed = {withdrawal.entry_id for withdrawal in preview.withdrawals}
         # A model's verdicts, or those of a crawl that ran meanwhile, were not in the preview.
         others = [w for w in withdrawn_since(store, preview.before) if w.entry_id not in listed]

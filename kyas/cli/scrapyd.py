@@ -1,4 +1,4 @@
-"""How a Scrapyd job ended, which Scrapyd itself does not say."""
+"""Records how a Scrapyd job ended, which Scrapyd itself does not."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ from kyas.utils.formatting import end_reason, printable
 
 logger = logging.getLogger(__name__)
 
-EXIT_SECONDS = 30.0  # from the end of a run until its process has noted its exit status
+EXIT_SECONDS = 30.0  # from the end of a run until its process has recorded its exit status
 
 
 class ScrapydState(StrEnum):
@@ -50,13 +50,16 @@ class ScrapydResult:
         return _EXIT_STATUS.get(self.state, 1)
 
     def __str__(self) -> str:
-        what = [self.spider and f"crawl {self.spider}", self.job, self.run and f"run {self.run}"]
-        known = f" ({', '.join(map(str, filter(None, what)))})" if self.spider else ""
+        details = ""
+        if self.spider:
+            run = f"run {self.run}" if self.run else None
+            parts = filter(None, [f"crawl {self.spider}", self.job, run])
+            details = f" ({', '.join(parts)})"
         because = f": {self.reason}" if self.reason else ""
-        return printable(f"Scrapyd job {self.scrapyd_job}{known} {self.state}{because}")
+        return printable(f"Scrapyd job {self.scrapyd_job}{details} {self.state}{because}")
 
 
-def note_exit(launch: Launch, home: Path, database_url: str | None) -> None:
+def record_exit(launch: Launch, home: Path, database_url: str | None) -> None:
     try:
         with Store(home, database_url) as store:
             store.write(lambda db: launches.note(db, launch))
@@ -67,8 +70,12 @@ def note_exit(launch: Launch, home: Path, database_url: str | None) -> None:
             logger.error("How this job ended could not be stored: %s", error)
 
 
-def outcome(scrapyd_job: str, home: Path, open_store: Callable[[], Store | None]) -> ScrapydResult:
-    filed, launch, run, alive = launches.find_in_home(home, scrapyd_job), None, None, False
+def find_result(
+    scrapyd_job: str, home: Path, open_store: Callable[[], Store | None]
+) -> ScrapydResult:
+    from_file = launches.find_in_home(home, scrapyd_job)
+    launch = run = None
+    alive = False
     try:
         if store := open_store():
             with store, store.read() as db:
@@ -76,31 +83,31 @@ def outcome(scrapyd_job: str, home: Path, open_store: Callable[[], Store | None]
                 run = browsing.run(db, launch.run_id) if launch and launch.run_id else None
                 alive = run is not None and runs.is_alive(store, run)
     except (InputError, StoreError):
-        if filed is None:
+        if from_file is None:
             raise
-    if filed and not (launch and launch.noted_at > filed.noted_at):
-        launch, run = filed, run if run and run.id == filed.run_id else None
+    if from_file and not (launch and launch.noted_at > from_file.noted_at):
+        launch = from_file
+        if run and run.id != launch.run_id:
+            run = None
     if launch is None:
-        why = "it has not started, or it ended before it could say so; see Scrapyd's own log"
-        return ScrapydResult(scrapyd_job, ScrapydState.UNKNOWN, why)
-    state, reason = _judge(launch, run, alive)
+        cause = "it has not started, or it ended before it could say so; see Scrapyd's own log"
+        return ScrapydResult(scrapyd_job, ScrapydState.UNKNOWN, cause)
+    state, reason = _state_and_reason(launch, run, alive)
     job = run.job if run else None
     return ScrapydResult(
         scrapyd_job, state, reason, launch.spider, launch.version, job, launch.run_id
     )
 
 
-def _judge(launch: Launch, run: Any, alive: bool) -> tuple[ScrapydState, str | None]:
+def _state_and_reason(launch: Launch, run: Any, alive: bool) -> tuple[ScrapydState, str | None]:
     reason = run.end_reason if run else None
     if launch.exit_status is None:
         closing = reason not in {None, "killed"} and time.time() - run.ended_at < EXIT_SECONDS
-        return (
-            (ScrapydState.RUNNING, None)
-            if alive or closing
-            else (ScrapydState.FAILED, end_reason("killed"))
-        )
+        if alive or closing:
+            return ScrapydState.RUNNING, None
+        return ScrapydState.FAILED, end_reason("killed")
     if launch.exit_status:
         return ScrapydState.FAILED, launch.error
-    if reason == "shutdown" or (run and reason in {None, "killed"}):  # a second signal cuts short
+    if reason == "shutdown" or (run and reason in {None, "killed"}):  # None: a second signal
         return ScrapydState.CANCELLED, end_reason("shutdown")
-    return ScrapydState.FINISHED, reason and end_reason(reason)
+    return ScrapydState.FINISHED, end_reason(reason) if reason else None

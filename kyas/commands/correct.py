@@ -1,5 +1,3 @@
-"""`kyas correct`"""
-
 from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
@@ -10,27 +8,20 @@ from kyas.pipelines.stored_jobs import jobs_with_entries, stored_job_name, worki
 
 
 class Command(KyasCommand):
-    def syntax(self) -> str:
-        return "[options] ID"
-
-    def short_desc(self) -> str:
-        return "Correct an entry's name, category, province or a fact, for good"
+    summary = "Permanently correct an entry's name, category, province or facts"
+    usage = "ID"
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         add = parser.add_argument
-        add(
-            "id",
-            metavar="ID",
-            help="an entry, or its title; alone, lists facts and corrections",
-        )
-        add("--name", help="the entry's title")
-        add("--category", help="by name or id")
-        add("--province", help="by name or id")
+        add("id", metavar="ID", help="an entry's id or title; alone, list facts and corrections")
+        add("--name", help="the new title")
+        add("--category", help="the new category's name or id")
+        add("--province", help="the new province's name or id")
         add("--fact", metavar="WORDS", help="some words of the fact, for --to or --drop")
-        add("--to", metavar="TEXT", help="what that fact is to say")
-        add("--drop", action="store_true", help="leave that fact out")
-        add("--undo", type=int, metavar="N", help="take back this correction")
-        add("--job", help="the job's file, if that has moved")
+        add("--to", metavar="TEXT", help="the fact's new text")
+        add("--drop", action="store_true", help="remove the fact")
+        add("--undo", type=int, metavar="N", help="undo this correction")
+        add("--job", help="the job's file, if it has moved")
 
     def execute(self, opts: Namespace) -> None:
         from kyas.publishing.curation.correction import Curator
@@ -40,28 +31,32 @@ class Command(KyasCommand):
 
         flags = ("name", "category", "province", "fact", "to")
         changes = {flag: getattr(opts, flag) for flag in flags}
-        changing = any(value is not None for value in changes.values())
-        if (opts.fact is not None) != (opts.to is not None) + opts.drop:
+        has_changes = any(value is not None for value in changes.values())
+        edits_fact = opts.to is not None or opts.drop
+        if (opts.fact is not None) != edits_fact or (opts.to is not None and opts.drop):
             raise InputError("--fact goes with either --to or --drop")
-        if changing and opts.undo is not None:
+        if has_changes and opts.undo is not None:
             raise InputError("--undo goes with no other change")
         with self.open_store() as store:
             with store.read() as db:
                 target = lookup.find_one(db, opts.id, stored_job_name(store, opts.job))
             [(known, job)] = jobs_with_entries(store, opts.job or target.job)
             curator = Curator(store, job)
-            reference = target.entry_id or opts.id  # a title may be what changes
-            if changing:
+            reference = target.entry_id or opts.id  # the title may change
+            if has_changes:
                 curator.correct(reference, **changes)
             elif opts.undo is not None:
                 curator.undo(reference, opts.undo)
-            if changed := changing or opts.undo is not None:
+            changed = has_changes or opts.undo is not None
+            if changed:
                 with working(store, self.config, known, "correct", self.settings) as session:
                     session.runner.work()
-            proof = curator.read(reference)
-        entry = proof.entry
-        print(printable(f"{entry.entry_id}  {entry.title}" if entry else f"{proof.key}: no entry"))
-        for fact in [] if changed else proof.facts:
-            print(f"  - {printable(fact)}")
-        for correction in proof.corrections:
+            corrected = curator.read(reference)
+        entry = corrected.entry
+        heading = f"{entry.entry_id}  {entry.title}" if entry else f"{corrected.key}: no entry"
+        print(printable(heading))
+        if not changed:
+            for fact in corrected.facts:
+                print(f"  - {printable(fact)}")
+        for correction in corrected.corrections:
             print(f"  {correction_line(correction, job)}")

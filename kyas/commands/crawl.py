@@ -1,10 +1,9 @@
-"""Scrapy's `crawl`, with one-line errors and an exit status that tells a failed run."""
+"""Scrapy's `crawl`, with one-line errors and an exit status that shows a failed run."""
 
 from __future__ import annotations
 
 import asyncio
 import logging
-import sys
 from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 from importlib import import_module
@@ -16,15 +15,16 @@ from scrapy.crawler import AsyncCrawlerProcess, Crawler
 from scrapy.exceptions import UsageError
 from scrapy.settings import Settings
 
-from kyas.cli.base import collect_garbage_seldom, name_program
+from kyas.cli.base import collect_garbage_seldom, eprint, name_program
 from kyas.cli.logs import plain_setting, route_logs
-from kyas.errors import InputError, StoreError, describe, suggestion
+from kyas.errors import InputError, StoreError, describe, suggestion_or_choices
 from kyas.extraction.prefetch.launch import UNPACED, launch_ahead
 
 
 class Command(crawl.Command):
-    # The funnel and the summary take the place of Scrapy's log, unless that goes to a file.
+    # The progress display and the summary replace Scrapy's log, unless that goes to a file.
     default_settings: ClassVar[dict[str, Any]] = {"LOG_LEVEL": "WARNING"}
+    settings: Settings
     _started: Crawler | None = None
 
     def add_options(self, parser: ArgumentParser) -> None:
@@ -33,8 +33,7 @@ class Command(crawl.Command):
 
     def process_options(self, args: list[str], opts: Namespace) -> None:
         super().process_options(args, opts)
-        assert self.settings
-        _get_ahead(args, self.settings)
+        _speed_up_start(args, self.settings)
         if self.settings["LOG_FILE"]:
             self.settings.set("LOG_LEVEL", "INFO", "command")
         else:
@@ -48,31 +47,31 @@ class Command(crawl.Command):
         try:
             failure = self._crawl(args[0], opts.spargs)
         except (InputError, StoreError) as error:
-            self.exitcode, failure = 2 if isinstance(error, InputError) else 1, str(error)
+            self.exitcode = 2 if isinstance(error, InputError) else 1
+            failure = str(error)
         except Exception as error:
             failure = describe(error)
             raise
         finally:
             if failure:
-                print(f"error: {failure}", file=sys.stderr)
+                eprint(f"error: {failure}")
                 self.exitcode = self.exitcode or 1
             if "_job" in opts.spargs:
-                self._note_exit(args[0], opts.spargs, failure)
+                self._record_exit(args[0], opts.spargs, failure)
 
-    def _note_exit(self, spider: str, arguments: dict[str, str], failure: str | None) -> None:
-        """Scrapyd, whose arguments these are, forgets the exit status."""
-        from kyas.cli.scrapyd import note_exit
+    def _record_exit(self, spider: str, arguments: dict[str, str], failure: str | None) -> None:
+        """Store the exit status of a Scrapyd job, because Scrapyd does not keep it."""
+        from kyas.cli.scrapyd import record_exit
         from kyas.crawler.launches import Launch
         from kyas.crawler.storage import get_run
 
-        assert self.settings
         run = get_run.if_built(self._started) if self._started else None
         run_id = run.id if run else None
         launch = Launch(
             arguments["_job"], spider, arguments.get("_version"), run_id, self.exitcode, failure
         )
         home = Path(plain_setting(self.settings, "KYAS_HOME") or ".kyas")
-        note_exit(launch, home, plain_setting(self.settings, "KYAS_DATABASE_URL"))
+        record_exit(launch, home, plain_setting(self.settings, "KYAS_DATABASE_URL"))
 
     def _crawl(self, name: str, arguments: dict[str, str]) -> str | None:
         from kyas.crawler.internals import create_crawler
@@ -80,9 +79,9 @@ class Command(crawl.Command):
         process = self.crawler_process
         if not isinstance(process, AsyncCrawlerProcess):
             raise InputError("TWISTED_REACTOR: KYAS needs the asyncio reactor, Scrapy's default")
-        if name not in (known := process.spider_loader.list()):
-            hint = suggestion(name, known) or f"; there are {', '.join(sorted(known))}"
-            raise InputError(f"{name}: no such spider{hint}")
+        spiders = sorted(process.spider_loader.list())
+        if name not in spiders:
+            raise InputError(f"{name}: no such spider{suggestion_or_choices(name, spiders)}")
         crawler = self._started = create_crawler(self, name)
         task: asyncio.Task[None] = process.crawl(crawler, **arguments)
         process.start()
@@ -92,11 +91,11 @@ class Command(crawl.Command):
         return _failure(crawler)
 
 
-def _get_ahead(spiders: list[str], settings: Settings) -> None:
-    """Shortens the start, by what is best done before the spiders are imported."""
+def _speed_up_start(spiders: list[str], settings: Settings) -> None:
+    """Do the start-up work that is fastest before the spiders are imported."""
     collect_garbage_seldom()
     if spiders in (["site"], ["focused"]) and not plain_setting(settings, "KYAS_READER_ENABLED"):
-        with suppress(ValueError):  # the add-on says what is wrong with it
+        with suppress(ValueError):  # the add-on reports a wrong delay
             if settings.getfloat("DOWNLOAD_DELAY") < UNPACED:
                 launch_ahead()
     import_module("scrapy.core.downloader.contextfactory")  # it searches all loaded modules

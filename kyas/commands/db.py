@@ -1,14 +1,11 @@
-"""`kyas db`"""
-
 from __future__ import annotations
 
-import sys
 from argparse import ArgumentParser, Namespace
 from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from kyas.cli.base import KyasCommand, check_action
+from kyas.cli.base import KyasCommand, check_action, eprint
 from kyas.errors import InputError, NothingStoredError
 
 if TYPE_CHECKING:
@@ -19,24 +16,16 @@ _FLAGS = {"blobs": ("copy",), "age": ("collect",), "dry-run": ("collect",)}
 
 
 class Command(KyasCommand):
-    def short_desc(self) -> str:
-        return "Move a project to another database, back it up, or collect orphaned blobs"
-
-    def syntax(self) -> str:
-        return "[options] (copy URL | backup FOLDER | collect)"
+    summary = "Copy a project to another database, back it up, or delete orphaned blobs"
+    usage = "(copy URL | backup FOLDER | collect)"
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         add = parser.add_argument
         add("action", metavar="ACTION", help=", ".join(_ACTIONS))
         add("target", nargs="?", metavar="URL_OR_FOLDER", help="an empty database, or a new folder")
         add("--blobs", metavar="URL", help="for `copy`: copy the blobs there too")
-        add(
-            "--age",
-            type=float,
-            metavar="HOURS",
-            help="for `collect`: spare newer blobs (default: 1)",
-        )
-        add("--dry-run", action="store_true", help="for `collect`: only list them")
+        add("--age", type=float, metavar="HOURS", help="keep blobs newer than this (default: 1)")
+        add("--dry-run", action="store_true", help="for `collect`: only list the blobs")
 
     def execute(self, opts: Namespace) -> None:
         check_action("db", opts, _ACTIONS, _FLAGS)
@@ -44,7 +33,7 @@ class Command(KyasCommand):
             raise InputError(f"usage: kyas db {self.syntax()}")
         try:
             store = self.open_store()
-        except NothingStoredError as notice:  # a script must not take that for a backup
+        except NothingStoredError as notice:  # a script must not see it as success
             raise InputError(str(notice)) from None
         with store:
             if opts.action == "collect":
@@ -63,13 +52,14 @@ class Command(KyasCommand):
         except InputError as error:
             cause = str(error).removeprefix("KYAS_DATABASE_URL: ")
             raise InputError(cause.replace("KYAS_BLOBS_URL", "--blobs")) from None
+        counts = _Counts()
         with target:
-            move(source, target, (tally := _Tally()).add)
+            move(source, target, counts.add)
         settings = "KYAS_DATABASE_URL and KYAS_BLOBS_URL" if blobs else "KYAS_DATABASE_URL"
-        print(f"Copied {tally} to {target.engine.url}. Now set {settings}.", file=sys.stderr)
+        eprint(f"Copied {counts} to {target.engine.url}. Now set {settings}.")
 
 
-class _Tally:
+class _Counts:
     def __init__(self) -> None:
         self._counts: Counter[str] = Counter()
 
@@ -83,8 +73,9 @@ class _Tally:
 def _back_up(store: Store, folder: Path) -> None:
     from kyas.store.moving import back_up
 
-    back_up(store, folder, (tally := _Tally()).add)
-    print(f"Saved {tally}. The backup opens with KYAS_HOME={folder}", file=sys.stderr)
+    counts = _Counts()
+    back_up(store, folder, counts.add)
+    eprint(f"Saved {counts}. The backup opens with KYAS_HOME={folder}")
 
 
 def _collect(store: Store, hours: float, *, dry_run: bool) -> None:
@@ -101,10 +92,11 @@ def _collect(store: Store, hours: float, *, dry_run: bool) -> None:
             print(key)
         else:
             store.blobs.delete(key)
-    with store.read() as db:
-        names = [] if dry_run else list(jobs.known(db))
-    for name in names:
-        pages.drop_spent(store, name)
-        pdfs.drop_spent(store, name, thorough=True)
+    if not dry_run:
+        with store.read() as db:
+            names = list(jobs.known(db))
+        for name in names:
+            pages.drop_spent(store, name)
+            pdfs.drop_spent(store, name, thorough=True)
     done = "found" if dry_run else "deleted"
-    print(f"Orphans {done} in {store.blobs.place}: {count:,}", file=sys.stderr)
+    eprint(f"Orphans {done} in {store.blobs.place}: {count:,}")

@@ -1,5 +1,3 @@
-"""`kyas dedupe --job JOB FILE`"""
-
 from __future__ import annotations
 
 import csv
@@ -9,23 +7,22 @@ from argparse import ArgumentParser, Namespace
 from codecs import getwriter
 from pathlib import Path
 
-from kyas.cli.base import KyasCommand
+from kyas.cli.base import KyasCommand, eprint
 
-EVIDENCE, CLUSTER = "cluster_evidence", "cluster_id"
+EVIDENCE = "cluster_evidence"
+CLUSTER = "cluster_id"
 
 
 class Command(KyasCommand):
-    def syntax(self) -> str:
-        return "[options] --job JOB FILE"
-
-    def short_desc(self) -> str:
-        return "Print a table again as CSV, with a column that is equal for duplicates"
+    summary = "Print a table as CSV, with a cluster id that duplicates share"
+    usage = "--job JOB FILE"
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("file", type=Path, metavar="FILE", help="CSV, JSON Lines or xlsx")
-        parser.add_argument("--job", required=True, help="the job that says how records compare")
-        parser.add_argument("--sheet", help="which sheet of a workbook")
-        parser.add_argument("--evidence", action="store_true", help="say why, for each duplicate")
+        add = parser.add_argument
+        add("file", type=Path, metavar="FILE", help="CSV, JSON Lines or xlsx")
+        add("--job", required=True, help="the job whose matching rules apply")
+        add("--sheet", help="the sheet of a workbook to read")
+        add("--evidence", action="store_true", help="say why each row is a duplicate")
 
     def execute(self, opts: Namespace) -> None:
         from kyas.documents.tables import as_text
@@ -33,23 +30,24 @@ class Command(KyasCommand):
         from kyas.matching.baseline.collection import Collection
         from kyas.matching.baseline.duplicates import find_duplicates
 
-        gc.disable()  # all that is read stays in use, so looking for garbage only costs time
+        gc.disable()  # everything read stays in use, so collecting only costs time
         job = load_job(opts.job)
         collection = Collection(job, opts.file, opts.sheet)
-        table, duplicates = collection.table, find_duplicates(job, collection)
-        kept = [at for at, name in enumerate(table.header) if name not in (EVIDENCE, CLUSTER)]
+        table = collection.table
+        duplicates = find_duplicates(job, collection)
+        kept = [n for n, name in enumerate(table.header) if name not in (EVIDENCE, CLUSTER)]
         writer = csv.writer(getwriter("utf-8")(sys.stdout.buffer), lineterminator="\n")
         added = [EVIDENCE, CLUSTER] if opts.evidence else [CLUSTER]
-        writer.writerow([*(as_text(table.header[at]) for at in kept), *added])
+        writer.writerow([*(as_text(table.header[n]) for n in kept), *added])
         for position, row in enumerate(table.rows):
-            cells, found = [as_text(row.cells[at]) for at in kept], duplicates.get(position)
+            cells = [as_text(row.cells[n]) for n in kept]
+            match = duplicates.get(position)
             if opts.evidence:
-                cells.append(f"row {found.compared_with + 1}: {found.evidence}" if found else "")
-            writer.writerow([*cells, (found.first if found else position) + 1])
+                cells.append(f"row {match.compared_with + 1}: {match.evidence}" if match else "")
+            writer.writerow([*cells, (match.first if match else position) + 1])
         sys.stdout.buffer.flush()
-        print(
+        eprint(
             f"{opts.file}: {len(table.rows):,} rows, {len(duplicates):,} of them duplicates",
             *collection.column_lines(),
             sep="\n  ",
-            file=sys.stderr,
         )

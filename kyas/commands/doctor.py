@@ -1,5 +1,3 @@
-"""`kyas doctor`"""
-
 from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
@@ -10,33 +8,26 @@ from kyas.errors import InputError
 
 
 class Command(KyasCommand):
-    def short_desc(self) -> str:
-        return "Try each configured part, and say how to mend it"
+    summary = "Check each configured part, and say how to fix what fails"
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument(
-            "--job", action="append", default=[], help="check this job too; may be repeated"
-        )
-        parser.add_argument(
-            "--timeout",
-            type=float,
-            default=30,
-            metavar="SECONDS",
-            help="for all checks (default: 30)",
-        )
-        parser.add_argument("--jsonl", action="store_true", help="print a JSON line a check")
+        add = parser.add_argument
+        add("--job", action="append", default=[], help="check this job too; may be repeated")
+        text = "time limit for all checks (default: 30)"
+        add("--timeout", type=float, default=30, metavar="SECONDS", help=text)
+        add("--jsonl", action="store_true", help="print a JSON line per check")
 
     def execute(self, opts: Namespace) -> None:
         from kyas.cli.doctor import CheckStatus, examine
 
         if not 0 < opts.timeout <= 3600:
             raise InputError(f"--timeout: should be over 0 and at most 3600, not {opts.timeout:g}")
-        for found in examine(self.config, opts.job, opts.timeout):
-            if found.verdict is CheckStatus.FAILED:
+        for check in examine(self.config, opts.job, opts.timeout):
+            if check.verdict is CheckStatus.FAILED:
                 self.exitcode = 1
             if opts.jsonl:
-                print_json_lines([asdict(found)])
+                print_json_lines([asdict(check)])
                 continue
-            print(f"{found.verdict:<8} {found.part:<12} {found.detail}", flush=True)
-            if found.mend:
-                print(f"{'':<21} To mend: {found.mend}", flush=True)
+            print(f"{check.verdict:<8} {check.part:<12} {check.detail}", flush=True)
+            if check.mend:
+                print(f"{'':<21} To mend: {check.mend}", flush=True)

@@ -1,26 +1,20 @@
-"""`kyas domains [KEY]`"""
-
 from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
 
 from kyas.cli.base import KyasCommand, print_json_lines
-from kyas.errors import InputError, suggestion
+from kyas.errors import InputError, suggestion_or_choices
 
 
 class Command(KyasCommand):
-    def syntax(self) -> str:
-        return "[options] [KEY]"
-
-    def short_desc(self) -> str:
-        return "List the content domains, or print one as a file to start from"
+    summary = "List the content domains, or print one as YAML"
+    usage = "[KEY]"
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("key", nargs="?", metavar="KEY", help="print this domain as YAML")
-        parser.add_argument(
-            "--job", default="site-search", help="whose domains (default: site-search)"
-        )
-        parser.add_argument("--jsonl", action="store_true", help="print a JSON line a domain")
+        add = parser.add_argument
+        add("key", nargs="?", metavar="KEY", help="the domain to print")
+        add("--job", default="site-search", help="the job to read (default: site-search)")
+        add("--jsonl", action="store_true", help="print a JSON line per domain")
 
     def execute(self, opts: Namespace) -> None:
         from kyas.extraction.domains.report import as_yaml, domain_lines, domain_row
@@ -31,7 +25,7 @@ class Command(KyasCommand):
         if not domains:
             raise InputError(f"the job {job.name} has no content domains")
         if opts.key and opts.key not in domains:
-            hint = suggestion(opts.key, domains) or f"; there are {', '.join(domains)}"
+            hint = suggestion_or_choices(opts.key, domains)
             raise InputError(f"{opts.key}: no such domain{hint}")
         shapes = [domains[opts.key]] if opts.key else list(domains.values())
         if opts.jsonl:

@@ -1,21 +1,26 @@
-"""`kyas entities`"""
-
 from __future__ import annotations
 
-import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Any
 
-from kyas.cli.base import KyasCommand, add_limit, check_action, limit_of, print_json_lines
+from kyas.cli.base import (
+    KyasCommand,
+    add_limit,
+    check_action,
+    eprint,
+    limit_of,
+    pop_words,
+    print_json_lines,
+)
 from kyas.errors import InputError
 from kyas.pipelines.stored_jobs import stored_job_name
 
 if TYPE_CHECKING:
     from kyas.store import Store
 
-# What each action takes, and how many names that is.
+# Each action's usage, and how many names it takes.
 ACTIONS = {
     "list": ("[TEXT]", (0, 1)),
     "show": ("NAME", (1,)),
@@ -31,44 +36,34 @@ _FLAGS = {
     "topic": ("list", "show"),
     "kind": ("list", "show", "merge", "split"),
 }
+_FORMS = " | ".join(f"{action} {usage}".strip() for action, (usage, _) in ACTIONS.items())
 
 
 class Command(KyasCommand):
-    def syntax(self) -> str:
-        forms = (f"{action} {takes}".strip() for action, (takes, _) in ACTIONS.items())
-        return f"[options] [{' | '.join(forms)}]"
-
-    def short_desc(self) -> str:
-        return "List and show the people, companies and places that pages name, and merge them"
+    summary = "List, show and merge the people, companies and places that pages name"
+    usage = f"[{_FORMS}]"
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         add = parser.add_argument
-        add(
-            "action",
-            nargs="?",
-            default="list",
-            metavar="ACTION",
-            help=f"{', '.join(ACTIONS)} (default: list)",
-        )
+        add("action", nargs="?", default="list", metavar="ACTION", help="see above (default: list)")
         add("names", nargs="*", metavar="NAME", help="an entity's name or id")
         add("--kind", help="only entities of this kind, such as person")
-        add("--job", help="for `list`: only those that this job's pages name")
-        add("--topic", help="only what records on this topic say; NAME@7 is one version of it")
-        add("--proposed", action="store_true", help="for `merge`: all that the rule allows")
+        add("--job", help="for `list`: only entities on this job's pages")
+        add("--topic", help="only records on this topic; NAME@7 names a version")
+        add("--proposed", action="store_true", help="for `merge`: all merges that the rule allows")
         add("--rule", action="store_true", help="for `merge`: only if the rule allows it")
-        add_limit(parser, "lines of a list", 50)
-        add("--offset", type=int, default=0, metavar="N", help="skip the first so many")
+        add_limit(parser, "lines", 50)
+        add("--offset", type=int, default=0, metavar="N", help="skip the first N lines")
         add("--jsonl", action="store_true", help="print JSON Lines")
 
     def run(self, args: list[str], opts: Namespace) -> None:
-        # argparse leaves over the names that follow an option.
-        opts.names += [word for word in args if not word.startswith("-")]
-        super().run([word for word in args if word.startswith("-")], opts)
+        opts.names += pop_words(args)
+        super().run(args, opts)
 
     def execute(self, opts: Namespace) -> None:
         _check(opts)
         with self.open_store() as store:
-            act = _change if opts.action in ("merge", "split") else _look
+            act = _change if opts.action in ("merge", "split") else _query
             rows, lines = act(store, opts)
             if opts.jsonl:
                 print_json_lines(map(asdict, rows))
@@ -76,9 +71,8 @@ class Command(KyasCommand):
                 print(*lines, sep="\n")
 
 
-def _look(store: Store, opts: Namespace) -> tuple[Iterable[Any], Iterable[str]]:
-    from kyas.matching.entities import catalogue, merging
-    from kyas.matching.entities import report as report
+def _query(store: Store, opts: Namespace) -> tuple[Iterable[Any], Iterable[str]]:
+    from kyas.matching.entities import catalogue, merging, report
 
     page = {"offset": opts.offset, "limit": limit_of(opts)}
     if opts.action == "show":
@@ -88,14 +82,15 @@ def _look(store: Store, opts: Namespace) -> tuple[Iterable[Any], Iterable[str]]:
         proposed = merging.proposals(store, **page)
         return proposed.items, report.proposal_lines(proposed)
     if opts.action == "flagged":
-        doubted = merging.flagged(store, **page)
-        return doubted.items, report.flag_lines(doubted)
+        flagged = merging.flagged(store, **page)
+        return flagged.items, report.flag_lines(flagged)
     job = stored_job_name(store, opts.job)
     found = catalogue.search(
         store, "".join(opts.names), kind=opts.kind, job=job, topic=opts.topic, **page
     )
-    if not opts.jsonl and (doubts := merging.flagged(store, limit=0).total):
-        print(f"Flagged merges: {doubts:,}; `kyas entities flagged` shows them.", file=sys.stderr)
+    total = 0 if opts.jsonl else merging.flagged(store, limit=0).total
+    if total:
+        eprint(f"Flagged merges: {total:,}; `kyas entities flagged` shows them.")
     return found.items, report.entity_lines(found)
 
 
@@ -108,17 +103,17 @@ def _change(store: Store, opts: Namespace) -> tuple[Iterable[Any], Iterable[str]
         one, other = merging.split(store, opts.names[0], kind=opts.kind)
         return [one, other], [printable(f"{one.name} and {other.name} are apart.")]
     if opts.proposed:
-        made = merging.merge_proposed(store)
+        merges = merging.merge_proposed(store)
     else:
-        made = [merging.merge(store, *opts.names, kind=opts.kind, by_rule=opts.rule)]
-    return made, list(map(merge_line, made)) or ["The rule allows no merge."]
+        merges = [merging.merge(store, *opts.names, kind=opts.kind, by_rule=opts.rule)]
+    return merges, list(map(merge_line, merges)) or ["The rule allows no merge."]
 
 
 def _check(opts: Namespace) -> None:
     check_action("entities", opts, ACTIONS, _FLAGS)
     if opts.proposed and (opts.names or opts.kind):
         raise InputError("--proposed takes no names and no --kind")
-    takes, counts = ACTIONS[opts.action]
+    usage, counts = ACTIONS[opts.action]
     if not opts.proposed and len(opts.names) not in counts:
-        quoting = "; put a name of several words in quotes" if takes and opts.names[1:] else ""
-        raise InputError(f"`{opts.action}` takes {takes or 'no names'}{quoting}")
+        quoting = "; put a name of several words in quotes" if usage and opts.names[1:] else ""
+        raise InputError(f"`{opts.action}` takes {usage or 'no names'}{quoting}")

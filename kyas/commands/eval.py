@@ -1,35 +1,29 @@
-"""`kyas eval --job JOB FOLDER`"""
-
 from __future__ import annotations
 
-import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterator
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, suppress
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from kyas.cli.base import KyasCommand, print_json_lines
+from kyas.cli.base import JOB_HELP, KyasCommand, eprint, print_json_lines
 
 if TYPE_CHECKING:
     from kyas.extraction.evaluation import Report
 
 
 class Command(KyasCommand):
-    def syntax(self) -> str:
-        return "[options] --job JOB FOLDER"
-
-    def short_desc(self) -> str:
-        return "Score a job against saved pages, by field and layer"
+    summary = "Score a job against saved pages, by field and layer"
+    usage = "--job JOB FOLDER"
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         add = parser.add_argument
         add("folder", type=Path, metavar="FOLDER", help="NAME.html files, each with a NAME.yaml")
-        add("--job", required=True, help="a bundled job, a job file or its folder")
-        add("--min-precision", type=_share, default=0, metavar="SHARE", help="fail under this")
-        add("--min-recall", type=_share, default=0, metavar="SHARE", help="fail under this")
-        add("--jsonl", action="store_true", help="print a JSON line for each value")
+        add("--job", required=True, help=JOB_HELP)
+        add("--min-precision", type=_share, default=0, metavar="SHARE", help="fail below this")
+        add("--min-recall", type=_share, default=0, metavar="SHARE", help="fail below this")
+        add("--jsonl", action="store_true", help="print a JSON line per value")
 
     def execute(self, opts: Namespace) -> None:
         from kyas.extraction.evaluation import evaluate
@@ -39,46 +33,42 @@ class Command(KyasCommand):
         job = load_job(opts.job, self.config.domains)
         with ExitStack() as stack:
             if pool := build_pool(self.config, None):
-                print(stack.enter_context(closing(pool)).describe(), file=sys.stderr)
+                stack.callback(pool.close)
+                eprint(pool.describe())
             try:
                 report = evaluate(job, opts.folder.expanduser(), pool)
             except ExhaustedError as error:
-                self._fail(str(error))
+                self.fail(error)
                 return
         if opts.jsonl:
             print_json_lines(map(asdict, report.outcomes))
         else:
-            print(*_faults(report), *_table(report), *_summary(report, bool(pool)), sep="\n")
+            print(*_mistakes(report), *_table(report), *_summary(report, bool(pool)), sep="\n")
         for name, floor in (("precision", opts.min_precision), ("recall", opts.min_recall)):
-            if (figure := getattr(report, name)) < floor:
-                self._fail(f"{name} {figure:.4f} is under its floor of {floor}")
-
-    def _fail(self, reason: str) -> None:
-        print(f"error: {reason}", file=sys.stderr)
-        self.exitcode = 1
+            figure = getattr(report, name)
+            if figure < floor:
+                self.fail(f"{name} {figure:.4f} is under its floor of {floor}")
 
 
 def _share(text: str) -> float:
-    try:
-        if 0 <= (share := float(text)) <= 1:
-            return share
-    except ValueError:
-        pass
+    with suppress(ValueError):
+        if 0 <= float(text) <= 1:
+            return float(text)
     raise ArgumentTypeError(f"should be a number from 0 to 1, not {text!r}")
 
 
-def _faults(report: Report) -> Iterator[str]:
-    faults = [outcome for outcome in report.outcomes if outcome.result in ("wrong", "missed")]
-    for fault in faults:
-        expected = "nothing" if fault.expected is None else f"{fault.expected!r:.80}"
-        got = "nothing" if fault.got is None else f"{fault.got!r:.80} ({fault.layer})"
-        yield f"{fault.page}: {fault.field}: expected {expected}, got {got}"
-    if faults:
+def _mistakes(report: Report) -> Iterator[str]:
+    mistakes = [outcome for outcome in report.outcomes if outcome.result in ("wrong", "missed")]
+    for mistake in mistakes:
+        expected = "nothing" if mistake.expected is None else f"{mistake.expected!r:.80}"
+        got = "nothing" if mistake.got is None else f"{mistake.got!r:.80} ({mistake.layer})"
+        yield f"{mistake.page}: {mistake.field}: expected {expected}, got {got}"
+    if mistakes:
         yield ""
 
 
 def _table(report: Report) -> Iterator[str]:
-    """A layer's cell is its right values, and after a slash its wrong ones."""
+    """Yield the table of results. A layer's cell shows right/wrong values."""
     from kyas.extraction.extractor import TRUST
 
     used = {outcome.layer for outcome in report.outcomes if outcome.layer}

@@ -1,5 +1,3 @@
-"""`kyas events`"""
-
 from __future__ import annotations
 
 import sys
@@ -12,8 +10,8 @@ from functools import partial
 from itertools import chain, islice
 from typing import TYPE_CHECKING, Any
 
-from kyas.cli.base import KyasCommand, add_limit, check_action, limit_of, print_json_lines
-from kyas.errors import InputError, suggestion
+from kyas.cli.base import KyasCommand, add_limit, check_action, eprint, limit_of, print_json_lines
+from kyas.errors import InputError, suggestion_or_choices
 from kyas.pipelines.stored_jobs import stored_job_name
 
 if TYPE_CHECKING:
@@ -24,46 +22,33 @@ if TYPE_CHECKING:
     from kyas.store import Store
 
 POLL_SECONDS = 0.25
-_POINTS = ("range", "latest", "follow")
-_ACTIONS = (*_POINTS, "series", "problems", "body", "send")
+_POINT_ACTIONS = ("range", "latest", "follow")
+_ACTIONS = (*_POINT_ACTIONS, "series", "problems", "body", "send")
 _FLAGS = {
-    **dict.fromkeys(("job", "measurement"), (*_POINTS, "series", "problems")),
-    **dict.fromkeys(("of", "tag", "series"), (*_POINTS, "series")),
+    **dict.fromkeys(("job", "measurement"), (*_POINT_ACTIONS, "series", "problems")),
+    **dict.fromkeys(("of", "tag", "series"), (*_POINT_ACTIONS, "series")),
     **dict.fromkeys(("since", "until"), ("range",)),
     "after": ("follow",),
-    "format": _POINTS,
+    "format": _POINT_ACTIONS,
 }
 
 
 class Command(KyasCommand):
-    def syntax(self) -> str:
-        return "[options] [range | latest | follow | series | problems | body REFERENCE | send]"
-
-    def short_desc(self) -> str:
-        return "Print records as points in time: the latest, a range, or as they come"
+    summary = "Print records as time-series points: the latest, a range, or live"
+    usage = "[range | latest | follow | series | problems | body REFERENCE | send]"
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         add = parser.add_argument
-        add(
-            "action",
-            nargs="?",
-            default="range",
-            metavar="ACTION",
-            help=f"{', '.join(_ACTIONS)} (default: range)",
-        )
-        add("reference", nargs="?", metavar="REFERENCE", help="of a body, as a point gives it")
+        text = "see above (default: range)"
+        add("action", nargs="?", default="range", metavar="ACTION", help=text)
+        add("reference", nargs="?", metavar="REFERENCE", help="a body's reference, from a point")
         add("--job", help="only this job")
         add("--measurement", metavar="SHAPE", help="only this shape")
         add("--of", metavar="NAME", help="only this entity, by any of its names or its id")
-        add(
-            "--tag",
-            action="append",
-            metavar="NAME=VALUE",
-            help="only with this tag; may be repeated",
-        )
+        add("--tag", action="append", metavar="NAME=VALUE", help="only this tag; may be repeated")
         add("--series", type=int, metavar="N", help="only this series")
         add("--since", metavar="TIME", help="from this date or time; UTC unless it has a zone")
-        add("--until", metavar="TIME", help="up to, but not including, this one")
+        add("--until", metavar="TIME", help="before this date or time")
         add("--after", type=int, metavar="N", help="for `follow`: after this `sequence`; 0 for all")
         add_limit(parser, "lines")
         add("--format", choices=["jsonl", "influx"], help="JSON Lines, or InfluxDB's line protocol")
@@ -92,7 +77,7 @@ class Command(KyasCommand):
         with closing(Relay(store, self.config.nats_url)) as relay:
             while relay.send():
                 pass
-        print(f"Sent to {relay.address}: {relay.sent:,}", file=sys.stderr)
+        eprint(f"Sent to {relay.address}: {relay.sent:,}")
 
 
 def _check(opts: Namespace) -> None:
@@ -117,9 +102,10 @@ def _selection(store: Store, opts: Namespace) -> Selection:
     return Selection(stored_job_name(store, opts.job), opts.measurement, opts.of, tags, opts.series)
 
 
-def _moment(opts: Namespace, name: str) -> datetime | None:
+def _parse_time(opts: Namespace, name: str) -> datetime | None:
+    text = getattr(opts, name)
     try:
-        return None if (text := getattr(opts, name)) is None else datetime.fromisoformat(text)
+        return None if text is None else datetime.fromisoformat(text)
     except ValueError:
         wanted = "such as 2024-05-17 or 2024-05-17T09:00+07:00"
         raise InputError(f"--{name} {text!r}: should be a date or time {wanted}") from None
@@ -129,33 +115,34 @@ def _show(db: Connection, selection: Selection, opts: Namespace) -> None:
     from kyas.publishing.events import bodies, queries
 
     if opts.action == "body":
-        print_json_lines(
-            [{"reference": opts.reference, "value": bodies.resolve(db, opts.reference)}]
-        )
+        body = bodies.resolve(db, opts.reference)
+        print_json_lines([{"reference": opts.reference, "value": body}])
         return
-    since, until = _moment(opts, "since"), _moment(opts, "until")
-    questions: dict[str, Callable[..., queries.ResultPage[Any]]] = {
+    since, until = _parse_time(opts, "since"), _parse_time(opts, "until")
+    by_action: dict[str, Callable[..., queries.ResultPage[Any]]] = {
         "range": partial(queries.in_range, since=since, until=until),
         "latest": queries.latest,
         "series": queries.list_series,
         "problems": queries.problems,
     }
-    found = queries.every(partial(questions[opts.action], db, selection))
-    if (first := next(found, None)) is None:
-        print(_why_none(db, opts), file=sys.stderr)
+    found = queries.every(partial(by_action[opts.action], db, selection))
+    first = next(found, None)
+    if first is None:
+        eprint(_why_empty(db, opts))
     else:
         _print(islice(chain([first], found), limit_of(opts)), opts)
 
 
-def _why_none(db: Connection, opts: Namespace) -> str:
+def _why_empty(db: Connection, opts: Namespace) -> str:
     from kyas.publishing.db import series
 
     if opts.action == "problems":
         return "No record has a problem."
-    if not (known := series.measurements(db)):
+    known = sorted(series.measurements(db))
+    if not known:
         return "There are no events. A shape gives them if it has `time` or `observation`."
     if opts.measurement not in {None, *known}:
-        hint = suggestion(opts.measurement, known) or f"; there are {', '.join(sorted(known))}"
+        hint = suggestion_or_choices(opts.measurement, known)
         raise InputError(f"--measurement {opts.measurement}: no point is of this shape{hint}")
     return "No point matches."
 

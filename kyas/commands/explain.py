@@ -1,5 +1,3 @@
-"""`kyas explain ID`"""
-
 from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
@@ -9,18 +7,16 @@ from kyas.pipelines.stored_jobs import stored_job_name
 
 
 class Command(KyasCommand):
-    def syntax(self) -> str:
-        return "[options] ID"
-
-    def short_desc(self) -> str:
-        return "Print the whole trace behind an entry or a decision"
+    summary = "Print the whole trace behind an entry or a decision"
+    usage = "ID"
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        kinds = "of an entry, a candidate or a decision; or a title, a subject's key or a URL"
-        parser.add_argument("id", metavar="ID", help=kinds)
-        parser.add_argument("--job", help="only in this job")
-        parser.add_argument("--history", action="store_true", help="earlier decisions too")
-        parser.add_argument("--jsonl", action="store_true", help="print all of it as JSON Lines")
+        add = parser.add_argument
+        text = "an entry's, candidate's or decision's id, a title, a subject's key or a URL"
+        add("id", metavar="ID", help=text)
+        add("--job", help="only this job")
+        add("--history", action="store_true", help="include earlier decisions")
+        add("--jsonl", action="store_true", help="print JSON Lines")
 
     def execute(self, opts: Namespace) -> None:
         from kyas.publishing.curation.explanation import explain, explanation_lines

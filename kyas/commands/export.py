@@ -1,5 +1,3 @@
-"""`kyas export KIND`"""
-
 from __future__ import annotations
 
 import os
@@ -13,7 +11,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
-from kyas.cli.base import KyasCommand, add_limit, limit_of, print_json_lines
+from kyas.cli.base import KyasCommand, add_limit, eprint, limit_of, print_json_lines
 from kyas.errors import InputError, StoreError, suggestion
 from kyas.pipelines.stored_jobs import stored_job_name
 from kyas.publishing.exports import Row
@@ -40,31 +38,24 @@ Writer = Callable[[Iterable[Row], BinaryIO, Sequence[str]], None]
 
 
 class Command(KyasCommand):
-    def syntax(self) -> str:
-        return "[options] KIND"
-
-    def short_desc(self) -> str:
-        return "Print what is stored, as JSON Lines, CSV or Parquet, or make a site of it"
+    summary = "Write stored data as JSON Lines, CSV, Parquet or a static site"
+    usage = "KIND"
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         add = parser.add_argument
         add("kind", choices=KINDS, metavar="KIND", help=", ".join(KINDS))
-        add("-o", "--output", type=Path, metavar="FILE", help="in place of standard output")
-        add(
-            "--format",
-            choices=FORMATS,
-            help="what to write (default: the file's ending, or else jsonl)",
-        )
+        add("-o", "--output", type=Path, metavar="FILE", help="write here, not to standard output")
+        add("--format", choices=FORMATS, help="by default the file's extension, or else jsonl")
         add("--bom", action="store_true", help="mark CSV as UTF-8, which Excel needs")
-        add("--job", help="only this job's")
-        add("--category", help="only those of this category, by name or id")
-        add("--province", help="only those of this province, by name or id")
+        add("--job", help="only this job")
+        add("--category", help="only this category, by name or id")
+        add("--province", help="only this province, by name or id")
         add(
             "--where",
             action="append",
             default=[],
             metavar="FIELD=VALUE",
-            help="only rows for which this holds; also != < <= > >= ~ !~; may be repeated",
+            help="only matching rows; also != < <= > >= ~ !~; may be repeated",
         )
         add("--fields", default="", metavar="A,B", help="only these fields, in this order")
         add_limit(parser, "rows")
@@ -80,15 +71,16 @@ class Command(KyasCommand):
             with store.read() as db:
                 rows = select(export(db, job), where, fields, limit_of(opts))
                 if write is None:
-                    _preview(store, job, rows, opts)
+                    _write_site(store, job, rows, opts)
                     return
-                with _opened(opts.output) as file:
-                    file.write(BOM_UTF8 if opts.bom else b"")
+                with _open_output(opts.output) as file:
+                    if opts.bom:
+                        file.write(BOM_UTF8)
                     write(rows, file, fields)
 
 
-def _preview(store: Store, job: str | None, rows: Iterable[Row], opts: Namespace) -> None:
-    """Entries of any mode, as the static publisher would show them. Nothing is promoted."""
+def _write_site(store: Store, job: str | None, rows: Iterable[Row], opts: Namespace) -> None:
+    """Write entries of any mode as the static publisher would, without promoting them."""
     from kyas.items import Entry
     from kyas.publishing.db import entries
     from kyas.publishing.publishers import Post
@@ -107,9 +99,7 @@ def _preview(store: Store, job: str | None, rows: Iterable[Row], opts: Namespace
     site = SiteWriter(known[names[0]].load(), opts.output, preview=True)
     posts = [Post(entry=from_json(Entry, row), category=None, province=None) for row in rows]
     site.rebuild(posts)
-    print(
-        f"Entries at {opts.output.resolve().as_uri()}/index.html: {len(posts):,}", file=sys.stderr
-    )
+    eprint(f"Entries at {opts.output.resolve().as_uri()}/index.html: {len(posts):,}")
 
 
 def _writer(opts: Namespace) -> Writer:
@@ -134,31 +124,35 @@ def _writer(opts: Namespace) -> Writer:
 
 
 def _term_conditions(store: Store, job: str | None, opts: Namespace) -> Iterator[Condition]:
-    """An id means something in its own job only, so the name of a term picks the job too."""
+    """Yield the conditions for --category and --province.
+
+    An id is valid only within its job, so a term also selects the job."""
     from kyas.jobs.vocabulary import find_id
     from kyas.store import jobs
 
-    for axis, plural in (("category", "categories"), ("province", "provinces")):
-        if (text := getattr(opts, axis)) is None:
+    for kind, plural in (("category", "categories"), ("province", "provinces")):
+        text = getattr(opts, kind)
+        if text is None:
             continue
         if opts.kind not in _TERM_FIELDS:
-            raise InputError(f"--{axis}: {opts.kind} have none; {', '.join(_TERM_FIELDS)} do")
+            raise InputError(f"--{kind}: {opts.kind} have none; {', '.join(_TERM_FIELDS)} do")
         with store.read() as db:
             known = [one for name, one in jobs.known(db).items() if job in {None, name}]
         terms = {one.name: getattr(one.load(), plural) for one in known}
-        ids = {name: n for name, own in terms.items() if (n := find_id(own, text)) is not None}
+        found = {name: find_id(own, text) for name, own in terms.items()}
+        ids = {name: number for name, number in found.items() if number is not None}
         if len(ids) != 1:
             hint = suggestion(text.title(), (term.name for own in terms.values() for term in own))
-            problem = "several jobs have it; give --job" if ids else f"no such {axis}{hint}"
-            raise InputError(f"--{axis} {text}: {problem}")
+            problem = "several jobs have it; give --job" if ids else f"no such {kind}{hint}"
+            raise InputError(f"--{kind} {text}: {problem}")
         [(owner, number)] = ids.items()
         yield Condition("job", "=", owner.casefold())
-        yield Condition(_TERM_FIELDS[opts.kind].format(axis), "=", str(number))
+        yield Condition(_TERM_FIELDS[opts.kind].format(kind), "=", str(number))
 
 
 @contextmanager
-def _opened(path: Path | None) -> Iterator[BinaryIO]:
-    """An earlier file is replaced only by a whole one."""
+def _open_output(path: Path | None) -> Iterator[BinaryIO]:
+    """Open the output. An existing file is replaced only once the new one is complete."""
     try:
         if path is None:
             yield sys.stdout.buffer

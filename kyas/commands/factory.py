@@ -1,5 +1,3 @@
-"""`kyas factory`"""
-
 from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
@@ -7,58 +5,59 @@ from typing import NamedTuple
 
 from scrapy.exceptions import UsageError
 
-from kyas.cli.base import KyasCommand
+from kyas.cli.base import KyasCommand, pop_words
 from kyas.errors import InputError, suggestion
 
 
-class Verb(NamedTuple):
-    words: str
+class Step(NamedTuple):
+    usage: str
     options: tuple[str, ...]
     purpose: str
 
 
-WHOLE = Verb("URL", ("job", "new", "yes", "domain", "no_crawl"), "every step, and then the crawl")
-VERBS = {
-    "discover": Verb("URL_OR_SESSION", ("job", "new"), "find, group, sample and classify pages"),
-    "show": Verb("SESSION [GROUP]", ("jsonl",), "the groups, or one with its votes and samples"),
-    "sample": Verb("SESSION [GROUP]", ("size",), "fetch more samples"),
-    "classify": Verb("SESSION [GROUP]", (), "run detection again on the stored samples"),
-    "accept": Verb("SESSION [GROUP]", (), "take the detected domain though it is not green"),
-    "override": Verb("SESSION GROUP DOMAIN", (), "set a domain, or auto, none or skip"),
-    "generate": Verb("SESSION", (), "print the site config"),
-    "test": Verb("SESSION [URL...]", ("live", "config", "jsonl"), "try the config on the samples"),
-    "create": Verb("SESSION", ("config",), "store the crawler and its blueprints"),
-    "log": Verb("SESSION", (), "print the session's log"),
-    "list": Verb("", (), "the crawlers with their progress, and the sessions"),
-    "blueprints": Verb("", (), "print the blueprints as JSON Lines"),
-    "attach": Verb("BLUEPRINT AGENT", (), "name the program that serves a blueprint"),
-    "detach": Verb("BLUEPRINT", (), "take that name away"),
-    "pause": Verb("SITE", (), "stop a crawler, and keep it from running"),
-    "archive": Verb("SITE", (), "the same, for one that is no longer wanted"),
-    "resume": Verb("SITE", (), "let it run again"),
+ALL_STEPS = Step(
+    "URL", ("job", "new", "yes", "domain", "no_crawl"), "every step, and then the crawl"
+)
+STEPS = {
+    "discover": Step("URL_OR_SESSION", ("job", "new"), "find, group, sample and classify pages"),
+    "show": Step("SESSION [GROUP]", ("jsonl",), "show the groups, or one with its samples"),
+    "sample": Step("SESSION [GROUP]", ("size",), "fetch more samples"),
+    "classify": Step("SESSION [GROUP]", (), "run detection again on the stored samples"),
+    "accept": Step("SESSION [GROUP]", (), "accept a detected domain that is not green"),
+    "override": Step("SESSION GROUP DOMAIN", (), "set a domain, or auto, none or skip"),
+    "generate": Step("SESSION", (), "print the site config"),
+    "test": Step("SESSION [URL...]", ("live", "config", "jsonl"), "try the config on the samples"),
+    "create": Step("SESSION", ("config",), "store the crawler and its blueprints"),
+    "log": Step("SESSION", (), "print the session's log"),
+    "list": Step("", (), "list the crawlers and the sessions"),
+    "blueprints": Step("", (), "print the blueprints as JSON Lines"),
+    "attach": Step("BLUEPRINT AGENT", (), "name the program that serves a blueprint"),
+    "detach": Step("BLUEPRINT", (), "remove a blueprint's agent"),
+    "pause": Step("SITE", (), "stop a crawler, and keep it from running"),
+    "archive": Step("SITE", (), "stop a crawler that is no longer wanted"),
+    "resume": Step("SITE", (), "let a crawler run again"),
 }
 
 
 class Command(KyasCommand):
-    def syntax(self) -> str:
-        lines = [f"  {f'{name} {verb.words}':<31}{verb.purpose}" for name, verb in VERBS.items()]
-        ending = "A SESSION is a number, or a site's host or URL for its latest one."
-        return "\n".join(["[options] URL", "", "or step by step:", *lines, "", ending])
+    summary = "Make a crawler for a site from its URL, and run it"
 
-    def short_desc(self) -> str:
-        return "Make a crawler for a site from its URL, and run it"
+    def syntax(self) -> str:
+        lines = [f"  {f'{name} {step.usage}':<31}{step.purpose}" for name, step in STEPS.items()]
+        ending = "SESSION is a number, or a site's host or URL for its latest session."
+        return "\n".join(["[options] URL", "", "or step by step:", *lines, "", ending])
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         def flag(name: str, text: str) -> None:
             parser.add_argument(name, action="store_true", default=None, help=text)
 
         flag("--yes", "accept every detected domain without asking")
-        parser.add_argument("--domain", help="for `/*`, and the groups in which none is detected")
+        parser.add_argument("--domain", help="the domain of `/*` and of groups with none detected")
         flag("--no-crawl", "stop once the crawler is created")
-        flag("--new", "start a new session, though the site has one")
-        parser.add_argument("--job", help="whose shapes are the domains (default: site-search)")
+        flag("--new", "start a new session, even if the site has one")
+        parser.add_argument("--job", help="the job that defines the domains (default: site-search)")
         parser.add_argument(
-            "--size", type=int, metavar="N", help="samples a group, up to 10 (default: 10)"
+            "--size", type=int, metavar="N", help="samples per group, up to 10 (default: 10)"
         )
         flag("--live", "test on pages fetched now")
         parser.add_argument("--config", metavar="FILE", help="use this edited site config")
@@ -67,23 +66,22 @@ class Command(KyasCommand):
     def run(self, args: list[str], opts: Namespace) -> None:
         if not args:
             raise UsageError("give a site's URL, or a step")
-        opts.words = [word for word in args if not word.startswith("-")]
-        super().run([word for word in args if word.startswith("-")], opts)
+        opts.words = pop_words(args)
+        super().run(args, opts)
 
     def execute(self, opts: Namespace) -> None:
         from kyas.cli.factory.actions import Steps
         from kyas.crawler.environment import check_numbers
         from kyas.factory import Factory
 
-        assert self.settings
         name, words = _parse(opts)
         check_numbers(self.settings)
         settings = dict(pair.split("=", 1) for pair in opts.set)
-        logging = {"LOG_FILE": opts.logfile, "LOG_LEVEL": opts.loglevel}
-        settings |= {key: value for key, value in logging.items() if value}
-        if not self.config.has_store and name not in {"whole", "discover", "list", "blueprints"}:
+        log_settings = {"LOG_FILE": opts.logfile, "LOG_LEVEL": opts.loglevel}
+        settings |= {key: value for key, value in log_settings.items() if value}
+        if not self.config.has_store and name not in {"run_all", "discover", "list", "blueprints"}:
             raise InputError(f"nothing is stored in {self.config.home}; try `kyas factory URL`")
-        with self.open_store(create=name in {"whole", "discover"}) as store:
+        with self.open_store(create=name in {"run_all", "discover"}) as store:
             steps = Steps(Factory(store, self.config), opts, settings)
             self.exitcode = getattr(steps, name)(*words) or 0
 
@@ -92,20 +90,25 @@ def _parse(opts: Namespace) -> tuple[str, list[str]]:
     from kyas.jobs.crawl import web_url
 
     name, *words = opts.words
-    if (verb := VERBS.get(name)) is None:
+    step = STEPS.get(name)
+    if step:
+        usage = f"kyas factory {name} {step.usage}".rstrip()
+    else:
         try:
-            name, verb, words = "whole", WHOLE, [web_url(name), *words]
+            words.insert(0, web_url(name))
         except ValueError as error:
             if "." in name or "/" in name:
                 raise InputError(str(error)) from None
-            hint = suggestion(name, VERBS) or f" ({', '.join(VERBS)})"
+            hint = suggestion(name, STEPS) or f" ({', '.join(STEPS)})"
             raise InputError(f"{name[:100]!r} is neither a URL nor a step{hint}") from None
-    usage = " ".join(filter(None, ["kyas factory", name * (verb is not WHOLE), verb.words]))
-    slots = verb.words.split()
-    most = len(words) if "..." in verb.words else len(slots)
-    if not sum(not slot.startswith("[") for slot in slots) <= len(words) <= most:
+        name = "run_all"
+        step = ALL_STEPS
+        usage = "kyas factory URL"
+    slots = step.usage.split()
+    required = [slot for slot in slots if not slot.startswith("[")]
+    if len(words) < len(required) or (len(words) > len(slots) and "..." not in step.usage):
         raise InputError(f"should be `{usage}`; quote a path that holds a *")
-    for option in {o for other in (WHOLE, *VERBS.values()) for o in other.options}:
-        if option not in verb.options and getattr(opts, option) is not None:
+    for option in {o for other in (ALL_STEPS, *STEPS.values()) for o in other.options}:
+        if option not in step.options and getattr(opts, option) is not None:
             raise InputError(f"--{option.replace('_', '-')} does not go with `{usage}`")
     return name, words

@@ -1,14 +1,11 @@
-"""`kyas fit`"""
-
 from __future__ import annotations
 
-import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from kyas.cli.base import KyasCommand, print_json_lines
+from kyas.cli.base import KyasCommand, eprint, print_json_lines
 from kyas.errors import InputError
 
 if TYPE_CHECKING:
@@ -18,18 +15,15 @@ if TYPE_CHECKING:
 
 
 class Command(KyasCommand):
-    def syntax(self) -> str:
-        return "[options] JOB FOLDER..."
-
-    def short_desc(self) -> str:
-        return "Fit the judges that read a job's subjects, from labelled pages"
+    summary = "Fit the judges that read a job's subjects, from labelled pages"
+    usage = "JOB FOLDER..."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         add = parser.add_argument
         add("job", metavar="JOB", help="a job with a `subject`")
         add("folders", type=Path, nargs="+", metavar="FOLDER", help="saved pages and labels.jsonl")
         add("--output", type=Path, metavar="FILE", help="write the judges here, as judges.npz")
-        add("--general", action="store_true", help="learn no words, so as to serve any language")
+        add("--general", action="store_true", help="learn no words, to suit any language")
         add("--sheet", action="store_true", help="only print the pages' sentences, for labelling")
 
     def execute(self, opts: Namespace) -> None:
@@ -51,17 +45,19 @@ class Command(KyasCommand):
         print(*score_lines(job, readings, [label for _, label in labelled]), sep="\n")
         if opts.output:
             opts.output.write_bytes(fitter.dump())
-            print(f"Wrote {opts.output}. Name it in the job as `subject.judges`.", file=sys.stderr)
+            eprint(f"Wrote {opts.output}. Name it in the job as `subject.judges`.")
         if fitter.borrowed:
-            _warn(f"Too few labels, so general judges answer: {', '.join(sorted(fitter.borrowed))}")
+            names = ", ".join(sorted(fitter.borrowed))
+            eprint(f"Too few labels, so the general judges are used for: {names}")
 
     def _labelled(self, job: Job, folder: Path) -> list[tuple[PageText, PageLabel]]:
         from kyas.extraction.fitting.labels import LABELS, read_labels
 
         labels = read_labels(folder, job)
         pages = {page.document.url: page for page in self._pages(job, folder)}
-        if missing := [url for url in labels if url not in pages]:
-            _warn(f"{folder / LABELS}: {len(missing):,} labels have no page, such as {missing[0]}")
+        missing = [url for url in labels if url not in pages]
+        if missing:
+            eprint(f"{folder / LABELS}: {len(missing):,} labels have no page, such as {missing[0]}")
         return [(pages[url], label) for url, label in labels.items() if url in pages]
 
     def _pages(self, job: Job, folder: Path) -> Iterator[PageText]:
@@ -71,9 +67,5 @@ class Command(KyasCommand):
         from kyas.pipelines.stages.split import pdf_options
 
         knowledge = Knowledge(job, job.subject_rules)
-        for document in read_pages(folder, pdf_options(job, self.config), _warn):
+        for document in read_pages(folder, pdf_options(job, self.config), eprint):
             yield PageText(document, knowledge)
-
-
-def _warn(message: str) -> None:
-    print(message, file=sys.stderr)

@@ -1,5 +1,3 @@
-"""`kyas init FOLDER`"""
-
 from __future__ import annotations
 
 import re
@@ -40,14 +38,13 @@ shapes:
 
 
 class Command(KyasCommand):
-    def syntax(self) -> str:
-        return "[options] FOLDER"
-
-    def short_desc(self) -> str:
-        return "Write a starter job"
+    summary = "Write a starter job"
+    usage = "FOLDER"
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("folder", type=Path, metavar="FOLDER", help="it names the job")
+        parser.add_argument(
+            "folder", type=Path, metavar="FOLDER", help="its name becomes the job's"
+        )
 
     def execute(self, opts: Namespace) -> None:
         from kyas.jobs.job import JOB_FILE

@@ -1,13 +1,10 @@
-"""`kyas mirror --job JOB`"""
-
 from __future__ import annotations
 
 import logging
-import sys
 from argparse import ArgumentParser, Namespace
 from typing import TYPE_CHECKING
 
-from kyas.cli.base import KyasCommand
+from kyas.cli.base import KyasCommand, eprint
 
 if TYPE_CHECKING:
     from kyas.publishing.db.mirrored import Depth
@@ -15,15 +12,13 @@ if TYPE_CHECKING:
 
 
 class Command(KyasCommand):
-    def syntax(self) -> str:
-        return "[options] --job JOB"
-
-    def short_desc(self) -> str:
-        return "Fill or refresh the baseline from the site that holds the human-made entries"
+    summary = "Fill or refresh the baseline from the site of the human-made entries"
+    usage = "--job JOB"
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--job", required=True, help="the job whose `mirror` section to follow")
-        parser.add_argument("--url", help="the site's address, in place of the job's")
+        add = parser.add_argument
+        add("--job", required=True, help="a job with a `mirror` section")
+        add("--url", help="override the site's address")
         depth = parser.add_mutually_exclusive_group()
         depth.add_argument(
             "--scan", action="store_true", help="read all listings, and entries that look changed"
@@ -40,30 +35,35 @@ class Command(KyasCommand):
 
         job = load_job(opts.job)
         site = site_of(job, None if opts.url is None else given_url(opts.url, "--url"))
-        depth: Depth = "full" if opts.full else "scan" if opts.scan else "new"
+        depth: Depth = "new"
+        if opts.full:
+            depth = "full"
+        elif opts.scan:
+            depth = "scan"
         with self.open_store(create=True) as store:
-            run, reason = Run(store, job.name, "mirror", lease_seconds=7 * 86400), "error"
+            run = Run(store, job.name, "mirror", lease_seconds=7 * 86400)
+            reason = "error"
             try:
                 store.write(lambda db: jobs.remember(db, job.name, lasting_reference(opts.job), []))
                 reason = self._mirror(Mirroring(store, job, run.id, site), depth)
             finally:
                 run.end(reason)
             with store.read() as db:
-                if waiting := sum(row.records for row in backlog.waiting(db, job.name)):
-                    print(f"  {waiting:,} crawled records wait for `kyas work`", file=sys.stderr)
+                waiting = sum(row.records for row in backlog.waiting(db, job.name))
+            if waiting:
+                eprint(f"  {waiting:,} crawled records wait for `kyas work`")
 
     def _mirror(self, mirroring: Mirroring, depth: Depth) -> str:
         from kyas.publishing.mirror.report import summary
         from kyas.spiders.mirror import FAILING, crawl
 
-        assert self.settings
         logging.getLogger("kyas.failure").addFilter(lambda _: False)
         tasks = crawl(mirroring, mirroring.begin(depth), self.settings)
         if tasks.failure:
             raise tasks.failure
         mirroring.import_read()
         reason = tasks.end_reason
-        print(*summary(mirroring, reason), sep="\n  ", file=sys.stderr)
+        eprint(*summary(mirroring, reason), sep="\n  ")
         if reason == FAILING or not (mirroring.counts["listings"] or reason == "shutdown"):
             self.exitcode = 1
         return reason

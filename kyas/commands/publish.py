@@ -1,5 +1,3 @@
-"""`kyas publish`"""
-
 from __future__ import annotations
 
 import sys
@@ -7,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from contextlib import closing
 from typing import TYPE_CHECKING
 
-from kyas.cli.base import KyasCommand
+from kyas.cli.base import KyasCommand, eprint
 from kyas.errors import InputError
 
 if TYPE_CHECKING:
@@ -20,15 +18,12 @@ if TYPE_CHECKING:
 
 
 class Command(KyasCommand):
-    def syntax(self) -> str:
-        return "[options] [ID ...]"
-
-    def short_desc(self) -> str:
-        return "Promote shadow entries, and send them to the library"
+    summary = "Promote shadow entries, and send them to the library"
+    usage = "[ID ...]"
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         add = parser.add_argument
-        add("entries", nargs="*", metavar="ID", help="an entry or its key; without any, all")
+        add("entries", nargs="*", metavar="ID", help="an entry's id or key; by default all")
         add("--job", help="needed if several jobs write entries")
         add(
             "--mode",
@@ -36,9 +31,9 @@ class Command(KyasCommand):
             help="how to promote (default: KYAS_MODE, or live if that is shadow)",
         )
         add("--dry-run", action="store_true", help="list what would be sent, and change nothing")
-        what = parser.add_mutually_exclusive_group().add_argument
-        what("--list", action="store_true", help="list dead letters and other trouble, with why")
-        what("--retry", action="store_true", help="promote nothing, and send dead letters again")
+        add_exclusive = parser.add_mutually_exclusive_group().add_argument
+        add_exclusive("--list", action="store_true", help="list dead letters and other problems")
+        add_exclusive("--retry", action="store_true", help="only send dead letters again")
 
     def execute(self, opts: Namespace) -> None:
         from kyas.pipelines.stored_jobs import jobs_with_entries, keep_indices
@@ -48,9 +43,9 @@ class Command(KyasCommand):
             if more:
                 raise InputError("--job: several jobs write entries; name one")
             with store.read() as db:
-                chosen = dict(_entry(db, job, reference) for reference in opts.entries)
-            usual = "live" if self.config.mode == "shadow" else self.config.mode
-            config = self.config.model_copy(update={"mode": opts.mode or usual})
+                chosen = dict(_id_and_title(db, job, reference) for reference in opts.entries)
+            default_mode = "live" if self.config.mode == "shadow" else self.config.mode
+            config = self.config.model_copy(update={"mode": opts.mode or default_mode})
             if opts.list or opts.dry_run:
                 _show(store, job, config, chosen, opts)
             else:
@@ -72,22 +67,23 @@ class Command(KyasCommand):
         from kyas.publishing.delivery.promotion import promotion_of
         from kyas.publishing.delivery.report import sent_lines
 
-        how = politeness(config, sites_of(known, config), self.settings, store)
-        with closing(Outbox(store, job, config, how)) as outbox:
+        pacing = politeness(config, sites_of(known, config), self.settings, store)
+        with closing(Outbox(store, job, config, pacing)) as outbox:
             queue = outbox.queue
             if retry:
                 store.write(lambda db: queue.retry(db, chosen or None))
-            elif to := promotion_of(config, job, store):
-                store.write(
-                    lambda db: deliveries.promote(
-                        db, job.name, chosen or deliveries.shadows(db, job.name, to.target), to
-                    )
-                )
+            elif promotion := promotion_of(config, job, store):
+
+                def promote(db: Connection) -> None:
+                    entries = chosen or deliveries.shadows(db, job.name, promotion.target)
+                    deliveries.promote(db, job.name, entries, promotion)
+
+                store.write(promote)
             try:
-                outbox.drain(_progress if sys.stderr.isatty() else None)
+                outbox.drain(_show_progress if sys.stderr.isatty() else None)
             finally:
-                _progress("")
-                print(*sent_lines(outbox), sep="\n  ", file=sys.stderr)
+                _show_progress("")
+                eprint(*sent_lines(outbox), sep="\n  ")
             outbox.check()
             self.exitcode = int(outbox.done["rejected"] > 0)
 
@@ -104,13 +100,13 @@ def _show(store: Store, job: Job, config: Config, chosen: dict[str, str], opts: 
         try:
             promotion_of(config, job, store)
         except InputError as error:
-            print(f"As things stand, {error}", file=sys.stderr)
+            eprint(f"A real run would fail: {error}")
     with store.read() as db:
         if opts.list:
             rows = list(trouble_rows(db, job.name, target, chosen))
         elif opts.retry:
-            again = [p for p in queue.faulty(db) if not chosen or p.entry.entry_id in chosen]
-            rows = list(planned_rows(db, queue, {}, config.mode, again))
+            retried = [p for p in queue.faulty(db) if not chosen or p.entry.entry_id in chosen]
+            rows = list(planned_rows(db, queue, {}, config.mode, retried))
         else:
             new = deliveries.shadows(db, job.name, target)
             if chosen:
@@ -119,20 +115,20 @@ def _show(store: Store, job: Job, config: Config, chosen: dict[str, str], opts: 
     for row in rows:
         print(row)
     if opts.dry_run or not rows:
-        ending = "Nothing is amiss." if opts.list else f"Dry run: {len(rows):,} listed, none sent."
-        print(ending, file=sys.stderr)
+        ending = "No problems." if opts.list else f"Dry run: {len(rows):,} listed, none sent."
+        eprint(ending)
 
 
-def _entry(db: Connection, job: Job, reference: str) -> tuple[str, str]:
-    """Its id and title."""
+def _id_and_title(db: Connection, job: Job, reference: str) -> tuple[str, str]:
     from kyas.publishing.db import entries, lookup
 
     subject_id = lookup.find_one(db, reference, job.name).subject_id
-    if (found := entries.stored(db, subject_id) if subject_id else None) is None:
+    found = entries.stored(db, subject_id) if subject_id else None
+    if found is None:
         raise InputError(f"{reference!r}: has no entry; `kyas explain` says why")
     return found.entry.entry_id, found.entry.title
 
 
-def _progress(line: str) -> None:
+def _show_progress(line: str) -> None:
     if sys.stderr.isatty():
         print(f"\r\x1b[K{line}", end="", file=sys.stderr, flush=True)

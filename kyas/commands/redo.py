@@ -1,5 +1,3 @@
-"""`kyas redo`"""
-
 from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
@@ -17,14 +15,12 @@ if TYPE_CHECKING:
 
 
 class Command(redo_base.RedoingCommand):
+    summary = "Decide deferred and rule-decided candidates again, as after adding a model"
     name = "redo"
-
-    def short_desc(self) -> str:
-        return "Decide deferred and rule-made work again, as after adding a model"
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         super().add_arguments(parser)
-        parser.add_argument("--deferred", action="store_true", help="only what was deferred")
+        parser.add_argument("--deferred", action="store_true", help="only deferred candidates")
 
     def jobs(self, store: Store, opts: Namespace) -> list[KnownJob]:
         return [known for known, _ in jobs_with_entries(store, opts.job)]

@@ -1,12 +1,9 @@
-"""`kyas retract`"""
-
 from __future__ import annotations
 
-import sys
 from argparse import ArgumentParser, Namespace
 from typing import TYPE_CHECKING
 
-from kyas.cli.base import KyasCommand, confirmed
+from kyas.cli.base import STORED_JOB_HELP, KyasCommand, confirmed, eprint
 from kyas.errors import InputError
 from kyas.pipelines.stored_jobs import stored_job_name, stored_jobs, working
 
@@ -17,30 +14,27 @@ if TYPE_CHECKING:
 
 
 class Command(KyasCommand):
-    def syntax(self) -> str:
-        return "[options] (ID | --run N | --site HOST | --undo N | --list)"
-
-    def short_desc(self) -> str:
-        return "Take back what a run, a site or an entry's pages gave, and keep it out"
+    summary = "Withdraw and block what came from a run, a site or an entry's pages"
+    usage = "(ID | --run N | --site HOST | --undo N | --list)"
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         add = parser.add_argument
         add("id", nargs="?", metavar="ID", help="an entry, a record, a candidate or a page's URL")
         add("--run", metavar="N", help="what this run extracted")
-        add("--site", metavar="HOST", help="what came from this host and those below it")
+        add("--site", metavar="HOST", help="what came from this host and its subdomains")
         add("--reason", metavar="TEXT", help="a note that --list shows")
         add("--yes", action="store_true", help="do not ask")
         add("--dry-run", action="store_true", help="only show what it would do")
-        add("--undo", type=int, metavar="N", help="take back this retraction")
+        add("--undo", type=int, metavar="N", help="undo this retraction")
         add("--list", action="store_true", help="show the runs and the retractions")
-        add("--job", help="only this job; its file, if that has moved")
+        add("--job", help=STORED_JOB_HELP)
 
     def execute(self, opts: Namespace) -> None:
         from kyas.publishing.curation.report import retraction_lines
         from kyas.publishing.curation.retraction import RetractionScope
 
-        asked = [opts.id, opts.run, opts.site, opts.undo, opts.list or None]
-        if sum(value is not None for value in asked) != 1:
+        choices = [opts.id, opts.run, opts.site, opts.undo, opts.list or None]
+        if len([value for value in choices if value is not None]) != 1:
             raise InputError("give one of ID, --run, --site, --undo and --list")
         if opts.dry_run and opts.undo is not None:
             raise InputError("--dry-run does not go with --undo")
@@ -66,27 +60,27 @@ class Command(KyasCommand):
 
         job = stored_job_name(store, opts.job)
         for each in plan(store, scope, job):
-            known[each.job].load()  # a job file that has moved shows before anything changes
+            known[each.job].load()  # fails before any change if the job file has moved
             print(*plan_lines(each, whole=opts.dry_run), sep="\n", flush=True)
         if opts.dry_run:
             return
         if not (opts.yes or confirmed("Retract?")):
             self.exitcode = 1
             return
-        reason = opts.reason and opts.reason.encode(errors="replace").decode()
-        for made in retract(store, scope, job, reason):
-            print(f"Retracted. `kyas retract --undo {made.id}` undoes it.", flush=True)
-            self._work(store, known[made.job])
+        reason = opts.reason.encode(errors="replace").decode() if opts.reason else opts.reason
+        for retraction in retract(store, scope, job, reason):
+            print(f"Retracted. `kyas retract --undo {retraction.id}` undoes it.", flush=True)
+            self._work(store, known[retraction.job])
 
     def _restore(self, store: Store, known: dict[str, KnownJob], number: int) -> None:
         from kyas.publishing.curation.retraction import find, restore
 
-        made = find(store, number)
-        if made.job not in known:
-            raise InputError(f"retraction {number} is one of job {made.job}")
-        freed = restore(store, known[made.job].load(), made)
-        print(f"Retraction {number} is undone. Candidates restored: {freed:,}", flush=True)
-        self._work(store, known[made.job])
+        retraction = find(store, number)
+        if retraction.job not in known:
+            raise InputError(f"retraction {number} belongs to job {retraction.job}")
+        restored = restore(store, known[retraction.job].load(), retraction)
+        print(f"Retraction {number} is undone. Candidates restored: {restored:,}", flush=True)
+        self._work(store, known[retraction.job])
 
     def _work(self, store: Store, job: KnownJob) -> None:
         from kyas.items import Stage
@@ -94,5 +88,5 @@ class Command(KyasCommand):
         with working(store, self.config, job, "retract", self.settings) as session:
             session.runner.work()
         if any(row.stage is Stage.PUBLISH for row in session.left_waiting):
-            print("Not all has followed yet; `kyas work` finishes it.", file=sys.stderr)
+            eprint("Some changes still wait; `kyas work` finishes them.")
             self.exitcode = 1

@@ -1,14 +1,18 @@
-"""`kyas review`"""
-
 from __future__ import annotations
 
-import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from kyas.cli.base import KyasCommand, add_limit, limit_of, print_json_lines
+from kyas.cli.base import (
+    STORED_JOB_HELP,
+    KyasCommand,
+    add_limit,
+    eprint,
+    limit_of,
+    print_json_lines,
+)
 from kyas.errors import InputError, suggestion
 from kyas.pipelines.stored_jobs import jobs_with_entries, stored_job_name, working
 
@@ -25,27 +29,22 @@ PROMPT = (
 
 
 class Command(KyasCommand):
-    def syntax(self) -> str:
-        return "[options] [ID LABEL]"
-
-    def short_desc(self) -> str:
-        return "Label sampled entries and deferred candidates, and show the error rate"
+    summary = "Label sampled entries and deferred candidates, and show the error rate"
+    usage = "[ID LABEL]"
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         add = parser.add_argument
-        add(
-            "id", nargs="?", metavar="ID", help="an entry or a candidate; without it, you are asked"
-        )
+        add("id", nargs="?", metavar="ID", help="an entry or a candidate; omit it to be asked")
         add("label", nargs="?", metavar="LABEL", help="right, wrong, off-topic, same or apart")
-        add("--source", type=int, metavar="N", help="the label is for this citation only")
+        add("--source", type=int, metavar="N", help="label only this citation")
         add("--as", dest="same_as", metavar="ID", help="for `same`: the other entry or subject")
-        add("--category", help="for `right`: where to file a candidate")
-        add("--job", help="only this job; its file, if that has moved")
-        add("--deferred", action="store_true", help="deferred candidates, not the audit sample")
+        add("--category", help="for `right`: the candidate's category")
+        add("--job", help=STORED_JOB_HELP)
+        add("--deferred", action="store_true", help="review deferred candidates, not the sample")
         add_limit(parser, "cards", 1000)
         add("--list", action="store_true", help="print what would be asked, as JSON Lines")
         add("--rate", action="store_true", help="print the error rate")
-        add("--jsonl", action="store_true", help="print the error rate as a JSON line a job")
+        add("--jsonl", action="store_true", help="print the error rate as a JSON line per job")
 
     def execute(self, opts: Namespace) -> None:
         from kyas.publishing.curation.error_rate import audit_lines, audit_report
@@ -63,7 +62,7 @@ class Command(KyasCommand):
                     continue
                 if not opts.rate:
                     with working(store, self.config, known, "review", self.settings) as session:
-                        for _ in _interview(Reviewer(store, job), opts):
+                        for _ in _ask_for_labels(Reviewer(store, job), opts):
                             session.runner.work()
                 with store.read() as db:
                     report = audit_report(db, job.name)
@@ -77,7 +76,7 @@ class Command(KyasCommand):
         from kyas.publishing.curation.reviews import Reviewer
         from kyas.publishing.db import lookup
 
-        label = _label(opts.label)
+        label = _parse_label(opts.label)
         with store.read() as db:
             target = lookup.find_one(db, opts.id, stored_job_name(store, opts.job))
         [(known, job)] = jobs_with_entries(store, opts.job or target.job)
@@ -85,8 +84,8 @@ class Command(KyasCommand):
         Reviewer(store, job).label(opts.id, label, **options)
         with working(store, self.config, known, "review", self.settings) as session:
             session.runner.work()
-        [now] = explain(store, target.entry_id or opts.id, job.name)
-        print(f"{now.subject}: {now.state}")
+        [explanation] = explain(store, target.entry_id or opts.id, job.name)
+        print(f"{explanation.subject}: {explanation.state}")
 
 
 def _check(opts: Namespace) -> None:
@@ -98,7 +97,7 @@ def _check(opts: Namespace) -> None:
         raise InputError("--source, --as and --category need an ID and a LABEL")
 
 
-def _label(word: str) -> Label:
+def _parse_label(word: str) -> Label:
     from kyas.store.tables.reviews import Label
 
     for label in Label:
@@ -106,7 +105,7 @@ def _label(word: str) -> Label:
             return label
     names = [label.value for label in Label]
     hint = suggestion(word, names) or f" ({', '.join(names)})"
-    raise InputError(f"{word!r} is no label{hint}")
+    raise InputError(f"{word!r} is not a label{hint}")
 
 
 def _cards(reviewer: Reviewer, opts: Namespace) -> Iterator[ReviewCard]:
@@ -115,8 +114,8 @@ def _cards(reviewer: Reviewer, opts: Namespace) -> Iterator[ReviewCard]:
     return (deferred if opts.deferred else sample)(reviewer, limit_of(opts))
 
 
-def _interview(reviewer: Reviewer, opts: Namespace) -> Iterator[None]:
-    """Asks until the cards or the input end. Yields after each label."""
+def _ask_for_labels(reviewer: Reviewer, opts: Namespace) -> Iterator[None]:
+    """Ask until the cards or the input end, and yield after each label."""
     from kyas.publishing.curation.review_cards import card_lines
 
     card = None
@@ -129,7 +128,7 @@ def _interview(reviewer: Reviewer, opts: Namespace) -> Iterator[None]:
                 try:
                     _apply(reviewer, card, answer)
                 except InputError as error:
-                    print(error, file=sys.stderr)
+                    eprint(error)
                 else:
                     yield
                     break
@@ -140,7 +139,8 @@ def _apply(reviewer: Reviewer, card: ReviewCard, answer: str) -> None:
     from kyas.store.tables.reviews import Label
 
     word, _, rest = answer.partition(" ")
-    label, detail = _label(word), rest.strip() or None
+    label = _parse_label(word)
+    detail = rest.strip() or None
     if label is Label.SAME:
         reviewer.label(card.id, label, same_as=detail)
     elif label is Label.RIGHT:

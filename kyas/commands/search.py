@@ -1,5 +1,3 @@
-"""`kyas search`"""
-
 from __future__ import annotations
 
 import sys
@@ -15,15 +13,12 @@ if TYPE_CHECKING:
 
 
 class Command(KyasCommand):
-    def syntax(self) -> str:
-        return "[options] [WORD ...]"
-
-    def short_desc(self) -> str:
-        return "Search records, entries and companies"
+    summary = "Search records, entries and companies"
+    usage = "[WORD ...]"
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         add = parser.add_argument
-        add("words", nargs="*", metavar="WORD", help="without any, all records by their ranking")
+        add("words", nargs="*", metavar="WORD", help="omit them to list all records by rank")
         add("--index", action="append", default=[], help="only this index; may be repeated")
         add(
             "--where",
@@ -34,13 +29,13 @@ class Command(KyasCommand):
         )
         add("--facet", action="append", help="count only this facet, and list more of its values")
         add_limit(parser, "results", 10)
-        add("--offset", type=int, default=0, metavar="N", help="skip the first so many")
+        add("--offset", type=int, default=0, metavar="N", help="skip the first N results")
         add("--explain", action="store_true", help="show each score's terms and stored document")
-        add("--jsonl", action="store_true", help="print all of it as one JSON line")
+        add("--jsonl", action="store_true", help="print one JSON line")
         add("--target", help="where to search (default: KYAS_SEARCH_TARGET)")
 
     def run(self, args: list[str], opts: Namespace) -> None:
-        """What argparse could not place is a word too, such as `-rf` or one after an option."""
+        """Treat what argparse left over as words too, such as `-rf` or a word after an option."""
         opts.words += [word for word in args if not word.startswith("--")]
         super().run([word for word in args if word.startswith("--") and word != "--"], opts)
 
@@ -52,13 +47,13 @@ class Command(KyasCommand):
 
         query = _query(opts)
         with self.open_store() as store, Searcher(store, self.config, opts.target) as searcher:
-            place = searcher.place
-            if not place.is_remote:
+            backend = searcher.place
+            if not backend.is_remote:
                 with Indexer(store, self.config, EMBEDDED) as indexer:
                     indexer.catch_up()
             if not searcher.indices():
-                advice = "; `kyas index update` sends the records" * place.is_remote
-                raise NothingStoredError(f"Nothing is indexed yet ({place.label}){advice}.")
+                advice = "; `kyas index update` sends the records" if backend.is_remote else ""
+                raise NothingStoredError(f"Nothing is indexed yet ({backend.label}){advice}.")
             results = searcher.search(query)
         if opts.jsonl:
             print_json_lines([asdict(results)])
@@ -75,5 +70,6 @@ def _query(opts: Namespace) -> Query:
         if not equals:
             raise InputError(f"--where {condition!r}: should be FACET=VALUE")
         filters.setdefault(facet.strip(), []).append(value.strip())
-    text, limit = " ".join(opts.words), limit_of(opts, MAX_LIMIT)
+    text = " ".join(opts.words)
+    limit = limit_of(opts, MAX_LIMIT)
     return Query(text, opts.index, filters, opts.facet, opts.offset, limit, opts.explain)

@@ -1,8 +1,5 @@
-"""`kyas seeds`"""
-
 from __future__ import annotations
 
-import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, closing
@@ -10,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
-from kyas.cli.base import KyasCommand, add_limit, limit_of, print_json_lines
+from kyas.cli.base import JOB_HELP, KyasCommand, add_limit, eprint, limit_of, print_json_lines
 from kyas.errors import InputError, NothingStoredError, suggestion
 
 if TYPE_CHECKING:
@@ -21,21 +18,19 @@ if TYPE_CHECKING:
 
 
 class Command(KyasCommand):
-    default_settings = {"LOG_LEVEL": "ERROR"}  # a source's trouble is in the output
+    summary = "Show the seeds that a job's sources would give next, storing nothing"
+    usage = "--job JOB"
 
-    def syntax(self) -> str:
-        return "[options] --job JOB"
-
-    def short_desc(self) -> str:
-        return "Show the seeds that a job's sources would give next, storing nothing"
+    default_settings = {"LOG_LEVEL": "ERROR"}  # the output shows a source's errors
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--job", required=True, help="a bundled job, a job file or its folder")
-        parser.add_argument("--source", help="ask only this source")
-        parser.add_argument("--query", help="put this to the sources that search")
-        parser.add_argument("--gaps", action="store_true", help="show the coverage gaps instead")
-        add_limit(parser, "seeds a source, or gaps", 10)
-        parser.add_argument("--jsonl", action="store_true", help="print a JSON line for each")
+        add = parser.add_argument
+        add("--job", required=True, help=JOB_HELP)
+        add("--source", help="ask only this source")
+        add("--query", help="send this query to the search sources")
+        add("--gaps", action="store_true", help="show the coverage gaps instead")
+        add_limit(parser, "seeds per source, or gaps", 10)
+        add("--jsonl", action="store_true", help="print JSON Lines")
 
     def execute(self, opts: Namespace) -> None:
         from kyas.jobs import load_job
@@ -43,7 +38,7 @@ class Command(KyasCommand):
 
         job = load_job(opts.job)
         with ExitStack() as stack:
-            # The breakers and the cache are this call's own, so every answer is a live one.
+            # A temporary store holds the circuit breakers and the cache, so every answer is live.
             home = stack.enter_context(TemporaryDirectory(prefix="kyas-"))
             scratch = stack.enter_context(Store(Path(home)))
             try:
@@ -66,8 +61,8 @@ class Command(KyasCommand):
         from kyas.seeds.preview import own_seeds, previews
         from kyas.spiders.seeding import web_for
 
-        assert self.settings
-        settings, sources = self.settings.copy(), _chosen(sources_of(job, self.config), opts)
+        settings = self.settings.copy()
+        sources = _choose_sources(sources_of(job, self.config), opts)
         if not (sources or job.seeds or job.example_urls):
             raise InputError(f"{opts.job}: the job has neither `seeds` nor `seeding.sources`")
         check_numbers(settings)
@@ -84,25 +79,27 @@ class Command(KyasCommand):
 
         reached = False
         for preview in previews:
-            reached |= bool(preview.seeds or preview.offered)
+            if preview.seeds or preview.offered:
+                reached = True
             if preview.problem:
-                print(problem_line(preview.source, preview.problem), file=sys.stderr)
+                eprint(problem_line(preview.source, preview.problem))
             if opts.jsonl:
                 print_json_lines(preview_rows(preview, limit_of(opts)))
             else:
                 print(*preview_lines(preview, limit_of(opts)), sep="\n", flush=True)
         if not reached:
-            print("error: no seed could be reached", file=sys.stderr)
-            self.exitcode = 1
+            self.fail("no seed could be reached")
 
 
-def _chosen(sources: Mapping[str, Source], opts: Namespace) -> dict[str, Source]:
+def _choose_sources(sources: Mapping[str, Source], opts: Namespace) -> dict[str, Source]:
     if opts.source is not None and opts.source not in sources:
         hint = suggestion(opts.source, sources) or f" ({', '.join(sources) or 'it has none'})"
         raise InputError(f"--source {opts.source}: the job has no such source{hint}")
     chosen = {name: source for name, source in sources.items() if opts.source in {None, name}}
-    if opts.query and not (chosen := {name: s for name, s in chosen.items() if s.searches}):
-        raise InputError("--query: none of these sources searches")
+    if opts.query:
+        chosen = {name: source for name, source in chosen.items() if source.searches}
+        if not chosen:
+            raise InputError("--query: none of these sources can search")
     return chosen
 
 

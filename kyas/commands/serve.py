@@ -1,30 +1,25 @@
-"""`kyas serve`"""
-
 from __future__ import annotations
 
 import os
-import sys
 from argparse import ArgumentParser, Namespace
 from contextlib import closing
 
-from kyas.cli.base import KyasCommand
+from kyas.cli.base import KyasCommand, eprint
 from kyas.errors import InputError
 
-SHORTEST_TOKEN = 16
+MIN_TOKEN_LENGTH = 16
 
 
 class Command(KyasCommand):
-    def short_desc(self) -> str:
-        return "Serve the dashboard and the API"
+    summary = "Serve the dashboard and the API"
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument(
-            "--port", type=int, default=8400, metavar="N", help="0 for any free one (default: 8400)"
-        )
-        parser.add_argument(
+        add = parser.add_argument
+        add("--port", type=int, default=8400, metavar="N", help="0 for a free port (default: 8400)")
+        add(
             "--host",
             default="127.0.0.1",
-            help="one that other machines can reach needs KYAS_TOKEN (default: 127.0.0.1)",
+            help="any but a loopback address needs KYAS_TOKEN (default: 127.0.0.1)",
         )
 
     def execute(self, opts: Namespace) -> None:
@@ -32,7 +27,8 @@ class Command(KyasCommand):
         from kyas.web.dependencies import STAGES, Dependencies
         from kyas.web.server import listen, serve
 
-        token, config = _token(opts.host), self.config
+        token = _token(opts.host)
+        config = self.config
         with listen(opts.host, opts.port) as socket, self.open_store(create=True) as store:
             deps = Dependencies(
                 store,
@@ -41,11 +37,10 @@ class Command(KyasCommand):
                 dict(pair.split("=", 1) for pair in opts.set),
             )
             host = f"[{opts.host}]" if ":" in opts.host else opts.host
+            url = f"http://{host}:{socket.getsockname()[1]}/"
+            line = f"The dashboard is at {url} (Ctrl-C ends it)"
             with closing(deps):
-                line = (
-                    f"The dashboard is at http://{host}:{socket.getsockname()[1]}/ (Ctrl-C ends it)"
-                )
-                serve(deps, token, socket, lambda: print(line, file=sys.stderr, flush=True))
+                serve(deps, token, socket, lambda: eprint(line))
 
 
 def _token(host: str) -> str | None:
@@ -55,9 +50,9 @@ def _token(host: str) -> str | None:
     token = os.environ.get(TOKEN, "").strip()
     if not (token or is_loopback(host)):
         raise InputError(f"--host {host}: other machines could reach it, so set {TOKEN}")
-    if token and not (len(token) >= SHORTEST_TOKEN and token.isascii() and token.isprintable()):
+    if token and not (len(token) >= MIN_TOKEN_LENGTH and token.isascii() and token.isprintable()):
         raise InputError(
-            f"{TOKEN}: should be {SHORTEST_TOKEN} or more ASCII characters, as from "
+            f"{TOKEN}: should be {MIN_TOKEN_LENGTH} or more ASCII characters, as from "
             "`openssl rand -hex 24`"
         )
     return token or None

@@ -1,5 +1,3 @@
-"""`kyas status`"""
-
 from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
@@ -15,16 +13,16 @@ if TYPE_CHECKING:
 
 
 class Command(KyasCommand):
-    def short_desc(self) -> str:
-        return "Show each job's totals, and what waits and why"
+    summary = "Show each job's totals, and what waits and why"
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--job", help="only this job")
-        parser.add_argument("--jsonl", action="store_true", help="print a JSON line a job")
-        parser.add_argument(
+        add = parser.add_argument
+        add("--job", help="only this job")
+        add("--jsonl", action="store_true", help="print a JSON line per job")
+        add(
             "--scrapyd-job",
             metavar="ID",
-            help="only how this went; exits 0 if it finished, 1 if not, 3 if it runs, 4 if unknown",
+            help="show its result; exit 0 if finished, 1 if not, 3 if running, 4 if unknown",
         )
 
     def execute(self, opts: Namespace) -> None:
@@ -33,7 +31,7 @@ class Command(KyasCommand):
         from kyas.store.serialise import to_json
 
         if opts.scrapyd_job is not None:
-            self._answer_for(opts.scrapyd_job, as_json=opts.jsonl)
+            self._show_scrapyd_job(opts.scrapyd_job, as_json=opts.jsonl)
             return
         with self.open_store() as store, store.read() as db:
             name = stored_job_name(store, opts.job)
@@ -48,15 +46,15 @@ class Command(KyasCommand):
             sections = [list(status_lines(status)) for status in statuses] + [providers]
             print("\n\n".join("\n".join(lines) for lines in sections if lines) or "No runs yet.")
 
-    def _answer_for(self, scrapyd_job: str, *, as_json: bool) -> None:
-        from kyas.cli.scrapyd import outcome
+    def _show_scrapyd_job(self, scrapyd_job: str, *, as_json: bool) -> None:
+        from kyas.cli.scrapyd import find_result
 
-        found = outcome(scrapyd_job, self.config.home, self._store_if_any)
+        result = find_result(scrapyd_job, self.config.home, self._store_if_any)
         if as_json:
-            print_json_lines([asdict(found)])
+            print_json_lines([asdict(result)])
         else:
-            print(found)
-        self.exitcode = found.exit_status
+            print(result)
+        self.exitcode = result.exit_status
 
     def _store_if_any(self) -> Store | None:
         try:

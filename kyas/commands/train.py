@@ -1,22 +1,20 @@
-"""`kyas train`"""
-
 from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
 
-from kyas.cli.base import KyasCommand, print_json_lines
+from kyas.cli.base import STORED_JOB_HELP, KyasCommand, print_json_lines
 from kyas.pipelines.stored_jobs import jobs_with_entries
 
 
 class Command(KyasCommand):
-    def short_desc(self) -> str:
-        return "Refit the gate and the matcher from reviews, and adopt what is better"
+    summary = "Refit the gate and the matcher from reviews, and keep the better models"
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--job", help="only this job; its file, if that has moved")
-        parser.add_argument("--undo", action="store_true", help="go back to the job's own models")
-        parser.add_argument("--jsonl", action="store_true", help="print a JSON line a model")
+        add = parser.add_argument
+        add("--job", help=STORED_JOB_HELP)
+        add("--undo", action="store_true", help="go back to the job's own models")
+        add("--jsonl", action="store_true", help="print a JSON line per model")
 
     def execute(self, opts: Namespace) -> None:
         from kyas.matching.audit.training import forget, train

@@ -1,12 +1,9 @@
-"""`kyas unlink ID`"""
-
 from __future__ import annotations
 
-import sys
 from argparse import ArgumentParser, Namespace
 from typing import TYPE_CHECKING
 
-from kyas.cli.base import KyasCommand
+from kyas.cli.base import KyasCommand, eprint
 from kyas.errors import InputError
 
 if TYPE_CHECKING:
@@ -14,15 +11,13 @@ if TYPE_CHECKING:
 
 
 class Command(KyasCommand):
-    def syntax(self) -> str:
-        return "[options] ID"
-
-    def short_desc(self) -> str:
-        return "Take a record out of its cluster of duplicates, and keep it out"
+    summary = "Take a record out of its cluster of duplicates, and keep it out"
+    usage = "ID"
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("id", metavar="ID", help="the record's objectID")
-        parser.add_argument("--undo", action="store_true", help="let it be linked again")
+        add = parser.add_argument
+        add("id", metavar="ID", help="the record's objectID")
+        add("--undo", action="store_true", help="let it be linked again")
 
     def execute(self, opts: Namespace) -> None:
         from kyas.jobs import load_job
@@ -37,17 +32,20 @@ class Command(KyasCommand):
             if known is None:
                 raise InputError(f"{opts.id}: no linked record has this objectID")
             job = load_job(known.reference)
-            run, reason = Run(store, job.name, "unlink"), "failed"
+            run = Run(store, job.name, "unlink")
+            reason = "failed"
 
             def commit(db: Connection) -> str | None:
                 links.mark(db, {opts.id: {"apart": not opts.undo}})
-                if own := links.get(db, opts.id):
-                    Clusters(job, run.id).settle(db, own)
-                return own.evidence if (own := links.get(db, opts.id)) else None
+                if link := links.get(db, opts.id):
+                    Clusters(job, run.id).settle(db, link)
+                link = links.get(db, opts.id)
+                return link.evidence if link else None
 
             try:
-                evidence, reason = store.write(commit), "finished"
+                evidence = store.write(commit)
+                reason = "finished"
             finally:
                 run.end(reason)
         state = f"repeats {evidence}" if evidence else "repeats no earlier record"
-        print(f"{opts.id} {state if opts.undo else 'stands apart'}.", file=sys.stderr)
+        eprint(f"{opts.id} {state if opts.undo else 'is unlinked'}.")

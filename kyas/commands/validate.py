@@ -1,26 +1,21 @@
-"""`kyas validate JOB`"""
-
 from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from kyas.cli.base import KyasCommand
+from kyas.cli.base import JOB_HELP, KyasCommand
 
 if TYPE_CHECKING:
     from kyas.jobs.shapes import Shape
 
 
 class Command(KyasCommand):
-    def syntax(self) -> str:
-        return "[options] JOB"
-
-    def short_desc(self) -> str:
-        return "Check a job, and show what it will do"
+    summary = "Check a job, and show what it will do"
+    usage = "JOB"
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("job", metavar="JOB", help="a bundled job, a job file or its folder")
+        parser.add_argument("job", metavar="JOB", help=JOB_HELP)
 
     def execute(self, opts: Namespace) -> None:
         from kyas.extraction.extractor import Extractor
@@ -42,7 +37,10 @@ def _properties(shape: Shape, language: str | None) -> Iterator[str]:
     width = max(map(len, shape.properties), default=0)
     for name, prop in shape.properties.items():
         notes = [f"list of {prop.of}" if prop.is_list else prop.type]
-        notes += ["required"] * prop.required + ["may ask the model"] * prop.model
+        if prop.required:
+            notes.append("required")
+        if prop.model:
+            notes.append("may ask the model")
         if learnt := induced.get(name):
             share = f"{learnt.examples_found} of {len(prop.examples)} examples"
             notes.append(f"learnt from {share}: {learnt.selector}")

@@ -1,16 +1,14 @@
-"""`kyas work`"""
-
 from __future__ import annotations
 
 import signal
-import sys
 from argparse import ArgumentParser, Namespace
 from contextlib import closing
 from itertools import product
-from threading import Event
+from queue import SimpleQueue
+from threading import Event, Thread
 from typing import TYPE_CHECKING
 
-from kyas.cli.base import KyasCommand, print_json_lines
+from kyas.cli.base import STORED_JOB_HELP, KyasCommand, eprint, print_json_lines
 from kyas.errors import InputError
 from kyas.items import Stage
 from kyas.pipelines.stored_jobs import keep_indices, stored_jobs, working
@@ -22,48 +20,46 @@ if TYPE_CHECKING:
 
 
 class Command(KyasCommand):
-    def short_desc(self) -> str:
-        return "Run whatever waits at a stage that was off, paused or cut short"
+    summary = "Process the records that wait at a disabled, paused or interrupted stage"
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--job", help="only this job; its file, if that has moved")
-        parser.add_argument("--follow", action="store_true", help="stay, and wait for more")
-        parser.add_argument(
+        add = parser.add_argument
+        add("--job", help=STORED_JOB_HELP)
+        add("--follow", action="store_true", help="keep running, and wait for more")
+        add(
             "--stage",
             nargs="+",
             action="extend",
             choices=[stage.value for stage in Stage],
             metavar="STAGE",
-            help=f"only these of: {', '.join(Stage)}",
+            help=f"only these stages: {', '.join(Stage)}",
         )
         dead = parser.add_mutually_exclusive_group()
-        dead.add_argument(
-            "--dead", action="store_true", help="list what a stage has given up, as JSON Lines"
-        )
-        dead.add_argument("--retry", action="store_true", help="have that wait again, and end")
+        dead.add_argument("--dead", action="store_true", help="list dead letters as JSON Lines")
+        dead.add_argument("--retry", action="store_true", help="queue dead letters again, and exit")
 
     def execute(self, opts: Namespace) -> None:
-        named = [Stage(name) for name in opts.stage or ()]
+        stages = [Stage(name) for name in opts.stage or ()]
         if opts.dead or opts.retry:
             with self.open_store() as store:
                 act = _list_dead_letters if opts.dead else _retry
-                act(store, stored_jobs(store, opts.job), named or list(Stage))
+                act(store, stored_jobs(store, opts.job), stages or list(Stage))
             return
-        if off := next((stage for stage in named if stage not in self.config.stages), None):
-            raise InputError(f"--stage {off}: KYAS_{off.upper()}_ENABLED is off")
+        for stage in stages:
+            if stage not in self.config.stages:
+                raise InputError(f"--stage {stage}: KYAS_{stage.upper()}_ENABLED is off")
         if opts.job and self.config.queues_enabled:
             raise InputError("--job: a stage's queue serves all jobs (KYAS_QUEUES_ENABLED)")
-        self._work(self.config.only(named or list(Stage)), opts.job, follow=opts.follow)
+        self._work(self.config.only(stages or list(Stage)), opts.job, follow=opts.follow)
 
     def _work(self, config: Config, job: str | None, *, follow: bool) -> None:
         from kyas.extensions.monitoring.serving import monitored
         from kyas.pipelines.stages.worker.loop import WorkerLoop
 
-        stopping = Event()
-        signal.signal(signal.SIGTERM, lambda *_: stopping.set())
+        stopping = sigterm_event()
         patience = (lambda: not stopping.is_set()) if follow else None
         with self.open_store(create=follow, patience=patience) as store, monitored(config, store):
-            shift = WorkerLoop(
+            loop = WorkerLoop(
                 store,
                 config,
                 lambda known: working(
@@ -73,16 +69,33 @@ class Command(KyasCommand):
                 stopping,
             )
             if follow:
-                print(f"Working on {', '.join(config.stages)}.", file=sys.stderr, flush=True)
-            with closing(shift):
-                shift.run(follow=follow)
-            if config.publish_enabled and not (shift.ended or stopping.is_set()):
+                eprint(f"Working on {', '.join(config.stages)}.")
+            with closing(loop):
+                loop.run(follow=follow)
+            if config.publish_enabled and not (loop.ended or stopping.is_set()):
                 keep_indices(store, config)
-        if not (shift.ended or stopping.is_set()):
-            print("Nothing waits.", file=sys.stderr)
-        left = [row for session in shift.ended.values() for row in session.left_waiting]
+        if not (loop.ended or stopping.is_set()):
+            eprint("Nothing waits.")
+        left = [row for session in loop.ended.values() for row in session.left_waiting]
         failed = any(row.has_failed for row in left if row.stage in config.stages)
         self.exitcode = int(failed and not follow)
+
+
+def sigterm_event() -> Event:
+    """Return an event that SIGTERM sets.
+
+    A thread sets it: the handler would deadlock if it interrupted `Event.wait` while that holds
+    the event's lock. `SimpleQueue.put` is safe in a handler."""
+    event = Event()
+    signals: SimpleQueue[int] = SimpleQueue()
+
+    def relay() -> None:
+        signals.get()
+        event.set()
+
+    Thread(target=relay, name="kyas-sigterm", daemon=True).start()
+    signal.signal(signal.SIGTERM, lambda number, _: signals.put(number))
+    return event
 
 
 def _list_dead_letters(store: Store, known: list[KnownJob], stages: list[Stage]) -> None:
@@ -99,7 +112,7 @@ def _retry(store: Store, known: list[KnownJob], stages: list[Stage]) -> None:
     number = store.write(
         lambda db: sum(backlog.retry(db, job.name, stages, backlog.FAILED) for job in known)
     )
-    print(f"Waiting again: {number:,}", file=sys.stderr)
+    eprint(f"Waiting again: {number:,}")
 
 
 def _jobs_with_work(store: Store, config: Config, reference: str | None) -> list[KnownJob]:

@@ -11,7 +11,7 @@ def objects(text):
     return [json.loads(line) for line in text.splitlines()]
 
 
-def test_crawled_text_and_a_traceback_stay_on_one_harmless_line():
+def test_crawled_text_and_tracebacks_are_escaped_on_one_line():
     text = 'a\n{"level": "FAKE"}\r\x1b[2J\x7f\x9b\u2028\ud800 100%s'
     try:
         raise ValueError(text)
@@ -24,7 +24,7 @@ def test_crawled_text_and_a_traceback_stay_on_one_harmless_line():
     assert json.loads(line)["traceback"].startswith("Traceback")
 
 
-def test_a_crawl_logs_nothing_but_objects(kyas, web):
+def test_a_crawl_logs_only_json(kyas, web):
     web[f"{ROOT}/"] = article("Home")
     kyas.environment["KYAS_LOG_FORMAT"] = "json"
     lines = objects(crawl_site(kyas, LOG_LEVEL="DEBUG").err)
@@ -32,7 +32,7 @@ def test_a_crawl_logs_nothing_but_objects(kyas, web):
     assert sum(line["message"].startswith("The crawl ended") for line in lines) == 1
 
 
-def test_a_command_reports_even_a_wrong_setting_as_an_object(kyas):
+def test_a_wrong_setting_is_reported_as_json(kyas):
     [line] = objects(kyas.refusal("status", KYAS_LOG_FORMAT="json", KYAS_HOEM="x"))
     assert line["level"] == "ERROR"
     assert line["message"].startswith("KYAS_HOEM: no such setting")

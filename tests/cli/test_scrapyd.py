@@ -112,7 +112,7 @@ def test_a_site_config_of_the_project_is_crawled(scrapyd, kyas, web):
     assert (told["state"], told["job"], told["version"]) == ("finished", "site-search", "1")
 
 
-def test_a_job_of_the_project_is_taken_up_by_a_worker_in_the_checkout(scrapyd, kyas, web):
+def test_a_worker_in_the_checkout_continues_a_deployed_job(scrapyd, kyas, web):
     web["http://bees.test/"] = f"<title>Bees</title><p>{ABOUT_BEES}</p>"
     settings = {"KYAS_GATE_ENABLED": 0, "KYAS_LOG_FORMAT": "json"}
     job, log = run(scrapyd, "focused", settings, job="jobs/bees", seeds="jobs/bees/seeds.txt")

@@ -35,7 +35,7 @@ def test_a_crawl_that_fetched_nothing_has_failed_until_its_id_is_used_again(
     assert outcome(kyas)[:2] == (0, "finished")
 
 
-def test_a_wrong_setting_is_noted_too(kyas):
+def test_a_wrong_setting_is_recorded(kyas):
     kyas.refusal(*CRAWL, KYAS_RENDR="never")
     assert outcome(kyas) == (
         1,
@@ -44,7 +44,7 @@ def test_a_wrong_setting_is_noted_too(kyas):
     )
 
 
-def test_without_its_database_the_home_has_the_answer(kyas):
+def test_without_a_database_the_result_is_read_from_home(kyas):
     url = f"postgresql://kyas:hush-hush@127.0.0.1:{free_port()}/kyas"
     kyas.refusal(*CRAWL, KYAS_DATABASE_URL=url)
     status, state, reason = outcome(kyas, KYAS_DATABASE_URL=url)

@@ -34,7 +34,7 @@ def test_a_child_process_is_told_where_the_package_is(sources):
     assert not [name for name, text in parents.items() if "PYTHONPATH" not in text]
 
 
-def test_a_zipped_folder_is_lent_as_a_real_one(tmp_path):
+def test_a_zipped_folder_is_unpacked_temporarily(tmp_path):
     with zipfile.ZipFile(tmp_path / "a.egg", "w") as egg:
         egg.writestr("data/deep/a.txt", "text")
     with package_data.on_disk(zipfile.Path(tmp_path / "a.egg") / "data") as folder:

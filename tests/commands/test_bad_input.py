@@ -39,7 +39,7 @@ SITE = "crawl site -a url=http://a.test/"
         ("try --job job.yaml nowhere.html", "nowhere.html: "),
     ],
 )
-def test_is_refused_in_one_line(kyas, web, command, message):
+def test_bad_input_is_refused_in_one_line(kyas, web, command, message):
     for name, content in FILES.items():
         kyas.write(name, content)
 

@@ -40,7 +40,7 @@ def blobs_in(home):
 
 
 @pytest.mark.slow
-def test_a_project_moves_whole_and_goes_on_there(postgres, bucket, kyas, web):
+def test_a_copied_project_is_complete_and_resumes(postgres, bucket, kyas, web):
     web.update(posts(3) | {f"{ROOT}/": index(*posts(3))})
     crawl_site(kyas)
     fill(kyas, "sanggar.test")
@@ -133,7 +133,7 @@ def other(request, store, tmp_path):
 
 
 @pytest.mark.slow
-def test_a_copy_has_the_indices_as_they_stand_and_reuses_no_number(store, run_id, other):
+def test_a_copy_keeps_the_indices_and_reuses_no_id(store, run_id, other):
     new = retractions.insert().values(job="j", what="a page", made_at=0).returning(retractions.c.id)
     undone = store.write(lambda db: db.scalar(new))
     store.write(lambda db: db.execute(retractions.delete()))
@@ -154,7 +154,7 @@ def test_a_copy_has_the_indices_as_they_stand_and_reuses_no_number(store, run_id
         assert shelf.search("common").total == 10
 
 
-def test_an_empty_home_is_not_backed_up_in_silence(kyas):
+def test_backing_up_an_empty_home_fails(kyas):
     assert "Nothing is stored" in kyas.refusal("db", "backup", "saved")
     assert "--age does not go with" in kyas.refusal("db", "backup", "saved", "--age", 0)
     assert not (kyas.folder / "saved").exists()

@@ -38,7 +38,7 @@ def test_one_command_leads_from_a_url_to_records(kyas, web):
 
 
 @pytest.mark.slow
-def test_a_crawl_obeys_its_crawler_as_it_changes(kyas, web, opened):
+def test_a_crawl_follows_changes_to_its_crawler(kyas, web, opened):
     store, factory = opened
     web.update(PAGES)
     run_step(store, factory.open(ROOT), PAGES)
@@ -100,7 +100,7 @@ def test_an_untrusted_url_must_pass_the_address_rule(kyas, web, opened):
         (["show", "--yes", "1"], "--yes does not go with"),
     ],
 )
-def test_wrong_words_are_refused(kyas, words, message):
+def test_wrong_arguments_are_refused(kyas, words, message):
     assert message in kyas.refusal("factory", *words)
 
 
@@ -124,7 +124,7 @@ def test_a_site_that_answers_429_is_crawled_more_slowly(kyas, web, opened):
 
 
 @pytest.mark.slow
-def test_a_model_that_is_set_up_later_is_heard_on_an_amber_group(kyas, opened):
+def test_a_model_added_later_classifies_an_amber_group(kyas, opened):
     store, factory = opened
     mixed = folder("misc", 5, "APIReference") | folder("misc", 3, "BlogPosting")
     run_step(store, factory.open(ROOT), site(mixed))

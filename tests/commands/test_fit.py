@@ -70,7 +70,7 @@ def test_the_sheet_gives_each_sentence_a_key(kyas, pages):
     assert first["lines"][2]["key"] == second["lines"][2]["key"] != first["lines"][3]["key"]
 
 
-def test_a_few_sites_are_too_few(kyas, pages):
+def test_too_few_sites_are_refused(kyas, pages):
     assert "from 4 sites; 10 are needed" in kyas.refusal("fit", "job.yaml", pages(8, sites=4))
 
 

@@ -39,7 +39,7 @@ def test_a_new_fact_supplements_a_human_entry(kyas, database_url):
     assert "kipas" not in entry["field_description"]
 
 
-def test_an_import_after_the_crawl_takes_back_what_it_holds(kyas):
+def test_a_later_import_withdraws_the_entries_it_covers(kyas):
     crawl(kyas, KNOWN)
     assert len(kyas.export("entries")) == 1
     result = load(kyas, entries(f'77,Lenggang Bulan,14,11,"{KNOWN}"'))

@@ -12,7 +12,7 @@ def serve(web, catalogue):
     web[f"{ROOT}robots.txt"] = text("User-agent: *\nDisallow: /entri-9")
 
 
-def test_a_killed_mirror_of_a_shaky_site_goes_on(kyas, web):
+def test_a_killed_mirror_of_a_flaky_site_resumes(kyas, web):
     catalogue = Catalogue(9)
     catalogue.faults = {"cari?page=2": [504, 500, 504], "entri-2": [500, 500]}
     serve(web, catalogue)

@@ -40,7 +40,7 @@ def test_it_does_not_ask_when_nothing_would_be_withdrawn(kyas, library):
 
 
 @pytest.mark.slow
-def test_what_a_model_may_withdraw_needs_a_yes_and_no_call(kyas, library):
+def test_the_preview_calls_no_model_and_asks_first(kyas, library):
     with ModelServer(judge(scope=[{"verdict": "reject", "reason": "It is a brand."}])) as server:
         assert "Gambul" in kyas("redo", "--dry-run", **server.environment()).out
         refused = kyas.attempt("redo", **server.environment())

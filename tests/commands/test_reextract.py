@@ -62,7 +62,7 @@ def test_stale_records_are_redone_from_snapshots(kyas, web, database_url):
         assert (old["candidate_id"], old["provenance"]) == (new["candidate_id"], new["provenance"])
 
 
-def test_a_kept_body_serves(kyas):
+def test_a_kept_body_is_reused(kyas):
     declare(kyas, "{}")
     kyas(*CRAWL, KYAS_PUBLISH_ENABLED=0)
     declare(kyas, "{type: number}")
@@ -95,7 +95,7 @@ def test_a_snapshot_older_than_the_record_is_not_used(kyas, web):
     assert weights(kyas) == ["200 g", 80]
 
 
-def test_all_also_redoes_pages_that_gave_no_record(kyas):
+def test_full_also_redoes_pages_that_gave_no_record(kyas):
     declare(kyas, "{required: true, layers: selector, css: .weight}", snapshots=True)
     kyas(*CRAWL)
     assert weights(kyas) == []
@@ -115,7 +115,7 @@ def test_an_archive_is_redone_when_it_is_crawled_again(kyas):
     assert weights(kyas) == [250]
 
 
-def test_a_job_that_has_moved_is_named_anew(kyas):
+def test_a_moved_job_is_given_by_its_file(kyas):
     declare(kyas, "{}", snapshots=True)
     kyas(*CRAWL)
     declare(kyas, "{type: number}")

@@ -38,7 +38,7 @@ def test_explain_prints_the_trace_whatever_the_id(kyas, library):
 @pytest.mark.slow
 def test_deferred_candidates_are_asked_about_and_then_audited(kyas, library):
     asked = kyas("review", "--deferred", typed="maybe\nr\nright\nr\nr\n")
-    assert "'maybe' is no label" in asked.err
+    assert "'maybe' is not a label" in asked.err
     assert "\x1b" not in asked.out
     assert len(library.entries) == 5
     first, *rest = kyas("review", "--list").rows
@@ -60,7 +60,7 @@ def test_wrong_labels_are_refused(kyas, library):
 
 
 @pytest.mark.slow
-def test_redo_hands_the_library_to_a_model(kyas, library):
+def test_redo_has_a_model_decide_again(kyas, library):
     with ModelServer(judge()) as server:
         done = kyas("redo", "--yes", **server.environment())
     assert "6 to be decided again by a model" in done.err

@@ -55,7 +55,7 @@ def translator(request):
 
 
 @pytest.mark.slow
-def test_a_foreign_page_waits_for_a_model_and_work_takes_it_up(kyas):
+def test_a_foreign_page_waits_until_work_has_a_model(kyas):
     page = f"<html lang=en><article><h1>Saman</h1><p>{' '.join(SAMAN)}</p></article>"
     kyas("crawl", "archive", "-ajob=pdbi", f"-apath={kyas.write('saman.html', page)}")
     assert "waits for a model: not in the job's language" in kyas("status").out

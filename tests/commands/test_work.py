@@ -2,12 +2,22 @@ import signal
 
 import pytest
 
+from kyas.commands.work import sigterm_event
 from tests.support.sites import ROOT, crawl_site, posts, recorded
 from tests.support.web import index
 
 
+def test_sigterm_sets_the_event_even_while_its_lock_is_held():
+    previous = signal.getsignal(signal.SIGTERM)
+    event = sigterm_event()
+    with event._cond:  # as inside `Event.wait`
+        signal.raise_signal(signal.SIGTERM)
+    signal.signal(signal.SIGTERM, previous)
+    assert event.wait(10)
+
+
 @pytest.mark.slow
-def test_follow_stays_for_what_a_later_crawl_leaves_waiting(kyas, web):
+def test_follow_processes_what_a_later_crawl_leaves(kyas, web):
     web.update(posts(2) | {f"{ROOT}/": index(*posts(2))})
     worker = kyas.start("work", "--follow")
 

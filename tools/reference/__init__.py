@@ -1,4 +1,4 @@
-"""Writes the pages of docs/reference that the code can write. `make reference` runs it."""
+"""Generates pages of docs/reference from the code. `make reference` runs it."""
 
 from pathlib import Path
 

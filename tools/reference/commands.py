@@ -50,26 +50,26 @@ MANUAL = {
 INTRODUCTION = """\
 # Commands
 
-Each also takes Scrapy's options, such as `-s NAME=VALUE` for a [setting](settings.md), `-L LEVEL`
-and `--logfile FILE`. Data goes to standard output, and logs and progress to standard error.
+Every command also takes Scrapy's options, such as `-s NAME=VALUE` for a [setting](settings.md),
+`-L LEVEL` and `--logfile FILE`. Data goes to standard output; logs and progress to standard error.
 
-A flag means the same wherever it is:
+These flags mean the same in every command that has them:
 
-| Flag | |
+| Flag | Meaning |
 |---|---|
-| `--limit N`, `--offset N` | At most N, after skipping N. `--limit 0` is all; of a search, 200. |
-| `--jsonl` | JSON Lines, in place of text for people |
-| `--dry-run` | Shows what would change, and changes nothing |
-| `--yes` | Does not ask. With no terminal, `retract` and `index drop` need it, or exit with 1. |
-| `--undo` | Takes back what that command did; with a number, if it numbers what it does |
-| `--full` | Everything again, not only what has changed |
-| `--retry` | Tries dead letters again |
+| `--limit N`, `--offset N` | Give at most N, after skipping N. `--limit 0` is 200 in `search`. |
+| `--jsonl` | Print JSON Lines instead of text |
+| `--dry-run` | Show what would change, and change nothing |
+| `--yes` | Do not ask. With no terminal, `retract` and `index drop` need it, or exit with 1. |
+| `--undo` | Undo the command's change, by its number if it has one |
+| `--full` | Process everything again, not only what has changed |
+| `--retry` | Try dead letters again |
 
-| Exit status | |
+| Exit status | Meaning |
 |---|---|
-| 0 | Done, or there was nothing to do. Also a crawl that Ctrl-C or a limit has stopped. |
-| 1 | The work failed, or a part of it did |
-| 2 | A wrong argument, setting or file |
+| 0 | Success, nothing to do, or a crawl stopped by Ctrl-C or a limit |
+| 1 | All or part of the work failed |
+| 2 | An argument, setting or file is wrong |
 | 130 | Interrupted |
 """
 
@@ -80,7 +80,7 @@ def commands() -> dict[str, ScrapyCommand]:
 
 
 def arguments(command: ScrapyCommand) -> list[Action]:
-    """Those that are not Scrapy's."""
+    """Return a command's own arguments, without Scrapy's."""
     parser = ArgumentParser(add_help=False)
     if isinstance(command, KyasCommand):
         command.add_arguments(parser)
@@ -90,11 +90,13 @@ def arguments(command: ScrapyCommand) -> list[Action]:
 def lines() -> Iterator[str]:
     found = commands()
     yield INTRODUCTION
-    summaries = ([f"[`{name}`](#{name})", each.short_desc()] for name, each in found.items())
-    yield from table(["Command", ""], summaries)
+    summaries = (
+        [f"[`{name}`](#{name})", command.short_desc(), f"[manual](../{MANUAL[name]})"]
+        for name, command in found.items()
+    )
+    yield from table(["Command", "Purpose", "More"], summaries)
     for name, command in found.items():
         yield f"## {name}\n\n```\nkyas {name} {command.syntax()}\n```\n"
-        yield f"{command.short_desc()}. See [the manual](../{MANUAL[name]}).\n"
         if name == "crawl":
             yield "Give a spider's arguments as `-a NAME=VALUE`. `-o` and `-O` write a feed.\n"
             yield from table(["Spider", "Arguments"], _spiders())
@@ -105,12 +107,14 @@ def lines() -> Iterator[str]:
 def _spiders() -> Iterator[list[str]]:
     loader = SpiderLoader(Settings({"SPIDER_MODULES": ["kyas.spiders"]}))
     for name in sorted(loader.list()):
-        if issubclass(spider := loader.load(name), JobSpider):
+        spider = loader.load(name)
+        if issubclass(spider, JobSpider):
             yield [f"`{name}`", code(spider.argument_names())]
 
 
 def _row(action: Action) -> list[str]:
     value = action.metavar or "|".join(action.choices or ()) or action.dest.upper()
     words = [", ".join(action.option_strings), "" if action.nargs == 0 else str(value)]
-    words += ["..."] * (action.nargs in ("*", "+"))
+    if action.nargs in ("*", "+"):
+        words.append("...")
     return [f"`{' '.join(filter(None, words))}`", (action.help or "") % {}]

@@ -18,7 +18,7 @@ from kyas.jobs.topic import Example
 from kyas.utils.plugins import plugins
 from tools.reference.tables import code, table
 
-# A section that is not named here is explained where the one around it is.
+# Other sections are explained with their parent.
 MANUAL = {
     "": "tutorial.md",
     "topic": "focus.md#the-topic",
@@ -43,18 +43,17 @@ MANUAL = {
     "mirror": "collections.md#mirroring-a-site",
     "static_site": "exports.md#the-static-site",
     "site": "crawling.md#site-configs",
-    "site.groups": "detection.md#path-groups",
+    "site.groups": "factory.md#the-site-config",
 }
 INTRODUCTION = """\
 # Job files and site configs
 
-Every key of a [job file](#the-job) and of a [site config](#a-site-config). An unknown key is
-refused, and one that is left empty has its default. `kyas validate JOB` checks a job.
+This page lists every key of a [job file](#the-job) and of a [site config](#a-site-config). Unknown
+keys are refused, and empty keys take their defaults. `kyas validate JOB` checks a job.
 
-"One or more" is a list, which may be written as its only item. `*` stands for a name of your
-choice. A file is named relative to the job's folder, or the site config's. `!include FILE` in
-place of a value reads that value from another YAML file. A section without a link to the manual
-is explained with the one around it.
+"One or more" is a list or a single item. `*` is a name of your choice. File names are relative to
+the folder of the job or site config. `!include FILE` reads a value from another YAML file. For a
+section without a link to the manual, see its parent's.
 """
 _SCALARS = {str: "text", int: "integer", float: "number", bool: "boolean", Traversable: "file"}
 _BOUNDS = {"gt": ">", "ge": "≥", "lt": "<", "le": "≤"}
@@ -70,16 +69,16 @@ def lines() -> Iterator[str]:
 
 
 class _Sections:
-    """Each model is listed once, under the first key that has it."""
+    """Lists each model once, under the first key that has it."""
 
     def __init__(self) -> None:
         self._paths: dict[type[BaseModel], str] = {}
-        self._met: list[type[BaseModel]] = []
+        self._nested: list[type[BaseModel]] = []
 
     def describe(self, model: type[BaseModel], path: str) -> Iterator[str]:
-        self._met = []
+        self._nested = []
         rows = self._rows(model, path)
-        below = self._met
+        below = self._nested
         title = f"## {_TITLES[path]}" if path in _TITLES else f"### `{_shown(path)}`"
         yield f"{title}\n"
         if page := MANUAL.get(path.removesuffix(".*")):
@@ -94,17 +93,18 @@ class _Sections:
     def _sources(self) -> Iterator[list[str]]:
         for kind, entry in sorted(plugins("seeds").items()):
             if entry.module.startswith("kyas."):
-                rows = self._rows(entry.load(), "", but="kind")
+                rows = self._rows(entry.load(), "", skip="kind")
                 yield from ([f"`{kind}`", *row] for row in rows)
 
-    def _rows(self, model: type[BaseModel], path: str, but: str = "") -> list[list[str]]:
-        """Neighbouring keys of one type and default share a row."""
+    def _rows(self, model: type[BaseModel], path: str, skip: str = "") -> list[list[str]]:
+        """Return a model's rows. Neighbouring keys of one type and default share a row."""
         model.model_rebuild()
-        keys = [
-            (key, self._type(f.annotation, f"{path}.{key}".lstrip("."), *f.metadata), _default(f))
-            for name, f in model.model_fields.items()
-            if (key := f.alias or name) != but
-        ]
+        keys = []
+        for name, field in model.model_fields.items():
+            key = field.alias or name
+            if key != skip:
+                kind = self._type(field.annotation, f"{path}.{key}".lstrip("."), *field.metadata)
+                keys.append((key, kind, _default(field)))
         groups = groupby(keys, key=lambda row: row[1:])
         return [[code(row[0] for row in rows), *shared] for shared, rows in groups]
 
@@ -134,12 +134,11 @@ class _Sections:
     def _link(self, model: type[BaseModel], path: str) -> str:
         if model not in self._paths:
             self._paths[model] = path
-            self._met.append(model)
+            self._nested.append(model)
         shown = _shown(self._paths[model])
         anchor = shown.replace(".", "").replace("*", "")
-        return (
-            f"[section](#{anchor})" if self._paths[model] == path else f"[as `{shown}`](#{anchor})"
-        )
+        label = "section" if self._paths[model] == path else f"as `{shown}`"
+        return f"[{label}](#{anchor})"
 
 
 def _shown(path: str) -> str:
@@ -151,7 +150,8 @@ def _bounds(notes: Any) -> Iterator[str]:
         if isinstance(note, FieldInfo):
             yield from _bounds(note.metadata)
         for name, sign in _BOUNDS.items():
-            if (bound := getattr(note, name, None)) is not None:
+            bound = getattr(note, name, None)
+            if bound is not None:
                 yield f"{sign} {bound:,}"
 
 

@@ -15,8 +15,5 @@ def code(words: Iterable[object], between: str = ", ") -> str:
 
 
 def _row(cells: Sequence[str]) -> str:
-    return "|" + "".join(f" {cell} |" if cell else " |" for cell in map(_escaped, cells))
-
-
-def _escaped(cell: str) -> str:
-    return cell.replace("|", r"\|")
+    escaped = (cell.replace("|", r"\|") for cell in cells)
+    return "|" + "".join(f" {cell} |" if cell else " |" for cell in escaped)

@@ -1,1 +1,1 @@
-"""Commands that hold a dialogue, and are too large for a module that every call imports."""
+"""The work of `kyas factory`, imported only when that command runs."""

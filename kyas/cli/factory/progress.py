@@ -20,13 +20,13 @@ from kyas.utils.formatting import printable
 
 POLL_SECONDS = 0.3
 MAX_LOG_LINES = 12
-STOPPED = "Stopped. The same command goes on from here."
+STOPPED = "Stopped. Run the same command to resume."
 
 
 @contextmanager
-def minding(child: Popen[bytes]) -> Iterator[None]:
-    """A terminal's Ctrl-C reaches the child by itself, and SIGTERM is passed on."""
-    earlier = signal.signal(signal.SIGTERM, lambda *_: child.terminate())
+def supervising(child: Popen[bytes]) -> Iterator[None]:
+    """Pass SIGTERM on to a child process. Ctrl-C reaches it from the terminal."""
+    previous = signal.signal(signal.SIGTERM, lambda *_: child.terminate())
     try:
         yield
     except KeyboardInterrupt:
@@ -36,15 +36,18 @@ def minding(child: Popen[bytes]) -> Iterator[None]:
         child.terminate()
         raise
     finally:
-        signal.signal(signal.SIGTERM, earlier)
+        signal.signal(signal.SIGTERM, previous)
 
 
 def follow(
     factory: Factory, session_id: int, start: Callable[[int], Popen[bytes]], console: Console
 ) -> dict[str, Any] | None:
-    """The data of the step's `done` event; None unless it ran to its end. `start` is given the
-    child's standard error, whose lines are printed above the spinner."""
-    after, done, lines = factory.sessions.last_event_id(session_id), None, 0
+    """Show a step's progress, and return the data of its `done` event if it finished.
+
+    `start` is given a pipe for the child's standard error, which is printed above the spinner."""
+    after = factory.sessions.last_event_id(session_id)
+    done = None
+    lines = 0
     read_end, write_end = os.pipe()
     with os.fdopen(read_end, errors="replace") as errors:
         try:
@@ -53,14 +56,15 @@ def follow(
             os.close(write_end)
         relay = Thread(target=_relay, args=(errors, console), daemon=True)
         relay.start()
-        with minding(child), console.status("Starting") as status:
+        with supervising(child), console.status("Starting") as status:
             for event in _events(factory, session_id, after, child):
                 if event is None:
-                    status.update(_so_far(factory, session_id))
+                    status.update(_progress_line(factory, session_id))
                 elif event.type == "done":
                     done = event.data
                 elif event.type == "log" and event.data["level"] != "error":  # the child prints it
-                    if (lines := lines + 1) <= MAX_LOG_LINES:
+                    lines += 1
+                    if lines <= MAX_LOG_LINES:
                         console.print(f"  {printable(event.data['message'])}", style="dim")
                     elif lines == MAX_LOG_LINES + 1:
                         console.print(f"  More is in `kyas factory log {session_id}`", style="dim")
@@ -75,7 +79,7 @@ def follow(
 def _events(
     factory: Factory, session_id: int, after: int, child: Popen[bytes]
 ) -> Iterator[Event | None]:
-    """Until the child has ended; None before each pause."""
+    """Yield events until the child has ended, and None before each pause."""
     while True:
         has_ended = child.poll() is not None
         if events := factory.sessions.events(session_id, after, 1000, with_urls=False):
@@ -92,7 +96,7 @@ def _relay(lines: Iterable[str], console: Console) -> None:
         console.print(line, end="")
 
 
-def _so_far(factory: Factory, session_id: int) -> str:
+def _progress_line(factory: Factory, session_id: int) -> str:
     found = factory.sessions.get(session_id).discovery.url_count
     read = factory.sessions.count_samples(session_id)
     return f"{counted(found, 'URL')} found, {counted(read, 'page')} read"
