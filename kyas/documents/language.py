@@ -1,47 +1,73 @@
-"""The language a text is written in, which is often not the one its template declares."""
+"""Detects the language of a text, and loads the word lists in `languages/`."""
 
 from __future__ import annotations
 
-import re
 from collections import Counter
+from functools import cache
+from importlib.resources import files
+from typing import Any
 
-_COMMON_WORDS = {
-    "id": "yang dan di dengan dari untuk ini itu pada adalah dalam tidak juga oleh sebagai akan "
-    "atau karena bisa sudah saat merupakan para secara sampai hingga lalu yg setelah seperti "
-    "bahwa yaitu",
-    "ms": "yang dan di dengan dari untuk ini itu pada adalah dalam tidak juga oleh sebagai akan "
-    "atau kerana sudah merupakan para secara sampai hingga lalu setelah seperti iaitu "
-    "sahaja bahawa berbeza muzik mahu wang",
-    "jv": "lan ing sing kang iku iki kuwi saka karo kanggo ora ana uga yaiku utawa bisa wis dadi "
-    "yen amarga nanging ning akeh kanthi marang ingkang punika saking kaliyan wonten menika",
-    "su": "jeung anu nu ka ti dina ieu eta teu aya oge pikeun atawa bisa geus ku teh mah kana "
-    "sareng nyaeta nyaéta éta ogé téh urang tina sok hiji mangrupa di",
-    "min": "nan jo dari untuak iko itu pado adolah dalam indak juo dek sabagai atau karano bisa "
-    "alah ado urang di dan ka ko banyak awak sarato marupokan",
-    "en": "the and of to in is that with for are as was it by from this on or be an which has its",
-    "nl": "de het een en van in is dat op met voor zijn die te wordt aan ook uit door als bij naar",
-    "de": "der die das und ist von mit den ein eine zu im für auf nicht wird sich auch dem aus in",
-    "fr": "le la les et de des du un une est dans pour que qui sur avec au par en sont pas",
-    "es": "el la los las y de del un una es en que para con por se su al como más",
-    "pt": "o os as e de do da dos um uma é em que para com por se no na não",
-    "it": "il la le gli e di del della un una è in che per con da si sono non nel",
-}
-_LANGUAGES_OF: dict[str, list[str]] = {}
-for _language, _words in _COMMON_WORDS.items():
-    for _word in _words.split():
-        _LANGUAGES_OF.setdefault(_word, []).append(_language)
+import yaml
 
-_WORD = re.compile(r"\w+")
-_SAMPLE = 2000
+from kyas.utils.words import split_words
+
+_SAMPLE = 1000  # characters, which cost the model 0.4 ms
+_MIN_PROBABILITY = 0.3  # low, because close languages share the probability
 
 
 def detect_language(text: str, declared: str | None = None) -> str | None:
-    """An ISO 639 code. The declared language decides where the text says too little."""
-    words = _WORD.findall(text[:_SAMPLE].lower())
-    votes = Counter(language for word in words for language in _LANGUAGES_OF.get(word, ()))
-    # Of two languages with the same words, the one listed first has more writers.
-    best = max(_COMMON_WORDS, key=lambda language: (votes[language], language == declared))
-    if declared in _COMMON_WORDS:
-        return best if votes[best] >= max(2, votes[declared] * 1.1) else declared
-    enough = max(2, len(words) * (0.15 if declared else 0.04))
-    return best if votes[best] >= enough else declared
+    """Return the ISO 639 code of the text's language, or `declared` if the text says too little.
+
+    The text comes first, because templates often declare the wrong language.
+    """
+    sample = text[:_SAMPLE]
+    language, probability = _identifier().classify(sample)
+    if probability < _MIN_PROBABILITY or language == "zxx":  # the code for "no language"
+        return declared
+    if language in by_language("common_words"):
+        return _choose_close_language(sample, declared)
+    return str(language)
+
+
+def _choose_close_language(text: str, declared: str | None) -> str:
+    """Choose among the languages that list `common_words`, by counting those words.
+
+    The model confuses Indonesian, Malay and Javanese, and lacks Sundanese and Minangkabau.
+    """
+    counts = Counter(split_words(text.lower()))
+    lists = by_language("common_words")
+    votes = {code: sum(counts[word] for word in words) for code, words in lists.items()}
+    best = max(votes, key=votes.__getitem__)
+    if declared in votes and votes[best] < max(2, 1.1 * votes[declared]):
+        return declared
+    return best
+
+
+def words_for(key: str) -> list[str]:
+    """Return the words that all languages list under a key."""
+    return [word for words in by_language(key).values() for word in words]
+
+
+def pattern_for(key: str) -> str:
+    """Return the same words as the alternatives of a regular expression."""
+    return "|".join(words_for(key))
+
+
+@cache
+def by_language(key: str) -> dict[str, Any]:
+    return {code: lists[key] for code, lists in _language_files().items() if key in lists}
+
+
+@cache
+def _language_files() -> dict[str, Any]:
+    folder = files(__package__).joinpath("languages")
+    names = sorted(file.name for file in folder.iterdir() if file.name.endswith(".yaml"))
+    return {n.removesuffix(".yaml"): yaml.safe_load((folder / n).read_bytes()) for n in names}
+
+
+@cache
+def _identifier() -> Any:
+    """Load the model on first use: it takes most of a second and about 80 MB."""
+    from py3langid.langid import MODEL_FILE, LanguageIdentifier
+
+    return LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)

@@ -8,8 +8,6 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
-from email.utils import parsedate_to_datetime
 from html import unescape
 from itertools import islice
 from typing import TypeVar
@@ -17,6 +15,7 @@ from urllib.parse import urljoin
 
 from lxml import etree
 
+from kyas.documents.dates import parse_timestamp
 from kyas.documents.decoding import decode
 from kyas.documents.layout import tidy
 from kyas.documents.limits import MAX_ENTRY_MARKS, MAX_LISTED, MAX_LISTING_BYTES
@@ -171,15 +170,6 @@ def _listed(entry: etree._Element | None, base: str, is_feed: bool) -> Listed | 
     url = target and normalise(target, normalise(entry.get(_XML_BASE, ""), base) or base)
     if not url:
         return None
-    modified = next(filter(None, (_moment(values[t]) for t in _DATE_TAGS if t in values)), None)
+    times = (parse_timestamp(values[tag]) for tag in _DATE_TAGS if tag in values)
+    modified = next(filter(None, times), None)
     return Listed(url, modified, tidy(unescape(values.get("title", ""))))
-
-
-def _moment(text: str) -> float | None:
-    if re.fullmatch(r"\d{4}(-\d\d)?", text):
-        text = f"{text}-01-01"[:10]
-    for parse in (datetime.fromisoformat, parsedate_to_datetime):
-        with suppress(ValueError, OverflowError):
-            moment = parse(text)
-            return moment.replace(tzinfo=moment.tzinfo or UTC).timestamp()
-    return None

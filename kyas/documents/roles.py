@@ -7,6 +7,8 @@ from collections.abc import Mapping
 from enum import IntEnum
 from functools import lru_cache
 
+from kyas.documents.language import pattern_for
+
 
 class Role(IntEnum):
     PLAIN = 0
@@ -58,6 +60,7 @@ _BESIDE_THE_POINT = re.compile(
     r"^(?:tag|category|is|js|text|bg|hljs|token)-|\b(?:has|no|with|without)-|[:\[]"
     r"|^date-(?:outer|posts)$|-open$"
 )
+_CONTENT_CLASS = re.compile(pattern_for("content_classes"))
 _WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])|_+")
 _FOLDED = re.compile(r"accordion|faq|tab-?pane|region")  # hidden only until it is clicked
 _NOT_SHOWN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
@@ -72,7 +75,7 @@ def role_of(tag: str, attributes: Mapping[str, str | None]) -> Role:
     if aria := attributes.get("role"):
         role = max(role, _BY_ARIA_ROLE.get(aria, role))
     if names := attributes.get("class"):
-        if "ingredients" in names:  # recipes set them in a column beside the method
+        if _CONTENT_CLASS.search(names):
             return Role.PLAIN
         role = max(role, _role_of_names(names))
     # The id of a heading or a section is made from its words, and a long id from a title.

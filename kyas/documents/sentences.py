@@ -21,7 +21,7 @@ def split_sentences(text: str, abbreviations: Container[str] = ()) -> Iterator[s
         word = before[_LAST_WORD.search(before).start() :]  # type: ignore[union-attr]
         if gap:
             opens = not first.islower() or (len(word) > 4 and word.islower() and end[0] == ".")
-        else:  # writers forget the space, but "S.Pd" and "Kompas.com" hold no stop
+        else:  # writers forget the space, but "B.Sc" and "Example.com" hold no stop
             is_word = first.isupper() or (word.islower() and min(len(word), len(rest)) > 4)
             opens = is_word and rest.islower() and len(word) > 2 and not address
         is_number = word.isdigit() and before.strip() == word

@@ -7,9 +7,7 @@ import mmap
 import re
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass
-from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -17,6 +15,7 @@ import brotli
 from warcio.bufferedreaders import BufferedReader, ChunkedDataReader
 from warcio.statusandheaders import StatusAndHeadersParser, StatusAndHeadersParserException
 
+from kyas.documents.dates import parse_timestamp
 from kyas.documents.listings import GZIP_MAGIC
 from kyas.errors import describe
 
@@ -139,7 +138,8 @@ def _parse(stream: BinaryIO) -> WarcRecord | None:
         for name, value in http.headers:
             key = name.lower()
             headers[key] = f"{headers[key]}\n{value}" if key in headers else value
-    return WarcRecord(url, _date(head), status, headers, block.read())
+    fetched_at = parse_timestamp(head.get_header("WARC-Date") or "") or 0.0
+    return WarcRecord(url, fetched_at, status, headers, block.read())
 
 
 def _read_head(stream: BinaryIO) -> Any:
@@ -151,10 +151,3 @@ def _read_head(stream: BinaryIO) -> Any:
     if not lines[-1] or _PLAIN_START.search(head, 1):
         raise EOFError("cut short")
     return StatusAndHeadersParser(["WARC/1.0", "WARC/1.1"]).parse(io.BytesIO(head))
-
-
-def _date(headers: Any) -> float:
-    with suppress(ValueError):
-        moment = datetime.fromisoformat(headers.get_header("WARC-Date") or "")
-        return moment.replace(tzinfo=moment.tzinfo or UTC).timestamp()
-    return 0.0

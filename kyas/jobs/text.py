@@ -1,16 +1,17 @@
-"""Text files as editors save them."""
+"""Reads the text files of a job. Their encoding is never guessed."""
 
 from __future__ import annotations
 
-import codecs
 from importlib.resources.abc import Traversable
 from pathlib import Path
+
+from w3lib.encoding import read_bom
 
 from kyas.errors import InputError
 
 
 def read_text(file: Traversable, max_mib: int = 256) -> str:
-    """The text of a UTF-8 or UTF-16 file, with `\\n` for every kind of line end."""
+    """Return the text of a UTF-8 or UTF-16 file, with `\\n` for every kind of line end."""
     limit = max_mib << 20
     try:
         size = file.stat().st_size if isinstance(file, Path) else 0  # 0 for a pipe too
@@ -20,9 +21,9 @@ def read_text(file: Traversable, max_mib: int = 256) -> str:
         raise InputError(f"{file}: {error.strerror or 'cannot be read'}") from None
     if max(size, len(data)) > limit:
         raise InputError(f"{file}: larger than {max_mib} MiB")
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    encoding, _ = read_bom(data)
     try:
-        text = data.decode("utf-16" if wide else "utf-8-sig")
+        text = data.decode(encoding or "utf-8").removeprefix("\ufeff")
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise InputError(f"{file}:{line}: not UTF-8 text; save the file as UTF-8") from None

@@ -27,6 +27,7 @@ def json_ld(text):
         (f"<!--{' ' * 9000}--><meta charset=koi8-r>{RUSSIAN}", "koi8-r", "", 0),
         (RUSSIAN, "utf-8", "iso-8859-1", 1),
         (RUSSIAN, "cp1251", "utf-8", 1),
+        ("<p>Piekarnia Źródło, ul. Świętego Łukasza 4, Łódź", "cp1250", "", 0),
         ("<p>Café “olé”", "cp1252", "no-such-charset", 0),
     ],
 )

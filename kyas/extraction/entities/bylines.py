@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from kyas.documents.headline import key_of
+from kyas.documents.language import pattern_for, words_for
 from kyas.extraction.entities.initials import is_initial
 from kyas.extraction.entities.names import normalise, tidy
 
@@ -18,8 +19,9 @@ def _words(text: str) -> frozenset[str]:
 _LONGEST = 600
 _MOST_WORDS = 6
 _LEAD = re.compile(
-    r"^(?:(?:\w+ed|written|words|story|text|ditulis|geschreven) )?(?:by|oleh|door|par|por)\b:? *"
-    r"|^(?:authors?|writer|editor|reporter|penulis|auteur|autor) *: *",
+    rf"^(?:(?:\w+ed|written|words|story|text|geschreven|{pattern_for('written')}) )?"
+    rf"(?:by|door|par|por|{pattern_for('by')})\b:? *"
+    rf"|^(?:authors?|writer|editor|reporter|auteur|autor|{pattern_for('author')}) *: *",
     re.IGNORECASE,
 )
 _TAIL = re.compile(
@@ -28,32 +30,35 @@ _TAIL = re.compile(
     re.IGNORECASE,
 )
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|<[^<>]*>")
-_AND = re.compile(r";|,? (?:and|AND|&|\+|/|with|dan|und|et|en) ")
-_TITLE = re.compile(r"^(?:(?:dr|drs|prof|mr|mrs|ms|rev|sir|ir)\.? +)+(?=\S+ )", re.IGNORECASE)
+_AND = re.compile(rf";|,? (?:and|AND|&|\+|/|with|und|et|en|{pattern_for('and')}) ")
+_TITLE = re.compile(
+    rf"^(?:(?:dr|prof|mr|mrs|ms|rev|sir|{pattern_for('honorifics')})\.? +)+(?=\S+ )", re.IGNORECASE
+)
 _GENERATION = re.compile(r", ?(?=(?:Jr|Sr|II|III|IV)\b)")
-_DEGREE = re.compile(r"(?:Ph\.? ?D|Psy\.?D|[BM]\.?Sc|Esq|[A-Z][A-Z.®-]{1,6}|[SM]\.[A-Z]\w{0,3})\.?")
+_DEGREE = re.compile(
+    rf"(?:Ph\.? ?D|Psy\.?D|[BM]\.?Sc|Esq|[A-Z][A-Z.®-]{{1,6}}|{pattern_for('degrees')})\.?"
+)
 _COMMA = re.compile("[,、，]")
 _NOT_IN_A_NAME = re.compile(r"[\d_@/:!?=]|\w\w\.[a-z]{2,}")
 _NOT_IN_A_HANDLE = re.compile(r"\w@|[/:]|\.(?:com|org|net|io)\b|^\d|\d[.-]\d")
 _PARTICLES = _words("""
-    al bin binti da das de del della den der di dos du el ibn la le ten ter van von y zu
-""")
+    al da das de del della den der di dos du el ibn la le ten ter van von y zu
+""").union(words_for("name_particles"))
 # A name with one of these words is a role, a body or a stand-in.
 _NOBODY = _words("""
-    admin administrator administrators anonymous anonim author authors blogger bot contributor
+    admin administrator administrators anonymous author authors blogger bot contributor
     contributors correspondent default deleted editor editorial editors guest member moderator
-    none null redactie redaksi redaktion reporter staff system undefined unknown user webmaster
+    none null redactie redaktion reporter staff system undefined unknown user webmaster
     writer writers et analyst ceo chief consultant director engineer expert founder manager
     officer president professor senior specialist academy agency association blog board center
     centre college committee community company corp corporation council department desk
     foundation gmbh group inc institute journal labs limited llc ltd magazine marketing media
-    network news newsroom office official plc press pt review services software solutions studio
-    support systems team technologies university the of for your our ago today yesterday
-    comments
-""")
+    network news newsroom office official plc press review services software solutions studio
+    support systems team technologies university the of for your our ago today yesterday comments
+""").union(words_for("not_people"))
 _NOBODY_ALONE = _words("""
-    login register reply
-    root me you name by via info test monday tuesday wednesday thursday friday saturday sunday
+    login register reply root me you name by via info test
+    monday tuesday wednesday thursday friday saturday sunday
     january february march april may june july august september october november december
 """)
 

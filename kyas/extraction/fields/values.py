@@ -8,8 +8,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 from urllib.parse import unquote, urljoin, urlsplit
 
-from kyas.extraction.fields import dates, numbers
-from kyas.extraction.fields.locales import Conventions, country_codes
+from kyas.documents import amounts, dates
+from kyas.documents.locales import Conventions, country_codes
 from kyas.jobs.properties import Property
 from kyas.jobs.regexes import matches_any
 from kyas.utils.plugins import plugins
@@ -144,12 +144,12 @@ def _boolean(text: str, page: Conventions) -> bool:
 
 
 _PARSERS: dict[str, Callable[[str, Conventions], Any]] = {
-    "number": numbers.number,
-    "money": numbers.money,
+    "number": amounts.parse_number,
+    "money": amounts.parse_money,
     "boolean": _boolean,
-    "date": dates.day,
-    "datetime": dates.moment,
-    "duration": dates.duration,
+    "date": dates.parse_date,
+    "datetime": dates.parse_datetime,
+    "duration": dates.parse_duration,
     "email": _email,
     "phone": _phone,
     "country": _country,

@@ -7,21 +7,11 @@ from collections.abc import Iterator
 from decimal import Decimal
 from functools import lru_cache
 
-from price_parser import Price
 from selectolax.lexbor import LexborNode
 
+from kyas.documents.amounts import AMOUNT, MONEY, parse_price
 from kyas.documents.layout import tidy
 from kyas.extraction.shops import words
-
-_SIGN = "|".join(map(re.escape, sorted([*words.SIGNS, *words.CODES.split()], key=len)[::-1]))
-_AMOUNT = (
-    r"\d{1,3}(?:[ .,'’]\d{3})+(?:[.,]\d\d?)?(?!\d)|\d[\d,]*\d{3}\.\d\d|\d+(?:[.,]\d\d?)?(?!\d)"
-)
-AMOUNT = re.compile(_AMOUNT)
-MONEY = re.compile(
-    rf"(?<![^\W\d])(?P<before>{_SIGN})[.:]? ?\$?(?!0[.,]\d{{3}})(?P<first>{_AMOUNT})"
-    rf"|(?<![\w.,])(?P<last>{_AMOUNT}) ?(?P<after>{_SIGN})(?![^\W\d])"
-)
 
 _SEAM = "\x01"  # between two elements
 _RAISED_CENTS = re.compile(  # 19<sup>99</sup>, or 19<sup>€99</sup>
@@ -39,14 +29,9 @@ _WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _STATE_CLASS = re.compile(r"\S*(?<![a-z])(?:has|with|without|no|including|incl?|and)[-_]\S*")
 
 
-def amount_of(text: str) -> Decimal | None:
-    """As people write prices: three digits after a mark are thousands."""
-    return Price.fromstring(re.sub("['’]", "", text[:40])).amount
-
-
 def prices_in(text: str) -> Iterator[tuple[Decimal, str]]:
     """Each amount with its sign. A number needs none if it is the whole text."""
-    if AMOUNT.fullmatch(text) and (amount := amount_of(text)):
+    if AMOUNT.fullmatch(text) and (amount := parse_price(text)):
         yield amount, ""
     start = 0
     for match in MONEY.finditer(text):
@@ -54,7 +39,7 @@ def prices_in(text: str) -> Iterator[tuple[Decimal, str]]:
         is_surcharge = before.rstrip().endswith(("+", "(", "(-")) or before.strip() in ("-", "−")
         is_other = words.OTHER_AMOUNT_BEFORE.search(before) or words.OTHER_AMOUNT_AFTER.match(after)
         start = match.end()
-        amount = None if is_surcharge or is_other else amount_of(match["first"] or match["last"])
+        amount = None if is_surcharge or is_other else parse_price(match["first"] or match["last"])
         if amount:
             yield amount, match["before"] or match["after"]
 

@@ -8,12 +8,11 @@ from decimal import Decimal
 
 from babel.numbers import is_currency
 
-from kyas.extraction.fields import numbers
-from kyas.extraction.fields.locales import conventions_of
+from kyas.documents.amounts import SIGNS, find_currency, parse_price
+from kyas.documents.locales import conventions_of
 from kyas.extraction.fields.scopes import RecordScope
 from kyas.extraction.fields.values import RawValue
-from kyas.extraction.shops import markup, words
-from kyas.extraction.shops.amounts import amount_of
+from kyas.extraction.shops import markup
 from kyas.extraction.shops.shown import shown_price, was_reduced
 
 
@@ -22,7 +21,7 @@ def read_price(scope: RecordScope) -> Iterator[RawValue]:
     document = scope.document
     for text in markup.stated("price", scope):
         is_plain = re.fullmatch(r"\d+(?:\.(?!\d{3}$)\d+)?", text)  # `1.299` is meant for people
-        amount = Decimal(text) if is_plain else amount_of(text)
+        amount = Decimal(text) if is_plain else parse_price(text)
         if amount and not (scope.whole and was_reduced(amount, document)):
             yield RawValue([str(amount)], text, machine_made=True, layer="structured")
     if not scope.whole:
@@ -40,11 +39,11 @@ def read_price(scope: RecordScope) -> Iterator[RawValue]:
 def read_currency(scope: RecordScope) -> Iterator[RawValue]:
     document = scope.document
     for text in markup.stated("priceCurrency", scope):
-        if is_currency(code := words.SIGNS.get(text) or text.upper()):
+        if is_currency(code := SIGNS.get(text) or text.upper()):
             yield RawValue([code], text, layer="structured")
     if scope.whole and (shown := shown_price(document)):
-        known = words.SIGNS.get(shown.sign, shown.sign)
-        if known := known or numbers.currency(f"{shown.sign}1", conventions_of(document, None)):
+        known = SIGNS.get(shown.sign, shown.sign)
+        if known := known or find_currency(f"{shown.sign}1", conventions_of(document, None)):
             yield RawValue([known], shown.quote)
         elif stated := re.search(r'[cC]urrency(?:Code)?": ?"([A-Z]{3})"', document.html):
             yield RawValue([stated[1]], stated[0], layer="structured")

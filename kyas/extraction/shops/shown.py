@@ -10,6 +10,7 @@ from decimal import Decimal
 from weakref import WeakKeyDictionary
 
 from kyas.documents import Document
+from kyas.documents.amounts import AMOUNT, MONEY, parse_price
 from kyas.documents.layout import Box, Line
 from kyas.extraction.shops import amounts, area, words
 
@@ -55,8 +56,8 @@ def was_reduced(amount: Decimal, document: Document) -> bool:
     return any(
         agrees or (line.box.node is not None and text not in amounts.current_text(line.box.node)[0])
         for line in beside
-        for text in amounts.AMOUNT.findall(line.text)
-        if amounts.amount_of(text) == amount
+        for text in AMOUNT.findall(line.text)
+        if parse_price(text) == amount
     )
 
 
@@ -113,10 +114,10 @@ def _read(number: int, document: Document) -> ShownPrice | None:
         text, names = amounts.current_text(box.node, by_class=False)
     names += " ".join([line.text[:20], *(holder.names for holder in line.box.lineage(3))])
     is_named = amounts.names_a_price(names)
-    if not (is_named or len(line.text) <= SHORT_LINE or amounts.MONEY.match(text) or not distance):
+    if not (is_named or len(line.text) <= SHORT_LINE or MONEY.match(text) or not distance):
         return None
     above = document.lines[number - 1].text if number else ""
-    label = above[-SHORT_LINE:] if above.endswith(":") and amounts.MONEY.search(text) else ""
+    label = above[-SHORT_LINE:] if above.endswith(":") and MONEY.search(text) else ""
     if not (prices := list(amounts.prices_in(f"{label} {text}".strip()))):
         return None
     amount, sign = min(price for price in prices[:2] if price[0] * 3 > prices[0][0])
@@ -127,9 +128,9 @@ def _read(number: int, document: Document) -> ShownPrice | None:
 
 def _box_with_sign(line: Line) -> Box | None:
     """The sign of the currency may stand in a box of its own, or be drawn by the style sheet."""
-    if amounts.MONEY.search(line.text):
+    if MONEY.search(line.text):
         return line.box
-    if not amounts.AMOUNT.fullmatch(line.text.strip(".,")):
+    if not AMOUNT.fullmatch(line.text.strip(".,")):
         return None
     named = (box for box in line.box.lineage(3) if _is_small(box) and "price" in box.names.lower())
     return max(named, key=lambda box: box.end - box.start, default=None)

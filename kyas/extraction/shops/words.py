@@ -4,22 +4,8 @@ from __future__ import annotations
 
 import re
 
-# A sign that several currencies share has none.
-SIGNS: dict[str, str | None] = {
-    "€": "EUR", "£": "GBP", "₹": "INR", "₽": "RUB", "₴": "UAH", "₸": "KZT", "₺": "TRY", "₪": "ILS",
-    "₩": "KRW", "₫": "VND", "฿": "THB", "₱": "PHP", "₦": "NGN", "円": "JPY", "원": "KRW",
-    "元": None, "¥": None, "￥": None, "$": None, "US$": "USD", "US $": "USD", "R$": "BRL",
-    "A$": "AUD", "AU$": "AUD", "C$": "CAD", "CA$": "CAD", "NZ$": "NZD", "S$": "SGD", "HK$": "HKD",
-    "NT$": "TWD", "zł": "PLN", "Kč": "CZK", "Ft": "HUF", "lei": "RON", "Lei": "RON", "лв": "BGN",
-    "руб": "RUB", "р.": None, "грн": "UAH", "тг": "KZT", "дин": "RSD", "TL": "TRY", "kn": "HRK",
-    "Rp": "IDR", "RM": "MYR", "đ": "VND", "บาท": "THB", "S/": "PEN", "Rs": None, "kr": None,
-    "Kr": None, "Fr.": "CHF", "Euro": "EUR", "euros": "EUR", ",-": None, ":-": None,
-}  # fmt: skip
-CODES = (
-    "AED ARS AUD BDT BGN BRL BYN CAD CHF CLP CNY COP CZK DKK EGP EUR GBP HKD HUF IDR ILS INR JPY "
-    "KES KRW KZT MAD MXN MYR NGN NOK NZD PEN PHP PKR PLN QAR RON RSD RUB SAR SEK SGD THB TRY TWD "
-    "UAH USD VND ZAR"
-)
+from kyas.documents.amounts import MULTIPLIERS
+from kyas.documents.language import pattern_for
 
 
 def _any_of(words: str, ending: str = "") -> re.Pattern[str]:
@@ -34,13 +20,15 @@ OTHER_AMOUNT_BEFORE = _any_of(
     r"|ex(?:cl?)?\.? (?:vat|tax|gst)|deposit|coupon|voucher|cashback|payments? of|as low as"
     r"|uvp|unverb|statt|vorher|spar|versand|gesamt|netto|au lieu|économ|livraison|antes|ahorr|envío"
     r"|econom|frete|risparm|spedizione|listino|adviesprijs|bespaar|verzend|dostaw|oszczędz|bez dph"
-    r"|без ндс|достав|скидк|эконом|выгод|кредит|рассроч|hemat|ongkir|\d+ ?x(?: de)?\W*$",
+    r"|без ндс|достав|скидк|эконом|выгод|кредит|рассроч|\d+ ?x(?: de)?\W*$"
+    rf"|{pattern_for('before_other_amount')}",
 )
 # Right after an amount: the same, or a price by weight.
 OTHER_AMOUNT_AFTER = re.compile(
     r"\W{0,3}(?:off\b|shipping|postage|delivery|versand|mtl|rabatt|de descuento|x ?\d|in total"
     r"|or more|[mb]illion|[kmbt]n?\b|ex(?:cl?)?\.? (?:vat|tax)|ht\b|netto|bez dph)"
     r"| ?(?:/|per |a |pro |par |al |в ) ?(?:mo|mth|mes|mês|мес|wk|week|\d* ?(?:k?g|m?l|oz|count)\b)"
+    rf"| ?(?:{MULTIPLIERS})\b"
 )
 SOLD_OUT = _any_of(
     r"out of stock|sold out|not in stock|(?:currently|temporarily) unavailable|discontinued"
@@ -50,8 +38,8 @@ SOLD_OUT = _any_of(
     r"|plus disponible|sin stock|no disponible|esgotado|indisponível|esaurito|non disponibile"
     r"|uitverkocht|niet (?:meer )?(?:op voorraad|leverbaar)|niedostępny|brak w magazynie|vyprodáno"
     r"|není skladem|slutsåld|slut i lager|udsolgt|utsolgt|ikke på lager|нет в наличии|stoc epuizat"
-    r"|немає в наявності|снят с продажи|tükendi|stokta yok|stok habis|hết hàng|elfogyott|εξαντλ"
-    r"|在庫切れ|在庫なし|売り切れ|缺货|售罄|품절",
+    r"|немає в наявності|снят с продажи|tükendi|stokta yok|hết hàng|elfogyott|εξαντλ"
+    rf"|在庫切れ|在庫なし|売り切れ|缺货|售罄|품절|{pattern_for('sold_out')}",
     r"(?![^\W\d]{4})",
 )
 IN_STOCK = _any_of(
@@ -62,8 +50,8 @@ BUY = _any_of(
     r"add to (?:shopping |my |your )?(?:cart|bag|basket|trolley)|buy (?:it )?now|ajouter au panier"
     r"|in den (?:waren|einkaufs)|(?:añadir|agregar) al? (?:carrito|la cesta)|adicionar ao|comprar$"
     r"|acquista|aggiungi al carrello|in winkel(?:wagen|mand)|do koszyka|do košíku|в корзину|купить$"
-    r"|i (?:varukorg|kurv|handlek)|купити$|sepete ekle|adaugă în coș|kosárba|keranjang$"
-    r"|カートに入れる|加入购物车"
+    r"|i (?:varukorg|kurv|handlek)|купити$|sepete ekle|adaugă în coș|kosárba"
+    rf"|カートに入れる|加入购物车|{pattern_for('buy')}"
 )
 
 # The label of the shop's own code for a product, and labels that may mean another's code.
@@ -73,8 +61,8 @@ SKU_LABEL = (
     r"|(?:artikel|bestell|best|produkt|product|vare|varu)\.?[ -]?(?:nummer|nr|code)|артикул|арт"
     r"|código (?:de[l ]? ?|do )?(?:producto|produto|artículo)|codice (?:articolo|prodotto)|asin"
     r"|(?:code|référence|réf\.?) (?:du )?(?:produit|article)|k[oó]d (?:produktu|zboží)"
-    r"|код товар[ау]|cod produs|ürün kodu|stok kodu|cikkszám|tuotenumero|kode produk"
-    r"|商品番号|商品コード|商品编号"
+    r"|код товар[ау]|cod produs|ürün kodu|stok kodu|cikkszám|tuotenumero"
+    rf"|商品番号|商品コード|商品编号|{pattern_for('sku_label')}"
 )
 CODE_LABEL = (
     r"r[eé]f(?:[eé]rence|er[eê]ncia)?|c[oó]d(?:e|igo|ice)?|k[oó]d[as]?|код|[šs]ifra|κωδικός"

@@ -1,6 +1,6 @@
 import pytest
 
-from kyas.extraction.fields.locales import conventions
+from kyas.documents.locales import conventions
 from kyas.extraction.fields.values import Converter, RawValue
 from kyas.jobs.properties import Property
 
@@ -30,6 +30,7 @@ def convert(text, language="en", **declared):
         ("money", "en-US", "$19.99 CAD", {"amount": 19.99, "currency": "CAD"}),
         ("money", "en-US", "-$5 FOR ALL", {"amount": -5, "currency": "USD"}),
         ("date", "id", "Jumat, 17 Agustus 1945", "1945-08-17"),
+        ("date", "id", "8 Nopember 2018", "2018-11-08"),
         ("date", "en", "Updated on March 9th, 2021 by Ann", "2021-03-09"),
         ("date", "en-GB", "03/04/2020", "2020-04-03"),
         ("date", "en-US", "03/04/2020", "2020-03-04"),

@@ -1,8 +1,9 @@
-"""Numbers and sums of money. Text that can be read in two ways raises ValueError."""
+"""Reads numbers and sums of money. A field's value that has two readings raises ValueError."""
 
 from __future__ import annotations
 
 import re
+from decimal import Decimal
 from functools import lru_cache
 from typing import Any
 
@@ -10,26 +11,55 @@ from babel import Locale
 from babel.numbers import get_currency_symbol, get_territory_currencies, is_currency
 from price_parser import Price
 
-from kyas.extraction.fields.locales import Conventions
+from kyas.documents.language import by_language, pattern_for
+from kyas.documents.locales import Conventions
 
 MAX_DIGITS = 24
+
+# The currency of each sign, or None if several currencies share it.
+SIGNS: dict[str, str | None] = {
+    "€": "EUR", "£": "GBP", "₹": "INR", "₽": "RUB", "₴": "UAH", "₸": "KZT", "₺": "TRY", "₪": "ILS",
+    "₩": "KRW", "₫": "VND", "฿": "THB", "₱": "PHP", "₦": "NGN", "円": "JPY", "원": "KRW",
+    "元": None, "¥": None, "￥": None, "$": None, "US$": "USD", "US $": "USD", "R$": "BRL",
+    "A$": "AUD", "AU$": "AUD", "C$": "CAD", "CA$": "CAD", "NZ$": "NZD", "S$": "SGD", "HK$": "HKD",
+    "NT$": "TWD", "zł": "PLN", "Kč": "CZK", "Ft": "HUF", "lei": "RON", "Lei": "RON", "лв": "BGN",
+    "руб": "RUB", "р.": None, "грн": "UAH", "тг": "KZT", "дин": "RSD", "TL": "TRY", "kn": "HRK",
+    "RM": "MYR", "đ": "VND", "บาท": "THB", "S/": "PEN", "Rs": None, "kr": None,
+    "Kr": None, "Fr.": "CHF", "Euro": "EUR", "euros": "EUR", ",-": None, ":-": None,
+}  # fmt: skip
+for _signs in by_language("currency_signs").values():
+    SIGNS |= _signs
+_CODES = (
+    "AED ARS AUD BDT BGN BRL BYN CAD CHF CLP CNY COP CZK DKK EGP EUR GBP HKD HUF IDR ILS INR JPY "
+    "KES KRW KZT MAD MXN MYR NGN NOK NZD PEN PHP PKR PLN QAR RON RSD RUB SAR SEK SGD THB TRY TWD "
+    "UAH USD VND ZAR"
+)
+_SIGN = "|".join(map(re.escape, sorted([*SIGNS, *_CODES.split()], key=len)[::-1]))
+_AMOUNT = (
+    r"\d{1,3}(?:[ .,'’]\d{3})+(?:[.,]\d\d?)?(?!\d)|\d[\d,]*\d{3}\.\d\d|\d+(?:[.,]\d\d?)?(?!\d)"
+)
+AMOUNT = re.compile(_AMOUNT)
+MONEY = re.compile(
+    rf"(?<![^\W\d])(?P<before>{_SIGN})[.:]? ?\$?(?!0[.,]\d{{3}})(?P<first>{_AMOUNT})"
+    rf"|(?<![\w.,])(?P<last>{_AMOUNT}) ?(?P<after>{_SIGN})(?![^\W\d])"
+)
 
 _NUMBER = re.compile(
     r"(?:(?<!\w)[-−])?(?:\d{1,3}(?:[ '’]\d{3})+(?!\d)|\d+|(?<![\w.])(?=\.\d))(?:[.,]\d+)*"
 )
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:(?:_\d{3})+|(?:_\d\d)+_\d{3})")  # 1,250,000 or 12,50,000
+MULTIPLIERS = pattern_for("multipliers")
 _SCALE = re.compile(
     r"(?:[kKMB]|bn)\b"
-    r"| ?(?i:hundred|dozen|lakhs?|crores?|[mb]il[lijy]+[aeo]+[nr]\w*|mio|ratus|ribu|rb|juta|jt)\b"
+    rf"| ?(?i:hundred|dozen|lakhs?|crores?|[mb]il[lijy]+[aeo]+[nr]\w*|mio|{MULTIPLIERS})\b"
 )
 _MONEY_SCALE = re.compile(r"\d ?(?:[kmb]n?|p|¢|cents?|pence)(?!\w)", re.IGNORECASE)
 _FRACTION = re.compile(r"[¼-¾⅐-⅞]|\d[⁰¹²³⁴-⁹]")
 _CODE = re.compile(r"(?<![A-Za-z])([A-Z]{3})\W{0,3}\d|\d\W{0,3}([A-Z]{3})(?![A-Za-z])")
-_SYMBOLS = {"€": "EUR", "£": "GBP", "US$": "USD", "Rp": "IDR", "₹": "INR", "R$": "BRL", "zł": "PLN"}
 
 
-def number(text: str, page: Conventions) -> int | float:
-    """The one number in a text such as `about 1.250 staff`."""
+def parse_number(text: str, page: Conventions) -> int | float:
+    """Return the one number in a text such as `about 1.250 staff`."""
     found = list(_NUMBER.finditer(text))
     if len({match[0] for match in found}) != 1:
         raise ValueError("holds several numbers" if found else "is not a number")
@@ -43,17 +73,22 @@ def number(text: str, page: Conventions) -> int | float:
     return -value if digits[0] in "-−" else value
 
 
-def money(text: str, page: Conventions) -> dict[str, Any]:
-    amount = number(text, page)
+def parse_money(text: str, page: Conventions) -> dict[str, Any]:
+    amount = parse_number(text, page)
     if _MONEY_SCALE.search(text):
         raise ValueError("is a number written partly in words")
     sign = -1 if re.match(r"[-−][^\d\s]", text) else 1  # as in -$5
-    return {"amount": sign * amount, "currency": currency(text, page)}
+    return {"amount": sign * amount, "currency": find_currency(text, page)}
+
+
+def parse_price(text: str) -> Decimal | None:
+    """Read a shop's price, in which three digits after a mark are always thousands."""
+    return Price.fromstring(re.sub("['’]", "", text[:40])).amount
 
 
 @lru_cache(maxsize=64)
 def _scale_words(locale: str) -> frozenset[str]:
-    """Thousand, million and so on, in English and in that language. A lone letter may be a unit."""
+    """Return thousand, million and so on in English and that language. A letter may be a unit."""
     words = (
         word.casefold()
         for name in ("en", locale)
@@ -70,10 +105,10 @@ def _unsigned(digits: str, decimal_mark: str | None) -> int | float:
     whole, fraction = digits, ""
     if marks and marks.count(marks[-1]) == 1:
         before, _, after = digits.rpartition(marks[-1])
-        either = len(marks) == 1 and _GROUPED.fullmatch(f"{before}_{after}")
-        if either and decimal_mark is None:
+        is_ambiguous = len(marks) == 1 and _GROUPED.fullmatch(f"{before}_{after}")
+        if is_ambiguous and decimal_mark is None:
             raise ValueError("can be read as two numbers, and the page's language does not tell")
-        if not either or marks[-1] == decimal_mark:
+        if not is_ambiguous or marks[-1] == decimal_mark:
             whole, fraction = before, after
     grouped = re.sub("[.,]", "_", whole)
     if len(whole) > MAX_DIGITS or ("_" in grouped and not _GROUPED.fullmatch(grouped)):
@@ -81,8 +116,8 @@ def _unsigned(digits: str, decimal_mark: str | None) -> int | float:
     return float(f"{grouped}.{fraction}") if fraction.strip("0") else int(grouped or 0)
 
 
-def currency(text: str, page: Conventions) -> str | None:
-    """An ISO 4217 code; None for a sign such as `$` on a page that names no country."""
+def find_currency(text: str, page: Conventions) -> str | None:
+    """Return the ISO 4217 code, or None for a sign such as `$` on a page without a country."""
     for code in map("".join, _CODE.findall(text)):  # beside the amount: ALL and TOP are codes too
         if is_currency(code):
             return str(code)
@@ -91,4 +126,4 @@ def currency(text: str, page: Conventions) -> str | None:
         for code in get_territory_currencies(page.country):
             if sign in (get_currency_symbol(code, page.locale), get_currency_symbol(code, "en")):
                 return str(code)
-    return _SYMBOLS.get(sign)
+    return SIGNS.get(sign)

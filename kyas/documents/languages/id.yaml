@@ -1,0 +1,22 @@
+# Indonesian. Any language's file may have these keys, and their words apply to every page.
+common_words: [yang, dan, di, dengan, dari, untuk, ini, itu, pada, adalah, dalam, tidak, juga, oleh,
+  sebagai, akan, atau, karena, bisa, sudah, saat, merupakan, para, secara, sampai, hingga, lalu, yg,
+  setelah, seperti, bahwa, yaitu]
+currency_signs: {Rp: IDR}
+name_particles: [bin, binti]
+not_people: [anonim, redaksi, pt]
+
+# The rest are regular expressions.
+multipliers: [ratus, ribu, rb, juta, jt]
+half: [setengah]
+date_range: ['s\.?d\.?', s/d, sampai, hingga]
+written: [ditulis]
+by: [oleh]
+author: [penulis]
+and: [dan]
+honorifics: [drs, ir]
+degrees: ['[SM]\.[A-Z]\w{0,3}']
+before_other_amount: [hemat, ongkir]
+sold_out: [stok habis]
+buy: [keranjang$]
+sku_label: [kode produk]

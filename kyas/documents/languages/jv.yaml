@@ -1,0 +1,4 @@
+# Javanese.
+common_words: [lan, ing, sing, kang, iku, iki, kuwi, saka, karo, kanggo, ora, ana, uga, yaiku,
+  utawa, bisa, wis, dadi, yen, amarga, nanging, ning, akeh, kanthi, marang, ingkang, punika, saking,
+  kaliyan, wonten, menika]

@@ -1,0 +1,4 @@
+# Malay.
+common_words: [yang, dan, di, dengan, dari, untuk, ini, itu, pada, adalah, dalam, tidak, juga, oleh,
+  sebagai, akan, atau, kerana, sudah, merupakan, para, secara, sampai, hingga, lalu, setelah,
+  seperti, iaitu, sahaja, bahawa, berbeza, muzik, mahu, wang]
