@@ -1,4 +1,4 @@
-"""Saved pages: WARC files, loose files and folders of them."""
+"""Reads saved pages: WARC files, loose files and folders of them."""
 
 from __future__ import annotations
 
@@ -34,11 +34,13 @@ class Capture:
 def read_archive(
     path: Path, on_problem: Callable[[str], None], *, history: bool = False
 ) -> Iterator[Capture]:
-    """The newest capture of each URL. Files are read twice, so that no bodies pile up. With
-    `history`, the earlier ones in WARC files come before it, those of status 304 too."""
+    """Return the newest capture of each URL. Files are read twice, so no bodies pile up.
+
+    With `history`, earlier captures in WARC files come first, including those of status 304.
+    """
     try:
         if path.is_dir():
-            files = [file for file in sorted(path.rglob("*")) if _is_listed(file)]
+            files = [file for file in sorted(path.rglob("*")) if _is_readable(file)]
             if not files:
                 raise InputError(f"{path}: the folder does not hold {_KINDS}")
         elif path.stat().st_size == 0:
@@ -49,13 +51,14 @@ def read_archive(
             raise InputError(f"{path}: not {_KINDS}")
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from None
-    return _within_limit((_history if history else _newest)(files, on_problem), on_problem)
+    read = _history if history else _newest
+    return _within_limit(read(files, on_problem), on_problem)
 
 
 def _within_limit(
     captures: Iterator[Capture], on_problem: Callable[[str], None]
 ) -> Iterator[Capture]:
-    """A record's size is known only once its body is unpacked."""
+    """Drop oversized captures, whose size is known only once they are unpacked."""
     for capture in captures:
         if len(capture.document.body) > MAX_RECORD_SIZE:
             on_problem(f"{capture.document.url}: {_TOO_LARGE}")
@@ -67,13 +70,13 @@ def _suffix(file: Path) -> str:
     return Path(file.name.lower().removesuffix(".gz")).suffix
 
 
-def _is_listed(file: Path) -> bool:
+def _is_readable(file: Path) -> bool:
     wanted = _suffix(file) in (".warc", *_CONTENT_TYPES)
     return wanted and not file.name.startswith(".") and not file.is_dir()
 
 
 def _read(file: Path, limit: int) -> tuple[bytes, bool]:
-    """The first `limit` bytes, unpacked, and whether that is the whole file."""
+    """Return the first `limit` bytes, unpacked, and whether that is the whole file."""
     with file.open("rb") as stream:
         data = stream.read(limit)
     return gunzip(data, limit) if data.startswith(GZIP_MAGIC) else (data, len(data) < limit)
@@ -92,7 +95,8 @@ def _newest(files: list[Path], on_problem: Callable[[str], None]) -> Iterator[Ca
     newest: dict[str, tuple[float, int, int]] = {}
     for number, file in enumerate(files):
         for place, (url, fetched_at, _) in enumerate(_captures(file, on_problem)):
-            key, stamp = normalise(url) or url, (fetched_at, number, place)
+            key = normalise(url) or url
+            stamp = (fetched_at, number, place)
             newest[key] = max(stamp, newest.get(key, stamp))
     wanted = {stamp[1:] for stamp in newest.values()}
     for number, file in enumerate(files):
@@ -102,26 +106,27 @@ def _newest(files: list[Path], on_problem: Callable[[str], None]) -> Iterator[Ca
 
 
 def _history(files: list[Path], on_problem: Callable[[str], None]) -> Iterator[Capture]:
-    """Files go by their first date. A capture older than one that has been given is left out."""
-    starts = {file: start for file in files if (start := _start_of(file)) is not None}
-    given: dict[str, float] = {}
+    """Yield captures, the oldest file first. Skip those older than one already yielded."""
+    starts = {file: _first_date(file) for file in files}
+    warcs = {file: start for file, start in starts.items() if start is not None}
+    latest: dict[str, float] = {}
 
     def is_next(url: str, status: int, fetched_at: float) -> bool:
         key = normalise(url) or url
-        if fetched_at < given.get(key, inf if status == 304 else -inf):
+        if fetched_at < latest.get(key, inf if status == 304 else -inf):
             return False
         if status != 304:
-            given[key] = fetched_at
+            latest[key] = fetched_at
         return True
 
-    for file in sorted(starts, key=starts.__getitem__):
+    for file in sorted(warcs, key=warcs.__getitem__):
         records = read_records(file, on_problem)
         yield from (_from_record(r) for r in records if is_next(r.url, r.status, r.fetched_at))
-    others = _newest([file for file in files if file not in starts], on_problem)
+    others = _newest([file for file in files if file not in warcs], on_problem)
     yield from (c for c in others if is_next(c.document.url, c.status, c.fetched_at))
 
 
-def _start_of(file: Path) -> float | None:
+def _first_date(file: Path) -> float | None:
     with suppress(OSError):  # `_newest` reports it
         if _is_warc(file):
             return next((record.fetched_at for record in read_records(file, lambda _: None)), None)

@@ -1,21 +1,25 @@
-"""The main content as headings, paragraphs, list items, table rows and code."""
+"""Turns the main content into headings, paragraphs, list items, table rows and code."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 from typing import Literal, NamedTuple
 
+from selectolax.lexbor import LexborNode
+
 from kyas.documents.layout import Box, Line, tidy
 
-_CELL_LINES = 4  # a cell with more lines lays out the page; it holds no datum
+_Kind = Literal["heading", "paragraph", "item", "row", "code"]
+_CELL_LINES = 4  # a cell with more lines lays out the page; it holds no data
 
 
 class Block(NamedTuple):
     """A contiguous run of the page's visible text, with only its white space changed."""
 
-    kind: Literal["heading", "paragraph", "item", "row", "code"]
+    kind: _Kind
     text: str
     level: int = 0
     ordered: bool = False
@@ -30,7 +34,7 @@ def build_blocks(lines: list[Line], chosen: list[int]) -> list[Block]:
 
 
 def placed_blocks(lines: list[Line], chosen: list[int]) -> Iterator[tuple[Line, Block]]:
-    """Each block with the line that it starts on."""
+    """Yield each block with the line that it starts on."""
     for row, group in groupby(chosen, key=lambda index: _row_of(lines[index])):
         indices = list(group)
         if row and _is_data(lines, indices):
@@ -40,7 +44,7 @@ def placed_blocks(lines: list[Line], chosen: list[int]) -> Iterator[tuple[Line, 
 
 
 def plain_blocks(text: str) -> Iterator[Block]:
-    """Paragraphs of plain text. Lines wrapped by an editor are joined; short ones stand alone."""
+    """Yield the paragraphs of plain text, joining lines that an editor wrapped."""
     for paragraph in re.split(r"\n\s*\n", text):
         lines = [line for line in map(tidy, paragraph.splitlines()) if line]
         wrapped = all(50 <= len(line) <= 100 for line in lines[:-1])
@@ -58,7 +62,7 @@ def cell_of(line: Line) -> Box | None:
 
 
 def _row_of(line: Line) -> tuple[Box, int] | None:
-    """The same for all lines of a table row, or of a term and its first definition."""
+    """Return a key shared by the lines of a table row, or of a term and its definition."""
     cell = cell_of(line)
     if cell is None or cell.parent is None:
         return None
@@ -66,7 +70,7 @@ def _row_of(line: Line) -> tuple[Box, int] | None:
 
 
 def _is_data(lines: list[Line], indices: list[int]) -> bool:
-    cells = {cell for index in indices if (cell := cell_of(lines[index]))}
+    cells = set(filter(None, (cell_of(lines[index]) for index in indices)))
     return (
         len(cells) > 1
         and all(cell.end - cell.start <= _CELL_LINES for cell in cells)
@@ -88,13 +92,67 @@ def _row(lines: list[Line]) -> Block:
 
 def _block(line: Line) -> Block:
     holder = line.box.holder
-    tag = holder.tag if holder else ""
+    kind: _Kind = "paragraph"
+    if line.level:
+        kind = "heading"
+    elif holder:
+        kind = "item" if holder.tag == "li" else "code"
     return Block(
-        "heading" if line.level else "item" if tag == "li" else "code" if tag else "paragraph",
+        kind,
         line.text,
         line.level,
-        ordered=bool(tag == "li" and holder and holder.parent and holder.parent.tag == "ol"),
+        ordered=bool(holder and holder.tag == "li" and holder.parent and holder.parent.tag == "ol"),
         bold=line.bold,
         link_share=line.link_share,
         lead=line.lead,
     )
+
+
+_WRAPPERS = 3
+_PERMALINK_MARKS = "¶§🔗\u200b "
+
+
+@dataclass(frozen=True, slots=True)
+class Heading:
+    level: int
+    text: str
+    offset: int  # where its line starts in the main text
+    anchor: str | None = None  # an id or a name as the page spells it: quote it for a URL
+
+
+def read_outline(blocks: Iterable[tuple[Line, Block]]) -> list[Heading]:
+    outline: list[Heading] = []
+    offset = 0
+    last = None
+    for line, block in blocks:
+        box = line.box.holder if block.kind == "heading" else None
+        text = (
+            block.text.strip(_PERMALINK_MARKS).removesuffix(" #").removeprefix("# ") if box else ""
+        )
+        if text and box is last:  # broken over two lines
+            outline[-1] = replace(outline[-1], text=f"{outline[-1].text} {text}")
+        elif text and box:
+            outline.append(Heading(block.level, text, offset, next(_anchors(box), None)))
+        offset += len(block.text) + 1
+        last = box if text else None
+    return outline
+
+
+def _anchors(heading: Box) -> Iterator[str]:
+    """Yield the ids on or in a heading, on an empty element before it, or on its section."""
+    if heading.node:
+        yield from filter(None, map(_fragment, heading.node.css("[id], a[name]")))
+    for box in heading.lineage(_WRAPPERS):
+        if box.start < heading.start or box.node is None:
+            return
+        if name := _fragment(box.node):
+            yield name
+        before = box.node.prev
+        while before is not None and not before.is_element_node:
+            before = before.prev
+        if before is not None and before.tag in ("a", "span", "div") and not before.child:
+            yield from filter(None, [_fragment(before)])
+
+
+def _fragment(node: LexborNode) -> str | None:
+    return node.id or (node.attributes.get("name") if node.tag == "a" else None)

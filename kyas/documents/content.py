@@ -1,4 +1,7 @@
-"""Finding the part of a page that holds its main content. The headline is the landmark."""
+"""Finds the main content of a page, using the headline as a landmark.
+
+Rules choose it, because boosted trees over 129 features of each line scored no better.
+"""
 
 from __future__ import annotations
 
@@ -12,7 +15,7 @@ from kyas.documents.roles import Role
 from kyas.documents.trimming import trim
 
 _SENTENCE = 60  # characters: shorter lines are often labels, and count for half
-_WRAPPER_SHARE = 0.5  # of the prose: "furniture" that holds more may be a misnamed wrapper
+_WRAPPER_SHARE = 0.5  # of the prose: "boilerplate" that holds more may be a misnamed wrapper
 _CORE_SHARE = 0.85  # of the best score: a smaller box that keeps this much is the better choice
 _MANY = 6
 _REPEATED_SHARE = 0.3
@@ -29,11 +32,11 @@ class Content:
     lines: list[int]  # indices into the layout's lines
     span: range
     area: Box
-    furniture: set[Box]
+    boilerplate: set[Box]
     link_share: float
 
     def holds(self, placed: Placed) -> bool:
-        if placed.box in self.furniture:
+        if placed.box in self.boilerplate:
             return False
         if self.span.start < placed.line < self.span.stop:
             return True
@@ -44,7 +47,7 @@ class Content:
 
 
 class _Sums:
-    """The total of a per-line figure over any box, in constant time."""
+    """Sums a per-line figure over any box, in constant time."""
 
     def __init__(self, values: Iterable[float]) -> None:
         self.before = [0.0, *accumulate(values)]
@@ -57,16 +60,16 @@ class _Sums:
 def select_content(layout: Layout, headline: range) -> Content:
     lines = layout.lines
     weights = [0 if index in headline else _prose(line) for index, line in enumerate(lines)]
-    furniture = _furniture(layout, weights, headline)
+    boilerplate = _boilerplate(layout, weights, headline)
     usable = [
-        (line.box not in furniture or _is_question(line, furniture))
+        (line.box not in boilerplate or _is_question(line, boilerplate))
         and not line.is_furniture
         and index not in headline
         for index, line in enumerate(lines)
     ]
-    prose = _Sums(weight * use for weight, use in zip(weights, usable, strict=True))
+    prose = _Sums(weight if use else 0 for weight, use in zip(weights, usable, strict=True))
     links = _Sums(
-        len(ln.text) * (use and ln.is_link) for ln, use in zip(lines, usable, strict=True)
+        len(ln.text) if use and ln.is_link else 0 for ln, use in zip(lines, usable, strict=True)
     )
     boxes = [box for box in layout.boxes if box.tag not in _PARTS_OF_TEXT and box.end > box.start]
     short = _short_article(boxes, prose, links, headline)
@@ -76,8 +79,10 @@ def select_content(layout: Layout, headline: range) -> Content:
     inside = [index for index in span if usable[index]]
     size = sum(len(lines[index].text) for index in inside)
     linked = sum(len(lines[index].text) * lines[index].link_share for index in inside)
-    share = linked / size if size else float(bool(layout.anchors))
-    return Content(trim(layout, inside, is_listing), span, area, furniture, share)
+    share = 1.0 if layout.anchors else 0.0
+    if size:
+        share = linked / size
+    return Content(trim(layout, inside, is_listing), span, area, boilerplate, share)
 
 
 def _prose(line: Line) -> float:
@@ -87,15 +92,15 @@ def _prose(line: Line) -> float:
     return size if size >= _SENTENCE else size / 2
 
 
-def _is_question(line: Line, furniture: set[Box]) -> bool:
-    """Whether a line is the button that unfolds an answer or a section."""
+def _is_question(line: Line, boilerplate: set[Box]) -> bool:
+    """Return whether a line is the button that unfolds an answer or a section."""
     box = line.box
     unfolds = box.tag == "button" and (line.level > 0 or line.text.endswith("?"))
-    return unfolds and box.parent not in furniture
+    return unfolds and box.parent not in boilerplate
 
 
-def _furniture(layout: Layout, weights: list[float], headline: range) -> set[Box]:
-    """The boxes that lie in menus, sidebars, comments and the like."""
+def _boilerplate(layout: Layout, weights: list[float], headline: range) -> set[Box]:
+    """Return the boxes that lie in menus, sidebars, comments and the like."""
     prose = _Sums(weights)
     wrappers = _around_article(layout, prose, headline)
     sentences = {
@@ -106,16 +111,16 @@ def _furniture(layout: Layout, weights: list[float], headline: range) -> set[Box
     repeated = _repeated_content(layout, prose)
     found: set[Box] = set()
     threads: set[Box] = set()  # comments that are the content, as in a forum
-    begun = False  # whether running text has been met since the headline
+    in_text = False  # whether running text has been met since the headline
     for box in layout.boxes:
         if box.parent in threads:
             threads.add(box)
         if box.parent in found:
             found.add(box)
         elif box.role <= Role.CONTENT or box in wrappers:
-            begun = begun or box in sentences
+            in_text = in_text or box in sentences
         elif box.role is not Role.COMMENTS or box not in threads:
-            if not _is_misnamed(box, prose, headline, begun) and box not in repeated:
+            if not _is_misnamed(box, prose, headline, in_text) and box not in repeated:
                 found.add(box)
             elif box.role is Role.COMMENTS:
                 threads.add(box)
@@ -123,7 +128,7 @@ def _furniture(layout: Layout, weights: list[float], headline: range) -> set[Box
 
 
 def _repeated_content(layout: Layout, prose: _Sums) -> set[Box]:
-    """Boxes named `caption` or `meta`, say, that between them hold most of a listing's text."""
+    """Return boxes named `caption` or `meta`, say, that hold much of a listing's text."""
     alike: dict[str, list[Box]] = defaultdict(list)
     for box in layout.boxes:
         if box.role in (Role.BYLINE, Role.FURNITURE) and box.tag == "div" and box.names:
@@ -137,7 +142,7 @@ def _repeated_content(layout: Layout, prose: _Sums) -> set[Box]:
 
 
 def _around_article(layout: Layout, prose: _Sums, headline: range) -> set[Box]:
-    """The boxes that hold the article, whatever they are called."""
+    """Return the boxes that hold the article, whatever they are called."""
     wrappers: set[Box] = set()
     for box in layout.boxes:
         if box.role is Role.CONTENT and prose(box) >= _SENTENCE:
@@ -153,15 +158,15 @@ def _around_article(layout: Layout, prose: _Sums, headline: range) -> set[Box]:
     return wrappers
 
 
-def _is_misnamed(box: Box, prose: _Sums, headline: range, begun: bool) -> bool:
-    """Whether a box holds too much of the page's prose to be what its name says."""
+def _is_misnamed(box: Box, prose: _Sums, headline: range, in_text: bool) -> bool:
+    """Return whether a box holds too much of the prose to be what its name says."""
     size = prose(box)
     if box.role is Role.BYLINE and size > _BYLINE_SIZE:
         return True
     if size <= _SMALL_PRINT or box.end <= headline.stop or box.tag in ("nav", "footer"):
         return False
     share = size / max(size, prose.total - prose.before[headline.start])
-    if not begun:
+    if not in_text:
         return share > _WRAPPER_SHARE
     # Comments and sidebars can dwarf a short article; a menu or a share bar cannot.
     beside = box.role is not Role.FURNITURE or box.tag == "aside" or "side" in box.names
@@ -169,7 +174,7 @@ def _is_misnamed(box: Box, prose: _Sums, headline: range, begun: bool) -> bool:
 
 
 def _short_article(boxes: list[Box], prose: _Sums, links: _Sums, headline: range) -> Box | None:
-    """The box of the headline and its text, if the rest of the page has next to nothing."""
+    """Return the box of the headline and its text, if the page has little else."""
     if not headline:
         return None
     for box in reversed(boxes):
@@ -183,16 +188,16 @@ def _short_article(boxes: list[Box], prose: _Sums, links: _Sums, headline: range
     return None
 
 
-def _core(boxes: list[Box], prose: _Sums, links: _Sums, link_worth: float) -> Box | None:
-    """The smallest box that has nearly all that counts."""
-    scores = [prose(box) + link_worth * links(box) for box in boxes]
+def _core(boxes: list[Box], prose: _Sums, links: _Sums, link_weight: float) -> Box | None:
+    """Return the smallest box that has nearly the best score."""
+    scores = [prose(box) + link_weight * links(box) for box in boxes]
     best = max(scores, default=0)
     good = (box for box, score in zip(boxes, scores, strict=True) if score >= _CORE_SHARE * best)
     return min(good, key=lambda box: box.end - box.start) if best > 0 else None
 
 
 def _end(area: Box, boxes: list[Box], prose: _Sums) -> int:
-    """Content ends with the box that calls itself the article, if only a remark follows."""
+    """Return the end of the area, or of the article's box if only a remark follows that."""
     ends = (
         box.end
         for box in boxes
@@ -204,7 +209,7 @@ def _end(area: Box, boxes: list[Box], prose: _Sums) -> int:
 
 
 def _start(area: Box, prose: _Sums, headline: range) -> int:
-    """Content starts at the headline if that is near: a standfirst often precedes the body."""
+    """Return the first line: that after the headline if it is near, to keep the introduction."""
     if not headline:
         return area.start
     if headline.stop <= area.start:

@@ -1,4 +1,4 @@
-"""One fetched page, parsed once for every stage."""
+"""Parses a fetched page once, for every stage."""
 
 from __future__ import annotations
 
@@ -12,18 +12,15 @@ from typing import TYPE_CHECKING, Any
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from kyas.documents.blocks import Block, placed_blocks, plain_blocks
-from kyas.documents.byline import find_author
+from kyas.documents.blocks import Block, Heading, placed_blocks, plain_blocks, read_outline
 from kyas.documents.content import Content, select_content
-from kyas.documents.dateline import find_published
+from kyas.documents.credits import HeadlineArea, find_author, find_published
 from kyas.documents.decoding import Media, decode, sniff
 from kyas.documents.headline import Headline, find_headline
 from kyas.documents.images import Image, read_images
 from kyas.documents.layout import Box, Layout, Line, lay_out, tidy
-from kyas.documents.limits import MAX_TAGS
+from kyas.documents.limits import MAX_TAGS, limit_markup
 from kyas.documents.links import Link, primary_language, read_links, robots_directives
-from kyas.documents.nesting import limit_nesting
-from kyas.documents.outline import Heading, read_outline
 from kyas.documents.quotes import QuoteFinder
 from kyas.documents.structured import (
     Thing,
@@ -33,7 +30,6 @@ from kyas.documents.structured import (
     with_main_entities,
 )
 from kyas.documents.titles import choose_title
-from kyas.documents.vicinity import Vicinity
 from kyas.utils.http import PRODUCT_TOKEN
 from kyas.utils.urls import normalise
 
@@ -41,23 +37,17 @@ if TYPE_CHECKING:
     from lxml.html import HtmlElement
 
 _FEED_TYPES = ("application/rss+xml", "application/atom+xml")
+_CANONICAL_HEADER = re.compile(r'<([^<>]+)>[^<]*rel="?canonical', re.IGNORECASE)
 _URL = re.compile(r'https?://[^\s"]+')
-# What a crawl asks of every page, as plain data.
+# The properties that a crawl needs of every page.
 _FINDINGS = (
-    "canonical",
-    "content_hash",
-    "feeds",
-    "link_share",
-    "links",
-    "meta",
-    "title",
-    "_locale",
-    "_robots",
+    *("canonical", "content_hash", "feeds", "link_share", "links", "meta", "title"),
+    *("_locale", "_robots"),
 )
 
 
 class Document:
-    """Everything is worked out on first use and kept. Faults are counted in `problems`.
+    """A page whose properties are computed on first use. Faults are counted in `problems`.
 
     Header names are in lower case; a repeated header has its values on separate lines.
     """
@@ -69,10 +59,10 @@ class Document:
         self.problems: Counter[str] = Counter()
         self._faults = self.problems
         self.fetched_at: float | None = None  # seconds since the epoch
-        self.robots_txt = ""  # how that of its site begins, if it was fetched and is wanted
+        self.robots_txt = ""  # the start of the site's robots.txt, if it is wanted
 
     def findings(self) -> dict[str, Any]:
-        """What a copy of this document in another process can `adopt`, to spare it the parse."""
+        """Return the parsed properties, for a copy in another process to `adopt`."""
         found = {name: getattr(self, name) for name in _FINDINGS}
         # Plain tuples are pickled several times faster than named ones.
         return found | {"blocks": [*map(tuple, self.blocks)], "problems": self.problems.copy()}
@@ -96,7 +86,7 @@ class Document:
 
     @cached_property
     def html(self) -> str:
-        """The decoded body; empty if it is not text, or too large."""
+        """Return the decoded body, or an empty string if it is not text or too large."""
         if self.media in ("pdf", "other") or self.too_large:
             return ""
         text = decode(self.body, self.headers.get("content-type", ""), self._faults)
@@ -104,9 +94,9 @@ class Document:
 
     @cached_property
     def tree(self) -> LexborHTMLParser:
-        """Shared by all stages: never change it."""
+        """Return the parsed page. All stages share it, so never change it."""
         return LexborHTMLParser(
-            limit_nesting(self.html, self._faults) if self.media == "html" else ""
+            limit_markup(self.html, self._faults) if self.media == "html" else ""
         )
 
     @cached_property
@@ -121,7 +111,7 @@ class Document:
 
     @cached_property
     def blocks(self) -> list[Block]:
-        """The main content in order, without its headline."""
+        """Return the main content in order, without its headline."""
         if self.media == "text":
             return list(plain_blocks(self.html))
         return [block for _, block in self._placed_blocks]
@@ -132,43 +122,38 @@ class Document:
 
     @cached_property
     def outline(self) -> list[Heading]:
-        """The headings of the main text, in order."""
+        """Return the headings of the main text, in order."""
         return read_outline(self._placed_blocks)
 
     @cached_property
     def link_share(self) -> float:
-        """How much of the content area is link text: near 1 on an index page."""
+        """Return the share of the content that is link text: near 1 on an index page."""
         return self._content.link_share
 
     @cached_property
     def visible_text(self) -> str:
-        """All the page's text, menus included, with a line for each line on screen."""
+        """Return all the page's text, menus included, in the lines that a browser shows."""
         if self.media == "text":
             return self.html
         return "\n".join(line.text for line in self._layout.lines)
 
     @property
     def lines(self) -> list[Line]:
-        """The lines of `visible_text`, each with the boxes that hold it."""
+        """Return the lines of `visible_text`, each with the boxes that hold it."""
         return self._layout.lines
 
     @property
     def main_lines(self) -> list[int]:
-        """The numbers of the lines that make up the main content."""
+        """Return the indices of the lines of the main content."""
         return self._content.lines
 
     @property
     def headline_at(self) -> int:
-        """The number of the headline's line; without one, of the line where the content starts."""
+        """Return the index of the headline's line, else of the first line of the content."""
         return self._headline.lines.start if self._headline.lines else self._content.area.start
 
-    @property
-    def base(self) -> str:
-        """What relative addresses are resolved against."""
-        return self._base
-
     def locate(self, quote: str) -> str | None:
-        """The quote with the words around it, or None if the page does not have it."""
+        """Return the quote with the words around it, or None if the page lacks it."""
         return self._quotes.context(quote)
 
     @cached_property
@@ -177,7 +162,7 @@ class Document:
 
     @property
     def stated_title(self) -> str:
-        """The text of the <title> element."""
+        """Return the text of the <title> element."""
         return self._headline.stated
 
     @property
@@ -186,25 +171,25 @@ class Document:
 
     @cached_property
     def author(self) -> str | None:
-        return find_author(self._vicinity)
+        return find_author(self._headline_area)
 
     @cached_property
     def published(self) -> str | None:
-        """The day of publication, else of the last change, in ISO form."""
-        return find_published(self.url, self._vicinity, self._locale)
+        """Return the day of publication, else of the last change, in ISO form."""
+        return find_published(self.url, self._headline_area, self._locale)
 
     @property
     def language(self) -> str | None:
-        """The primary subtag of the declared language."""
+        """Return the primary subtag of the declared language."""
         return primary_language(self._locale)
 
     @cached_property
     def links(self) -> list[Link]:
-        return read_links(self._marks, self._layout, self._content, self._base, self._faults)
+        return read_links(self._meta_nodes, self._layout, self._content, self.base, self._faults)
 
     @cached_property
     def images(self) -> list[Image]:
-        return read_images(self.tree, self._layout, self._content, self._base)
+        return read_images(self.tree, self._layout, self._content, self.base)
 
     @cached_property
     def feeds(self) -> list[str]:
@@ -214,15 +199,15 @@ class Document:
 
     @cached_property
     def canonical(self) -> str | None:
-        header = re.search(
-            r'<([^<>]+)>[^<]*rel="?canonical', self.headers.get("link", ""), re.IGNORECASE
-        )
         stated = self._targets(
             link
             for link in self._attributes("link")
             if "canonical" in (link.get("rel") or "").lower().split()
         )
-        return stated[0] if stated else normalise(header[1], self.url) if header else None
+        if stated:
+            return stated[0]
+        header = _CANONICAL_HEADER.search(self.headers.get("link", ""))
+        return normalise(header[1], self.url) if header else None
 
     @property
     def noindex(self) -> bool:
@@ -234,25 +219,24 @@ class Document:
 
     @cached_property
     def meta(self) -> dict[str, str]:
-        """The first content given for each name or property."""
+        """Return the first content given for each meta name or property."""
         return dict(reversed(self._meta_pairs))
 
     @cached_property
     def structured(self) -> list[Thing]:
-        """schema.org things in JSON-LD form, with bare type names and references filled in."""
+        """Return schema.org things as JSON-LD, with bare type names and resolved references."""
         things = list(self.json_ld)
-        if any("itemscope" in node.attributes for node in self._marks):
-            things += read_microdata(self.xpath_tree, self._base, self._faults)
+        if any("itemscope" in node.attributes for node in self._meta_nodes):
+            things += read_microdata(self.xpath_tree, self.base, self._faults)
         return things
 
     @cached_property
     def json_ld(self) -> list[Thing]:
-        """The things that `structured` begins with."""
-        return read_json_ld(self._marks, self._faults)
+        return read_json_ld(self._meta_nodes, self._faults)
 
     @property
     def boxes(self) -> list[Box]:
-        """The block-level elements, parents first."""
+        """Return the block-level elements, parents first."""
         return self._layout.boxes
 
     @cached_property
@@ -262,15 +246,14 @@ class Document:
 
     @cached_property
     def content_hash(self) -> str:
-        """Changes with the title, the main text or the structured data and, on a list of links,
-        with where they lead."""
+        """Hash the title, main text and structured data, and the targets of a list of links."""
         if self.media not in ("html", "text"):
             return hashlib.sha256(self.body).hexdigest()
         data = json.dumps(self.structured, sort_keys=True)
         data = _URL.sub(lambda url: normalise(url[0]) or url[0], data)
         content = f"{self.title}\n{self.text}\n{data}"
         if self.media == "html" and self.link_share >= 0.5:
-            origin = "/".join(self._base.split("/")[:3])
+            origin = "/".join(self.base.split("/")[:3])
             content += " ".join(
                 link.url.removeprefix(origin) for link in self.links if link.in_main
             )
@@ -295,9 +278,9 @@ class Document:
         return find_headline(self.url, title, self.meta, self._layout)
 
     @cached_property
-    def _vicinity(self) -> Vicinity:
+    def _headline_area(self) -> HeadlineArea:
         start = self._headline.lines.stop or self._content.area.start
-        return Vicinity(self.structured, self.meta, self._layout, start)
+        return HeadlineArea(self.structured, self.meta, self._layout, start)
 
     @cached_property
     def _quotes(self) -> QuoteFinder:
@@ -305,13 +288,14 @@ class Document:
 
     @cached_property
     def _meta_pairs(self) -> list[tuple[str, str]]:
-        return [
-            (name.strip().lower(), content)
-            for attributes in self._attributes("meta")
-            if (content := tidy(attributes.get("content")))
-            for key in ("name", "property", "http-equiv", "itemprop")
-            if (name := attributes.get(key)) and (key != "itemprop" or name.startswith("date"))
-        ]
+        pairs = []
+        for attributes in self._attributes("meta"):
+            content = tidy(attributes.get("content"))
+            for key in ("name", "property", "http-equiv", "itemprop"):
+                name = attributes.get(key)
+                if content and name and (key != "itemprop" or name.startswith("date")):
+                    pairs.append((name.strip().lower(), content))
+        return pairs
 
     @cached_property
     def _robots(self) -> set[str]:
@@ -330,18 +314,21 @@ class Document:
         )
 
     @cached_property
-    def _base(self) -> str:
-        base = next((base for base in self._attributes("base") if "href" in base), None)
-        return (base and normalise(base["href"] or "", self.url)) or self.url
+    def base(self) -> str:
+        """Return the URL that relative addresses are resolved against."""
+        for base in self._attributes("base"):
+            if "href" in base:
+                return normalise(base["href"] or "", self.url) or self.url
+        return self.url
 
     @cached_property
-    def _marks(self) -> list[LexborNode]:
-        """The elements that say something about the page. Each search reads the whole tree."""
+    def _meta_nodes(self) -> list[LexborNode]:
+        """Return the metadata elements, found together because each search reads the whole tree."""
         return self.tree.css(":is(meta, link, base, script, frame, iframe, area, [itemscope])")
 
     def _attributes(self, tag: str) -> list[dict[str, str | None]]:
-        return [node.attributes for node in self._marks if node.tag == tag]
+        return [node.attributes for node in self._meta_nodes if node.tag == tag]
 
     def _targets(self, links: Iterable[Mapping[str, str | None]]) -> list[str]:
-        hrefs = (link.get("href") for link in links)
-        return [url for href in hrefs if href and (url := normalise(href, self._base))]
+        hrefs = filter(None, (link.get("href") for link in links))
+        return list(filter(None, (normalise(href, self.base) for href in hrefs)))

@@ -1,4 +1,4 @@
-"""Telling the article's headline from the site's name."""
+"""Finds an article's headline, and separates it from the site's name."""
 
 from __future__ import annotations
 
@@ -17,12 +17,12 @@ _TITLE_CLASS = re.compile(
 )
 _SITE_CLASS = re.compile(r"(?:site|blog)[-_]?(?:title|name)|logo|brand\b", re.IGNORECASE)
 _HOME = re.compile(r"(?:https?://[^/]+/?|/)(?:index\.\w+)?")
-_LONGEST = 250
-_CONVINCING = 2
+_MAX_LENGTH = 250
+_MIN_SCORE = 2
 
 
 @dataclass(frozen=True, slots=True)
-class Printed:
+class ScoredLine:
     """A line that might be the headline."""
 
     text: str
@@ -36,11 +36,11 @@ class Headline:
     site_name: str | None
     lines: range  # where it is printed
     stated: str  # the <title>
-    rivals: list[Printed]
+    scored: list[ScoredLine]
 
 
 def find_headline(url: str, title: str, meta: Mapping[str, str], layout: Layout) -> Headline:
-    """The printed line that the page's titles, its markup and its place best agree on."""
+    """Return the printed line that the page's titles, markup and layout best agree on."""
     social = social_title(meta)
     parts = [part for part in SEPARATOR.split(title) if key_of(part)]
     site = meta.get("og:site_name") or meta.get("application-name")
@@ -48,25 +48,28 @@ def find_headline(url: str, title: str, meta: Mapping[str, str], layout: Layout)
         site = next((part for part in (parts[-1], parts[0]) if names_host(part, url)), None)
     printed = list(_candidates(layout))
     site = site or _masthead(parts, printed, layout)
-    judge = _HeadlineScorer(key_of(title), key_of(social), key_of(site or ""), layout)
-    rivals = [Printed(_bare(text), where, judge.score(text, where)) for text, where in printed]
-    best = max(rivals, key=lambda printed: printed.score, default=Printed("", range(0), 0))
+    scorer = _HeadlineScorer(key_of(title), key_of(social), key_of(site or ""), layout)
+    scored = [
+        ScoredLine(_without_permalink(text), where, scorer.score(text, where))
+        for text, where in printed
+    ]
+    best = max(scored, key=lambda printed: printed.score, default=ScoredLine("", range(0), 0))
     text, where = best.text, best.lines
-    named = [part for part in SEPARATOR.split(social or title) if key_of(part) != judge.site]
+    named = [part for part in SEPARATOR.split(social or title) if key_of(part) != scorer.site]
     stated = max(named, key=len, default="")
-    if best.score < _CONVINCING:
+    if best.score < _MIN_SCORE:
         text, where = stated or title, range(0)
-    elif social and stated and not names_host(stated, url) and judge.is_slogan(text, where):
+    elif social and stated and not names_host(stated, url) and scorer.is_slogan(text, where):
         text = stated
-    text = _bare(text)
-    return Headline(text, site or _site_name(parts, text), where, title, rivals)
+    text = _without_permalink(text)
+    return Headline(text, site or _site_name(parts, text), where, title, scored)
 
 
 def social_title(meta: Mapping[str, str]) -> str:
     return meta.get("og:title") or meta.get("twitter:title") or ""
 
 
-def _bare(text: str) -> str:
+def _without_permalink(text: str) -> str:
     return text.replace("\xad", "").removesuffix(" #").rstrip("¶\u200b ")
 
 
@@ -76,7 +79,7 @@ def names_host(part: str, url: str) -> bool:
 
 
 def _masthead(parts: list[str], printed: list[tuple[str, range]], layout: Layout) -> str | None:
-    """The title's last part, if it is printed in a menu above the first part."""
+    """Return the title's last part, if it is printed in a menu above the first part."""
     if len(parts) < 2:
         return None
     places = {key_of(text): where.start for text, where in reversed(printed)}
@@ -88,7 +91,7 @@ def _masthead(parts: list[str], printed: list[tuple[str, range]], layout: Layout
 
 
 def _site_name(parts: list[str], headline: str) -> str | None:
-    """What the <title> has besides the headline."""
+    """Return what the <title> has besides the headline."""
     rest = (part.replace(headline, "").strip(" :") for part in reversed(parts))
     others = (part for part in rest if key_of(part) not in key_of(headline))
     return next((part for part in others if part.count(" ") < 5), None)
@@ -99,7 +102,7 @@ def key_of(text: str) -> str:
 
 
 def _candidates(layout: Layout) -> Iterator[tuple[str, range]]:
-    """The headings; and bold lines too where there is no <h1>, as on old pages."""
+    """Yield the headings, and also bold lines if there is no <h1>, as on old pages."""
     lines = layout.lines
     headings = [box for box in layout.boxes if box.tag in HEADINGS]
     spans = [range(b.start, b.end) for n, b in enumerate(headings) if n < 30 or b.tag == "h1"]
@@ -107,7 +110,8 @@ def _candidates(layout: Layout) -> Iterator[tuple[str, range]]:
         spans += [range(i, i + 1) for i, ln in enumerate(lines[:200]) if ln.bold and not ln.level]
     for span in spans:
         printed = (lines[index] for index in span[:5] if lines[index].box.tag != "button")
-        if 1 < len(text := " ".join(line.text for line in printed)) <= _LONGEST:
+        text = " ".join(line.text for line in printed)
+        if 1 < len(text) <= _MAX_LENGTH:
             yield text, span
 
 
@@ -119,23 +123,28 @@ class _HeadlineScorer:
     layout: Layout
 
     def score(self, text: str, where: range) -> float:
-        line, key = self.layout.lines[where.start], key_of(text)
+        line = self.layout.lines[where.start]
+        key = key_of(text)
         if not key:
             return 0
-        agreement = max(
-            min(len(key), len(title)) / max(len(key), len(title)) * (key in title or title in key)
-            for title in (self.title.replace(self.site, ""), self.title, self.social)
-        )
+        titles = (self.title.replace(self.site, ""), self.title, self.social)
+        sizes = [(len(key), len(title)) for title in titles if key in title or title in key]
+        agreement = max((min(pair) / max(pair) for pair in sizes), default=0)
         score = {1: 3.0, 2: 1.0, 3: 0.75}.get(line.level, 0.5)
-        score += (1 + 2 * agreement) if agreement > 0.25 else 0
-        score += 2 * bool(_TITLE_CLASS.search(line.box.names))
-        score -= 5.5 * (key == self.site or self._names_site(line, where.start))
-        score -= 1.5 * any(box.role > Role.BYLINE for box in line.box.lineage(4))
-        return score + self._place(where, agreement)
+        if agreement > 0.25:
+            score += 1 + 2 * agreement
+        if _TITLE_CLASS.search(line.box.names):
+            score += 2
+        if key == self.site or self._names_site(line, where.start):
+            score -= 5.5
+        if any(box.role > Role.BYLINE for box in line.box.lineage(4)):
+            score -= 1.5
+        return score + self._position_score(where, agreement)
 
     def is_slogan(self, text: str, where: range) -> bool:
-        """Whether a heading outside any article has no part in the page's own titles."""
-        key, box = key_of(text), self.layout.lines[where.start].box
+        """Return whether a heading outside any article has no part in the page's titles."""
+        key = key_of(text)
+        box = self.layout.lines[where.start].box
         if any(key in title or title in key for title in (self.title, self.social) if title):
             return False
         in_article = _TITLE_CLASS.search(box.names) or any(
@@ -143,8 +152,8 @@ class _HeadlineScorer:
         )
         return not in_article and not self._title_is_masthead()
 
-    def _place(self, where: range, agreement: float) -> float:
-        """A headline has text under it and none above; a masthead has the menu under it."""
+    def _position_score(self, where: range, agreement: float) -> float:
+        """Score a position: a headline has text below and none above, a masthead a menu below."""
         lines = self.layout.lines
         after = lines[where.stop : where.stop + 5]
         if len(after) == 5 and all(line.is_link for line in after[1:]):
@@ -152,11 +161,13 @@ class _HeadlineScorer:
         above = lines[max(0, where.start - 10) : where.start]
         opens = not any(len(line.text) > 100 and not line.is_link for line in above)
         follows = any(not (line.is_link or line.level) for line in after[:3])
-        stands_in = agreement or not self.title or self._title_is_masthead()
-        return 1.5 * (opens and follows) if stands_in else 0.5 * follows
+        is_plausible = agreement or not self.title or self._title_is_masthead()
+        if is_plausible:
+            return 1.5 if opens and follows else 0
+        return 0.5 if follows else 0
 
     def _title_is_masthead(self) -> bool:
-        """Whether the <title> is only the site's name, and so says nothing of the headline."""
+        """Return whether the <title> is only the site's name."""
         top = (key_of(line.text) for line in self.layout.lines[:3])
         return self.title == self.site or self.title in top
 

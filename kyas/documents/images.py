@@ -1,4 +1,4 @@
-"""The pictures of the main content, as references."""
+"""Finds the images of the main content, with their captions and licences."""
 
 from __future__ import annotations
 
@@ -30,11 +30,14 @@ def read_images(tree: LexborHTMLParser, layout: Layout, content: Content, base: 
     found: dict[str, Image] = {}
     page_license = _license_link(tree, base)
     for image in layout.images:
-        if content.holds(image) and not _is_icon(image) and (url := _source(image, base)):
+        url = _source(image, base) if content.holds(image) and not _is_icon(image) else None
+        if url:
             label = _caption(image.node)
             caption = tidy(label.text() if label else image.attributes.get("alt"))
+            own = _license_link(label, base) if label else None
             notice = _LICENSE_NOTICE.search(caption)
-            own = (label and _license_link(label, base)) or (notice and notice[0])
+            if notice and not own:
+                own = notice[0]
             found.setdefault(url, Image(url, caption, own or page_license))
     return list(found.values())
 
@@ -44,7 +47,8 @@ def _source(image: Placed, base: str) -> str | None:
         value = tidy(image.attributes.get(name))
         if name.endswith("srcset"):
             value = value.partition(" ")[0].rstrip(",")
-        if value and (url := normalise(value, base)):
+        url = normalise(value, base) if value else None
+        if url:
             return url
     return None
 
@@ -55,7 +59,7 @@ def _is_icon(image: Placed) -> bool:
 
 
 def _caption(image: LexborNode) -> LexborNode | None:
-    """The caption of the nearest figure, be it a <figure> or a blog's div or table."""
+    """Return the caption of the nearest <figure>, or of a blog's div or table for one."""
     node = image.parent
     for _ in range(5):
         if node is None:

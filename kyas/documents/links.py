@@ -1,4 +1,4 @@
-"""Where a page leads, and what it asks of crawlers."""
+"""Reads a page's links and its robots directives."""
 
 from __future__ import annotations
 
@@ -17,14 +17,14 @@ from kyas.utils.http import PRODUCT_TOKEN
 from kyas.utils.urls import resolver
 
 _CONTEXT = 200
-_KNOWN_LINKS = 3000
-_KNOWN_SIZE = 600
+_MAX_CACHED = 3000
+_MAX_CACHED_SIZE = 600
 _SAME_ON_ANY_PAGE = ("/", "http://", "https://")
 _FULL_TEXT = "citation_pdf_url"  # how journals and repositories name an article's file
 _OTHER_SCHEME = re.compile(r"\s*(?!https?:)[a-z][a-z0-9+.-]*:", re.IGNORECASE)
 _REFRESH = re.compile(r"\s*[\d.]*\s*[;,]\s*(?:url\s*=\s*)?[\"']?([^\"']+)", re.IGNORECASE)
 _VALUED_DIRECTIVE = re.compile(r"max-[\w-]+|unavailable_after")
-_UNENDORSED = re.compile(r"\bnofollow\b", re.IGNORECASE)
+_NOFOLLOW = re.compile(r"\bnofollow\b", re.IGNORECASE)
 
 
 class Link(NamedTuple):
@@ -37,12 +37,17 @@ class Link(NamedTuple):
 
 
 def read_links(
-    marks: list[LexborNode], layout: Layout, content: Content, base: str, problems: Counter[str]
+    meta_nodes: list[LexborNode],
+    layout: Layout,
+    content: Content,
+    base: str,
+    problems: Counter[str],
 ) -> list[Link]:
-    """One link a URL. It is followable if any of its mentions is."""
+    """Return one link for each URL. It may be followed if any of its occurrences may."""
     found: dict[str, Link] = {}
-    for link in _mentions(marks, layout, content, base, problems):
-        if (first := found.setdefault(link.url, link)) is not link:
+    for link in _all_links(meta_nodes, layout, content, base, problems):
+        first = found.setdefault(link.url, link)
+        if first is not link:
             found[link.url] = _merged(first, link)
         elif len(found) > MAX_LINKS:
             found.popitem()
@@ -52,14 +57,15 @@ def read_links(
 
 
 def robots_directives(meta_values: Iterable[str], header: str) -> set[str]:
-    """The directives of robots meta tags and X-Robots-Tag lines that apply to this crawler."""
+    """Return the directives in robots meta tags and X-Robots-Tag that apply to us."""
     applying = list(meta_values)
     for line in header.lower().splitlines():
         applies = True
         for part in line.split(","):
             agent, colon, rest = (piece.strip() for piece in part.partition(":"))
             if colon and " " not in agent and not _VALUED_DIRECTIVE.fullmatch(agent):
-                applies, part = agent in (PRODUCT_TOKEN, "*", "robots"), rest
+                applies = agent in (PRODUCT_TOKEN, "*", "robots")
+                part = rest
             if applies:
                 applying.append(part)
     words = set(re.findall(r"[\w:-]+", re.sub(r":\s+", ":", ",".join(applying).lower())))
@@ -71,11 +77,15 @@ def primary_language(tag: str | None) -> str | None:
     return match[1] if match and match[1] != "und" else None
 
 
-def _mentions(
-    marks: list[LexborNode], layout: Layout, content: Content, base: str, problems: Counter[str]
+def _all_links(
+    meta_nodes: list[LexborNode],
+    layout: Layout,
+    content: Content,
+    base: str,
+    problems: Counter[str],
 ) -> Iterator[Link]:
     resolve = resolver(base)
-    known = _menu_links(resolve("/"))
+    cached = _menu_links(resolve("/"))
 
     def read(href: str, attributes: Mapping[str, str | None], anchor: Placed | None) -> Link | None:
         if not href or href[0] == "#":
@@ -86,34 +96,35 @@ def _mentions(
             problems["malformed_link"] += 1
         return None
 
-    if len(known) > _KNOWN_LINKS:
-        known.clear()
+    if len(cached) > _MAX_CACHED:
+        cached.clear()
     for anchor in layout.anchors:
         markup = (anchor.node.html or "") if anchor.box.tag == "nav" else ""
-        if (link := known.get(markup)) is None:
+        link = cached.get(markup)
+        if link is None:
             attributes = anchor.attributes
-            link = read(href := attributes["href"] or "", attributes, anchor)
-            if link and 0 < len(markup) < _KNOWN_SIZE and href.startswith(_SAME_ON_ANY_PAGE):
-                known[markup] = link
+            href = attributes["href"] or ""
+            link = read(href, attributes, anchor)
+            if link and 0 < len(markup) < _MAX_CACHED_SIZE and href.startswith(_SAME_ON_ANY_PAGE):
+                cached[markup] = link
         if link:
             yield link
-    yield from filter(None, (read(*target, None) for target in _other_targets(marks)))
+    yield from filter(None, (read(*target, None) for target in _other_targets(meta_nodes)))
 
 
 @lru_cache(maxsize=8)
 def _menu_links(origin: str | None) -> dict[str, Link]:
-    """The links of a site's menus, by their markup: they were on its last page too."""
+    """Return a site's cache of menu links by their markup, since menus repeat on each page."""
     return {}
 
 
-def _other_targets(marks: list[LexborNode]) -> Iterator[tuple[str, Mapping[str, str | None]]]:
-    for node in marks:
+def _other_targets(meta_nodes: list[LexborNode]) -> Iterator[tuple[str, Mapping[str, str | None]]]:
+    for node in meta_nodes:
         attributes = node.attributes
         if node.tag == "meta" and attributes.get("name") == _FULL_TEXT:
             yield attributes.get("content") or "", attributes
-        elif node.tag == "meta":
-            refresh = (attributes.get("http-equiv") or "").lower() == "refresh"
-            if refresh and (match := _REFRESH.match(attributes.get("content") or "")):
+        elif node.tag == "meta" and (attributes.get("http-equiv") or "").lower() == "refresh":
+            if match := _REFRESH.match(attributes.get("content") or ""):
                 yield match[1], attributes
         elif node.tag in ("frame", "iframe", "area"):
             yield attributes.get("href") or attributes.get("src") or "", attributes
@@ -130,10 +141,12 @@ def _link(
     lines: list[Line],
     content: Content,
 ) -> Link:
-    text, context, in_main = "", "", False
+    text = context = ""
+    in_main = False
     if anchor:
         text = tidy(anchor.node.text(separator=" "))
-        if not text and (image := anchor.node.css_first("img")):
+        image = None if text else anchor.node.css_first("img")
+        if image:
             text = tidy(image.attributes.get("alt"))
         if anchor.box.tag == "nav":
             context = text[:_CONTEXT]
@@ -142,15 +155,15 @@ def _link(
             in_main = content.holds(anchor)
     text = text or tidy(attributes.get("title") or attributes.get("alt"))
     rel, hreflang = attributes.get("rel"), attributes.get("hreflang")
-    return _shared(url, text[:_CONTEXT], context, rel, hreflang, in_main)
+    return _cached_link(url, text[:_CONTEXT], context, rel, hreflang, in_main)
 
 
 @lru_cache(maxsize=4096)
-def _shared(
+def _cached_link(
     url: str, anchor: str, context: str, rel: str | None, hreflang: str | None, in_main: bool
 ) -> Link:
-    """Most links of a page were on the site's last page too."""
-    nofollow = bool(rel and _UNENDORSED.search(rel))
+    """Build a link through a cache, since most were on the site's last page too."""
+    nofollow = bool(rel and _NOFOLLOW.search(rel))
     return Link(url, anchor, context, nofollow, primary_language(hreflang), in_main)
 
 

@@ -1,11 +1,11 @@
-"""Sitemaps and feeds, known by their bytes."""
+"""Recognises sitemaps and feeds by their bytes, and reads them."""
 
 from __future__ import annotations
 
 import re
 import zlib
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from html import unescape
@@ -58,7 +58,7 @@ class Listing:
 
 
 def read_listing(url: str, body: bytes, max_size: int = MAX_LISTING_BYTES) -> Listing | None:
-    """What the first `max_size` unpacked bytes list; None if they are no sitemap or feed."""
+    """Read the first `max_size` unpacked bytes. Return None for no sitemap or feed."""
     listing = Listing()
     whole = True
     if body.startswith(GZIP_MAGIC):
@@ -76,7 +76,7 @@ def read_listing(url: str, body: bytes, max_size: int = MAX_LISTING_BYTES) -> Li
 
 
 def gunzip(data: bytes, limit: int) -> tuple[bytes, bool]:
-    """Up to `limit` unpacked bytes, and whether that was all and undamaged."""
+    """Return up to `limit` unpacked bytes, and whether that was all and undamaged."""
     unpacked = bytearray()
     stream = zlib.decompressobj(31)
     with suppress(zlib.error):
@@ -93,16 +93,16 @@ def gunzip(data: bytes, limit: int) -> tuple[bytes, bool]:
     return bytes(unpacked), stream.eof
 
 
-def _first(entries: Iterable[T], problems: Counter[str]) -> Iterator[T]:
-    yield from islice(rest := iter(entries), MAX_LISTED)
-    if next(rest, None) is not None:
+def _within_limit(entries: Iterator[T], problems: Counter[str]) -> Iterator[T]:
+    yield from islice(entries, MAX_LISTED)
+    if next(entries, None) is not None:
         problems["truncated_listing"] = 1
 
 
 def _read_lines(listing: Listing, text: str) -> bool:
-    found = _first(_LINE.finditer(text), listing.problems)
+    found = _within_limit(_LINE.finditer(text), listing.problems)
     lines = [line[0].rstrip() for line in found if line[0][0] != "#"]
-    urls = [url for line in lines if _URL_LINE.fullmatch(line) and (url := normalise(line))]
+    urls = list(filter(None, map(normalise, filter(_URL_LINE.fullmatch, lines))))
     listing.pages += map(Listed, urls)
     listing.problems.update(["malformed_entry"] * (len(lines) - len(urls)))
     return bool(urls) and 2 * len(urls) >= len(lines)
@@ -116,9 +116,9 @@ def _read_xml(listing: Listing, url: str, text: str, root: re.Match[str]) -> Non
     names = _ENTRY_TAGS[kind] if is_feed else "url|sitemap"
     parser = etree.XMLParser(recover=True, resolve_entities=False, no_network=True)
     entries = _entries(text, root.end(), rf"(?:{prefix})?({names})", listing.problems)
-    for name, markup in _first(entries, listing.problems):
+    for name, markup in _within_limit(entries, listing.problems):
         try:
-            listed = _listed(_parsed(markup, parser), url, is_feed)
+            listed = _read_entry(_parse_entry(markup, parser), url, is_feed)
         except (etree.LxmlError, ValueError):
             listed = None
         if listed is None:
@@ -130,11 +130,10 @@ def _read_xml(listing: Listing, url: str, text: str, root: re.Match[str]) -> Non
 
 
 def _entries(text: str, start: int, tag: str, problems: Counter[str]) -> Iterator[tuple[str, str]]:
-    """Each entry's name and markup, cut out so that a fault in one cannot reach the next."""
+    """Yield each entry's name and markup, cut out so that a fault cannot reach the next."""
     opened: re.Match[str] | None = None
-    for match in re.compile(rf"{_LITERAL}|<(/?){tag}(?=[\s>])[^<>]*>", re.DOTALL).finditer(
-        text, start
-    ):
+    tags = re.compile(rf"{_LITERAL}|<(/?){tag}(?=[\s>])[^<>]*>", re.DOTALL)
+    for match in tags.finditer(text, start):
         if match[2]:
             if opened:
                 yield opened[2], text[opened.start() : match.end() if match[1] else match.start()]
@@ -143,7 +142,7 @@ def _entries(text: str, start: int, tag: str, problems: Counter[str]) -> Iterato
         problems["malformed_entry"] += 1
 
 
-def _parsed(markup: str, parser: etree.XMLParser) -> etree._Element | None:
+def _parse_entry(markup: str, parser: etree.XMLParser) -> etree._Element | None:
     if markup.count("<") + markup.count("&") > MAX_ENTRY_MARKS:
         return None
     if "&" in markup:
@@ -151,23 +150,27 @@ def _parsed(markup: str, parser: etree.XMLParser) -> etree._Element | None:
     return etree.fromstring(markup, parser)
 
 
-def _listed(entry: etree._Element | None, base: str, is_feed: bool) -> Listed | None:
+def _read_entry(entry: etree._Element | None, base: str, is_feed: bool) -> Listed | None:
     if entry is None:
         return None
     values: dict[str, str] = {}
     for child in entry.iterchildren("*"):
         name = re.split("[}:]", str(child.tag))[-1].lower()
         value = "".join(child.itertext()).strip()
-        if name == "link" and (href := child.get("href")):
+        href = child.get("href") if name == "link" else None
+        if href:
             alternate = child.get("rel", "alternate").lower() == "alternate"
             value = urljoin(child.get(_XML_BASE, ""), href) if alternate else ""
         elif name in ("guid", "id"):
             is_link = _URL_LINE.match(value) and child.get("isPermaLink") != "false"
-            name, value = "guid", value if is_link else ""
+            name = "guid"
+            value = value if is_link else ""
         if value:
             values.setdefault(name, value)
     target = values.get("link") or values.get("guid") if is_feed else values.get("loc", entry.text)
-    url = target and normalise(target, normalise(entry.get(_XML_BASE, ""), base) or base)
+    if not target:
+        return None
+    url = normalise(target, normalise(entry.get(_XML_BASE, ""), base) or base)
     if not url:
         return None
     times = (parse_timestamp(values[tag]) for tag in _DATE_TAGS if tag in values)

@@ -1,4 +1,4 @@
-"""Finding a quote in a page, however it was spaced, cased or punctuated."""
+"""Finds a quote in a page, however it was spaced, cased or punctuated."""
 
 from __future__ import annotations
 
@@ -19,7 +19,8 @@ class QuoteFinder:
 
     def context(self, quote: str) -> str | None:
         key = "".join(map(_squeeze, quote.split()))
-        if not key or (start := self._text.find(key)) < 0:
+        start = self._text.find(key)
+        if not key or start < 0:
             return None
         first = bisect_right(self._ends, start)
         last = bisect_right(self._ends, start + len(key) - 1)

@@ -1,4 +1,4 @@
-"""What an element's tag and attributes say about its part in the page."""
+"""Finds an element's role in the page from its tag and attributes."""
 
 from __future__ import annotations
 
@@ -56,7 +56,7 @@ _NAME_PATTERNS = [
     (role, re.compile(rf"(?<![a-z0-9])(?:{words})(?![a-z0-9])")) for role, words in _BY_NAME.items()
 ]
 # Names that describe a state, a subject or a style, and not the element itself.
-_BESIDE_THE_POINT = re.compile(
+_IGNORED_NAME = re.compile(
     r"^(?:tag|category|is|js|text|bg|hljs|token)-|\b(?:has|no|with|without)-|[:\[]"
     r"|^date-(?:outer|posts)$|-open$"
 )
@@ -79,13 +79,14 @@ def role_of(tag: str, attributes: Mapping[str, str | None]) -> Role:
             return Role.PLAIN
         role = max(role, _role_of_names(names))
     # The id of a heading or a section is made from its words, and a long id from a title.
-    if (name := attributes.get("id")) and tag in ("div", "ul", "td") and name.count("-") < 3:
+    name = attributes.get("id")
+    if name and tag in ("div", "ul", "td") and name.count("-") < 3:
         role = max(role, _role_of_name(name))
     return role
 
 
 def is_credit(role: Role, attributes: Mapping[str, str | None]) -> bool:
-    """Whether an element may hold an author's name or a date."""
+    """Return whether an element may hold an author's name or a date."""
     if role is Role.BYLINE or "datetime" in attributes:
         return True
     if "itemprop" in attributes:
@@ -110,6 +111,6 @@ def _role_of_names(names: str) -> Role:
 @lru_cache(maxsize=8192)
 def _role_of_name(name: str) -> Role:
     name = _WORD_BREAK.sub("-", name).lower()
-    if _BESIDE_THE_POINT.search(name):
+    if _IGNORED_NAME.search(name):
         return Role.PLAIN
     return next((role for role, pattern in _NAME_PATTERNS if pattern.search(name)), Role.PLAIN)

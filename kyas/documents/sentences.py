@@ -1,4 +1,4 @@
-"""Cutting a paragraph into sentences."""
+"""Splits a paragraph into sentences."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ _LAST_WORD = re.compile(r"\w*$")
 
 
 def split_sentences(text: str, abbreviations: Container[str] = ()) -> Iterator[str]:
-    """Slices of `text`. A full stop after an initial or a lower-case abbreviation ends none."""
+    """Yield slices of `text`. The stop after an initial or an abbreviation ends none."""
     start = 0
     for end in _END.finditer(text):
         gap, first, rest, address = end.groups()

@@ -1,4 +1,4 @@
-"""Tells a shell, whose content only its scripts can bring, from a page that is merely short."""
+"""Tells a shell, whose content comes from its scripts, from a page that is merely short."""
 
 from __future__ import annotations
 
@@ -8,12 +8,12 @@ from selectolax.lexbor import LexborNode
 
 from kyas.documents.document import Document
 
-UNRENDERED = "unrendered"  # among the problems of a shell that no browser was there to render
+UNRENDERED = "unrendered"  # the problem counted for a shell when there is no browser
 NEEDS_BROWSER = "its content comes from scripts, and there was no Chromium to run them"
 
-THIN = 400  # characters of main text
+_THIN_TEXT = 400  # characters of main text
 FULL = 1500
-WORTHWHILE = 100  # characters that rendering must add to have paid
+WORTHWHILE = 100  # characters that rendering must add to be worth its cost
 
 _SCRIPT_TAG = re.compile(rb"<script", re.IGNORECASE)
 _RUNNABLE = re.compile(r"|module|.*(java|ecma)script.*", re.IGNORECASE)
@@ -30,21 +30,22 @@ _NAMED_ID = re.compile(r"""(?:getElementById\(\s*["'`]|["'`]#)([A-Za-z][\w-]*)["
 
 
 def may_be_shell(body: bytes) -> bool:
-    """Costs no parse."""
+    """Return whether a body has a script, without parsing it."""
     return _SCRIPT_TAG.search(body) is not None
 
 
 def is_shell(document: Document) -> bool:
-    """Little text is not enough: the page must also show where more is to come."""
-    if len(document.text) >= THIN or not has_scripts(document):
+    """Return whether a page has little text and also a place that its scripts will fill."""
+    if len(document.text) >= _THIN_TEXT or not has_scripts(document):
         return False
-    tree, shown = document.tree, document.visible_text
+    tree = document.tree
+    shown = document.visible_text
     if _is_placeholder(shown) and not tree.css_first(_NOT_TEXT):
         return True
     return (
         any(_is_placeholder(_text_of(node)) for node in tree.css(_MOUNTS))
-        or any(map(_is_vacant, [*tree.css(_CONTENT_AREAS), *_written_to(document)]))
-        or (_asks_for_scripts(document) and len(document.text) < THIN / 2)
+        or any(map(_is_empty, [*tree.css(_CONTENT_AREAS), *_written_to(document)]))
+        or (_asks_for_scripts(document) and len(document.text) < _THIN_TEXT / 2)
         or any(_UNFILLED.fullmatch(line) for line in shown.split("\n"))
     )
 
@@ -57,7 +58,7 @@ def has_scripts(document: Document) -> bool:
 
 
 def gain(sent: Document, rendered: Document) -> int:
-    """The characters that rendering has added to a page's text and to its links."""
+    """Count the characters that rendering added to a page's text and links."""
     lines = {*rendered.visible_text.split("\n")} - {*sent.visible_text.split("\n")}
     links = {link.url for link in rendered.links} - {link.url for link in sent.links}
     return sum(len(new) for new in (*lines, *links) if not _is_placeholder(new))
@@ -67,7 +68,7 @@ def _is_placeholder(text: str) -> bool:
     return _PLACEHOLDER.fullmatch(text) is not None
 
 
-def _is_vacant(node: LexborNode) -> bool:
+def _is_empty(node: LexborNode) -> bool:
     return _is_placeholder(_text_of(node)) and not node.css_first(_NOT_TEXT)
 
 
@@ -79,7 +80,7 @@ def _text_of(node: LexborNode) -> str:
 
 
 def _written_to(document: Document) -> list[LexborNode]:
-    """The blocks that an inline script names, if it also writes into the page."""
+    """Return the blocks that an inline script names, if it also writes into the page."""
     scripts = (node.text() for node in document.tree.tags("script"))
     names = {name for text in scripts if _WRITES.search(text) for name in _NAMED_ID.findall(text)}
     blocks = document.tree.css(":is(div, section, ul, ol, table, tbody)[id]") if names else []

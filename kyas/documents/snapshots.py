@@ -1,4 +1,4 @@
-"""The WARC files in which a crawl keeps what it fetched."""
+"""Writes the WARC files in which a crawl keeps what it fetched."""
 
 from __future__ import annotations
 

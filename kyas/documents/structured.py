@@ -1,4 +1,4 @@
-"""schema.org things from JSON-LD and microdata, in one form."""
+"""Reads schema.org things from JSON-LD and microdata into one form."""
 
 from __future__ import annotations
 
@@ -60,7 +60,9 @@ def read_microdata(root: HtmlElement, url: str, problems: Counter[str]) -> list[
 
 
 def as_list(value: Any) -> list[Any]:
-    return value if isinstance(value, list) else [] if value is None else [value]
+    if value is None:
+        return []
+    return value if isinstance(value, list) else [value]
 
 
 def types_of(thing: Thing) -> list[str]:
@@ -68,7 +70,7 @@ def types_of(thing: Thing) -> list[str]:
 
 
 def with_main_entities(things: list[Thing]) -> list[Thing]:
-    """The things, and those that they name as the page's subject."""
+    """Return the things, and those that they name as the page's subject."""
     subjects = (entity for thing in things for entity in as_list(thing.get("mainEntity")))
     return things + [entity for entity in subjects if isinstance(entity, dict)]
 
@@ -80,8 +82,7 @@ def _is_json_ld(node: LexborNode) -> bool:
 
 
 def _parse(text: str) -> Any:
-    """JSON as pages write it: in comment or CDATA marks, escaped as HTML, with raw line ends or
-    trailing commas."""
+    """Parse JSON despite comment or CDATA marks, HTML escapes, raw newlines and trailing commas."""
     decoder = json.JSONDecoder(strict=False, parse_constant=lambda _: None)
     text = _WRAPPING.sub("", text if '"' in text else html.unescape(text), count=1)
     try:
@@ -91,7 +92,7 @@ def _parse(text: str) -> Any:
 
 
 def _cleaned(value: Any, depth: int) -> Any:
-    """Bounded in depth, storable as text, and with bare type names."""
+    """Limit a value's depth, drop characters that cannot be stored, and shorten type names."""
     if isinstance(value, str):
         return _SURROGATE.sub("", value)
     if not depth:
@@ -131,7 +132,7 @@ def _is_reference(thing: Thing) -> bool:
 
 
 def _resolved(value: Any, named: dict[str, Thing], allowance: Iterator[int]) -> Any:
-    """References replaced by what they name, one step deep so that there are no cycles."""
+    """Replace references with what they name, one step deep so that there are no cycles."""
     if isinstance(value, list):
         return [_resolved(item, named, allowance) for item in value]
     if not isinstance(value, dict):

@@ -1,4 +1,4 @@
-"""Choosing a page's title where its headline and the titles that it states disagree."""
+"""Chooses a page's title when its headline and its declared titles disagree."""
 
 from __future__ import annotations
 
@@ -20,9 +20,9 @@ if TYPE_CHECKING:
 
 Features = dict[str, float]
 
-_HEADINGS = 6
-_PARTS = 6
-_LONGEST = 400
+_MAX_HEADINGS = 6
+_MAX_PARTS = 6
+_MAX_LENGTH = 400
 _PLAUSIBLE = 2.6  # the score that a heading other than an <h1> needs
 _SAME_WORDS = 0.8
 
@@ -38,7 +38,7 @@ def choose_title(url: str, headline: Headline, meta: Mapping[str, str], lines: l
 
 
 def is_settled(headline: Headline, meta: Mapping[str, str]) -> bool:
-    """Whether a stated title bears the printed headline out, or has nothing to say about it."""
+    """Return whether a declared title confirms the headline, or says nothing about it."""
     stated = [title for title in (headline.stated, social_title(meta)) if title]
     if not stated or not headline.lines:
         return not stated
@@ -55,15 +55,15 @@ def is_settled(headline: Headline, meta: Mapping[str, str]) -> bool:
 def candidates(
     url: str, headline: Headline, meta: Mapping[str, str], lines: list[Line]
 ) -> dict[str, Features]:
-    """Each wording that could be the title, with what speaks for and against it."""
+    """Return each wording that could be the title, with its features."""
     social = social_title(meta)
     wordings: dict[str, str] = {}
     found: dict[str, Features] = {}
     mentions: list[tuple[str, Features]] = [
         *_headings(headline, lines),
         (headline.text, {"chosen by rules": 1}),
-        *_cuts("title", headline.stated, url, meta),
-        *_cuts("social", social, url, meta),
+        *_title_parts("title", headline.stated, url, meta),
+        *_title_parts("social", social, url, meta),
     ]
     for text, features in mentions:
         if key := key_of(text):
@@ -95,7 +95,7 @@ def candidates(
 
 
 def as_matrix(rows: list[Features], names: list[str]) -> NDArray[np.float64]:
-    """Of each feature: its size, and whether it is there, the page's greatest, and whole."""
+    """Encode each feature by its size, and by whether it is present, the greatest, and 1."""
     import numpy as np
 
     values = np.array([[row.get(name, 0) for name in names] for row in rows], dtype=float)
@@ -103,28 +103,29 @@ def as_matrix(rows: list[Features], names: list[str]) -> NDArray[np.float64]:
 
 
 def _headings(headline: Headline, lines: list[Line]) -> Iterator[tuple[str, Features]]:
-    rivals = sorted(headline.rivals, key=lambda rival: -rival.score)
-    h1s = [rival for rival in headline.rivals if lines[rival.lines.start].level == 1]
-    for rival in rivals[:_HEADINGS]:
-        line, below = lines[rival.lines.start], lines[rival.lines.stop : rival.lines.stop + 8]
-        if line.level == 1 or rival.score >= _PLAUSIBLE:
+    scored = sorted(headline.scored, key=lambda heading: -heading.score)
+    h1s = [heading for heading in headline.scored if lines[heading.lines.start].level == 1]
+    for heading in scored[:_MAX_HEADINGS]:
+        line = lines[heading.lines.start]
+        below = lines[heading.lines.stop : heading.lines.stop + 8]
+        if line.level == 1 or heading.score >= _PLAUSIBLE:
             features = {
-                "score": max(0, rival.score + 10),
-                "behind": rivals[0].score - rival.score + 1,
+                "score": max(0, heading.score + 10),
+                "behind": scored[0].score - heading.score + 1,
                 "level": line.level or 7,
-                "h1 number": h1s.index(rival) + 1 if line.level == 1 else 0,
+                "h1 number": h1s.index(heading) + 1 if line.level == 1 else 0,
                 "in furniture": any(box.role > Role.BYLINE for box in line.box.lineage(8)),
                 "text below": sum(len(line.text) for line in below if not line.is_link),
             }
-            yield rival.text, features
+            yield heading.text, features
 
 
-def _cuts(
+def _title_parts(
     source: str, title: str, url: str, meta: Mapping[str, str]
 ) -> Iterator[tuple[str, Features]]:
-    """The parts of a stated title, alone and in runs. No run holds the site's name."""
-    title = title[:_LONGEST]
-    marks = [at for cut in list(SEPARATOR.finditer(title))[: _PARTS - 1] for at in cut.span()]
+    """Yield the parts of a declared title, alone and in runs without the site's name."""
+    title = title[:_MAX_LENGTH]
+    marks = [at for cut in list(SEPARATOR.finditer(title))[: _MAX_PARTS - 1] for at in cut.span()]
     parts = list(zip([0, *marks[1::2]], [*marks[::2], len(title)], strict=True))
     site = key_of(meta.get("og:site_name", ""))
     own = [

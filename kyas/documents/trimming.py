@@ -1,24 +1,24 @@
-"""Dropping what stands inside an article without being part of it."""
+"""Drops the lines that stand inside an article without being part of it."""
 
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import groupby
 
 from kyas.documents.blocks import cell_of
-from kyas.documents.cards import listed_items
 from kyas.documents.dates import DATE_FORMS
-from kyas.documents.layout import Layout, Line
+from kyas.documents.layout import Box, Layout, Line
 
 _OPENING_LINES = 4
 _BYLINE_WORDS = 12
 _CREDIT = re.compile(r"(?i:(?:written |posted |published )?by:?) [A-Z]")
 _LABELLED = re.compile(r"(?!posted|published|updated|last)[^\W\d][^\d:]*:", re.IGNORECASE)
-_POINTER = re.compile(r"[^:]{3,25}:")
+_LINK_LABEL = re.compile(r"[^:]{3,25}:")
 _SENTENCE = 100
-_SHORTEST_REPEAT = 40
+_MIN_REPEAT = 40
 _REVIEWS = re.compile(
     r"(?<![a-z])reviews\b|(?:product|customer)[-_]?review|yotpo|okendo|jdgm", re.IGNORECASE
 )
@@ -36,10 +36,11 @@ _PROMPT = re.compile(
 
 
 def trim(layout: Layout, chosen: list[int], is_listing: bool) -> list[int]:
-    """Without bylines, controls, repeats and, unless the page is a list, pointers elsewhere."""
-    lines, items = layout.lines, listed_items(layout, chosen)
+    """Drop bylines, controls, repeats and, unless the page is a listing, links to other pages."""
+    lines = layout.lines
+    items = _listing_cards(layout, chosen)
     dropped = {index for index in chosen[:_OPENING_LINES] if _is_byline(lines[index])}
-    dropped.update(_beside_the_text(layout, chosen))
+    dropped.update(_widget_lines(layout, chosen))
     if not is_listing:
         dropped.update(index for index in chosen if _points_elsewhere(lines, index))
     dropped.update(index for index in chosen if _is_prompt(lines[index]))
@@ -57,12 +58,14 @@ def trim(layout: Layout, chosen: list[int], is_listing: bool) -> list[int]:
     return kept[::-1]
 
 
-def _beside_the_text(layout: Layout, chosen: list[int]) -> Iterator[int]:
-    """Customers' reviews, forms, and the profiles and counters of a forum."""
-    lines, usable = layout.lines, set(chosen)
+def _widget_lines(layout: Layout, chosen: list[int]) -> Iterator[int]:
+    """Yield the lines of customer reviews, forms, and a forum's profiles and counters."""
+    lines = layout.lines
+    usable = set(chosen)
     total = sum(len(lines[index].text) for index in chosen)
     for box in layout.boxes:
-        if (longest := _longest_line_beside(box.tag, box.names)) and box.end > box.start:
+        longest = _widget_line_limit(box.tag, box.names)
+        if longest and box.end > box.start:
             inside = usable.intersection(range(box.start, box.end))
             sizes = [len(lines[index].text) for index in inside]
             if 2 * sum(sizes) < total and max(sizes, default=0) < longest:
@@ -70,24 +73,24 @@ def _beside_the_text(layout: Layout, chosen: list[int]) -> Iterator[int]:
 
 
 @lru_cache(maxsize=8192)
-def _longest_line_beside(tag: str, names: str) -> float:
-    """How long the lines of such a box may be if it is to go; 0 if it stays."""
+def _widget_line_limit(tag: str, names: str) -> float:
+    """Return the line length below which such a box is dropped, or 0 to keep it."""
     if tag == "form" or _REVIEWS.search(names):
         return float("inf")
     return _SENTENCE if _CONTROLS.search(names) else 0
 
 
 def _is_prompt(line: Line) -> bool:
-    return len(line.text) < 25 and bool(_PROMPT.fullmatch(line.text)) and not _is_datum(line)
+    return len(line.text) < 25 and bool(_PROMPT.fullmatch(line.text)) and not _is_code_or_cell(line)
 
 
-def _is_datum(line: Line) -> bool:
+def _is_code_or_cell(line: Line) -> bool:
     holder = line.box.holder
     return bool((holder and holder.tag == "pre") or cell_of(line))
 
 
 def _repeats(lines: list[Line], chosen: list[int]) -> Iterator[int]:
-    """Passages already met under the same heading: a copy for small screens, or a quoted post."""
+    """Yield lines repeated under one heading, such as a mobile copy or a quoted post."""
     first: dict[tuple[str, str], int] = {}
     repeated: set[int] = set()
     heading = ""
@@ -95,14 +98,14 @@ def _repeats(lines: list[Line], chosen: list[int]) -> Iterator[int]:
         line = lines[index]
         if line.level or (line.bold and " " in line.text):
             heading = line.text
-        if first.setdefault((heading, line.text), index) != index and not _is_datum(line):
+        if first.setdefault((heading, line.text), index) != index and not _is_code_or_cell(line):
             repeated.add(index)
     for is_repeat, group in groupby(chosen, key=repeated.__contains__):
         run = list(group)
         # A step or an ingredient may well recur in another list.
         passage = [i for i in run if is_repeat and _has_its_whole_list(lines[i], run)]
         prose = (lines[i].text for i in passage if not lines[i].level and not lines[i].box.holder)
-        if any(len(text) >= _SHORTEST_REPEAT for text in prose):
+        if any(len(text) >= _MIN_REPEAT for text in prose):
             yield from passage[:-1] if lines[passage[-1]].level else passage
 
 
@@ -129,7 +132,7 @@ def _points_elsewhere(lines: list[Line], index: int) -> bool:
     holder = line.box.holder
     if not line.is_link:
         # "Read also: <link>", in any language.
-        label = line.link_share > 0.5 and not holder and _POINTER.match(line.text)
+        label = _LINK_LABEL.match(line.text) if line.link_share > 0.5 and not holder else None
         return bool(label and label.end() + 3 >= len(line.text) * (1 - line.link_share))
     if line.level:
         return not any(
@@ -143,3 +146,49 @@ def _points_elsewhere(lines: list[Line], index: int) -> bool:
         return False
     group = lines[max(member.parent.start, index - 5) : min(member.parent.end, index + 6)]
     return 2 * sum(other.is_link for other in group) > len(group)
+
+
+_MIN_CARDS = 4
+_LONG_LIST = 12
+_MAX_CARD_LINES = 25
+_MAX_CARD_TEXT = 500
+_MIN_CARD_NAME = 8
+_ALIKE_SHARE = 0.7
+_LISTING_SHARE = 0.4  # of the content: cards that make less of it are teasers beside an article
+_NO_CARDS = frozenset({"p", "tr", "ul", "ol"})
+
+
+def _listing_cards(layout: Layout, chosen: list[int]) -> dict[int, list[int]]:
+    """Map the line that names each card of a listing to all its lines.
+
+    A card is a repeated box with a link and a few details. Other pages give an empty result.
+    """
+    lines = layout.lines
+    usable = set(chosen)
+    if sum(lines[index].is_link for index in chosen) < _MIN_CARDS:
+        return {}
+    alike: dict[tuple[Box | str | None, str], list[Box]] = defaultdict(list)
+    for box in layout.boxes:
+        if 1 < box.end - box.start <= _MAX_CARD_LINES and box.tag not in _NO_CARDS:
+            alike[box.names.lstrip().partition(" ")[0] or box.parent, box.tag].append(box)
+    items: dict[int, list[int]] = {}
+    is_long = False
+    for boxes in (boxes for boxes in alike.values() if len(boxes) >= _MIN_CARDS):
+        contents = (sorted(usable.intersection(range(box.start, box.end))) for box in boxes)
+        named = ((_card_name(lines, card), card) for card in contents)
+        cards = {name: card for name, card in named if name is not None}
+        if len(cards) >= max(_MIN_CARDS, _ALIKE_SHARE * len(boxes)):
+            items |= cards
+            is_long = is_long or len(cards) >= _LONG_LIST
+    listed = sum(len(lines[i].text) for i in {i for card in items.values() for i in card})
+    is_most = listed >= _LISTING_SHARE * sum(len(lines[i].text) for i in chosen)
+    return items if is_long or is_most else {}
+
+
+def _card_name(lines: list[Line], card: list[int]) -> int | None:
+    links = [i for i in card if lines[i].is_link and len(lines[i].text) >= _MIN_CARD_NAME]
+    details = sum(len(lines[i].text) for i in card if not lines[i].is_link)
+    # A card may be one link from end to end.
+    if details > _MAX_CARD_TEXT or not (details or any(lines[i].level for i in links)):
+        return None
+    return max(links, key=lambda i: (lines[i].level > 0, len(lines[i].text)), default=None)

@@ -1,4 +1,4 @@
-"""Reading WARC records past damage."""
+"""Reads WARC records, skipping damaged ones."""
 
 from __future__ import annotations
 
@@ -39,7 +39,7 @@ class WarcRecord:
     payload: bytes
 
     def body(self) -> bytes:
-        """The payload without its transfer and content encodings, up to just past the limit."""
+        """Return the payload without transfer and content encodings, up to just past the limit."""
         stream: Any = io.BytesIO(self.payload)
         if "chunked" in self.headers.get("transfer-encoding", "").lower():
             stream = ChunkedDataReader(stream)
@@ -59,11 +59,12 @@ def _unbrotli(data: bytes) -> bytes:
 
 
 def read_records(path: Path, on_damage: Callable[[str], None]) -> Iterator[WarcRecord]:
-    """The responses in a plain or gzipped WARC. After damage, reading resumes at the next one."""
+    """Yield the responses in a plain or gzipped WARC, resuming after a damaged one."""
     with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
         packed = data[:2] == GZIP_MAGIC
         marker = _PACKED_START if packed else _PLAIN_START
-        offset, in_damage = 0, False
+        offset = 0
+        in_damage = False
         while True:
             found = marker.search(data, offset)
             start = found.start() if found else len(data)
@@ -74,11 +75,13 @@ def read_records(path: Path, on_damage: Callable[[str], None]) -> Iterator[WarcR
             file.seek(start)
             try:
                 yield from _packed_records(file) if packed else _plain_record(file)
-                offset, in_damage = file.tell(), False
+                offset = file.tell()
+                in_damage = False
             except _DAMAGE as error:
                 if not in_damage:
                     on_damage(f"{path}: byte {start}: damaged record skipped ({describe(error)})")
-                offset, in_damage = start + 1, True
+                offset = start + 1
+                in_damage = True
 
 
 def _plain_record(file: BinaryIO) -> Iterator[WarcRecord]:
@@ -87,7 +90,7 @@ def _plain_record(file: BinaryIO) -> Iterator[WarcRecord]:
 
 
 def _packed_records(file: BinaryIO) -> Iterator[WarcRecord]:
-    """The records of one gzip member: one as a rule, all if the file was packed whole."""
+    """Yield the records of a gzip member: usually one, or all if the file was packed whole."""
     stream = io.BufferedReader(_Member(file))
     while stream.peek(1):
         record = _parse(stream)
@@ -107,7 +110,8 @@ class _Member(io.RawIOBase):
         return True
 
     def readinto(self, buffer: Any) -> int:
-        data, stream = b"", self._stream
+        data = b""
+        stream = self._stream
         while not data and not stream.eof:
             packed = stream.unconsumed_tail or self._file.read(_CHUNK)
             data = stream.decompress(packed, len(buffer))
@@ -131,10 +135,12 @@ def _parse(stream: BinaryIO) -> WarcRecord | None:
     url = (head.get_header("WARC-Target-URI") or "").strip("<>")
     if kind not in ("response", "resource") or not url.startswith(("http:", "https:")):
         return None
-    status, headers = 200, {"content-type": head.get_header("Content-Type") or ""}
+    status = 200
+    headers = {"content-type": head.get_header("Content-Type") or ""}
     if kind == "response":
         http = StatusAndHeadersParser([], verify=False).parse(block)
-        status, headers = int(http.get_statuscode()), {}
+        status = int(http.get_statuscode())
+        headers = {}
         for name, value in http.headers:
             key = name.lower()
             headers[key] = f"{headers[key]}\n{value}" if key in headers else value

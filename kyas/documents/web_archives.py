@@ -1,4 +1,4 @@
-"""The URLs of web archives, such as the Wayback Machine."""
+"""Reads the URLs of web archives, such as the Wayback Machine."""
 
 from __future__ import annotations
 
@@ -19,8 +19,10 @@ _WAYBACK_FRAME = re.compile(r"archive\.org/web/\d+if_/")
 
 
 def archived_original(url: str) -> str | None:
-    """The URL that a web archive's URL spells out."""
-    if not (archive := _archive(url)) or not (match := _CAPTURED.search(url, archive)):
+    """Return the original URL that a web archive's URL contains."""
+    start = _capture_start(url)
+    match = _CAPTURED.search(url, start) if start else None
+    if not match:
         return None
     if match[3]:
         return normalise(unquote(match[3]))
@@ -30,11 +32,14 @@ def archived_original(url: str) -> str | None:
 
 
 def out_of_archive(url: str, links: Sequence[Link]) -> Sequence[Link]:
-    """A page's links. An archive points those of a copy to itself, and they are led back to the
-    live web; its own pages and the other captures of the same page are left out."""
-    if not _archive(url):
+    """Point an archived page's links back to the live web.
+
+    Links to the archive's own pages and to other captures of the same page are dropped.
+    """
+    if not _capture_start(url):
         return links
-    own, found = archived_original(url), {}
+    own = archived_original(url)
+    found = {}
     for link in links:
         original = archived_original(link.url)
         if original is None:
@@ -48,15 +53,15 @@ def out_of_archive(url: str, links: Sequence[Link]) -> Sequence[Link]:
 
 
 def is_archived(url: str) -> bool:
-    return bool(_archive(url))
+    return bool(_capture_start(url))
 
 
 def unframed(url: str) -> str:
-    """The Wayback Machine puts a PDF into a frame, unless `id_` asks for the file itself."""
+    """Add `id_` to a Wayback URL, to get a PDF itself and not a frame around it."""
     return _WAYBACK_TIME.sub(r"\g<0>id_", url, 1)
 
 
-def _archive(url: str) -> int:
-    """Where the path of a capture begins; 0 if the URL is no web archive's."""
+def _capture_start(url: str) -> int:
+    """Return where the path of a capture begins, or 0 if the URL is no archive's."""
     match = _ARCHIVE.match(url, url.find("//") + 2)
     return match.end() - 1 if match else 0

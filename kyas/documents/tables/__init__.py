@@ -1,4 +1,4 @@
-"""Tables as people save them: CSV in any dialect, JSON Lines, and spreadsheets."""
+"""Reads tables as people save them: CSV in any dialect, JSON Lines, and spreadsheets."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ _FORMULA = re.compile(r"\s*(?:[=@].|[-+](?![\d\s().,-]*\Z))", re.DOTALL)
 def read_table(
     path: Path, wanted: Mapping[str, Sequence[str]], required: str, sheet: str | None = None
 ) -> Table:
-    """`wanted` gives each column's possible headings, the best first."""
+    """Read a table. `wanted` gives each column's possible headings, the best first."""
     try:
         if path.stat().st_size > MAX_BYTES:
             raise too_large(path)
@@ -37,7 +37,8 @@ def read_table(
     text = decode(data, "", Counter()).lstrip("\ufeff").rstrip("\x1a\0")
     if text.count("\0") * 100 > len(text):
         raise InputError(f"{path}: not CSV, JSON Lines or a spreadsheet")
-    if (damage := text.find("\ufffd")) >= 0 and not _is_unicode(data):
+    damage = text.find("\ufffd")
+    if damage >= 0 and not _is_unicode(data):
         line = text.count("\n", 0, damage) + 1
         raise InputError(f"{path}:{line}: mixed encodings; save the file as UTF-8")
     text = _FENCE.sub("", text.replace("\0", ""))
@@ -47,7 +48,7 @@ def read_table(
 
 
 def as_text(cell: str) -> str:
-    """The cell as it must be written for a spreadsheet to show it, and not to run it."""
+    """Escape a cell, so that a spreadsheet shows it and does not run it as a formula."""
     return f"'{cell}" if _FORMULA.match(cell) else cell
 
 

@@ -1,4 +1,4 @@
-"""The rows of each kind of file."""
+"""Reads the rows of each kind of file."""
 
 from __future__ import annotations
 
@@ -20,6 +20,7 @@ from kyas.errors import InputError
 MAX_BYTES = 1 << 30
 
 _DELIMITERS = ",;\t|"
+_BETWEEN_OBJECTS = re.compile(r"(?:[\s,\[\]\ufeff]|(?://|#).*)*")
 
 
 def too_large(path: Path) -> InputError:
@@ -27,7 +28,7 @@ def too_large(path: Path) -> InputError:
 
 
 def csv_rows(path: Path, text: str, headings: Headings) -> Iterator[Row]:
-    """The separator is the one that gives the best header."""
+    """Yield the rows, split by the separator that gives the best header."""
     csv.field_size_limit(max(len(text), csv.field_size_limit()))
     start = text[:100_000]
 
@@ -52,12 +53,17 @@ def csv_rows(path: Path, text: str, headings: Headings) -> Iterator[Row]:
 
 
 def json_rows(path: Path, text: str) -> Iterator[Row]:
-    """Objects one after another, or in one array. Their keys make the header."""
-    decoder, between = json.JSONDecoder(), re.compile(r"(?:[\s,\[\]\ufeff]|(?://|#).*)*")
+    """Yield a header of all keys, then a row for each object, in an array or not."""
+    decoder = json.JSONDecoder()
     keys: dict[str, str] = {}
-    objects, line, start, end = [], 1, 0, 0
-    while (gap := between.match(text, end)) and gap.end() < len(text):
-        line, start = line + text.count("\n", start, gap.end()), gap.end()
+    objects = []
+    line = 1
+    start = end = 0
+    while gap := _BETWEEN_OBJECTS.match(text, end):
+        if gap.end() == len(text):
+            break
+        line += text.count("\n", start, gap.end())
+        start = gap.end()
         try:
             value, end = decoder.raw_decode(text, start)
         except (ValueError, RecursionError) as error:
@@ -71,7 +77,7 @@ def json_rows(path: Path, text: str) -> Iterator[Row]:
 
 
 def sheet_rows(path: Path, data: bytes, wanted: str | None, headings: Headings) -> list[Row]:
-    """A formula gives the value that was saved with it."""
+    """Return the rows of a sheet. A formula gives the value that was saved with it."""
     from python_calamine import CalamineError, CalamineWorkbook
 
     with suppress(BadZipFile, NotImplementedError, ValueError), ZipFile(io.BytesIO(data)) as packed:
@@ -96,7 +102,7 @@ def sheet_rows(path: Path, data: bytes, wanted: str | None, headings: Headings) 
 
 
 def _text(value: Any) -> str:
-    """A list is its items, a line each."""
+    """Return a cell as text. A list gives a line for each item."""
     if isinstance(value, str):
         return value if value.isascii() else value.encode(errors="replace").decode()
     if isinstance(value, list):

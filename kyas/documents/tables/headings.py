@@ -1,4 +1,4 @@
-"""Finding the header among rows, and the wanted columns in it."""
+"""Finds the header among a table's rows, and the wanted columns in it."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ class Row(NamedTuple):
 
 @dataclass(frozen=True)
 class Table:
-    """Each row has as many cells as the header. Empty rows and those above the header are gone."""
+    """The rows below the header that are not empty, each with as many cells as the header."""
 
     path: Path
     header: list[str]
@@ -29,13 +29,13 @@ class Table:
     rows: list[Row]
 
     def values(self, row: Row) -> dict[str, str]:
-        """The wanted cells that hold something."""
+        """Return the wanted cells that are not empty."""
         cells = ((name, row.cells[at].strip()) for name, at in self.columns.items())
         return {name: text for name, text in cells if text}
 
 
 def label(text: str) -> str:
-    """Without case, accents, spaces and punctuation."""
+    """Return a text without case, accents, spaces and punctuation."""
     return "".join(filter(str.isalnum, normalize("NFKD", text.casefold())))
 
 
@@ -51,17 +51,18 @@ class Headings:
         found: dict[str, int] = {}
         for name, known in self._wanted.items():
             places = (labels.index(heading) for heading in known if heading in labels)
-            if (at := next((n for n in places if n not in found.values()), None)) is not None:
+            at = next((n for n in places if n not in found.values()), None)
+            if at is not None:
                 found[name] = at
         return found
 
     def fit(self, row: Row) -> tuple[int, int]:
-        """How like the header a row is; (0, 0) if it cannot be."""
+        """Score how much a row is like the header, or return (0, 0) if it cannot be."""
         found = self.columns(row.cells)
         return (len(found), sum(map(bool, row.cells))) if self._required in found else (0, 0)
 
     def header(self, rows: Sequence[Row]) -> Row | None:
-        """A later row takes the place of an earlier one only by naming more of the columns."""
+        """Return the first of the rows that name the most columns."""
         best = max(rows[:TITLE_ROWS], key=lambda row: self.fit(row)[0], default=None)
         return best if best and any(self.fit(best)) else None
 
@@ -69,7 +70,8 @@ class Headings:
         rows = [row for row in found if is_filled(row)]
         if not rows:
             raise InputError(f"{self._path}: the file is empty")
-        if (header := self.header(rows)) is None:
+        header = self.header(rows)
+        if header is None:
             first = ", ".join(" ".join(cell.split()) for cell in rows[0].cells)[:80]
             raise InputError(
                 f"{self._path}:{rows[0].line}: no column is called {self._hint}; found: {first}"

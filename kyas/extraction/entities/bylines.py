@@ -1,4 +1,4 @@
-"""The people in a byline. A name that is missed costs little; a wrong one gathers strangers."""
+"""Finds the people in a byline. A missed name costs little; a wrong one merges strangers."""
 
 from __future__ import annotations
 
@@ -16,8 +16,8 @@ def _words(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
-_LONGEST = 600
-_MOST_WORDS = 6
+_MAX_LENGTH = 600
+_MAX_WORDS = 6
 _LEAD = re.compile(
     rf"^(?:(?:\w+ed|written|words|story|text|geschreven|{pattern_for('written')}) )?"
     rf"(?:by|door|par|por|{pattern_for('by')})\b:? *"
@@ -64,7 +64,7 @@ _NOBODY_ALONE = _words("""
 
 
 def people_in(byline: str, site: str, site_name: str | None = None) -> list[str]:
-    """A handle or a first name means somebody on its own site alone: "Brian (example.com)"."""
+    """Return the names. A handle or first name is tied to its site: "Brian (example.com)"."""
     people = []
     for name in _names(byline):
         if " " in name:
@@ -76,7 +76,7 @@ def people_in(byline: str, site: str, site_name: str | None = None) -> list[str]
 
 
 def _names(byline: str) -> Iterator[str]:
-    text = _LEAD.sub("", tidy(_ASIDE.sub(" ", byline[:_LONGEST])))
+    text = _LEAD.sub("", tidy(_ASIDE.sub(" ", byline[:_MAX_LENGTH])))
     text = _GENERATION.sub(" ", _TAIL.split(text, maxsplit=1)[0])
     groups = _AND.split(text)
     if " & " in text and len(groups) == 2 and " " not in groups[0]:
@@ -94,7 +94,7 @@ def _names(byline: str) -> Iterator[str]:
 
 
 def _is_surname_first(first: str, rest: list[str]) -> bool:
-    """As in "Doe, Alex B." and "van Dijk, A."."""
+    """Return whether a name is written like "Doe, Alex B." or "van Dijk, A."."""
     surname = [word for word in first.split() if word.lower() not in _PARTICLES]
     if len(surname) != 1 or len(rest) != 1 or not (first.lower() != first and rest[0][0].isupper()):
         return False
@@ -107,7 +107,7 @@ def _is_surname_first(first: str, rest: list[str]) -> bool:
 @lru_cache(maxsize=16384)
 def _is_full_name(name: str) -> bool:
     words = normalise(name).split()
-    if len(words) < 2 or len(name.split()) > _MOST_WORDS:
+    if len(words) < 2 or len(name.split()) > _MAX_WORDS:
         return False
     if _NOT_IN_A_NAME.search(name) or not _NOBODY.isdisjoint(words):
         return False

@@ -1,4 +1,4 @@
-"""Gives the text that a layer found its declared type."""
+"""Converts the text that a layer found to its property's declared type."""
 
 from __future__ import annotations
 
@@ -27,7 +27,7 @@ _TRUTH = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0"
 
 @dataclass(frozen=True)
 class RawValue:
-    """What a layer found: the text of a value, or of each item of a list."""
+    """The text of a value, or of each item of a list, as a layer found it."""
 
     texts: Sequence[str]
     quote: str
@@ -37,7 +37,7 @@ class RawValue:
 
 
 class Converter:
-    """Turns readings into the values of one property."""
+    """Turns raw values into the values of one property."""
 
     def __init__(self, prop: Property) -> None:
         self._prop = prop
@@ -50,14 +50,14 @@ class Converter:
             for spelling in (value, *spellings)
         }
 
-    def convert(self, reading: RawValue, page: Conventions, url: str) -> tuple[Any, list[str]]:
-        """The value, None when there is none, and what was wrong with the texts that failed."""
-        if reading.machine_made:
+    def convert(self, raw: RawValue, page: Conventions, url: str) -> tuple[Any, list[str]]:
+        """Return the value, or None, and what was wrong with the texts that failed."""
+        if raw.machine_made:
             page = replace(page, decimal_mark=".")
         values, problems = [], []
-        for text in reading.texts:
+        for text in raw.texts:
             try:
-                if cleaned := self._clean(text, verbatim=reading.verbatim):
+                if cleaned := self._clean(text, verbatim=raw.verbatim):
                     values.append(self._typed(self._allowed(cleaned), page, url))
             except ValueError as error:
                 problems.append(f"{text[:80]!r} {error}")
@@ -99,9 +99,7 @@ def _url(text: str, base: str) -> str:
         parts = urlsplit(urljoin(base, address))
     except ValueError:
         raise ValueError("is not a web address") from None
-    is_path = re.search(r"/|\.\w|\?\w", address) and not re.search(
-        r"\s|^n/a$", address, re.IGNORECASE
-    )
+    is_path = re.search(r"/|\.\w|\?\w", address) and not re.search(r"(?i)\s|^n/a$", address)
     if not is_path or parts.scheme not in ("http", "https") or not parts.hostname:
         raise ValueError("is not a web address")
     return parts.geturl()
@@ -117,7 +115,7 @@ def _email(text: str, page: Conventions) -> str:
 
 
 def _phone(text: str, page: Conventions) -> str:
-    """E.164 where the country is known; otherwise the number as it is printed."""
+    """Return E.164 if the country is known, else the number as it is printed."""
     import phonenumbers
 
     text = unquote(text).removeprefix("tel:").strip()
@@ -130,17 +128,16 @@ def _phone(text: str, page: Conventions) -> str:
 
 
 def _country(text: str, page: Conventions) -> str:
-    if code := country_codes(page.language).get(
-        text.casefold().replace(".", "").removeprefix("the ")
-    ):
+    name = text.casefold().replace(".", "").removeprefix("the ")
+    if code := country_codes(page.language).get(name):
         return code
     raise ValueError("is not a country")
 
 
 def _boolean(text: str, page: Conventions) -> bool:
-    if (truth := _TRUTH.get(text.casefold())) is None:
+    if text.casefold() not in _TRUTH:
         raise ValueError("is neither true nor false")
-    return truth
+    return _TRUTH[text.casefold()]
 
 
 _PARSERS: dict[str, Callable[[str, Conventions], Any]] = {

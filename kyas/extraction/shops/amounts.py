@@ -1,4 +1,4 @@
-"""Sums of money in an element, less those that are struck out or are not the price."""
+"""Finds the prices in an element, skipping struck-out amounts, savings and fees."""
 
 from __future__ import annotations
 
@@ -30,8 +30,9 @@ _STATE_CLASS = re.compile(r"\S*(?<![a-z])(?:has|with|without|no|including|incl?|
 
 
 def prices_in(text: str) -> Iterator[tuple[Decimal, str]]:
-    """Each amount with its sign. A number needs none if it is the whole text."""
-    if AMOUNT.fullmatch(text) and (amount := parse_price(text)):
+    """Yield each price with its currency sign. A number that is the whole text needs none."""
+    amount = parse_price(text) if AMOUNT.fullmatch(text) else None
+    if amount:
         yield amount, ""
     start = 0
     for match in MONEY.finditer(text):
@@ -45,17 +46,17 @@ def prices_in(text: str) -> Iterator[tuple[Decimal, str]]:
 
 
 def current_text(root: LexborNode, *, by_class: bool = True) -> tuple[str, str]:
-    """An element's text without what is struck out, and the classes and ids within it."""
-    pieces, names, stack = [], [], list(root.iter(include_text=True))[::-1]
+    """Return an element's text without what is struck out, and its classes and ids."""
+    pieces, names = [], []
+    stack = list(root.iter(include_text=True))[::-1]
     while stack:
         node = stack.pop()
         if node.tag == "-text":
             pieces.append(re.sub(r"\s+", " ", node.text_content or ""))
         elif node.tag not in _LEFT_OUT:
             attributes = node.attributes
-            if not names_another(
-                f"{by_class and attributes.get('class')} {attributes.get('style')}"
-            ):
+            classes = attributes.get("class") if by_class else ""
+            if not names_other_amount(f"{classes} {attributes.get('style')}"):
                 names.append(f"{attributes.get('class')} {attributes.get('id')}")
                 stack += list(node.iter(include_text=True))[::-1]
     text = _RAISED_CENTS.sub(r"\1.\3\2", _SEAM.join(pieces))
@@ -68,6 +69,6 @@ def names_a_price(names: str) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def names_another(names: str) -> bool:
-    """Whether classes mark a former price, a saving or a fee."""
+def names_other_amount(names: str) -> bool:
+    """Return whether classes mark a former price, a saving or a fee."""
     return bool(_OTHER_CLASS.search(_STATE_CLASS.sub("", _WORD_BREAK.sub("-", names).lower())))

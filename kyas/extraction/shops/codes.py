@@ -1,4 +1,4 @@
-"""The code by which a shop knows a product."""
+"""Reads a product's SKU."""
 
 from __future__ import annotations
 
@@ -30,9 +30,12 @@ _IN_URL = re.compile(r"(?<![A-Za-z\d])(?:p?(\d{5,14})|((?=[A-Z]*\d)[A-Z\d]{7,14}
 
 
 def read_sku(scope: RecordScope) -> Iterator[RawValue]:
-    """The code that the page prints comes before one that only its markup knows, for it is the
-    one that people search for. Last come the ids that shops use for want of a code."""
-    document, thing = scope.document, scope.thing or {}
+    """Yield SKUs, the best first: printed, then in markup, then ids that stand in for one.
+
+    A printed code comes first because it is the one that people search for.
+    """
+    document = scope.document
+    thing = scope.thing or {}
     texts = (text for text in markup.stated("sku", scope) if len(text) <= MAX_LENGTH)
     stated = [RawValue([_without_label(t)], t, layer="structured") for t in islice(texts, 1)]
     if scope.whole and not (stated and _is_shown(stated[0].texts[0], document)):
@@ -61,7 +64,8 @@ def _is_shown(code: str, document: Document) -> bool:
 
 def _marked(thing: Thing, *keys: str) -> Iterator[RawValue]:
     for value in (value for key in keys for value in as_list(thing.get(key))):
-        if isinstance(value, str | int) and 0 < len(text := str(value).strip()) <= MAX_LENGTH:
+        text = str(value).strip() if isinstance(value, str | int) else ""
+        if 0 < len(text) <= MAX_LENGTH:
             yield RawValue([_without_label(text)], text, layer="structured")
 
 
@@ -70,14 +74,16 @@ def _without_label(text: str) -> str:
 
 
 def _printed(label: re.Pattern[str], document: Document) -> Iterator[RawValue]:
-    """`SKU: 1234`, or the label with the code on the next line, as in a table."""
+    """Yield the code after a label such as `SKU:`, or on the next line as in a table."""
     lines = [line for distance, line in area.near_headline(document, AFTER) if distance >= -4]
     for line, following in zip(lines, [*lines[1:], None], strict=False):
-        text, beside = line.text, following and _BARE.fullmatch(following.text)
+        text = line.text
+        beside = _BARE.fullmatch(following.text) if following else None
         if len(text) > LABELLED_LINE or not (beside or re.search(r"\d", text)):
             continue
         lowered = text.lower()
-        if len(lowered) != len(text) or not (match := label.search(lowered)):
+        match = label.search(lowered)
+        if not match or len(lowered) != len(text):
             continue
         if _PROMOTION.search(lowered, 0, match.end()) or area.is_in_a_card(line, document):
             continue
@@ -91,15 +97,17 @@ def _in_attributes(document: Document) -> Iterator[RawValue]:
     for name in ("data-sku", "data-product-sku", "data-product_sku"):
         if name in document.html:
             codes = {node.attributes[name] for node in document.tree.css(f"[{name}]")}
-            if len(codes) == 1 and (code := codes.pop()):
+            code = codes.pop() if len(codes) == 1 else None
+            if code:
                 yield RawValue([code], f'{name}="{code}"', layer="structured")
     fields = {node.attributes["value"] for node in document.tree.css('input[name="sku" i][value]')}
-    if len(fields) == 1 and (code := fields.pop()):
+    code = fields.pop() if len(fields) == 1 else None
+    if code:
         yield RawValue([code], f'name="sku" value="{code}"', layer="structured")
 
 
 def _in_url(document: Document) -> Iterator[RawValue]:
-    """An id in the address, if the page uses it outside its links as well."""
+    """Yield the ids in the address that the page also uses outside its links."""
     parts = urlsplit(document.url)
     ids = _IN_QUERY.findall(parts.query)
     ids += [digits or mixed for digits, mixed in _IN_URL.findall(unquote(parts.path))][::-1]

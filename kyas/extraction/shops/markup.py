@@ -1,15 +1,18 @@
-"""What a shop tells machines: in markup, and in the data that its scripts hold."""
+"""Reads a shop's markup, and the data in its scripts."""
 
 from __future__ import annotations
 
 import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 
 from kyas.documents import Document
 from kyas.documents.layout import tidy
+from kyas.documents.structured import as_list
 from kyas.extraction.fields import structured
 from kyas.extraction.fields.scopes import RecordScope
+from kyas.extraction.fields.values import RawValue
 from kyas.jobs.properties import Property
 
 NAME_LENGTH = 40  # so much of the headline must be in a script
@@ -30,15 +33,15 @@ _OTHER_NAMES = {
 
 
 def stated(key: str, scope: RecordScope) -> Iterator[str]:
-    """The texts under a key of schema.org, and under the other names that it goes by."""
+    """Yield the texts under a schema.org key and under its other names."""
     yield from (found.quote for found in structured.readings(key, _OTHER_NAMES[key], scope))
-    if scope.whole and (text := _lone_value(scope.document, key)):
+    text = _lone_value(scope.document, key) if scope.whole else None
+    if text:
         yield text
 
 
 def _lone_value(document: Document, key: str) -> str | None:
-    """What RDFa, or microdata outside any item, gives for a key. Several that differ belong to
-    several products."""
+    """Return a key's value in RDFa or loose microdata, unless several products give several."""
     if key not in document.html:
         return None
     selector = f'[itemprop="{key}"], [property="{key}"], [property$=":{key}"]'
@@ -51,7 +54,7 @@ def _lone_value(document: Document, key: str) -> str | None:
 
 
 def scripted(document: Document, keys: str) -> Iterator[tuple[str, str]]:
-    """The values, with their quotes, of keys that stand beside the product's name in a script."""
+    """Yield the value and quote of each key beside the product's name in a script."""
     pair = re.compile(rf"""(?<![\w-])(?:{keys})["']?\s*:\s*["']?([^"',{{}}\[\]\s][^"',{{}}\n]*)""")
     for script, at in _mentions(document):
         start = max(0, at - REACH)
@@ -82,8 +85,24 @@ def _mentions(document: Document) -> Iterator[tuple[str, int]]:
     for node in document.tree.css('script:not([src], [type*="ld+json"])'):
         script = node.text()
         for spelling in spellings:
-            at = -1
-            while left and (at := script.find(spelling, at + 1)) >= 0:
+            at = script.find(spelling)
+            while left and at >= 0:
                 if named.search(script[max(0, at - 12) : at]):
                     left -= 1
                     yield script, at
+                at = script.find(spelling, at + 1)
+
+
+STARS = 5
+
+
+def read_rating(scope: RecordScope) -> Iterator[RawValue]:
+    """Yield a product's rating out of five, whatever scale the shop uses."""
+    for rating in as_list((scope.thing or {}).get("aggregateRating")):
+        with suppress(AttributeError, ValueError):
+            given = rating.get("ratingValue"), rating.get("bestRating") or STARS
+            value, best = (float(str(number).replace(",", ".")) for number in given)
+            if 0 < value <= best:
+                stars = f"{STARS * value / best:.2f}"
+                quote = "{} of {}".format(*given)
+                yield RawValue([stars], quote, machine_made=True, layer="structured")

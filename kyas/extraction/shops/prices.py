@@ -1,4 +1,4 @@
-"""A product's price and its currency: from markup, else as shown, else from the shop's scripts."""
+"""Reads a price and its currency: from markup, else as shown, else from the shop's scripts."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ from kyas.extraction.shops.shown import shown_price, was_reduced
 
 
 def read_price(scope: RecordScope) -> Iterator[RawValue]:
-    """Markup is believed, unless the page shows its price as the one before a reduction."""
+    """Yield prices, the best first. Skip one in markup that the page shows as reduced."""
     document = scope.document
     for text in markup.stated("price", scope):
         is_plain = re.fullmatch(r"\d+(?:\.(?!\d{3}$)\d+)?", text)  # `1.299` is meant for people
@@ -39,11 +39,14 @@ def read_price(scope: RecordScope) -> Iterator[RawValue]:
 def read_currency(scope: RecordScope) -> Iterator[RawValue]:
     document = scope.document
     for text in markup.stated("priceCurrency", scope):
-        if is_currency(code := SIGNS.get(text) or text.upper()):
+        code = SIGNS.get(text) or text.upper()
+        if is_currency(code):
             yield RawValue([code], text, layer="structured")
-    if scope.whole and (shown := shown_price(document)):
+    shown = shown_price(document) if scope.whole else None
+    if shown:
         known = SIGNS.get(shown.sign, shown.sign)
-        if known := known or find_currency(f"{shown.sign}1", conventions_of(document, None)):
+        known = known or find_currency(f"{shown.sign}1", conventions_of(document, None))
+        if known:
             yield RawValue([known], shown.quote)
         elif stated := re.search(r'[cC]urrency(?:Code)?": ?"([A-Z]{3})"', document.html):
             yield RawValue([stated[1]], stated[0], layer="structured")

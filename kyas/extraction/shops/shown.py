@@ -1,4 +1,4 @@
-"""The price that a product page asks, among all the amounts that it shows."""
+"""Picks a product's price from all the amounts that its page shows."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ LONG_LINE = 300
 SMALL_BOX = 4  # lines
 BEFORE, AFTER = 60, 160  # lines around the headline
 MANY = 4  # so many amounts in boxes of one kind are a list
-# The least score on a page that shows in no other way that it sells a thing, and on one that does.
+# The minimum score on a page with no other sign of selling a product, and on one with such a sign.
 SURE, POSSIBLE = 0.5, -14.0
 
 _DIGIT = re.compile(r"\d")
@@ -46,7 +46,7 @@ def shown_price(document: Document) -> ShownPrice | None:
 
 
 def was_reduced(amount: Decimal, document: Document) -> bool:
-    """Whether the amount stands beside the shown price, struck out or with the share taken off."""
+    """Return whether an amount is beside the price, struck out or with its discount."""
     shown = _best(document, area.BEFORE, 30, SURE)
     if shown is None or amount <= shown.amount:
         return False
@@ -68,17 +68,14 @@ def _sells(document: Document) -> bool:
     return bool(words.BUY.search("\n".join(labels).lower()) or area.cart_control(document))
 
 
-def _best(document: Document, before: int, after: int, least: float) -> ShownPrice | None:
-    lines, at = document.lines, document.headline_at
-    found = [
-        shown
-        for number in range(max(0, at - before), min(len(lines), at + after))
-        if len(text := lines[number].text) <= LONG_LINE and _DIGIT.search(text)
-        if (shown := _read(number, document))
-    ]
+def _best(document: Document, before: int, after: int, min_score: float) -> ShownPrice | None:
+    lines = document.lines
+    at = document.headline_at
+    numbers = range(max(0, at - before), min(len(lines), at + after))
+    found = list(filter(None, (_read(number, document) for number in numbers)))
     for best in sorted(_not_listed(found, lines), key=lambda shown: -shown.score):
         line = lines[best.at]
-        if best.score < least:
+        if best.score < min_score:
             break
         if not (area.is_in_a_card(line, document) or area.is_in_a_filter(line)):
             return min((s for s in found if _may_be_reduced(best, s)), key=lambda s: s.amount)
@@ -95,18 +92,22 @@ def _not_listed(found: list[ShownPrice], lines: list[Line]) -> Iterator[ShownPri
 
 
 def _may_be_reduced(best: ShownPrice, other: ShownPrice) -> bool:
-    """Often only a style sheet strikes out the former price, which stands beside the new one."""
+    """Return whether `other` may be the new price: often only CSS strikes out the old one."""
     beside = abs(other.at - best.at) <= 1 and other.score > best.score - 1
     return beside and other.sign == best.sign and other.amount * 3 > best.amount
 
 
 def _read(number: int, document: Document) -> ShownPrice | None:
-    line, distance = document.lines[number], number - document.headline_at
-    if (box := _box_with_sign(line)) is None:
+    line = document.lines[number]
+    if len(line.text) > LONG_LINE or not _DIGIT.search(line.text):
         return None
-    if line.is_link and not words.BUY.search(line.text.lower()):
+    distance = number - document.headline_at
+    box = _box_with_sign(line)
+    if box is None or (line.is_link and not words.BUY.search(line.text.lower())):
         return None
-    if any(amounts.names_another(b.names) for b in line.box.lineage(3) if b.end - b.start == 1):
+    if any(
+        amounts.names_other_amount(b.names) for b in line.box.lineage(3) if b.end - b.start == 1
+    ):
         return None
     text, names = amounts.current_text(box.node) if box.node and _is_small(box) else (line.text, "")
     is_alone = not text and box.node is not None and amounts.names_a_price(box.names)
@@ -118,16 +119,18 @@ def _read(number: int, document: Document) -> ShownPrice | None:
         return None
     above = document.lines[number - 1].text if number else ""
     label = above[-SHORT_LINE:] if above.endswith(":") and MONEY.search(text) else ""
-    if not (prices := list(amounts.prices_in(f"{label} {text}".strip()))):
+    prices = list(amounts.prices_in(f"{label} {text}".strip()))
+    if not prices:
         return None
     amount, sign = min(price for price in prices[:2] if price[0] * 3 > prices[0][0])
-    score = 2.0 * is_named + (1 if sign else -1) - is_alone - 3 * area.is_hidden(line, document)
+    clues = ((is_named, 2), (sign, 2), (is_alone, -1), (area.is_hidden(line, document), -3))
+    score = sum(weight for holds, weight in clues if holds) - 1.0
     score -= distance / 10 if distance >= 0 else 1 - distance / 5
     return ShownPrice(amount, sign, text, number, score) if is_named or score > -4 else None
 
 
 def _box_with_sign(line: Line) -> Box | None:
-    """The sign of the currency may stand in a box of its own, or be drawn by the style sheet."""
+    """Return the box of an amount and its sign, which may stand apart or be drawn by CSS."""
     if MONEY.search(line.text):
         return line.box
     if not AMOUNT.fullmatch(line.text.strip(".,")):

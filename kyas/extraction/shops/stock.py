@@ -1,4 +1,4 @@
-"""Whether a product can be bought."""
+"""Reads whether a product can be bought."""
 
 from __future__ import annotations
 
@@ -15,36 +15,41 @@ from kyas.extraction.shops.prices import read_price
 NOTICE = 90  # characters: a longer line is prose
 AFTER = 45  # lines
 
-_GONE = re.compile(r"out.?of.?stock|sold.?out", re.IGNORECASE)
+_SOLD_OUT = re.compile(r"out.?of.?stock|sold.?out", re.IGNORECASE)
 
 
 def read_availability(scope: RecordScope) -> Iterator[RawValue]:
-    """Markup that says sold out often speaks of one size, so a page that sells the product
-    without a word against it overrules it."""
+    """Yield availabilities, the best first.
+
+    "Sold out" in markup often means one size, so it is skipped if the page plainly sells the
+    product.
+    """
     for text in markup.stated("availability", scope):
-        if not (scope.whole and _GONE.search(text) and _plainly_sells(scope.document)):
+        if not (scope.whole and _SOLD_OUT.search(text) and _plainly_sells(scope.document)):
             yield RawValue([text], text, layer="structured")
     if scope.whole:
         yield from _shown(scope)
 
 
 def _plainly_sells(document: Document) -> bool:
-    return any(_buttons(document)) and not any(_saying(words.SOLD_OUT, document))
+    return any(_buttons(document)) and not any(_lines_with(words.SOLD_OUT, document))
 
 
 def _shown(scope: RecordScope) -> Iterator[RawValue]:
-    """A working button outweighs a notice, which themes print for each size and hide by style.
-    What has a price and no word against it is taken to be in stock."""
+    """Yield what the page shows. A price with no notice against it means in stock.
+
+    A working button outweighs a notice, which themes print for each size and hide with CSS.
+    """
     document = scope.document
     price = next(read_price(scope), None)
     is_offered = bool(price or scope.thing)
     for line in _buttons(document):
         yield RawValue(["InStock"], line.text)
-    for line in _saying(words.SOLD_OUT, document):
-        if is_offered or not _is_a_choice(line):
+    for line in _lines_with(words.SOLD_OUT, document):
+        if is_offered or not _is_option(line):
             yield RawValue(["OutOfStock"], line.text)
-    for line in _saying(words.IN_STOCK, document):
-        if is_offered or not _is_a_choice(line):
+    for line in _lines_with(words.IN_STOCK, document):
+        if is_offered or not _is_option(line):
             yield RawValue(["InStock"], line.text)
     if price:
         yield RawValue(["InStock"], price.quote)
@@ -56,15 +61,15 @@ def _shown(scope: RecordScope) -> Iterator[RawValue]:
         yield RawValue(["InStock"], control)
 
 
-def _is_a_choice(line: Line) -> bool:
+def _is_option(line: Line) -> bool:
     return line.box.tag == "label" or area.is_in_a_filter(line)
 
 
 def _buttons(document: Document) -> Iterator[Line]:
-    return filter(_works, _saying(words.BUY, document))
+    return filter(_works, _lines_with(words.BUY, document))
 
 
-def _saying(phrases: re.Pattern[str], document: Document) -> Iterator[Line]:
+def _lines_with(phrases: re.Pattern[str], document: Document) -> Iterator[Line]:
     for distance, line in area.near_headline(document, AFTER):
         says = distance >= -3 and len(line.text) <= NOTICE and phrases.search(line.text.lower())
         if says and not (area.is_hidden(line, document) or area.is_in_a_card(line, document)):

@@ -1,4 +1,4 @@
-"""The words and signs that shops use, in the larger languages of the web."""
+"""Holds shops' phrases in the web's larger languages. kyas/documents/languages adds others."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from kyas.documents.language import pattern_for
 
 
 def _any_of(words: str, ending: str = "") -> re.Pattern[str]:
-    """For text in lower case, which is searched faster than with a flag."""
+    """Compile a pattern for lower-case text, which is faster than ignoring case."""
     return re.compile(rf"(?<![^\W\d])(?:{words}){ending}", re.MULTILINE)
 
 
@@ -23,7 +23,7 @@ OTHER_AMOUNT_BEFORE = _any_of(
     r"|без ндс|достав|скидк|эконом|выгод|кредит|рассроч|\d+ ?x(?: de)?\W*$"
     rf"|{pattern_for('before_other_amount')}",
 )
-# Right after an amount: the same, or a price by weight.
+# Right after an amount: the same, a price by weight, or a multiplier.
 OTHER_AMOUNT_AFTER = re.compile(
     r"\W{0,3}(?:off\b|shipping|postage|delivery|versand|mtl|rabatt|de descuento|x ?\d|in total"
     r"|or more|[mb]illion|[kmbt]n?\b|ex(?:cl?)?\.? (?:vat|tax)|ht\b|netto|bez dph)"

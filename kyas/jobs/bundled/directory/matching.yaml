@@ -46,7 +46,7 @@ linkage:
     kinds: [street, st, str, avenue, ave, av, road, rd, boulevard, blvd, drive, dr, lane, ln, way, place, pl, court, ct,
       parkway, pkwy, highway, hwy, square, sq, circle, cir, terrace, ter, trail, plaza, plz, saint, strasse, rue, via,
       viale, calle, avenida, rua, jalan, jl, jln, "no", nr, the, of, de, du, des, la]
-    # A kind that is written on to the name, as in Hafenstraße.
+    # A street type that is joined to the name, as in Hafenstraße.
     endings: [strasse, straat, str]
     directions:
       "n": north
@@ -58,7 +58,7 @@ linkage:
       se: southeast
       sw: southwest
     units: [suite, ste, unit, apt, room, rm, floor, fl, level, lantai, lt]
-    # What follows one of these tells the way, and is no part of the address.
+    # Directions follow one of these, and are no part of the address.
     landmarks: [at, near, between, "off", opposite, behind, corner, in]
     synonyms:
       "1st": first

@@ -1,7 +1,7 @@
 # What the gazetteer needs besides provinces.yaml.
 divisions: divisions.csv
 
-# Ours, but wider than one province.
+# Indonesian, but wider than one province.
 country: [Indonesia, Indonesian, Indonesians, Indonesische, Indonesisch, Indonesië, Nusantara, Tanah Air,
   Hindia Belanda, Dutch East Indies, Nederlands-Indië, Indische]
 regions: [Jawa, Jawi, Java, Javanese, Javaanse, Javaans, Sumatera, Sumatra, Sumatran, Sumatraanse, Kalimantan,

@@ -1,4 +1,4 @@
-# What the rules of all domains share. A domain's own file says which pages of a platform are its.
+# What the rules of all domains share. Each domain's file lists its pages on each platform.
 model: detection/text.npz
 
 platforms:
