@@ -15,6 +15,7 @@ from kyas.documents.warc import MAX_RECORD_SIZE, WarcRecord, read_records
 from kyas.errors import InputError
 from kyas.utils.urls import normalise
 
+_Report = Callable[[str], None]
 _CONTENT_TYPES = {
     **dict.fromkeys((".html", ".htm", ".xhtml"), "text/html"),
     ".txt": "text/plain",
@@ -31,9 +32,7 @@ class Capture:
     fetched_at: float  # seconds since the epoch
 
 
-def read_archive(
-    path: Path, on_problem: Callable[[str], None], *, history: bool = False
-) -> Iterator[Capture]:
+def read_archive(path: Path, on_problem: _Report, *, history: bool = False) -> Iterator[Capture]:
     """Return the newest capture of each URL. Files are read twice, so no bodies pile up.
 
     With `history`, earlier captures in WARC files come first, including those of status 304.
@@ -55,9 +54,7 @@ def read_archive(
     return _within_limit(read(files, on_problem), on_problem)
 
 
-def _within_limit(
-    captures: Iterator[Capture], on_problem: Callable[[str], None]
-) -> Iterator[Capture]:
+def _within_limit(captures: Iterator[Capture], on_problem: _Report) -> Iterator[Capture]:
     """Drop oversized captures, whose size is known only once they are unpacked."""
     for capture in captures:
         if len(capture.document.body) > MAX_RECORD_SIZE:
@@ -91,7 +88,7 @@ def _is_page(file: Path) -> bool:
     return media in ("html", "pdf") or (media != "other" and _suffix(file) in _CONTENT_TYPES)
 
 
-def _newest(files: list[Path], on_problem: Callable[[str], None]) -> Iterator[Capture]:
+def _newest(files: list[Path], on_problem: _Report) -> Iterator[Capture]:
     newest: dict[str, tuple[float, int, int]] = {}
     for number, file in enumerate(files):
         for place, (url, fetched_at, _) in enumerate(_captures(file, on_problem)):
@@ -105,7 +102,7 @@ def _newest(files: list[Path], on_problem: Callable[[str], None]) -> Iterator[Ca
                 yield load()
 
 
-def _history(files: list[Path], on_problem: Callable[[str], None]) -> Iterator[Capture]:
+def _history(files: list[Path], on_problem: _Report) -> Iterator[Capture]:
     """Yield captures, the oldest file first. Skip those older than one already yielded."""
     starts = {file: _first_date(file) for file in files}
     warcs = {file: start for file, start in starts.items() if start is not None}
@@ -134,7 +131,7 @@ def _first_date(file: Path) -> float | None:
 
 
 def _captures(
-    file: Path, on_problem: Callable[[str], None]
+    file: Path, on_problem: _Report
 ) -> Iterator[tuple[str, float, Callable[[], Capture]]]:
     try:
         if _is_warc(file):
@@ -154,7 +151,7 @@ def _from_record(record: WarcRecord) -> Capture:
     return Capture(document, record.status, record.fetched_at)
 
 
-def _from_file(file: Path, on_problem: Callable[[str], None]) -> Capture | None:
+def _from_file(file: Path, on_problem: _Report) -> Capture | None:
     body, whole = _read(file, MAX_RECORD_SIZE + 1)
     if len(body) > MAX_RECORD_SIZE:
         on_problem(f"{file}: {_TOO_LARGE}")

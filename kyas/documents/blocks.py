@@ -1,4 +1,4 @@
-"""Turns the main content into headings, paragraphs, list items, table rows and code."""
+"""Turns the main content into blocks, such as paragraphs and table rows, and lists its headings."""
 
 from __future__ import annotations
 
@@ -14,6 +14,8 @@ from kyas.documents.layout import Box, Line, tidy
 
 _Kind = Literal["heading", "paragraph", "item", "row", "code"]
 _CELL_LINES = 4  # a cell with more lines lays out the page; it holds no data
+_WRAPPERS = 3
+_PERMALINK_MARKS = "¶§🔗\u200b "
 
 
 class Block(NamedTuple):
@@ -106,10 +108,6 @@ def _block(line: Line) -> Block:
         link_share=line.link_share,
         lead=line.lead,
     )
-
-
-_WRAPPERS = 3
-_PERMALINK_MARKS = "¶§🔗\u200b "
 
 
 @dataclass(frozen=True, slots=True)

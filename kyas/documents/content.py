@@ -1,18 +1,22 @@
-"""Finds the main content of a page, using the headline as a landmark.
+"""Finds the main content of a page and its images, using the headline as a landmark.
 
-Rules choose it, because boosted trees over 129 features of each line scored no better.
+Rules choose the content, because boosted trees over 129 features of each line scored no better.
 """
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import accumulate
 
-from kyas.documents.layout import HEADINGS, Box, Layout, Line, Placed
+from selectolax.lexbor import LexborHTMLParser, LexborNode
+
+from kyas.documents.layout import HEADINGS, Box, Layout, Line, Placed, tidy
 from kyas.documents.roles import Role
 from kyas.documents.trimming import trim
+from kyas.utils.urls import normalise
 
 _SENTENCE = 60  # characters: shorter lines are often labels, and count for half
 _WRAPPER_SHARE = 0.5  # of the prose: "boilerplate" that holds more may be a misnamed wrapper
@@ -25,6 +29,10 @@ _SMALL_PRINT = 250  # this much text outside the headline's box can be a footer 
 _BYLINE_SIZE = 600
 _REACH = 25  # lines between the headline and the area that still belong to the content
 _PARTS_OF_TEXT = frozenset({"p", "ul", "ol", "li", "pre", "dl", "blockquote", *HEADINGS})
+_SOURCES = ("data-src", "data-lazy-src", "data-original", "src", "data-srcset", "srcset")
+_ICON_SIZE = 64
+_LICENSE_LINK = 'a[rel~="license"], link[rel~="license"], a[href*="creativecommons.org/"]'
+_LICENSE_NOTICE = re.compile(r"(?i)\bCC[ -](?:BY(?:[ -](?:SA|NC|ND))*(?: \d\.\d)?)|\bCC0\b")
 
 
 @dataclass(frozen=True, slots=True)
@@ -216,3 +224,60 @@ def _start(area: Box, prose: _Sums, headline: range) -> int:
         return headline.stop if area.start - headline.stop <= _REACH else area.start
     skipped = prose.before[headline.start] - prose.before[area.start]
     return headline.stop if skipped < prose(area) / 2 else area.start
+
+
+@dataclass(frozen=True, slots=True)
+class Image:
+    url: str
+    caption: str = ""
+    license_hint: str | None = None
+
+
+def read_images(tree: LexborHTMLParser, layout: Layout, content: Content, base: str) -> list[Image]:
+    found: dict[str, Image] = {}
+    page_license = _license_link(tree, base)
+    for image in layout.images:
+        url = _source(image, base) if content.holds(image) and not _is_icon(image) else None
+        if url:
+            label = _caption(image.node)
+            caption = tidy(label.text() if label else image.attributes.get("alt"))
+            own = _license_link(label, base) if label else None
+            notice = _LICENSE_NOTICE.search(caption)
+            if notice and not own:
+                own = notice[0]
+            found.setdefault(url, Image(url, caption, own or page_license))
+    return list(found.values())
+
+
+def _source(image: Placed, base: str) -> str | None:
+    for name in _SOURCES:
+        value = tidy(image.attributes.get(name))
+        if name.endswith("srcset"):
+            value = value.partition(" ")[0].rstrip(",")
+        url = normalise(value, base) if value else None
+        if url:
+            return url
+    return None
+
+
+def _is_icon(image: Placed) -> bool:
+    sizes = (image.attributes.get(side) or "" for side in ("width", "height"))
+    return any(size.isdecimal() and len(size) < 3 and int(size) <= _ICON_SIZE for size in sizes)
+
+
+def _caption(image: LexborNode) -> LexborNode | None:
+    """Return the caption of the nearest <figure>, or of a blog's div or table for one."""
+    node = image.parent
+    for _ in range(5):
+        if node is None:
+            break
+        if node.tag == "figure" or "caption" in (node.attributes.get("class") or ""):
+            labels = node.css('figcaption, [class*="caption"]')
+            return next((label for label in labels if not label.css_first("img")), None)
+        node = node.parent
+    return None
+
+
+def _license_link(scope: LexborHTMLParser | LexborNode, base: str) -> str | None:
+    link = scope.css_first(_LICENSE_LINK)
+    return normalise(link.attributes.get("href") or "", base) if link else None

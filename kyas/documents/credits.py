@@ -8,13 +8,57 @@ from dataclasses import dataclass
 from html import unescape
 from typing import Any
 
-from kyas.documents.dates import find_date, weekdays
+from kyas.documents.dates import expand_date, find_date, weekdays
 from kyas.documents.layout import Layout, Placed, tidy
 from kyas.documents.structured import Thing, as_list, types_of, with_main_entities
 
 _NOT_THE_PAGE = frozenset({"Comment", "Review", "Answer", "ImageObject", "VideoObject", "WebSite"})
 _ABOVE, _BELOW = 6, 10  # lines
 _MAX_ELEMENTS = 40
+_BY = re.compile(
+    r"(?:^|\b(?:written|posted|published|started|text|words|story|article) |[|·•] |\d{4} )"
+    r"by(?:: *| +|$)|^authors?(?:: *|$)",
+    re.IGNORECASE,
+)
+_AUTHOR_META = (
+    *("author", "article:author", "citation_author", "dc.creator", "dcterms.creator"),
+    *("parsely-author", "sailthru.author"),
+)
+_AUTHOR_CLASS = re.compile(r"(?i)author[-_]*name|(?<![a-z])(?:author|byline|username)(?!\S)")
+_PROFILE = re.compile(
+    r"/(?:authors?|contributors?|u|users?|members?|profile)(?:/\w|-\d|\.php\?|list\.php\?mode)",
+    re.IGNORECASE,
+)
+_AFTER_NAME = re.compile(
+    r" (?:[|·•/–—»-]|(?:on|in|updated|published|last|reviewed|edited)\b)| ?[|·•(<]"
+    r"|,? \w+\.? \d| \d+\W",
+    re.IGNORECASE,
+)
+# Addresses, a template's unfilled variables, and the words around a name.
+_NO_NAME = re.compile(
+    r"/|^[^\w@]|^[a-z]+(?:\.[a-z]+){2}|^(?:by|via|authors?|log|sign|posted|written)$",
+    re.IGNORECASE,
+)
+_AFFILIATION = re.compile(r" \([^()]*\)(?=,| and | & )")
+_SHORT_LINE = 120
+_MAX_NAME_WORDS = 8
+_MAX_PIECES = 6
+_PROFILE_LINES = range(-10, 30)  # from the headline: here a link to a profile is the author's
+_DATE_META = (
+    *("article:published_time", "datepublished", "og:published_time", "citation_date", "pubdate"),
+    *("citation_publication_date", "publish_date", "publishdate", "publish-date", "date"),
+    *("dc.date.issued", "dc.date", "dcterms.created", "parsely-pub-date", "sailthru.date"),
+)
+_OTHER_META = re.compile(r"publish|creat|issued|[.:]date$")
+_PUBLISHED = re.compile(r"\b(?:published|posted|submitted|started|created|asked)\b", re.IGNORECASE)
+_CHANGED = re.compile(r"updated|modified|edited|revised", re.IGNORECASE)
+_OTHER_EVENT = re.compile(
+    r"\b(?:joined|join date|registered|founded|since|expires?|deadline|until|ends)\b", re.IGNORECASE
+)
+_DAY_IN_URL = re.compile(r"/((?:19|20)\d\d[/-]\d\d[/-]\d\d)(?!\d)")
+_YEAR = re.compile(r"(?:19|20)\d\d|/\d\d?/\d\d")
+_DATE_ATTRIBUTES = ("datetime", "content", "title", "data-date", "data-datetime")
+_FIRST_POST = 30  # lines: a forum may print a profile between the headline and the date
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,39 +90,6 @@ class HeadlineArea:
         """Rank a line: a byline is more often below the headline, and never far above."""
         below = index - self.start
         return below < -_ABOVE, below if below >= 0 else -2 * below
-
-
-_BY = re.compile(
-    r"(?:^|\b(?:written|posted|published|started|text|words|story|article) |[|·•] |\d{4} )"
-    r"by(?:: *| +|$)|^authors?(?:: *|$)",
-    re.IGNORECASE,
-)
-_AUTHOR_META = (
-    *("author", "article:author", "citation_author", "dc.creator", "dcterms.creator"),
-    *("parsely-author", "sailthru.author"),
-)
-_AUTHOR_CLASS = re.compile(
-    r"author[-_]*name|(?<![a-z])(?:author|byline|username)(?!\S)", re.IGNORECASE
-)
-_PROFILE = re.compile(
-    r"/(?:authors?|contributors?|u|users?|members?|profile)(?:/\w|-\d|\.php\?|list\.php\?mode)",
-    re.IGNORECASE,
-)
-_AFTER_NAME = re.compile(
-    r" (?:[|·•/–—»-]|(?:on|in|updated|published|last|reviewed|edited)\b)| ?[|·•(<]"
-    r"|,? \w+\.? \d| \d+\W",
-    re.IGNORECASE,
-)
-# Addresses, a template's unfilled variables, and the words around a name.
-_NO_NAME = re.compile(
-    r"/|^[^\w@]|^[a-z]+(?:\.[a-z]+){2}|^(?:by|via|authors?|log|sign|posted|written)$",
-    re.IGNORECASE,
-)
-_AFFILIATION = re.compile(r" \([^()]*\)(?=,| and | & )")
-_SHORT_LINE = 120
-_MAX_NAME_WORDS = 8
-_MAX_PIECES = 6
-_PROFILE_LINES = range(-10, 30)  # from the headline: here a link to a profile is the author's
 
 
 def find_author(page: HeadlineArea) -> str | None:
@@ -137,36 +148,12 @@ def _author_name(text: str) -> str:
     return name if plausible and not _NO_NAME.search(name) else ""
 
 
-_DATE_META = (
-    *("article:published_time", "datepublished", "og:published_time", "citation_date", "pubdate"),
-    *("citation_publication_date", "publish_date", "publishdate", "publish-date", "date"),
-    *("dc.date.issued", "dc.date", "dcterms.created", "parsely-pub-date", "sailthru.date"),
-)
-_OTHER_META = re.compile(r"publish|creat|issued|[.:]date$")
-_PUBLISHED = re.compile(r"\b(?:published|posted|submitted|started|created|asked)\b", re.IGNORECASE)
-_CHANGED = re.compile(r"updated|modified|edited|revised", re.IGNORECASE)
-_OTHER_EVENT = re.compile(
-    r"\b(?:joined|join date|registered|founded|since|expires?|deadline|until|ends)\b", re.IGNORECASE
-)
-_DAY_IN_URL = re.compile(r"/((?:19|20)\d\d[/-]\d\d[/-]\d\d)(?!\d)")
-_COMPACT = re.compile(r"^(20\d\d)(\d\d)(\d\d)(?=T|$)")
-_SHORT_YEAR = re.compile(r"(?<![\d/])(\d\d?/\d\d?/)([0-3]\d)(?![\d/])")
-_YEAR = re.compile(r"(?:19|20)\d\d|/\d\d?/\d\d")
-_DATE_ATTRIBUTES = ("datetime", "content", "title", "data-date", "data-datetime")
-_FIRST_POST = 30  # lines: a forum may print a profile between the headline and the date
-
-
 def find_published(url: str, page: HeadlineArea, locale: str) -> str | None:
     values = (value for mention in _date_candidates(url, page) for value in as_list(mention))
     dates = (
-        find_date(_expand_date(tidy(value)), locale) for value in values if isinstance(value, str)
+        find_date(expand_date(tidy(value)), locale) for value in values if isinstance(value, str)
     )
     return next(filter(None, dates), None)
-
-
-def _expand_date(value: str) -> str:
-    """Write 20210503 and 5/3/21 in full, which is safe only where a date is expected."""
-    return _SHORT_YEAR.sub(r"\g<1>20\2", _COMPACT.sub(r"\1-\2-\3", value))
 
 
 def _date_candidates(url: str, page: HeadlineArea) -> Iterator[Any]:

@@ -35,6 +35,8 @@ DATE_FORMS = [
     re.compile(rf"\b{_NAME} {_DAY},? {_YEAR}"),
     re.compile(rf"(?<![\d.])(?P<day>\d\d?)(?P<mark>[-/.])(?P<month>\d\d?)(?P=mark){_YEAR}"),
 ]
+_COMPACT = re.compile(r"^(20\d\d)(\d\d)(\d\d)(?=T|$)")
+_SHORT_YEAR = re.compile(r"(?<![\d/])(\d\d?/\d\d?/)([0-3]\d)(?![\d/])")
 _ISO = re.compile(r"\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:?\d\d)?)?")
 _IN_DIGITS = re.compile(r"(?<![\d./-])(\d\d?)([./-])(\d\d?)\2(\d{4}|\d\d)(?![\d/])")
 _IN_WORDS = re.compile(
@@ -62,6 +64,11 @@ def find_date(text: str, locale: str) -> str | None:
         if found := _matched_date(match, locale.lower().replace("_", "-")):
             return found.isoformat()
     return None
+
+
+def expand_date(value: str) -> str:
+    """Write 20210503 and 5/3/21 in full, which is safe only where a date is expected."""
+    return _SHORT_YEAR.sub(r"\g<1>20\2", _COMPACT.sub(r"\1-\2-\3", value))
 
 
 def parse_timestamp(text: str) -> float | None:
@@ -184,9 +191,8 @@ def _run_dateparser(text: str, page: Conventions) -> datetime | None:
 def _languages(page: Conventions) -> list[str]:
     from dateparser.data import language_order
 
-    return [
-        code for code in dict.fromkeys([page.language, "en"]) if code and code in language_order
-    ]
+    codes = dict.fromkeys([page.language or "en", "en"])
+    return [code for code in codes if code in language_order]
 
 
 def _matched_date(match: re.Match[str], locale: str) -> date | None:
@@ -228,7 +234,5 @@ def weekdays() -> frozenset[str]:
     """Return the names of the days in the widely used languages, in lower case."""
     from babel.dates import get_day_names
 
-    languages = ("en", *_WIDELY_USED)
-    return frozenset(
-        day.lower() for each in languages for day in get_day_names(locale=each).values()
-    )
+    tables = (get_day_names(locale=language) for language in ("en", *_WIDELY_USED))
+    return frozenset(day.lower() for table in tables for day in table.values())

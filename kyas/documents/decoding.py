@@ -19,9 +19,7 @@ Media = Literal["html", "text", "xml", "pdf", "other"]
 
 _SAMPLE = 2048
 _HTML_START = re.compile(r"<(?:!doctype\s+html|html|head|body)\b", re.IGNORECASE)
-_HTML_TAG = re.compile(
-    r"<(?:meta|title|script|div|p|h[1-6]|a|br|table|ul|article|main)\b", re.IGNORECASE
-)
+_HTML_TAG = re.compile(r"(?i)<(?:meta|title|script|div|p|h[1-6]|a|br|table|ul|article|main)\b")
 _FEED_ROOT = re.compile(r"<(?:urlset|sitemapindex|rss|feed|rdf:RDF)[\s>]")
 _PROLOGUE = re.compile(r"(?:\s+|<\?.*?>|<!--.*?-->)*+", re.DOTALL)
 _CONTROL = re.compile(r"[\x01-\x08\x0b\x0e-\x1a\x1c-\x1f]")

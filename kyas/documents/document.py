@@ -5,23 +5,24 @@ from __future__ import annotations
 import hashlib
 import json
 import re
+import unicodedata
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import cached_property
+from itertools import accumulate
 from typing import TYPE_CHECKING, Any
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from kyas.documents.blocks import Block, Heading, placed_blocks, plain_blocks, read_outline
-from kyas.documents.content import Content, select_content
+from kyas.documents.content import Content, Image, read_images, select_content
 from kyas.documents.credits import HeadlineArea, find_author, find_published
 from kyas.documents.decoding import Media, decode, sniff
 from kyas.documents.headline import Headline, find_headline
-from kyas.documents.images import Image, read_images
 from kyas.documents.layout import Box, Layout, Line, lay_out, tidy
 from kyas.documents.limits import MAX_TAGS, limit_markup
 from kyas.documents.links import Link, primary_language, read_links, robots_directives
-from kyas.documents.quotes import QuoteFinder
 from kyas.documents.structured import (
     Thing,
     read_json_ld,
@@ -44,6 +45,8 @@ _FINDINGS = (
     *("canonical", "content_hash", "feeds", "link_share", "links", "meta", "title"),
     *("_locale", "_robots"),
 )
+_PLAIN_PUNCTUATION = str.maketrans("‘’“”‐–—", "''\"\"---")
+_CONTEXT_WORDS = 20
 
 
 class Document:
@@ -122,7 +125,6 @@ class Document:
 
     @cached_property
     def outline(self) -> list[Heading]:
-        """Return the headings of the main text, in order."""
         return read_outline(self._placed_blocks)
 
     @cached_property
@@ -139,7 +141,6 @@ class Document:
 
     @property
     def lines(self) -> list[Line]:
-        """Return the lines of `visible_text`, each with the boxes that hold it."""
         return self._layout.lines
 
     @property
@@ -236,7 +237,6 @@ class Document:
 
     @property
     def boxes(self) -> list[Box]:
-        """Return the block-level elements, parents first."""
         return self._layout.boxes
 
     @cached_property
@@ -332,3 +332,30 @@ class Document:
     def _targets(self, links: Iterable[Mapping[str, str | None]]) -> list[str]:
         hrefs = filter(None, (link.get("href") for link in links))
         return list(filter(None, (normalise(href, self.base) for href in hrefs)))
+
+
+class QuoteFinder:
+    """Finds a quote in a text, however it was spaced, cased or punctuated."""
+
+    def __init__(self, text: str) -> None:
+        self._words = text.split()
+        squeezed = list(map(_squeeze, self._words))
+        self._text = "".join(squeezed)
+        self._ends = list(accumulate(map(len, squeezed)))
+
+    def context(self, quote: str) -> str | None:
+        key = "".join(map(_squeeze, quote.split()))
+        start = self._text.find(key)
+        if not key or start < 0:
+            return None
+        first = bisect_right(self._ends, start)
+        last = bisect_right(self._ends, start + len(key) - 1)
+        return " ".join(self._words[max(0, first - _CONTEXT_WORDS) : last + 1 + _CONTEXT_WORDS])
+
+
+def _squeeze(word: str) -> str:
+    if word.isascii() and word.isprintable():
+        return word.lower()
+    # Decomposed, so that an accent matches wherever the quote or an element cuts the word.
+    word = unicodedata.normalize("NFKD", word).casefold().translate(_PLAIN_PUNCTUATION)
+    return "".join(c for c in word if c.isprintable() and c != " ")

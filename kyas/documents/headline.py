@@ -12,9 +12,7 @@ from kyas.utils.urls import host_of
 
 SEPARATOR = re.compile(r"\s+(?:[-–—·•»«~/>]|::|--)\s+|\s*\|\s*")
 _NOT_WORD = re.compile(r"\W+")
-_TITLE_CLASS = re.compile(
-    r"(?:entry|post|article|product|page)[-_]*(?:title|headline)", re.IGNORECASE
-)
+_TITLE_CLASS = re.compile(r"(?i)(?:entry|post|article|product|page)[-_]*(?:title|headline)")
 _SITE_CLASS = re.compile(r"(?:site|blog)[-_]?(?:title|name)|logo|brand\b", re.IGNORECASE)
 _HOME = re.compile(r"(?:https?://[^/]+/?|/)(?:index\.\w+)?")
 _MAX_LENGTH = 250

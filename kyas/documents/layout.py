@@ -28,6 +28,11 @@ _LONG_MENU = 40  # links
 _BOLD = frozenset({"b", "strong"})
 _OFTEN_SPACED = frozenset({"span", "a", "time", "small", "label"})
 _PERMALINKS = frozenset("¶#§🔗")
+_ROWS = frozenset({"div", "p", "li", "tr"})
+_NOT_CODE = frozenset({"button", "script", "style", "svg", "template"})
+_GUTTER = re.compile(r"line[-_]?n(?:o|um)|gutter|\blnt?\b", re.IGNORECASE)
+# Markup that may make a line, or number one.
+_LINE_MARKUP = re.compile(rf"<(?:br|{'|'.join(_ROWS | _NOT_CODE)})\b|>\s*1\s*<")
 
 
 @dataclass(slots=True, eq=False)
@@ -276,13 +281,6 @@ class _TreeWalker:
                 Line(text, self.box, share, share > 0.7, boilerplate, level, bold, lead, self.gap)
             )
             self.gap = False
-
-
-_ROWS = frozenset({"div", "p", "li", "tr"})
-_NOT_CODE = frozenset({"button", "script", "style", "svg", "template"})
-_GUTTER = re.compile(r"line[-_]?n(?:o|um)|gutter|\blnt?\b", re.IGNORECASE)
-# Markup that may make a line, or number one.
-_LINE_MARKUP = re.compile(rf"<(?:br|{'|'.join(_ROWS | _NOT_CODE)})\b|>\s*1\s*<")
 
 
 def _read_code(pre: LexborNode) -> str:

@@ -31,19 +31,40 @@ _PARTLY_READ = {
         f"it is cut short, or over {MAX_LISTING_BYTES >> 20} MiB or {MAX_LISTED:,} entries"
     ),
 }
-
-
-def left_out(problems: Iterable[str]) -> str:
-    """Return why a page with these problems was read only in part, or an empty string."""
-    return "; ".join(_PARTLY_READ[name] for name in problems if name in _PARTLY_READ)
-
-
 _ANCHOR = re.compile(
     r"""<!--.*?(?:-->|\Z)|<script\b.*?(?:</script|\Z)"""
     r"""|<a(?=\s)[^<>]*?\shref\s*+=\s*+["']?([^"'\s<>#]*+)[^<>]*+>?""",
     re.IGNORECASE | re.DOTALL,
 )
 _ANY_PAGE = "http://page.invalid/"  # any base will do
+_MIN_OPEN = 5
+_MAX_COPIES = 3  # the parser itself repeats no more of one start tag
+_FORMATTING = "b big code em font i nobr s small strike strong tt u"
+_BARE = _MAX_COPIES * len(_FORMATTING.split())
+_FORMATTING_TAG = re.compile(rf"<(/?)((?ai:{_FORMATTING.replace(' ', '|')}))(?=[\s/>])[^<>]*+>")
+# Every page is searched for these, and naming the first letter makes that three times as quick.
+_WITH_ATTRIBUTES = re.compile(
+    r"<[bcefinstuBCEFINSTU](?ai:|ig|ode|m|ont|obr|mall|trike|trong|t)[\s/]"
+)
+_FEW_TAGS = 10_000  # however these nest, they are parsed in a moment
+_TAG = re.compile(
+    r"<!--.*?(?:-->|\Z)|<script\b.*?(?:</script\s*>?|\Z)|<style\b.*?(?:</style\s*>?|\Z)"
+    r"|<(/?)([a-z][\w-]*+)[^<>]*+>",
+    re.IGNORECASE | re.DOTALL,
+)
+_NEED_NO_END = frozenset(
+    {"a", "area", "br", "col", "dd", "dt", "hr", "img", "input", "li", "link", "meta", "option"}
+    | {"p", "source", "td", "th", "tr", "wbr"}
+)
+_BLOCKS = frozenset(
+    {"article", "aside", "blockquote", "center", "div", "dl", "footer", "form", "header", "main"}
+    | {"nav", "ol", "section", "table", "ul"}
+)
+
+
+def left_out(problems: Iterable[str]) -> str:
+    """Return why a page with these problems was read only in part, or an empty string."""
+    return "; ".join(_PARTLY_READ[name] for name in problems if name in _PARTLY_READ)
 
 
 def _affordable_length(html: str) -> int:
@@ -63,17 +84,6 @@ def _cut_at_link_limit(html: str, problems: Counter[str]) -> str:
                 problems["truncated_page"] = 1
                 return html[: min(anchor.start(), _affordable_length(html))]
     return html
-
-
-_MIN_OPEN = 5
-_MAX_COPIES = 3  # the parser itself repeats no more of one start tag
-_FORMATTING = "b big code em font i nobr s small strike strong tt u"
-_BARE = _MAX_COPIES * len(_FORMATTING.split())
-_FORMATTING_TAG = re.compile(rf"<(/?)((?ai:{_FORMATTING.replace(' ', '|')}))(?=[\s/>])[^<>]*+>")
-# Every page is searched for these, and naming the first letter makes that three times as quick.
-_WITH_ATTRIBUTES = re.compile(
-    r"<[bcefinstuBCEFINSTU](?ai:|ig|ode|m|ont|obr|mall|trike|trong|t)[\s/]"
-)
 
 
 def _limit_formatting(html: str, tags: int) -> str:
@@ -103,22 +113,6 @@ def _limit_formatting(html: str, tags: int) -> str:
         return tag[0]
 
     return _FORMATTING_TAG.sub(replace, html)
-
-
-_FEW_TAGS = 10_000  # however these nest, they are parsed in a moment
-_TAG = re.compile(
-    r"<!--.*?(?:-->|\Z)|<script\b.*?(?:</script\s*>?|\Z)|<style\b.*?(?:</style\s*>?|\Z)"
-    r"|<(/?)([a-z][\w-]*+)[^<>]*+>",
-    re.IGNORECASE | re.DOTALL,
-)
-_NEED_NO_END = frozenset(
-    {"a", "area", "br", "col", "dd", "dt", "hr", "img", "input", "li", "link", "meta", "option"}
-    | {"p", "source", "td", "th", "tr", "wbr"}
-)
-_BLOCKS = frozenset(
-    {"article", "aside", "blockquote", "center", "div", "dl", "footer", "form", "header", "main"}
-    | {"nav", "ol", "section", "table", "ul"}
-)
 
 
 def limit_markup(html: str, problems: Counter[str]) -> str:

@@ -7,6 +7,7 @@ import re
 from selectolax.lexbor import LexborNode
 
 from kyas.documents.document import Document
+from kyas.documents.layout import tidy
 
 UNRENDERED = "unrendered"  # the problem counted for a shell when there is no browser
 NEEDS_BROWSER = "its content comes from scripts, and there was no Chromium to run them"
@@ -76,7 +77,7 @@ def _text_of(node: LexborNode) -> str:
     text = node.text()
     for unseen in node.css("script, style, noscript"):
         text = text.replace(unseen.text(), "", 1)
-    return " ".join(text.split())
+    return tidy(text)
 
 
 def _written_to(document: Document) -> list[LexborNode]:

@@ -33,6 +33,14 @@ _PROMPT = re.compile(
     r"|table of contents|copy|copied|loading|by|\d+ likes?)?[\s.,:…!|·•・>»→]*",
     re.IGNORECASE,
 )
+_MIN_CARDS = 4
+_LONG_LIST = 12
+_MAX_CARD_LINES = 25
+_MAX_CARD_TEXT = 500
+_MIN_CARD_NAME = 8
+_ALIKE_SHARE = 0.7
+_LISTING_SHARE = 0.4  # of the content: cards that make less of it are teasers beside an article
+_NO_CARDS = frozenset({"p", "tr", "ul", "ol"})
 
 
 def trim(layout: Layout, chosen: list[int], is_listing: bool) -> list[int]:
@@ -146,16 +154,6 @@ def _points_elsewhere(lines: list[Line], index: int) -> bool:
         return False
     group = lines[max(member.parent.start, index - 5) : min(member.parent.end, index + 6)]
     return 2 * sum(other.is_link for other in group) > len(group)
-
-
-_MIN_CARDS = 4
-_LONG_LIST = 12
-_MAX_CARD_LINES = 25
-_MAX_CARD_TEXT = 500
-_MIN_CARD_NAME = 8
-_ALIKE_SHARE = 0.7
-_LISTING_SHARE = 0.4  # of the content: cards that make less of it are teasers beside an article
-_NO_CARDS = frozenset({"p", "tr", "ul", "ol"})
 
 
 def _listing_cards(layout: Layout, chosen: list[int]) -> dict[int, list[int]]:

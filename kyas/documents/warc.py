@@ -74,7 +74,10 @@ def read_records(path: Path, on_damage: Callable[[str], None]) -> Iterator[WarcR
                 return
             file.seek(start)
             try:
-                yield from _packed_records(file) if packed else _plain_record(file)
+                if packed:
+                    yield from _packed_records(file)
+                elif record := _parse(file):
+                    yield record
                 offset = file.tell()
                 in_damage = False
             except _DAMAGE as error:
@@ -82,11 +85,6 @@ def read_records(path: Path, on_damage: Callable[[str], None]) -> Iterator[WarcR
                     on_damage(f"{path}: byte {start}: damaged record skipped ({describe(error)})")
                 offset = start + 1
                 in_damage = True
-
-
-def _plain_record(file: BinaryIO) -> Iterator[WarcRecord]:
-    if record := _parse(file):
-        yield record
 
 
 def _packed_records(file: BinaryIO) -> Iterator[WarcRecord]:

@@ -47,7 +47,7 @@ def test_payloads_are_decoded(tmp_path, name, pack):
 
 
 @pytest.mark.parametrize("pack", [bytes, gzip.compress])
-def test_a_record_cut_anywhere_costs_only_itself(tmp_path, pack):
+def test_a_truncated_record_is_skipped_and_the_rest_are_read(tmp_path, pack):
     first, second, third = (pack(record(name)) for name in "abc")
     for size in range(1, len(second)):
         for rest, names in ((b"", {"a"}), (third, {"a", "c"})):
@@ -57,7 +57,7 @@ def test_a_record_cut_anywhere_costs_only_itself(tmp_path, pack):
             assert len(problems) == 1, size
 
 
-def test_loose_files(tmp_path):
+def test_loose_files_are_read(tmp_path):
     (tmp_path / "deep").mkdir()
     stated = b'<link rel="canonical" href="http://a.test/stated"><p>One'
     (tmp_path / "deep" / "a.HTML.gz").write_bytes(gzip.compress(stated))
@@ -68,7 +68,7 @@ def test_loose_files(tmp_path):
 
 
 @pytest.mark.parametrize("name", ["missing", "folder", "table.csv", "empty.warc"])
-def test_wrong_paths_are_refused_at_the_call(tmp_path, name):
+def test_a_wrong_path_raises_before_iteration(tmp_path, name):
     (tmp_path / "folder").mkdir()
     (tmp_path / "table.csv").write_text("a,b")
     (tmp_path / "empty.warc").touch()

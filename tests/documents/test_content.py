@@ -119,7 +119,7 @@ def test_the_hash_of_a_list_follows_its_links():
     assert digest("a.test", 1) == digest("www.a.test", 1) != digest("a.test", 2)
 
 
-def test_a_slogan_gives_way_to_the_stated_title():
+def test_the_declared_title_is_preferred_to_a_slogan():
     stated = '<meta property="og:title" content="Boat hire | Gazette">'
     assert page(f"{stated}<h1>Just add water</h1><p>{STORY}").title == "Boat hire"
     assert page(f"{stated}<article><h1>Reed boats</h1><p>{STORY}").title == "Reed boats"

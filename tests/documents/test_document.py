@@ -200,7 +200,7 @@ def test_formatting_tags_that_are_closed_or_alike_are_all_kept():
     assert [len(document.tree.css(tag)) for tag in ("b", "font")] == [1000, 1000]
 
 
-def test_what_closes_itself_is_not_nested():
+def test_self_closing_tags_do_not_count_as_nesting():
     document = page("<div><svg><path/></svg><svg/><br/><b><i></b></div>" * 2000 + "Level")
     assert (document.text, document.problems) == ("Level", {})
 

@@ -17,7 +17,7 @@ def read(body, max_size=1 << 20):
 @pytest.mark.parametrize(
     "body", [SITEMAP.encode(), SITEMAP.encode("utf-16"), gzip.compress(SITEMAP.encode())]
 )
-def test_a_faulty_entry_costs_only_itself(body):
+def test_a_faulty_entry_is_skipped_and_the_rest_are_read(body):
     listing = read(body)
     assert listing.pages == [
         Listed("http://a.test/a?x=1&y=2", 86400),
@@ -26,7 +26,7 @@ def test_a_faulty_entry_costs_only_itself(body):
     assert listing.problems == {"malformed_entry": 2}
 
 
-def test_index():
+def test_a_sitemap_index_lists_sitemaps():
     listing = read(b"<s:sitemapindex><s:sitemap><s:loc>/1</s:loc></s:sitemap></s:sitemapindex>")
     assert (listing.pages, listing.listings) == ([], [Listed("http://a.test/1")])
 

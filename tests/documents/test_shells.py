@@ -26,7 +26,7 @@ def page(body):
         '<h1>Dances</h1><ul id="all"></ul><script>get().then(x => $("#all").html(x))</script>',
     ],
 )
-def test_shells(body):
+def test_a_page_that_scripts_will_fill_is_a_shell(body):
     assert is_shell(page(body))
 
 
@@ -44,7 +44,7 @@ def test_shells(body):
         f'<p>{prose(1, 8)}</p><div id="app"></div><noscript>Needs JavaScript</noscript>{APP}',
     ],
 )
-def test_pages_that_are_not(body):
+def test_a_page_that_is_merely_short_is_no_shell(body):
     assert not is_shell(page(body))
 
 

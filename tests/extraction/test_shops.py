@@ -93,7 +93,7 @@ def test_open_graph_gives_an_offer():
     ("body", "price"),
     [("<p><s>£40</s> £30</p>", 30), ("<p>£40 -25%</p><p>£30</p>", 30), ("<p>£30</p>", 40)],
 )
-def test_markup_yields_only_to_a_reduction_of_its_own_price(body, price):
+def test_a_price_in_markup_is_overruled_only_when_shown_as_reduced(body, price):
     assert offer(body, {"offers": {"price": "40"}})[0] == price
 
 

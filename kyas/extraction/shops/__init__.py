@@ -2,7 +2,6 @@
 
 from kyas.extraction.shops.codes import read_sku
 from kyas.extraction.shops.markup import read_rating
-from kyas.extraction.shops.prices import read_currency, read_price
-from kyas.extraction.shops.stock import read_availability
+from kyas.extraction.shops.offers import read_availability, read_currency, read_price
 
 __all__ = ["read_availability", "read_currency", "read_price", "read_rating", "read_sku"]

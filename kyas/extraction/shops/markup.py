@@ -30,6 +30,7 @@ _OTHER_NAMES = {
         "sku": "offers.sku hasVariant.sku product:retailer_item_id product:sku og:sku",
     }.items()
 }
+STARS = 5
 
 
 def stated(key: str, scope: RecordScope) -> Iterator[str]:
@@ -91,9 +92,6 @@ def _mentions(document: Document) -> Iterator[tuple[str, int]]:
                     left -= 1
                     yield script, at
                 at = script.find(spelling, at + 1)
-
-
-STARS = 5
 
 
 def read_rating(scope: RecordScope) -> Iterator[RawValue]:

@@ -7,12 +7,15 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import lru_cache
 from weakref import WeakKeyDictionary
+
+from selectolax.lexbor import LexborNode
 
 from kyas.documents import Document
 from kyas.documents.amounts import AMOUNT, MONEY, parse_price
-from kyas.documents.layout import Box, Line
-from kyas.extraction.shops import amounts, area, words
+from kyas.documents.layout import Box, Line, tidy
+from kyas.extraction.shops import area, words
 
 SHORT_LINE = 40  # a longer line gives the price only if it opens with it, or its class says so
 LONG_LINE = 300
@@ -22,6 +25,20 @@ MANY = 4  # so many amounts in boxes of one kind are a list
 # The minimum score on a page with no other sign of selling a product, and on one with such a sign.
 SURE, POSSIBLE = 0.5, -14.0
 
+_SEAM = "\x01"  # between two elements
+_RAISED_CENTS = re.compile(  # 19<sup>99</sup>, or 19<sup>€99</sup>
+    rf"(?<![.,]\d)(\d)[.,]?(?=[ €]*{_SEAM})[ {_SEAM}]*(?:(€)[ {_SEAM}]*)?[.,]?{_SEAM}*"
+    r"(\d\d)(?![\d%.,]| %)"
+)
+_LEFT_OUT = frozenset({"del", "s", "strike", "script", "style", "select", "svg", "-comment"})
+_PRICE_CLASS = re.compile(r"price|preis|prix|prezzo|precio|preco|prijs|cena|cost|amount|money")
+_OTHER_CLASS = re.compile(
+    r"(?<![a-z])(?:old|was|strike|striked|strikethrough|crossed|compare|rrp|msrp|before|previous"
+    r"|savings?|installments?|shipping|delivery|tax)(?![a-z])|line-through|(?:old|list|was)-?price"
+    r"|display: ?none"
+)
+_CAMEL_CASE = re.compile(r"(?<=[a-z])(?=[A-Z])")
+_STATE_CLASS = re.compile(r"\S*(?<![a-z])(?:has|with|without|no|including|incl?|and)[-_]\S*")
 _DIGIT = re.compile(r"\d")
 
 
@@ -54,7 +71,7 @@ def was_reduced(amount: Decimal, document: Document) -> bool:
     shares = {int(n) for line in beside for n in re.findall(r"[-−](\d\d?) ?%", line.text)}
     agrees = any(abs(share - 100 * (1 - shown.amount / amount)) < 1 for share in shares)
     return any(
-        agrees or (line.box.node is not None and text not in amounts.current_text(line.box.node)[0])
+        agrees or (line.box.node is not None and text not in _current_text(line.box.node)[0])
         for line in beside
         for text in AMOUNT.findall(line.text)
         if parse_price(text) == amount
@@ -105,21 +122,19 @@ def _read(number: int, document: Document) -> ShownPrice | None:
     box = _box_with_sign(line)
     if box is None or (line.is_link and not words.BUY.search(line.text.lower())):
         return None
-    if any(
-        amounts.names_other_amount(b.names) for b in line.box.lineage(3) if b.end - b.start == 1
-    ):
+    if any(_names_other_amount(b.names) for b in line.box.lineage(3) if b.end - b.start == 1):
         return None
-    text, names = amounts.current_text(box.node) if box.node and _is_small(box) else (line.text, "")
-    is_alone = not text and box.node is not None and amounts.names_a_price(box.names)
+    text, names = _current_text(box.node) if box.node and _is_small(box) else (line.text, "")
+    is_alone = not text and box.node is not None and _names_a_price(box.names)
     if is_alone and box.node:  # some themes call a price old whether or not there is a new one
-        text, names = amounts.current_text(box.node, by_class=False)
+        text, names = _current_text(box.node, by_class=False)
     names += " ".join([line.text[:20], *(holder.names for holder in line.box.lineage(3))])
-    is_named = amounts.names_a_price(names)
+    is_named = _names_a_price(names)
     if not (is_named or len(line.text) <= SHORT_LINE or MONEY.match(text) or not distance):
         return None
     above = document.lines[number - 1].text if number else ""
     label = above[-SHORT_LINE:] if above.endswith(":") and MONEY.search(text) else ""
-    prices = list(amounts.prices_in(f"{label} {text}".strip()))
+    prices = list(prices_in(f"{label} {text}".strip()))
     if not prices:
         return None
     amount, sign = min(price for price in prices[:2] if price[0] * 3 > prices[0][0])
@@ -141,3 +156,48 @@ def _box_with_sign(line: Line) -> Box | None:
 
 def _is_small(box: Box) -> bool:
     return box.end - box.start <= SMALL_BOX
+
+
+def prices_in(text: str) -> Iterator[tuple[Decimal, str]]:
+    """Yield each price with its currency sign. A number that is the whole text needs none."""
+    amount = parse_price(text) if AMOUNT.fullmatch(text) else None
+    if amount:
+        yield amount, ""
+    start = 0
+    for match in MONEY.finditer(text):
+        before, after = text[start : match.start()].lower(), text[match.end() :].lower()
+        is_surcharge = before.rstrip().endswith(("+", "(", "(-")) or before.strip() in ("-", "−")
+        is_other = words.OTHER_AMOUNT_BEFORE.search(before) or words.OTHER_AMOUNT_AFTER.match(after)
+        start = match.end()
+        amount = None if is_surcharge or is_other else parse_price(match["first"] or match["last"])
+        if amount:
+            yield amount, match["before"] or match["after"]
+
+
+def _current_text(root: LexborNode, *, by_class: bool = True) -> tuple[str, str]:
+    """Return an element's text without what is struck out, and its classes and ids."""
+    pieces, names = [], []
+    stack = list(root.iter(include_text=True))[::-1]
+    while stack:
+        node = stack.pop()
+        if node.tag == "-text":
+            pieces.append(re.sub(r"\s+", " ", node.text_content or ""))
+        elif node.tag not in _LEFT_OUT:
+            attributes = node.attributes
+            classes = attributes.get("class") if by_class else ""
+            if not _names_other_amount(f"{classes} {attributes.get('style')}"):
+                names.append(f"{attributes.get('class')} {attributes.get('id')}")
+                stack += list(node.iter(include_text=True))[::-1]
+    text = _RAISED_CENTS.sub(r"\1.\3\2", _SEAM.join(pieces))
+    text = re.sub(rf"(?<=\d){_SEAM}+(?=\w)", " ", re.sub(rf"(?<=\d){_SEAM}+(?=\d)", "; ", text))
+    return tidy(text.replace(_SEAM, "")), " ".join(names)
+
+
+def _names_a_price(names: str) -> bool:
+    return bool(_PRICE_CLASS.search(names.lower()))
+
+
+@lru_cache(maxsize=1024)
+def _names_other_amount(names: str) -> bool:
+    """Return whether classes mark a former price, a saving or a fee."""
+    return bool(_OTHER_CLASS.search(_STATE_CLASS.sub("", _CAMEL_CASE.sub("-", names).lower())))
