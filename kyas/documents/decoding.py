@@ -95,5 +95,5 @@ def _detect(body: bytes) -> str | None:
 
     # ISO 8859-15 is rare, and would turn the ½ of Windows-1252 into œ.
     guess = chardet.detect(body, prefer_superset=True, exclude_encodings=["iso8859-15"])
-    # On a few bytes of evidence, a browser's guess is better.
-    return guess["encoding"] if guess["confidence"] >= 0.1 else html_encoding(None, body)
+    is_likely = guess["confidence"] >= 0.1 or guess["encoding"] == "Windows-1252"
+    return guess["encoding"] if is_likely else html_encoding(None, body)  # a browser's guess

@@ -24,7 +24,7 @@ def detect_language(text: str, declared: str | None = None) -> str | None:
     language, probability = _identifier().classify(sample)
     if probability < _MIN_PROBABILITY or language == "zxx":  # the code for "no language"
         return declared
-    if language in by_language("common_words"):
+    if language in by_language("common_words") or language in words_for("mistaken_for"):
         return _choose_close_language(sample, declared)
     return str(language)
 
