@@ -1,4 +1,4 @@
-"""From one URL to a crawler: discovery, path groups, samples, a site config and its tests."""
+"""Makes a crawler from a URL: it finds, groups and samples pages, and writes a site config."""
 
 from kyas.factory.factory import Factory
 

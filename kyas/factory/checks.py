@@ -1,4 +1,4 @@
-"""Tests of a site config: the crawl's own stages, run on pages without storing a record."""
+"""Tests a site config by running the crawl's stages on pages, without storing records."""
 
 from __future__ import annotations
 
@@ -40,7 +40,7 @@ class Checker:
 
 
 def live_urls(session: FactorySession, samples: Mapping[str, Sample]) -> list[str]:
-    """Pages that the config was not made from, where a group has such."""
+    """Return URLs for a live test, preferring pages that the config was not made from."""
     return [
         url
         for group in session.path_groups
@@ -49,10 +49,10 @@ def live_urls(session: FactorySession, samples: Mapping[str, Sample]) -> list[st
     ]
 
 
-def file_results(
+def store_checks(
     field: str, checks: Sequence[PageCheck], _: Connection, session: FactorySession
 ) -> None:
-    """Each goes to the blueprint of its group."""
+    """Store each check in `field` of its group's blueprint."""
     blueprints = {g.pattern: g.blueprint for g in session.path_groups if g.blueprint}
     for pattern, blueprint in blueprints.items():
         setattr(blueprint, field, [c for c in checks if narrowest(c.url, blueprints) == pattern])

@@ -1,4 +1,4 @@
-"""A session's verdicts as a site config, and that as YAML for people."""
+"""Builds a site config from a session's groups, and writes it as YAML."""
 
 from __future__ import annotations
 
@@ -38,9 +38,8 @@ def site_for(
             if not group.override:
                 entry["confidence"] = group.detection_confidence
             documents = [read(sample) for sample in samples_of(group, samples) if sample.tells]
-            if found := helpful_selectors(
-                job.shapes[shapes[group.domain]], documents, job.language
-            ):
+            shape = job.shapes[shapes[group.domain]]
+            if found := helpful_selectors(shape, documents, job.language):
                 entry["selectors"] = found
     site = {"url": session.url, "delay": session.discovery.delay}
     pages = [sample for sample in samples.values() if not sample.problem]
@@ -49,11 +48,11 @@ def site_for(
     return Site.model_validate(site | {"groups": groups})
 
 
-def as_yaml(site: Site, groups: Sequence[PathGroup] = ()) -> str:
-    """`groups` give the comments."""
+def as_yaml(site: Site, groups: Sequence[PathGroup]) -> str:
+    """Return the config as YAML, with a comment on each of `groups`."""
     data = site.model_dump(mode="json", exclude_unset=True, exclude={"groups"})
     known = {group.pattern: group for group in groups}
-    text = _dump(data, runner=False) + (f"\n{_HEADER}groups:\n" if site.groups else "")
+    text = _dump(data, flow=False) + (f"\n{_HEADER}groups:\n" if site.groups else "")
     for pattern in site.groups:
         first, *rest = group_yaml(site, pattern).splitlines()
         note = f"  # {_comment(known[pattern])}" if pattern in known else ""
@@ -64,16 +63,16 @@ def as_yaml(site: Site, groups: Sequence[PathGroup] = ()) -> str:
 def group_yaml(site: Site, pattern: str) -> str:
     entry = site.groups[pattern].model_dump(mode="json", exclude_defaults=True)
     if entry.keys() <= {"domain"}:
-        return _dump({pattern: entry.get("domain", AUTO)}, runner=False)
-    return _dump({pattern: entry}, runner=None)
+        return _dump({pattern: entry.get("domain", AUTO)}, flow=False)
+    return _dump({pattern: entry}, flow=None)
 
 
-def _dump(data: Mapping[str, Any], *, runner: bool | None) -> str:
-    return yaml.safe_dump(data, sort_keys=False, default_flow_style=runner, width=sys.maxsize)
+def _dump(data: Mapping[str, Any], *, flow: bool | None) -> str:
+    return yaml.safe_dump(data, sort_keys=False, default_flow_style=flow, width=sys.maxsize)
 
 
 def _comment(group: PathGroup) -> str:
-    size = f"{group.url_count:,} URL{'s' * (group.url_count != 1)}"
+    size = "1 URL" if group.url_count == 1 else f"{group.url_count:,} URLs"
     if group.detected_domain and group.detected_domain != group.domain and not group.is_rest:
         return f"{size}; detected as {group.detected_domain} ({group.detection_confidence:.2f})"
     return size

@@ -1,16 +1,17 @@
-"""Crawlers and their blueprints."""
+"""Creates crawlers and their blueprints, and starts crawls in child processes."""
 
 from __future__ import annotations
 
+import os
+import sys
 import time
 from collections.abc import Iterator, Mapping
 from subprocess import DEVNULL, Popen
 
 from sqlalchemy import Connection
 
-from kyas.config import Config
+from kyas.config import PREFIX, Config
 from kyas.errors import InputError, NotFoundError, suggestion
-from kyas.factory import children
 from kyas.factory.configs import group_yaml
 from kyas.factory.db import crawlers, surveys
 from kyas.factory.db.crawlers import Crawler, CrawlerProgress, Status
@@ -26,15 +27,17 @@ MAX_AGENT = 200  # characters
 
 
 class Crawlers:
-    """A crawler is named by its site's host or URL."""
+    """The stored crawlers, each named by its site's host or URL."""
 
     def __init__(self, store: Store, config: Config) -> None:
-        self._store, self._config = store, config
+        self._store = store
+        self._config = config
 
     def create(self, session: FactorySession, site: Site, job: Job) -> Crawler:
         from kyas.search.indexing.indexer import Indexer
 
-        crawler_id, indices = session.source_domain, self.index_names(job)
+        crawler_id = session.source_domain
+        indices = self.index_names(job)
         domains = [b.content_domain for b in _blueprints(session, site, job, indices, 0)]
         if domains and indices and self._config.search_enabled:
             with Indexer(self._store, self._config, jobs=[job]) as indexer:
@@ -49,10 +52,10 @@ class Crawlers:
                 for blueprint in _blueprints(session, site, job, indices, since)
             ]
             status: Status = "paused" if earlier and earlier.status == "paused" else "live"
-            made = Crawler(
+            crawler = Crawler(
                 crawler_id, job.name, session.job, session.id, status, since, site, blueprints
             )
-            crawlers.put(db, made)
+            crawlers.put(db, crawler)
             stored.crawler_id = crawler_id
             for group in stored.path_groups:
                 if group.blueprint:
@@ -63,7 +66,7 @@ class Crawlers:
         return self.get(crawler_id)
 
     def index_names(self, job: Job) -> dict[str, str]:
-        """By content domain, as the search target knows them."""
+        """Return each content domain's index name on the search target."""
         from kyas.search.indexing.indexer import Indexer
 
         with Indexer(self._store, self._config) as indexer:
@@ -74,8 +77,9 @@ class Crawlers:
             return crawlers.every(db)
 
     def get(self, name: str) -> Crawler:
+        wanted = site_id(name)
         with self._store.read() as db:
-            if crawler := crawlers.get(db, wanted := site_id(name)):
+            if crawler := crawlers.get(db, wanted):
                 return crawler
         hint = suggestion(wanted, [crawler.id for crawler in self.every()])
         raise NotFoundError(f"{wanted}: no such crawler{hint or '; `kyas factory URL` makes one'}")
@@ -95,17 +99,15 @@ class Crawlers:
         raise NotFoundError(f"{blueprint_id[:100]!r}: no such blueprint{hint}")
 
     def set_agent(self, blueprint_id: str, agent: str | None) -> Blueprint:
-        """Fills the blueprint's `agent_slot`, or empties it."""
         crawler_id = self.blueprint(blueprint_id).crawler_id
-        if agent is not None and not (
-            agent.strip() and agent.isprintable() and len(agent) <= MAX_AGENT
-        ):
+        valid = agent is None or (agent.strip() and agent.isprintable() and len(agent) <= MAX_AGENT)
+        if not valid:
             raise InputError(f"an agent's name should be one line of 1 to {MAX_AGENT} characters")
         self._store.write(lambda db: crawlers.set_agent(db, crawler_id, blueprint_id, agent))
         return self.blueprint(blueprint_id)
 
     def set_status(self, name: str, status: Status) -> Crawler:
-        """A crawl that runs stops within seconds unless the status is `live`. Records stay."""
+        """Set the status. Unless it is `live`, a running crawl soon stops; records stay."""
         crawler_id = self.get(name).id
         self._store.write(lambda db: crawlers.set_status(db, crawler_id, status))
         return self.get(crawler_id)
@@ -115,26 +117,23 @@ class Crawlers:
         with self._store.read() as db:
             return crawlers.progress(db, self._store, crawler)
 
-    def state(self, crawler: Crawler) -> str:
-        with self._store.read() as db:
-            return crawlers.state(db, self._store, crawler)
-
     def start(
         self, name: str, settings: Mapping[str, str] | None = None, stderr: int | None = DEVNULL
     ) -> Popen[bytes]:
-        """Runs `kyas crawl site` in a child process."""
+        """Run `kyas crawl site` in a child process."""
         crawler = self.get(name)
         crawler.require_live()
         arguments = {"url": crawler.site.url}
         if not Sessions(self._store).get(crawler.session_id).trusted:
             arguments["trusted"] = "0"
-        return children.crawl("site", arguments, self._config, settings, stderr)
+        return spawn_crawl("site", arguments, self._config, settings, stderr)
 
 
 def group_blueprint(
     group: PathGroup, site: Site, indices: Mapping[str, str]
 ) -> GroupBlueprint | None:
-    if (rule := site.groups.get(group.pattern)) is None or rule.domain == SKIP:
+    rule = site.groups.get(group.pattern)
+    if rule is None or rule.domain == SKIP:
         return None
     return GroupBlueprint(
         index_name=indices.get(rule.domain),
@@ -157,14 +156,15 @@ def _indices(job: Job) -> dict[str, str]:
 def _blueprints(
     session: FactorySession, site: Site, job: Job, indices: Mapping[str, str], since: float
 ) -> Iterator[Blueprint]:
-    """One for each domain that a group has, or that a group left to detection was found to."""
+    """Yield a blueprint for each domain that is set, or detected in an `auto` group."""
     detected = {group.pattern: group.detected_domain for group in session.path_groups}
     domains = {
         pattern: detected.get(pattern) if rule.domain == AUTO else rule.domain
         for pattern, rule in site.groups.items()
     }
+    host = session.source_domain
     for domain, name in shapes_by_domain(job).items():
-        shape, host = job.shapes[name], session.source_domain
+        shape = job.shapes[name]
         if patterns := [pattern for pattern in domains if domains[pattern] == domain]:
             tuning = shape.search
             yield Blueprint(
@@ -183,3 +183,33 @@ def _blueprints(
                 },
                 created_at=since,
             )
+
+
+def spawn_crawl(
+    spider: str,
+    arguments: Mapping[str, str],
+    config: Config,
+    settings: Mapping[str, str] | None,
+    stderr: int | None,
+) -> Popen[bytes]:
+    """Start a spider in a child process. `config` goes in its environment, to hide passwords."""
+    command = [sys.executable, "-P", "-m", "kyas.cli.main", "crawl", spider]
+    for name, value in arguments.items():
+        command += ["-a", f"{name}={value}"]
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}  # we may be in an egg
+    environment.setdefault("MALLOC_ARENA_MAX", "1")  # or glibc keeps freed memory for each thread
+    for name, value in config:
+        if name in config.model_fields_set:
+            environment[PREFIX + name.upper()] = _env_value(value)
+    for name, value in (settings or {}).items():
+        if name.startswith(PREFIX):
+            environment[name] = value
+        else:
+            command += ["-s", f"{name}={value}"]
+    return Popen(command, env=environment, stdin=DEVNULL, stdout=DEVNULL, stderr=stderr)
+
+
+def _env_value(value: object) -> str:
+    if value is None:
+        return ""
+    return ",".join(map(str, value)) if isinstance(value, list) else str(value)

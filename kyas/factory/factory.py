@@ -1,12 +1,12 @@
-"""The factory's steps as plain calls. None needs a reactor; `start` runs those that fetch.
+"""The factory's steps as plain calls, which need no reactor.
 
-The stages are imported when a step needs them, so a process that only watches one stays small.
+The stages are imported late, so that a process that only watches a step stays small.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager, closing, nullcontext
 from functools import partial
 from subprocess import DEVNULL, Popen
 
@@ -14,8 +14,8 @@ from sqlalchemy import Connection
 
 from kyas.config import Config
 from kyas.errors import InputError, NotFoundError
-from kyas.factory import children, configs, grouping, verdicts
-from kyas.factory.crawlers import Crawlers, group_blueprint
+from kyas.factory import configs, grouping, verdicts
+from kyas.factory.crawlers import Crawlers, group_blueprint, spawn_crawl
 from kyas.factory.db import surveys
 from kyas.factory.db.crawlers import Crawler
 from kyas.factory.models import MAX_SAMPLES, FactorySession, PageCheck, PathGroup, Step
@@ -32,15 +32,16 @@ from kyas.utils.urls import host_of
 
 
 class Factory:
-    """Threads may share one. Bad input raises `InputError`; an unknown id, `NotFoundError`."""
+    """Runs the steps of sessions. It is thread-safe."""
 
     def __init__(self, store: Store, config: Config) -> None:
-        self._store, self._config = store, config
+        self._store = store
+        self._config = config
         self.sessions = Sessions(store)
         self.crawlers = Crawlers(store, config)
 
     def open(self, url: str, job: str = "site-search", *, trusted: bool = True) -> FactorySession:
-        """A new session. Unless it is `trusted`, its URL must pass the address rule."""
+        """Create a session. Unless it is `trusted`, its URL may not be a private address."""
         if not shapes_by_domain(load_job(job, self._config.domains)):
             raise InputError(f"{job}: the factory needs a job whose shapes have a `content_domain`")
         return self.sessions.add(given_url(url), lasting_reference(job), trusted=trusted)
@@ -55,8 +56,10 @@ class Factory:
         settings: Mapping[str, str] | None = None,
         stderr: int | None = DEVNULL,
     ) -> Popen[bytes]:
-        """Runs a step in a child process, whose events end with `done`. `sample` may be limited
-        to a `group`, and `test` given its `urls`. `settings` are Scrapy's."""
+        """Run a step that fetches in a child process, with Scrapy's `settings`.
+
+        `group` limits `sample`, and `urls` limit `test`. The step's last event is `done`.
+        """
         session = self.sessions.get(session_id) if step == "discover" else self._ready(session_id)
         with self._store.read() as db:
             self.sessions.require_idle(db, session_id)
@@ -65,14 +68,15 @@ class Factory:
             arguments["group"] = group_of(session, group).id
         if step == "test":
             hosts = self.site(session_id).all_hosts
-            for url in (wanted := [given_url(url) for url in urls]):
+            urls = [given_url(url) for url in urls]
+            for url in urls:
                 if host_of(url) not in hosts:
                     raise InputError(f"{url}: not a page of {session.source_domain}")
-            arguments["urls"] = " ".join(wanted)
-        return children.crawl("factory", arguments, self._config, settings, stderr)
+            arguments["urls"] = " ".join(urls)
+        return spawn_crawl("factory", arguments, self._config, settings, stderr)
 
     def want_samples(self, session_id: int, group: str | None, size: int) -> FactorySession:
-        """How many pages the next `sample` step is to have of a group, or of each."""
+        """Set how many pages the next `sample` step wants from one group, or from each."""
         if not 1 <= size <= MAX_SAMPLES:
             raise InputError(f"size: should be 1 to {MAX_SAMPLES}, not {size}")
 
@@ -83,32 +87,33 @@ class Factory:
         return self.sessions.change(self._ready(session_id).id, edit)
 
     def classify(self, session_id: int, group: str | None = None) -> FactorySession:
-        """Runs detection again on the stored samples of a group, or of all."""
+        """Run detection again on the stored samples of one group, or of all."""
         from kyas.factory.sampling import Sampler
 
         session = self._ready(session_id)
         chosen = _chosen(session, group)
+        ids = [each.id for each in chosen]
         with self._pool() as pool:
             sampler = Sampler(self._store, session_id, self.job(session), pool)
             sampler.detect_again(chosen)
-            sampler.break_ties(ids := [each.id for each in chosen])
+            sampler.break_ties(ids)
         session = sampler.judge(ids)
-        sampler.announce(_chosen(session, group))
+        sampler.emit_classified(_chosen(session, group))
         return session
 
     def accept(self, session_id: int, group: str | None = None) -> FactorySession:
-        """Takes the detected domain of a group, or of each that waits for a review."""
+        """Accept the detected domain of one group, or of each that needs a review."""
 
         def edit(_: Connection, session: FactorySession) -> None:
             for chosen in _chosen(session, group):
                 if chosen.detected_domain and (group or chosen.needs_review):
                     chosen.override, chosen.selected = None, True
-                    session.outdate()
+                    session.reset_config()
 
         return self.sessions.change(self._ready(session_id).id, edit)
 
     def override(self, session_id: int, group: str, domain: str) -> FactorySession:
-        """`domain` may also be `auto`, `none` or `skip`. A path that is no group becomes one."""
+        """Set a group's domain, or `auto`, `none` or `skip`. A new path becomes a group."""
         before = self._ready(session_id)
         check_domain(domain, self.job(before), group[:100])
         tallies = {}
@@ -119,7 +124,7 @@ class Factory:
                 raise
             pattern = path_pattern(group)
             patterns = [pattern, *(other.pattern for other in before.path_groups)]
-            tallies = grouping.tally(partial(self.sessions.every_url, session_id), patterns)
+            tallies = grouping.tally(partial(self.sessions.hashed_urls, session_id), patterns)
             if not tallies[pattern][0]:
                 raise
         samples = self.sessions.samples(session_id)
@@ -135,13 +140,13 @@ class Factory:
             chosen = group_of(session, pattern)
             chosen.override = domain
             chosen.selected = chosen.is_crawled
-            session.outdate()
+            session.reset_config()
             surveys.log(db, session_id, f"{pattern} is set to {domain}")
 
         return self.sessions.change(session_id, edit)
 
     def generate(self, session_id: int, site: Site | None = None) -> FactorySession:
-        """Gives the session its site config: one from its groups, or an edited `site`."""
+        """Store a site config: the edited `site`, or else one made from the groups."""
         before = self._ready(session_id)
         job = self.job(before)
         samples = self.sessions.samples(session_id)
@@ -154,7 +159,7 @@ class Factory:
         indices = self.crawlers.index_names(job)
 
         def edit(_: Connection, session: FactorySession) -> None:
-            session.outdate()
+            session.reset_config()
             session.site = config.model_dump(mode="json", exclude_unset=True)
             session.status = "configuring"
             for group in session.path_groups:
@@ -163,7 +168,7 @@ class Factory:
         return self.sessions.change(session_id, edit)
 
     def site(self, session_id: int) -> Site:
-        """The session's config, which is generated if it has none."""
+        """Return the session's site config, generating it if there is none."""
         session = self.sessions.get(session_id)
         return Site.model_validate(session.site or self.generate(session_id).site)
 
@@ -171,12 +176,13 @@ class Factory:
         return configs.as_yaml(self.site(session_id), self.sessions.get(session_id).path_groups)
 
     def test(self, session_id: int) -> list[PageCheck]:
-        """Runs the config on the stored samples. The step `test` does so on live pages."""
-        from kyas.factory.checks import Checker, file_results
+        """Run the site config on the stored samples."""
+        from kyas.factory.checks import Checker, store_checks
 
         sites = Sites(self._config.sites)
         sites.add_stored(self.site(session_id))
-        session, known = self.sessions.get(session_id), self.sessions.samples(session_id)
+        session = self.sessions.get(session_id)
+        known = self.sessions.samples(session_id)
         samples = [s for group in session.path_groups for s in verdicts.samples_of(group, known)]
         with self._pool() as pool:
             checker = Checker(self.job(session), sites, pool)
@@ -185,11 +191,11 @@ class Factory:
                 for sample in samples
                 if not sample.problem
             ]
-        self.sessions.change(session_id, partial(file_results, "sandbox_results", checks))
+        self.sessions.change(session_id, partial(store_checks, "sandbox_results", checks))
         return checks
 
     def create(self, session_id: int) -> Crawler:
-        """Makes the indices, and stores the crawler in place of the site's earlier one."""
+        """Create the indices and the crawler, which replaces the site's earlier one."""
         site = self.site(session_id)
         session = self.sessions.get(session_id)
         return self.crawlers.create(session, site, self.job(session))
@@ -200,18 +206,13 @@ class Factory:
     def _ready(self, session_id: int) -> FactorySession:
         session = self.sessions.get(session_id)
         if not session.discovery.finished:
-            hint = f"`kyas factory discover {session_id}` goes on"
+            hint = f"`kyas factory discover {session_id}` resumes it"
             raise InputError(f"session {session_id} has not finished its discovery; {hint}")
         return session
 
-    @contextmanager
-    def _pool(self) -> Iterator[Pool | None]:
+    def _pool(self) -> AbstractContextManager[Pool | None]:
         pool = build_pool(self._config, self._store)
-        try:
-            yield pool
-        finally:
-            if pool:
-                pool.close()
+        return closing(pool) if pool else nullcontext()
 
 
 def _chosen(session: FactorySession, group: str | None) -> list[PathGroup]:

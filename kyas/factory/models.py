@@ -11,7 +11,7 @@ from kyas.items import Detection, Vote
 from kyas.jobs.groups import AUTO, SKIP
 from kyas.utils.path_patterns import ANY
 
-Step = Literal["discover", "sample", "test"]  # those that need the network
+Step = Literal["discover", "sample", "test"]  # the steps that need the network
 Status = Literal["discovering", "categorized", "configuring", "crawling", "done", "error"]
 
 MAX_SAMPLES = 10
@@ -24,7 +24,7 @@ class FactoryRecord(BaseModel):
 
 
 class Sample(FactoryRecord):
-    """A page that was asked for. One with a `problem` has no body."""
+    """A page that the factory requested. If it has a `problem`, it has no body."""
 
     id: str
     url: str
@@ -41,12 +41,12 @@ class Sample(FactoryRecord):
 
     @property
     def tells(self) -> bool:
-        """Whether it says what the pages of its group are."""
+        """Return whether the page is evidence of its group's content domain."""
         return self.problem is None and not self.is_index
 
 
 class PageCheck(FactoryRecord):
-    """What a crawl would make of one page. Long values are cut."""
+    """What a crawl would extract from one page. Long values are shortened."""
 
     url: str
     outcome: Literal["record", "passed over", "failed"]
@@ -82,7 +82,7 @@ class PathGroup(FactoryRecord):
     detection_method: str = "none"
     schema_type: str | None = None
     votes: list[Vote] = []
-    note: str | None = None  # why its samples say nothing
+    note: str | None = None  # why its samples give no evidence
     override: str | None = None
     selected: bool = False
     blueprint: GroupBlueprint | None = None
@@ -95,12 +95,13 @@ class PathGroup(FactoryRecord):
     @computed_field  # type: ignore[prop-decorator]
     @property
     def domain(self) -> str:
-        """What the site config will say: a content domain, `auto`, `none` or `skip`."""
-        return self.override or (self.selected and self.detected_domain) or AUTO
+        """Return the domain for the site config: a content domain, `auto`, `none` or `skip`."""
+        detected = self.detected_domain if self.selected else None
+        return self.override or detected or AUTO
 
     @property
     def is_rest(self) -> bool:
-        """The pages of no other group. They need have nothing in common."""
+        """Return whether this group holds the pages that fit no other group."""
         return self.pattern == ANY
 
     @property
@@ -141,13 +142,13 @@ class FactorySession(FactoryRecord):
 
     @property
     def doubtful(self) -> list[PathGroup]:
-        """The groups to ask a person about: the rest too, if the site would give no record."""
+        """Return the groups to ask a person about; `/*` too, if no group would give records."""
         groups = self.path_groups
         if any(group.detected_domain or group.override for group in groups):
             return [group for group in groups if group.needs_review]
         return [group for group in groups if not group.note]
 
-    def outdate(self) -> None:
+    def reset_config(self) -> None:
         self.site = self.crawler_id = None
         if self.discovery.finished:
             self.status, self.error = "categorized", None
@@ -156,7 +157,7 @@ class FactorySession(FactoryRecord):
 
 
 class Blueprint(BaseModel):
-    """One content domain of one crawler."""
+    """Describes how one crawler extracts and indexes one content domain."""
 
     model_config = ConfigDict(validate_by_name=True, serialize_by_alias=True, defer_build=True)
 

@@ -1,4 +1,4 @@
-"""The factory's sessions, tests and crawlers, for people."""
+"""Formats the factory's sessions, tests and crawlers for the terminal."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ _MEANINGS = {AUTO: "page by page", NONE: "links only", SKIP: "not fetched"}
 
 
 def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
+    return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"
 
 
 def heading(session: FactorySession) -> str:
@@ -44,26 +44,26 @@ def groups_table(groups: Sequence[PathGroup]) -> Table:
             detected,
             "" if group.note else _confidence(group),
             Text(", ".join(v.layer for v in group.votes if v.domain == group.detected_domain)),
-            Text(used + " (set)" * bool(group.override)),
+            Text(f"{used} (set)" if group.override else used),
         )
     return table
 
 
 def group_lines(group: PathGroup, samples: Sequence[Sample]) -> Iterator[Text]:
-    """Why a group was classified as it was."""
+    """Yield the lines that explain a group's classification."""
     opening = Text(f"{_path(group.pattern)}, {counted(group.url_count, 'URL')}: ", "bold")
-    verdict = (
-        [Text(printable(group.note))] if group.note else [_detected(group), _confidence(group)]
-    )
-    yield opening + Text(" ").join(verdict)
+    if group.note:
+        yield opening + Text(printable(group.note))
+    else:
+        yield opening + Text(" ").join([_detected(group), _confidence(group)])
     for vote in group.votes:
-        said = f"{vote.domain or 'no domain'} {vote.confidence:.2f}"
-        yield Text(f"  {vote.layer:<12} {said:<22} {printable(vote.reason)}")
+        result = f"{vote.domain or 'no domain'} {vote.confidence:.2f}"
+        yield Text(f"  {vote.layer:<12} {result:<22} {printable(vote.reason)}")
     for sample in samples:
-        said = sample.problem or "an index page"
+        result = sample.problem or "an index page"
         if sample.detection and not sample.problem:
-            said = f"{sample.detection.domain or 'no domain'} {sample.detection.confidence:.2f}"
-        yield Text(f"  {'sample':<12} {printable(said):<22} {sample.url}", "dim")
+            result = f"{sample.detection.domain or 'no domain'} {sample.detection.confidence:.2f}"
+        yield Text(f"  {'sample':<12} {printable(result):<22} {sample.url}", "dim")
 
 
 def check_lines(session: FactorySession, checks: Sequence[PageCheck]) -> Iterator[str]:
@@ -74,13 +74,14 @@ def check_lines(session: FactorySession, checks: Sequence[PageCheck]) -> Iterato
     for pattern, own in by_pattern.items():
         records = [check.record for check in own if check.record]
         kinds = Counter(str(record["content_domain"]) for record in records)
-        told = [counted(n, f"{domain} record") for domain, n in kinds.most_common()]
+        parts = [counted(n, f"{domain} record") for domain, n in kinds.most_common()]
         passed = Counter(check.problems[0] for check in own if check.outcome == "passed over")
-        told += [f"{n} passed over ({printable(why)})" for why, n in passed.items()]
+        parts += [f"{n} passed over ({printable(why)})" for why, n in passed.items()]
         failed = [check for check in own if check.outcome == "failed"]
-        told += [f"{len(failed)} failed"] * bool(failed)
+        if failed:
+            parts.append(f"{len(failed)} failed")
         if own:
-            yield f"  {_path(pattern)}: {', '.join(told)}"
+            yield f"  {_path(pattern)}: {', '.join(parts)}"
         yield from (f"    {c.url}: {printable('; '.join(c.problems))}" for c in failed)
 
 
@@ -88,9 +89,12 @@ def progress_line(progress: CrawlerProgress) -> str:
     if progress.state == "new":
         return "not crawled yet"
     pages = [f"{n:,} {outcome}" for outcome, n in sorted(progress.outcomes.items())]
-    pages += [f"{progress.waiting:,} waiting"] * bool(progress.waiting)
+    if progress.waiting:
+        pages.append(f"{progress.waiting:,} waiting")
     shapes = ", ".join(f"{n:,} {shape}" for shape, n in Counter(progress.records).most_common())
-    records = counted(sum(progress.records.values()), "record") + f" ({shapes})" * bool(shapes)
+    records = counted(sum(progress.records.values()), "record")
+    if shapes:
+        records += f" ({shapes})"
     return f"{progress.state}; pages: {', '.join(pages) or 'none'}; {records}"
 
 
@@ -105,7 +109,8 @@ def crawlers_table(crawlers: Sequence[tuple[Crawler, CrawlerProgress]]) -> Table
 def sessions_table(sessions: Sequence[FactorySession]) -> Table:
     table = _table("Session", "URLs", "Site", "Status", "Changed")
     for session in sessions:
-        size, changed = f"{session.discovery.url_count:,}", moment(session.updated_at)
+        size = f"{session.discovery.url_count:,}"
+        changed = moment(session.updated_at)
         table.add_row(str(session.id), size, Text(session.url), session.status, changed)
     return table
 

@@ -1,4 +1,4 @@
-"""Keeps fetched pages as samples, and has them classified."""
+"""Stores fetched pages as samples, and classifies them."""
 
 from __future__ import annotations
 
@@ -24,14 +24,13 @@ from kyas.providers import Pool
 from kyas.store import Store
 
 _HEADERS = (
-    *("content-type", "content-language", "link"),
-    *("x-robots-tag", "x-generator", "x-powered-by"),
-)
+    "content-type", "content-language", "link", "x-robots-tag", "x-generator", "x-powered-by"
+)  # fmt: skip
 
 
 @dataclass(frozen=True)
 class FetchResult:
-    """What came of asking for a URL: a document, or why there is none."""
+    """A fetched document, or the reason that there is none."""
 
     document: Document | None = None
     problem: str | None = None
@@ -40,17 +39,20 @@ class FetchResult:
 
 class Sampler:
     def __init__(self, store: Store, session_id: int, job: Job, pool: Pool | None) -> None:
-        self._store, self._id = store, session_id
+        self._store = store
+        self._id = session_id
         self._sessions = Sessions(store)
-        self._detector, self._has_model = Detector(job, pool), pool is not None
+        self._detector = Detector(job, pool)
+        self._has_model = pool is not None
 
-    def keep(self, url: str, reply: FetchResult) -> Sample:
-        """Stores the body; `save` stores the row."""
+    def make_sample(self, url: str, result: FetchResult) -> Sample:
+        """Classify a page and store its body. `save` stores the row."""
         sample = Sample(id=f"{self._id}:sample:{surveys.key_of(url) % 2**64:016x}", url=url)
-        sample.problem = reply.problem or _objection(reply.document)
-        if reply.document and not sample.problem:
-            document = reply.document
-            sample.final_url, sample.rendered = document.url, reply.rendered
+        document = result.document
+        sample.problem = result.problem or _problem_of(document)
+        if document and not sample.problem:
+            sample.final_url = document.url
+            sample.rendered = result.rendered
             sample.headers = {k: v for k, v in document.headers.items() if k in _HEADERS}
             sample.robots_txt = document.robots_txt
             self._store.blobs.put(body_key(sample), document.body)
@@ -59,7 +61,7 @@ class Sampler:
 
     def save(self, db: Connection, sample: Sample) -> None:
         data = sample.model_dump(mode="json") | {"robotsTxt": sample.robots_txt}
-        surveys.settle(db, self._id, surveys.PAGE, sample.url, data)
+        surveys.save_fetch(db, self._id, surveys.PAGE, sample.url, data)
         if sample.problem:
             surveys.log(db, self._id, f"{sample.url}: {sample.problem}", "notice")
 
@@ -71,20 +73,20 @@ class Sampler:
             self._store.write(partial(self.save, sample=sample))
 
     def break_ties(self, group_ids: Sequence[str]) -> None:
-        """A model is asked about every sample of an amber group, not only the doubtful pages."""
+        """Ask the model about every sample of each amber group, even the clear ones."""
         if not self._has_model:
             return
         known = self._sessions.samples(self._id)
         groups = [g for g in self._sessions.get(self._id).path_groups if g.id in group_ids]
-        for sample in [s for group in groups for s in verdicts.tied(group, known)]:
-            if heard := self._detector.with_opinion(self._sessions.document(sample)):
-                sample.without_model, sample.detection = sample.detection, heard
+        for sample in [s for group in groups for s in verdicts.tied_samples(group, known)]:
+            if detection := self._detector.with_opinion(self._sessions.document(sample)):
+                sample.without_model, sample.detection = sample.detection, detection
                 self._store.write(partial(self.save, sample=sample))
 
     def judge(
-        self, group_ids: Sequence[str] | None = None, *, fold: bool = False
+        self, group_ids: Sequence[str] | None = None, *, merge_parts: bool = False
     ) -> FactorySession:
-        """Have groups take their verdicts from their samples, and then perhaps `fold` them."""
+        """Set each group's domain from its samples, and optionally merge similar parts."""
         samples = self._sessions.samples(self._id)
         read = [sample for sample in samples.values() if not sample.problem]
 
@@ -92,15 +94,15 @@ class Sampler:
             for group in session.path_groups:
                 if group_ids is None or group.id in group_ids:
                     verdicts.judge(group, samples)
-            if fold:
-                session.path_groups = verdicts.fold(session.path_groups, samples)
+            if merge_parts:
+                session.path_groups = verdicts.merge_parts(session.path_groups, samples)
             coverage = sum(sample.has_json_ld for sample in read) / max(len(read), 1)
             session.discovery.schema_org_coverage = round(coverage, 2)
-            session.outdate()
+            session.reset_config()
 
         return self._sessions.change(self._id, edit)
 
-    def announce(self, groups: Sequence[PathGroup]) -> None:
+    def emit_classified(self, groups: Sequence[PathGroup]) -> None:
         def step(db: Connection) -> None:
             for group in groups:
                 surveys.emit(db, self._id, "classified", **group.model_dump(mode="json"))
@@ -109,7 +111,8 @@ class Sampler:
 
     def _analyse(self, sample: Sample, document: Document) -> None:
         try:
-            sample.title, sample.is_index = document.title[:300], is_index(document)
+            sample.title = document.title[:300]
+            sample.is_index = is_index(document)
             sample.has_json_ld = bool(document.tree.css_first('script[type*="ld+json" i]'))
             sample.detection = sample.without_model = None
             if not sample.is_index:
@@ -119,11 +122,11 @@ class Sampler:
                     sample.without_model = unaided.detection
         except PausedError:
             raise
-        except Exception as error:  # noqa: BLE001 - one bad page stops nothing
+        except Exception as error:  # noqa: BLE001 - one bad page must not stop the step
             sample.problem = describe(error)
 
 
-def _objection(document: Document | None) -> str | None:
+def _problem_of(document: Document | None) -> str | None:
     if document is None or document.media not in {"html", "text"}:
         return "not a web page"
     if document.too_large:

@@ -1,4 +1,4 @@
-"""Selectors that fill, on some samples, a field that the cascade finds only on others."""
+"""Learns selectors for fields that the cascade finds on some samples but not on others."""
 
 from __future__ import annotations
 
@@ -14,33 +14,32 @@ from kyas.extraction.fields.scopes import RecordScope
 from kyas.jobs.selectors import Selectors
 from kyas.jobs.shapes import Shape
 
-TEACHERS = 2  # the samples that a selector is learnt from; all are used to check it
+TRAINING_PAGES = 2  # the samples that a selector is learnt from; all are used to check it
 MAX_EXAMPLE, MAX_ITEMS = 120, 2  # of a value that can serve as an example
 
 
 def helpful_selectors(
     shape: Shape, documents: Sequence[Document], language: str | None
 ) -> dict[str, Selectors]:
-    """One is kept if it gives every value that is known, and at least one that was not."""
+    """Return the selectors that give every known value, and at least one new value."""
     cascade = Cascade(shape, language)
     pages = [scope for document in documents for scope in scopes(shape, document)[:1]]
     records = [cascade.read(scope, shape.properties, {}) for scope in pages]
     found = {}
     for name, prop in shape.properties.items():
         known = [record for record in records if name in record.values]
-        if not TEACHERS <= len(known) < len(records):
+        if not TRAINING_PAGES <= len(known) < len(records):
             continue
-        teachers = known[:TEACHERS]
-        examples = [_examples(record, name) for record in teachers]
+        training = known[:TRAINING_PAGES]
+        examples = [_examples(record, name) for record in training]
         if not all(examples):
             continue
-        shown = [record.scope.document for record in teachers]
+        shown = [record.scope.document for record in training]
         induced = induce_one(prop, [*chain(*examples)], shown, language)
         if induced is None:
             continue
-        selectors = Selectors(
-            **{"xpath" if "//" in induced.selector else "css": [induced.selector]}
-        )
+        kind = "xpath" if "//" in induced.selector else "css"
+        selectors = Selectors(**{kind: [induced.selector]})
         given = [_by_selector(cascade, record.scope, shape, name, selectors) for record in records]
         pairs = [(r.values.get(name), value) for r, value in zip(records, given, strict=True)]
         agrees = all(old is None or old == new for old, new in pairs)

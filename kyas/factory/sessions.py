@@ -1,9 +1,10 @@
-"""Sessions in the store: their records, samples and events."""
+"""Stores the factory's sessions, with their samples and events."""
 
 from __future__ import annotations
 
 import time
 from collections.abc import Callable, Iterator
+from typing import Any
 
 from sqlalchemy import Connection, insert, select, update
 
@@ -18,11 +19,11 @@ from kyas.store.tables import crawl
 from kyas.store.tables.factory import sessions
 from kyas.utils.urls import host_of
 
-_BY_CRAWL = {"running": "crawling", "stopped": "crawling", "finished": "done"}
+_STATUS_BY_STATE = {"running": "crawling", "stopped": "crawling", "finished": "done"}
 
 
 def site_id(name: str) -> str:
-    """A crawler's id, from its site's URL or host."""
+    """Return the crawler id for a site's URL or host."""
     try:
         return crawlers.id_of(web_url(name if "://" in name else f"http://{name}"))
     except ValueError:
@@ -30,7 +31,7 @@ def site_id(name: str) -> str:
 
 
 def group_of(session: FactorySession, name: str) -> PathGroup:
-    """By its id or its pattern."""
+    """Return the group that has this id or pattern."""
     try:
         pattern = path_pattern(name) if name.startswith("/") else None
     except ValueError as error:
@@ -44,7 +45,8 @@ def group_of(session: FactorySession, name: str) -> PathGroup:
 
 
 def set_url(session: FactorySession, url: str) -> None:
-    session.url, session.source_domain = url, crawlers.id_of(url)
+    session.url = url
+    session.source_domain = crawlers.id_of(url)
     session.source_url_root = f"{url.partition(':')[0]}://{host_of(url)}"
 
 
@@ -63,13 +65,14 @@ class Sessions:
     def get(self, session_id: int) -> FactorySession:
         with self._store.read() as db:
             session = _load(db, session_id)
-            if session.crawler_id and (crawler := crawlers.get(db, session.crawler_id)):
-                status = _BY_CRAWL.get(crawlers.state(db, self._store, crawler))
+            crawler = crawlers.get(db, session.crawler_id) if session.crawler_id else None
+            if crawler:
+                status = _STATUS_BY_STATE.get(crawlers.state(db, self._store, crawler))
                 return session.model_copy(update={"status": status or session.status})
         return session
 
     def find(self, name: str) -> FactorySession:
-        """By its id, or the latest one of a site."""
+        """Return the session with this id, or the latest session of this site."""
         if name.isascii() and name.isdigit():
             return self.get(int(name[:18]))
         if found := self.latest(site_id(name), limit=1):
@@ -79,8 +82,11 @@ class Sessions:
     def latest(
         self, host: str | None = None, limit: int = 100, before: int | None = None
     ) -> list[FactorySession]:
-        query = select(sessions.c.id).filter_by(**{"host": host} if host else {})
-        query = query if before is None else query.where(sessions.c.id < before)
+        query = select(sessions.c.id)
+        if host:
+            query = query.filter_by(host=host)
+        if before is not None:
+            query = query.where(sessions.c.id < before)
         with self._store.read() as db:
             ids = db.scalars(query.order_by(sessions.c.id.desc()).limit(limit)).all()
         return [self.get(session_id) for session_id in ids]
@@ -112,7 +118,7 @@ class Sessions:
             raise InputError(f"session {session_id} is busy: another process is fetching for it")
 
     def is_busy(self, session_id: int) -> bool:
-        """Whether a live process is running one of its steps. A killed one sends no `done`."""
+        """Return whether a live process is running a step. A killed one sends no `done`."""
         with self._store.read() as db:
             return self._is_busy(db, session_id)
 
@@ -121,13 +127,8 @@ class Sessions:
         run = db.execute(query.where(sessions.c.id == session_id)).first()
         return run is not None and runs.is_alive(self._store, run)
 
-    def urls(self, session_id: int, after: int = 0, limit: int = 1000) -> list[tuple[int, str]]:
-        """Each with the `after` that follows it."""
-        with self._store.read() as db:
-            return [(row.id, row.url) for row in surveys.urls(db, session_id, after, limit)]
-
-    def every_url(self, session_id: int) -> Iterator[tuple[int, str]]:
-        """Each with its hash."""
+    def hashed_urls(self, session_id: int) -> Iterator[tuple[int, str]]:
+        """Yield the hash and the URL of each page that was found."""
         after = 0
         while True:
             with self._store.read() as db:
@@ -138,7 +139,7 @@ class Sessions:
             after = rows[-1].id
 
     def samples(self, session_id: int) -> dict[str, Sample]:
-        """Every page that was asked for, by its URL."""
+        """Return every page that was requested, by URL."""
         with self._store.read() as db:
             rows = surveys.pages(db, session_id)
         return {url: Sample.model_validate(data) for url, data in rows.items()}
@@ -160,7 +161,7 @@ class Sessions:
     def events(
         self, session_id: int, after: int = 0, limit: int = 100, *, with_urls: bool = True
     ) -> list[Event]:
-        """Those that follow the id `after`. A `urls` event lists up to 1,000 URLs."""
+        """Return the events after the id `after`. A `urls` event lists up to 1,000 URLs."""
         with self._store.read() as db:
             rows = surveys.events_after(db, session_id, after, limit)
             events = [Event.model_validate(row._asdict()) for row in rows]
@@ -176,7 +177,6 @@ class Sessions:
             return max((row.id for row in surveys.last_events(db, session_id, 1)), default=0)
 
     def log(self, session_id: int, limit: int = 50) -> list[Event]:
-        """Its last lines."""
         with self._store.read() as db:
             rows = surveys.last_events(db, session_id, limit, "log")
         return [Event.model_validate(row._asdict()) for row in rows]
@@ -188,6 +188,18 @@ def body_key(sample: Sample) -> str:
 
 def _load(db: Connection, session_id: int) -> FactorySession:
     query = select(sessions.c.data).filter_by(id=session_id)
-    if not 0 < session_id < 2**31 or (data := db.scalar(query)) is None:
+    data = db.scalar(query) if 0 < session_id < 2**31 else None
+    if data is None:
         raise NotFoundError(f"{session_id}: no such session; `kyas factory list` shows them")
     return FactorySession.model_validate(data | {"objectID": session_id})
+
+
+def record_end(
+    db: Connection, session: FactorySession, step: str, reason: str, error: str | None, **data: Any
+) -> None:
+    """Record a step's error, if it has one, and emit its `done` event."""
+    if error:
+        surveys.log(db, session.id, error, "error")
+        if not session.discovery.finished:
+            session.status, session.error = "error", error
+    surveys.emit(db, session.id, "done", step=step, reason=reason, error=error, **data)

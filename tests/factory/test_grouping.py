@@ -24,7 +24,7 @@ def folded(groups, **domains):
         samples[url] = Sample(id=url, url=url, detection=Detection(domain, 0.9, "text"))
     for group in groups:
         verdicts.judge(group, samples)
-    return verdicts.fold(groups, samples)
+    return verdicts.merge_parts(groups, samples)
 
 
 def test_languages_and_dates_make_no_groups_and_tiny_folders_join_the_rest():

@@ -1,4 +1,4 @@
-"""Crawlers: site configs that live in the database, each with its status."""
+"""Queries for crawlers, which are stored site configs with a status."""
 
 from __future__ import annotations
 
@@ -17,6 +17,7 @@ from kyas.store.tables.factory import crawlers
 from kyas.utils.urls import host_of
 
 Status = Literal["live", "paused", "archived"]
+State = Literal["new", "running", "stopped", "finished"]
 
 
 @dataclass(frozen=True)
@@ -38,10 +39,10 @@ class Crawler:
 
 @dataclass(frozen=True)
 class CrawlerProgress:
-    state: Literal["new", "running", "stopped", "finished"]
+    state: State
     round: int  # a re-crawl is a new round
     waiting: int
-    outcomes: dict[str, int]  # of the pages that wait no more
+    outcomes: dict[str, int]  # of the pages that are done
     records: dict[str, int]  # by shape
 
 
@@ -53,36 +54,37 @@ def frontier_name(url: str) -> str:
     return f"site {id_of(url)}"
 
 
-def put(connection: Connection, crawler: Crawler) -> None:
+def put(db: Connection, crawler: Crawler) -> None:
     row = vars(crawler) | {"site": crawler.site.model_dump(mode="json", exclude_unset=True)}
-    put_rows(connection, crawlers, [row], "id")
+    put_rows(db, crawlers, [row], "id")
 
 
-def get(connection: Connection, crawler_id: str) -> Crawler | None:
-    return next(iter(every(connection, id=crawler_id)), None)
+def get(db: Connection, crawler_id: str) -> Crawler | None:
+    return next(iter(every(db, id=crawler_id)), None)
 
 
-def every(connection: Connection, **having: str) -> list[Crawler]:
-    rows = connection.execute(select(crawlers).filter_by(**having).order_by(crawlers.c.id))
+def every(db: Connection, **having: str) -> list[Crawler]:
+    rows = db.execute(select(crawlers).filter_by(**having).order_by(crawlers.c.id))
     return [replace(Crawler(*row), site=Site.model_validate(row.site)) for row in rows]
 
 
-def status_of(connection: Connection, crawler_id: str) -> str:
-    return str(connection.scalar(select(crawlers.c.status).filter_by(id=crawler_id)))
+def status_of(db: Connection, crawler_id: str) -> str:
+    return str(db.scalar(select(crawlers.c.status).filter_by(id=crawler_id)))
 
 
-def set_status(connection: Connection, crawler_id: str, status: Status) -> None:
-    connection.execute(update(crawlers).filter_by(id=crawler_id).values(status=status))
+def set_status(db: Connection, crawler_id: str, status: Status) -> None:
+    db.execute(update(crawlers).filter_by(id=crawler_id).values(status=status))
 
 
-def set_agent(connection: Connection, crawler_id: str, blueprint_id: str, to: str | None) -> None:
-    stored = connection.scalar(select(crawlers.c.blueprints).filter_by(id=crawler_id)) or []
+def set_agent(db: Connection, crawler_id: str, blueprint_id: str, to: str | None) -> None:
+    stored = db.scalar(select(crawlers.c.blueprints).filter_by(id=crawler_id)) or []
     edited = [b | {"agent_slot": to} if b["objectID"] == blueprint_id else b for b in stored]
-    connection.execute(update(crawlers).filter_by(id=crawler_id).values(blueprints=edited))
+    db.execute(update(crawlers).filter_by(id=crawler_id).values(blueprints=edited))
 
 
-def progress(connection: Connection, store: Store, crawler: Crawler) -> CrawlerProgress:
-    if (frontier := _frontier(connection, crawler)) is None:
+def progress(db: Connection, store: Store, crawler: Crawler) -> CrawlerProgress:
+    frontier = _frontier(db, crawler)
+    if frontier is None:
         return CrawlerProgress("new", 0, 0, {}, {})
     urls, candidates = crawl.urls, flow.candidates
     queues = select(crawl.queues.c.id).filter_by(frontier_id=frontier.id)
@@ -96,25 +98,24 @@ def progress(connection: Connection, store: Store, crawler: Crawler) -> CrawlerP
         .where(candidates.c.job == crawler.job, candidates.c.url.in_(select(urls.c.url).where(own)))
     )
     return CrawlerProgress(
-        state(connection, store, crawler),
+        state(db, store, crawler),
         frontier.round,
-        connection.execute(waiting).scalar_one(),
-        dict(connection.execute(outcomes.group_by(urls.c.outcome)).all()),
-        dict(connection.execute(records.group_by(candidates.c.shape)).all()),
+        db.execute(waiting).scalar_one(),
+        dict(db.execute(outcomes.group_by(urls.c.outcome)).all()),
+        dict(db.execute(records.group_by(candidates.c.shape)).all()),
     )
 
 
-def state(
-    connection: Connection, store: Store, crawler: Crawler
-) -> Literal["new", "running", "stopped", "finished"]:
-    if (frontier := _frontier(connection, crawler)) is None:
+def state(db: Connection, store: Store, crawler: Crawler) -> State:
+    frontier = _frontier(db, crawler)
+    if frontier is None:
         return "new"
     unended = select(crawl.runs).filter_by(frontier_id=frontier.id, ended_at=None)
-    if any(runs.is_alive(store, run) for run in connection.execute(unended).all()):
+    if any(runs.is_alive(store, run) for run in db.execute(unended).all()):
         return "running"
     return "finished" if frontier.finished else "stopped"
 
 
-def _frontier(connection: Connection, crawler: Crawler) -> Any:
+def _frontier(db: Connection, crawler: Crawler) -> Any:
     query = select(crawl.frontiers).filter_by(job=crawler.job, name=frontier_name(crawler.site.url))
-    return connection.execute(query).first()
+    return db.execute(query).first()
