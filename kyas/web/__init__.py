@@ -1,1 +1,1 @@
-"""The dashboard and the HTTP API. Routes call the same library as the commands."""
+"""The dashboard and the HTTP API. Their routes call the same library as the commands."""

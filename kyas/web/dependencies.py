@@ -1,4 +1,4 @@
-"""What all routes share."""
+"""The objects that all routes share."""
 
 from __future__ import annotations
 
@@ -22,16 +22,16 @@ from kyas.publishing.db import outbox
 from kyas.search.searcher import Searcher
 from kyas.store import Store, backlog, jobs
 from kyas.store.jobs import KnownJob
+from kyas.web.cache import BackgroundCache
 from kyas.web.factory_service import FactoryService
-from kyas.web.snapshots import Snapshots
 
 logger = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-STAGES = (Stage.ENCODE, Stage.DECIDE, Stage.PUBLISH)  # those that a curator's change reaches
-JOB_SECONDS = 60.0  # after which a job's files are read again
-FOLLOW_SECONDS = 10.0  # that a request waits for an entry to follow a change
+STAGES = (Stage.ENCODE, Stage.DECIDE, Stage.PUBLISH)  # the stages that a curator affects
+JOB_SECONDS = 60.0  # how long a loaded job is cached
+APPLY_SECONDS = 10.0  # how long a request waits for the stages
 
 
 class Dependencies:
@@ -45,13 +45,13 @@ class Dependencies:
         """`working` opens a run of a job's STAGES. `settings` are those given with `-s`."""
         self.store = store
         self.config = config
-        self.snapshots = Snapshots()
+        self.cache = BackgroundCache()
         self.closing = Event()
-        self.factory_service = FactoryService(store, config, settings or {})
+        self.factory = FactoryService(store, config, settings or {})
         self._working = working
         self._jobs: dict[str, tuple[float, KnownJob, Job]] = {}
         self._helpers: dict[tuple[object, str], tuple[Job, object]] = {}
-        self._follower = ThreadPoolExecutor(1, "kyas-follow")
+        self._worker = ThreadPoolExecutor(1, "kyas-work")
 
     @cached_property
     def searcher(self) -> Searcher:
@@ -61,37 +61,42 @@ class Dependencies:
         with self.store.read() as db:
             return jobs.known(db)
 
-    def known(self, name: str) -> KnownJob:
-        if (found := (known := self.known_jobs()).get(name)) is None:
+    def stored_job(self, name: str) -> KnownJob:
+        known = self.known_jobs()
+        if name not in known:
             raise NotFoundError(f"no job {name!r} is stored{suggestion(name, known)}")
-        return found
+        return known[name]
 
     def job(self, name: str) -> Job:
-        """Only a stored one: a request never names a file."""
-        known, kept = self.known(name), self._jobs.get(name)
-        if kept is None or kept[1] != known or time.monotonic() > kept[0] + JOB_SECONDS:
-            kept = self._jobs[name] = time.monotonic(), known, known.load(self.config.domains)
-        return kept[2]
+        """Load a stored job. A request may never name a file."""
+        known = self.stored_job(name)
+        loaded_at, source, job = self._jobs.get(name, (0.0, None, None))
+        if job is None or source != known or time.monotonic() > loaded_at + JOB_SECONDS:
+            job = known.load(self.config.domains)
+            self._jobs[name] = time.monotonic(), known, job
+        return job
 
-    def kept(self, make: Callable[[Store, Job], T], name: str) -> T:
-        """A helper that is slow to make, for as long as its job is kept."""
+    def helper(self, make: Callable[[Store, Job], T], name: str) -> T:
+        """Return `make(store, job)`, cached for as long as the job is."""
         job = self.job(name)
-        if (kept := self._helpers.get((make, name))) is None or kept[0] is not job:
-            kept = self._helpers[make, name] = job, make(self.store, job)
-        return cast(T, kept[1])
+        made_for, helper = self._helpers.get((make, name), (None, None))
+        if made_for is not job:
+            helper = make(self.store, job)
+            self._helpers[make, name] = job, helper
+        return cast(T, helper)
 
-    def follow(self, name: str) -> bool:
-        """Have a job's entries, records and indices follow a change. False if that goes on in the
-        background."""
-        done, _ = wait([work := self._follower.submit(self._work, name)], FOLLOW_SECONDS)
-        work.add_done_callback(_report)
+    def apply_changes(self, name: str) -> bool:
+        """Run the job's stages on a stored change, and return whether they finished in time."""
+        work = self._worker.submit(self._work, name)
+        done, _ = wait([work], APPLY_SECONDS)
+        work.add_done_callback(_log_failure)
         return bool(done) and work.exception() is None and work.result()
 
     def close(self) -> None:
         self.closing.set()
-        self._follower.shutdown(cancel_futures=True)
-        self.factory_service.children.close()
-        self.snapshots.close()
+        self._worker.shutdown(cancel_futures=True)
+        self.factory.children.close()
+        self.cache.close()
         if "searcher" in vars(self):
             self.searcher.close()
 
@@ -102,21 +107,21 @@ class Dependencies:
                 return True
         if self.config.queues_enabled:  # workers do it
             return False
-        with self._working(self.known(name)) as session:
+        with self._working(self.stored_job(name)) as session:
             session.runner.work(self.closing.is_set)
         return True
 
 
-def _report(work: Future[bool]) -> None:
-    if not work.cancelled() and (error := work.exception()):
+def _log_failure(work: Future[bool]) -> None:
+    error = None if work.cancelled() else work.exception()
+    if error:
         expected = isinstance(error, InputError | SendingError | StoreError)
         message = "A change is stored, but `kyas work` must finish it: %s"
         logger.error(message, error, exc_info=None if expected else error)
 
 
 async def _deps(request: Request) -> Dependencies:
-    deps: Dependencies = request.app.state.deps
-    return deps
+    return cast(Dependencies, request.app.state.deps)
 
 
-Injected = Annotated[Dependencies, Depends(_deps)]
+Deps = Annotated[Dependencies, Depends(_deps)]

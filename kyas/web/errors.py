@@ -1,4 +1,4 @@
-"""A refusal names the field at fault: as JSON under /api/, and as a page elsewhere."""
+"""Reports an error with the field at fault: as JSON under /api/, and as a page elsewhere."""
 
 from __future__ import annotations
 
@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
@@ -28,6 +27,7 @@ class RefusalError(HTTPException):
         self.field = field
 
 
+HANDLED = (HTTPException, RequestValidationError, InputError, SendingError, StoreError)
 RESPONSES: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": FieldError, "description": "The request is refused"},
     "503": {"model": FieldError, "description": "A database or another service is out of reach"},
@@ -36,7 +36,7 @@ RESPONSES: dict[int | str, dict[str, Any]] = {
 
 @contextmanager
 def blaming(field: str) -> Iterator[None]:
-    """Makes the library's refusal one of this field."""
+    """Report an `InputError` in the block as an error of this request field."""
     try:
         yield
     except InputError as error:
@@ -44,22 +44,17 @@ def blaming(field: str) -> Iterator[None]:
 
 
 def refusal(request: Request, error: Exception) -> Response:
-    status, field, message = _read(error)
-    problem = FieldError(field=field and _plain(field), message=_plain(message))
+    status, field, message = _describe(error)
+    problem = FieldError(field=_plain(field) if field else field, message=_plain(message))
     if request.scope["path"].startswith("/api/"):
         response = Response(problem.model_dump_json(), status, media_type="application/json")
     else:
-        response = render(request, "refusal", status, problem=problem, away=status == 503)
+        response = render(request, "refusal", status, problem=problem, unreachable=status == 503)
     response.headers.update(getattr(error, "headers", None) or {})
     return response
 
 
-def install(app: FastAPI) -> None:
-    for kind in (HTTPException, RequestValidationError, InputError, SendingError, StoreError):
-        app.add_exception_handler(kind, refusal)
-
-
-def _read(error: Exception) -> tuple[int, str | None, str]:
+def _describe(error: Exception) -> tuple[int, str | None, str]:
     if isinstance(error, RequestValidationError):
         first = error.errors()[0]
         where, *path = first["loc"]

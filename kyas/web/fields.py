@@ -1,4 +1,4 @@
-"""The types of what requests carry, bounded so that no value can trouble a database."""
+"""The types of request fields, bounded so that any database can store their values."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ PAGE_SIZE = 50
 
 def _storable(text: str) -> str:
     if "\0" in text or text.encode(errors="replace").decode() != text:
-        raise ValueError("holds a character that is no text")
+        raise ValueError("holds a NUL or invalid character")
     return text
 
 
@@ -35,7 +35,8 @@ Pairs = Annotated[
     tuple[Annotated[Text, AfterValidator(_pair)], ...],
     Query(max_length=50, description="NAME=VALUE"),
 ]
-Given = Annotated[Text, Form()]
+FormText = Annotated[Text, Form()]
+FormFlag = Annotated[bool, Form()]
 OrBlank = BeforeValidator(lambda value: None if value == "" else value)  # as a form sends it
 
 
@@ -49,6 +50,6 @@ class CursorPage(BaseModel, Generic[T]):
 
 
 def paged(rows: Sequence[Any], limit: int, item: Callable[[Any], T]) -> CursorPage[T]:
-    """From `limit` + 1 rows that each have an `id`."""
+    """Return one page, given up to `limit` + 1 rows that each have an `id`."""
     following = rows[limit - 1].id if len(rows) > limit else None
     return CursorPage(items=[item(row) for row in rows[:limit]], next=following)

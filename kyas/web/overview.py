@@ -1,4 +1,4 @@
-"""How a job's crawl is going: its harvest over time, its hosts and what it has covered."""
+"""Queries for a job's overview: its runs, harvest rate, hosts and coverage."""
 
 from __future__ import annotations
 
@@ -61,12 +61,12 @@ def run_of(store: Store, row: Any) -> RunSummary:
 
 def running(db: Connection, store: Store, job: str) -> list[RunSummary]:
     query = select(crawl.runs).filter_by(job=job, ended_at=None).order_by(crawl.runs.c.id)
-    return [run for row in db.execute(query) if not (run := run_of(store, row)).end_reason]
+    unended = [run_of(store, row) for row in db.execute(query)]
+    return [run for run in unended if not run.end_reason]
 
 
 def harvest(db: Connection, job: str) -> list[HarvestPoint]:
-    """The judged pages by when they were last fetched, in equal spans of time. A span in which
-    nothing was fetched is left out."""
+    """Count the judged pages in equal spans of their last fetch time, omitting empty spans."""
     judged = urls.c.job == job, urls.c.relevant.is_not(None), urls.c.fetched_at.is_not(None)
     at = urls.c.fetched_at
     first, last = db.execute(select(func.min(at), func.max(at)).where(*judged)).one()
@@ -82,7 +82,7 @@ def harvest(db: Connection, job: str) -> list[HarvestPoint]:
 
 
 def hosts(db: Connection, job: str) -> list[HostTotals]:
-    """Those of which the most was fetched."""
+    """Return the totals of the hosts with the most fetched pages."""
     fetched = func.count().filter(urls.c.outcome.not_in(FAULTS))
     query = select(
         queues.c.host,

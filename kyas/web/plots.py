@@ -1,4 +1,4 @@
-"""A series over time as the geometry that `parts.plot` draws, with no script."""
+"""Computes the points that the `parts.plot` macro draws."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ class Plot:
 
 
 def plot(series: Sequence[tuple[float, float]], span: tuple[float, float] | None = None) -> Plot:
-    """`series` is not empty, and in the order of time. `span` fixes the range of the values."""
+    """Scale a non-empty series, given in time order. `span` fixes the range of the values."""
     low, high = span or (min(value for _, value in series), max(value for _, value in series))
     first, last = series[0][0], series[-1][0]
     points = [

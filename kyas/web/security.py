@@ -1,4 +1,4 @@
-"""Keeps other sites in the curator's browser, and other machines, from reading or changing."""
+"""Refuses requests from other sites and, unless they have the token, from other machines."""
 
 from __future__ import annotations
 
@@ -38,12 +38,12 @@ def is_loopback(host: str) -> bool:
         return host == "localhost"
 
 
-def session_of(token: str) -> str:
-    """What a browser keeps in place of the token."""
+def cookie_value(token: str) -> str:
+    """Return the cookie value that a browser keeps in place of the token."""
     return hmac.new(token.encode(), b"session", sha256).hexdigest()
 
 
-def same(given: str, wanted: str) -> bool:
+def is_equal(given: str, wanted: str) -> bool:
     return hmac.compare_digest(given.encode(errors="replace"), wanted.encode())
 
 
@@ -66,20 +66,20 @@ class Guard:
         request = Request(scope)
         answer: Callable[..., Awaitable[None]]
         try:
-            answer = self._stop(request) or self._app
+            answer = self._check(request) or self._app
         except RefusalError as error:
             answer = refusal(request, error)
         return await answer(scope, _limited(receive), send_guarded)
 
-    def _stop(self, request: Request) -> Response | None:
+    def _check(self, request: Request) -> Response | None:
         host, path = request.headers.get("host", ""), request.scope["path"]
-        # A name that an attacker points at 127.0.0.1 gets no cookie, so a token settles this too.
-        if not (self._token or is_loopback(_name_of(host))):
+        # Stops DNS rebinding. A token stops it too, as the attacker's name gets no cookie.
+        if not (self._token or is_loopback(_hostname(host))):
             raise RefusalError(403, "this server answers only as localhost", "Host")
         _check_origin(request, host)
-        if self._token and not path.startswith(_OPEN_PATHS) and not self._admits(request):
+        if self._token and not path.startswith(_OPEN_PATHS) and not self._has_token(request):
             if request.method == "GET" and not path.startswith("/api/"):
-                wanted = path + (f"?{query}" if (query := request.url.query) else "")
+                wanted = f"{path}?{request.url.query}" if request.url.query else path
                 return RedirectResponse(f"/login?next={quote(wanted, safe='')}", 303)
             raise RefusalError(401, "send KYAS_TOKEN as `Bearer TOKEN`", "Authorization")
         for name, value in [("path", path), *request.query_params.multi_items()]:
@@ -87,15 +87,15 @@ class Guard:
                 raise RefusalError(422, "holds a NUL character", name)
         return None
 
-    def _admits(self, request: Request) -> bool:
+    def _has_token(self, request: Request) -> bool:
         assert self._token
         scheme, _, given = request.headers.get("authorization", "").partition(" ")
         if scheme.lower() == "bearer":
-            return same(given.strip(), self._token)
-        return same(request.cookies.get(COOKIE, ""), session_of(self._token))
+            return is_equal(given.strip(), self._token)
+        return is_equal(request.cookies.get(COOKIE, ""), cookie_value(self._token))
 
 
-def _name_of(host: str) -> str:
+def _hostname(host: str) -> str:
     try:
         return "" if "@" in host else urlsplit(f"//{host}").hostname or ""
     except ValueError:
@@ -103,15 +103,15 @@ def _name_of(host: str) -> str:
 
 
 def _check_origin(request: Request, host: str) -> None:
-    """Another site may link to a page, and no more."""
+    """Refuse a request from another site, unless it is a link to a page."""
     origin = request.headers.get("origin")
     if origin is not None and origin.partition("://")[2].lower() != host.lower():
-        raise RefusalError(403, "requests of other sites are refused", "Origin")
+        raise RefusalError(403, "requests from other sites are refused", "Origin")
     if request.headers.get("sec-fetch-site", "none") in {"same-origin", "none"}:
         return
     opens_page = request.method == "GET" and request.headers.get("sec-fetch-dest") == "document"
     if not opens_page or request.scope["path"].startswith("/api/"):
-        raise RefusalError(403, "requests of other sites are refused", "Sec-Fetch-Site")
+        raise RefusalError(403, "requests from other sites are refused", "Sec-Fetch-Site")
 
 
 def _limited(receive: Receive) -> Receive:
@@ -120,7 +120,8 @@ def _limited(receive: Receive) -> Receive:
     async def limited() -> Message:
         nonlocal size
         message = await receive()
-        if (size := size + len(message.get("body", b""))) > MAX_BODY:
+        size += len(message.get("body", b""))
+        if size > MAX_BODY:
             raise RefusalError(413, f"is larger than {MAX_BODY >> 20} MiB", "body")
         return message
 

@@ -1,4 +1,4 @@
-"""Runs the application under uvicorn."""
+"""Builds the application and runs it under uvicorn."""
 
 from __future__ import annotations
 
@@ -6,15 +6,46 @@ import asyncio
 import os
 import socket
 from collections.abc import Callable
-from types import FrameType
+from importlib import import_module
+from importlib.metadata import version
+from pkgutil import iter_modules
+from types import FrameType, ModuleType
 from typing import Any
 
 import httpx2
 import uvicorn
+from fastapi import APIRouter, FastAPI
 
 from kyas.errors import InputError
-from kyas.web.app import create_app
+from kyas.web import api, errors, pages
 from kyas.web.dependencies import Dependencies
+from kyas.web.security import Guard
+
+
+def create_app(deps: Dependencies, token: str | None = None) -> FastAPI:
+    app = FastAPI(
+        title="KYAS",
+        version=version("kyas"),
+        openapi_url="/api/openapi.json",
+        docs_url=None,  # both would load their scripts from elsewhere
+        redoc_url=None,
+        generate_unique_id_function=lambda route: route.name,
+    )
+    app.state.deps = deps
+    app.state.token = token
+    app.add_middleware(Guard, token=token)
+    for kind in errors.HANDLED:
+        app.add_exception_handler(kind, errors.refusal)
+    for router in _routers(api):
+        app.include_router(router, prefix="/api", responses=errors.RESPONSES)
+    for router in _routers(pages):
+        app.include_router(router, include_in_schema=False)
+    return app
+
+
+def _routers(package: ModuleType) -> list[APIRouter]:
+    names = (f"{package.__name__}.{module.name}" for module in iter_modules(package.__path__))
+    return [module.router for module in map(import_module, names) if hasattr(module, "router")]
 
 
 class Server(uvicorn.Server):
@@ -27,10 +58,13 @@ class Server(uvicorn.Server):
         self._deps = deps
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
-        """Streams end first, or uvicorn would wait for them. The signal is not raised again, so
-        that the store is closed and the status is 0."""
+        """End the streams, which uvicorn would wait for, and stop.
+
+        The signal is not raised again, so that the store is closed and the exit status is 0.
+        """
         self._deps.closing.set()
-        self.force_exit, self.should_exit = self.should_exit, True
+        self.force_exit = self.should_exit  # on the second signal
+        self.should_exit = True
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -56,7 +90,7 @@ def serve(
 
 
 async def _warm_up(app: Any, token: str | None) -> None:
-    """Routes, templates and jobs are made ready at their first use, which no curator need see."""
+    """Request a few pages, so that no user waits for routes, templates and jobs to load."""
     transport = httpx2.ASGITransport(app, raise_app_exceptions=False)
     headers = {"Authorization": f"Bearer {token}"} if token else {}
     async with httpx2.AsyncClient(transport=transport, headers=headers, trust_env=False) as client:

@@ -1,4 +1,4 @@
-"""Server-sent events, read from the store: a stream holds nothing between two looks."""
+"""Sends server-sent events by polling the store. No transaction stays open between polls."""
 
 from __future__ import annotations
 
@@ -35,28 +35,28 @@ class EventStream(StreamingResponse):
     media_type = "text/event-stream"
 
 
-def tail(
+def event_stream(
     deps: Dependencies, read: Callable[[int], Sequence[StreamEvent]], after: int
 ) -> EventStream:
-    """`read` gives the next events after an id. It ends with one that is the `last`."""
-    return EventStream(_events(deps, read, after), headers={"x-accel-buffering": "no"})
+    """Stream the events that `read` returns after an id, until one is marked `last`."""
 
+    async def send(after: int) -> AsyncIterator[str]:
+        # The id lets a client that has seen no event yet resume from where it began.
+        yield f"retry: 2000\nid: {after}\n\n"
+        sent_at = time.monotonic()
+        with suppress(StoreError):  # the client reconnects by itself
+            while not deps.closing.is_set():
+                events = await run_in_threadpool(read, after)
+                for event in events:
+                    after = event.id
+                    sent_at = time.monotonic()
+                    yield f"id: {event.id}\ndata: {json.dumps(event.data)}\n\n"
+                    if event.last:
+                        return
+                if time.monotonic() > sent_at + QUIET_SECONDS:
+                    sent_at = time.monotonic()
+                    yield ":\n\n"
+                if not events:
+                    await asyncio.sleep(POLL_SECONDS)
 
-async def _events(
-    deps: Dependencies, read: Callable[[int], Sequence[StreamEvent]], after: int
-) -> AsyncIterator[str]:
-    # The id lets a client that has seen no event yet resume from where it began.
-    yield f"retry: 2000\nid: {after}\n\n"
-    sent_at = time.monotonic()
-    with suppress(StoreError):  # the client comes back by itself
-        while not deps.closing.is_set():
-            for event in (events := await run_in_threadpool(read, after)):
-                after, sent_at = event.id, time.monotonic()
-                yield f"id: {event.id}\ndata: {json.dumps(event.data)}\n\n"
-                if event.last:
-                    return
-            if time.monotonic() > sent_at + QUIET_SECONDS:
-                sent_at = time.monotonic()
-                yield ":\n\n"
-            if not events:
-                await asyncio.sleep(POLL_SECONDS)
+    return EventStream(send(after), headers={"x-accel-buffering": "no"})

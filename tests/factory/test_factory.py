@@ -71,7 +71,7 @@ def test_from_a_url_to_a_crawler(factory, store, discover):
 
 
 @sqlite_only
-def test_a_killed_session_goes_on_without_asking_again(factory, store):
+def test_a_killed_session_resumes_without_refetching(factory, store):
     session = factory.open(ROOT)
     first = run_step(store, session, PAGES, limit=4)
     with pytest.raises(InputError, match="has not finished"):
@@ -122,7 +122,7 @@ def test_a_site_of_one_page(factory, discover):
 
 
 @sqlite_only
-def test_sampling_asks_again_for_what_failed(factory, store, discover):
+def test_sampling_retries_failed_pages(factory, store, discover):
     pages = folder("blog", 2)
     session = discover({f"{ROOT}/": index(*pages, "/#a")})
     assert session.path_groups[0].note == "HTTP 404"
@@ -132,7 +132,7 @@ def test_sampling_asks_again_for_what_failed(factory, store, discover):
 
 
 @sqlite_only
-def test_a_site_of_no_page_is_an_error_that_is_kept(factory, discover):
+def test_a_site_without_pages_stores_an_error(factory, discover):
     with pytest.raises(SurveyError):
         discover({})
     session = factory.sessions.find("acme.test")
@@ -201,7 +201,9 @@ def test_a_selector_is_kept_only_if_it_agrees_and_adds(factory, discover, third,
 def test_a_site_that_needs_a_browser_is_always_rendered(
     factory, discover, monkeypatch, rendered, always
 ):
-    monkeypatch.setattr("tests.support.company.Reply", partial(FetchResult, rendered=rendered))
+    monkeypatch.setattr(
+        "tests.support.company.FetchResult", partial(FetchResult, rendered=rendered)
+    )
     session = discover(site(folder("blog", 2)))
     assert ("render: always" in factory.config_text(session.id)) == always
 

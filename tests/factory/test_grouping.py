@@ -43,7 +43,7 @@ def test_a_folder_of_different_parts_is_split():
     assert sizes(groups) == {"/hub/news/*": 30, "/hub/talks/*": 9}
 
 
-def test_a_folder_that_wraps_the_whole_site_is_looked_into():
+def test_a_folder_that_wraps_the_whole_site_is_split():
     groups = groups_of(content_acme_news=30, content_acme_api=20)
     found = folded(groups, news="marketing", api="technical")
     assert sizes(found) == {"/content/acme/news/*": 30, "/content/acme/api/*": 20}

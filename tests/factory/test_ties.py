@@ -70,7 +70,7 @@ def test_a_useless_reply_leaves_the_group_as_it_was(discover):
     assert server.requests
 
 
-def test_a_discovery_that_lost_its_model_asks_only_about_the_rest(factory, discover):
+def test_a_resumed_discovery_repeats_no_model_call(factory, discover):
     session = factory.open(ROOT)
     with ModelServer(says("marketing"), failure(402)) as server, pytest.raises(ExhaustedError):
         discover(server, session=session)

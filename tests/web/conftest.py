@@ -2,14 +2,14 @@ import os
 
 import pytest
 
-from kyas.web import snapshots
+from kyas.web import cache
 from tests.support.dashboard import dashboard
 from tests.support.library import Library
 
 
 @pytest.fixture(autouse=True)
 def fresh_totals(monkeypatch):
-    monkeypatch.setattr(snapshots, "PATIENCE", 60)  # however busy the machine is
+    monkeypatch.setattr(cache, "WAIT_SECONDS", 60)  # however busy the machine is
 
 
 @pytest.fixture

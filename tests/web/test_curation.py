@@ -39,7 +39,7 @@ def events(response, count):
     return found
 
 
-def test_every_page_has_something_to_say_of_an_empty_store(client):
+def test_every_page_explains_an_empty_store(client):
     for path in ("/", "/decisions", "/entries", "/review", "/review?queue=deferred"):
         assert client.page(path).find_class("empty"), path
 
@@ -50,7 +50,7 @@ def test_the_overview_counts_what_is_stored_and_what_waits(client, library, entr
     shown = client.page("/")
 
     assert "Candidates3 Accepted2 Entries1" in words(shown.find_class("funnel")[0])
-    assert "`kyas work` takes it up1" in words(shown)
+    assert "nothing is running; run `kyas work`1" in words(shown)
     assert [words(row) for row in shown.xpath("//tr[td[@class='s5']]")] == ["Jawa Tengah1"]
     assert client.json("/api/jobs/pdbi")["status"]["decisions"]["enrich"] == 1
 
@@ -176,7 +176,7 @@ def test_a_label_given_by_mistake_is_taken_back(client, library, entry):
     assert MUSIC in library.text
 
 
-def test_apart_asks_which_source_is_meant(client, entry):
+def test_the_label_apart_needs_a_source(client, entry):
     shown = client.submit("/review", card=entry, label="apart", source="")
 
     assert "First choose the source" in words(shown)
@@ -215,7 +215,7 @@ def test_a_decision_is_overridden_on_its_own_page(client, library):
     assert not shown.forms
 
 
-def test_crawled_text_stays_text(client, store, library):
+def test_crawled_text_is_escaped(client, store, library):
     found = page("a", f"{DEFINITION[:-1]} {HOSTILE}.", name=f"Tari {HOSTILE}")
     found.source_url = "javascript:alert(3)"
     library.add(found)

@@ -82,7 +82,7 @@ def test_a_curator_answers_proposals_and_splits_again(client, press):
 
 
 @sqlite_only
-def test_what_a_page_said_stays_text(client, press):
+def test_crawled_names_are_escaped(client, press):
     press.crawl(article("a", "Alex Doe", "<img src=x>"))
 
     page = client.page(f"/entities/{press.show('Alex Doe').entity.entity_id}")
@@ -113,7 +113,7 @@ def test_points_are_paged_exactly_and_plotted(client, store):
 
 
 @sqlite_only
-def test_a_follower_resumes_where_it_was(client, store):
+def test_the_stream_of_points_resumes(client, store):
     market = Market(store)
 
     def prices(stream, number):

@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from kyas.errors import BusyError
-from kyas.web import children
+from kyas.web import factory_service
 from tests.support.company import ROOT, folder, page, run_step, site
 from tests.support.dashboard import browser, dashboard, words
 from tests.support.servers import wait_until
@@ -37,7 +37,7 @@ def discovered(client, store):
     """A session's id."""
     opened = client.put(f"{API}/session", json={"url": ROOT}).json()["objectID"]
     hostile = {f"{ROOT}/blog/item-0": page("Hello", "BlogPosting", "<script>alert(1)</script>")}
-    run_step(store, client.deps.factory_service.sessions.get(opened), PAGES | hostile)
+    run_step(store, client.deps.factory.sessions.get(opened), PAGES | hostile)
     return opened
 
 
@@ -66,7 +66,7 @@ def domains(session):
 
 
 @pytest.mark.slow
-def test_a_dropped_discovery_goes_on_and_its_stream_resumes(client, web):
+def test_discovery_outlives_a_dropped_stream_which_resumes(client, web):
     with client.stream("POST", f"{API}/discover", json={"url": ROOT}) as stream:
         first = next(events(stream))
     asked = {"sessionId": first["sessionId"]}
@@ -187,13 +187,13 @@ def test_an_allowed_host_is_admitted(store, web):
 
 
 @pytest.mark.slow
-def test_the_address_rule_holds_again_when_fetching(client, store, web):
+def test_private_addresses_are_refused_when_fetching(client, store, web):
     web[f"{ROOT}/"], web[f"{ROOT}/sitemap.xml"] = [redirect(f"{web.origin}/inside")] * 2
     *_, done = events(client.post(f"{API}/discover", json={"url": ROOT}))
     assert "private address" in done["error"]
 
     # As when a name that was public on the day of the request later leads inside.
-    session = client.deps.factory_service.factory.open(web.origin, trusted=False)
+    session = client.deps.factory.open(web.origin, trusted=False)
     run_step(store, session, {f"{web.origin}/": page("News", "NewsArticle")})
     post(client, "create-crawler", sessionId=session.id)
     *_, done = events(client.get(f"{API}/crawl-progress?id={session.id}"))
@@ -221,7 +221,7 @@ def test_a_step_that_is_killed_still_ends_its_stream(client, monkeypatch):
         os.kill((child := sleeper(stderr)).pid, signal.SIGKILL)
         return child
 
-    monkeypatch.setattr(client.deps.factory_service.factory, "start", start)
+    monkeypatch.setattr(client.deps.factory, "start", start)
     sent = list(events(client.post(f"{API}/discover", json={"url": ROOT})))
 
     assert (sent[-1]["reason"], sent[-1]["step"]) == ("error", "discover")
@@ -229,8 +229,8 @@ def test_a_step_that_is_killed_still_ends_its_stream(client, monkeypatch):
 
 
 def test_children_are_bounded_and_end_with_the_server(monkeypatch):
-    monkeypatch.setattr(children, "MOST", 2)
-    family, causes = children.Children(), []
+    monkeypatch.setattr(factory_service, "MAX_CHILDREN", 2)
+    family, causes = factory_service.Children(), []
     started = [family.start(key, sleeper, causes.append) for key in "aab"]
     with pytest.raises(BusyError):
         family.start("c", sleeper, causes.append)
@@ -249,7 +249,7 @@ def test_a_stopped_server_leaves_its_discovery_resumable(store, proxied):
         wait_until(lambda: proxied.visits("blog/item-0"))
         threading.Timer(1, held.set).start()
 
-    sessions = client.deps.factory_service.sessions
+    sessions = client.deps.factory.sessions
     assert not sessions.is_busy(1)
     assert sessions.events(1)[-1].data["reason"] == "shutdown"
     run_step(store, sessions.get(1), PAGES)

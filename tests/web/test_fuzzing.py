@@ -9,7 +9,7 @@ import schemathesis
 from hypothesis import HealthCheck, Phase, given, seed, settings
 from hypothesis import strategies as st
 
-from kyas.web import children
+from kyas.web import factory_service
 from tests.support.company import ROOT, folder, run_step, site
 from tests.support.dashboard import dashboard
 from tests.support.library import REDEFINED, page
@@ -30,7 +30,7 @@ def database_url(request):
 
 @pytest.fixture
 def client(store, proxied, monkeypatch):
-    monkeypatch.setattr(children, "MOST", 1 if EXAMPLES else 0)
+    monkeypatch.setattr(factory_service, "MAX_CHILDREN", 1 if EXAMPLES else 0)
     proxied.update(PAGES)
     with dashboard(store, given={"DOWNLOAD_DELAY": "0"}) as served:
         yield served
@@ -42,7 +42,7 @@ def known(client, store, library):
     library.add(page("a", REDEFINED))
     Press(store).crawl("Alex Doe", "A. Doe")
     Market(store).crawl(1, product("Kettle", 49))
-    factory = client.deps.factory_service.factory
+    factory = client.deps.factory
     run_step(store, session := factory.open(ROOT, trusted=False), PAGES)
     factory.create(session.id)
     entry, people = library.entry, ["Alex Doe", "A. Doe"]

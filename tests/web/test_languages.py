@@ -1,5 +1,5 @@
 import re
-from importlib import import_module
+from importlib import import_module, resources
 from string import Formatter
 
 import pytest
@@ -9,9 +9,7 @@ from jinja2.ext import extract_from_ast
 from kyas.items import Stage
 from kyas.matching import requirements
 from kyas.matching.db.decisions import OUTCOMES
-from kyas.web import languages
-from kyas.web.languages import catalogue
-from kyas.web.views import environment
+from kyas.web.views import catalogue, environment
 
 
 @pytest.fixture
@@ -39,7 +37,7 @@ def test_a_translation_keeps_its_values_and_is_given_once():
     def names(text):
         return {name for _, name, _, _ in Formatter().parse(text) if name}
 
-    files = (languages.files("kyas.web") / "locales" / "id").iterdir()
+    files = (resources.files("kyas.web") / "locales" / "id").iterdir()
     texts = [text for file in files for text in yaml.load(file.read_text(), yaml.BaseLoader)]
 
     assert sorted(texts) == sorted(set(texts))

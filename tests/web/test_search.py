@@ -46,7 +46,7 @@ def test_search_is_paged_filtered_and_explained(client, shelf):
 
 
 @sqlite_only
-def test_a_hit_links_to_its_section_and_stays_text(client, shelf):
+def test_a_hit_links_to_its_section_and_is_escaped(client, shelf):
     page = client.page("/search", q="vinegar")
 
     assert page.xpath("//a[@class='name']/@href") == ["http://site.test/care#descale"]
@@ -66,7 +66,7 @@ def test_an_entry_links_to_its_page(client, library):
 
 
 @sqlite_only
-def test_an_empty_store_has_every_page(client):
+def test_pages_work_on_an_empty_store(client):
     for path in ("/search", "/search?q=x", "/entities", "/review/merges"):
         assert client.page(path).find_class("empty"), path
     assert client.json("/api/search", q="x")["items"] == []

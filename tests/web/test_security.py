@@ -19,7 +19,7 @@ def refused(response):
     return response.status_code, response.json()["field"]
 
 
-def test_only_a_local_name_is_answered(client):
+def test_only_a_local_host_header_is_accepted(client):
     for host in ("localhost:1", "127.0.0.1", "[::1]:8400"):
         assert client.get("/api/jobs", headers={"host": host}).status_code == 200
     for host in ("rebound.test", "localhost.evil.test", "evil.test@localhost", "[", "127.0.0.1.x"):
@@ -45,7 +45,7 @@ def test_another_site_may_only_link_to_a_page(client):
     assert status("GET", "/api/jobs", "document") == status("POST", "/review", "document") == 403
 
 
-def test_every_answer_has_the_policy(client):
+def test_every_response_has_the_security_policy(client):
     for path in ("/", "/api/jobs", "/static/dashboard.js", "/missing"):
         policy = client.get(path).headers["content-security-policy"]
         assert policy.startswith("default-src 'none'; script-src 'self';")
@@ -67,7 +67,7 @@ def test_a_bad_request_names_its_field(client):
     assert post(content=b" " * (MAX_BODY + 1)) == (413, "body")
 
 
-def test_a_token_guards_all_but_the_way_in(store):
+def test_a_token_guards_all_but_the_sign_in_page(store):
     with dashboard(store, TOKEN) as client:
         assert refused(client.get("/api/jobs")) == (401, "Authorization")
         assert client.get("/api/jobs", headers={"authorization": "Bearer x"}).status_code == 401
@@ -88,7 +88,7 @@ def test_a_token_guards_all_but_the_way_in(store):
             assert answer.headers["location"] == "/"
 
 
-def test_another_address_needs_a_token(kyas):
+def test_a_public_address_needs_a_token(kyas):
     assert "set KYAS_TOKEN" in kyas.refusal("serve", "--host", "0.0.0.0")
     kyas.environment["KYAS_TOKEN"] = "short"
     assert "16 or more" in kyas.refusal("serve")

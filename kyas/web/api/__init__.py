@@ -1,1 +1,1 @@
-"""The routes under /api/: a module with a `router` for each kind of thing."""
+"""The routes under /api/. Their docstrings are published in /api/openapi.json."""

@@ -1,4 +1,4 @@
-"""Decisions, their stream and their traces."""
+"""Routes for decisions and their traces."""
 
 from __future__ import annotations
 
@@ -12,9 +12,9 @@ from kyas.publishing.curation.verdicts import DecisionDetail, DecisionSummary
 from kyas.publishing.db import browsing
 from kyas.publishing.db.browsing import DecisionFilter
 from kyas.store.serialise import to_json
-from kyas.web.dependencies import Injected
+from kyas.web.dependencies import Deps
 from kyas.web.fields import PAGE_SIZE, Cursor, CursorPage, Limit, Number, OrBlank, Text, paged
-from kyas.web.streams import EventStream, LastEventId, StreamEvent, tail
+from kyas.web.streams import EventStream, LastEventId, StreamEvent, event_stream
 
 router = APIRouter(tags=["decisions"])
 
@@ -35,18 +35,18 @@ Filtered = Annotated[DecisionFilter, Depends(_filter)]
 
 @router.get("/decisions")
 def list_decisions(
-    deps: Injected, which: Filtered, cursor: Cursor | None = None, limit: Limit = PAGE_SIZE
+    deps: Deps, which: Filtered, cursor: Cursor | None = None, limit: Limit = PAGE_SIZE
 ) -> CursorPage[DecisionSummary]:
-    """The newest first. One that a later decision has replaced is not `latest`."""
+    """List decisions, newest first. `latest` is false if one has been replaced."""
     with deps.store.read() as db:
         return paged(browsing.of_decisions(db, which, cursor, limit + 1), limit, verdicts.listed)
 
 
 @router.get("/decision-stream", response_class=EventStream)
 def stream_decisions(
-    deps: Injected, which: Filtered, after: Cursor | None = None, last_event_id: LastEventId = None
+    deps: Deps, which: Filtered, after: Cursor | None = None, last_event_id: LastEventId = None
 ) -> EventStream:
-    """Each decision from now on, or from after the one with this `number`."""
+    """Stream new decisions, or all those whose `number` is above `after`."""
 
     def read(seen: int) -> list[StreamEvent]:
         with deps.store.read() as db:
@@ -55,17 +55,19 @@ def stream_decisions(
 
     with deps.store.read() as db:
         starts = (last_event_id, after, browsing.last_decision(db))
-    return tail(deps, read, next(start for start in starts if start is not None))
+    return event_stream(deps, read, next(start for start in starts if start is not None))
 
 
 @router.get("/decisions/{decision_id}")
-def get_decision(deps: Injected, decision_id: Text) -> DecisionDetail:
+def get_decision(deps: Deps, decision_id: Text) -> DecisionDetail:
+    """Return a decision with its candidate, neighbours, sources and history."""
     return verdicts.verdict(deps.store, decision_id)
 
 
 @router.get("/traces/{trace_id}")
-def get_trace(deps: Injected, trace_id: Text) -> list[dict[str, Any]]:
-    """What each agent was shown, and what it answered."""
-    if (trace := verdicts.verdict(deps.store, trace_id).trace) is None:
+def get_trace(deps: Deps, trace_id: Text) -> list[dict[str, Any]]:
+    """Return what each agent was shown for a decision, and what it answered."""
+    trace = verdicts.verdict(deps.store, trace_id).trace
+    if trace is None:
         raise NotFoundError(f"trace {trace_id} is not in {deps.store.blobs.place}")
     return trace

@@ -1,17 +1,17 @@
-"""The entity service. An entity is given by its id, or by any of its names."""
+"""Routes that read, merge and split entities."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 from typing import Annotated, TypeVar
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter, Depends, Query
 from pydantic import Field
 
 from kyas.matching.db.entities import Assertion, Entity, Tie
 from kyas.matching.entities import catalogue, merging, paging, topics
 from kyas.matching.entities.merging import Merge, Named, Proposal
-from kyas.web.dependencies import Dependencies, Injected
+from kyas.web.dependencies import Dependencies, Deps
 from kyas.web.errors import blaming
 from kyas.web.fields import PAGE_SIZE, Body, CursorPage, Limit, Offset, Text
 
@@ -42,9 +42,27 @@ class NewMerge(NewSplit):
     by_rule: bool = Field(False, description="Only if the rule allows it")
 
 
+def _profile(
+    deps: Deps,
+    entity: Text,
+    kind: Text | None = None,
+    topic: Text | None = None,
+    cursor: Offset = 0,
+    limit: Limit = PAGE_SIZE,
+) -> catalogue.EntityProfile:
+    _check_topic(deps, topic)
+    with blaming("entity"):
+        return catalogue.show(
+            deps.store, entity, kind=kind, topic=topic, offset=cursor, limit=limit
+        )
+
+
+Profile = Annotated[catalogue.EntityProfile, Depends(_profile)]
+
+
 @router.get("/entities")
 def list_entities(
-    deps: Injected,
+    deps: Deps,
     q: Annotated[Text, Query(max_length=200)] = "",
     kind: Text | None = None,
     job: Text | None = None,
@@ -52,71 +70,57 @@ def list_entities(
     cursor: Offset = 0,
     limit: Limit = PAGE_SIZE,
 ) -> CursorPage[Entity]:
-    """Those with each word of `q` in one of their names, the ones on most pages first."""
+    """List the entities with a name that has every word of `q`, those on most pages first."""
     _check_topic(deps, topic)
     with blaming("kind"):
-        return _paged(
-            catalogue.search(
-                deps.store, q, kind=kind, job=job, topic=topic, offset=cursor, limit=limit
-            )
+        page = catalogue.search(
+            deps.store, q, kind=kind, job=job, topic=topic, offset=cursor, limit=limit
         )
+    return _paged(page)
 
 
 @router.get("/entities/{entity}")
-def get_entity(deps: Injected, entity: Text, kind: Text | None = None) -> ShownEntity:
-    """An alias gives the entity that it is merged into."""
-    profile = _profile(deps, entity, kind, None, 0, 0)
+def get_entity(deps: Deps, entity: Text, kind: Text | None = None) -> ShownEntity:
+    """Return an entity with its merges, given its id or any of its names."""
+    profile = _profile(deps, entity, kind, limit=0)
     return ShownEntity(profile.entity, profile.merges)
 
 
 @router.get("/entities/{entity}/assertions")
-def list_assertions(
-    deps: Injected,
-    entity: Text,
-    kind: Text | None = None,
-    topic: Text | None = None,
-    cursor: Offset = 0,
-    limit: Limit = PAGE_SIZE,
-) -> CursorPage[Assertion]:
-    """Which page named it, how and when. Those that stand come first."""
-    return _paged(_profile(deps, entity, kind, topic, cursor, limit).assertions)
+def list_assertions(profile: Profile) -> CursorPage[Assertion]:
+    """List which pages named an entity, how and when. Current assertions come first."""
+    return _paged(profile.assertions)
 
 
 @router.get("/entities/{entity}/relations")
-def list_relations(
-    deps: Injected,
-    entity: Text,
-    kind: Text | None = None,
-    topic: Text | None = None,
-    cursor: Offset = 0,
-    limit: Limit = PAGE_SIZE,
-) -> CursorPage[Tie]:
-    return _paged(_profile(deps, entity, kind, topic, cursor, limit).ties)
+def list_relations(profile: Profile) -> CursorPage[Tie]:
+    """List the entities that share records with this one."""
+    return _paged(profile.ties)
 
 
 @router.get("/merges/proposed")
 def list_proposals(
-    deps: Injected, cursor: Offset = 0, limit: Limit = PAGE_SIZE
+    deps: Deps, cursor: Offset = 0, limit: Limit = PAGE_SIZE
 ) -> CursorPage[Proposal]:
-    """What the rule would merge, then what it leaves to a person."""
+    """List proposed merges: first those that the rule allows, then those that need a person."""
     return _paged(merging.proposals(deps.store, offset=cursor, limit=limit))
 
 
 @router.post("/merges/proposed")
-def merge_proposed(deps: Injected) -> list[Merge]:
-    """Makes every merge that the rule allows now."""
+def merge_proposed(deps: Deps) -> list[Merge]:
+    """Make every merge that the rule allows now."""
     return merging.merge_proposed(deps.store)
 
 
 @router.get("/merges/flagged")
-def list_flagged(deps: Injected, cursor: Offset = 0, limit: Limit = PAGE_SIZE) -> CursorPage[Merge]:
-    """Merges by the rule for which a second full name has since appeared."""
+def list_flagged(deps: Deps, cursor: Offset = 0, limit: Limit = PAGE_SIZE) -> CursorPage[Merge]:
+    """List the rule's merges for which a second full name has since appeared."""
     return _paged(merging.flagged(deps.store, offset=cursor, limit=limit))
 
 
 @router.post("/merges")
-def merge(deps: Injected, new: NewMerge) -> Merge:
-    """Also confirms or corrects a merge by the rule."""
+def merge(deps: Deps, new: NewMerge) -> Merge:
+    """Merge an alias into an entity. This also confirms or corrects a merge by the rule."""
     with deps.store.read() as db:
         with blaming("alias"):
             alias = merging.find(db, new.alias, new.kind)
@@ -127,24 +131,14 @@ def merge(deps: Injected, new: NewMerge) -> Merge:
 
 
 @router.post("/splits")
-def split(deps: Injected, new: NewSplit) -> Split:
-    """Undoes an alias's merge, or declines its proposal. The rule never makes it again."""
+def split(deps: Deps, new: NewSplit) -> Split:
+    """Undo an alias's merge, or decline its proposal. The rule never repeats it."""
     with blaming("alias"):
         return Split(*merging.split(deps.store, new.alias, kind=new.kind))
 
 
-def _profile(
-    deps: Dependencies, entity: str, kind: str | None, topic: str | None, offset: int, limit: int
-) -> catalogue.EntityProfile:
-    _check_topic(deps, topic)
-    with blaming("entity"):
-        return catalogue.show(
-            deps.store, entity, kind=kind, topic=topic, offset=offset, limit=limit
-        )
-
-
 def _check_topic(deps: Dependencies, topic: str | None) -> None:
-    """On its own, so that the refusal names the right parameter."""
+    """Check the topic first, so that the error names the right parameter."""
     if topic is not None:
         with blaming("topic"), deps.store.read() as db:
             topics.meant_by(db, topic)

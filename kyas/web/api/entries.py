@@ -1,4 +1,4 @@
-"""Entries, and what a curator does to one."""
+"""Routes that read, correct and publish entries."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ from kyas.publishing.delivery.promotion import promotion_of
 from kyas.publishing.entries import citations
 from kyas.publishing.entries.citations import Article
 from kyas.store.serialise import from_json
-from kyas.web.dependencies import Dependencies, Injected
+from kyas.web.dependencies import Dependencies, Deps
 from kyas.web.errors import blaming
 from kyas.web.fields import PAGE_SIZE, Body, Cursor, CursorPage, Limit, Number, Text, paged
 
@@ -48,14 +48,14 @@ class EntryDetail:
 
 @dataclass(frozen=True)
 class Changed:
-    followed: bool  # false while the stages still have to carry the change out
+    followed: bool  # false if the stages have yet to apply the change
 
 
 class NewCorrection(Body):
     name: Text | None = None
     category: Text | None = Field(None, description="Its name or id")
     province: Text | None = Field(None, description="Its name or id")
-    fact: Text | None = Field(None, description="Some words of the fact; without `to` it goes")
+    fact: Text | None = Field(None, description="Words of a fact to replace with `to`, or drop")
     to: Text | None = None
 
     @model_validator(mode="after")
@@ -69,8 +69,9 @@ class NewCorrection(Body):
 
 @router.get("/entries")
 def list_entries(
-    deps: Injected, job: Text | None = None, cursor: Cursor | None = None, limit: Limit = PAGE_SIZE
+    deps: Deps, job: Text | None = None, cursor: Cursor | None = None, limit: Limit = PAGE_SIZE
 ) -> CursorPage[EntryListItem]:
+    """List the entries that are not withdrawn, newest first."""
     with deps.store.read() as db:
         rows = browsing.of_entries(db, job, cursor, limit + 1)
     return paged(
@@ -79,21 +80,21 @@ def list_entries(
 
 
 @router.get("/entries/{entry_id}")
-def get_entry(deps: Injected, entry_id: Text) -> EntryDetail:
-    """With the quotes behind each citation. A withdrawn entry is given as it last stood."""
+def get_entry(deps: Deps, entry_id: Text) -> EntryDetail:
+    """Return an entry, even a withdrawn one, with its quotes and corrections."""
     row = _row(deps, entry_id)
     entry = from_json(Entry, row.data)
     curator = None
-    with suppress(InputError):  # without its job's file it can still be read
-        curator = None if row.withdrawn else deps.kept(Curator, row.job)
+    with suppress(InputError):  # an entry is readable without its job's file
+        curator = None if row.withdrawn else deps.helper(Curator, row.job)
     with deps.store.read() as db:
-        heir = entries.get(db, row.merged_into) if row.merged_into else None
+        target = entries.get(db, row.merged_into) if row.merged_into else None
         return EntryDetail(
             job=row.job,
             updated_at=row.updated_at,
             entry=entry,
             withdrawn=row.withdrawn,
-            merged_into=heir.entry_id if heir else None,
+            merged_into=target.entry_id if target else None,
             label=browsing.label_of(db, row.subject_id),
             article=citations.article(db, row.subject_id, entry),
             facts=curator.read(entry_id).facts if curator else [],
@@ -102,35 +103,40 @@ def get_entry(deps: Injected, entry_id: Text) -> EntryDetail:
 
 
 @router.post("/entries/{entry_id}/corrections")
-def correct_entry(deps: Injected, entry_id: Text, correction: NewCorrection) -> Changed:
-    job, given = _row(deps, entry_id).job, correction.model_dump(exclude_none=True)
+def correct_entry(deps: Deps, entry_id: Text, correction: NewCorrection) -> Changed:
+    """Change an entry's name, category or province, or replace or drop a fact."""
+    job = _row(deps, entry_id).job
+    given = correction.model_dump(exclude_none=True)
     with blaming(", ".join(given)):
-        deps.kept(Curator, job).correct(entry_id, **given)
-    return Changed(deps.follow(job))
+        deps.helper(Curator, job).correct(entry_id, **given)
+    return Changed(deps.apply_changes(job))
 
 
 @router.delete("/entries/{entry_id}/corrections/{number}")
-def undo_correction(deps: Injected, entry_id: Text, number: Number) -> Changed:
+def undo_correction(deps: Deps, entry_id: Text, number: Number) -> Changed:
+    """Undo one correction of an entry."""
     job = _row(deps, entry_id).job
     with blaming("number"):
-        deps.kept(Curator, job).undo(entry_id, number)
-    return Changed(deps.follow(job))
+        deps.helper(Curator, job).undo(entry_id, number)
+    return Changed(deps.apply_changes(job))
 
 
 @router.post("/entries/{entry_id}/publication")
-def publish_entry(deps: Injected, entry_id: Text) -> Changed:
-    """As `kyas publish ID`: it goes to the library that the server's settings name."""
-    row, config = _row(deps, entry_id), deps.config
+def publish_entry(deps: Deps, entry_id: Text) -> Changed:
+    """Publish an entry to the server's library, as `kyas publish ID` does."""
+    row = _row(deps, entry_id)
+    config = deps.config
     if row.withdrawn:
         raise InputError(f"entry {entry_id} is withdrawn")
     live = config.model_copy(update={"mode": "live"}) if config.mode == "shadow" else config
     if to := promotion_of(live, deps.job(row.job), deps.store):
         deps.store.write(lambda db: deliveries.promote(db, row.job, [entry_id], to))
-    return Changed(deps.follow(row.job))
+    return Changed(deps.apply_changes(row.job))
 
 
 def _row(deps: Dependencies, entry_id: str) -> Any:
     with deps.store.read() as db:
-        if (row := browsing.entry(db, entry_id)) is None:
-            raise NotFoundError(f"there is no entry {entry_id!r}")
+        row = browsing.entry(db, entry_id)
+    if row is None:
+        raise NotFoundError(f"there is no entry {entry_id!r}")
     return row

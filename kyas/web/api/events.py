@@ -1,4 +1,4 @@
-"""Records as points in time. A whole number that JavaScript would round is sent as a string."""
+"""Routes for records as points in time. Integers that JavaScript would round are strings."""
 
 from __future__ import annotations
 
@@ -13,14 +13,14 @@ from kyas.publishing.events import bodies, queries
 from kyas.publishing.events.points import Point, Series
 from kyas.publishing.events.queries import ResultPage, Selection
 from kyas.store.serialise import to_json
-from kyas.web.dependencies import Injected
+from kyas.web.dependencies import Deps
 from kyas.web.errors import RefusalError, blaming
 from kyas.web.fields import PAGE_SIZE, Cursor, CursorPage, Limit, Pairs, Text
-from kyas.web.streams import EventStream, LastEventId, StreamEvent, tail
+from kyas.web.streams import EventStream, LastEventId, StreamEvent, event_stream
 
 router = APIRouter(tags=["events"])
 
-EXACT = 2**53
+JS_INT_LIMIT = 2**53
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class SentPoint(Point):
 
 
 def _selection(
-    deps: Injected,
+    deps: Deps,
     job: Text | None = None,
     measurement: Text | None = None,
     of: Annotated[Text | None, Query(description="An entity's name or id")] = None,
@@ -50,31 +50,32 @@ Selected = Annotated[Selection, Depends(_selection)]
 
 @router.get("/events")
 def list_points(
-    deps: Injected,
+    deps: Deps,
     which: Selected,
     since: datetime | None = None,
     until: datetime | None = None,
     cursor: Annotated[int | None, Query(gt=-(2**63), lt=2**63 - 1024)] = None,
     limit: Limit = PAGE_SIZE,
 ) -> CursorPage[SentPoint]:
-    """Oldest first, from `since` up to but not including `until`; UTC unless they have a zone."""
+    """List points from `since` to just before `until`, oldest first. Times default to UTC."""
     with blaming("tag"), deps.store.read() as db:
         return _paged(queries.in_range(db, which, since, until, cursor, limit))
 
 
 @router.get("/events/latest")
 def list_latest(
-    deps: Injected, which: Selected, cursor: Cursor | None = None, limit: Limit = PAGE_SIZE
+    deps: Deps, which: Selected, cursor: Cursor | None = None, limit: Limit = PAGE_SIZE
 ) -> CursorPage[SentPoint]:
-    """The latest point of each series."""
+    """List the latest point of each series."""
     with blaming("tag"), deps.store.read() as db:
         return _paged(queries.latest(db, which, cursor, limit))
 
 
 @router.get("/events/series")
 def list_series(
-    deps: Injected, which: Selected, cursor: Cursor | None = None, limit: Limit = PAGE_SIZE
+    deps: Deps, which: Selected, cursor: Cursor | None = None, limit: Limit = PAGE_SIZE
 ) -> CursorPage[Series]:
+    """List the series that match the filters."""
     with blaming("tag"), deps.store.read() as db:
         batch = queries.list_series(db, which, cursor, limit)
     return CursorPage(items=batch.items, next=batch.after)
@@ -82,42 +83,42 @@ def list_series(
 
 @router.get("/events/follow", response_class=EventStream)
 def follow_points(
-    deps: Injected, which: Selected, after: Cursor | None = None, last_event_id: LastEventId = None
+    deps: Deps, which: Selected, after: Cursor | None = None, last_event_id: LastEventId = None
 ) -> EventStream:
-    """Each point that is written, revised or withdrawn from now on, or after this `sequence`."""
+    """Stream points as they are written, revised or withdrawn, starting after a `sequence`."""
     with deps.store.read() as db:
         starts = (last_event_id, after, events.last_sequence(db))
     reached = next(start for start in starts if start is not None)
 
     def read(_: int) -> list[StreamEvent]:
-        nonlocal reached  # which also passes the points of other series
+        nonlocal reached  # also moves past the points of other series
         with deps.store.read() as db:
             batch = queries.changes(db, which, reached, 200)
         reached = batch.after or reached
         return [StreamEvent(point.sequence, to_json(_sent(point))) for point in batch.items]
 
-    return tail(deps, read, reached)
+    return event_stream(deps, read, reached)
 
 
 @router.get("/events/bodies/{reference}")
-def get_body(deps: Injected, reference: Text) -> Any:
-    """A long value, as a point names it among its `references`."""
+def get_body(deps: Deps, reference: Text) -> Any:
+    """Return a long value that a point lists in its `references`."""
     with blaming("reference"), deps.store.read() as db:
-        return _exact(bodies.resolve(db, reference))
+        return _js_safe(bodies.resolve(db, reference))
 
 
 def _paged(batch: ResultPage[Point]) -> CursorPage[SentPoint]:
-    return CursorPage(items=list(map(_sent, batch.items)), next=_exact(batch.after))
+    return CursorPage(items=list(map(_sent, batch.items)), next=_js_safe(batch.after))
 
 
 def _sent(point: Point) -> SentPoint:
-    changes = {"time_ns": str(point.time_ns), "fields": _exact(point.fields)}
+    changes = {"time_ns": str(point.time_ns), "fields": _js_safe(point.fields)}
     return SentPoint(**(vars(point) | changes))
 
 
-def _exact(value: Any) -> Any:
+def _js_safe(value: Any) -> Any:
     if isinstance(value, dict):
-        return {name: _exact(inner) for name, inner in value.items()}
+        return {name: _js_safe(inner) for name, inner in value.items()}
     if isinstance(value, list):
-        return list(map(_exact, value))
-    return str(value) if isinstance(value, int) and abs(value) >= EXACT else value
+        return list(map(_js_safe, value))
+    return str(value) if isinstance(value, int) and abs(value) >= JS_INT_LIMIT else value

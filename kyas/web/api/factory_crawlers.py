@@ -1,4 +1,4 @@
-"""Crawlers: creating one, running it, its progress and its blueprints."""
+"""Routes for crawlers and their blueprints."""
 
 from __future__ import annotations
 
@@ -13,26 +13,26 @@ from kyas.errors import BusyError
 from kyas.factory.db.crawlers import Crawler, CrawlerProgress, Status
 from kyas.factory.models import Blueprint, FactoryRecord
 from kyas.publishing.db import browsing
-from kyas.web.api.factory_steps import Asking, OfSession, ready_session
-from kyas.web.dependencies import Dependencies, Injected
+from kyas.web.api.factory_steps import FactoryBody, SessionBody, ready_session
+from kyas.web.dependencies import Dependencies, Deps
 from kyas.web.errors import blaming
 from kyas.web.fields import Text
-from kyas.web.streams import EventStream, LastEventId, StreamEvent, tail
+from kyas.web.streams import EventStream, LastEventId, StreamEvent, event_stream
 
 router = APIRouter(prefix="/factory", tags=["factory"])
 
 PROGRESS_SECONDS = 1.0
 
 
-class Creating(OfSession):
-    crawl: bool = Field(True, description="Also start it, unless it is paused or there is no room")
+class NewCrawler(SessionBody):
+    crawl: bool = Field(True, description="Also start it, unless paused or the server is busy")
 
 
-class NewStatus(Asking):
+class NewStatus(FactoryBody):
     status: Status
 
 
-class NewAgent(Asking):
+class NewAgent(FactoryBody):
     agent_slot: Text | None = Field(alias="agent_slot", description="Null empties it")
 
 
@@ -48,79 +48,86 @@ class CrawlerView(FactoryRecord):
 
 
 @router.post("/create-crawler")
-def create_crawler(deps: Injected, asked: Creating) -> CrawlerView:
-    """Makes the indices, the crawler and its blueprints, in place of the site's earlier one."""
-    shop = deps.factory_service
+def create_crawler(deps: Deps, body: NewCrawler) -> CrawlerView:
+    """Create a session's crawler, indices and blueprints, replacing the site's earlier crawler."""
     with blaming("sessionId"):
-        crawler = shop.factory.create(ready_session(deps, asked.session_id).id)
-    if asked.crawl and crawler.status == "live":
+        crawler = deps.factory.create(ready_session(deps, body.session_id).id)
+    if body.crawl and crawler.status == "live":
         try:
-            shop.crawl(crawler)
+            deps.factory.crawl(crawler)
         except BusyError as error:
-            shop.failures[crawler.id] = str(error)
+            deps.factory.failures[crawler.id] = str(error)
     return view_of(deps, crawler)
 
 
 @router.get("/crawl-progress", response_class=EventStream)
 def crawl_progress(
-    deps: Injected,
+    deps: Deps,
     name: Annotated[Text, Query(alias="id", description="A crawler's id, or its session's")],
     last_event_id: LastEventId = None,
 ) -> EventStream:
-    """A `progress` event whenever the totals change, and `done` once no crawl runs."""
-    shop, due, told = deps.factory_service, 0.0, dict[str, Any]()
+    """Stream a `progress` event whenever a crawl's totals change, and `done` when it ends."""
+    crawlers = deps.factory.crawlers
+    due = 0.0
+    sent: dict[str, Any] = {}
     with blaming("id"):
-        name = shop.sessions.find(name).source_domain if name.isdigit() else name
-        crawler_id = shop.crawlers.get(name).id
+        name = deps.factory.sessions.find(name).source_domain if name.isdigit() else name
+        crawler_id = crawlers.get(name).id
 
     def read(seen: int) -> list[StreamEvent]:
-        nonlocal due, told
+        nonlocal due, sent
         if time.monotonic() < due:
             return []
         due = time.monotonic() + PROGRESS_SECONDS
-        view = view_of(deps, shop.crawlers.get(crawler_id))
-        totals = progress_of(deps, view) if view.crawling else shop.crawlers.progress(crawler_id)
-        data = view.model_dump(include={"crawler_id", "status", "error"})
-        if totals is None or ((data := data | vars(totals)) == told and view.crawling):
+        view = view_of(deps, crawlers.get(crawler_id))
+        totals = progress_of(deps, view) if view.crawling else crawlers.progress(crawler_id)
+        if totals is None:
             return []
-        told, kind = data, "progress" if view.crawling else "done"
+        data = view.model_dump(include={"crawler_id", "status", "error"}) | vars(totals)
+        if view.crawling and data == sent:
+            return []
+        sent = data
+        kind = "progress" if view.crawling else "done"
         return [StreamEvent(seen + 1, {"type": kind, **data}, last=not view.crawling)]
 
-    return tail(deps, read, last_event_id or 0)
+    return event_stream(deps, read, last_event_id or 0)
 
 
 @router.get("/crawlers")
-def list_crawlers(deps: Injected) -> list[CrawlerView]:
-    return [view_of(deps, crawler) for crawler in deps.factory_service.crawlers.every()]
+def list_crawlers(deps: Deps) -> list[CrawlerView]:
+    """List the crawlers with their status and blueprints."""
+    return [view_of(deps, crawler) for crawler in deps.factory.crawlers.every()]
 
 
 @router.put("/crawlers/{crawler_id}/status")
-def set_crawler_status(deps: Injected, crawler_id: Text, new: NewStatus) -> CrawlerView:
-    """Pauses, archives or resumes it. A running crawl stops within seconds; records stay."""
+def set_crawler_status(deps: Deps, crawler_id: Text, new: NewStatus) -> CrawlerView:
+    """Pause, archive or resume a crawler. A crawl stops within seconds; its records stay."""
     with blaming("crawler_id"):
-        return view_of(deps, deps.factory_service.crawlers.set_status(crawler_id, new.status))
+        return view_of(deps, deps.factory.crawlers.set_status(crawler_id, new.status))
 
 
 @router.post("/crawlers/{crawler_id}/crawl")
-def start_crawl(deps: Injected, crawler_id: Text) -> CrawlerView:
-    """Goes on with a crawl that was cut short, or else crawls the site again."""
+def start_crawl(deps: Deps, crawler_id: Text) -> CrawlerView:
+    """Resume an unfinished crawl, or else crawl the site again."""
     with blaming("crawler_id"):
-        deps.factory_service.crawl(crawler := deps.factory_service.crawlers.get(crawler_id))
+        crawler = deps.factory.crawlers.get(crawler_id)
+        deps.factory.crawl(crawler)
     return view_of(deps, crawler)
 
 
 @router.get("/blueprints")
-def list_blueprints(deps: Injected) -> list[Blueprint]:
-    return deps.factory_service.crawlers.blueprints()
+def list_blueprints(deps: Deps) -> list[Blueprint]:
+    """List the blueprints: one for each content domain of each crawler."""
+    return deps.factory.crawlers.blueprints()
 
 
 @router.put("/blueprints/{blueprint_id}/agent")
-def set_blueprint_agent(deps: Injected, blueprint_id: Text, new: NewAgent) -> Blueprint:
-    """Names the program that serves it. The name is only kept, for whoever reads blueprints."""
+def set_blueprint_agent(deps: Deps, blueprint_id: Text, new: NewAgent) -> Blueprint:
+    """Store the name of the program that serves a blueprint. KYAS never runs it."""
     with blaming("blueprint_id"):
-        deps.factory_service.crawlers.blueprint(blueprint_id)
+        deps.factory.crawlers.blueprint(blueprint_id)
     with blaming("agent_slot"):
-        return deps.factory_service.crawlers.set_agent(blueprint_id, new.agent_slot)
+        return deps.factory.crawlers.set_agent(blueprint_id, new.agent_slot)
 
 
 def view_of(deps: Dependencies, crawler: Crawler) -> CrawlerView:
@@ -130,19 +137,18 @@ def view_of(deps: Dependencies, crawler: Crawler) -> CrawlerView:
         job=crawler.job,
         url=crawler.site.url,
         status=crawler.status,
-        crawling=deps.factory_service.is_crawling(crawler),
-        error=deps.factory_service.failures.get(crawler.id),
+        crawling=deps.factory.is_crawling(crawler),
+        error=deps.factory.failures.get(crawler.id),
         blueprints=[Blueprint(**each | {"status": crawler.status}) for each in crawler.blueprints],
     )
 
 
 def progress_of(deps: Dependencies, view: CrawlerView) -> CrawlerProgress | None:
-    """None while it is first being counted. Totals from before a run began or ended never show."""
+    """Return totals counted since the last run began or ended, or None until there are some."""
     with deps.store.read() as db:
         runs = [(run.id, run.ended_at) for run in browsing.of_runs(db, view.job, None, 1)]
     key = "progress", view.crawler_id, view.crawling, *runs
-    if snapshot := deps.snapshots.get(
-        key, lambda: deps.factory_service.crawlers.progress(view.crawler_id)
-    ):
-        return replace(snapshot.value, state="running") if view.crawling else snapshot.value
-    return None
+    cached = deps.cache.get(key, lambda: deps.factory.crawlers.progress(view.crawler_id))
+    if cached is None:
+        return None
+    return replace(cached.value, state="running") if view.crawling else cached.value

@@ -1,4 +1,4 @@
-"""The factory's steps, from a URL to a tested site config."""
+"""Routes for the factory's steps, from a URL to a tested site config."""
 
 from __future__ import annotations
 
@@ -13,50 +13,50 @@ from kyas.factory.models import MAX_SAMPLES, FactoryRecord, FactorySession, Page
 from kyas.factory.sessions import group_of, site_id
 from kyas.jobs.sites import Site
 from kyas.web.api.factory_sessions import open_session, session_of, stream_session
-from kyas.web.dependencies import Dependencies, Injected
+from kyas.web.dependencies import Dependencies, Deps
 from kyas.web.errors import RefusalError, blaming
 from kyas.web.fields import Number, Text
 from kyas.web.streams import POLL_SECONDS, EventStream, LastEventId
 
 router = APIRouter(prefix="/factory", tags=["factory"])
 
-# The rest would name other hosts or the environment's variables, or run unbounded patterns.
+# Other keys could name other hosts or the environment's variables, or run unbounded patterns.
 EDITABLE = ("url", "groups", "selectors", "delay", "concurrency", "render", "pdfs")
 
 
-class Asking(FactoryRecord):
+class FactoryBody(FactoryRecord):
     model_config = ConfigDict(extra="forbid", defer_build=False)
 
 
-class Discover(Asking):
+class Discover(FactoryBody):
     url: Text | None = Field(None, description="Opens a new session")
     job: Text | None = Field(None, description="With `url`: a stored or bundled job's name")
-    session_id: Number | None = Field(None, description="Goes on with this session")
+    session_id: Number | None = Field(None, description="Resumes this session")
 
 
-class OfSession(Asking):
+class SessionBody(FactoryBody):
     session_id: Number
 
 
-class OfGroup(OfSession):
+class GroupBody(SessionBody):
     path_group_id: Text | None = Field(None, description="Its id or pattern; without it, all")
 
 
-class SampleRequest(OfGroup):
+class SampleRequest(GroupBody):
     size: int = Field(MAX_SAMPLES, ge=1, le=MAX_SAMPLES)
 
 
-class Override(OfSession):
+class Override(SessionBody):
     path_group_id: Text = Field(description="Its id or pattern. A new path becomes a group")
     domain: Text = Field(description="A content domain, auto, none or skip")
 
 
-class Generating(OfSession):
+class ConfigBody(SessionBody):
     site: dict[str, Any] | None = Field(None, description=f"Edited: {', '.join(EDITABLE)}")
 
 
-class LiveTest(OfSession):
-    urls: list[Text] = Field([], max_length=20, description="Without any, two pages a group")
+class LiveTest(SessionBody):
+    urls: list[Text] = Field([], max_length=20, description="Default: two for each group")
 
 
 class Classified(FactoryRecord):
@@ -70,135 +70,143 @@ class Generated(FactoryRecord):
     path_groups: list[PathGroup]
 
 
-class Ended(FactoryRecord):
+class StepResult(FactoryRecord):
     reason: Literal["finished", "error", "shutdown"] = "finished"
     error: str | None = None
 
 
-class Sampled(Ended):
+class Sampled(StepResult):
     sample_ids: list[str] = []
 
 
-class Tested(Ended):
+class Tested(StepResult):
     results: list[PageCheck] = []
 
 
 @router.post("/discover", response_class=EventStream)
-def discover(deps: Injected, asked: Discover, last_event_id: LastEventId = None) -> EventStream:
-    """Events of the types `log`, `urls`, `pathGroup`, `classified` and `done`. With
-    `Last-Event-ID` it starts nothing, and `url` stands for the site's latest session."""
-    if asked.session_id is not None and (asked.url, asked.job) != (None, None):
+def discover(deps: Deps, body: Discover, last_event_id: LastEventId = None) -> EventStream:
+    """Find, group and classify a site's pages, and stream the progress.
+
+    The event types are `log`, `urls`, `pathGroup`, `classified` and `done`. With `Last-Event-ID`,
+    nothing is started, and `url` means the site's latest session.
+    """
+    if body.session_id is not None and (body.url, body.job) != (None, None):
         raise RefusalError(422, "goes with neither `url` nor `job`", "sessionId")
     if last_event_id is None:
-        return stream_session(deps, *start_discovery(deps, asked))
-    if asked.session_id is None:
+        return stream_session(deps, *start_discovery(deps, body))
+    if body.session_id is None:
         with blaming("url"):
-            found = deps.factory_service.sessions.find(f"http://{site_id(asked.url or '')}")
+            found = deps.factory.sessions.find(f"http://{site_id(body.url or '')}")
     else:
-        found = session_of(deps, asked.session_id)
+        found = session_of(deps, body.session_id)
     return stream_session(deps, found.id, last_event_id)
 
 
 @router.post("/sample")
-def sample(deps: Injected, asked: SampleRequest) -> Sampled:
-    """Fetches more samples, and answers when it has them."""
-    return Sampled.model_validate(_outcome(deps, asked.session_id, start_sampling(deps, asked)))
+def sample(deps: Deps, body: SampleRequest) -> Sampled:
+    """Fetch and classify more samples. The response waits until that is done."""
+    return Sampled.model_validate(_wait_for_step(deps, body.session_id, start_sampling(deps, body)))
 
 
 @router.post("/classify")
-def classify(deps: Injected, asked: OfGroup) -> Classified:
-    """Runs detection again on the stored samples."""
-    group = _group(deps, asked)
+def classify(deps: Deps, body: GroupBody) -> Classified:
+    """Run detection again on the stored samples."""
+    group = _group(deps, body)
     with blaming("sessionId"):
-        session = deps.factory_service.factory.classify(asked.session_id, group)
+        session = deps.factory.classify(body.session_id, group)
     chosen = [each for each in session.path_groups if group in {None, each.id}]
-    return Classified(content_domain=group and chosen[0].detected_domain, path_groups=chosen)
+    domain = chosen[0].detected_domain if group else None
+    return Classified(content_domain=domain, path_groups=chosen)
 
 
 @router.post("/override")
-def override(deps: Injected, asked: Override) -> FactorySession:
-    session = ready_session(deps, asked.session_id)
+def override(deps: Deps, body: Override) -> FactorySession:
+    """Set a group's content domain by hand, or `auto`, `none` or `skip`."""
+    session = ready_session(deps, body.session_id)
     with blaming("pathGroupId, domain"):
-        return deps.factory_service.factory.override(session.id, asked.path_group_id, asked.domain)
+        return deps.factory.override(session.id, body.path_group_id, body.domain)
 
 
 @router.post("/accept")
-def accept(deps: Injected, asked: OfGroup) -> FactorySession:
-    """Takes the detected domain of a group, or of each that is not green."""
-    return deps.factory_service.factory.accept(asked.session_id, _group(deps, asked))
+def accept(deps: Deps, body: GroupBody) -> FactorySession:
+    """Accept the detected domain of one group, or of each group that is not green."""
+    return deps.factory.accept(body.session_id, _group(deps, body))
 
 
 @router.post("/generate-extractor")
-def generate_extractor(deps: Injected, asked: Generating) -> Generated:
-    """The site config, from the session's groups or as edited."""
-    factory, session = deps.factory_service.factory, ready_session(deps, asked.session_id)
-    site = None if asked.site is None else _edited(session, asked.site)
+def generate_extractor(deps: Deps, body: ConfigBody) -> Generated:
+    """Generate the site config from the session's groups, or store an edited `site`."""
+    session = ready_session(deps, body.session_id)
+    site = None if body.site is None else _validate_site(session, body.site)
     with blaming("site" if site else "sessionId"):
-        session = factory.generate(session.id, site)
-    text = factory.config_text(session.id)
+        session = deps.factory.generate(session.id, site)
+    text = deps.factory.config_text(session.id)
     return Generated(site=session.site or {}, yaml=text, path_groups=session.path_groups)
 
 
 @router.post("/test-sandbox")
-def test_sandbox(deps: Injected, asked: OfSession) -> Tested:
-    """Runs the config on the stored samples. It stores no record."""
+def test_sandbox(deps: Deps, body: SessionBody) -> Tested:
+    """Test the site config on the stored samples. No record is stored."""
     with blaming("sessionId"):
-        return Tested(results=deps.factory_service.factory.test(asked.session_id))
+        return Tested(results=deps.factory.test(body.session_id))
 
 
 @router.post("/test-real")
-def test_real(deps: Injected, asked: LiveTest) -> Tested:
-    """The same on pages that are fetched now."""
-    return Tested.model_validate(_outcome(deps, asked.session_id, start_test(deps, asked)))
+def test_real(deps: Deps, body: LiveTest) -> Tested:
+    """Test the site config on pages that are fetched now. No record is stored."""
+    return Tested.model_validate(_wait_for_step(deps, body.session_id, start_test(deps, body)))
 
 
-def start_discovery(deps: Dependencies, asked: Discover) -> tuple[int, int]:
-    """The session's id, and the id that its events follow."""
-    shop = deps.factory_service
-    if asked.session_id is None:
-        shop.children.check_room()
-        session = open_session(deps, asked.url, asked.job)
-    elif (session := session_of(deps, asked.session_id)).discovery.finished:
-        return session.id, shop.sessions.last_event_id(session.id)
+def start_discovery(deps: Dependencies, body: Discover) -> tuple[int, int]:
+    """Start discovery, and return the session's id and the id that its events follow."""
+    if body.session_id is None:
+        deps.factory.children.check_room()
+        session = open_session(deps, body.url, body.job)
+    else:
+        session = session_of(deps, body.session_id)
+    if session.discovery.finished:
+        return session.id, deps.factory.sessions.last_event_id(session.id)
     with blaming("sessionId"):
-        return session.id, shop.start(session, "discover")
+        return session.id, deps.factory.start_step(session, "discover")
 
 
-def start_sampling(deps: Dependencies, asked: SampleRequest) -> int:
-    shop, group = deps.factory_service, _group(deps, asked)
+def start_sampling(deps: Dependencies, body: SampleRequest) -> int:
+    group = _group(deps, body)
     with blaming("sessionId"):
-        session = shop.factory.want_samples(asked.session_id, group, asked.size)
-        return shop.start(session, "sample", group)
+        session = deps.factory.want_samples(body.session_id, group, body.size)
+        return deps.factory.start_step(session, "sample", group)
 
 
-def start_test(deps: Dependencies, asked: LiveTest) -> int:
-    shop, session = deps.factory_service, ready_session(deps, asked.session_id)
-    with blaming("urls" if asked.urls else "sessionId"):
-        return shop.start(session, "test", urls=[shop.admit(url) for url in asked.urls])
+def start_test(deps: Dependencies, body: LiveTest) -> int:
+    session = ready_session(deps, body.session_id)
+    with blaming("urls" if body.urls else "sessionId"):
+        urls = [deps.factory.check_url(url) for url in body.urls]
+        return deps.factory.start_step(session, "test", urls=urls)
 
 
 def ready_session(deps: Dependencies, session_id: int) -> FactorySession:
-    if not (session := session_of(deps, session_id)).discovery.finished:
+    session = session_of(deps, session_id)
+    if not session.discovery.finished:
         raise RefusalError(409, "its discovery has not finished", "sessionId")
     return session
 
 
-def _group(deps: Dependencies, asked: OfGroup) -> str | None:
-    session = ready_session(deps, asked.session_id)
+def _group(deps: Dependencies, body: GroupBody) -> str | None:
+    session = ready_session(deps, body.session_id)
     with blaming("pathGroupId"):
-        return group_of(session, asked.path_group_id).id if asked.path_group_id else None
+        return group_of(session, body.path_group_id).id if body.path_group_id else None
 
 
-def _outcome(deps: Dependencies, session_id: int, after: int) -> dict[str, Any]:
-    """Waits for a step's `done`. Only as many requests wait as there are children."""
-    while session_id in deps.factory_service.children and not deps.closing.wait(POLL_SECONDS):
+def _wait_for_step(deps: Dependencies, session_id: int, after: int) -> dict[str, Any]:
+    """Return a step's `done` event. No more requests wait than there are children."""
+    while session_id in deps.factory.children and not deps.closing.wait(POLL_SECONDS):
         pass
     with deps.store.read() as db:
         ends = [row for row in surveys.last_events(db, session_id, 5, "done") if row.id > after]
     return ends[0].data if ends else {"reason": "shutdown"}
 
 
-def _edited(session: FactorySession, given: dict[str, Any]) -> Site:
+def _validate_site(session: FactorySession, given: dict[str, Any]) -> Site:
     for name in given.keys() - EDITABLE:
         raise RefusalError(422, f"only {', '.join(EDITABLE)} can be given here", f"site.{name}")
     if given.get("url", session.url) != session.url:
@@ -208,9 +216,7 @@ def _edited(session: FactorySession, given: dict[str, Any]) -> Site:
         if rb"\u0000" in text:
             raise ValueError
     except ValueError:
-        raise RefusalError(
-            422, "holds an infinity, or a character that is no text", "site"
-        ) from None
+        raise RefusalError(422, "holds an infinity or an invalid character", "site") from None
     try:
         site = Site.model_validate(given | {"url": session.url})
     except ValidationError as error:

@@ -1,4 +1,4 @@
-"""What waits for a person's label, the labels, and the error rate that they give."""
+"""Routes for the review queues, labels and the error rate."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from kyas.publishing.curation.reviews import Reviewer
 from kyas.publishing.db import browsing, lookup
 from kyas.store.tables.reviews import Label
 from kyas.web.api.entries import Changed
-from kyas.web.dependencies import Injected
+from kyas.web.dependencies import Deps
 from kyas.web.errors import blaming
 from kyas.web.fields import PAGE_SIZE, Body, Cursor, CursorPage, Limit, Number, Text, paged
 
@@ -42,39 +42,41 @@ class Labelled:
 
 @router.get("/jobs/{job}/review")
 def list_cards(
-    deps: Injected, job: Text, queue: Queue = "sample", cursor: Number = 0, limit: Limit = 20
+    deps: Deps, job: Text, queue: Queue = "sample", cursor: Number = 0, limit: Limit = 20
 ) -> CursorPage[ReviewCard]:
-    """The audit sample, or the deferred candidates. A label takes its card out of the queue."""
+    """List the audit sample's entries, or the deferred candidates, that need a label."""
     with blaming("job"):
-        reviewer = deps.kept(Reviewer, job)
+        reviewer = deps.helper(Reviewer, job)
     read = review_cards.sample if queue == "sample" else review_cards.deferred
     cards = list(read(reviewer, limit + 1, cursor))
     return CursorPage(items=cards[:limit], next=cursor + limit if cards[limit:] else None)
 
 
 @router.get("/jobs/{job}/error-rate")
-def get_error_rate(deps: Injected, job: Text) -> AuditReport:
+def get_error_rate(deps: Deps, job: Text) -> AuditReport:
+    """Return the job's error rate, estimated from the labelled audit sample."""
     with deps.store.read() as db:
-        return audit_report(db, deps.known(job).name)
+        return audit_report(db, deps.stored_job(job).name)
 
 
 @router.get("/labels")
 def list_labels(
-    deps: Injected, job: Text | None = None, cursor: Cursor | None = None, limit: Limit = PAGE_SIZE
+    deps: Deps, job: Text | None = None, cursor: Cursor | None = None, limit: Limit = PAGE_SIZE
 ) -> CursorPage[Labelled]:
-    """By candidate: an entry's label is one for each of its pages."""
+    """List labels by candidate. An entry's label appears once for each of its pages."""
     with deps.store.read() as db:
         rows = browsing.of_labels(db, job, cursor, limit + 1)
     return paged(rows, limit, lambda r: Labelled(r.job, r.candidate_id, r.url, Label(r.label)))
 
 
 @router.post("/labels")
-def add_label(deps: Injected, new: NewLabel) -> Changed:
+def add_label(deps: Deps, new: NewLabel) -> Changed:
+    """Label an entry or a candidate, and apply the label."""
     with blaming("id"):
         with deps.store.read() as db:
             job = lookup.find_one(db, new.id).job
-        reviewer = deps.kept(Reviewer, job)
+        reviewer = deps.helper(Reviewer, job)
     details = new.model_dump(exclude={"id", "label"}, exclude_none=True)
     with blaming(", ".join(details) or "label"):
         reviewer.label(new.id, new.label, **details)
-    return Changed(deps.follow(job))
+    return Changed(deps.apply_changes(job))

@@ -1,4 +1,4 @@
-"""Taking back what a run, a site or an entry's pages gave."""
+"""Routes that retract and restore facts."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from kyas.publishing.curation.retraction import RetractionScope
 from kyas.publishing.db import retractions
 from kyas.publishing.db.retractions import Retraction
 from kyas.web.api.entries import Changed
-from kyas.web.dependencies import Injected
+from kyas.web.dependencies import Deps
 from kyas.web.errors import blaming
 from kyas.web.fields import Body, Number, Text
 
@@ -24,9 +24,7 @@ Kind = Literal["id", "run", "site"]
 
 class NewRetraction(Body):
     kind: Kind = "id"
-    value: Text = Field(
-        description="An entry's, record's or candidate's id, a URL, a run or a host"
-    )
+    value: Text = Field(description="An entry, record or candidate id, a URL, a run or a host")
     job: Text | None = None
     reason: Text | None = None
 
@@ -51,16 +49,17 @@ class Retracted:
 
 
 @router.get("/retractions")
-def list_retractions(deps: Injected) -> list[Retraction]:
+def list_retractions(deps: Deps) -> list[Retraction]:
+    """List the retractions that are in force."""
     with deps.store.read() as db:
         return retractions.standing(db)
 
 
 @router.get("/retraction-plan")
 def plan_retraction(
-    deps: Injected, value: Text, kind: Kind = "id", job: Text | None = None
+    deps: Deps, value: Text, kind: Kind = "id", job: Text | None = None
 ) -> list[Effect]:
-    """What a retraction would do. It changes nothing."""
+    """Show what a retraction would change, without making it."""
     with blaming("value"):
         plans = retraction.plan(deps.store, RetractionScope(kind, value), job)
     return [
@@ -70,18 +69,19 @@ def plan_retraction(
 
 
 @router.post("/retractions")
-def retract(deps: Injected, new: NewRetraction) -> Retracted:
+def retract(deps: Deps, new: NewRetraction) -> Retracted:
+    """Retract the facts of an entry, record, page, run or site."""
     with blaming("value"):
-        made = retraction.retract(
-            deps.store, RetractionScope(new.kind, new.value), new.job, new.reason
-        )
-    followed = [deps.follow(each.job) for each in made]
+        scope = RetractionScope(new.kind, new.value)
+        made = retraction.retract(deps.store, scope, new.job, new.reason)
+    followed = [deps.apply_changes(each.job) for each in made]
     return Retracted(made, all(followed))
 
 
 @router.delete("/retractions/{number}")
-def restore(deps: Injected, number: Number) -> Changed:
+def restore(deps: Deps, number: Number) -> Changed:
+    """Undo a retraction."""
     with blaming("number"):
         made = retraction.find(deps.store, number)
     retraction.restore(deps.store, deps.job(made.job), made)
-    return Changed(deps.follow(made.job))
+    return Changed(deps.apply_changes(made.job))

@@ -1,4 +1,4 @@
-"""Jobs, their runs and their totals."""
+"""Routes for jobs, runs, providers and records."""
 
 from __future__ import annotations
 
@@ -15,10 +15,10 @@ from kyas.providers import usage
 from kyas.providers.usage import Health, Spend
 from kyas.publishing.db import browsing
 from kyas.web import overview
-from kyas.web.dependencies import Dependencies, Injected
+from kyas.web.cache import Cached
+from kyas.web.dependencies import Dependencies, Deps
 from kyas.web.fields import PAGE_SIZE, Cursor, CursorPage, Limit, Number, Text, paged
 from kyas.web.overview import CoverageCell, HarvestPoint, HostTotals, RunSummary
-from kyas.web.snapshots import Snapshot
 
 router = APIRouter(tags=["runs"])
 
@@ -39,37 +39,42 @@ class Providers:
 
 
 @router.get("/jobs")
-def list_jobs(deps: Injected) -> list[str]:
+def list_jobs(deps: Deps) -> list[str]:
+    """List the names of the stored jobs."""
     return list(deps.known_jobs())
 
 
 @router.get("/jobs/{job}")
-def get_overview(deps: Injected, job: Text) -> Overview:
-    """The totals of `kyas status`, and more. In a large store they are some seconds old."""
-    snapshot = overview_of(deps, job, patient=True)
-    assert snapshot
-    return snapshot.value
+def get_overview(deps: Deps, job: Text) -> Overview:
+    """Return a job's status, harvest rate, hosts and coverage. They may be seconds old."""
+    cached = overview_of(deps, job, block=True)
+    assert cached
+    return cached.value
 
 
 @router.get("/runs")
 def list_runs(
-    deps: Injected, job: Text | None = None, cursor: Cursor | None = None, limit: Limit = PAGE_SIZE
+    deps: Deps, job: Text | None = None, cursor: Cursor | None = None, limit: Limit = PAGE_SIZE
 ) -> CursorPage[RunSummary]:
+    """List runs, newest first."""
     with deps.store.read() as db:
         rows = browsing.of_runs(db, job, cursor, limit + 1)
     return paged(rows, limit, partial(overview.run_of, deps.store))
 
 
 @router.get("/runs/{run_id}")
-def get_run(deps: Injected, run_id: Number) -> RunSummary:
+def get_run(deps: Deps, run_id: Number) -> RunSummary:
+    """Return a run with its stats."""
     with deps.store.read() as db:
-        if (row := browsing.run(db, run_id)) is None:
-            raise NotFoundError(f"there is no run {run_id}")
+        row = browsing.run(db, run_id)
+    if row is None:
+        raise NotFoundError(f"there is no run {run_id}")
     return overview.run_of(deps.store, row)
 
 
 @router.get("/providers")
-def get_providers(deps: Injected) -> Providers:
+def get_providers(deps: Deps) -> Providers:
+    """Return each provider's health, and the spend of the last 24 hours."""
     with deps.store.read() as db:
         spend = usage.spend_since(db, time.time() - 86400)
         return Providers(list(usage.health(db).values()), spend)
@@ -77,19 +82,18 @@ def get_providers(deps: Injected) -> Providers:
 
 @router.get("/records")
 def list_records(
-    deps: Injected, job: Text | None = None, cursor: Cursor | None = None, limit: Limit = PAGE_SIZE
+    deps: Deps, job: Text | None = None, cursor: Cursor | None = None, limit: Limit = PAGE_SIZE
 ) -> CursorPage[dict[str, Any]]:
+    """List finished records, newest first."""
     with deps.store.read() as db:
         return paged(browsing.of_records(db, job, cursor, limit + 1), limit, lambda row: row.data)
 
 
-def overview_of(
-    deps: Dependencies, job: str, *, patient: bool = False
-) -> Snapshot[Overview] | None:
+def overview_of(deps: Dependencies, job: str, *, block: bool = False) -> Cached[Overview] | None:
     def count() -> Overview:
         with deps.store.read() as db:
             status = job_status(db, deps.store, job, deps.config.domains)
             parts = overview.harvest(db, job), overview.hosts(db, job), overview.coverage(db, job)
         return Overview(time.time(), status, *parts)
 
-    return deps.snapshots.get(("overview", deps.known(job).name), count, patient=patient)
+    return deps.cache.get(("overview", deps.stored_job(job).name), count, block=block)

@@ -1,4 +1,4 @@
-"""Search over records, entries and companies, on the target that the settings name."""
+"""The search route."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from kyas.search import Hit
 from kyas.search.indexing.indexer import Indexer, known_index
 from kyas.search.layout import layouts_of
 from kyas.search.queries import MAX_DEPTH, MAX_LIMIT
-from kyas.web.dependencies import Dependencies, Injected
+from kyas.web.dependencies import Dependencies, Deps
 from kyas.web.errors import blaming
 from kyas.web.fields import CursorPage, OrBlank, Pairs, Text, Texts
 
@@ -27,8 +27,8 @@ class SearchAnswer(CursorPage[Hit]):
 
 
 def _query(
-    deps: Injected,
-    q: Annotated[Text, Query(description="Without any, all records by their ranking")] = "",
+    deps: Deps,
+    q: Annotated[Text, Query(description="If empty, all records in ranking order")] = "",
     job: Annotated[Text | None, OrBlank] = None,
     index: Texts = (),
     where: Pairs = (),
@@ -37,9 +37,9 @@ def _query(
     cursor: Annotated[int, Query(ge=0, lt=MAX_DEPTH)] = 0,
     limit: Annotated[int, Query(ge=1, le=MAX_LIMIT)] = 10,
 ) -> searching.Query | None:
-    """None if there is no index to ask."""
+    """Build the query, or return None if there is no index to search."""
     if deps.config.search_enabled and not deps.searcher.place.is_remote:
-        deps.snapshots.get("indexing", lambda: _catch_up(deps))
+        deps.cache.get("indexing", lambda: _catch_up(deps))
     live = list(deps.searcher.indices())
     if job is not None:
         with blaming("job"):
@@ -55,17 +55,16 @@ def _query(
     return query if indices else None
 
 
-Asked = Annotated[searching.Query | None, Depends(_query)]
+SearchQuery = Annotated[searching.Query | None, Depends(_query)]
 
 
 @router.get("/search")
-def search(deps: Injected, query: Asked) -> SearchAnswer:
-    """Snippets are plain text; their `marks` count Unicode characters."""
+def search(deps: Deps, query: SearchQuery) -> SearchAnswer:
+    """Search records and entries. Snippets are plain text; `marks` count Unicode characters."""
     if query is None:
         return SearchAnswer(items=[], next=None, total=0, indices={}, facets={}, partial=False)
-    with blaming(
-        ", ".join(["where"] * bool(query.filters) + ["facet"] * bool(query.facets)) or "q"
-    ):
+    given = {"where": query.filters, "facet": query.facets}
+    with blaming(", ".join(name for name in given if given[name]) or "q"):
         found = deps.searcher.search(query)
     end = query.offset + query.limit
     return SearchAnswer(

@@ -1,1 +1,1 @@
-"""The dashboard: a module with a `router` for each page. They call the routes of the API."""
+"""The dashboard's pages, which call the API's route functions."""

@@ -1,20 +1,19 @@
-"""The way in, the static files, the health check and the list of routes."""
+"""Sign-in, static files, the health check and the list of routes."""
 
 from __future__ import annotations
 
 import re
 from functools import cache
 from importlib.resources import files
-from typing import Annotated
 
-from fastapi import APIRouter, Form, Request
+from fastapi import APIRouter, Request
 from sqlalchemy import select
 from starlette.responses import PlainTextResponse, Response
 
 from kyas.web import security
-from kyas.web.dependencies import Injected
+from kyas.web.dependencies import Deps
 from kyas.web.errors import RefusalError
-from kyas.web.fields import Text
+from kyas.web.fields import FormText, Text
 from kyas.web.views import render
 
 router = APIRouter()
@@ -25,14 +24,15 @@ _OWN_PATH = re.compile(r"/(?![/\\])[!-~]*")
 
 @router.get("/static/{name}")
 async def static(name: str) -> Response:
-    if (content := _static_files().get(name)) is None:
+    content = _static_files().get(name)
+    if content is None:
         raise RefusalError(404, "there is no such file")
     kind = _TYPES[name.rpartition(".")[2]]
     return Response(content, media_type=kind, headers={"cache-control": "max-age=300"})
 
 
 @router.get("/healthz")
-def health(deps: Injected) -> Response:
+def health(deps: Deps) -> Response:
     with deps.store.read() as db:
         db.execute(select(1))
     return PlainTextResponse("ok\n")
@@ -44,18 +44,15 @@ def login_page(request: Request, next: Text = "/") -> Response:  # noqa: A002
 
 
 @router.post("/login")
-def login(
-    request: Request,
-    token: Annotated[Text, Form()] = "",
-    then: Annotated[Text, Form()] = "/",
-) -> Response:
+def login(request: Request, token: FormText = "", then: FormText = "/") -> Response:
     wanted = request.app.state.token
-    if wanted and not security.same(token.strip(), wanted):
+    if wanted and not security.is_equal(token.strip(), wanted):
         return render(request, "login", 401, next=then, wrong=True)
     response = Response(None, 303, {"location": then if _OWN_PATH.fullmatch(then) else "/"})
     if wanted:
-        session, secure = security.session_of(wanted), request.url.scheme == "https"
-        response.set_cookie(security.COOKIE, session, httponly=True, samesite="lax", secure=secure)
+        value = security.cookie_value(wanted)
+        secure = request.url.scheme == "https"
+        response.set_cookie(security.COOKIE, value, httponly=True, samesite="lax", secure=secure)
     return response
 
 

@@ -1,4 +1,4 @@
-"""The decision stream, and one decision with its reasons."""
+"""The pages that list decisions and explain one."""
 
 from __future__ import annotations
 
@@ -15,21 +15,20 @@ from kyas.publishing.db import browsing, entries, lookup
 from kyas.store.tables.reviews import Label
 from kyas.web.api.decisions import Filtered, get_decision, list_decisions
 from kyas.web.api.labels import NewLabel, add_label
-from kyas.web.dependencies import Injected
+from kyas.web.dependencies import Deps
 from kyas.web.errors import RefusalError, blaming
 from kyas.web.fields import Cursor, OrBlank, Text
-from kyas.web.pages.scope import InScope
-from kyas.web.pages.terms import Terms
-from kyas.web.views import link, render, see
+from kyas.web.pages.jobs import ChosenJob, JobInfo
+from kyas.web.views import link, redirect, render
 
 router = APIRouter()
 
 
 @router.get("/decisions")
 def stream(
-    request: Request, deps: Injected, scope: InScope, which: Filtered, cursor: Cursor | None = None
+    request: Request, deps: Deps, choice: ChosenJob, which: Filtered, cursor: Cursor | None = None
 ) -> Response:
-    which = replace(which, job=scope.job)
+    which = replace(which, job=choice.job)
     with deps.store.read() as db:
         newest = browsing.last_decision(db)
     page = list_decisions(deps, which, cursor)
@@ -37,10 +36,10 @@ def stream(
     return render(
         request,
         "decisions",
-        **scope.values,
+        **vars(choice),
         page=page,
         which=which,
-        terms=Terms.of(deps, scope.job),
+        info=JobInfo.of(deps, choice.job),
         outcomes=decisions.OUTCOMES,
         judges=[RULES, PERSON, *sorted(models - {RULES, PERSON})],
         stream=None if cursor else link("api", "decision-stream", after=newest, **vars(which)),
@@ -48,37 +47,40 @@ def stream(
 
 
 @router.get("/decisions/{decision_id}")
-def decision(request: Request, deps: Injected, decision_id: Text) -> Response:
+def decision(request: Request, deps: Deps, decision_id: Text) -> Response:
     found = get_decision(deps, decision_id)
-    listed, terms = found.listed, Terms.of(deps, found.listed.job)
+    listed = found.listed
+    info = JobInfo.of(deps, listed.job)
     refused = listed.outcome in ("defer", "reject") and listed.decision.deferral != UNTRANSLATED
-    can_accept = refused and listed.latest and terms.writes_entries
+    can_accept = refused and listed.latest and info.writes_entries
     return render(
-        request, "decision", job=listed.job, verdict=found, terms=terms, can_accept=can_accept
+        request, "decision", job=listed.job, verdict=found, info=info, can_accept=can_accept
     )
 
 
 @router.post("/decisions/{decision_id}/accept")
 def accept(
-    deps: Injected, decision_id: Text, category: Annotated[Text | None, OrBlank, Form()] = None
+    deps: Deps, decision_id: Text, category: Annotated[Text | None, OrBlank, Form()] = None
 ) -> Response:
-    followed = add_label(
-        deps, NewLabel(id=decision_id, label=Label.RIGHT, category=category)
-    ).followed
+    label = NewLabel(id=decision_id, label=Label.RIGHT, category=category)
+    followed = add_label(deps, label).followed
     now = get_decision(deps, decision_id).history[-1].decision.decision_id
-    return see("decisions", now, done="saved" if followed else "pending")
+    return redirect("decisions", now, done="saved" if followed else "pending")
 
 
 @router.get("/find")
-def find(deps: Injected, id: Text = "") -> Response:  # noqa: A002
-    """From any id, key or page's URL to its entry or its decision."""
+def find(deps: Deps, id: Text = "") -> Response:  # noqa: A002
+    """Redirect from any id, key or page URL to its decision or its entry."""
     with blaming("id"), deps.store.read() as db:
         target = lookup.find(db, id)[0]
-        if target.candidate_id and (made := decisions.latest(db, target.candidate_id)):
-            return see("decisions", made.decision_id)
-        if target.subject_id and (stored := entries.stored(db, target.subject_id)):
-            return see("entries", stored.entry.entry_id)
+        made = decisions.latest(db, target.candidate_id) if target.candidate_id else None
+        if made:
+            return redirect("decisions", made.decision_id)
+        stored = entries.stored(db, target.subject_id) if target.subject_id else None
+        if stored:
+            return redirect("entries", stored.entry.entry_id)
         for member in members.of_subject(db, target.subject_id or 0):
-            if member.decided and (made := decisions.latest(db, member.decided.candidate_id)):
-                return see("decisions", made.decision_id)
+            made = decisions.latest(db, member.decided.candidate_id) if member.decided else None
+            if made:
+                return redirect("decisions", made.decision_id)
     raise RefusalError(404, f"{id!r} has neither a decision nor an entry yet", "id")

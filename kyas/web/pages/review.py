@@ -1,4 +1,4 @@
-"""One card at a time, and one key a label."""
+"""The review page, which shows one entry or candidate at a time for labelling."""
 
 from __future__ import annotations
 
@@ -11,25 +11,25 @@ from kyas.matching.db import decisions
 from kyas.store.tables.reviews import Label
 from kyas.web.api import entries, labels
 from kyas.web.api.labels import NewLabel, Queue
-from kyas.web.dependencies import Injected
-from kyas.web.fields import Number, OrBlank, Text
-from kyas.web.pages.scope import InScope
-from kyas.web.pages.terms import Terms
-from kyas.web.views import render, see
+from kyas.web.dependencies import Deps
+from kyas.web.fields import FormText, Number, OrBlank, Text
+from kyas.web.pages.jobs import ChosenJob, JobInfo
+from kyas.web.views import redirect, render
 
 router = APIRouter()
 
 
 @router.get("/review")
 def review(
-    request: Request, deps: Injected, scope: InScope, queue: Queue = "sample", passed: Number = 0
+    request: Request, deps: Deps, choice: ChosenJob, queue: Queue = "sample", passed: Number = 0
 ) -> Response:
-    terms = Terms.of(deps, scope.job)
+    info = JobInfo.of(deps, choice.job)
     card = shown = decision = report = None
-    if (job := scope.job) and terms.writes_entries:
+    job = choice.job
+    if job and info.writes_entries:
         card = next(iter(labels.list_cards(deps, job, queue, passed, 1).items), None)
-        snapshot = deps.snapshots.get(("audit", job), lambda: labels.get_error_rate(deps, job))
-        report = snapshot.value if snapshot else None
+        cached = deps.cache.get(("audit", job), lambda: labels.get_error_rate(deps, job))
+        report = cached.value if cached else None
     if card and queue == "sample":
         shown = entries.get_entry(deps, card.id)
     elif card:
@@ -38,10 +38,10 @@ def review(
     return render(
         request,
         "review",
-        **scope.values,
+        **vars(choice),
         queue=queue,
         passed=passed,
-        terms=terms,
+        info=info,
         card=card,
         shown=shown,
         decision=decision,
@@ -51,9 +51,9 @@ def review(
 
 @router.post("/review")
 def label(
-    deps: Injected,
-    scope: InScope,
-    card: Annotated[Text, Form()],
+    deps: Deps,
+    choice: ChosenJob,
+    card: FormText,
     label: Annotated[Label, Form()] = Label.SAME,
     same_as: Annotated[Text | None, OrBlank, Form()] = None,
     source: Annotated[Number | None, OrBlank, Form()] = None,
@@ -61,10 +61,10 @@ def label(
     queue: Queue = "sample",
     passed: Number = 0,
 ) -> Response:
-    """The form sends every field, and each label takes those that go with it."""
-    at = {"job": scope.job, "queue": queue, "passed": passed or None}
+    """Store a label. The form sends every field, so those that do not apply are dropped."""
+    at = {"job": choice.job, "queue": queue, "passed": passed or None}
     if label is Label.APART and queue == "sample" and source is None:
-        return see("review", **at, done="nothing")
+        return redirect("review", **at, done="nothing")
     right = label is Label.RIGHT
     new = NewLabel(
         id=card,
@@ -74,7 +74,7 @@ def label(
         category=category if right else None,
     )
     followed = labels.add_label(deps, new).followed
-    # Until the stages have followed, a deferred candidate stays at the front of its queue.
+    # Until the stages apply the label, a deferred candidate stays first in its queue.
     if queue == "deferred" and not followed:
         at["passed"] = passed + 1
-    return see("review", **at, done="labelled" if followed else "pending", last=card)
+    return redirect("review", **at, done="labelled" if followed else "pending", last=card)

@@ -1,4 +1,4 @@
-"""Search, with facets and the reasons for each rank."""
+"""The search page, with facets and the reasons for each rank."""
 
 from __future__ import annotations
 
@@ -13,10 +13,10 @@ from starlette.responses import Response
 from kyas.factory.checks import shortened
 from kyas.publishing.db import browsing
 from kyas.search import Snippet
-from kyas.web.api.search import Asked, SearchAnswer, search
-from kyas.web.dependencies import Injected
+from kyas.web.api.search import SearchAnswer, SearchQuery, search
+from kyas.web.cache import is_stale
+from kyas.web.dependencies import Deps
 from kyas.web.fields import Text
-from kyas.web.snapshots import is_coming
 from kyas.web.views import render
 
 router = APIRouter()
@@ -24,16 +24,17 @@ router = APIRouter()
 
 @router.get("/search")
 def results(
-    request: Request, deps: Injected, query: Asked, q: Text = "", job: Text = ""
+    request: Request, deps: Deps, query: SearchQuery, q: Text = "", job: Text = ""
 ) -> Response:
     found: SearchAnswer | None = None
-    coming = False
+    stale = False
     if query and q.strip():
         found = search(deps, replace(query, explain=True))
-    elif query:  # every record matches, and is counted
+    elif query:  # every record matches, so counting is slow
         deps.searcher.check(query)
-        snapshot = deps.snapshots.get(repr(query), partial(search, deps, query))
-        found, coming = snapshot.value if snapshot else None, is_coming(snapshot)
+        cached = deps.cache.get(repr(query), partial(search, deps, query))
+        found = cached.value if cached else None
+        stale = is_stale(cached)
     with deps.store.read() as db:
         entries = {hit.id for hit in (found.items if found else ()) if browsing.entry(db, hit.id)}
     facets = found.facets.items() if found else ()
@@ -45,7 +46,7 @@ def results(
         job_names=list(deps.known_jobs()),
         query=query,
         found=found,
-        coming=coming,
+        stale=stale,
         entries=entries,
         facets=sorted(facets, key=lambda facet: -sum(facet[1].values())),
         pieces=_pieces,
@@ -55,14 +56,15 @@ def results(
 
 
 def _pieces(snippet: Snippet) -> Iterator[tuple[str, bool]]:
-    """Its text, each stretch with whether it is marked."""
+    """Yield each piece of the snippet's text, with whether it is highlighted."""
     at = 0
     for start, end in snippet.marks:
         yield snippet.text[at:start], False
-        yield snippet.text[start : (at := end)], True
+        yield snippet.text[start:end], True
+        at = end
     yield snippet.text[at:], False
 
 
 def in_words(field: str) -> str:
-    """`author.name` and `articleSection` as "author" and "article section"."""
+    """Turn `author.name` into "author", and `articleSection` into "article section"."""
     return re.sub(r"(?<=[a-z])(?=[A-Z])|[._]", " ", field.removesuffix(".name")).lower()

@@ -5,7 +5,7 @@ const LIVE = "[data-every], [data-stream]";
 const pause = document.getElementById("pause");
 const isPaused = () => document.hidden || pause.ariaPressed === "true";
 
-// The server renders a live part anew, and the reader keeps their place in it.
+// Replace a live part with a fresh rendering, keeping the reader's focus and scroll position.
 async function refresh(part) {
   const response = await fetch(location.href).catch(() => null);
   const lost = !response || response.status >= 500;
@@ -39,7 +39,7 @@ async function keepLive(part) {
   let lastId = null;
   pause.hidden = false;
   while (part.matches(LIVE)) {
-    // A browser has few connections to one host, so a hidden tab gives its own back.
+    // A browser has few connections to one host, so a hidden tab closes its stream.
     if (document.hidden && source) {
       source.close();
       source = null;
@@ -54,7 +54,7 @@ async function keepLive(part) {
       };
       source.onerror = (event) => {
         stale = true;
-        // After an answer such as 503, the browser does not come back by itself.
+        // After an answer such as 503, the browser does not reconnect by itself.
         if (event.target.readyState === EventSource.CLOSED) source = null;
       };
     }

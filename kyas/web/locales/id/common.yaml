@@ -10,7 +10,7 @@ Entities: Entitas
 Job: Tugas
 Saved.: Tersimpan.
 Your label is saved.: Label Anda tersimpan.
-Saved. The change shows once the stages have carried it out.: Tersimpan. Perubahan tampak setelah selesai diproses.
+Saved. The change will show once it has been applied.: Tersimpan. Perubahan tampak setelah selesai diproses.
 Pause updates: Jeda pembaruan
 More: Berikutnya
 To the start: Ke awal

@@ -38,7 +38,7 @@ This job writes no entries. Its records are under Search.: Tugas ini tidak menul
 No entry yet. One is written when a candidate is accepted.: Belum ada entri. Entri ditulis ketika kandidat diterima.
 "No quote has the sentence's own words. This is all that the source gave:": "Tidak ada kutipan dengan kata-kata yang sama. Inilah semua yang diambil dari sumber itu:"
 This entry was merged into another.: Entri ini sudah digabung ke entri lain.
-This entry is withdrawn. It is shown as it last stood.: Entri ini sudah ditarik. Yang tampil adalah versi terakhirnya.
+This entry is withdrawn. This is its last version.: Entri ini sudah ditarik. Yang tampil adalah versi terakhirnya.
 Restore: Pulihkan
 It is right after all: Ternyata benar
 "This job's file cannot be read here, so its entries can be read but not changed.": "Berkas tugas ini tidak terbaca di sini, sehingga entrinya dapat dibaca tetapi tidak dapat diubah."
@@ -56,7 +56,7 @@ Corrections: Koreksi yang dibuat
 Retract {title}?: Tarik {title}?
 "What its pages said of it is taken back, and stays out of later crawls. Pages: {pages}. Facts: {facts}. You can restore it.": "Semua keterangan dari halaman sumbernya ditarik, dan tidak akan masuk lagi pada penjelajahan berikutnya. Halaman: {pages}. Fakta: {facts}. Anda dapat memulihkannya."
 Withdrawn: Ditarik
-Written anew: Ditulis ulang
+Rewritten: Ditulis ulang
 Reason (optional): Alasan (boleh kosong)
 
 # Review
@@ -79,5 +79,5 @@ the whole entry: seluruh entri
 Error rate: Tingkat kesalahan
 "95% interval: {low} to {high}": "Selang 95%: {low} sampai {high}"
 "{wrong} wrong of {labelled} labelled, each weighted by its chance to be drawn.": "{wrong} salah dari {labelled} yang berlabel, masing-masing dibobot menurut peluang terpilihnya."
-It shows once an entry of the sample has a label.: Angkanya muncul setelah satu entri sampel diberi label.
+It appears once a sampled entry has a label.: Angkanya muncul setelah satu entri sampel diberi label.
 "Sampled entries without a label: {number}": "Entri sampel tanpa label: {number}"

@@ -26,7 +26,7 @@ One full name fits.: Satu nama lengkap cocok.
 Several full names fit.: Beberapa nama lengkap cocok.
 is named on: disebut di
 Another person: Orang lain
-"Names that wait: {number}": "Nama yang menunggu: {number}"
+"Names waiting: {number}": "Nama yang menunggu: {number}"
 Merge all that one name fits ({number}): Gabungkan semua yang hanya cocok dengan satu nama ({number})
 No merge is proposed. Proposals arise from names such as “A. Doe” and “Alex Doe”.: Tidak ada usulan. Usulan muncul bila halaman menyebut, misalnya, “B. Santoso” dan “Budi Santoso”.
 

@@ -5,14 +5,14 @@ Crawlers: Perayap
 Sites looked at: Situs yang telah diperiksa
 unfinished: belum selesai
 crawler made: perayap dibuat
-waits for you: menunggu Anda
+needs review: perlu ditinjau
 paused: dijeda
 archived: diarsipkan
 
 Find the pages: Temukan halaman
 Reading the site, at a polite pace. You may leave this page; the work goes on.: Situs sedang dibaca dengan laju yang sopan. Anda boleh meninggalkan halaman ini; pekerjaan tetap berjalan.
 It stopped before the end. Nothing is lost.: Berhenti sebelum selesai. Tidak ada yang hilang.
-Go on: Lanjutkan
+Resume: Lanjutkan
 Try again: Coba lagi
 Pages found: Halaman ditemukan
 Sitemaps and feeds: Peta situs dan umpan

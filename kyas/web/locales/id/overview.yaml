@@ -6,22 +6,21 @@ From pages to results: Dari halaman ke hasil
 "Still to fetch: {number}": "Belum diambil: {number}"
 Harvest rate: Tingkat panen
 The share of fetched pages that are on the topic.: Bagian dari halaman yang diambil yang sesuai topik.
-What waits, and why: Yang menunggu, dan sebabnya
+What is waiting, and why: Yang menunggu, dan sebabnya
 in the queue: dalam antrean
-nothing runs; `kyas work` takes it up: tidak ada yang berjalan; `kyas work` akan melanjutkannya
+nothing is running; run `kyas work`: tidak ada yang berjalan; jalankan `kyas work`
 Deferred: Ditunda
 No record: Tanpa rekaman
-Nothing waits.: Tidak ada yang menunggu.
+Nothing is waiting.: Tidak ada yang menunggu.
 Hosts: Host
 Host: Host
 Fetched: Diambil
 Relevant: Relevan
 Failed: Gagal
 Waiting: Menunggu
-"Hosts that are held: {number}": "Host yang ditahan: {number}"
+"Paused hosts: {number}": "Host yang dijeda: {number}"
 Providers: Penyedia
 "{calls} calls, {tokens} tokens": "{calls} panggilan, {tokens} token"
-resting: istirahat
 ready: siap
 Spent in 24 hours: Terpakai dalam 24 jam
 Spent on this job: Terpakai untuk tugas ini
