@@ -19,6 +19,7 @@ from tempfile import mkdtemp
 import atheris
 
 with atheris.instrument_imports(include=["kyas"]):
+    from kyas.extraction.shops.amounts import prices_in
     from scrapy.robotstxt import ProtegoRobotParser
 
     from kyas.documents import Document, decoding
@@ -30,7 +31,6 @@ with atheris.instrument_imports(include=["kyas"]):
     from kyas.extraction.extractor import Extractor
     from kyas.extraction.fields import captions, dates, numbers
     from kyas.extraction.fields.locales import conventions
-    from kyas.extraction.shops.amounts import prices_in
     from kyas.extraction.trial import Trial
     from kyas.jobs import load_job
     from kyas.jobs.sites import Sites

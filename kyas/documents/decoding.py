@@ -4,16 +4,10 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from contextlib import suppress
 from typing import Literal
 
-from w3lib.encoding import (
-    html_body_declared_encoding,
-    html_encoding,
-    http_content_type_encoding,
-    read_bom,
-    to_unicode,
-)
+import chardet
+from w3lib.encoding import html_to_unicode, read_bom
 
 Media = Literal["html", "text", "xml", "pdf", "other"]
 
@@ -58,42 +52,20 @@ def _declared_media(declared: str, start: str) -> Media:
 
 
 def decode(body: bytes, content_type: str, problems: Counter[str]) -> str:
-    """Decode by the BOM, else as UTF-8 if it fits, else by the declared or detected encoding.
-
-    w3lib's `html_to_unicode` believes a wrong label, and has deprecated its detector argument.
-    """
-    encoding, bom = read_bom(body)
-    if encoding and bom:
-        return to_unicode(body[len(bom) :], encoding)
-    declared = http_content_type_encoding(content_type) or html_body_declared_encoding(body)
-    if _is_utf8(body):
-        encoding = "utf-8"
-    elif declared and not declared.startswith("utf"):
-        encoding = declared
-    else:
-        encoding = _detect(body) or declared or "cp1252"
-    text = to_unicode(body, encoding)
-    if "\ufffd" in text or (declared not in (None, encoding) and not body.isascii()):
+    """Decode a body by its BOM, its header, its own declaration or the detector, in that order."""
+    _, text = html_to_unicode(content_type, body, auto_detect_fun=detect_encoding)
+    if "\ufffd" in text:
         problems["charset"] += 1
     return text
 
 
-def _is_utf8(body: bytes) -> bool:
-    """Return whether the body is UTF-8, but for a few stray bytes."""
-    if b"\0" in body[:4] or b"\x1b$" in body:  # UTF-16 and ISO-2022 would pass for it
-        return False
-    with suppress(UnicodeDecodeError):
-        body.decode()
-        return True
-    text = body.decode(errors="ignore")
-    stray_bytes = len(body) - len(text.encode())
-    return len(text) - len(text.encode("ascii", "ignore")) >= 2 * stray_bytes
-
-
-def _detect(body: bytes) -> str | None:
-    import chardet
-
+def detect_encoding(body: bytes) -> str | None:
     # ISO 8859-15 is rare, and would turn the ½ of Windows-1252 into œ.
-    guess = chardet.detect(body, prefer_superset=True, exclude_encodings=["iso8859-15"])
-    is_likely = guess["confidence"] >= 0.1 or guess["encoding"] == "Windows-1252"
-    return guess["encoding"] if is_likely else html_encoding(None, body)  # a browser's guess
+    guess = chardet.detect(
+        body,
+        max_bytes=len(body) + 1,
+        prefer_superset=True,
+        compat_names=False,
+        exclude_encodings=["iso8859-15"],
+    )
+    return guess["encoding"]

@@ -6,7 +6,6 @@ import csv
 import io
 import json
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -17,7 +16,7 @@ from typing import Any, NamedTuple
 from unicodedata import normalize
 from zipfile import BadZipFile, ZipFile
 
-from kyas.documents.decoding import decode
+from kyas.documents.decoding import detect_encoding
 from kyas.errors import InputError
 
 TITLE_ROWS = 30  # the header is looked for this far down
@@ -44,13 +43,12 @@ def read_table(
     headings = HeaderFinder(path, wanted, required)
     if data.startswith(_WORKBOOK):
         return headings.table(_sheet_rows(path, data, sheet, headings))
-    text = decode(data, "", Counter()).lstrip("\ufeff").rstrip("\x1a\0")
+    text = (
+        data.decode(detect_encoding(data) or "utf-8", "replace").lstrip("\ufeff").rstrip("\x1a\0")
+    )
     if text.count("\0") * 100 > len(text):
         raise InputError(f"{path}: not CSV, JSON Lines or a spreadsheet")
-    damage = text.find("\ufffd")
-    if damage >= 0 and b"\0" not in data and data.decode(errors="ignore").encode() != data:
-        line = text.count("\n", 0, damage) + 1
-        raise InputError(f"{path}:{line}: mixed encodings; save the file as UTF-8")
+    _refuse_mixed_encodings(path, data)
     text = _FENCE.sub("", text.replace("\0", ""))
     if _JSON.match(text):
         return headings.table(_json_rows(path, text))
@@ -221,6 +219,20 @@ def _sheet_rows(path: Path, data: bytes, wanted: str | None, headings: HeaderFin
     if len(fitting) > 1:
         raise InputError(f"{path}: choose a sheet with --sheet: {', '.join(fitting)}")
     return sheets[fitting[0]] if fitting else next(filter(None, sheets.values()), [])
+
+
+def _refuse_mixed_encodings(path: Path, data: bytes) -> None:
+    """Refuse a UTF-8 file into which lines of another encoding were pasted."""
+    if b"\0" in data or _is_utf8(data):  # UTF-16 has zero bytes
+        return
+    lines = {n: line for n, line in enumerate(data.splitlines(), 1) if not line.isascii()}
+    others = [number for number, line in lines.items() if not _is_utf8(line)]
+    if len(others) <= len(lines) / 2:
+        raise InputError(f"{path}:{others[0]}: mixed encodings; save the file as UTF-8")
+
+
+def _is_utf8(data: bytes) -> bool:
+    return data.decode(errors="ignore").encode() == data
 
 
 def _text(value: Any) -> str:

@@ -20,22 +20,29 @@ def json_ld(text):
 
 
 @pytest.mark.parametrize(
-    ("text", "encoding", "header", "faults"),
+    ("text", "encoding", "header"),
     [
-        (RUSSIAN, "utf-16", "utf-8", 0),
-        (RUSSIAN, "koi8-r", "koi8-r", 0),
-        (f"<!--{' ' * 9000}--><meta charset=koi8-r>{RUSSIAN}", "koi8-r", "", 0),
-        (RUSSIAN, "utf-8", "iso-8859-1", 1),
-        (RUSSIAN, "cp1251", "utf-8", 1),
-        ("<p>Piekarnia Źródło, ul. Świętego Łukasza 4, Łódź", "cp1250", "", 0),
-        ("<p>Café “olé”", "cp1252", "no-such-charset", 0),
+        (RUSSIAN, "utf-16", "utf-8"),
+        (RUSSIAN, "koi8-r", "koi8-r"),
+        (f"<!--{' ' * 9000}--><meta charset=koi8-r>{RUSSIAN}", "koi8-r", ""),
+        (RUSSIAN, "cp1251", ""),
+        pytest.param(f"<p>{'word ' * 60_000}café", "utf-8", "", id="late-accent"),
+        ("<p>Piekarnia Źródło, ul. Świętego Łukasza 4, Łódź", "cp1250", ""),
+        ("<p>Café “olé”", "cp1252", "no-such-charset"),
     ],
 )
-def test_decoding(text, encoding, header, faults):
+def test_decoding(text, encoding, header):
     headers = {"content-type": f"text/html; charset={header}"}
     document = Document("http://a.test/", text.encode(encoding), headers)
     assert document.html == text
-    assert document.problems["charset"] == faults
+    assert document.problems["charset"] == 0
+
+
+def test_a_body_that_is_not_in_its_declared_encoding_is_counted():
+    headers = {"content-type": "text/html; charset=utf-8"}
+    document = Document("http://a.test/", "<p>Café".encode("cp1252"), headers)
+    assert document.html == "<p>Caf\ufffd"
+    assert document.problems["charset"] == 1
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from kyas.jobs import load_job
 from kyas.jobs.sites import Sites
 from kyas.matching.encoder import Encoder
 
-for package in ("kyas.commands", "kyas.spiders", "kyas.stages", "scrapy.commands"):
+for package in ("kyas.commands", "kyas.spiders", "kyas.pipelines", "scrapy.commands"):
     list(walk_modules_iter(package))
 for kind, own in COMPONENTS.items():
     for path in (*own, *Settings().getwithbase(kind)):

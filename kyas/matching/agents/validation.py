@@ -28,7 +28,7 @@ from kyas.providers.base import Json
 from kyas.utils.words import spaced
 
 _SACRED_FACTS = 2
-_ENOUGH_SUPPORT = 0.5
+ENOUGH_SUPPORT = 0.5
 _SHOWN = 4  # other pages
 _AROUND = 250  # characters on each side of a phrase
 _INSTRUCTIONS = """\
@@ -98,7 +98,7 @@ class ValidationAgent(Agent[ValidationAnswer]):
             verdict="accept",
             confidence=self._chance_of_page(case, support),
             reason=reason,
-            deferral=self._missing(case) or (WEAK if support < _ENOUGH_SUPPORT else None),
+            deferral=self._missing(case) or (WEAK if support < ENOUGH_SUPPORT else None),
             sensitive=any(
                 page.findings.sensitive
                 or self._sensitivity.applies_to(page.candidate, case.sources.category_id)

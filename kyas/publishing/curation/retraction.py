@@ -19,7 +19,7 @@ from kyas.items import Candidate, Stage
 from kyas.jobs import Job
 from kyas.matching import library
 from kyas.matching.agents.harness import PERSON
-from kyas.matching.agents.validation import ValidationAgent
+from kyas.matching.agents.validation import ENOUGH_SUPPORT
 from kyas.matching.db import assertions, members
 from kyas.matching.db.members import CONTRIBUTING
 from kyas.matching.entities import ledger
@@ -222,7 +222,7 @@ def _survives_without(db: Connection, subject_id: int, leaving: Collection[str])
     groups = independent(left[: members.MOST])
     support = 1 - prod(1 - max(page.credibility for page in group) for group in groups)
     sensitive = any(page.findings.sensitive for page in left)
-    return support >= ValidationAgent.floor and (len(groups) > 1 or not sensitive)
+    return support >= ENOUGH_SUPPORT and (len(groups) > 1 or not sensitive)
 
 
 def _host(text: str) -> str:

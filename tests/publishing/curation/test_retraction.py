@@ -110,3 +110,17 @@ def test_an_unknown_scope_is_refused(library):
     ]:
         with pytest.raises(InputError, match=message):
             retract(library.store, RetractionScope(kind, value))
+
+
+@sqlite_only
+def test_the_plan_withdraws_an_entry_whose_other_source_is_too_weak(store, run_id, tmp_path):
+    config = tmp_path / "a.yaml"
+    config.write_text("url: http://a.test/\ncredibility: 0.4\n")
+    library = Library(store, run_id, sites=[config])
+    library.add(FIRST, SECOND)
+
+    [shown] = plan(store, RetractionScope("site", "b.test"))
+    take_back(library, "site", "b.test")
+
+    assert list(shown.withdrawn.values()) == ["Tari Lengkir"]
+    assert library.entries == []
