@@ -22,7 +22,7 @@ from kyas.jobs.job import Job
 from kyas.pipelines.stages.gate import GateStep
 from kyas.scheduler.link_model.model import Lead, LinkModel
 from kyas.scheduler.link_model.scorer import LinkScorer
-from kyas.scheduler.offers import Offers
+from kyas.scheduler.offers import Enqueuer
 from kyas.store import Store
 from tests.support.crawl_state import crawler
 
@@ -32,7 +32,7 @@ JOB = Job(
 )
 PARTS = {
     "gate": (GateStep, "judge"),
-    "links: look up, score, store": (Offers, "links"),
+    "links: look up, score, store": (Enqueuer, "links"),
     "learning and rescoring, without the writes": (LinkScorer, "learn"),
     "scoring alone, also counted in links and learning": (LinkScorer, "score"),
 }

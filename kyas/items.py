@@ -15,13 +15,13 @@ if TYPE_CHECKING:
 
 # The sections of facts that every job has.
 DEFINITION = "definition"
-OTHER = "description"
+DESCRIPTION = "description"
 STORY = "story"  # sentences that only make sense together, in their order
-SOUND = 0.55  # the lowest confidence at which a fact may go into an entry
+MIN_FACT_CONFIDENCE = 0.55  # the lowest confidence at which a fact may go into an entry
 GOOD_DEFINITION = 0.75  # below this, an opening seldom says what kind of thing its subject is
 
 
-def definition_merit(claim: str, confidence: float) -> float:
+def definition_score(claim: str, confidence: float) -> float:
     """Score a definition. Of two with similar confidence, the longer one wins."""
     return confidence + 0.005 * min(len(claim.split()), 20)
 
@@ -136,7 +136,7 @@ class Fact:
 
     @property
     def is_sound(self) -> bool:
-        return self.confidence is None or self.confidence >= SOUND
+        return self.confidence is None or self.confidence >= MIN_FACT_CONFIDENCE
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -130,7 +130,7 @@ def robots_txt(data: bytes) -> None:
     text = robots.rules_text(data, "kyas")
     parser = ProtegoRobotParser(text.encode(), None)
     parser.allowed(URL, "kyas")
-    robots.opening(text)
+    robots.first_rules(text)
     assert 0 <= (parser.crawl_delay("kyas") or 0) < float("inf")
 
 

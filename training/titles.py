@@ -22,7 +22,7 @@ from scipy.optimize import minimize
 
 from kyas.documents import Document
 from kyas.documents.archives import read_archive
-from kyas.documents.titles import Features, as_matrix, candidates, is_settled
+from kyas.documents.titles import Features, as_matrix, candidates, is_headline_confirmed
 from kyas.utils.urls import normalise, site_of
 
 FOLDS = 8
@@ -63,7 +63,7 @@ def read_pages(folder: Path) -> Iterator[Page]:
                     zlib.crc32(site_of(document.url).encode()),
                     list(found.values()),
                     [word_f1(text, label["title"]) >= SAME_WORDS for text in found],
-                    is_settled(headline, document.meta) or not found,
+                    is_headline_confirmed(headline, document.meta) or not found,
                     marks(document, headline.text, label),
                 )
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from kyas.cli.base import STORED_JOB_HELP, KyasCommand, confirmed, eprint
-from kyas.pipelines.stored_jobs import stored_sites, working
+from kyas.pipelines.stored_jobs import open_session, stored_sites
 
 if TYPE_CHECKING:
     from kyas.pipelines.rerun.withdrawals import WithdrawalPreview
@@ -82,7 +82,7 @@ class RedoingCommand(KyasCommand):
         from kyas.pipelines.rerun.report import withdrawal_lines
         from kyas.pipelines.rerun.withdrawals import withdrawn_since
 
-        with working(store, self.config, known, self.name, self.settings) as session:
+        with open_session(store, self.config, known, self.name, self.settings) as session:
             for line in self.redo(session.runner, opts, session.context.pool):
                 eprint(line)
         listed = {withdrawal.entry_id for withdrawal in preview.withdrawals}

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from kyas.cli.base import KyasCommand
 from kyas.errors import InputError
-from kyas.pipelines.stored_jobs import jobs_with_entries, stored_job_name, working
+from kyas.pipelines.stored_jobs import jobs_with_entries, open_session, stored_job_name
 
 
 class Command(KyasCommand):
@@ -49,7 +49,7 @@ class Command(KyasCommand):
                 curator.undo(reference, opts.undo)
             changed = has_changes or opts.undo is not None
             if changed:
-                with working(store, self.config, known, "correct", self.settings) as session:
+                with open_session(store, self.config, known, "correct", self.settings) as session:
                     session.runner.work()
             corrected = curator.read(reference)
         entry = corrected.entry

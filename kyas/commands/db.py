@@ -96,7 +96,7 @@ def _collect(store: Store, hours: float, *, dry_run: bool) -> None:
         with store.read() as db:
             names = list(jobs.known(db))
         for name in names:
-            pages.drop_spent(store, name)
-            pdfs.drop_spent(store, name, thorough=True)
+            pages.drop_unneeded(store, name)
+            pdfs.drop_unneeded(store, name, thorough=True)
     done = "found" if dry_run else "deleted"
     eprint(f"Orphans {done} in {store.blobs.place}: {count:,}")

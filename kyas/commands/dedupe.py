@@ -25,7 +25,7 @@ class Command(KyasCommand):
         add("--evidence", action="store_true", help="say why each row is a duplicate")
 
     def execute(self, opts: Namespace) -> None:
-        from kyas.documents.tables import as_text
+        from kyas.documents.tables import escape_formula
         from kyas.jobs import load_job
         from kyas.matching.baseline.collection import Collection
         from kyas.matching.baseline.duplicates import find_duplicates
@@ -38,9 +38,9 @@ class Command(KyasCommand):
         kept = [n for n, name in enumerate(table.header) if name not in (EVIDENCE, CLUSTER)]
         writer = csv.writer(getwriter("utf-8")(sys.stdout.buffer), lineterminator="\n")
         added = [EVIDENCE, CLUSTER] if opts.evidence else [CLUSTER]
-        writer.writerow([*(as_text(table.header[n]) for n in kept), *added])
+        writer.writerow([*(escape_formula(table.header[n]) for n in kept), *added])
         for position, row in enumerate(table.rows):
-            cells = [as_text(row.cells[n]) for n in kept]
+            cells = [escape_formula(row.cells[n]) for n in kept]
             match = duplicates.get(position)
             if opts.evidence:
                 cells.append(f"row {match.compared_with + 1}: {match.evidence}" if match else "")

@@ -28,14 +28,14 @@ class Command(KyasCommand):
 
     def execute(self, opts: Namespace) -> None:
         from kyas.extraction.fitting.fitter import Fitter
-        from kyas.extraction.fitting.labels import sheet_of
+        from kyas.extraction.fitting.labels import labelling_sheet
         from kyas.extraction.fitting.scores import score_lines
         from kyas.jobs import load_job
 
         job = load_job(opts.job, self.config.domains)
         if opts.sheet:
             pages = (page for folder in opts.folders for page in self._pages(job, folder))
-            print_json_lines(map(sheet_of, pages))
+            print_json_lines(map(labelling_sheet, pages))
             return
         if opts.output and (opts.output.is_dir() or not opts.output.parent.is_dir()):
             raise InputError(f"{opts.output}: --output takes a file in a folder that exists")

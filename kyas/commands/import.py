@@ -21,7 +21,7 @@ class Command(KyasCommand):
 
     def execute(self, opts: Namespace) -> None:
         from kyas.jobs import load_job
-        from kyas.jobs.job import lasting_reference
+        from kyas.jobs.job import stable_reference
         from kyas.matching.baseline.collection import Collection
         from kyas.matching.baseline.importing import RenamedError, import_records
         from kyas.store import backlog, jobs
@@ -36,7 +36,7 @@ class Command(KyasCommand):
             reason = "failed"
             try:
                 counts = import_records(store, job, run.id, records, rename=opts.rename)
-                store.write(lambda db: jobs.remember(db, job.name, lasting_reference(opts.job), []))
+                store.write(lambda db: jobs.remember(db, job.name, stable_reference(opts.job), []))
                 reason = "finished"
             except RenamedError as error:
                 line = collection.table.rows[records.index(error.record)].line

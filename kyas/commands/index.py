@@ -85,7 +85,7 @@ class Command(KyasCommand):
         self.exitcode = int(any(each.held or each.failed or each.busy for each in outcomes))
 
     def _import(self, store: Store, indexer: Indexer, file: Path, site: str | None) -> None:
-        from kyas.pipelines.stored_jobs import keep_indices
+        from kyas.pipelines.stored_jobs import update_indices
         from kyas.search.indexing.signals import import_signals
 
         done = import_signals(store, indexer.sources.values(), file, site)
@@ -93,7 +93,7 @@ class Command(KyasCommand):
             f"Read {', '.join(done.signals)} of {done.pages:,} pages: {done.changed:,} changed, "
             f"{done.unknown:,} without a record so far."
         )
-        keep_indices(store, self.config)
+        update_indices(store, self.config)
 
 
 def _show_status(indexer: Indexer, names: list[str]) -> None:

@@ -27,14 +27,14 @@ class Command(KyasCommand):
 
     def execute(self, opts: Namespace) -> None:
         from kyas.jobs import load_job
-        from kyas.jobs.crawl import given_url
-        from kyas.jobs.job import lasting_reference
-        from kyas.publishing.mirror import Mirroring, site_of
+        from kyas.jobs.crawl import url_argument
+        from kyas.jobs.job import stable_reference
+        from kyas.publishing.mirror import Mirroring, mirrored_site
         from kyas.store import backlog, jobs
         from kyas.store.runs import Run
 
         job = load_job(opts.job)
-        site = site_of(job, None if opts.url is None else given_url(opts.url, "--url"))
+        site = mirrored_site(job, None if opts.url is None else url_argument(opts.url, "--url"))
         depth: Depth = "new"
         if opts.full:
             depth = "full"
@@ -44,7 +44,7 @@ class Command(KyasCommand):
             run = Run(store, job.name, "mirror", lease_seconds=7 * 86400)
             reason = "error"
             try:
-                store.write(lambda db: jobs.remember(db, job.name, lasting_reference(opts.job), []))
+                store.write(lambda db: jobs.remember(db, job.name, stable_reference(opts.job), []))
                 reason = self._mirror(Mirroring(store, job, run.id, site), depth)
             finally:
                 run.end(reason)

@@ -36,7 +36,7 @@ class Command(KyasCommand):
         add_exclusive("--retry", action="store_true", help="only send dead letters again")
 
     def execute(self, opts: Namespace) -> None:
-        from kyas.pipelines.stored_jobs import jobs_with_entries, keep_indices
+        from kyas.pipelines.stored_jobs import jobs_with_entries, update_indices
 
         with self.open_store() as store:
             (known, job), *more = jobs_with_entries(store, opts.job)
@@ -50,7 +50,7 @@ class Command(KyasCommand):
                 _show(store, job, config, chosen, opts)
             else:
                 self._send(store, known, job, config, chosen, opts.retry)
-                keep_indices(store, config)
+                update_indices(store, config)
 
     def _send(
         self,
@@ -61,13 +61,13 @@ class Command(KyasCommand):
         chosen: dict[str, str],
         retry: bool,
     ) -> None:
-        from kyas.pipelines.stored_jobs import politeness, sites_of
+        from kyas.pipelines.stored_jobs import build_politeness, sites_of
         from kyas.publishing.db import deliveries
         from kyas.publishing.delivery.outbox import Outbox
         from kyas.publishing.delivery.promotion import promotion_of
         from kyas.publishing.delivery.report import sent_lines
 
-        pacing = politeness(config, sites_of(known, config), self.settings, store)
+        pacing = build_politeness(config, sites_of(known, config), self.settings, store)
         with closing(Outbox(store, job, config, pacing)) as outbox:
             queue = outbox.queue
             if retry:
@@ -75,7 +75,7 @@ class Command(KyasCommand):
             elif promotion := promotion_of(config, job, store):
 
                 def promote(db: Connection) -> None:
-                    entries = chosen or deliveries.shadows(db, job.name, promotion.target)
+                    entries = chosen or deliveries.unpromoted(db, job.name, promotion.target)
                     deliveries.promote(db, job.name, entries, promotion)
 
                 store.write(promote)
@@ -92,7 +92,7 @@ def _show(store: Store, job: Job, config: Config, chosen: dict[str, str], opts: 
     from kyas.publishing.db import deliveries
     from kyas.publishing.db.outbox import Queue
     from kyas.publishing.delivery.promotion import destination_of, promotion_of
-    from kyas.publishing.delivery.report import planned_rows, trouble_rows
+    from kyas.publishing.delivery.report import planned_rows, problem_rows
 
     target = destination_of(config, job).name if config.publisher else None
     queue = Queue(job.name, target, config.trickle_per_day)
@@ -103,12 +103,14 @@ def _show(store: Store, job: Job, config: Config, chosen: dict[str, str], opts: 
             eprint(f"A real run would fail: {error}")
     with store.read() as db:
         if opts.list:
-            rows = list(trouble_rows(db, job.name, target, chosen))
+            rows = list(problem_rows(db, job.name, target, chosen))
         elif opts.retry:
-            retried = [p for p in queue.faulty(db) if not chosen or p.entry.entry_id in chosen]
+            retried = [
+                p for p in queue.failed_deliveries(db) if not chosen or p.entry.entry_id in chosen
+            ]
             rows = list(planned_rows(db, queue, {}, config.mode, retried))
         else:
-            new = deliveries.shadows(db, job.name, target)
+            new = deliveries.unpromoted(db, job.name, target)
             if chosen:
                 new = {k: chosen[k] for k in chosen if k in new or k in queue.rationed(db)}
             rows = list(planned_rows(db, queue, new, config.mode, []))

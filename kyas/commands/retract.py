@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from kyas.cli.base import STORED_JOB_HELP, KyasCommand, confirmed, eprint
 from kyas.errors import InputError
-from kyas.pipelines.stored_jobs import stored_job_name, stored_jobs, working
+from kyas.pipelines.stored_jobs import open_session, stored_job_name, stored_jobs
 
 if TYPE_CHECKING:
     from kyas.publishing.curation.retraction import RetractionScope
@@ -85,7 +85,7 @@ class Command(KyasCommand):
     def _work(self, store: Store, job: KnownJob) -> None:
         from kyas.items import Stage
 
-        with working(store, self.config, job, "retract", self.settings) as session:
+        with open_session(store, self.config, job, "retract", self.settings) as session:
             session.runner.work()
         if any(row.stage is Stage.PUBLISH for row in session.left_waiting):
             eprint("Some changes still wait; `kyas work` finishes them.")

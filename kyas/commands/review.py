@@ -14,7 +14,7 @@ from kyas.cli.base import (
     print_json_lines,
 )
 from kyas.errors import InputError, suggestion
-from kyas.pipelines.stored_jobs import jobs_with_entries, stored_job_name, working
+from kyas.pipelines.stored_jobs import jobs_with_entries, open_session, stored_job_name
 
 if TYPE_CHECKING:
     from kyas.publishing.curation.review_cards import ReviewCard
@@ -61,7 +61,9 @@ class Command(KyasCommand):
                     print_json_lines(map(to_json, _cards(Reviewer(store, job), opts)))
                     continue
                 if not opts.rate:
-                    with working(store, self.config, known, "review", self.settings) as session:
+                    with open_session(
+                        store, self.config, known, "review", self.settings
+                    ) as session:
                         for _ in _ask_for_labels(Reviewer(store, job), opts):
                             session.runner.work()
                 with store.read() as db:
@@ -82,7 +84,7 @@ class Command(KyasCommand):
         [(known, job)] = jobs_with_entries(store, opts.job or target.job)
         options = {name: getattr(opts, name) for name in ("source", "same_as", "category")}
         Reviewer(store, job).label(opts.id, label, **options)
-        with working(store, self.config, known, "review", self.settings) as session:
+        with open_session(store, self.config, known, "review", self.settings) as session:
             session.runner.work()
         [explanation] = explain(store, target.entry_id or opts.id, job.name)
         print(f"{explanation.subject}: {explanation.state}")

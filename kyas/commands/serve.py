@@ -23,7 +23,7 @@ class Command(KyasCommand):
         )
 
     def execute(self, opts: Namespace) -> None:
-        from kyas.pipelines.stored_jobs import working
+        from kyas.pipelines.stored_jobs import open_session
         from kyas.web.dependencies import STAGES, Dependencies
         from kyas.web.server import listen, serve
 
@@ -33,7 +33,9 @@ class Command(KyasCommand):
             deps = Dependencies(
                 store,
                 config,
-                lambda known: working(store, config, known, "serve", self.settings, only=STAGES),
+                lambda known: open_session(
+                    store, config, known, "serve", self.settings, only=STAGES
+                ),
                 dict(pair.split("=", 1) for pair in opts.set),
             )
             host = f"[{opts.host}]" if ":" in opts.host else opts.host

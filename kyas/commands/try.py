@@ -57,10 +57,10 @@ class Command(KyasCommand):
     def _results(self, trial: Trial, sources: list[str], pdf: PdfOptions) -> Iterator[Result]:
         from kyas.documents.archives import read_archive
         from kyas.extraction.trial import Result
-        from kyas.jobs.crawl import given_url
+        from kyas.jobs.crawl import url_argument
         from kyas.spiders.fetch import fetch
 
-        urls = {source: given_url(source) for source in sources if "://" in source}
+        urls = {source: url_argument(source) for source in sources if "://" in source}
         archives = {s: read_archive(Path(s).expanduser(), eprint) for s in sources if s not in urls}
         fetched = fetch(list(urls.values()), self.settings) if urls else {}
         for source in sources:

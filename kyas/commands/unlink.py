@@ -36,9 +36,9 @@ class Command(KyasCommand):
             reason = "failed"
 
             def commit(db: Connection) -> str | None:
-                links.mark(db, {opts.id: {"apart": not opts.undo}})
+                links.set_columns(db, {opts.id: {"apart": not opts.undo}})
                 if link := links.get(db, opts.id):
-                    Clusters(job, run.id).settle(db, link)
+                    Clusters(job, run.id).relink_around(db, link)
                 link = links.get(db, opts.id)
                 return link.evidence if link else None
 

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from kyas.cli.base import STORED_JOB_HELP, KyasCommand, eprint, print_json_lines
 from kyas.errors import InputError
 from kyas.items import Stage
-from kyas.pipelines.stored_jobs import keep_indices, stored_jobs, working
+from kyas.pipelines.stored_jobs import open_session, stored_jobs, update_indices
 
 if TYPE_CHECKING:
     from kyas.config import Config
@@ -62,7 +62,7 @@ class Command(KyasCommand):
             loop = WorkerLoop(
                 store,
                 config,
-                lambda known: working(
+                lambda known: open_session(
                     store, self.config, known, "work", self.settings, only=config.stages
                 ),
                 lambda: _jobs_with_work(store, config, job),
@@ -73,7 +73,7 @@ class Command(KyasCommand):
             with closing(loop):
                 loop.run(follow=follow)
             if config.publish_enabled and not (loop.ended or stopping.is_set()):
-                keep_indices(store, config)
+                update_indices(store, config)
         if not (loop.ended or stopping.is_set()):
             eprint("Nothing waits.")
         left = [row for session in loop.ended.values() for row in session.left_waiting]
@@ -116,8 +116,8 @@ def _retry(store: Store, known: list[KnownJob], stages: list[Stage]) -> None:
 
 
 def _jobs_with_work(store: Store, config: Config, reference: str | None) -> list[KnownJob]:
-    from kyas.matching.agents.scope import UNTRANSLATED
     from kyas.matching.db import decisions
+    from kyas.matching.requirements import UNTRANSLATED
     from kyas.publishing.db import event_streams, outbox
     from kyas.store import backlog
 

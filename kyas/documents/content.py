@@ -71,7 +71,7 @@ def select_content(layout: Layout, headline: range) -> Content:
     boilerplate = _boilerplate(layout, weights, headline)
     usable = [
         (line.box not in boilerplate or _is_question(line, boilerplate))
-        and not line.is_furniture
+        and not line.is_boilerplate
         and index not in headline
         for index, line in enumerate(lines)
     ]
@@ -139,7 +139,7 @@ def _repeated_content(layout: Layout, prose: _Sums) -> set[Box]:
     """Return boxes named `caption` or `meta`, say, that hold much of a listing's text."""
     alike: dict[str, list[Box]] = defaultdict(list)
     for box in layout.boxes:
-        if box.role in (Role.BYLINE, Role.FURNITURE) and box.tag == "div" and box.names:
+        if box.role in (Role.BYLINE, Role.BOILERPLATE) and box.tag == "div" and box.names:
             alike[box.names].append(box)
     return {
         box
@@ -177,7 +177,7 @@ def _is_misnamed(box: Box, prose: _Sums, headline: range, in_text: bool) -> bool
     if not in_text:
         return share > _WRAPPER_SHARE
     # Comments and sidebars can dwarf a short article; a menu or a share bar cannot.
-    beside = box.role is not Role.FURNITURE or box.tag == "aside" or "side" in box.names
+    beside = box.role is not Role.BOILERPLATE or box.tag == "aside" or "side" in box.names
     return not beside and share > _WRAPPER_SHARE and size > 10 * _SMALL_PRINT
 
 

@@ -10,7 +10,7 @@ from kyas.documents.layout import HEADINGS, Layout, Line
 from kyas.documents.roles import Role
 from kyas.utils.urls import host_of
 
-SEPARATOR = re.compile(r"\s+(?:[-–—·•»«~/>]|::|--)\s+|\s*\|\s*")
+TITLE_SEPARATOR = re.compile(r"\s+(?:[-–—·•»«~/>]|::|--)\s+|\s*\|\s*")
 _NOT_WORD = re.compile(r"\W+")
 _TITLE_CLASS = re.compile(r"(?i)(?:entry|post|article|product|page)[-_]*(?:title|headline)")
 _SITE_CLASS = re.compile(r"(?:site|blog)[-_]?(?:title|name)|logo|brand\b", re.IGNORECASE)
@@ -40,20 +40,22 @@ class Headline:
 def find_headline(url: str, title: str, meta: Mapping[str, str], layout: Layout) -> Headline:
     """Return the printed line that the page's titles, markup and layout best agree on."""
     social = social_title(meta)
-    parts = [part for part in SEPARATOR.split(title) if key_of(part)]
+    parts = [part for part in TITLE_SEPARATOR.split(title) if title_key(part)]
     site = meta.get("og:site_name") or meta.get("application-name")
     if not site and len(parts) > 1:
         site = next((part for part in (parts[-1], parts[0]) if names_host(part, url)), None)
     printed = list(_candidates(layout))
     site = site or _masthead(parts, printed, layout)
-    scorer = _HeadlineScorer(key_of(title), key_of(social), key_of(site or ""), layout)
+    scorer = _HeadlineScorer(title_key(title), title_key(social), title_key(site or ""), layout)
     scored = [
         ScoredLine(_without_permalink(text), where, scorer.score(text, where))
         for text, where in printed
     ]
     best = max(scored, key=lambda printed: printed.score, default=ScoredLine("", range(0), 0))
     text, where = best.text, best.lines
-    named = [part for part in SEPARATOR.split(social or title) if key_of(part) != scorer.site]
+    named = [
+        part for part in TITLE_SEPARATOR.split(social or title) if title_key(part) != scorer.site
+    ]
     stated = max(named, key=len, default="")
     if best.score < _MIN_SCORE:
         text, where = stated or title, range(0)
@@ -73,29 +75,31 @@ def _without_permalink(text: str) -> str:
 
 def names_host(part: str, url: str) -> bool:
     host = host_of(url)
-    return key_of(part) in key_of(host) and len(key_of(part)) > 0.6 * max(map(len, host.split(".")))
+    return title_key(part) in title_key(host) and len(title_key(part)) > 0.6 * max(
+        map(len, host.split("."))
+    )
 
 
 def _masthead(parts: list[str], printed: list[tuple[str, range]], layout: Layout) -> str | None:
     """Return the title's last part, if it is printed in a menu above the first part."""
     if len(parts) < 2:
         return None
-    places = {key_of(text): where.start for text, where in reversed(printed)}
-    first, last = places.get(key_of(parts[0])), places.get(key_of(parts[-1]))
+    places = {title_key(text): where.start for text, where in reversed(printed)}
+    first, last = places.get(title_key(parts[0])), places.get(title_key(parts[-1]))
     if first is None or last is None or first <= last:
         return None
-    in_menu = any(box.role is Role.FURNITURE for box in layout.lines[last].box.lineage(3))
+    in_menu = any(box.role is Role.BOILERPLATE for box in layout.lines[last].box.lineage(3))
     return parts[-1] if in_menu else None
 
 
 def _site_name(parts: list[str], headline: str) -> str | None:
     """Return what the <title> has besides the headline."""
     rest = (part.replace(headline, "").strip(" :") for part in reversed(parts))
-    others = (part for part in rest if key_of(part) not in key_of(headline))
+    others = (part for part in rest if title_key(part) not in title_key(headline))
     return next((part for part in others if part.count(" ") < 5), None)
 
 
-def key_of(text: str) -> str:
+def title_key(text: str) -> str:
     return _NOT_WORD.sub("", text.casefold())
 
 
@@ -122,7 +126,7 @@ class _HeadlineScorer:
 
     def score(self, text: str, where: range) -> float:
         line = self.layout.lines[where.start]
-        key = key_of(text)
+        key = title_key(text)
         if not key:
             return 0
         titles = (self.title.replace(self.site, ""), self.title, self.social)
@@ -141,7 +145,7 @@ class _HeadlineScorer:
 
     def is_slogan(self, text: str, where: range) -> bool:
         """Return whether a heading outside any article has no part in the page's titles."""
-        key = key_of(text)
+        key = title_key(text)
         box = self.layout.lines[where.start].box
         if any(key in title or title in key for title in (self.title, self.social) if title):
             return False
@@ -166,7 +170,7 @@ class _HeadlineScorer:
 
     def _title_is_masthead(self) -> bool:
         """Return whether the <title> is only the site's name."""
-        top = (key_of(line.text) for line in self.layout.lines[:3])
+        top = (title_key(line.text) for line in self.layout.lines[:3])
         return self.title == self.site or self.title in top
 
     def _names_site(self, line: Line, index: int) -> bool:

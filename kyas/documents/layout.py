@@ -73,7 +73,7 @@ class Line:
     box: Box
     link_share: float
     is_link: bool  # so much of it is link text that it is no prose
-    is_furniture: bool  # it is a date, a button or another such inline element
+    is_boilerplate: bool  # it is a date, a button or another such inline element
     level: int  # of the heading that it is, else 0
     bold: bool
     lead: str
@@ -187,7 +187,7 @@ class _TreeWalker:
         anchors = node.css("a[href]")
         if len(anchors) < _LONG_MENU or node.css_first("h1, main, article, script, style"):
             return False
-        self.open_box("nav", Role.FURNITURE, "")
+        self.open_box("nav", Role.BOILERPLATE, "")
         menu = self.box
         self.layout.anchors += [Placed(anchor, menu.start, menu) for anchor in anchors]
         self.runs.append((node.text(separator=" ", skip_empty=True), (True, False, True)))

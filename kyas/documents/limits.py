@@ -62,7 +62,7 @@ _BLOCKS = frozenset(
 )
 
 
-def left_out(problems: Iterable[str]) -> str:
+def truncation_reason(problems: Iterable[str]) -> str:
     """Return why a page with these problems was read only in part, or an empty string."""
     return "; ".join(_PARTLY_READ[name] for name in problems if name in _PARTLY_READ)
 

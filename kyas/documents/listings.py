@@ -44,7 +44,7 @@ _URL_LINE = re.compile(r"https?://\S+", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
-class Listed:
+class ListingEntry:
     url: str
     modified: float | None = None  # seconds since the epoch
     title: str = ""
@@ -52,8 +52,8 @@ class Listed:
 
 @dataclass(slots=True)
 class Listing:
-    pages: list[Listed] = field(default_factory=list)
-    listings: list[Listed] = field(default_factory=list)  # further sitemaps
+    pages: list[ListingEntry] = field(default_factory=list)
+    listings: list[ListingEntry] = field(default_factory=list)  # further sitemaps
     problems: Counter[str] = field(default_factory=Counter)
 
 
@@ -103,7 +103,7 @@ def _read_lines(listing: Listing, text: str) -> bool:
     found = _within_limit(_LINE.finditer(text), listing.problems)
     lines = [line[0].rstrip() for line in found if line[0][0] != "#"]
     urls = list(filter(None, map(normalise, filter(_URL_LINE.fullmatch, lines))))
-    listing.pages += map(Listed, urls)
+    listing.pages += map(ListingEntry, urls)
     listing.problems.update(["malformed_entry"] * (len(lines) - len(urls)))
     return bool(urls) and 2 * len(urls) >= len(lines)
 
@@ -150,7 +150,7 @@ def _parse_entry(markup: str, parser: etree.XMLParser) -> etree._Element | None:
     return etree.fromstring(markup, parser)
 
 
-def _read_entry(entry: etree._Element | None, base: str, is_feed: bool) -> Listed | None:
+def _read_entry(entry: etree._Element | None, base: str, is_feed: bool) -> ListingEntry | None:
     if entry is None:
         return None
     values: dict[str, str] = {}
@@ -175,4 +175,4 @@ def _read_entry(entry: etree._Element | None, base: str, is_feed: bool) -> Liste
         return None
     times = (parse_timestamp(values[tag]) for tag in _DATE_TAGS if tag in values)
     modified = next(filter(None, times), None)
-    return Listed(url, modified, tidy(unescape(values.get("title", ""))))
+    return ListingEntry(url, modified, tidy(unescape(values.get("title", ""))))

@@ -14,7 +14,7 @@ class Role(IntEnum):
     PLAIN = 0
     CONTENT = 1  # says that it holds the article
     BYLINE = 2
-    FURNITURE = 3  # menus, sidebars, share buttons, related articles
+    BOILERPLATE = 3  # menus, sidebars, share buttons, related articles
     COMMENTS = 4
     HIDDEN = 5
 
@@ -25,21 +25,21 @@ _BY_TAG = {
     "time": Role.BYLINE,
     "dialog": Role.HIDDEN,
     "noscript": Role.HIDDEN,
-    **dict.fromkeys(("nav", "aside", "footer", "button", "label", "figcaption"), Role.FURNITURE),
+    **dict.fromkeys(("nav", "aside", "footer", "button", "label", "figcaption"), Role.BOILERPLATE),
 }
 _BY_ARIA_ROLE = {
     "main": Role.CONTENT,
     **dict.fromkeys(("dialog", "alertdialog", "tooltip"), Role.HIDDEN),
     **dict.fromkeys(
         ("navigation", "banner", "complementary", "contentinfo", "search", "menu", "menubar"),
-        Role.FURNITURE,
+        Role.BOILERPLATE,
     ),
 }
 _BY_NAME = {
     Role.HIDDEN: r"^(?:sr-only|visually-?hidden|screen-reader-text)$|modal|popup|cookies?-"
     r"(?:banner|bar|notice|law|policy)|consent|gdpr|onetrust|drawer|offcanvas",
     Role.COMMENTS: r"comments?|commentlist|disqus|respond",
-    Role.FURNITURE: r"nav|navbar|navigation|(?:sub|mega|main|top)?menu|sidebar\d?|side-bar|footer"
+    Role.BOILERPLATE: r"nav|navbar|navigation|(?:sub|mega|main|top)?menu|sidebar\d?|side-bar|footer"
     r"|breadcrumbs?|share|sharing|sharedaddy|social|related|relatedposts|recommended|popular"
     r"|recommendations?|trending|newsletter|subscribe|signup|pagination|pager|ads?|advert\w*"
     r"|sponsored|promo|^toc$|toc-container|ez-toc|page-toc|table-of-contents"

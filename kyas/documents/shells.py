@@ -13,8 +13,8 @@ UNRENDERED = "unrendered"  # the problem counted for a shell when there is no br
 NEEDS_BROWSER = "its content comes from scripts, and there was no Chromium to run them"
 
 _THIN_TEXT = 400  # characters of main text
-FULL = 1500
-WORTHWHILE = 100  # characters that rendering must add to be worth its cost
+FULL_TEXT = 1500
+MIN_GAIN = 100  # characters that rendering must add to be worth its cost
 
 _SCRIPT_TAG = re.compile(rb"<script", re.IGNORECASE)
 _RUNNABLE = re.compile(r"|module|.*(java|ecma)script.*", re.IGNORECASE)
@@ -58,7 +58,7 @@ def has_scripts(document: Document) -> bool:
     )
 
 
-def gain(sent: Document, rendered: Document) -> int:
+def rendering_gain(sent: Document, rendered: Document) -> int:
     """Count the characters that rendering added to a page's text and links."""
     lines = {*rendered.visible_text.split("\n")} - {*sent.visible_text.split("\n")}
     links = {link.url for link in rendered.links} - {link.url for link in sent.links}

@@ -55,7 +55,7 @@ def read_table(
     return headings.table(_csv_rows(path, text, headings))
 
 
-def as_text(cell: str) -> str:
+def escape_formula(cell: str) -> str:
     """Escape a cell, so that a spreadsheet shows it and does not run it as a formula."""
     return f"'{cell}" if _FORMULA.match(cell) else cell
 

@@ -9,7 +9,7 @@ from itertools import combinations_with_replacement
 from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
-from kyas.documents.headline import SEPARATOR, Headline, key_of, names_host, social_title
+from kyas.documents.headline import TITLE_SEPARATOR, Headline, names_host, social_title, title_key
 from kyas.documents.layout import Line
 from kyas.documents.roles import Role
 from kyas.utils.words import split_words
@@ -28,7 +28,7 @@ _SAME_WORDS = 0.8
 
 
 def choose_title(url: str, headline: Headline, meta: Mapping[str, str], lines: list[Line]) -> str:
-    if is_settled(headline, meta):
+    if is_headline_confirmed(headline, meta):
         return headline.text
     found = candidates(url, headline, meta, lines)
     if len(found) < 2:
@@ -37,19 +37,19 @@ def choose_title(url: str, headline: Headline, meta: Mapping[str, str], lines: l
     return list(found)[int((as_matrix(list(found.values()), names) @ weights).argmax())]
 
 
-def is_settled(headline: Headline, meta: Mapping[str, str]) -> bool:
+def is_headline_confirmed(headline: Headline, meta: Mapping[str, str]) -> bool:
     """Return whether a declared title confirms the headline, or says nothing about it."""
     stated = [title for title in (headline.stated, social_title(meta)) if title]
     if not stated or not headline.lines:
         return not stated
-    if len(set(stated)) == 1 and not SEPARATOR.search(stated[0]):
+    if len(set(stated)) == 1 and not TITLE_SEPARATOR.search(stated[0]):
         # Small sites give every page the same title, or put their name and a colon before it.
         words = _words(headline.text)
         unrelated = 2 * len(words & _words(stated[0])) <= len(words)
         if unrelated or stated[0].endswith(f": {headline.text}"):
             return True
-    openings = (title[: cut.start()] for title in stated for cut in SEPARATOR.finditer(title))
-    return key_of(headline.text) in map(key_of, (*stated, *openings))
+    openings = (title[: cut.start()] for title in stated for cut in TITLE_SEPARATOR.finditer(title))
+    return title_key(headline.text) in map(title_key, (*stated, *openings))
 
 
 def candidates(
@@ -66,7 +66,7 @@ def candidates(
         *_title_parts("social", social, url, meta),
     ]
     for text, features in mentions:
-        if key := key_of(text):
+        if key := title_key(text):
             known = found.setdefault(wordings.setdefault(key, text), {})
             known.update(features | known, sources=known.get("sources", 0) + 1)
     h1 = next((text for text, features in found.items() if features.get("level") == 1), "")
@@ -74,7 +74,7 @@ def candidates(
     others = {"title": headline.stated, "social": social, "h1": h1, "path": "".join(slug)}
     others["description"] = meta.get("description", "")
     bags = {text: _words(text) for text in (*found, *others.values())}
-    site = key_of(headline.site_name or "")
+    site = title_key(headline.site_name or "")
     for text, features in found.items():
         words = bags[text]
         alike = (other for other in found if _agreement(words, bags[other]) >= _SAME_WORDS)
@@ -82,10 +82,10 @@ def candidates(
             "support": sum(found[other]["sources"] for other in alike),
             "words": len(words),
             "length": len(text) / max(1, len(headline.text)),
-            "parts": len(SEPARATOR.split(text)),
+            "parts": len(TITLE_SEPARATOR.split(text)),
             "sentence": text[-1] in ".!?",
-            "is site": key_of(text) == site or names_host(text, url),
-            "has site": bool(site) and site in key_of(text),
+            "is site": title_key(text) == site or names_host(text, url),
+            "has site": bool(site) and site in title_key(text),
         }
         for name, other in others.items():
             shared = len(words & bags[other])
@@ -125,11 +125,15 @@ def _title_parts(
 ) -> Iterator[tuple[str, Features]]:
     """Yield the parts of a declared title, alone and in runs without the site's name."""
     title = title[:_MAX_LENGTH]
-    marks = [at for cut in list(SEPARATOR.finditer(title))[: _MAX_PARTS - 1] for at in cut.span()]
+    marks = [
+        at for cut in list(TITLE_SEPARATOR.finditer(title))[: _MAX_PARTS - 1] for at in cut.span()
+    ]
     parts = list(zip([0, *marks[1::2]], [*marks[::2], len(title)], strict=True))
-    site = key_of(meta.get("og:site_name", ""))
+    site = title_key(meta.get("og:site_name", ""))
     own = [
-        (a, b) for a, b in parts if key_of(title[a:b]) != site and not names_host(title[a:b], url)
+        (a, b)
+        for a, b in parts
+        if title_key(title[a:b]) != site and not names_host(title[a:b], url)
     ]
     for first, last in combinations_with_replacement(parts, 2):
         if first == last or (first in own and last in own):

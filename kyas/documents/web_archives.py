@@ -31,7 +31,7 @@ def archived_original(url: str) -> str | None:
     return original if original and "." in host_of(original) else None
 
 
-def out_of_archive(url: str, links: Sequence[Link]) -> Sequence[Link]:
+def live_links(url: str, links: Sequence[Link]) -> Sequence[Link]:
     """Point an archived page's links back to the live web.
 
     Links to the archive's own pages and to other captures of the same page are dropped.
@@ -56,7 +56,7 @@ def is_archived(url: str) -> bool:
     return bool(_capture_start(url))
 
 
-def unframed(url: str) -> str:
+def raw_capture_url(url: str) -> str:
     """Add `id_` to a Wayback URL, to get a PDF itself and not a frame around it."""
     return _WAYBACK_TIME.sub(r"\g<0>id_", url, 1)
 

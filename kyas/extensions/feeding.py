@@ -55,7 +55,7 @@ class Feeding(Companion):
         most = self._config.max_backlog
         with self._store.read() as db:
             return next(
-                (s for s in self._stages if backlog.holds(db, self._job.name, s, most)), None
+                (s for s in self._stages if backlog.has_at_least(db, self._job.name, s, most)), None
             )
 
     def _hold_back(self, full: Stage | None) -> None:

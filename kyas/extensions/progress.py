@@ -22,7 +22,7 @@ from kyas.crawler.signals import summary_lines
 from kyas.crawler.tasks import get_tasks
 from kyas.items import Stage
 from kyas.jobs import Job
-from kyas.pipelines.funnel import aside_line, funnel, funnel_line, waiting_lines
+from kyas.pipelines.funnel import funnel, funnel_line, skipped_line, waiting_lines
 from kyas.pipelines.stages.session import Session, get_session
 from kyas.publishing.events.report import run_lines
 from kyas.seeds.report import seeded_line
@@ -130,7 +130,7 @@ def summary(
     if job:
         rate = counts.get("kyas/pages/fetched", 0) / max(seconds, 0.1)
         yield f"  {funnel_line(job, counts)} ({rate:.1f} pages a second)"
-    if aside := aside_line(counts):
+    if aside := skipped_line(counts):
         yield f"  Other URLs: {aside}"
     if seeded := seeded_line(counts):
         yield f"  {seeded}"

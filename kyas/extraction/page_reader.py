@@ -6,7 +6,7 @@ from collections.abc import Container
 from dataclasses import replace
 
 from kyas.documents import Document
-from kyas.documents.pdf import cited_page, link_to, page_of
+from kyas.documents.pdf import cited_page, link_to, page_of_quote
 from kyas.extraction.extractor import Extraction, Extractor
 from kyas.extraction.prefetch.results import prefetched_extraction
 from kyas.extraction.translation import needs_translation, translate
@@ -60,10 +60,10 @@ def _add_pdf_pages(candidate: Candidate, unit: Document) -> None:
     first = cited_page(unit.url)
     if first is None:
         return
-    pages = [page_of(unit, fact.quote) or first for fact in candidate.facts]
+    pages = [page_of_quote(unit, fact.quote) or first for fact in candidate.facts]
     candidate.facts = [
         replace(fact, source_url=link_to(unit.url, page))
         for fact, page in zip(candidate.facts, pages, strict=True)
     ]
-    pages = pages or [page_of(unit, e.quote) or first for e in candidate.evidence.values()]
+    pages = pages or [page_of_quote(unit, e.quote) or first for e in candidate.evidence.values()]
     candidate.provenance.doc_page = min(pages, default=first)

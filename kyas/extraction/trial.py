@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from kyas.documents import Document
-from kyas.documents.limits import TOO_MANY_TAGS, left_out
+from kyas.documents.limits import TOO_MANY_TAGS, truncation_reason
 from kyas.documents.pdf import PdfOptions, Splitter, UnreadableError
 from kyas.documents.shells import NEEDS_BROWSER, UNRENDERED
 from kyas.errors import PausedError, describe
 from kyas.extraction.domains.classifier import Classifier
-from kyas.extraction.domains.overrides import obey_site
+from kyas.extraction.domains.overrides import apply_site_config
 from kyas.extraction.domains.records import record_of
 from kyas.extraction.gate.gate import THRESHOLD, build_gate
 from kyas.extraction.gate.wikipedia import Mirrors
@@ -86,7 +86,7 @@ class Trial:
             result.problems.append(f"paused: {pause}")
         except Exception as error:  # noqa: BLE001 - one bad page stops nothing
             result.problems.append(f"failed: {describe(error)}")
-        if cause := left_out(document.problems):
+        if cause := truncation_reason(document.problems):
             result.problems.append(cause)
         if document.problems[UNRENDERED]:
             result.problems.append(NEEDS_BROWSER)
@@ -103,7 +103,7 @@ class Trial:
             return
         page = Page(url=document.url, document=document, relevant=True, relevance=result.relevance)
         self._classifier.classify(page)
-        obey_site(page, self._job, self._sites)
+        apply_site_config(page, self._job, self._sites)
         result.kind, result.shape = page.kind, page.shape
         result.content_domain = page.content_domain
         result.detection_confidence = page.detection_confidence

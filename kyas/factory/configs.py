@@ -37,7 +37,9 @@ def site_for(
         if group.domain in shapes:
             if not group.override:
                 entry["confidence"] = group.detection_confidence
-            documents = [read(sample) for sample in samples_of(group, samples) if sample.tells]
+            documents = [
+                read(sample) for sample in samples_of(group, samples) if sample.is_informative
+            ]
             shape = job.shapes[shapes[group.domain]]
             if found := helpful_selectors(shape, documents, job.language):
                 entry["selectors"] = found

@@ -19,12 +19,12 @@ from kyas.factory.crawlers import Crawlers, group_blueprint, spawn_crawl
 from kyas.factory.db import surveys
 from kyas.factory.db.crawlers import Crawler
 from kyas.factory.models import MAX_SAMPLES, FactorySession, PageCheck, PathGroup, Step
-from kyas.factory.sessions import Sessions, group_of
+from kyas.factory.sessions import Sessions, find_group
 from kyas.jobs import Job, load_job
-from kyas.jobs.crawl import given_url
+from kyas.jobs.crawl import url_argument
 from kyas.jobs.group_checks import check_domain, check_groups, shapes_by_domain
 from kyas.jobs.groups import path_pattern
-from kyas.jobs.job import lasting_reference
+from kyas.jobs.job import stable_reference
 from kyas.jobs.sites import Site, Sites
 from kyas.providers import Pool, build_pool
 from kyas.store import Store
@@ -44,7 +44,7 @@ class Factory:
         """Create a session. Unless it is `trusted`, its URL may not be a private address."""
         if not shapes_by_domain(load_job(job, self._config.domains)):
             raise InputError(f"{job}: the factory needs a job whose shapes have a `content_domain`")
-        return self.sessions.add(given_url(url), lasting_reference(job), trusted=trusted)
+        return self.sessions.add(url_argument(url), stable_reference(job), trusted=trusted)
 
     def start(
         self,
@@ -65,17 +65,17 @@ class Factory:
             self.sessions.require_idle(db, session_id)
         arguments = {"session": str(session_id), "step": step}
         if group:
-            arguments["group"] = group_of(session, group).id
+            arguments["group"] = find_group(session, group).id
         if step == "test":
             hosts = self.site(session_id).all_hosts
-            urls = [given_url(url) for url in urls]
+            urls = [url_argument(url) for url in urls]
             for url in urls:
                 if host_of(url) not in hosts:
                     raise InputError(f"{url}: not a page of {session.source_domain}")
             arguments["urls"] = " ".join(urls)
         return spawn_crawl("factory", arguments, self._config, settings, stderr)
 
-    def want_samples(self, session_id: int, group: str | None, size: int) -> FactorySession:
+    def set_sample_size(self, session_id: int, group: str | None, size: int) -> FactorySession:
         """Set how many pages the next `sample` step wants from one group, or from each."""
         if not 1 <= size <= MAX_SAMPLES:
             raise InputError(f"size: should be 1 to {MAX_SAMPLES}, not {size}")
@@ -118,7 +118,7 @@ class Factory:
         check_domain(domain, self.job(before), group[:100])
         tallies = {}
         try:
-            pattern = group_of(before, group).pattern
+            pattern = find_group(before, group).pattern
         except NotFoundError:
             if not group.startswith("/"):
                 raise
@@ -137,7 +137,7 @@ class Factory:
                     other.url_count, other.sample_urls = tallies[other.pattern]
                     verdicts.judge(other, samples)
             session.path_groups.sort(key=lambda other: other.is_rest)
-            chosen = group_of(session, pattern)
+            chosen = find_group(session, pattern)
             chosen.override = domain
             chosen.selected = chosen.is_crawled
             session.reset_config()
@@ -216,4 +216,4 @@ class Factory:
 
 
 def _chosen(session: FactorySession, group: str | None) -> list[PathGroup]:
-    return [group_of(session, group)] if group else session.path_groups
+    return [find_group(session, group)] if group else session.path_groups

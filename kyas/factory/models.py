@@ -40,7 +40,7 @@ class Sample(FactoryRecord):
     without_model: Detection | None = None  # only if a model has voted in `detection`
 
     @property
-    def tells(self) -> bool:
+    def is_informative(self) -> bool:
         """Return whether the page is evidence of its group's content domain."""
         return self.problem is None and not self.is_index
 

@@ -12,13 +12,13 @@ from rich.text import Text
 from kyas.factory.db.crawlers import Crawler, CrawlerProgress
 from kyas.factory.models import FactorySession, PageCheck, PathGroup, Sample
 from kyas.jobs.groups import AUTO, NONE, SKIP
-from kyas.utils.formatting import COLOURS, moment, printable
+from kyas.utils.formatting import COLOURS, local_time, printable
 from kyas.utils.path_patterns import narrowest
 
 _MEANINGS = {AUTO: "page by page", NONE: "links only", SKIP: "not fetched"}
 
 
-def counted(number: int, noun: str) -> str:
+def count_noun(number: int, noun: str) -> str:
     return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"
 
 
@@ -27,7 +27,9 @@ def heading(session: FactorySession) -> str:
     listings = len(found.sitemap_urls)
     few = {0: "links, with no sitemap", 1: "a sitemap or feed"}
     source = few.get(listings, f"{listings:,} sitemaps and feeds")
-    line = f"Session {session.id}, {session.url}: {counted(found.url_count, 'URL')} from {source}"
+    line = (
+        f"Session {session.id}, {session.url}: {count_noun(found.url_count, 'URL')} from {source}"
+    )
     if found.finished:
         return f"{line}; JSON-LD on {found.schema_org_coverage:.0%} of the samples"
     return f"{line}; {printable(session.error or 'discovery is unfinished')}"
@@ -51,7 +53,7 @@ def groups_table(groups: Sequence[PathGroup]) -> Table:
 
 def group_lines(group: PathGroup, samples: Sequence[Sample]) -> Iterator[Text]:
     """Yield the lines that explain a group's classification."""
-    opening = Text(f"{_path(group.pattern)}, {counted(group.url_count, 'URL')}: ", "bold")
+    opening = Text(f"{_path(group.pattern)}, {count_noun(group.url_count, 'URL')}: ", "bold")
     if group.note:
         yield opening + Text(printable(group.note))
     else:
@@ -74,7 +76,7 @@ def check_lines(session: FactorySession, checks: Sequence[PageCheck]) -> Iterato
     for pattern, own in by_pattern.items():
         records = [check.record for check in own if check.record]
         kinds = Counter(str(record["content_domain"]) for record in records)
-        parts = [counted(n, f"{domain} record") for domain, n in kinds.most_common()]
+        parts = [count_noun(n, f"{domain} record") for domain, n in kinds.most_common()]
         passed = Counter(check.problems[0] for check in own if check.outcome == "passed over")
         parts += [f"{n} passed over ({printable(why)})" for why, n in passed.items()]
         failed = [check for check in own if check.outcome == "failed"]
@@ -92,7 +94,7 @@ def progress_line(progress: CrawlerProgress) -> str:
     if progress.waiting:
         pages.append(f"{progress.waiting:,} waiting")
     shapes = ", ".join(f"{n:,} {shape}" for shape, n in Counter(progress.records).most_common())
-    records = counted(sum(progress.records.values()), "record")
+    records = count_noun(sum(progress.records.values()), "record")
     if shapes:
         records += f" ({shapes})"
     return f"{progress.state}; pages: {', '.join(pages) or 'none'}; {records}"
@@ -110,7 +112,7 @@ def sessions_table(sessions: Sequence[FactorySession]) -> Table:
     table = _table("Session", "URLs", "Site", "Status", "Changed")
     for session in sessions:
         size = f"{session.discovery.url_count:,}"
-        changed = moment(session.updated_at)
+        changed = local_time(session.updated_at)
         table.add_row(str(session.id), size, Text(session.url), session.status, changed)
     return table
 

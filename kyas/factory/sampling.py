@@ -79,7 +79,7 @@ class Sampler:
         known = self._sessions.samples(self._id)
         groups = [g for g in self._sessions.get(self._id).path_groups if g.id in group_ids]
         for sample in [s for group in groups for s in verdicts.tied_samples(group, known)]:
-            if detection := self._detector.with_opinion(self._sessions.document(sample)):
+            if detection := self._detector.detect_with_model(self._sessions.document(sample)):
                 sample.without_model, sample.detection = sample.detection, detection
                 self._store.write(partial(self.save, sample=sample))
 
@@ -116,10 +116,10 @@ class Sampler:
             sample.has_json_ld = bool(document.tree.css_first('script[type*="ld+json" i]'))
             sample.detection = sample.without_model = None
             if not sample.is_index:
-                unaided = self._detector.read(document)
-                sample.detection = self._detector.detect(document, unaided=unaided)
+                own = self._detector.read(document)
+                sample.detection = self._detector.detect(document, own=own)
                 if any(vote.layer == MODEL for vote in sample.detection.votes):
-                    sample.without_model = unaided.detection
+                    sample.without_model = own.detection
         except PausedError:
             raise
         except Exception as error:  # noqa: BLE001 - one bad page must not stop the step

@@ -30,7 +30,7 @@ def site_id(name: str) -> str:
         raise InputError(f"{name[:100]!r} is neither a site's URL nor its host") from None
 
 
-def group_of(session: FactorySession, name: str) -> PathGroup:
+def find_group(session: FactorySession, name: str) -> PathGroup:
     """Return the group that has this id or pattern."""
     try:
         pattern = path_pattern(name) if name.startswith("/") else None

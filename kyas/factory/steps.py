@@ -13,7 +13,7 @@ from kyas.factory.db import surveys
 from kyas.factory.models import FactorySession, PageCheck
 from kyas.factory.sampling import FetchResult
 from kyas.factory.sessions import Sessions, record_end
-from kyas.factory.survey import Batches, MakeScope, Survey, Want
+from kyas.factory.survey import Batches, FetchRequest, MakeScope, Survey
 from kyas.factory.verdicts import samples_of
 from kyas.jobs import Job
 from kyas.jobs.sites import Sites
@@ -96,7 +96,7 @@ class StepRun:
 
         urls = urls or live_urls(self._sessions.get(self._id), self._sessions.samples(self._id))
         for url in dict.fromkeys(urls):
-            yield [Want(url, partial(check, url))]
+            yield [FetchRequest(url, partial(check, url))]
         self._sessions.change(self._id, partial(store_checks, "real_test_results", checks))
         self._result["results"] = [each.model_dump(mode="json") for each in checks]
 

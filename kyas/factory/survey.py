@@ -40,13 +40,13 @@ BATCH = 4
 
 
 @dataclass(frozen=True)
-class Want:
+class FetchRequest:
     url: str
     take: Callable[[FetchResult], None]
     is_listing: bool = False
 
 
-Batches = Iterator[Sequence[Want]]
+Batches = Iterator[Sequence[FetchRequest]]
 
 
 class SurveyError(Exception):
@@ -85,7 +85,7 @@ class Survey:
     def discover(self) -> Batches:
         """Find the site's URLs, group them, and sample and classify each group."""
         if not self._session.discovery.grouped:
-            yield [Want(self._url, self._parse_start)]
+            yield [FetchRequest(self._url, self._parse_start)]
             yield from self._listings()
             yield from self._explore()
             yield from self._listings()
@@ -144,7 +144,11 @@ class Survey:
                 row = surveys.next_listing(db, self._id)  # one at a time, as it may hold 50 MB
             if row is None:
                 return
-            yield [Want(row.url, partial(self._parse_listing, row.url, row.depth), is_listing=True)]
+            yield [
+                FetchRequest(
+                    row.url, partial(self._parse_listing, row.url, row.depth), is_listing=True
+                )
+            ]
 
     def _parse_listing(self, url: str, depth: int, result: FetchResult) -> None:
         document = result.document
@@ -185,7 +189,7 @@ class Survey:
             if not ranked:
                 return
             batch = [url for *_, url in sorted(ranked)[: min(BATCH, budget - len(read))]]
-            yield [Want(url, partial(self._parse_page, url, follow=True)) for url in batch]
+            yield [FetchRequest(url, partial(self._parse_page, url, follow=True)) for url in batch]
             read = self._sessions.samples(self._id)
 
     def _parse_page(self, url: str, result: FetchResult, *, follow: bool = False) -> None:
@@ -220,7 +224,7 @@ class Survey:
 
     def _fetch_samples(self, group: PathGroup) -> Batches:
         while urls := verdicts.missing_urls(group, self._sessions.samples(self._id)):
-            yield [Want(url, partial(self._parse_page, url)) for url in urls]
+            yield [FetchRequest(url, partial(self._parse_page, url)) for url in urls]
 
 
 def _store_urls(urls: Sequence[str], db: Connection, session: FactorySession) -> None:

@@ -24,7 +24,7 @@ def samples_of(group: PathGroup, samples: Samples) -> list[Sample]:
 def missing_urls(group: PathGroup, samples: Samples) -> list[str]:
     """Return the URLs to fetch next. Useless samples are replaced, up to twice the sample size."""
     tried = samples_of(group, samples)
-    useful = sum(sample.tells for sample in tried)
+    useful = sum(sample.is_informative for sample in tried)
     wanted = min(group.sample_size - useful, 2 * group.sample_size - len(tried))
     return [url for url in group.sample_urls if url not in samples][: max(wanted, 0)]
 
@@ -58,7 +58,9 @@ def judge(group: PathGroup, samples: Samples) -> None:
 def _own_samples(group: PathGroup, samples: Samples) -> list[Sample]:
     """Return the useful samples, except those that redirect out of the group."""
     tried = samples_of(group, samples)
-    return [s for s in tried if s.tells and narrowest(s.final_url or s.url, [group.pattern])]
+    return [
+        s for s in tried if s.is_informative and narrowest(s.final_url or s.url, [group.pattern])
+    ]
 
 
 def _without_model(samples: list[Sample]) -> Detection:
@@ -82,7 +84,7 @@ def merge_parts(groups: list[PathGroup], samples: Samples) -> list[PathGroup]:
         if similar:
             turns = zip_longest(*(group.sample_urls for group in [*similar, top]))
             urls = [url for turn in turns for url in turn if url]
-            urls.sort(key=lambda url: not (url in samples and samples[url].tells))
+            urls.sort(key=lambda url: not (url in samples and samples[url].is_informative))
             top.sample_urls = urls[:MAX_SAMPLES]
             top.url_count += sum(part.url_count for part in similar)
             judge(top, samples)

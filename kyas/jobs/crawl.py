@@ -28,7 +28,7 @@ def web_url(text: str) -> str:
     return url
 
 
-def given_url(text: str, place: str = "") -> str:
+def url_argument(text: str, place: str = "") -> str:
     """Like `web_url`, but raise InputError. `place` names the flag or setting."""
     try:
         return web_url(text)
@@ -84,7 +84,7 @@ def read_seed_file(path: Traversable) -> list[str]:
         # A spreadsheet saves its one column with quotes and trailing separators.
         text = re.sub(r"(^|\s)#.*", "", line).strip().rstrip(",;").strip("\"'")
         if text:
-            seeds.append(given_url(text, f"{path}:{number}"))
+            seeds.append(url_argument(text, f"{path}:{number}"))
     if not seeds:
         raise InputError(f"{path}: no URL in this file")
     return list(dict.fromkeys(seeds))

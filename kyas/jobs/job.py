@@ -22,13 +22,13 @@ from kyas.jobs.loading import load_yaml
 from kyas.jobs.matching import Matching
 from kyas.jobs.mirror import Mirror
 from kyas.jobs.schema import InvalidAtError, Section, Words
-from kyas.jobs.seeding import Seeding, Wikipedia, axes_of
+from kyas.jobs.seeding import Seeding, Wikipedia, vocabularies_in
 from kyas.jobs.shapes import Shape
 from kyas.jobs.static_site import StaticSite
 from kyas.jobs.subjects import SubjectRules
 from kyas.jobs.topic import Topic
 from kyas.jobs.vocabulary import Category, Province, find_id
-from kyas.utils.package_data import lasting, locate
+from kyas.utils.package_data import locate, portable_path
 from kyas.utils.plugins import plugins
 from kyas.utils.urls import normalise
 
@@ -66,7 +66,7 @@ class Job(Section):
     @model_validator(mode="after")
     def _check_gaps(self) -> Self:
         for number, template in enumerate(self.seeding.gaps):
-            for axis in axes_of(template):
+            for axis in vocabularies_in(template):
                 if not getattr(self, axis):
                     raise InvalidAtError(f"the job has no `{axis}`", "seeding", "gaps", number)
         return self
@@ -97,7 +97,7 @@ class Job(Section):
         except ValidationError as error:
             cause = error.errors()[0]["ctx"]["error"]
             raise InputError(f"KYAS_DOMAINS: {'.'.join(cause.place[1:])}: {cause}") from None
-        job._domain_files = [lasting(file) for file in found]
+        job._domain_files = [portable_path(file) for file in found]
         return job
 
     @property
@@ -177,6 +177,6 @@ def _read_job(reference: str) -> Job:
     return load_yaml(Job, path, path.parent)
 
 
-def lasting_reference(reference: str) -> str:
+def stable_reference(reference: str) -> str:
     """Return a reference that finds the same job from any folder."""
-    return reference if reference in plugins("jobs") else lasting(reference)
+    return reference if reference in plugins("jobs") else portable_path(reference)

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from kyas.jobs.schema import Section, Words, keys_among
 
-Sign = Literal[
+LinkageFeature = Literal[
     "bias",
     "same_name", "name_within", "name_words", "other_trade", "other_numeral",
     "name_elsewhere", "generic_name",
@@ -58,4 +58,4 @@ class Linkage(Section):
     names: NameWords = Field(default_factory=NameWords)
     streets: StreetWords = Field(default_factory=StreetWords)
     platforms: Words = []
-    weights: Annotated[dict[str, float], keys_among(Sign)] = {}
+    weights: Annotated[dict[str, float], keys_among(LinkageFeature)] = {}

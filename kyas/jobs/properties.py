@@ -117,18 +117,18 @@ class Property(Selectors):
 Properties = dict[str, Annotated[Property, OrDefaults]]
 
 
-def flattened(properties: Mapping[str, Property]) -> dict[str, Property]:
+def flatten_properties(properties: Mapping[str, Property]) -> dict[str, Property]:
     """Return the properties and the fields of objects, by paths such as `offers.price`."""
     nested = {
         f"{name}.{path}": field
         for name, prop in properties.items()
-        for path, field in flattened(prop.fields).items()
+        for path, field in flatten_properties(prop.fields).items()
     }
     return {**properties, **nested}
 
 
 def check_derivations(properties: Mapping[str, Property], key: str) -> None:
-    known = flattened(properties)
+    known = flatten_properties(properties)
     for name, prop in properties.items():
         path = prop.derived_from
         if path is None:

@@ -37,7 +37,7 @@ def _source(value: object, info: ValidationInfo) -> DeclaredSource:
     return model.model_validate(value, context=info.context)
 
 
-def axes_of(template: str) -> list[str]:
+def vocabularies_in(template: str) -> list[str]:
     """Return the job's lists (`categories`, `provinces`) that a gap's template uses."""
     return [axis for name, axis in PLACEHOLDERS.items() if f"{{{name}}}" in template]
 

@@ -29,12 +29,12 @@ class Province(Term):
 
 def find_id(terms: Iterable[Term], text: str) -> int | None:
     """Return the id of the term that has `text` as its id, name or alias."""
-    wanted = letters(text)
+    wanted = alphanumeric_key(text)
     for term in terms:
-        if wanted in map(letters, (str(term.id), term.name, *term.aliases)):
+        if wanted in map(alphanumeric_key, (str(term.id), term.name, *term.aliases)):
             return term.id
     return None
 
 
-def letters(text: str) -> str:
+def alphanumeric_key(text: str) -> str:
     return "".join(filter(str.isalnum, text.casefold()))

@@ -10,7 +10,7 @@ import regex
 
 from kyas.items import Candidate
 from kyas.jobs.matching import Contrast
-from kyas.matching.encoder import Encoder, opening
+from kyas.matching.encoder import Encoder, first_fact
 from kyas.matching.text import share
 
 _SAME_WORDS = 0.75
@@ -112,13 +112,13 @@ class DisputeFinder:
         """Yield a dispute if two definitions give different towns and neither names the other."""
         names = self._encoder.names
         towns = ((c, names.place(c.origin or "")) for c in candidates)
-        placed = [(c, t) for c, t in towns if names.is_town(t) and self._mentions(opening(c), t)]
+        placed = [(c, t) for c, t in towns if names.is_town(t) and self._mentions(first_fact(c), t)]
         if any(
-            not (self._mentions(opening(a), of_b) or self._mentions(opening(b), of_a))
+            not (self._mentions(first_fact(a), of_b) or self._mentions(first_fact(b), of_a))
             for (a, of_a), (b, of_b) in combinations(placed, 2)
         ):
             sides = [
-                Side(c.candidate_id, c.source_url, [c.origin or ""], [opening(c)])
+                Side(c.candidate_id, c.source_url, [c.origin or ""], [first_fact(c)])
                 for c, _ in placed
             ]
             yield Dispute(point, sides)

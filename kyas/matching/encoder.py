@@ -40,7 +40,7 @@ def items_of(candidate: Candidate, name: str) -> list[str]:
     return [str(item) for item in values if isinstance(item, str | int | float) and item != ""]
 
 
-def opening(candidate: Candidate) -> str:
+def first_fact(candidate: Candidate) -> str:
     """Return a candidate's first fact, which is its definition if it has one."""
     return candidate.facts[0].claim if candidate.facts else ""
 
@@ -75,7 +75,7 @@ class Encoder:
             category_id=candidate.category_id,
             sure_categories=self._sure_categories(candidate),
             province_id=candidate.province_id,
-            named_provinces=self.names.provinces_in(opening(candidate)),
+            named_provinces=self.names.provinces_in(first_fact(candidate)),
             origins=[origin] if origin else [],
             lists={key: items[:MAX_WORDS] for key, items in lists.items() if items},
             slots={slot: said[:MAX_WORDS] for slot, said in slots.items() if said},
@@ -87,7 +87,7 @@ class Encoder:
         category_id = candidate.category_id
         if category_id is None:
             return []
-        said = self._spelt(f"{candidate.entity_name or ''} {opening(candidate)}")
+        said = self._spelt(f"{candidate.entity_name or ''} {first_fact(candidate)}")
         return [category_id] if any(k in said for k in self._exclusive.get(category_id, ())) else []
 
     def _spelt(self, text: str) -> str:

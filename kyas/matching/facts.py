@@ -14,7 +14,7 @@ _REDEFINED = 0.4  # a second definition has to say much more than the first
 _ITEM_HELD = 0.5
 
 
-class Holdings:
+class KnownFacts:
     """The facts and list items known of one subject."""
 
     def __init__(self, encoder: Encoder, names: Iterable[str]) -> None:
@@ -50,7 +50,7 @@ class Holdings:
     def names_subject(self, text: str) -> bool:
         return any(share(name, self._speller.content(text)) > 0.5 for name in self._names)
 
-    def outdoes(self, fuller: str, text: str) -> bool:
+    def says_more(self, fuller: str, text: str) -> bool:
         """Return whether `fuller` says all that `text` does, and more."""
         more, words = (self._speller.content(t) - self.name_words for t in (fuller, text))
         return len(more) > len(words) and share(words, more) >= _IN_ONE
@@ -86,7 +86,7 @@ class Holdings:
         words = frozenset(self._speller.keywords([item]))
         return bool(words) and share(words, frozenset(self._items.get(name, ()))) < _ITEM_HELD
 
-    def hold_items(self, name: str, items: list[str]) -> None:
+    def add_items(self, name: str, items: list[str]) -> None:
         self._items.setdefault(name, set()).update(self._speller.keywords(items))
 
     def add(self, candidate: Candidate) -> None:
@@ -97,7 +97,7 @@ class Holdings:
             self._sections.add(DEFINITION)
         for name in candidate.attributes:
             if items := items_of(candidate, name):
-                self.hold_items(name, items)
+                self.add_items(name, items)
 
     def _only_lists(self, fact: Fact, listed: frozenset[str]) -> bool:
         words = frozenset(self._speller.keywords([fact.claim])) - self.name_words

@@ -10,7 +10,7 @@ import numpy as np
 
 from kyas.items import Candidate, Fact
 from kyas.matching.db.index import NEIGHBOURS, PER_TERM, NeighbourQuery, Vector
-from kyas.matching.db.members import MOST
+from kyas.matching.db.members import MAX_MEMBERS
 from kyas.matching.encoder import Encoder
 from kyas.matching.matcher import Comparison, Matcher
 from kyas.matching.profiles import Profile, merge
@@ -57,7 +57,7 @@ def group(profiles: Sequence[Profile], encoder: Encoder, matcher: Matcher) -> li
             joined = groups[match.subject_id]
             joined.members.append(position)
             joined.comparisons[position] = match.comparison
-            if len(joined.members) <= MOST:
+            if len(joined.members) <= MAX_MEMBERS:
                 joined.profile = merge([profiles[n] for n in joined.members])
                 joined.vector = encoder.encode(joined.profile)
                 index.put(match.subject_id, joined.vector)

@@ -23,12 +23,12 @@ GATE = "gate correction"
 MATCHER = "matcher"
 
 
-def learnt(db: Connection, job: str, name: str) -> dict[str, float]:
+def learnt_weights(db: Connection, job: str, name: str) -> dict[str, float]:
     return dict(json.loads(models.load(db, job, name) or "{}"))
 
 
 def matcher(db: Connection, encoder: Encoder) -> Matcher:
-    return Matcher(encoder, learnt(db, encoder.job.name, MATCHER))
+    return Matcher(encoder, learnt_weights(db, encoder.job.name, MATCHER))
 
 
 def findings_of(member: Member) -> Findings:
@@ -57,7 +57,7 @@ def amendments(db: Connection, encoder: Encoder, subject_id: int) -> Amendments:
     return Amendments(encoder, corrections.of_subject(db, subject_id))
 
 
-def hand_on(db: Connection, old: int, new: int) -> None:
+def copy_corrections(db: Connection, old: int, new: int) -> None:
     """Copy a subject's corrections to the subject that one of its members moved to."""
     left = [m for m in members.of_subject(db, old) if m.outcome != "reject"]
     corrections.copy(db, old, new, merged=not left)

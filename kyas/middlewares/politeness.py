@@ -17,7 +17,7 @@ from kyas.middlewares.failures import explain, transient_errors
 from kyas.middlewares.responses import header
 from kyas.middlewares.waiting import HostWaiter, is_retry
 from kyas.scheduler.hosts import get_pacing
-from kyas.utils.http import seconds_asked
+from kyas.utils.http import parse_retry_after
 from kyas.utils.urls import host_of
 
 
@@ -61,7 +61,7 @@ class PolitenessMiddleware:
         host = host_of(request.url)
         self._pacing.heard(host)
         if response.status in {429, 503}:
-            asked = seconds_asked(header(response, "Retry-After"), header(response, "Date"))
+            asked = parse_retry_after(header(response, "Retry-After"), header(response, "Date"))
             reason = f"HTTP {response.status}" + ("" if asked is None else " with Retry-After")
             self._pacing.record_failure(host, reason, sent_at, asked, retry=is_retry(request))
             self._stats.inc_value(f"kyas/politeness/{response.status}")

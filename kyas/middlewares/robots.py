@@ -155,7 +155,7 @@ class RobotsMiddleware:
         text = robots.rules_text(response.body, self._token)
         parser = ProtegoRobotParser(text.encode(), None)
         wanted = self._job is None or self._job.detection  # `try` fetches with none
-        return _Rules(asked_at, parser, opening=robots.opening(text) if wanted else "")
+        return _Rules(asked_at, parser, opening=robots.first_rules(text) if wanted else "")
 
     def _bytes_received(self, data: bytes, request: Request) -> None:
         if ROBOTS in request.meta:

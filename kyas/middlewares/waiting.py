@@ -97,7 +97,7 @@ class HostWaiter:
             return False
         if time.time() >= asked_at + turns.GRACE or self._pacing.wait(name):
             return False
-        get_tasks(self._crawler).spawn(write_async(store, partial(turns.used, **turn)))
+        get_tasks(self._crawler).spawn(write_async(store, partial(turns.mark_used, **turn)))
         return True
 
 

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from kyas.items import Stage
 from kyas.jobs import Job
 from kyas.store.backlog import Waiting
-from kyas.utils.formatting import MAX_LINES, printable, so_many, tally
+from kyas.utils.formatting import MAX_LINES, count_label, printable, tally
 
 _ALWAYS = {"new": "net-new", "enriched": "enrich", "skipped": "skip", "deferred": "defer"}
 _SKIPPED = {
@@ -57,10 +57,10 @@ def funnel(job: Job | None, counts: Mapping[str, int]) -> list[tuple[str, int]]:
 
 
 def funnel_line(job: Job | None, counts: Mapping[str, int]) -> str:
-    return ", ".join(so_many(number, label) for label, number in funnel(job, counts))
+    return ", ".join(count_label(number, label) for label, number in funnel(job, counts))
 
 
-def aside_line(counts: Mapping[str, int]) -> str:
+def skipped_line(counts: Mapping[str, int]) -> str:
     """Count the URLs that went no further than intake. Return "" if there are none."""
     return tally({label: counts.get(f"kyas/pages/{name}", 0) for name, label in _SKIPPED.items()})
 

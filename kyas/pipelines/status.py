@@ -20,12 +20,12 @@ from kyas.providers.usage import Spend
 from kyas.publishing.db import deliveries, entries
 from kyas.publishing.delivery.report import library_lines
 from kyas.publishing.events.account import EventTotals, event_totals
-from kyas.publishing.events.report import trouble_lines
+from kyas.publishing.events.report import problem_lines
 from kyas.scheduler.db import holds
 from kyas.scheduler.db.holds import Hold, held_lines
 from kyas.store import Store, backlog, jobs, runs, stale
 from kyas.store.backlog import Waiting
-from kyas.utils.formatting import end_reason, moment, printable, tally
+from kyas.utils.formatting import end_reason, local_time, printable, tally
 
 
 @dataclass(frozen=True)
@@ -98,14 +98,14 @@ def status_lines(status: Status) -> Iterator[str]:
     yield from (f"  {line}" for line in library_lines(status.sent))
     yield from (f"  Deferred: {n:,} ({printable(why)})" for why, n in status.deferrals.items())
     yield from (f"  {line}" for line in waiting_lines(status.waiting, list(Stage)))
-    yield from (f"  {line}" for line in trouble_lines(status.events))
+    yield from (f"  {line}" for line in problem_lines(status.events))
     yield from (f"  {line}" for line in held_lines(status.held))
 
 
 def provider_lines(db: Connection) -> Iterator[str]:
     for name, health in usage.health(db).items():
         is_paused = health.retry_at > time.time()
-        state = f"resting until {moment(health.retry_at)}" if is_paused else "ready"
+        state = f"resting until {local_time(health.retry_at)}" if is_paused else "ready"
         yield f"Provider {name}: {state}" + (f" ({health.reason})" if health.reason else "")
 
 
@@ -125,7 +125,7 @@ def _run(run: LastRun | None) -> str:
     if run is None:
         return "none"
     state = f"ended: {end_reason(run.end_reason)}" if run.end_reason else "running"
-    return f"{run.id}, {run.command}, {moment(run.started_at)}, {state}"
+    return f"{run.id}, {run.command}, {local_time(run.started_at)}, {state}"
 
 
 def _spend(spend: Spend, entries: int, records: int) -> str:

@@ -33,7 +33,7 @@ logger = logging.getLogger(__name__)
 
 
 @contextmanager
-def working(
+def open_session(
     store: Store,
     config: Config,
     known: KnownJob,
@@ -64,7 +64,9 @@ def working(
         count = process_stats.counting(job.name, lambda name: counts.update([f"kyas/{name}"]))
         outbox = None
         if job.entries and config.publisher and config.publish_enabled:
-            outbox = Outbox(store, job, config, politeness(config, sites, settings, store), count)
+            outbox = Outbox(
+                store, job, config, build_politeness(config, sites, settings, store), count
+            )
         updater = IndexUpdater(store, config, [job]) if config.publish_enabled else None
         session = Session(job, store, run.id, config, sites, count, outbox, updater)
         if not in_pool:  # whose members must not overwrite what a crawl has just stored
@@ -105,13 +107,13 @@ def _report(session: Session, counts: Counter[str], enabled: Collection[Stage]) 
     print(f"{job.name}: {done or 'nothing new'}", *lines, sep="\n  ", file=sys.stderr)
 
 
-def keep_indices(store: Store, config: Config) -> None:
+def update_indices(store: Store, config: Config) -> None:
     """Bring the search indices up to date after a change outside a run."""
     from kyas.search.indexing.report import update_lines
     from kyas.search.indexing.updates import IndexUpdater
 
     with closing(IndexUpdater(store, config)) as updater:
-        updater.step(settle=updater.is_quiet())
+        updater.step(settle=updater.is_idle())
     for line in update_lines(updater):
         print(line, file=sys.stderr)
     updater.check()
@@ -137,7 +139,9 @@ def sites_of(known: KnownJob, config: Config) -> Sites:
     return Sites([*(file for file in known.site_files if file not in missing), *config.sites])
 
 
-def politeness(config: Config, sites: Sites, settings: Settings | None, store: Store) -> Politeness:
+def build_politeness(
+    config: Config, sites: Sites, settings: Settings | None, store: Store
+) -> Politeness:
     """Return the limits by which images are fetched outside a crawl."""
     from kyas.crawler.environment import check_numbers
     from kyas.publishing.delivery.downloads import Politeness

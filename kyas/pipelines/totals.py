@@ -47,7 +47,7 @@ def any_read(db: Connection, frontier_holds_url: ColumnElement[bool]) -> bool:
     return db.scalar(select(urls.c.id).where(frontier_holds_url, read).limit(1)) is not None
 
 
-def last_miss(db: Connection, frontier_holds_url: ColumnElement[bool]) -> str | None:
+def last_failure(db: Connection, frontier_holds_url: ColumnElement[bool]) -> str | None:
     """Return the latest URL that gave no page, with the reason."""
     missed = (urls.c.outcome != Outcome.READ) & (urls.c.role == "page") & urls.c.reason.is_not(None)
     query = select(urls.c.url, urls.c.reason).where(frontier_holds_url, missed)

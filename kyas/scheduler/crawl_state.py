@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 
 from kyas.documents import Document, Link
 from kyas.documents.listings import Listing
-from kyas.documents.web_archives import out_of_archive
+from kyas.documents.web_archives import live_links
 from kyas.items import Lease, Page
 from kyas.scheduler import rounds
 from kyas.scheduler.db import frontiers, waiting_links
@@ -18,7 +18,7 @@ from kyas.scheduler.db.leases import PageBudget
 from kyas.scheduler.db.parked import OF_OTHER_SEEDS
 from kyas.scheduler.link_model.index_pages import entries_of
 from kyas.scheduler.link_model.scorer import NEUTRAL, LinkScorer
-from kyas.scheduler.offers import Offers
+from kyas.scheduler.offers import Enqueuer
 from kyas.scheduler.rounds import Sampling
 from kyas.scheduler.scope import CrawlScope
 from kyas.scheduler.traps import Traps
@@ -61,7 +61,7 @@ class CrawlState:
         self.frontier = self._store.write(lambda db: self._open(db, job, run_id, plan))
         if scorer:
             scorer.resume(self.frontier)
-        self.enqueuer = Offers(self.frontier, scorer)
+        self.enqueuer = Enqueuer(self.frontier, scorer)
         self._traps = Traps()
         max_age = 0 if plan.full else crawl.max_age_days * 86400
         self._sampling = Sampling(max_age, self.frontier.round)
@@ -142,7 +142,7 @@ class CrawlState:
         if plan.full:
             frontiers.requeue(db, frontier, _UNSAMPLED_ROW)
             frontiers.unpark(db, frontier, TRAP)
-        enqueuer = Offers(frontier, None)
+        enqueuer = Enqueuer(frontier, None)
         enqueuer.seeds(db, plan.seeds)
         enqueuer.listings(db, plan.listings, None)
         frontiers.mark_seeded(db, frontier, {host_of(url) for url in (*plan.seeds, *plan.listings)})
@@ -162,7 +162,7 @@ class CrawlState:
         found = document.links if only is None else only
         links = [
             link
-            for link in (found if self.scope.site else out_of_archive(document.url, found))
+            for link in (found if self.scope.site else live_links(document.url, found))
             if (link.url not in self._offered or (self._scorer and link.in_main))
             and not link.nofollow
             and link.url != document.url

@@ -23,7 +23,7 @@ DEAD = {Outcome.GONE, Outcome.ERROR, Outcome.FAILED}
 _REFUSALS = {401, 402, 403, 429, 451}
 
 
-def fall_back(db: Connection, crawl_state: CrawlState, *, idle: bool) -> int:
+def enqueue_archived_copies(db: Connection, crawl_state: CrawlState, *, idle: bool) -> int:
     """Queue the archived copies of dead URLs, and return how many were queued."""
     # A host is dead once the short pauses have not helped, or an idle crawl will wait no longer.
     beyond = time.time() + (0 if idle else max(SHORT_PAUSES))
@@ -35,7 +35,7 @@ def fall_back(db: Connection, crawl_state: CrawlState, *, idle: bool) -> int:
         moved = last.url != row.url
         if moved and _is_home(last.url) and not _is_home(row.url):
             dead = True
-        elif moved and last.state != UrlState.SETTLED:
+        elif moved and last.state != UrlState.DONE:
             dead = False
             urls.amend(db, job, [{"url": last.url, "archived": row.archived}])
         else:
@@ -49,7 +49,7 @@ def _with_copies(db: Connection, frontier: Frontier, beyond: float) -> Sequence[
     """Return the archived URLs that are done, or whose host is taken for dead until `beyond`."""
     dead = exists().where(holds.c.host == queues.c.host, ~holds.c.asked, holds.c.until > beyond)
     query = select(crawl.urls).join(queues).where(queues.c.frontier_id == frontier.id)
-    answered = or_(crawl.urls.c.state == UrlState.SETTLED, IS_WAITING & dead)
+    answered = or_(crawl.urls.c.state == UrlState.DONE, IS_WAITING & dead)
     return db.execute(query.where(crawl.urls.c.archived.is_not(None), answered)).all()
 
 

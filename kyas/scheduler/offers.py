@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import Connection
 
 from kyas.documents import Link
-from kyas.documents.listings import Listed
+from kyas.documents.listings import ListingEntry
 from kyas.items import Lease
 from kyas.scheduler.db import frontiers, leases, visits
 from kyas.scheduler.db.frontiers import Frontier
@@ -27,7 +27,7 @@ _ORIGIN = ("tranche_id", "lead_chain")
 _AS_SEED = {"depth": 0, "tunnel": 0, "parent": None}
 
 
-class Offers:
+class Enqueuer:
     """Queues URLs of each kind. Every method is one step of the caller's transaction."""
 
     def __init__(self, frontier: Frontier, scorer: LinkScorer | None) -> None:
@@ -96,7 +96,7 @@ class Offers:
         leases.refresh(db, {known[row["url"]].queue_id for row in waiting})
         self._enqueue(db, new)
 
-    def listed(self, db: Connection, lease: Lease, entries: Sequence[Listed]) -> None:
+    def listed(self, db: Connection, lease: Lease, entries: Sequence[ListingEntry]) -> None:
         """Queue a sitemap's or feed's pages. A newer date makes one due, in spite of sampling."""
         known = urls.find(db, self._job, (entry.url for entry in entries))
         new, dated = [], []
@@ -109,7 +109,7 @@ class Offers:
             if old is None or self._is_new(old) or parked:
                 new.append(row | {"parent": lease.url, "depth": 1, "priority": _by_depth(1)})
             elif entry.modified and entry.modified != old.modified_at:
-                dated.append(row | {"due": old.due or (due and old.state != UrlState.SETTLED)})
+                dated.append(row | {"due": old.due or (due and old.state != UrlState.DONE)})
         urls.amend(db, self._job, dated)
         self._enqueue(db, new)
 
@@ -127,7 +127,7 @@ class Offers:
     def _led_to(self, db: Connection, row: Any, url: str) -> bool:
         """Return whether stored redirects lead from `row` to `url`; a re-crawl has no chain."""
         for _ in range(urls.MAX_PATH):
-            if not row or row.state != UrlState.SETTLED or row.outcome != urls.Outcome.REDIRECT:
+            if not row or row.state != UrlState.DONE or row.outcome != urls.Outcome.REDIRECT:
                 break
             if row.same_as == url:
                 return True

@@ -134,13 +134,13 @@ class Seeder:
         ]
         recent = {name: seeds.history(db, keys[name], yields.RECENT) for name in awake}
         counts = {name: seeds.totals(db, key).tranches for name, key in keys.items()}
-        appeal = {n: yields.appeal(recent[n], counts[n], sum(counts.values())) for n in awake}
+        appeal = {n: yields.source_score(recent[n], counts[n], sum(counts.values())) for n in awake}
         least = 0.0
         for name in sorted(awake, key=lambda name: -appeal[name]):
             if appeal[name] < least:
                 return
             if yields.is_due(recent[name], now, idle=idle):
-                yield name, yields.promise(recent[name])
+                yield name, yields.expected_yield(recent[name])
             elif yields.is_due(recent[name], now, idle=True):
                 # While its batch is being fetched, a source not half as good must wait too.
                 least = max(least, appeal[name] / 2)
@@ -168,7 +168,7 @@ class Seeder:
             if batch_id is None:
                 return 0
             size = crawl_state.enqueuer.seed_batch(db, titles, batch_id, lead)
-            seeds.measure(db, batch_id, len(titles), size)
+            seeds.set_batch_size(db, batch_id, len(titles), size)
             if self._sources[name].named_by_user:
                 frontiers.mark_seeded(db, crawl_state.frontier, {host_of(url) for url in titles})
             return size

@@ -9,7 +9,7 @@ from dataclasses import replace
 from kyas.errors import InputError, suggestion
 from kyas.search.db.builds import BuildState
 from kyas.search.indexing.catalogue import BackendClient
-from kyas.search.indexing.indexer import known_index, reporting_faults
+from kyas.search.indexing.indexer import known_index, target_errors
 from kyas.search.queries import FACET_VALUES, Query, Results
 from kyas.search.snippets import hit_of
 from kyas.search.targets import Index
@@ -28,7 +28,7 @@ class Searcher(BackendClient):
         words = query_words(query.text)
         if not indices or (query.text.strip() and not words):
             return Results()
-        with reporting_faults(self.place):
+        with target_errors(self.place):
             found = self.place.target.search(indices, query, words, all_words=True)
             partial = not found.totals.total() and len(words) > 1
             if partial:

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from itertools import product
 
 from kyas.jobs import Job
-from kyas.jobs.seeding import axes_of
+from kyas.jobs.seeding import vocabularies_in
 from kyas.jobs.vocabulary import Category, Province
 from kyas.seeds.db.seeds import Cell, SeedBatch
-from kyas.seeds.yields import promise
+from kyas.seeds.yields import expected_yield
 
 
 @dataclass(frozen=True)
@@ -33,14 +33,14 @@ def gaps(job: Job, coverage: Mapping[Cell, int], past: Sequence[SeedBatch] = ())
     for batch in past:
         for line in _lines(batch.cell):
             batches[line].append(batch)
-    yields = {line: promise(found) for line, found in batches.items()}
+    yields = {line: expected_yield(found) for line, found in batches.items()}
     tried = Counter(batch.cell for batch in past)
 
     def rank(gap: Gap) -> tuple[float, int, int]:
         cost = 1.0 + gap.held + tried[gap.cell]
         lines = _lines(gap.cell)
         for line in lines:
-            cost /= yields.get(line) or promise([])
+            cost /= yields.get(line) or expected_yield([])
         return cost, sum(held[line] for line in lines), sum(len(batches[line]) for line in lines)
 
     return sorted(_all_gaps(job, coverage), key=rank)
@@ -57,7 +57,7 @@ def _lines(cell: Cell) -> list[_Line]:
 def _all_gaps(job: Job, coverage: Mapping[Cell, int]) -> Iterator[Gap]:
     """Yield each template's gaps. One that names a single axis covers a whole row or column."""
     for template in job.seeding.gaps:
-        axes = axes_of(template)
+        axes = vocabularies_in(template)
         categories: Sequence[Category | None] = job.categories if "categories" in axes else [None]
         provinces: Sequence[Province | None] = job.provinces if "provinces" in axes else [None]
         for category, province in product(categories, provinces):

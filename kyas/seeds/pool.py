@@ -11,7 +11,7 @@ from kyas.documents.layout import tidy
 from kyas.errors import describe
 from kyas.extraction.gate.terms import TermNumbers
 from kyas.jobs import Job
-from kyas.jobs.crawl import given_url
+from kyas.jobs.crawl import url_argument
 from kyas.providers.base import Json, ProviderError, ProviderReply, RejectedError, Usage
 from kyas.providers.budget import SpendingCap
 from kyas.providers.dispatch import Dispatcher
@@ -105,6 +105,6 @@ def _batch(reply: ProviderReply) -> Batch:
 def sources_of(job: Job, config: Config) -> dict[str, Source]:
     sources = {name: s for name, s in job.seeding.sources.items() if isinstance(s, Source)}
     if config.searxng_url:
-        addresses = [given_url(url, "KYAS_SEARXNG_URL") for url in config.searxng_url]
+        addresses = [url_argument(url, "KYAS_SEARXNG_URL") for url in config.searxng_url]
         sources["searxng"] = Searxng(kind="searxng", url=addresses)
     return sources

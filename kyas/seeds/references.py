@@ -12,7 +12,7 @@ from selectolax.lexbor import LexborNode
 from kyas.documents import Document, Link
 from kyas.documents.layout import tidy
 from kyas.documents.limits import MAX_LINKS
-from kyas.documents.web_archives import archived_original, is_archived, unframed
+from kyas.documents.web_archives import archived_original, is_archived, raw_capture_url
 from kyas.utils.urls import host_of, is_pdf_url, normalise, site_of
 
 MAX_TITLE = 200
@@ -94,7 +94,7 @@ def _resolved(links: dict[str, str]) -> Iterator[Reference]:
     for url, copy in (dict.fromkeys(live) | pairs).items():
         if not _NO_SOURCES.fullmatch(site_of(url)):
             title = next(text for link, text in links.items() if link in {url, copy})
-            whole = unframed(copy) if copy and is_pdf_url(url) else copy
+            whole = raw_capture_url(copy) if copy and is_pdf_url(url) else copy
             yield Reference(url, title, whole)
 
 

@@ -15,7 +15,7 @@ from kyas.seeds.db import seeds
 from kyas.seeds.db.seeds import Cell, SeedBatch, SeedQuery, SourceKey
 from kyas.seeds.gaps import gaps
 from kyas.seeds.wanted import WantedSubject, WantedSubjects
-from kyas.seeds.yields import WORTH_A_NEXT_PAGE, promise
+from kyas.seeds.yields import WORTH_A_NEXT_PAGE, expected_yield
 
 COVERAGE_SECONDS = 30.0  # counting a large library takes too long to do for every query
 
@@ -68,7 +68,9 @@ class QuerySchedule:
         source = self._sources[name]
         known = seeds.queries(db, self.keys[name])
         past = seeds.history(db, self.keys[name])
-        worths = {batch.id: promise([batch]) for batch in past if batch.kept or not source.searches}
+        worths = {
+            batch.id: expected_yield([batch]) for batch in past if batch.kept or not source.searches
+        }
         begun = [
             (worths[query.led_by], query)
             for query in known.values()

@@ -15,7 +15,7 @@ _EXPLORATION = 0.1
 _MAX_WAIT_SECONDS = 300.0
 
 
-def promise(batches: Iterable[SeedBatch]) -> float:
+def expected_yield(batches: Iterable[SeedBatch]) -> float:
     """Estimate relevant pages per request, counting the one to the source; `UNTRIED` for none."""
     kept = spent = 0
     for batch in batches:
@@ -25,9 +25,9 @@ def promise(batches: Iterable[SeedBatch]) -> float:
     return (kept + 2 * UNTRIED) / (spent + 2)
 
 
-def appeal(recent: Sequence[SeedBatch], own: int, total: int) -> float:
+def source_score(recent: Sequence[SeedBatch], own: int, total: int) -> float:
     """Add a bonus to the expected yield of a source that has had few batches."""
-    return promise(recent) + _EXPLORATION * sqrt(log(total) / own) if own else float("inf")
+    return expected_yield(recent) + _EXPLORATION * sqrt(log(total) / own) if own else float("inf")
 
 
 def is_due(recent: Sequence[SeedBatch], now: float, *, idle: bool) -> bool:

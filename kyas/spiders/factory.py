@@ -23,7 +23,7 @@ from kyas.factory.models import FactorySession, Step
 from kyas.factory.sampling import FetchResult
 from kyas.factory.sessions import Sessions
 from kyas.factory.steps import StepRun
-from kyas.factory.survey import SurveyError, Want
+from kyas.factory.survey import FetchRequest, SurveyError
 from kyas.jobs import load_job
 from kyas.jobs.sites import Site
 from kyas.middlewares.failures import explain
@@ -117,7 +117,7 @@ class FactorySpider(Spider):
                 await tasks.call(THREAD, want.take, reply)
         self._finished = True
 
-    async def _fetch(self, want: Want) -> FetchResult:
+    async def _fetch(self, want: FetchRequest) -> FetchResult:
         exempt = want.is_listing or want.url == self._session.url
         callback = NO_CALLBACK if want.is_listing else None  # which is never rendered
         request = Request(want.url, callback, meta={IN_SCOPE: True} if exempt else {})

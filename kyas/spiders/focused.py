@@ -15,7 +15,7 @@ from kyas.jobs.crawl import read_seeds
 from kyas.scheduler.crawl_state import CrawlPlan, CrawlState
 from kyas.scheduler.db import parked
 from kyas.scheduler.db.holds import Hold
-from kyas.scheduler.fallbacks import fall_back
+from kyas.scheduler.fallbacks import enqueue_archived_copies
 from kyas.scheduler.scope import CrawlScope
 from kyas.seeds.base import Source
 from kyas.seeds.pool import sources_of
@@ -68,11 +68,13 @@ class FocusedSpider(FrontierSpider):
 
     def _keep_to_seeds(self, db: Connection) -> int:
         """Park what other seeds led to, if this run was given its own, and return how many."""
-        parked.bring_back(db, self.crawl_state.frontier)
+        parked.unpark_other_seeds(db, self.crawl_state.frontier)
         if self._takes_sources:
             return 0
-        fall_back(db, self.crawl_state, idle=False)  # so that those copies are set aside too
-        return parked.all_but(db, self.crawl_state.frontier, self._seeds)
+        enqueue_archived_copies(
+            db, self.crawl_state, idle=False
+        )  # so that those copies are set aside too
+        return parked.park_other_seeds(db, self.crawl_state.frontier, self._seeds)
 
     def review(self, db: Connection, held: Sequence[Hold]) -> None:
         super().review(db, held)

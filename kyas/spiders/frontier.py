@@ -16,7 +16,7 @@ from w3lib.url import safe_url_string
 
 from kyas.crawler.meta import LEASE, UNCONDITIONAL
 from kyas.crawler.tasks import INTAKE
-from kyas.documents.limits import left_out
+from kyas.documents.limits import truncation_reason
 from kyas.documents.listings import GZIP_MAGIC, read_listing
 from kyas.errors import InputError, StoreError
 from kyas.items import Lease, Page
@@ -99,7 +99,9 @@ class FrontierSpider(JobSpider):
         if tried or not totals.any_read(db, self.crawl_state.frontier.holds_url):
             causes = [f"{hold.host}: {hold.reason}" for hold in held]
             cause = (
-                causes[0] if causes else totals.last_miss(db, self.crawl_state.frontier.holds_url)
+                causes[0]
+                if causes
+                else totals.last_failure(db, self.crawl_state.frontier.holds_url)
             )
             self.failure = NO_PAGE + (f" ({printable(cause)})" if cause else "")
 
@@ -143,7 +145,7 @@ class FrontierSpider(JobSpider):
         if self.plan.scope.site and (expected or possible):
             listing = await self.tasks.call("listings", read_listing, response.url, response.body)
             if listing:
-                if cause := left_out(listing.problems):
+                if cause := truncation_reason(listing.problems):
                     self.logger.warning("Read in part: %s (%s)", lease.url, cause)
                 await self._store(self._responses.listing, lease, response.status, listing)
                 return []

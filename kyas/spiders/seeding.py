@@ -18,7 +18,7 @@ from kyas.crawler.storage import get_store
 from kyas.crawler.tasks import get_tasks
 from kyas.pipelines.stages.session import get_session
 from kyas.scheduler.crawl_state import CrawlState
-from kyas.scheduler.fallbacks import fall_back
+from kyas.scheduler.fallbacks import enqueue_archived_copies
 from kyas.scheduler.hosts import get_pacing
 from kyas.scheduler.pacing import Pacing
 from kyas.scheduler.seeding import Seeder
@@ -107,6 +107,8 @@ class SeedingLoop:
     def _step(self, idle: bool) -> bool:
         if idle or time.monotonic() > self._fell_back_at + FALL_BACK_SECONDS:
             self._fell_back_at = time.monotonic()
-            if self._store.write(lambda db: fall_back(db, self._crawl_state, idle=idle)):
+            if self._store.write(
+                lambda db: enqueue_archived_copies(db, self._crawl_state, idle=idle)
+            ):
                 return True
         return self._seeder is not None and self._seeder.add_seeds(idle=idle)

@@ -15,7 +15,7 @@ from kyas.crawler.storage import get_store, write_async
 from kyas.errors import InputError
 from kyas.factory.db import crawlers
 from kyas.jobs import load_job
-from kyas.jobs.crawl import given_url
+from kyas.jobs.crawl import url_argument
 from kyas.jobs.group_checks import check_groups
 from kyas.jobs.sites import Site, Sites
 from kyas.scheduler.crawl_state import CrawlPlan
@@ -52,7 +52,7 @@ class SiteSpider(FrontierSpider):
             raise InputError(f"-a site: {site} is a folder; name one site's file")
         if not (url or site):
             raise InputError("the site spider needs -a url=URL or -a site=FILE")
-        self._url = given_url(url, "-a url") if url else None
+        self._url = url_argument(url, "-a url") if url else None
 
     @classmethod
     def from_crawler(cls, crawler: Crawler, *args: Any, **kwargs: Any) -> Self:

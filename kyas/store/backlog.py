@@ -87,7 +87,7 @@ def dead_letters(db: Connection, job: str, stage: Stage) -> Iterator[dict[str, s
         yield {"job": job, "stage": stage, "id": which, "url": url, "reason": cause}
 
 
-def holds(db: Connection, job: str, stage: Stage, number: int) -> bool:
+def has_at_least(db: Connection, job: str, stage: Stage, number: int) -> bool:
     """Return whether at least `number` records wait for a stage, not counting failed ones."""
     table = table_of(stage)
     live = table.c.reason.is_(None) | table.c.reason.startswith(PAUSED)

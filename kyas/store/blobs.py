@@ -89,7 +89,7 @@ class Blobs:
         return self._call(lambda: bytes(self._store.get(key).bytes()))
 
     def _call(self, request: Callable[[], T]) -> T:
-        return self._checked(lambda: self.outages.outlast(request))
+        return self._checked(lambda: self.outages.retry_until_up(request))
 
     def _checked(self, request: Callable[[], T]) -> T:
         try:

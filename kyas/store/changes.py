@@ -72,7 +72,7 @@ def latest(db: Connection) -> int:
     return db.scalar(select(func.max(changes.c.serial))) or 0
 
 
-def is_any_coming(db: Connection, stages: Collection[Stage]) -> bool:
+def is_any_waiting(db: Connection, stages: Collection[Stage]) -> bool:
     """Return whether a record waits for one of these stages and is not held back."""
     for stage in sorted(stages, key=list(Stage).index):  # so one that moves on is still seen
         table = table_of(stage)

@@ -30,7 +30,7 @@ class Checkpoint:
             if state := models.load(db, job, name):
                 model.restore(state)
 
-    def count_lesson(self) -> None:
+    def count_update(self) -> None:
         self._updates += 1
         doubled = self._updates >= max(FIRST_SAVE, 2 * self._saved)
         if doubled or time.monotonic() - self._saved_at >= SECONDS:

@@ -54,7 +54,7 @@ class Outages:
     def within(self, seconds: float) -> bool:
         return self.away or time.monotonic() - self._ended_at < seconds
 
-    def outlast(self, call: Callable[[], T]) -> T:
+    def retry_until_up(self, call: Callable[[], T]) -> T:
         """Repeat `call` until the service answers. Without patience, its error is raised."""
         pause = FIRST_PAUSE
         while True:

@@ -105,7 +105,7 @@ def end_reason(store: Store, run: Any) -> str | None:
     return None if is_alive(store, run) else run.end_reason or "killed"
 
 
-def bury_dead(db: Connection, store: Store) -> list[int]:
+def close_dead(db: Connection, store: Store) -> list[int]:
     """Close the runs that ended or died since the last call, and return their ids."""
     open_runs = db.execute(select(runs).where(runs.c.expires_at.is_not(None))).all()
     dead = [run for run in open_runs if not is_alive(store, run)]

@@ -80,7 +80,7 @@ class Store:
     def _connect(self) -> Connection:
         if not self.outages.waits:
             return self.engine.connect()
-        return self.outages.outlast(lambda: _RetryingConnection(self.engine, self.outages))
+        return self.outages.retry_until_up(lambda: _RetryingConnection(self.engine, self.outages))
 
     @contextmanager
     def _as_store_errors(self) -> Iterator[None]:
@@ -115,4 +115,4 @@ class _RetryingConnection(Connection):
                 self.rollback()
             return method(*arguments, **options)
 
-        return self._outages.outlast(attempt)
+        return self._outages.retry_until_up(attempt)

@@ -81,7 +81,7 @@ def record(db: Connection, job: str, url: str, outcome: Outcome, **values: Any) 
     """Store a URL's outcome, whether or not a frontier knows it."""
     row = {
         "url": url,
-        "state": UrlState.SETTLED.value,
+        "state": UrlState.DONE.value,
         "outcome": outcome.value,
         "fetched_at": time.time(),
         "progress": None,
@@ -97,7 +97,7 @@ def record(db: Connection, job: str, url: str, outcome: Outcome, **values: Any) 
         db.execute(urls.insert(), row | {"job": job, "key": key_of(job, url)})
 
 
-def twin_of(db: Connection, job: str, url: str, content_hash: str) -> str | None:
+def original_of(db: Connection, job: str, url: str, content_hash: str) -> str | None:
     """Return another URL of the same site at which this content was read."""
     twins = _TWINS.rows(db, {"job": job, "content_hash": content_hash})
     return next((twin for (twin,) in twins if twin != url and site_of(twin) == site_of(url)), None)

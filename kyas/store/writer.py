@@ -72,7 +72,7 @@ class Writer:
 
     def _commit(self, group: list[Task]) -> None:
         try:
-            results = self._outages.outlast(self._transaction(group))
+            results = self._outages.retry_until_up(self._transaction(group))
         except Exception as error:  # noqa: BLE001 - handed to whoever waits
             if len(group) == 1:
                 group[0][1].set_exception(error)

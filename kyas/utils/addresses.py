@@ -68,7 +68,7 @@ def proxy_for(url: str) -> str | None:
     return proxy if "://" in proxy else f"http://{proxy}"
 
 
-def vetted(url: str, named: NamedHosts, proxy: str | None) -> list[str]:
+def checked_addresses(url: str, named: NamedHosts, proxy: str | None) -> list[str]:
     """Return the checked addresses to connect to, so that no second look-up can differ.
 
     A proxy does its own look-ups, so behind one only a literal address can be checked."""

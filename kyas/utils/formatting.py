@@ -30,10 +30,10 @@ def end_reason(reason: str) -> str:
 
 def tally(counts: Mapping[str, int]) -> str:
     """Join counts as in "1,200 read, 3 gone", leaving out zeros."""
-    return ", ".join(so_many(number, label) for label, number in counts.items() if number)
+    return ", ".join(count_label(number, label) for label, number in counts.items() if number)
 
 
-def so_many(number: int, label: str) -> str:
+def count_label(number: int, label: str) -> str:
     """Return a number with its plural label, singular for 1."""
     return f"{number:,} {_PLURAL.sub(_singular, label) if number == 1 else label}"
 
@@ -49,7 +49,7 @@ def duration(seconds: float) -> str:
     return f"{minutes} min {rest} s" if minutes else f"{rest} s"
 
 
-def moment(seconds: float) -> str:
+def local_time(seconds: float) -> str:
     return f"{datetime.fromtimestamp(seconds).astimezone():%Y-%m-%d %H:%M}"
 
 

@@ -28,7 +28,7 @@ class Pacer(Protocol):
         """Leave the host alone for as long as its Retry-After asks."""
 
 
-def seconds_asked(value: str, date: str = "") -> float | None:
+def parse_retry_after(value: str, date: str = "") -> float | None:
     """Return the seconds that a Retry-After value asks for, or None if it is invalid.
 
     A date counts from the reply's own `Date`, since the host's clock may differ from ours."""
@@ -43,7 +43,7 @@ def seconds_asked(value: str, date: str = "") -> float | None:
 
 def retry_after(headers: Mapping[str, str]) -> float:
     """Return the seconds to wait, or 0 if the header is missing or invalid."""
-    return seconds_asked(headers.get("retry-after", "")) or 0.0
+    return parse_retry_after(headers.get("retry-after", "")) or 0.0
 
 
 def _timestamp(text: str) -> float | None:

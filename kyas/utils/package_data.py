@@ -34,7 +34,7 @@ def locate(name: str | Path) -> Path:
     return path
 
 
-def lasting(name: str | Path) -> str:
+def portable_path(name: str | Path) -> str:
     """Return a path that a later process can use: for a deployed file, that in the checkout."""
     path = locate(name).resolve()
     project = _project()

@@ -30,7 +30,7 @@ def rules_text(body: bytes, agent: str) -> str:
     return _with_whole_tokens(text.lstrip("\ufffd"), agent)
 
 
-def opening(text: str) -> str:
+def first_rules(text: str) -> str:
     """Return the first rules without comments, short enough to store with every page."""
     lines = (line.partition("#")[0].strip() for line in text[: 8 * _OPENING].splitlines())
     return "\n".join(filter(None, lines)).replace("\0", "")[:_OPENING]

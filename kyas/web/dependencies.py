@@ -102,7 +102,7 @@ class Dependencies:
 
     def _work(self, name: str) -> bool:
         with self.store.read() as db:
-            waits = any(backlog.holds(db, name, stage, 1) for stage in STAGES)
+            waits = any(backlog.has_at_least(db, name, stage, 1) for stage in STAGES)
             if not (waits or (self.config.publisher and outbox.has_work(db, name))):
                 return True
         if self.config.queues_enabled:  # workers do it

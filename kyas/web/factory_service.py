@@ -20,9 +20,9 @@ from kyas.factory.db import crawlers, surveys
 from kyas.factory.db.crawlers import Crawler
 from kyas.factory.models import FactorySession, Step
 from kyas.factory.sessions import record_end
-from kyas.jobs.crawl import given_url
+from kyas.jobs.crawl import url_argument
 from kyas.store import Store, jobs
-from kyas.utils.addresses import NamedHosts, proxy_for, vetted
+from kyas.utils.addresses import NamedHosts, checked_addresses, proxy_for
 from kyas.utils.plugins import plugins
 
 MAX_CHILDREN = 4
@@ -121,8 +121,8 @@ class FactoryService(Factory):
 
     def check_url(self, text: str) -> str:
         """Normalise a URL, and refuse a private address. The child checks each request again."""
-        url = given_url(text)
-        vetted(url, self._allowed, proxy_for(url))
+        url = url_argument(text)
+        checked_addresses(url, self._allowed, proxy_for(url))
         return url
 
     def job_reference(self, name: str) -> str:

@@ -49,7 +49,7 @@ def test_deployed_files_come_first_and_are_stored_by_their_path_in_the_checkout(
     monkeypatch.setattr(package_data, "_project", lambda: tmp_path / "egg")
     monkeypatch.chdir(tmp_path)
     assert package_data.locate("./sites/a.yaml") == tmp_path / "egg/sites/a.yaml"
-    assert package_data.lasting(package_data.locate("sites/a.yaml")) == "sites/a.yaml"
+    assert package_data.portable_path(package_data.locate("sites/a.yaml")) == "sites/a.yaml"
     for other in ("seeds.txt", ".", "../sites", tmp_path / "sites"):
         assert package_data.locate(other) == Path(other)
-    assert package_data.lasting("seeds.txt") == str(tmp_path / "seeds.txt")
+    assert package_data.portable_path("seeds.txt") == str(tmp_path / "seeds.txt")

@@ -94,7 +94,7 @@ def test_a_body_that_a_backup_needs_is_kept_until_it_ends(kyas, monkeypatch):
     def finish_the_pages_meanwhile(source, target, report):
         copy_rows(source, target, report)
         source.write(lambda db: db.execute(pages.pages.update().values(stage=None)))
-        pages.drop_spent(source, "pdbi")
+        pages.drop_unneeded(source, "pdbi")
 
     monkeypatch.setattr(copying, "copy_rows", finish_the_pages_meanwhile)
     with Store(kyas.home) as store:

@@ -2,7 +2,7 @@ import gzip
 
 import pytest
 
-from kyas.documents.listings import Listed, read_listing
+from kyas.documents.listings import ListingEntry, read_listing
 
 SITEMAP = """<?xml version="1.0"?><!-- ours --><urlset xmlns:image="i">
 <url><image:image><image:loc>/i.png</image:loc></image:image><loc> /a?x=1&y=2 </loc>
@@ -20,15 +20,15 @@ def read(body, max_size=1 << 20):
 def test_a_faulty_entry_is_skipped_and_the_rest_are_read(body):
     listing = read(body)
     assert listing.pages == [
-        Listed("http://a.test/a?x=1&y=2", 86400),
-        Listed("http://a.test/b?x&y"),
+        ListingEntry("http://a.test/a?x=1&y=2", 86400),
+        ListingEntry("http://a.test/b?x&y"),
     ]
     assert listing.problems == {"malformed_entry": 2}
 
 
 def test_a_sitemap_index_lists_sitemaps():
     listing = read(b"<s:sitemapindex><s:sitemap><s:loc>/1</s:loc></s:sitemap></s:sitemapindex>")
-    assert (listing.pages, listing.listings) == ([], [Listed("http://a.test/1")])
+    assert (listing.pages, listing.listings) == ([], [ListingEntry("http://a.test/1")])
 
 
 @pytest.mark.parametrize(
@@ -41,12 +41,12 @@ def test_a_sitemap_index_lists_sitemaps():
     ],
 )
 def test_feeds(body):
-    assert read(body).pages == [Listed("http://a.test/p/1", 3600, "Oars & reeds")]
+    assert read(body).pages == [ListingEntry("http://a.test/p/1", 3600, "Oars & reeds")]
 
 
 def test_unpacking_stops_at_the_limit():
     listing = read(gzip.compress(b"http://a.test/page\n" * 100_000), max_size=55)
-    assert listing.pages == [Listed("http://a.test/page")] * 2
+    assert listing.pages == [ListingEntry("http://a.test/page")] * 2
     assert listing.problems == {"truncated_listing": 1}
 
 

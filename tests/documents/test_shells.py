@@ -1,7 +1,7 @@
 import pytest
 
 from kyas.documents import Document
-from kyas.documents.shells import WORTHWHILE, gain, is_shell
+from kyas.documents.shells import MIN_GAIN, is_shell, rendering_gain
 from tests.support.web import prose
 
 APP = '<script src="/app.js"></script>'
@@ -51,6 +51,10 @@ def test_a_page_that_is_merely_short_is_no_shell(body):
 def test_new_text_and_new_links_are_a_gain():
     sent = page(f"{MENU}<noscript>{prose(1)}</noscript>")
 
-    assert gain(sent, page(MENU)) == gain(sent, page(f"{MENU}<p>Loading…</p>")) == 0
-    assert gain(sent, page(f"{MENU}<p>{prose(2)}</p>")) >= WORTHWHILE
-    assert gain(sent, page(f'{MENU}<a href="/more"><img src="more.png"></a>'))
+    assert (
+        rendering_gain(sent, page(MENU))
+        == rendering_gain(sent, page(f"{MENU}<p>Loading…</p>"))
+        == 0
+    )
+    assert rendering_gain(sent, page(f"{MENU}<p>{prose(2)}</p>")) >= MIN_GAIN
+    assert rendering_gain(sent, page(f'{MENU}<a href="/more"><img src="more.png"></a>'))

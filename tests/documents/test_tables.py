@@ -3,7 +3,7 @@ import json
 import openpyxl
 import pytest
 
-from kyas.documents.tables import as_text, read_table
+from kyas.documents.tables import escape_formula, read_table
 from kyas.errors import InputError
 
 WANTED = {"name": ["name", "nom"], "town": ["town", "ville"]}
@@ -100,9 +100,9 @@ def test_a_fault_is_named_with_its_line(read, content, message):
 
 @pytest.mark.parametrize("cell", ["=1+1", " =A1", "+A1", "@A1", "+cmd|' /C calc'!A0", "-2+3"])
 def test_a_formula_is_written_as_text(cell):
-    assert as_text(cell) == f"'{cell}"
+    assert escape_formula(cell) == f"'{cell}"
 
 
 @pytest.mark.parametrize("cell", ["+1 (312) 555-0100", "+1-312-555-0100", "-87.6", "-"])
 def test_what_only_opens_like_a_formula_is_left_alone(cell):
-    assert as_text(cell) == cell
+    assert escape_formula(cell) == cell

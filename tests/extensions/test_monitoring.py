@@ -67,7 +67,7 @@ def test_a_process_is_not_ready_while_it_waits_for_a_server():
             raise ConnectionError
 
     outages = Outages("db://host/name?password=hush", lambda _: "refused", lambda: True)
-    waiting = Thread(target=outages.outlast, args=(ask,), daemon=True)
+    waiting = Thread(target=outages.retry_until_up, args=(ask,), daemon=True)
     with monitored(on(port := free_port()), None):
         waiting.start()
         wait_until(lambda: outages.away)

@@ -6,8 +6,8 @@ from kyas.jobs.mirror import Mirror
 from kyas.matching.db import baseline
 from kyas.publishing.db import deliveries
 from kyas.publishing.entries.draft import Draft
-from kyas.publishing.entries.layouts import Layouts, Sheet
-from kyas.publishing.mirror import Mirroring, site_of
+from kyas.publishing.entries.layouts import Layouts, TemplateEntry
+from kyas.publishing.mirror import Mirroring, mirrored_site
 from kyas.publishing.mirror.pages import MirroredSite
 from kyas.publishing.publishers import mark
 from tests.support.catalogue import REAL, Catalogue, Item
@@ -93,7 +93,7 @@ def test_what_kyas_published_is_not_human_made(mirror, store, monkeypatch):
     catalogue.items[2].more = f"<p><small>{mark('0123456789abcdef')}</small></p>"
     sent = [("4", f"{ROOT}rewritten"), ("2", "http://other.test/entri-2")]
     monkeypatch.setattr(deliveries, "remotes", lambda *_: sent)
-    catalogue.items[0].more, _ = Layouts(pdbi()).render(Sheet("Tari", Draft(), ["rules"]))
+    catalogue.items[0].more, _ = Layouts(pdbi()).render(TemplateEntry("Tari", Draft(), ["rules"]))
     mirror(catalogue)
     assert list(held(store)) == [2]
     assert mirror(catalogue) == pages(1, 2)
@@ -117,14 +117,14 @@ def test_a_sentence_that_was_pasted_in_lines_is_one_fact(mirror, store):
 )
 def test_an_entry_page_gives_its_columns(badges, place):
     page = Item(7, "Saman &amp; Seudati", badges).page(REAL)
-    row = site_of(pdbi(), None).entry(Document(f"{REAL}/saman", page.encode()))
+    row = mirrored_site(pdbi(), None).entry(Document(f"{REAL}/saman", page.encode()))
     assert row.pop("description").endswith("adalah warisan desa.</p></div>")
     wanted = {"url": f"{REAL}/saman", "id": "7", "title": "Saman & Seudati", "category": "14"}
     assert row == wanted | place
 
 
 def test_other_pages_and_other_sites_give_nothing():
-    site, listing = site_of(pdbi(), ROOT), Catalogue(2, links_to="http://other.test")
+    site, listing = mirrored_site(pdbi(), ROOT), Catalogue(2, links_to="http://other.test")
     document = Document(ROOT, listing.reply("cari?page=1").body.encode())
     assert site.listing(document).cards == {}
     assert site.entry(document) is None
@@ -136,4 +136,4 @@ def test_a_wrong_section_is_refused():
         Mirror(**rules | {"listing": "cari"})
     wrong = Mirror(**rules | {"columns": rules["columns"] | {"provinse": {"css": "b"}}})
     with pytest.raises(InputError, match="did you mean 'province'"):
-        site_of(pdbi().model_copy(update={"mirror": wrong}), None)
+        mirrored_site(pdbi().model_copy(update={"mirror": wrong}), None)

@@ -10,7 +10,7 @@ class Tally:
     def learn(self, lessons):
         for _ in range(lessons):
             self.count += 1
-            self.checkpoint.count_lesson()
+            self.checkpoint.count_update()
 
     def dump(self):
         return b"%d" % self.count

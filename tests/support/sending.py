@@ -34,7 +34,9 @@ class Sender(Library):
     def promote(self):
         to = promotion_of(Config(**self.settings), self.job, self.store)
         self.store.write(
-            lambda db: deliveries.promote(db, "pdbi", deliveries.shadows(db, "pdbi", to.target), to)
+            lambda db: deliveries.promote(
+                db, "pdbi", deliveries.unpromoted(db, "pdbi", to.target), to
+            )
         )
 
     def send(self, *, retry=False):
@@ -54,4 +56,6 @@ class Sender(Library):
     @property
     def deliveries(self):
         with self.store.read() as db:
-            return [found.delivery for found in deliveries.parcels(db, deliveries.at("pdbi", None))]
+            return [
+                found.delivery for found in deliveries.payloads(db, deliveries.at("pdbi", None))
+            ]

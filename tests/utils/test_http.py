@@ -1,6 +1,6 @@
 import pytest
 
-from kyas.utils.http import seconds_asked
+from kyas.utils.http import parse_retry_after
 
 
 @pytest.mark.parametrize(
@@ -18,4 +18,4 @@ from kyas.utils.http import seconds_asked
     ],
 )
 def test_retry_after_counts_from_the_hosts_own_clock(value, seconds):
-    assert seconds_asked(value, date="Mon, 02 Jan 2023 10:00:00 GMT") == seconds
+    assert parse_retry_after(value, date="Mon, 02 Jan 2023 10:00:00 GMT") == seconds

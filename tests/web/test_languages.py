@@ -1,5 +1,5 @@
 import re
-from importlib import import_module, resources
+from importlib import resources
 from string import Formatter
 
 import pytest
@@ -22,15 +22,11 @@ def test_every_text_of_a_page_is_translated():
     sources = (templates.loader.get_source(templates, n)[0] for n in templates.list_templates())
     found = (extract_from_ast(templates.parse(source), ["_"], False) for source in sources)
     texts = {each[0] for messages in found for _, _, each in messages if each}
-    agents = (
-        import_module(f"kyas.matching.agents.{n}")
-        for n in ("harness", "scope", "novelty", "validation")
-    )
-    values = (value for module in (*agents, requirements) for value in vars(module).values())
-    deferrals = {v for v in values if isinstance(v, str) and re.match("waits for", v)}
+    values = vars(requirements).values()
+    reasons = {v for v in values if isinstance(v, str) and re.match("waits for", v)}
 
     assert len(texts) > 100
-    assert {*texts, *deferrals, *OUTCOMES, *Stage} - set(catalogue("id")) == set()
+    assert {*texts, *reasons, *OUTCOMES, *Stage} - set(catalogue("id")) == set()
 
 
 def test_a_translation_keeps_its_values_and_is_given_once():

@@ -19,7 +19,7 @@ from kyas.providers.settings import KEY_VARIABLE, ModelConfig, configured_models
 from kyas.publishing.delivery.promotion import destination_of
 from kyas.scheduler.pacing import Pacing
 from kyas.search.indexing.catalogue import EMBEDDED, Backend
-from kyas.search.indexing.indexer import reporting_faults
+from kyas.search.indexing.indexer import target_errors
 from kyas.seeds.client import PacedHttp, SourceClient
 from kyas.seeds.searches import Searxng
 from kyas.store import Store
@@ -112,7 +112,7 @@ def _search(config: Config) -> Finding:
     if config.search_target == EMBEDDED:
         return ok("in the database")
     backend = Backend(cast(Store, None), config)  # opening a store could migrate it
-    with closing(backend.target), reporting_faults(backend):
+    with closing(backend.target), target_errors(backend):
         backend.target.count(backend.alias(_PROBE))
     return ok(f"{backend.label} can be read")
 

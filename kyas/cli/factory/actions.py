@@ -19,15 +19,15 @@ from kyas.errors import InputError
 from kyas.factory import Factory, report
 from kyas.factory.db.crawlers import Status
 from kyas.factory.models import MAX_SAMPLES, FactorySession, PageCheck, PathGroup, Step
-from kyas.factory.sessions import group_of, site_id
+from kyas.factory.sessions import find_group, site_id
 from kyas.factory.verdicts import samples_of
 from kyas.jobs.group_checks import shapes_by_domain
 from kyas.jobs.groups import AUTO
-from kyas.jobs.job import lasting_reference
+from kyas.jobs.job import stable_reference
 from kyas.jobs.loading import load_yaml
 from kyas.jobs.sites import Site
 from kyas.store.engines import limit_sqlite_memory
-from kyas.utils.formatting import moment, printable
+from kyas.utils.formatting import local_time, printable
 
 PIPE_WIDTH = 200  # columns, when output is not a terminal
 
@@ -89,7 +89,7 @@ class Steps:
 
     def show(self, name: str, group: str | None = None) -> None:
         session = self._sessions.find(name)
-        chosen = group_of(session, group) if group else None
+        chosen = find_group(session, group) if group else None
         if self._opts.jsonl:
             print_json_lines([(chosen or session).model_dump(mode="json")])
         elif chosen:
@@ -100,7 +100,7 @@ class Steps:
 
     def sample(self, name: str, group: str | None = None) -> int:
         size = MAX_SAMPLES if self._opts.size is None else self._opts.size
-        session = self._factory.want_samples(self._sessions.find(name).id, group, size)
+        session = self._factory.set_sample_size(self._sessions.find(name).id, group, size)
         if self._fetch(session, "sample", group=group) is None:
             return 1
         self.show(str(session.id), group)
@@ -144,7 +144,9 @@ class Steps:
 
     def log(self, name: str) -> None:
         for line in self._sessions.log(self._sessions.find(name).id, limit=100_000):
-            print(f"{moment(line.at)} {line.data['level']:<6} {printable(line.data['message'])}")
+            print(
+                f"{local_time(line.at)} {line.data['level']:<6} {printable(line.data['message'])}"
+            )
 
     def list(self) -> None:
         crawlers = [(c, self._crawlers.progress(c.id)) for c in self._crawlers.every()]
@@ -191,7 +193,7 @@ class Steps:
             return self._sessions.find(name)
         job = self._opts.job
         for session in self._sessions.latest(site_id(name), limit=1):
-            fits = job is None or lasting_reference(job) == session.job
+            fits = job is None or stable_reference(job) == session.job
             begun = session.discovery.grouped or session.discovery.url_count > 1
             if fits and begun and not self._opts.new:
                 self._err.print(f"Resuming session {session.id}; --new starts afresh.")
@@ -246,7 +248,7 @@ class Steps:
     def _fitting_domain(self, session: FactorySession) -> str:
         """Return the first domain for which the longest sample has enough text."""
         job = self._factory.job(session)
-        samples = [s for s in self._sessions.samples(session.id).values() if s.tells]
+        samples = [s for s in self._sessions.samples(session.id).values() if s.is_informative]
         size = max((len(self._sessions.document(sample).text) for sample in samples), default=0)
         for domain, name in shapes_by_domain(job).items():
             required = (prop for prop in job.shapes[name].properties.values() if prop.required)

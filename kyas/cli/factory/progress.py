@@ -15,7 +15,7 @@ from rich.console import Console
 
 from kyas.factory import Factory
 from kyas.factory.models import Event
-from kyas.factory.report import counted
+from kyas.factory.report import count_noun
 from kyas.utils.formatting import printable
 
 POLL_SECONDS = 0.3
@@ -99,4 +99,4 @@ def _relay(lines: Iterable[str], console: Console) -> None:
 def _progress_line(factory: Factory, session_id: int) -> str:
     found = factory.sessions.get(session_id).discovery.url_count
     read = factory.sessions.count_samples(session_id)
-    return f"{counted(found, 'URL')} found, {counted(read, 'page')} read"
+    return f"{count_noun(found, 'URL')} found, {count_noun(read, 'page')} read"

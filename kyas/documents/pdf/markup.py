@@ -35,7 +35,7 @@ def is_unit(url: str) -> bool:
     return cited_page(url) is not None
 
 
-def page_of(unit: Document, quote: str) -> int | None:
+def page_of_quote(unit: Document, quote: str) -> int | None:
     """Return the page of the PDF on which a quote from a unit begins."""
     runs = [
         (node.attributes["data-page"], "".join(node.text().split()))

@@ -19,23 +19,23 @@ _ANY = PreparedQuery(_KEYS.limit(1))
 _AMONG = _KEYS.where(bars.c.mark.in_(bindparam("marks")))
 
 
-def site_mark(host: str) -> str:
+def site_key(host: str) -> str:
     return f"site {host}"
 
 
-def site_marks(url: str) -> set[str]:
+def site_keys(url: str) -> set[str]:
     """Return the keys of a URL's host and each domain above it, with and without the port."""
     host = host_of(url)
     names = (name.split(".") for name in (host, host.rpartition(":")[0] or host))
-    return {site_mark(".".join(labels[n:])) for labels in names for n in range(len(labels))}
+    return {site_key(".".join(labels[n:])) for labels in names for n in range(len(labels))}
 
 
-def page_mark(url: str) -> str:
+def page_key(url: str) -> str:
     """Return a page's key. A PDF is one page, as another version may be split differently."""
     return f"page {_digest(document_url(url))}"
 
 
-def item_marks(candidate: Candidate) -> set[str]:
+def item_keys(candidate: Candidate) -> set[str]:
     """Return the keys of a candidate's id and, since the id can change, of its name on its page."""
     place, name = document_url(candidate.source_url), (candidate.entity_name or "").casefold()
     named = {f"name {_digest(f'{place} {name}')}"} if name else set()
@@ -48,7 +48,7 @@ def add(connection: Connection, job: str, retraction_id: int, keys: Iterable[str
         connection.execute(upsert(connection, bars).on_conflict_do_nothing(), rows)
 
 
-def barred(connection: Connection, job: str, found: Sequence[Candidate]) -> set[str]:
+def blocked_candidate_ids(connection: Connection, job: str, found: Sequence[Candidate]) -> set[str]:
     """Return the ids of the candidates that a retraction blocks."""
     if not found or _ANY.scalar(connection, {"job": job}) is None:
         return set()
@@ -61,7 +61,7 @@ def barred(connection: Connection, job: str, found: Sequence[Candidate]) -> set[
 
 def _keys(candidate: Candidate) -> list[str]:
     url = candidate.source_url
-    return [*site_marks(url), page_mark(url), *item_marks(candidate)]
+    return [*site_keys(url), page_key(url), *item_keys(candidate)]
 
 
 def _digest(text: str) -> str:

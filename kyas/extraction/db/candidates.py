@@ -37,7 +37,7 @@ def put(connection: Connection, job: str, run_id: int, found: Sequence[Candidate
 
     One that a retraction blocks is stored as retired, so no stage takes it any further.
     """
-    blocked = blocklist.barred(connection, job, found)
+    blocked = blocklist.blocked_candidate_ids(connection, job, found)
     rows = [
         {
             "candidate_id": candidate.candidate_id,

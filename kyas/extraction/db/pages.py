@@ -131,7 +131,7 @@ def read_document(store: Store, job: str, url: str, content_hash: str) -> Docume
     return page.document if page else None
 
 
-def drop_spent(store: Store, job: str, url: str | None = None) -> None:
+def drop_unneeded(store: Store, job: str, url: str | None = None) -> None:
     """Delete the bodies, of one URL or the whole job, that no stage, verdict or audit needs.
 
     For a whole job, wait until the rows are gone: a PDF is kept while a unit of it has one.

@@ -88,7 +88,7 @@ def advance(connection: Connection, key: str, done: int, **values: Any) -> bool:
     return bool(connection.execute(update(pdfs).where(current).values(**values)).rowcount)
 
 
-def set_aside(connection: Connection, key: str, reason: str) -> None:
+def hold_back(connection: Connection, key: str, reason: str) -> None:
     connection.execute(update(pdfs).where(_waits(key)).values(reason=reason))
 
 
@@ -109,7 +109,7 @@ def remove_units(connection: Connection, job: str, url: str, but: str | None = N
     return gone
 
 
-def note_verdict(connection: Connection, job: str, unit: Page) -> None:
+def update_relevance(connection: Connection, job: str, unit: Page) -> None:
     """Raise a PDF's relevance to that of its best unit."""
     url = document_url(unit.url)
     row = urls.find(connection, job, [url]).get(url)
@@ -118,7 +118,7 @@ def note_verdict(connection: Connection, job: str, unit: Page) -> None:
         urls.amend(connection, job, [verdict])
 
 
-def drop_spent(store: Store, job: str, *, thorough: bool) -> None:
+def drop_unneeded(store: Store, job: str, *, thorough: bool) -> None:
     """Delete the PDFs that gave nothing. If `thorough`, recheck those that were kept before."""
     found = flow.candidates
     has_output = _has_unit(

@@ -61,10 +61,10 @@ class Detector:
         return OwnDetection(detection, clues, {} if detection.colour == "green" else bags)
 
     def detect(
-        self, document: Document, peers: Peers | None = None, unaided: OwnDetection | None = None
+        self, document: Document, peers: Peers | None = None, own: OwnDetection | None = None
     ) -> Detection:
         """Return a page's domain. Unless it is green, `peers` vote; if still in doubt, a model."""
-        detection, clues, bags = unaided or self.read(document)
+        detection, clues, bags = own or self.read(document)
         vote = peers.vote(document.url) if peers and detection.colour != "green" else None
         if vote:
             clues = [*clues, vote]
@@ -74,7 +74,7 @@ class Detector:
             detection = self.weigh(clues, bags, answer) if answer else detection
         return detection
 
-    def with_opinion(self, document: Document) -> Detection | None:
+    def detect_with_model(self, document: Document) -> Detection | None:
         """Return the detection with a model's vote, however sure the page is; None without one."""
         answer = ask_model(self._pool, self._job, document) if self._pool else None
         if answer is None:

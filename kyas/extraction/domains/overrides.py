@@ -12,14 +12,14 @@ from kyas.utils.path_patterns import narrowest
 LAYER = "site-config"
 
 
-def is_settled(url: str, sites: Sites) -> bool:
+def has_fixed_domain(url: str, sites: Sites) -> bool:
     """Return whether a site config names the page's domain, so that no model need be asked."""
     site = sites.get(url)
     group = site.group_of(url) if site else None
     return group is not None and group.domain != AUTO
 
 
-def obey_site(page: Page, job: Job, sites: Sites) -> str | None:
+def apply_site_config(page: Page, job: Job, sites: Sites) -> str | None:
     """Give a classified page its group's domain. If that leaves it none, return the reason."""
     site = sites.get(page.url)
     pattern = narrowest(page.url, site.groups) if site and site.groups else None

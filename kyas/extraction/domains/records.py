@@ -38,7 +38,7 @@ def object_id(url: str) -> str:
     return hashlib.sha256(url.encode(errors="replace")).hexdigest()[:32]
 
 
-def says_the_same(one: Mapping[str, Any], other: Mapping[str, Any]) -> bool:
+def is_unchanged(one: Mapping[str, Any], other: Mapping[str, Any]) -> bool:
     """Return whether two versions of a record differ at most in `crawled_at`."""
     return {**one, "crawled_at": None} == {**other, "crawled_at": None}
 

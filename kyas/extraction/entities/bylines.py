@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from kyas.documents.headline import key_of
+from kyas.documents.headline import title_key
 from kyas.documents.language import pattern_for, words_for
 from kyas.extraction.entities.initials import is_initial
 from kyas.extraction.entities.names import normalise, tidy
@@ -119,5 +119,5 @@ def _is_handle(name: str, names_of_site: Iterable[str]) -> bool:
     if sum(map(str.isalpha, name)) < 2 or _NOT_IN_A_HANDLE.search(name):
         return False
     words = {word.rstrip("0123456789") for word in normalise(name).split()}
-    is_site = key_of(name) in map(key_of, names_of_site)
+    is_site = title_key(name) in map(title_key, names_of_site)
     return not (is_site or words & _NOBODY or words & _NOBODY_ALONE)

@@ -7,17 +7,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-from kyas.documents.headline import SEPARATOR, key_of
+from kyas.documents.headline import TITLE_SEPARATOR, title_key
 from kyas.extraction.entities.bylines import people_in
 from kyas.extraction.entities.names import MAX_LENGTH, PERSON, entity_id, normalise, tidy
 from kyas.items import Candidate
-from kyas.jobs.properties import flattened
+from kyas.jobs.properties import flatten_properties
 from kyas.jobs.relations import Relation
 from kyas.jobs.shapes import Shape
 from kyas.utils.urls import host_of, site_of
 
 MAX_TOPICS = 10
-_PARTS = re.compile(rf"{SEPARATOR.pattern}|: ")
+_PARTS = re.compile(rf"{TITLE_SEPARATOR.pattern}|: ")
 _SECTION = re.compile(
     r"(?: (?:blog|community|docs|documentation|forums?|help cent(?:er|re)|support))+$",
     re.IGNORECASE,
@@ -45,7 +45,7 @@ def mentions_of(candidate: Candidate, shape: Shape) -> list[Mention]:
 
 
 def _names(candidate: Candidate, shape: Shape) -> Iterator[tuple[str, str, str, tuple[str, ...]]]:
-    for role, prop in flattened(shape.properties).items():
+    for role, prop in flatten_properties(shape.properties).items():
         if prop.entity:
             for text in _texts(candidate.attributes, role.split(".")):
                 names = [text]
@@ -96,11 +96,11 @@ def own_name(site: str, declared: str | None, titled: str | None) -> str | None:
 
     A name from the title may be a section, such as "Health", so the domain must confirm it.
     """
-    label = key_of(site.partition(".")[0])
+    label = title_key(site.partition(".")[0])
     parts = [part.strip(" -–—®™") for part in _PARTS.split(declared or titled or "")]
     for part in parts:
         bare = _SECTION.sub("", part)
-        if key_of(bare) in (label, key_of(site)):
+        if title_key(bare) in (label, title_key(site)):
             return bare
-    confirmed = (p for p in parts if label and key_of(p).removeprefix("the").startswith(label))
+    confirmed = (p for p in parts if label and title_key(p).removeprefix("the").startswith(label))
     return next(confirmed, parts[0] if declared else None)

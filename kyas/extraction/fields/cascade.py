@@ -156,7 +156,7 @@ class Cascade:
     ) -> Iterator[RawValue]:
         prop = self._shape.properties[name]
         if layer == "structured":
-            yield from structured.readings(name, prop, scope)
+            yield from structured.read(name, prop, scope)
         elif layer == "selector" and self._expressions[name] and scope.root is not None:
             yield from selection.read(self._expressions[name], prop, scope.root)
         elif layer == "labelled":

@@ -167,7 +167,7 @@ def _boilerplate(layout: Layout, content: set[str]) -> set[Box]:
         if box.tag in ("aside", "header"):
             is_boilerplate = box not in within
         else:
-            is_boilerplate = box.role >= Role.FURNITURE or box.tag == "form"
+            is_boilerplate = box.role >= Role.BOILERPLATE or box.tag == "form"
         is_wrapper = box in wrappers and box.tag not in ("header", "footer", "nav")
         if box.parent in found or (is_boilerplate and not is_wrapper):
             found.add(box)

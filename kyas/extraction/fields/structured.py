@@ -22,7 +22,7 @@ _URL_KEYS = ("url", "contentUrl", "@id")
 _CURRENCY_KEYS = ("priceCurrency", "currency")
 
 
-def readings(name: str, prop: Property, scope: RecordScope) -> Iterator[RawValue]:
+def read(name: str, prop: Property, scope: RecordScope) -> Iterator[RawValue]:
     """Yield the values under a property's name and aliases.
 
     Each is a key of the thing, a path such as `address.postalCode`, or a meta tag such as

@@ -28,7 +28,7 @@ from kyas.extraction.subjects.page import PageText
 from kyas.extraction.subjects.sentence_features import Sentence, read_sentences, section_rows
 from kyas.extraction.subjects.sources import source_row
 from kyas.extraction.subjects.spans import SubjectSpan, divide
-from kyas.items import DEFINITION, OTHER, STORY
+from kyas.items import DEFINITION, DESCRIPTION, STORY
 
 
 class Example(NamedTuple):
@@ -114,7 +114,7 @@ def _of_sentences(
     for tag, keys in subject.sentences.items():
         for key in keys:
             tags[key].add(tag)
-    sections = [*span.page.knowledge.rules.sections, OTHER]
+    sections = [*span.page.knowledge.rules.sections, DESCRIPTION]
     for sentence in read_sentences(span, sites):
         key = sentence_key(span.page.segments[sentence.number].string)
         if key in labelled:
@@ -143,7 +143,7 @@ def _of_sentence(sentence: Sentence, tags: set[str]) -> Iterator[Example]:
 def _of_section(
     span: SubjectSpan, sentence: Sentence, tags: set[str], sections: Sequence[str]
 ) -> Iterator[Example]:
-    tags = tags | {OTHER} if DEFINITION in tags else tags
+    tags = tags | {DESCRIPTION} if DEFINITION in tags else tags
     if not tags.isdisjoint(sections):
         for row in section_rows(span, sentence, list(sections)):
             yield Example(Question.SECTION, row, row.option in tags)

@@ -14,7 +14,7 @@ from kyas.documents.archives import read_archive
 from kyas.documents.pdf import PdfOptions, Splitter, UnreadableError, document_url
 from kyas.errors import InputError, suggestion
 from kyas.extraction.subjects.page import PageText
-from kyas.items import DEFINITION, OTHER, STORY
+from kyas.items import DEFINITION, DESCRIPTION, STORY
 from kyas.jobs import Job
 from kyas.jobs.text import read_text
 from kyas.utils.urls import site_of
@@ -30,7 +30,7 @@ LINE = "line"  # of a recipe, a song or another list
 LEANING = "leaning"  # it cannot stand alone
 FLAWED = "flawed"  # an editor would have to mend it
 UNNAMED = "unnamed"  # a definition or an opening that needs the name put in
-KINDS = (DEFINITION, OPENING, OTHER, STORY, PLOT, EMPTY, LINE)
+KINDS = (DEFINITION, OPENING, DESCRIPTION, STORY, PLOT, EMPTY, LINE)
 MARKS = (LEANING, FLAWED, UNNAMED)
 
 
@@ -75,7 +75,7 @@ def sentence_key(string: str) -> str:
     return blake2b(letters.encode(errors="replace"), digest_size=4).hexdigest()
 
 
-def sheet_of(page: PageText) -> dict[str, object]:
+def labelling_sheet(page: PageText) -> dict[str, object]:
     """Return what a labeller needs of a page: its headings and sentences, each with its key."""
     lines = [
         {

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from kyas.documents import Document
 from kyas.documents.web_archives import archived_original
 from kyas.jobs.seeding import Wikipedia
-from kyas.jobs.vocabulary import letters
+from kyas.jobs.vocabulary import alphanumeric_key
 from kyas.utils.urls import host_of
 
 MIRRORS = (
@@ -50,7 +50,7 @@ class Mirrors:
     def __init__(self, settings: Wikipedia) -> None:
         self._unwanted = settings.references_only
         self._hosts = ["wikipedia.org", *MIRRORS, *settings.mirrors]
-        self._attributions = tuple(map(letters, (*ATTRIBUTIONS, *settings.attributions)))
+        self._attributions = tuple(map(alphanumeric_key, (*ATTRIBUTIONS, *settings.attributions)))
         words = "|".join(map(re.escape, (*SOURCE_WORDS, *settings.source_words)))
         self._source_line = re.compile(
             rf"\W*(?:{words})\W+(?:https?://)?(?:[\w-]+\.)*{_NAME.pattern}\S*(?: \S+){{0,4}}",
@@ -78,7 +78,7 @@ class Mirrors:
 
     def _has_credit(self, document: Document) -> bool:
         lines = (line for line in document.visible_text.split("\n") if _NAME.search(line))
-        if any(letters(line).startswith(self._attributions) for line in lines):
+        if any(alphanumeric_key(line).startswith(self._attributions) for line in lines):
             return True
         closing = document.blocks[-_CLOSING_BLOCKS:]
         return any(self._source_line.fullmatch(block.text) for block in closing)

@@ -10,7 +10,7 @@ from weakref import WeakKeyDictionary
 
 from kyas.documents import Document, Link
 from kyas.extraction.domains.classifier import Analysis, Classifier
-from kyas.extraction.domains.overrides import obey_site
+from kyas.extraction.domains.overrides import apply_site_config
 from kyas.extraction.extractor import Extraction, Extractor, add_crawl_data
 from kyas.extraction.gate.gate import THRESHOLD
 from kyas.extraction.gate.trained import TrainedGate
@@ -48,13 +48,13 @@ class Prefetcher:
         page = Page(url=document.url, document=document)
         analysis = self._classifier.analyse(document)
         self._classifier.classify(page, analysis)
-        obey_site(page, self._job, self._sites)
+        apply_site_config(page, self._job, self._sites)
         selectors = self._sites.selectors_for(page.url)
         extraction = self._extractor.extract(page, selectors) if self._extractor else None
         return Prefetched(analysis, (page.url, page.kind, page.shape), extraction)
 
 
-def prefetched_look(page: Page) -> Analysis | None:
+def prefetched_analysis(page: Page) -> Analysis | None:
     result = prefetched.get(page.document)
     return result.analysis if result else None
 

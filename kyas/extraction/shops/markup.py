@@ -35,7 +35,7 @@ STARS = 5
 
 def stated(key: str, scope: RecordScope) -> Iterator[str]:
     """Yield the texts under a schema.org key and under its other names."""
-    yield from (found.quote for found in structured.readings(key, _OTHER_NAMES[key], scope))
+    yield from (found.quote for found in structured.read(key, _OTHER_NAMES[key], scope))
     text = _lone_value(scope.document, key) if scope.whole else None
     if text:
         yield text

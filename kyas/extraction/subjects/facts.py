@@ -12,7 +12,15 @@ from kyas.extraction.subjects.sentence_features import Sentence, read_sentences,
 from kyas.extraction.subjects.sources import PRICE
 from kyas.extraction.subjects.spans import SubjectSpan
 from kyas.extraction.subjects.text import Phrase
-from kyas.items import DEFINITION, GOOD_DEFINITION, OTHER, SOUND, STORY, Fact, definition_merit
+from kyas.items import (
+    DEFINITION,
+    DESCRIPTION,
+    GOOD_DEFINITION,
+    MIN_FACT_CONFIDENCE,
+    STORY,
+    Fact,
+    definition_score,
+)
 
 MAX_FACTS = 16
 MIN_OPENER = 0.25
@@ -44,11 +52,17 @@ def find_facts(subject: SubjectSpan, scored: Sequence[Scored], judges: Judges) -
     rest = [s for s in scored if s.sentence.number not in said]
     if subject.page.knowledge.is_narrative(subject.category_id):
         story = _story(rest, judges, len(facts[0].claim.split()) if facts else _LEAD_WORDS)
-        facts += [_fact(subject, s.sentence, STORY, max(s.about, SOUND)) for s in story]
+        facts += [
+            _fact(subject, s.sentence, STORY, max(s.about, MIN_FACT_CONFIDENCE)) for s in story
+        ]
         rest = [] if story else rest
     rest = [s for s in rest if _is_plain(s.sentence)]
     best = sorted(rest, key=lambda s: -s.chance)[: MAX_FACTS - len(facts)]
-    kept = [s for rank, s in enumerate(best, len(facts)) if s.chance >= SOUND or rank < _MIN_FACTS]
+    kept = [
+        s
+        for rank, s in enumerate(best, len(facts))
+        if s.chance >= MIN_FACT_CONFIDENCE or rank < _MIN_FACTS
+    ]
     kept.sort(key=lambda s: s.sentence.number)
     sections = _sections(subject, [s.sentence for s in kept], judges)
     facts += [
@@ -84,11 +98,11 @@ def _openers(sentences: Sequence[Sentence], judges: Judges) -> list[_Opener]:
     rows = [sentence.row for sentence in naming]
     answers = (judges.ask(question, rows) for question in (Question.OPENS, Question.DEFINES))
     fit = [
-        _Opener(sentence, SOUND + (1 - SOUND) * (opens + defines) / 2)
+        _Opener(sentence, MIN_FACT_CONFIDENCE + (1 - MIN_FACT_CONFIDENCE) * (opens + defines) / 2)
         for sentence, opens, defines in zip(naming, *answers, strict=True)
         if opens >= (MIN_NAMED_OPENER if sentence.named else MIN_OPENER)
     ]
-    return sorted(fit, key=lambda o: -definition_merit(o.sentence.text.string, o.confidence))
+    return sorted(fit, key=lambda o: -definition_score(o.sentence.text.string, o.confidence))
 
 
 def _restates(opener: _Opener, first: _Opener) -> bool:
@@ -129,12 +143,12 @@ def _is_narration(sentence: Sentence) -> bool:
 
 
 def _sections(subject: SubjectSpan, sentences: Sequence[Sentence], judges: Judges) -> list[str]:
-    names = [*subject.page.knowledge.rules.sections, OTHER]
+    names = [*subject.page.knowledge.rules.sections, DESCRIPTION]
     rows = [row for sentence in sentences for row in section_rows(subject, sentence, names)]
     chances = judges.ask(Question.SECTION, rows)
     groups = (chances[start : start + len(names)] for start in range(0, len(rows), len(names)))
     # In doubt, a plain section is better than a wrong one.
-    return [names[g.index(max(g))] if max(g) >= 0.5 * sum(g) else OTHER for g in groups]
+    return [names[g.index(max(g))] if max(g) >= 0.5 * sum(g) else DESCRIPTION for g in groups]
 
 
 def _fact(subject: SubjectSpan, sentence: Sentence, section: str, confidence: float) -> Fact:

@@ -18,7 +18,7 @@ from kyas.extraction.subjects.page import PageText
 from kyas.extraction.subjects.sources import source_row
 from kyas.extraction.subjects.spans import SubjectSpan, divide
 from kyas.extraction.units import Unit
-from kyas.items import DEFINITION, SOUND, Evidence, Fact
+from kyas.items import DEFINITION, MIN_FACT_CONFIDENCE, Evidence, Fact
 from kyas.jobs import Job
 from kyas.jobs.subjects import SubjectRules
 
@@ -113,7 +113,9 @@ def _subject(
     quotes["origin"] = origin.quote if origin else ""
     scored = score_sentences(span, judges)
     facts = _grounded(find_facts(span, scored, judges), page.document)
-    sound = [fact.confidence or 0 for fact in facts if (fact.confidence or 0) >= SOUND]
+    sound = [
+        fact.confidence or 0 for fact in facts if (fact.confidence or 0) >= MIN_FACT_CONFIDENCE
+    ]
     answers |= {"sound facts": sum(sound), "only subject": span.is_alone}
     answers["definition"] = sound[0] if sound and facts[0].section == DEFINITION else 0
     return Subject(
@@ -171,7 +173,9 @@ def _grounded(facts: list[Fact], document: Document) -> list[Fact]:
 def _unit(span: SubjectSpan, scored: list[Scored]) -> Unit:
     """Return the blocks in which the subject's properties are looked for."""
     page = span.page
-    prose = "\n".join(page.segments[s.sentence.number].string for s in scored if s.about >= SOUND)
+    prose = "\n".join(
+        page.segments[s.sentence.number].string for s in scored if s.about >= MIN_FACT_CONFIDENCE
+    )
     if span.is_alone:
         return Unit(page.document, page.document.title, page.document.blocks, prose)
     paragraphs = (page.segments[number].paragraph for number in span.segments)

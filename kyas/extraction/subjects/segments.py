@@ -104,7 +104,7 @@ def _roles(boxes: list[Box]) -> dict[Box, Role | None]:
 
 
 def _may_be_content(line: Line, roles: dict[Box, Role | None]) -> bool:
-    if roles[line.box] is None or line.is_furniture:
+    if roles[line.box] is None or line.is_boilerplate:
         return False
     return not line.is_link or 0 < line.level <= 2
 

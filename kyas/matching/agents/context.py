@@ -49,7 +49,7 @@ class DecisionContext:
         self._placement: tuple[int | None, frozenset[int]] = (None, frozenset())
         self.alone: index.IndexedSubject | None = None  # its subject, if it is the only member
 
-    def survey(self, db: Connection) -> Resolution:
+    def find_match(self, db: Connection) -> Resolution:
         self._placement = self._read_placement(db)
         joined, parted = self._placement
         own = self.member.subject_id

@@ -19,7 +19,7 @@ from kyas.matching.agents.conversation import (
 from kyas.matching.agents.harness import Agent, AgentAnswer
 from kyas.matching.disputes import DisputeFinder
 from kyas.matching.encoder import Encoder
-from kyas.matching.facts import Holdings
+from kyas.matching.facts import KnownFacts
 from kyas.matching.requirements import AMBIGUOUS
 from kyas.matching.resolution import Neighbour
 from kyas.matching.sources import SourcePage
@@ -152,7 +152,7 @@ class NoveltyAgent(Agent[NoveltyAnswer]):
             return NoveltyAnswer(
                 verdict="net-new", subject=match, confidence=confidence, reason=reason
             )
-        holdings = Holdings(self._encoder, (c.entity_name or "" for c in (candidate, *held)))
+        holdings = KnownFacts(self._encoder, (c.entity_name or "" for c in (candidate, *held)))
         for other in held:
             holdings.add(other)
         # "Nine dancers" is news to an entry that says seven, though all other words are the same.

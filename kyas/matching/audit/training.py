@@ -27,8 +27,8 @@ def train(store: Store, job: Job) -> dict[str, HeldOutScore]:
             LabelledExample(f"subject {subject_id}", {**features, "bias": 1.0}, same)
             for subject_id, features, same in reviews.pair_labels(db, job.name)
         ]
-        gate = library.learnt(db, job.name, library.GATE)
-        matcher = {**start, **library.learnt(db, job.name, library.MATCHER)}
+        gate = library.learnt_weights(db, job.name, library.GATE)
+        matcher = {**start, **library.learnt_weights(db, job.name, library.MATCHER)}
     # A page that is turned away is lost, and a wrong merge is worse than a missed one.
     gate_trial, words = refit(pages, {}, gate, spread=_WORD_SPREAD, costly=True)
     pair_trial, weights = refit(pairs, start, matcher, spread=_PAIR_SPREAD, costly=False)

@@ -53,7 +53,7 @@ def history(db: Connection, candidate_id: str) -> list[tuple[float, Decision]]:
     return [(row.decided_at, from_json(Decision, row.data)) for row in rows]
 
 
-def standing(job: str, **columns: str) -> Select[str]:
+def select_candidates(job: str, **columns: str) -> Select[str]:
     """Select the ids of the candidates whose latest decisions have these values, oldest first."""
     query = select(decisions.c.candidate_id).where(*_current(job)).filter_by(**columns)
     return query.order_by(decisions.c.id)

@@ -101,7 +101,7 @@ def holders(db: Connection, job: str, terms: Collection[str]) -> dict[str, int]:
     }
 
 
-def mark(db: Connection, changes: Mapping[str, Mapping[str, Any]]) -> None:
+def set_columns(db: Connection, changes: Mapping[str, Mapping[str, Any]]) -> None:
     """Set the same columns of several records, given by `candidate_id`."""
     if changes:
         db.execute(_UPDATE, [{"which": key, **values} for key, values in changes.items()])

@@ -18,7 +18,7 @@ CONTRIBUTING = ("net-new", "enrich", "supplement")
 ACCEPTED = (*CONTRIBUTING, "skip")
 BASELINE = "baseline"  # the outcome of a human-made member: it holds facts, and gives none
 # A subject with a thousand pages is judged and written from its best ones, in bounded time.
-MOST = 24
+MAX_MEMBERS = 24
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ _OF_SUBJECT = (
         members.c.credibility.desc(),
         members.c.id,
     )
-    .limit(MOST)
+    .limit(MAX_MEMBERS)
 )
 _ADD = insert(members)
 _CHANGE = update(members).where(members.c.candidate_id == bindparam("which"))
@@ -86,7 +86,7 @@ def of_subject(db: Connection, subject_id: int) -> list[Member]:
     """Return the imported members, then those that give facts, then the most credible."""
     imported = [
         Member(b"", profile, subject_id, BASELINE, None, record)
-        for record, profile in baseline.of_subject(db, subject_id, MOST)
+        for record, profile in baseline.of_subject(db, subject_id, MAX_MEMBERS)
     ]
     return imported + list(map(_member, db.execute(_OF_SUBJECT, {"subject": subject_id})))
 

@@ -115,6 +115,6 @@ def requests(db: Connection, ids: Collection[str]) -> set[Request]:
     return {Request(*row) for query in queries for row in db.execute(query)}
 
 
-def sweeps(db: Connection) -> set[Request]:
+def global_requests(db: Connection) -> set[Request]:
     """Return the requests to apply the rule to every name."""
     return {Request(*row) for row in db.execute(select(merge_log).filter_by(entity_id=None))}

@@ -27,7 +27,7 @@ class Ruling:
         return self.label is Label.RIGHT
 
 
-def rule(db: Connection, job: str, candidate: Candidate, ruling: Ruling) -> None:
+def put_ruling(db: Connection, job: str, candidate: Candidate, ruling: Ruling) -> None:
     seen = select(gate_features.c.features).filter_by(
         job=job, url=key_of(job, candidate.source_url)
     )
@@ -50,7 +50,7 @@ def ruling_on(db: Connection, candidate: Candidate) -> Ruling | None:
     return Ruling(Label(row.label), row.category_id)
 
 
-def pair(
+def put_pairing(
     db: Connection,
     job: str,
     candidate_id: str,
@@ -67,7 +67,7 @@ def pair(
     put_rows(db, pairings, [row], *key)
 
 
-def unpart(db: Connection, subject_id: int, other_id: int) -> None:
+def forget_splits(db: Connection, subject_id: int, other_id: int) -> None:
     """Forget that members of one subject were said not to be about another."""
     inside = select(members.c.candidate_id).filter_by(subject_id=subject_id)
     parted = delete(pairings).filter_by(subject_id=other_id, same=False)

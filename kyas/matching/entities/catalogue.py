@@ -40,7 +40,7 @@ def search(
             hint = suggestion(kind, kinds) or (f"; there are {', '.join(kinds)}" if kinds else "")
             raise InputError(f"no entity is of the kind {kind!r}{hint}")
         words = normalise(text).split() or tidy(text).split()
-        on = [] if topic is None else topics.meant_by(db, topic)
+        on = [] if topic is None else topics.find_topics(db, topic)
         found, total = entities.search(db, words, kind, job, on, offset, limit)
     return Paged(found, total, offset)
 
@@ -60,7 +60,7 @@ def show(
         root = merging.find(db, reference, kind).root_id
         aliases = merging.load_aliases(db, [root])
         own = [which for which in aliases.merged if aliases.root(which) == root]
-        on = [] if topic is None else topics.meant_by(db, topic)
+        on = [] if topic is None else topics.find_topics(db, topic)
         found, total = entities.assertions_of(db, root, on, offset, limit)
         return EntityProfile(
             entity=entities.load(db, [root])[0],

@@ -143,7 +143,7 @@ def find(
 def load_aliases(db: Connection, ids: Iterable[str], blocks: Iterable[str] = ()) -> Aliases:
     """Load these names and all that are related by the log, or by initial and surname."""
     names: dict[str, EntityName] = {}
-    log: set[Request] = merges.sweeps(db)
+    log: set[Request] = merges.global_requests(db)
     new_ids, new_blocks = set(ids), set(blocks)
     seen_ids, seen_blocks = set[str](), set[str]()
     while new_ids or new_blocks:

@@ -9,7 +9,7 @@ from kyas.matching.db.entities import Assertion, Entity, Tie
 from kyas.matching.entities.catalogue import EntityProfile
 from kyas.matching.entities.merging import Merge, Named, Proposal
 from kyas.matching.entities.paging import Paged
-from kyas.utils.formatting import moment, printable
+from kyas.utils.formatting import local_time, printable
 
 _TOPICS_SHOWN = 5
 
@@ -57,7 +57,7 @@ def flag_lines(found: Paged[Merge]) -> Iterator[str]:
 def merge_line(merge: Merge) -> str:
     by = "the rule" if merge.by == "rule" else "a person"
     doubt = f"; FLAGGED: it could also be {_or(merge.rivals)}" if merge.rivals else ""
-    made = f"by {by}, {moment(merge.made_at)}"
+    made = f"by {by}, {local_time(merge.made_at)}"
     return printable(f"{merge.alias.name} -> {merge.into.name} ({made}){doubt}")
 
 
@@ -75,10 +75,10 @@ def _tie(tie: Tie) -> str:
 
 
 def _assertion_lines(item: Assertion) -> Iterator[str]:
-    ended = f", superseded {moment(item.superseded_at)}" if item.superseded_at else ""
+    ended = f", superseded {local_time(item.superseded_at)}" if item.superseded_at else ""
     on = f", on {', '.join(item.topics)}" if item.topics else ""
     yield "  " + printable(f'{item.role} "{item.name}" at {item.url}{on}')
-    when = moment(item.asserted_at)
+    when = local_time(item.asserted_at)
     yield f"    {item.job}, run {item.run_id}, fingerprint {item.fingerprint}, {when}{ended}"
 
 

@@ -12,7 +12,7 @@ from kyas.matching.db import entities
 _NAMED = 8  # in an error
 
 
-def meant_by(db: Connection, asked: str) -> list[str]:
+def find_topics(db: Connection, asked: str) -> list[str]:
     """Return the matching topics: `climate@7` is one version, and `climate` is any."""
     known, wanted = entities.topics(db), tidy(asked).casefold()
     if found := [t for t in known if wanted in (t.casefold(), _name(t).casefold())]:

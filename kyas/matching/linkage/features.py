@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 
 from rapidfuzz.distance import OSA
 
-from kyas.jobs.linkage import Linkage, Sign
+from kyas.jobs.linkage import Linkage, LinkageFeature
 from kyas.matching.linkage.listings import (
     EMAIL,
     NAME,
@@ -20,11 +20,11 @@ from kyas.matching.linkage.names import NameComparer, alike, numerals_differ
 from kyas.matching.linkage.streets import Street
 from kyas.matching.scoring import Scorer, explain
 
-Features = Iterator[tuple[Sign, float]]
+Features = Iterator[tuple[LinkageFeature, float]]
 
 # Log-odds; a job's `matching.linkage.weights` replaces any of them. A pair is one thing above
 # zero, which it takes two fields to pass.
-WEIGHTS: Mapping[Sign, float] = {
+WEIGHTS: Mapping[LinkageFeature, float] = {
     "bias": -6.0,
     "same_name": 6.0,
     "name_within": 4.5,
@@ -111,7 +111,9 @@ class ListingMatcher:
         yield from _locality(a, b, street)
         yield from self._contacts(a, b, street)
 
-    def _contacts(self, a: LinkageRecord, b: LinkageRecord, street: Sign | None) -> Features:
+    def _contacts(
+        self, a: LinkageRecord, b: LinkageRecord, street: LinkageFeature | None
+    ) -> Features:
         # Branches have a switchboard and a site in common, so these cannot undo another address.
         trust = 0.3 if street == "other_street" else 1
         if a.phones and b.phones:
@@ -147,7 +149,7 @@ def _near(x: str, y: str) -> bool:
     return abs(int(x) - int(y)) <= _DOORS or (min(len(x), len(y)) > 2 and OSA.distance(x, y) == 1)
 
 
-def _street(a: Street, b: Street) -> Sign | None:
+def _street(a: Street, b: Street) -> LinkageFeature | None:
     if not (a.words and b.words):
         return None
     same = (
@@ -167,7 +169,7 @@ def _street(a: Street, b: Street) -> Sign | None:
     return "same_street" if _differ(a.direction, b.direction) else "same_address"
 
 
-def _locality(a: LinkageRecord, b: LinkageRecord, street: Sign | None) -> Features:
+def _locality(a: LinkageRecord, b: LinkageRecord, street: LinkageFeature | None) -> Features:
     """Yield the features of region, postcode and town.
 
     At the same address an equal town adds nothing, and another is often a suburb or a typo."""

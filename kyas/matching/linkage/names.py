@@ -8,7 +8,7 @@ from functools import cache
 
 from rapidfuzz.distance import OSA
 
-from kyas.jobs.linkage import Sign
+from kyas.jobs.linkage import LinkageFeature
 from kyas.matching.linkage.listings import WORD, LinkageRecord
 
 Words = tuple[str, ...]
@@ -25,7 +25,7 @@ class NameComparer:
         self._holders = holders
         self._weight = cache(self._word_weight)
 
-    def compare(self, a: LinkageRecord, b: LinkageRecord) -> tuple[Sign, float]:
+    def compare(self, a: LinkageRecord, b: LinkageRecord) -> tuple[LinkageFeature, float]:
         if not (a.name and b.name):
             return "name_words", 0
         if a.name == b.name:

@@ -22,7 +22,7 @@ from kyas.matching.linkage.linker import MAX_HOLDERS, Linker
 from kyas.store import records
 
 
-def marks(linked: Linked) -> dict[str, Any]:
+def duplicate_fields(linked: Linked) -> dict[str, Any]:
     """Return the fields that show whether a record is a duplicate."""
     duplicate = linked.cluster_id != linked.candidate_id
     return {
@@ -46,7 +46,7 @@ class Clusters:
         fields = {name: record.attributes[name] for name in names if record.attributes.get(name)}
         return Encoded(record.candidate_id, fields, self._read(fields).terms())
 
-    def settle(self, db: Connection, own: Linked, *, deciding: bool = False) -> None:
+    def relink_around(self, db: Connection, own: Linked, *, deciding: bool = False) -> None:
         """Recompute the clusters around a record that was added, changed or removed."""
         keys = {term for term, _ in self._read(own.fields).search_terms()}
         counts = links.holders(db, self._job, keys)
@@ -63,7 +63,7 @@ class Clusters:
         if own := links.get(db, candidate_id):
             links.remove(db, own.id)
             decisions.supersede(db, candidate_id)
-            self.settle(db, own)
+            self.relink_around(db, own)
 
     def _relink(
         self,
@@ -87,11 +87,11 @@ class Clusters:
             if new != old:
                 changes[new.candidate_id] = {"cluster_id": new.cluster_id, "evidence": new.evidence}
                 if not new.imported:
-                    records.amend(db, new.candidate_id, marks(new))
+                    records.amend(db, new.candidate_id, duplicate_fields(new))
             moved = new.cluster_id != old.cluster_id and not new.imported
             if new.candidate_id == deciding or (moved and decisions.latest(db, new.candidate_id)):
                 self._decide(db, new, link.probability if link else 1)
-        links.mark(db, changes)
+        links.set_columns(db, changes)
         return result
 
     def _decide(self, db: Connection, linked: Linked, confidence: float) -> None:

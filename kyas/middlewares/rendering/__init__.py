@@ -23,7 +23,14 @@ from kyas.crawler.setup import get_setup
 from kyas.crawler.storage import get_run, get_store
 from kyas.crawler.tasks import get_tasks
 from kyas.documents import Document
-from kyas.documents.shells import FULL, UNRENDERED, WORTHWHILE, gain, is_shell, may_be_shell
+from kyas.documents.shells import (
+    FULL_TEXT,
+    MIN_GAIN,
+    UNRENDERED,
+    is_shell,
+    may_be_shell,
+    rendering_gain,
+)
 from kyas.middlewares.failures import NoBrowserError, RenderingError
 from kyas.middlewares.rendering import chromium
 from kyas.middlewares.rendering.hosts import RenderingPolicy
@@ -91,7 +98,7 @@ class RenderingMiddleware:
         if not (may_be_shell(response.body) or mode == "always"):
             return response
         document = document_of(response)
-        if document.is_adopted and len(document.text) >= FULL and mode != "always":
+        if document.is_adopted and len(document.text) >= FULL_TEXT and mode != "always":
             return response  # as below, without the trip to another thread
         if not await self._tasks.call(THREAD, self._hosts.wants, document):
             return response
@@ -135,10 +142,10 @@ class RenderingMiddleware:
             return self._redirect(request, traffic.leads_to)
 
         rendered = _with_html(response, html)
-        added = await self._tasks.call(THREAD, gain, sent, document_of(rendered))
-        if added < WORTHWHILE and traffic.faults:
+        added = await self._tasks.call(THREAD, rendering_gain, sent, document_of(rendered))
+        if added < MIN_GAIN and traffic.faults:
             await self._tasks.call(THREAD, _check_faults, sent, traffic.faults)
-        self._hosts.learn(request.url, paid=added >= WORTHWHILE)
+        self._hosts.learn(request.url, paid=added >= MIN_GAIN)
         return rendered if added else response
 
     async def _open_browser(self) -> Browser:

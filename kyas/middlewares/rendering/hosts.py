@@ -13,7 +13,7 @@ from kyas.crawler.setup import get_setup
 from kyas.crawler.storage import write_async
 from kyas.crawler.tasks import get_tasks
 from kyas.documents import Document
-from kyas.documents.shells import FULL, has_scripts, is_shell
+from kyas.documents.shells import FULL_TEXT, has_scripts, is_shell
 from kyas.jobs.sites import Render
 from kyas.store import Store
 from kyas.store.engines import upsert
@@ -54,7 +54,7 @@ class RenderingPolicy:
         if self.mode(document.url) == "always":
             return document.media == "html"
         if host in self._since:
-            return len(document.text) < FULL and has_scripts(document)
+            return len(document.text) < FULL_TEXT and has_scripts(document)
         return self._in_vain.get(host, 0) < MAX_IN_VAIN and is_shell(document)
 
     def outdates(self, url: str, fetched_at: float | None) -> bool:

@@ -21,7 +21,7 @@ from kyas.middlewares.failures import RenderingError
 from kyas.middlewares.responses import header
 from kyas.middlewares.waiting import HostWaiter
 from kyas.scheduler.hosts import get_pacing
-from kyas.utils.http import seconds_asked
+from kyas.utils.http import parse_retry_after
 from kyas.utils.urls import host_of
 
 CACHE_BYTES = 64 * 1024 * 1024
@@ -81,7 +81,7 @@ class Subrequests:
             self._counts.count("rendering/parts")
             response = await internals.download_without_slot(self._crawler, request)
         if response.status in {429, 503}:
-            asked = seconds_asked(header(response, "Retry-After"), header(response, "Date"))
+            asked = parse_retry_after(header(response, "Retry-After"), header(response, "Date"))
             self._pacing.record_failure(name, f"HTTP {response.status}", sent_at, asked)
         else:
             self._pacing.recover(name)

@@ -11,7 +11,7 @@ from typing import Any
 from playwright.async_api import CDPSession, Error, Page
 from scrapy.http import Response
 
-from kyas.documents.shells import FULL, WORTHWHILE
+from kyas.documents.shells import FULL_TEXT, MIN_GAIN
 from kyas.middlewares.failures import RenderingError
 from kyas.middlewares.rendering.traffic import Traffic
 
@@ -59,7 +59,7 @@ class Tab:
         try:
             await session.send("Fetch.enable")
             await self._page.goto(url, wait_until="commit", timeout=0)
-            await self._settle(min(shown + WORTHWHILE, FULL), time.monotonic() + seconds)
+            await self._settle(min(shown + MIN_GAIN, FULL_TEXT), time.monotonic() + seconds)
             html = "" if self._traffic.leads_to else await self._page.evaluate(_HTML, max_size)
         finally:
             session.remove_listener("Fetch.requestPaused", paused)

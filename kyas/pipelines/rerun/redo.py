@@ -16,9 +16,9 @@ def redo(runner: StageRunner, *, only_deferred: bool = False, with_model: bool =
     only `with_model`, so that rules never replace its verdict.
     """
     job = runner.context.job.name
-    wanted = [decisions.standing(job, outcome="defer")]
+    wanted = [decisions.select_candidates(job, outcome="defer")]
     if not only_deferred:
-        wanted.append(decisions.standing(job, decided_by=RULES))
+        wanted.append(decisions.select_candidates(job, decided_by=RULES))
         if with_model:
             wanted.append(members.exempt(job))
 

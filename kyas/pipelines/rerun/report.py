@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from kyas.pipelines.rerun.withdrawals import Withdrawal, WithdrawalPreview
-from kyas.utils.formatting import printable, so_many
+from kyas.utils.formatting import count_label, printable
 
 
 def preview_lines(
@@ -14,13 +14,13 @@ def preview_lines(
     """Describe a preview. Entries left to a model are only counted, unless `whole` is set."""
     by = " by rules alone" if has_model else ""
     if preview.withdrawals:
-        total = so_many(len(preview.before), "entries")
+        total = count_label(len(preview.before), "entries")
         yield f"{job}: {len(preview.withdrawals):,} of {total} would be withdrawn{by}"
     else:
         yield f"{job}: no entry would be withdrawn{by}"
     yield from withdrawal_lines(preview.withdrawals)
     if preview.up_to_model:
-        others = so_many(len(preview.up_to_model), "entries")
+        others = count_label(len(preview.up_to_model), "entries")
         hint = "" if whole else " (--dry-run lists them)"
         yield f"{job}: the model may withdraw {others} that rules would keep{hint}"
     if whole:

@@ -50,7 +50,7 @@ def preview(context: Context, work: Work) -> WithdrawalPreview:
             return WithdrawalPreview()
     with _scratch_copy(context.store) as scratch:
         with scratch.read() as db:
-            before = entries.standing(db, context.job.name)
+            before = entries.live(db, context.job.name)
         run = Run(scratch, context.job.name, "preview")
         # All stages are on, as one that is off now only leaves its work to `kyas work`.
         offline = replace(context, store=scratch, run_id=run.id, pool=None, promotion=None)

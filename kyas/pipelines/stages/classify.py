@@ -9,9 +9,9 @@ from sqlalchemy import Connection
 
 from kyas.extraction.db import candidates, detections, pages, rejects
 from kyas.extraction.domains.classifier import Classifier
-from kyas.extraction.domains.overrides import is_settled, obey_site
+from kyas.extraction.domains.overrides import apply_site_config, has_fixed_domain
 from kyas.extraction.domains.peers import Peers, group_of, own_domain, rank_of
-from kyas.extraction.prefetch.results import prefetched_look
+from kyas.extraction.prefetch.results import prefetched_analysis
 from kyas.items import Page, Stage
 from kyas.pipelines.stages.base import Context, PageStep
 from kyas.store import urls
@@ -29,13 +29,13 @@ class ClassifyStep(PageStep):
         self._rules_only = Classifier(self.job, None, peers) if context.pool else self._classifier
 
     def run(self, item: Page) -> Sequence[Any]:
-        is_overridden = is_settled(item.url, self.context.sites)
+        is_overridden = has_fixed_domain(item.url, self.context.sites)
         classifier = self._rules_only if is_overridden else self._classifier
-        classifier.classify(item, prefetched_look(item))
-        ruled_out = obey_site(item, self.job, self.context.sites)
+        classifier.classify(item, prefetched_analysis(item))
+        ruled_out = apply_site_config(item, self.job, self.context.sites)
         if item.shape is None:
             self.store.write(lambda db: self._finish_unshaped(db, item, ruled_out))
-            pages.drop_spent(self.store, self.job.name, item.url)
+            pages.drop_unneeded(self.store, self.job.name, item.url)
             if not ruled_out and self._is_for_review(item):
                 self.context.count("records/no_domain")
             return []

@@ -17,13 +17,11 @@ from kyas.matching import library
 from kyas.matching.agents.case import Case
 from kyas.matching.agents.context import DecisionContext
 from kyas.matching.agents.decision import Agents, Judgement
-from kyas.matching.agents.harness import UNSURE
-from kyas.matching.agents.novelty import AMBIGUOUS
 from kyas.matching.db import assertions, decisions, index, links, members, reviews
 from kyas.matching.db.members import ACCEPTED, Member
 from kyas.matching.encoder import Encoder
 from kyas.matching.linkage.stored import Clusters
-from kyas.matching.requirements import Requirements
+from kyas.matching.requirements import AMBIGUOUS, UNSURE, Requirements
 from kyas.matching.resolution import entity_key
 from kyas.matching.sources import SourcePage, credibility
 from kyas.pipelines.stages.base import CandidateStep, Context
@@ -60,7 +58,7 @@ class DecideStep(CandidateStep):
         self.context.count(f"decisions/{decision.outcome}")
         if result is _Result.TO_PUBLISH:
             return [replace(decision, waits_for=Stage.PUBLISH)]
-        pages.drop_spent(self.store, self.job.name, item.source_url)
+        pages.drop_unneeded(self.store, self.job.name, item.source_url)
         return []
 
     def _attempt(self, item: Candidate) -> tuple[Decision, _Result]:
@@ -82,7 +80,7 @@ class DecideStep(CandidateStep):
             context = DecisionContext(
                 self.store, self._matcher, item, member, self._agents.scope.would_pass
             )
-            resolution = context.survey(db)
+            resolution = context.find_match(db)
             ruling = reviews.ruling_on(db, item) if member.subject_id else None
             wanted = entity_key(context.profile)
             key = context.alone.key if context.alone else index.free_key(db, self.job.name, wanted)
@@ -146,7 +144,7 @@ class DecideStep(CandidateStep):
         members.place(db, case.candidate, subject_id, standing)
         decisions.add(db, job, self.context.run_id, decision)
         if before.subject_id not in (None, subject_id) and before.decided:
-            library.hand_on(db, before.subject_id or 0, subject_id)
+            library.copy_corrections(db, before.subject_id or 0, subject_id)
         for changed in {known, before.subject_id}:
             if changed is not None:
                 library.reindex(db, self._encoder, changed)
@@ -170,7 +168,7 @@ class LinkageDecideStep(CandidateStep):
             own = links.get(db, item.candidate_id)
             if own is None:
                 raise LookupError("the candidate was never encoded")
-            self._clusters.settle(db, own, deciding=True)
+            self._clusters.relink_around(db, own, deciding=True)
             return links.get(db, item.candidate_id)
 
         linked = self.store.write(commit)

@@ -11,8 +11,8 @@ from kyas.extraction.db import candidates, pages, rejects
 from kyas.extraction.extractor import Extraction
 from kyas.extraction.page_reader import PageReader
 from kyas.items import Candidate, Page, Stage
-from kyas.matching.agents.scope import UNTRANSLATED
 from kyas.matching.db import decisions
+from kyas.matching.requirements import UNTRANSLATED
 from kyas.pipelines.stages.base import Context, PageStep
 from kyas.pipelines.stages.enrich import Enrichment
 from kyas.store import urls
@@ -34,7 +34,7 @@ class ExtractStep(PageStep):
         if ready is None:
             return []
         if not found.candidates:
-            pages.drop_spent(self.store, self.job.name, item.url)
+            pages.drop_unneeded(self.store, self.job.name, item.url)
         for _ in found.candidates:
             self.context.count("candidates")
         if found.faults and not self.job.entries:

@@ -32,7 +32,7 @@ class GateStep(PageStep):
         self._examples = frozenset(self.job.example_urls)
         self._checkpoint = Checkpoint(self.store, self.job.name, "gate", self.gate)
         with self.store.read() as db:
-            self._correction = GateWeights(library.learnt(db, self.job.name, library.GATE))
+            self._correction = GateWeights(library.learnt_weights(db, self.job.name, library.GATE))
 
     def judge(self, page: Page, *, example: bool = False) -> None:
         """Set a page's `relevance` and `relevant`, and learn its words."""
@@ -46,7 +46,7 @@ class GateStep(PageStep):
                 self.context.count("pdfs/relevant")
             return
         self.gate.learn(page.document, example=example)
-        self._checkpoint.count_lesson()
+        self._checkpoint.count_update()
         if example:  # it is never fetched again, so a kill must not lose it
             self.save()
         if page.relevant:
@@ -64,7 +64,7 @@ class GateStep(PageStep):
             if not item.relevant:
                 candidates.retire(db, self.job.name, item.url)
             if is_unit(item.url):
-                pdfs.note_verdict(db, self.job.name, item)
+                pdfs.update_relevance(db, self.job.name, item)
             else:
                 urls.amend(db, self.job.name, [verdict])
             return True
@@ -73,7 +73,7 @@ class GateStep(PageStep):
             return []
         item.waits_for = following
         if following is None:
-            pages.drop_spent(self.store, self.job.name, item.url)
+            pages.drop_unneeded(self.store, self.job.name, item.url)
             return [page_record(item)] if item.relevant else []
         return [item]
 

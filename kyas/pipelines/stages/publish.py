@@ -15,7 +15,7 @@ from sqlalchemy import Connection
 
 from kyas.documents.pdf import document_url
 from kyas.extraction.db import candidates, pages
-from kyas.extraction.domains.records import record_of, says_the_same
+from kyas.extraction.domains.records import is_unchanged, record_of
 from kyas.items import Candidate, Decision, Entry, Stage
 from kyas.jobs.entries import Entries
 from kyas.matching import library
@@ -27,7 +27,7 @@ from kyas.matching.db.corrections import Correction
 from kyas.matching.db.members import ACCEPTED, BASELINE, CONTRIBUTING, Member
 from kyas.matching.encoder import Encoder
 from kyas.matching.entities import ledger
-from kyas.matching.linkage.stored import Clusters, marks
+from kyas.matching.linkage.stored import Clusters, duplicate_fields
 from kyas.matching.requirements import Requirements
 from kyas.pipelines.stages.base import CandidateStep, Context
 from kyas.providers import BadReplyError
@@ -63,7 +63,7 @@ class _Material:
 _Texts = dict[int, tuple[_Material, Composition | None]]  # by subject
 
 
-class EntryStep(CandidateStep):
+class PublishEntryStep(CandidateStep):
     """Composes an entry afresh from its subject's accepted candidates, so facts can also leave.
 
     A model writes outside any transaction, and its text is stored only if its material is the same.
@@ -90,7 +90,7 @@ class EntryStep(CandidateStep):
             changes = self._attempt(item.candidate_id)
         for change, _ in changes:
             self.context.count(f"entries/{change}")
-        pages.drop_spent(self.store, self.job.name, item.source_url)
+        pages.drop_unneeded(self.store, self.job.name, item.source_url)
         return [entry for change, entry in changes if change != "withdrawn"]
 
     def set_aside(self, item: Candidate | Decision, reason: str) -> None:
@@ -201,7 +201,7 @@ class EntryStep(CandidateStep):
             **vars(text),
         )
         entries.put(db, self.job.name, subject_id, entry, drawn.chance, drawn.rank)
-        entry = deliveries.follow(db, self.job.name, entry, self.context.promotion)
+        entry = deliveries.update_after_store(db, self.job.name, entry, self.context.promotion)
         return ("updated" if before else "created"), entry
 
 
@@ -260,16 +260,16 @@ class PublishRecordStep(CandidateStep):
                     self._clusters.withdraw(db, item.candidate_id)
             else:
                 earlier = records.get(db, item.candidate_id) if item.crawled_at else None
-                if earlier and says_the_same(earlier, record):
+                if earlier and is_unchanged(earlier, record):
                     record.update(earlier)  # so that no search target takes it for changed
                 linked = links.get(db, item.candidate_id) if self._clusters else None
                 if linked:
-                    record.update(marks(linked))
+                    record.update(duplicate_fields(linked))
                 records.put(db, self.job.name, item.candidate_id, record, item.outline)
             return True
 
         if not self.store.write(commit):
             return []
-        pages.drop_spent(self.store, self.job.name, item.source_url)
+        pages.drop_unneeded(self.store, self.job.name, item.source_url)
         self.context.count("records/retired" if record is None else "records/written")
         return [] if record is None else [record]

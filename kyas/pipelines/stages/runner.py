@@ -16,7 +16,7 @@ from kyas.pipelines.stages.decide import DecideStep, LinkageDecideStep
 from kyas.pipelines.stages.encode import EncodeStep, LinkageEncodeStep
 from kyas.pipelines.stages.extract import ExtractStep
 from kyas.pipelines.stages.gate import GateStep
-from kyas.pipelines.stages.publish import EntryStep, PublishRecordStep
+from kyas.pipelines.stages.publish import PublishEntryStep, PublishRecordStep
 from kyas.pipelines.stages.split import SplitStep
 from kyas.store import backlog
 from kyas.utils import process_stats
@@ -46,7 +46,7 @@ class StageRunner:
         try:
             with process_stats.timing(self.context.job.name, stage):
                 # An outage may cut a stream of rows short, and only the whole step can be repeated.
-                return self.context.store.outages.outlast(lambda: step.run(item))
+                return self.context.store.outages.retry_until_up(lambda: step.run(item))
         except StoreError:
             raise
         except PausedError as pause:
@@ -108,8 +108,8 @@ class StageRunner:
         step = self.steps.get(Stage.SPLIT)
         if isinstance(step, SplitStep):
             step.close()
-        pages.drop_spent(self.context.store, self.context.job.name)
-        pdfs.drop_spent(self.context.store, self.context.job.name, thorough=True)
+        pages.drop_unneeded(self.context.store, self.context.job.name)
+        pdfs.drop_unneeded(self.context.store, self.context.job.name, thorough=True)
 
     def _run_to_end(self, item: Any) -> None:
         stage = stage_of(item)
@@ -119,7 +119,7 @@ class StageRunner:
 
 
 def _steps_of(job: Job) -> list[type[Step[Any]]]:
-    publish = EntryStep if job.entries else PublishRecordStep
+    publish = PublishEntryStep if job.entries else PublishRecordStep
     matching = (LinkageEncodeStep, LinkageDecideStep) if job.linkage else (EncodeStep, DecideStep)
     steps: list[type[Step[Any]]] = [GateStep, ClassifyStep, ExtractStep, *matching, publish]
     return [SplitStep, *(step for step in steps if step.stage in job.stages)]

@@ -14,7 +14,7 @@ from kyas.crawler.setup import get_setup
 from kyas.crawler.storage import get_run, get_store
 from kyas.crawler.tasks import get_tasks
 from kyas.jobs import Job
-from kyas.jobs.job import lasting_reference
+from kyas.jobs.job import stable_reference
 from kyas.jobs.sites import Sites
 from kyas.pipelines.stages.base import Context
 from kyas.pipelines.stages.intake import Intake
@@ -30,7 +30,7 @@ from kyas.scheduler.crawl_state import CrawlPlan, CrawlState
 from kyas.scheduler.link_model.scorer import LinkScorer
 from kyas.search.indexing.updates import IndexUpdater
 from kyas.store import Store, backlog, jobs
-from kyas.utils.package_data import lasting
+from kyas.utils.package_data import portable_path
 
 
 class Session:
@@ -65,9 +65,9 @@ class Session:
     def remember(self, reference: str, *, forget_gone: bool = False) -> None:
         """Store where the job's files are, for the commands that go on with its records."""
         context = self.context
-        files = [lasting(file) for file in context.sites.by_file]
+        files = [portable_path(file) for file in context.sites.by_file]
         job = context.job
-        found_by = lasting_reference(reference)
+        found_by = stable_reference(reference)
         with context.store.read() as db:
             known = jobs.known(db).get(job.name) if forget_gone else None
         gone = known.missing_sites() if known else []
@@ -94,7 +94,7 @@ class Session:
         if self.outbox:
             self.outbox.drain(stopping=self.stopping)
         if self.updater:
-            self.updater.step(settle=self.updater.is_quiet())
+            self.updater.step(settle=self.updater.is_idle())
 
     def close(self) -> None:
         job, pool = self.context.job, self.context.pool

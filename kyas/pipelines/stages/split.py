@@ -148,7 +148,7 @@ class SplitStep(Step[Page]):
             if unit.waits_for:
                 pages.add(db, self.job.name, unit, unit.waits_for)
         if units and units[0].relevant:
-            pdfs.note_verdict(db, self.job.name, units[0])
+            pdfs.update_relevance(db, self.job.name, units[0])
 
     def _unit(self, pdf: Page, document: Document) -> Page:
         unit = Page(
@@ -180,10 +180,10 @@ class SplitStep(Step[Page]):
     def _finish(self, key: str) -> None:
         self.close()
         shutil.rmtree(self._cache(key), ignore_errors=True)
-        pdfs.drop_spent(self.store, self.job.name, thorough=False)
+        pdfs.drop_unneeded(self.store, self.job.name, thorough=False)
 
     def _set_aside(self, key: str, reason: str) -> None:
-        self.store.write(lambda db: pdfs.set_aside(db, key, reason))
+        self.store.write(lambda db: pdfs.hold_back(db, key, reason))
 
     def _cache(self, key: str) -> Path:
         return self.store.home / "ocr" / key.rpartition("/")[2]

@@ -16,7 +16,7 @@ from kyas.publishing.db import entries, lookup
 from kyas.publishing.db.lookup import LookupResult
 from kyas.store import Store
 from kyas.store.blobs import trace_key
-from kyas.utils.formatting import moment, printable
+from kyas.utils.formatting import local_time, printable
 
 
 @dataclass(frozen=True)
@@ -113,7 +113,7 @@ def trace_of(store: Store, decision: Decision) -> list[dict[str, Any]] | None:
 def _decision_lines(traced: TracedDecision) -> Iterator[str]:
     decision = traced.decision
     outcome = f"{decision.outcome} ({decision.deferral})" if decision.deferral else decision.outcome
-    yield f"\n  Decision {decision.decision_id}, {moment(traced.decided_at)}"
+    yield f"\n  Decision {decision.decision_id}, {local_time(traced.decided_at)}"
     judge = printable(decision.decided_by)
     yield f"    {outcome}; confidence {decision.confidence:.2f}; by {judge}"
     yield f"    {printable(decision.rationale)}"

@@ -10,7 +10,7 @@ from kyas.matching.db.corrections import Correction, Kind
 from kyas.publishing.curation.retraction import RetractionPlan
 from kyas.publishing.db import retractions
 from kyas.store import Store
-from kyas.utils.formatting import moment, printable
+from kyas.utils.formatting import local_time, printable
 
 _MAX_SHOWN = 20
 
@@ -33,14 +33,14 @@ def retraction_lines(store: Store, job: str) -> Iterator[str]:
     """List the runs that can be retracted and the retractions that can be restored."""
     with store.read() as db:
         runs = retractions.run_yields(db, job)
-        made = [each for each in retractions.standing(db) if each.job == job]
+        made = [each for each in retractions.list_all(db) if each.job == job]
     yield job
     for run in runs:
-        about = f"{moment(run.started_at)}, {run.command}, candidates: {run.candidates:,}"
+        about = f"{local_time(run.started_at)}, {run.command}, candidates: {run.candidates:,}"
         yield f"  Run {run.id}: {about}" + (f", points: {run.points:,}" if run.points else "")
     for each in made:
         why = f" ({printable(each.reason)})" if each.reason else ""
-        yield f"  Retraction {each.id}: {moment(each.made_at)}, {printable(each.what)}{why}"
+        yield f"  Retraction {each.id}: {local_time(each.made_at)}, {printable(each.what)}{why}"
 
 
 def correction_line(correction: Correction, job: Job) -> str:

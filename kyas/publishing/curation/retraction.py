@@ -78,7 +78,7 @@ def retract(
 
 def find(store: Store, number: int) -> Retraction:
     with store.read() as db:
-        found = [each for each in retractions.standing(db) if each.id == number]
+        found = [each for each in retractions.list_all(db) if each.id == number]
     if not found:
         raise NotFoundError(f"there is no retraction {number}; `kyas retract --list` shows them")
     return found[0]
@@ -112,7 +112,7 @@ def _plans(db: Connection, scope: RetractionScope, job: str | None) -> list[Retr
     if not plans:
         what = found[0].what if found else scope.value
         raise InputError(f"{what}: nothing that is stored comes from it")
-    made = {(each.job, each.what) for each in retractions.standing(db)}
+    made = {(each.job, each.what) for each in retractions.list_all(db)}
     plans = [p for p in plans if p.candidate_ids or (p.job, p.what) not in made]
     if not plans:
         raise InputError(f"{found[0].what}: it is retracted already")
@@ -129,7 +129,7 @@ def _of_run(db: Connection, number: str, names: Collection[str]) -> RetractionPl
     run_id = int(number)
     found = list(retractions.of_run(db, job, run_id))
     unread = retractions.unread(db, job, run_id)
-    keys = map(blocklist.page_mark, [*unread, *(candidate.source_url for candidate in found)])
+    keys = map(blocklist.page_key, [*unread, *(candidate.source_url for candidate in found)])
     result = _plan(db, job, f"run {run_id}", found, keys)
     result.pages.update(map(document_url, unread))
     result.points = list(events.of_run(db, job, run_id))
@@ -139,12 +139,12 @@ def _of_run(db: Connection, number: str, names: Collection[str]) -> RetractionPl
 
 def _of_site(db: Connection, job: str, host: str) -> RetractionPlan:
     found = list(retractions.of_site(db, job, host))
-    key = blocklist.site_mark(host)
+    key = blocklist.site_key(host)
     origins = assertions.origins(db, job, url_has=host)
-    ids = {each.id for each in origins if key in blocklist.site_marks(each.url)}
+    ids = {each.id for each in origins if key in blocklist.site_keys(each.url)}
     result = _plan(db, job, f"site {host}", found, [key] if found or ids else [])
     near = events.of_urls_with(db, job, host)
-    result.points = [point for point, url in near.items() if key in blocklist.site_marks(url)]
+    result.points = [point for point, url in near.items() if key in blocklist.site_keys(url)]
     return replace(result, assertion_ids=ids)
 
 
@@ -152,7 +152,7 @@ def _of_page(db: Connection, job: str, url: str) -> RetractionPlan:
     found = list(retractions.of_document(db, job, url))
     origins = assertions.origins(db, job, url_has=url)
     ids = {each.id for each in origins if document_url(each.url) == url}
-    keys = [blocklist.page_mark(url)] if found or ids else []
+    keys = [blocklist.page_key(url)] if found or ids else []
     result = _plan(db, job, f"page {url}", found, keys)
     near = events.of_urls_with(db, job, url)
     result.points = [point for point, source in near.items() if document_url(source) == url]
@@ -177,9 +177,9 @@ def _of_target(db: Connection, target: lookup.LookupResult) -> RetractionPlan:
         url = document_url(candidate.source_url)
         others = [c for c in retractions.of_document(db, job, url) if c.candidate_id not in ids]
         if others:
-            keys |= blocklist.item_marks(candidate).difference(*map(blocklist.item_marks, others))
+            keys |= blocklist.item_keys(candidate).difference(*map(blocklist.item_keys, others))
         else:  # block the whole page, in case it renames its subject
-            keys.add(blocklist.page_mark(url))
+            keys.add(blocklist.page_key(url))
     result = _plan(db, job, what, found, keys)
     result.points = list(events.of_records(db, job, ids))
     return replace(result, assertion_ids=set(assertions.of_candidates(db, ids)))
@@ -219,7 +219,7 @@ def _survives_without(db: Connection, subject_id: int, leaving: Collection[str])
     left = [p for p in library.source_pages(accepted) if p.candidate.candidate_id not in leaving]
     if not left or any(page.findings.judge == PERSON for page in left):
         return bool(left)
-    groups = independent(left[: members.MOST])
+    groups = independent(left[: members.MAX_MEMBERS])
     support = 1 - prod(1 - max(page.credibility for page in group) for group in groups)
     sensitive = any(page.findings.sensitive for page in left)
     return support >= ENOUGH_SUPPORT and (len(groups) > 1 or not sensitive)

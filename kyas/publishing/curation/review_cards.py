@@ -10,9 +10,9 @@ from typing import Any
 
 from sqlalchemy import Connection
 
-from kyas.matching.agents.scope import UNTRANSLATED
 from kyas.matching.db import decisions, members
 from kyas.matching.encoder import items_of
+from kyas.matching.requirements import UNTRANSLATED
 from kyas.matching.resolution import Neighbour
 from kyas.publishing.curation.reviews import Reviewer
 from kyas.publishing.db import entries
@@ -61,7 +61,9 @@ def sample(reviewer: Reviewer, limit: int, offset: int = 0) -> Iterator[ReviewCa
 
 def deferred(reviewer: Reviewer, limit: int, offset: int = 0) -> Iterator[ReviewCard]:
     """Yield the deferred candidates that a person can release, the oldest first."""
-    waiting = decisions.standing(reviewer.job.name, outcome="defer").slice(offset, offset + limit)
+    waiting = decisions.select_candidates(reviewer.job.name, outcome="defer").slice(
+        offset, offset + limit
+    )
     with reviewer.store.read() as db:
         ids = db.scalars(decisions.unless_waiting_for(waiting, UNTRANSLATED)).all()
     for candidate_id in ids:

@@ -61,7 +61,7 @@ class Reviewer:
 
     def similar(self, db: Connection, candidate: Candidate, member: Member) -> list[Neighbour]:
         """Return the other subjects that a reviewer is shown, and rules out by saying `right`."""
-        found = self._context(candidate, member).survey(db).neighbours
+        found = self._context(candidate, member).find_match(db).neighbours
         others = (n for n in found if n.subject_id != member.subject_id)
         return [n for n in others if n.comparison.similar][:_MAX_SIMILAR]
 
@@ -100,7 +100,7 @@ class Reviewer:
         if ruling.approves and unfiled and self.job.categories and ruling.category_id is None:
             raise InputError(f"{pages[0][0].entity_name!r} has no category, so `right` needs one")
         for candidate, member in pages:
-            reviews.rule(db, self.job.name, candidate, ruling)
+            reviews.put_ruling(db, self.job.name, candidate, ruling)
             own = self._context(candidate, member).neighbours(db, [member.subject_id or 0])
             self._pair(db, candidate, own if ruling.approves else [], same=True)
         if ruling.approves:
@@ -114,13 +114,13 @@ class Reviewer:
             raise InputError("`same` needs another subject, and one that has a page or an entry")
         assert other.subject_id
         if len(pages) == len(members.all_of_subject(db, own_id)):
-            reviews.unpart(db, other.subject_id, own_id)
+            reviews.forget_splits(db, other.subject_id, own_id)
         for candidate, member in pages:
             found = self._context(candidate, member).neighbours(db, [other.subject_id])
             self._pair(db, candidate, found, same=True)
 
     def _split(self, db: Connection, candidate: Candidate, member: Member) -> None:
-        found = self._context(candidate, member).survey(db).neighbours
+        found = self._context(candidate, member).find_match(db).neighbours
         close = [n for n in found if n.comparison.same or n.subject_id == member.subject_id]
         if not close:
             raise InputError(f"{candidate.source_url}: it is a subject of its own already")
@@ -131,7 +131,7 @@ class Reviewer:
     ) -> None:
         for neighbour in found:
             pair = (candidate.candidate_id, neighbour.subject_id, neighbour.comparison.features)
-            reviews.pair(db, self.job.name, *pair, same=same)
+            reviews.put_pairing(db, self.job.name, *pair, same=same)
 
     def _context(self, candidate: Candidate, member: Member) -> DecisionContext:
         return DecisionContext(self.store, self._matcher, candidate, member)

@@ -68,7 +68,7 @@ def listed(row: Any) -> DecisionSummary:
     )
 
 
-def verdict(store: Store, decision_id: str) -> DecisionDetail:
+def decision_detail(store: Store, decision_id: str) -> DecisionDetail:
     with store.read() as db:
         row = browsing.decision(db, decision_id)
         if row is None:

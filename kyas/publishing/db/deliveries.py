@@ -95,7 +95,7 @@ def payload(row: Row[Any]) -> Payload:
     return Payload(delivery, entry, row.subject_id, row.withdrawn, row.updated_at)
 
 
-def parcels(db: Connection, query: Select[Any]) -> Iterator[Payload]:
+def payloads(db: Connection, query: Select[Any]) -> Iterator[Payload]:
     query = query.order_by(deliveries.c.id).execution_options(yield_per=_BATCH)
     return map(payload, db.execute(query))
 
@@ -106,7 +106,7 @@ def at(job: str, target: str | None) -> Select[Any]:
     return query.where(deliveries.c.target == target) if target else query
 
 
-def shadows(db: Connection, job: str, target: str | None) -> dict[str, str]:
+def unpromoted(db: Connection, job: str, target: str | None) -> dict[str, str]:
     """Map the ids of the entries that are not promoted to their titles, the oldest first."""
     promoted = select(deliveries.c.id).where(deliveries.c.entry_id == entries.c.entry_id)
     promoted = promoted.filter_by(target=target) if target else promoted
@@ -129,17 +129,17 @@ def promote(db: Connection, job: str, ids: Iterable[str], to: Promotion) -> None
     )
     for entry_id in ids:
         db.execute(insert, {"entry_id": entry_id})
-        show(db, entry_id)
+        copy_state_to_entry(db, entry_id)
 
 
-def follow(db: Connection, job: str, entry: Entry, to: Promotion | None) -> Entry:
+def update_after_store(db: Connection, job: str, entry: Entry, to: Promotion | None) -> Entry:
     """Update the delivery fields of an entry that was just stored, promoting it if it is new."""
     if to and entry.action == "create":
         promote(db, job, [entry.entry_id], to)
-    return show(db, entry.entry_id) or entry
+    return copy_state_to_entry(db, entry.entry_id) or entry
 
 
-def show(db: Connection, entry_id: str) -> Entry | None:
+def copy_state_to_entry(db: Connection, entry_id: str) -> Entry | None:
     """Copy the state of an entry's latest delivery into the entry, and return that."""
     row = db.execute(_LATEST, {"entry": entry_id}).first()
     if row is None:

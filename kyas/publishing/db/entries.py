@@ -87,7 +87,7 @@ def stored(db: Connection, subject_id: int) -> StoredEntry | None:
     return StoredEntry(entry, row.withdrawn, row.merged_into, row.audit_chance)
 
 
-def standing(db: Connection, job: str) -> list[LiveEntry]:
+def live(db: Connection, job: str) -> list[LiveEntry]:
     title = entries.c.data["title"].as_string()
     query = (
         select(entries.c.subject_id, entries.c.entry_id, title, contributions.c.candidate_id)

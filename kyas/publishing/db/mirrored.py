@@ -40,11 +40,11 @@ def last_page(db: Connection, job: str) -> int:
     return db.scalar(select(func.max(mirrored.c.page)).where(mirrored.c.job == job)) or 0
 
 
-def want_listings(db: Connection, job: str, pages: Iterable[Due]) -> None:
+def queue_listings(db: Connection, job: str, pages: Iterable[Due]) -> None:
     _mark_due(db, job, [{"path": one.path, "page": one.page} for one in pages])
 
 
-def want_entries(db: Connection, job: str, cards: Mapping[str, str]) -> list[Due]:
+def queue_entries(db: Connection, job: str, cards: Mapping[str, str]) -> list[Due]:
     """Mark the entries whose cards are new or changed as due, and return them."""
     query = select(mirrored.c.path, mirrored.c.card).where(_at(job, cards))
     known = dict(db.execute(query).all())
@@ -55,7 +55,7 @@ def want_entries(db: Connection, job: str, cards: Mapping[str, str]) -> list[Due
     return [Due(row["path"]) for row in changed]
 
 
-def settle(db: Connection, job: str, path: str, row: dict[str, str] | None = None) -> None:
+def mark_read(db: Connection, job: str, path: str, row: dict[str, str] | None = None) -> None:
     """Mark a page as read. An entry's `row` is kept until it is imported."""
     values = {"due": None, "problem": None, "unimported": row}
     db.execute(update(mirrored).where(_at(job, [path])).values(**values))

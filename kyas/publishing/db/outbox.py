@@ -38,7 +38,7 @@ class Queue:
     per_day: int  # new entries in trickle mode; changes to those that are out are never held
 
     def due(self, db: Connection) -> Iterator[Payload]:
-        return deliveries.parcels(db, self._all.where(_DUE))
+        return deliveries.payloads(db, self._all.where(_DUE))
 
     def first(self, db: Connection, after: int, exclude: Collection[int]) -> int | None:
         """Return the id of the next delivery that may be sent now."""
@@ -47,7 +47,7 @@ class Queue:
         key: int | None = db.scalar(query.order_by(table.c.id).limit(1))
         return key
 
-    def next_turn(self, db: Connection, exclude: Collection[int]) -> float | None:
+    def next_send_time(self, db: Connection, exclude: Collection[int]) -> float | None:
         """Return when one may next be sent, ignoring those that wait for a day or a verdict."""
         query = self._ready(db, exclude).with_only_columns(func.min(table.c.not_before))
         turn: float | None = db.scalar(query)
@@ -85,15 +85,15 @@ class Queue:
         rationed = 0 if self.room(db) else len(self.rationed(db))
         return rationed, db.scalar(counted.where(_UNDECIDED)) or 0
 
-    def faulty(self, db: Connection) -> list[Payload]:
+    def failed_deliveries(self, db: Connection) -> list[Payload]:
         """Return the dead letters, and the entries that were sent without their picture."""
         no_picture = table.c.ledger["no_picture"].as_string().is_not(None)
         query = self._all.where((table.c.state == DeliveryState.REJECTED) | no_picture)
-        return list(deliveries.parcels(db, query))
+        return list(deliveries.payloads(db, query))
 
     def retry(self, db: Connection, ids: Collection[str] | None) -> None:
         """Queue the failed deliveries again, or only those with these entry ids."""
-        for found in self.faulty(db):
+        for found in self.failed_deliveries(db):
             if ids is None or found.entry.entry_id in ids:
                 ledger = found.delivery.ledger
                 if ledger.attempt:
@@ -111,7 +111,7 @@ class Queue:
 
     def standing(self, db: Connection, after: int, limit: int) -> list[Payload]:
         query = self._all.where(table.c.remote_id.is_not(None), ~entries.c.withdrawn)
-        return list(deliveries.parcels(db, query.where(table.c.id > after).limit(limit)))
+        return list(deliveries.payloads(db, query.where(table.c.id > after).limit(limit)))
 
     @property
     def _own(self) -> list[ColumnElement[bool]]:

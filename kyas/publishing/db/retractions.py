@@ -53,7 +53,7 @@ def of_run(db: Connection, job: str, run_id: int) -> Iterator[Candidate]:
 
 def of_site(db: Connection, job: str, host: str) -> Iterator[Candidate]:
     found = _load(db, job, candidates.c.url.contains(host, autoescape=True))
-    return (c for c in found if blocklist.site_mark(host) in blocklist.site_marks(c.source_url))
+    return (c for c in found if blocklist.site_key(host) in blocklist.site_keys(c.source_url))
 
 
 def of_subject(db: Connection, job: str, subject_id: int) -> Iterator[Candidate]:
@@ -126,7 +126,7 @@ def add(
     return made
 
 
-def standing(db: Connection) -> list[Retraction]:
+def list_all(db: Connection) -> list[Retraction]:
     rows = db.execute(select(retractions).order_by(retractions.c.id))
     return [Retraction(*row) for row in rows]
 
@@ -136,7 +136,7 @@ def lift(db: Connection, retraction: Retraction) -> list[Candidate]:
     db.execute(delete(curation.bars).filter_by(retraction_id=retraction.id))
     db.execute(delete(retractions).filter_by(id=retraction.id))
     found = list(_load(db, retraction.job, candidates.c.retracted))
-    still = blocklist.barred(db, retraction.job, found)
+    still = blocklist.blocked_candidate_ids(db, retraction.job, found)
     return [candidate for candidate in found if candidate.candidate_id not in still]
 
 

@@ -11,7 +11,7 @@ from kyas.errors import InputError
 from kyas.providers.base import UnavailableError
 from kyas.providers.http import HttpClient, Reply
 from kyas.utils import robots
-from kyas.utils.addresses import NamedHosts, proxy_for, vetted
+from kyas.utils.addresses import NamedHosts, checked_addresses, proxy_for
 from kyas.utils.http import PRODUCT_TOKEN, REDIRECTS, Pacer, retry_after
 from kyas.utils.urls import host_of, normalise
 
@@ -67,7 +67,7 @@ class Downloader:
     def _fetch(self, url: str, max_bytes: int, *, obey_robots: bool) -> Reply:
         host = host_of(url)
         proxy = proxy_for(url)
-        addresses = vetted(url, self._named, proxy)
+        addresses = checked_addresses(url, self._named, proxy)
         if obey_robots and not self._robots(url).can_fetch(url, PRODUCT_TOKEN):
             raise NoPictureError("forbidden by robots.txt")
         if self._pacing.wait(host) > MAX_WAIT_SECONDS:

@@ -88,7 +88,7 @@ class Outbox:
         failing = [key for key, failures in self._failures.items() if failures >= MAX_FAILURES]
         with self.store.read() as db:
             key = self.queue.first(db, self._last_key, failing)
-            turn = None if key else self.queue.next_turn(db, failing)
+            turn = None if key else self.queue.next_send_time(db, failing)
         self._last_key = key or 0
         try:
             if key:

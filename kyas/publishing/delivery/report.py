@@ -23,7 +23,9 @@ def sent_lines(outbox: Outbox) -> list[str]:
     with outbox.store.read() as db:
         totals = deliveries.totals(db, queue.job).get(outbox.target, {})
         rationed, undecided = queue.held(db)
-        bare = sum(1 for payload in queue.faulty(db) if payload.delivery.ledger.no_picture)
+        bare = sum(
+            1 for payload in queue.failed_deliveries(db) if payload.delivery.ledger.no_picture
+        )
     queued = totals.get(DeliveryState.QUEUED, 0) - rationed - undecided
     left = {
         f"Waiting for another day ({queue.per_day:,} a day; `kyas work` sends them)": rationed,
@@ -47,10 +49,10 @@ def library_lines(totals: Mapping[str, Mapping[str, int]]) -> Iterator[str]:
     return (f"At {target}: {_counts(counts)}" for target, counts in totals.items())
 
 
-def trouble_rows(
+def problem_rows(
     db: Connection, job: str, target: str | None, only: Collection[str]
 ) -> Iterator[str]:
-    for payload in deliveries.parcels(db, deliveries.at(job, target)):
+    for payload in deliveries.payloads(db, deliveries.at(job, target)):
         delivery, entry = payload.delivery, payload.entry
         if only and entry.entry_id not in only:
             continue

@@ -227,7 +227,7 @@ class EntrySync:
         def step(db: Connection) -> bool:
             saved = deliveries.save(db, self._delivery)
             if saved and show:
-                deliveries.show(db, self._payload.entry.entry_id)
+                deliveries.copy_state_to_entry(db, self._payload.entry.entry_id)
             return saved
 
         if not self._store.write(step):

@@ -9,13 +9,13 @@ from kyas.items import Candidate, Citation
 from kyas.jobs.entries import Entries
 from kyas.matching.amendments import Amendments
 from kyas.matching.disputes import Dispute, DisputeFinder, Side
-from kyas.matching.encoder import Encoder, opening
-from kyas.matching.facts import Holdings
+from kyas.matching.encoder import Encoder, first_fact
+from kyas.matching.facts import KnownFacts
 from kyas.matching.profiles import commonest
 from kyas.matching.sources import SourcePage, independent
 from kyas.publishing.entries.draft import Draft, tidy
 from kyas.publishing.entries.drafter import Drafter
-from kyas.publishing.entries.layouts import Layouts, Sheet
+from kyas.publishing.entries.layouts import Layouts, TemplateEntry
 
 Rewrite = Callable[[str, Draft, Amendments], Draft]  # given the title too
 
@@ -77,7 +77,7 @@ class Composer:
         agreed = all(d.point != self._encoder.rules.disputes.origin for d in disputes)
         origin = commonest(c.origin for c in candidates if c.province_id == province)
         place = self._encoder.job.province_name(province) if agreed else None
-        html, citations = self._layouts.render(Sheet(title, draft, judges, place))
+        html, citations = self._layouts.render(TemplateEntry(title, draft, judges, place))
         if not citations:
             return None
         return Composition(
@@ -95,7 +95,7 @@ class Composer:
     def _without_held(
         self, held: Sequence[Candidate], candidates: Sequence[Candidate], kept: Collection[str]
     ) -> list[Candidate]:
-        holdings = Holdings(self._encoder, (c.entity_name or "" for c in (*held, *candidates)))
+        holdings = KnownFacts(self._encoder, (c.entity_name or "" for c in (*held, *candidates)))
         for entry in held:
             holdings.add(entry)
         remainders = []
@@ -128,7 +128,7 @@ class Composer:
 
     def _without_origin(self, candidate: Candidate, disputes: Sequence[Dispute]) -> Candidate:
         """Cut the origin out of a definition that is disputed only for its origin."""
-        claim = opening(candidate)
+        claim = first_fact(candidate)
         against = [dispute for dispute in disputes if claim in dispute.claims]
         if [dispute.point for dispute in against] != [self._encoder.rules.disputes.origin]:
             return candidate

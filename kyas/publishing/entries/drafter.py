@@ -9,12 +9,20 @@ from typing import NamedTuple
 import regex
 
 from kyas.documents.pdf import cited_page
-from kyas.items import DEFINITION, OTHER, SOUND, STORY, Candidate, Fact, definition_merit
+from kyas.items import (
+    DEFINITION,
+    DESCRIPTION,
+    MIN_FACT_CONFIDENCE,
+    STORY,
+    Candidate,
+    Fact,
+    definition_score,
+)
 from kyas.jobs.entries import Entries
 from kyas.jobs.regexes import compile_regex
 from kyas.matching.disputes import Dispute
 from kyas.matching.encoder import Encoder, items_of
-from kyas.matching.facts import Holdings
+from kyas.matching.facts import KnownFacts
 from kyas.publishing.entries.draft import (
     Allowance,
     Draft,
@@ -50,7 +58,7 @@ class _RankedFact(NamedTuple):
 
     @property
     def merit(self) -> float:
-        return (self.fact.confidence or SOUND) - _RANK_PENALTY * self.rank
+        return (self.fact.confidence or MIN_FACT_CONFIDENCE) - _RANK_PENALTY * self.rank
 
 
 class _Choice(NamedTuple):
@@ -81,7 +89,7 @@ class Drafter:
         self._echoes = echoes
         self._disputed = disputed
         self._wordings = wordings
-        self._holdings = Holdings(encoder, (c.entity_name or "" for c in candidates))
+        self._holdings = KnownFacts(encoder, (c.entity_name or "" for c in candidates))
         self._repeats = Repeats(encoder.speller, self._holdings.name_words)
         self._allowance = Allowance(self._rules)
         self._chosen: list[_Choice] = []
@@ -96,7 +104,7 @@ class Drafter:
         self._take_story(offers)
         details = [offer for offer in offers if offer.fact.section not in (DEFINITION, STORY)]
         for offer in self._by_turns(details):
-            self._take(offer, offer.fact.section or OTHER)
+            self._take(offer, offer.fact.section or DESCRIPTION)
         self._take_further_definitions(offers)
         self._arrange()
         self._take_values()
@@ -127,7 +135,7 @@ class Drafter:
 
     def _take_definition(self, offers: Sequence[_RankedFact]) -> None:
         definitions = [offer for offer in offers if offer.fact.section == DEFINITION]
-        definitions.sort(key=lambda offer: -definition_merit(offer.fact.claim, offer.merit))
+        definitions.sort(key=lambda offer: -definition_score(offer.fact.claim, offer.merit))
         definitions.sort(key=lambda offer: offer.fact.claim not in self._wordings)  # curated first
         for offer in definitions:
             if self._take(offer, DEFINITION):
@@ -137,7 +145,7 @@ class Drafter:
         """Add further definitions only to a thin entry, since they mostly repeat the first."""
         for offer in self._by_turns([o for o in offers if o.fact.section == DEFINITION]):
             if len(self._chosen) < _ENOUGH_SENTENCES or offer.fact.claim in self._wordings:
-                self._take(offer, OTHER)
+                self._take(offer, DESCRIPTION)
 
     def _take_story(self, offers: Sequence[_RankedFact]) -> None:
         """Add one source's story. Its beginning and end get their words before the middle."""
@@ -161,7 +169,7 @@ class Drafter:
 
     def _is_outdone(self, offer: _RankedFact, offers: Sequence[_RankedFact]) -> bool:
         return offer.fact.claim not in self._wordings and any(
-            self._holdings.outdoes(other.fact.claim, offer.fact.claim)
+            self._holdings.says_more(other.fact.claim, offer.fact.claim)
             for other in offers
             if other.source is not offer.source and other.fact.section != DEFINITION
         )
@@ -208,7 +216,7 @@ class Drafter:
         chosen = sorted(self._chosen, key=lambda c: (c.section != DEFINITION, c.offer[:2]))
         if chosen and not any(choice.section in (DEFINITION, STORY) for choice in chosen):
             lead = max(chosen, key=self._opens_with_subject)
-            chosen = [lead._replace(section=OTHER), *(c for c in chosen if c is not lead)]
+            chosen = [lead._replace(section=DESCRIPTION), *(c for c in chosen if c is not lead)]
         for position, (offer, section, text, sources) in enumerate(chosen):
             quote = "" if offer.fact.claim in self._wordings else offer.fact.quote
             line = DraftLine(text, sources, position, cited_page(offer.fact.source_url), quote)
@@ -253,7 +261,7 @@ class Drafter:
 
     def _take_items(self, candidate: Candidate, name: str, items: list[str]) -> list[DraftLine]:
         taken = [item for item in items if self._allowance.spend(item, [candidate], is_prose=False)]
-        self._holdings.hold_items(name, taken)
+        self._holdings.add_items(name, taken)
         edits = self._rules.edits
         texts = [tidy(item, edits.items) for item in taken]
         if name in self._sequences:
@@ -266,7 +274,7 @@ class Drafter:
         for text in (tidy(item, edits.items, edits.extras) for item in items):
             wanted = len(extras) < MAX_EXTRA_ITEMS and self._holdings.lacks_item(name, text)
             if wanted and self._allowance.spend(text, [candidate], is_prose=True):
-                self._holdings.hold_items(name, [text])
+                self._holdings.add_items(name, [text])
                 extras.append(DraftLine(text, [candidate]))
 
     def _fitting_lists(self, candidate: Candidate) -> list[str]:

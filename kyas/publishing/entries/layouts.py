@@ -28,7 +28,7 @@ _DEFAULT = "kyas/default.html.jinja"
 _LONGEST_TITLE = 150
 
 
-class Sheet:
+class TemplateEntry:
     """Gives a template its `entry`, and numbers sources as the text first cites them."""
 
     def __init__(
@@ -86,14 +86,14 @@ class Layouts:
         self._jinja.filters["date"] = lambda text: _long_date(text, locale)
         self._jinja.tests["web_url"] = lambda url: url.startswith(("http://", "https://"))
         for layout in self._layouts:  # a wrong template stops the run before any page does
-            self._fill(layout.template, Sheet("", Draft()))
+            self._fill(layout.template, TemplateEntry("", Draft()))
 
-    def render(self, sheet: Sheet) -> tuple[str, list[Citation]]:
+    def render(self, sheet: TemplateEntry) -> tuple[str, list[Citation]]:
         lists = sheet.draft.items.keys()
         fitting = (layout.template for layout in self._layouts if lists >= set(layout.has))
         return self._fill(next(fitting, _DEFAULT), sheet), sheet.citations
 
-    def _fill(self, name: str, sheet: Sheet) -> str:
+    def _fill(self, name: str, sheet: TemplateEntry) -> str:
         try:
             html = self._jinja.get_template(name).render(entry=sheet)
         except TemplateSyntaxError as error:

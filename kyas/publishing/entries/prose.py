@@ -12,7 +12,7 @@ from dataclasses import replace
 from babel import Locale
 
 from kyas.documents.sentences import split_sentences
-from kyas.items import DEFINITION, OTHER, STORY, Candidate
+from kyas.items import DEFINITION, DESCRIPTION, STORY, Candidate
 from kyas.jobs.entries import Entries
 from kyas.matching.agents.conversation import TEXT, TEXTS, fields
 from kyas.matching.amendments import Amendments
@@ -184,7 +184,7 @@ class ProseWriter:
             if not (is_curated or allowance.spend(line.text, line.sources, is_prose=True)):
                 continue
             defined = any(taken == DEFINITION for taken, _ in kept)
-            kept.append((OTHER if section == DEFINITION and defined else section, line))
+            kept.append((DESCRIPTION if section == DEFINITION and defined else section, line))
         return sorted(kept, key=_position)
 
 

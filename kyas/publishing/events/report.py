@@ -11,10 +11,10 @@ from kyas.utils.formatting import printable
 def run_lines(totals: EventTotals) -> Iterator[str]:
     if totals.points:
         yield f"New points: {totals.points:,} (`kyas events`)"
-    yield from trouble_lines(totals)
+    yield from problem_lines(totals)
 
 
-def trouble_lines(totals: EventTotals) -> Iterator[str]:
+def problem_lines(totals: EventTotals) -> Iterator[str]:
     for problem, number in totals.problems.items():
         yield f"Listed by `kyas events problems`: {number:,} ({printable(problem)})"
     if totals.unsent:

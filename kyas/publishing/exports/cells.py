@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import closing
 from typing import Any, BinaryIO
 
-from kyas.documents.tables import as_text
+from kyas.documents.tables import escape_formula
 from kyas.publishing.exports import Row
 from kyas.publishing.exports.spool import Spool
 
@@ -19,7 +19,7 @@ def cell(value: Any) -> str:
     if isinstance(value, list) and all(isinstance(v, str) and "\n" not in v for v in value):
         value = "\n".join(value)
     if isinstance(value, str):
-        return as_text(value)
+        return escape_formula(value)
     return "" if value is None or value == {} else json.dumps(value, ensure_ascii=False)
 
 
@@ -33,5 +33,5 @@ def write_csv(rows: Iterable[Row], file: BinaryIO, columns: Sequence[str] = ()) 
             rows = spool
             columns = spool.columns
         if columns:
-            writer.writerow(map(as_text, columns))
+            writer.writerow(map(escape_formula, columns))
             writer.writerows([cell(row.get(name)) for name in columns] for row in rows)

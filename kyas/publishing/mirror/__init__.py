@@ -23,7 +23,7 @@ BATCH = 200  # entries to an import, which costs much the same for one
 MAX_FAILURES = 20  # of listings or of entries in a row, each with all its retries
 
 
-def site_of(job: Job, url: str | None) -> MirroredSite:
+def mirrored_site(job: Job, url: str | None) -> MirroredSite:
     if job.mirror is None:
         raise InputError(f"job {job.name}: no `mirror` section says where its entries are")
     known = RowReader(job).headings
@@ -68,7 +68,7 @@ class Mirroring:
         def step(db: Connection) -> None:
             if depth != "new":
                 mirrored.sweep(db, self._job.name, depth)
-            mirrored.want_listings(db, self._job.name, [first])
+            mirrored.queue_listings(db, self._job.name, [first])
 
         self._store.write(step)
         return first
@@ -97,7 +97,7 @@ class Mirroring:
         name = self._job.name
         page = due.page
         if page is None:
-            self._store.write(lambda db: mirrored.settle(db, name, due.path))
+            self._store.write(lambda db: mirrored.mark_read(db, name, due.path))
             self.counts["gone"] += 1
         elif page > self._last_page > 0:
             self._store.write(lambda db: mirrored.forget_listings(db, name, page))
@@ -127,7 +127,7 @@ class Mirroring:
         marked = MARK.search(row.get("description", "")) is not None
         own = marked or row["id"] in self._published or self.site.is_own(document)
         kept = None if own else row
-        self._store.write(lambda db: mirrored.settle(db, self._job.name, due.path, kept))
+        self._store.write(lambda db: mirrored.mark_read(db, self._job.name, due.path, kept))
         self._count("entries")
         if own:
             self.counts["own"] += 1
@@ -140,15 +140,15 @@ class Mirroring:
         """Store a listing. Unread pages become due, and the next older one if this had news."""
         name = self._job.name
         last = self._last_page
-        mirrored.settle(db, name, self.site.listing_path(page))
-        news = mirrored.want_entries(db, name, listing.cards)
+        mirrored.mark_read(db, name, self.site.listing_path(page))
+        news = mirrored.queue_entries(db, name, listing.cards)
         numbers = set(range(mirrored.last_page(db, name) + 1, last + 1))
         if self.site.rules.newest == "last":
             numbers.add(last)
         if news and 1 <= page + self._older <= last:
             numbers.add(page + self._older)
         listings = list(map(self._listing, sorted(numbers - self._read)[:: self._older]))
-        mirrored.want_listings(db, name, listings)
+        mirrored.queue_listings(db, name, listings)
         return news + listings
 
     def _count(self, kind: str) -> None:

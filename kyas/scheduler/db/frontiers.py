@@ -66,7 +66,7 @@ def join(db: Connection, store: Store, job: str, name: str, run_id: int) -> Fron
 
 
 def reclaim(db: Connection, store: Store) -> None:
-    for run_id in runs.bury_dead(db, store):
+    for run_id in runs.close_dead(db, store):
         leases.give_back(db, run_id)
 
 
@@ -131,7 +131,7 @@ def _insert(dialect: str, replacing: tuple[str, ...]) -> Insert:
 
 def requeue(db: Connection, frontier: Frontier, *where: ColumnElement[bool], **values: Any) -> None:
     """Queue finished or parked URLs again."""
-    idle = urls.c.state.in_([UrlState.SETTLED, UrlState.PARKED])
+    idle = urls.c.state.in_([UrlState.DONE, UrlState.PARKED])
     values |= {"state": UrlState.WAITING, "round": frontier.round}
     change = update(urls).where(frontier.holds_url, idle, *where).values(**values)
     if db.execute(change).rowcount:

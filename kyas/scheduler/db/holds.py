@@ -10,7 +10,7 @@ from sqlalchemy import Connection, delete, select
 
 from kyas.store.engines import upsert
 from kyas.store.tables.crawl import frontiers, holds, queues
-from kyas.utils.formatting import MAX_LINES, moment, printable
+from kyas.utils.formatting import MAX_LINES, local_time, printable
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ def with_waiting_urls(db: Connection, job: str, frontier: str | None = None) -> 
 
 def held_lines(held: Sequence[Hold]) -> Iterator[str]:
     for hold in held[:MAX_LINES]:
-        until = moment(hold.until) if hold.asked else "the next run"
+        until = local_time(hold.until) if hold.asked else "the next run"
         yield f"Held until {until}, with its URLs kept: {hold.host} ({printable(hold.reason)})"
     if len(held) > MAX_LINES:
         yield f"... and {len(held) - MAX_LINES:,} more held hosts"

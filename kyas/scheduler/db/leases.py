@@ -135,7 +135,7 @@ def park(db: Connection, run_id: int, ids: Collection[int], reason: str) -> None
 def finish(db: Connection, ids: Collection[int]) -> None:
     """Mark leases as done, when there is no outcome to record."""
     done = update(urls).where(urls.c.id.in_(ids), IS_LEASED)
-    db.execute(done.values(state=UrlState.SETTLED, request=None))
+    db.execute(done.values(state=UrlState.DONE, request=None))
 
 
 def refresh(db: Connection, queue_ids: Iterable[int]) -> None:

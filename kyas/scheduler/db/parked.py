@@ -15,11 +15,11 @@ from kyas.utils.batches import batched
 OF_OTHER_SEEDS = IS_PARKED & (urls.c.round == 0)  # of no round, so that a link brings it back
 
 
-def bring_back(db: Connection, frontier: Frontier) -> None:
+def unpark_other_seeds(db: Connection, frontier: Frontier) -> None:
     frontiers.requeue(db, frontier, OF_OTHER_SEEDS)
 
 
-def all_but(db: Connection, frontier: Frontier, seeds: Collection[str]) -> int:
+def park_other_seeds(db: Connection, frontier: Frontier, seeds: Collection[str]) -> int:
     """Park the waiting URLs that only other seeds have led to, and return how many."""
     crawling = select(runs.c.id).where(
         runs.c.frontier_id == frontier.id, runs.c.expires_at.is_not(None)

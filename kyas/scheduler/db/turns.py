@@ -42,7 +42,7 @@ def claim(db: Connection, host: str, run_id: int, gap: float) -> float:
     return 0
 
 
-def used(db: Connection, host: str, run_id: int, gap: float) -> None:
+def mark_used(db: Connection, host: str, run_id: int, gap: float) -> None:
     db.execute(_USED, {"name": host, "run": run_id, "at": _now(db) + gap})
 
 

@@ -41,7 +41,7 @@ def enqueue(db: Connection, frontier: Frontier, wanted: Collection[str], parent:
     known = urls.find(db, frontier.job, wanted)
     crawled = {url for url, row in known.items() if row.role != ROLE and row.queue_id}
     leased = {url for url, row in known.items() if row.state == UrlState.LEASED}
-    done = {url for url in crawled if known[url].state == UrlState.SETTLED}
+    done = {url for url in crawled if known[url].state == UrlState.DONE}
     read = {url for url in done if known[url].outcome == urls.Outcome.READ}
     # These are not extracted again, or two changing pages that name each other would never end.
     frontiers.refetch(db, frontier.job, read, progress={ROLE: True})

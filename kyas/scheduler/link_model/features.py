@@ -36,7 +36,7 @@ _UTILITY_QUERY = re.compile(
 
 
 @dataclass(slots=True)  # not frozen, which would make it several times slower to build
-class Lead:
+class LinkFeatures:
     """What the frontier knows of a waiting URL."""
 
     url: str
@@ -61,7 +61,7 @@ class FeatureArrays:
     owners: NDArray[np.intp]  # for each trait, its link
 
 
-def to_arrays(links: Sequence[Lead], gate: Gate) -> FeatureArrays:
+def to_arrays(links: Sequence[LinkFeatures], gate: Gate) -> FeatureArrays:
     count = len(links)
     names, patterns, numbers = zip(*map(_raw_features, links), strict=True)
     in_main, utility, depth, parents, support, tunnel, pages, relevant = np.array(numbers, float).T
@@ -120,7 +120,7 @@ def is_utility_url(url: str) -> bool:
     return _read_url(url[:_URL_LENGTH])[2]
 
 
-def _raw_features(link: Lead) -> tuple[str, tuple[int, ...], tuple[float, ...]]:
+def _raw_features(link: LinkFeatures) -> tuple[str, tuple[int, ...], tuple[float, ...]]:
     """Return the words of a link's URL, the hashes of its patterns, and its numbers."""
     host, words, utility, url_patterns = _read_url(link.url[:_URL_LENGTH])
     anchor = link.anchor

@@ -9,7 +9,7 @@ import numpy as np
 from kyas.extraction.gate.gate import Gate
 from kyas.extraction.gate.state import Arrays, pack, unpack
 from kyas.extraction.gate.terms import Floats
-from kyas.scheduler.link_model.features import TRAIT_SLOTS, FeatureArrays, Lead, to_arrays
+from kyas.scheduler.link_model.features import TRAIT_SLOTS, FeatureArrays, LinkFeatures, to_arrays
 from kyas.scheduler.link_model.index_pages import Hubs
 
 # Each measure's weight in log odds before any verdict, and how far off that may be. The leans are
@@ -63,11 +63,11 @@ class LinkModel:
             self.hubs.array,
         ]
 
-    def score(self, links: Sequence[Lead]) -> list[float]:
+    def score(self, links: Sequence[LinkFeatures]) -> list[float]:
         """Return a priority from 0 to 1 for each link. A batch costs far less than single calls."""
         return self._predict(self._features(links)).tolist() if links else []
 
-    def learn(self, link: Lead, relevance: float) -> float:
+    def learn(self, link: LinkFeatures, relevance: float) -> float:
         """Learn the verdict on the page that a link led to, and return the link's earlier score."""
         features = self._features([link])
         chance = self._predict(features)[0]
@@ -96,7 +96,7 @@ class LinkModel:
         """Load a dump, unless it was made for another topic or by another version."""
         unpack(state, self._gate.fingerprint, self._arrays)
 
-    def _features(self, links: Sequence[Lead]) -> FeatureArrays:
+    def _features(self, links: Sequence[LinkFeatures]) -> FeatureArrays:
         features = to_arrays(links, self._gate)
         features.measures["siblings"] = self.hubs.lift([link.parent for link in links])
         return features

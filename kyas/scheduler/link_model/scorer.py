@@ -12,7 +12,7 @@ from kyas.items import Page
 from kyas.jobs import Job
 from kyas.scheduler.db import waiting_links
 from kyas.scheduler.db.frontiers import Frontier
-from kyas.scheduler.link_model.features import Lead
+from kyas.scheduler.link_model.features import LinkFeatures
 from kyas.scheduler.link_model.index_pages import digest_of, entries_of
 from kyas.scheduler.link_model.model import LinkModel
 from kyas.scheduler.link_model.wanted_links import WantedLinks
@@ -131,7 +131,7 @@ class LinkScorer:
         if self._wanted:
             self._wanted.count_fetch(row["url"], row["anchor"])
         for checkpoint in self._checkpoints:
-            checkpoint.count_lesson()
+            checkpoint.count_update()
         self._verdicts += 1
         self._allowance = min(self._allowance + ALLOWANCE_A_VERDICT, FIRST_ALLOWANCE)
         stale = row["priority"] <= TOP and abs(row["priority"] - chance) > STALE
@@ -189,8 +189,8 @@ class LinkScorer:
             self._store.write(lambda db: waiting_links.set_priorities(db, moved))
 
 
-def _features_of(row: Mapping[str, Any]) -> Lead:
-    return Lead(
+def _features_of(row: Mapping[str, Any]) -> LinkFeatures:
+    return LinkFeatures(
         url=row["url"],
         anchor=row["anchor"],
         context=row["context"],

@@ -117,7 +117,7 @@ class Indexer(BackendClient):
         with locks.exclusive(self._store, f"search {self.place.key} {name}", timeout) as held:
             if not held:
                 raise _BusyError(f"{name}: another process is working on this index")
-            with reporting_faults(self.place, "Nothing is lost; `kyas index update` goes on."):
+            with target_errors(self.place, "Nothing is lost; `kyas index update` goes on."):
                 yield Builder(self._store, self.place, outcome, lambda: self.progress(name))
 
     def _chosen(self, names: Collection[str]) -> list[str]:
@@ -148,7 +148,7 @@ def known_index(name: str, known: Collection[str]) -> str:
 
 
 @contextmanager
-def reporting_faults(backend: Backend, advice: str = "") -> Iterator[None]:
+def target_errors(backend: Backend, advice: str = "") -> Iterator[None]:
     try:
         yield
     except (AccessError, RejectedError, UnavailableError) as error:

@@ -9,7 +9,7 @@ from kyas.search.indexing.builder import MAX_REMOVED, IndexChange
 from kyas.search.indexing.catalogue import EMBEDDED
 from kyas.search.indexing.indexer import BuildStatus
 from kyas.search.indexing.updates import IndexUpdater
-from kyas.utils.formatting import moment, printable, tally
+from kyas.utils.formatting import local_time, printable, tally
 
 _FAILURES_NAMED = 5
 
@@ -61,4 +61,4 @@ def status_lines(statuses: Sequence[BuildStatus]) -> Iterator[str]:
         }
         text = ", ".join(note for note, holds in notes.items() if holds)
         row = f"{each.alias:<{width}}  {each.state:<8} {each.records:>9,} records"
-        yield f"{row}  begun {moment(each.created_at)}  {text}".rstrip()
+        yield f"{row}  begun {local_time(each.created_at)}  {text}".rstrip()

@@ -56,7 +56,7 @@ class IndexUpdater:
         for indexer in self._indexers:
             self._update(indexer, settle)
 
-    def is_quiet(self) -> bool:
+    def is_idle(self) -> bool:
         """Return whether crawling and publishing are over, so removals can be judged together."""
         with self._store.read() as db:
             return not (runs.is_crawling(db, self._store) or self._is_publishing())
@@ -71,7 +71,7 @@ class IndexUpdater:
 
     def _is_publishing(self) -> bool:
         with self._store.read() as db:
-            return changes.is_any_coming(db, self._awaited)
+            return changes.is_any_waiting(db, self._awaited)
 
     def _update(self, indexer: Indexer, settle: bool) -> bool:
         label = indexer.place.label

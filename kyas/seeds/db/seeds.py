@@ -98,7 +98,7 @@ def advance(
     return batch_id
 
 
-def measure(db: Connection, batch_id: int, offered: int, size: int) -> None:
+def set_batch_size(db: Connection, batch_id: int, offered: int, size: int) -> None:
     change = update(tranches).where(tranches.c.id == batch_id)
     db.execute(change.values(offered=offered, size=size))
 

@@ -24,7 +24,7 @@ from kyas.store.tables.base import RowId, metadata
 class UrlState(IntEnum):
     WAITING = 0
     LEASED = 1
-    SETTLED = 2
+    DONE = 2
     PARKED = 3  # skipped for now, as a trap, by sampling or for other seeds
 
 

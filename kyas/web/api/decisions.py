@@ -61,13 +61,13 @@ def stream_decisions(
 @router.get("/decisions/{decision_id}")
 def get_decision(deps: Deps, decision_id: Text) -> DecisionDetail:
     """Return a decision with its candidate, neighbours, sources and history."""
-    return verdicts.verdict(deps.store, decision_id)
+    return verdicts.decision_detail(deps.store, decision_id)
 
 
 @router.get("/traces/{trace_id}")
 def get_trace(deps: Deps, trace_id: Text) -> list[dict[str, Any]]:
     """Return what each agent was shown for a decision, and what it answered."""
-    trace = verdicts.verdict(deps.store, trace_id).trace
+    trace = verdicts.decision_detail(deps.store, trace_id).trace
     if trace is None:
         raise NotFoundError(f"trace {trace_id} is not in {deps.store.blobs.place}")
     return trace

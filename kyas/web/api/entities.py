@@ -141,7 +141,7 @@ def _check_topic(deps: Dependencies, topic: str | None) -> None:
     """Check the topic first, so that the error names the right parameter."""
     if topic is not None:
         with blaming("topic"), deps.store.read() as db:
-            topics.meant_by(db, topic)
+            topics.find_topics(db, topic)
 
 
 def _paged(page: paging.Paged[T]) -> CursorPage[T]:

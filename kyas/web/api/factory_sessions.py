@@ -8,7 +8,7 @@ from fastapi import APIRouter, Query
 from pydantic import ConfigDict, Field
 
 from kyas.factory.models import Event, FactoryRecord, FactorySession, Sample
-from kyas.factory.sessions import group_of
+from kyas.factory.sessions import find_group
 from kyas.jobs.group_checks import check_domain
 from kyas.jobs.groups import AUTO
 from kyas.web.dependencies import Dependencies, Deps
@@ -152,7 +152,7 @@ def _apply_choices(deps: Dependencies, session: FactorySession, choices: list[Gr
     """Check all the choices, and only then store them."""
     factory = deps.factory
     job = factory.job(session)
-    groups = [group_of(session, choice.id) for choice in choices]
+    groups = [find_group(session, choice.id) for choice in choices]
     for choice in choices:
         check_domain(choice.override or AUTO, job, choice.id)
     for group, choice in zip(groups, choices, strict=True):

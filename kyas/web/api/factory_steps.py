@@ -10,7 +10,7 @@ from pydantic import ConfigDict, Field, ValidationError
 
 from kyas.factory.db import surveys
 from kyas.factory.models import MAX_SAMPLES, FactoryRecord, FactorySession, PageCheck, PathGroup
-from kyas.factory.sessions import group_of, site_id
+from kyas.factory.sessions import find_group, site_id
 from kyas.jobs.sites import Site
 from kyas.web.api.factory_sessions import open_session, session_of, stream_session
 from kyas.web.dependencies import Dependencies, Deps
@@ -173,7 +173,7 @@ def start_discovery(deps: Dependencies, body: Discover) -> tuple[int, int]:
 def start_sampling(deps: Dependencies, body: SampleRequest) -> int:
     group = _group(deps, body)
     with blaming("sessionId"):
-        session = deps.factory.want_samples(body.session_id, group, body.size)
+        session = deps.factory.set_sample_size(body.session_id, group, body.size)
         return deps.factory.start_step(session, "sample", group)
 
 
@@ -194,7 +194,7 @@ def ready_session(deps: Dependencies, session_id: int) -> FactorySession:
 def _group(deps: Dependencies, body: GroupBody) -> str | None:
     session = ready_session(deps, body.session_id)
     with blaming("pathGroupId"):
-        return group_of(session, body.path_group_id).id if body.path_group_id else None
+        return find_group(session, body.path_group_id).id if body.path_group_id else None
 
 
 def _wait_for_step(deps: Dependencies, session_id: int, after: int) -> dict[str, Any]:

@@ -52,7 +52,7 @@ class Retracted:
 def list_retractions(deps: Deps) -> list[Retraction]:
     """List the retractions that are in force."""
     with deps.store.read() as db:
-        return retractions.standing(db)
+        return retractions.list_all(db)
 
 
 @router.get("/retraction-plan")

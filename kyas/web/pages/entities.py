@@ -131,7 +131,7 @@ def _charts(db: Connection, entity: Entity) -> list[Chart]:
 @router.get("/review/merges")
 def review_merges(request: Request, deps: Deps, passed: Offset = 0) -> Response:
     with deps.store.read() as db:
-        sweeps = len(merges.sweeps(db))
+        sweeps = len(merges.global_requests(db))
     # Building the queue is slow in a large store, but checking its front is fast.
     counted = deps.cache.get(("merges", sweeps), lambda: _merge_queue(deps, None))
     queue = counted.value if counted else {}

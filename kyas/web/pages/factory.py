@@ -15,7 +15,7 @@ from kyas.errors import InputError
 from kyas.factory.configs import as_yaml
 from kyas.factory.db import crawlers
 from kyas.factory.db.crawlers import Status
-from kyas.factory.sessions import group_of
+from kyas.factory.sessions import find_group
 from kyas.factory.verdicts import samples_of
 from kyas.jobs import load_job
 from kyas.jobs.group_checks import shapes_by_domain
@@ -92,7 +92,7 @@ def resume(deps: Deps, session_id: Number) -> Response:
 @router.post("/{session_id}/group")
 def choose(deps: Deps, session_id: Number, group: FormText, domain: FormText) -> Response:
     with blaming("group"):
-        chosen = group_of(steps.ready_session(deps, session_id), group)
+        chosen = find_group(steps.ready_session(deps, session_id), group)
     if domain == chosen.detected_domain:
         steps.accept(deps, steps.GroupBody(session_id=session_id, path_group_id=group))
     else:

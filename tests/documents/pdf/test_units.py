@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from kyas.documents import Document
-from kyas.documents.pdf import PdfOptions, Splitter, page_of
+from kyas.documents.pdf import PdfOptions, Splitter, page_of_quote
 from tests.support.pdfs import NEW_PAGE, book, drawn, scanned
 from tests.support.web import prose
 
@@ -40,8 +40,8 @@ def test_a_section_is_a_unit_and_its_parts_stay_with_it(outline):
     saman = units["#page=1"]
     assert saman.text.split() == f"{first} History of the dance {long}".split()
     assert saman.site_name == "Heritage"
-    assert (page_of(saman, first), page_of(saman, long[-150:])) == (1, 2)
-    assert page_of(saman, "not there") is None
+    assert (page_of_quote(saman, first), page_of_quote(saman, long[-150:])) == (1, 2)
+    assert page_of_quote(saman, "not there") is None
 
 
 def test_a_heading_that_every_section_has_opens_no_unit():

@@ -10,7 +10,7 @@ from kyas.documents import Document, Link
 from kyas.extraction.domains.classifier import Classifier
 from kyas.extraction.page_reader import PageReader
 from kyas.extraction.prefetch.process import ReaderProcess
-from kyas.extraction.prefetch.results import prefetched, prefetched_look
+from kyas.extraction.prefetch.results import prefetched, prefetched_analysis
 from kyas.items import Page, Provenance
 from kyas.jobs import load_job
 from kyas.jobs.sites import Sites
@@ -50,7 +50,7 @@ def staged(document, shape=None):
     read = {name: getattr(document, name) for name in ASKED}
     provenance = Provenance(crawl_path=[ROOT])
     item = Page(url=document.url, document=document, crawled_at=5, provenance=provenance)
-    Classifier(JOB).classify(item, prefetched_look(item))
+    Classifier(JOB).classify(item, prefetched_analysis(item))
     item.shape = shape or item.shape
     return read, item.detection, PageReader(JOB, Sites(), None).read(item)
 

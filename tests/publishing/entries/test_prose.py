@@ -7,7 +7,7 @@ import pytest
 
 from kyas.items import Stage
 from kyas.pipelines.stages.base import Context
-from kyas.pipelines.stages.publish import EntryStep
+from kyas.pipelines.stages.publish import PublishEntryStep
 from kyas.providers import build_pool
 from kyas.publishing.curation.correction import Curator
 from kyas.store import backlog
@@ -29,7 +29,7 @@ def library(store, run_id):
     with ModelServer() as server, closing(build_pool(server.settings(), store)) as pool:
         made = Library(store, run_id)
         context = Context(made.job, store, run_id, pool=pool, count=made.runner.context.count)
-        made.runner.steps[Stage.PUBLISH], made.server = EntryStep(context), server
+        made.runner.steps[Stage.PUBLISH], made.server = PublishEntryStep(context), server
         yield made
 
 

@@ -19,7 +19,7 @@ def clock(monkeypatch):
 def ask(store, run, gap=1.0):
     wait = store.write(lambda db: turns.claim(db, HOST, run, gap))
     if not wait:
-        store.write(lambda db: turns.used(db, HOST, run, gap))
+        store.write(lambda db: turns.mark_used(db, HOST, run, gap))
     return wait
 
 

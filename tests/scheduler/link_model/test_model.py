@@ -5,11 +5,13 @@ import pytest
 
 from kyas.extraction.gate.gate import build_gate
 from kyas.jobs.job import Job
-from kyas.scheduler.link_model.features import Lead
+from kyas.scheduler.link_model.features import LinkFeatures
 from kyas.scheduler.link_model.model import LinkModel
 from tests.support.topics import COURT, bee_job, teach
 
-PLAIN = Lead("http://a.test/posts/one", "A story", parents=1, parent_relevance=0.8, host_pages=2)
+PLAIN = LinkFeatures(
+    "http://a.test/posts/one", "A story", parents=1, parent_relevance=0.8, host_pages=2
+)
 
 
 @pytest.fixture
@@ -115,9 +117,11 @@ def test_a_score_does_not_depend_on_its_batch():
 def test_odd_links_get_a_score(job):
     model = LinkModel(build_gate(job))
     links = [
-        Lead(""),
-        Lead("http://[::1/%ff%", "\ud800", "\0"),
-        Lead("http://a.test/" + "蜂" * 9000, "x" * 9000, parents=10**9, parent_relevance=1e9 + 1),
+        LinkFeatures(""),
+        LinkFeatures("http://[::1/%ff%", "\ud800", "\0"),
+        LinkFeatures(
+            "http://a.test/" + "蜂" * 9000, "x" * 9000, parents=10**9, parent_relevance=1e9 + 1
+        ),
     ]
     for link in links:
         model.learn(link, 1.0)

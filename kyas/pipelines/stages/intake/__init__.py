@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 
 from sqlalchemy import Connection
 
-from kyas.documents.limits import TOO_MANY_TAGS, left_out
+from kyas.documents.limits import TOO_MANY_TAGS, truncation_reason
 from kyas.documents.shells import NEEDS_BROWSER, UNRENDERED
 from kyas.errors import StoreError, describe
 from kyas.extraction.db import pages
@@ -62,7 +62,7 @@ class Intake:
             logger.debug("Traceback of that failure", exc_info=True)
             self.responses.record(page.url, page.lease, Outcome.ERROR, describe(error), page.status)
             return []
-        if cause := left_out(page.document.problems):
+        if cause := truncation_reason(page.document.problems):
             logger.warning("Read in part: %s (%s)", page.url, cause)
         for problem, number in page.document.problems.items():
             for _ in range(number):
@@ -166,7 +166,7 @@ class Intake:
                 target = urls.find(db, self._job.name, [canonical]).get(canonical)
                 if _trusts_canonical(page.url, document.content_hash, canonical, target):
                     return Outcome.ALIAS, content | {"same_as": canonical}
-        if twin := urls.twin_of(db, self._job.name, page.url, document.content_hash):
+        if twin := urls.original_of(db, self._job.name, page.url, document.content_hash):
             return Outcome.DUPLICATE, content | {"same_as": twin}
         return Outcome.READ, content | {
             "etag": _validator(document.headers.get("etag")),

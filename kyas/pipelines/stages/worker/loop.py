@@ -71,7 +71,7 @@ class WorkerLoop:
                 self._session(known).runner.work(self._stopping.is_set)
             if not follow:
                 return
-            self._store.outages.outlast(self._maintain)
+            self._store.outages.retry_until_up(self._maintain)
             self._stopping.wait(POLL_SECONDS)
 
     def close(self) -> None:
@@ -99,10 +99,10 @@ class WorkerLoop:
         maintain_at = 0.0
         try:
             while not stopping.is_set():
-                taken = outages.outlast(worker.work)
+                taken = outages.retry_until_up(worker.work)
                 if time.monotonic() > maintain_at:
                     self._open_for_sending()
-                    self._store.outages.outlast(self._maintain)
+                    self._store.outages.retry_until_up(self._maintain)
                     maintain_at = time.monotonic() + SEND_SECONDS
                 if not (taken or follow or self._any_waits()):
                     break
@@ -139,7 +139,7 @@ class WorkerLoop:
             each.problem = problem
         if self._follows and self._config.publish_enabled and not self._open:
             self._updater = updater = self._updater or IndexUpdater(self._store, self._config)
-            updater.step(settle=updater.is_quiet())
+            updater.step(settle=updater.is_idle())
         if time.monotonic() - self._retried_at > RETRY_PAUSED_SECONDS:
             self._retried_at = time.monotonic()
             self._store.write(self._retry_paused)

@@ -30,8 +30,8 @@ def queued(kyas, nats):
 def test_removals_are_not_judged_while_workers_have_more_to_bring(store, run_id):
     Library(store, run_id).put(dance())
 
-    assert IndexUpdater(store, Config()).is_quiet()
-    assert not IndexUpdater(store, Config(queues_enabled=True)).is_quiet()
+    assert IndexUpdater(store, Config()).is_idle()
+    assert not IndexUpdater(store, Config(queues_enabled=True)).is_idle()
 
 
 @pytest.mark.slow
