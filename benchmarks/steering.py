@@ -20,9 +20,9 @@ from unittest.mock import patch
 from kyas.extraction.gate.gate import build_gate
 from kyas.jobs.job import Job
 from kyas.pipelines.stages.gate import GateStep
+from kyas.scheduler.enqueuer import Enqueuer
 from kyas.scheduler.link_model.model import Lead, LinkModel
 from kyas.scheduler.link_model.scorer import LinkScorer
-from kyas.scheduler.offers import Enqueuer
 from kyas.store import Store
 from tests.support.crawl_state import crawler
 

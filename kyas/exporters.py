@@ -11,9 +11,8 @@ from typing import Any
 from scrapy import exporters
 from scrapy.utils.serialize import ScrapyJSONEncoder
 
-from kyas.publishing.exports import Row
-from kyas.publishing.exports.cells import cell
-from kyas.publishing.exports.spool import Spool
+from kyas.publishing.exports import Row, Spool
+from kyas.publishing.exports.csv_writer import cell
 
 _NOT_IN_XML = re.compile("[^\t\n\r\x20-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
 _NOT_IN_A_NAME = re.compile(r"[^\w.-]|^(?![^\W\d])", re.ASCII)

@@ -19,18 +19,18 @@ from tempfile import mkdtemp
 import atheris
 
 with atheris.instrument_imports(include=["kyas"]):
-    from kyas.extraction.shops.amounts import prices_in
     from scrapy.robotstxt import ProtegoRobotParser
 
-    from kyas.documents import Document, decoding
+    from kyas.documents import Document, amounts, dates, decoding
     from kyas.documents.archives import read_archive
     from kyas.documents.dates import find_date
     from kyas.documents.listings import read_listing
+    from kyas.documents.locales import conventions
     from kyas.documents.tables import read_table
     from kyas.errors import InputError
     from kyas.extraction.extractor import Extractor
-    from kyas.extraction.fields import captions, dates, numbers
-    from kyas.extraction.fields.locales import conventions
+    from kyas.extraction.fields import captions
+    from kyas.extraction.shops.shown import prices_in
     from kyas.extraction.trial import Trial
     from kyas.jobs import load_job
     from kyas.jobs.sites import Sites
@@ -143,7 +143,13 @@ def value(data: bytes) -> None:
     find_date(text, locale)
     list(prices_in(text))
     written = conventions(locale)
-    for parse in (dates.day, dates.moment, dates.duration, numbers.number, numbers.money):
+    for parse in (
+        dates.parse_date,
+        dates.parse_datetime,
+        dates.parse_duration,
+        amounts.parse_number,
+        amounts.parse_money,
+    ):
         with suppress(ValueError):
             parse(text, written)
 

@@ -52,8 +52,7 @@ class RedoingCommand(KyasCommand):
                 self._apply(store, known, opts, preview)
 
     def _preview(self, store: Store, known: KnownJob, opts: Namespace) -> WithdrawalPreview:
-        from kyas.pipelines.rerun.report import preview_lines
-        from kyas.pipelines.rerun.withdrawals import preview
+        from kyas.pipelines.rerun.withdrawals import preview, preview_lines
         from kyas.pipelines.stages.base import Context
         from kyas.pipelines.stages.split import pdf_options
         from kyas.providers import build_pool
@@ -79,8 +78,7 @@ class RedoingCommand(KyasCommand):
     def _apply(
         self, store: Store, known: KnownJob, opts: Namespace, preview: WithdrawalPreview
     ) -> None:
-        from kyas.pipelines.rerun.report import withdrawal_lines
-        from kyas.pipelines.rerun.withdrawals import withdrawn_since
+        from kyas.pipelines.rerun.withdrawals import withdrawal_lines, withdrawn_since
 
         with open_session(store, self.config, known, self.name, self.settings) as session:
             for line in self.redo(session.runner, opts, session.context.pool):

@@ -112,10 +112,10 @@ def _parse_time(opts: Namespace, name: str) -> datetime | None:
 
 
 def _show(db: Connection, selection: Selection, opts: Namespace) -> None:
-    from kyas.publishing.events import bodies, queries
+    from kyas.publishing.events import queries
 
     if opts.action == "body":
-        body = bodies.resolve(db, opts.reference)
+        body = queries.resolve(db, opts.reference)
         print_json_lines([{"reference": opts.reference, "value": body}])
         return
     since, until = _parse_time(opts, "since"), _parse_time(opts, "until")

@@ -111,7 +111,7 @@ def _writer(opts: Namespace) -> Writer:
     if name == "jsonl":
         return lambda rows, file, _: print_json_lines(rows, file)
     if name == "csv":
-        from kyas.publishing.exports.cells import write_csv
+        from kyas.publishing.exports.csv_writer import write_csv
 
         return write_csv
     if not find_spec("pyarrow"):

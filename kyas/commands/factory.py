@@ -9,33 +9,37 @@ from kyas.cli.base import KyasCommand, pop_words
 from kyas.errors import InputError, suggestion
 
 
-class Step(NamedTuple):
+class StepUsage(NamedTuple):
     usage: str
     options: tuple[str, ...]
     purpose: str
 
 
-ALL_STEPS = Step(
+ALL_STEPS = StepUsage(
     "URL", ("job", "new", "yes", "domain", "no_crawl"), "every step, and then the crawl"
 )
 STEPS = {
-    "discover": Step("URL_OR_SESSION", ("job", "new"), "find, group, sample and classify pages"),
-    "show": Step("SESSION [GROUP]", ("jsonl",), "show the groups, or one with its samples"),
-    "sample": Step("SESSION [GROUP]", ("size",), "fetch more samples"),
-    "classify": Step("SESSION [GROUP]", (), "run detection again on the stored samples"),
-    "accept": Step("SESSION [GROUP]", (), "accept a detected domain that is not green"),
-    "override": Step("SESSION GROUP DOMAIN", (), "set a domain, or auto, none or skip"),
-    "generate": Step("SESSION", (), "print the site config"),
-    "test": Step("SESSION [URL...]", ("live", "config", "jsonl"), "try the config on the samples"),
-    "create": Step("SESSION", ("config",), "store the crawler and its blueprints"),
-    "log": Step("SESSION", (), "print the session's log"),
-    "list": Step("", (), "list the crawlers and the sessions"),
-    "blueprints": Step("", (), "print the blueprints as JSON Lines"),
-    "attach": Step("BLUEPRINT AGENT", (), "name the program that serves a blueprint"),
-    "detach": Step("BLUEPRINT", (), "remove a blueprint's agent"),
-    "pause": Step("SITE", (), "stop a crawler, and keep it from running"),
-    "archive": Step("SITE", (), "stop a crawler that is no longer wanted"),
-    "resume": Step("SITE", (), "let a crawler run again"),
+    "discover": StepUsage(
+        "URL_OR_SESSION", ("job", "new"), "find, group, sample and classify pages"
+    ),
+    "show": StepUsage("SESSION [GROUP]", ("jsonl",), "show the groups, or one with its samples"),
+    "sample": StepUsage("SESSION [GROUP]", ("size",), "fetch more samples"),
+    "classify": StepUsage("SESSION [GROUP]", (), "run detection again on the stored samples"),
+    "accept": StepUsage("SESSION [GROUP]", (), "accept a detected domain that is not green"),
+    "override": StepUsage("SESSION GROUP DOMAIN", (), "set a domain, or auto, none or skip"),
+    "generate": StepUsage("SESSION", (), "print the site config"),
+    "test": StepUsage(
+        "SESSION [URL...]", ("live", "config", "jsonl"), "try the config on the samples"
+    ),
+    "create": StepUsage("SESSION", ("config",), "store the crawler and its blueprints"),
+    "log": StepUsage("SESSION", (), "print the session's log"),
+    "list": StepUsage("", (), "list the crawlers and the sessions"),
+    "blueprints": StepUsage("", (), "print the blueprints as JSON Lines"),
+    "attach": StepUsage("BLUEPRINT AGENT", (), "name the program that serves a blueprint"),
+    "detach": StepUsage("BLUEPRINT", (), "remove a blueprint's agent"),
+    "pause": StepUsage("SITE", (), "stop a crawler, and keep it from running"),
+    "archive": StepUsage("SITE", (), "stop a crawler that is no longer wanted"),
+    "resume": StepUsage("SITE", (), "let a crawler run again"),
 }
 
 

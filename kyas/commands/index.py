@@ -70,7 +70,7 @@ class Command(KyasCommand):
 
     def _drop(self, indexer: Indexer, name: str, *, yes: bool) -> None:
         _show_status(indexer, [name])
-        alias = indexer.place.alias(name)
+        alias = indexer.backend.alias(name)
         if yes or confirmed(f"Drop {alias}?"):
             indexer.drop(name)
             eprint(f"Dropped {alias}.")
@@ -80,7 +80,7 @@ class Command(KyasCommand):
     def _report(self, indexer: Indexer, outcomes: list[IndexChange]) -> None:
         from kyas.search.indexing.report import outcome_lines
 
-        lines = list(outcome_lines(indexer.place.label, outcomes))
+        lines = list(outcome_lines(indexer.backend.label, outcomes))
         eprint(*lines or ["Nothing has changed."])
         self.exitcode = int(any(each.held or each.failed or each.busy for each in outcomes))
 
@@ -102,6 +102,6 @@ def _show_status(indexer: Indexer, names: list[str]) -> None:
 
     statuses = indexer.status()
     if not statuses:
-        raise NothingStoredError(f"Nothing is indexed yet ({indexer.place.label}).")
+        raise NothingStoredError(f"Nothing is indexed yet ({indexer.backend.label}).")
     chosen = {known_index(name, {each.name for each in statuses}) for name in names}
     print(*status_lines([s for s in statuses if s.name in chosen or not chosen]), sep="\n")

@@ -54,7 +54,7 @@ class Command(KyasCommand):
                 eprint(f"  {waiting:,} crawled records wait for `kyas work`")
 
     def _mirror(self, mirroring: Mirroring, depth: Depth) -> str:
-        from kyas.publishing.mirror.report import summary
+        from kyas.publishing.mirror import summary
         from kyas.spiders.mirror import FAILING, crawl
 
         logging.getLogger("kyas.failure").addFilter(lambda _: False)

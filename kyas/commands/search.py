@@ -47,7 +47,7 @@ class Command(KyasCommand):
 
         query = _query(opts)
         with self.open_store() as store, Searcher(store, self.config, opts.target) as searcher:
-            backend = searcher.place
+            backend = searcher.backend
             if not backend.is_remote:
                 with Indexer(store, self.config, EMBEDDED) as indexer:
                     indexer.catch_up()

@@ -63,7 +63,13 @@ class Command(KyasCommand):
                 store,
                 config,
                 lambda known: open_session(
-                    store, self.config, known, "work", self.settings, only=config.stages
+                    store,
+                    self.config,
+                    known,
+                    "work",
+                    self.settings,
+                    only=config.stages,
+                    stopping=stopping.is_set,
                 ),
                 lambda: _jobs_with_work(store, config, job),
                 stopping,
@@ -117,7 +123,7 @@ def _retry(store: Store, known: list[KnownJob], stages: list[Stage]) -> None:
 
 def _jobs_with_work(store: Store, config: Config, reference: str | None) -> list[KnownJob]:
     from kyas.matching.db import decisions
-    from kyas.matching.requirements import UNTRANSLATED
+    from kyas.matching.deferrals import UNTRANSLATED
     from kyas.publishing.db import event_streams, outbox
     from kyas.store import backlog
 

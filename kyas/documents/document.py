@@ -23,6 +23,7 @@ from kyas.documents.headline import Headline, find_headline
 from kyas.documents.layout import Box, Layout, Line, lay_out, tidy
 from kyas.documents.limits import MAX_TAGS, limit_markup
 from kyas.documents.links import Link, primary_language, read_links, robots_directives
+from kyas.documents.locales import Conventions, conventions
 from kyas.documents.structured import (
     Thing,
     read_json_ld,
@@ -359,3 +360,14 @@ def _squeeze(word: str) -> str:
     # Decomposed, so that an accent matches wherever the quote or an element cuts the word.
     word = unicodedata.normalize("NFKD", word).casefold().translate(_PLAIN_PUNCTUATION)
     return "".join(c for c in word if c.isprintable() and c != " ")
+
+
+def conventions_of(document: Document, default: str | None) -> Conventions:
+    """Return the conventions of the language and country that the page declares."""
+    language = document.language
+    if not language:
+        return conventions(default)
+    root = document.tree.root
+    tags = (root.attributes.get("lang") if root else None, document.meta.get("og:locale"))
+    regional = (tag for tag in tags if tag and tag.lower().startswith(language))
+    return conventions(max(regional, key=len, default=language))

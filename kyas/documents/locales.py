@@ -5,12 +5,8 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from babel import Locale, UnknownLocaleError
-
-if TYPE_CHECKING:
-    from kyas.documents import Document
 
 
 @dataclass(frozen=True)
@@ -22,17 +18,6 @@ class Conventions:
     decimal_mark: str | None = None
     day_first: bool | None = None
     locale: str = "en"
-
-
-def conventions_of(document: Document, default: str | None) -> Conventions:
-    """Return the conventions of the language and country that the page declares."""
-    language = document.language
-    if not language:
-        return conventions(default)
-    root = document.tree.root
-    tags = (root.attributes.get("lang") if root else None, document.meta.get("og:locale"))
-    regional = (tag for tag in tags if tag and tag.lower().startswith(language))
-    return conventions(max(regional, key=len, default=language))
 
 
 @lru_cache(maxsize=256)

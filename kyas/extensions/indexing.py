@@ -13,7 +13,7 @@ from kyas.crawler.storage import get_store
 from kyas.errors import SendingError, StoreError
 from kyas.extensions.companion import Companion
 from kyas.search.indexing.report import update_lines
-from kyas.search.indexing.updates import IndexUpdater
+from kyas.search.indexing.updater import IndexUpdater
 
 POLL_SECONDS = 1.0
 _THREAD = "search"
@@ -41,7 +41,7 @@ class Indexing(Companion):
                 return
             # A crawl that was cut short has not seen all that is gone.
             is_whole = tasks.end_reason not in {"shutdown", "error"}
-            await tasks.call(_THREAD, partial(updater.finish, settle=is_whole))
+            await tasks.call(_THREAD, partial(updater.finish, final=is_whole))
         self._crawler.signals.send_catch_log(summary_lines, lines=list(update_lines(updater)))
         try:
             updater.check()

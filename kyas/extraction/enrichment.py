@@ -13,6 +13,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from kyas.documents import Document
+from kyas.documents.language import pattern_for
 from kyas.extraction.fields.captions import transcript_of
 from kyas.extraction.fields.cascade import MAX_QUOTE, Cascade
 from kyas.extraction.fields.labels import label_key
@@ -25,8 +26,7 @@ from kyas.utils.urls import host_of, is_media_url, site_of
 MAX_LINKS = 3
 
 _LEGAL_FORMS = re.compile(
-    r"^(?:the|pt|cv) |(?: (?:inc|incorporated|llc|llp|ltd|limited|co|corp|corporation|company|plc"
-    r"|gmbh|ag|bv|nv|sa|sarl|srl|spa|pty|oy|ab|tbk))+$"
+    rf"^(?:{pattern_for('before_company')}) |(?: (?:{pattern_for('after_company')}))+$"
 )
 _ADDRESSES = re.compile(r"\S*\w\.[a-z]{2,}\S*", re.IGNORECASE)
 _COPYRIGHT = re.compile(r"©|\(c\)|copyright", re.IGNORECASE)

@@ -14,9 +14,9 @@ from typing import Any, Self
 from pydantic import model_validator
 
 from kyas.documents import Document
+from kyas.documents.locales import Conventions, country_codes
 from kyas.errors import InputError, suggestion
 from kyas.extraction.fields.labels import has_phrase, label_key
-from kyas.extraction.fields.locales import Conventions, country_codes
 from kyas.extraction.fields.values import Converter, RawValue
 from kyas.jobs import Job
 from kyas.jobs.loading import load_yaml

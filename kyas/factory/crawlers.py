@@ -41,7 +41,7 @@ class Crawlers:
         domains = [b.content_domain for b in _blueprints(session, site, job, indices, 0)]
         if domains and indices and self._config.search_enabled:
             with Indexer(self._store, self._config, jobs=[job]) as indexer:
-                indexer.update({_indices(job)[domain] for domain in domains}, settle=False)
+                indexer.update({_indices(job)[domain] for domain in domains}, final=False)
 
         def edit(db: Connection, stored: FactorySession) -> None:
             earlier = crawlers.get(db, crawler_id)
@@ -70,7 +70,7 @@ class Crawlers:
         from kyas.search.indexing.indexer import Indexer
 
         with Indexer(self._store, self._config) as indexer:
-            return {domain: indexer.place.alias(name) for domain, name in _indices(job).items()}
+            return {domain: indexer.backend.alias(name) for domain, name in _indices(job).items()}
 
     def every(self) -> list[Crawler]:
         with self._store.read() as db:

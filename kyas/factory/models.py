@@ -141,7 +141,7 @@ class FactorySession(FactoryRecord):
     crawler_id: str | None = None
 
     @property
-    def doubtful(self) -> list[PathGroup]:
+    def groups_to_review(self) -> list[PathGroup]:
         """Return the groups to ask a person about; `/*` too, if no group would give records."""
         groups = self.path_groups
         if any(group.detected_domain or group.override for group in groups):

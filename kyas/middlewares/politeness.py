@@ -59,7 +59,7 @@ class PolitenessMiddleware:
         if sent_at is None:
             return response
         host = host_of(request.url)
-        self._pacing.heard(host)
+        self._pacing.record_answer(host)
         if response.status in {429, 503}:
             asked = parse_retry_after(header(response, "Retry-After"), header(response, "Date"))
             reason = f"HTTP {response.status}" + ("" if asked is None else " with Retry-After")

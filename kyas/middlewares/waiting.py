@@ -39,7 +39,7 @@ class HostWaiter:
     def can_postpone(self, request: Request) -> bool:
         """Return whether a middleware may return this request, to have it wait in the store."""
         scheduler = our_scheduler(self._crawler)
-        return scheduler is not None and scheduler.sent(request)
+        return scheduler is not None and scheduler.can_postpone(request)
 
     async def wait_for_host(self, request: Request) -> Request | None:
         """Return None once the host is ready, or else the request, which is to be postponed."""

@@ -19,8 +19,7 @@ from kyas.providers import usage
 from kyas.providers.usage import Spend
 from kyas.publishing.db import deliveries, entries
 from kyas.publishing.delivery.report import library_lines
-from kyas.publishing.events.account import EventTotals, event_totals
-from kyas.publishing.events.report import problem_lines
+from kyas.publishing.events.report import EventTotals, event_totals, problem_lines
 from kyas.scheduler.db import holds
 from kyas.scheduler.db.holds import Hold, held_lines
 from kyas.store import Store, backlog, jobs, runs, stale

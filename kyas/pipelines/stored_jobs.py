@@ -5,7 +5,7 @@ from __future__ import annotations
 import logging
 import sys
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import replace
 from functools import partial
@@ -41,11 +41,12 @@ def open_session(
     settings: Settings | None = None,
     *,
     only: Collection[Stage] = tuple(Stage),
+    stopping: Callable[[], bool] = lambda: False,
 ) -> Iterator[Session]:
     """Open a run of a stored job. At its end, send what is due and print a report."""
     from kyas.pipelines.stages.session import Session
     from kyas.publishing.delivery.outbox import Outbox
-    from kyas.search.indexing.updates import IndexUpdater
+    from kyas.search.indexing.updater import IndexUpdater
     from kyas.store.runs import Run
 
     enabled = config.stages
@@ -68,7 +69,7 @@ def open_session(
                 store, job, config, build_politeness(config, sites, settings, store), count
             )
         updater = IndexUpdater(store, config, [job]) if config.publish_enabled else None
-        session = Session(job, store, run.id, config, sites, count, outbox, updater)
+        session = Session(job, store, run.id, config, sites, count, outbox, updater, stopping)
         if not in_pool:  # whose members must not overwrite what a crawl has just stored
             session.remember(known.reference)
         if session.context.pool:
@@ -110,10 +111,10 @@ def _report(session: Session, counts: Counter[str], enabled: Collection[Stage]) 
 def update_indices(store: Store, config: Config) -> None:
     """Bring the search indices up to date after a change outside a run."""
     from kyas.search.indexing.report import update_lines
-    from kyas.search.indexing.updates import IndexUpdater
+    from kyas.search.indexing.updater import IndexUpdater
 
     with closing(IndexUpdater(store, config)) as updater:
-        updater.step(settle=updater.is_idle())
+        updater.step(final=updater.is_idle())
     for line in update_lines(updater):
         print(line, file=sys.stderr)
     updater.check()

@@ -24,22 +24,22 @@ MAX_REPLY_BYTES = 32 * 2**20
 UNAUTHORISED = frozenset({401, 403, 407, 419})  # 419 is Laravel's expired session
 
 
-class Fault(Enum):
+class FaultKind(Enum):
     REQUEST = auto()  # other requests may succeed
     ACCESS = auto()  # a person must correct the credentials or the address
     TEMPORARY = auto()  # the same request may succeed later
 
 
-def classify(status: int | None, otherwise: Fault = Fault.REQUEST) -> Fault:
+def classify(status: int | None, otherwise: FaultKind = FaultKind.REQUEST) -> FaultKind:
     """Return the kind of fault behind an unwanted status, or behind no reply at all (None).
 
     409 is temporary: it reports the server's state, such as a lock or a concurrent write.
     `otherwise` is for the rarer 4xx, such as 410, which may be about one entry or a whole API."""
     if status is None or status >= 500 or status in {408, 409, 429}:
-        return Fault.TEMPORARY
+        return FaultKind.TEMPORARY
     if status < 400 or status in UNAUTHORISED or status in {404, 405}:
-        return Fault.ACCESS
-    return Fault.REQUEST if status in {400, 413, 414, 422} else otherwise
+        return FaultKind.ACCESS
+    return FaultKind.REQUEST if status in {400, 413, 414, 422} else otherwise
 
 
 def with_query(url: str, parameters: Mapping[str, str | int]) -> str:

@@ -12,7 +12,7 @@ from threading import Lock
 from typing import TYPE_CHECKING, Any
 
 from kyas.providers.base import Json, ProviderError, ProviderReply, RejectedError, Usage
-from kyas.providers.http import UNAUTHORISED, Fault, classify
+from kyas.providers.http import UNAUTHORISED, FaultKind, classify
 from kyas.providers.keys import Key
 from kyas.providers.settings import ModelConfig
 from kyas.utils.http import retry_after
@@ -154,18 +154,18 @@ class LanguageModel:
 
 
 def _error(status: int, headers: Mapping[str, str], message: str) -> ProviderError | RejectedError:
-    fault = classify(status, otherwise=Fault.ACCESS)
+    fault = classify(status, otherwise=FaultKind.ACCESS)
     detail = f"(HTTP {status}: {message})" if message else f"(HTTP {status})"
     if status == 402 or _NO_CREDIT.search(message):
         return ProviderError(f"out of credit {detail}", lasting=True)
-    if fault is Fault.TEMPORARY:
+    if fault is FaultKind.TEMPORARY:
         state = "rate-limited" if status == 429 else "failing"
         return ProviderError(f"{state} {detail}", retry_after=retry_after(headers))
     if status == 403 and _FLAGGED.search(message):
         return RejectedError(f"flagged {detail}")
     if status in UNAUTHORISED or _WRONG_KEY.search(message):
         return ProviderError(f"wrong or missing key {detail}", lasting=True)
-    if fault is Fault.REQUEST:
+    if fault is FaultKind.REQUEST:
         return RejectedError(f"bad request {detail}")
     return ProviderError(f"wrong address or name {detail}", lasting=True)
 

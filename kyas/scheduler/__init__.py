@@ -108,7 +108,7 @@ class Scheduler(BaseScheduler):
     def has_pending_requests(self) -> bool:
         return bool(self._buffer or self._sent or self._client.pending)
 
-    def sent(self, request: Request) -> bool:
+    def can_postpone(self, request: Request) -> bool:
         """Return whether a middleware may return this very request, to have it wait again."""
         return request in self._sent
 

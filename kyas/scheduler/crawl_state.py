@@ -16,9 +16,9 @@ from kyas.scheduler import rounds
 from kyas.scheduler.db import frontiers, waiting_links
 from kyas.scheduler.db.leases import PageBudget
 from kyas.scheduler.db.parked import OF_OTHER_SEEDS
+from kyas.scheduler.enqueuer import Enqueuer
 from kyas.scheduler.link_model.index_pages import entries_of
 from kyas.scheduler.link_model.scorer import NEUTRAL, LinkScorer
-from kyas.scheduler.offers import Enqueuer
 from kyas.scheduler.rounds import Sampling
 from kyas.scheduler.scope import CrawlScope
 from kyas.scheduler.traps import Traps

@@ -99,7 +99,7 @@ class Pacing:
     def postpone(self, name: str, seconds: float) -> None:
         self[name].started_at = self._clock() + seconds
 
-    def heard(self, name: str) -> None:
+    def record_answer(self, name: str) -> None:
         """Record that the host has begun a reply, of whatever kind."""
         self[name].answered_at = self.answered_at = self._clock()
 

@@ -20,7 +20,7 @@ class Searcher(BackendClient):
     """Answers queries from any thread. Keep one for the process: it caches and follows changes."""
 
     def indices(self) -> dict[str, Index]:
-        live = (self.place.index(b) for b in self._builds() if b.state == BuildState.LIVE)
+        live = (self.backend.index(b) for b in self._builds() if b.state == BuildState.LIVE)
         return {index.name: index for index in sorted(live, key=lambda index: index.name)}
 
     def search(self, query: Query) -> Results:
@@ -28,11 +28,11 @@ class Searcher(BackendClient):
         words = query_words(query.text)
         if not indices or (query.text.strip() and not words):
             return Results()
-        with target_errors(self.place):
-            found = self.place.target.search(indices, query, words, all_words=True)
+        with target_errors(self.backend):
+            found = self.backend.target.search(indices, query, words, all_words=True)
             partial = not found.totals.total() and len(words) > 1
             if partial:
-                found = self.place.target.search(indices, query, words, all_words=False)
+                found = self.backend.target.search(indices, query, words, all_words=False)
         return Results(
             total=found.totals.total(),
             hits=[

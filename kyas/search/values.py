@@ -5,9 +5,9 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Iterator, Mapping
-from datetime import UTC, datetime
 from typing import Any
 
+from kyas.documents.dates import parse_timestamp
 from kyas.search.layout import Criterion, IndexLayout
 
 SIGNAL_WEIGHT = 0.1
@@ -32,7 +32,8 @@ def number_at(document: Mapping[str, Any], criterion: Criterion) -> float | None
         return None
     try:
         if criterion.kind == "date":
-            return _seconds(str(value))
+            seconds = parse_timestamp(str(value))
+            return None if seconds is None else int(seconds)
         if criterion.kind == "version":
             return _version(str(value))
         number = value if type(value) in {int, float} else float(value)
@@ -76,11 +77,6 @@ def _as_text(value: Any) -> str:
     if isinstance(value, bool):
         return "true" if value else "false"
     return str(int(value) if isinstance(value, float) and value.is_integer() else value)
-
-
-def _seconds(text: str) -> int:
-    moment = datetime.fromisoformat(text + "0000-01-01"[len(text) :])  # a year or a month too
-    return int(moment.replace(tzinfo=moment.tzinfo or UTC).timestamp())
 
 
 def _version(text: str) -> int | None:

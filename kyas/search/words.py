@@ -9,6 +9,7 @@ from unicodedata import category
 
 from Stemmer import Stemmer
 
+from kyas.documents.language import words_for
 from kyas.utils.words import fold, word_spans
 
 MAX_WORDS = 24  # of a query
@@ -19,11 +20,7 @@ _CACHE_SIZE = 65_536
 _SPACED = bytes(code if code > 127 or chr(code).isalnum() else 32 for code in range(256))
 _LETTERS = {ord(a): b for a, b in zip("øłđıæœ", [*"oldi", "ae", "oe"], strict=True)}
 _RELATED = {"ms": "id", "jv": "id", "su": "id", "min": "id", "in": "id", "nb": "no", "nn": "no"}
-_STOP_WORDS = frozenset(
-    """a an and are as at be by can do does for from how i in is it my of on or s t that the this
-    to what when where which who why with
-    adalah apa atau bagaimana dan dari dengan di ini itu ke pada untuk yang""".split()  # noqa: SIM905
-)
+_STOP_WORDS = frozenset(words_for("query_stop_words"))
 
 
 @lru_cache(maxsize=256)

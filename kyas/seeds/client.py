@@ -11,7 +11,7 @@ from threading import Thread
 from kyas.errors import PausedError, describe
 from kyas.providers.base import Json, ProviderError, RejectedError, UnavailableError
 from kyas.providers.dispatch import MAX_WAIT_SECONDS
-from kyas.providers.http import UNAUTHORISED, Fault, HttpClient, Reply, classify, with_query
+from kyas.providers.http import UNAUTHORISED, FaultKind, HttpClient, Reply, classify, with_query
 from kyas.utils.http import REDIRECTS, Pacer, retry_after
 from kyas.utils.urls import host_of, normalise
 
@@ -27,10 +27,10 @@ class ServiceReply(Reply):
         if self.status == 200:
             return self.body
         status = f"HTTP {self.status}"
-        fault = classify(self.status, otherwise=Fault.ACCESS)
-        if fault is Fault.REQUEST:
+        fault = classify(self.status, otherwise=FaultKind.ACCESS)
+        if fault is FaultKind.REQUEST:
             raise RejectedError(status)
-        if fault is Fault.TEMPORARY:
+        if fault is FaultKind.TEMPORARY:
             state = "rate-limited" if self.status == 429 else "failing"
             raise ProviderError(f"{state} ({status})", retry_after=retry_after(self.headers))
         state = "access refused" if self.status in UNAUTHORISED else "wrong address"

@@ -14,7 +14,7 @@ from sqlalchemy import Connection, case, exists, select
 from kyas.jobs import Job
 from kyas.jobs.entries import Entries
 from kyas.matching.db.members import ACCEPTED
-from kyas.matching.requirements import NO_DEFINITION, NO_PLOT, SENSITIVE, TOO_LITTLE, WEAK
+from kyas.matching.deferrals import NO_DEFINITION, NO_PLOT, SENSITIVE, TOO_LITTLE, WEAK
 from kyas.store.tables.collections import baseline
 from kyas.store.tables.flow import candidates
 from kyas.store.tables.library import decisions, members, subjects

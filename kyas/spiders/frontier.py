@@ -83,7 +83,7 @@ class FrontierSpider(JobSpider):
         self.plan = self.make_plan()
         if not self.plan.sourced:
             _check_seeds(self.plan.scope, self.plan.seeds)
-        self.crawl_state = await self.tasks.call(INTAKE, self.session.follow, self.plan)
+        self.crawl_state = await self.tasks.call(INTAKE, self.session.open_frontier, self.plan)
         return self.crawl_state
 
     def waits_for(self, held: Sequence[Hold]) -> list[Hold]:

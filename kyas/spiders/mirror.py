@@ -18,8 +18,7 @@ from kyas.crawler.tasks import Tasks, get_tasks
 from kyas.middlewares.failures import explain
 from kyas.middlewares.responses import document_of, header
 from kyas.publishing.db.mirrored import Due
-from kyas.publishing.mirror import Mirroring
-from kyas.publishing.mirror.report import progress_line
+from kyas.publishing.mirror import Mirroring, progress_line
 from kyas.spiders.base import enable_politeness
 from kyas.utils.urls import host_of
 

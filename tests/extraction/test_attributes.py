@@ -3,8 +3,7 @@
 import pytest
 
 from kyas.extraction.fields.cascade import Cascade
-from kyas.extraction.fields.scopes import RecordScope
-from kyas.extraction.units import Unit
+from kyas.extraction.fields.scopes import RecordScope, Unit
 from kyas.jobs import load_job
 from tests.support.shapes import page_of
 
@@ -21,7 +20,7 @@ def read():
     def read(category, body):
         document = page_of(f"<article><h1>Cara Membuat Pindang</h1>{body}</article>").document
         wanted = {k: p for k, p in shape.properties.items() if category in p.categories}
-        scope = RecordScope(document, unit=Unit(document, None, document.blocks, document.text))
+        scope = RecordScope(document, unit=Unit(None, document.blocks, document.text))
         return cascade.read(scope, wanted, {}).values
 
     return read

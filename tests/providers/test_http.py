@@ -5,7 +5,7 @@ import pytest
 
 from kyas.providers import base, http
 from kyas.providers.base import AccessError, RejectedError, UnavailableError
-from kyas.providers.http import Fault, HttpClient, classify
+from kyas.providers.http import FaultKind, HttpClient, classify
 from kyas.providers.keys import Key
 from kyas.publishing import publishers
 from kyas.search import targets
@@ -24,17 +24,19 @@ def client(monkeypatch):
 @pytest.mark.parametrize(
     ("fault", "statuses"),
     [
-        (Fault.TEMPORARY, [None, 408, 409, 429, 500, 503]),
-        (Fault.ACCESS, [302, 401, 403, 404, 405, 407, 419]),
-        (Fault.REQUEST, [400, 413, 414, 422]),
+        (FaultKind.TEMPORARY, [None, 408, 409, 429, 500, 503]),
+        (FaultKind.ACCESS, [302, 401, 403, 404, 405, 407, 419]),
+        (FaultKind.REQUEST, [400, 413, 414, 422]),
     ],
 )
 def test_common_statuses_mean_the_same_for_every_service(fault, statuses):
-    assert {classify(status, otherwise) for status in statuses for otherwise in Fault} == {fault}
+    assert {classify(status, otherwise) for status in statuses for otherwise in FaultKind} == {
+        fault
+    }
 
 
 def test_the_caller_says_what_a_rare_status_means():
-    assert (classify(410), classify(410, Fault.ACCESS)) == (Fault.REQUEST, Fault.ACCESS)
+    assert (classify(410), classify(410, FaultKind.ACCESS)) == (FaultKind.REQUEST, FaultKind.ACCESS)
 
 
 @pytest.mark.parametrize(

@@ -49,7 +49,7 @@ def seeder(store, web):
         job = heritage.pdbi().model_copy(update={"seeding": Seeding(sources=sources, **keys)})
         run = runs.Run(store, job.name, "crawl")
         with closing(Session(job, store, run.id, Config(), Sites(), lambda _: None)) as session:
-            crawl_state = session.follow(
+            crawl_state = session.open_frontier(
                 CrawlPlan("focused", CrawlScope(job.crawl, Sites()), seeds)
             )
             reach = client.PacedHttp("test", Pacing(0, 1), 10)

@@ -3,7 +3,7 @@ import pytest
 from kyas.config import Config
 from kyas.errors import InputError, SendingError
 from kyas.search import Query
-from kyas.search.indexing import feeding
+from kyas.search.indexing import feeder
 from kyas.search.indexing.indexer import Indexer
 from kyas.search.searcher import Searcher
 from kyas.search.targets import RejectedError, UnavailableError
@@ -21,8 +21,8 @@ def database_url():
 
 @pytest.fixture
 def shelf(store, run_id, monkeypatch):
-    monkeypatch.setattr(feeding, "BATCH", 2)
-    monkeypatch.setattr(feeding, "RETRY_DELAYS", (0,))
+    monkeypatch.setattr(feeder, "BATCH", 2)
+    monkeypatch.setattr(feeder, "RETRY_DELAYS", (0,))
     with shelf_on(store, run_id) as opened:
         yield opened
 
@@ -45,7 +45,7 @@ def test_a_large_removal_waits_for_force_despite_new_records(shelf):
     shelf.fill(10)
     shelf.remove("p0")
     shelf.put_all({f"new{n}": {"name": "New"} for n in range(30)})
-    shelf.update(settle=False)
+    shelf.update(final=False)
     shelf.remove("p1", "p2")
 
     assert "removing 3 of its 10 records (30%)" in shelf.update().held
@@ -123,7 +123,7 @@ def test_a_held_build_can_be_given_up(shelf):
 def test_a_second_process_starts_no_build(shelf, store):
     shelf.put("a", "Page")
     with locks.exclusive(store, "search embedded guides", 0):
-        assert shelf.update(settle=False).busy
+        assert shelf.update(final=False).busy
     assert shelf.states() == []
 
 
@@ -204,6 +204,6 @@ def test_an_entry_is_found_by_its_prose_and_not_sent_in_shadow(store, run_id):
         assert found.facets["province"] == {"Jawa Tengah": 1}
         assert searcher.search(Query("otomatis")).total == 0
 
-        indexer.place.is_remote = True
+        indexer.backend.is_remote = True
         assert indexer.rebuild(force=True)[0].swapped
         assert searcher.search(Query("lengkir")).total == 0

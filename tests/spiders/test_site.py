@@ -1,6 +1,8 @@
 import gzip
 import json
 
+import pytest
+
 from tests.support.sites import ROOT, crawl_site, pages, posts, recorded
 from tests.support.web import Reply, article, index, redirect, text
 

@@ -21,7 +21,7 @@ def crawler(store, job, html_of):
     run, sites = runs.Run(store, job.name, "crawl"), Sites()
     session = Session(job, store, run.id, Config(), sites, lambda _: None)
     seeds = [*job.example_urls, *job.seeds]
-    crawl_state = session.follow(CrawlPlan("focused", CrawlScope(job.crawl, sites), seeds))
+    crawl_state = session.open_frontier(CrawlPlan("focused", CrawlScope(job.crawl, sites), seeds))
 
     def take(db):
         return leases.take(

@@ -45,7 +45,7 @@ class Shelf:
         self.config = Config(search_prefix=f"t{uuid4().hex[:6]}", **settings)
         self.indexer = Indexer(store, self.config, jobs=[manuals()])
         self.searcher = Searcher(store, self.config)
-        self.target = self.indexer.place.target
+        self.target = self.indexer.backend.target
 
     def close(self):
         self.indexer.close()

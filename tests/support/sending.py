@@ -57,5 +57,6 @@ class Sender(Library):
     def deliveries(self):
         with self.store.read() as db:
             return [
-                found.delivery for found in deliveries.payloads(db, deliveries.at("pdbi", None))
+                found.delivery
+                for found in deliveries.payloads(db, deliveries.payload_query("pdbi", None))
             ]

@@ -7,7 +7,7 @@ import yaml
 from jinja2.ext import extract_from_ast
 
 from kyas.items import Stage
-from kyas.matching import requirements
+from kyas.matching import deferrals
 from kyas.matching.db.decisions import OUTCOMES
 from kyas.web.views import catalogue, environment
 
@@ -22,7 +22,7 @@ def test_every_text_of_a_page_is_translated():
     sources = (templates.loader.get_source(templates, n)[0] for n in templates.list_templates())
     found = (extract_from_ast(templates.parse(source), ["_"], False) for source in sources)
     texts = {each[0] for messages in found for _, _, each in messages if each}
-    values = vars(requirements).values()
+    values = vars(deferrals).values()
     reasons = {v for v in values if isinstance(v, str) and re.match("waits for", v)}
 
     assert len(texts) > 100

@@ -13,7 +13,7 @@ from kyas.errors import InputError
 from kyas.jobs import load_job
 from kyas.providers.base import AccessError, ProviderError, RejectedError, UnavailableError
 from kyas.providers.broker import Broker
-from kyas.providers.http import UNAUTHORISED, Fault, HttpClient, classify
+from kyas.providers.http import UNAUTHORISED, FaultKind, HttpClient, classify
 from kyas.providers.keys import Key
 from kyas.providers.settings import KEY_VARIABLE, ModelConfig, configured_models
 from kyas.publishing.delivery.promotion import destination_of
@@ -79,7 +79,7 @@ def _model(config: Config, model: ModelConfig, timeout: float) -> Finding:
     if status in UNAUTHORISED:
         mend = f"set {model.key_variable or KEY_VARIABLE} to a valid key"
         return failed(f"{where} refuses the key (HTTP {status})", mend)
-    if classify(status) is Fault.TEMPORARY:
+    if classify(status) is FaultKind.TEMPORARY:
         return failed(f"{where} is failing (HTTP {status})", "see that server's log, or wait")
     try:
         names = [str(found["id"]) for found in reply.json()["data"]]

@@ -202,7 +202,7 @@ class Steps:
         return self._factory.open(name, job or "site-search")
 
     def _resolve_doubts(self, session: FactorySession) -> None:
-        if not session.doubtful:
+        if not session.groups_to_review:
             return
         if self._opts.yes:
             self._factory.accept(session.id)
@@ -222,7 +222,7 @@ class Steps:
         show = self._err.print
         show(f"\nDomains: {domains}", soft_wrap=False)
         show("Or: auto (detect each page), none (only follow links), skip (do not fetch)")
-        for group in session.doubtful:
+        for group in session.groups_to_review:
             show()
             for line in report.group_lines(group, samples_of(group, samples)):
                 show(line, no_wrap=True, overflow="ellipsis", soft_wrap=False)

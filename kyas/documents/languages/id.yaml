@@ -5,9 +5,13 @@ common_words: [yang, dan, di, dengan, dari, untuk, ini, itu, pada, adalah, dalam
 currency_signs: {Rp: IDR}
 name_particles: [bin, binti]
 not_people: [anonim, redaksi, pt]
+query_stop_words: [adalah, apa, atau, bagaimana, dan, dari, dengan, di, ini, itu, ke, pada, untuk, yang]
 
 # The rest are regular expressions.
 multipliers: [ratus, ribu, rb, juta, jt]
+short_thousand: [rb]
+before_company: [pt, cv]
+after_company: [tbk]
 half: [setengah]
 date_range: ['s\.?d\.?', s/d, sampai, hingga]
 written: [ditulis]

@@ -8,10 +8,11 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 from urllib.parse import urlsplit
 
+from kyas.documents.document import conventions_of
+from kyas.documents.locales import Conventions
 from kyas.extraction.fields import parts, patterns, selection, structured
 from kyas.extraction.fields.labelled import LabelledLayer
 from kyas.extraction.fields.labels import Labels
-from kyas.extraction.fields.locales import Conventions, conventions_of
 from kyas.extraction.fields.scopes import RecordScope
 from kyas.extraction.fields.values import Converter, RawValue
 from kyas.items import Evidence

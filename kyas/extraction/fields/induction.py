@@ -12,10 +12,10 @@ from lxml.html import HtmlElement
 from parsel import css2xpath
 
 from kyas.documents import Document
+from kyas.documents.document import conventions_of
 from kyas.errors import InputError
 from kyas.extraction.fields import selection
 from kyas.extraction.fields.labels import has_phrase, label_key
-from kyas.extraction.fields.locales import conventions_of
 from kyas.extraction.fields.values import Converter, RawValue
 from kyas.jobs.properties import Property
 from kyas.jobs.shapes import Shape

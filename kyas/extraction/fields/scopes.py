@@ -16,7 +16,6 @@ from kyas.documents.blocks import build_blocks
 from kyas.documents.layout import Box, Layout, lay_out, tidy
 from kyas.documents.roles import Role
 from kyas.documents.structured import Thing
-from kyas.extraction.units import Unit
 from kyas.jobs.properties import DocumentPart
 
 if TYPE_CHECKING:
@@ -172,3 +171,13 @@ def _boilerplate(layout: Layout, content: set[str]) -> set[Box]:
         if box.parent in found or (is_boilerplate and not is_wrapper):
             found.add(box)
     return found
+
+
+@dataclass(frozen=True)
+class Unit:
+    """The part of a document that gives one candidate."""
+
+    heading: str | None
+    blocks: Sequence[Block]
+    prose: str  # the sentences that are about its subject, a line each
+    whole: bool = True  # False for one of several subjects, which the page's markup is not about

@@ -10,8 +10,8 @@ from babel.numbers import is_currency
 
 from kyas.documents import Document
 from kyas.documents.amounts import SIGNS, find_currency, parse_price
+from kyas.documents.document import conventions_of
 from kyas.documents.layout import Line
-from kyas.documents.locales import conventions_of
 from kyas.extraction.fields.scopes import RecordScope
 from kyas.extraction.fields.values import RawValue
 from kyas.extraction.shops import area, markup, words

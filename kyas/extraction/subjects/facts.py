@@ -6,6 +6,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from kyas.documents.language import pattern_for
 from kyas.extraction.subjects.claims import as_sentence
 from kyas.extraction.subjects.judges import Judges, Question
 from kyas.extraction.subjects.sentence_features import Sentence, read_sentences, section_rows
@@ -30,7 +31,9 @@ _LEAD_WORDS = 12
 _MIN_FACTS = 3  # the best of the unsound sentences make up this number, for an editor to see
 _MIN_WORDS = 3
 _SCENES = 5
-_PRICE_OR_HOURS = re.compile(PRICE.pattern + r"|\drb\b|\d\d[.:]\d\d\s?[-–]\s?\d\d?[.:]")
+_PRICE_OR_HOURS = re.compile(
+    PRICE.pattern + rf"|\d(?:{pattern_for('short_thousand')})\b|\d\d[.:]\d\d\s?[-–]\s?\d\d?[.:]"
+)
 
 
 class Scored(NamedTuple):

@@ -7,6 +7,7 @@ from collections.abc import Container
 from dataclasses import dataclass, replace
 
 from kyas.documents import Document
+from kyas.extraction.fields.scopes import Unit
 from kyas.extraction.subjects.categories import category_rows
 from kyas.extraction.subjects.facts import Scored, find_facts, score_sentences
 from kyas.extraction.subjects.gazetteer import Rank
@@ -17,7 +18,6 @@ from kyas.extraction.subjects.origins import PlaceClue, origin_clues
 from kyas.extraction.subjects.page import PageText
 from kyas.extraction.subjects.sources import source_row
 from kyas.extraction.subjects.spans import SubjectSpan, divide
-from kyas.extraction.units import Unit
 from kyas.items import DEFINITION, MIN_FACT_CONFIDENCE, Evidence, Fact
 from kyas.jobs import Job
 from kyas.jobs.subjects import SubjectRules
@@ -177,7 +177,7 @@ def _unit(span: SubjectSpan, scored: list[Scored]) -> Unit:
         page.segments[s.sentence.number].string for s in scored if s.about >= MIN_FACT_CONFIDENCE
     )
     if span.is_alone:
-        return Unit(page.document, page.document.title, page.document.blocks, prose)
+        return Unit(page.document.title, page.document.blocks, prose)
     paragraphs = (page.segments[number].paragraph for number in span.segments)
     blocks = list({id(paragraph): paragraph.block for paragraph in paragraphs}.values())
-    return Unit(page.document, str(span.name), blocks, prose, whole=False)
+    return Unit(str(span.name), blocks, prose, whole=False)

@@ -9,13 +9,14 @@ from collections.abc import Mapping
 from itertools import pairwise
 from statistics import fmean, pstdev
 
+from kyas.documents.language import pattern_for
 from kyas.extraction.subjects.judges import LEXICAL, FeatureRow, bag
 from kyas.extraction.subjects.page import PageText
 from kyas.extraction.subjects.segments import has_stop
 
 _MOST_WORDS = 1500
 _RARE = 12  # sites
-PRICE = re.compile(r"(?:\bRp\.?|[$€£])\s?\d")
+PRICE = re.compile(rf"(?:\b(?:{pattern_for('currency_signs')})\.?|[$€£])\s?\d")
 _ADDRESS = re.compile(r"\w\.(?:com|id|net|org)\b")
 
 

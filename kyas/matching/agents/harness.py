@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from kyas.matching.agents.case import Case
 from kyas.matching.agents.conversation import PRIOR_VERDICTS, Conversation, Prompt
 from kyas.matching.db.precedents import Precedent
-from kyas.matching.requirements import MODEL_UNSURE, NO_ANSWER, UNSURE
+from kyas.matching.deferrals import MODEL_UNSURE, NO_ANSWER, UNSURE
 from kyas.providers import Pool
 from kyas.providers.base import Json
 

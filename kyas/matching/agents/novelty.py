@@ -17,10 +17,10 @@ from kyas.matching.agents.conversation import (
     require_shown,
 )
 from kyas.matching.agents.harness import Agent, AgentAnswer
+from kyas.matching.deferrals import AMBIGUOUS
 from kyas.matching.disputes import DisputeFinder
 from kyas.matching.encoder import Encoder
 from kyas.matching.facts import KnownFacts
-from kyas.matching.requirements import AMBIGUOUS
 from kyas.matching.resolution import Neighbour
 from kyas.matching.sources import SourcePage
 from kyas.providers import BadReplyError, Tool

@@ -9,8 +9,8 @@ from kyas.items import Candidate
 from kyas.matching.agents.case import Case
 from kyas.matching.agents.conversation import TEXT, AgentTool, Prompt, fields, numbered
 from kyas.matching.agents.harness import Agent, AgentAnswer
+from kyas.matching.deferrals import NO_CATEGORY, UNCONFIRMED, UNTRANSLATED, Requirements
 from kyas.matching.encoder import Encoder
-from kyas.matching.requirements import NO_CATEGORY, UNCONFIRMED, UNTRANSLATED, Requirements
 from kyas.providers import BadReplyError, Tool
 from kyas.providers.base import Json
 

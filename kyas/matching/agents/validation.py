@@ -19,9 +19,9 @@ from kyas.matching.agents.conversation import (
     require_shown,
 )
 from kyas.matching.agents.harness import Agent, AgentAnswer
+from kyas.matching.deferrals import SENSITIVE, WEAK, Requirements
 from kyas.matching.disputes import Dispute, DisputeFinder
 from kyas.matching.encoder import Encoder
-from kyas.matching.requirements import SENSITIVE, WEAK, Requirements
 from kyas.matching.sources import Contradiction, SourcePage, independent
 from kyas.providers import Tool
 from kyas.providers.base import Json

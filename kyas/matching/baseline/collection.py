@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import Any
 from unicodedata import normalize
 
+from kyas.documents.locales import country_codes
 from kyas.documents.tables import Row, Table, label, read_table
 from kyas.errors import InputError, suggestion
-from kyas.extraction.fields.locales import country_codes
 from kyas.items import DEFINITION, Candidate, Fact, Source
 from kyas.jobs import Job
 from kyas.jobs.vocabulary import Term

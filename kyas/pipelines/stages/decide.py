@@ -19,9 +19,9 @@ from kyas.matching.agents.context import DecisionContext
 from kyas.matching.agents.decision import Agents, Judgement
 from kyas.matching.db import assertions, decisions, index, links, members, reviews
 from kyas.matching.db.members import ACCEPTED, Member
+from kyas.matching.deferrals import AMBIGUOUS, UNSURE, Requirements
 from kyas.matching.encoder import Encoder
 from kyas.matching.linkage.stored import Clusters
-from kyas.matching.requirements import AMBIGUOUS, UNSURE, Requirements
 from kyas.matching.resolution import entity_key
 from kyas.matching.sources import SourcePage, credibility
 from kyas.pipelines.stages.base import CandidateStep, Context

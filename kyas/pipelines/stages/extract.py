@@ -12,7 +12,7 @@ from kyas.extraction.extractor import Extraction
 from kyas.extraction.page_reader import PageReader
 from kyas.items import Candidate, Page, Stage
 from kyas.matching.db import decisions
-from kyas.matching.requirements import UNTRANSLATED
+from kyas.matching.deferrals import UNTRANSLATED
 from kyas.pipelines.stages.base import Context, PageStep
 from kyas.pipelines.stages.enrich import Enrichment
 from kyas.store import urls

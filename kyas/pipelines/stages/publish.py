@@ -25,10 +25,10 @@ from kyas.matching.audit.sampling import draw
 from kyas.matching.db import corrections, decisions, index, links, members
 from kyas.matching.db.corrections import Correction
 from kyas.matching.db.members import ACCEPTED, BASELINE, CONTRIBUTING, Member
+from kyas.matching.deferrals import Requirements
 from kyas.matching.encoder import Encoder
 from kyas.matching.entities import ledger
 from kyas.matching.linkage.stored import Clusters, duplicate_fields
-from kyas.matching.requirements import Requirements
 from kyas.pipelines.stages.base import CandidateStep, Context
 from kyas.providers import BadReplyError
 from kyas.publishing.db import deliveries, entries

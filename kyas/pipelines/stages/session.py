@@ -24,11 +24,11 @@ from kyas.providers import build_pool
 from kyas.publishing.db import events
 from kyas.publishing.delivery.outbox import Outbox
 from kyas.publishing.delivery.promotion import promotion_of
-from kyas.publishing.events.account import EventTotals, event_totals
 from kyas.publishing.events.relay import Relay
+from kyas.publishing.events.report import EventTotals, event_totals
 from kyas.scheduler.crawl_state import CrawlPlan, CrawlState
 from kyas.scheduler.link_model.scorer import LinkScorer
-from kyas.search.indexing.updates import IndexUpdater
+from kyas.search.indexing.updater import IndexUpdater
 from kyas.store import Store, backlog, jobs
 from kyas.utils.package_data import portable_path
 
@@ -44,6 +44,7 @@ class Session:
         count: Callable[[str], None],
         outbox: Outbox | None = None,  # a crawl has extensions for these two
         updater: IndexUpdater | None = None,
+        stopping: Callable[[], bool] = lambda: False,
     ) -> None:
         promotion = promotion_of(config, job, store)
         pool = build_pool(config, store)
@@ -54,7 +55,7 @@ class Session:
         self.intake = Intake(self.context, self.runner.gate, None)
         self.outbox = outbox
         self.updater = updater
-        self.stopping: Callable[[], bool] = lambda: False  # what is unsent then stays stored
+        self._stopping = stopping  # once it is true, what is unsent stays stored
         self.left_waiting: list[backlog.Waiting] = []
         url = config.nats_url if job.gives_events and config.publish_enabled else None
         self.relay = Relay(store, url) if url else None
@@ -75,7 +76,7 @@ class Session:
             lambda db: jobs.remember(db, job.name, found_by, files, job.domain_files, gone)
         )
 
-    def follow(self, plan: CrawlPlan) -> CrawlState:
+    def open_frontier(self, plan: CrawlPlan) -> CrawlState:
         """Open the plan's frontier, and have intake put links into it from now on."""
         gate = self.runner.gate
         job, store = self.context.job, self.context.store
@@ -87,14 +88,14 @@ class Session:
         return self.crawl_state
 
     def send(self) -> None:
-        if self.stopping():
+        if self._stopping():
             return
         if self.relay:
             self.relay.drain()
         if self.outbox:
-            self.outbox.drain(stopping=self.stopping)
+            self.outbox.drain(stopping=self._stopping)
         if self.updater:
-            self.updater.step(settle=self.updater.is_idle())
+            self.updater.step(final=self.updater.is_idle())
 
     def close(self) -> None:
         job, pool = self.context.job, self.context.pool

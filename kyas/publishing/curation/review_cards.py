@@ -11,8 +11,8 @@ from typing import Any
 from sqlalchemy import Connection
 
 from kyas.matching.db import decisions, members
+from kyas.matching.deferrals import UNTRANSLATED
 from kyas.matching.encoder import items_of
-from kyas.matching.requirements import UNTRANSLATED
 from kyas.matching.resolution import Neighbour
 from kyas.publishing.curation.reviews import Reviewer
 from kyas.publishing.db import entries

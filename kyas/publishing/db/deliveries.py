@@ -100,7 +100,7 @@ def payloads(db: Connection, query: Select[Any]) -> Iterator[Payload]:
     return map(payload, db.execute(query))
 
 
-def at(job: str, target: str | None) -> Select[Any]:
+def payload_query(job: str, target: str | None) -> Select[Any]:
     """Build the query for a job's payloads, at one library or at all."""
     query = _PAYLOADS.where(deliveries.c.job == job)
     return query.where(deliveries.c.target == target) if target else query

@@ -109,7 +109,7 @@ class Queue:
             unchanged = update(table).filter_by(id=key, revision=revision)
             db.execute(unchanged.values(indexed=True))
 
-    def standing(self, db: Connection, after: int, limit: int) -> list[Payload]:
+    def published(self, db: Connection, after: int, limit: int) -> list[Payload]:
         query = self._all.where(table.c.remote_id.is_not(None), ~entries.c.withdrawn)
         return list(deliveries.payloads(db, query.where(table.c.id > after).limit(limit)))
 
@@ -119,7 +119,7 @@ class Queue:
 
     @property
     def _all(self) -> Select[Any]:
-        return deliveries.at(self.job, self.target)
+        return deliveries.payload_query(self.job, self.target)
 
     def _ready(self, db: Connection, exclude: Collection[int]) -> Select[Any]:
         held = _UNDECIDED if self.room(db) else _UNDECIDED | _needs_quota()
@@ -127,7 +127,11 @@ class Queue:
 
 
 def has_work(db: Connection, job: str) -> bool:
-    query = deliveries.at(job, None).where(_DUE | ~table.c.indexed).with_only_columns(table.c.id)
+    query = (
+        deliveries.payload_query(job, None)
+        .where(_DUE | ~table.c.indexed)
+        .with_only_columns(table.c.id)
+    )
     return db.scalar(query.limit(1)) is not None
 
 

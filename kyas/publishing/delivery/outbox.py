@@ -176,7 +176,7 @@ class Outbox:
         after = 0
         while True:
             with self.store.read() as db:
-                batch = self.queue.standing(db, after, _BATCH)
+                batch = self.queue.published(db, after, _BATCH)
             if not batch:
                 return
             after = batch[-1].delivery.id

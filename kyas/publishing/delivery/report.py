@@ -52,7 +52,7 @@ def library_lines(totals: Mapping[str, Mapping[str, int]]) -> Iterator[str]:
 def problem_rows(
     db: Connection, job: str, target: str | None, only: Collection[str]
 ) -> Iterator[str]:
-    for payload in deliveries.payloads(db, deliveries.at(job, target)):
+    for payload in deliveries.payloads(db, deliveries.payload_query(job, target)):
         delivery, entry = payload.delivery, payload.entry
         if only and entry.entry_id not in only:
             continue

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import json
+import re
+import zlib
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -187,3 +190,13 @@ def _tag_keys(db: Connection, tags: Sequence[Any], text: str) -> list[bytes]:
 def _bound(moment: datetime | None, default: int) -> int:
     time = default if moment is None else milliseconds(moment)
     return min(max(time, EARLIEST), LATEST + 1) * NANOSECONDS
+
+
+_REFERENCE = re.compile(r"body:[0-9a-f]{32}")
+
+
+def resolve(db: Connection, reference: str) -> Any:
+    packed = event_notes.body(db, reference) if _REFERENCE.fullmatch(reference) else None
+    if packed is None:
+        raise InputError(f"{reference!r}: no stored point has this among its `references`")
+    return json.loads(zlib.decompress(packed))

@@ -11,8 +11,7 @@ from typing import Any, BinaryIO
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from kyas.publishing.exports import Row
-from kyas.publishing.exports.spool import Spool
+from kyas.publishing.exports import Row, Spool
 from kyas.utils.batches import batched
 
 ROWS_IN_GROUP = 2000

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterator
 from functools import partial
 
 from sqlalchemy import Connection
@@ -17,6 +18,7 @@ from kyas.publishing.db.mirrored import Depth, Due
 from kyas.publishing.mirror.pages import MirroredSite, MirrorListing
 from kyas.publishing.publishers import MARK
 from kyas.store import Store
+from kyas.utils.formatting import MAX_LINES, end_reason, printable
 from kyas.utils.plugins import plugins
 
 BATCH = 200  # entries to an import, which costs much the same for one
@@ -157,3 +159,26 @@ class Mirroring:
 
     def _listing(self, page: int) -> Due:
         return Due(self.site.listing_path(page), page)
+
+
+_NOT_IMPORTED = {"own": "left out, as KYAS published them", "gone": "gone from the site, and kept"}
+
+
+def progress_line(mirroring: Mirroring) -> str:
+    counts = mirroring.counts
+    return f"{counts['listings']:,} listings and {counts['entries']:,} entries read"
+
+
+def summary(mirroring: Mirroring, reason: str) -> Iterator[str]:
+    counts, root, due = mirroring.counts, mirroring.site.root, mirroring.due()
+    yield f"{root}: {counts['added']:,} added, {counts['changed']:,} changed"
+    yield progress_line(mirroring)
+    yield from (
+        f"{counts[name]:,} {words}" for name, words in _NOT_IMPORTED.items() if counts[name]
+    )
+    if reason != "finished":
+        yield f"Stopped: {end_reason(reason)}"
+    if due:
+        yield f"Left for the next `kyas mirror`: {len(due):,}"
+    for page in [page for page in due if page.problem][:MAX_LINES]:
+        yield printable(f"{root}{page.path}: {page.problem}")

@@ -12,7 +12,7 @@ from selectolax.lexbor import LexborHTMLParser
 
 from kyas.errors import InputError
 from kyas.providers.base import AccessError, RejectedError, UnavailableError
-from kyas.providers.http import UNAUTHORISED, Fault, HttpClient, Reply, classify
+from kyas.providers.http import UNAUTHORISED, FaultKind, HttpClient, Reply, classify
 from kyas.publishing.publishers import Publisher, Setup
 from kyas.publishing.publishers.options import CmsOptions
 from kyas.utils.http import retry_after
@@ -63,14 +63,14 @@ class CmsPublisher(Publisher):
         time.sleep(max(0.0, self._ready_at - time.monotonic()))
         self._ready_at = time.monotonic() + self.options.delay
         reply = self._http.request(method, url, **arguments)
-        if classify(reply.status) is Fault.TEMPORARY:
+        if classify(reply.status) is FaultKind.TEMPORARY:
             raise UnavailableError(self._explain(reply), retry_after(reply.headers))
         return reply
 
     def _check(self, reply: Reply) -> Reply:
         if reply.status < 300:
             return reply
-        if classify(reply.status) is Fault.REQUEST:
+        if classify(reply.status) is FaultKind.REQUEST:
             raise RejectedError(self._explain(reply))
         if reply.status in UNAUTHORISED:
             user = "KYAS_PUBLISHER_USER and " if self.setup.user else ""

@@ -14,7 +14,7 @@ from kyas.errors import InputError
 from kyas.search.db import builds
 from kyas.search.db.builds import Build, BuildState, BuildTotals, Pending
 from kyas.search.indexing.catalogue import Backend, IndexSource
-from kyas.search.indexing.feeding import Feeder
+from kyas.search.indexing.feeder import Feeder
 from kyas.search.layout import IndexLayout
 from kyas.store import Store
 from kyas.store.serialise import to_json

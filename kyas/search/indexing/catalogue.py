@@ -77,7 +77,7 @@ class Backend:
 class BackendClient:
     def __init__(self, store: Store, config: Config, target: str | None = None) -> None:
         self._store = store
-        self.place = Backend(store, config, target)
+        self.backend = Backend(store, config, target)
 
     def __enter__(self) -> Self:
         return self
@@ -86,11 +86,11 @@ class BackendClient:
         self.close()
 
     def close(self) -> None:
-        self.place.target.close()
+        self.backend.target.close()
 
     def _builds(self) -> list[Build]:
         with self._store.read() as db:
-            return of_target(db, self.place.key)
+            return of_target(db, self.backend.key)
 
 
 def _plugin(kind: str) -> type[Target]:

@@ -52,12 +52,12 @@ class Indexer(BackendClient):
         vars(self).pop("sources", None)
 
     def update(
-        self, names: Collection[str] = (), *, settle: bool = True, force: bool = False
+        self, names: Collection[str] = (), *, final: bool = True, force: bool = False
     ) -> list[IndexChange]:
         """Send what changed. An index that is named is made even if it has no records yet.
 
-        Without `settle`, as during a crawl, records that the crawl no longer finds stay for now."""
-        return [self._update(name, settle, force, False) for name in self._chosen(names)]
+        Without `final`, as during a crawl, records that the crawl no longer finds stay for now."""
+        return [self._update(name, final, force, False) for name in self._chosen(names)]
 
     def rebuild(self, names: Collection[str] = (), *, force: bool = False) -> list[IndexChange]:
         """Build each index anew beside the live one, or resume such a build, and swap."""
@@ -87,7 +87,7 @@ class Indexer(BackendClient):
             totals = [builds.totals(db, build) for build in found]
         statuses = []
         for build, counts in zip(found, totals, strict=True):
-            head = (build.name, self.place.alias(build.name), build.state)
+            head = (build.name, self.backend.alias(build.name), build.state)
             is_fed = build.name in self.sources
             statuses.append(BuildStatus(*head, *counts, build.frozen, is_fed, build.created_at))
         return statuses
@@ -100,13 +100,13 @@ class Indexer(BackendClient):
             latest = changes.latest(db)
         reached = (max(build.cursors.values(), default=0) for build in live)
         if min(reached, default=0) < latest:
-            self.update(settle=False)
+            self.update(final=False)
 
-    def _update(self, name: str, settle: bool, force: bool, rebuild: bool) -> IndexChange:
+    def _update(self, name: str, final: bool, force: bool, rebuild: bool) -> IndexChange:
         outcome = IndexChange(name)
         try:
-            with self._builder(outcome, LOCK_TIMEOUT if settle else 0) as builder:
-                builder.update(self.sources[name], final=settle, force=force, rebuild=rebuild)
+            with self._builder(outcome, LOCK_TIMEOUT if final else 0) as builder:
+                builder.update(self.sources[name], final=final, force=force, rebuild=rebuild)
         except _BusyError:
             outcome.busy = True
         return outcome
@@ -114,11 +114,11 @@ class Indexer(BackendClient):
     @contextmanager
     def _builder(self, outcome: IndexChange, timeout: float = LOCK_TIMEOUT) -> Iterator[Builder]:
         name = outcome.name
-        with locks.exclusive(self._store, f"search {self.place.key} {name}", timeout) as held:
+        with locks.exclusive(self._store, f"search {self.backend.key} {name}", timeout) as held:
             if not held:
                 raise _BusyError(f"{name}: another process is working on this index")
-            with target_errors(self.place, "Nothing is lost; `kyas index update` goes on."):
-                yield Builder(self._store, self.place, outcome, lambda: self.progress(name))
+            with target_errors(self.backend, "Nothing is lost; `kyas index update` goes on."):
+                yield Builder(self._store, self.backend, outcome, lambda: self.progress(name))
 
     def _chosen(self, names: Collection[str]) -> list[str]:
         if names:

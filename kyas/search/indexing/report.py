@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterator, Sequence
 from kyas.search.indexing.builder import MAX_REMOVED, IndexChange
 from kyas.search.indexing.catalogue import EMBEDDED
 from kyas.search.indexing.indexer import BuildStatus
-from kyas.search.indexing.updates import IndexUpdater
+from kyas.search.indexing.updater import IndexUpdater
 from kyas.utils.formatting import local_time, printable, tally
 
 _FAILURES_NAMED = 5

@@ -12,7 +12,7 @@ from urllib.parse import SplitResult, urlsplit
 
 from kyas.errors import InputError
 from kyas.providers.base import AccessError, RejectedError, UnavailableError
-from kyas.providers.http import UNAUTHORISED, Fault, classify
+from kyas.providers.http import UNAUTHORISED, FaultKind, classify
 from kyas.providers.keys import Key
 from kyas.search.documents import Document
 from kyas.search.layout import IndexLayout
@@ -55,9 +55,9 @@ class Setup:
         if status in UNAUTHORISED:
             names = f"KYAS_SEARCH_USER and {self.key.variable}"
             return AccessError(f"it refuses the credentials ({message}); check {names}")
-        if fault is Fault.ACCESS:
+        if fault is FaultKind.ACCESS:
             return AccessError(message)
-        return RejectedError(message) if fault is Fault.REQUEST else UnavailableError(message)
+        return RejectedError(message) if fault is FaultKind.REQUEST else UnavailableError(message)
 
 
 @dataclass(frozen=True)

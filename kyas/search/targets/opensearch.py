@@ -11,7 +11,7 @@ from opensearchpy import OpenSearchException, TransportError
 
 from kyas.search.documents import Document
 from kyas.search.queries import Query
-from kyas.search.targets import Found, Index, Setup, Target, lucene
+from kyas.search.targets import Found, Index, Setup, Target, opensearch_dsl
 
 TIMEOUT = 60
 
@@ -43,14 +43,14 @@ class OpenSearch(Target):
         return bool(self._call(self._client.indices.exists, index=index.build))
 
     def create(self, index: Index) -> None:
-        body = lucene.definition(index.layout)
+        body = opensearch_dsl.definition(index.layout)
         self._call(self._client.indices.create, index=index.build, body=body)
 
     def write(self, index: Index, documents: Sequence[Document], removed: Sequence[str]) -> None:
         lines: list[Any] = [{"delete": {"_id": key}} for key in removed]
         for document in documents:
             lines.append({"index": {"_id": document["objectID"]}})
-            lines.append(lucene.source(document, index.layout))
+            lines.append(opensearch_dsl.source(document, index.layout))
         if not lines:
             return
         reply = self._call(self._client.bulk, index=index.build, body=lines)
@@ -82,11 +82,13 @@ class OpenSearch(Target):
     ) -> Found:
         long: set[str] = set()
         if all_words and len(words) > 1:
-            long = lucene.with_all_words(
-                self._search(indices, lucene.parts_request(indices, words))
+            long = opensearch_dsl.with_all_words(
+                self._search(indices, opensearch_dsl.parts_request(indices, words))
             )
-        reply = self._search(indices, lucene.request(indices, query, words, all_words, long))
-        return lucene.found(reply, indices, query, words)
+        reply = self._search(
+            indices, opensearch_dsl.request(indices, query, words, all_words, long)
+        )
+        return opensearch_dsl.found(reply, indices, query, words)
 
     def close(self) -> None:
         self._client.close()

@@ -7,8 +7,8 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, Depends
 
 from kyas.errors import NotFoundError
-from kyas.publishing.curation import verdicts
-from kyas.publishing.curation.verdicts import DecisionDetail, DecisionSummary
+from kyas.publishing.curation import explanation
+from kyas.publishing.curation.explanation import DecisionDetail, DecisionSummary
 from kyas.publishing.db import browsing
 from kyas.publishing.db.browsing import DecisionFilter
 from kyas.store.serialise import to_json
@@ -39,7 +39,9 @@ def list_decisions(
 ) -> CursorPage[DecisionSummary]:
     """List decisions, newest first. `latest` is false if one has been replaced."""
     with deps.store.read() as db:
-        return paged(browsing.of_decisions(db, which, cursor, limit + 1), limit, verdicts.listed)
+        return paged(
+            browsing.of_decisions(db, which, cursor, limit + 1), limit, explanation.decision_summary
+        )
 
 
 @router.get("/decision-stream", response_class=EventStream)
@@ -51,7 +53,7 @@ def stream_decisions(
     def read(seen: int) -> list[StreamEvent]:
         with deps.store.read() as db:
             rows = browsing.decisions_after(db, which, seen, 200)
-        return [StreamEvent(row.id, to_json(verdicts.listed(row))) for row in rows]
+        return [StreamEvent(row.id, to_json(explanation.decision_summary(row))) for row in rows]
 
     with deps.store.read() as db:
         starts = (last_event_id, after, browsing.last_decision(db))
@@ -61,13 +63,13 @@ def stream_decisions(
 @router.get("/decisions/{decision_id}")
 def get_decision(deps: Deps, decision_id: Text) -> DecisionDetail:
     """Return a decision with its candidate, neighbours, sources and history."""
-    return verdicts.decision_detail(deps.store, decision_id)
+    return explanation.decision_detail(deps.store, decision_id)
 
 
 @router.get("/traces/{trace_id}")
 def get_trace(deps: Deps, trace_id: Text) -> list[dict[str, Any]]:
     """Return what each agent was shown for a decision, and what it answered."""
-    trace = verdicts.decision_detail(deps.store, trace_id).trace
+    trace = explanation.decision_detail(deps.store, trace_id).trace
     if trace is None:
         raise NotFoundError(f"trace {trace_id} is not in {deps.store.blobs.place}")
     return trace

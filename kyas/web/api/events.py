@@ -9,7 +9,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends, Query
 
 from kyas.publishing.db import events
-from kyas.publishing.events import bodies, queries
+from kyas.publishing.events import queries
 from kyas.publishing.events.points import Point, Series
 from kyas.publishing.events.queries import ResultPage, Selection
 from kyas.store.serialise import to_json
@@ -104,7 +104,7 @@ def follow_points(
 def get_body(deps: Deps, reference: Text) -> Any:
     """Return a long value that a point lists in its `references`."""
     with blaming("reference"), deps.store.read() as db:
-        return _js_safe(bodies.resolve(db, reference))
+        return _js_safe(queries.resolve(db, reference))
 
 
 def _paged(batch: ResultPage[Point]) -> CursorPage[SentPoint]:

@@ -38,7 +38,7 @@ def _query(
     limit: Annotated[int, Query(ge=1, le=MAX_LIMIT)] = 10,
 ) -> searching.Query | None:
     """Build the query, or return None if there is no index to search."""
-    if deps.config.search_enabled and not deps.searcher.place.is_remote:
+    if deps.config.search_enabled and not deps.searcher.backend.is_remote:
         deps.cache.get("indexing", lambda: _catch_up(deps))
     live = list(deps.searcher.indices())
     if job is not None:

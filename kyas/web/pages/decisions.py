@@ -10,7 +10,7 @@ from starlette.responses import Response
 
 from kyas.matching.agents.harness import PERSON, RULES
 from kyas.matching.db import decisions, members
-from kyas.matching.requirements import UNTRANSLATED
+from kyas.matching.deferrals import UNTRANSLATED
 from kyas.publishing.db import browsing, entries, lookup
 from kyas.store.tables.reviews import Label
 from kyas.web.api.decisions import Filtered, get_decision, list_decisions

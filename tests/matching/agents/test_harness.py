@@ -3,7 +3,7 @@ from itertools import count
 
 import pytest
 
-from kyas.matching import requirements
+from kyas.matching import deferrals
 from kyas.matching.agents import conversation
 from kyas.pipelines.rerun.redo import redo
 from kyas.store import backlog
@@ -67,7 +67,7 @@ BAD_REPLIES = {
 def test_a_bad_reply_is_a_retry_and_then_a_deferral(judged, bad):
     library = judged(judge(scope=[bad] * (conversation.ATTEMPTS + 1)))
     assert library.add(LENGKIR) == ["defer"]
-    assert library.decision(LENGKIR).deferral == requirements.NO_ANSWER
+    assert library.decision(LENGKIR).deferral == deferrals.NO_ANSWER
     assert (len(library.server.requests), library.entries) == (conversation.ATTEMPTS, [])
     redo(library.runner, only_deferred=True)
     library.work()
@@ -97,7 +97,7 @@ def test_a_model_that_only_calls_tools_is_made_to_answer(judged):
 def test_an_answer_below_the_floor_is_deferred(judged, verdict):
     library = judged(judge(scope=[{"verdict": verdict, "confidence": 0.6}]))
     library.add(LENGKIR)
-    assert library.decision(LENGKIR).deferral == requirements.MODEL_UNSURE
+    assert library.decision(LENGKIR).deferral == deferrals.MODEL_UNSURE
 
 
 def test_a_model_that_is_down_pauses_the_stage(judged, store):

@@ -4,7 +4,7 @@ import pytest
 
 from kyas.jobs.vocabulary import Category, Province
 from kyas.matching.baseline.importing import import_records
-from kyas.matching.requirements import SENSITIVE
+from kyas.matching.deferrals import SENSITIVE
 from tests.support.heritage import pdbi
 from tests.support.library import (
     ACEH,

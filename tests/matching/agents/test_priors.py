@@ -1,6 +1,6 @@
 import json
 
-from kyas.matching import requirements
+from kyas.matching import deferrals
 from kyas.pipelines.rerun.redo import redo
 from tests.support.library import (
     DEFINED,
@@ -52,7 +52,7 @@ def test_an_earlier_reason_stays_data_and_is_no_evidence(judged):
 def test_deciding_an_unchanged_case_again_calls_no_model(judged):
     library = judged(judge(validation=[{"confidence": 0.6}]))
     library.add(LENGKIR)
-    assert library.decision(LENGKIR).deferral == requirements.MODEL_UNSURE
+    assert library.decision(LENGKIR).deferral == deferrals.MODEL_UNSURE
     assert redo(library.runner) == 1
     library.work()
     assert len(library.server.requests) == 3

@@ -3,7 +3,7 @@
 import pytest
 
 from kyas.items import Source
-from kyas.matching.requirements import NO_DEFINITION, NO_PLOT, SENSITIVE, TOO_LITTLE, UNCONFIRMED
+from kyas.matching.deferrals import NO_DEFINITION, NO_PLOT, SENSITIVE, TOO_LITTLE, UNCONFIRMED
 from tests.support.library import (
     CLOWN,
     DEFINED,

@@ -9,7 +9,7 @@ from sqlalchemy import update
 from kyas.extraction.db import candidates
 from kyas.items import Source
 from kyas.matching.db import members
-from kyas.matching.requirements import AMBIGUOUS, NO_DEFINITION, TOO_LITTLE, Requirements
+from kyas.matching.deferrals import AMBIGUOUS, NO_DEFINITION, TOO_LITTLE, Requirements
 from kyas.pipelines.rerun.redo import redo
 from kyas.pipelines.rerun.withdrawals import preview, withdrawn_since
 from kyas.store.tables import library as tables

@@ -5,8 +5,7 @@ import re
 import pytest
 
 from kyas.extraction.fields.cascade import Cascade
-from kyas.extraction.fields.scopes import RecordScope
-from kyas.extraction.units import Unit
+from kyas.extraction.fields.scopes import RecordScope, Unit
 from kyas.matching.sources import Findings, SourcePage
 from kyas.publishing.entries.composer import Composer
 from tests.support import heritage
@@ -124,7 +123,7 @@ def test_a_cloth_is_not_its_own_motif_and_no_sentence_repeats_the_list():
 
 def motifs_of(body):
     shape, document = heritage.pdbi().shapes["heritage"], heritage.page("Songket Wulan", body)
-    scope = RecordScope(document, unit=Unit(document, None, document.blocks, ""))
+    scope = RecordScope(document, unit=Unit(None, document.blocks, ""))
     found = Cascade(shape, "id").read(scope, {"motifs": shape.properties["motifs"]}, {})
     return listed(text(cloth("a", found.values.get("motifs", []))))
 

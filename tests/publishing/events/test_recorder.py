@@ -6,7 +6,7 @@ from kyas.items import Stage
 from kyas.pipelines.rerun.reextraction import refetch
 from kyas.publishing.curation import retraction
 from kyas.publishing.curation.retraction import RetractionScope
-from kyas.publishing.events import bodies
+from kyas.publishing.events import queries
 from tests.support import library, pdfs
 from tests.support.heritage import pdbi
 from tests.support.market import HEADLINE, PRICE, Market, day, job_of, product, story
@@ -56,7 +56,7 @@ def test_a_headline_is_one_point_at_its_own_time(market):
     assert (revised.event_id, revised.revision) == (point.event_id, 2)
     assert revised.fields == {"title": "Dam opens at last"}
     with market.store.read() as db:
-        assert text in bodies.resolve(db, point.references["body"])
+        assert text in queries.resolve(db, point.references["body"])
 
 
 def test_a_record_without_a_time_is_reported_until_it_has_one(market):

@@ -9,7 +9,7 @@ from lxml import etree
 from kyas.exporters import CsvItemExporter, XmlItemExporter
 from kyas.items import Citation
 from kyas.publishing.exports import parquet
-from kyas.publishing.exports.cells import write_csv
+from kyas.publishing.exports.csv_writer import write_csv
 
 ROWS = [
     {"name": '=HYPERLINK("http://x.test")', "tags": ["@SUM(A1)", "b, c"], "price": -2, "ok": True},

@@ -35,7 +35,7 @@ def test_algolia_meets_the_contract_of_a_target(shelf, duty):
 
 def test_an_index_has_its_tuning_and_keeps_its_synonyms(shelf, algolia):
     shelf.fill(1)
-    algolia.indices[alias := shelf.indexer.place.alias("guides")]["synonyms"] = ["kept"]
+    algolia.indices[alias := shelf.indexer.backend.alias("guides")]["synonyms"] = ["kept"]
     shelf.indexer.rebuild()
 
     index = algolia.indices[alias]

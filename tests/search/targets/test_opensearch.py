@@ -42,11 +42,11 @@ def swaps_the_alias_and_keeps_one_earlier_build(shelf):
 
 def leaves_somebodys_index_alone(shelf):
     with OpenSearch(shelf.config.search_url) as client:
-        client.index(index=shelf.indexer.place.alias("guides"), body={"a": 1}, refresh=True)
+        client.index(index=shelf.indexer.backend.alias("guides"), body={"a": 1}, refresh=True)
 
     assert "1 documents that are not from here" in shelf.fill(2).held
     assert shelf.update(force=True).swapped
-    assert shelf.target.count(shelf.indexer.place.alias("guides")) == 2
+    assert shelf.target.count(shelf.indexer.backend.alias("guides")) == 2
 
 
 def loses_only_the_record_that_it_refuses(shelf):

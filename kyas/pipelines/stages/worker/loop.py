@@ -18,7 +18,7 @@ from kyas.pipelines.stages.session import Session
 from kyas.pipelines.stages.worker import Worker
 from kyas.pipelines.stages.worker.queues import Queues
 from kyas.providers.broker import Broker, BrokerError
-from kyas.search.indexing.updates import IndexUpdater
+from kyas.search.indexing.updater import IndexUpdater
 from kyas.store import Store, backlog, jobs, runs
 from kyas.store.jobs import KnownJob
 from kyas.store.outages import Outages
@@ -139,7 +139,7 @@ class WorkerLoop:
             each.problem = problem
         if self._follows and self._config.publish_enabled and not self._open:
             self._updater = updater = self._updater or IndexUpdater(self._store, self._config)
-            updater.step(settle=updater.is_idle())
+            updater.step(final=updater.is_idle())
         if time.monotonic() - self._retried_at > RETRY_PAUSED_SECONDS:
             self._retried_at = time.monotonic()
             self._store.write(self._retry_paused)
@@ -164,7 +164,6 @@ class WorkerLoop:
             version = self._version(name, known)
             ending = ExitStack()
             session = ending.enter_context(self._open_session(known))
-            session.stopping = self._stopping.is_set
             self._open[name] = _OpenJob(session, ending, version)
             # A pool's member restarts by itself, and must not bring back the record that killed it.
             if first:

@@ -7,7 +7,7 @@ from sqlalchemy import func, select
 
 from kyas.config import Config
 from kyas.pipelines.stages.encode import EncodeStep
-from kyas.search.indexing.updates import IndexUpdater
+from kyas.search.indexing.updater import IndexUpdater
 from kyas.store import Store, backlog, runs
 from tests.support import cms
 from tests.support.library import Library

@@ -10,8 +10,7 @@ from contextlib import closing
 from typing import Any, BinaryIO
 
 from kyas.documents.tables import escape_formula
-from kyas.publishing.exports import Row
-from kyas.publishing.exports.spool import Spool
+from kyas.publishing.exports import Row, Spool
 
 
 def cell(value: Any) -> str:

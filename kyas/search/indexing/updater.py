@@ -36,25 +36,25 @@ class IndexUpdater:
         is_skipped = config.search_enabled and config.search_target not in kinds
         self.skipped = config.search_target if is_skipped else None
 
-    def step(self, *, settle: bool = False) -> None:
+    def step(self, *, final: bool = False) -> None:
         """Update the indices that are behind. This is cheap when nothing has changed."""
         with self._store.read() as db:
             latest = changes.latest(db)
         for indexer in self._indexers:
-            label = indexer.place.label
+            label = indexer.backend.label
             is_paused = time.monotonic() < self._paused_until.get(label, 0)
-            if not is_paused and self._reached.get((label, settle), 0) < latest:
-                if settle:  # or another job's index would be rebuilt with its old tuning
+            if not is_paused and self._reached.get((label, final), 0) < latest:
+                if final:  # or another job's index would be rebuilt with its old tuning
                     indexer.forget_sources()
-                if self._update(indexer, settle):
-                    self._reached[label, settle] = latest
+                if self._update(indexer, final):
+                    self._reached[label, final] = latest
                 elif problem := self.problems.get(label):
                     logger.warning("Indexing has stopped, and the rest goes on: %s", problem)
 
-    def finish(self, *, settle: bool = True) -> None:
-        settle = settle and not self._is_publishing()
+    def finish(self, *, final: bool = True) -> None:
+        final = final and not self._is_publishing()
         for indexer in self._indexers:
-            self._update(indexer, settle)
+            self._update(indexer, final)
 
     def is_idle(self) -> bool:
         """Return whether crawling and publishing are over, so removals can be judged together."""
@@ -73,11 +73,11 @@ class IndexUpdater:
         with self._store.read() as db:
             return changes.is_any_waiting(db, self._awaited)
 
-    def _update(self, indexer: Indexer, settle: bool) -> bool:
-        label = indexer.place.label
+    def _update(self, indexer: Indexer, final: bool) -> bool:
+        label = indexer.backend.label
         self.problems.pop(label, None)
         try:
-            outcomes = indexer.update(settle=settle)
+            outcomes = indexer.update(final=final)
         except SendingError as error:
             self.problems[label] = str(error)
             self._paused_until[label] = time.monotonic() + RETRY_SECONDS
