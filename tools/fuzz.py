@@ -30,7 +30,7 @@ with atheris.instrument_imports(include=["kyas"]):
     from kyas.errors import InputError
     from kyas.extraction.extractor import Extractor
     from kyas.extraction.fields import captions
-    from kyas.extraction.shops.shown import prices_in
+    from kyas.extraction.fields.shops.shown import prices_in
     from kyas.extraction.trial import Trial
     from kyas.jobs import load_job
     from kyas.jobs.sites import Sites

@@ -22,10 +22,11 @@ from scipy.optimize import minimize
 from scipy.sparse import csr_matrix
 from scipy.special import softmax
 
-from kyas.extraction.domains.detection import Detection, Detector
+from kyas.extraction.domains.detection import Detector
 from kyas.extraction.domains.layers import Layers
 from kyas.extraction.domains.tally import GROUP
 from kyas.extraction.domains.trained import TextModel, kind_of
+from kyas.items import Detection
 from kyas.jobs import Job, load_job
 from training.domain_pages import Example, collected, with_variants, written
 

@@ -84,7 +84,7 @@ def _write_site(store: Store, job: str | None, rows: Iterable[Row], opts: Namesp
     from kyas.items import Entry
     from kyas.publishing.db import entries
     from kyas.publishing.publishers import Post
-    from kyas.publishing.site import SiteWriter
+    from kyas.publishing.publishers.site import SiteWriter
     from kyas.store import jobs
     from kyas.store.serialise import from_json
 

@@ -17,7 +17,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse
 
-from kyas.publishing.site.markup import WEB_URL
+from kyas.publishing.entries.markup import WEB_URL
 
 LANGUAGES = {"en": "English", "id": "Bahasa Indonesia"}
 COOKIE = "kyas_language"

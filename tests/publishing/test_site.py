@@ -7,8 +7,9 @@ from kyas.errors import InputError
 from kyas.items import Citation, Entry
 from kyas.jobs import Job
 from kyas.providers.keys import Key
+from kyas.publishing.entries import markup
 from kyas.publishing.publishers import AccessError, Picture, Post, Setup
-from kyas.publishing.site import SiteWriter, markup
+from kyas.publishing.publishers.site import SiteWriter
 from kyas.utils.plugins import plugins
 from tests.support.heritage import pdbi
 

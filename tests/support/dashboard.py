@@ -15,7 +15,7 @@ from tests.support.servers import wait_until
 
 
 class Client(httpx2.Client):
-    """Also has the server's `desk`, and its address as `origin`."""
+    """Also has the server's `deps`, and its address as `origin`."""
 
     def json(self, path, **query):
         response = self.get(path, params=query or None)

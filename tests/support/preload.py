@@ -7,6 +7,7 @@ from scrapy.settings import Settings
 from scrapy.utils.misc import load_object, walk_modules_iter
 
 from kyas.addon import COMPONENTS
+from kyas.documents.language import detect_language
 from kyas.extraction.page_reader import PageReader
 from kyas.jobs import load_job
 from kyas.jobs.sites import Sites
@@ -30,4 +31,5 @@ for job in ("directory", "site-search"):
     load_job(job)
 PageReader(pdbi := load_job("pdbi"), Sites(), None)
 Encoder(pdbi)
+detect_language("The model is loaded on first use.")
 gc.freeze()

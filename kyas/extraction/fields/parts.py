@@ -10,8 +10,8 @@ from urllib.parse import urlsplit
 from kyas.documents import Document
 from kyas.documents.layout import tidy
 from kyas.documents.structured import as_list, types_of
-from kyas.extraction import shops
 from kyas.extraction.entities.bylines import people_in
+from kyas.extraction.fields import shops
 from kyas.extraction.fields.captions import printed_transcript
 from kyas.extraction.fields.scopes import RecordScope
 from kyas.extraction.fields.values import RawValue

@@ -13,7 +13,7 @@ from sqlalchemy import Connection
 from kyas.documents.pdf import document_url
 from kyas.items import Candidate, Entry
 from kyas.matching.db import members
-from kyas.publishing.site.markup import cleaned
+from kyas.publishing.entries.markup import cleaned
 from kyas.utils.words import plain_words
 
 _MIN_SIMILARITY = 85  # of 100; a sentence that a model or a curator wrote may be unlike any quote

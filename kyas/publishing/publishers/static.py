@@ -10,7 +10,7 @@ from urllib.request import url2pathname
 
 from kyas.errors import InputError
 from kyas.publishing.publishers import AccessError, Picture, Post, Publisher, Remote, Setup
-from kyas.publishing.site.pages import HOME, SiteWriter
+from kyas.publishing.publishers.site.pages import HOME, SiteWriter
 
 
 @contextmanager

@@ -7,7 +7,7 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Request
 from starlette.responses import Response
 
-from kyas.publishing.site.markup import summary
+from kyas.publishing.entries.markup import summary
 from kyas.store.tables.reviews import Label
 from kyas.web.api import entries, labels, retractions
 from kyas.web.api.entries import Changed, NewCorrection

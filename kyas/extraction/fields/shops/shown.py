@@ -15,7 +15,7 @@ from selectolax.lexbor import LexborNode
 from kyas.documents import Document
 from kyas.documents.amounts import AMOUNT, MONEY, parse_price
 from kyas.documents.layout import Box, Line, tidy
-from kyas.extraction.shops import area, words
+from kyas.extraction.fields.shops import area, words
 
 SHORT_LINE = 40  # a longer line gives the price only if it opens with it, or its class says so
 LONG_LINE = 300

@@ -10,9 +10,9 @@ from urllib.parse import unquote, urlsplit
 from kyas.documents import Document
 from kyas.documents.structured import Thing, as_list
 from kyas.extraction.fields.scopes import RecordScope
+from kyas.extraction.fields.shops import area, markup, words
+from kyas.extraction.fields.shops.offers import read_availability
 from kyas.extraction.fields.values import RawValue
-from kyas.extraction.shops import area, markup, words
-from kyas.extraction.shops.offers import read_availability
 
 AFTER = 250  # lines: the code often stands in the table of details
 MAX_LENGTH = 64

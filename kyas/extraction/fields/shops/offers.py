@@ -13,9 +13,9 @@ from kyas.documents.amounts import SIGNS, find_currency, parse_price
 from kyas.documents.document import conventions_of
 from kyas.documents.layout import Line
 from kyas.extraction.fields.scopes import RecordScope
+from kyas.extraction.fields.shops import area, markup, words
+from kyas.extraction.fields.shops.shown import shown_price, was_reduced
 from kyas.extraction.fields.values import RawValue
-from kyas.extraction.shops import area, markup, words
-from kyas.extraction.shops.shown import shown_price, was_reduced
 
 NOTICE = 90  # characters: a longer line is prose
 AFTER = 45  # lines

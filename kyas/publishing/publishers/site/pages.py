@@ -16,12 +16,12 @@ from jinja2 import Environment, FunctionLoader, StrictUndefined
 from kyas.documents.tables import label
 from kyas.jobs import Job
 from kyas.jobs.vocabulary import Term
+from kyas.publishing.entries import markup
 from kyas.publishing.publishers import Picture, Post
-from kyas.publishing.site import markup
-from kyas.publishing.site.folder import Folder
+from kyas.publishing.publishers.site.folder import Folder
 
 HOME = "index.html"
-_THEME = files("kyas.publishing.site") / "theme"
+_THEME = files("kyas.publishing.publishers.site") / "theme"
 _ASSETS = ("site.css", "search.js")
 _IMAGE = re.compile(r"images/[\w-]+-[0-9a-f]{16}\.[a-z]{3,4}", re.ASCII)
 

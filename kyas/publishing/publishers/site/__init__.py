@@ -1,5 +1,5 @@
 """Writes entries as a folder of pages that opens from disk."""
 
-from kyas.publishing.site.pages import SiteWriter
+from kyas.publishing.publishers.site.pages import SiteWriter
 
 __all__ = ["SiteWriter"]
