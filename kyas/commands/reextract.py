@@ -67,7 +67,7 @@ def _lines(job: Job, counts: Mapping[str, int]) -> Iterator[str]:
     labels = {
         KEPT: "Pages taken from kept bodies",
         SNAPSHOT: "Pages taken from snapshots",
-        APPROVED: "Pages left alone, as a person approved their records",
+        APPROVED: "Pages left alone, as a person approved what they gave",
         QUEUED: "Pages with no copy, queued for the next crawl",
         ARCHIVED: "Pages with no copy, to be redone when their archive is crawled again",
     }

@@ -7,6 +7,7 @@ from collections import Counter
 from typing import Literal
 
 import chardet
+from chardet import EncodingEra
 from w3lib.encoding import html_to_unicode, read_bom
 
 Media = Literal["html", "text", "xml", "pdf", "other"]
@@ -60,12 +61,16 @@ def decode(body: bytes, content_type: str, problems: Counter[str]) -> str:
 
 
 def detect_encoding(body: bytes) -> str | None:
-    # ISO 8859-15 is rare, and would turn the ½ of Windows-1252 into œ.
+    """Return chardet's guess among the encodings of the web.
+
+    DOS and Mac code pages and ISO 8859-15 are left out, for they would often beat Windows-1252.
+    """
     guess = chardet.detect(
         body,
         max_bytes=len(body) + 1,
         prefer_superset=True,
         compat_names=False,
+        encoding_era=EncodingEra.MODERN_WEB | EncodingEra.LEGACY_ISO,
         exclude_encodings=["iso8859-15"],
     )
     return guess["encoding"]

@@ -28,7 +28,7 @@ def json_ld(text):
         (RUSSIAN, "cp1251", ""),
         pytest.param(f"<p>{'word ' * 60_000}café", "utf-8", "", id="late-accent"),
         ("<p>Piekarnia Źródło, ul. Świętego Łukasza 4, Łódź", "cp1250", ""),
-        ("<p>Café “olé”", "cp1252", "no-such-charset"),
+        ("<p>Le café “Olé” est fermé cet été.", "cp1252", "no-such-charset"),
     ],
 )
 def test_decoding(text, encoding, header):

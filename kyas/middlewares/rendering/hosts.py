@@ -37,7 +37,7 @@ class RenderingPolicy:
         """Read the hosts on which rendering has paid, and store those found from now on."""
         self._store = store
         with store.read() as db:
-            self._since = _stored_hosts(db)
+            self._since = stored_hosts(db)
 
     def mode(self, url: str) -> Render:
         if site := self._sites.get(url):
@@ -75,7 +75,7 @@ class RenderingPolicy:
             self._tasks.spawn(write_async(self._store, step))
 
 
-def _stored_hosts(connection: Connection) -> dict[str, float]:
+def stored_hosts(connection: Connection) -> dict[str, float]:
     """Return the hosts that need a browser, each with the time since which that is known."""
     return {row.host: row.since for row in connection.execute(select(rendered_hosts))}
 

@@ -27,7 +27,7 @@ class Own(scrapy.Spider):
 
 def remembered(kyas):
     with create_engine(f"sqlite:///{kyas.home}/kyas.db").connect() as db:
-        return {*hosts.hosts(db)}
+        return {*hosts.stored_hosts(db)}
 
 
 def titles(kyas):
