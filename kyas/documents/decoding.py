@@ -7,12 +7,16 @@ from collections import Counter
 from typing import Literal
 
 import chardet
-from chardet import EncodingEra
 from w3lib.encoding import html_to_unicode, read_bom
 
 Media = Literal["html", "text", "xml", "pdf", "other"]
 
 _SAMPLE = 2048
+# On text with few accents, the detector would often prefer one of these to Windows-1252.
+_RARE_LATIN = (
+    *("iso8859-3", "iso8859-15", "mac-iceland", "mac-latin2", "mac-roman", "mac-turkish"),
+    *(f"cp{page}" for page in (437, 737, 775, 850, 852, 857, 858, 860, 861, 863, 865)),
+)
 _HTML_START = re.compile(r"<(?:!doctype\s+html|html|head|body)\b", re.IGNORECASE)
 _HTML_TAG = re.compile(r"(?i)<(?:meta|title|script|div|p|h[1-6]|a|br|table|ul|article|main)\b")
 _FEED_ROOT = re.compile(r"<(?:urlset|sitemapindex|rss|feed|rdf:RDF)[\s>]")
@@ -61,16 +65,12 @@ def decode(body: bytes, content_type: str, problems: Counter[str]) -> str:
 
 
 def detect_encoding(body: bytes) -> str | None:
-    """Return chardet's guess among the encodings of the web.
-
-    DOS and Mac code pages and ISO 8859-15 are left out, for they would often beat Windows-1252.
-    """
+    """Return chardet's guess from the whole body."""
     guess = chardet.detect(
         body,
         max_bytes=len(body) + 1,
         prefer_superset=True,
         compat_names=False,
-        encoding_era=EncodingEra.MODERN_WEB | EncodingEra.LEGACY_ISO,
-        exclude_encodings=["iso8859-15"],
+        exclude_encodings=_RARE_LATIN,
     )
     return guess["encoding"]
