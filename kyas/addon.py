@@ -1,7 +1,5 @@
 """The add-on that wires KYAS into a crawler."""
 
-from __future__ import annotations
-
 from typing import Self
 
 from scrapy.crawler import Crawler

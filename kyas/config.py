@@ -1,7 +1,5 @@
 """The `KYAS_*` settings, with their types and defaults."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Collection, Mapping
 from importlib.metadata import version

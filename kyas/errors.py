@@ -1,7 +1,5 @@
 """Errors that are reported as one line, without a traceback."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterable
 from difflib import get_close_matches
 

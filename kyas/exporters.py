@@ -1,7 +1,5 @@
 """Scrapy's CSV and XML exporters, adapted to nested, varied and untrusted items."""
 
-from __future__ import annotations
-
 import json
 import re
 from contextlib import closing

@@ -1,7 +1,5 @@
 """`kyas`: Scrapy's command line with this project loaded, in any folder."""
 
-from __future__ import annotations
-
 import os
 import sys
 from contextlib import redirect_stdout, suppress

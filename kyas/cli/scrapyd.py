@@ -1,7 +1,5 @@
 """Records how a Scrapyd job ended, which Scrapyd itself does not."""
 
-from __future__ import annotations
-
 import logging
 import time
 from collections.abc import Callable

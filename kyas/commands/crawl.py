@@ -1,7 +1,5 @@
 """Scrapy's `crawl`, with one-line errors and an exit status that shows a failed run."""
 
-from __future__ import annotations
-
 import asyncio
 import logging
 from argparse import ArgumentParser, Namespace

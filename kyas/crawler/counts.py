@@ -1,7 +1,5 @@
 """Counts a crawl's `kyas/` stats, from any thread."""
 
-from __future__ import annotations
-
 from collections import Counter
 from threading import Lock
 

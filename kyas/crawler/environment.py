@@ -1,7 +1,5 @@
 """Brings the environment's `KYAS_*` variables into Scrapy's settings."""
 
-from __future__ import annotations
-
 import os
 from difflib import get_close_matches
 

@@ -1,7 +1,5 @@
 """All that KYAS needs of Scrapy beyond its public interface. This is why its version is pinned."""
 
-from __future__ import annotations
-
 import asyncio
 from typing import Any
 

@@ -1,7 +1,5 @@
 """Stores how each Scrapyd job ended: in the database or, when that is down, in the home folder."""
 
-from __future__ import annotations
-
 import json
 import time
 from dataclasses import asdict, dataclass, field
@@ -25,13 +23,13 @@ class Launch:
     noted_at: float = field(default_factory=time.time)
 
 
-def note(connection: Connection, launch: Launch) -> None:
+def note(db: Connection, launch: Launch) -> None:
     """Store a job, in place of any earlier one with the same id."""
-    put_rows(connection, launches, [asdict(launch)], "scrapyd_job")
+    put_rows(db, launches, [asdict(launch)], "scrapyd_job")
 
 
-def find(connection: Connection, scrapyd_job: str) -> Launch | None:
-    row = connection.execute(select(launches).filter_by(scrapyd_job=scrapyd_job)).first()
+def find(db: Connection, scrapyd_job: str) -> Launch | None:
+    row = db.execute(select(launches).filter_by(scrapyd_job=scrapyd_job)).first()
     return Launch(**row._asdict()) if row else None
 
 

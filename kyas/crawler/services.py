@@ -1,7 +1,5 @@
 """Builds a service once for each crawler."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Generic, TypeVar
 

@@ -1,7 +1,5 @@
 """Reads what a crawl was started with: its settings, job and site configs."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from scrapy.crawler import Crawler

@@ -1,7 +1,5 @@
 """Opens a crawl's store and its run, and closes them when it ends."""
 
-from __future__ import annotations
-
 import asyncio
 from collections.abc import Callable, Coroutine
 from typing import Any, TypeVar

@@ -1,7 +1,5 @@
 """Runs work beside the reactor, and ends it in order when the crawl closes."""
 
-from __future__ import annotations
-
 import asyncio
 import logging
 from collections import defaultdict

@@ -1,7 +1,5 @@
 """Reads numbers and sums of money. A field's value that has two readings raises ValueError."""
 
-from __future__ import annotations
-
 import re
 from decimal import Decimal
 from functools import lru_cache

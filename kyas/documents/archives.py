@@ -1,7 +1,5 @@
 """Reads saved pages: WARC files, loose files and folders of them."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass

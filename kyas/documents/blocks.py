@@ -1,7 +1,5 @@
 """Turns the main content into blocks, such as paragraphs and table rows, and lists its headings."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace

@@ -3,8 +3,6 @@
 Rules choose the content, because boosted trees over 129 features of each line scored no better.
 """
 
-from __future__ import annotations
-
 import re
 from collections import defaultdict
 from collections.abc import Iterable

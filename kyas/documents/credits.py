@@ -1,7 +1,5 @@
 """Finds a page's author and date of publication, in its metadata and around its headline."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass

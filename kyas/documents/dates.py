@@ -4,8 +4,6 @@
 that can be read in two ways. Month names come from dateparser's data.
 """
 
-from __future__ import annotations
-
 import re
 from contextlib import suppress
 from datetime import UTC, date, datetime, time

@@ -1,7 +1,5 @@
 """Finds the media type of a body, and decodes it to text."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from typing import Literal

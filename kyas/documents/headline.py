@@ -1,7 +1,5 @@
 """Finds an article's headline, and separates it from the site's name."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass

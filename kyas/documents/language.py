@@ -1,7 +1,5 @@
 """Detects the language of a text, and loads the word lists in `languages/`."""
 
-from __future__ import annotations
-
 from collections import Counter
 from functools import cache
 from importlib.resources import files

@@ -1,7 +1,5 @@
 """Limits how much of a page or a listing is read."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable

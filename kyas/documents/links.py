@@ -1,7 +1,5 @@
 """Reads a page's links and its robots directives."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping

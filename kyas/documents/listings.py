@@ -1,7 +1,5 @@
 """Recognises sitemaps and feeds by their bytes, and reads them."""
 
-from __future__ import annotations
-
 import re
 import zlib
 from collections import Counter

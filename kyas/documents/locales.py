@@ -1,7 +1,5 @@
 """How a page's language writes numbers, dates and countries."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import dataclass
 from functools import lru_cache

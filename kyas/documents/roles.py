@@ -1,7 +1,5 @@
 """Finds an element's role in the page from its tag and attributes."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping
 from enum import IntEnum

@@ -1,7 +1,5 @@
 """Splits a paragraph into sentences."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Container, Iterator
 

@@ -1,7 +1,5 @@
 """Tells a shell, whose content comes from its scripts, from a page that is merely short."""
 
-from __future__ import annotations
-
 import re
 
 from selectolax.lexbor import LexborNode

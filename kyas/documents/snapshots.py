@@ -1,7 +1,5 @@
 """Writes the WARC files in which a crawl keeps what it fetched."""
 
-from __future__ import annotations
-
 import re
 import secrets
 from collections.abc import Mapping

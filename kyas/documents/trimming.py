@@ -1,7 +1,5 @@
 """Drops the lines that stand inside an article without being part of it."""
 
-from __future__ import annotations
-
 import re
 from collections import defaultdict
 from collections.abc import Iterator

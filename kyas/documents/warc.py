@@ -1,7 +1,5 @@
 """Reads WARC records, skipping damaged ones."""
 
-from __future__ import annotations
-
 import io
 import mmap
 import re

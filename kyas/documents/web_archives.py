@@ -1,7 +1,5 @@
 """Reads the URLs of web archives, such as the Wayback Machine."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from urllib.parse import unquote

@@ -1,7 +1,5 @@
 """The base of the extensions that work beside a crawl, from its start until it has ended."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from typing import ClassVar, Self
 

@@ -1,7 +1,5 @@
 """Feeds the stage queues beside a crawl, and pauses the crawl while one is full."""
 
-from __future__ import annotations
-
 import logging
 from contextlib import suppress
 

@@ -1,7 +1,5 @@
 """Keeps the search indices current beside a crawl."""
 
-from __future__ import annotations
-
 from contextlib import closing
 from functools import partial
 

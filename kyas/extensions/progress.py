@@ -1,7 +1,5 @@
 """Shows a crawl's progress, live in a terminal and as lines elsewhere, and its closing summary."""
 
-from __future__ import annotations
-
 import asyncio
 import logging
 import sys

@@ -1,7 +1,5 @@
 """Sends events to NATS beside a crawl."""
 
-from __future__ import annotations
-
 from scrapy.crawler import Crawler
 from scrapy.exceptions import NotConfigured
 

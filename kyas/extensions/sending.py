@@ -1,7 +1,5 @@
 """Delivers the entries that the publish stage has queued, in trickle or live mode."""
 
-from __future__ import annotations
-
 import asyncio
 import logging
 from contextlib import closing

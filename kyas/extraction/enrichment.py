@@ -3,8 +3,6 @@
 That site's pages give no records of their own.
 """
 
-from __future__ import annotations
-
 import re
 from collections import defaultdict
 from collections.abc import Mapping

@@ -1,7 +1,5 @@
 """Saved pages, each with the records that it should give."""
 
-from __future__ import annotations
-
 import html
 import json
 import re

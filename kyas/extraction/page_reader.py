@@ -1,7 +1,5 @@
 """Extracts and translates a page's candidates, for the extract stage and `kyas try` alike."""
 
-from __future__ import annotations
-
 from collections.abc import Container
 from dataclasses import replace
 

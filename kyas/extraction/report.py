@@ -1,7 +1,5 @@
 """What `kyas try` shows of a page: each value beside its layer and its quote."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Iterator
 from typing import Any

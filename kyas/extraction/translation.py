@@ -1,7 +1,5 @@
 """Puts what a candidate says into the job's language. Its quotes stay as the page has them."""
 
-from __future__ import annotations
-
 import json
 import re
 from collections import Counter

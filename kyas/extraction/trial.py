@@ -1,7 +1,5 @@
 """A job's stages up to extraction, run on a page without storing anything."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any

@@ -1,7 +1,5 @@
 """Tests a site config by running the crawl's stages on pages, without storing records."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from typing import Any
 

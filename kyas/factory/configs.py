@@ -1,7 +1,5 @@
 """Builds a site config from a session's groups, and writes it as YAML."""
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any

@@ -1,7 +1,5 @@
 """Creates crawlers and their blueprints, and starts crawls in child processes."""
 
-from __future__ import annotations
-
 import os
 import sys
 import time

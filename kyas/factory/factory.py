@@ -3,8 +3,6 @@
 The stages are imported late, so that a process that only watches a step stays small.
 """
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager, closing, nullcontext
 from functools import partial

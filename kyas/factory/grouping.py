@@ -1,7 +1,5 @@
 """Puts a site's URLs into path groups, in two passes and with bounded memory."""
 
-from __future__ import annotations
-
 import re
 from bisect import insort
 from collections import Counter, defaultdict

@@ -1,7 +1,5 @@
 """The factory's records. `model_dump()` gives them with the names that the API uses."""
 
-from __future__ import annotations
-
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, computed_field

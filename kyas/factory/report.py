@@ -1,7 +1,5 @@
 """Formats the factory's sessions, tests and crawlers for the terminal."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from urllib.parse import unquote

@@ -1,7 +1,5 @@
 """Stores fetched pages as samples, and classifies them."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial

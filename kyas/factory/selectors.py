@@ -1,7 +1,5 @@
 """Learns selectors for fields that the cascade finds on some samples but not on others."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import chain
 from typing import Any

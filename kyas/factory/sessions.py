@@ -1,7 +1,5 @@
 """Stores the factory's sessions, with their samples and events."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Callable, Iterator
 from typing import Any

@@ -1,7 +1,5 @@
 """Runs one step that fetches: it locks the session, and ends with a `done` event."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import cached_property, partial
 from typing import Any

@@ -4,8 +4,6 @@ The caller fetches a batch, passes each result to its callback, and then asks fo
 All progress is stored, so a step that was killed can be run again.
 """
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass

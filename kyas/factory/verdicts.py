@@ -1,7 +1,5 @@
 """Decides a group's content domain from its samples."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """Where a job's crawl may go, and how far."""
 
-from __future__ import annotations
-
 import re
 from importlib.resources.abc import Traversable
 from typing import Annotated, Literal

@@ -1,7 +1,5 @@
 """How the pages of a shape are recognised."""
 
-from __future__ import annotations
-
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field

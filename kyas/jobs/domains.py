@@ -1,7 +1,5 @@
 """Content domains that a user adds to a job, each as one file."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path

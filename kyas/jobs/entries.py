@@ -1,7 +1,5 @@
 """How a job writes its entries."""
 
-from __future__ import annotations
-
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator

@@ -1,7 +1,5 @@
 """Checks the `groups` of a site config against the job that will use them."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 
 from kyas.errors import InputError, suggestion

@@ -1,7 +1,5 @@
 """The `groups` of a site config: what the pages under each path are."""
 
-from __future__ import annotations
-
 import re
 from typing import Annotated, Any
 from urllib.parse import quote

@@ -1,7 +1,5 @@
 """Which pictures a job's entries may show."""
 
-from __future__ import annotations
-
 import re
 from typing import Annotated, NamedTuple
 

@@ -1,7 +1,5 @@
 """The job file."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from importlib.resources import files

@@ -1,7 +1,5 @@
 """How a job links records that describe one thing, field by field."""
 
-from __future__ import annotations
-
 from typing import Annotated, Literal
 
 from pydantic import Field

@@ -1,7 +1,5 @@
 """Reads a YAML file into a model, and says at which line it is wrong."""
 
-from __future__ import annotations
-
 from collections import Counter
 from importlib.resources.abc import Traversable
 from typing import Any, TypeVar

@@ -1,7 +1,5 @@
 """How a job matches records to subjects, and rates their sources."""
 
-from __future__ import annotations
-
 import re
 from typing import Annotated, Literal
 

@@ -1,7 +1,5 @@
 """Where a job's human-made entries can be read."""
 
-from __future__ import annotations
-
 from typing import Literal, Self
 
 from pydantic import Field, model_validator

@@ -1,7 +1,5 @@
 """Runs a job's regular expressions so that none can hang a crawl."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import lru_cache

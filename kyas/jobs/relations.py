@@ -1,7 +1,5 @@
 """A shape's relations: entities that a page is tied to without naming them."""
 
-from __future__ import annotations
-
 import re
 from typing import Annotated, Any, Literal
 

@@ -1,7 +1,5 @@
 """The base and the field types of everything that is declared in YAML."""
 
-from __future__ import annotations
-
 import re
 from contextlib import suppress
 from importlib.resources.abc import Traversable

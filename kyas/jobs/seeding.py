@@ -1,7 +1,5 @@
 """A job's seed sources, and how it treats Wikipedia."""
 
-from __future__ import annotations
-
 import re
 from typing import Annotated, Self
 

@@ -1,7 +1,5 @@
 """Selectors and regular expressions, refused at load when they cannot run."""
 
-from __future__ import annotations
-
 import re
 from functools import cache, cached_property
 from typing import Annotated, Any

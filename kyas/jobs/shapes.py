@@ -1,7 +1,5 @@
 """What a job extracts."""
 
-from __future__ import annotations
-
 import hashlib
 import json
 from functools import cached_property

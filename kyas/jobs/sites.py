@@ -1,7 +1,5 @@
 """Site configs: one small file per site, applied by host."""
 
-from __future__ import annotations
-
 import base64
 import os
 import re

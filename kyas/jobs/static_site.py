@@ -1,7 +1,5 @@
 """The labels of a job's static site."""
 
-from __future__ import annotations
-
 from kyas.jobs.schema import Section
 
 

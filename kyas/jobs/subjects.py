@@ -1,7 +1,5 @@
 """How a job finds what a text is about: its name, category, place and facts."""
 
-from __future__ import annotations
-
 from hashlib import sha256
 
 from pydantic import Field, field_validator

@@ -1,7 +1,5 @@
 """Reads the text files of a job. Their encoding is never guessed."""
 
-from __future__ import annotations
-
 from importlib.resources.abc import Traversable
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """What a job is about."""
 
-from __future__ import annotations
-
 import re
 from importlib.resources.abc import Traversable
 from typing import Annotated, Self

@@ -1,7 +1,5 @@
 """How a shape's records are searched."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Collection
 from difflib import get_close_matches

@@ -1,7 +1,5 @@
 """The categories and places by which a job files its subjects."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from kyas.jobs.schema import Section, Words

@@ -1,7 +1,5 @@
 """Applies a curator's corrections over what a subject's pages say, which stays stored."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any

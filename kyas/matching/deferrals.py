@@ -4,8 +4,6 @@ To add a reason, define it below and translate it in `web/locales`. Its text is 
 so it must not vary. Return it from `Requirements.obstacle` if it concerns one page and a model may
 overrule it, or from `Requirements.missing` if only more pages or a person can help."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from kyas.items import DEFINITION, GOOD_DEFINITION, STORY, Candidate

@@ -1,7 +1,5 @@
 """Finds the points on which sources contradict each other."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations

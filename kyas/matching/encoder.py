@@ -1,7 +1,5 @@
 """Encodes a subject for search: category and province narrow it, and a content vector ranks it."""
 
-from __future__ import annotations
-
 import math
 import re
 from collections.abc import Collection, Iterable

@@ -1,7 +1,5 @@
 """Finds the facts and list items that a source adds to those already known."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from kyas.items import DEFINITION, STORY, Candidate, Fact

@@ -1,7 +1,5 @@
 """Groups a whole collection into subjects in memory, with the crawl's own matcher."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace

@@ -1,7 +1,5 @@
 """Reads and changes a job's subjects for the decide and publish stages."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Sequence
 from dataclasses import asdict, replace

@@ -1,7 +1,5 @@
 """Compares two profiles, to find whether they are of one subject."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import product

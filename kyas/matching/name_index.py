@@ -1,7 +1,5 @@
 """Finds which of many names a short text holds."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache

@@ -1,7 +1,5 @@
 """Splits a subject's name into its own words, its kind, its variety and its place."""
 
-from __future__ import annotations
-
 import csv
 from collections import defaultdict
 from collections.abc import Collection, Iterator

@@ -1,7 +1,5 @@
 """Holds what the matcher knows of a candidate, or of a subject through its candidates."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, field

@@ -1,7 +1,5 @@
 """Chooses the neighbour that a candidate is about."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import combinations

@@ -1,7 +1,5 @@
 """Rates a source's credibility, and groups the sources that are not independent."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from zlib import crc32

@@ -1,7 +1,5 @@
 """Normalises text into the words that are compared."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterable
 from functools import lru_cache, partial

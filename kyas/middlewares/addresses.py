@@ -1,7 +1,5 @@
 """Refuses requests that would lead into the network that the crawler runs in."""
 
-from __future__ import annotations
-
 import asyncio
 from ipaddress import ip_address
 from typing import Any, Self

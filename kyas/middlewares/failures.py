@@ -1,7 +1,5 @@
 """The errors of downloads, and their causes in plain words."""
 
-from __future__ import annotations
-
 from scrapy import exceptions
 from scrapy.crawler import Crawler
 from scrapy.exceptions import DownloadFailedError

@@ -1,7 +1,5 @@
 """Gives a job's stages the records that were left waiting, and any spider's responses as pages."""
 
-from __future__ import annotations
-
 import asyncio
 from collections.abc import AsyncIterator, Iterable, Iterator
 from typing import Any, Self

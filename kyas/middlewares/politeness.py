@@ -1,7 +1,5 @@
 """Keeps to each host's pace, and pauses one that asks for it or does not answer."""
 
-from __future__ import annotations
-
 import time
 from typing import Self
 

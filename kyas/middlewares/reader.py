@@ -1,7 +1,5 @@
 """Has pages read by a second process, if the crawl keeps its own busy."""
 
-from __future__ import annotations
-
 import logging
 import time
 from typing import Self

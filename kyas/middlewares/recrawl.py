@@ -1,7 +1,5 @@
 """Asks for a page that was read before only if it has changed since."""
 
-from __future__ import annotations
-
 from typing import Self
 
 from scrapy import Request

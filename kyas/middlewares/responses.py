@@ -1,7 +1,5 @@
 """Turns Scrapy's responses into documents."""
 
-from __future__ import annotations
-
 import time
 from weakref import WeakKeyDictionary
 

@@ -1,7 +1,5 @@
 """Obeys robots.txt for every request, and for every hop of a redirect."""
 
-from __future__ import annotations
-
 import asyncio
 import time
 from collections import Counter

@@ -1,7 +1,5 @@
 """Applies each site config to the requests for its hosts, and to no others."""
 
-from __future__ import annotations
-
 from typing import Self
 
 from scrapy import Request

@@ -1,7 +1,5 @@
 """Keeps what a crawl fetches in WARC files, a folder a site."""
 
-from __future__ import annotations
-
 from typing import Self
 
 from scrapy import Request

@@ -1,7 +1,5 @@
 """Makes a request wait for its host."""
 
-from __future__ import annotations
-
 import asyncio
 import time
 from functools import partial

@@ -1,7 +1,5 @@
 """Formats a run's counts for people."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from kyas.items import Stage

@@ -1,7 +1,5 @@
 """Keeps unfinished records out of the feeds and of a project's own pipelines."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from scrapy.exceptions import DropItem

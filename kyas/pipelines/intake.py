@@ -1,7 +1,5 @@
 """Stores each fetched page with its links, through `stages/intake/`."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Any
 

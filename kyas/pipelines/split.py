@@ -1,7 +1,5 @@
 """Runs the split stage beside the crawl."""
 
-from __future__ import annotations
-
 import asyncio
 from collections.abc import Sequence
 from typing import Any

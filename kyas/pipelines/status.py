@@ -1,7 +1,5 @@
 """Builds the report of `kyas status`."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass

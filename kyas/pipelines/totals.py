@@ -1,7 +1,5 @@
 """Counts rows of the store, for `kyas status` and a crawl's summary."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Table, func, select

@@ -1,7 +1,5 @@
 """Outside services: the HTTP client, the broker, and the pool of models that stages call."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Forces a model's reply into a schema, and checks that it kept to it."""
 
-from __future__ import annotations
-
 import json
 import math
 import re

@@ -1,7 +1,5 @@
 """What a provider of any kind offers, and the ways in which a call can fail."""
 
-from __future__ import annotations
-
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import UTC, datetime

@@ -1,7 +1,5 @@
 """A circuit breaker: pauses a failing provider, then lets one call through to test it."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from kyas.providers.base import ProviderError, ProviderPause

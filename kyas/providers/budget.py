@@ -1,7 +1,5 @@
 """The caps on what all workers together may spend in any 24 hours."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from sqlalchemy import Connection

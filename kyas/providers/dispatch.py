@@ -1,7 +1,5 @@
 """Answers a request from the cache, or the first provider that can."""
 
-from __future__ import annotations
-
 import hashlib
 import json
 import logging

@@ -1,7 +1,5 @@
 """API keys, read only from the environment and kept out of all output."""
 
-from __future__ import annotations
-
 import os
 import re
 

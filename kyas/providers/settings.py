@@ -1,7 +1,5 @@
 """Which providers there are, and what they may spend."""
 
-from __future__ import annotations
-
 import os
 import re
 from typing import Annotated, Literal, Self

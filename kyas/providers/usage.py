@@ -1,7 +1,5 @@
 """The health of providers, what their calls cost, and their cached replies."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from typing import Any

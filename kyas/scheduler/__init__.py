@@ -5,8 +5,6 @@ sends each when its host's `pacing` allows. In our own spiders, `crawl_state` de
 the frontier, by the rules in `scope`, `traps` and `link_model/`.
 """
 
-from __future__ import annotations
-
 import asyncio
 import logging
 import time

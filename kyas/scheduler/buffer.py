@@ -1,7 +1,5 @@
 """Holds the leased requests, and chooses which of them goes next."""
 
-from __future__ import annotations
-
 import heapq
 from collections import Counter
 from itertools import count

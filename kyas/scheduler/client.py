@@ -1,7 +1,5 @@
 """Reads and writes the frontier for the scheduler, without blocking the reactor."""
 
-from __future__ import annotations
-
 import asyncio
 import time
 from collections.abc import Callable, Collection

@@ -1,7 +1,5 @@
 """Decides where one run starts, which links it follows and which URLs it skips."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any

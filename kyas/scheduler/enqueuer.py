@@ -1,7 +1,5 @@
 """Puts the URLs that a page, a sitemap or a redirect names into the frontier."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 

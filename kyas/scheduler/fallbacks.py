@@ -1,7 +1,5 @@
 """Fetches the archived copy of a reference that is dead."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Sequence
 from typing import Any

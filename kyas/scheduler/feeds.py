@@ -1,7 +1,5 @@
 """Writes feed files without a buffer."""
 
-from __future__ import annotations
-
 from io import BufferedWriter
 from typing import IO, cast
 

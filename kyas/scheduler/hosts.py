@@ -1,7 +1,5 @@
 """Shares what a crawler knows about hosts among its components."""
 
-from __future__ import annotations
-
 from scrapy.crawler import Crawler
 
 from kyas.crawler.services import PerCrawler

@@ -1,7 +1,5 @@
 """Stores what came of a URL, and withdraws what it no longer gives."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from sqlalchemy import Connection

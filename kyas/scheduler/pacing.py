@@ -1,7 +1,5 @@
 """Keeps track of when each host may next be asked."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """Stores any spider's requests as rows of a frontier."""
 
-from __future__ import annotations
-
 import logging
 import pickle
 from collections import Counter

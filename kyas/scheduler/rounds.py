@@ -1,7 +1,5 @@
 """Resumes a frontier's round or begins a re-crawl, which may only sample a site."""
 
-from __future__ import annotations
-
 import time
 from zlib import crc32
 

@@ -1,7 +1,5 @@
 """Decides which URLs belong to a crawl."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from hashlib import blake2b
 

@@ -1,7 +1,5 @@
 """Adds a batch of seeds when a frontier runs low."""
 
-from __future__ import annotations
-
 import logging
 import time
 from collections import Counter

@@ -4,8 +4,6 @@ A rule that needs only the URL goes into `looks_endless`. One that learns from t
 goes into `Traps.observe` and `Traps.blocks`.
 """
 
-from __future__ import annotations
-
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator

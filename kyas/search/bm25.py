@@ -1,7 +1,5 @@
 """Computes BM25 as Lucene does, so that the embedded target and OpenSearch explain it alike."""
 
-from __future__ import annotations
-
 import math
 
 K1 = 1.2

@@ -1,7 +1,5 @@
 """Turns records and entries into the documents that are indexed."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Mapping, Sequence
 from hashlib import blake2b

@@ -3,8 +3,6 @@
 A shape names its own in its job file, under `search: {facets: [...]}`. All others are chosen here.
 Every target reads them from the index's layout, and a changed layout rebuilds the index."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 
 from kyas.jobs.properties import Property

@@ -1,7 +1,5 @@
 """Derives an index's layout from a job's tuning. An index keeps the one it was built with."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import dataclass
 from typing import Literal

@@ -1,7 +1,5 @@
 """Splits a long record into parts that fit a target's size limit."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Iterator
 from itertools import pairwise

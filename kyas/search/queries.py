@@ -1,7 +1,5 @@
 """Defines a query and its results. All text in them is plain, never markup."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any

@@ -1,7 +1,5 @@
 """Formats search results for a terminal."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Iterator, Mapping
 from itertools import zip_longest

@@ -1,7 +1,5 @@
 """Answers queries from the live indices of one target."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """Chooses what a hit shows: its title, its best passage and the heading above that."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 

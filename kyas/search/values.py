@@ -1,7 +1,5 @@
 """Reads a document's fields as text to search, as facet values, and as numbers to sort by."""
 
-from __future__ import annotations
-
 import math
 import re
 from collections.abc import Iterator, Mapping

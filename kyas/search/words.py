@@ -1,7 +1,5 @@
 """Turns text into the terms by which it is found."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable
 from functools import lru_cache

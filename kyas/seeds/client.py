@@ -1,7 +1,5 @@
 """Paced requests to the services that a job names."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from contextlib import suppress

@@ -1,7 +1,5 @@
 """Seeds that the user lists: a file of URLs, and known domains."""
 
-from __future__ import annotations
-
 from functools import cached_property
 from typing import Annotated, Self
 

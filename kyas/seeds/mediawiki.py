@@ -1,7 +1,5 @@
 """Articles by category and by search, from MediaWiki's API. No article text is asked for."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 
 from pydantic import Field

@@ -1,7 +1,5 @@
 """Research repositories, by OAI-PMH 2.0."""
 
-from __future__ import annotations
-
 import re
 import time
 from collections.abc import Iterator

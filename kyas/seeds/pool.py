@@ -1,7 +1,5 @@
 """Puts seed sources behind the dispatcher: fail-over, breakers and cached replies."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Collection, Mapping, Sequence
 from functools import partial

@@ -1,7 +1,5 @@
 """The batch that each seed source would give next, read without storing anything."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 

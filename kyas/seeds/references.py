@@ -1,7 +1,5 @@
 """The sources that a wiki article cites. Only markup is read, so any language will do."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass

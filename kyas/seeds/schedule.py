@@ -1,7 +1,5 @@
 """Which query each seed source is asked next."""
 
-from __future__ import annotations
-
 import re
 import time
 from collections.abc import Collection, Iterator, Mapping, Sequence

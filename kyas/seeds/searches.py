@@ -1,7 +1,5 @@
 """Web search. Snippets are dropped, for many are Wikipedia's text."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from urllib.parse import unquote, urlsplit

@@ -1,7 +1,5 @@
 """The subjects that another page would help, which guide links and searches."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass

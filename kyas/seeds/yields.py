@@ -1,7 +1,5 @@
 """What a source's past batches predict of its next one."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from math import log, sqrt
 

@@ -1,7 +1,5 @@
 """Runs a job's stages over saved pages, with no network."""
 
-from __future__ import annotations
-
 import asyncio
 from collections.abc import AsyncIterator
 from typing import Any

@@ -1,7 +1,5 @@
 """The base of the spiders that run a job, and what all our spiders share."""
 
-from __future__ import annotations
-
 from inspect import Parameter, signature
 from typing import Any, ClassVar, Self
 

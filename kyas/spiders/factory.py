@@ -1,7 +1,5 @@
 """Fetches for a step of the factory, as politely as a crawl."""
 
-from __future__ import annotations
-
 import asyncio
 from collections.abc import AsyncIterator
 from typing import Any, Self, get_args

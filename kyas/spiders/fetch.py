@@ -1,7 +1,5 @@
 """Fetches a few URLs for a command, as politely as a crawl and without a store."""
 
-from __future__ import annotations
-
 from collections.abc import AsyncIterator, Sequence
 from typing import Any
 

@@ -1,7 +1,5 @@
 """Crawls best-first across sites, for a job's topic."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Any
 

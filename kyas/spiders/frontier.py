@@ -1,7 +1,5 @@
 """The base of the spiders whose URLs live in a frontier."""
 
-from __future__ import annotations
-
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import suppress
 from typing import Any, Self

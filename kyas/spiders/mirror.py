@@ -1,7 +1,5 @@
 """Fetches the pages that a mirror has due."""
 
-from __future__ import annotations
-
 import sys
 import time
 from collections.abc import AsyncIterator, Callable, Iterable

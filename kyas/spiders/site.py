@@ -1,7 +1,5 @@
 """Crawls one whole site, by its links, sitemaps and feeds."""
 
-from __future__ import annotations
-
 import asyncio
 from typing import Any, Self
 

@@ -1,7 +1,5 @@
 """Reads and changes the PDFs, pages and candidates that wait for a stage."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Any

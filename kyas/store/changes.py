@@ -1,7 +1,5 @@
 """Logs which records and entries have changed, in commit order, for the search indices."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
 

@@ -1,7 +1,5 @@
 """Saves a model that learns during a crawl, often enough that a kill costs little."""
 
-from __future__ import annotations
-
 import time
 from typing import Protocol
 

@@ -1,7 +1,5 @@
 """Copies every row of one database into another, of either kind."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Any
 

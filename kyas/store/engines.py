@@ -1,7 +1,5 @@
 """Opens SQLite or PostgreSQL, and hides what differs between them."""
 
-from __future__ import annotations
-
 import json
 import sqlite3
 from collections.abc import Mapping, Sequence

@@ -1,7 +1,5 @@
 """Remembers where the files of each job are."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Locks a name among all processes of a database. The lock ends with its process."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress

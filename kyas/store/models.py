@@ -1,7 +1,5 @@
 """Stores what a job's models have learnt."""
 
-from __future__ import annotations
-
 from sqlalchemy import Connection, select
 
 from kyas.store.engines import put_rows

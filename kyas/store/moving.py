@@ -1,7 +1,5 @@
 """Moves a whole project into another store, or backs it up."""
 
-from __future__ import annotations
-
 import shutil
 import time
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """Finds blobs that no row names, which a kill between a blob and its row leaves behind."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Callable, Collection, Iterator
 

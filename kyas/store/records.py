@@ -1,7 +1,5 @@
 """Stores the current records of jobs that write no entries."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from typing import Any
 

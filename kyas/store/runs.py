@@ -1,7 +1,5 @@
 """Records runs, and finds out whether the holder of a lease is still alive."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future

@@ -1,7 +1,5 @@
 """Brings a database up to this version's tables."""
 
-from __future__ import annotations
-
 import sqlite3
 import time
 from importlib.resources import files

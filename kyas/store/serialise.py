@@ -1,7 +1,5 @@
 """Converts items to and from the JSON that is stored and exported."""
 
-from __future__ import annotations
-
 from functools import cache
 from typing import Any, TypeVar, cast
 

@@ -1,7 +1,5 @@
 """Finds candidates that were extracted under another version of their shape."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import Any
 

@@ -1,7 +1,5 @@
 """Gives a process its one handle on all stored state."""
 
-from __future__ import annotations
-
 import sqlite3
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future

@@ -1,7 +1,5 @@
 """Stores a job's URLs, and the outcome of fetching each."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import StrEnum

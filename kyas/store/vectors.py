@@ -1,7 +1,5 @@
 """The column type of a subject's content vector."""
 
-from __future__ import annotations
-
 from typing import Any
 
 import numpy as np

@@ -1,7 +1,5 @@
 """Runs all writes of a process in one thread, which commits queued steps as a group."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress

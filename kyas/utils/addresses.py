@@ -1,7 +1,5 @@
 """The address rule: a page on the web must not lead the crawler into the network it runs in."""
 
-from __future__ import annotations
-
 import socket
 from collections.abc import Iterable
 from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address

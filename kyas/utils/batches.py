@@ -1,7 +1,5 @@
 """`itertools.batched`, which Python 3.11 lacks."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import TypeVar

@@ -1,7 +1,5 @@
 """Lines that a crawl's summary and the commands have in common."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping
 from datetime import datetime

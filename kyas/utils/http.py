@@ -1,7 +1,5 @@
 """What HTTP means, for the crawler and for service clients alike."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Mapping
 from datetime import UTC

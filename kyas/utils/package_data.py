@@ -1,7 +1,5 @@
 """Files that may lie in a zipped egg: the package's data, and the project's own jobs and sites."""
 
-from __future__ import annotations
-
 import atexit
 import shutil
 from collections.abc import Iterator

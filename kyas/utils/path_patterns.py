@@ -4,8 +4,6 @@
 segments that spell a date, and `{id}` for a number or a code. `/*` takes what is left.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Container, Sequence
 

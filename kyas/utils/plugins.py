@@ -1,7 +1,5 @@
 """What installed packages add through entry points. The bundled parts register the same way."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points

@@ -1,7 +1,5 @@
 """Passes counts and timings to listeners, which exist only if metrics are served."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext

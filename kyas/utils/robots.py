@@ -1,7 +1,5 @@
 """robots.txt, as RFC 9309 reads it."""
 
-from __future__ import annotations
-
 import codecs
 import re
 

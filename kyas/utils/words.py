@@ -3,8 +3,6 @@
 Stored indices, vectors and fitted models hold these words, so a change here outdates them.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from typing import NamedTuple

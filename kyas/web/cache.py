@@ -1,7 +1,5 @@
 """Counts slow totals in background threads, and caches them so that requests need not wait."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor, wait

@@ -1,7 +1,5 @@
 """The objects that all routes share."""
 
-from __future__ import annotations
-
 import logging
 import time
 from collections.abc import Callable, Mapping

@@ -1,7 +1,5 @@
 """Reports an error with the field at fault: as JSON under /api/, and as a page elsewhere."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any

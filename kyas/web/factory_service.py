@@ -1,7 +1,5 @@
 """Runs the factory's steps and crawls in child processes, which end with the server."""
 
-from __future__ import annotations
-
 import os
 import time
 from collections.abc import Callable, Hashable, Mapping, Sequence

@@ -1,7 +1,5 @@
 """The types of request fields, bounded so that any database can store their values."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from typing import Annotated, Any, Generic, TypeVar
 

@@ -1,7 +1,5 @@
 """Queries for a job's overview: its runs, harvest rate, hosts and coverage."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Any
 

@@ -1,7 +1,5 @@
 """Computes the points that the `parts.plot` macro draws."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 

@@ -1,7 +1,5 @@
 """Refuses requests from other sites and, unless they have the token, from other machines."""
 
-from __future__ import annotations
-
 import hmac
 from collections.abc import Awaitable, Callable
 from hashlib import sha256

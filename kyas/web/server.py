@@ -1,7 +1,5 @@
 """Builds the application and runs it under uvicorn."""
 
-from __future__ import annotations
-
 import asyncio
 import os
 import socket

@@ -1,7 +1,5 @@
 """Sends server-sent events by polling the store. No transaction stays open between polls."""
 
-from __future__ import annotations
-
 import asyncio
 import json
 import time

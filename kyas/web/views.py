@@ -3,8 +3,6 @@
 Everything is escaped; only `citations.article` may mark text as HTML.
 """
 
-from __future__ import annotations
-
 from datetime import UTC, datetime
 from functools import cache, partial
 from importlib.resources import files

@@ -1,7 +1,5 @@
 """Checks each configured part, changing nothing and showing no secret."""
 
-from __future__ import annotations
-
 import os
 import re
 import time

@@ -1,7 +1,5 @@
 """Checks job files, site configs and the contact."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from functools import partial
 

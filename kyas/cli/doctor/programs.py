@@ -1,7 +1,5 @@
 """Checks the programs that a crawl starts."""
 
-from __future__ import annotations
-
 import shutil
 import subprocess
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """Checks the broker and the outside services."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from functools import partial

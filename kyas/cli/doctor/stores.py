@@ -1,7 +1,5 @@
 """Checks the home, the database and the blobs."""
 
-from __future__ import annotations
-
 import os
 import shutil
 import time

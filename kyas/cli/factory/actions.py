@@ -1,7 +1,5 @@
 """The steps of `kyas factory`, each a method that may return an exit status."""
 
-from __future__ import annotations
-
 import shlex
 import sys
 from argparse import Namespace

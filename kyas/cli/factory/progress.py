@@ -1,7 +1,5 @@
 """Shows a factory step that runs in a child process."""
 
-from __future__ import annotations
-
 import os
 import signal
 import time

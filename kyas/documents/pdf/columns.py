@@ -1,7 +1,5 @@
 """Puts the lines of a page into reading order."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from dataclasses import replace

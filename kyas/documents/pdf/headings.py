@@ -1,7 +1,5 @@
 """Assigns heading levels: from the outline first, then by type size and weight."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence

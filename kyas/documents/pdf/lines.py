@@ -1,7 +1,5 @@
 """A line of print. Lengths are in points, and `y` grows down the page."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass

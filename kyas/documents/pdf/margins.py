@@ -1,7 +1,5 @@
 """Removes running headers, footers and page numbers."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator

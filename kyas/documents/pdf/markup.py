@@ -1,7 +1,5 @@
 """Renders a unit as HTML, at a URL that opens its PDF on the right page."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from html import escape

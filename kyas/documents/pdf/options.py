@@ -1,7 +1,5 @@
 """The options and errors of the process that reads a PDF."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 

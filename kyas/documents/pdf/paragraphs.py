@@ -1,7 +1,5 @@
 """Groups lines into paragraphs, across columns and pages too."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from collections import Counter

@@ -1,7 +1,5 @@
 """Splits a PDF in a child process, and reads its units on demand."""
 
-from __future__ import annotations
-
 import json
 import os
 import selectors

@@ -1,7 +1,5 @@
 """Reads the lines of a scanned page with Tesseract."""
 
-from __future__ import annotations
-
 import os
 import re
 import shutil

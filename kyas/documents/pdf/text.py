@@ -1,7 +1,5 @@
 """Reads a page's text layer with PDFium, measuring only a few letters of each line."""
 
-from __future__ import annotations
-
 import ctypes
 import re
 import unicodedata

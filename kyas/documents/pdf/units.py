@@ -1,7 +1,5 @@
 """Cuts a document's paragraphs into units that are each about one thing."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence

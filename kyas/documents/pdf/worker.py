@@ -3,8 +3,6 @@
 It takes a line of JSON and then the file on its input, and writes a line of JSON for each unit.
 """
 
-from __future__ import annotations
-
 import json
 import resource
 import signal

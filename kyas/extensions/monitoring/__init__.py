@@ -1,7 +1,5 @@
 """Serves a crawl's metrics and health."""
 
-from __future__ import annotations
-
 from contextlib import ExitStack
 from typing import Self
 

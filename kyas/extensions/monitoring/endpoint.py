@@ -1,7 +1,5 @@
 """Serves /metrics, /healthz and /readyz."""
 
-from __future__ import annotations
-
 import errno
 import json
 import logging

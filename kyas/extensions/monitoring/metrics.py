@@ -1,7 +1,5 @@
 """The metrics of one process. Their label is `kyas_job`, for `job` is Prometheus's own."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from importlib.metadata import version
 from typing import Self

@@ -1,7 +1,5 @@
 """Reads the metrics that come from the store, and so are the same in every process."""
 
-from __future__ import annotations
-
 import logging
 import time
 from collections import Counter

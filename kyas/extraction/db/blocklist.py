@@ -1,7 +1,5 @@
 """The keys that retractions block. A candidate is blocked if one of its keys is."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from hashlib import blake2b
 

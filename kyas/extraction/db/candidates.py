@@ -1,7 +1,5 @@
 """Candidates, and the stage that each waits for."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 

@@ -1,7 +1,5 @@
 """The votes on each page, which outlive its body."""
 
-from __future__ import annotations
-
 from sqlalchemy import Connection, bindparam, select
 
 from kyas.items import Detection

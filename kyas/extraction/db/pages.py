@@ -1,7 +1,5 @@
 """Pages whose bodies are still needed."""
 
-from __future__ import annotations
-
 import time
 from functools import partial
 from hashlib import blake2b

@@ -1,7 +1,5 @@
 """PDFs that wait to be split or are kept for re-mining, and which units each has given."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Sequence
 from typing import Any

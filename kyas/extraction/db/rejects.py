@@ -1,7 +1,5 @@
 """Pages that have content and gave no record: they fail their shape, or fit no domain."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from typing import Any
 

@@ -1,7 +1,5 @@
 """A page as the bags of words that the trained layer reads."""
 
-from __future__ import annotations
-
 import math
 import re
 import string

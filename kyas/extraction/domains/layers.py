@@ -1,7 +1,5 @@
 """The seven layers of rules. Each gives a clue for every domain whose rules hold."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress

@@ -1,7 +1,5 @@
 """Lets the `groups` of a site config overrule detection."""
 
-from __future__ import annotations
-
 from kyas.items import Detection, Page, Vote
 from kyas.jobs import Job
 from kyas.jobs.group_checks import shapes_by_domain

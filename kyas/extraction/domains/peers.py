@@ -1,7 +1,5 @@
 """Lets the pages of a path group vote on each other's domain."""
 
-from __future__ import annotations
-
 from collections import Counter, OrderedDict
 from collections.abc import Callable, Iterable
 from zlib import crc32

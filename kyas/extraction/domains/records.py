@@ -1,7 +1,5 @@
 """A candidate as the record that a search index holds."""
 
-from __future__ import annotations
-
 import hashlib
 from collections.abc import Mapping
 from typing import Any

@@ -1,7 +1,5 @@
 """What `kyas domains` says of a content domain."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from textwrap import fill
 from typing import Any

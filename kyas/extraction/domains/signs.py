@@ -1,7 +1,5 @@
 """The parts of a page that detection reads, each computed once."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property

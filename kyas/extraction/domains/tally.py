@@ -1,7 +1,5 @@
 """Combines votes into a detection, for a page and for a group of pages."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from statistics import fmean

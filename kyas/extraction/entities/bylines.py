@@ -1,7 +1,5 @@
 """Finds the people in a byline. A missed name costs little; a wrong one merges strangers."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache

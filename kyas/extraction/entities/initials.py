@@ -1,7 +1,5 @@
 """Matches an initial and a surname to a full name: the only merge that needs no person."""
 
-from __future__ import annotations
-
 from kyas.extraction.entities.names import PERSON, normalise
 
 _GENERATIONS = {"jr", "sr", "ii", "iii", "iv"}

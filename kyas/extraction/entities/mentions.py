@@ -1,7 +1,5 @@
 """The entities that a candidate names."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass

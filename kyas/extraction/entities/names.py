@@ -1,7 +1,5 @@
 """What makes two spellings the same name. Nothing here measures similarity."""
 
-from __future__ import annotations
-
 import unicodedata
 from functools import lru_cache
 from hashlib import blake2b

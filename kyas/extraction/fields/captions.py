@@ -1,7 +1,5 @@
 """The caption tracks of a page's video or audio, and what is said in them."""
 
-from __future__ import annotations
-
 import html
 import re
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """Fills the properties of a shape, each from the cheapest layer that has it."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace

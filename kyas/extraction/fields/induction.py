@@ -1,7 +1,5 @@
 """Works out a selector from example values and saved pages that show them."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """The layer of labels: labelled values, lists under headings, and links that say what they are."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass

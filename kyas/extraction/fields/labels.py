@@ -1,7 +1,5 @@
 """Values that a page labels: `Label: value` lines, table cells, and what stands under a heading."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Mapping, Sequence
 

@@ -1,7 +1,5 @@
 """Lists under headings, however they are typed: `<li>`, numbered paragraphs or bare lines."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field

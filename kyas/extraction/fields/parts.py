@@ -1,7 +1,5 @@
 """The parts of a page that a property may name with `document` or `within`."""
 
-from __future__ import annotations
-
 import html
 import re
 from collections.abc import Callable, Iterator

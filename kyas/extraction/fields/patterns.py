@@ -1,7 +1,5 @@
 """Values that a job's regular expressions find in the prose."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 

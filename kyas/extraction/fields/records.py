@@ -1,7 +1,5 @@
 """Finds the records of a page, and the element and the schema.org thing of each."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterator
 from typing import Any
 from urllib.parse import urlsplit

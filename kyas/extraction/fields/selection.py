@@ -1,7 +1,5 @@
 """Values that CSS and XPath selectors point at."""
 
-from __future__ import annotations
-
 import math
 import re
 from collections.abc import Iterable, Iterator

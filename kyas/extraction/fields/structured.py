@@ -1,7 +1,5 @@
 """Values in a page's JSON-LD, microdata and meta tags."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Sequence
 from typing import Any

@@ -1,7 +1,5 @@
 """The bundled transforms. Each takes the text of a value before it is given its type."""
 
-from __future__ import annotations
-
 import html
 import re
 import string

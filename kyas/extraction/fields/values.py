@@ -1,7 +1,5 @@
 """Converts the text that a layer found to its property's declared type."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace

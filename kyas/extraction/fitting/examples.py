@@ -1,7 +1,5 @@
 """Turns a labelled page into an example for each question that its labels answer."""
 
-from __future__ import annotations
-
 import random
 from collections import defaultdict
 from collections.abc import Container, Iterator, Mapping, Sequence

@@ -1,7 +1,5 @@
 """Fits all of a job's judges, and reads each labelled page with judges that never saw its site."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace

@@ -1,7 +1,5 @@
 """Labelled pages: a folder of saved pages, with a line for each in `labels.jsonl`."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Callable, Iterator
 from hashlib import blake2b

@@ -1,7 +1,5 @@
 """Fits one judge with scikit-learn, and turns it into plain arrays."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """How well judges read the pages of sites that they were not fitted on."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 

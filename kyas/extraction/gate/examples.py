@@ -1,7 +1,5 @@
 """How much a page resembles the pages that a job gave as examples."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from importlib.resources.abc import Traversable
 from math import log

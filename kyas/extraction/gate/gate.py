@@ -1,7 +1,5 @@
 """The gates, which score how relevant a page is to the job's topic."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 from math import log
 

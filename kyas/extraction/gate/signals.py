@@ -1,7 +1,5 @@
 """What a trained gate sees of a page: its words, and how much it shows of the job's word lists."""
 
-from __future__ import annotations
-
 import math
 from collections import Counter
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """What a model has learnt, as bytes."""
 
-from __future__ import annotations
-
 import hashlib
 import unicodedata
 import zlib

@@ -1,7 +1,5 @@
 """Text in any script as an array of term numbers, with the topic's keywords found in it."""
 
-from __future__ import annotations
-
 from array import array
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass

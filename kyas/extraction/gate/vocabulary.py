@@ -1,7 +1,5 @@
 """The words that go with a topic, learnt from the pages of a crawl."""
 
-from __future__ import annotations
-
 import numpy as np
 
 from kyas.extraction.gate.state import Arrays

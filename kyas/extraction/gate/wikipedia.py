@@ -1,7 +1,5 @@
 """Recognises Wikipedia's text: on its own hosts, on mirrors, and pasted into other pages."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable
 

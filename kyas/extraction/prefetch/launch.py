@@ -1,7 +1,5 @@
 """Starts the reader's process. This imports little, so that a command can start it first."""
 
-from __future__ import annotations
-
 import os
 import socket
 import struct

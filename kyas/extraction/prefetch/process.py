@@ -1,7 +1,5 @@
 """The crawl's end of the reader's process."""
 
-from __future__ import annotations
-
 import asyncio
 import copyreg
 import logging

@@ -1,7 +1,5 @@
 """The reader's process. It answers each document on its socket with what it has read of it."""
 
-from __future__ import annotations
-
 import gc
 import pickle
 import socket

@@ -1,7 +1,5 @@
 """What the judge sees of a subject's category: the nouns that it is called by, and cue words."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 

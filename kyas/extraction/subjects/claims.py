@@ -1,7 +1,5 @@
 """Turns a sentence into a claim: the same statement, without what ties it to its page."""
 
-from __future__ import annotations
-
 import re
 
 from kyas.extraction.subjects.grammar import KIND, REFERENT

@@ -1,7 +1,5 @@
 """Chooses the sentences that an entry can be written from."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from typing import NamedTuple

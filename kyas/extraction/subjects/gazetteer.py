@@ -1,7 +1,5 @@
 """Finding the names of places and peoples in a text."""
 
-from __future__ import annotations
-
 import csv
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """The word lists of one language, made ready for matching."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 

@@ -1,7 +1,5 @@
 """Everything a job knows about its subjects, made ready for matching."""
 
-from __future__ import annotations
-
 from kyas.extraction.subjects.gazetteer import Gazetteer
 from kyas.extraction.subjects.grammar import KIND, REFERENT, Grammar
 from kyas.extraction.subjects.text import cue_list, phrase

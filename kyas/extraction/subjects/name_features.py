@@ -1,7 +1,5 @@
 """What the judges see of a possible name: how the page uses it, and what it is made of."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from collections.abc import Container, Mapping, Sequence
 from functools import cached_property

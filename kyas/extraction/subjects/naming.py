@@ -1,7 +1,5 @@
 """Chooses a page's subjects among its possible names, and finds their aliases."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Container, Iterator
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """What the judge sees of each place that a page names: is the subject said to be from there?"""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """A page as the judges read it: tagged headings and sentences, and where each word occurs."""
 
-from __future__ import annotations
-
 import re
 from collections import defaultdict
 from functools import cached_property

@@ -1,7 +1,5 @@
 """Reads the subjects of a document."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Container
 from dataclasses import dataclass, replace

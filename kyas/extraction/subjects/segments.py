@@ -4,8 +4,6 @@ Text outside the main content is kept and marked, because hand-made sites put th
 boxes called "menu" or "modal". The judges decide what it is worth.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace

@@ -1,7 +1,5 @@
 """What the judges see of a sentence: what it says, and how it is tied to its subject."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping

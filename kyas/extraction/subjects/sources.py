@@ -1,7 +1,5 @@
 """What the judge sees of a page as a source: is it written, or scraped, spun or for sale?"""
 
-from __future__ import annotations
-
 import re
 import zlib
 from collections import Counter

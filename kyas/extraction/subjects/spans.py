@@ -1,7 +1,5 @@
 """Divides a page among its subjects. Each sentence is offered to one of them at most."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property

@@ -1,7 +1,5 @@
 """Text as words, and lists of phrases that are looked for in it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import compress, count

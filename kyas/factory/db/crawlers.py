@@ -1,7 +1,5 @@
 """Queries for crawlers, which are stored site configs with a status."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 

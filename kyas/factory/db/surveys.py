@@ -1,7 +1,5 @@
 """Queries for the URLs, fetches and events of a factory session."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Iterable, Sequence
 from hashlib import blake2b

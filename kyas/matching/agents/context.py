@@ -1,7 +1,5 @@
 """Loads a candidate's neighbouring subjects for the agents."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 

@@ -1,7 +1,5 @@
 """Asks a language model one question: a few tool calls, then a reply that is checked."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace

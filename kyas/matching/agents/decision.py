@@ -1,7 +1,5 @@
 """Asks the three agents in order, and turns their answers into a decision."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 from math import prod
 from typing import Any

@@ -1,7 +1,5 @@
 """Asks an agent by rules, a person's label or a model, and records its answer."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field

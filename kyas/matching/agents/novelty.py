@@ -1,7 +1,5 @@
 """Decides which subject a candidate is about, and whether its facts are new."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal

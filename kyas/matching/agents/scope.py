@@ -1,7 +1,5 @@
 """Decides whether a candidate is a named subject of the kind that the job collects."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Any, Literal
 

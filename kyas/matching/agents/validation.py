@@ -1,7 +1,5 @@
 """Decides whether independent sources support a candidate well enough to publish it."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field, replace
 from math import prod
 from typing import Any, Literal

@@ -1,7 +1,5 @@
 """Estimates the share of wrong entries from a sample that favours doubtful ones."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """Refits a linear model from few labels, and tests it on held-out ones."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any

@@ -1,7 +1,5 @@
 """Draws the entries that a person is asked to check."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 from hashlib import blake2b

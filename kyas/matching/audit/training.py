@@ -1,7 +1,5 @@
 """Learns from reviews. The weights are stored, and the job's files stay as they are."""
 
-from __future__ import annotations
-
 import json
 
 from kyas.jobs import Job

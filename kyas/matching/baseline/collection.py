@@ -1,7 +1,5 @@
 """Reads a file of records that people made into a job's candidates."""
 
-from __future__ import annotations
-
 import json
 import re
 from collections.abc import Iterator, Sequence

@@ -1,7 +1,5 @@
 """Reads the title and the description of an imported entry."""
 
-from __future__ import annotations
-
 import re
 from html import unescape
 

@@ -1,7 +1,5 @@
 """Finds the duplicates within one file as a crawl would, and stores nothing."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from kyas.jobs import Job

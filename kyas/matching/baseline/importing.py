@@ -1,7 +1,5 @@
 """Imports a collection in one transaction."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial

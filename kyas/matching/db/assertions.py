@@ -1,7 +1,5 @@
 """Stores what pages said about entities. A row is superseded or retracted, never deleted."""
 
-from __future__ import annotations
-
 import time
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence

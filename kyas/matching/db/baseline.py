@@ -1,7 +1,5 @@
 """Stores the imported records, with which candidates are compared."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple

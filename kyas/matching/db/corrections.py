@@ -1,7 +1,5 @@
 """Stores a curator's corrections of a subject."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from enum import StrEnum
 

@@ -1,7 +1,5 @@
 """Stores decisions. A candidate's earlier ones are kept."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Iterator
 from typing import Any

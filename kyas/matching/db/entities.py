@@ -1,7 +1,5 @@
 """Reads entities, with their merges applied."""
 
-from __future__ import annotations
-
 import json
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence

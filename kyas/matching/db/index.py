@@ -4,8 +4,6 @@ Scanning a block (a category and province) is too slow at a million entries, and
 index answers differently on each database. So B-tree postings pick the block's subjects that share
 a name, a word or most of a list with the query, and their vectors are scored exactly."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """Stores the values, terms and clusters of records that are linked field by field."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from hashlib import blake2b
 from typing import Any, NamedTuple

@@ -1,7 +1,5 @@
 """Stores which subject each candidate is about, and the outcome of its decision."""
 
-from __future__ import annotations
-
 from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any

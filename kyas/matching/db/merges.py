@@ -1,7 +1,5 @@
 """Stores the names of entities, and the log of requested merges and splits."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from enum import StrEnum

@@ -1,7 +1,5 @@
 """Reads the latest decisions on the pages of some subjects, with people's labels."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 

@@ -1,7 +1,5 @@
 """Stores people's labels."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass

@@ -3,8 +3,6 @@
 No merge is ever edited. The log is replayed over the remaining names, so the result is as if a
 retracted run had never been."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from math import inf

@@ -1,7 +1,5 @@
 """Looks entities up."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from kyas.errors import InputError, suggestion

@@ -1,7 +1,5 @@
 """Writes and retracts assertions, within the caller's transaction."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Collection
 from typing import Any

@@ -1,7 +1,5 @@
 """Proposes, makes and undoes merges. A name is given by its spelling or its id."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal

@@ -1,7 +1,5 @@
 """Cuts long results into pages."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 

@@ -1,7 +1,5 @@
 """Formats entities, proposals and merges as lines for a terminal."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from typing import Any
 

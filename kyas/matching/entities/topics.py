@@ -1,7 +1,5 @@
 """Finds the stored topics that a query names."""
 
-from __future__ import annotations
-
 from sqlalchemy import Connection
 
 from kyas.errors import InputError, suggestion

@@ -1,7 +1,5 @@
 """Compares two listings field by field, to find whether they are of one thing."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterator, Mapping
 

@@ -1,7 +1,5 @@
 """Clusters the records that are duplicates, and gives the evidence for each."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """Normalises a record into the values that are compared and the terms that find it."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Mapping
 from functools import lru_cache

@@ -1,7 +1,5 @@
 """Scores how far two names agree, with rare words counting for more."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Collection, Mapping
 from functools import cache

@@ -4,8 +4,6 @@ A new record can join two clusters, or show that one is really a chain's branche
 around it are worked out again, and every record whose cluster changes is rewritten.
 """
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from typing import Any
 from uuid import uuid4

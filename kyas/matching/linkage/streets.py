@@ -1,7 +1,5 @@
 """Parses a street address into its number, direction, name and unit."""
 
-from __future__ import annotations
-
 import re
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """The crawl's one Chromium: started when first needed, replaced when it fails or has aged."""
 
-from __future__ import annotations
-
 import asyncio
 import os
 import re

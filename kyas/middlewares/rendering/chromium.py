@@ -1,7 +1,5 @@
 """Finds Chromium, and gives the options that it is started with."""
 
-from __future__ import annotations
-
 import os
 import re
 import shutil

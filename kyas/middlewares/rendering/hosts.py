@@ -1,7 +1,5 @@
 """Decides which pages are rendered, by a host's setting and by what rendering has given there."""
 
-from __future__ import annotations
-
 import time
 from functools import partial
 
@@ -75,11 +73,11 @@ class RenderingPolicy:
             self._tasks.spawn(write_async(self._store, step))
 
 
-def stored_hosts(connection: Connection) -> dict[str, float]:
+def stored_hosts(db: Connection) -> dict[str, float]:
     """Return the hosts that need a browser, each with the time since which that is known."""
-    return {row.host: row.since for row in connection.execute(select(rendered_hosts))}
+    return {row.host: row.since for row in db.execute(select(rendered_hosts))}
 
 
-def _remember(connection: Connection, host: str, since: float) -> None:
-    insert = upsert(connection, rendered_hosts).on_conflict_do_nothing()
-    connection.execute(insert, {"host": host, "since": since})
+def _remember(db: Connection, host: str, since: float) -> None:
+    insert = upsert(db, rendered_hosts).on_conflict_do_nothing()
+    db.execute(insert, {"host": host, "since": since})

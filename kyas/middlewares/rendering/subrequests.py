@@ -1,7 +1,5 @@
 """Fetches what a page in the browser asks for, through the crawler's own middlewares."""
 
-from __future__ import annotations
-
 import asyncio
 import re
 import time

@@ -1,7 +1,5 @@
 """One page in the browser, from its first request until it has settled."""
 
-from __future__ import annotations
-
 import asyncio
 import time
 from base64 import b64encode

@@ -1,7 +1,5 @@
 """Decides what becomes of each request that one page makes."""
 
-from __future__ import annotations
-
 import time
 from base64 import b64decode
 from collections.abc import Mapping

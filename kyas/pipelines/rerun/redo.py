@@ -1,7 +1,5 @@
 """Has earlier decisions made again, as when a model has been added."""
 
-from __future__ import annotations
-
 from sqlalchemy import Connection
 
 from kyas.matching.agents.harness import RULES

@@ -1,7 +1,5 @@
 """Takes pages through extraction again, each from the nearest copy of it."""
 
-from __future__ import annotations
-
 import logging
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence

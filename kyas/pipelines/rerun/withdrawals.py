@@ -1,7 +1,5 @@
 """Finds the entries that some work withdraws, by doing it on a copy of the store."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager

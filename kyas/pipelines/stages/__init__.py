@@ -12,8 +12,6 @@
 A stage is a `Step` (base.py). The pipelines below and `kyas work` (worker/) call it via runner.py.
 """
 
-from __future__ import annotations
-
 import asyncio
 from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, Self

@@ -1,7 +1,5 @@
 """Defines what every stage is given, and what it must implement."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field

@@ -1,7 +1,5 @@
 """The classify stage finds which of the job's shapes a page has, if any."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Any
 

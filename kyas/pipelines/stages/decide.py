@@ -3,8 +3,6 @@
 A candidate is judged outside any transaction, and again if its subjects have changed meanwhile.
 """
 
-from __future__ import annotations
-
 import json
 from dataclasses import asdict, replace
 from enum import Enum, auto

@@ -1,7 +1,5 @@
 """The encode stage prepares a candidate for being compared with others."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import asdict, replace
 from functools import lru_cache

@@ -3,8 +3,6 @@
 Such pages give no records of their own. They only fill in the record that named them.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property

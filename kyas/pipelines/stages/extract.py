@@ -1,7 +1,5 @@
 """The extract stage reads the candidates of a page."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Any
 

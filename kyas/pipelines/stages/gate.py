@@ -4,8 +4,6 @@ Intake calls `judge` before it writes a page, so that an off-topic body is never
 that were stored unjudged come to `run`. The relevance model is in `kyas.extraction.gate`.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Any
 

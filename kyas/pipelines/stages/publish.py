@@ -3,8 +3,6 @@
 It sends nothing. The Sending extension delivers entries, and outside a crawl `Session.send` does.
 """
 
-from __future__ import annotations
-
 import logging
 from collections.abc import Sequence
 from dataclasses import dataclass, replace

@@ -1,7 +1,5 @@
 """Runs the stages of a job, and sets aside the records that they fail on."""
 
-from __future__ import annotations
-
 import logging
 from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import Any

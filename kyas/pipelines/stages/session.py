@@ -1,7 +1,5 @@
 """Holds the stages, intake and crawl state of one run of a job."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from scrapy.crawler import Crawler

@@ -1,7 +1,5 @@
 """The split stage cuts a PDF into units, a few at a time, which then go on as pages."""
 
-from __future__ import annotations
-
 import logging
 import shutil
 from collections.abc import Sequence

@@ -1,7 +1,5 @@
 """Stores a curator's corrections beside a subject, and has its entry composed again."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 from html import unescape

@@ -1,7 +1,5 @@
 """Estimates the error rate of a job's entries from their labels."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass

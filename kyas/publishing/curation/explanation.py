@@ -1,7 +1,5 @@
 """Explains how an entry, a candidate or one decision came about."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass, field

@@ -1,7 +1,5 @@
 """Formats retractions and corrections for a terminal."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
 from itertools import islice
 

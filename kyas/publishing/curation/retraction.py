@@ -3,8 +3,6 @@
 A retracted candidate is retired, like one whose page is gone, so the publish stage does the
 rest."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
 from math import prod

@@ -1,7 +1,5 @@
 """Builds the cards that a reviewer labels."""
 
-from __future__ import annotations
-
 import html
 import re
 from collections.abc import Iterator, Sequence

@@ -1,7 +1,5 @@
 """Stores a person's label, and has the candidates that it concerns decided again."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Sequence
 from hashlib import blake2b

@@ -1,7 +1,5 @@
 """Lists stored rows a page at a time, the newest first. Pages end at an id, so none is slow."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any

@@ -1,7 +1,5 @@
 """Stores which entries are promoted, and what each library holds of them."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from enum import StrEnum

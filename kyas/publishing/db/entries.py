@@ -1,7 +1,5 @@
 """Stores entries, and which candidates they were composed from."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """Stores the long values of points, and the problems in making points."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from typing import Any
 

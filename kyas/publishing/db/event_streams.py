@@ -1,7 +1,5 @@
 """Stores how far each JetStream stream has been sent the points."""
 
-from __future__ import annotations
-
 import time
 from typing import NamedTuple
 

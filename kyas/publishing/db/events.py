@@ -1,7 +1,5 @@
 """Writes and reads points. A record has at most one a millisecond, so replay is harmless."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from hashlib import blake2b
 from typing import Any, NamedTuple

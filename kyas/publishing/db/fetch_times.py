@@ -1,7 +1,5 @@
 """Stores when the current version of each page was fetched, for jobs that give events."""
 
-from __future__ import annotations
-
 from collections.abc import Collection
 from dataclasses import dataclass
 

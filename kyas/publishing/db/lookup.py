@@ -1,7 +1,5 @@
 """Finds what an id, a key, a URL or a title from a user refers to."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 
 from sqlalchemy import Connection, select

@@ -1,7 +1,5 @@
 """Stores what is known of each page of a mirrored site, and which are yet to be read."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any, Literal, NamedTuple
 

@@ -1,7 +1,5 @@
 """Finds the deliveries that have something to send, and leases them to senders."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace

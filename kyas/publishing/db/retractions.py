@@ -1,7 +1,5 @@
 """Stores retractions, and finds the candidates that they cover."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """Stores series, and the tags by which they are found."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass

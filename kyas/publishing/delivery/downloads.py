@@ -1,7 +1,5 @@
 """Downloads images. Their URLs are crawled text, so the rules of the crawl hold."""
 
-from __future__ import annotations
-
 import time
 from dataclasses import dataclass
 

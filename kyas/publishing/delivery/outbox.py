@@ -1,7 +1,5 @@
 """Sends queued entries, pausing after failures and stopping after too many."""
 
-from __future__ import annotations
-
 import logging
 import time
 from collections import Counter

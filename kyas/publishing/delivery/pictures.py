@@ -1,7 +1,5 @@
 """Chooses, checks and credits an entry's picture as it is sent, so never for a shadow entry."""
 
-from __future__ import annotations
-
 import io
 import re
 from collections.abc import Iterable

@@ -1,7 +1,5 @@
 """Which library the settings name, and whether entries may be promoted to it."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from sqlalchemy import exists, select

@@ -1,7 +1,5 @@
 """Makes one entry at a library match ours, never over a person's work."""
 
-from __future__ import annotations
-
 import logging
 import time
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """Finds the quotes behind each citation of an entry."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass

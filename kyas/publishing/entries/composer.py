@@ -1,7 +1,5 @@
 """Writes an entry from the accepted candidates of its subject."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 

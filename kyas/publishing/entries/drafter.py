@@ -1,7 +1,5 @@
 """Chooses what an entry says: nothing disputed, nothing twice, and little from any one source."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Renders a draft as HTML with the job's templates."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace

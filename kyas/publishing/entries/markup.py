@@ -1,7 +1,5 @@
 """Makes an entry's HTML safe to show, whatever the job's templates have put into it."""
 
-from __future__ import annotations
-
 import re
 
 import nh3

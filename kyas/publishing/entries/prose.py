@@ -2,8 +2,6 @@
 
 The model sees only what the rules chose, so nothing disputed, withheld or corrected reaches it."""
 
-from __future__ import annotations
-
 import json
 import re
 from collections.abc import Callable, Iterator, Mapping

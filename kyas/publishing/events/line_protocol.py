@@ -1,7 +1,5 @@
 """Formats points as InfluxDB's line protocol, in nanoseconds."""
 
-from __future__ import annotations
-
 import json
 import re
 from typing import Any

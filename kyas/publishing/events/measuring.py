@@ -1,7 +1,5 @@
 """Splits a record into what is grouped by and what is measured, as its shape declares."""
 
-from __future__ import annotations
-
 import json
 import zlib
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """Reads points and series, with their entities as they are after merges."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta

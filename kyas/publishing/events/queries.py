@@ -1,7 +1,5 @@
 """Answers queries about events, a page at a time."""
 
-from __future__ import annotations
-
 import json
 import re
 import zlib

@@ -1,7 +1,5 @@
 """Records a job's events: intake notes each fetch, and the publish stage writes the points."""
 
-from __future__ import annotations
-
 import logging
 from collections.abc import Sequence
 from dataclasses import replace

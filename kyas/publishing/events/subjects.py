@@ -1,7 +1,5 @@
 """Names the NATS subject of a series."""
 
-from __future__ import annotations
-
 import unicodedata
 from hashlib import blake2b
 

@@ -1,7 +1,5 @@
 """Writes stored rows as files for other programs."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Iterator
 from tempfile import TemporaryFile

@@ -1,7 +1,5 @@
 """Writes rows as CSV in which no spreadsheet takes crawled text for a formula."""
 
-from __future__ import annotations
-
 import csv
 import json
 from codecs import getwriter

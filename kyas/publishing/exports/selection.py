@@ -1,7 +1,5 @@
 """Selects the rows and the fields to export."""
 
-from __future__ import annotations
-
 import json
 import operator
 import re

@@ -1,7 +1,5 @@
 """Keeps a job's baseline in step with the site that holds its human-made entries."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial

@@ -1,7 +1,5 @@
 """The listing and entry pages of a site that is mirrored."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """Where entries are sent. A plugin subclasses `Publisher`, in the group `kyas.publishers`."""
 
-from __future__ import annotations
-
 import json
 import re
 from abc import ABC, abstractmethod

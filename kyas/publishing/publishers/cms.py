@@ -1,7 +1,5 @@
 """What WordPress and PDBI share: paced requests, and errors that say what to check."""
 
-from __future__ import annotations
-
 import json
 import time
 from contextlib import suppress

@@ -1,7 +1,5 @@
 """The keys of the KYAS_PUBLISHER_OPTIONS file, for every bundled publisher."""
 
-from __future__ import annotations
-
 from typing import Annotated, Literal
 
 from pydantic import Field

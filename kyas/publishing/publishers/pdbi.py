@@ -4,8 +4,6 @@ Its public pages are known, and every write is checked against them. The routes 
 writing could not be confirmed, so each is an option.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from itertools import chain

@@ -1,7 +1,5 @@
 """A folder of pages, which opens from disk and can be put on any web server."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path

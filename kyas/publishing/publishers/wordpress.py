@@ -1,7 +1,5 @@
 """WordPress, by its REST API and an application password."""
 
-from __future__ import annotations
-
 import logging
 import re
 import unicodedata

@@ -1,7 +1,5 @@
 """Stores frontiers. A frontier holds a crawl's URLs in one queue a host, and is done in rounds."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache

@@ -1,7 +1,5 @@
 """Stores and reports the hosts that no crawl may ask for now."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass

@@ -1,7 +1,5 @@
 """Takes the best waiting URLs out of the hosts' queues, and gives them back."""
 
-from __future__ import annotations
-
 import time
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable

@@ -1,7 +1,5 @@
 """Parks what other seeds have left in a frontier, for a run that is given its own seeds."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Collection
 

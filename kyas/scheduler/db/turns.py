@@ -1,7 +1,5 @@
 """Decides whose turn it is to ask a host, among all processes and jobs of a database."""
 
-from __future__ import annotations
-
 import time
 from typing import Any
 

@@ -1,7 +1,5 @@
 """Queues visits: pages of a record's own site, fetched only to fill it in."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Sequence
 
 from sqlalchemy import Connection, delete, select

@@ -1,7 +1,5 @@
 """Reads and updates a frontier's waiting URLs, for the link scorer."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Collection, Sequence
 from typing import Any

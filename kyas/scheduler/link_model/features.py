@@ -1,7 +1,5 @@
 """Turns what is known of a link before it is fetched into numbers."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass

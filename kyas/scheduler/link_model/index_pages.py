@@ -1,7 +1,5 @@
 """Judges index pages, which say little themselves, by their links and by what those lead to."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from zlib import crc32
 

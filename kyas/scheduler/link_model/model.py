@@ -1,7 +1,5 @@
 """Predicts which waiting URL is most likely to be on topic."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 import numpy as np

@@ -1,7 +1,5 @@
 """Keeps a frontier's priorities in step with what the link model learns and the library lacks."""
 
-from __future__ import annotations
-
 import logging
 import random
 from collections.abc import Mapping, Sequence

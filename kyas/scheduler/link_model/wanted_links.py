@@ -1,7 +1,5 @@
 """Raises the priority of links that name a wanted subject."""
 
-from __future__ import annotations
-
 import json
 import time
 from collections import Counter

@@ -1,7 +1,5 @@
 """Stores the builds of each index at each target, and what each of them was sent."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass

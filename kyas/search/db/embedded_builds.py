@@ -1,7 +1,5 @@
 """Stores the builds of embedded indices, and their documents."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """Builds one index at one target beside the live one, swaps it in, and rolls it back."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace

@@ -1,7 +1,5 @@
 """Finds the indices that the stored jobs fill, and the target that the settings name."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Self

@@ -1,7 +1,5 @@
 """Brings one build of an index up to date, by comparing records with what it was sent."""
 
-from __future__ import annotations
-
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence

@@ -1,7 +1,5 @@
 """Keeps the indices of one target in step with the stored records and entries."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """Formats the changes and the status of search indices for a terminal."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 

@@ -1,7 +1,5 @@
 """Imports numbers that no page prints, such as its views, for the rankings that name them."""
 
-from __future__ import annotations
-
 import math
 import re
 from collections.abc import Iterable

@@ -1,7 +1,5 @@
 """Updates the indices during a crawl or a command, without ever stopping either."""
 
-from __future__ import annotations
-
 import logging
 import time
 from collections.abc import Iterable

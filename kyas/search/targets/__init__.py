@@ -1,7 +1,5 @@
 """Where indices are kept. A plugin subclasses `Target`, in the entry point group `kyas.search`."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Sequence

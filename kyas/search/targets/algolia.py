@@ -1,7 +1,5 @@
 """Algolia, through its official client. It has no aliases: a build is moved onto the live name."""
 
-from __future__ import annotations
-
 import json
 import re
 from collections import Counter

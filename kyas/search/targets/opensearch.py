@@ -1,7 +1,5 @@
 """OpenSearch, through its official client. Each build is an index; the live one has the alias."""
 
-from __future__ import annotations
-
 import logging
 from collections.abc import Callable, Sequence
 from typing import Any

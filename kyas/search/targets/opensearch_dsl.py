@@ -3,8 +3,6 @@
 All that is indexed lies under `search`. Its text fields are named for their language and their
 place in the tuning, so that a `headline` and a `name` in two indices share their statistics."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence

@@ -1,7 +1,5 @@
 """Seed queries, their batches (the table `tranches`), and their yields."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass

@@ -1,7 +1,5 @@
 """Routes for decisions and their traces."""
 
-from __future__ import annotations
-
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Depends

@@ -1,7 +1,5 @@
 """Routes that read, merge and split entities."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Annotated, TypeVar
 

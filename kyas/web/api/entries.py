@@ -1,7 +1,5 @@
 """Routes that read, correct and publish entries."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Self

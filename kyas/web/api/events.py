@@ -1,7 +1,5 @@
 """Routes for records as points in time. Integers that JavaScript would round are strings."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Annotated, Any

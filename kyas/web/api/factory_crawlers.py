@@ -1,7 +1,5 @@
 """Routes for crawlers and their blueprints."""
 
-from __future__ import annotations
-
 import time
 from dataclasses import replace
 from typing import Annotated, Any

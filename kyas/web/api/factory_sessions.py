@@ -1,7 +1,5 @@
 """Routes for the factory's sessions, their samples and their events."""
 
-from __future__ import annotations
-
 from typing import Annotated
 
 from fastapi import APIRouter, Query

@@ -1,7 +1,5 @@
 """Routes for the factory's steps, from a URL to a tested site config."""
 
-from __future__ import annotations
-
 import json
 from typing import Any, Literal
 

@@ -1,7 +1,5 @@
 """Routes for the review queues, labels and the error rate."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Literal
 

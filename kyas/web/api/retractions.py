@@ -1,7 +1,5 @@
 """Routes that retract and restore facts."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Literal
 

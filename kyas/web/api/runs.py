@@ -1,7 +1,5 @@
 """Routes for jobs, runs, providers and records."""
 
-from __future__ import annotations
-
 import time
 from dataclasses import dataclass
 from functools import partial

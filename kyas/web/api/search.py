@@ -1,7 +1,5 @@
 """The search route."""
 
-from __future__ import annotations
-
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query

@@ -1,7 +1,5 @@
 """Sign-in, static files, the health check and the list of routes."""
 
-from __future__ import annotations
-
 import re
 from functools import cache
 from importlib.resources import files

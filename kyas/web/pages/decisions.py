@@ -1,7 +1,5 @@
 """The pages that list decisions and explain one."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from typing import Annotated
 

@@ -1,7 +1,5 @@
 """The pages that list entities, show one, and review flagged and proposed merges."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from dataclasses import dataclass
 from typing import Annotated

@@ -1,7 +1,5 @@
 """The pages that show entries as they will be published, and the forms that change them."""
 
-from __future__ import annotations
-
 from typing import Annotated
 
 from fastapi import APIRouter, Form, Request

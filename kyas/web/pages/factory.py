@@ -1,7 +1,5 @@
 """The factory's pages: the list of sites, and one page for each session."""
 
-from __future__ import annotations
-
 import time
 from functools import lru_cache
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Chooses the job that a page shows, and reads the names that the page needs from its file."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 from typing import Annotated, Self
 

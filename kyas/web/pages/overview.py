@@ -1,7 +1,5 @@
 """The home page, which shows a job's progress."""
 
-from __future__ import annotations
-
 import math
 import time
 from collections import Counter

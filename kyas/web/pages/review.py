@@ -1,7 +1,5 @@
 """The review page, which shows one entry or candidate at a time for labelling."""
 
-from __future__ import annotations
-
 from typing import Annotated
 
 from fastapi import APIRouter, Form, Request

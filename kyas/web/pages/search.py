@@ -1,7 +1,5 @@
 """The search page, with facets and the reasons for each rank."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from dataclasses import replace

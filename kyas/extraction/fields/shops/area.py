@@ -1,7 +1,5 @@
 """Inspects the lines around a product's headline, where a shop shows its offer."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 

@@ -1,7 +1,5 @@
 """Reads a product's SKU."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from itertools import islice

@@ -1,7 +1,5 @@
 """Reads a shop's markup, and the data in its scripts."""
 
-from __future__ import annotations
-
 import json
 import re
 from collections.abc import Iterator

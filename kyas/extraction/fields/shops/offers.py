@@ -1,7 +1,5 @@
 """Reads an offer's price, currency and availability: from markup, else as shown, else scripts."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from decimal import Decimal

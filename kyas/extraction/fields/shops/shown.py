@@ -1,7 +1,5 @@
 """Picks a product's price from all the amounts that its page shows."""
 
-from __future__ import annotations
-
 import re
 from collections import defaultdict
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """Holds shops' phrases in the web's larger languages. kyas/documents/languages adds others."""
 
-from __future__ import annotations
-
 import re
 
 from kyas.documents.amounts import MULTIPLIERS

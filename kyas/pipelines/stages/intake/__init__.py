@@ -3,8 +3,6 @@
 The gate is asked first, so that an off-topic body is never written and links get its verdict.
 """
 
-from __future__ import annotations
-
 import logging
 from collections.abc import Callable, Sequence
 from typing import Any

@@ -1,7 +1,5 @@
 """Follows the references of a Wikipedia article, and drops its text."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from typing import Any
 

@@ -1,7 +1,5 @@
 """Stores the fetches that gave no page: errors, redirects, 304s, sitemaps and feeds."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Any
 

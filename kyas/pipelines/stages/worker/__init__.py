@@ -1,7 +1,5 @@
 """A queue worker takes a message, runs its stage and acknowledges it."""
 
-from __future__ import annotations
-
 import logging
 import time
 from collections.abc import Callable, Sequence

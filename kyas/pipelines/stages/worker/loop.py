@@ -1,7 +1,5 @@
 """Runs the main loop of `kyas work`, with or without queues."""
 
-from __future__ import annotations
-
 import logging
 import time
 from collections.abc import Callable, Iterable

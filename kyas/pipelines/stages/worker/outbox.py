@@ -3,8 +3,6 @@
 A record that waits and has no outbox row is yet to be sent, so no stage needs to know of queues.
 """
 
-from __future__ import annotations
-
 import time
 from collections.abc import Collection
 from dataclasses import asdict, dataclass

@@ -1,7 +1,5 @@
 """Writes files into a folder without touching the user's own."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager

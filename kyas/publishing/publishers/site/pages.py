@@ -1,7 +1,5 @@
 """Writes the pages of a static site. Their names come from ids, never from crawled text."""
 
-from __future__ import annotations
-
 import json
 import re
 from collections import defaultdict

@@ -3,8 +3,6 @@
 Both get the same terms, each with a grade for how much it weighs in its record. The grades find the
 best matches without reading any record, and only those are scored in full."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from threading import Lock
 

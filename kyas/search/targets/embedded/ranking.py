@@ -1,7 +1,5 @@
 """Runs one query on embedded indices. They share their idf, so that their scores compare."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
