@@ -39,7 +39,7 @@ test-model: install $(LLAMA_MODEL)
 	LLAMA_MODEL=$(LLAMA_MODEL) $(BIN)/pytest tests/llama $(PYTEST_FLAGS)
 
 # About two hours. `make bench-search` runs one, and WARC=FILE gives some of them a real site.
-BENCHMARKS := crawl-site crawl-off-topic crawl-growth frontier steering pdf neighbours tables \
+BENCHMARKS := crawl-site crawl-off-topic crawl-growth frontier links pdf neighbours tables \
 	rendering delivery discovery search entities events dashboard stages faults wanted
 
 # These need data of yours, and run when it is named: see docs/quality.md.

@@ -23,8 +23,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import urljoin
 
-from benchmarks.scorer import html_of, words
-
+from benchmarks.links import html_of, words
 from kyas.documents.archives import read_archive
 from tests.support.web import Reply, Web
 

@@ -1,4 +1,4 @@
-"""What steering by wanted subjects costs, with many subjects and a large frontier.
+"""What scoring links by wanted subjects costs, with many subjects and a large frontier.
 
     python -m benchmarks.wanted [--subjects 20000] [--urls 1000000]
 

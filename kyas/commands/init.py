@@ -9,7 +9,7 @@ from kyas.errors import InputError
 STARTER = """\
 name: "{name}"
 
-# Steers `kyas crawl focused`. Without a topic, every page is relevant.
+# Ranks the links of `kyas crawl focused`. Without a topic, every page is relevant.
 # topic:
 #   description: Music, musicians and musical instruments
 #   keywords: [music, composer, song, album, instrument]

@@ -80,9 +80,9 @@ def is_start(request: Request) -> bool:
     return bool(meta.get("is_start_request")) and "download_slot" not in meta
 
 
-def own_proxy(request: Request) -> str | None:
-    """Return the proxy that a spider chose for a request, but not one from the environment."""
-    return None if "_scheme_proxy" in request.meta else request.meta.get("proxy")
+def has_own_proxy(request: Request) -> bool:
+    """Return whether the spider, and not the environment, chose a request's proxy or none."""
+    return "proxy" in request.meta and "_scheme_proxy" not in request.meta
 
 
 def sitemaps_in(parser: RobotParser) -> list[str]:

@@ -9,7 +9,7 @@ from pathlib import Path
 from sqlalchemy import Connection, select
 
 from kyas.store.engines import put_rows
-from kyas.store.tables.launches import launches
+from kyas.store.tables.processes import launches
 
 
 @dataclass(frozen=True)

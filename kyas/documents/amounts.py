@@ -9,7 +9,7 @@ from babel import Locale
 from babel.numbers import get_currency_symbol, get_territory_currencies, is_currency
 from price_parser import Price
 
-from kyas.documents.language import by_language, pattern_for
+from kyas.documents.language import by_language, pattern_for, words_for
 from kyas.documents.locales import Conventions
 
 MAX_DIGITS = 24
@@ -27,6 +27,8 @@ SIGNS: dict[str, str | None] = {
 }  # fmt: skip
 for _signs in by_language("currency_signs").values():
     SIGNS |= _signs
+# A shop's price may rely on any sign. Elsewhere "lei" may be Moldovan, and "Ft" a length.
+_SURE_SIGNS = {"€", "£", "US$", "₹", "R$", "zł", *words_for("currency_signs")}
 _CODES = (
     "AED ARS AUD BDT BGN BRL BYN CAD CHF CLP CNY COP CZK DKK EGP EUR GBP HKD HUF IDR ILS INR JPY "
     "KES KRW KZT MAD MXN MYR NGN NOK NZD PEN PHP PKR PLN QAR RON RSD RUB SAR SEK SGD THB TRY TWD "
@@ -124,4 +126,4 @@ def find_currency(text: str, page: Conventions) -> str | None:
         for code in get_territory_currencies(page.country):
             if sign in (get_currency_symbol(code, page.locale), get_currency_symbol(code, "en")):
                 return str(code)
-    return SIGNS.get(sign)
+    return SIGNS.get(sign) if sign in _SURE_SIGNS else None

@@ -1,10 +1,12 @@
-"""Reads dates, times and durations. A new way of printing a date goes into DATE_FORMS.
+"""Reads dates, times and durations. A new way of printing a date goes into DATE_FORMS,
+and into `_IN_DIGITS` or `_IN_WORDS` if it is to be found inside a field's longer text.
 
 `find_date` takes the likeliest reading. The parsers of a field's value raise ValueError for text
 that can be read in two ways. Month names come from dateparser's data.
 """
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import UTC, date, datetime, time
 from email.utils import parsedate_to_datetime
@@ -59,7 +61,7 @@ def find_date(text: str, locale: str) -> str | None:
     """Return the first date in a text, in ISO form. `locale` is a language tag such as `en-GB`."""
     matches = (match for form in DATE_FORMS for match in form.finditer(text))
     for match in sorted(matches, key=lambda match: match.start()):
-        if found := _matched_date(match, locale.lower().replace("_", "-")):
+        if found := _matched_date(match, locale.lower().replace("_", "-"), _WIDELY_USED):
             return found.isoformat()
     return None
 
@@ -150,7 +152,7 @@ def _parse_known_form(text: str, page: Conventions) -> datetime | None:
     text = _WEEKDAY.sub("", text.lower())
     for form in DATE_FORMS:
         match = form.fullmatch(text)
-        found = _matched_date(match, page.language or "") if match else None
+        found = _matched_date(match, page.language or "", ()) if match else None
         if found:
             return datetime.combine(found, time())
     return None
@@ -193,11 +195,12 @@ def _languages(page: Conventions) -> list[str]:
     return [code for code in codes if code in language_order]
 
 
-def _matched_date(match: re.Match[str], locale: str) -> date | None:
+def _matched_date(match: re.Match[str], locale: str, other_languages: Sequence[str]) -> date | None:
     """Return the date in a match of DATE_FORMS. Day and month are swapped if they must be."""
     day = int(match["day"])
     name = match["month"].lower()
-    month = int(name) if name.isdecimal() else _month_number(name, locale.partition("-")[0])
+    language = locale.partition("-")[0]
+    month = int(name) if name.isdecimal() else _month_number(name, [language, *other_languages])
     readings = [(month, day)]
     if mark := match.groupdict().get("mark"):
         readings.append((day, month))
@@ -209,10 +212,10 @@ def _matched_date(match: re.Match[str], locale: str) -> date | None:
     return None
 
 
-def _month_number(name: str, language: str) -> int:
+def _month_number(name: str, languages: Sequence[str]) -> int:
     if name in _ENGLISH_MONTHS:
         return _ENGLISH_MONTHS[name]
-    tables = map(_month_names, (language, *_WIDELY_USED))
+    tables = map(_month_names, languages)
     return next((table[name] for table in tables if name in table), 0)
 
 

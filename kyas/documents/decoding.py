@@ -69,6 +69,6 @@ def detect_encoding(body: bytes) -> str | None:
         max_bytes=len(body) + 1,
         prefer_superset=True,
         compat_names=False,
-        exclude_encodings=_RARE_LATIN,
+        exclude_encodings=("utf-7", *_RARE_LATIN),
     )
     return guess["encoding"]

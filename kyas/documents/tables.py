@@ -16,6 +16,8 @@ from typing import Any, NamedTuple
 from unicodedata import normalize
 from zipfile import BadZipFile, ZipFile
 
+from w3lib.encoding import html_to_unicode
+
 from kyas.documents.decoding import detect_encoding
 from kyas.errors import InputError
 
@@ -43,12 +45,11 @@ def read_table(
     headings = HeaderFinder(path, wanted, required)
     if data.startswith(_WORKBOOK):
         return headings.table(_sheet_rows(path, data, sheet, headings))
-    text = (
-        data.decode(detect_encoding(data) or "utf-8", "replace").lstrip("\ufeff").rstrip("\x1a\0")
-    )
+    encoding = detect_encoding(data) or "utf-8"
+    text = data.decode(encoding, "replace").lstrip("\ufeff").rstrip("\x1a\0")
     if text.count("\0") * 100 > len(text):
         raise InputError(f"{path}: not CSV, JSON Lines or a spreadsheet")
-    _refuse_mixed_encodings(path, data)
+    _check_encoding(path, data, encoding)
     text = _FENCE.sub("", text.replace("\0", ""))
     if _JSON.match(text):
         return headings.table(_json_rows(path, text))
@@ -221,14 +222,17 @@ def _sheet_rows(path: Path, data: bytes, wanted: str | None, headings: HeaderFin
     return sheets[fitting[0]] if fitting else next(filter(None, sheets.values()), [])
 
 
-def _refuse_mixed_encodings(path: Path, data: bytes) -> None:
-    """Refuse a UTF-8 file into which lines of another encoding were pasted."""
+def _check_encoding(path: Path, data: bytes, encoding: str) -> None:
+    """Refuse a file that mixes encodings, or whose unusual one a browser would not confirm."""
     if b"\0" in data or _is_utf8(data):  # UTF-16 has zero bytes
         return
     lines = {n: line for n, line in enumerate(data.splitlines(), 1) if not line.isascii()}
     others = [number for number, line in lines.items() if not _is_utf8(line)]
     if len(others) <= len(lines) / 2:
         raise InputError(f"{path}:{others[0]}: mixed encodings; save the file as UTF-8")
+    readings = (data.decode("cp1252", "replace"), html_to_unicode(None, data)[1])
+    if data.decode(encoding, "replace") not in readings:
+        raise InputError(f"{path}:{others[0]}: the encoding is unclear; save the file as UTF-8")
 
 
 def _is_utf8(data: bytes) -> bool:

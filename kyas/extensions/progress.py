@@ -128,8 +128,8 @@ def summary(
     if job:
         rate = counts.get("kyas/pages/fetched", 0) / max(seconds, 0.1)
         yield f"  {funnel_line(job, counts)} ({rate:.1f} pages a second)"
-    if aside := skipped_line(counts):
-        yield f"  Other URLs: {aside}"
+    if skipped := skipped_line(counts):
+        yield f"  Other URLs: {skipped}"
     if seeded := seeded_line(counts):
         yield f"  {seeded}"
     yield from (f"  {line}" for line in notes)
@@ -139,13 +139,13 @@ def summary(
     yield from (f"  {line}" for line in (run_lines(session.events) if session else ()))
     yield "Next:"
     for command, purpose in _next_steps(
-        job, counts, reason, waits=bool(waiting), aside=bool(aside)
+        job, counts, reason, waits=bool(waiting), skipped=bool(skipped)
     ):
         yield f"  {command:<22} {purpose}"
 
 
 def _next_steps(
-    job: Job | None, counts: Mapping[str, int], reason: str, *, waits: bool, aside: bool
+    job: Job | None, counts: Mapping[str, int], reason: str, *, waits: bool, skipped: bool
 ) -> Iterator[tuple[str, str]]:
     if reason == "budget_spent":
         yield "the same command", "goes on, once the job's `crawl` section allows more pages"
@@ -159,6 +159,6 @@ def _next_steps(
         yield "kyas search WORDS", "finds them"
     if any(counts.get(f"kyas/records/{name}") for name in ("invalid", "no_domain")):
         yield "kyas export rejects", "prints the pages that gave no record, with the reason"
-    if job and (aside or not job.shapes):
+    if job and (skipped or not job.shapes):
         yield "kyas export pages", "prints each URL with what came of it"
     yield "kyas status", "shows the totals"

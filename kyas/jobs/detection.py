@@ -39,7 +39,10 @@ class PlatformPages(Section):
 
 
 class PageRules(Selectors):
-    """Without the job's `detection`, one rule that holds is enough. With it, each casts a vote."""
+    """The rules by which a page is recognised as having a shape.
+
+    Without the job's `detection`, one rule that holds is enough. With it, each casts a vote.
+    """
 
     urls: Regexes = []
     schema_types: CasedWords = []

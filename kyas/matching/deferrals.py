@@ -27,6 +27,10 @@ UNSURE = "waits for a model or a person: the rules are unsure"
 MODEL_UNSURE = "waits for a person: the model is unsure"
 NO_ANSWER = "waits for a person: the model gave no usable answer"
 
+# For these reasons, a crawl looks for another page on the subject.
+NEED_CONTENT = (NO_DEFINITION, NO_PLOT, TOO_LITTLE)
+NEED_SECOND_SOURCE = (SENSITIVE, WEAK)
+
 _MIN_STORY_SENTENCES = 4
 _LONG_TEXT = 2  # times `min_words`
 

@@ -13,7 +13,7 @@ from kyas.matching.encoder import Encoder
 from kyas.matching.matcher import Matcher
 from kyas.matching.profiles import Profile, merge
 from kyas.matching.sources import Findings, SourcePage
-from kyas.store import models
+from kyas.store import checkpoints
 from kyas.store.serialise import from_json
 
 # The names under which `kyas train` stores weights.
@@ -22,7 +22,7 @@ MATCHER = "matcher"
 
 
 def learnt_weights(db: Connection, job: str, name: str) -> dict[str, float]:
-    return dict(json.loads(models.load(db, job, name) or "{}"))
+    return dict(json.loads(checkpoints.load(db, job, name) or "{}"))
 
 
 def matcher(db: Connection, encoder: Encoder) -> Matcher:

@@ -34,9 +34,8 @@ class Findings:
     sensitive: bool = False
     withheld: list[str] = field(default_factory=list)  # claims
     contradictions: list[Contradiction] = field(default_factory=list)  # beyond the rules' own
-    is_held_to_bar: bool = (
-        False  # release 0.1.0 had no entry requirements, and stored no such field
-    )
+    # Whether the requirements for an entry apply. Release 0.1.0 stored no such field.
+    is_held_to_bar: bool = False
 
 
 @dataclass(frozen=True)

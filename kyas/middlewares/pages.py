@@ -93,7 +93,7 @@ class PagesMiddleware:
     async def _drain(self, retrying: str) -> None:
         runner = self._session.runner
         await self._tasks.call(BACKLOG, runner.retry, retrying)
-        batches = runner.waiting(but=Stage.SPLIT)  # a book must not hold up the crawl
+        batches = runner.waiting(skip=Stage.SPLIT)  # a book must not hold up the crawl
         while not internals.is_closing(self._crawler):
             batch = await self._tasks.call(BACKLOG, next, batches, None)
             if batch is None:

@@ -129,8 +129,8 @@ class RobotsMiddleware:
             "redirect_ttl": robots.MAX_REDIRECTS,
             "download_maxsize": _MAX_SIZE,
         }
-        if proxy := internals.own_proxy(cause):
-            meta["proxy"] = proxy
+        if internals.has_own_proxy(cause):
+            meta["proxy"] = cause.meta["proxy"]
         asked_at, stats = time.time(), self._crawler.stats
         stats.inc_value("robotstxt/request_count")
         try:

@@ -102,7 +102,7 @@ def status_lines(status: Status) -> Iterator[str]:
 def provider_lines(db: Connection) -> Iterator[str]:
     for name, health in usage.health(db).items():
         is_paused = health.retry_at > time.time()
-        state = f"resting until {local_time(health.retry_at)}" if is_paused else "ready"
+        state = f"paused until {local_time(health.retry_at)}" if is_paused else "ready"
         yield f"Provider {name}: {state}" + (f" ({health.reason})" if health.reason else "")
 
 

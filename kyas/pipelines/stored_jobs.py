@@ -156,7 +156,9 @@ def build_politeness(
     delays = {h: site.delay for h, site in sites.by_host.items() if site.delay is not None}
     slots = {without_port(host): {"delay": delay} for host, delay in delays.items()}
     slots |= settings.getdict("DOWNLOAD_SLOTS")
-    pacing = Pacing(settings.getfloat("DOWNLOAD_DELAY"), 1, slots, book=partial(turns.book, store))
+    pacing = Pacing(
+        settings.getfloat("DOWNLOAD_DELAY"), 1, slots, book_turn=partial(turns.book, store)
+    )
     return Politeness(
         settings["USER_AGENT"] if settings.getpriority("USER_AGENT") else config.user_agent,
         NamedHosts([*config.allowed_hosts, *sites.named_hosts]),

@@ -45,7 +45,10 @@ class _Call:
 
 
 class Dispatcher:
-    """All its state is in the store, so threads and processes share it alike."""
+    """Sends each call to a provider that is not paused, within the spending cap.
+
+    All its state is in the store, so threads and processes share it alike.
+    """
 
     def __init__(self, providers: Sequence[Provider], store: Store, budget: SpendingCap) -> None:
         self._providers = providers

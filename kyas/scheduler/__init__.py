@@ -56,10 +56,10 @@ class FrontierOwner(Protocol):
     def request_for(self, lease: Lease) -> Request:
         """Make the request for a leased URL."""
 
-    def waits_for(self, held: Sequence[Hold]) -> list[Hold]:
+    def blocking_holds(self, held: Sequence[Hold]) -> list[Hold]:
         """Return the held hosts for which the round stays open."""
 
-    def review(self, db: Connection, held: Sequence[Hold]) -> None:
+    def check_for_failure(self, db: Connection, held: Sequence[Hold]) -> None:
         """Decide whether the run has failed, in the transaction that closes it."""
 
 
@@ -188,13 +188,13 @@ class Scheduler(BaseScheduler):
         def step(db: Connection) -> tuple[str, list[Hold]]:
             why, held = self._client.close(db, ran_out=reason == "finished")
             # A dead host at the edge of a site must not keep its next round from beginning.
-            waits = self._spider.waits_for(held) if self._spider else held
+            waits = self._spider.blocking_holds(held) if self._spider else held
             if reason == "finished" and not waits:
                 frontiers.change(db, self._frontier, finished=True)
             # robots.txt counts towards a page limit, which may so be reached before any page.
             too_soon = reason == "shutdown" or (reason == "closespider_pagecount" and not held)
             if self._spider and not too_soon:
-                self._spider.review(db, held)
+                self._spider.check_for_failure(db, held)
             return why, held
 
         why, held = await write_async(self._store, step)

@@ -28,7 +28,7 @@ from kyas.utils.urls import host_of
 
 TRAP = "given up as a trap"
 UNSAMPLED = "not in the sample"
-MAX_REMEMBERED = 100_000
+MAX_OFFERED_LINKS = 100_000
 
 _LISTED_AT_ONCE = 2000  # a row takes kilobytes on its way to the database
 _UNSAMPLED_ROW = IS_PARKED & urls.c.outcome.is_not(None) & ~OF_OTHER_SEEDS
@@ -46,7 +46,10 @@ class CrawlPlan:
 
 
 class CrawlState:
-    """Belongs to intake's thread. Only `skip_reason` may be called from another."""
+    """Holds one run's frontier, scope, page budget and trap detection.
+
+    Belongs to intake's thread. Only `skip_reason` may be called from another.
+    """
 
     def __init__(
         self, store: Store, job: str, run_id: int, plan: CrawlPlan, scorer: LinkScorer | None
@@ -147,6 +150,7 @@ class CrawlState:
         return frontier
 
     def _tunnel(self, page: Page, lease: Lease, *, seen: bool) -> int:
+        """Return how many off-topic pages in a row end at this one."""
         if self._scorer is None or page.relevant:
             return 0
         # A tunnel is a run of off-topic pages. An index page that has led to a kept page ends it.
@@ -155,7 +159,7 @@ class CrawlState:
 
     def _links(self, document: Document, only: Sequence[Link] | None) -> Sequence[Link]:
         """Return the links to offer. A known one matters only to the scorer, in the main text."""
-        if len(self._offered) > MAX_REMEMBERED:
+        if len(self._offered) > MAX_OFFERED_LINKS:
             self._offered.clear()
         found = document.links if only is None else only
         links = [

@@ -16,7 +16,7 @@ def get_pacing(crawler: Crawler) -> Pacing:
         crawler.settings.getfloat("DOWNLOAD_DELAY"),
         crawler.settings.getint("CONCURRENT_REQUESTS_PER_DOMAIN"),
         crawler.settings.getdict("DOWNLOAD_SLOTS"),
-        book=lambda host, gap, wait: turns.book(get_store(crawler), host, gap, wait),
+        book_turn=lambda host, gap, wait: turns.book(get_store(crawler), host, gap, wait),
     )
 
 

@@ -16,7 +16,7 @@ def record_outcome(db: Connection, job: str, url: str, outcome: Outcome, **colum
         withdraw(db, job, url)
 
 
-def enqueue(
+def store_for_stage(
     db: Connection, job: str, page: Page, stage: Stage, *, replaces: bool, is_held: bool = False
 ) -> None:
     """Store a page or a PDF to wait for a stage, or for `kyas reextract` if it `is_held`."""

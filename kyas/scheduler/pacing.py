@@ -53,7 +53,7 @@ class Pacing:
         concurrency: int,
         slots: Mapping[str, Mapping[str, Any]] | None = None,
         clock: Callable[[], float] = time.time,
-        book: Callable[[str, float, float], float] = lambda _host, _gap, wait: wait,
+        book_turn: Callable[[str, float, float], float] = lambda _host, _gap, wait: wait,
     ) -> None:
         self._delay = delay
         self._concurrency = concurrency
@@ -62,7 +62,9 @@ class Pacing:
         self._hosts: dict[str, Host] = {}
         self.answered_at = 0.0  # when any host last did
         self.on_hold: Callable[[Hold], None] = lambda _: None
-        self._book = book  # turns the wait for a host here into the wait among all processes
+        self._book_turn = (
+            book_turn  # turns the wait for a host here into the wait among all processes
+        )
 
     def __getitem__(self, name: str) -> Host:
         host = self._hosts.get(name)
@@ -87,7 +89,7 @@ class Pacing:
         wait = self.wait(name)
         self[name].started_at = self._clock() + wait
         if gap := self[name].gap:
-            wait = self._book(name, gap, wait)
+            wait = self._book_turn(name, gap, wait)
             self[name].started_at = max(self[name].started_at, self._clock() + wait)
         return wait
 

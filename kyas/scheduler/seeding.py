@@ -24,7 +24,7 @@ from kyas.utils.urls import host_of
 logger = logging.getLogger(__name__)
 
 HOST_SHARE = 20  # of a host's URLs count towards `low`, for its delay lets it give no more soon
-MAX_MISSES = 20  # queries in a row without any answer, after which a source sits out the run
+MAX_UNANSWERED = 20  # queries in a row without any answer, after which a source sits out the run
 RECHECK_SECONDS = 60.0  # a late yield can make the next page of a search worth reading
 NAME_RESULTS = 5  # taken from a search for a wanted subject; later ones are seldom about it
 # Results bring new names, so a run may search for only so many, and then for one in every so many
@@ -54,7 +54,7 @@ class Seeder:
         self._pool = SourcePool(job, sources, web, store)
         self._paused_until: dict[str, float] = {}
         self._ran_out_at: dict[str, float] = {}
-        self._misses: Counter[str] = Counter()
+        self._unanswered: Counter[str] = Counter()
         self._fruitless: dict[str, set[str]] = {name: set() for name in sources}
         self._names_asked = 0
         with self._store.read() as db:
@@ -84,7 +84,7 @@ class Seeder:
             self.problems[name] = error.reason
         except BadReplyError as error:
             self._fruitless[name].add(query.text)
-            self._note_miss(name)
+            self._count_unanswered(name)
             self._report(name, f"{query.text}: {error}".removeprefix(": "))
         else:
             self._store_batch(name, query, batch)
@@ -131,7 +131,7 @@ class Seeder:
             and (idle or now >= self._ran_out_at.get(name, 0) + RECHECK_SECONDS)
         ]
         recent = {name: seeds.history(db, keys[name], yields.RECENT) for name in awake}
-        counts = {name: seeds.totals(db, key).tranches for name, key in keys.items()}
+        counts = {name: seeds.totals(db, key).batches for name, key in keys.items()}
         appeal = {n: yields.source_score(recent[n], counts[n], sum(counts.values())) for n in awake}
         least = 0.0
         for name in sorted(awake, key=lambda name: -appeal[name]):
@@ -181,22 +181,22 @@ class Seeder:
         if not self._fruitless[name]:
             self.problems.pop(name, None)
         if batch.seeds:
-            self._misses[name] = 0
+            self._unanswered[name] = 0
         elif isinstance(query, NameQuery):
             return  # a rare name finds nothing, however well the source works
         elif self._sources[name].searches:
-            if self._note_miss(name):
-                self._report(name, f"no answer to {MAX_MISSES} queries in a row")
+            if self._count_unanswered(name):
+                self._report(name, f"no answer to {MAX_UNANSWERED} queries in a row")
         elif query.text and not (query.led_by or batch.cursor or batch.branches):
             self._fruitless[name].add(query.text)
             self._report(name, f"nothing under {', '.join(sorted(self._fruitless[name]))}")
 
-    def _note_miss(self, name: str) -> bool:
+    def _count_unanswered(self, name: str) -> bool:
         """Count a query without an answer, and return whether the source is given up."""
-        self._misses[name] += 1
-        if self._misses[name] >= MAX_MISSES:
+        self._unanswered[name] += 1
+        if self._unanswered[name] >= MAX_UNANSWERED:
             self._paused_until[name] = float("inf")
-        return self._misses[name] >= MAX_MISSES
+        return self._unanswered[name] >= MAX_UNANSWERED
 
     def _report(self, name: str, problem: str) -> None:
         level = logging.INFO if name in self.problems else logging.WARNING

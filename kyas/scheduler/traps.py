@@ -35,7 +35,7 @@ _SUBSTANCE = 100
 
 
 def looks_endless(url: str) -> bool:
-    """Return whether a relative link, or a filter that adds to itself, has made this URL."""
+    """Return whether a URL is too deep, or repeats a segment or a parameter too often."""
     if url.count("/") < 5 and url.count("&") < 3:
         return False
     parts = urlsplit(url)
@@ -130,7 +130,8 @@ class Traps:
             family.barren += 1
             if family.barren <= PATIENCE + PROBES:
                 family.shown.add(_parameters(url))
-        reopened = [self._families.pop(key, _Family()).barren >= PATIENCE for key in yielding]
+        forgotten = [self._families.pop(key, _Family()) for key in yielding]
+        reopened = [family.barren >= PATIENCE for family in forgotten]
         if document or original:
             self._session_ids.observe(url, original, novel=novel)
             fruitful = rewards or self._has_new_words(document)

@@ -7,7 +7,8 @@ from collections.abc import Mapping
 
 from kyas.jobs.properties import Property
 
-ENTRY_FACETS = ("category", "province", "mode")  # any field of `documents.entry_record` can be one
+# Any field of `kyas.search.documents.entry_record` can be one.
+ENTRY_FACETS = ("category", "province", "mode")
 
 
 def default_facets(properties: Mapping[str, Property]) -> list[str]:

@@ -66,7 +66,7 @@ def _shown_text(
     body = text_at(document, layout.body) if layout.body else ""
     others = (path for path in layout.searchable if path not in {layout.title, layout.body})
     rest = " · ".join(filter(None, (text_at(document, path) for path in others)))
-    if body and not (_marks(rest, terms, language) and not _marks(body, terms, language)):
+    if body and (not _marks(rest, terms, language) or _marks(body, terms, language)):
         return layout.body, body
     return None, rest
 
@@ -79,7 +79,9 @@ def _marks(text: str, terms: set[str], language: str) -> list[_Mark]:
         left = _MAX_MARKS
         while left and at >= 0:
             end = at + len(chunk)
-            if not (text[at - 1 : at] if at else "").strip() and not text[end : end + 1].strip():
+            starts_word = at == 0 or text[at - 1].isspace()
+            ends_word = end == len(text) or text[end].isspace()
+            if starts_word and ends_word:
                 marks += [_Mark(at + a, at + b, term) for a, b, term in found[:_MAX_MARKS]]
                 left -= 1
             at = text.find(chunk, at + 1)
@@ -108,7 +110,10 @@ def _best_offset(marks: list[_Mark], outline: Sequence[Any], opening: int) -> in
 
 def _cut(text: str, at: int, marks: list[_Mark]) -> Snippet:
     line = text.rfind("\n", 0, at) + 1
-    start = line if at - line <= _LEAD else text.find(" ", at - _LEAD, at) + 1 or at
+    start = line
+    if at - line > _LEAD:
+        space = text.find(" ", at - _LEAD, at)
+        start = space + 1 if space >= 0 else at
     end = min(len(text), start + LENGTH)
     gap = text.rfind(" ", max(at, end - 30), end)
     if end < len(text) and gap > 0:

@@ -35,7 +35,10 @@ class Batch:
 
 
 class Source(DeclaredSource):
-    """Its fields are its keys in the job file. It keeps no state: all of that is in the cursor."""
+    """The base of seed sources, which give a crawl its start URLs.
+
+    Its fields are its keys in the job file. It keeps no state: all of that is in the cursor.
+    """
 
     searches: ClassVar[bool] = False  # it takes the job's queries, coverage gaps and wanted names
     exact_names: ClassVar[bool] = False  # it finds a name only if no other word is added

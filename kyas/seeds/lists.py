@@ -16,7 +16,7 @@ BATCH_SIZE = 100
 
 
 class File(Source):
-    """Unlike the job's `seeds`, a long list goes in by batches."""
+    """Reads seed URLs from a file, a batch at a time."""
 
     named_by_user = True
 

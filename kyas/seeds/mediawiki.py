@@ -18,7 +18,7 @@ _TEMPORARY = ("maxlag", "ratelimited", "readonly", "internal_api_error", "cirrus
 
 
 class Categories(Service):
-    """Each subcategory is a query of its own, so one that is met twice is read once."""
+    """Takes seeds from a wiki's categories. Each subcategory is a query, and is read once."""
 
     categories: Words = Field(min_length=1)
     depth: int = Field(3, ge=0)

@@ -37,10 +37,10 @@ class QuerySchedule:
 
     def next_query(self, db: Connection, name: str, skip: Collection[str] = ()) -> SeedQuery | None:
         """Return a source's next query, if any. Wanted names and its own queries take turns."""
-        turns = [self.own_query, self.name_query]
-        if seeds.totals(db, self.keys[name]).tranches % 2:
-            turns.reverse()
-        return turns[0](db, name, skip) or turns[1](db, name, skip)
+        first, second = self.own_query, self.name_query
+        if seeds.totals(db, self.keys[name]).batches % 2:
+            first, second = second, first
+        return first(db, name, skip) or second(db, name, skip)
 
     def name_query(self, db: Connection, name: str, skip: Collection[str] = ()) -> SeedQuery | None:
         """Return a search for the most wanted subject that this source was not asked for."""

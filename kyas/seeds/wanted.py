@@ -12,7 +12,10 @@ from sqlalchemy import Connection, case, exists, select
 from kyas.jobs import Job
 from kyas.jobs.entries import Entries
 from kyas.matching.db.members import ACCEPTED
-from kyas.matching.deferrals import NO_DEFINITION, NO_PLOT, SENSITIVE, TOO_LITTLE, WEAK
+from kyas.matching.deferrals import (
+    NEED_CONTENT,
+    NEED_SECOND_SOURCE,
+)
 from kyas.store.tables.collections import baseline
 from kyas.store.tables.flow import candidates
 from kyas.store.tables.library import decisions, members, subjects
@@ -34,11 +37,8 @@ class Need(IntEnum):
 
 
 _DEFERRALS = {
-    NO_DEFINITION: Need.CONTENT,
-    NO_PLOT: Need.CONTENT,
-    TOO_LITTLE: Need.CONTENT,
-    SENSITIVE: Need.CONFIRMATION,
-    WEAK: Need.CONFIRMATION,
+    **dict.fromkeys(NEED_CONTENT, Need.CONTENT),
+    **dict.fromkeys(NEED_SECOND_SOURCE, Need.CONFIRMATION),
 }
 
 

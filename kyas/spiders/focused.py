@@ -74,8 +74,8 @@ class FocusedSpider(FrontierSpider):
         )  # so that those copies are set aside too
         return parked.park_other_seeds(db, self.crawl_state.frontier, self._seeds)
 
-    def review(self, db: Connection, held: Sequence[Hold]) -> None:
-        super().review(db, held)
+    def check_for_failure(self, db: Connection, held: Sequence[Hold]) -> None:
+        super().check_for_failure(db, held)
         if self.failure and self.plan.sourced:
             of_pages = self.failure.removeprefix(NO_PAGE)
             of_sources = (f"; {name}: {why}" for name, why in self._seeding.problems.items())

@@ -73,7 +73,8 @@ class FrontierSpider(JobSpider):
             self.tasks.fail(InputError(message))
 
     async def start(self) -> AsyncIterator[Any]:
-        nothing: tuple[Any, ...] = ()  # the seeds are in the frontier
+        """Yield nothing. The scheduler leases URLs, and calls `request_for` on each."""
+        nothing: tuple[Any, ...] = ()
         for output in nothing:
             yield output
 
@@ -84,16 +85,16 @@ class FrontierSpider(JobSpider):
         self.crawl_state = await self.tasks.call(INTAKE, self.session.open_frontier, self.plan)
         return self.crawl_state
 
-    def waits_for(self, held: Sequence[Hold]) -> list[Hold]:
+    def blocking_holds(self, held: Sequence[Hold]) -> list[Hold]:
         """Return the held hosts for which the round stays open, which are those of the seeds."""
         seeded = {host_of(url) for url in self.plan.seeds}
         return [hold for hold in held if hold.host in seeded]
 
-    def review(self, db: Connection, held: Sequence[Hold]) -> None:
+    def check_for_failure(self, db: Connection, held: Sequence[Hold]) -> None:
         """Fail the run if it had pages to fetch and could fetch none."""
         if self.counts.flush().get("kyas/pages/fetched"):
             return
-        tried = self.crawler.stats.get_value("scheduler/dequeued") or self.waits_for(held)
+        tried = self.crawler.stats.get_value("scheduler/dequeued") or self.blocking_holds(held)
         if tried or not totals.any_read(db, self.crawl_state.frontier.holds_url):
             causes = [f"{hold.host}: {hold.reason}" for hold in held]
             cause = (
@@ -195,9 +196,9 @@ class FrontierSpider(JobSpider):
     def _responses(self) -> ResponseRecorder:
         return self.session.intake.responses
 
-    async def _store(self, step: Callable[..., None], *args: Any) -> None:
+    async def _store(self, record: Callable[..., None], *args: Any) -> None:
         with suppress(StoreError):  # the crawl is closing, and the lease stays
-            await self.tasks.call(INTAKE, step, *args)
+            await self.tasks.call(INTAKE, record, *args)
 
 
 def _location(response: Response) -> str:

@@ -3,7 +3,11 @@
 import time
 from typing import Protocol
 
-from kyas.store import Store, models
+from sqlalchemy import Connection, select
+
+from kyas.store import Store
+from kyas.store.engines import put_rows
+from kyas.store.tables.crawl import models
 
 FIRST_SAVE = 10
 SECONDS = 30.0
@@ -25,7 +29,7 @@ class Checkpoint:
         self._updates = self._saved = 0
         self._saved_at = time.monotonic()
         with store.read() as db:
-            if state := models.load(db, job, name):
+            if state := load(db, job, name):
                 model.restore(state)
 
     def count_update(self) -> None:
@@ -40,4 +44,14 @@ class Checkpoint:
             self._saved = self._updates
             self._saved_at = time.monotonic()
             state = self._model.dump()
-            self._store.write(lambda db: models.save(db, *self._key, state))
+            self._store.write(lambda db: save(db, *self._key, state))
+
+
+def load(db: Connection, job: str, name: str) -> bytes | None:
+    query = select(models.c.state).where(models.c.job == job, models.c.name == name)
+    state: bytes | None = db.scalar(query)
+    return state
+
+
+def save(db: Connection, job: str, name: str, state: bytes) -> None:
+    put_rows(db, models, [{"job": job, "name": name, "state": state}], "job", "name")

@@ -10,7 +10,7 @@ from sqlalchemy import Connection, bindparam, select, update
 
 from kyas.store.prepared import PreparedQuery, PreparedUpdate
 from kyas.store.tables.crawl import UrlState, queues, urls
-from kyas.store.tables.detections import detections
+from kyas.store.tables.flow import detections
 from kyas.utils.urls import site_of
 
 MAX_PATH = 10

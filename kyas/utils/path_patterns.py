@@ -27,7 +27,7 @@ _INDEX_FILE = re.compile(r"(?:index|default)\.(?:html?|php|aspx?)")
 
 
 def segments_of(url: str) -> list[str]:
-    """Return the path's segments in lower case, without its language, dates and ids masked."""
+    """Return the path's segments in lower case, with no language, and dates and ids masked."""
     path = _PATH.match(url)
     assert path  # every part is optional
     parts = [part for part in path[1].lower().split("/") if part]

@@ -16,6 +16,7 @@ _WORD = regex.compile(
     rf"(?P<unspaced>[[{_LETTER}]&&[{_UNSPACED}]]+)|[[{_LETTER}]--[{_UNSPACED}]]+", regex.V1
 )
 _ASCII_WORD = re.compile("[a-zA-Z0-9]+")
+_BARE_LETTERS = re.compile(r"[^\W_]+")
 _ACCENTS = dict.fromkeys(range(0x300, 0x370))
 _APOSTROPHES = re.compile("['`‘’ʼʻ´]")
 
@@ -52,7 +53,11 @@ def word_spans(text: str) -> Iterator[WordSpan]:
 
 def plain_words(text: str) -> list[str]:
     """Return folded words in which apostrophes do not count: "Ma'nénè" gives `manene`."""
-    return split_words(fold(_APOSTROPHES.sub("", text)))
+    text = _APOSTROPHES.sub("", text)
+    if text.isascii():
+        return split_words(text.lower())
+    # Stored subjects are indexed by decomposed letters, with a break at any other mark.
+    return _BARE_LETTERS.findall(normalize("NFKD", text).translate(_ACCENTS).casefold())
 
 
 def spaced(text: str) -> str:

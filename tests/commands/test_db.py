@@ -8,7 +8,7 @@ from kyas.store import Store, copying, moving
 from kyas.store.tables import metadata
 from kyas.store.tables.curation import retractions
 from tests.support.sample_web import SAMPLE_WEB
-from tests.support.search import shelf_on
+from tests.support.search import open_search
 from tests.support.servers import wait_until
 from tests.support.sites import ROOT, crawl_site, posts, recorded
 from tests.support.web import Reply, index
@@ -137,21 +137,21 @@ def test_a_copy_keeps_the_indices_and_reuses_no_id(store, run_id, other):
     new = retractions.insert().values(job="j", what="a page", made_at=0).returning(retractions.c.id)
     undone = store.write(lambda db: db.scalar(new))
     store.write(lambda db: db.execute(retractions.delete()))
-    with shelf_on(store, run_id) as shelf:
-        shelf.put("empty", "")
-        shelf.fill(10)
-        shelf.indexer.rebuild()
-        shelf.remove("p0", "p1", "p2")
-        assert shelf.update().held
+    with open_search(store, run_id) as site_search:
+        site_search.put("empty", "")
+        site_search.fill(10)
+        site_search.indexer.rebuild()
+        site_search.remove("p0", "p1", "p2")
+        assert site_search.update().held
 
     copying.copy_rows(store, other, lambda *_: None)
 
     assert other.write(lambda db: db.scalar(new)) > undone
-    with shelf_on(other, run_id) as shelf:
-        assert shelf.search("common").total == 10
-        assert ((outcome := shelf.update()).done, bool(outcome.held)) == ({}, True)
-        shelf.indexer.roll_back("guides")
-        assert shelf.search("common").total == 10
+    with open_search(other, run_id) as site_search:
+        assert site_search.search("common").total == 10
+        assert ((outcome := site_search.update()).done, bool(outcome.held)) == ({}, True)
+        site_search.indexer.roll_back("guides")
+        assert site_search.search("common").total == 10
 
 
 def test_backing_up_an_empty_home_fails(kyas):

@@ -80,7 +80,7 @@ class Probe(Spider):
         seen["downloaded"] = not internals.is_downloading(self.crawler, request)
         seen["in progress"] = internals.is_in_progress(self.crawler, request)
         seen["open"] = not internals.is_closing(self.crawler)
-        seen["proxy is not its own"] = request.meta["proxy"] and not internals.own_proxy(request)
+        seen["given proxy"] = request.meta["proxy"] and not internals.has_own_proxy(request)
         extra = Request("http://probe.test/extra", NO_CALLBACK)
         seen["extra"] = (await internals.download_without_slot(self.crawler, extra)).text == "more"
         await internals.submit(self.crawler, {"submitted": True})
@@ -156,3 +156,8 @@ def test_no_other_module_uses_the_engines_private_parts():
     )
     sources = Path(internals.__file__).parents[1].rglob("*.py")
     assert [p.name for p in sources if private.search(p.read_text())] == ["internals.py"]
+
+
+def test_a_spider_that_declines_the_proxy_has_made_a_choice():
+    assert internals.has_own_proxy(Request("http://a.test/", meta={"proxy": None}))
+    assert not internals.has_own_proxy(Request("http://a.test/"))

@@ -90,6 +90,7 @@ def test_of_two_fitting_sheets_one_must_be_chosen(read, workbook):
         (b"PK\x03\x04broken", "not a spreadsheet"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not CSV"),
         ("name\néé\néé\n".encode() + b"caf\xe9\n", ":4: mixed encodings"),
+        ("name\nPrice £5 © 2020\n".encode("cp1252"), ":2: the encoding is unclear"),
     ],
 )
 def test_a_fault_is_named_with_its_line(read, content, message):

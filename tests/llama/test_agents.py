@@ -39,7 +39,7 @@ def llama_settings(llama_settings):
     return llama_settings
 
 
-def test_a_hearing_with_a_tool_call_ends_in_a_traced_verdict(pool, tmp_path):
+def test_a_decision_with_a_tool_call_ends_in_a_traced_verdict(pool, tmp_path):
     candidate = page("a", DEFINED)
     with Store(tmp_path / "home") as store:
         run = runs.Run(store, "pdbi", "test")

@@ -11,7 +11,7 @@ from kyas.store import changes, locks, records
 from kyas.store.tables.flow import candidates
 from tests.support.heritage import pdbi
 from tests.support.library import DEFINED, HARVEST, Library, page
-from tests.support.search import manuals, shelf_on
+from tests.support.search import manuals, open_search
 
 
 @pytest.fixture
@@ -20,16 +20,16 @@ def database_url():
 
 
 @pytest.fixture
-def shelf(store, run_id, monkeypatch):
+def site_search(store, run_id, monkeypatch):
     monkeypatch.setattr(feeder, "BATCH", 2)
     monkeypatch.setattr(feeder, "RETRY_DELAYS", (0,))
-    with shelf_on(store, run_id) as opened:
+    with open_search(store, run_id) as opened:
         yield opened
 
 
-def fail_on(shelf, monkeypatch, error, *names):
+def fail_on(site_search, monkeypatch, error, *names):
     """Returns the names of the documents that get through."""
-    write, written = shelf.target.write, []
+    write, written = site_search.target.write, []
 
     def failing(index, documents, removed):
         if any(document["name"] in names for document in documents):
@@ -37,134 +37,134 @@ def fail_on(shelf, monkeypatch, error, *names):
         write(index, documents, removed)
         written.extend(document["name"] for document in documents)
 
-    monkeypatch.setattr(shelf.target, "write", failing)
+    monkeypatch.setattr(site_search.target, "write", failing)
     return written
 
 
-def test_a_large_removal_waits_for_force_despite_new_records(shelf):
-    shelf.fill(10)
-    shelf.remove("p0")
-    shelf.put_all({f"new{n}": {"name": "New"} for n in range(30)})
-    shelf.update(final=False)
-    shelf.remove("p1", "p2")
+def test_a_large_removal_waits_for_force_despite_new_records(site_search):
+    site_search.fill(10)
+    site_search.remove("p0")
+    site_search.put_all({f"new{n}": {"name": "New"} for n in range(30)})
+    site_search.update(final=False)
+    site_search.remove("p1", "p2")
 
-    assert "removing 3 of its 10 records (30%)" in shelf.update().held
-    shelf.put("p0", "Page 0", "common")
-    assert "2 of its 10" in shelf.update().held
-    assert shelf.search("common").total == 10
-    assert shelf.update(force=True).done == {"removed": 2}
+    assert "removing 3 of its 10 records (30%)" in site_search.update().held
+    site_search.put("p0", "Page 0", "common")
+    assert "2 of its 10" in site_search.update().held
+    assert site_search.search("common").total == 10
+    assert site_search.update(force=True).done == {"removed": 2}
 
 
-def test_duplicates_retractions_and_moves_are_never_held(shelf, store):
-    shelf.fill(4)
-    shelf.indexer.rebuild()
+def test_duplicates_retractions_and_moves_are_never_held(site_search, store):
+    site_search.fill(4)
+    site_search.indexer.rebuild()
     store.write(lambda db: records.amend(db, "p0", {"duplicate_of": "p3"}))
     store.write(
         lambda db: db.execute(
             candidates.update().filter_by(candidate_id="p1").values(retracted=True)
         )
     )
-    shelf.remove("p1")
-    shelf.put("p2", "Page 2", shape="post")
+    site_search.remove("p1")
+    site_search.put("p2", "Page 2", shape="post")
 
-    assert shelf.update().held is None
-    assert shelf.search().indices == {"guides": 1, "posts": 1}
-    shelf.indexer.roll_back("guides")
-    assert shelf.keys(indices=["guides"]) == ["p3"]
+    assert site_search.update().held is None
+    assert site_search.search().indices == {"guides": 1, "posts": 1}
+    site_search.indexer.roll_back("guides")
+    assert site_search.keys(indices=["guides"]) == ["p3"]
 
 
 @pytest.mark.parametrize(
     ("error", "lost"), [(UnavailableError("busy"), 2), (RejectedError("no"), 1)]
 )
 def test_a_failure_costs_only_its_batch_or_record_until_the_next_update(
-    shelf, monkeypatch, error, lost
+    site_search, monkeypatch, error, lost
 ):
     with monkeypatch.context() as patch:
-        fail_on(shelf, patch, error, "Page 2")
-        outcome = shelf.fill(6)
+        fail_on(site_search, patch, error, "Page 2")
+        outcome = site_search.fill(6)
 
     assert (len(outcome.failed), outcome.failed["p2"]) == (lost, str(error))
-    assert shelf.search().total == 6 - lost
-    assert shelf.update().done == {"sent": lost}
+    assert site_search.search().total == 6 - lost
+    assert site_search.update().done == {"sent": lost}
 
 
-def test_a_target_that_is_down_is_given_up(shelf, monkeypatch):
-    fail_on(shelf, monkeypatch, UnavailableError("down"), *(f"Page {n}" for n in range(20)))
+def test_a_target_that_is_down_is_given_up(site_search, monkeypatch):
+    fail_on(site_search, monkeypatch, UnavailableError("down"), *(f"Page {n}" for n in range(20)))
 
     with pytest.raises(SendingError, match="down"):
-        shelf.fill(20)
-    assert shelf.indexer.status()[0].failed == 6
+        site_search.fill(20)
+    assert site_search.indexer.status()[0].failed == 6
 
 
-def test_a_retry_goes_on_with_the_same_build(shelf, monkeypatch):
-    shelf.fill(6)
+def test_a_retry_goes_on_with_the_same_build(site_search, monkeypatch):
+    site_search.fill(6)
     with monkeypatch.context() as patch:
-        fail_on(shelf, patch, KeyboardInterrupt(), "Page 4")
+        fail_on(site_search, patch, KeyboardInterrupt(), "Page 4")
         with pytest.raises(KeyboardInterrupt):
-            shelf.indexer.rebuild()
-    assert shelf.states() == [("live", 6), ("building", 4)]
+            site_search.indexer.rebuild()
+    assert site_search.states() == [("live", 6), ("building", 4)]
 
-    written = fail_on(shelf, monkeypatch, None)
-    assert shelf.indexer.rebuild()[0].swapped
-    assert (written, shelf.states()) == (["Page 4", "Page 5"], [("live", 6), ("previous", 6)])
+    written = fail_on(site_search, monkeypatch, None)
+    assert site_search.indexer.rebuild()[0].swapped
+    assert (written, site_search.states()) == (["Page 4", "Page 5"], [("live", 6), ("previous", 6)])
 
 
-def test_a_held_build_can_be_given_up(shelf):
-    shelf.fill(2)
-    shelf.remove("p0")
-    shelf.indexer.rebuild()
+def test_a_held_build_can_be_given_up(site_search):
+    site_search.fill(2)
+    site_search.remove("p0")
+    site_search.indexer.rebuild()
 
-    assert [shelf.indexer.cancel("guides") for _ in range(2)] == [True, False]
-    assert shelf.states() == [("live", 2)]
+    assert [site_search.indexer.cancel("guides") for _ in range(2)] == [True, False]
+    assert site_search.states() == [("live", 2)]
     with pytest.raises(InputError, match="no earlier index"):
-        shelf.indexer.roll_back("guides")
+        site_search.indexer.roll_back("guides")
 
 
-def test_a_second_process_starts_no_build(shelf, store):
-    shelf.put("a", "Page")
+def test_a_second_process_starts_no_build(site_search, store):
+    site_search.put("a", "Page")
     with locks.exclusive(store, "search embedded guides", 0):
-        assert shelf.update(final=False).busy
-    assert shelf.states() == []
+        assert site_search.update(final=False).busy
+    assert site_search.states() == []
 
 
-def test_changed_tuning_is_built_and_swapped_in(shelf, store):
-    shelf.fill(2)
-    with Indexer(store, shelf.config, jobs=[manuals(("name",))]) as retuned:
+def test_changed_tuning_is_built_and_swapped_in(site_search, store):
+    site_search.fill(2)
+    with Indexer(store, site_search.config, jobs=[manuals(("name",))]) as retuned:
         assert retuned.update()[0].swapped
 
-    assert (shelf.search("common").total, shelf.search("page").total) == (0, 2)
+    assert (site_search.search("common").total, site_search.search("page").total) == (0, 2)
 
 
 @pytest.mark.parametrize("ended", ["old", "new"])
-def test_a_url_of_two_jobs_is_found_once_for_as_long_as_either_has_it(shelf, store, ended):
+def test_a_url_of_two_jobs_is_found_once_for_as_long_as_either_has_it(site_search, store, ended):
     both = {"objectID": "id-page", "url": "http://site.test/page"}
     jobs = [manuals(), manuals().model_copy(update={"name": "other"})]
 
     def names():
-        with Indexer(store, shelf.config, jobs=jobs) as indexer:
+        with Indexer(store, site_search.config, jobs=jobs) as indexer:
             indexer.update(force=True)
-            found = shelf.search()
+            found = site_search.search()
             assert indexer.status()[0].records == found.total
         return [hit.title.text for hit in found.hits]
 
-    shelf.put_all({"new": both | {"name": "new", "crawled_at": 2}})
+    site_search.put_all({"new": both | {"name": "new", "crawled_at": 2}})
     assert names() == ["new"]
-    shelf.put_all({"old": both | {"name": "old", "crawled_at": 1}}, job="other")
+    site_search.put_all({"old": both | {"name": "old", "crawled_at": 1}}, job="other")
     assert names() == ["new"]
-    shelf.remove(ended)
+    site_search.remove(ended)
     assert names() == list({"old", "new"} - {ended})
-    shelf.remove("old", "new")
+    site_search.remove("old", "new")
     assert names() == []
 
 
-def test_a_named_index_is_made_before_it_has_records(shelf):
-    shelf.indexer.update(["posts"])
+def test_a_named_index_is_made_before_it_has_records(site_search):
+    site_search.indexer.update(["posts"])
 
-    assert (list(shelf.searcher.indices()), shelf.keys("word")) == (["posts"], [])
+    assert (list(site_search.searcher.indices()), site_search.keys("word")) == (["posts"], [])
     with pytest.raises(InputError, match="did you mean 'guides'"):
-        shelf.indexer.update(["guide"])
+        site_search.indexer.update(["guide"])
     with pytest.raises(InputError, match="no such facet as 'tag'; did you mean 'tags'"):
-        shelf.search(filters={"tag": ["a"]})
+        site_search.search(filters={"tag": ["a"]})
 
 
 @pytest.mark.parametrize(
@@ -177,19 +177,19 @@ def test_a_named_index_is_made_before_it_has_records(shelf):
         ("url,visits\nhttp://site.test/a,1", r"no column is named as a signal .*\(view_count\)"),
     ],
 )
-def test_bad_signals_are_refused(shelf, table, message):
+def test_bad_signals_are_refused(site_search, table, message):
     with pytest.raises(InputError, match=message):
-        shelf.import_signals(table)
+        site_search.import_signals(table)
 
 
-def test_signals_wait_for_their_record_and_change_nothing_twice(shelf, store):
+def test_signals_wait_for_their_record_and_change_nothing_twice(site_search, store):
     table = 'Page path;Views\n/a;"12,345"\n'
-    assert shelf.import_signals(table, site="http://site.test") == (["view_count"], 1, 1, 1)
-    shelf.put("a", "Page")
-    shelf.update()
+    assert site_search.import_signals(table, site="http://site.test") == (["view_count"], 1, 1, 1)
+    site_search.put("a", "Page")
+    site_search.update()
 
-    assert shelf.import_signals(table, site="http://site.test")[2:] == (0, 0)
-    assert shelf.search().hits[0].document["view_count"] == 12_345
+    assert site_search.import_signals(table, site="http://site.test")[2:] == (0, 0)
+    assert site_search.search().hits[0].document["view_count"] == 12_345
     with store.read() as db:
         assert changes.latest(db) == 1
 

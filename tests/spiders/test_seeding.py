@@ -153,7 +153,7 @@ def test_the_source_that_yields_gets_the_budget(kyas, web):
 
 
 @pytest.mark.slow
-def test_no_tranche_goes_in_while_the_frontier_has_better(kyas, web):
+def test_no_batch_goes_in_while_the_frontier_has_better(kyas, web):
     links = [(f"/honey-{n}", "Honey from the bee hive") for n in range(12)]
     web["http://a.test/"] = article("Home", *links, text=ABOUT_BEES)
     web["http://a.test/*"] = lambda visit: Reply(bees(visit), delay=0.2)

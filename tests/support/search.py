@@ -39,7 +39,7 @@ def manuals(searchable=("name", "body")):
     return Job.model_validate({"name": "manuals", "shapes": shapes})
 
 
-class Shelf:
+class SearchSetup:
     def __init__(self, store, run_id, **settings):
         self.store, self._run_id = store, run_id
         self.config = Config(search_prefix=f"t{uuid4().hex[:6]}", **settings)
@@ -100,29 +100,31 @@ def long_guide(sections=40, each=8):
     return "\n".join(lines), outline
 
 
-def ranks_across_indices_with_facets(shelf):
-    shelf.put("a", "Volumes", "Disks outlive a pod.", tags=["storage", "core"])
-    shelf.put("b", "Release notes", "Volumes are faster.", shape="post", tags=["storage"])
-    shelf.put("c", "Networks", "Nothing on disks.", tags=["-x:y"])
-    shelf.update()
+def ranks_across_indices_with_facets(site_search):
+    site_search.put("a", "Volumes", "Disks outlive a pod.", tags=["storage", "core"])
+    site_search.put("b", "Release notes", "Volumes are faster.", shape="post", tags=["storage"])
+    site_search.put("c", "Networks", "Nothing on disks.", tags=["-x:y"])
+    site_search.update()
 
-    found = shelf.search("volume")
-    assert shelf.keys("volume") == ["a", "b"]
+    found = site_search.search("volume")
+    assert site_search.keys("volume") == ["a", "b"]
     assert (found.total, found.indices) == (2, {"guides": 1, "posts": 1})
     assert found.facets == {"tags": {"storage": 2, "core": 1}}
     assert found.hits[1].snippet.text[slice(*found.hits[1].snippet.marks[0])] == "Volumes"
     assert (
-        shelf.keys("volume", offset=1, limit=1) == shelf.keys("volume", indices=["posts"]) == ["b"]
+        site_search.keys("volume", offset=1, limit=1)
+        == site_search.keys("volume", indices=["posts"])
+        == ["b"]
     )
-    assert sorted(shelf.keys("disks", filters={"tags": ["core", "-x:y"]})) == ["a", "c"]
-    assert shelf.keys(filters={"tags": ["-x:y"]}) == ["c"]
-    partial = shelf.search("networks unheard")
+    assert sorted(site_search.keys("disks", filters={"tags": ["core", "-x:y"]})) == ["a", "c"]
+    assert site_search.keys(filters={"tags": ["-x:y"]}) == ["c"]
+    partial = site_search.search("networks unheard")
     assert (partial.partial, partial.total, found.partial) == (True, 1, False)
 
 
-def takes_operators_as_text(shelf):
-    shelf.put("a", "Not near", "Rock AND roll, or not.")
-    shelf.update()
+def takes_operators_as_text(site_search):
+    site_search.put("a", "Not near", "Rock AND roll, or not.")
+    site_search.update()
 
     for text in [
         '"rock',
@@ -133,127 +135,141 @@ def takes_operators_as_text(shelf):
         "rock:roll\0",
         "'rock' & !roll\\",
     ]:
-        assert shelf.keys(text) == ["a"], text
+        assert site_search.keys(text) == ["a"], text
     for text in ['"', "*", "{}[]^~/", "\ud800", "x" * 5000, " ".join(f"w{n}" for n in range(999))]:
-        assert shelf.keys(text) == [], text
+        assert site_search.keys(text) == [], text
 
 
-def sorts_versions_and_dates_as_numbers(shelf):
+def sorts_versions_and_dates_as_numbers(site_search):
     versions = {"old": "v1.9", "none": None, "new": "1.10.2", "mid": "1.10"}
-    shelf.put_all({key: {"name": "Same", "version": v} for key, v in versions.items()})
+    site_search.put_all({key: {"name": "Same", "version": v} for key, v in versions.items()})
     dates = {
         "east": "2024-01-01T01:00:00+07:00",
         "utc": "2023-12-31T20:00:00Z",
         "day": "1969-05-01",
     }
-    shelf.put_all({key: {"name": "Post", "published": d} for key, d in dates.items()}, "post")
-    shelf.update()
+    site_search.put_all({key: {"name": "Post", "published": d} for key, d in dates.items()}, "post")
+    site_search.update()
 
-    assert shelf.keys("same") == shelf.keys(indices=["guides"]) == ["new", "mid", "old", "none"]
-    assert shelf.keys("post") == ["utc", "east", "day"]
+    assert (
+        site_search.keys("same")
+        == site_search.keys(indices=["guides"])
+        == ["new", "mid", "old", "none"]
+    )
+    assert site_search.keys("post") == ["utc", "east", "day"]
 
 
-def finds_a_long_record_once_at_its_anchor(shelf):
+def finds_a_long_record_once_at_its_anchor(site_search):
     body, outline = long_guide()
-    shelf.put("long", "Handbook", body, outline=outline, tags=["big"])
-    shelf.put("short", "Leaflet", "shared", tags=["big"])
-    shelf.update()
+    site_search.put("long", "Handbook", body, outline=outline, tags=["big"])
+    site_search.put("short", "Leaflet", "shared", tags=["big"])
+    site_search.update()
 
-    everywhere, [hit] = shelf.search("shared"), shelf.search("topic33").hits
+    everywhere, [hit] = site_search.search("shared"), site_search.search("topic33").hits
     assert (everywhere.total, len(everywhere.hits)) == (2, 2)
     assert everywhere.facets["tags"] == {"big": 2}
     assert (hit.url, hit.section) == ("http://site.test/long#step%2033", "Step 33")
-    assert shelf.search("handbook").hits[0].url == "http://site.test/long"
+    assert site_search.search("handbook").hits[0].url == "http://site.test/long"
 
-    shelf.put("long", "Handbook", "Shortened.")
-    shelf.update()
-    assert shelf.keys("topic33") == []
+    site_search.put("long", "Handbook", "Shortened.")
+    site_search.update()
+    assert site_search.keys("topic33") == []
 
 
-def finds_words_that_are_far_apart(shelf):
+def finds_words_that_are_far_apart(site_search):
     body, outline = long_guide()
-    shelf.put("long", "Handbook", body, outline=outline, tags=["big"])
-    shelf.put("half", "Excerpt", body.replace("topic39", ""), outline=outline, tags=["big"])
-    shelf.put("short", "Leaflet", "topic1 topic39")
-    shelf.put("other", "Flyer", "topic1")
-    shelf.update()
+    site_search.put("long", "Handbook", body, outline=outline, tags=["big"])
+    site_search.put("half", "Excerpt", body.replace("topic39", ""), outline=outline, tags=["big"])
+    site_search.put("short", "Leaflet", "topic1 topic39")
+    site_search.put("other", "Flyer", "topic1")
+    site_search.update()
 
-    found = shelf.search("topic1 topic39")
+    found = site_search.search("topic1 topic39")
     assert sorted(hit.id for hit in found.hits) == ["id-long", "id-short"]
     assert (found.total, found.partial, found.facets["tags"]) == (2, False, {"big": 1})
 
 
-def sends_only_changes(shelf):
-    assert shelf.fill(12).done == {"sent": 12}
-    shelf.put("p0", "Page 0", "common", crawled_at=5)
-    shelf.put("p1", "Page 1", "rewritten")
-    shelf.remove("p2")
+def sends_only_changes(site_search):
+    assert site_search.fill(12).done == {"sent": 12}
+    site_search.put("p0", "Page 0", "common", crawled_at=5)
+    site_search.put("p1", "Page 1", "rewritten")
+    site_search.remove("p2")
 
-    assert shelf.update().done == {"sent": 1, "removed": 1}
-    assert (shelf.keys("rewritten"), shelf.search("common").total) == (["p1"], 10)
-    assert shelf.update().done == {}
-
-
-def keeps_signals_through_a_rebuild(shelf):
-    shelf.put_all({key: {"name": "Same"} for key in "abc"})
-    shelf.update()
-    shelf.import_signals("Page,Views\nhttps://www.site.test/c/,900\nhttp://site.test/b,7\n")
-
-    assert shelf.update().done == {"sent": 2}
-    shelf.put("c", "Same", crawled_at=9)
-    assert shelf.indexer.rebuild()[0].swapped
-    assert shelf.keys("same") == ["c", "b", "a"]
+    assert site_search.update().done == {"sent": 1, "removed": 1}
+    assert (site_search.keys("rewritten"), site_search.search("common").total) == (["p1"], 10)
+    assert site_search.update().done == {}
 
 
-def holds_a_swap_and_rolls_back(shelf):
-    shelf.fill(10)
-    shelf.remove("p0", "p1")
+def keeps_signals_through_a_rebuild(site_search):
+    site_search.put_all({key: {"name": "Same"} for key in "abc"})
+    site_search.update()
+    site_search.import_signals("Page,Views\nhttps://www.site.test/c/,900\nhttp://site.test/b,7\n")
 
-    [held] = shelf.indexer.rebuild()
+    assert site_search.update().done == {"sent": 2}
+    site_search.put("c", "Same", crawled_at=9)
+    assert site_search.indexer.rebuild()[0].swapped
+    assert site_search.keys("same") == ["c", "b", "a"]
+
+
+def holds_a_swap_and_rolls_back(site_search):
+    site_search.fill(10)
+    site_search.remove("p0", "p1")
+
+    [held] = site_search.indexer.rebuild()
     assert "lacks 2 of its 10 records (20%)" in held.held
-    assert (shelf.search().total, shelf.states()) == (10, [("live", 10), ("building", 8)])
-    assert shelf.update(force=True).swapped
-    shelf.put("p5", "Spoilt")
-    shelf.update()
-    assert (shelf.search().total, shelf.keys("spoilt")) == (8, ["p5"])
+    assert (site_search.search().total, site_search.states()) == (
+        10,
+        [("live", 10), ("building", 8)],
+    )
+    assert site_search.update(force=True).swapped
+    site_search.put("p5", "Spoilt")
+    site_search.update()
+    assert (site_search.search().total, site_search.keys("spoilt")) == (8, ["p5"])
 
-    shelf.indexer.roll_back("guides")
-    assert shelf.update().frozen
-    assert (shelf.search().total, shelf.keys("spoilt")) == (10, [])
-    shelf.indexer.rebuild(force=True)
-    assert (shelf.keys("spoilt"), shelf.states()) == (["p5"], [("live", 8), ("previous", 10)])
-
-
-def makes_a_lost_index_again(shelf):
-    shelf.fill(2)
-    shelf.target.drop(shelf.searcher.indices()["guides"])
-
-    assert shelf.update().done == {"sent": 2}
-    assert shelf.search("common").total == 2
+    site_search.indexer.roll_back("guides")
+    assert site_search.update().frozen
+    assert (site_search.search().total, site_search.keys("spoilt")) == (10, [])
+    site_search.indexer.rebuild(force=True)
+    assert (site_search.keys("spoilt"), site_search.states()) == (
+        ["p5"],
+        [("live", 8), ("previous", 10)],
+    )
 
 
-def stems_english_and_indonesian(shelf):
-    shelf.put("en", "Café policies", "Scheduling the missions")
-    shelf.put("id", "Makanan khas", "Tarian ini dimainkan di desa.", language_code="id")
-    shelf.put("zh", "容器运行时", language_code="zh")
-    shelf.update()
+def makes_a_lost_index_again(site_search):
+    site_search.fill(2)
+    site_search.target.drop(site_search.searcher.indices()["guides"])
+
+    assert site_search.update().done == {"sent": 2}
+    assert site_search.search("common").total == 2
+
+
+def stems_english_and_indonesian(site_search):
+    site_search.put("en", "Café policies", "Scheduling the missions")
+    site_search.put("id", "Makanan khas", "Tarian ini dimainkan di desa.", language_code="id")
+    site_search.put("zh", "容器运行时", language_code="zh")
+    site_search.update()
 
     for text, key in {"cafe policy": "en", "CAFÉ scheduled": "en", "tari main": "id"}.items():
-        assert (shelf.keys(text), shelf.search(text).partial) == ([key], False), text
-    assert (shelf.keys("makan"), shelf.keys("运行"), shelf.keys("permission")) == (
+        assert (site_search.keys(text), site_search.search(text).partial) == ([key], False), text
+    assert (
+        site_search.keys("makan"),
+        site_search.keys("运行"),
+        site_search.keys("permission"),
+    ) == (
         ["id"],
         ["zh"],
         [],
     )
 
 
-def explains_its_scores(shelf):
-    shelf.put("a", "Disk quota", "A quota limits disks, and quotas add up.", view_count=99)
-    shelf.put("b", "Quota news", "Other words, and a disk.", shape="post")
-    shelf.put("c", "Unrelated", "Words.")
-    shelf.update()
+def explains_its_scores(site_search):
+    site_search.put("a", "Disk quota", "A quota limits disks, and quotas add up.", view_count=99)
+    site_search.put("b", "Quota news", "Other words, and a disk.", shape="post")
+    site_search.put("c", "Unrelated", "Words.")
+    site_search.update()
 
-    hits = shelf.search("disk quota", explain=True).hits
+    hits = site_search.search("disk quota", explain=True).hits
     assert [len(hit.explanation.terms) for hit in hits] == [4, 2]
     assert hits[0].explanation.signals == {"view_count": pytest.approx(0.1 * math.log(100))}
     for hit in hits:
@@ -280,5 +296,5 @@ OF_ALL = [
 OF_BM25 = [stems_english_and_indonesian, explains_its_scores, finds_words_that_are_far_apart]
 
 
-def shelf_on(store, run_id, **settings):
-    return closing(Shelf(store, run_id, **settings))
+def open_search(store, run_id, **settings):
+    return closing(SearchSetup(store, run_id, **settings))

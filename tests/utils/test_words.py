@@ -34,3 +34,8 @@ def test_apostrophes_do_not_split_a_plain_word(name):
 def test_spaced_text_matches_whole_words_only():
     assert spaced("Tari") in spaced("Sebuah tari, dari Aceh")
     assert spaced("Tari") not in spaced("tarian")
+
+
+def test_plain_words_of_other_scripts_stay_as_stored_subjects_have_them():
+    assert plain_words("भरतनाट्यम") == ["भरतन", "ट", "यम"]
+    assert plain_words("강") == ["\u1100\u1161\u11bc"]

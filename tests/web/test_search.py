@@ -7,12 +7,12 @@ from tests.support.dashboard import browser, words
 from tests.support.library import REDEFINED
 from tests.support.library import page as source
 from tests.support.marks import sqlite_only
-from tests.support.search import Shelf
+from tests.support.search import SearchSetup
 
 
 @pytest.fixture
-def shelf(store, run_id):
-    with closing(Shelf(store, run_id)) as made:
+def site_search(store, run_id):
+    with closing(SearchSetup(store, run_id)) as made:
         guides = {
             f"g{n}": {
                 "name": f"Guide {n}",
@@ -28,7 +28,7 @@ def shelf(store, run_id):
         yield made
 
 
-def test_search_is_paged_filtered_and_explained(client, shelf):
+def test_search_is_paged_filtered_and_explained(client, site_search):
     first = client.json("/api/search", q="kettle")
     rest = client.json("/api/search", q="kettle", cursor=first["next"])
     assert (first["total"], first["indices"], rest["next"]) == (
@@ -46,7 +46,7 @@ def test_search_is_paged_filtered_and_explained(client, shelf):
 
 
 @sqlite_only
-def test_a_hit_links_to_its_section_and_is_escaped(client, shelf):
+def test_a_hit_links_to_its_section_and_is_escaped(client, site_search):
     page = client.page("/search", q="vinegar")
 
     assert page.xpath("//a[@class='name']/@href") == ["http://site.test/care#descale"]
@@ -74,7 +74,7 @@ def test_pages_work_on_an_empty_store(client):
 
 @pytest.mark.slow
 @sqlite_only
-def test_a_curator_searches_on_a_phone(chromium, client, shelf):
+def test_a_curator_searches_on_a_phone(chromium, client, site_search):
     with browser(chromium, viewport={"width": 360, "height": 740}) as tab:
         tab.goto(f"{client.origin}/search")
         tab.get_by_label("Words").fill("kettle")

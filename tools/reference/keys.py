@@ -24,7 +24,7 @@ MANUAL = {
     "topic": "focus.md#the-topic",
     "seeding": "seeds.md",
     "seeding.sources": "seeds.md#sources",
-    "wikipedia": "seeds.md#wikipedia-as-a-pointer",
+    "wikipedia": "seeds.md#wikipedia-references",
     "crawl": "crawling.md#scope-and-budgets",
     "categories": "pdbi.md#changing-its-data",
     "provinces": "pdbi.md#changing-its-data",

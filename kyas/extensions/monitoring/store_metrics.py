@@ -98,7 +98,7 @@ def _spend(db: Connection) -> Iterator[Metric]:
         _gauge(f"provider_day_{unit}", f"The {unit} of the last 24 hours", "provider")
         for unit in ("calls", "tokens", "dollars")
     ]
-    resting = _gauge("provider_resting", "1 while it is left alone after faults", "provider")
+    paused = _gauge("provider_resting", "1 while it is paused after failures", "provider")
     sums = func.count(), func.sum(charges.c.tokens), func.sum(charges.c.cost)
     query = select(charges.c.provider, *sums).where(charges.c.made_at > time.time() - DAY)
     spent = {name: rest for name, *rest in db.execute(query.group_by(charges.c.provider))}
@@ -106,8 +106,8 @@ def _spend(db: Connection) -> Iterator[Metric]:
     for name in sorted({*spent, *health}):
         for family, amount in zip(families, spent.get(name, (0, 0, 0)), strict=True):
             family.add_metric([name], float(amount or 0))
-        resting.add_metric([name], name in health and health[name].retry_at > time.time())
-    yield from (*families, resting)
+        paused.add_metric([name], name in health and health[name].retry_at > time.time())
+    yield from (*families, paused)
 
 
 def _gauge(name: str, meaning: str, *labels: str) -> GaugeMetricFamily:

@@ -40,20 +40,20 @@ def item_keys(candidate: Candidate) -> set[str]:
     return {f"id {candidate.candidate_id}", *named}
 
 
-def add(connection: Connection, job: str, retraction_id: int, keys: Iterable[str]) -> None:
+def add(db: Connection, job: str, retraction_id: int, keys: Iterable[str]) -> None:
     rows = [{"job": job, "mark": key, "retraction_id": retraction_id} for key in keys]
     if rows:
-        connection.execute(upsert(connection, bars).on_conflict_do_nothing(), rows)
+        db.execute(upsert(db, bars).on_conflict_do_nothing(), rows)
 
 
-def blocked_candidate_ids(connection: Connection, job: str, found: Sequence[Candidate]) -> set[str]:
+def blocked_candidate_ids(db: Connection, job: str, found: Sequence[Candidate]) -> set[str]:
     """Return the ids of the candidates that a retraction blocks."""
-    if not found or _ANY.scalar(connection, {"job": job}) is None:
+    if not found or _ANY.scalar(db, {"job": job}) is None:
         return set()
     return {
         candidate.candidate_id
         for candidate in found
-        if connection.scalar(_AMONG, {"job": job, "marks": _keys(candidate)})
+        if db.scalar(_AMONG, {"job": job, "marks": _keys(candidate)})
     }
 
 

@@ -30,12 +30,12 @@ _ADVANCE = PreparedUpdate(
 )
 
 
-def put(connection: Connection, job: str, run_id: int, found: Sequence[Candidate]) -> None:
+def put(db: Connection, job: str, run_id: int, found: Sequence[Candidate]) -> None:
     """Store candidates in place of their earlier versions.
 
     One that a retraction blocks is stored as retired, so no stage takes it any further.
     """
-    blocked = blocklist.blocked_candidate_ids(connection, job, found)
+    blocked = blocklist.blocked_candidate_ids(db, job, found)
     rows = [
         {
             "candidate_id": candidate.candidate_id,
@@ -54,15 +54,15 @@ def put(connection: Connection, job: str, run_id: int, found: Sequence[Candidate
         }
         for candidate in found
     ]
-    put_rows(connection, candidates, rows, "candidate_id")
+    put_rows(db, candidates, rows, "candidate_id")
 
 
-def retire(connection: Connection, job: str, url: str, keep: Collection[str] = ()) -> int:
+def retire(db: Connection, job: str, url: str, keep: Collection[str] = ()) -> int:
     """Withdraw a page's candidates, for the publish stage to remove. Return their number."""
-    rows = _AT_URL.rows(connection, {"job": job, "url": url})
+    rows = _AT_URL.rows(db, {"job": job, "url": url})
     gone = [row_id for row_id, candidate_id in rows if candidate_id not in keep]
     if gone:
-        connection.execute(
+        db.execute(
             update(candidates)
             .where(candidates.c.id.in_(gone))
             .values(retired=True, retracted=False, stage=Stage.PUBLISH, reason=None)
@@ -71,7 +71,7 @@ def retire(connection: Connection, job: str, url: str, keep: Collection[str] = (
 
 
 def advance(
-    connection: Connection,
+    db: Connection,
     candidate: Candidate,
     to: Stage | None,
     *,
@@ -88,32 +88,32 @@ def advance(
         "seen_retired": candidate.retired,
     }
     verdict = {} if final is None else {"final": final}
-    return bool(_ADVANCE.execute(connection, [values | verdict | where]))
+    return bool(_ADVANCE.execute(db, [values | verdict | where]))
 
 
-def load(connection: Connection, candidate_ids: Collection[str]) -> list[Candidate]:
+def load(db: Connection, candidate_ids: Collection[str]) -> list[Candidate]:
     """Return candidates in the order in which they were first found."""
     query = select(candidates).where(candidates.c.candidate_id.in_(candidate_ids))
-    return [from_row(row) for row in connection.execute(query.order_by(candidates.c.id))]
+    return [from_row(row) for row in db.execute(query.order_by(candidates.c.id))]
 
 
-def names_at(connection: Connection, candidate_id: str) -> list[str]:
+def names_at(db: Connection, candidate_id: str) -> list[str]:
     """Return the names of the subjects that a candidate's page gives now."""
     own = candidates.alias()
     page = (own.c.job == candidates.c.job) & (own.c.url == candidates.c.url)
     query = select(candidates.c.data["entity_name"].as_string()).join_from(candidates, own, page)
     query = query.where(own.c.candidate_id == candidate_id, ~candidates.c.retired)
-    return list(filter(None, connection.scalars(query)))
+    return list(filter(None, db.scalars(query)))
 
 
-def reason_of(connection: Connection, candidate_id: str) -> str | None:
+def reason_of(db: Connection, candidate_id: str) -> str | None:
     query = select(candidates.c.reason).where(candidates.c.candidate_id == candidate_id)
-    reason: str | None = connection.scalar(query)
+    reason: str | None = db.scalar(query)
     return reason
 
 
 def waiting(
-    connection: Connection, job: str, stage: Stage, after: int, limit: int
+    db: Connection, job: str, stage: Stage, after: int, limit: int
 ) -> list[tuple[int, Candidate]]:
     """Return the row ids and candidates that wait for `stage` and are not held back."""
     query = select(candidates).where(
@@ -122,7 +122,7 @@ def waiting(
         candidates.c.reason.is_(None),
         candidates.c.id > after,
     )
-    rows = connection.execute(query.order_by(candidates.c.id).limit(limit))
+    rows = db.execute(query.order_by(candidates.c.id).limit(limit))
     return [(row.id, from_row(row)) for row in rows]
 
 
@@ -130,9 +130,9 @@ def from_row(row: Any) -> Candidate:
     return from_json(Candidate, row.data | {"waits_for": row.stage, "retired": row.retired})
 
 
-def export(connection: Connection, job: str | None) -> Iterator[dict[str, Any]]:
+def export(db: Connection, job: str | None) -> Iterator[dict[str, Any]]:
     query = select(candidates).where(~candidates.c.retired).order_by(candidates.c.id)
     if job is not None:
         query = query.where(candidates.c.job == job)
-    for row in connection.execute(query.execution_options(yield_per=200)):
+    for row in db.execute(query.execution_options(yield_per=200)):
         yield row.data | {"job": row.job, "run_id": row.run_id, "waits_for": row.stage}

@@ -6,7 +6,7 @@ from kyas.items import Detection
 from kyas.store.prepared import PreparedUpdate
 from kyas.store.serialise import to_json
 from kyas.store.tables.crawl import urls
-from kyas.store.tables.detections import detections
+from kyas.store.tables.flow import detections
 from kyas.store.urls import Outcome, key_of
 
 _INSERT = PreparedUpdate(detections.insert())
@@ -24,15 +24,15 @@ _SAMPLE = (
 
 
 def put(
-    connection: Connection, job: str, url: str, detection: Detection, group: str | None, rank: int
+    db: Connection, job: str, url: str, detection: Detection, group: str | None, rank: int
 ) -> None:
     key = key_of(job, url)
     row = {"data": to_json(detection), "path_group": group, "rank": rank if group else None}
-    if not _REPLACE.execute(connection, [row | {"which": key}]):
-        _INSERT.execute(connection, [row | {"key": key}])
+    if not _REPLACE.execute(db, [row | {"which": key}]):
+        _INSERT.execute(db, [row | {"key": key}])
 
 
-def sample(connection: Connection, job: str, group: str, limit: int) -> list[tuple[str, str]]:
+def sample(db: Connection, job: str, group: str, limit: int) -> list[tuple[str, str]]:
     """Return the first pages of a path group, each with its domain."""
-    rows = connection.execute(_SAMPLE.limit(limit), {"job": job, "group": group})
+    rows = db.execute(_SAMPLE.limit(limit), {"job": job, "group": group})
     return [(row.url, row.data["domain"]) for row in rows]

@@ -72,9 +72,9 @@ def key_of(job: str, page: Page) -> str:
     return body_key(job, page.url, page.document.content_hash)
 
 
-def add(connection: Connection, job: str, page: Page, stage: Stage) -> None:
+def add(db: Connection, job: str, page: Page, stage: Stage) -> None:
     """Queue a page, whose body is written, for `stage` in place of any earlier version."""
-    supersede(connection, job, page.url)
+    supersede(db, job, page.url)
     row = {"stage": stage, "reason": None, "data": _data(page)}
     identity = {
         "job": job,
@@ -82,28 +82,28 @@ def add(connection: Connection, job: str, page: Page, stage: Stage) -> None:
         "content_hash": page.document.content_hash,
         "body_key": key_of(job, page),
     }
-    put_rows(connection, pages, [row | identity], "body_key")
+    put_rows(db, pages, [row | identity], "body_key")
 
 
-def supersede(connection: Connection, job: str, url: str) -> None:
-    _SUPERSEDE.execute(connection, [{"owner": job, "address": url}])
+def supersede(db: Connection, job: str, url: str) -> None:
+    _SUPERSEDE.execute(db, [{"owner": job, "address": url}])
 
 
-def reopen(connection: Connection, job: str, url: str, content_hash: str, stage: Stage) -> None:
+def reopen(db: Connection, job: str, url: str, content_hash: str, stage: Stage) -> None:
     """Queue a page again, if its body is still kept and no other version of it waits."""
     other = pages.alias()
     busy = exists().where(other.c.job == job, other.c.url == url, other.c.stage.is_not(None))
     kept = pages.c.body_key == body_key(job, url, content_hash)
-    connection.execute(update(pages).where(kept, ~busy).values(stage=stage, reason=None))
+    db.execute(update(pages).where(kept, ~busy).values(stage=stage, reason=None))
 
 
 def advance(
-    connection: Connection, job: str, page: Page, to: Stage | None, reason: str | None = None
+    db: Connection, job: str, page: Page, to: Stage | None, reason: str | None = None
 ) -> bool:
     """Store a page and its next stage. Return False if it has moved on meanwhile."""
     values = {"stage": to, "reason": reason, "data": _data(page)}
     where = {"key": key_of(job, page), "current": page.waits_for}
-    return bool(_ADVANCE.execute(connection, [values | where]))
+    return bool(_ADVANCE.execute(db, [values | where]))
 
 
 def waiting(store: Store, job: str, stage: Stage, after: int, limit: int) -> list[tuple[int, Page]]:
@@ -112,8 +112,8 @@ def waiting(store: Store, job: str, stage: Stage, after: int, limit: int) -> lis
         pages.c.job == job, pages.c.stage == stage, pages.c.reason.is_(None), pages.c.id > after
     )
     while True:
-        with store.read() as connection:
-            rows = connection.execute(query.order_by(pages.c.id).limit(limit)).all()
+        with store.read() as db:
+            rows = db.execute(query.order_by(pages.c.id).limit(limit)).all()
         loaded = ((row.id, load(store, row)) for row in rows)
         found = [(row_id, page) for row_id, page in loaded if page]
         if found or not rows:
@@ -123,8 +123,8 @@ def waiting(store: Store, job: str, stage: Stage, after: int, limit: int) -> lis
 def read_document(store: Store, job: str, url: str, content_hash: str) -> Document | None:
     """Return the cached page behind a candidate, or None once it has been dropped."""
     key = body_key(job, url, content_hash)
-    with store.read() as connection:
-        row = connection.execute(select(pages).where(pages.c.body_key == key)).first()
+    with store.read() as db:
+        row = db.execute(select(pages).where(pages.c.body_key == key)).first()
     page = load(store, row) if row else None
     return page.document if page else None
 
@@ -134,9 +134,9 @@ def drop_unneeded(store: Store, job: str, url: str | None = None) -> None:
 
     For a whole job, wait until the rows are gone: a PDF is kept while a unit of it has one.
     """
-    with store.read() as connection:
+    with store.read() as db:
         query = _UNNEEDED_IN_JOB if url is None else _UNNEEDED_AT_URL
-        keys = query.rows(connection, {"job": job, "url": url, "now": time.time()})
+        keys = query.rows(db, {"job": job, "url": url, "now": time.time()})
     deletion = None
     for (key,) in keys:
         # The row goes last, so that a kill in between leaves no body that nothing names.
@@ -146,8 +146,8 @@ def drop_unneeded(store: Store, job: str, url: str | None = None) -> None:
         store.result(deletion)
 
 
-def _forget(key: str, connection: Connection) -> None:
-    _FORGET.execute(connection, [{"key": key}])
+def _forget(key: str, db: Connection) -> None:
+    _FORGET.execute(db, [{"key": key}])
 
 
 def _data(page: Page) -> dict[str, Any]:
@@ -168,7 +168,7 @@ def load(store: Store, row: Any) -> Page | None:
     except FileNotFoundError:
         lost = update(pages).where(pages.c.id == row.id, pages.c.stage.is_not(None))
         reason = f"{FAILED}{store.blobs.missing}"
-        store.write(lambda connection: connection.execute(lost.values(reason=reason)).rowcount)
+        store.write(lambda db: db.execute(lost.values(reason=reason)).rowcount)
         return None
     detection = row.data.get("detection")
     document = Document(row.data["fetched_as"], body, row.data["headers"])

@@ -29,39 +29,39 @@ _UNITS = select(units.c.url, units.c.pdf_hash).where(
 )
 
 
-def add(connection: Connection, job: str, page: Page) -> None:
+def add(db: Connection, job: str, page: Page) -> None:
     """Queue a PDF, whose body is written, to be split in place of any earlier version."""
     content_hash = page.document.content_hash
     row = {"provenance": to_json(page.provenance)}
-    connection.execute(
-        upsert(connection, pdfs).on_conflict_do_update(index_elements=["body_key"], set_=row),
+    db.execute(
+        upsert(db, pdfs).on_conflict_do_update(index_elements=["body_key"], set_=row),
         row
         | {"job": job, "url": page.url, "content_hash": content_hash, "units_done": 0}
         | {"body_key": pages.key_of(job, page), "kept": False},
     )
-    reopen(connection, job, page.url, content_hash)
+    reopen(db, job, page.url, content_hash)
 
 
-def reopen(connection: Connection, job: str, url: str, content_hash: str) -> bool:
+def reopen(db: Connection, job: str, url: str, content_hash: str) -> bool:
     """Queue a PDF to be split from its start. Return False if it is not stored."""
     this = pdfs.c.body_key == pages.body_key(job, url, content_hash)
-    if connection.scalar(select(pdfs.c.id).where(this)) is None:
+    if db.scalar(select(pdfs.c.id).where(this)) is None:
         return False
-    supersede(connection, job, url)
-    connection.execute(update(pdfs).where(this).values(stage=Stage.SPLIT, units_done=0))
+    supersede(db, job, url)
+    db.execute(update(pdfs).where(this).values(stage=Stage.SPLIT, units_done=0))
     own = (units.c.job == job) & (units.c.pdf_url == url) & (units.c.pdf_hash == content_hash)
-    connection.execute(update(units).where(own).values(pdf_hash=None))
+    db.execute(update(units).where(own).values(pdf_hash=None))
     return True
 
 
-def supersede(connection: Connection, job: str, url: str) -> None:
-    connection.execute(_SUPERSEDE, {"owner": job, "address": url})
+def supersede(db: Connection, job: str, url: str) -> None:
+    db.execute(_SUPERSEDE, {"owner": job, "address": url})
 
 
-def next_waiting(connection: Connection, job: str) -> Any:
+def next_waiting(db: Connection, job: str) -> Any:
     """Return the row of the oldest PDF that waits and is not held back."""
     waits = (pdfs.c.job == job) & (pdfs.c.stage == Stage.SPLIT) & pdfs.c.reason.is_(None)
-    return connection.execute(select(pdfs).where(waits).order_by(pdfs.c.id).limit(1)).first()
+    return db.execute(select(pdfs).where(waits).order_by(pdfs.c.id).limit(1)).first()
 
 
 def load(store: Store, row: Any) -> Page:
@@ -74,46 +74,44 @@ def load(store: Store, row: Any) -> Page:
     )
 
 
-def units_done(connection: Connection, key: str) -> int | None:
+def units_done(db: Connection, key: str) -> int | None:
     """Return how many units are split off, or None if the PDF no longer waits."""
-    done: int | None = connection.scalar(select(pdfs.c.units_done).where(_waits(key)))
+    done: int | None = db.scalar(select(pdfs.c.units_done).where(_waits(key)))
     return done
 
 
-def advance(connection: Connection, key: str, done: int, **values: Any) -> bool:
+def advance(db: Connection, key: str, done: int, **values: Any) -> bool:
     """Store progress. Return False if another worker or a newer version came first."""
     current = _waits(key) & (pdfs.c.units_done == done)
-    return bool(connection.execute(update(pdfs).where(current).values(**values)).rowcount)
+    return bool(db.execute(update(pdfs).where(current).values(**values)).rowcount)
 
 
-def hold_back(connection: Connection, key: str, reason: str) -> None:
-    connection.execute(update(pdfs).where(_waits(key)).values(reason=reason))
+def hold_back(db: Connection, key: str, reason: str) -> None:
+    db.execute(update(pdfs).where(_waits(key)).values(reason=reason))
 
 
-def add_units(connection: Connection, job: str, pdf: Page, found: Sequence[str]) -> None:
+def add_units(db: Connection, job: str, pdf: Page, found: Sequence[str]) -> None:
     version = {"pdf_url": pdf.url, "pdf_hash": pdf.document.content_hash}
-    put_rows(
-        connection, units, [{"job": job, "url": url, **version} for url in found], "job", "url"
-    )
+    put_rows(db, units, [{"job": job, "url": url, **version} for url in found], "job", "url")
 
 
-def remove_units(connection: Connection, job: str, url: str, but: str | None = None) -> list[str]:
+def remove_units(db: Connection, job: str, url: str, but: str | None = None) -> list[str]:
     """Forget the units of a PDF, other than those of one version, and return their URLs."""
-    rows = connection.execute(_UNITS, {"job": job, "url": url})
+    rows = db.execute(_UNITS, {"job": job, "url": url})
     gone = [row.url for row in rows if but is None or row.pdf_hash != but]
     if gone:
         one = delete(units).where(units.c.job == job, units.c.url == bindparam("unit"))
-        connection.execute(one, [{"unit": unit} for unit in gone])
+        db.execute(one, [{"unit": unit} for unit in gone])
     return gone
 
 
-def update_relevance(connection: Connection, job: str, unit: Page) -> None:
+def update_relevance(db: Connection, job: str, unit: Page) -> None:
     """Raise a PDF's relevance to that of its best unit."""
     url = document_url(unit.url)
-    row = urls.find(connection, job, [url]).get(url)
+    row = urls.find(db, job, [url]).get(url)
     if row and (row.relevance is None or row.relevance < (unit.relevance or 0)):
         verdict = {"url": url, "relevant": unit.relevant, "relevance": unit.relevance}
-        urls.amend(connection, job, [verdict])
+        urls.amend(db, job, [verdict])
 
 
 def drop_unneeded(store: Store, job: str, *, thorough: bool) -> None:
@@ -131,9 +129,9 @@ def drop_unneeded(store: Store, job: str, *, thorough: bool) -> None:
     )
     split = (pdfs.c.job == job) & pdfs.c.stage.is_(None)
     query = select(pdfs.c.body_key, pdfs.c.kept, has_output, busy | BACKING_UP).where(split)
-    with store.read() as connection:
+    with store.read() as db:
         query = query if thorough else query.where(~pdfs.c.kept)
-        rows = connection.execute(query, {"now": time.time()}).all()
+        rows = db.execute(query, {"now": time.time()}).all()
     for key, kept, is_useful, needed in rows:
         this = split & (pdfs.c.body_key == key)
         if is_useful and not kept:
@@ -154,4 +152,4 @@ def _has_unit(*conditions: ColumnElement[bool]) -> ColumnElement[bool]:
 
 
 def _run(store: Store, statement: Any) -> None:
-    store.write(lambda connection: connection.execute(statement).rowcount)
+    store.write(lambda db: db.execute(statement).rowcount)

@@ -8,18 +8,16 @@ from sqlalchemy import Connection, bindparam, delete, func, select
 from kyas.items import Page
 from kyas.store import urls
 from kyas.store.prepared import PreparedUpdate
-from kyas.store.tables.rejects import rejects
+from kyas.store.tables.flow import rejects
 
 INVALID, NO_DOMAIN = "invalid", "no domain"
 
 _CLEAR = PreparedUpdate(delete(rejects).where(rejects.c.url_key == bindparam("key")))
 
 
-def put(
-    connection: Connection, job: str, page: Page, faults: Iterable[tuple[str | None, str]]
-) -> None:
+def put(db: Connection, job: str, page: Page, faults: Iterable[tuple[str | None, str]]) -> None:
     """Store a page's faults, each a field and a reason, in place of its earlier ones."""
-    clear(connection, job, page.url)
+    clear(db, job, page.url)
     rows = [
         {
             "url_key": urls.key_of(job, page.url),
@@ -34,30 +32,30 @@ def put(
         for field, reason in dict.fromkeys(faults)
     ]
     if rows:
-        connection.execute(rejects.insert(), rows)
+        db.execute(rejects.insert(), rows)
 
 
-def clear(connection: Connection, job: str, url: str) -> None:
-    _CLEAR.execute(connection, [{"key": urls.key_of(job, url)}])
+def clear(db: Connection, job: str, url: str) -> None:
+    _CLEAR.execute(db, [{"key": urls.key_of(job, url)}])
 
 
-def totals(connection: Connection, job: str) -> dict[str, int]:
+def totals(db: Connection, job: str) -> dict[str, int]:
     """Return the number of pages with each problem, the commonest first."""
     pages = func.count(rejects.c.url_key.distinct())
     which = rejects.c.shape, rejects.c.field
     query = select(*which, pages).where(rejects.c.job == job).group_by(*which)
-    rows = sorted(connection.execute(query), key=lambda row: (-row[2], str(row[:2])))
+    rows = sorted(db.execute(query), key=lambda row: (-row[2], str(row[:2])))
     return {
         f"{INVALID} {shape}{f'.{field}' if field else ''}" if shape else NO_DOMAIN: number
         for shape, field, number in rows
     }
 
 
-def export(connection: Connection, job: str | None) -> Iterator[dict[str, Any]]:
+def export(db: Connection, job: str | None) -> Iterator[dict[str, Any]]:
     names = ("shape", "field", "reason", "title", "detection_confidence", "job")
     query = select(rejects).order_by(rejects.c.id)
     if job is not None:
         query = query.where(rejects.c.job == job)
-    for row in connection.execute(query.execution_options(yield_per=1000)):
+    for row in db.execute(query.execution_options(yield_per=1000)):
         first = {"url": row.url, "problem": INVALID if row.shape else NO_DOMAIN}
         yield first | {name: getattr(row, name) for name in names}

@@ -7,7 +7,7 @@ from functools import lru_cache
 from kyas.documents.headline import title_key
 from kyas.documents.language import pattern_for, words_for
 from kyas.extraction.entities.initials import is_initial
-from kyas.extraction.entities.names import normalise, tidy
+from kyas.extraction.entities.names import normalise, printable_line
 
 
 def _words(text: str) -> frozenset[str]:
@@ -74,7 +74,7 @@ def people_in(byline: str, site: str, site_name: str | None = None) -> list[str]
 
 
 def _names(byline: str) -> Iterator[str]:
-    text = _LEAD.sub("", tidy(_ASIDE.sub(" ", byline[:_MAX_LENGTH])))
+    text = _LEAD.sub("", printable_line(_ASIDE.sub(" ", byline[:_MAX_LENGTH])))
     text = _GENERATION.sub(" ", _TAIL.split(text, maxsplit=1)[0])
     groups = _AND.split(text)
     if " & " in text and len(groups) == 2 and " " not in groups[0]:

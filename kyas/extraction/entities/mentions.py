@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from kyas.documents.headline import TITLE_SEPARATOR, title_key
 from kyas.extraction.entities.bylines import people_in
-from kyas.extraction.entities.names import MAX_LENGTH, PERSON, entity_id, normalise, tidy
+from kyas.extraction.entities.names import MAX_LENGTH, PERSON, entity_id, normalise, printable_line
 from kyas.items import Candidate
 from kyas.jobs.properties import flatten_properties
 from kyas.jobs.relations import Relation
@@ -35,7 +35,7 @@ def mentions_of(candidate: Candidate, shape: Shape) -> list[Mention]:
     """Return the mentions in properties, then in relations. One role may have several."""
     found: dict[tuple[str, str], Mention] = {}
     for role, kind, text, topics in _names(candidate, shape):
-        name = tidy(text)
+        name = printable_line(text)
         if len(name) <= MAX_LENGTH and any(map(str.isalnum, normalise(name))):
             mention = Mention(role, kind, name, entity_id(kind, name), topics)
             found.setdefault((role, mention.entity_id), mention)
@@ -72,7 +72,7 @@ def _self_value(candidate: Candidate, word: str) -> str | None:
 
 def _topics(candidate: Candidate, relation: Relation) -> tuple[str, ...]:
     read = [
-        tidy(text)
+        printable_line(text)
         for source in relation.topic_from
         for text in _texts(candidate.attributes.get(source) or _self_value(candidate, source), [])
         if len(text) <= MAX_LENGTH

@@ -11,7 +11,7 @@ _MEANINGFUL = "&+#"  # C++ is not C#
 _APOSTROPHES = "'’‘`ʼ"
 
 
-def tidy(text: str) -> str:
+def printable_line(text: str) -> str:
     """Return text on one line, without invisible characters."""
     text = " ".join(text.split())
     return text if text.isprintable() else "".join(filter(str.isprintable, text))
@@ -20,7 +20,7 @@ def tidy(text: str) -> str:
 @lru_cache(maxsize=16384)
 def normalise(name: str) -> str:
     """Return a name without case, punctuation and ™. Accents stay: Renée is not Renee."""
-    letters = unicodedata.normalize("NFKC", tidy(name).replace("™", "")).casefold()
+    letters = unicodedata.normalize("NFKC", printable_line(name).replace("™", "")).casefold()
     return " ".join("".join(map(_plain, letters)).split())
 
 

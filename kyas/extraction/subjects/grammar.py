@@ -11,8 +11,11 @@ _NO_CLASSES = ("references", "possessives", "abbreviations", "verb_prefixes")  #
 
 
 class Grammar:
-    """`classes` finds every listed phrase in one pass, with the names of the lists that have it.
-    `nouns` are the job's own lists, which hold for all its languages."""
+    """A language's phrase lists, compiled for matching in sentences.
+
+    `classes` finds every listed phrase in one pass, with the names of the lists that have it.
+    `nouns` are the job's own lists, which hold for all its languages.
+    """
 
     def __init__(self, phrases: Phrases, nouns: Mapping[str, Sequence[str]]) -> None:
         lists = {name: entries for name, entries in phrases if name not in _NO_CLASSES}

@@ -9,7 +9,7 @@ from kyas.matching.audit.gate_weights import GateFeatures
 from kyas.matching.db import reviews
 from kyas.matching.encoder import Encoder
 from kyas.matching.matcher import Matcher
-from kyas.store import Store, models
+from kyas.store import Store, checkpoints
 
 # How far a weight is expected to be from its start, in log odds.
 _WORD_SPREAD = 4.0
@@ -49,4 +49,4 @@ def _page(url: str, stored: bytes, on_topic: bool) -> LabelledExample:
 
 
 def _adopt(store: Store, job: Job, name: str, weights: Weights) -> None:
-    store.write(lambda db: models.save(db, job.name, name, json.dumps(weights).encode()))
+    store.write(lambda db: checkpoints.save(db, job.name, name, json.dumps(weights).encode()))

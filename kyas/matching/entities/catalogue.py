@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from kyas.errors import InputError, suggestion
-from kyas.extraction.entities.names import normalise, tidy
+from kyas.extraction.entities.names import normalise, printable_line
 from kyas.matching.db import entities
 from kyas.matching.db.entities import Assertion, Entity, Tie
 from kyas.matching.entities import merging, topics
@@ -37,7 +37,7 @@ def search(
         if kind is not None and kind not in kinds:
             hint = suggestion(kind, kinds) or (f"; there are {', '.join(kinds)}" if kinds else "")
             raise InputError(f"no entity is of the kind {kind!r}{hint}")
-        words = normalise(text).split() or tidy(text).split()
+        words = normalise(text).split() or printable_line(text).split()
         on = [] if topic is None else topics.find_topics(db, topic)
         found, total = entities.search(db, words, kind, job, on, offset, limit)
     return Paged(found, total, offset)

@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 
 from kyas.errors import InputError, NotFoundError
 from kyas.extraction.entities.initials import stands_for
-from kyas.extraction.entities.names import normalise, tidy
+from kyas.extraction.entities.names import normalise, printable_line
 from kyas.matching.db import merges
 from kyas.matching.db.merges import Action, EntityName, Request
 from kyas.matching.entities.aliases import Aliases
@@ -24,7 +24,10 @@ class Named:
 
 @dataclass(frozen=True)
 class Proposal:
-    """`into` is None where the rule cannot say which of the `candidates` is meant."""
+    """A suggestion to merge a name with an initial into a full name.
+
+    `into` is None where the rule cannot say which of the `candidates` is meant.
+    """
 
     alias: Named
     into: Named | None
@@ -33,7 +36,10 @@ class Proposal:
 
 @dataclass(frozen=True)
 class Merge:
-    """It is flagged if it has `rivals`: further full names that the initial could stand for."""
+    """A merge of one entity into another, by a rule or a person.
+
+    It is flagged if it has `rivals`: further full names that the initial could stand for.
+    """
 
     alias: Named
     into: Named
@@ -126,7 +132,7 @@ def split(store: Store, alias: str, *, kind: str | None = None) -> tuple[Named, 
 def find(
     db: Connection, reference: str, kind: str | None, like: EntityName | None = None
 ) -> EntityName:
-    found = merges.names(db, "entity_id", [tidy(reference)])
+    found = merges.names(db, "entity_id", [printable_line(reference)])
     found = found or merges.names(db, "key", [normalise(reference)])
     found = [name for name in found if kind in (None, name.kind)]
     found = [name for name in found if like and name.kind == like.kind] or found

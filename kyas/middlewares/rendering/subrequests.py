@@ -59,8 +59,8 @@ class Subrequests:
             "download_timeout": self._timeout,
         }
         sent = {name: value for name, value in headers.items() if not _NOT_SENT.fullmatch(name)}
-        if proxy := internals.own_proxy(page):
-            meta["proxy"] = proxy
+        if internals.has_own_proxy(page):
+            meta["proxy"] = page.meta["proxy"]
             if login := page.headers.get("Proxy-Authorization"):
                 sent["Proxy-Authorization"] = login.decode()
         return Request(url, NO_CALLBACK, method, sent, body, meta=meta)

@@ -18,7 +18,7 @@ from kyas.extraction.db import pages, pdfs
 from kyas.items import Page, Stage
 from kyas.pipelines.stages.runner import BATCH, StageRunner
 from kyas.scheduler.db import frontiers
-from kyas.scheduler.outcomes import enqueue
+from kyas.scheduler.outcomes import store_for_stage
 from kyas.store import stale, urls
 from kyas.utils.batches import batched
 from kyas.utils.urls import normalise
@@ -91,7 +91,7 @@ class Reextraction:
             if urls.find(db, self._job, [row.url])[row.url].content_hash == row.content_hash:
                 page.provenance = stale.provenance(db, self._job, row)
                 stage = Stage.SPLIT if document.media == "pdf" else Stage.CLASSIFY
-                enqueue(db, self._job, page, stage, replaces=False)
+                store_for_stage(db, self._job, page, stage, replaces=False)
                 urls.amend(db, self._job, [{"url": row.url, "reason": None}])
 
         self._store.write(commit)

@@ -38,7 +38,7 @@ class Pipeline:
         return cls(crawler)
 
     async def run(self, thread: str, work: Callable[..., Sequence[Any]], *args: Any) -> Any:
-        """Do `work` off the reactor, and pass on its output."""
+        """Run `work` in a thread. Return one output, or else submit each and drop the input."""
         try:
             output = await self.tasks.call(thread, work, *args)
         except StoreError as error:
@@ -81,7 +81,9 @@ class ExtractPipeline(StagePipeline):
     stage = Stage.EXTRACT
 
     async def process_item(self, item: Any) -> Any:
-        may_queue_visits = stage_of(item) is self.stage and self.session.intake.enrichment.wanted
+        may_queue_visits = (
+            stage_of(item) is self.stage and self.session.intake.enrichment.is_enabled
+        )
         try:
             return await super().process_item(item)
         finally:

@@ -22,7 +22,7 @@ class ClassifyStep(PageStep):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        peers = Peers(self._recall)
+        peers = Peers(self._load_group_sample)
         self._classifier = Classifier(self.job, context.pool, peers)
         self._rules_only = Classifier(self.job, None, peers) if context.pool else self._classifier
 
@@ -42,7 +42,7 @@ class ClassifyStep(PageStep):
         item.waits_for = Stage.EXTRACT
         return [item]
 
-    def _recall(self, group: str, limit: int) -> list[tuple[str, str]]:
+    def _load_group_sample(self, group: str, limit: int) -> list[tuple[str, str]]:
         with self.store.read() as db:
             return detections.sample(db, self.job.name, group, limit)
 
@@ -60,8 +60,8 @@ class ClassifyStep(PageStep):
             reason = "an index page" if page.kind == "listing" else "fits none of the job's shapes"
             urls.amend(db, self.job.name, [{"url": page.url, "reason": ruled_out or reason}])
             for_review = not ruled_out and self._is_for_review(page)
-            unplaced = [(None, _why_no_domain(page))] if for_review else []
-            rejects.put(db, self.job.name, page, unplaced)
+            reasons = [(None, _why_no_domain(page))] if for_review else []
+            rejects.put(db, self.job.name, page, reasons)
 
     def _is_for_review(self, page: Page) -> bool:
         has_domains = any(shape.content_domain for shape in self.job.shapes.values())

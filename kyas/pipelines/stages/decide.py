@@ -70,7 +70,7 @@ class DecideStep(CandidateStep):
         return judgement.decision, result
 
     def _load_case(self, item: Candidate) -> tuple[DecisionContext, Case, str]:
-        """Return the context, the case, and the candidate's key unless it joins a subject."""
+        """Return the context, the case, and the key to use if the candidate starts a subject."""
         with self.store.read() as db:
             member = members.get(db, item.candidate_id)
             if member is None:
@@ -108,9 +108,9 @@ class DecideStep(CandidateStep):
         if case.resolution.match:
             known = case.resolution.match.subject_id
         if before.subject_id and _stays_put(judgement):
-            [home] = index.load(db, [before.subject_id])
-            known = home.id
-            decision = replace(decision, canonical_entity_key=home.key)
+            [current_subject] = index.load(db, [before.subject_id])
+            known = current_subject.id
+            decision = replace(decision, canonical_entity_key=current_subject.key)
         if (
             not context.is_current(db)
             or (known is None and index.free_key(db, job, key) != key)
@@ -133,13 +133,13 @@ class DecideStep(CandidateStep):
         subject_id = known
         if subject_id is None:
             [subject_id] = index.add(db, job, [(key, self._encoder.encode(case.profile), profile)])
-        standing = {
+        member_columns = {
             "outcome": decision.outcome,
             "credibility": case.source_page.credibility,
             "profile": profile,
             "findings": to_json(replace(judgement.findings, is_held_to_bar=not case.is_exempt)),
         }
-        members.place(db, case.candidate, subject_id, standing)
+        members.place(db, case.candidate, subject_id, member_columns)
         decisions.add(db, job, self.context.run_id, decision)
         if before.subject_id not in (None, subject_id) and before.decided:
             library.copy_corrections(db, before.subject_id or 0, subject_id)
@@ -198,8 +198,8 @@ def _is_upheld(before: Member, judgement: Judgement) -> bool:
 
 
 def _reopen(db: Connection, before: Member, subject_id: int | None, judgement: Judgement) -> None:
-    """Send back the candidates whose verdicts this one may overturn."""
-    # Only a new page, a changed one, a move or a rejection does so, which is why it ends.
+    """Queue for a new decision the candidates whose verdicts this one may overturn."""
+    # Only a new page, a changed one, a move or a rejection does so, so this cannot loop.
     decision, candidate = judgement.decision, judgement.case.candidate
     cause = candidate.candidate_id
     rewritten = before.decided is not None and before.decided != replace(candidate, waits_for=None)

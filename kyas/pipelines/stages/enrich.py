@@ -38,7 +38,7 @@ class Enrichment:
         self._job = context.job
 
     @cached_property
-    def wanted(self) -> bool:
+    def is_enabled(self) -> bool:
         return self._has_own_sites or any(map(caption_fields, self._job.shapes.values()))
 
     @cached_property
@@ -66,7 +66,7 @@ class Enrichment:
         job = self._job.name
         is_visit = page.lease is not None and visits.is_visit(page.lease)
         may_be_asked_for = self._has_own_sites or is_visit or page.document.media != "html"
-        if not (self.wanted and may_be_asked_for):
+        if not (self.is_enabled and may_be_asked_for):
             return lambda _: []
         with self._context.store.read() as db:
             asking = visits.visitors(db, job, page.url)
@@ -92,7 +92,7 @@ class Enrichment:
 
     def release(self) -> None:
         """Let the held candidates go on with what they have, once nothing is left to fetch."""
-        if self.wanted:
+        if self.is_enabled:
             job = self._job.name
             self._context.store.write(lambda db: backlog.retry(db, job, list(Stage), visits.HELD))
 
@@ -115,6 +115,7 @@ class Enrichment:
         return _Finding(candidate, filled, [u for u in links if not self._job.crawl.excludes(u)])
 
     def _store(self, db: Connection, finding: _Finding) -> Candidate | None:
+        """Store an enriched candidate, and return it if it can go on to its next stage."""
         candidate = replace(finding.after, waits_for=self._job.stage_after(Stage.EXTRACT))
         gained = finding.after.attributes != finding.before.attributes
         if not gained and candidates.reason_of(db, candidate.candidate_id) != visits.HELD:
@@ -123,6 +124,7 @@ class Enrichment:
         return None if self._hold(db, candidate) else candidate
 
     def _hold(self, db: Connection, candidate: Candidate) -> bool:
+        """Keep a candidate waiting if it has pages left to fetch, and return whether it waits."""
         if not visits.any_pending(db, candidate.candidate_id):
             return False
         return candidates.advance(db, candidate, candidate.waits_for, reason=visits.HELD)

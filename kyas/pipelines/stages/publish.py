@@ -45,7 +45,7 @@ Change = tuple[str, Entry]  # created, updated or withdrawn
 class _Material:
     """All that an entry depends on."""
 
-    held: list[Candidate]  # what human-made entries already say
+    imported: list[Candidate]  # what human-made entries already say
     accepted: list[Member]
     corrections: list[Correction]
 
@@ -110,7 +110,7 @@ class PublishEntryStep(CandidateStep):
     def _compose(self, material: _Material) -> Composition | None:
         amendments = Amendments(self._encoder, material.corrections)
         sources, confirming = map(library.source_pages, (material.sources, material.confirming))
-        return self._composer.compose(sources, amendments, material.held, confirming)
+        return self._composer.compose(sources, amendments, material.imported, confirming)
 
     def _rewrite(self, title: str, draft: Draft, amendments: Amendments) -> Draft:
         try:
@@ -153,7 +153,7 @@ class PublishEntryStep(CandidateStep):
     def _is_complete(self, material: _Material) -> bool:
         """Return whether the accepted pages suffice; one may rest on a page that still waits."""
         sources = library.source_pages(material.accepted)
-        if material.held or any(source.findings.judge == PERSON for source in sources):
+        if material.imported or any(source.findings.judge == PERSON for source in sources):
             return True
         if not all(source.findings.is_held_to_bar for source in sources):
             return True  # an entry of release 0.1.0 is being merged into this subject
@@ -176,7 +176,7 @@ class PublishEntryStep(CandidateStep):
         if text is None:
             entries.withdraw(db, subject_id, merged_into=None if home == subject_id else home)
             return ("withdrawn", before) if before else None
-        supplements = material.held[0].baseline_id if material.held else None
+        supplements = material.imported[0].baseline_id if material.imported else None
         [subject] = index.load(db, [subject_id])
         entry_id = blake2b(f"{self.job.name}\n{subject.key}".encode(), digest_size=8).hexdigest()
         drawn = draw(entry_id, library.source_pages(material.accepted), self._audit)

@@ -38,7 +38,7 @@ class StageRunner:
         step = self.steps.get(Stage.GATE)
         return step if isinstance(step, GateStep) else None
 
-    def run(self, stage: Stage, item: Any, *, again: bool = False) -> Sequence[Any]:
+    def run(self, stage: Stage, item: Any, *, may_retry: bool = False) -> Sequence[Any]:
         """Run one stage. If it fails, set the record aside, or with `again` raise RetryError."""
         step = self.steps[stage]
         try:
@@ -55,7 +55,7 @@ class StageRunner:
             step.set_aside(item, f"{backlog.PAUSED}{pause}")
         except Exception as error:
             source = getattr(item, "source_url", None) or item.url
-            if again:
+            if may_retry:
                 message = "The %s stage will try %s again: %s"
                 logger.warning(message, stage, source, describe(error))
                 self.context.count(f"{stage}/retried")
@@ -67,17 +67,17 @@ class StageRunner:
         return []
 
     def retry(self, prefix: str = "") -> None:
-        """Let the records be tried again whose reason for being set aside starts with `prefix`."""
+        """Let the failed or paused records whose reason starts with `prefix` be tried again."""
         job = self.context.job.name
         self.context.store.write(lambda db: backlog.retry(db, job, self.steps, prefix))
         step = self.steps.get(Stage.EXTRACT)
         if not prefix and isinstance(step, ExtractStep):
             step.reopen()
 
-    def waiting(self, but: Stage | None = None) -> Iterator[Sequence[Any]]:
+    def waiting(self, skip: Stage | None = None) -> Iterator[Sequence[Any]]:
         """Yield batches of waiting records until none is left. Run each before taking the next."""
         # Later stages go first, so that what was nearly done guards the decisions on the rest.
-        steps = [step for step in reversed(self.steps.values()) if step.stage is not but]
+        steps = [step for step in reversed(self.steps.values()) if step.stage is not skip]
         for _ in range(MAX_SWEEPS):
             idle = True
             for step in steps:

@@ -23,7 +23,7 @@ class NoPictureError(Exception):
 
 @dataclass(frozen=True)
 class Politeness:
-    """In a crawl, `named` and `pacing` are the crawl's own."""
+    """The User-Agent, allowed hosts, delays and limits for downloading images."""
 
     user_agent: str
     named: NamedHosts

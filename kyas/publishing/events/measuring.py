@@ -10,7 +10,7 @@ from hashlib import blake2b
 from typing import Any
 
 from kyas.extraction.entities.mentions import mentions_of
-from kyas.extraction.entities.names import tidy
+from kyas.extraction.entities.names import printable_line
 from kyas.items import Candidate
 from kyas.jobs.properties import Property
 from kyas.jobs.shapes import Shape
@@ -35,7 +35,7 @@ def measure(job: str, record: Candidate, shape: Shape) -> Measurement:
     tags = _tags(record, shape)
     identity = Identity(job, record.shape, list(tags.values()), shape.of)
     if shape.observation:  # a series of its own: two products of one company are two lines
-        name = tidy(record.entity_name or "") or None
+        name = printable_line(record.entity_name or "") or None
         identity = replace(identity, record_id=record.candidate_id, name=name)
     result = Measurement(identity, _time(record.attributes.get(shape.time or "")))
     for name, prop in shape.properties.items():
@@ -83,7 +83,7 @@ def _tags(record: Candidate, shape: Shape) -> dict[str, Tag]:
     for name in declared:
         value = record.attributes.get(name)
         if value is not None and not shape.properties[name].entity:
-            text = tidy(_text(value))
+            text = printable_line(_text(value))
             if 0 < len(text) <= MAX_TAG:
                 tags[name] = Tag(name, text)
     return tags

@@ -11,7 +11,7 @@ from typing import Any, Generic, TypeVar
 from sqlalchemy import Connection
 
 from kyas.errors import InputError, suggestion
-from kyas.extraction.entities.names import entity_id, tidy
+from kyas.extraction.entities.names import entity_id, printable_line
 from kyas.matching.db import entities
 from kyas.publishing.db import event_notes, events, series
 from kyas.publishing.db.events import EARLIEST, LATEST, NANOSECONDS
@@ -177,7 +177,7 @@ def _conditions(
 def _tag_keys(db: Connection, tags: Sequence[Any], text: str) -> list[bytes]:
     def values(kind: str) -> set[str]:
         if not kind:
-            return {tidy(text)}
+            return {printable_line(text)}
         ids = [entity_id(kind, text), *([text] if text.isascii() and text.isalnum() else [])]
         return {merged for which in ids for merged in entities.merged_ids(db, which)}
 

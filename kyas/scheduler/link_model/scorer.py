@@ -15,7 +15,7 @@ from kyas.scheduler.link_model.index_pages import digest_of, entries_of
 from kyas.scheduler.link_model.model import LinkModel
 from kyas.scheduler.link_model.wanted_links import WantedLinks
 from kyas.scheduler.scope import CrawlScope
-from kyas.store import Store, models, urls
+from kyas.store import Store, checkpoints, urls
 from kyas.store.checkpoints import Checkpoint
 from kyas.store.urls import Outcome
 
@@ -59,7 +59,7 @@ class LinkScorer:
         """Clear what an earlier form of the topic left. After a kill, the next run does it."""
         topic = self._gate.fingerprint
         with self._store.read() as db:
-            earlier = models.load(db, self._job.name, "topic")
+            earlier = checkpoints.load(db, self._job.name, "topic")
         if earlier not in {None, topic}:
             logger.warning(
                 "The topic of %s has changed: what was learnt is dropped, and the pages that "
@@ -67,7 +67,7 @@ class LinkScorer:
                 self._job.name,
             )
             self._start_over(frontier)
-        self._store.write(lambda db: models.save(db, self._job.name, "topic", topic))
+        self._store.write(lambda db: checkpoints.save(db, self._job.name, "topic", topic))
         self._follow_wanted(frontier)
 
     def score(self, rows: Sequence[Mapping[str, Any]]) -> list[float]:

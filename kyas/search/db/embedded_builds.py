@@ -8,18 +8,18 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from kyas.store.tables import fulltext
-from kyas.store.tables.search import shelf_columns, shelf_documents, shelves
+from kyas.store.tables.search import search_columns, search_documents, shelves
 
 _DROP_BATCH = 2000
 _READ_BATCH = 2000
 
 _BUILDS = select(shelves).where(shelves.c.build.in_(bindparam("builds")))
-_OWN = shelf_documents.c.shelf_id == bindparam("shelf")
-_COUNTS = select(shelf_documents.c.number, shelf_documents.c.counts).where(_OWN)
-_COUNTS_BY_NUMBER = _COUNTS.where(shelf_documents.c.number.in_(bindparam("numbers")))
-_COUNTS_BY_KEY = _COUNTS.where(shelf_documents.c.key.in_(bindparam("keys")))
-_DOCUMENT = select(shelf_documents.c.document, shelf_documents.c.counts).where(
-    _OWN, shelf_documents.c.number == bindparam("number")
+_OWN = search_documents.c.shelf_id == bindparam("build")
+_COUNTS = select(search_documents.c.number, search_documents.c.counts).where(_OWN)
+_COUNTS_BY_NUMBER = _COUNTS.where(search_documents.c.number.in_(bindparam("numbers")))
+_COUNTS_BY_KEY = _COUNTS.where(search_documents.c.key.in_(bindparam("keys")))
+_DOCUMENT = select(search_documents.c.document, search_documents.c.counts).where(
+    _OWN, search_documents.c.number == bindparam("number")
 )
 
 
@@ -93,7 +93,7 @@ def write(
     build = get(db, name)
     assert build
     keys = [*removed, *(record.key for record in records)]
-    old = dict(db.execute(_COUNTS_BY_KEY, {"shelf": build.id, "keys": keys}).all())
+    old = dict(db.execute(_COUNTS_BY_KEY, {"build": build.id, "keys": keys}).all())
     if old:
         _remove(db, build, list(old))
         fulltext.remove(db, build.id, list(old))
@@ -116,7 +116,7 @@ def drop_some(db: Connection, name: str) -> bool:
     build = get(db, name)
     if build is None:
         return True
-    query = select(shelf_columns.c.number).filter_by(shelf_id=build.id).limit(_DROP_BATCH)
+    query = select(search_columns.c.number).filter_by(shelf_id=build.id).limit(_DROP_BATCH)
     if some := db.scalars(query).all():
         _remove(db, build, some)
         return False
@@ -129,26 +129,26 @@ def columns(
     db: Connection, build: EmbeddedBuild, start: int
 ) -> Iterator[tuple[list[int], list[Any]]]:
     """Yield batches of record numbers from `start` on, with the columns of each."""
-    query = select(shelf_columns.c.number, shelf_columns.c.data).filter_by(shelf_id=build.id)
-    span = shelf_columns.c.number.between(start, build.next_number - 1)
+    query = select(search_columns.c.number, search_columns.c.data).filter_by(shelf_id=build.id)
+    span = search_columns.c.number.between(start, build.next_number - 1)
     for rows in db.execute(query.where(span)).partitions(_READ_BATCH):
         yield [row[0] for row in rows], json.loads(f"[{','.join([row[1] for row in rows])}]")
 
 
 def numbers(db: Connection, build: EmbeddedBuild, below: int) -> list[int]:
-    query = select(shelf_columns.c.number).filter_by(shelf_id=build.id)
-    return list(db.scalars(query.where(shelf_columns.c.number < below)).all())
+    query = select(search_columns.c.number).filter_by(shelf_id=build.id)
+    return list(db.scalars(query.where(search_columns.c.number < below)).all())
 
 
 def counts(db: Connection, build: EmbeddedBuild, wanted: Sequence[int]) -> dict[int, TermCounts]:
-    rows = db.execute(_COUNTS_BY_NUMBER, {"shelf": build.id, "numbers": wanted})
+    rows = db.execute(_COUNTS_BY_NUMBER, {"build": build.id, "numbers": wanted})
     return {number: TermCounts(text) for number, text in rows.all()}
 
 
 def document(
     db: Connection, build: EmbeddedBuild, number: int
 ) -> tuple[dict[str, Any], TermCounts] | None:
-    row = db.execute(_DOCUMENT, {"shelf": build.id, "number": number}).first()
+    row = db.execute(_DOCUMENT, {"build": build.id, "number": number}).first()
     return (row.document, TermCounts(row.counts)) if row else None
 
 
@@ -159,13 +159,13 @@ def _add(db: Connection, build: EmbeddedBuild, new: Mapping[int, EmbeddedRecord]
         column_rows.append(row | {"data": json.dumps(each.columns)})
         text = TermCounts.text(each)
         document_rows.append(row | {"key": each.key, "counts": text, "document": each.document})
-    db.execute(insert(shelf_columns), column_rows)
-    db.execute(insert(shelf_documents), document_rows)
+    db.execute(insert(search_columns), column_rows)
+    db.execute(insert(search_documents), document_rows)
     fulltext.add(db, build.id, {number: each.tokens for number, each in new.items()})
 
 
 def _remove(db: Connection, build: EmbeddedBuild, old: Sequence[int]) -> None:
-    for table in (shelf_columns, shelf_documents):
+    for table in (search_columns, search_documents):
         db.execute(delete(table).where(table.c.shelf_id == build.id, table.c.number.in_(old)))
 
 

@@ -57,7 +57,7 @@ class SeedBatch:
 
 
 class SourceTotals(NamedTuple):
-    tranches: int
+    batches: int
     offered: int
 
 

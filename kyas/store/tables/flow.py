@@ -1,7 +1,18 @@
 """What passes through the stages. `stage` names the one that a row waits for, and `reason` says
 why that stage could not finish it."""
 
-from sqlalchemy import JSON, Boolean, Column, ForeignKey, Index, LargeBinary, Table, Text
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    Table,
+    Text,
+)
 
 from kyas.store.tables.base import RowId, metadata
 
@@ -60,4 +71,32 @@ records = Table(
     Column("job", Text, nullable=False, index=True),
     Column("data", JSON, nullable=False),
     Column("outline", JSON),  # its candidate's
+)
+
+
+detections = Table(
+    "detections",
+    metadata,
+    Column("key", LargeBinary, primary_key=True),  # that of its row in `urls`
+    Column("data", JSON, nullable=False),
+    # Only of a page that tells its path group something
+    Column("path_group", Text),
+    Column("rank", Integer),
+    Index(None, "path_group", "rank"),
+)
+
+
+# A row for each field that fails its shape, or one without a shape for a page that fits none.
+rejects = Table(
+    "rejects",
+    metadata,
+    Column("id", RowId, primary_key=True),
+    Column("url_key", LargeBinary, nullable=False, index=True),  # as in `urls`
+    Column("job", Text, nullable=False, index=True),
+    Column("url", Text, nullable=False),
+    Column("title", Text),
+    Column("shape", Text),
+    Column("detection_confidence", Double),
+    Column("field", Text),
+    Column("reason", Text, nullable=False),
 )

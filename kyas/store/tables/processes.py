@@ -1,6 +1,17 @@
 """The state that the processes of one database share."""
 
-from sqlalchemy import BigInteger, Boolean, Column, Double, Integer, Table, Text, bindparam, exists
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Integer,
+    Table,
+    Text,
+    bindparam,
+    exists,
+)
 
 from kyas.store.tables.base import metadata
 
@@ -40,4 +51,17 @@ tickets = Table(
     Column("token", Text, nullable=False, unique=True),  # the message's id
     Column("issued_at", Double, nullable=False),
     Column("sent", Boolean, nullable=False),
+)
+
+
+launches = Table(
+    "launches",
+    metadata,
+    Column("scrapyd_job", Text, primary_key=True),
+    Column("spider", Text, nullable=False),
+    Column("version", Text),  # of the egg, if one was asked for
+    Column("run_id", ForeignKey("runs.id")),  # null if it failed before it had a run
+    Column("noted_at", Double, nullable=False),
+    Column("exit_status", Integer),  # null while it runs, and once it is killed
+    Column("error", Text),
 )

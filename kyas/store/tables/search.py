@@ -64,7 +64,7 @@ shelves = Table(
 )
 
 # Kept narrow, since a searching process reads all of it.
-shelf_columns = Table(
+search_columns = Table(
     "search_columns",
     metadata,
     Column("shelf_id", BigInteger, primary_key=True),
@@ -73,7 +73,7 @@ shelf_columns = Table(
     sqlite_with_rowid=False,
 )
 
-shelf_documents = Table(
+search_documents = Table(
     "search_documents",
     metadata,
     Column("shelf_id", BigInteger, primary_key=True),

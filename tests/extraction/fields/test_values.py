@@ -1,5 +1,6 @@
 import pytest
 
+from kyas.documents.dates import parse_date
 from kyas.documents.locales import conventions
 from kyas.extraction.fields.values import Converter, RawValue
 from kyas.jobs.properties import Property
@@ -27,6 +28,7 @@ def convert(text, language="en", **declared):
         ("money", "de", "1.250,50 €", {"amount": 1250.5, "currency": "EUR"}),
         ("money", "en-AU", "$19.99", {"amount": 19.99, "currency": "AUD"}),
         ("money", "en", "$19.99", {"amount": 19.99, "currency": None}),
+        ("money", "ro-MD", "100 lei", {"amount": 100, "currency": None}),
         ("money", "en-US", "$19.99 CAD", {"amount": 19.99, "currency": "CAD"}),
         ("money", "en-US", "-$5 FOR ALL", {"amount": -5, "currency": "USD"}),
         ("date", "id", "Jumat, 17 Agustus 1945", "1945-08-17"),
@@ -120,3 +122,8 @@ def test_transforms(transform, text, value):
 def test_a_lookup_gives_the_value_that_a_spelling_stands_for():
     declared = {"type": "boolean", "lookup": {"true": ["in stock"]}, "transforms": "trim"}
     assert convert("In stock!", **declared) == (True, [])
+
+
+def test_a_date_field_takes_no_month_of_another_language():
+    with pytest.raises(ValueError, match="not a whole date"):
+        parse_date("5 out 2020", conventions("en"))

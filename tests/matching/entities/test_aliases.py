@@ -37,7 +37,7 @@ class History:
     def __init__(self, seed, real, twin):
         self.random, self.real, self.twin = random.Random(seed), real, twin
         self.pages = [f"p{number}" for number in range(5)]
-        self.barred = set()
+        self.blocked = set()
 
     def crawl(self, *, bad=False):
         pages = self.random.sample(self.pages, self.random.randint(1, 3))
@@ -45,7 +45,9 @@ class History:
         if len(pages) > 1 and self.random.random() < 0.5:  # a version that names nobody
             found[-1] = article(pages[-1], "")
         # The twin's runs keep their numbers, but of a bad one it is given nothing.
-        self.twin.crawl(*(each for each in found if not bad and each.source_url not in self.barred))
+        self.twin.crawl(
+            *(each for each in found if not bad and each.source_url not in self.blocked)
+        )
         return self.real.crawl(*found)
 
     def vanish(self):
@@ -54,7 +56,7 @@ class History:
             press.crawl(gone=[article(page, "")])
 
     def retract(self, run):
-        self.barred |= plan(self.real.store, RetractionScope("run", str(run)))[0].pages
+        self.blocked |= plan(self.real.store, RetractionScope("run", str(run)))[0].pages
         return self.real.retract(run)
 
     def sweep(self):

@@ -1,4 +1,4 @@
-"""The bar for entries on a library of release 0.1.0, and the preview of what it withdraws."""
+"""The requirements for entries on a library of release 0.1.0, and the preview of withdrawals."""
 
 from dataclasses import replace
 from unittest import mock

@@ -47,7 +47,7 @@ def test_the_best_urls_of_all_hosts_go_first_and_only_once(crawl):
 def test_a_host_gives_its_share_and_none_while_busy_or_held(crawl, store):
     crawl.add(a9=9, a8=8, b7=7, c6=6, d1=1, e5=5)
     store.write(lambda db: holds.put(db, Hold("c", time.time() + 60, "asked to wait")))
-    store.write(lambda db: holds.put(db, Hold("e", time.time() - 1, "has rested")))
+    store.write(lambda db: holds.put(db, Hold("e", time.time() - 1, "is no longer paused")))
 
     assert crawl.take(3, share=1, busy={"b"}) == {"a9", "e5", "d1"}
 

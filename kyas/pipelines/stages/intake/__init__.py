@@ -23,7 +23,7 @@ from kyas.pipelines.stages.intake.responses import ResponseRecorder
 from kyas.publishing.events.recorder import EventRecorder
 from kyas.scheduler.crawl_state import CrawlState
 from kyas.scheduler.db import visits
-from kyas.scheduler.outcomes import enqueue, record_outcome, withdraw
+from kyas.scheduler.outcomes import record_outcome, store_for_stage, withdraw
 from kyas.store import stale, urls
 from kyas.store.urls import Outcome
 from kyas.utils.urls import site_of
@@ -32,7 +32,10 @@ logger = logging.getLogger(__name__)
 
 
 class Intake:
-    """Without a gate, pages wait for that stage. Without a crawl state, no link is followed."""
+    """Stores each fetched page with its links, and sets the stage that it waits for.
+
+    Without a gate, pages wait for that stage. Without a crawl state, no link is followed.
+    """
 
     def __init__(
         self, context: Context, gate: GateStep | None, crawl_state: CrawlState | None
@@ -84,41 +87,42 @@ class Intake:
         return ready
 
     def _store_page(self, page: Page) -> Sequence[Any]:
+        """Store a page, and return what goes on: itself or its record, and enriched candidates."""
         job = self._job.name
         lease = page.lease
         page.crawled_at = page.document.fetched_at or page.crawled_at
         with self._store.read() as db:
             before = urls.find(db, job, [page.url]).get(page.url)
-            outcome, columns = self._screen(db, page)
+            outcome, columns = self._outcome_before_gate(db, page)
             read = outcome is Outcome.READ
             unchanged = read and _was_read_as(before, columns["content_hash"])
             unchanged = unchanged and not self._events.may_differ(db, page)
-            fresh = read and not unchanged
-            is_held = fresh and self._waits_for_reextract(db, before)
-            if fresh and lease:
+            is_new = read and not unchanged
+            is_held = is_new and self._waits_for_reextract(db, before)
+            if is_new and lease:
                 page.provenance.crawl_path = path = urls.path_to(db, job, lease.parent)
                 page.provenance.lead_chain = lead_chain(db, job, [*path, page.url])
 
         if before and unchanged:
             columns["reason"] = before.reason if before.outcome == Outcome.READ else None
         elif read:
-            self._admit(page, held=before if is_held else None)
+            self._judge_and_store_body(page, held=before if is_held else None)
             columns |= {"relevant": page.relevant, "relevance": page.relevance}
         original = columns.get("same_as")
         if lease and lease.role == "listing":  # a missing sitemap has redirected to this page
             columns["role"] = "page"
-        follow = self._follow_step(page, outcome, original, seen=not fresh)
+        follow = self._follow_step(page, outcome, original, seen=not is_new)
         fill = self.enrichment.fill_step(page)
 
         def commit(db: Connection) -> Sequence[Any]:
             record_outcome(db, job, page.url, outcome, status=page.status, **columns)
             replaces = before is not None and bool(before.content_hash)
             if page.waits_for:
-                enqueue(db, job, page, page.waits_for, replaces=replaces, is_held=is_held)
+                store_for_stage(db, job, page, page.waits_for, replaces=replaces, is_held=is_held)
                 self._events.fetched(db, page)
             elif unchanged:
                 self._events.unchanged(db, page.url, page.document.fetched_at)
-            elif fresh and replaces:
+            elif is_new and replaces:
                 withdraw(db, job, page.url)
             follow(db)
             return fill(db) if lease else []
@@ -127,13 +131,13 @@ class Intake:
         self._context.count(f"pages/{'unchanged' if unchanged else outcome}")
         if lease and self._crawl_state:
             lease.settled = True
-            own = page.document if fresh or outcome is Outcome.NOINDEX else None
+            own = page.document if is_new or outcome is Outcome.NOINDEX else None
             self._crawl_state.observe(lease, own, original, changed=not unchanged)
-            if fresh or lease.outcome is None:
+            if is_new or lease.outcome is None:
                 self._crawl_state.learn(before, page)
         if page.waits_for:
             return filled if is_held else [page, *filled]
-        return [page_record(page), *filled] if fresh and page.relevant else filled
+        return [page_record(page), *filled] if is_new and page.relevant else filled
 
     def _waits_for_reextract(self, db: Connection, before: Any) -> bool:
         """Return whether a page stands behind an entry and would now be read in another way."""
@@ -143,7 +147,7 @@ class Intake:
         current = None if before.content_hash == stale.REQUESTED else self._job.fingerprints
         return stale.backs_entry(db, self._job.name, before.url, current)
 
-    def _screen(self, db: Connection, page: Page) -> tuple[Outcome, dict[str, Any]]:
+    def _outcome_before_gate(self, db: Connection, page: Page) -> tuple[Outcome, dict[str, Any]]:
         """Return the outcome as far as it does not depend on the topic, with its columns."""
         document = page.document
         if document.media == "pdf" and not self._reads_pdf(page):
@@ -176,7 +180,7 @@ class Intake:
             return True  # the user named it
         return self._crawl_state.scope.reads_pdfs(page.url)
 
-    def _admit(self, page: Page, held: Any = None) -> None:
+    def _judge_and_store_body(self, page: Page, held: Any = None) -> None:
         """Ask the gate, set the stage that the page waits for, and write its body if it goes on."""
         if page.document.media == "pdf":  # its units are judged, each on its own
             page.waits_for = Stage.SPLIT
@@ -186,8 +190,9 @@ class Intake:
             page.relevant, page.relevance = True, 1.0
             self._context.count("pages/relevant")
         elif self._gate:
-            led_by = (page.lease.progress or {}).get("redirects", []) if page.lease else []
-            self._gate.judge(page, example=not set(led_by).isdisjoint(self._job.example_urls))
+            redirected_from = (page.lease.progress or {}).get("redirects", []) if page.lease else []
+            is_example = any(url in self._job.example_urls for url in redirected_from)
+            self._gate.judge(page, example=is_example)
         if page.relevant is None:
             page.waits_for = page.waits_for or Stage.GATE
         elif page.relevant:
@@ -198,6 +203,7 @@ class Intake:
     def _follow_step(
         self, page: Page, outcome: Outcome, original: str | None, *, seen: bool
     ) -> Callable[[Connection], None]:
+        """Return the part of the transaction that enqueues the page's links and canonical URL."""
         crawl_state, lease = self._crawl_state, page.lease
         if crawl_state is None or lease is None:
             return lambda _: None

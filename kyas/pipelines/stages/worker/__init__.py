@@ -97,12 +97,12 @@ class Worker:
             return self._set_aside(message, f"{backlog.PAUSED}the job has no {stage} stage")
         item = self._load(message, row)
         if item is not None:
-            runner.run(stage, item, again=message.deliveries < self._attempts)
+            runner.run(stage, item, may_retry=message.deliveries < self._attempts)
             # A PDF is split a few units at a time. One that is left gets a new message.
             while stage is Stage.SPLIT and not self._stopping.is_set() and self._waits(message):
                 with suppress(BrokerError):
                     self._queues.feed([Stage.GATE, Stage.CLASSIFY])
-                runner.run(stage, item, again=message.deliveries < self._attempts)
+                runner.run(stage, item, may_retry=message.deliveries < self._attempts)
         return None
 
     def _load(self, message: Message, row: Any) -> Any:

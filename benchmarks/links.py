@@ -1,6 +1,6 @@
 """What the gate and the link model cost: CPU a page, and memory over a long crawl.
 
-    python -m benchmarks.steering [--pages 1000] [--long 100000]
+    python -m benchmarks.links [--pages 1000] [--long 100000]
 
 The pages are made up: 800 words by Zipf's law from an endless vocabulary, one in five on topic,
 with 60 menu links and 40 in the text, half of those to URLs that are new.
@@ -21,7 +21,8 @@ from kyas.extraction.gate.gate import build_gate
 from kyas.jobs.job import Job
 from kyas.pipelines.stages.gate import GateStep
 from kyas.scheduler.enqueuer import Enqueuer
-from kyas.scheduler.link_model.model import Lead, LinkModel
+from kyas.scheduler.link_model.features import LinkFeatures
+from kyas.scheduler.link_model.model import LinkModel
 from kyas.scheduler.link_model.scorer import LinkScorer
 from kyas.store import Store
 from tests.support.crawl_state import crawler
@@ -98,7 +99,7 @@ def memory(pages):
         relevance = gate.relevance(page)
         gate.learn(page)
         url = f"http://h{number % 10_000}.test/{number}/{chance.random()}"
-        model.learn(Lead(url, text[:30], text[:200], parent=url[:-1], parents=1), relevance)
+        model.learn(LinkFeatures(url, text[:30], text[:200], parent=url[:-1], parents=1), relevance)
         if number % max(1, pages // 5) == 0:
             peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
             state = (len(gate.dump()) + len(model.dump())) / 2**20

@@ -1,4 +1,4 @@
-"""Wikipedia as a pointer, in a crawl."""
+"""Wikipedia references, in a crawl."""
 
 import gzip
 
