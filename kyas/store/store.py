@@ -107,6 +107,13 @@ class _RetryingConnection(Connection):
     def scalar(self, *arguments: Any, **options: Any) -> Any:
         return self._send(super().scalar, arguments, options)
 
+    def close(self) -> None:
+        try:
+            super().close()
+        except DBAPIError as error:  # closing rolls back, and a reader has nothing to lose by that
+            if not outage(error):
+                raise
+
     def _send(self, method: Callable[..., Any], arguments: Any, options: Any) -> Any:
         def attempt() -> Any:
             if self.invalidated:

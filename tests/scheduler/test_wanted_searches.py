@@ -117,7 +117,7 @@ def test_duckduckgo_gets_the_bare_name_and_its_related_topics_are_left(library, 
 
 @sqlite_only
 def test_names_that_find_nothing_do_not_disable_a_source(library, seeder, web, monkeypatch):
-    monkeypatch.setattr(seeding, "MAX_MISSES", 2)
+    monkeypatch.setattr(seeding, "MAX_UNANSWERED", 2)
     library.add(*map(undefined, NAMES))
     exhaust(seeder(queries="tari"))
     assert len(asked(web)) == 1 + len(NAMES)

@@ -78,6 +78,15 @@ def test_a_commit_that_never_arrived_is_made_again(patient):
         assert db.scalars(select(runs.c.id)).all() == [run]
 
 
+def test_a_read_that_is_done_does_not_fail_with_its_connection(postgres, tmp_path):
+    with Store(tmp_path, postgres.new_database(), patience=lambda: True) as store:
+        with store.read() as db:
+            backend = db.scalar(select(func.pg_backend_pid()))
+            store.write(lambda db: db.scalar(select(func.pg_terminate_backend(backend, 5000))))
+        with store.read() as db:
+            assert db.scalar(select(func.pg_backend_pid())) != backend
+
+
 def test_a_short_command_does_not_wait(postgres, tmp_path):
     def cut(db):
         db.exec_driver_sql("SELECT pg_terminate_backend(pg_backend_pid())")
