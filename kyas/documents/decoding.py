@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from typing import Literal
 
-import chardet
 from w3lib.encoding import html_to_unicode, read_bom
 
 Media = Literal["html", "text", "xml", "pdf", "other"]
@@ -64,6 +63,8 @@ def decode(body: bytes, content_type: str, problems: Counter[str]) -> str:
 
 def detect_encoding(body: bytes) -> str | None:
     """Return chardet's guess from the whole body."""
+    import chardet
+
     guess = chardet.detect(
         body,
         max_bytes=len(body) + 1,
