@@ -4,7 +4,6 @@ import asyncio
 import logging
 from argparse import ArgumentParser, Namespace
 from contextlib import suppress
-from importlib import import_module
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -91,12 +90,14 @@ class Command(crawl.Command):
 
 def _speed_up_start(spiders: list[str], settings: Settings) -> None:
     """Do the start-up work that is fastest before the spiders are imported."""
+    from kyas.crawler.internals import import_tls_early
+
     collect_garbage_seldom()
     if spiders in (["site"], ["focused"]) and not plain_setting(settings, "KYAS_READER_ENABLED"):
         with suppress(ValueError):  # the add-on reports a wrong delay
             if settings.getfloat("DOWNLOAD_DELAY") < UNPACED:
                 launch_ahead()
-    import_module("scrapy.core.downloader.contextfactory")  # it searches all loaded modules
+    import_tls_early()
 
 
 def _failure(crawler: Crawler) -> str | None:

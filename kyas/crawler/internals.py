@@ -1,6 +1,7 @@
 """All that KYAS needs of Scrapy beyond its public interface. This is why its version is pinned."""
 
 import asyncio
+from importlib import import_module
 from typing import Any
 
 from scrapy import Request
@@ -98,3 +99,8 @@ def is_redirect_loop(error: Exception) -> bool:
 def create_crawler(command: BaseRunSpiderCommand, spider: str) -> Crawler:
     """Make the crawler as `scrapy crawl` does, with the command's own settings."""
     return command._create_crawler(spider)
+
+
+def import_tls_early() -> None:
+    """Import Scrapy's TLS module now, for its import searches all modules that are loaded."""
+    import_module("scrapy.core.downloader.contextfactory")

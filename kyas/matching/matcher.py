@@ -6,6 +6,7 @@ from itertools import product
 
 from rapidfuzz.distance import OSA
 
+from kyas.extraction.gate.trained import sigmoid
 from kyas.jobs.matching import Feature
 from kyas.matching import scoring
 from kyas.matching.encoder import Encoder
@@ -72,7 +73,7 @@ class Comparison:
 
     @property
     def probability(self) -> float:
-        return scoring.probability(self.log_odds)
+        return sigmoid(self.log_odds)
 
     @property
     def conflicting(self) -> bool:

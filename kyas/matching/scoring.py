@@ -1,6 +1,5 @@
 """Scores a pair of records by its named features, with a logistic model. Both matchers use it."""
 
-import math
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -14,10 +13,6 @@ class Scorer:
     def log_odds(self, features: Features) -> float:
         weights = self.weights
         return weights["bias"] + sum(weights[name] * value for name, value in features)
-
-
-def probability(log_odds: float) -> float:
-    return (1 + math.tanh(log_odds / 2)) / 2
 
 
 def explain(features: Features, wording: Mapping[str, str]) -> list[str]:

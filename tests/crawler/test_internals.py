@@ -1,6 +1,7 @@
 """`kyas.crawler.internals` leans on private parts of Scrapy, which a new version may change."""
 
 import re
+import sys
 from pathlib import Path
 
 from scrapy import Request, Spider
@@ -142,6 +143,11 @@ def test_cookies_use_the_bundled_suffix_list(monkeypatch):
     internals.use_bundled_suffix_list()
     assert cookies._is_public_domain("co.id")
     assert asked == ["co.id"]
+
+
+def test_scrapys_tls_module_is_imported_early():
+    internals.import_tls_early()
+    assert "scrapy.core.downloader.contextfactory" in sys.modules
 
 
 def test_a_command_makes_its_crawler():

@@ -126,3 +126,15 @@ def test_snapshots_give_the_same_records_without_the_network(kyas, web):
     assert sorted(kyas.export("records"), key=str) == sorted(crawled, key=str)
     assert len(crawled) == 2
     assert not web.log
+
+
+@pytest.mark.slow
+def test_without_the_middleware_no_request_is_conditional(kyas, web):
+    web[f"{ROOT}/"] = with_etag(article("Home"))
+    crawl_site(kyas)
+
+    recrawl(kyas, web, "-s", "KYAS_RECRAWL_ENABLED=0")
+
+    [visit] = [visit for visit in web.log if visit.url == f"{ROOT}/"]
+    assert (visit.status, visit.headers.get("if-none-match")) == (200, None)
+    assert recorded(kyas) == {f"{ROOT}/"}

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from kyas.documents import Document
-from kyas.matching.scoring import probability
+from kyas.extraction.gate.trained import sigmoid
 from kyas.utils.words import plain_words
 
 _OPENING = 1500  # characters
@@ -52,4 +52,4 @@ class GateWeights:
         shift = sum(self.weights.get(word, 0) * value for word, value in features.values.items())
         if shift >= 0:
             return features.relevance
-        return probability(features.log_odds + shift)
+        return sigmoid(features.log_odds + shift)

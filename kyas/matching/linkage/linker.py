@@ -8,10 +8,10 @@ from heapq import heapify, heappop, heappush
 from statistics import fmean
 
 from kyas.errors import InputError, suggestion
+from kyas.extraction.gate.trained import sigmoid
 from kyas.jobs import Job
 from kyas.matching.linkage.features import ListingMatcher
 from kyas.matching.linkage.listings import LinkageRecord, ListingReader
-from kyas.matching.scoring import probability
 
 MAX_HOLDERS = 12  # a term with more holders is too common to find pairs
 _SHOWN = 8  # the evidence is against the likeliest of so many members
@@ -81,7 +81,7 @@ class Linker:
                     if other != position
                 )
                 evidence = matcher.evidence(listings[position], listings[nearest])
-                links[position] = ClusterLink(first, nearest, probability(odds), evidence)
+                links[position] = ClusterLink(first, nearest, sigmoid(odds), evidence)
         return links
 
 
