@@ -48,7 +48,7 @@ class PolitenessMiddleware:
         self._pacing.start(host, robots=robots)
         self._sent_at[request] = time.time()
         if gap > self._max_wait and not robots:
-            self._pacing.hold(host, gap, f"a delay of {gap:g} s a request", asked=True)
+            self._pacing.pause(host, gap, f"a delay of {gap:g} s a request", asked=True)
         return None
 
     def process_response(self, request: Request, response: Response) -> Response:

@@ -20,7 +20,7 @@ from kyas.crawler.meta import ROBOTS
 from kyas.crawler.setup import get_setup
 from kyas.middlewares.failures import RefusedError, explain
 from kyas.middlewares.responses import document_of
-from kyas.middlewares.waiting import HostHeldError, HostWaiter
+from kyas.middlewares.waiting import HostPausedError, HostWaiter
 from kyas.scheduler.hosts import get_pacing
 from kyas.utils import robots
 from kyas.utils.http import PRODUCT_TOKEN
@@ -98,7 +98,7 @@ class RobotsMiddleware:
         if rules.answered:
             self._pacing.record_failure(host_of(request.url), reason, rules.asked_at)
         elif not self._waiter.pause_silent_host(request, reason, rules.asked_at):
-            raise HostHeldError(reason)
+            raise HostPausedError(reason)
 
     async def _fetch_once(self, origin: str, request: Request) -> _Rules:
         if origin not in self._fetching:

@@ -22,7 +22,7 @@ from kyas.utils.urls import host_of
 BRIEF = 0.05  # seconds for which a request may as well keep its place in the downloader
 
 
-class HostHeldError(IgnoreRequest):
+class HostPausedError(IgnoreRequest):
     """The host cannot be asked for longer than KYAS_MAX_WAIT, and no store keeps the request."""
 
 
@@ -46,9 +46,11 @@ class HostWaiter:
             if wait > BRIEF and self.can_postpone(request):
                 return request
             if wait > self._max_wait:
-                hold = self._pacing[host].hold
+                pause = self._pacing[host].pause
                 self._crawler.stats.inc_value("kyas/politeness/dropped")
-                raise HostHeldError(f"{host} is held: {hold.reason if hold else 'Crawl-delay'}")
+                raise HostPausedError(
+                    f"{host} is paused: {pause.reason if pause else 'Crawl-delay'}"
+                )
             await asyncio.sleep(wait)
         return None
 

@@ -18,8 +18,8 @@ from kyas.providers.usage import Spend
 from kyas.publishing.db import deliveries, entries
 from kyas.publishing.delivery.report import library_lines
 from kyas.publishing.events.report import EventTotals, event_totals, problem_lines
-from kyas.scheduler.db import holds
-from kyas.scheduler.db.holds import Hold, held_lines
+from kyas.scheduler.db import pauses
+from kyas.scheduler.db.pauses import Pause, paused_lines
 from kyas.store import Store, backlog, jobs, runs, stale
 from kyas.store.backlog import Waiting
 from kyas.utils.formatting import end_reason, local_time, printable, tally
@@ -49,7 +49,7 @@ class Status:
     rejects: dict[str, int]  # pages with content and no record, by what is wrong
     stale: int | None  # candidates whose shape has changed; None if the job cannot be loaded
     waiting: list[Waiting]
-    held: list[Hold]
+    held: list[Pause]
     spend: Spend
     events: EventTotals
 
@@ -69,7 +69,7 @@ def job_status(db: Connection, store: Store, job: str, domains: Sequence[Path] =
         rejects=rejects.totals(db, job),
         stale=_stale(db, job, domains),
         waiting=backlog.waiting(db, job),
-        held=holds.with_waiting_urls(db, job=job),
+        held=pauses.with_waiting_urls(db, job=job),
         spend=usage.spend_by_job(db).get(job, Spend()),
         events=event_totals(db, job),
         **totals.of_job(db, job),
@@ -96,7 +96,7 @@ def status_lines(status: Status) -> Iterator[str]:
     yield from (f"  Deferred: {n:,} ({printable(why)})" for why, n in status.deferrals.items())
     yield from (f"  {line}" for line in waiting_lines(status.waiting, list(Stage)))
     yield from (f"  {line}" for line in problem_lines(status.events))
-    yield from (f"  {line}" for line in held_lines(status.held))
+    yield from (f"  {line}" for line in paused_lines(status.held))
 
 
 def provider_lines(db: Connection) -> Iterator[str]:

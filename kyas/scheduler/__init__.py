@@ -34,15 +34,15 @@ from kyas.scheduler.client import FrontierClient
 from kyas.scheduler.crawl_state import CrawlState
 from kyas.scheduler.db import frontiers
 from kyas.scheduler.db.frontiers import Frontier
-from kyas.scheduler.db.holds import Hold, held_lines
 from kyas.scheduler.db.leases import PageBudget
+from kyas.scheduler.db.pauses import Pause, paused_lines
 from kyas.scheduler.hosts import get_named_hosts, get_pacing
 from kyas.scheduler.requests import ROLE, StoredRequests
 from kyas.utils.urls import host_of
 
 logger = logging.getLogger(__name__)
 
-POLL_SECONDS = 0.5  # for holds that end, and for what other processes add
+POLL_SECONDS = 0.5  # for pauses that end, and for what other processes add
 MAX_UNSTORED = 4  # fetched pages beyond the downloader's, which a kill would have fetched again
 
 
@@ -56,10 +56,10 @@ class FrontierOwner(Protocol):
     def request_for(self, lease: Lease) -> Request:
         """Make the request for a leased URL."""
 
-    def blocking_holds(self, held: Sequence[Hold]) -> list[Hold]:
-        """Return the held hosts for which the round stays open."""
+    def blocking_pauses(self, paused: Sequence[Pause]) -> list[Pause]:
+        """Return the paused hosts for which the round stays open."""
 
-    def check_for_failure(self, db: Connection, held: Sequence[Hold]) -> None:
+    def check_for_failure(self, db: Connection, paused: Sequence[Pause]) -> None:
         """Decide whether the run has failed, in the transaction that closes it."""
 
 
@@ -170,7 +170,7 @@ class Scheduler(BaseScheduler):
         owner = f"{self._frontier.id} {self._frontier.round}"
         self._requests = StoredRequests(self._crawler, owner)
         self._client = FrontierClient(self._crawler, self._frontier, budget, self._on_leases)
-        self._pacing.on_hold = self._on_hold
+        self._pacing.on_pause = self._on_pause
         self._crawler.signals.connect(self._frontier_changed, frontier_changed)
         self._opened = True
         await ensure_awaitable(self._requests.dupefilter.open())
@@ -185,24 +185,24 @@ class Scheduler(BaseScheduler):
         self._client.flush()
         await self._tasks.wait_for_spawned()
 
-        def step(db: Connection) -> tuple[str, list[Hold]]:
-            why, held = self._client.close(db, ran_out=reason == "finished")
+        def step(db: Connection) -> tuple[str, list[Pause]]:
+            why, paused = self._client.close(db, ran_out=reason == "finished")
             # A dead host at the edge of a site must not keep its next round from beginning.
-            waits = self._spider.blocking_holds(held) if self._spider else held
+            waits = self._spider.blocking_pauses(paused) if self._spider else paused
             if reason == "finished" and not waits:
                 frontiers.change(db, self._frontier, finished=True)
             # robots.txt counts towards a page limit, which may so be reached before any page.
-            too_soon = reason == "shutdown" or (reason == "closespider_pagecount" and not held)
+            too_soon = reason == "shutdown" or (reason == "closespider_pagecount" and not paused)
             if self._spider and not too_soon:
-                self._spider.check_for_failure(db, held)
-            return why, held
+                self._spider.check_for_failure(db, paused)
+            return why, paused
 
-        why, held = await write_async(self._store, step)
+        why, paused = await write_async(self._store, step)
         if reason == "finished":
             self._tasks.set_end_reason(why)
-        self._crawler.signals.send_catch_log(summary_lines, lines=list(held_lines(held)))
-        if held and not self._config.progress_enabled:
-            hosts = ", ".join(f"{hold.host} ({hold.reason})" for hold in held[:20])
+        self._crawler.signals.send_catch_log(summary_lines, lines=list(paused_lines(paused)))
+        if paused and not self._config.progress_enabled:
+            hosts = ", ".join(f"{pause.host} ({pause.reason})" for pause in paused[:20])
             logger.warning("The next run will go on with the URLs of these hosts: %s", hosts)
 
     def _on_leases(self, leases: list[Lease]) -> None:
@@ -235,14 +235,14 @@ class Scheduler(BaseScheduler):
         for unstored in (scheduled for scheduled in waiting if scheduled.lease is None):
             request = unstored.request
             if self._pacing.wait(unstored.host) > self._config.max_wait:
-                logger.warning("Dropping %s: its host is held, and it cannot be stored", request)
+                logger.warning("Dropping %s: its host is paused, and it cannot be stored", request)
                 self._crawler.stats.inc_value("scheduler/dropped")
             else:
                 self._buffer.add(unstored.host, request.priority, unstored)
 
-    def _on_hold(self, hold: Hold) -> None:
-        self._client.hold(hold)
-        self._put_back(self._buffer.remove(hold.host))
+    def _on_pause(self, pause: Pause) -> None:
+        self._client.pause(pause)
+        self._put_back(self._buffer.remove(pause.host))
 
     def _pop_replaced(self, request: Request) -> ScheduledRequest | None:
         """Remove and return the sent request that a middleware has replaced with this one."""

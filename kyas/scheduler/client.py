@@ -12,10 +12,10 @@ from kyas.crawler.setup import get_setup
 from kyas.crawler.storage import get_run, get_store, write_async
 from kyas.crawler.tasks import get_tasks
 from kyas.items import Lease
-from kyas.scheduler.db import frontiers, holds, leases
+from kyas.scheduler.db import frontiers, leases, pauses
 from kyas.scheduler.db.frontiers import Frontier
-from kyas.scheduler.db.holds import Hold
 from kyas.scheduler.db.leases import PageBudget
+from kyas.scheduler.db.pauses import Pause
 from kyas.scheduler.hosts import get_pacing
 
 RECLAIM_SECONDS = 2.0
@@ -68,8 +68,8 @@ class FrontierClient:
     def park(self, lease: Lease, reason: str) -> None:
         self.write(lambda db: leases.park(db, self._run_id, [lease.id], reason))
 
-    def hold(self, hold: Hold) -> None:
-        self.write(lambda db: holds.put(db, hold))
+    def pause(self, pause: Pause) -> None:
+        self.write(lambda db: pauses.put(db, pause))
 
     def take(self, limit: int, busy: Collection[str]) -> None:
         if self._taking or not self.stale:
@@ -137,13 +137,13 @@ class FrontierClient:
 
         self.write(step)
 
-    def close(self, db: Connection, *, ran_out: bool) -> tuple[str, list[Hold]]:
-        """Give back this run's leases, and return the reason for ending with the held hosts."""
+    def close(self, db: Connection, *, ran_out: bool) -> tuple[str, list[Pause]]:
+        """Give back this run's leases, and return the reason for ending with the paused hosts."""
         leases.give_back(db, self._run_id)
-        held = holds.with_waiting_urls(db, self._frontier.job, self._frontier.name)
+        paused = pauses.with_waiting_urls(db, self._frontier.job, self._frontier.name)
         if not (ran_out and frontiers.has_waiting(db, self._frontier)):
-            return "finished", held
-        return "hosts_held" if held else "budget_spent", held
+            return "finished", paused
+        return "hosts_held" if paused else "budget_spent", paused
 
     def _flush_soon(self) -> None:
         if not (self._new or self._done):

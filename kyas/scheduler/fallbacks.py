@@ -12,7 +12,7 @@ from kyas.scheduler.db.frontiers import Frontier
 from kyas.scheduler.pacing import SHORT_PAUSES
 from kyas.store import urls
 from kyas.store.tables import crawl
-from kyas.store.tables.crawl import IS_WAITING, UrlState, holds, queues
+from kyas.store.tables.crawl import IS_WAITING, UrlState, pauses, queues
 from kyas.store.urls import Outcome
 
 DEAD = {Outcome.GONE, Outcome.ERROR, Outcome.FAILED}
@@ -45,7 +45,7 @@ def enqueue_archived_copies(db: Connection, crawl_state: CrawlState, *, idle: bo
 
 def _with_copies(db: Connection, frontier: Frontier, beyond: float) -> Sequence[Any]:
     """Return the archived URLs that are done, or whose host is taken for dead until `beyond`."""
-    dead = exists().where(holds.c.host == queues.c.host, ~holds.c.asked, holds.c.until > beyond)
+    dead = exists().where(pauses.c.host == queues.c.host, ~pauses.c.asked, pauses.c.until > beyond)
     query = select(crawl.urls).join(queues).where(queues.c.frontier_id == frontier.id)
     answered = or_(crawl.urls.c.state == UrlState.DONE, IS_WAITING & dead)
     return db.execute(query.where(crawl.urls.c.archived.is_not(None), answered)).all()

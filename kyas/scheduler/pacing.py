@@ -5,13 +5,13 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from kyas.scheduler.db.holds import Hold
+from kyas.scheduler.db.pauses import Pause
 from kyas.utils.urls import without_port
 
 # Seconds of pause after the first, second, ... failure in a row.
 SHORT_PAUSES = (1.0, 3.0, 9.0)
 BACK_OFF = (*SHORT_PAUSES, 600.0, 1800.0, 3600.0)
-LONGEST_HOLD = 7 * 86400.0
+LONGEST_PAUSE = 7 * 86400.0
 
 
 @dataclass(slots=True)
@@ -27,7 +27,7 @@ class Host:
     failures: int = 0
     failed_at: float = 0.0
     failing_since: float = 0.0
-    hold: Hold | None = None
+    pause: Pause | None = None
 
     @property
     def gap(self) -> float:
@@ -35,8 +35,10 @@ class Host:
 
     @property
     def ready_at(self) -> float:
-        held = self.hold.until if self.hold else 0.0
-        return max(self.started_at + self.gap, self.robots_at + self.delay, self.taken_until, held)
+        paused = self.pause.until if self.pause else 0.0
+        return max(
+            self.started_at + self.gap, self.robots_at + self.delay, self.taken_until, paused
+        )
 
     @property
     def max_in_flight(self) -> int:
@@ -61,7 +63,7 @@ class Pacing:
         self._clock = clock
         self._hosts: dict[str, Host] = {}
         self.answered_at = 0.0  # when any host last did
-        self.on_hold: Callable[[Hold], None] = lambda _: None
+        self.on_pause: Callable[[Pause], None] = lambda _: None
         self._book_turn = (
             book_turn  # turns the wait for a host here into the wait among all processes
         )
@@ -128,14 +130,14 @@ class Pacing:
         elif asked is None:
             return
         if asked is not None:
-            self.hold(name, asked, reason, asked=True)
+            self.pause(name, asked, reason, asked=True)
         # A host that only ever says "in a moment" would keep the crawl from ending.
         if asked is None or host.failures > len(BACK_OFF):
-            self.hold(name, BACK_OFF[min(host.failures, len(BACK_OFF)) - 1], reason)
+            self.pause(name, BACK_OFF[min(host.failures, len(BACK_OFF)) - 1], reason)
 
-    def hold(self, name: str, seconds: float, reason: str, *, asked: bool = False) -> None:
+    def pause(self, name: str, seconds: float, reason: str, *, asked: bool = False) -> None:
         host = self[name]
-        hold = Hold(name, self._clock() + min(seconds, LONGEST_HOLD), reason, asked)
-        if host.hold is None or host.hold.until < hold.until:
-            host.hold = hold
-            self.on_hold(hold)
+        pause = Pause(name, self._clock() + min(seconds, LONGEST_PAUSE), reason, asked)
+        if host.pause is None or host.pause.until < pause.until:
+            host.pause = pause
+            self.on_pause(pause)

@@ -26,7 +26,7 @@ from kyas.jobs import load_job
 from kyas.jobs.sites import Site
 from kyas.middlewares.failures import explain
 from kyas.middlewares.responses import document_of
-from kyas.middlewares.waiting import HostHeldError
+from kyas.middlewares.waiting import HostPausedError
 from kyas.providers import Pool, build_pool
 from kyas.scheduler.hosts import get_named_hosts, get_pacing
 from kyas.scheduler.scope import CrawlScope
@@ -125,7 +125,9 @@ class FactorySpider(Spider):
             raise
         except Exception as error:
             # While the site itself is out of reach, its URLs keep waiting for the next run.
-            if isinstance(error, HostHeldError) and host_of(want.url) == host_of(self._session.url):
+            if isinstance(error, HostPausedError) and host_of(want.url) == host_of(
+                self._session.url
+            ):
                 raise SurveyError(f"{self._session.url} is out of reach: {error}") from error
             return FetchResult(problem=explain(error))
         if not 200 <= response.status < 300:

@@ -12,7 +12,7 @@ from kyas.errors import InputError
 from kyas.jobs.crawl import read_seeds
 from kyas.scheduler.crawl_state import CrawlPlan, CrawlState
 from kyas.scheduler.db import parked
-from kyas.scheduler.db.holds import Hold
+from kyas.scheduler.db.pauses import Pause
 from kyas.scheduler.fallbacks import enqueue_archived_copies
 from kyas.scheduler.scope import CrawlScope
 from kyas.seeds.base import Source
@@ -74,8 +74,8 @@ class FocusedSpider(FrontierSpider):
         )  # so that those copies are set aside too
         return parked.park_other_seeds(db, self.crawl_state.frontier, self._seeds)
 
-    def check_for_failure(self, db: Connection, held: Sequence[Hold]) -> None:
-        super().check_for_failure(db, held)
+    def check_for_failure(self, db: Connection, paused: Sequence[Pause]) -> None:
+        super().check_for_failure(db, paused)
         if self.failure and self.plan.sourced:
             of_pages = self.failure.removeprefix(NO_PAGE)
             of_sources = (f"; {name}: {why}" for name, why in self._seeding.problems.items())

@@ -25,7 +25,7 @@ from kyas.middlewares.waiting import our_scheduler
 from kyas.pipelines import totals
 from kyas.pipelines.stages.intake.responses import ResponseRecorder, outcome_of
 from kyas.scheduler.crawl_state import CrawlPlan, CrawlState
-from kyas.scheduler.db.holds import Hold
+from kyas.scheduler.db.pauses import Pause
 from kyas.scheduler.scope import CrawlScope
 from kyas.spiders.base import JobSpider
 from kyas.store.urls import Outcome
@@ -85,18 +85,18 @@ class FrontierSpider(JobSpider):
         self.crawl_state = await self.tasks.call(INTAKE, self.session.open_frontier, self.plan)
         return self.crawl_state
 
-    def blocking_holds(self, held: Sequence[Hold]) -> list[Hold]:
-        """Return the held hosts for which the round stays open, which are those of the seeds."""
+    def blocking_pauses(self, paused: Sequence[Pause]) -> list[Pause]:
+        """Return the paused hosts for which the round stays open, which are those of the seeds."""
         seeded = {host_of(url) for url in self.plan.seeds}
-        return [hold for hold in held if hold.host in seeded]
+        return [pause for pause in paused if pause.host in seeded]
 
-    def check_for_failure(self, db: Connection, held: Sequence[Hold]) -> None:
+    def check_for_failure(self, db: Connection, paused: Sequence[Pause]) -> None:
         """Fail the run if it had pages to fetch and could fetch none."""
         if self.counts.flush().get("kyas/pages/fetched"):
             return
-        tried = self.crawler.stats.get_value("scheduler/dequeued") or self.blocking_holds(held)
+        tried = self.crawler.stats.get_value("scheduler/dequeued") or self.blocking_pauses(paused)
         if tried or not totals.any_read(db, self.crawl_state.frontier.holds_url):
-            causes = [f"{hold.host}: {hold.reason}" for hold in held]
+            causes = [f"{pause.host}: {pause.reason}" for pause in paused]
             cause = (
                 causes[0]
                 if causes

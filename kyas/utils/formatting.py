@@ -10,7 +10,7 @@ COLOURS = {"green": "green", "yellow": "yellow", "amber": "dark_orange"}  # a de
 _PLURAL = re.compile(r"\b(entries|(candidate|duplicate|listing|page|PDF|record|seed|unit)s)\b")
 _END_REASONS = {
     "finished": "nothing is left to do",
-    "hosts_held": "only held hosts remain",
+    "hosts_held": "only paused hosts remain",
     "budget_spent": "the job's page budget is spent",
     "shutdown": "it was interrupted",
     "paused": "its crawler was paused or archived",

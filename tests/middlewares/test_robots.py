@@ -38,13 +38,13 @@ def test_a_client_error_allows_everything(kyas, web):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("failure", [Reply(status=500), HANG_UP], ids=["5xx", "silence"])
-def test_unknown_rules_hold_the_host_and_keep_its_urls(kyas, web, failure):
+def test_unknown_rules_pause_the_host_and_keep_its_urls(kyas, web, failure):
     web.update({ROBOTS: failure, f"{ROOT}/": article("Held"), "http://up.test/": article("Up")})
     command = focused(kyas, f"{ROOT}/", "http://up.test/")
 
     result = kyas(*command, KYAS_MAX_WAIT=0.5)
     assert web.urls() == ["http://up.test/"]
-    assert "only held hosts remain" in result.err
+    assert "only paused hosts remain" in result.err
     assert "with its URLs kept: blog.test (robots.txt: " in result.err
 
     web[ROBOTS] = text("")

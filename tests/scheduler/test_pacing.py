@@ -1,7 +1,7 @@
 import pytest
 
 from kyas.scheduler.buffer import Buffer
-from kyas.scheduler.pacing import LONGEST_HOLD, Pacing
+from kyas.scheduler.pacing import LONGEST_PAUSE, Pacing
 
 
 class Clock:
@@ -37,11 +37,11 @@ def test_only_a_host_that_keeps_failing_gets_a_long_pause(asked, retry, last):
     assert pacing.wait("a") == last
 
 
-def test_no_hold_lasts_for_ever():
+def test_no_pause_lasts_for_ever():
     pacing = Pacing(0, 2, clock=Clock())
     pacing.record_failure("a", "HTTP 429", 0, asked=1e30)
 
-    assert pacing.wait("a") == LONGEST_HOLD
+    assert pacing.wait("a") == LONGEST_PAUSE
 
 
 def test_a_request_that_was_never_made_costs_no_delay():

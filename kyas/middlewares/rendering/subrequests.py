@@ -69,10 +69,10 @@ class Subrequests:
         name = host_of(request.url)
         host = self._pacing[name]
         async with self._turns.setdefault(name, asyncio.Semaphore(host.concurrency or 8)):
-            while host.hold and host.hold.until > time.time():
-                wait = host.hold.until - time.time()
+            while host.pause and host.pause.until > time.time():
+                wait = host.pause.until - time.time()
                 if wait > self._timeout:
-                    raise RenderingError(f"{name} is held: {host.hold.reason}")
+                    raise RenderingError(f"{name} is paused: {host.pause.reason}")
                 await asyncio.sleep(wait)
             sent_at = time.time()
             self._pacing.start(name)

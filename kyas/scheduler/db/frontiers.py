@@ -10,7 +10,7 @@ from sqlalchemy import ColumnElement, Connection, Insert, bindparam, delete, sel
 from sqlalchemy.dialects import postgresql, sqlite
 
 from kyas.errors import InputError
-from kyas.scheduler.db import holds, leases, turns
+from kyas.scheduler.db import leases, pauses, turns
 from kyas.store import runs
 from kyas.store.engines import upsert
 from kyas.store.store import Store
@@ -52,7 +52,7 @@ def join(db: Connection, store: Store, job: str, name: str, run_id: int) -> Fron
     )
     other = db.scalar(others.limit(1))
     if other is None:
-        holds.forget_unasked(db)
+        pauses.forget_unasked(db)
         turns.forget_past(db)
     elif db.dialect.name == "sqlite":
         raise InputError(

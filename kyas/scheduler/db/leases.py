@@ -11,7 +11,7 @@ from sqlalchemy import Connection, Select, bindparam, case, exists, select, true
 
 from kyas.items import Lease
 from kyas.store.prepared import PreparedQuery, PreparedUpdate
-from kyas.store.tables.crawl import IS_LEASED, IS_WAITING, UrlState, frontiers, holds, queues, urls
+from kyas.store.tables.crawl import IS_LEASED, IS_WAITING, UrlState, frontiers, pauses, queues, urls
 
 
 @dataclass(frozen=True)
@@ -27,11 +27,11 @@ _ROW = [urls.c[field.name] for field in fields(Lease) if field.name in urls.c]
 _waiting = select(urls.c.id, urls.c.priority).where(urls.c.queue_id == queues.c.id, IS_WAITING)
 _waiting = _waiting.order_by(urls.c.priority.desc(), urls.c.id).correlate(queues)
 _BEST = _waiting.with_only_columns(urls.c.priority).limit(1).scalar_subquery()
-_IS_HELD = exists().where(holds.c.host == queues.c.host, holds.c.until > bindparam("now"))
+_IS_PAUSED = exists().where(pauses.c.host == queues.c.host, pauses.c.until > bindparam("now"))
 _QUEUES = (
     select(queues.c.id, queues.c.host, queues.c.best, queues.c.seeded, queues.c.spent)
     .where(queues.c.frontier_id == bindparam("frontier"), queues.c.best.is_not(None))
-    .where(queues.c.spent < bindparam("per_host"), ~_IS_HELD)
+    .where(queues.c.spent < bindparam("per_host"), ~_IS_PAUSED)
     .order_by(queues.c.best.desc(), queues.c.served_at)
     .limit(bindparam("limit"))
 )
@@ -74,7 +74,7 @@ def take(
     busy: Collection[str] = (),
     budget: PageBudget = PageBudget(),
 ) -> list[Lease]:
-    """Lease the best `limit` URLs: none of a held or `busy` host, at most `share` of another."""
+    """Lease the best `limit` URLs: none of a paused or `busy` host, at most `share` of another."""
     limit = min(limit, _left(db, frontier_id, budget))
     asked = _parameters(frontier_id, budget, time.time()) | {"limit": limit + len(busy)}
     ready = [q for q in db.execute(_QUEUES, asked).all() if q.host not in busy][:limit]

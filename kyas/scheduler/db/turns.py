@@ -7,13 +7,13 @@ from sqlalchemy import Connection, bindparam, delete, select, update
 
 from kyas.store.engines import put_rows
 from kyas.store.store import Store
-from kyas.store.tables.crawl import holds
+from kyas.store.tables.crawl import pauses
 from kyas.store.tables.processes import turns
 
 GRACE = 2.0  # seconds in which a turn must be used
 
 _TURN = select(turns).where(turns.c.host == bindparam("host"))
-_HELD_UNTIL = select(holds.c.until).where(holds.c.host == bindparam("host"))
+_PAUSED_UNTIL = select(pauses.c.until).where(pauses.c.host == bindparam("host"))
 _USED = (
     update(turns)
     .where(turns.c.host == bindparam("name"), turns.c.run_id == bindparam("run"))
@@ -26,9 +26,9 @@ def claim(db: Connection, host: str, run_id: int, gap: float) -> float:
 
     The run must send its request within GRACE and call `used`. It keeps its own delay by itself.
     """
-    held = (db.scalar(_HELD_UNTIL, {"host": host}) or 0) - time.time()
-    if held > 0:
-        return held
+    paused = (db.scalar(_PAUSED_UNTIL, {"host": host}) or 0) - time.time()
+    if paused > 0:
+        return paused
     now = _now(db)
     turn = db.execute(_TURN, {"host": host}).first()
     wait = _wait(turn, run_id, now, gap) if turn else 0

@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, Connection, bindparam, case, exists, func,
 
 from kyas.scheduler.db import leases
 from kyas.scheduler.db.frontiers import Frontier
-from kyas.store.tables.crawl import IS_WAITING, UrlState, holds, queues, urls
+from kyas.store.tables.crawl import IS_WAITING, UrlState, pauses, queues, urls
 
 _BEST_HOSTS = 10
 _SAMPLE_SPAN = 20  # ids that are looked through for each URL wanted
@@ -126,5 +126,5 @@ def reopen(db: Connection, frontier: Frontier, rows: Sequence[Any]) -> None:
 
 
 def _open(per_host: int | None) -> list[ColumnElement[bool]]:
-    held = exists().where(holds.c.host == queues.c.host, holds.c.until > time.time())
+    held = exists().where(pauses.c.host == queues.c.host, pauses.c.until > time.time())
     return [~held] if per_host is None else [~held, queues.c.spent < per_host]

@@ -81,13 +81,13 @@ queues = Table(
 )
 Index("ix_queues_best", queues.c.frontier_id, queues.c.best.desc(), queues.c.served_at)
 
-holds = Table(
-    "holds",
+pauses = Table(
+    "pauses",
     metadata,
     Column("host", Text, primary_key=True),
     Column("until", Double, nullable=False),
     Column("reason", Text, nullable=False),
-    Column("asked", Boolean, nullable=False),  # by the host, so the hold outlives the run
+    Column("asked", Boolean, nullable=False),  # by the host, so the pause outlives the run
 )
 
 rendered_hosts = Table(

@@ -2,9 +2,9 @@ import time
 
 import pytest
 
-from kyas.scheduler.db import frontiers, holds, leases
-from kyas.scheduler.db.holds import Hold
+from kyas.scheduler.db import frontiers, leases, pauses
 from kyas.scheduler.db.leases import PageBudget
+from kyas.scheduler.db.pauses import Pause
 from kyas.store import runs, urls
 
 
@@ -46,8 +46,8 @@ def test_the_best_urls_of_all_hosts_go_first_and_only_once(crawl):
 
 def test_a_host_gives_its_share_and_none_while_busy_or_held(crawl, store):
     crawl.add(a9=9, a8=8, b7=7, c6=6, d1=1, e5=5)
-    store.write(lambda db: holds.put(db, Hold("c", time.time() + 60, "asked to wait")))
-    store.write(lambda db: holds.put(db, Hold("e", time.time() - 1, "is no longer paused")))
+    store.write(lambda db: pauses.put(db, Pause("c", time.time() + 60, "asked to wait")))
+    store.write(lambda db: pauses.put(db, Pause("e", time.time() - 1, "is no longer paused")))
 
     assert crawl.take(3, share=1, busy={"b"}) == {"a9", "e5", "d1"}
 

@@ -2,8 +2,8 @@ from itertools import pairwise
 
 import pytest
 
-from kyas.scheduler.db import holds, turns
-from kyas.scheduler.db.holds import Hold
+from kyas.scheduler.db import pauses, turns
+from kyas.scheduler.db.pauses import Pause
 from tests.support.sites import BEES, ROOT, posts
 
 HOST = "a.test"
@@ -47,7 +47,7 @@ def test_a_booked_turn_binds_crawls_and_other_bookings(store, clock):
 
 
 def test_a_pause_that_a_host_asked_for_applies_to_other_runs(store):
-    store.write(lambda db: holds.put(db, Hold(HOST, 1e12, "HTTP 429", asked=True)))
+    store.write(lambda db: pauses.put(db, Pause(HOST, 1e12, "HTTP 429", asked=True)))
     assert ask(store, 1) > 3600
 
 

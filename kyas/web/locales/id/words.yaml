@@ -49,7 +49,7 @@ PDF units: bagian PDF
 relevant units: bagian yang relevan
 failed: gagal
 nothing is left to do: selesai
-only held hosts remain: tinggal host yang ditahan
+only paused hosts remain: tinggal host yang dijeda
 the job's page budget is spent: jatah halaman tugas ini habis
 it was interrupted: dihentikan
 its process was killed: prosesnya dimatikan
