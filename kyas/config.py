@@ -50,6 +50,7 @@ class Config(ProviderSettings):
     max_wait: float = Field(120, ge=0)
     lease_seconds: float = Field(60, ge=1)
     resume: bool = True
+    hold_days: float = Field(3, ge=0)
     render: Render = "auto"
     browser: str | None = None
     browser_pages: int = Field(4, ge=1)

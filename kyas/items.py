@@ -119,6 +119,7 @@ class Page:
     content_domain: str | None = None
     detection_confidence: float | None = None
     detection: Detection | None = None  # if the job detects content domains
+    is_confirmed: bool = False  # its change was judged or confirmed, and is not held again
     waits_for: Stage | None = None
 
 

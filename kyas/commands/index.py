@@ -36,7 +36,7 @@ class Command(KyasCommand):
         text = "see above (default: status)"
         add("action", nargs="?", default="status", metavar="ACTION", help=text)
         add("names", nargs="*", metavar="INDEX", help="by default every index")
-        add("--force", action="store_true", help="allow the loss of over 10%% of the records")
+        add("--force", action="store_true", help="swap though records would be lost")
         add("--yes", action="store_true", help="for `drop`: do not ask")
         add("--target", help="where the indices are (default: KYAS_SEARCH_TARGET)")
         add("--site", metavar="URL", help="for `signals`: the site, if the URLs are only paths")

@@ -22,7 +22,7 @@ class Command(KyasCommand):
 
     def execute(self, opts: Namespace) -> None:
         from kyas.pipelines.stored_jobs import open_session
-        from kyas.web.dependencies import STAGES, Dependencies
+        from kyas.web.dependencies import Dependencies
         from kyas.web.server import listen, serve
 
         token = _token(opts.host)
@@ -31,8 +31,8 @@ class Command(KyasCommand):
             deps = Dependencies(
                 store,
                 config,
-                lambda known: open_session(
-                    store, config, known, "serve", self.settings, only=STAGES
+                lambda known, stages: open_session(
+                    store, config, known, "serve", self.settings, only=stages
                 ),
                 dict(pair.split("=", 1) for pair in opts.set),
             )

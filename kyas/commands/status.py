@@ -43,7 +43,8 @@ class Command(KyasCommand):
         if opts.jsonl:
             print_json_lines(map(to_json, statuses))
         else:
-            sections = [list(status_lines(status)) for status in statuses] + [providers]
+            sections = [list(status_lines(each, self.config.hold_days)) for each in statuses]
+            sections.append(providers)
             print("\n\n".join("\n".join(lines) for lines in sections if lines) or "No runs yet.")
 
     def _show_scrapyd_job(self, scrapyd_job: str, *, as_json: bool) -> None:

@@ -24,6 +24,7 @@ from kyas.documents.layout import Box, Layout, Line, lay_out, tidy
 from kyas.documents.limits import MAX_TAGS, limit_markup
 from kyas.documents.links import Link, primary_language, read_links, robots_directives
 from kyas.documents.locales import Conventions, conventions
+from kyas.documents.sketch import Sketch
 from kyas.documents.structured import (
     Thing,
     read_json_ld,
@@ -43,7 +44,7 @@ _CANONICAL_HEADER = re.compile(r'<([^<>]+)>[^<]*rel="?canonical', re.IGNORECASE)
 _URL = re.compile(r'https?://[^\s"]+')
 # The properties that a crawl needs of every page.
 _FINDINGS = (
-    *("canonical", "content_hash", "feeds", "link_share", "links", "meta", "title"),
+    *("canonical", "content_hash", "feeds", "link_share", "links", "meta", "sketch", "title"),
     *("_locale", "_robots"),
 )
 _PLAIN_PUNCTUATION = str.maketrans("‘’“”‐–—", "''\"\"---")
@@ -259,6 +260,10 @@ class Document:
                 link.url.removeprefix(origin) for link in self.links if link.in_main
             )
         return hashlib.sha256(content.encode(errors="replace")).hexdigest()
+
+    @cached_property
+    def sketch(self) -> Sketch:
+        return Sketch.of(f"{self.title}\n{self.text}")
 
     @cached_property
     def _layout(self) -> Layout:

@@ -18,7 +18,7 @@ _THREAD = "search"
 
 
 class Indexing(Companion):
-    """Sends changes every second. Removals are judged together, at the end."""
+    """Sends changes every second. Retries and rebuilds wait for the end."""
 
     part = "search"
 
@@ -37,7 +37,7 @@ class Indexing(Companion):
             await tasks.wait_for_companions()  # an entry may still go out to its library
             if isinstance(tasks.failure, StoreError):
                 return
-            # A crawl that was cut short has not seen all that is gone.
+            # A crawl that was told to stop should not begin a rebuild.
             is_whole = tasks.end_reason not in {"shutdown", "error"}
             await tasks.call(_THREAD, partial(updater.finish, final=is_whole))
         self._crawler.signals.send_catch_log(summary_lines, lines=list(update_lines(updater)))

@@ -20,7 +20,7 @@ from kyas.crawler.signals import summary_lines
 from kyas.crawler.tasks import get_tasks
 from kyas.items import Stage
 from kyas.jobs import Job
-from kyas.pipelines.funnel import funnel, funnel_line, skipped_line, waiting_lines
+from kyas.pipelines.funnel import funnel, funnel_line, has_skipped, outcomes_line, waiting_lines
 from kyas.pipelines.stages.session import Session, get_session
 from kyas.publishing.events.report import run_lines
 from kyas.seeds.report import seeded_line
@@ -128,18 +128,19 @@ def summary(
     if job:
         rate = counts.get("kyas/pages/fetched", 0) / max(seconds, 0.1)
         yield f"  {funnel_line(job, counts)} ({rate:.1f} pages a second)"
-    if skipped := skipped_line(counts):
-        yield f"  Other URLs: {skipped}"
+    if outcomes := outcomes_line(counts):
+        yield f"  {outcomes}"
     if seeded := seeded_line(counts):
         yield f"  {seeded}"
     yield from (f"  {line}" for line in notes)
+    yield from (f"  {line}" for line in (session.hold_lines if session else ()))
     waiting = session.left_waiting if session else []
     run_here = list(Stage) if config.queues_enabled else config.stages
     yield from (f"  {line}" for line in waiting_lines(waiting, run_here))
     yield from (f"  {line}" for line in (run_lines(session.events) if session else ()))
     yield "Next:"
     for command, purpose in _next_steps(
-        job, counts, reason, waits=bool(waiting), skipped=bool(skipped)
+        job, counts, reason, waits=bool(waiting), skipped=has_skipped(counts)
     ):
         yield f"  {command:<22} {purpose}"
 

@@ -58,7 +58,7 @@ class Crawl(UrlRules):
     max_pages: int | None = Field(None, ge=1)
     max_pages_per_host: int | None = Field(None, ge=1)
     tunnel: int = Field(3, ge=0)
-    recrawl: Literal["never", "conditional"] | None = None
+    recrawl: Literal["never", "conditional", "sampled"] | None = None
     max_age_days: float = Field(30, gt=0)
     snapshots: bool = False
     pdfs: bool = False  # in a focused crawl; for a site, its own config says so

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Iterable, Iterator
+from functools import partial
 from typing import Any, Self
 
 from scrapy import signals
@@ -12,7 +13,8 @@ from scrapy.http import Response
 from kyas.crawler import internals
 from kyas.crawler.counts import get_counts
 from kyas.crawler.meta import LEASE
-from kyas.crawler.tasks import get_tasks
+from kyas.crawler.signals import crawl_ran_out, frontier_changed
+from kyas.crawler.tasks import INTAKE, get_tasks
 from kyas.items import Page, Stage
 from kyas.middlewares.responses import document_of
 from kyas.pipelines.split import SplitPipeline
@@ -21,6 +23,11 @@ from kyas.store.backlog import PAUSED
 from kyas.utils.urls import normalise
 
 BACKLOG = "backlog"
+OUTAGE = "most pages were lost or replaced at once, as in an outage; what they gave is kept"
+
+
+class OutageError(Exception):
+    """The crawl's changes are held."""
 
 
 class PagesMiddleware:
@@ -32,6 +39,7 @@ class PagesMiddleware:
         self._draining = False
         self._drained = False
         crawler.signals.connect(self._spider_idle, signals.spider_idle)
+        crawler.signals.connect(self._spider_closed, signals.spider_closed)
 
     @classmethod
     def from_crawler(cls, crawler: Crawler) -> Self:
@@ -41,6 +49,7 @@ class PagesMiddleware:
         # Nothing is fetched meanwhile, so no record is taken up twice.
         self._crawler.engine.pause()
         try:
+            await self._tasks.call(INTAKE, self._session.settle)
             await self._drain("")
         finally:
             self._crawler.engine.unpause()
@@ -80,15 +89,28 @@ class PagesMiddleware:
             self._tasks.spawn(self._drain_at_end())
         raise DontCloseSpider
 
+    def _spider_closed(self) -> None:
+        if self._session.settler.found_outage:
+            self._tasks.fail_at_end(OutageError(OUTAGE))
+
     async def _drain_at_end(self) -> None:
         try:
             if splitter := self._crawler.get_item_pipeline(SplitPipeline):
                 await splitter.finish()
             await self._tasks.call(BACKLOG, self._session.intake.enrichment.release)
             await self._drain(PAUSED)
+            if not internals.is_closing(self._crawler):
+                await self._settle()
         finally:
             self._draining, self._drained = False, True
             internals.wake(self._crawler)
+
+    async def _settle(self) -> None:
+        """Judge the crawl's lost and replaced pages, and finish what comes of that."""
+        await self._crawler.signals.send_catch_log_async(crawl_ran_out)
+        await self._tasks.call(INTAKE, partial(self._session.settle, ran_out=True))
+        await self._drain(PAUSED)
+        self._crawler.signals.send_catch_log(frontier_changed)  # copies of lost pages are queued
 
     async def _drain(self, retrying: str) -> None:
         runner = self._session.runner

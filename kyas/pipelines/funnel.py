@@ -8,14 +8,15 @@ from kyas.store.backlog import Waiting
 from kyas.utils.formatting import MAX_LINES, count_label, printable, tally
 
 _ALWAYS = {"new": "net-new", "enriched": "enrich", "skipped": "skip", "deferred": "defer"}
-_SKIPPED = {
+_OUTCOMES = {
+    "read": "new or changed",
     "unchanged": "unchanged",
     "duplicate": "duplicate",
     "alias": "not canonical",
     "noindex": "noindex",
     "pointer": "read for references only",
     "unsupported": "not web pages",
-    "pdf_skipped": "PDFs skipped",
+    "redirect": "redirected",
     "passed_over": "passed over",
     "refused": "refused",
     "gone": "gone",
@@ -39,6 +40,7 @@ def funnel(job: Job | None, counts: Mapping[str, int]) -> list[tuple[str, int]]:
     if Stage.GATE in stages:
         steps.append(("relevant", count("pages/relevant")))
     steps += nonzero("pdfs", {"PDF units": "units", "relevant units": "relevant"})
+    steps += nonzero("pages", {"PDFs skipped": "pdf_skipped"})
     if Stage.EXTRACT in stages:
         steps.append(("candidates", count("candidates")))
     if job and job.entries:
@@ -58,9 +60,16 @@ def funnel_line(job: Job | None, counts: Mapping[str, int]) -> str:
     return ", ".join(count_label(number, label) for label, number in funnel(job, counts))
 
 
-def skipped_line(counts: Mapping[str, int]) -> str:
-    """Count the URLs that went no further than intake. Return "" if there are none."""
-    return tally({label: counts.get(f"kyas/pages/{name}", 0) for name, label in _SKIPPED.items()})
+def outcomes_line(counts: Mapping[str, int]) -> str:
+    """Count a run's URLs by what came of each. Return "" if there are none."""
+    numbers = {label: counts.get(f"kyas/pages/{name}", 0) for name, label in _OUTCOMES.items()}
+    total = sum(numbers.values())
+    return f"{count_label(total, 'URLs')}: {tally(numbers)}" if total else ""
+
+
+def has_skipped(counts: Mapping[str, int]) -> bool:
+    """Return whether some URL went no further than intake."""
+    return any(counts.get(f"kyas/pages/{name}") for name in _OUTCOMES.keys() - {"read"})
 
 
 def waiting_lines(waiting: Sequence[Waiting], enabled: Collection[Stage]) -> Iterator[str]:

@@ -9,6 +9,9 @@ from sqlalchemy import Connection
 
 from kyas.errors import InputError
 from kyas.extraction.db import rejects
+from kyas.holds import db as holds
+from kyas.holds.db import Hold
+from kyas.holds.report import hold_lines
 from kyas.items import Stage
 from kyas.matching.db import decisions
 from kyas.pipelines import totals
@@ -49,7 +52,9 @@ class Status:
     rejects: dict[str, int]  # pages with content and no record, by what is wrong
     stale: int | None  # candidates whose shape has changed; None if the job cannot be loaded
     waiting: list[Waiting]
-    held: list[Pause]
+    held: list[Pause]  # the paused hosts
+    holds: list[Hold]
+    undecided: int  # pending changes that are not held
     spend: Spend
     events: EventTotals
 
@@ -70,13 +75,15 @@ def job_status(db: Connection, store: Store, job: str, domains: Sequence[Path] =
         stale=_stale(db, job, domains),
         waiting=backlog.waiting(db, job),
         held=pauses.with_waiting_urls(db, job=job),
+        holds=holds.holds(db, job),
+        undecided=holds.count_undecided(db, job),
         spend=usage.spend_by_job(db).get(job, Spend()),
         events=event_totals(db, job),
         **totals.of_job(db, job),
     )
 
 
-def status_lines(status: Status) -> Iterator[str]:
+def status_lines(status: Status, hold_days: float) -> Iterator[str]:
     yield status.job
     rows = {
         "Last run": _run(status.last_run),
@@ -92,6 +99,7 @@ def status_lines(status: Status) -> Iterator[str]:
         "Models": _spend(status.spend, sum(status.entries.values()), status.records),
     }
     yield from (f"  {label:<11} {value}" for label, value in rows.items() if value)
+    yield from (f"  {line}" for line in hold_lines(status.holds, status.undecided, hold_days))
     yield from (f"  {line}" for line in library_lines(status.sent))
     yield from (f"  Deferred: {n:,} ({printable(why)})" for why, n in status.deferrals.items())
     yield from (f"  {line}" for line in waiting_lines(status.waiting, list(Stage)))

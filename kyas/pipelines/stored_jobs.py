@@ -99,6 +99,7 @@ def _report(session: Session, counts: Counter[str], enabled: Collection[Stage]) 
     job, store = session.context.job, session.context.store
     done = tally(dict(funnel(job, counts)[1:]))
     lines = list(waiting_lines(session.left_waiting, enabled))
+    lines += session.hold_lines
     lines += sent_lines(session.outbox) if session.outbox else []
     lines += run_lines(session.events)
     lines += update_lines(session.updater) if session.updater else []

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
+from urllib.parse import urljoin, urlsplit
 
 from sqlalchemy import Connection
 
@@ -22,7 +23,6 @@ from kyas.scheduler.scope import CrawlScope
 from kyas.scheduler.traps import Traps
 from kyas.store import Store
 from kyas.store.tables.crawl import IS_PARKED, urls
-from kyas.store.urls import is_repeated
 from kyas.utils.batches import batched
 from kyas.utils.urls import host_of
 
@@ -59,12 +59,14 @@ class CrawlState:
         self._crawl = crawl = plan.scope.crawl
         self.scope = plan.scope
         self.budget = PageBudget(crawl.max_pages, crawl.max_pages_per_host)
+        self.is_over = False  # an earlier run has finished the crawl, and this is no re-crawl
         self.frontier = self._store.write(lambda db: self._open(db, job, run_id, plan))
         if scorer:
             scorer.resume(self.frontier)
         self.enqueuer = Enqueuer(self.frontier, scorer)
         self._traps = Traps()
-        max_age = 0 if plan.full else crawl.max_age_days * 86400
+        is_sampled = crawl.recrawl == "sampled" and not plan.full
+        max_age = crawl.max_age_days * 86400 if is_sampled else 0
         self._sampling = Sampling(max_age, self.frontier.round)
         self._offered: set[str] = set()
 
@@ -108,14 +110,16 @@ class CrawlState:
         for batch in batched(filter(self.scope.reads_listing, found), _LISTED_AT_ONCE):
             self.enqueuer.listings(db, batch, parent)
 
-    def refetch_copies(self, db: Connection, url: str, content_hash: str | None) -> None:
-        """Fetch again the URLs that were taken for copies of this one and lack its content."""
-        if not is_repeated(db, url):
+    def follow_move(self, db: Connection, lease: Lease, target: str, status: int) -> None:
+        """Go on with a site at the host to which its start URL redirects, if it has moved there."""
+        is_start = lease.parent is None and lease.role == "page"
+        if not (is_start and self.scope.may_move) or self.scope.is_on_site(target):
             return
-        others = urls.c.content_hash.is_not(None) & (urls.c.same_as == url)
-        if content_hash is not None:
-            others &= urls.c.content_hash != content_hash
-        frontiers.requeue(db, self.frontier, others, due=True)
+        # A temporary redirect may lead to a status page or a login.
+        keeps_path = urlsplit(target)[2:4] == urlsplit(lease.url)[2:4]
+        if status in {301, 308} or (keeps_path and self.frontier.round == 1):
+            self.scope.moved_to.add(host_of(target))
+            self.add_listings(db, [urljoin(target, "/sitemap.xml")], lease.url)
 
     def observe(
         self, lease: Lease, fresh: Document | None, original: str | None = None, *, changed: bool
@@ -139,7 +143,11 @@ class CrawlState:
 
     def _open(self, db: Connection, job: str, run_id: int, plan: CrawlPlan) -> frontiers.Frontier:
         frontier = frontiers.join(db, self._store, job, plan.frontier, run_id)
-        frontier = rounds.resume_or_begin(db, frontier, plan.scope, recrawls=plan.recrawls)
+        if plan.scope.may_move:
+            plan.scope.moved_to.update(frontiers.start_hosts(db, frontier))
+        recrawls = plan.recrawls or plan.full
+        self.is_over = frontier.finished and not recrawls
+        frontier = rounds.resume_or_begin(db, frontier, plan.scope, recrawls=recrawls)
         if plan.full:
             frontiers.requeue(db, frontier, _UNSAMPLED_ROW)
             frontiers.unpark(db, frontier, TRAP)

@@ -7,6 +7,7 @@ from sqlalchemy import Connection
 
 from kyas.documents import Link
 from kyas.documents.listings import ListingEntry
+from kyas.holds import db as holds
 from kyas.items import Lease
 from kyas.scheduler.db import frontiers, leases, visits
 from kyas.scheduler.db.frontiers import Frontier
@@ -125,11 +126,13 @@ class Enqueuer:
     def _led_to(self, db: Connection, row: Any, url: str) -> bool:
         """Return whether stored redirects lead from `row` to `url`; a re-crawl has no chain."""
         for _ in range(urls.MAX_PATH):
-            if not row or row.state != UrlState.DONE or row.outcome != urls.Outcome.REDIRECT:
+            is_done = row and row.state == UrlState.DONE
+            target = holds.redirect_target(db, self._job, row) if is_done else None
+            if target is None:
                 break
-            if row.same_as == url:
+            if target == url:
                 return True
-            row = urls.find(db, self._job, [row.same_as]).get(row.same_as)
+            row = urls.find(db, self._job, [target]).get(target)
         return False
 
     def _add(self, db: Connection, found: Iterable[str], row: dict[str, Any], *also: int) -> None:

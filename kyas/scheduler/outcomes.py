@@ -1,19 +1,28 @@
 """Stores what came of a URL, and withdraws what it no longer gives."""
 
+from collections.abc import Collection
 from typing import Any
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, select
 
+from kyas.documents.pdf import is_unit
 from kyas.extraction.db import candidates, pages, pdfs, rejects
+from kyas.holds import db as holds
+from kyas.holds.changes import Change, Kind
 from kyas.items import Page, Stage
+from kyas.scheduler.db import frontiers
 from kyas.store import backlog, urls
+from kyas.store.tables import crawl
 from kyas.store.urls import Outcome
+from kyas.utils.urls import host_of
 
 
 def record_outcome(db: Connection, job: str, url: str, outcome: Outcome, **columns: Any) -> None:
     urls.record(db, job, url, outcome, **columns)
     if outcome.retires:
         withdraw(db, job, url)
+    elif outcome is Outcome.READ:
+        holds.forget_answer(db, job, url)
 
 
 def store_for_stage(
@@ -32,6 +41,42 @@ def store_for_stage(
         backlog.set_aside(db, stage, pages.key_of(job, page), backlog.FOR_REEXTRACT)
 
 
+def drop_earlier_version(db: Connection, job: str, page: Page) -> None:
+    """Drop what a URL gave, because its page now goes to no stage."""
+    pages.supersede(db, job, page.url)
+    rejects.clear(db, job, page.url)
+    _withdraw_pdf(db, job, page.url)
+    lose_records(db, job, page)
+
+
+def lose_records(db: Connection, job: str, page: Page) -> None:
+    """Retire what a page gave, as it gives nothing now. If the site has changed it, that waits."""
+    is_edited = candidates.has_other_version(db, job, page.url, page.document.content_hash)
+    if is_edited and not (page.is_confirmed or is_unit(page.url)):
+        frontier = frontiers.frontier_of(db, job, page.url)
+        change = Change(url=page.url, host=host_of(page.url), kind=Kind.EMPTIED, cause="no record")
+        holds.put(db, job, frontier.id if frontier else None, change)
+    else:
+        keep_records(db, job, page.url, ())
+
+
+def keep_records(db: Connection, job: str, url: str, candidate_ids: Collection[str]) -> None:
+    """Retire what a page gave, except for these candidates."""
+    candidates.retire(db, job, url, keep=candidate_ids)
+    holds.forget(db, job, url)
+
+
+def refetch_copies(db: Connection, job: str, url: str, content_hash: str | None) -> None:
+    """Fetch again the URLs that were taken for copies of this one and lack its content."""
+    if not urls.is_repeated(db, url):
+        return
+    copies = select(crawl.urls.c.url).filter_by(job=job, same_as=url)
+    copies = copies.where(crawl.urls.c.content_hash.is_not(None))
+    if content_hash is not None:
+        copies = copies.where(crawl.urls.c.content_hash != content_hash)
+    frontiers.refetch(db, job, db.scalars(copies).all())
+
+
 def withdraw(db: Connection, job: str, url: str) -> None:
     _withdraw_page(db, job, url)
     _withdraw_pdf(db, job, url)
@@ -39,7 +84,7 @@ def withdraw(db: Connection, job: str, url: str) -> None:
 
 def _withdraw_page(db: Connection, job: str, url: str) -> None:
     pages.supersede(db, job, url)
-    candidates.retire(db, job, url)
+    keep_records(db, job, url, ())
     rejects.clear(db, job, url)
 
 

@@ -1,10 +1,11 @@
-"""Resumes a frontier's round or begins a re-crawl, which may only sample a site."""
+"""Resumes a frontier's round or begins a re-crawl, in which a job may ask for sampling."""
 
 import time
 from zlib import crc32
 
 from sqlalchemy import Connection, select, update
 
+from kyas.holds import db as holds
 from kyas.items import Lease
 from kyas.scheduler.db import frontiers, leases
 from kyas.scheduler.db.frontiers import Frontier
@@ -12,9 +13,9 @@ from kyas.scheduler.outcomes import record_outcome
 from kyas.scheduler.scope import CrawlScope
 from kyas.store.stale import UNREAD
 from kyas.store.tables.crawl import UrlState, urls
-from kyas.store.urls import Outcome
+from kyas.store.urls import Outcome, amend
 
-MAX_FAILURES = 3  # runs in a row in which a URL failed, before only a link brings it back
+MAX_FAILURES = 3  # runs in a row, after which only a link brings back a URL that has no page
 MIN_REVISITS = 50
 UNCHANGED_SHARE = 0.9
 ONE_IN = 10
@@ -37,7 +38,16 @@ def resume_or_begin(
             _revisit(db, frontier, scope, unconditionally=True)
         elif new_rules:
             _drop_excluded(db, frontier, scope, retire=False)
+    _ask_again(db, frontier)
     return frontiers.change(db, frontier, rules=scope.digest, finished=False)
+
+
+def _ask_again(db: Connection, frontier: Frontier) -> None:
+    """Queue the URLs whose changes are pending, because their site may have recovered."""
+    for url in holds.forget_targets(db, frontier.id):
+        amend(db, frontier.job, [{"url": url, "round": 0}])  # so that a redirect brings it back
+    frontiers.requeue(db, frontier, urls.c.key.in_(holds.to_ask_again(frontier.id)), due=True)
+    holds.note_asking_again(db, frontier.id)
 
 
 def _revisit(
@@ -46,8 +56,8 @@ def _revisit(
     """Queue every known URL, because a page that answers 304 gives no links."""
     # After a change of rules, pages are read whole for the links that are now allowed.
     columns = {**frontiers.NO_VALIDATORS, "due": True} if unconditionally else {}
-    known = urls.c.outcome.is_not(None) & (urls.c.failures < MAX_FAILURES)
-    frontiers.requeue(db, frontier, known, **columns)
+    is_worth_asking = urls.c.content_hash.is_not(None) | (urls.c.failures < MAX_FAILURES)
+    frontiers.requeue(db, frontier, urls.c.outcome.is_not(None), is_worth_asking, **columns)
     _drop_excluded(db, frontier, scope, retire=True)
 
 

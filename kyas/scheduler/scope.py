@@ -1,6 +1,6 @@
 """Decides which URLs belong to a crawl."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from hashlib import blake2b
 
 from kyas.jobs.crawl import Crawl
@@ -14,10 +14,20 @@ class CrawlScope:
     crawl: Crawl
     sites: Sites
     site: Site | None = None  # that the crawl stays on
+    moved_to: set[str] = field(default_factory=set)  # hosts to which its start URL redirects
+
+    @property
+    def may_move(self) -> bool:
+        """Return whether a site is followed to a new host. Its config would not apply there."""
+        return self.site is not None and self.sites.get(self.site.url) is None
+
+    def is_on_site(self, url: str) -> bool:
+        host = host_of(url)
+        return self.site is None or host in self.site.all_hosts or host in self.moved_to
 
     def excludes(self, url: str) -> str | None:
         """Return why the user's own rules leave a URL out, or None if they let it in."""
-        if self.site and host_of(url) not in self.site.all_hosts:
+        if self.site and not self.is_on_site(url):
             return f"outside {host_of(self.site.url)}"
         if not self.crawl.allows(url):
             return "excluded by the job's `crawl` patterns"
@@ -41,7 +51,7 @@ class CrawlScope:
         """Return whether to read a sitemap or feed. It may lie outside `include`, or the host."""
         if self.site is None or self.site.excludes(url) or self.crawl.excludes(url):
             return False
-        named = host_of(url) in self.site.all_hosts or url in self.site.sitemaps
+        named = self.is_on_site(url) or url in self.site.sitemaps
         return named or site_of(url) == site_of(self.site.url)
 
     @property

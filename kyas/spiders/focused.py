@@ -50,7 +50,7 @@ class FocusedSpider(FrontierSpider):
             frontier=self.name,
             scope=CrawlScope(crawl, get_setup(self.crawler).sites),
             seeds=self._seeds,
-            recrawls=crawl.recrawl == "conditional",
+            recrawls=crawl.recrawl in {"conditional", "sampled"},
             full=self._full,
             sourced=bool(self.sources),
         )

@@ -13,6 +13,7 @@ from twisted.python.failure import Failure
 from w3lib.url import safe_url_string
 
 from kyas.crawler.meta import LEASE, UNCONDITIONAL
+from kyas.crawler.signals import summary_lines
 from kyas.crawler.tasks import INTAKE
 from kyas.documents.limits import truncation_reason
 from kyas.documents.listings import GZIP_MAGIC, read_listing
@@ -34,6 +35,7 @@ from kyas.utils.http import REDIRECTS
 from kyas.utils.urls import host_of
 
 NO_PAGE = "no page could be fetched"
+NO_RECRAWL = "This job does not ask again for pages that it has read; -a full=1 does"
 EXTRA_RETRIES = 3  # for a host that says when to come back
 
 
@@ -83,6 +85,8 @@ class FrontierSpider(JobSpider):
         if not self.plan.sourced:
             _check_seeds(self.plan.scope, self.plan.seeds)
         self.crawl_state = await self.tasks.call(INTAKE, self.session.open_frontier, self.plan)
+        if self.crawl_state.is_over:
+            self.crawler.signals.send_catch_log(summary_lines, lines=[NO_RECRAWL])
         return self.crawl_state
 
     def blocking_pauses(self, paused: Sequence[Pause]) -> list[Pause]:
@@ -111,7 +115,8 @@ class FrontierSpider(JobSpider):
             errback=self._failed,
             meta={
                 LEASE: lease,
-                UNCONDITIONAL: self.plan.full,
+                # In a first round, a page that another crawl has read must still give its links.
+                UNCONDITIONAL: self.plan.full or self.crawl_state.frontier.round == 1,
                 "handle_httpstatus_all": True,
                 "dont_redirect": True,
                 "dont_retry": True,

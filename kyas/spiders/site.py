@@ -9,6 +9,7 @@ from scrapy.robotstxt import RobotParser
 
 from kyas.crawler.environment import read_config
 from kyas.crawler.setup import get_setup
+from kyas.crawler.signals import crawl_ran_out
 from kyas.crawler.storage import get_store, write_async
 from kyas.errors import InputError
 from kyas.factory.db import crawlers
@@ -20,6 +21,7 @@ from kyas.scheduler.crawl_state import CrawlPlan
 from kyas.scheduler.scope import CrawlScope
 from kyas.spiders.base import parse_flag, sitemap_urls, without_overridden_delay
 from kyas.spiders.frontier import FrontierSpider
+from kyas.spiders.moves import retire_earlier_hosts
 from kyas.store import Store
 from kyas.utils.package_data import locate
 from kyas.utils.urls import normalise
@@ -57,6 +59,7 @@ class SiteSpider(FrontierSpider):
         spider = super().from_crawler(crawler, *args, **kwargs)
         crawler.signals.connect(spider._robots_parsed, signals.robots_parsed)
         crawler.signals.connect(spider._opened, signals.spider_opened)
+        crawler.signals.connect(spider._ran_out, crawl_ran_out)
         spider._use_stored_crawler()
         return spider
 
@@ -91,6 +94,9 @@ class SiteSpider(FrontierSpider):
                 self._closing = asyncio.ensure_future(closing)
                 return
             await self.tasks.ends_within(WATCH_SECONDS)
+
+    async def _ran_out(self) -> None:
+        await retire_earlier_hosts(self.crawler, self.crawl_state)
 
     def make_plan(self) -> CrawlPlan:
         sites, crawl = get_setup(self.crawler).sites, self.kyas_job.crawl

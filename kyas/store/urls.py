@@ -15,6 +15,7 @@ from kyas.utils.urls import site_of
 
 MAX_PATH = 10
 _CHUNK = 500
+_OF_A_PAGE = ("content_hash", "sketch", "etag", "last_modified", "relevant", "relevance")
 
 
 class Outcome(StrEnum):
@@ -89,16 +90,22 @@ def record(db: Connection, job: str, url: str, outcome: Outcome, **values: Any) 
         "failures": 0,
     }
     if outcome.retires:
-        row |= dict.fromkeys(("content_hash", "etag", "last_modified", "relevant", "relevance"))
+        row |= dict.fromkeys(_OF_A_PAGE)
     row |= values
     if not amend(db, job, [row]):
         db.execute(urls.insert(), row | {"job": job, "key": key_of(job, url)})
 
 
-def original_of(db: Connection, job: str, url: str, content_hash: str) -> str | None:
-    """Return another URL of the same site at which this content was read."""
+def finish(db: Connection, job: str, url: str) -> None:
+    """Mark a URL as fetched, and leave its outcome as it was."""
+    done = {"state": UrlState.DONE.value, "fetched_at": time.time(), "progress": None, "due": False}
+    amend(db, job, [{"url": url} | done])
+
+
+def twins_of(db: Connection, job: str, url: str, content_hash: str) -> list[str]:
+    """Return the other URLs of the same site at which this content was read."""
     twins = _TWINS.rows(db, {"job": job, "content_hash": content_hash})
-    return next((twin for (twin,) in twins if twin != url and site_of(twin) == site_of(url)), None)
+    return [twin for (twin,) in twins if twin != url and site_of(twin) == site_of(url)]
 
 
 def is_repeated(db: Connection, url: str) -> bool:

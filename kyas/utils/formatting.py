@@ -7,7 +7,7 @@ from datetime import datetime
 MAX_LINES = 10
 COLOURS = {"green": "green", "yellow": "yellow", "amber": "dark_orange"}  # a detection's, for rich
 
-_PLURAL = re.compile(r"\b(entries|(candidate|duplicate|listing|page|PDF|record|seed|unit)s)\b")
+_PLURAL = re.compile(r"\b(entries|(candidate|duplicate|listing|page|PDF|record|seed|unit|URL)s)\b")
 _END_REASONS = {
     "finished": "nothing is left to do",
     "hosts_held": "only paused hosts remain",

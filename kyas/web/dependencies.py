@@ -2,7 +2,7 @@
 
 import logging
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import AbstractContextManager
 from functools import cached_property
@@ -37,10 +37,10 @@ class Dependencies:
         self,
         store: Store,
         config: Config,
-        working: Callable[[KnownJob], AbstractContextManager[Session]],
+        working: Callable[[KnownJob, Collection[Stage]], AbstractContextManager[Session]],
         settings: Mapping[str, str] | None = None,
     ) -> None:
-        """`working` opens a run of a job's STAGES. `settings` are those given with `-s`."""
+        """`working` opens a run of some of a job's stages. `settings` are those given with `-s`."""
         self.store = store
         self.config = config
         self.cache = BackgroundCache()
@@ -85,7 +85,13 @@ class Dependencies:
 
     def apply_changes(self, name: str) -> bool:
         """Run the job's stages on a stored change, and return whether they finished in time."""
-        work = self._worker.submit(self._work, name)
+        return self._in_time(self._worker.submit(self._work, name))
+
+    def apply_release(self, name: str) -> bool:
+        """Like `apply_changes` for a released hold, whose pages need every stage."""
+        return self._in_time(self._worker.submit(self._store_released, name))
+
+    def _in_time(self, work: Future[bool]) -> bool:
         done, _ = wait([work], APPLY_SECONDS)
         work.add_done_callback(_log_failure)
         return bool(done) and work.exception() is None and work.result()
@@ -105,8 +111,15 @@ class Dependencies:
                 return True
         if self.config.queues_enabled:  # workers do it
             return False
-        with self._working(self.stored_job(name)) as session:
+        with self._working(self.stored_job(name), STAGES) as session:
             session.runner.work(self.closing.is_set)
+        return True
+
+    def _store_released(self, name: str) -> bool:
+        if self.config.queues_enabled:
+            return False
+        with self._working(self.stored_job(name), list(Stage)) as session:
+            session.work(self.closing.is_set)
         return True
 
 

@@ -142,14 +142,14 @@ def test_a_copy_keeps_the_indices_and_reuses_no_id(store, run_id, other):
         site_search.fill(10)
         site_search.indexer.rebuild()
         site_search.remove("p0", "p1", "p2")
-        assert site_search.update().held
+        site_search.update()
 
     copying.copy_rows(store, other, lambda *_: None)
 
     assert other.write(lambda db: db.scalar(new)) > undone
     with open_search(other, run_id) as site_search:
-        assert site_search.search("common").total == 10
-        assert ((outcome := site_search.update()).done, bool(outcome.held)) == ({}, True)
+        assert site_search.search("common").total == 7
+        assert site_search.update().done == {}
         site_search.indexer.roll_back("guides")
         assert site_search.search("common").total == 10
 

@@ -41,21 +41,14 @@ def fail_on(site_search, monkeypatch, error, *names):
     return written
 
 
-def test_a_large_removal_waits_for_force_despite_new_records(site_search):
-    site_search.fill(10)
-    site_search.remove("p0")
-    site_search.put_all({f"new{n}": {"name": "New"} for n in range(30)})
-    site_search.update(final=False)
-    site_search.remove("p1", "p2")
+def test_what_the_store_has_lost_leaves_the_index_at_once(site_search):
+    site_search.fill(4)
+    site_search.remove("p0", "p1", "p2")
 
-    assert "removing 3 of its 10 records (30%)" in site_search.update().held
-    site_search.put("p0", "Page 0", "common")
-    assert "2 of its 10" in site_search.update().held
-    assert site_search.search("common").total == 10
-    assert site_search.update(force=True).done == {"removed": 2}
+    assert site_search.update(final=False).done == {"removed": 3}
 
 
-def test_duplicates_retractions_and_moves_are_never_held(site_search, store):
+def test_duplicates_retractions_and_moves_outlast_a_rollback(site_search, store):
     site_search.fill(4)
     site_search.indexer.rebuild()
     store.write(lambda db: records.amend(db, "p0", {"duplicate_of": "p3"}))
@@ -67,7 +60,7 @@ def test_duplicates_retractions_and_moves_are_never_held(site_search, store):
     site_search.remove("p1")
     site_search.put("p2", "Page 2", shape="post")
 
-    assert site_search.update().held is None
+    site_search.update()
     assert site_search.search().indices == {"guides": 1, "posts": 1}
     site_search.indexer.roll_back("guides")
     assert site_search.keys(indices=["guides"]) == ["p3"]
@@ -109,15 +102,25 @@ def test_a_retry_goes_on_with_the_same_build(site_search, monkeypatch):
     assert (written, site_search.states()) == (["Page 4", "Page 5"], [("live", 6), ("previous", 6)])
 
 
-def test_a_held_build_can_be_given_up(site_search):
+def test_a_build_that_lacks_records_is_held_and_can_be_given_up(site_search, monkeypatch):
     site_search.fill(2)
-    site_search.remove("p0")
-    site_search.indexer.rebuild()
+    fail_on(site_search, monkeypatch, RejectedError("no"), "Page 0")
+
+    assert "lacks 1 of its 2 records (50%)" in site_search.indexer.rebuild()[0].held
 
     assert [site_search.indexer.cancel("guides") for _ in range(2)] == [True, False]
     assert site_search.states() == [("live", 2)]
     with pytest.raises(InputError, match="no earlier index"):
         site_search.indexer.roll_back("guides")
+
+
+def test_a_held_build_is_swapped_in_by_force(site_search, monkeypatch):
+    site_search.fill(2)
+    fail_on(site_search, monkeypatch, RejectedError("no"), "Page 0")
+    site_search.indexer.rebuild()
+
+    assert site_search.update(force=True).swapped
+    assert site_search.states() == [("live", 1), ("previous", 2)]
 
 
 def test_a_second_process_starts_no_build(site_search, store):

@@ -2,7 +2,8 @@ from zlib import crc32
 
 import pytest
 
-from tests.support.sites import ROOT, crawl_site, posts, recorded
+from kyas.scheduler.rounds import MAX_FAILURES
+from tests.support.sites import NOTES, ROOT, crawl_site, posts, recorded
 from tests.support.web import Reply, article, index, redirect
 
 
@@ -83,7 +84,51 @@ def test_a_record_is_retired_with_its_page_but_not_by_a_failure(kyas, web):
 
 
 @pytest.mark.slow
-def test_samples_a_site_that_does_not_change(kyas, web):
+def test_every_page_of_a_quiet_site_is_revalidated(kyas, web):
+    site = posts(70)
+    web.update({url: with_etag(html) for url, html in site.items()} | {f"{ROOT}/": index(*site)})
+    crawl_site(kyas)
+
+    web[f"{ROOT}/blog/post-68"] = with_etag(article(f"{ROOT} post 68", text="A zeppelin landed."))
+    web[f"{ROOT}/blog/post-69"] = redirect("/blog/post-1")
+    result = recrawl(kyas, web)
+
+    assert len(web.visits("/post-")) == 70
+    assert "70 fetched" in result.err
+    assert "71 URLs: 1 new or changed, 69 unchanged, 1 redirected" in result.err
+    assert "zeppelin" in str(kyas.export("records"))
+
+
+@pytest.mark.slow
+def test_a_job_without_recrawls_says_so_and_is_overruled_by_full(kyas, web):
+    web[f"{ROOT}/"] = with_etag(article("Home"))
+    job = f"job={kyas.write('job.yaml', f'{NOTES}crawl: {{recrawl: never}}')}"
+    crawl_site(kyas, "-a", job)
+
+    assert "-a full=1 does" in recrawl(kyas, web, "-a", job).err
+    assert not web.log
+    recrawl(kyas, web, "-a", job, "-a", "full=1")
+    assert [visit.status for visit in web.log if visit.url == f"{ROOT}/"] == [200]
+
+
+@pytest.mark.slow
+def test_a_page_with_a_record_is_asked_for_however_often_it_has_failed(kyas, web):
+    page = f"{ROOT}/blog/a"
+    web.update({f"{ROOT}/": with_etag(index(page)), page: article("A")})
+    crawl_site(kyas)
+    web[page] = Reply(status=403)
+    for _ in range(MAX_FAILURES):
+        crawl_site(kyas)
+
+    web[page] = article("A", text="It is back.")
+    crawl_site(kyas)
+
+    assert "It is back." in str(kyas.export("records"))
+
+
+@pytest.mark.slow
+def test_a_job_may_ask_for_sampling(kyas, web):
+    job = ("-a", f"job={kyas.write('job.yaml', f'{NOTES}crawl: {{recrawl: sampled}}')}")
     site = posts(90)
     last = f"{ROOT}/blog/post-89"
 
@@ -93,20 +138,20 @@ def test_samples_a_site_that_does_not_change(kyas, web):
 
     web.update({url: with_etag(html) for url, html in site.items()} | {f"{ROOT}/": index(*site)})
     dated("2020-01-01")
-    crawl_site(kyas)
+    crawl_site(kyas, *job)
 
     dated("2020-02-02")
     web.update({f"{ROOT}/": index(*site, "/blog/new"), f"{ROOT}/blog/new": article("New")})
-    recrawl(kyas, web)
+    assert "92 URLs" in recrawl(kyas, web, *job).err
     assert 50 <= len(web.visits("/post-")) < 70
     assert web.visits(last)
     assert len(recorded(kyas)) == 91
 
-    recrawl(kyas, web, "-a", "full=1")
+    recrawl(kyas, web, *job, "-a", "full=1")
     assert [visit.status for visit in web.visits("/post-")] == [200] * 90
 
     web.update({url: with_etag(article(f"{url} anew")) for url in list(site)[60:]})
-    recrawl(kyas, web)
+    assert "92 URLs" in recrawl(kyas, web, *job).err
     assert len(web.visits("/post-")) == 90
 
 

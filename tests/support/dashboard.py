@@ -9,7 +9,7 @@ from playwright.sync_api import sync_playwright
 
 from kyas.config import Config
 from kyas.pipelines.stored_jobs import open_session
-from kyas.web.dependencies import STAGES, Dependencies
+from kyas.web.dependencies import Dependencies
 from kyas.web.server import Server, listen
 from tests.support.servers import wait_until
 
@@ -37,9 +37,11 @@ class Client(httpx2.Client):
 def dashboard(store, token=None, given=None, **settings):
     """`given` are Scrapy's settings, as with `-s`."""
     config = Config(home=store.home, database_url=store.engine.url.render_as_string(), **settings)
-    deps = Dependencies(
-        store, config, lambda known: open_session(store, config, known, "serve", only=STAGES), given
-    )
+
+    def working(known, stages):
+        return open_session(store, config, known, "serve", only=stages)
+
+    deps = Dependencies(store, config, working, given)
     with listen("127.0.0.1", 0) as socket, closing(deps):
         server, origin = Server(deps, token), f"http://127.0.0.1:{socket.getsockname()[1]}"
         (thread := threading.Thread(target=server.run, args=([socket],), daemon=True)).start()

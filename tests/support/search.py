@@ -211,17 +211,10 @@ def keeps_signals_through_a_rebuild(site_search):
     assert site_search.keys("same") == ["c", "b", "a"]
 
 
-def holds_a_swap_and_rolls_back(site_search):
+def swaps_and_rolls_back(site_search):
     site_search.fill(10)
+    assert site_search.indexer.rebuild()[0].swapped
     site_search.remove("p0", "p1")
-
-    [held] = site_search.indexer.rebuild()
-    assert "lacks 2 of its 10 records (20%)" in held.held
-    assert (site_search.search().total, site_search.states()) == (
-        10,
-        [("live", 10), ("building", 8)],
-    )
-    assert site_search.update(force=True).swapped
     site_search.put("p5", "Spoilt")
     site_search.update()
     assert (site_search.search().total, site_search.keys("spoilt")) == (8, ["p5"])
@@ -229,7 +222,7 @@ def holds_a_swap_and_rolls_back(site_search):
     site_search.indexer.roll_back("guides")
     assert site_search.update().frozen
     assert (site_search.search().total, site_search.keys("spoilt")) == (10, [])
-    site_search.indexer.rebuild(force=True)
+    site_search.indexer.rebuild()
     assert (site_search.keys("spoilt"), site_search.states()) == (
         ["p5"],
         [("live", 8), ("previous", 10)],
@@ -290,7 +283,7 @@ OF_ALL = [
     finds_a_long_record_once_at_its_anchor,
     sends_only_changes,
     keeps_signals_through_a_rebuild,
-    holds_a_swap_and_rolls_back,
+    swaps_and_rolls_back,
     makes_a_lost_index_again,
 ]
 OF_BM25 = [stems_english_and_indonesian, explains_its_scores, finds_words_that_are_far_apart]

@@ -12,6 +12,14 @@ topic:
   description: Bees and beekeeping
   keywords: [bee, beekeeping, hive, honey, comb]
 """
+NOTES = """\
+name: notes
+shapes:
+  note:
+    name_from: name
+    properties:
+      name: {document: title}
+"""
 ABOUT_BEES = (
     "Beekeeping is the care of bees: one opens the hive and takes honey from the comb. " * 4
 )

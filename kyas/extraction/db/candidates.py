@@ -70,6 +70,12 @@ def retire(db: Connection, job: str, url: str, keep: Collection[str] = ()) -> in
     return len(gone)
 
 
+def has_other_version(db: Connection, job: str, url: str, content_hash: str) -> bool:
+    """Return whether a URL has live candidates from other content than this."""
+    live = select(candidates.c.id).filter_by(job=job, url=url, retired=False)
+    return db.scalar(live.where(candidates.c.content_hash != content_hash).limit(1)) is not None
+
+
 def advance(
     db: Connection,
     candidate: Candidate,

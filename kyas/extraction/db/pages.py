@@ -27,8 +27,16 @@ _FINDINGS = (
     "shape",
     "content_domain",
     "detection_confidence",
+    "is_confirmed",
 )
-_KEPT_HEADERS = ("content-type", "content-language", "x-robots-tag", "link")
+_KEPT_HEADERS = (
+    "content-type",
+    "content-language",
+    "x-robots-tag",
+    "link",
+    "etag",
+    "last-modified",
+)
 
 _ADVANCE = PreparedUpdate(
     update(pages).where(pages.c.body_key == bindparam("key"), pages.c.stage == bindparam("current"))
@@ -75,7 +83,7 @@ def key_of(job: str, page: Page) -> str:
 def add(db: Connection, job: str, page: Page, stage: Stage) -> None:
     """Queue a page, whose body is written, for `stage` in place of any earlier version."""
     supersede(db, job, page.url)
-    row = {"stage": stage, "reason": None, "data": _data(page)}
+    row = {"stage": stage, "reason": None, "data": to_data(page)}
     identity = {
         "job": job,
         "url": page.url,
@@ -101,7 +109,7 @@ def advance(
     db: Connection, job: str, page: Page, to: Stage | None, reason: str | None = None
 ) -> bool:
     """Store a page and its next stage. Return False if it has moved on meanwhile."""
-    values = {"stage": to, "reason": reason, "data": _data(page)}
+    values = {"stage": to, "reason": reason, "data": to_data(page)}
     where = {"key": key_of(job, page), "current": page.waits_for}
     return bool(_ADVANCE.execute(db, [values | where]))
 
@@ -150,7 +158,8 @@ def _forget(key: str, db: Connection) -> None:
     _FORGET.execute(db, [{"key": key}])
 
 
-def _data(page: Page) -> dict[str, Any]:
+def to_data(page: Page) -> dict[str, Any]:
+    """Return all that is stored of a page, besides its URL and its body."""
     headers = page.document.headers
     return {
         "findings": {name: getattr(page, name) for name in _FINDINGS},
@@ -170,14 +179,19 @@ def load(store: Store, row: Any) -> Page | None:
         reason = f"{FAILED}{store.blobs.missing}"
         store.write(lambda db: db.execute(lost.values(reason=reason)).rowcount)
         return None
-    detection = row.data.get("detection")
-    document = Document(row.data["fetched_as"], body, row.data["headers"])
-    document.robots_txt = row.data.get("robots_txt", "")
+    page = from_data(row.url, row.data, body)
+    page.waits_for = Stage(row.stage) if row.stage else None
+    return page
+
+
+def from_data(url: str, data: dict[str, Any], body: bytes) -> Page:
+    detection = data.get("detection")
+    document = Document(data["fetched_as"], body, data["headers"])
+    document.robots_txt = data.get("robots_txt", "")
     return Page(
-        url=row.url,
+        url=url,
         document=document,
-        provenance=from_json(Provenance, row.data["provenance"]),
+        provenance=from_json(Provenance, data["provenance"]),
         detection=from_json(Detection, detection) if detection else None,
-        waits_for=Stage(row.stage) if row.stage else None,
-        **row.data["findings"],
+        **data["findings"],
     )

@@ -5,13 +5,14 @@ from typing import Any
 
 from sqlalchemy import Connection
 
-from kyas.extraction.db import candidates, detections, pages, rejects
+from kyas.extraction.db import detections, pages, rejects
 from kyas.extraction.domains.classifier import Classifier
 from kyas.extraction.domains.overrides import apply_site_config, has_fixed_domain
 from kyas.extraction.domains.peers import Peers, group_of, own_domain, rank_of
 from kyas.extraction.prefetch.results import prefetched_analysis
 from kyas.items import Page, Stage
 from kyas.pipelines.stages.base import Context, PageStep
+from kyas.scheduler.outcomes import keep_records, lose_records
 from kyas.store import urls
 
 MIN_TEXT = 40  # characters, for a page without a domain to be listed for review
@@ -56,7 +57,10 @@ class ClassifyStep(PageStep):
 
     def _finish_unshaped(self, db: Connection, page: Page, ruled_out: str | None) -> None:
         if self._advance(db, page, None):
-            candidates.retire(db, self.job.name, page.url)
+            if ruled_out:
+                keep_records(db, self.job.name, page.url, ())
+            else:
+                lose_records(db, self.job.name, page)
             reason = "an index page" if page.kind == "listing" else "fits none of the job's shapes"
             urls.amend(db, self.job.name, [{"url": page.url, "reason": ruled_out or reason}])
             for_review = not ruled_out and self._is_for_review(page)

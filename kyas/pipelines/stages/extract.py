@@ -13,6 +13,7 @@ from kyas.matching.db import decisions
 from kyas.matching.deferrals import UNTRANSLATED
 from kyas.pipelines.stages.base import Context, PageStep
 from kyas.pipelines.stages.enrich import Enrichment
+from kyas.scheduler.outcomes import keep_records, lose_records
 from kyas.store import urls
 
 
@@ -62,7 +63,10 @@ class ExtractStep(PageStep):
         job = self.job.name
         if not pages.advance(db, job, page, None):
             return None
-        candidates.retire(db, job, page.url, keep={c.candidate_id for c in found.candidates})
+        if found.candidates:
+            keep_records(db, job, page.url, {each.candidate_id for each in found.candidates})
+        else:
+            lose_records(db, job, page)
         candidates.put(db, job, self.context.run_id, found.candidates)
         if not self.job.entries:
             rejects.put(db, job, page, found.faults)

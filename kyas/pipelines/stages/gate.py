@@ -10,13 +10,14 @@ from typing import Any
 from sqlalchemy import Connection
 
 from kyas.documents.pdf import is_unit
-from kyas.extraction.db import candidates, pages, pdfs
+from kyas.extraction.db import pages, pdfs
 from kyas.extraction.gate.gate import THRESHOLD, build_gate
 from kyas.items import Page, Stage
 from kyas.matching import library
 from kyas.matching.audit.gate_weights import GateFeatures, GateWeights
 from kyas.matching.db import reviews
 from kyas.pipelines.stages.base import Context, PageStep
+from kyas.scheduler.outcomes import lose_records
 from kyas.store import urls
 from kyas.store.checkpoints import Checkpoint
 
@@ -60,7 +61,7 @@ class GateStep(PageStep):
             if not pages.advance(db, self.job.name, item, following):
                 return False
             if not item.relevant:
-                candidates.retire(db, self.job.name, item.url)
+                lose_records(db, self.job.name, item)
             if is_unit(item.url):
                 pdfs.update_relevance(db, self.job.name, item)
             else:

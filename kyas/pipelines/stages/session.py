@@ -11,11 +11,14 @@ from kyas.crawler.services import PerCrawler
 from kyas.crawler.setup import get_setup
 from kyas.crawler.storage import get_run, get_store
 from kyas.crawler.tasks import get_tasks
+from kyas.holds import db as holds
+from kyas.holds.report import hold_lines
 from kyas.jobs import Job
 from kyas.jobs.job import stable_reference
 from kyas.jobs.sites import Sites
 from kyas.pipelines.stages.base import Context
 from kyas.pipelines.stages.intake import Intake
+from kyas.pipelines.stages.intake.settling import Settler
 from kyas.pipelines.stages.runner import StageRunner
 from kyas.pipelines.stages.split import pdf_options
 from kyas.providers import build_pool
@@ -51,10 +54,13 @@ class Session:
         self.runner = StageRunner(self.context, config.stages)
         self.crawl_state: CrawlState | None = None
         self.intake = Intake(self.context, self.runner.gate, None)
+        self.settler = Settler(job, store, config.hold_days)
         self.outbox = outbox
         self.updater = updater
         self._stopping = stopping  # once it is true, what is unsent stays stored
         self.left_waiting: list[backlog.Waiting] = []
+        self.hold_lines: list[str] = []  # once it is closed
+        self._hold_days = config.hold_days
         url = config.nats_url if job.gives_events and config.publish_enabled else None
         self.relay = Relay(store, url) if url else None
         self.events = EventTotals()  # of this run, once it is closed
@@ -85,6 +91,22 @@ class Session:
         self.intake = Intake(self.context, gate, self.crawl_state)
         return self.crawl_state
 
+    def settle(self, *, ran_out: bool = False) -> int:
+        """Judge the pending changes that are ready, and store those that go through.
+
+        Return their number. `ran_out` says that this run's crawl has nothing more to fetch.
+        """
+        if ran_out:
+            self.settler.judge_crawl(self.crawl_state.frontier if self.crawl_state else None)
+        self.settler.judge_finished()
+        return self.settler.store_released(self.intake)
+
+    def work(self, stopping: Callable[[], bool] = lambda: False) -> None:
+        """Take all that waits as far as it goes, pending changes included."""
+        self.runner.work(stopping)
+        while not stopping() and self.settle():
+            self.runner.work(stopping)
+
     def send(self) -> None:
         if self._stopping():
             return
@@ -102,6 +124,8 @@ class Session:
                 part.close()
         with self.context.store.read() as db:
             self.left_waiting = backlog.waiting(db, job.name)
+            undecided = holds.count_undecided(db, job.name)
+            self.hold_lines = [*hold_lines(holds.holds(db, job.name), undecided, self._hold_days)]
             if job.gives_events:
                 sending = self.relay is not None
                 self.events = event_totals(db, job.name, after=self._events_before, sending=sending)

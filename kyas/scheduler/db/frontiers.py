@@ -15,7 +15,15 @@ from kyas.store import runs
 from kyas.store.engines import upsert
 from kyas.store.store import Store
 from kyas.store.tables import crawl
-from kyas.store.tables.crawl import IS_LEASED, IS_PARKED, UrlState, frontiers, queues, urls
+from kyas.store.tables.crawl import (
+    IS_LEASED,
+    IS_PARKED,
+    IS_WAITING,
+    UrlState,
+    frontiers,
+    queues,
+    urls,
+)
 from kyas.store.urls import key_of
 from kyas.utils.urls import host_of
 
@@ -166,11 +174,25 @@ def mark_seeded(db: Connection, frontier: Frontier, hosts: Collection[str]) -> N
     db.execute(update(queues).where(queues.c.id.in_(ids)).values(seeded=True))
 
 
+def start_hosts(db: Connection, frontier: Frontier) -> set[str]:
+    """Return the hosts of the seeds, and of the redirects from them that were followed."""
+    query = select(urls.c.url).where(frontier.holds_url).filter_by(parent=None, role="page")
+    return set(map(host_of, db.scalars(query)))
+
+
 def has_waiting(db: Connection, frontier: Frontier) -> bool:
     query = select(queues.c.id).where(
         queues.c.frontier_id == frontier.id, queues.c.best.is_not(None)
     )
     return db.scalar(query.limit(1)) is not None
+
+
+def has_revisits(db: Connection, frontier_id: int) -> bool:
+    """Return whether an unfinished round has yet to ask for a page that it has read before."""
+    unfinished = select(queues.c.id).join(frontiers).where(~frontiers.c.finished)
+    own = urls.c.queue_id.in_(unfinished.where(frontiers.c.id == frontier_id))
+    known = select(urls.c.id).where(own, urls.c.content_hash.is_not(None)).limit(1)
+    return any(db.scalar(known.where(state)) for state in (IS_LEASED, IS_WAITING))
 
 
 def _load(db: Connection, which: ColumnElement[bool]) -> Frontier:

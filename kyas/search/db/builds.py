@@ -11,6 +11,8 @@ from sqlalchemy import Connection, bindparam, delete, exists, func, insert, sele
 from kyas.store.engines import put_rows
 from kyas.store.tables.search import builds, ledger
 
+FAILED = "failed"  # the state of a record that is to be sent again
+
 _OF_TARGET = select(builds).where(builds.c.target == bindparam("target")).order_by(builds.c.id)
 
 
@@ -20,11 +22,6 @@ class BuildState(StrEnum):
     LIVE = "live"
     PREVIOUS = "previous"
     DROPPING = "dropping"
-
-
-class Pending(StrEnum):
-    FAILED = "failed"  # to be tried again
-    GONE = "gone"  # to be removed, unless too many are
 
 
 @dataclass
@@ -37,7 +34,6 @@ class Build:
     state: str
     frozen: bool
     cursors: dict[str, int]
-    settled: int
     created_at: float
 
 
@@ -50,7 +46,6 @@ class SentRecord(NamedTuple):
 
 class BuildTotals(NamedTuple):
     records: int
-    gone: int
     failed: int
 
 
@@ -59,7 +54,7 @@ def of_target(db: Connection, target: str) -> list[Build]:
 
 
 def add(db: Connection, target: str, name: str, build: str, layout: object) -> Build:
-    empty = {"state": BuildState.BUILDING, "frozen": False, "cursors": {}, "settled": 0}
+    empty = {"state": BuildState.BUILDING, "frozen": False, "cursors": {}}
     new = insert(builds).values(
         target=target, name=name, build=build, layout=layout, created_at=time.time(), **empty
     )
@@ -97,9 +92,9 @@ def record(db: Connection, build: Build, outcomes: Mapping[str, SentRecord | Non
         db.execute(own.where(ledger.c.key.in_(removed)))
 
 
-def pending(db: Connection, build: Build, state: Pending) -> dict[str, str | None]:
-    """Map the key of each record in this state to its problem."""
-    query = select(ledger.c.key, ledger.c.problem).filter_by(build_id=build.id, state=state)
+def failed(db: Connection, build: Build) -> dict[str, str | None]:
+    """Map the key of each record that could not be sent to its problem."""
+    query = select(ledger.c.key, ledger.c.problem).filter_by(build_id=build.id, state=FAILED)
     return dict(db.execute(query).all())
 
 
@@ -109,8 +104,7 @@ def totals(db: Connection, build: Build) -> BuildTotals:
     rows = db.execute(query).all()
     return BuildTotals(
         records=sum(count for _, present, count in rows if present),
-        gone=sum(count for state, _, count in rows if state == Pending.GONE),
-        failed=sum(count for state, _, count in rows if state == Pending.FAILED),
+        failed=sum(count for state, _, count in rows if state == FAILED),
     )
 
 

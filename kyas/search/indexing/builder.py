@@ -10,14 +10,14 @@ from sqlalchemy import Connection
 
 from kyas.errors import InputError
 from kyas.search.db import builds
-from kyas.search.db.builds import Build, BuildState, BuildTotals, Pending
+from kyas.search.db.builds import Build, BuildState, BuildTotals
 from kyas.search.indexing.catalogue import Backend, IndexSource
 from kyas.search.indexing.feeder import Feeder
 from kyas.search.layout import IndexLayout
 from kyas.store import Store
 from kyas.store.serialise import to_json
 
-MAX_REMOVED = 0.1  # the share of an index that may go at once without being forced
+MAX_MISSING = 0.1  # the share of an index that a new build may lack, unless it is forced
 
 
 @dataclass
@@ -25,7 +25,7 @@ class IndexChange:
     name: str
     done: Counter[str] = field(default_factory=Counter)  # records `sent` and `removed`
     swapped: bool = False
-    held: str | None = None  # what was not done, because it would remove too much
+    held: str | None = None  # the swap that was not made, because too much would be lost
     failed: dict[str, str | None] = field(default_factory=dict)  # why, by record
     frozen: bool = False
     busy: bool = False  # another process is at it
@@ -46,24 +46,23 @@ class Builder:
         self._finish_swap()
 
     def update(self, source: IndexSource, *, final: bool, force: bool, rebuild: bool) -> None:
-        """Send what changed. Removals, retries and new builds wait for the `final` update."""
+        """Send what changed. Retries and new builds wait for the `final` update."""
         layout = replace(source.layout, max_bytes=self._backend.max_bytes)
         live = self._existing(BuildState.LIVE)
         if live:
             is_outdated = not live.frozen and self._backend.index(live).layout != layout
             if final and not rebuild:
                 rebuild = bool(is_outdated or self._get(BuildState.BUILDING))
-            # A build that is to be replaced keeps what is gone, so a rollback brings that back.
-            self._feed(source, live, final=final and not rebuild, force=force)
+            self._feed(source, live, final=final and not rebuild)
             self._outcome.frozen = live.frozen
             if not rebuild:
                 return
         new = self._building(layout)
         if live is None and not self._refusal_to_replace():
             self._swap(new)  # nothing can be lost, so it is searched while it fills
-            self._feed(source, replace(new, state=BuildState.LIVE), final=final, force=force)
+            self._feed(source, replace(new, state=BuildState.LIVE), final=final)
         elif final:
-            self._feed(source, new, final=True, force=force)
+            self._feed(source, new, final=True)
             refusal = self._refusal_to_swap(live, new) if live else self._refusal_to_replace()
             self._outcome.held = None if force else refusal
             if not self._outcome.held:
@@ -77,7 +76,7 @@ class Builder:
             raise InputError(f"{self._name}: no earlier index is kept; a rebuild leaves one")
         self.discard(BuildState.BUILDING)
         if source:  # what people have retracted since must not come back
-            self._feed(source, replace(previous, frozen=True), final=False, force=False)
+            self._feed(source, replace(previous, frozen=True), final=False)
         self._swap(previous, frozen=True)
         self._outcome.frozen = True
 
@@ -87,37 +86,27 @@ class Builder:
             self._drop(build)
         return bool(found)
 
-    def _feed(self, source: IndexSource, build: Build, *, final: bool, force: bool) -> None:
+    def _feed(self, source: IndexSource, build: Build, *, final: bool) -> None:
         feeder = Feeder(self._store, self._backend, source, build, self._on_batch)
         try:
             if final:
                 feeder.retry()
             feeder.catch_up()
-            if final and build.state == BuildState.LIVE and not build.frozen:
-                self._remove_gone(feeder, build, force)
         finally:
             self._outcome.done += feeder.done
         if feeder.done:
             self._target.refresh(self._backend.index(build))
         if final:
             with self._store.read() as db:
-                self._outcome.failed = builds.pending(db, build, Pending.FAILED)
-
-    def _remove_gone(self, feeder: Feeder, live: Build, force: bool) -> None:
-        records, gone, _ = self._totals(live)
-        before = max(gone, min(live.settled or records, records))  # new pages excuse no loss
-        if gone > MAX_REMOVED * before and not force:
-            self._outcome.held = f"removing {_share(gone, before)} that the crawl no longer finds"
-            return
-        feeder.remove_gone()
-        if records - gone != live.settled:
-            self._change(live, settled=records - gone)
+                self._outcome.failed = builds.failed(db, build)
 
     def _refusal_to_swap(self, live: Build, new: Build) -> str | None:
+        if live.frozen:  # it keeps records that are gone, so they are no measure
+            return None
         with self._store.read() as db:
             missing = builds.missing(db, live, new)
         records = self._totals(live).records
-        if missing > MAX_REMOVED * records:
+        if missing > MAX_MISSING * records:
             return f"the swap to a new build that lacks {_share(missing, records)}"
         return None
 
@@ -140,8 +129,7 @@ class Builder:
         return new
 
     def _swap(self, new: Build, *, frozen: bool = False) -> None:
-        records = self._totals(new).records
-        self._change(new, state=BuildState.SWAPPING, frozen=frozen, settled=records)
+        self._change(new, state=BuildState.SWAPPING, frozen=frozen)
         self._finish_swap()
 
     def _finish_swap(self) -> None:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from kyas.search.db import builds
-from kyas.search.db.builds import Build, BuildState, Pending, SentRecord
+from kyas.search.db.builds import FAILED, Build, SentRecord
 from kyas.search.documents import Document, digest, entry_record, record_document
 from kyas.search.indexing.catalogue import Backend, IndexSource
 from kyas.search.layout import ENTRIES
@@ -28,7 +28,7 @@ _UNKNOWN = "?"  # the digest of a part that may or may not have arrived
 
 
 class _Absence(Enum):
-    LOST = auto()  # a crawl no longer finds it, which may be the site's fault
+    LOST = auto()  # a crawl no longer finds it, so an index that was rolled back keeps it
     DELIBERATE = auto()  # retracted, withdrawn, found to be a duplicate, or now in another index
 
 
@@ -44,7 +44,7 @@ class _Write(NamedTuple):
 
     def unsure(self, problem: str) -> SentRecord:
         parts = dict.fromkeys([*self.before.parts, *self.parts], _UNKNOWN)
-        return SentRecord(parts, self.before.present, Pending.FAILED, problem)
+        return SentRecord(parts, self.before.present, FAILED, problem)
 
 
 class Feeder:
@@ -76,16 +76,12 @@ class Feeder:
                 self._store.write(self._save_cursors)
 
     def retry(self) -> None:
-        for keys in self._pending(Pending.FAILED):
+        with self._store.read() as db:
+            failed = list(builds.failed(db, self._build))
+        for keys in batched(failed, BATCH):
             with self._store.read() as db:
                 found = changes.of_keys(db, keys)
             self._process([change for change in found if change.job in self._source.jobs])
-
-    def remove_gone(self) -> None:
-        for keys in self._pending(Pending.GONE):
-            with self._store.read() as db:
-                sent = builds.sent(db, self._build, keys)
-            self._send([_Write(key, before, {}, []) for key, before in sent.items()])
 
     def _save_cursors(self, db: Connection) -> None:
         builds.change(db, self._build, cursors=self._build.cursors)
@@ -93,11 +89,6 @@ class Feeder:
     def _since(self, serial: int) -> list[Change]:
         with self._store.read() as db:
             return changes.since(db, serial, _SCANNED)
-
-    def _pending(self, state: Pending) -> Iterator[list[str]]:
-        with self._store.read() as db:
-            keys = list(builds.pending(db, self._build, state))
-        return batched(keys, BATCH)
 
     def _process(self, found: Sequence[Change]) -> None:
         with self._store.read() as db:
@@ -171,9 +162,7 @@ class Feeder:
             if self._build.frozen and now is not _Absence.DELIBERATE:
                 continue
             if isinstance(now, _Absence):
-                if now is _Absence.LOST and before.present and self._build.state == BuildState.LIVE:
-                    states[key] = before._replace(state=Pending.GONE, problem=None)
-                elif key in sent:
+                if key in sent:
                     writes.append(_Write(key, before, {}, []))
                 continue
             parts = split(now, self._index.layout)

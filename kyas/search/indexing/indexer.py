@@ -24,7 +24,6 @@ class BuildStatus:
     alias: str
     state: str
     records: int
-    gone: int  # among them, those whose removal waits or is held
     failed: int
     frozen: bool
     fed: bool  # some stored job fills it
@@ -54,7 +53,7 @@ class Indexer(BackendClient):
     ) -> list[IndexChange]:
         """Send what changed. An index that is named is made even if it has no records yet.
 
-        Without `final`, as during a crawl, records that the crawl no longer finds stay for now."""
+        Without `final`, as during a crawl, retries and rebuilds are left for later."""
         return [self._update(name, final, force, False) for name in self._chosen(names)]
 
     def rebuild(self, names: Collection[str] = (), *, force: bool = False) -> list[IndexChange]:

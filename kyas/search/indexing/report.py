@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 
-from kyas.search.indexing.builder import MAX_REMOVED, IndexChange
+from kyas.search.indexing.builder import IndexChange
 from kyas.search.indexing.catalogue import EMBEDDED
 from kyas.search.indexing.indexer import BuildStatus
 from kyas.search.indexing.updater import IndexUpdater
@@ -37,7 +37,7 @@ def _notes(outcome: IndexChange, index: str, kind: str) -> Iterator[str]:
         yield f"Index {index}: the new build is live"
     if outcome.held:
         yield f"Held in index {index}: {outcome.held}"
-        yield f"  Over {MAX_REMOVED:.0%} may be a fault. To go ahead: {command('update')} --force"
+        yield f"  That may be a fault. To go ahead: {command('update')} --force"
     if outcome.frozen:
         yield f"Index {index} is rolled back, and takes no changes until `{command('rebuild')}`"
     if outcome.busy:
@@ -52,7 +52,6 @@ def status_lines(statuses: Sequence[BuildStatus]) -> Iterator[str]:
     width = max(len(each.alias) for each in statuses)
     for each in statuses:
         notes = {
-            f"{each.gone:,} wait for removal": each.gone and each.state == "live",
             f"{each.failed:,} failed": each.failed,
             "rolled back": each.frozen and each.state == "live",
             "no stored job fills it": not each.fed,

@@ -24,7 +24,7 @@ class IndexUpdater:
         kinds = [EMBEDDED, *([] if config.mode == "shadow" else [config.search_target])]
         kinds = list(dict.fromkeys(kinds)) if config.search_enabled else []
         self._store = store
-        # Workers bring a crawl's removals in bit by bit, long after it has ended.
+        # Workers bring a crawl's records in bit by bit, long after it has ended.
         self._awaited = list(Stage) if config.queues_enabled else [Stage.PUBLISH]
         self._indexers = [Indexer(store, config, kind, jobs) for kind in kinds]
         self._reached: dict[tuple[str, bool], int] = {}
@@ -55,7 +55,7 @@ class IndexUpdater:
             self._update(indexer, final)
 
     def is_idle(self) -> bool:
-        """Return whether crawling and publishing are over, so removals can be judged together."""
+        """Return whether crawling and publishing are over, so that a rebuild finds every record."""
         with self._store.read() as db:
             return not (runs.is_crawling(db, self._store) or self._is_publishing())
 

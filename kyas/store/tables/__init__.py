@@ -11,6 +11,7 @@ from kyas.store.tables import (
     events,
     factory,
     flow,
+    holds,
     library,
     pdfs,
     processes,

@@ -1,6 +1,6 @@
 """Search: what has changed, what each target was sent, and the embedded indices."""
 
-from sqlalchemy import JSON, BigInteger, Boolean, Column, Float, Index, Integer, Table, Text
+from sqlalchemy import JSON, BigInteger, Boolean, Column, Float, Index, Table, Text
 
 from kyas.store.tables.base import RowId, metadata
 
@@ -34,7 +34,6 @@ builds = Table(
     Column("state", Text, nullable=False),
     Column("frozen", Boolean, nullable=False),  # rolled back to
     Column("cursors", JSON, nullable=False),
-    Column("settled", Integer, nullable=False),  # its records when no removal last waited
     Column("created_at", Float, nullable=False),
 )
 

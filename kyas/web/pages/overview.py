@@ -17,12 +17,14 @@ from kyas.pipelines.funnel import funnel
 from kyas.pipelines.status import Status
 from kyas.store.urls import Outcome
 from kyas.utils.formatting import end_reason
+from kyas.web.api.holds import list_holds, release_hold
 from kyas.web.api.runs import get_providers, list_runs, overview_of
 from kyas.web.dependencies import Deps
+from kyas.web.fields import FormText, Text
 from kyas.web.overview import FAULTS, CoverageCell, running
 from kyas.web.pages.jobs import ChosenJob
 from kyas.web.plots import plot
-from kyas.web.views import render
+from kyas.web.views import redirect, render
 
 router = APIRouter()
 
@@ -56,8 +58,15 @@ def overview(request: Request, deps: Deps, choice: ChosenJob) -> Response:
         funnel=_funnel(job, found.status) if found else [],
         harvest=plot(shares, (0, 1)) if job and job.topic and shares else None,
         heat=_heat_map(job, found.coverage) if job and found else None,
+        holds=list_holds(deps, choice.job),
         providers=get_providers(deps),
     )
+
+
+@router.post("/holds")
+def release(deps: Deps, job: Text, host: FormText) -> Response:
+    changed = release_hold(deps, job, host)
+    return redirect(job=job, done="saved" if changed.followed else "pending")
 
 
 def _funnel(job: Job | None, status: Status) -> list[tuple[str, int]]:

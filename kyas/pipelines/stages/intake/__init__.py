@@ -5,28 +5,34 @@ The gate is asked first, so that an off-topic body is never written and links ge
 
 import logging
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
-from urllib.parse import urlsplit
 
 from sqlalchemy import Connection
 
-from kyas.documents.limits import TOO_MANY_TAGS, truncation_reason
-from kyas.documents.shells import NEEDS_BROWSER, UNRENDERED
+from kyas.documents.limits import truncation_reason
 from kyas.errors import StoreError, describe
 from kyas.extraction.db import pages
+from kyas.holds.changes import Change
 from kyas.items import Page, Stage
 from kyas.pipelines.stages.base import Context
 from kyas.pipelines.stages.enrich import Enrichment
 from kyas.pipelines.stages.gate import GateStep, page_record
+from kyas.pipelines.stages.intake.guard import Guard
+from kyas.pipelines.stages.intake.outcome import find_outcome
 from kyas.pipelines.stages.intake.references import ReferenceFollower, lead_chain
 from kyas.pipelines.stages.intake.responses import ResponseRecorder
 from kyas.publishing.events.recorder import EventRecorder
 from kyas.scheduler.crawl_state import CrawlState
 from kyas.scheduler.db import visits
-from kyas.scheduler.outcomes import record_outcome, store_for_stage, withdraw
+from kyas.scheduler.outcomes import (
+    drop_earlier_version,
+    record_outcome,
+    refetch_copies,
+    store_for_stage,
+)
 from kyas.store import stale, urls
 from kyas.store.urls import Outcome
-from kyas.utils.urls import site_of
 
 logger = logging.getLogger(__name__)
 
@@ -47,7 +53,8 @@ class Intake:
         self._crawl_state = crawl_state
         self._references = ReferenceFollower(context, gate, crawl_state)
         self._events = EventRecorder(context.job, context.run_id)
-        self.responses = ResponseRecorder(context, crawl_state)
+        self._guard = Guard(context.job.name, crawl_state.frontier if crawl_state else None)
+        self.responses = ResponseRecorder(context, crawl_state, self._guard)
         self.enrichment = Enrichment(context)
 
     def run(self, page: Page) -> Sequence[Any]:
@@ -55,7 +62,7 @@ class Intake:
             if self._references.take(page):
                 return []
             is_visit = page.lease is not None and visits.is_visit(page.lease)
-            output = self._visit(page) if is_visit else self._store_page(page)
+            output = self._visit(page) if is_visit else self._take_page(page)
         except StoreError:
             raise
         except Exception as error:
@@ -86,22 +93,61 @@ class Intake:
         page.lease.settled = True
         return ready
 
-    def _store_page(self, page: Page) -> Sequence[Any]:
+    def _take_page(self, page: Page) -> Sequence[Any]:
+        """Store a page, or put it aside if it may be the sign of an outage."""
+        job = self._job.name
+        page.crawled_at = page.document.fetched_at or page.crawled_at
+        scope = self._crawl_state.scope if self._crawl_state and page.lease else None
+        with self._store.read() as db:
+            before = urls.find(db, job, [page.url]).get(page.url)
+            outcome, columns = find_outcome(db, job, page, scope)
+            columns["status"] = page.status
+            if page.lease and page.lease.role == "listing":  # a missing sitemap redirects here
+                columns["role"] = "page"
+            change = self._guard.doubt_page(db, page, before, outcome, columns)
+        if change:
+            self._put_aside(page, outcome, change)
+            return []
+        if "content_hash" in columns:
+            columns["sketch"] = (
+                None if page.document.media == "pdf" else bytes(page.document.sketch)
+            )
+        return self._store_page(page, before, outcome, columns)
+
+    def _put_aside(self, page: Page, outcome: Outcome, change: Change) -> None:
+        """Store a page as a pending change. Its links are followed, as it may be a real one."""
+        if outcome in {Outcome.READ, Outcome.DUPLICATE}:
+            with self._store.read() as db:
+                self._trace(db, page)
+            change = replace(change, page=pages.to_data(page), body=page.document.body)
+        follow = self._follow_step(page, outcome, change.columns.get("same_as"), seen=True)
+
+        def commit(db: Connection) -> None:
+            self._guard.put_aside(db, change)
+            if "role" in change.columns:
+                urls.amend(db, self._job.name, [{"url": page.url, "role": "page"}])
+            follow(db)
+
+        self._store.write(commit)
+        self._context.count(f"pages/{outcome}")
+        if page.lease and self._crawl_state:
+            page.lease.settled = True
+            self._crawl_state.observe(page.lease, page.document, changed=True)
+
+    def _store_page(
+        self, page: Page, before: Any, outcome: Outcome, columns: dict[str, Any]
+    ) -> Sequence[Any]:
         """Store a page, and return what goes on: itself or its record, and enriched candidates."""
         job = self._job.name
         lease = page.lease
-        page.crawled_at = page.document.fetched_at or page.crawled_at
+        read = outcome is Outcome.READ
         with self._store.read() as db:
-            before = urls.find(db, job, [page.url]).get(page.url)
-            outcome, columns = self._outcome_before_gate(db, page)
-            read = outcome is Outcome.READ
             unchanged = read and _was_read_as(before, columns["content_hash"])
             unchanged = unchanged and not self._events.may_differ(db, page)
             is_new = read and not unchanged
             is_held = is_new and self._waits_for_reextract(db, before)
-            if is_new and lease:
-                page.provenance.crawl_path = path = urls.path_to(db, job, lease.parent)
-                page.provenance.lead_chain = lead_chain(db, job, [*path, page.url])
+            if is_new:
+                self._trace(db, page)
 
         if before and unchanged:
             columns["reason"] = before.reason if before.outcome == Outcome.READ else None
@@ -109,26 +155,23 @@ class Intake:
             self._judge_and_store_body(page, held=before if is_held else None)
             columns |= {"relevant": page.relevant, "relevance": page.relevance}
         original = columns.get("same_as")
-        if lease and lease.role == "listing":  # a missing sitemap has redirected to this page
-            columns["role"] = "page"
         follow = self._follow_step(page, outcome, original, seen=not is_new)
         fill = self.enrichment.fill_step(page)
 
         def commit(db: Connection) -> Sequence[Any]:
-            record_outcome(db, job, page.url, outcome, status=page.status, **columns)
-            replaces = before is not None and bool(before.content_hash)
-            if page.waits_for:
-                store_for_stage(db, job, page, page.waits_for, replaces=replaces, is_held=is_held)
-                self._events.fetched(db, page)
-            elif unchanged:
+            record_outcome(db, job, page.url, outcome, **columns)
+            if unchanged:
                 self._events.unchanged(db, page.url, page.document.fetched_at)
-            elif is_new and replaces:
-                withdraw(db, job, page.url)
+            elif is_new:
+                self._store_version(db, page, before, is_held=is_held)
+            if read or outcome.retires:
+                refetch_copies(db, job, page.url, columns["content_hash"] if read else None)
             follow(db)
             return fill(db) if lease else []
 
         filled = self._store.write(commit)
-        self._context.count(f"pages/{'unchanged' if unchanged else outcome}")
+        if not page.is_confirmed:  # which was counted when it was put aside
+            self._context.count(f"pages/{'unchanged' if unchanged else outcome}")
         if lease and self._crawl_state:
             lease.settled = True
             own = page.document if is_new or outcome is Outcome.NOINDEX else None
@@ -139,6 +182,23 @@ class Intake:
             return filled if is_held else [page, *filled]
         return [page_record(page), *filled] if is_new and page.relevant else filled
 
+    def _store_version(self, db: Connection, page: Page, before: Any, *, is_held: bool) -> None:
+        """Put a new or changed page in place of its earlier version."""
+        job = self._job.name
+        replaces = before is not None and bool(before.content_hash)
+        if page.waits_for:
+            store_for_stage(db, job, page, page.waits_for, replaces=replaces, is_held=is_held)
+            self._events.fetched(db, page)
+        elif replaces:
+            drop_earlier_version(db, job, page)
+
+    def _trace(self, db: Connection, page: Page) -> None:
+        """Give a page the path by which the crawl came to it."""
+        if page.lease:
+            job = self._job.name
+            page.provenance.crawl_path = path = urls.path_to(db, job, page.lease.parent)
+            page.provenance.lead_chain = lead_chain(db, job, [*path, page.url])
+
     def _waits_for_reextract(self, db: Connection, before: Any) -> bool:
         """Return whether a page stands behind an entry and would now be read in another way."""
         # A crawl only keeps such a body, as it cannot ask before it withdraws the entry.
@@ -146,39 +206,6 @@ class Intake:
             return False
         current = None if before.content_hash == stale.REQUESTED else self._job.fingerprints
         return stale.backs_entry(db, self._job.name, before.url, current)
-
-    def _outcome_before_gate(self, db: Connection, page: Page) -> tuple[Outcome, dict[str, Any]]:
-        """Return the outcome as far as it does not depend on the topic, with its columns."""
-        document = page.document
-        if document.media == "pdf" and not self._reads_pdf(page):
-            return Outcome.UNSUPPORTED, {"reason": "a PDF, and `pdfs` is not on"}
-        if document.media not in {"html", "text", "pdf"}:
-            return Outcome.UNSUPPORTED, {"reason": f"not a web page ({document.media})"}
-        if document.too_large:
-            logger.warning("Not read: %s (%s)", page.url, TOO_MANY_TAGS)
-            return Outcome.ERROR, {"reason": TOO_MANY_TAGS}
-        if document.noindex:
-            return Outcome.NOINDEX, {}
-        if document.problems[UNRENDERED]:
-            return Outcome.FAILED, {"reason": NEEDS_BROWSER}
-        content = {"content_hash": document.content_hash}
-        if page.lease and self._crawl_state:
-            canonical = document.canonical
-            if canonical and self._crawl_state.scope.follows(canonical):
-                target = urls.find(db, self._job.name, [canonical]).get(canonical)
-                if _trusts_canonical(page.url, document.content_hash, canonical, target):
-                    return Outcome.ALIAS, content | {"same_as": canonical}
-        if twin := urls.original_of(db, self._job.name, page.url, document.content_hash):
-            return Outcome.DUPLICATE, content | {"same_as": twin}
-        return Outcome.READ, content | {
-            "etag": _validator(document.headers.get("etag")),
-            "last_modified": _validator(document.headers.get("last-modified")),
-        }
-
-    def _reads_pdf(self, page: Page) -> bool:
-        if self._crawl_state is None or page.lease is None or page.lease.parent is None:
-            return True  # the user named it
-        return self._crawl_state.scope.reads_pdfs(page.url)
 
     def _judge_and_store_body(self, page: Page, held: Any = None) -> None:
         """Ask the gate, set the stage that the page waits for, and write its body if it goes on."""
@@ -208,12 +235,10 @@ class Intake:
         if crawl_state is None or lease is None:
             return lambda _: None
         links = crawl_state.follow_step(page, lease, seen=seen)
-        content_hash = page.document.content_hash if outcome is Outcome.READ else None
 
         def step(db: Connection) -> None:
             if outcome is Outcome.ALIAS and original:
                 crawl_state.enqueuer.redirect(db, lease, original, {"redirects": []})
-            crawl_state.refetch_copies(db, page.url, content_hash)
             links(db)
 
         return step
@@ -223,21 +248,3 @@ def _was_read_as(before: Any, content_hash: str) -> bool:
     if before is None or before.outcome in {Outcome.DUPLICATE, Outcome.ALIAS}:
         return False
     return bool(before.content_hash == content_hash)
-
-
-def _validator(value: str | None) -> str | None:
-    """Return a header's value if it can be sent back as it came."""
-    return value if value and len(value) < 500 and value.isascii() and value.isprintable() else None
-
-
-def _trusts_canonical(url: str, content_hash: str, canonical: str, target: Any) -> bool:
-    """Return whether to believe that a page is a copy of `canonical`, whose row is `target`."""
-    # Templates often name the home page, a dead URL or one page for all, which would lose the site.
-    if canonical == url or site_of(canonical) != site_of(url):
-        return False
-    if target is None or target.outcome is None:
-        return True  # the page is fetched again if the target turns out otherwise
-    if target.outcome != Outcome.READ:
-        return False
-    path = urlsplit(canonical).path
-    return target.content_hash == content_hash or (path != "/" and path == urlsplit(url).path)

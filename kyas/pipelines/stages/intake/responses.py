@@ -8,10 +8,11 @@ from sqlalchemy import Connection
 from kyas.documents.listings import Listing
 from kyas.items import Lease
 from kyas.pipelines.stages.base import Context
+from kyas.pipelines.stages.intake.guard import Guard
 from kyas.publishing.events.recorder import EventRecorder
 from kyas.scheduler.crawl_state import CrawlState
 from kyas.scheduler.db import leases, visits
-from kyas.scheduler.outcomes import record_outcome
+from kyas.scheduler.outcomes import record_outcome, refetch_copies
 from kyas.store import urls
 from kyas.store.urls import Outcome
 from kyas.utils.urls import normalise, site_of
@@ -23,7 +24,8 @@ def outcome_of(status: int) -> Outcome:
 
 
 class ResponseRecorder:
-    def __init__(self, context: Context, crawl_state: CrawlState | None) -> None:
+    def __init__(self, context: Context, crawl_state: CrawlState | None, guard: Guard) -> None:
+        self._guard = guard
         self._context = context
         self._job = context.job.name
         self._crawl_state = crawl_state
@@ -35,11 +37,8 @@ class ResponseRecorder:
         def commit(db: Connection) -> None:
             before = urls.find(db, self._job, [url]).get(url)
             failures = 1 + (before.failures if before else 0)
-            record_outcome(
-                db, self._job, url, outcome, reason=reason, status=status, failures=failures
-            )
-            if self._crawl_state and (outcome.retires or not (before and before.content_hash)):
-                self._crawl_state.refetch_copies(db, url, None)
+            columns = {"reason": reason, "status": status, "failures": failures}
+            self._store_outcome(db, url, before, outcome, columns)
 
         self._commit(lease, outcome, commit, changed=outcome.retires)
 
@@ -64,9 +63,10 @@ class ResponseRecorder:
         def commit(db: Connection) -> None:
             before = urls.find(db, self._job, [lease.url])[lease.url]
             reason = before.reason if before.outcome == Outcome.READ else None
-            urls.record(db, self._job, lease.url, Outcome.READ, status=304, reason=reason)
+            record_outcome(db, self._job, lease.url, Outcome.READ, status=304, reason=reason)
             self._events.unchanged(db, lease.url, fetched_at)
 
+        self._guard.note_working(lease.url)
         self._commit(lease, "unchanged", commit, changed=False)
 
     def confirm(self, url: str, fetched_at: float) -> None:
@@ -82,6 +82,8 @@ class ResponseRecorder:
             fault = "too many redirects" if target else "redirects to no http(s) URL"
             self.record(lease.url, lease, Outcome.ERROR, fault, status)
             return
+        if lease.parent is None:
+            self._context.store.write(lambda db: crawl_state.follow_move(db, lease, target, status))
         scope = crawl_state.scope
         follows = scope.reads_listing if lease.role == "listing" else scope.follows
         refusal = None if follows(target) else scope.excludes(target) or "not a page"
@@ -93,8 +95,8 @@ class ResponseRecorder:
         def commit(db: Connection) -> None:
             if target != lease.url:
                 columns = {"status": status, "same_as": target, "reason": reason}
-                record_outcome(db, self._job, lease.url, Outcome.REDIRECT, **columns)
-                crawl_state.refetch_copies(db, lease.url, None)
+                before = urls.find(db, self._job, [lease.url]).get(lease.url)
+                self._store_outcome(db, lease.url, before, Outcome.REDIRECT, columns)
             if refusal is None:
                 # The exact address is kept: a site may insist on a parameter that we strip.
                 progress = {"redirects": chain, "url": location}
@@ -116,6 +118,16 @@ class ResponseRecorder:
         self._context.count("listings/read")
         for problem in listing.problems.elements():
             self._context.count(f"problems/{problem}")
+
+    def _store_outcome(
+        self, db: Connection, url: str, before: Any, outcome: Outcome, columns: dict[str, Any]
+    ) -> None:
+        if change := self._guard.doubt_response(before, outcome, columns):
+            self._guard.put_aside(db, change)
+            return
+        record_outcome(db, self._job, url, outcome, **columns)
+        if outcome.retires or not (before and before.content_hash):
+            refetch_copies(db, self._job, url, None)
 
     def _commit(
         self, lease: Lease | None, stat: str, step: Callable[[Connection], Any], *, changed: bool

@@ -66,7 +66,7 @@ class WorkerLoop:
             return
         while not self._stopping.is_set():
             for known in self._jobs_with_work():
-                self._session(known).runner.work(self._stopping.is_set)
+                self._session(known).work(self._stopping.is_set)
             if not follow:
                 return
             self._store.outages.retry_until_up(self._maintain)
@@ -129,6 +129,7 @@ class WorkerLoop:
             if not self._is_current(name):  # it would tune the job's indices as they were
                 self._end(name)
                 continue
+            each.session.settle()
             each.session.send()
             outbox = each.session.outbox
             problem = outbox.problem if outbox else None

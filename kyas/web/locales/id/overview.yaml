@@ -29,3 +29,14 @@ Runs: Proses
 running: berjalan
 Coverage: Cakupan
 Subjects with an entry, imported ones included, by province and category.: Subjek yang memiliki entri, termasuk hasil impor, menurut provinsi dan kategori.
+Held changes: Perubahan yang ditahan
+These pages were lost or replaced together, as in an outage. What they gave is kept until you release the change, or a crawl sees it again days later.: Halaman-halaman ini hilang atau berganti serentak, seperti saat situs mengalami gangguan. Hasilnya tetap disimpan sampai Anda melepas perubahan ini, atau penjelajahan melihatnya lagi beberapa hari kemudian.
+since: sejak
+For example: Contoh
+"Release: what these pages gave is removed or replaced": "Lepaskan: hasil dari halaman-halaman ini dihapus atau diganti"
+the same notice: pemberitahuan yang sama
+other text: teks lain
+a redirect: pengalihan
+a new page: halaman baru
+no record: tanpa rekaman
+forbidden by robots.txt: dilarang oleh robots.txt

@@ -1,0 +1,73 @@
+"""Finds a page's outcome, as far as it does not depend on the topic."""
+
+import logging
+from typing import Any
+from urllib.parse import urlsplit
+
+from sqlalchemy import Connection
+
+from kyas.documents.limits import TOO_MANY_TAGS
+from kyas.documents.shells import NEEDS_BROWSER, UNRENDERED
+from kyas.holds import db as holds
+from kyas.items import Page
+from kyas.scheduler.scope import CrawlScope
+from kyas.store import urls
+from kyas.store.urls import Outcome
+from kyas.utils.urls import site_of
+
+logger = logging.getLogger(__name__)
+
+
+def find_outcome(
+    db: Connection, job: str, page: Page, scope: CrawlScope | None
+) -> tuple[Outcome, dict[str, Any]]:
+    """Return a page's outcome and its columns. `scope` is that of the crawl that leased it."""
+    document = page.document
+    if document.media == "pdf" and not _reads_pdf(page, scope):
+        return Outcome.UNSUPPORTED, {"reason": "a PDF, and `pdfs` is not on"}
+    if document.media not in {"html", "text", "pdf"}:
+        return Outcome.UNSUPPORTED, {"reason": f"not a web page ({document.media})"}
+    if document.too_large:
+        logger.warning("Not read: %s (%s)", page.url, TOO_MANY_TAGS)
+        return Outcome.ERROR, {"reason": TOO_MANY_TAGS}
+    if document.noindex:
+        return Outcome.NOINDEX, {}
+    if document.problems[UNRENDERED]:
+        return Outcome.FAILED, {"reason": NEEDS_BROWSER}
+    content = {"content_hash": document.content_hash}
+    canonical = document.canonical if scope else None
+    if scope and canonical and scope.follows(canonical):
+        target = urls.find(db, job, [canonical]).get(canonical)
+        if _trusts_canonical(page.url, document.content_hash, canonical, target):
+            return Outcome.ALIAS, content | {"same_as": canonical}
+    for twin in urls.twins_of(db, job, page.url, document.content_hash):
+        if holds.get(db, job, twin) is None:  # or the content has moved here
+            return Outcome.DUPLICATE, content | {"same_as": twin}
+    return Outcome.READ, content | {
+        "etag": _validator(document.headers.get("etag")),
+        "last_modified": _validator(document.headers.get("last-modified")),
+    }
+
+
+def _reads_pdf(page: Page, scope: CrawlScope | None) -> bool:
+    if scope is None or page.lease is None or page.lease.parent is None:
+        return True  # the user named it
+    return scope.reads_pdfs(page.url)
+
+
+def _validator(value: str | None) -> str | None:
+    """Return a header's value if it can be sent back as it came."""
+    return value if value and len(value) < 500 and value.isascii() and value.isprintable() else None
+
+
+def _trusts_canonical(url: str, content_hash: str, canonical: str, target: Any) -> bool:
+    """Return whether to believe that a page is a copy of `canonical`, whose row is `target`."""
+    # Templates often name the home page, a dead URL or one page for all, which would lose the site.
+    if canonical == url or site_of(canonical) != site_of(url):
+        return False
+    if target is None or target.outcome is None:
+        return True  # the page is fetched again if the target turns out otherwise
+    if target.outcome != Outcome.READ:
+        return False
+    path = urlsplit(canonical).path
+    return target.content_hash == content_hash or (path != "/" and path == urlsplit(url).path)
