@@ -10,7 +10,7 @@ from zlib import crc32
 SIZE = 64
 PHRASE_WORDS = 4
 MAX_CHARACTERS = 20_000
-ALIKE = 0.7
+ALIKE = 0.6
 
 # Words with digits are left out, because notices differ in their times and reference numbers.
 _WORD = re.compile(r"\b[^\W\d]+\b")

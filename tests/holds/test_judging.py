@@ -51,7 +51,7 @@ def test_rewritten_pages_are_held_only_if_they_are_most_of_a_site():
 
 
 def test_the_pages_of_a_list_may_shift():
-    assert held(suspects(40, Kind.REPLACED, now=lambda n: long_text(n - 1)), of=40) == 0
+    assert held(suspects(40, Kind.REPLACED, now=lambda n: long_text(n + 1)), of=40) == 0
 
 
 def test_a_site_may_recover_from_a_notice_that_was_stored():
