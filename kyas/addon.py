@@ -13,6 +13,7 @@ from kyas.utils.urls import without_port
 
 COMPONENTS = {
     "DOWNLOADER_MIDDLEWARES": {
+        "kyas.middlewares.rendering.guards.NavigationGuardMiddleware": 90,
         "kyas.middlewares.robots.RobotsMiddleware": 100,
         "kyas.middlewares.recrawl.RecrawlMiddleware": 583,  # before rendering, which may undo it
         "kyas.middlewares.snapshots.SnapshotsMiddleware": 585,  # sees bodies decompressed
@@ -23,6 +24,7 @@ COMPONENTS = {
         "kyas.middlewares.politeness.PolitenessMiddleware": 920,
         "kyas.middlewares.addresses.AddressesMiddleware": 930,
         "kyas.middlewares.sites.SitesMiddleware": 940,
+        "kyas.middlewares.rendering.guards.DownloadGuardMiddleware": 990,  # last: it may download
     },
     "SPIDER_MIDDLEWARES": {"kyas.middlewares.pages.PagesMiddleware": 10},
     # Before a project's own pipelines, which so see finished records only.

@@ -2,7 +2,7 @@
 
 import asyncio
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from scrapy import Request
 from scrapy.commands import BaseRunSpiderCommand
@@ -14,6 +14,9 @@ from scrapy.robotstxt import ProtegoRobotParser, RobotParser
 from scrapy.settings import BaseSettings
 
 from kyas.utils.urls import suffix_list
+
+if TYPE_CHECKING:
+    from scrapy.core.downloader.handlers.http11 import HTTP11DownloadHandler
 
 REMOTE_CONTROL = "scrapy.extensions.remote_control.RemoteControl"
 
@@ -47,6 +50,18 @@ async def download_without_slot(crawler: Crawler, request: Request) -> Response:
         handle = downloader.handlers.download_request_async
         result = await downloader.middleware.download_async(handle, result)
     return result
+
+
+def verifying_handler(crawler: Crawler) -> "HTTP11DownloadHandler":
+    """Build a download handler that verifies certificates, whatever the settings say."""
+    from scrapy.core.downloader.contextfactory import _ScrapyClientContextFactory
+    from scrapy.core.downloader.handlers.http11 import HTTP11DownloadHandler
+
+    factory = _ScrapyClientContextFactory.from_crawler(crawler)
+    factory._verify_certificates = True
+    handler = HTTP11DownloadHandler.from_crawler(crawler)
+    handler._contextFactory = factory  # type: ignore[assignment]
+    return handler
 
 
 def submit(crawler: Crawler, item: Any) -> asyncio.Future[None]:
