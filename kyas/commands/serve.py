@@ -1,4 +1,5 @@
 import os
+import secrets
 from argparse import ArgumentParser, Namespace
 from contextlib import closing
 
@@ -23,9 +24,14 @@ class Command(KyasCommand):
     def execute(self, opts: Namespace) -> None:
         from kyas.pipelines.stored_jobs import open_session
         from kyas.web.dependencies import Dependencies
+        from kyas.web.peers import can_tell_users
         from kyas.web.server import listen, serve
 
         token = _token(opts.host)
+        sign_in = ""
+        if not (token or can_tell_users()):
+            token = secrets.token_hex(24)
+            sign_in = f". This system does not tell its users apart, so use the token {token}"
         config = self.config
         with listen(opts.host, opts.port) as socket, self.open_store(create=True) as store:
             deps = Dependencies(
@@ -38,7 +44,7 @@ class Command(KyasCommand):
             )
             host = f"[{opts.host}]" if ":" in opts.host else opts.host
             url = f"http://{host}:{socket.getsockname()[1]}/"
-            line = f"The dashboard is at {url} (Ctrl-C ends it)"
+            line = f"The dashboard is at {url} (Ctrl-C ends it){sign_in}"
             with closing(deps):
                 serve(deps, token, socket, lambda: eprint(line))
 

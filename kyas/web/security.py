@@ -1,6 +1,7 @@
-"""Refuses requests from other sites and, unless they have the token, from other machines."""
+"""Refuses requests from other sites and, without the token, from other machines and users."""
 
 import hmac
+import os
 from collections.abc import Awaitable, Callable
 from hashlib import sha256
 from ipaddress import ip_address
@@ -11,10 +12,12 @@ from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from kyas.web import peers
 from kyas.web.errors import RefusalError, refusal
 
 COOKIE = "kyas_session"
 MAX_BODY = 1024 * 1024
+IN_PROCESS = ("in-process", 0)  # the client of a request that the server makes to itself
 _OPEN_PATHS = ("/login", "/healthz", "/static/")
 _HEADERS = {
     "content-security-policy": (
@@ -75,7 +78,10 @@ class Guard:
         if not (self._token or is_loopback(_hostname(host))):
             raise RefusalError(403, "this server answers only as localhost", "Host")
         _check_origin(request, host)
-        if self._token and not path.startswith(_OPEN_PATHS) and not self._has_token(request):
+        is_open = path.startswith(_OPEN_PATHS)
+        if not (self._token or is_open or _is_from_owner(request.scope)):
+            raise RefusalError(403, "without KYAS_TOKEN, this server answers only its own user")
+        if self._token and not is_open and not self._has_token(request):
             if request.method == "GET" and not path.startswith("/api/"):
                 wanted = f"{path}?{request.url.query}" if request.url.query else path
                 return RedirectResponse(f"/login?next={quote(wanted, safe='')}", 303)
@@ -91,6 +97,16 @@ class Guard:
         if scheme.lower() == "bearer":
             return is_equal(given.strip(), self._token)
         return is_equal(request.cookies.get(COOKIE, ""), cookie_value(self._token))
+
+
+def _is_from_owner(scope: Scope) -> bool:
+    """Return whether a request comes from the server's own user, or from root."""
+    client, server = scope.get("client"), scope.get("server")
+    if client == IN_PROCESS:
+        return True
+    if client is None or server is None:  # the connection is gone
+        return False
+    return peers.user_of(client, server) in {os.geteuid(), 0}
 
 
 def _hostname(host: str) -> str:

@@ -17,7 +17,7 @@ from fastapi import APIRouter, FastAPI
 from kyas.errors import InputError
 from kyas.web import api, errors, pages
 from kyas.web.dependencies import Dependencies
-from kyas.web.security import Guard
+from kyas.web.security import IN_PROCESS, Guard
 
 
 def create_app(deps: Dependencies, token: str | None = None) -> FastAPI:
@@ -50,7 +50,13 @@ class Server(uvicorn.Server):
     def __init__(self, deps: Dependencies, token: str | None) -> None:
         app = create_app(deps, token)
         options = uvicorn.Config(
-            app, log_config=None, access_log=False, server_header=False, ws="none"
+            app,
+            log_config=None,
+            access_log=False,
+            server_header=False,
+            ws="none",
+            # Without a token the client's address tells its user, so no header may replace it.
+            proxy_headers=bool(token),
         )
         super().__init__(options)
         self._deps = deps
@@ -89,7 +95,7 @@ def serve(
 
 async def _warm_up(app: Any, token: str | None) -> None:
     """Request a few pages, so that no user waits for routes, templates and jobs to load."""
-    transport = httpx2.ASGITransport(app, raise_app_exceptions=False)
+    transport = httpx2.ASGITransport(app, raise_app_exceptions=False, client=IN_PROCESS)
     headers = {"Authorization": f"Bearer {token}"} if token else {}
     async with httpx2.AsyncClient(transport=transport, headers=headers, trust_env=False) as client:
         for page in ("", "review", "search"):

@@ -1,13 +1,19 @@
+import os
 import signal
+import socket
+from contextlib import contextmanager
+from http.client import HTTPConnection
 
 import httpx2
 import pytest
 
+from kyas.web import peers
 from kyas.web.security import MAX_BODY
 from tests.support.dashboard import dashboard
 from tests.support.servers import wait_until
 
 TOKEN = "a-token-of-some-length"
+OTHER = 65534
 
 
 @pytest.fixture
@@ -86,6 +92,71 @@ def test_a_token_guards_all_but_the_sign_in_page(store):
         for elsewhere in ("//evil.test", "/\\evil.test", "http://evil.test", "/\t/evil.test"):
             answer = client.post("/login", data={"token": TOKEN, "then": elsewhere})
             assert answer.headers["location"] == "/"
+
+
+@contextmanager
+def connection_of(user, origin):
+    """A connection whose socket belongs to another user."""
+    os.seteuid(user)
+    try:
+        theirs = socket.socket()
+    finally:
+        os.seteuid(0)
+    connection = HTTPConnection(origin.removeprefix("http://"))
+    with theirs:
+        theirs.connect((connection.host, connection.port))
+        connection.sock = theirs
+        yield connection
+
+
+def status_for(user, origin, path, method="GET", **headers):
+    with connection_of(user, origin) as connection:
+        connection.request(method, path, headers=headers)
+        return connection.getresponse().status
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="needs root")
+def test_another_user_of_the_machine_needs_the_token(store):
+    with dashboard(store) as client, connection_of(0, client.origin) as owners:
+        assert status_for(0, client.origin, "/api/jobs") == 200
+        assert status_for(OTHER, client.origin, "/healthz") == 200
+        for method, path in (("GET", "/"), ("GET", "/api/jobs"), ("POST", "/api/labels")):
+            assert status_for(OTHER, client.origin, path, method) == 403
+        for name in ("in-process", f"127.0.0.1:{owners.sock.getsockname()[1]}"):
+            assert status_for(OTHER, client.origin, "/", **{"X-Forwarded-For": name}) == 403
+    with dashboard(store, TOKEN) as client:
+        assert status_for(OTHER, client.origin, "/", Authorization=f"Bearer {TOKEN}") == 200
+
+
+@pytest.mark.skipif(not peers.can_tell_users(), reason="needs Linux")
+@pytest.mark.parametrize(
+    ("listens", "connects"),
+    [("127.0.0.1", "127.0.0.1"), ("127.0.0.1", "::ffff:127.0.0.1"), ("::1", "::1")],
+)
+def test_a_socket_has_its_user_until_it_is_closed(listens, connects):
+    family = socket.AF_INET6 if ":" in listens else socket.AF_INET
+    try:
+        server = socket.create_server((listens, 0), family=family)
+        client = socket.create_connection((connects, server.getsockname()[1]))
+    except OSError:
+        pytest.skip("needs IPv6")
+    with server, client, server.accept()[0] as accepted:
+        ends = accepted.getpeername()[:2], accepted.getsockname()[:2]
+        assert peers.user_of(*ends) == os.geteuid()
+        client.close()
+        assert peers.user_of(*ends) is None
+
+
+@pytest.mark.slow
+def test_where_users_cannot_be_told_apart_a_token_is_made(kyas):
+    kyas.write("bare.py", "from kyas.web import peers\npeers.IPV4_SOCKETS /= 'missing'")
+    kyas.environment["SCRAPY_SETTINGS_MODULE"] = "bare"
+    server = kyas.start("serve", "--port", "0")
+    address, *_, token = wait_until(lambda: server.err.partition(" is at ")[2]).split()
+
+    with httpx2.Client(base_url=address, trust_env=False, timeout=60) as client:
+        assert client.get("api/jobs").status_code == 401
+        assert client.get("api/jobs", headers={"authorization": f"Bearer {token}"}).is_success
 
 
 def test_a_public_address_needs_a_token(kyas):
