@@ -12,6 +12,7 @@ from twisted.internet.interfaces import IResolutionReceiver
 from zope.interface import implementer
 
 from kyas.crawler.internals import is_start
+from kyas.crawler.services import PerCrawler
 from kyas.crawler.setup import get_setup
 from kyas.middlewares.failures import RefusedError
 from kyas.scheduler.hosts import get_named_hosts
@@ -20,6 +21,21 @@ from kyas.utils.urls import host_of
 
 
 class AddressesMiddleware:
+    """Applies the address rule to every request."""
+
+    def __init__(self, crawler: Crawler) -> None:
+        get_setup(crawler).require("addresses")
+        self._rule = get_address_rule(crawler)
+
+    @classmethod
+    def from_crawler(cls, crawler: Crawler) -> Self:
+        return cls(crawler)
+
+    async def process_request(self, request: Request) -> None:
+        await self._rule.check(request)
+
+
+class AddressRule:
     """Refuses a host with a private address, unless the user named it.
 
     Names are looked up through the reactor, whose cache then gives the connection the addresses
@@ -27,16 +43,12 @@ class AddressesMiddleware:
     """
 
     def __init__(self, crawler: Crawler) -> None:
-        get_setup(crawler).require("addresses")
         self._named = get_named_hosts(crawler)
         self._stats = crawler.stats
         crawler.signals.connect(self._request_scheduled, signals.request_scheduled)
 
-    @classmethod
-    def from_crawler(cls, crawler: Crawler) -> Self:
-        return cls(crawler)
-
-    async def process_request(self, request: Request) -> None:
+    async def check(self, request: Request) -> None:
+        """Raise RefusedError if the request may not be sent."""
         url = urlparse_cached(request)
         if url.scheme not in {"http", "https"} or not url.hostname:
             raise self._refusal("not an http(s) URL", request)
@@ -55,8 +67,14 @@ class AddressesMiddleware:
         return RefusedError(reason, request.url)
 
     def _request_scheduled(self, request: Request) -> None:
-        if is_start(request):
+        # A page from the HTTP cache has had no download slot, so its redirect passes for a start.
+        if is_start(request) and "redirect_urls" not in request.meta:
             self._named.add(host_of(request.url))
+
+
+@PerCrawler
+def get_address_rule(crawler: Crawler) -> AddressRule:
+    return AddressRule(crawler)
 
 
 async def _resolve(hostname: str) -> list[Address]:

@@ -1,5 +1,6 @@
 """Checks the programs that a crawl starts."""
 
+import asyncio
 import shutil
 import subprocess
 from collections.abc import Iterator
@@ -7,6 +8,7 @@ from functools import partial
 
 from kyas.cli.doctor.findings import Check, Finding, failed, off, ok, warning
 from kyas.config import Config
+from kyas.middlewares.failures import NoBrowserError
 from kyas.middlewares.rendering import chromium
 
 _INSTALL_BROWSER = "install Chromium, name it in KYAS_BROWSER, or set KYAS_RENDER=never"
@@ -25,21 +27,27 @@ def _browser(config: Config, timeout: float) -> Finding:
     if program is None:
         verdict = failed if config.render == "always" else warning
         return verdict("none is on PATH, so no page is rendered", _INSTALL_BROWSER)
-    from playwright.sync_api import Error, sync_playwright
+    return asyncio.run(_start_browser(program, timeout))
 
-    options = chromium.launch_options(program)
-    with sync_playwright() as playwright:
+
+async def _start_browser(program: str, timeout: float) -> Finding:
+    from playwright.async_api import async_playwright
+
+    from kyas.middlewares.rendering import launching
+
+    async with async_playwright() as driver:
         try:
-            browser = playwright.chromium.launch(**options, timeout=1000 * timeout)
-        except Error as error:
-            if "sandboxing failed" in str(error):
-                mend = "allow unprivileged user namespaces, or set KYAS_RENDER=never"
-                return failed(f"{program} cannot set up its sandbox", mend)
-            cause = str(error).partition("\n")[0]
-            return failed(f"{program} does not start: {cause}", _INSTALL_BROWSER)
-        version = browser.version
-        browser.close()
-    return ok(f"{program} {version} starts")
+            browser, sandboxed = await launching.launch(driver, program, timeout)
+        except launching.NoSandboxError:
+            return failed(f"{program} cannot set up its sandbox", launching.ALLOW_SANDBOX)
+        except NoBrowserError as error:
+            return failed(f"{program} does not start: {error}", _INSTALL_BROWSER)
+        name = f"{program} {browser.version}"
+        await browser.close()
+    if not sandboxed:
+        return warning(f"{name} {launching.UNSANDBOXED}", launching.ALLOW_SANDBOX)
+    user = " as the user nobody" if launching.is_root() else ""
+    return ok(f"{name} starts in its sandbox{user}")
 
 
 def _tesseract(config: Config, timeout: float) -> Finding:

@@ -18,7 +18,7 @@ from scrapy.http.request import NO_CALLBACK
 from scrapy.utils.httpobj import urlparse_cached
 
 from kyas.crawler.counts import get_counts
-from kyas.crawler.meta import LEASE, OWN_AGENT
+from kyas.crawler.meta import LEASE, NAVIGATED, OWN_AGENT
 from kyas.crawler.setup import get_setup
 from kyas.crawler.storage import get_run, get_store
 from kyas.crawler.tasks import get_tasks
@@ -32,7 +32,7 @@ from kyas.documents.shells import (
     rendering_gain,
 )
 from kyas.middlewares.failures import NoBrowserError, RenderingError
-from kyas.middlewares.rendering import chromium
+from kyas.middlewares.rendering import chromium, guards
 from kyas.middlewares.rendering.hosts import RenderingPolicy
 from kyas.middlewares.rendering.subrequests import Subrequests
 from kyas.middlewares.rendering.traffic import Traffic
@@ -60,12 +60,13 @@ class RenderingMiddleware:
         self._crawler = crawler
         self._tasks = get_tasks(crawler)
         self._counts = get_counts(crawler)
-        self._max_size = crawler.settings.getint("DOWNLOAD_MAXSIZE")
+        self._max_size = guards.max_size(crawler.settings)
         self._program = chromium.find(setup.config.browser)
         self._hosts = RenderingPolicy(crawler)
         self._parts = Subrequests(crawler)
         self._browser: Browser | None = None
         self._warned = False
+        self._told_refusal = False
         self._redirects: RedirectMiddleware | None = None
         with suppress(NotConfigured):
             self._redirects = RedirectMiddleware.from_crawler(crawler)
@@ -145,6 +146,10 @@ class RenderingMiddleware:
         added = await self._tasks.call(THREAD, rendering_gain, sent, document_of(rendered))
         if added < MIN_GAIN and traffic.faults:
             await self._tasks.call(THREAD, _check_faults, sent, traffic.faults)
+        if added < MIN_GAIN and traffic.refusals and not self._told_refusal:
+            self._told_refusal = True
+            url, reason = next(iter(traffic.refusals.items()))
+            logger.warning("%s gained no text without %s (%s)", request.url, url[:200], reason)
         self._hosts.learn(request.url, paid=added >= MIN_GAIN)
         return rendered if added else response
 
@@ -160,7 +165,12 @@ class RenderingMiddleware:
 
     def _redirect(self, request: Request, target: str) -> Request | Response:
         response = Response(request.url, status=302, headers={"Location": target})
-        return self._redirects.process_response(request, response) if self._redirects else response
+        if self._redirects is None:
+            return response
+        result = self._redirects.process_response(request, response)
+        if isinstance(result, Request):
+            result.meta[NAVIGATED] = True
+        return result
 
     @cached_property
     def _desktop_agent(self) -> str | None:

@@ -1,8 +1,8 @@
 """The crawl's one Chromium: started when first needed, replaced when it fails or has aged."""
 
 import asyncio
+import logging
 import os
-import re
 import signal
 from contextlib import suppress
 from dataclasses import dataclass
@@ -18,10 +18,12 @@ from kyas.crawler import internals
 from kyas.crawler.counts import get_counts
 from kyas.crawler.setup import get_setup
 from kyas.middlewares.failures import NoBrowserError, RenderingError
-from kyas.middlewares.rendering import chromium
+from kyas.middlewares.rendering import guards, launching
 from kyas.middlewares.rendering.tab import Tab
 from kyas.middlewares.rendering.traffic import Traffic
 from kyas.utils.urls import host_of
+
+logger = logging.getLogger(__name__)
 
 PAGES_A_PROCESS = 100  # Chromium and Playwright's driver both grow with every page
 GRACE = 10.0  # seconds for closing a context or a process
@@ -36,6 +38,7 @@ class _Process:
     driver: Playwright
     browser: async_api.Browser
     pid: int
+    sandboxed: bool
     begun: int = 0
     open: int = 0
     sound: bool = True
@@ -44,13 +47,14 @@ class _Process:
     async def start(cls, program: str) -> Self:
         driver = await async_playwright().start()
         try:
-            browser = await driver.chromium.launch(**chromium.launch_options(program), timeout=60e3)
+            browser, sandboxed = await launching.launch(driver, program, timeout=60)
             session = await browser.new_browser_cdp_session()
             running = (await session.send("SystemInfo.getProcessInfo"))["processInfo"]
         except BaseException:
             await driver.stop()
             raise
-        return cls(driver, browser, next(p["id"] for p in running if p["type"] == "browser"))
+        pid = next(p["id"] for p in running if p["type"] == "browser")
+        return cls(driver, browser, pid, sandboxed)
 
     @property
     def alive(self) -> bool:
@@ -78,12 +82,13 @@ class Browser:
         self._counts = get_counts(crawler)
         self._program = program
         self._timeout = crawler.settings.getfloat("DOWNLOAD_TIMEOUT") or 180
-        self._max_size = crawler.settings.getint("DOWNLOAD_MAXSIZE")
+        self._max_size = guards.max_size(crawler.settings)
         self._tabs = asyncio.Semaphore(get_setup(crawler).config.browser_pages)
         self._starting = asyncio.Lock()
         self._processes: list[_Process] = []
         self._cookies: LocalCache[str, list[Any]] = LocalCache(1000)
         self._has_started = False
+        self._has_warned = False
         self._refusal: str | None = None
 
     async def render(self, request: Request, traffic: Traffic, shown: int, *, stealth: bool) -> str:
@@ -96,7 +101,8 @@ class Browser:
             except RenderingError:
                 raise
             except Exception as error:  # a driver that has died raises the bare class
-                raise RenderingError(f"failed in the browser: {_cause(error)}") from error
+                cause = launching.first_line(error)
+                raise RenderingError(f"failed in the browser: {cause}") from error
             finally:
                 process.open -= 1
                 await self._stop([p for p in self._processes if p.spent and not p.open])
@@ -142,12 +148,15 @@ class Browser:
         try:
             process = await _Process.start(self._program)
         except Exception as error:
-            reason = f"{self._program} does not start ({_cause(error)})"
+            reason = f"{self._program} does not start ({launching.first_line(error)})"
             # Ctrl-C also reaches the driver, and ends one that is only just starting.
             if self._has_started or internals.is_closing(self._crawler):
                 raise RenderingError(reason) from error
             self._refusal = reason
             raise NoBrowserError(reason) from error
+        if not (process.sandboxed or self._has_warned):
+            self._has_warned = True
+            logger.warning("Chromium %s; %s.", launching.UNSANDBOXED, launching.ALLOW_SANDBOX)
         self._has_started = True
         self._counts.count("rendering/browsers")
         return process
@@ -178,10 +187,3 @@ async def _closed(context: BrowserContext) -> bool:
         await asyncio.wait_for(context.close(), GRACE)
         return True
     return False
-
-
-def _cause(error: Exception) -> str:
-    """Return the cause in a Playwright error, without the browser's log that follows it."""
-    if re.search(r"sandboxing failed|usable sandbox", str(error)):
-        return "this system does not let it set up its sandbox"
-    return re.sub(r"^\w+\.\w+: ", "", str(error).partition("\n")[0])[:200]

@@ -1,11 +1,10 @@
-"""Finds Chromium, and gives the options that it is started with."""
+"""Finds Chromium, and gives the flags that it is started with."""
 
 import os
 import re
 import shutil
 import subprocess
 from pathlib import Path
-from typing import Any
 
 from kyas.errors import InputError
 
@@ -34,7 +33,7 @@ _FEATURES_OFF = (
     # Every context has a window, whose unseen toolbar would nearly double the cost of a page.
     "InitialWebUI,PreloadTopChromeWebUI,SpareRendererForSitePerProcess",
     "WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,WebUIOmniboxPopup",
-    # Playwright turns these off too, but only the last such list counts.
+    # These would ask Google's services, or change the requests that a page makes.
     "AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync",
     "DestroyProfileOnBrowserClose,DialMediaRouteProvider,HttpsFirstBalancedModeAutoEnable",
     "HttpsUpgrades,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints",
@@ -43,26 +42,43 @@ _FEATURES_OFF = (
 _FRUGAL = (
     "--disable-gpu",
     "--js-flags=--max-old-space-size=512",
+    "--disable-back-forward-cache",
+    "--disable-component-extensions-with-background-pages",
+    "--disable-default-apps",
+    "--disable-extensions",
     f"--disable-features={','.join(_FEATURES_OFF)}",
 )
+_UNATTENDED = (
+    "--headless",
+    "--remote-debugging-pipe",  # the browser ends when this closes, and so with the crawl
+    "--no-startup-window",
+    "--no-first-run",
+    "--mute-audio",
+    "--password-store=basic",
+    "--use-mock-keychain",
+    "--metrics-recording-only",
+    "--disable-breakpad",
+    "--disable-field-trial-config",
+    "--disable-hang-monitor",
+    "--disable-dev-shm-usage",  # a container's is too small
+    # Every page runs at full speed, as if in front of someone with a mouse.
+    "--disable-background-timer-throttling",
+    "--disable-backgrounding-occluded-windows",
+    "--disable-renderer-backgrounding",
+    "--blink-settings=primaryHoverType=2,availableHoverTypes=2,"
+    "primaryPointerType=4,availablePointerTypes=4",
+    "--enable-unsafe-swiftshader",  # some pages show nothing without WebGL
+)
+FLAGS = (*_SEALED, *_FRUGAL, *_UNATTENDED)
 
 
 def find(named: str | None) -> str | None:
-    if named is None:
-        return next(filter(None, map(shutil.which, _PROGRAMS)), None)
-    program = shutil.which(Path(named).expanduser())
-    if program is None:
+    """Return the absolute path of the browser that is named, or else of the first one found."""
+    names = _PROGRAMS if named is None else [os.path.expanduser(named)]  # noqa: PTH111 - keeps ./
+    program = next(filter(None, map(shutil.which, names)), None)
+    if named is not None and program is None:
         raise InputError(f"KYAS_BROWSER: {named} is no program that can be run")
-    return program
-
-
-def launch_options(program: str) -> dict[str, Any]:
-    return {
-        "executable_path": program,
-        "args": [*_SEALED, *_FRUGAL],
-        "chromium_sandbox": not (hasattr(os, "geteuid") and os.geteuid() == 0),
-        "handle_sigint": False,  # an interrupted crawl finishes its pages, then closes the browser
-    }
+    return str(Path(program).absolute()) if program else None
 
 
 def desktop_agent(program: str) -> str | None:

@@ -9,7 +9,7 @@ from scrapy import Request
 from scrapy.exceptions import IgnoreRequest
 from scrapy.http import Response
 
-from kyas.middlewares.failures import explain
+from kyas.middlewares.failures import RefusedError, explain
 from kyas.middlewares.rendering.subrequests import Subrequests
 
 MAX_PARTS = 300
@@ -37,6 +37,7 @@ class Traffic:
         self._pending: list[str] = []
         self._active_at = time.monotonic()
         self.faults: dict[str, str] = {}  # by URL, of the parts that may come another time
+        self.refusals: dict[str, str] = {}  # by URL, of the parts that a rule forbids
         self.leads_to: str | None = None
 
     @property
@@ -84,6 +85,9 @@ class Traffic:
         self._pending.append(request.url)
         try:
             response = await fetch(request)
+        except RefusedError as error:
+            self.refusals[request.url] = str(error)
+            return None
         except IgnoreRequest:
             return None
         except Exception as error:  # noqa: BLE001 - the page sees a failed request, whatever it was
@@ -94,5 +98,7 @@ class Traffic:
             self._active_at = time.monotonic()
         if response.status >= 500 or response.status in {408, 429}:
             self.faults[request.url] = f"HTTP {response.status}"
+        if self._bytes_left <= 0:  # used up by the parts that were asked for with this one
+            return None
         self._bytes_left -= len(response.body)
         return response

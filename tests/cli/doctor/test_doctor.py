@@ -172,4 +172,6 @@ def test_a_broker_must_have_jetstream(doctor, nats, tmp_path):
 
 @pytest.mark.slow
 def test_the_browser_is_started(doctor, chromium):
-    assert doctor(render="auto")["browser"].verdict == "ok"
+    found = doctor(render="auto")["browser"]
+    assert found.verdict == ("warning" if "without its sandbox" in found.detail else "ok")
+    assert "its sandbox" in found.detail

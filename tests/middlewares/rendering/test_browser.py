@@ -4,10 +4,22 @@ import os
 import signal
 import sys
 import time
+from contextlib import suppress
+from pathlib import Path
 
 import pytest
 
-from tests.support.shells import APP, content, processes_in, shell, showing
+from tests.support.servers import wait_until
+from tests.support.shells import (
+    APP,
+    browser_folder,
+    browser_processes,
+    content,
+    processes_in,
+    script,
+    shell,
+    showing,
+)
 from tests.support.sites import ROOT, crawl_site, pages, recorded
 from tests.support.web import Reply, index
 
@@ -17,28 +29,57 @@ pytestmark = [
 ]
 
 
-def all_end(folder):
-    deadline = time.monotonic() + 30
-    while processes_in(folder) and time.monotonic() < deadline:
-        time.sleep(0.05)
-    return not processes_in(folder)
+class Browsers:
+    """Notes the browsers of a crawl while they run, to see later that nothing is left of them."""
+
+    def __init__(self, kyas):
+        self._folder = kyas.folder
+        self._pids = set()
+        self._homes = set()
+
+    def note(self):
+        running = browser_processes(self._folder)
+        self._pids.update(running)
+        self._homes.add(browser_folder(running))
+        return running
+
+    def all_end(self):
+        deadline = time.monotonic() + 30
+        while self._left() and time.monotonic() < deadline:
+            time.sleep(0.05)
+        return self._pids and not self._left()
+
+    def _left(self):
+        homes = [home for home in self._homes if home.exists()]
+        return [*processes_in(self._folder), *filter(is_running, self._pids), *homes]
 
 
-def test_a_page_that_never_ends_meets_its_deadline(kyas, web):
+def is_running(pid):
+    with suppress(OSError):
+        return "State:\tZ" not in Path(f"/proc/{pid}/status").read_text()
+    return False
+
+
+@pytest.fixture
+def browsers(kyas):
+    return Browsers(kyas)
+
+
+def test_a_page_that_never_ends_meets_its_deadline(kyas, web, browsers):
     web[f"{ROOT}/"] = index("/loop")
-    web[f"{ROOT}/loop"] = shell("for (;;);")
+    web[f"{ROOT}/loop"] = shell(src="/loop.js")
+    web[f"{ROOT}/loop.js"] = lambda _: browsers.note() and script("for (;;);")
 
-    crawl_site(kyas, DOWNLOAD_TIMEOUT=2, RETRY_TIMES=0)
+    crawl_site(kyas, DOWNLOAD_TIMEOUT=4, RETRY_TIMES=0)
 
     assert pages(kyas)["/loop"]["reason"] == "timed out in the browser"
-    assert all_end(kyas.folder)
+    assert browsers.all_end()
 
 
-def test_a_browser_that_dies_is_replaced(kyas, web):
+def test_a_browser_that_dies_is_replaced(kyas, web, browsers):
     def api(visit):
+        _, pid, *_ = browsers.note()  # after the shell that has started it
         if len(web.visits("/api")) == 1:
-            running = processes_in(kyas.folder).items()
-            [pid] = [pid for pid, line in running if "-pipe" in line and "--type=" not in line]
             os.kill(pid, signal.SIGKILL)
         return ""
 
@@ -49,17 +90,31 @@ def test_a_browser_that_dies_is_replaced(kyas, web):
 
     assert len(web.visits("/api")) == 2
     assert recorded(kyas) == {f"{ROOT}/"}
-    assert all_end(kyas.folder)
+    assert browsers.all_end()
 
 
-def test_no_browser_outlives_a_crawl_that_is_killed(kyas, web):
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL])
+def test_no_browser_outlives_a_crawl_that_is_stopped(kyas, web, browsers, how):
     web[f"{ROOT}/"] = shell("fetch('/slow')")
-    web[f"{ROOT}/slow"] = Reply(delay=5)
+    web[f"{ROOT}/slow"] = Reply(delay=2)
 
     crawl = kyas.start("crawl", "site", "-a", f"url={ROOT}/")
-    crawl.stop_when(lambda: web.visits("/slow") and len(processes_in(kyas.folder)) > 2)
+    crawl.stop_when(lambda: web.visits("/slow") and browsers.note(), how)
 
-    assert all_end(kyas.folder)
+    assert browsers.all_end()
+
+
+def test_no_browser_outlives_a_crawl_that_is_killed_with_its_driver(kyas, web, browsers):
+    web[f"{ROOT}/"] = shell("fetch('/slow')")
+    web[f"{ROOT}/slow"] = Reply(delay=5)
+    kyas.start("crawl", "site", "-a", f"url={ROOT}/")
+    wait_until(lambda: web.visits("/slow"))
+    browsers.note()
+
+    for pid in sorted(processes_in(kyas.folder), reverse=True):
+        os.kill(pid, signal.SIGKILL)
+
+    assert browsers.all_end()
 
 
 def test_a_browser_that_has_aged_makes_way_for_the_next(kyas, web):

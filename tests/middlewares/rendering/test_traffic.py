@@ -3,14 +3,13 @@
 import gzip
 import json
 import socket
-import ssl
 
 import pytest
 import trustme
 
-from tests.support.shells import SHOW, TRY, script, shell, showing
+from tests.support.shells import SHOW, TRY, script, secure_web, shell, showing
 from tests.support.sites import ROOT, crawl_site, pages, recorded
-from tests.support.web import Reply, Web, article, index, redirect, text
+from tests.support.web import Reply, article, index, redirect, text
 
 pytestmark = pytest.mark.usefixtures("chromium")
 
@@ -100,12 +99,6 @@ def test_a_script_that_leaves_its_page_is_a_redirect(kyas, web):
     assert found["/closed"]["reason"] == "forbidden by robots.txt"
     assert not web.visits("/closed")
     assert recorded(kyas) >= {f"{ROOT}/open", f"{ROOT}/again"}
-
-
-def secure_web(authority):
-    context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
-    authority.issue_cert("127.0.0.1").configure_cert(context)
-    return Web(context)
 
 
 def test_the_certificates_of_parts_are_verified(kyas):
