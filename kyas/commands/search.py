@@ -43,10 +43,15 @@ class Command(KyasCommand):
         from kyas.search.indexing.catalogue import EMBEDDED
         from kyas.search.indexing.indexer import Indexer
         from kyas.search.report import result_lines
-        from kyas.search.searcher import Searcher
+        from kyas.search.searcher import Searcher, owners_target
 
         query = _query(opts)
-        with self.open_store() as store, Searcher(store, self.config, opts.target) as searcher:
+        with (
+            self.open_store() as store,
+            Searcher(
+                store, self.config, opts.target or owners_target(store, self.config)
+            ) as searcher,
+        ):
             backend = searcher.backend
             if not backend.is_remote:
                 with Indexer(store, self.config, EMBEDDED) as indexer:
@@ -72,4 +77,6 @@ def _query(opts: Namespace) -> Query:
         filters.setdefault(facet.strip(), []).append(value.strip())
     text = " ".join(opts.words)
     limit = limit_of(opts, MAX_LIMIT)
-    return Query(text, opts.index, filters, opts.facet, opts.offset, limit, opts.explain)
+    return Query(
+        text, opts.index, filters, opts.facet, opts.offset, limit, opts.explain, private=True
+    )

@@ -14,6 +14,7 @@ from warcio.warcwriter import BufferWARCWriter
 from kyas.utils.urls import host_of
 
 SNAPSHOTS = "snapshots"
+PRIVATE_HEADER = "x-kyas-private"  # added to the capture of a private page, for its replay
 
 _TRANSPORT_HEADERS = frozenset({"content-encoding", "content-length", "transfer-encoding"})
 _SECRET_HEADER = re.compile(r"cookie|authorization|authentication|token|api-?key")

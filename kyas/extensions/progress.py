@@ -23,6 +23,7 @@ from kyas.jobs import Job
 from kyas.pipelines.funnel import funnel, funnel_line, has_skipped, outcomes_line, waiting_lines
 from kyas.pipelines.stages.session import Session, get_session
 from kyas.publishing.events.report import run_lines
+from kyas.publishing.privacy import private_lines
 from kyas.seeds.report import seeded_line
 from kyas.utils.formatting import duration, end_reason
 
@@ -138,6 +139,7 @@ def summary(
     run_here = list(Stage) if config.queues_enabled else config.stages
     yield from (f"  {line}" for line in waiting_lines(waiting, run_here))
     yield from (f"  {line}" for line in (run_lines(session.events) if session else ()))
+    yield from (f"  {line}" for line in (private_lines(session.private) if session else ()))
     yield "Next:"
     for command, purpose in _next_steps(
         job, counts, reason, waits=bool(waiting), skipped=has_skipped(counts)

@@ -7,6 +7,7 @@ from typing import Any
 import yaml
 
 from kyas.documents import Document
+from kyas.factory.edits import with_edits
 from kyas.factory.models import FactorySession, PathGroup, Sample
 from kyas.factory.verdicts import samples_of
 from kyas.jobs import Job
@@ -46,6 +47,22 @@ def site_for(
     if 2 * sum(sample.rendered for sample in pages) > len(pages):
         site["render"] = "always"  # otherwise the crawl renders the pages that need it
     return Site.model_validate(site | {"groups": groups})
+
+
+def data_of(site: Site) -> dict[str, Any]:
+    return site.model_dump(mode="json", exclude_unset=True)
+
+
+def edited_site(generated: Mapping[str, Any], edits: Mapping[str, Any], job: Job) -> Site:
+    """Apply a person's edits. A selector is left out while its domain lacks the property."""
+    data = with_edits(generated, edits)
+    shapes = shapes_by_domain(job)
+    for group in data.get("groups", {}).values():
+        if group.get("domain") in shapes and "selectors" in group:
+            known = job.shapes[shapes[group["domain"]]].properties
+            selectors = group["selectors"].items()
+            group["selectors"] = {name: each for name, each in selectors if name in known}
+    return Site.model_validate(data)
 
 
 def as_yaml(site: Site, groups: Sequence[PathGroup]) -> str:

@@ -32,13 +32,16 @@ class Crawlers:
         self._config = config
 
     def create(self, session: FactorySession, site: Site, job: Job) -> Crawler:
+        from kyas.search.indexing.catalogue import EMBEDDED
         from kyas.search.indexing.indexer import Indexer
 
         crawler_id = session.source_domain
         indices = self.index_names(job)
         domains = [b.content_domain for b in _blueprints(session, site, job, indices, 0)]
         if domains and indices and self._config.search_enabled:
-            with Indexer(self._store, self._config, jobs=[job]) as indexer:
+            # An update also sends the records that are stored, which shadow mode must not do.
+            target = EMBEDDED if self._config.mode == "shadow" else None
+            with Indexer(self._store, self._config, target, [job]) as indexer:
                 indexer.update({_indices(job)[domain] for domain in domains}, final=False)
 
         def edit(db: Connection, stored: FactorySession) -> None:

@@ -12,7 +12,7 @@ from sqlalchemy import Connection
 
 from kyas.config import Config
 from kyas.errors import InputError, NotFoundError
-from kyas.factory import configs, grouping, verdicts
+from kyas.factory import configs, edits, grouping, verdicts
 from kyas.factory.crawlers import Crawlers, group_blueprint, spawn_crawl
 from kyas.factory.db import surveys
 from kyas.factory.db.crawlers import Crawler
@@ -106,6 +106,8 @@ class Factory:
             for chosen in _chosen(session, group):
                 if chosen.detected_domain and (group or chosen.needs_review):
                     chosen.override, chosen.selected = None, True
+                    if group:
+                        session.forget_edited_domain(chosen.pattern)
                     session.reset_config()
 
         return self.sessions.change(self._ready(session_id).id, edit)
@@ -138,27 +140,34 @@ class Factory:
             chosen = find_group(session, pattern)
             chosen.override = domain
             chosen.selected = chosen.is_crawled
+            session.forget_edited_domain(pattern)
             session.reset_config()
             surveys.log(db, session_id, f"{pattern} is set to {domain}")
 
         return self.sessions.change(session_id, edit)
 
     def generate(self, session_id: int, site: Site | None = None) -> FactorySession:
-        """Store a site config: the edited `site`, or else one made from the groups."""
+        """Store a site config: the edited `site`, or else one made from the groups.
+
+        What `site` changes is remembered, and applied to each config that is made later.
+        """
         before = self._ready(session_id)
         job = self.job(before)
         samples = self.sessions.samples(session_id)
-        config = site or configs.site_for(before, job, samples, self.sessions.document)
+        generated = configs.data_of(configs.site_for(before, job, samples, self.sessions.document))
+        config = site or configs.edited_site(generated, before.edits, job)
         if host_of(config.url).removeprefix("www.") != before.source_domain:
             raise InputError(f"url: session {session_id} is about {before.source_domain}")
-        if config.auth or config.headers:
+        if config.has_credentials:
             raise InputError("`auth` and `headers` are never stored; keep them in KYAS_SITES")
         check_groups(config.groups, job, "the site config")
         indices = self.crawlers.index_names(job)
 
         def edit(_: Connection, session: FactorySession) -> None:
             session.reset_config()
-            session.site = config.model_dump(mode="json", exclude_unset=True)
+            session.site = configs.data_of(config)
+            if site:
+                session.edits = edits.edits_of(generated, session.site)
             session.status = "configuring"
             for group in session.path_groups:
                 group.blueprint = group_blueprint(group, config, indices)

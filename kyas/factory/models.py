@@ -136,6 +136,7 @@ class FactorySession(FactoryRecord):
     discovery: Discovery = Field(default_factory=Discovery)
     path_groups: list[PathGroup] = []
     site: dict[str, Any] | None = None  # the generated config; a change of groups drops it
+    edits: dict[str, Any] = {}  # a person's changes, which each generated config gets again
     crawler_id: str | None = None
 
     @property
@@ -145,6 +146,13 @@ class FactorySession(FactoryRecord):
         if any(group.detected_domain or group.override for group in groups):
             return [group for group in groups if group.needs_review]
         return [group for group in groups if not group.note]
+
+    def forget_edited_domain(self, pattern: str) -> None:
+        """Let a newer choice of a group's domain stand. Its edited selectors stay."""
+        groups = self.edits.get("groups") or {}
+        edited = groups.pop(pattern, None) or {}
+        if edited.get("selectors"):
+            groups[pattern] = {"selectors": edited["selectors"]}
 
     def reset_config(self) -> None:
         self.site = self.crawler_id = None

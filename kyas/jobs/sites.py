@@ -48,6 +48,7 @@ class Site(UrlRules):
     concurrency: int | None = Field(None, ge=1)
     headers: dict[Annotated[str, Field(pattern=r"^[\w-]+$")], str] = {}
     auth: Login | None = None
+    private: bool | None = None
     render: Render | None = None
     stealth: bool = False
     selectors: dict[str, Selectors] = {}
@@ -65,6 +66,15 @@ class Site(UrlRules):
         """Return `hosts`, and the host of `url` with and without `www.`."""
         bare = host_of(self.url).removeprefix("www.")
         return frozenset([bare, f"www.{bare}", *self.hosts])
+
+    @property
+    def has_credentials(self) -> bool:
+        """Return whether requests carry `auth` or `headers`. Any header may be what lets us in."""
+        return bool(self.auth or self.headers)
+
+    @property
+    def is_private(self) -> bool:
+        return self.has_credentials if self.private is None else self.private
 
     def group_of(self, url: str) -> Group | None:
         pattern = narrowest(url, self.groups) if self.groups else None

@@ -10,7 +10,7 @@ from scrapy.http import Response
 from kyas.crawler.meta import LEASE, PART_OF, ROBOTS
 from kyas.crawler.setup import get_setup
 from kyas.crawler.tasks import get_tasks
-from kyas.documents.snapshots import SnapshotWriter, snapshot_folder
+from kyas.documents.snapshots import PRIVATE_HEADER, SnapshotWriter, snapshot_folder
 from kyas.errors import StoreError
 from kyas.extraction.gate.wikipedia import Mirrors
 from kyas.middlewares.responses import document_of, headers_of
@@ -31,6 +31,7 @@ class SnapshotsMiddleware:
         assert crawler.spider
         self._folder = snapshot_folder(setup.config.home, job.name if job else crawler.spider.name)
         self._mirrors = Mirrors(job.wikipedia) if job else None
+        self._sites = setup.sites
         self._writer = SnapshotWriter(self._folder)
         # A 304 is an observation too, and a replay must give it again.
         observes = job is not None and any(shape.observation for shape in job.shapes.values())
@@ -53,9 +54,11 @@ class SnapshotsMiddleware:
         if self._mirrors and self._mirrors.objection(document_of(response, url)):
             return
         fetched_at = document_of(response, url).fetched_at
+        headers = headers_of(response)
+        site = self._sites.get(url)
+        if site and site.is_private:
+            headers[PRIVATE_HEADER] = "1"
         try:
-            self._writer.write(
-                url, response.status, headers_of(response), response.body, fetched_at
-            )
+            self._writer.write(url, response.status, headers, response.body, fetched_at)
         except OSError as error:
             raise StoreError(f"{self._folder}: {error.strerror}") from error

@@ -21,6 +21,7 @@ from kyas.providers.usage import Spend
 from kyas.publishing.db import deliveries, entries
 from kyas.publishing.delivery.report import library_lines
 from kyas.publishing.events.report import EventTotals, event_totals, problem_lines
+from kyas.publishing.privacy import PrivateTotals, private_lines, private_totals
 from kyas.scheduler.db import pauses
 from kyas.scheduler.db.pauses import Pause, paused_lines
 from kyas.store import Store, backlog, jobs, runs, stale
@@ -57,6 +58,7 @@ class Status:
     undecided: int  # pending changes that are not held
     spend: Spend
     events: EventTotals
+    private: PrivateTotals
 
 
 def job_status(db: Connection, store: Store, job: str, domains: Sequence[Path] = ()) -> Status:
@@ -79,6 +81,7 @@ def job_status(db: Connection, store: Store, job: str, domains: Sequence[Path] =
         undecided=holds.count_undecided(db, job),
         spend=usage.spend_by_job(db).get(job, Spend()),
         events=event_totals(db, job),
+        private=private_totals(db, job),
         **totals.of_job(db, job),
     )
 
@@ -101,6 +104,7 @@ def status_lines(status: Status, hold_days: float) -> Iterator[str]:
     yield from (f"  {label:<11} {value}" for label, value in rows.items() if value)
     yield from (f"  {line}" for line in hold_lines(status.holds, status.undecided, hold_days))
     yield from (f"  {line}" for line in library_lines(status.sent))
+    yield from (f"  {line}" for line in private_lines(status.private))
     yield from (f"  Deferred: {n:,} ({printable(why)})" for why, n in status.deferrals.items())
     yield from (f"  {line}" for line in waiting_lines(status.waiting, list(Stage)))
     yield from (f"  {line}" for line in problem_lines(status.events))

@@ -15,6 +15,8 @@ from kyas.search.values import number_at, text_at
 
 Document = dict[str, Any]
 
+IS_PRIVATE = "_private"  # marks a document that only the owner may find
+
 _INCIDENTAL = frozenset(["crawled_at", "detection_confidence"])  # alone, they make no change
 
 

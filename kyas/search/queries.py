@@ -21,6 +21,7 @@ class Query:
     offset: int = 0
     limit: int = 10
     explain: bool = False
+    private: bool = False  # the owner's view, with private records; see `searcher.owners_target`
 
     def __post_init__(self) -> None:
         if not 1 <= self.limit <= MAX_LIMIT:
@@ -74,6 +75,7 @@ class Hit:
     score: float | None
     document: dict[str, Any]  # as the target holds it: a record, or a part of a long one
     explanation: Explanation | None = None
+    private: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

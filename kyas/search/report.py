@@ -32,7 +32,8 @@ def result_lines(query: Query, results: Results, *, bold: bool) -> Iterator[str]
 def _hit_lines(hit: Hit, explain: bool, bold: bool) -> Iterator[str]:
     section = f" › {printable(hit.section)}" if hit.section else ""
     score = "" if hit.score is None else f", {hit.score:.3f}"
-    yield f"{_marked(hit.title, bold)}{section}  ({hit.index}{score})"
+    private = ", private" if hit.private else ""
+    yield f"{_marked(hit.title, bold)}{section}  ({hit.index}{score}{private})"
     yield printable(hit.url or f"kyas explain {hit.id}")
     if hit.snippet.text:
         yield _marked(hit.snippet, bold)

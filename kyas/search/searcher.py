@@ -4,14 +4,23 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
+from kyas.config import Config
 from kyas.errors import InputError, suggestion
+from kyas.search.db import private
 from kyas.search.db.builds import BuildState
-from kyas.search.indexing.catalogue import BackendClient
+from kyas.search.indexing.catalogue import EMBEDDED, BackendClient
 from kyas.search.indexing.indexer import known_index, target_errors
 from kyas.search.queries import FACET_VALUES, Query, Results
 from kyas.search.snippets import hit_of
-from kyas.search.targets import Index
+from kyas.search.targets import Found, Index
 from kyas.search.words import query_words
+from kyas.store import Store, privacy
+
+
+def owners_target(store: Store, config: Config) -> str:
+    """Return the target that has all records. Private ones are only in the embedded indices."""
+    with store.read() as db:
+        return EMBEDDED if privacy.any_private(db) else config.search_target
 
 
 class Searcher(BackendClient):
@@ -31,6 +40,8 @@ class Searcher(BackendClient):
             partial = not found.totals.total() and len(words) > 1
             if partial:
                 found = self.backend.target.search(indices, query, words, all_words=False)
+        if not query.private:
+            self._drop_newly_private(found)
         return Results(
             total=found.totals.total(),
             hits=[
@@ -49,6 +60,16 @@ class Searcher(BackendClient):
     def check(self, query: Query) -> None:
         """Raise the errors that `search` would, without asking the target."""
         self._narrowed(query)
+
+    def _drop_newly_private(self, found: Found) -> None:
+        """Drop the matches that have become private since their index was last updated."""
+        live = [build.id for build in self._builds() if build.state == BuildState.LIVE]
+        with self._store.read() as db:
+            hidden = {each for ids in private.parts(db, live).values() for each in ids}
+        if hidden:
+            found.matches = [m for m in found.matches if m.document["objectID"] not in hidden]
+            found.totals = Counter(match.index.name for match in found.matches)
+            found.facets = {}  # the target has counted them too
 
     def _narrowed(self, query: Query) -> tuple[Sequence[Index], Query]:
         """Check the query's facets, and leave out the indices that lack one that it filters by."""

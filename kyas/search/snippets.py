@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from kyas.search.documents import Document
+from kyas.search.documents import IS_PRIVATE, Document
 from kyas.search.layout import IndexLayout
 from kyas.search.parts import link
 from kyas.search.queries import Explanation, Hit, Snippet
@@ -56,6 +56,7 @@ def hit_of(
         score=score,
         document=document,
         explanation=explanation,
+        private=IS_PRIVATE in document,
     )
 
 

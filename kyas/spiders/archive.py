@@ -2,18 +2,24 @@
 
 import asyncio
 from collections.abc import AsyncIterator
+from functools import partial
 from typing import Any
 
 from kyas.crawler import internals
+from kyas.crawler.setup import get_setup
+from kyas.crawler.storage import get_store, write_async
 from kyas.crawler.tasks import INTAKE
 from kyas.documents.archives import Capture, read_archive
+from kyas.documents.snapshots import PRIVATE_HEADER
 from kyas.errors import InputError
 from kyas.items import Page
 from kyas.middlewares.reader import ReaderMiddleware
 from kyas.pipelines.stages.intake.responses import outcome_of
 from kyas.spiders.base import JobSpider
+from kyas.store import reclassifying
 from kyas.store.urls import Outcome
 from kyas.utils.package_data import locate
+from kyas.utils.urls import host_of
 
 WINDOW = 16  # pages in the pipelines at once
 PAUSE_POLL_SECONDS = 0.1
@@ -30,6 +36,7 @@ class ArchiveSpider(JobSpider):
                 "the archive spider needs -a path=PATH: a WARC file, a page or a folder"
             )
         self._path = path
+        self._private_hosts: set[str] = set()
         history = self.kyas_job.gives_events  # a series is made of the earlier captures too
         self._captures = read_archive(locate(path), self._problem, history=history)
 
@@ -72,6 +79,8 @@ class ArchiveSpider(JobSpider):
     async def _page(self, capture: Capture) -> Page | None:
         document, status = capture.document, capture.status
         document.fetched_at = capture.fetched_at
+        if PRIVATE_HEADER in document.headers:
+            await self._make_private(document.url)
         if 200 <= status < 300:
             self.counts.count("pages/fetched")
             if reader := self.crawler.get_downloader_middleware(ReaderMiddleware):
@@ -87,6 +96,15 @@ class ArchiveSpider(JobSpider):
                 INTAKE, record, document.url, None, outcome, f"HTTP {status}", status
             )
         return None
+
+    async def _make_private(self, url: str) -> None:
+        """Keep the host of a private snapshot private, unless its site config publishes it."""
+        host, site = host_of(url), get_setup(self.crawler).sites.get(url)
+        if host in self._private_hosts or (site and site.private is False):
+            return
+        self._private_hosts.add(host)
+        step = partial(reclassifying.add_host, job=self.kyas_job.name, host=host)
+        await write_async(get_store(self.crawler), step)
 
     def _problem(self, message: str) -> None:
         self.logger.warning("%s", message)

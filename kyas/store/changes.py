@@ -43,6 +43,7 @@ class RecordToIndex(NamedTuple):
     outline: list[Any] | None
     signals: dict[str, float] | None
     retracted: bool
+    private: bool | None
 
 
 class EntryToIndex(NamedTuple):
@@ -106,7 +107,7 @@ def of_other_jobs(db: Connection, keys: Collection[str]) -> list[Change]:
 def stored_records(db: Connection, keys: Collection[str]) -> dict[str, RecordToIndex]:
     columns = (records.c.data, records.c.outline, signals.c.data, candidates.c.retracted)
     query = (
-        select(changes.c.key, *columns)
+        select(changes.c.key, *columns, records.c.private)
         .join(candidates, candidates.c.candidate_id == changes.c.key)
         .outerjoin(records, records.c.candidate_id == changes.c.key)
         .outerjoin(signals, signals.c.page == changes.c.page)

@@ -17,7 +17,8 @@ from kyas.items import Stage
 from kyas.jobs import Job
 from kyas.pipelines.stages.session import Session
 from kyas.publishing.db import outbox
-from kyas.search.searcher import Searcher
+from kyas.search.indexing.catalogue import EMBEDDED
+from kyas.search.searcher import Searcher, owners_target
 from kyas.store import Store, backlog, jobs
 from kyas.store.jobs import KnownJob
 from kyas.web.cache import BackgroundCache
@@ -54,6 +55,15 @@ class Dependencies:
     @cached_property
     def searcher(self) -> Searcher:
         return Searcher(self.store, self.config)
+
+    @cached_property
+    def _embedded(self) -> Searcher:
+        return Searcher(self.store, self.config, EMBEDDED)
+
+    def searcher_for(self, *, private: bool) -> Searcher:
+        """Return the public's searcher or, with `private`, one that has private records too."""
+        is_same = not private or owners_target(self.store, self.config) == self.config.search_target
+        return self.searcher if is_same else self._embedded
 
     def known_jobs(self) -> dict[str, KnownJob]:
         with self.store.read() as db:

@@ -12,6 +12,7 @@ from kyas.jobs.loading import load_yaml
 from kyas.jobs.sites import Site, Sites
 from kyas.scheduler.scope import CrawlScope
 from kyas.search.indexing.indexer import Indexer
+from tests.support.algolia import APP, KEY, Algolia
 from tests.support.company import JOB, ROOT, folder, page, run_step, site, sitemap
 from tests.support.marks import sqlite_only
 from tests.support.web import index
@@ -160,6 +161,40 @@ def test_overrides_reach_the_config_and_its_tests(factory, store, discover, tmp_
 
 
 @sqlite_only
+def test_edits_outlast_changes_of_the_groups(factory, store, discover):
+    session = discover(PAGES)
+    pen = {"author": {"css": ".pen"}, "headline": {"css": "h2"}}
+    edited = factory.site(session.id).model_dump(mode="json", exclude_unset=True)
+    edited["groups"] |= {"/blog/*": {"domain": "marketing", "selectors": pen}, "/old/*": "skip"}
+    edited["groups"]["/docs/*"] = "none"
+    factory.generate(session.id, Site.model_validate(edited | {"exclude": "draft", "delay": 3}))
+
+    factory.classify(session.id)
+    assert factory.site(session.id).groups["/docs/*"].domain == "none"
+    factory.override(session.id, "/docs/*", "education")
+    factory.override(session.id, "/blog/*", "events")
+    assert "headline" not in factory.site(session.id).groups["/blog/*"].selectors
+    factory.override(session.id, "/blog/*", "marketing")
+
+    config = factory.create(session.id).site
+    assert (config.delay, config.allows(f"{ROOT}/draft")) == (3, False)
+    assert config.groups["/blog/*"].selectors.keys() == pen.keys()
+    assert [config.groups[path].domain for path in ("/docs/*", "/old/*")] == ["education", "skip"]
+
+
+@sqlite_only
+def test_shadow_mode_leaves_a_remote_target_alone(store, discover, web, monkeypatch):
+    monkeypatch.setenv("KYAS_SEARCH_KEY", KEY)
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    algolia, session = Algolia(web), discover(PAGES)
+    settings = {"search_target": "algolia", "search_url": algolia.url, "search_user": APP}
+
+    Factory(store, Config(home=store.home, **settings)).create(session.id)
+    assert web.log == []
+    Factory(store, Config(home=store.home, mode="live", **settings)).create(session.id)
+    assert "kyas_marketing" in algolia.indices
+
+
 def test_bad_input_names_its_cause(factory, discover):
     session = discover(site(folder("blog", 1)))
     with pytest.raises(InputError, match="did you mean 'marketing'"):

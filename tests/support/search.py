@@ -12,11 +12,12 @@ from kyas.config import Config
 from kyas.extraction.db import candidates
 from kyas.items import Candidate
 from kyas.jobs import Job
+from kyas.jobs.sites import Site, Sites
 from kyas.search import Query
 from kyas.search.indexing.indexer import Indexer
 from kyas.search.indexing.signals import import_signals
 from kyas.search.searcher import Searcher
-from kyas.store import records
+from kyas.store import reclassifying, records
 from tests.support.web import prose
 
 _TEXT = {"name": {"document": "title"}, "body": {"document": "text"}, "tags": {"type": "list"}}
@@ -57,7 +58,7 @@ class SearchSetup:
     def put_all(self, by_key, shape="guide", outline=(), job="manuals"):
         def step(db):
             for key, fields in by_key.items():
-                url = f"http://site.test/{key}"
+                url = fields.get("url", f"http://site.test/{key}")
                 made = Candidate(candidate_id=key, shape=shape, source_url=url, content_hash="")
                 candidates.put(db, job, self._run_id, [made])
                 record = {"objectID": f"id-{key}", "url": url, "language_code": "en", **fields}
@@ -71,6 +72,11 @@ class SearchSetup:
 
     def remove(self, *keys):
         self.store.write(lambda db: [records.remove(db, key) for key in keys])
+
+    def configure(self, **keys):
+        """Apply a site config for `site.test`, as a crawl does when it starts."""
+        (sites := Sites()).add_stored(Site(url="http://site.test/", **keys))
+        self.store.write(lambda db: reclassifying.apply_sites(db, "manuals", sites))
 
     def update(self, **options):
         return self.indexer.update(**options)[0]
@@ -276,7 +282,49 @@ def explains_its_scores(site_search):
     assert freqs["body", "quota"] == 2
 
 
+def never_shows_private_records(site_search):
+    body, outline = long_guide()
+    site_search.put("open", "Handbook", tags=["open"], url="http://open.test/")
+    site_search.put("old", "Handbook", body, outline=outline, tags=["secret"])
+    site_search.update()
+    site_search.indexer.rebuild()
+
+    site_search.configure(headers={"X-Token": "sesame"})
+    assert (site_search.keys("handbook"), site_search.search("topic3").total) == (["open"], 0)
+    site_search.put("new", "Handbook", tags=["secret"])
+    assert not site_search.update().held
+    found = site_search.search()
+    assert (found.total, found.facets) == (1, {"tags": {"open": 1}})
+    assert site_search.states()[1] == ("previous", 1)
+
+    owners = {hit.id: hit.private for hit in site_search.search(private=True).hits}
+    if site_search.indexer.backend.is_remote:
+        builds = map(site_search.indexer.backend.index, site_search.indexer._builds())
+        names = [index.alias if index.live else index.build for index in builds]
+        assert list(map(site_search.target.count, names)) == [1, 1]
+    else:
+        assert owners == {"id-open": False, "id-old": True, "id-new": True}
+
+    site_search.configure(headers={"X-Token": "sesame"}, private=False)
+    site_search.update()
+    assert sorted(site_search.keys("handbook")) == ["new", "old", "open"]
+
+
+def hides_private_records_after_a_rollback(site_search):
+    site_search.fill(2)
+    site_search.indexer.rebuild()
+    site_search.indexer.roll_back("guides")
+
+    site_search.configure(private=True)
+    site_search.update()
+    assert site_search.search().total == 0
+    site_search.indexer.roll_back("guides")
+    assert site_search.search().total == 0
+
+
 OF_ALL = [
+    never_shows_private_records,
+    hides_private_records_after_a_rollback,
     ranks_across_indices_with_facets,
     takes_operators_as_text,
     sorts_versions_and_dates_as_numbers,

@@ -7,6 +7,7 @@ from sqlalchemy import Connection, bindparam, select, update
 
 from kyas.extraction.db import blocklist
 from kyas.items import Candidate, Stage
+from kyas.store import privacy
 from kyas.store.engines import put_rows
 from kyas.store.prepared import PreparedQuery, PreparedUpdate
 from kyas.store.serialise import from_json, to_json
@@ -36,7 +37,7 @@ def put(db: Connection, job: str, run_id: int, found: Sequence[Candidate]) -> No
     One that a retraction blocks is stored as retired, so no stage takes it any further.
     """
     blocked = blocklist.blocked_candidate_ids(db, job, found)
-    rows = [
+    rows: list[dict[str, Any]] = [
         {
             "candidate_id": candidate.candidate_id,
             "job": job,
@@ -54,6 +55,9 @@ def put(db: Connection, job: str, run_id: int, found: Sequence[Candidate]) -> No
         }
         for candidate in found
     ]
+    hosts = privacy.hosts(db, job)
+    for row in rows:
+        row["private"] = privacy.comes_from(hosts, row["url"], row["data"]["evidence"])
     put_rows(db, candidates, rows, "candidate_id")
 
 
@@ -141,4 +145,5 @@ def export(db: Connection, job: str | None) -> Iterator[dict[str, Any]]:
     if job is not None:
         query = query.where(candidates.c.job == job)
     for row in db.execute(query.execution_options(yield_per=200)):
-        yield row.data | {"job": row.job, "run_id": row.run_id, "waits_for": row.stage}
+        columns = {"job": row.job, "run_id": row.run_id, "private": row.private}
+        yield row.data | columns | {"waits_for": row.stage}

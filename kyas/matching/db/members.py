@@ -40,6 +40,7 @@ _OF_SUBJECT = (
         members.c.subject_id == bindparam("subject"),
         members.c.outcome.is_not(None),
         ~candidates.c.retired,
+        ~candidates.c.private,
     )
     .order_by(
         case(dict.fromkeys(CONTRIBUTING, 0) | {"skip": 1}, value=members.c.outcome, else_=2),

@@ -17,7 +17,7 @@ from kyas.matching.agents.harness import RULES
 from kyas.matching.db import decisions, links
 from kyas.matching.db.links import Encoded, Linked
 from kyas.matching.linkage.linker import MAX_HOLDERS, Linker
-from kyas.store import records
+from kyas.store import privacy, records
 
 
 def duplicate_fields(linked: Linked) -> dict[str, Any]:
@@ -71,6 +71,9 @@ class Clusters:
         deciding: str | None,
     ) -> list[Linked]:
         free = [linked for linked in found if not linked.apart]
+        # The first of a cluster stands for it, and a private one would hide the public ones.
+        private = privacy.among(db, (linked.candidate_id for linked in free))
+        free.sort(key=lambda linked: linked.candidate_id in private)
         positions = self._linker.link([self._read(linked.fields) for linked in free], holders)
         by_id = {free[position].id: link for position, link in positions.items()}
         result = []

@@ -24,6 +24,7 @@ from kyas.matching.resolution import entity_key
 from kyas.matching.sources import SourcePage, credibility
 from kyas.pipelines.stages.base import CandidateStep, Context
 from kyas.publishing.db import entries
+from kyas.store import privacy
 from kyas.store.blobs import trace_key
 from kyas.store.serialise import to_json
 
@@ -48,6 +49,11 @@ class DecideStep(CandidateStep):
             self._matcher = library.matcher(db, self._encoder)
 
     def run(self, item: Candidate) -> list[Decision]:
+        with self.store.read() as db:
+            is_private = privacy.is_private(db, item.candidate_id)
+        if is_private:
+            self.store.write(lambda db: _pass_over(db, item))
+            return []
         result = _Result.OUTDATED
         while result is _Result.OUTDATED:
             decision, result = self._attempt(item)
@@ -174,6 +180,13 @@ class LinkageDecideStep(CandidateStep):
             return []
         self.context.count("decisions/skip" if linked.evidence else "decisions/net-new")
         return [replace(item, waits_for=Stage.PUBLISH)]
+
+
+def _pass_over(db: Connection, item: Candidate) -> None:
+    """Leave a private candidate undecided. The publish stage takes it out of any subject."""
+    if privacy.is_private(db, item.candidate_id):
+        member = members.get(db, item.candidate_id)
+        candidates.advance(db, item, Stage.PUBLISH if member and member.outcome else None)
 
 
 def _stays_put(judgement: Judgement) -> bool:

@@ -34,7 +34,7 @@ from kyas.publishing.entries.composer import Composer, Composition
 from kyas.publishing.entries.draft import Draft
 from kyas.publishing.entries.prose import CAPABILITY, ProseWriter
 from kyas.publishing.events.recorder import EventRecorder
-from kyas.store import records
+from kyas.store import privacy, records
 
 logger = logging.getLogger(__name__)
 
@@ -134,14 +134,15 @@ class PublishEntryStep(CandidateStep):
         elif materials != {n: material for n, (material, _) in texts.items()}:
             return None
         candidates.advance(db, candidate, None)
-        accepted = decision is not None and decision.cross_validation == "accept"
+        is_private = privacy.is_private(db, candidate_id)
+        accepted = decision is not None and decision.cross_validation == "accept" and not is_private
         shape = self.job.shapes.get(candidate.shape) if accepted else None
         ledger.record(db, self.job.name, candidate, shape)
         self._events.publish(db, candidate)
         if member is None or member.subject_id is None or decision is None:
             return []  # retired before it was decided
         home: int | None = member.subject_id
-        if candidate.retired:
+        if candidate.retired or is_private:
             members.remove(db, candidate_id)
             decisions.supersede(db, candidate_id)
             library.reindex(db, self._encoder, member.subject_id)
@@ -263,7 +264,8 @@ class PublishRecordStep(CandidateStep):
                 linked = links.get(db, item.candidate_id) if self._clusters else None
                 if linked:
                     record.update(duplicate_fields(linked))
-                records.put(db, self.job.name, item.candidate_id, record, item.outline)
+                stored = records.put(db, self.job.name, item.candidate_id, record, item.outline)
+                record.update(stored)
             return True
 
         if not self.store.write(commit):

@@ -27,10 +27,11 @@ from kyas.publishing.delivery.outbox import Outbox
 from kyas.publishing.delivery.promotion import promotion_of
 from kyas.publishing.events.relay import Relay
 from kyas.publishing.events.report import EventTotals, event_totals
+from kyas.publishing.privacy import PrivateTotals, private_totals
 from kyas.scheduler.crawl_state import CrawlPlan, CrawlState
 from kyas.scheduler.link_model.scorer import LinkScorer
 from kyas.search.indexing.updater import IndexUpdater
-from kyas.store import Store, backlog, jobs
+from kyas.store import Store, backlog, jobs, reclassifying
 from kyas.utils.package_data import portable_path
 
 
@@ -64,6 +65,7 @@ class Session:
         url = config.nats_url if job.gives_events and config.publish_enabled else None
         self.relay = Relay(store, url) if url else None
         self.events = EventTotals()  # of this run, once it is closed
+        self.private = PrivateTotals()  # once it is closed
         with store.read() as db:
             self._events_before = events.last_sequence(db)
 
@@ -126,6 +128,7 @@ class Session:
             self.left_waiting = backlog.waiting(db, job.name)
             undecided = holds.count_undecided(db, job.name)
             self.hold_lines = [*hold_lines(holds.holds(db, job.name), undecided, self._hold_days)]
+            self.private = private_totals(db, job.name)
             if job.gives_events:
                 sending = self.relay is not None
                 self.events = event_totals(db, job.name, after=self._events_before, sending=sending)
@@ -140,5 +143,7 @@ def get_session(crawler: Crawler) -> Session:
     store, run, counts = get_store(crawler), get_run(crawler), get_counts(crawler)
     session = Session(setup.job, store, run.id, setup.config, setup.sites, counts.count)
     session.remember(setup.job_reference, forget_gone=True)
+    job_name = setup.job.name
+    store.write(lambda db: reclassifying.apply_sites(db, job_name, setup.sites))
     get_tasks(crawler).on_close(session.close)
     return session

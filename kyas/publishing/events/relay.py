@@ -13,7 +13,7 @@ from kyas.publishing.db import event_streams, events
 from kyas.publishing.events import queries
 from kyas.publishing.events.points import Point
 from kyas.publishing.events.subjects import ROOT
-from kyas.store import Store
+from kyas.store import Store, privacy
 
 if TYPE_CHECKING:
     from nats.js import JetStreamContext
@@ -26,9 +26,10 @@ _ID = "Nats-Msg-Id"
 
 
 class Relay:
-    """Sends each point once. JetStream drops a repeated id for two minutes, so relays may overlap.
+    """Sends each point once, except those of private records.
 
-    After an interrupted batch, however long ago, the stream is read to see what arrived."""
+    JetStream drops a repeated id for two minutes, so relays may overlap. After an interrupted
+    batch, however long ago, the stream is read to see what arrived."""
 
     def __init__(self, store: Store, url: str) -> None:
         self._store = store
@@ -49,12 +50,14 @@ class Relay:
         with self._store.read() as db:
             sent, unsure_after = event_streams.position(db, stream)
             batch = queries.changes(db, queries.Selection(), sent, BATCH)
+            private = privacy.among(db, {point.record_id for point in batch.items})
         points = batch.items
         if points:
             self._store.write(lambda db: event_streams.begin(db, stream, last_seq))
             start = last_seq if unsure_after is None else unsure_after
             unsure = range(max(start + 1, info.state.first_seq), last_seq + 1)
-            self._broker.call(lambda jetstream: self._publish(jetstream, points, unsure))
+            public = [point for point in points if point.record_id not in private]
+            self._broker.call(lambda jetstream: self._publish(jetstream, public, unsure))
             self._store.write(lambda db: event_streams.end(db, stream, points[-1].sequence))
         self._sent_up_to = batch.after
         return bool(points)

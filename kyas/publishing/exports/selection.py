@@ -12,6 +12,7 @@ from kyas.publishing.exports import Row
 
 _CONDITION = re.compile(r"\s*([^=!<>~]+?)\s*(==?|!=|<=?|>=?|!?~)\s*(.*?)\s*", re.DOTALL)
 _NUMBER = re.compile(r"[-+]?\d*\.?\d+")
+_OPTIONAL = {"private"}  # a store without private records has this field in no row
 _TESTS: dict[str, Callable[[Any, Any], bool]] = {
     "=": operator.eq,
     "<": operator.lt,
@@ -60,7 +61,7 @@ def select(
     rows: Iterable[Row], where: Sequence[Condition], fields: Sequence[str], limit: int | None = None
 ) -> Iterator[Row]:
     """Yield the matching rows. Rows differ, so a misspelt field is reported only after the last."""
-    unseen = {*fields, *(condition.field for condition in where)}
+    unseen = {*fields, *(condition.field for condition in where)} - _OPTIONAL
     seen: set[str] = set()
     taken = 0
     for row in rows:

@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 
 from kyas.search.db import builds
 from kyas.search.db.builds import FAILED, Build, SentRecord
-from kyas.search.documents import Document, digest, entry_record, record_document
+from kyas.search.documents import IS_PRIVATE, Document, digest, entry_record, record_document
 from kyas.search.indexing.catalogue import Backend, IndexSource
 from kyas.search.layout import ENTRIES
 from kyas.search.parts import split
@@ -140,6 +140,8 @@ class Feeder:
         for key, name, _, _ in found:
             job = self._source.jobs[name]
             entry, record = entries.get(key), records.get(key)
+            if record and record.private and self._backend.is_remote:
+                record = None
             if entry and (entry.is_out or not self._backend.is_remote):
                 fields = entry_record(entry.data, entry.url, job)
                 yield key, record_document(fields, (), layout, job)
@@ -150,7 +152,8 @@ class Feeder:
             else:
                 ranked = {criterion.field for criterion in layout.ranking}
                 signals = {k: v for k, v in (record.signals or {}).items() if k in ranked}
-                yield key, record_document(record.data | signals, record.outline or (), layout, job)
+                fields = record.data | signals | ({IS_PRIVATE: True} if record.private else {})
+                yield key, record_document(fields, record.outline or (), layout, job)
 
     def _compare(
         self, current: Mapping[str, Document | _Absence], sent: Mapping[str, SentRecord]

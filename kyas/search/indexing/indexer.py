@@ -1,5 +1,6 @@
 """Keeps the indices of one target in step with the stored records and entries."""
 
+from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -12,6 +13,7 @@ from kyas.search.db import builds
 from kyas.search.db.builds import BuildState
 from kyas.search.indexing.builder import Builder, IndexChange
 from kyas.search.indexing.catalogue import Backend, BackendClient, IndexSource, sources_of
+from kyas.search.indexing.private import remove_private
 from kyas.search.targets import AccessError, RejectedError, UnavailableError
 from kyas.store import Store, changes, locks
 
@@ -77,6 +79,14 @@ class Indexer(BackendClient):
         with self._builder(IndexChange(self._known(name))) as builder:
             builder.discard(*BuildState)
 
+    def remove_private(self) -> list[IndexChange]:
+        """Remove the records that have become private from every index, and send nothing."""
+        outcomes = [IndexChange(name) for name in sorted({build.name for build in self._builds()})]
+        for outcome in outcomes:
+            with self._builder(outcome):
+                pass  # whoever takes an index's lock removes them first
+        return outcomes
+
     def status(self) -> list[BuildStatus]:
         order = [BuildState.LIVE, *BuildState]
         found = sorted(self._builds(), key=lambda b: (b.name, order.index(BuildState(b.state))))
@@ -115,7 +125,9 @@ class Indexer(BackendClient):
             if not held:
                 raise _BusyError(f"{name}: another process is working on this index")
             with target_errors(self.backend, "Nothing is lost; `kyas index update` goes on."):
-                yield Builder(self._store, self.backend, outcome, lambda: self.progress(name))
+                builder = Builder(self._store, self.backend, outcome, lambda: self.progress(name))
+                outcome.done += Counter(removed=remove_private(self._store, self.backend, name))
+                yield builder
 
     def _chosen(self, names: Collection[str]) -> list[str]:
         if names:

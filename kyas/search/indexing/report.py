@@ -17,6 +17,9 @@ def update_lines(updater: IndexUpdater) -> Iterator[str]:
         yield from outcome_lines(label, outcomes.values())
     if updater.skipped and any(updater.outcomes.values()):
         yield f"Nothing goes to {updater.skipped} in shadow mode; `kyas index update` sends it"
+    for target, number in updater.private_at_targets().items():
+        command = f"kyas index update --target {target.partition(' ')[0]}"
+        yield f"Now private, and still at {target}: {number:,}; `{command}` removes them"
 
 
 def outcome_lines(label: str, outcomes: Collection[IndexChange]) -> Iterator[str]:

@@ -14,6 +14,7 @@ from kyas.store.tables import (
     holds,
     library,
     pdfs,
+    privacy,
     processes,
     providers,
     reviews,

@@ -49,6 +49,7 @@ candidates = Table(
     Column("retired", Boolean, nullable=False),  # its page no longer says this
     Column("retracted", Boolean, nullable=False, server_default="0"),  # retired by a person alone
     Column("data", JSON, nullable=False),
+    Column("private", Boolean, nullable=False, server_default="0"),  # see `store.privacy`
     Index(None, "job", "stage", "id"),
     Index(None, "job", "url"),
 )
@@ -71,6 +72,7 @@ records = Table(
     Column("job", Text, nullable=False, index=True),
     Column("data", JSON, nullable=False),
     Column("outline", JSON),  # its candidate's
+    Column("private", Boolean, nullable=False, server_default="0"),  # as its candidate was then
 )
 
 

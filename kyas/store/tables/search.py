@@ -37,6 +37,8 @@ builds = Table(
     Column("created_at", Float, nullable=False),
 )
 
+NOW_PRIVATE = "private"  # the `state` of a record that was sent before it became private
+
 ledger = Table(
     "search_ledger",
     metadata,

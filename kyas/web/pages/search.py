@@ -4,14 +4,15 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from typing import Annotated
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Depends, Request
 from starlette.responses import Response
 
 from kyas.factory.checks import shortened
 from kyas.publishing.db import browsing
-from kyas.search import Snippet
-from kyas.web.api.search import SearchAnswer, SearchQuery, search
+from kyas.search import Query, Snippet
+from kyas.web.api.search import SearchAnswer, query_builder, search
 from kyas.web.cache import is_stale
 from kyas.web.dependencies import Deps
 from kyas.web.fields import Text
@@ -19,17 +20,19 @@ from kyas.web.views import render
 
 router = APIRouter()
 
+OwnersQuery = Annotated[Query | None, Depends(query_builder(private=True))]
+
 
 @router.get("/search")
 def results(
-    request: Request, deps: Deps, query: SearchQuery, q: Text = "", job: Text = ""
+    request: Request, deps: Deps, query: OwnersQuery, q: Text = "", job: Text = ""
 ) -> Response:
     found: SearchAnswer | None = None
     stale = False
     if query and q.strip():
         found = search(deps, replace(query, explain=True))
     elif query:  # every record matches, so counting is slow
-        deps.searcher.check(query)
+        deps.searcher_for(private=True).check(query)
         cached = deps.cache.get(repr(query), partial(search, deps, query))
         found = cached.value if cached else None
         stale = is_stale(cached)

@@ -11,7 +11,7 @@ from sqlalchemy import Connection
 from kyas.search import bm25
 from kyas.search.db import embedded_builds
 from kyas.search.db.embedded_builds import EmbeddedBuild, EmbeddedRecord
-from kyas.search.documents import Document
+from kyas.search.documents import IS_PRIVATE, Document
 from kyas.search.layout import IndexLayout, boost
 from kyas.search.queries import Query
 from kyas.search.targets import Found, Index, Setup, Target
@@ -117,6 +117,7 @@ def _record(
             sum(signal_scores(document, layout).values()),
             sort_key(document, layout),
             [facet_values(document, path) for path in layout.facets],
+            IS_PRIVATE in document,
         ],
         document=document,
     )

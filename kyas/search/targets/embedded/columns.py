@@ -27,6 +27,7 @@ class Columns:
     def __init__(self, layout: IndexLayout) -> None:
         self.revision = -1
         self.present: Mask = np.zeros(0, bool)
+        self._private: Mask = np.zeros(0, bool)
         self.bonus: NDArray[np.float64] = np.zeros(0)
         self._keys: NDArray[np.float64] = np.zeros((0, len(layout.ranking)))
         self._facets = {facet: _Facet() for facet in layout.facets}
@@ -40,10 +41,12 @@ class Columns:
         more = max(build.next_number - known, 0)
         new.revision = build.revision
         new.present = np.pad(self.present, (0, more))
+        new._private = np.pad(self._private, (0, more))
         new.bonus = np.pad(self.bonus, (0, more))
         new._keys = np.pad(self._keys, ((0, more), (0, 0)))
         for numbers, rows in embedded_builds.columns(db, build, known):
             new.present[numbers] = True
+            new._private[numbers] = [any(row[3:]) for row in rows]  # an older row ends before it
             new.bonus[numbers] = [row[0] for row in rows]
             new._keys[numbers] = np.array([row[1] for row in rows], float)  # None sorts last
             new._facets = {
@@ -61,8 +64,11 @@ class Columns:
         order = np.lexsort((np.arange(len(self.present)), *self._keys.T[::-1], ~self.present))
         return np.argsort(order)
 
-    def passing(self, filters: Mapping[str, Sequence[str]]) -> Mask:
-        mask = self.present.copy()
+    def visible(self, *, private: bool) -> Mask:
+        return self.present if private else self.present & ~self._private
+
+    def passing(self, visible: Mask, filters: Mapping[str, Sequence[str]]) -> Mask:
+        mask = visible.copy()
         for name, values in filters.items():
             mask &= self._facets[name].having(values, len(mask))
         return mask

@@ -15,7 +15,7 @@ from kyas.search.db.embedded_builds import EmbeddedBuild, TermCounts
 from kyas.search.layout import boost
 from kyas.search.queries import FACET_VALUES, Explanation, Query, TermScore
 from kyas.search.targets import Found, Index, Match
-from kyas.search.targets.embedded.columns import Columns
+from kyas.search.targets.embedded.columns import Columns, Mask
 from kyas.search.values import signal_scores
 from kyas.search.words import stem
 from kyas.store.tables import fulltext
@@ -45,17 +45,19 @@ class Ranking:
         self._query = query
         self._words = words
         self._all_words = all_words
+        # Even the idf counts only these, or a score would tell what private records say.
+        self._visible = [each.columns.visible(private=query.private) for each in searched]
         # For each index, a row a word and a column a record.
-        self._weights = [self._graded(each) for each in searched]
+        self._weights = list(map(self._graded, searched, self._visible))
         holders = np.sum([np.count_nonzero(weights, axis=1) for weights in self._weights], axis=0)
-        records = sum(each.build.records for each in searched)
+        records = sum(int(np.count_nonzero(visible)) for visible in self._visible)
         self._idf = [bm25.idf(int(n), records) for n in holders] if searched else []
 
     def found(self) -> Found:
         found = Found()
         matches = []
         for at, (each, weights) in enumerate(zip(self._searched, self._weights, strict=True)):
-            mask = each.columns.passing(self._query.filters)
+            mask = each.columns.passing(self._visible[at], self._query.filters)
             mask &= weights.all(axis=0) if self._all_words else weights.any(axis=0)
             numbers = np.flatnonzero(mask)
             if not len(numbers):
@@ -75,15 +77,14 @@ class Ranking:
             found.matches = self._page(*map(np.concatenate, zip(*matches, strict=True)))
         return found
 
-    def _graded(self, searched: SearchedIndex) -> NDArray[np.float32]:
-        present = searched.columns.present
-        weights = np.zeros((len(self._words), len(present)), np.float32)
+    def _graded(self, searched: SearchedIndex, visible: Mask) -> NDArray[np.float32]:
+        weights = np.zeros((len(self._words), len(visible)), np.float32)
         for row, word in zip(weights, self._words, strict=True):
             for language in searched.build.languages:
                 term = stem(word, language)
                 for grade, numbers in fulltext.find(self._db, searched.build.id, language, term):
-                    row[numbers[numbers < len(present)]] = (grade + 0.5) * GRADE
-        return weights * present
+                    row[numbers[numbers < len(visible)]] = (grade + 0.5) * GRADE
+        return weights * visible
 
     def _page(self, rough: Any, positions: Any, owners: Any, numbers: Any) -> list[Match]:
         start, end = self._query.offset, self._query.offset + self._query.limit

@@ -5,6 +5,7 @@ Nothing can be searched yet. Records and entries appear here as a crawl makes th
 None has all of the words.: Tidak ada yang memuat semua kata.
 Remove this filter: Hapus saringan ini
 Collection: Koleksi
+Private: Privat
 Why this ranked: Alasan peringkatnya
 A word scores its field's weight, times how rare it is in all records, times how much of this field it makes up (BM25).: Skor sebuah kata adalah bobot bidangnya, dikali kelangkaannya di semua rekaman, dikali kepadatannya di bidang ini (BM25).
 Word: Kata
