@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from kyas.holds.db import Hold
-from kyas.utils.formatting import MAX_LINES, local_time, printable
+from kyas.utils.formatting import MAX_LINES, count_label, local_time, printable
 
 _CAUSES_NAMED = 3
 
@@ -23,7 +23,8 @@ def hold_lines(holds: Sequence[Hold], undecided: int, days: float) -> Iterator[s
 
 def describe(hold: Hold) -> str:
     causes = list(hold.causes.items())
-    named = [f"{number:,} with {printable(cause)}" for cause, number in causes[:_CAUSES_NAMED]]
+    named = [f"{printable(cause)}: {number:,}" for cause, number in causes[:_CAUSES_NAMED]]
     if others := sum(number for _, number in causes[_CAUSES_NAMED:]):
-        named.append(f"{others:,} otherwise")
-    return f"pages of {hold.host} answer anew, {', '.join(named)}, as at {printable(hold.example)}"
+        named.append(f"others: {others:,}")
+    pages = f"{count_label(hold.pages, 'pages')} of {hold.host}"
+    return f"{pages} ({'; '.join(named)}), such as {printable(hold.example)}"

@@ -108,7 +108,7 @@ def test_a_release_applies_the_change(kyas, web, database_url):
     rewritten = {url: article(f"Casino {url[::-1]}") for url in list(posts(12))[:8]}
     serve(web, rewritten | {f"{ROOT}/": blog()[f"{ROOT}/"]})
     kyas.attempt(*CRAWL)
-    assert "8 with other text, 4 with HTTP 404" in kyas("holds").out
+    assert "12 pages of blog.test (other text: 8; HTTP 404: 4)" in kyas("holds").out
     assert len(kyas("holds", "--jsonl").rows) == 12
     assert "did you mean" in kyas.refusal("holds", "--release", "blog.tset")
     web.log.clear()
@@ -173,7 +173,7 @@ def test_a_few_bot_checks_are_held_without_failing_the_run(kyas, web):
     before = results(kyas)
     web.update(dict.fromkeys(list(posts(12))[-2:], notice()))
 
-    assert "2 with the same notice" in crawl_site(kyas).err
+    assert "the same notice: 2" in crawl_site(kyas).err
     assert results(kyas) == before
 
 
@@ -190,7 +190,7 @@ def test_a_redesign_that_breaks_the_selectors_is_held_until_they_are_mended(kyas
     crawl_site(kyas, *job("b"))
     shop("i")
 
-    assert "6 with no record" in kyas.attempt(*CRAWL, *job("b")).err
+    assert "no record: 6" in kyas.attempt(*CRAWL, *job("b")).err
     assert {record["price"] for record in kyas.export("records")} == {"Nine b"}
     assert "Held" not in crawl_site(kyas, *job("i")).err
     assert {record["price"] for record in kyas.export("records")} == {"Nine i"}

@@ -264,3 +264,16 @@ def test_points_go_to_nats_once_their_site_is_public(store, nats):
         configure(store, "markets", "http://shop.test/", private=False)
         relay.drain()
     assert [json.loads(m.data)["fields"]["price"] for m in nats.messages(STREAM)] == [49, 45]
+
+
+@pytest.mark.slow
+def test_a_private_copy_does_not_hide_a_public_page(kyas, web):
+    private, public = "http://staff.example.org/", "http://www.example.org/"
+    web.update(dict.fromkeys((private, public), article("Opening hours")))
+    site = kyas.write("site.yaml", f"url: {private}\nprivate: true")
+    kyas("crawl", "site", "-a", f"site={site}")
+
+    kyas("crawl", "site", "-a", f"url={public}")
+
+    marks = {record["url"]: record.get("private") for record in kyas.export("records")}
+    assert marks == {private: True, public: None}

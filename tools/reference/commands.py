@@ -27,6 +27,7 @@ MANUAL = {
     "explain": "decisions.md",
     "export": "exports.md",
     "factory": "factory.md#steps",
+    "holds": "holds.md",
     "import": "collections.md#importing-a-baseline",
     "index": "search.md#rebuilding",
     "init": "tutorial.md",

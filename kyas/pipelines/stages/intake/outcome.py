@@ -11,9 +11,9 @@ from kyas.documents.shells import NEEDS_BROWSER, UNRENDERED
 from kyas.holds import db as holds
 from kyas.items import Page
 from kyas.scheduler.scope import CrawlScope
-from kyas.store import urls
+from kyas.store import privacy, urls
 from kyas.store.urls import Outcome
-from kyas.utils.urls import site_of
+from kyas.utils.urls import host_of, site_of
 
 logger = logging.getLogger(__name__)
 
@@ -41,12 +41,20 @@ def find_outcome(
         if _trusts_canonical(page.url, document.content_hash, canonical, target):
             return Outcome.ALIAS, content | {"same_as": canonical}
     for twin in urls.twins_of(db, job, page.url, document.content_hash):
-        if holds.get(db, job, twin) is None:  # or the content has moved here
+        if _stands_for(db, job, twin, page.url):
             return Outcome.DUPLICATE, content | {"same_as": twin}
     return Outcome.READ, content | {
         "etag": _validator(document.headers.get("etag")),
         "last_modified": _validator(document.headers.get("last-modified")),
     }
+
+
+def _stands_for(db: Connection, job: str, twin: str, url: str) -> bool:
+    """Return whether a page with the same content makes a record of this URL needless."""
+    if holds.get(db, job, twin):  # the content has moved here
+        return False
+    private = privacy.hosts(db, job)
+    return host_of(twin) not in private or host_of(url) in private
 
 
 def _reads_pdf(page: Page, scope: CrawlScope | None) -> bool:
