@@ -24,8 +24,8 @@ _TEXT = {"name": {"document": "title"}, "body": {"document": "text"}, "tags": {"
 
 
 @cache
-def manuals(searchable=("name", "body")):
-    guide = {"index": "guides", "searchable": list(searchable), "facets": ["tags", "version"]}
+def manuals(searchable=("name", "body"), facets=("tags", "version")):
+    guide = {"index": "guides", "searchable": list(searchable), "facets": list(facets)}
     post = {"index": "posts", "searchable": ["name", "body"], "facets": ["tags"]}
     shapes = {
         "guide": {

@@ -22,6 +22,7 @@ MAX_RESULTS = 1000  # Algolia pages no further
 
 _MAX_QUERY = 512  # bytes
 _TASK_POLLS = 500
+_FACETS = "attributesForFaceting"
 _CRITERIA = "nbTypos words proximityDistance firstMatchedWord nbExactWords userScore"
 _LANGUAGES = frozenset(
     "ar ca cs da de el en es eu fi fr ga hi hu hy id it lt nl no pl pt ro ru sv ta tr".split()  # noqa: SIM905
@@ -57,8 +58,7 @@ class Algolia(Target):
         return self._has(_name(index))
 
     def create(self, index: Index) -> None:
-        reply = self._call(self._client.set_settings, index.build, _settings(index.layout))
-        self._wait(index.build, reply.task_id)
+        self._configure(index.build, _settings(index.layout))
 
     def write(self, index: Index, documents: Sequence[Document], removed: Sequence[str]) -> None:
         requests = [{"action": "updateObject", "body": document} for document in documents]
@@ -75,8 +75,7 @@ class Algolia(Target):
         if not self._has(new.build):
             return  # moved already; to copy again would overwrite `old` with it
         if self._has(new.alias):
-            # What people have added in Algolia's dashboard lives on.
-            self._operate("copy", new.alias, new.build, scope=["synonyms", "rules"])
+            self._inherit(new, old)
             if old:
                 self._operate("copy", new.alias, old.build)
         self._operate("move", new.build, new.alias)
@@ -110,6 +109,22 @@ class Algolia(Target):
 
     def close(self) -> None:
         self._client.close()
+
+    def _inherit(self, new: Index, old: Index | None) -> None:
+        """Give a build what people set in the dashboard, and then what its tuning has changed."""
+        self._operate("copy", new.alias, new.build, scope=["settings", "synonyms", "rules"])
+        before = _settings(old.layout) if old else {}
+        changed = {k: v for k, v in _settings(new.layout).items() if before.get(k) != v}
+        if _FACETS in changed:
+            ours = set(map(_attribute, changed[_FACETS] + before.get(_FACETS, [])))
+            reply = self._call(self._client.get_settings_with_http_info, new.alias)
+            live = json.loads(reply.raw_data).get(_FACETS) or []
+            changed[_FACETS] += [facet for facet in live if _attribute(facet) not in ours]
+        if changed:
+            self._configure(new.build, changed)
+
+    def _configure(self, name: str, settings: dict[str, Any]) -> None:
+        self._wait(name, self._call(self._client.set_settings, name, settings).task_id)
 
     def _has(self, name: str) -> bool:
         return bool(self._call(self._client.index_exists, name))
@@ -147,13 +162,18 @@ def _settings(layout: IndexLayout) -> dict[str, Any]:
             f"{'desc' if each.descending else 'asc'}({each.number_field})"
             for each in layout.ranking
         ],
-        "attributesForFaceting": [f"afterDistinct({path})" for path in layout.facets],
+        _FACETS: [f"afterDistinct({path})" for path in layout.facets],
         "attributeForDistinct": "record_id",
         "distinct": True,
         "indexLanguages": languages,
         "queryLanguages": languages,
         "ignorePlurals": True,
     }
+
+
+def _attribute(facet: str) -> str:
+    """Return a facet's attribute without its modifiers, as in `afterDistinct(searchable(tag))`."""
+    return facet.rpartition("(")[2].rstrip(")")
 
 
 def _request(index: Index, query: Query, words: Sequence[str], all_words: bool) -> dict[str, Any]:

@@ -3,9 +3,10 @@
 import pytest
 
 from kyas.errors import SendingError
+from kyas.search.indexing.indexer import Indexer
 from tests.support.algolia import APP, KEY, Algolia
 from tests.support.marks import sqlite_only
-from tests.support.search import OF_ALL, long_guide, open_search
+from tests.support.search import OF_ALL, long_guide, manuals, open_search
 
 pytestmark = [pytest.mark.slow, sqlite_only]
 
@@ -44,6 +45,25 @@ def test_an_index_has_its_tuning_and_keeps_its_synonyms(site_search, algolia):
     assert index["settings"]["customRanking"] == ["desc(version_number)", "desc(view_count)"]
     [hit] = site_search.search("page", explain=True).hits
     assert (hit.score, hit.explanation.terms, hit.explanation.criteria["words"]) == (None, (), 1)
+
+
+def test_a_rebuild_keeps_the_dashboards_settings_unless_the_tuning_changed(site_search, algolia):
+    site_search.fill(1)
+    alias = site_search.indexer.backend.alias("guides")
+    theirs = {"hitsPerPage": 7, "unretrievableAttributes": ["body"], "ignorePlurals": False}
+    settings = algolia.indices[alias]["settings"]
+    settings |= theirs
+    settings["attributesForFaceting"].append("searchable(author)")
+
+    job = manuals(searchable=("name",), facets=("tags",))
+    with Indexer(site_search.store, site_search.config, jobs=[job]) as indexer:
+        indexer.rebuild()
+
+    settings = algolia.indices[alias]["settings"]
+    assert theirs.items() <= settings.items()
+    assert settings["searchableAttributes"] == ["unordered(name)"]
+    assert "afterDistinct(version)" not in settings["attributesForFaceting"]
+    assert {"afterDistinct(tags)", "searchable(author)"} <= {*settings["attributesForFaceting"]}
 
 
 def test_only_the_changed_part_of_a_long_record_is_sent(site_search, algolia):
