@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import secrets
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from datetime import timedelta
 from pathlib import Path
@@ -25,6 +25,8 @@ else:
 
 T = TypeVar("T")
 
+DATABASES = "databases/"  # holds a folder for each database that uses a place
+
 _ZSTD_OPTIONS: dict[int, int] = {
     zstd.CompressionParameter.compression_level: 1,
     zstd.CompressionParameter.checksum_flag: True,
@@ -39,8 +41,14 @@ _REFUSAL = re.compile(r"<Code>(.*?)</Code>\s*<Message>(.*?)</Message>")
 class Blobs:
     """Compressed values by key. A key is a relative path made by us, never crawled text."""
 
-    def __init__(self, place: Path | str, patience: Patience | None = None) -> None:
-        """Open `place`, which is a folder or `s3://bucket/prefix`."""
+    def __init__(
+        self, place: Path | str, patience: Patience | None = None, folders: Sequence[str] = ("",)
+    ) -> None:
+        """Open `place`, which is a folder or `s3://bucket/prefix`.
+
+        Values are read from any of its `folders`, but written and deleted only in the first."""
+        self._own = folders[0]
+        self._folders = folders
         self.place = str(place)
         self.remote = "://" in self.place
         self.outages = Outages(self.place, _outage, patience if self.remote else None)
@@ -66,27 +74,43 @@ class Blobs:
     def delete(self, key: str) -> None:
         with suppress(FileNotFoundError):
             if self._folder:
-                self._call((self._folder / key).unlink)
+                self._call((self._folder / self._own / key).unlink)
             else:
-                self._call(lambda: self._store.delete(key))
+                self._call(lambda: self._store.delete(self._own + key))
 
     def copy(self, key: str, target: Blobs) -> None:
         target._put(key, self._get(key))
 
     def listing(self, prefix: str = "") -> Iterator[tuple[str, float]]:
-        """Yield each key under a prefix, with the time at which it was written."""
-        batches = iter(self._store.list(prefix or None, chunk_size=1000))
+        """Yield each key of our own under a prefix, with the time at which it was written."""
+        return self._list(self._own, prefix)
+
+    def readable_keys(self) -> Iterator[str]:
+        """Yield every key that `get` can find, some perhaps twice."""
+        return (key for folder in self._folders for key, _ in self._list(folder, ""))
+
+    def _list(self, folder: str, prefix: str) -> Iterator[tuple[str, float]]:
+        batches = iter(self._store.list(folder + prefix or None, chunk_size=1000))
         while batch := self._checked(lambda: next(batches, None)):
-            yield from ((found["path"], found["last_modified"].timestamp()) for found in batch)
+            for found in batch:
+                key = found["path"].removeprefix(folder)
+                if not key.startswith(DATABASES):
+                    yield key, found["last_modified"].timestamp()
 
     def _put(self, key: str, packed: bytes) -> None:
         if folder := self._folder:  # obstore's threads would cost more than the write
-            self._call(lambda: _write(folder / key, packed))
+            self._call(lambda: _write(folder / self._own / key, packed))
         else:
-            self._call(lambda: self._store.put(key, packed, use_multipart=False))
+            self._call(lambda: self._store.put(self._own + key, packed, use_multipart=False))
 
     def _get(self, key: str) -> bytes:
-        return self._call(lambda: bytes(self._store.get(key).bytes()))
+        for folder in self._folders[:-1]:
+            with suppress(FileNotFoundError):
+                return self._read(folder + key)
+        return self._read(self._folders[-1] + key)
+
+    def _read(self, path: str) -> bytes:
+        return self._call(lambda: bytes(self._store.get(path).bytes()))
 
     def _call(self, request: Callable[[], T]) -> T:
         return self._checked(lambda: self.outages.retry_until_up(request))

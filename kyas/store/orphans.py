@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterator
 
 from sqlalchemy import Connection, func, select
 
+from kyas.store.blob_folders import shared_until
 from kyas.store.blobs import trace_key
 from kyas.store.store import Store
 from kyas.store.tables.crawl import runs
@@ -47,14 +48,17 @@ _NAMED: dict[str, Callable[[Connection, Collection[str]], Iterator[str]]] = {
 def orphans(store: Store, age: float) -> Iterator[str]:
     """Yield the keys of the unused blobs that were written over `age` seconds ago.
 
-    Those older than the first run are spared, so a wrong KYAS_DATABASE_URL empties no bucket."""
+    Only the database's own folder is searched. Blobs from before its first run or from a time
+    when that folder was shared are spared, since they may be another's."""
     with store.read() as db:
         first_run = db.scalar(select(func.min(runs.c.started_at)))
+        shared = shared_until(db)
     if first_run is None:
         return
+    oldest = max(first_run - _SKEW, shared)
     newest = time.time() - age
     for prefix, named in _NAMED.items():
-        old = (key for key, at in store.blobs.listing(prefix) if first_run - _SKEW < at <= newest)
+        old = (key for key, at in store.blobs.listing(prefix) if oldest < at <= newest)
         for keys in batched(old, _BATCH):
             with store.read() as db:
                 kept = set(named(db, keys))

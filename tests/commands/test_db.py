@@ -28,7 +28,8 @@ def contents(home, url=None):
             columns = [cast(c, Text) if isinstance(c.type, JSON) else c for c in table.c]
             rows = db.execute(select(*columns))
             found[table.name] = sorted(repr([_plain(value) for value in row]) for row in rows)
-    return {name: rows for name, rows in found.items() if name not in {"runs", "receipts"}}
+    local = {"runs", "receipts", "blob_folders"}
+    return {name: rows for name, rows in found.items() if name not in local}
 
 
 def _plain(value):
