@@ -23,6 +23,7 @@ from kyas.errors import InputError, StoreError
 from kyas.store.engines import begin_writing
 from kyas.store.store import Store
 from kyas.store.tables import fulltext, metadata
+from kyas.store.tables.blobs import blob_folders
 from kyas.store.tables.crawl import runs
 from kyas.store.tables.processes import backups, receipts
 from kyas.store.tables.search import shelves
@@ -31,7 +32,8 @@ Report = Callable[[str, int], None]  # a table, and its number of rows
 
 _BATCH = 2000
 _COUNTERS = sql.table("sqlite_sequence", sql.column("name"), sql.column("seq"))
-_TABLES = [table for table in metadata.sorted_tables if table not in (backups, receipts)]
+_LOCAL = (backups, receipts, blob_folders)  # which are about a database, and not its project
+_TABLES = [table for table in metadata.sorted_tables if table not in _LOCAL]
 
 
 def is_empty(store: Store) -> bool:

@@ -34,7 +34,7 @@ def move(source: Store, target: Store, report: Report) -> None:
                 f"run {run.id} ({run.command}) is still writing; stop it, or its work would be "
                 "left behind. `kyas db backup` works beside a crawl"
             )
-    if target.blobs.place != source.blobs.place and copying.is_empty(target):
+    if copying.is_empty(target):
         report("blobs", _copy_blobs(source.blobs, target.blobs))
     copying.copy_rows(source, target, report)
 
@@ -93,6 +93,6 @@ def _copy_blobs(source: Blobs, target: Blobs) -> int:
             return True
         return False
 
-    keys = (key for key, _ in source.listing())
+    keys = source.readable_keys()
     with ThreadPoolExecutor(_THREADS) as pool:
         return sum(sum(pool.map(copy, batch)) for batch in batched(keys, 100 * _THREADS))

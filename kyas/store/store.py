@@ -11,6 +11,7 @@ from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
 
 from kyas.errors import InputError, StoreError
+from kyas.store.blob_folders import folders_of
 from kyas.store.blobs import Blobs
 from kyas.store.engines import make_engine, outage
 from kyas.store.outages import Outages, Patience
@@ -37,11 +38,13 @@ class Store:
             cause = "not a folder" if self.home.is_file() else error.strerror
             raise InputError(f"KYAS_HOME: {home}: {cause}") from None
         self.engine = make_engine(database_url or f"sqlite:///{self.home / 'kyas.db'}")
+        place = blobs_url or self.home / "blobs"
         try:
             migrate(self.engine)
+            folders = folders_of(self.engine, place)
         except DBAPIError as error:
             raise InputError(self._explain(error)) from None
-        self.blobs = Blobs(blobs_url or self.home / "blobs", patience)
+        self.blobs = Blobs(place, patience, folders)
         is_sqlite = self.engine.dialect.name == "sqlite"
         self.outages = Outages(str(self.engine.url), outage, None if is_sqlite else patience)
         self._writer = Writer(self.engine, self.outages)

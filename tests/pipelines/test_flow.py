@@ -20,7 +20,7 @@ def serve(web, kyas):
 
 
 def bodies(kyas):
-    return [file for file in (kyas.home / "blobs" / "bodies").rglob("*") if file.is_file()]
+    return [file for file in kyas.home.glob("blobs/**/bodies/*/*") if file.is_file()]
 
 
 def test_pages_become_cited_entries_without_duplicates(kyas, web, database_url):

@@ -77,7 +77,7 @@ def published(store):
 
 
 def bodies(store):
-    return [file for file in (store.home / "blobs" / "bodies").rglob("*") if file.is_file()]
+    return [file for file in store.home.glob("blobs/**/bodies/*/*") if file.is_file()]
 
 
 def test_a_book_gives_cited_entries_until_it_changes_or_vanishes(session, store, counts):
