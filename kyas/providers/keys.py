@@ -2,12 +2,20 @@
 
 import os
 import re
+from collections.abc import Collection
+from urllib.parse import urlsplit
 
 from kyas.errors import InputError
+from kyas.utils.addresses import is_public, literal_address
 
 PIECE_LENGTH = 8  # so many characters in a row give a key away
 SECRET_LENGTH = 16  # a shorter key may be a placeholder and an ordinary word, such as "ollama"
 MASK = "[key]"
+# Names that the public DNS never has: reserved ones, and those that private networks have taken.
+_PRIVATE_NAME = re.compile(
+    r"[\w-]+|.*\.(test|example|invalid|local|localdomain|internal|home\.arpa|home|corp|lan|svc)",
+    re.ASCII,
+)
 
 
 class Key:
@@ -26,6 +34,21 @@ class Key:
     def reveal(self) -> str:
         return self._value
 
+    def check_url(self, url: str, plain_hosts: Collection[str]) -> None:
+        """Raise if the key would cross a public network unencrypted, judging by the URL alone."""
+        try:
+            parts = urlsplit(url.strip())
+        except ValueError:
+            return  # nothing can be sent there
+        host = (parts.hostname or "").removesuffix(".")
+        if not (self and host) or parts.scheme != "http" or _is_private(host):
+            return
+        if host not in {name.lower() for name in plain_hosts}:
+            raise InputError(
+                f"{self.variable} would go to {host} unencrypted; use https, or add that host to "
+                "KYAS_PLAIN_HTTP_HOSTS if it is on your own network"
+            )
+
     def hide_in_reply(self, text: str) -> str:
         if len(self._value) < SECRET_LENGTH:
             return text
@@ -39,3 +62,9 @@ class Key:
         pieces = [self._value[start : start + PIECE_LENGTH] for start in starts]
         words = (MASK if any(piece in word for piece in pieces) else word for word in text.split())
         return " ".join(words)
+
+
+def _is_private(host: str) -> bool:
+    if address := literal_address(host):
+        return not is_public(address)
+    return _PRIVATE_NAME.fullmatch(host) is not None

@@ -8,7 +8,12 @@ from urllib.parse import quote
 
 import pytest
 
+from kyas.config import Config
+from kyas.errors import InputError
 from kyas.providers import BadReplyError, ExhaustedError, build_pool
+from kyas.providers.keys import Key
+from kyas.providers.settings import configured_models
+from kyas.search.indexing.catalogue import Backend
 from tests.support.models import Response, ask, completion, failure
 
 SECRET = "Zq81xWv7Lm20"
@@ -103,3 +108,65 @@ def test_a_crawl_logs_no_key(serve, tmp_path, pytestconfig):
     for part in ("Overridden settings", "Traceback", "'paused'", "Bad [key]"):
         assert part in log
     assert SECRET not in log
+
+
+@pytest.mark.parametrize(
+    "host",
+    [
+        "localhost",
+        "127.0.0.1",
+        "[::1]",
+        "10.1.2.3",
+        "192.168.0.9",
+        "100.64.0.1",
+        "[fd00::1]",
+        "search",
+        "my_db.",
+        "cms.test",
+        "a.localhost",
+        "NAS.local",
+        "host.docker.internal",
+        "library.example",
+        "os.default.svc",
+    ],
+)
+def test_plain_http_may_carry_a_key_within_a_private_network(monkeypatch, host):
+    monkeypatch.setenv("SOME_KEY", KEY)
+    assert Key("SOME_KEY").check_url(f"http://{host}:8080/v1", ()) is None
+
+
+@pytest.mark.parametrize(
+    "host",
+    [
+        "example.org",
+        "example.com.",
+        "cms.test.org",
+        "contest.id",
+        "8.8.8.8",
+        "134744072",
+        "[2606:4700::1]",
+        "[::ffff:8.8.8.8]",
+        "example。org",
+        "example%2eorg",
+    ],
+)
+def test_plain_http_carries_no_key_across_a_public_network(monkeypatch, host):
+    monkeypatch.setenv("SOME_KEY", KEY)
+    Key("SOME_KEY").check_url(f"https://{host}/v1", ())
+    Key("UNSET_KEY").check_url(f"http://{host}/v1", ())
+    with pytest.raises(InputError, match=r"SOME_KEY would go to .* unencrypted"):
+        Key("SOME_KEY").check_url(f" HTTP://{host}/v1", ())
+
+
+@pytest.mark.parametrize("target", ["model", "opensearch", "algolia"])
+def test_a_public_host_must_be_named_to_get_a_key_over_plain_http(monkeypatch, target):
+    def configure(**more):  # which contacts nothing
+        url = "http://api.example.org"
+        config = Config(model_url=url, model="m", search_url=url, search_user="APP", **more)
+        return configured_models(config) if target == "model" else Backend(None, config, target)
+
+    monkeypatch.setenv("KYAS_MODEL_KEY", KEY)
+    monkeypatch.setenv("KYAS_SEARCH_KEY", KEY)
+    with pytest.raises(InputError, match="unencrypted"):
+        configure()
+    assert configure(plain_http_hosts="other.org, API.example.org")

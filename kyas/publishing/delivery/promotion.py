@@ -45,6 +45,7 @@ def destination_of(config: Config, job: Job) -> Destination:
         user_agent=config.user_agent,
     )
     publisher = plugin(setup)
+    setup.key.check_url(setup.url, config.plain_http_hosts)
     return Destination(f"{kind} {publisher.address}", publisher)
 
 
