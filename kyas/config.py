@@ -13,18 +13,12 @@ from kyas.documents.pdf import PdfOptions
 from kyas.errors import InputError, suggestion
 from kyas.items import Stage
 from kyas.jobs.sites import Render
-from kyas.providers.settings import KEY_VARIABLE, ProviderSettings
+from kyas.providers.settings import KEY_VARIABLE, ProviderSettings, comma_list
 
 PREFIX = "KYAS_"
 PUBLISHER_KEY = "KYAS_PUBLISHER_KEY"
 TOKEN = "KYAS_TOKEN"
 SEARCH_KEY = "KYAS_SEARCH_KEY"
-
-
-def _comma_list(value: object) -> object:
-    if isinstance(value, str | Path):
-        return [part.strip() for part in str(value).split(",") if part.strip()]
-    return value
 
 
 def _port_range(value: object) -> str:
@@ -42,11 +36,11 @@ class Config(ProviderSettings):
     blobs_url: str | None = None
     nats_url: str | None = Field(None, repr=False)
     job: str | None = None
-    sites: Annotated[list[Path], BeforeValidator(_comma_list)] = []
-    domains: Annotated[list[Path], BeforeValidator(_comma_list)] = []
+    sites: Annotated[list[Path], BeforeValidator(comma_list)] = []
+    domains: Annotated[list[Path], BeforeValidator(comma_list)] = []
     contact: str | None = Field(None, pattern=r"^[ -~]+$")
-    allowed_hosts: Annotated[list[str], BeforeValidator(_comma_list)] = []
-    searxng_url: Annotated[list[str], BeforeValidator(_comma_list)] = []
+    allowed_hosts: Annotated[list[str], BeforeValidator(comma_list)] = []
+    searxng_url: Annotated[list[str], BeforeValidator(comma_list)] = []
     max_wait: float = Field(120, ge=0)
     lease_seconds: float = Field(60, ge=1)
     resume: bool = True

@@ -2,10 +2,11 @@
 
 import os
 import re
+from pathlib import Path
 from typing import Annotated, Literal, Self
 from urllib.parse import urlsplit
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from kyas.errors import InputError
 from kyas.jobs.loading import load_yaml
@@ -19,6 +20,12 @@ DEFAULT_BUDGET = 2.0
 Amount = Annotated[float, Field(ge=0, allow_inf_nan=False)]
 
 
+def comma_list(value: object) -> object:
+    if isinstance(value, str | Path):
+        return [part.strip() for part in str(value).split(",") if part.strip()]
+    return value
+
+
 class ProviderSettings(BaseModel):
     """The settings of these names after `KYAS_`. No key is a setting, so none can be printed."""
 
@@ -27,6 +34,7 @@ class ProviderSettings(BaseModel):
     model_url: str | None = None
     model: str | None = None
     providers: str | None = None
+    plain_http_hosts: Annotated[list[str], BeforeValidator(comma_list)] = []
     budget: Amount = DEFAULT_BUDGET
     budget_tokens: int = Field(default=1_000_000, ge=0)
 
@@ -86,6 +94,8 @@ class ProvidersFile(Section):
 def configured_models(settings: ProviderSettings) -> dict[str, ModelConfig]:
     """Return the models in the order in which they are tried."""
     models = _from_file(settings) if settings.providers else _from_variables(settings)
+    for model in models.values():
+        Key(model.key_variable or "").check_url(model.url, settings.plain_http_hosts)
     unpriced = models and not any(model.prices for model in models.values())
     if unpriced and settings.budget != DEFAULT_BUDGET:
         raise InputError(

@@ -56,6 +56,8 @@ class Backend:
         key = Key(SEARCH_KEY)
         setup = Setup(store=store, url=config.search_url, user=config.search_user, key=key)
         self.target = _plugin(kind)(setup)
+        if self.is_remote:
+            key.check_url(config.search_url or "", config.plain_http_hosts)
         self._prefix = config.search_prefix
         self.label = f"{kind} {self.target.address}".strip()
         self.key = f"{self.label} {self._prefix}" if self.is_remote else kind  # as it is stored
