@@ -29,7 +29,8 @@ class Record:
 
 class StandIn:
     """Each of `script` is done to the next write: `hang up`, `500` and `504` after it took effect,
-    `refuse` (500) before, or `late`, which answers 504 and takes effect on `catch_up()`.
+    `refuse` (500) before, `late`, which answers 504 and takes effect on `catch_up()`, or `held`,
+    which answers yes and does so too.
     `chance` does the first four at random, and fails reads half as often."""
 
     def __init__(self, web, chance=0.0, seed=0):
@@ -39,7 +40,7 @@ class StandIn:
         self.after_write = lambda: None
         self._late, self._numbers = [], count(1)
         self._random, self._lock = random.Random(seed), Lock()
-        web[f"{self.url}/*"] = self._answer
+        web[f"{self.url}/*"] = self.answer
 
     def add(self, title, text):
         """As a person would."""
@@ -51,7 +52,7 @@ class StandIn:
     def catch_up(self):
         self._write(self._late.pop())
 
-    def _answer(self, visit):
+    def answer(self, visit):
         with self._lock:
             if visit.method == "GET":
                 failure = self._fault(self.chance / 2)
@@ -59,8 +60,10 @@ class StandIn:
             if visit.headers.get("authorization") != f"Bearer {KEY}":
                 return _json({"message": f"Bad token {visit.headers.get('authorization')}"}, 401)
             fault = self.script.pop(0) if self.script else self._fault(self.chance)
-            if fault == "late":
+            if fault in {"late", "held"}:
                 self._late.append(visit)
+            if fault == "held":
+                return redirect(self.url)
             reply = None if fault in {"refuse", "late"} else self._write(visit)
         self.after_write()
         return _failure(fault) if fault else reply

@@ -1,13 +1,15 @@
 """Stores which entries are promoted, and what each library holds of them."""
 
+import time
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, Self
 
 from sqlalchemy import Connection, Row, Select, bindparam, func, select, update
 
 from kyas.items import Entry
+from kyas.publishing.publishers import Post, text_hash
 from kyas.store import changes
 from kyas.store.engines import upsert
 from kyas.store.serialise import from_json, to_json
@@ -15,6 +17,7 @@ from kyas.store.tables.deliveries import deliveries
 from kyas.store.tables.library import entries
 
 _BATCH = 500
+_MAX_DOUBTS = 10
 
 
 class DeliveryState(StrEnum):
@@ -40,6 +43,13 @@ class Attempt:
     wording: str = ""
     digest: str = ""
     answered: bool = False  # the library said yes, so this write is never made again
+    post: dict[str, Any] | None = None  # what was sent
+
+    @classmethod
+    def of(cls, action: Literal["created", "updated"], post: Post) -> Self:
+        title = post.entry.title
+        wording = text_hash(title, post.body)
+        return cls(action, time.time(), title, wording, post.digest, post=to_json(post))
 
 
 @dataclass
@@ -50,6 +60,22 @@ class Ledger:
     picture: dict[str, Any] | None = None
     uploads: dict[str, str] = field(default_factory=dict)  # references, by the picture's name
     no_picture: str | None = None  # why one that was allowed could not be had
+    details: dict[str, Any] = field(default_factory=dict)  # the library's, beside `version`
+    withdrawn_ids: list[str] = field(default_factory=list)
+    doubts: list[Attempt] = field(default_factory=list)  # writes that may still show
+    doubted_at: float | None = None
+    check_at: float | None = None  # when to look for those
+    surprise: str | None = None  # a hash of what the last look found, if that was unexpected
+
+    def doubt(self, attempt: Attempt) -> None:
+        """Stop waiting for an attempt, but remember what it would make."""
+        self.attempt = None
+        if attempt.action == "withdrawn":  # a late one does no harm
+            return
+        write = (attempt.action, attempt.digest)
+        earlier = [each for each in self.doubts if (each.action, each.digest) != write]
+        self.doubts = [*earlier, attempt][-_MAX_DOUBTS:]
+        self.doubted_at = time.time()
 
 
 @dataclass
@@ -174,6 +200,11 @@ def save(db: Connection, delivery: Delivery) -> bool:
     values = to_json(delivery) | {"expected": delivery.revision, "revision": delivery.revision + 1}
     values["which"] = values.pop("id")
     return bool(db.execute(_SAVE, values).rowcount)
+
+
+def renew(db: Connection, delivery: Delivery, until: float) -> None:
+    """Extend a delivery's lease, unless another sender took it."""
+    db.execute(_SAVE, {"which": delivery.id, "expected": delivery.revision, "not_before": until})
 
 
 def picture_key(delivery: Delivery, name: str) -> str:

@@ -18,6 +18,7 @@ from kyas.store.tables.library import contributions, entries, members
 DAY = 86_400
 
 _DUE = table.c.seen_at.is_distinct_from(entries.c.updated_at)
+_CHECK_AT = table.c.ledger["check_at"].as_float()
 _NEW = table.c.remote_id.is_(None) & ~entries.c.withdrawn
 # A page waits for a stage, as after an import that may show that the library has the subject.
 _UNDECIDED = exists().where(
@@ -44,6 +45,17 @@ class Queue:
         query = ready.with_only_columns(table.c.id).where(table.c.id > after)
         key: int | None = db.scalar(query.order_by(table.c.id).limit(1))
         return key
+
+    def first_to_check(self, db: Connection, after: int) -> Payload | None:
+        """Return the next delivery that has nothing to send, but a write to look for."""
+        query = self._all.where(~_DUE, _needs_check(), table.c.id > after)
+        row = db.execute(query.order_by(table.c.id).limit(1)).first()
+        return deliveries.payload(row) if row else None
+
+    def watched(self, db: Connection) -> int:
+        """Count the entries with a write that may still show."""
+        query = self._all.where(_CHECK_AT.is_not(None)).with_only_columns(func.count())
+        return db.scalar(query) or 0
 
     def next_send_time(self, db: Connection, exclude: Collection[int]) -> float | None:
         """Return when one may next be sent, ignoring those that wait for a day or a verdict."""
@@ -127,7 +139,7 @@ class Queue:
 def has_work(db: Connection, job: str) -> bool:
     query = (
         deliveries.payload_query(job, None)
-        .where(_DUE | ~table.c.indexed)
+        .where(_DUE | ~table.c.indexed | _needs_check())
         .with_only_columns(table.c.id)
     )
     return db.scalar(query.limit(1)) is not None
@@ -145,6 +157,11 @@ def sources(db: Connection, subject_id: int) -> list[Candidate]:
 
 def _midnight() -> float:
     return time.time() // DAY * DAY
+
+
+def _needs_check() -> ColumnElement[bool]:
+    due: ColumnElement[bool] = time.time() >= _CHECK_AT
+    return due
 
 
 def _needs_quota() -> ColumnElement[bool]:

@@ -10,14 +10,11 @@ from kyas.errors import InputError, SendingError, StoreError, describe
 from kyas.jobs import Job
 from kyas.publishing.db.outbox import Queue
 from kyas.publishing.delivery.downloads import Politeness
+from kyas.publishing.delivery.lease import Lease, LeaseLostError, lease_seconds
 from kyas.publishing.delivery.pictures import Illustrator, sent_post
 from kyas.publishing.delivery.promotion import destination_of
-from kyas.publishing.delivery.sync import (
-    EntrySync,
-    LeaseLostError,
-    PendingWriteError,
-    lease_seconds,
-)
+from kyas.publishing.delivery.sync import EntrySync, PendingWriteError
+from kyas.publishing.delivery.watch import Watch
 from kyas.publishing.publishers import AccessError, Post, Remote, UnavailableError
 from kyas.store import Store
 
@@ -48,6 +45,7 @@ class Outbox:
         self._job = job
         self._count = count
         self._illustrator = Illustrator(store, job, politeness)
+        self._watch = Watch(store, self.queue, self._publisher)
         self._failures: Counter[int] = Counter()  # by delivery
         self._streak = self._last_key = 0
         self._paused_until = self._retry_at = 0.0
@@ -94,6 +92,10 @@ class Outbox:
                 return 0.0
             if turn is not None:
                 return min(max(turn - time.time(), 0.0), 1.0)
+            if watched := self._watch.next():
+                self._open()
+                self._watch.check(watched)
+                return 0.0
             self._finish()
         except AccessError as error:
             self.problem = str(error)
@@ -117,9 +119,11 @@ class Outbox:
         payload = self.store.write(lambda db: self.queue.take(db, key, seconds))
         if payload is None:
             return
-        sync = EntrySync(self.store, self._publisher, self._illustrator, payload)
+        lease = Lease(self.store, payload, seconds)
+        sync = EntrySync(lease, self._publisher, self._illustrator, payload)
         try:
-            self._send(sync, key)
+            with lease:
+                self._send(sync, lease, key)
         except (LeaseLostError, PendingWriteError):
             pass
         finally:
@@ -128,17 +132,17 @@ class Outbox:
                 self._count(f"outbox/{outcome}")
                 self._streak = 0
 
-    def _send(self, sync: EntrySync, key: int) -> None:
+    def _send(self, sync: EntrySync, lease: Lease, key: int) -> None:
         try:
             sync.deliver()
         except (LeaseLostError, PendingWriteError, StoreError):
             raise
         except AccessError as error:
-            sync.release(0, str(error))
+            lease.release(0, str(error))
             raise
         except Exception as error:
             self._failures[key] += 1
-            sync.release(time.time() + self._pause(self._failures[key]), _reason(error))
+            lease.release(time.time() + self._pause(self._failures[key]), _reason(error))
             raise
 
     def _back_off(self, error: Exception) -> None:
@@ -155,7 +159,8 @@ class Outbox:
 
     def _pause(self, failures: int) -> float:
         """Return the seconds to wait: with the default `settle`, from 1 up to 15."""
-        return lease_seconds(self._publisher) * min(2.0 ** (failures - 7), 0.25)
+        settle = self._publisher.options.settle if self._publisher.shared else 1.0
+        return settle * min(2.0 ** (failures - 7), 0.25)
 
     def _open(self) -> None:
         if not self._opened:

@@ -15,7 +15,10 @@ from kyas.utils.formatting import printable, tally
 if TYPE_CHECKING:
     from kyas.publishing.delivery.outbox import Outbox
 
-_LABELS: dict[str, str] = {DeliveryState.EDITED: "left alone after a person's change"}
+_LABELS: dict[str, str] = {
+    DeliveryState.EDITED: "left alone after a person's change",
+    "deduplicated": "withdrawn as our own double",
+}
 
 
 def sent_lines(outbox: Outbox) -> list[str]:
@@ -23,6 +26,7 @@ def sent_lines(outbox: Outbox) -> list[str]:
     with outbox.store.read() as db:
         totals = deliveries.totals(db, queue.job).get(outbox.target, {})
         rationed, undecided = queue.held(db)
+        watched = queue.watched(db)
         bare = sum(
             1 for payload in queue.failed_deliveries(db) if payload.delivery.ledger.no_picture
         )
@@ -33,6 +37,7 @@ def sent_lines(outbox: Outbox) -> list[str]:
         "Still queued (`kyas work` tries again)": queued,
         "Dead letters (`kyas publish --list`)": totals.get(DeliveryState.REJECTED, 0),
         "Without their picture (`kyas publish --list`)": bare,
+        "Watched for a write that may show late (`kyas work` looks again)": watched,
     }
     lines = [f"{label}: {number:,}" for label, number in left.items() if number > 0]
     return [f"Sent to {outbox.target}: {_counts(outbox.done) or 'nothing'}", *lines]

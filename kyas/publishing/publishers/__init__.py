@@ -3,11 +3,11 @@
 import json
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
-from dataclasses import asdict, dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, dataclass, field
 from hashlib import blake2b
 from pathlib import Path
-from typing import ClassVar, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from selectolax.lexbor import LexborHTMLParser
 
@@ -95,10 +95,12 @@ class Remote:
 
     id: str
     url: str | None = None
-    # Only a `shared` library needs these three.
+    # Only a `shared` library needs the rest.
     title: str = ""
     body: str = ""  # HTML
     version: str = ""  # differs after any edit
+    public: bool = True  # not a draft, nor waiting for approval
+    details: Mapping[str, Any] = field(default_factory=dict, compare=False)  # JSON, the publisher's
 
 
 class Publisher(ABC):
@@ -127,6 +129,19 @@ class Publisher(ABC):
 
         This is called before every `create`, so None must mean that the entry is not there."""
 
+    def find_copies(self, entry_id: str, title: str) -> list[Remote]:
+        """Return every entry that `find` could, since a late write may have made a second one.
+
+        Without this, a double is seen only once `find` returns it."""
+        found = self.find(entry_id, title)
+        return [found] if found else []
+
+    def matches(self, remote: Remote, post: Post) -> bool:
+        """Return False if an entry with this post's words holds other work of a person's.
+
+        Examples are another category or a new link. Such an entry is left alone."""
+        return True
+
     @abstractmethod
     def read(self, known: Remote) -> Remote | None:
         """Return the entry as it is now, or None if gone. `known` has only `id` and `url`."""
@@ -143,8 +158,18 @@ class Publisher(ABC):
     def update(self, remote: Remote, post: Post) -> Remote | None:
         """Replace an entry, and return it or None as `create` does."""
 
+    def restore_edit(self, before: Mapping[str, Any], after: Remote) -> bool:
+        """Return whether a person edited between our read and our update, and undo that update.
+
+        `before` is the `details` of that read; without any, this is not called."""
+        return False
+
     @abstractmethod
     def withdraw(self, remote: Remote) -> None: ...
+
+    def find_uploads(self, entry_id: str) -> list[str]:
+        """Return the references of all that `upload` has stored for an entry."""
+        return []
 
     def discard(self, file: str) -> None:  # noqa: B027
         """Remove an upload that its entry no longer uses. It may be gone already."""

@@ -21,10 +21,7 @@ _MAX_REASON = 300
 
 
 class CmsPublisher(Publisher):
-    """A publisher that writes over HTTP.
-
-    Neither WordPress nor PDBI can refuse a stale write, so an edit between our read and our write
-    is overwritten."""
+    """A publisher that writes over HTTP. Neither WordPress nor PDBI can refuse a stale write."""
 
     options: CmsOptions
 
@@ -90,6 +87,12 @@ class CmsPublisher(Publisher):
         page.strip_tags(["head", "script", "style"])
         reason = self._http.hide(page.text(separator=" "))[:_MAX_REASON].rstrip(". ")
         return f"HTTP {reply.status}: {reason}" if reason else f"HTTP {reply.status}"
+
+
+def markup(html: str) -> set[tuple[str | None, str | None, str | None]]:
+    """Return the tags in a text, each with the address that it links to and that it embeds."""
+    nodes = LexborHTMLParser(html).css("body *")
+    return {(node.tag, node.attributes.get("href"), node.attributes.get("src")) for node in nodes}
 
 
 def _site(url: str) -> str:

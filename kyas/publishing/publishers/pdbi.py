@@ -15,7 +15,7 @@ from selectolax.lexbor import LexborHTMLParser
 from kyas.providers.base import AccessError, RejectedError, UnavailableError
 from kyas.providers.http import Reply
 from kyas.publishing.publishers import Picture, Post, Remote, Setup, fingerprint, mark, text_hash
-from kyas.publishing.publishers.cms import CmsPublisher
+from kyas.publishing.publishers.cms import CmsPublisher, markup
 from kyas.publishing.publishers.options import PdbiOptions
 from kyas.utils.urls import normalise
 
@@ -34,13 +34,27 @@ class Pdbi(CmsPublisher):
         self._fields = options.fields
 
     def find(self, entry_id: str, title: str) -> Remote | None:
+        return next(iter(self.find_copies(entry_id, title)), None)
+
+    def find_copies(self, entry_id: str, title: str) -> list[Remote]:
         """Search by the mark, and then by title, since the search may not read descriptions."""
         wanted = text_hash(title, "")
         marked = (url for _, url in self._search(mark(entry_id), 1))
         results = self._search(title, self.options.search_pages)
         namesakes = (url for name, url in results if text_hash(name, "") == wanted)
-        entries = map(self._entry, chain(marked, namesakes))
-        return next((found for found in entries if found and mark(entry_id) in found.body), None)
+        entries = map(self._entry, dict.fromkeys(chain(marked, namesakes)))
+        return [found for found in entries if found and mark(entry_id) in found.body]
+
+    def matches(self, remote: Remote, post: Post) -> bool:
+        """Compare the links, files and badges. A badge may show a name or an id."""
+        entry = post.entry
+        filing = [(post.category, entry.field_element), (post.province, entry.field_province)]
+        badges = {badge.casefold() for badge in remote.details["badges"]}
+        is_filed = all(badges & {name.casefold(), str(key)} for name, key in filing if name)
+        added = markup(remote.body) - markup(post.body)
+        has_new_link = any(link or source for _, link, source in added)
+        has_new_file = len(remote.details["files"]) > bool(post.picture)
+        return is_filed and not has_new_link and not has_new_file
 
     def read(self, known: Remote) -> Remote | None:
         remote = self._entry(known.url or "")
@@ -131,12 +145,13 @@ def _parse_entry(html: str, url: str) -> Remote:
     if not (number and title and card and body):
         raise UnavailableError(f"{url} does not look like an entry")
     badges = [badge.text(strip=True) for badge in card.css(".badge")]
-    markup = [(n.tag, n.attributes.get("href"), n.attributes.get("src")) for n in body.css("*")]
+    tags = [(n.tag, n.attributes.get("href"), n.attributes.get("src")) for n in body.css("*")]
     files = [file.attributes.get("alt") for file in card.css(".carousel-item img")]
     return Remote(
         id=number.attributes.get("content") or "",
         url=url,
         title=title.text(strip=True),
         body=body.html or "",
-        version=fingerprint(title.text(strip=True), body.text().split(), badges, markup, files),
+        version=fingerprint(title.text(strip=True), body.text().split(), badges, tags, files),
+        details={"badges": badges, "files": files},
     )

@@ -4,19 +4,25 @@ import logging
 import re
 import unicodedata
 from base64 import b64encode
+from collections.abc import Mapping
+from dataclasses import replace
 from html import escape, unescape
+from operator import itemgetter
 from typing import Any
+
+from selectolax.lexbor import LexborHTMLParser
 
 from kyas.errors import InputError
 from kyas.providers.base import AccessError, RejectedError, UnavailableError
 from kyas.providers.http import Reply
 from kyas.publishing.publishers import Picture, Post, Remote, Setup, fingerprint, mark
-from kyas.publishing.publishers.cms import CmsPublisher
+from kyas.publishing.publishers.cms import CmsPublisher, markup
 from kyas.publishing.publishers.options import WordPressOptions
 
 logger = logging.getLogger(__name__)
 
 _FILING = ("categories", "tags", "featured_media")
+_PAGE = 100  # the most that WordPress lists at once
 
 
 class WordPress(CmsPublisher):
@@ -45,12 +51,31 @@ class WordPress(CmsPublisher):
         self._terms.clear()
 
     def find(self, entry_id: str, title: str) -> Remote | None:
-        """Search by slug, and then by the mark, in case the entry has had another title."""
+        return next(iter(self.find_copies(entry_id, title)), None)
+
+    def find_copies(self, entry_id: str, title: str) -> list[Remote]:
+        """Search by slug, and by the mark, since a double or an earlier title has another slug."""
         by_mark = {"search": mark(entry_id), "author": self._user["id"]}
-        for query in ({"slug": _slug(entry_id, title)}, by_mark):
-            if posts := self._call("GET", "posts", query | {"status": "any", "order": "asc"}):
-                return _remote(posts[0])
-        return None
+        found = {
+            post["id"]: _remote(post)
+            for query in ({"slug": _slug(entry_id, title)}, by_mark)
+            for post in self._call("GET", "posts", query | {"status": "any", "order": "asc"})
+        }
+        return list(found.values())
+
+    def matches(self, remote: Remote, post: Post) -> bool:
+        """Compare the punctuation, markup, excerpt and filing."""
+        if post.picture and not post.file:
+            post = replace(post, file=self._find_upload(post.entry.entry_id, post.picture))
+        wanted = self._fields(post)
+        if not wanted["categories"]:  # WordPress gives it the default one
+            wanted["categories"] = remote.details["categories"]
+        return (
+            all(remote.details[name] == wanted[name] for name in _FILING)
+            and not remote.details["has_excerpt"]
+            and _words(remote.title, remote.body) == _words(post.entry.title, post.body)
+            and markup(remote.body) <= markup(post.body)
+        )
 
     def read(self, known: Remote) -> Remote | None:
         reply = self._request("GET", f"posts/{known.id}")
@@ -60,15 +85,14 @@ class WordPress(CmsPublisher):
         return None if post["status"] == "trash" else _remote(post)
 
     def upload(self, entry_id: str, picture: Picture, data: bytes) -> str:
+        if file := self._find_upload(entry_id, picture):
+            return file
         name = f"{mark(entry_id)}-{picture.name}"
-        slug = name.rpartition(".")[0]
-        if found := self._call("GET", "media", {"slug": slug}):
-            return str(found[0]["id"])
         headers = {
             "Content-Type": picture.media_type,
             "Content-Disposition": f'attachment; filename="{name}"',
         }
-        query = {"slug": slug, **_labels(picture)}
+        query = {"slug": _file_slug(entry_id, picture), **_labels(picture)}
         return str(self._call("POST", "media", query, content=data, headers=headers)["id"])
 
     def create(self, post: Post) -> Remote:
@@ -78,16 +102,54 @@ class WordPress(CmsPublisher):
     def update(self, remote: Remote, post: Post) -> Remote:
         if post.picture:  # the caption follows the title; a person may have deleted the file
             self._request("POST", f"media/{post.file}", json=_labels(post.picture))
-        return _remote(self._call("POST", f"posts/{remote.id}", json=self._fields(post)))
+        # Filing has no revisions, so what is right already is not sent over a person's change.
+        filing = {name: remote.details[name] for name in _FILING}
+        fields = {k: v for k, v in self._fields(post).items() if filing.get(k) != v}
+        made = _remote(self._call("POST", f"posts/{remote.id}", json=fields))
+        if any(made.details[name] != filing[name] for name in filing.keys() - fields.keys()):
+            return replace(made, details={**made.details, "refiled": True})
+        return made
+
+    def restore_edit(self, before: Mapping[str, Any], after: Remote) -> bool:
+        """Put back the revision before ours, if it was saved after our read."""
+        if after.details["revision"] == before["revision"]:
+            return bool(after.details.get("refiled"))
+        revisions = self._call("GET", f"posts/{after.id}/revisions", {"per_page": _PAGE})
+        newer = [
+            revision
+            for revision in sorted(revisions, key=itemgetter("id"))
+            if revision["id"] > before["revision"]
+            and revision["date_gmt"] >= before["modified"]
+            and "autosave" not in revision["slug"]
+        ]
+        covers_one = len(newer) > 1 and newer[-1]["author"] == self._user["id"]
+        if not covers_one or fingerprint(_texts(newer[-2])) == before["texts"]:
+            return bool(after.details.get("refiled"))
+        fields: dict[str, Any] = _texts(newer[-2])
+        if after.details["featured_media"] != before["featured_media"]:  # its credit is in the text
+            fields["featured_media"] = before["featured_media"]
+        self._call("POST", f"posts/{after.id}", json=fields)
+        return True
 
     def withdraw(self, remote: Remote) -> None:
         """Move the post to the trash, where an editor can restore it."""
-        self._call("DELETE", f"posts/{remote.id}")
+        trashed = _remote(self._call("DELETE", f"posts/{remote.id}"))
+        if trashed.version != remote.version:  # a person has edited it since our read
+            self._call("POST", f"posts/{remote.id}", json={"status": remote.details["status"]})
+
+    def find_uploads(self, entry_id: str) -> list[str]:
+        query = {"search": mark(entry_id), "author": self._user["id"], "per_page": _PAGE}
+        files = self._call("GET", "media", query)
+        return [str(file["id"]) for file in files if file["slug"].startswith(mark(entry_id))]
 
     def discard(self, file: str) -> None:
         reply = self._request("DELETE", f"media/{file}", {"force": "true"})
         if _error_code(reply) != "rest_post_invalid_id":
             self._json(reply)
+
+    def _find_upload(self, entry_id: str, picture: Picture) -> str | None:
+        found = self._call("GET", "media", {"slug": _file_slug(entry_id, picture)})
+        return str(found[0]["id"]) if found else None
 
     def _fields(self, post: Post) -> dict[str, Any]:
         return {
@@ -137,10 +199,34 @@ class WordPress(CmsPublisher):
 
 def _remote(post: dict[str, Any]) -> Remote:
     """Read a post. Its version leaves out the status, so approving a draft is not an edit."""
-    title, body, excerpt = (post[name]["raw"] for name in ("title", "content", "excerpt"))
-    version = fingerprint(title, body, excerpt, *(post.get(name) for name in _FILING))
-    title = unescape(title)
-    return Remote(id=str(post["id"]), url=post["link"], title=title, body=body, version=version)
+    texts = _texts(post)
+    filing = {name: post.get(name) for name in _FILING}
+    revisions = post.get("_links", {}).get("predecessor-version", ())
+    return Remote(
+        id=str(post["id"]),
+        url=post["link"],
+        title=unescape(texts["title"]),
+        body=texts["content"],
+        version=fingerprint(*texts.values(), *filing.values()),
+        public=post["status"] == "publish",
+        details={
+            **filing,
+            "status": post["status"],
+            "texts": fingerprint(texts),
+            "has_excerpt": bool(texts["excerpt"]),
+            "modified": post.get("modified_gmt"),
+            "revision": max((link["id"] for link in revisions), default=0),
+        },
+    )
+
+
+def _texts(post: dict[str, Any]) -> dict[str, str]:
+    """Return the fields of a post or a revision that WordPress keeps revisions of."""
+    return {name: post[name]["raw"] for name in ("title", "content", "excerpt")}
+
+
+def _words(title: str, body: str) -> list[str]:
+    return [*title.split(), *LexborHTMLParser(body).text().split()]
 
 
 def _labels(picture: Picture) -> dict[str, str]:
@@ -158,6 +244,10 @@ def _slug(entry_id: str, title: str) -> str:
     """Return a slug that the id makes unique, so that WordPress keeps it."""
     plain = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode().lower()
     return "-".join([*re.findall(r"[a-z0-9]+", plain[:80]), entry_id[:8]])
+
+
+def _file_slug(entry_id: str, picture: Picture) -> str:
+    return f"{mark(entry_id)}-{picture.name.rpartition('.')[0]}"
 
 
 def _error_code(reply: Reply) -> object:

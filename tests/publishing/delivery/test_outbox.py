@@ -1,4 +1,3 @@
-import shutil
 import time
 from concurrent.futures import ThreadPoolExecutor
 
@@ -9,45 +8,12 @@ from kyas.errors import InputError
 from kyas.matching.db import members
 from kyas.publishing.db import outbox
 from kyas.publishing.delivery.promotion import destination_of
-from kyas.store import Store, backlog, runs
+from kyas.store import Store, backlog, moving, runs
 from tests.support import cms
 from tests.support.heritage import pdbi
 from tests.support.library import ACEH, BALI, CLOWN, DEFINED, HARVEST, page
 from tests.support.sending import Sender, dance
 from tests.support.web import Reply, redirect
-
-
-@pytest.fixture
-def site(web):
-    return cms.StandIn(web)
-
-
-@pytest.fixture
-def options(tmp_path):
-    (file := tmp_path / "pdbi.yaml").write_text("delay: 0\nsettle: 0.15\n")
-    return file
-
-
-@pytest.fixture
-def settings(site, options, monkeypatch):
-    monkeypatch.setenv("no_proxy", "127.0.0.1")
-    monkeypatch.setenv("KYAS_PUBLISHER_KEY", cms.KEY)
-    return {"publisher": "pdbi", "publisher_url": site.url, "publisher_options": options}
-
-
-@pytest.fixture(scope="module")
-def empty_home(tmp_path_factory):
-    with Store(tmp_path_factory.mktemp("home")) as store:
-        return store.home
-
-
-@pytest.fixture
-def sender(tmp_path, settings, empty_home):
-    shutil.copytree(empty_home, tmp_path / "home")
-    with Store(tmp_path / "home") as store:
-        run = runs.Run(store, "pdbi", "test")
-        yield Sender(store, run.id, **settings)
-        run.end("finished")
 
 
 def more():
@@ -123,6 +89,62 @@ def test_a_write_that_shows_late_is_waited_for(sender, site, options, web):
     site.catch_up()
     sending.drain()
     assert (sending.done, len(site.records), len(web.visits("create"))) == ({"created": 1}, 1, 1)
+
+
+def test_a_request_that_outlasts_settle_is_not_repeated_by_another_sender(sender, site, web):
+    def slow(visit):
+        time.sleep(1)
+        return site.answer(visit)
+
+    web[f"{site.url}/cms/*"] = slow
+    sender.add(dance())
+    sender.promote()
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(lambda _: sender.send(), range(2)))
+    assert len(web.visits("create")) == 1
+
+
+def test_an_edit_made_during_an_upload_is_left_alone(sender, site, web):
+    def edit():
+        site.records[1].fields["field_description"] = "Baru."
+
+    web[image := f"{web.origin}/a.png"] = Reply(cms.picture())
+    sender.publish(dance())
+    site.after_write = edit
+    sender.add(page("dua", DEFINED, HARVEST, CLOWN, images=dance(image=image).images))
+    assert (sender.send(), site.records[1].writes) == ({"edited": 1}, ["create"])
+
+
+def restored(sender, folder):
+    moving.back_up(sender.store, folder, lambda *_: None)
+    return Store(folder)
+
+
+def test_a_restored_backup_catches_up_with_what_was_sent_since(sender, site, settings, tmp_path):
+    sender.publish(dance())
+    with restored(sender, tmp_path / "saved") as store:
+        sender.add(more())
+        sender.send()
+        old = Sender(store, sender.run_id, **settings)
+        old.add(second := more())
+        assert (old.send(), old.entry["publish_status"]) == ({}, "published")
+        old.retire(second)
+        assert (old.send(), len(site.records)) == ({"updated": 1}, 1)
+
+
+@pytest.mark.parametrize(
+    ("field", "added"), [("field_province", "9"), ("field_description", '<img src="/a.png">')]
+)
+def test_a_restored_backup_overwrites_no_edit(sender, site, settings, tmp_path, field, added):
+    sender.add(dance())
+    with restored(sender, tmp_path / "saved") as store:
+        sender.publish()
+        site.records[1].fields[field] += added
+        old = Sender(store, sender.run_id, **settings)
+        assert old.publish() == {"edited": 1}
+        old.add(more())
+        assert (old.send(), len(site.records)) == ({"edited": 1}, 1)
+    assert site.records[1].writes == ["create"]
 
 
 def test_a_lost_entry_is_found_among_its_namesakes(sender, site):
@@ -258,11 +280,16 @@ def test_routes_and_fields_are_options(sender, site, web, options):
         ({"publisher": "wordpres"}, "did you mean 'wordpress'"),
         ({"publisher": "wordpress"}, "KYAS_PUBLISHER_USER"),
         ({"publisher_url": None}, "KYAS_PUBLISHER_URL: give the address"),
+        (
+            {"publisher_url": "http://pdbi.org"},
+            "KYAS_PUBLISHER_KEY would go to pdbi.org unencrypted",
+        ),
         ({"publisher_url": "pdbi.test"}, "should be a site's http"),
         ({"publisher_url": "http://me:pw@pdbi.test"}, "give the password in KYAS_PUBLISHER_KEY"),
     ],
 )
-def test_wrong_settings_are_refused(changes, message):
+def test_wrong_settings_are_refused(changes, message, monkeypatch):
+    monkeypatch.setenv("KYAS_PUBLISHER_KEY", cms.KEY)
     config = Config(**{"publisher": "pdbi", "publisher_url": "http://pdbi.test"} | changes)
     with pytest.raises(InputError, match=message):
         destination_of(config, pdbi())

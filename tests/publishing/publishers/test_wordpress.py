@@ -116,3 +116,103 @@ def test_wrong_credentials_keep_the_queue(site, sender, monkeypatch):
     assert "refuses the credentials (HTTP 401" in sender.publish(dance(name="Tari Wulangun"))
     monkeypatch.setenv("KYAS_PUBLISHER_KEY", site.key)
     assert sender.send() == {"created": 1}
+
+
+@pytest.fixture
+def before_write(monkeypatch):
+    """Maps a method and the start of a route to what happens, once, before such a request."""
+
+    def intercept(self, method, url, **arguments):
+        write = f"{method} {arguments['params']['rest_route'].removeprefix('/wp/v2/')}"
+        if key := next((key for key in hooks if write.startswith(key)), None):
+            hooks.pop(key)(lambda: send(self, method, url, **arguments))
+        return send(self, method, url, **arguments)
+
+    send, hooks = CmsPublisher._send, {}
+    monkeypatch.setattr(CmsPublisher, "_send", intercept)
+    return hooks
+
+
+def delay_into(late):
+    def hook(request):
+        late.append(request)
+        raise UnavailableError("no reply")
+
+    return hook
+
+
+def more_on(name):
+    claims = (claim.replace("Lengkir", name) for claim in (DEFINED, HARVEST, CLOWN))
+    return page("dua", *claims, name=f"Tari {name}")
+
+
+def test_a_late_post_and_a_late_image_are_removed(site, sender, web, before_write):
+    before_write |= dict.fromkeys(["POST media", "POST posts"], delay_into(late := []))
+    found = dance(name="Tari Kuntulan", image=f"{web.origin}/lengkir.png")
+    assert sender.publish(found) == {"created": 1}
+    for request in late:
+        request()
+    assert len(posts(site, "Kuntulan")) == len(site.ask("media", search="Kuntulan")) == 2
+    assert sender.send() == {"deduplicated": 1}
+    [post], [media] = posts(site, "Kuntulan"), site.ask("media", search="Kuntulan")
+    assert (str(post["id"]), post["featured_media"]) == (sender.entry["pdbi_id"], media["id"])
+
+
+@pytest.mark.parametrize(
+    ("name", "change", "state"),
+    [
+        ("Bangilun", {"categories": [1]}, "edited"),
+        ("Cepetan", {"excerpt": "Diperiksa."}, "edited"),
+        ("Dolalak", {"status": "publish"}, "published"),
+    ],
+)
+def test_the_double_that_a_person_took_up_stays(site, sender, before_write, name, change, state):
+    sender.settings["publisher_options"].write_text("settle: 1\nstatus: pending")
+    before_write["POST posts"] = delay_into(late := [])
+    sender.publish(dance(name=f"Tari {name}"))
+    double = late[0]().json()["id"]
+    site.ask(f"posts/{double}", "POST", change)
+    assert sender.send()["deduplicated"] == 1
+    assert [post["id"] for post in posts(site, name)] == [double]
+    assert (sender.entry["pdbi_id"], sender.entry["publish_status"]) == (str(double), state)
+
+
+@pytest.mark.parametrize(
+    ("name", "change", "outcome"),
+    [
+        ("Ebeg", {"content": "<p>Ebeg, kata orang.</p>"}, "edited"),
+        ("Gandrung", {"categories": [1]}, "edited"),
+        ("Jathilan", {"sticky": True}, "updated"),
+    ],
+)
+def test_an_edit_between_our_read_and_write_stays(
+    site, sender, before_write, name, change, outcome
+):
+    sender.publish(dance(name=f"Tari {name}"))
+    route = f"posts/{sender.entry['pdbi_id']}"
+    before_write["POST posts"] = lambda _: site.ask(route, "POST", change)
+    sender.add(more_on(name))
+    assert sender.send() == {outcome: 1}
+    post = site.ask(route)
+    assert change.items() <= (post | {"content": post["content"]["raw"]}).items()
+
+
+def test_an_edit_that_a_late_update_overwrote_comes_back(site, sender, before_write):
+    sender.publish(dance(name="Tari Kethek"))
+    before_write["POST posts"] = delay_into(late := [])
+    sender.add(more_on("Kethek"))
+    assert sender.send() == {"updated": 1}
+    route = f"posts/{sender.entry['pdbi_id']}"
+    site.ask(route, "POST", {"content": "Kata orang.", "categories": [1]})
+    late[0]()
+    assert (sender.send(), sender.send()) == ({"edited": 1}, {})
+    assert site.ask(route)["content"]["raw"] == "Kata orang."
+
+
+def test_a_post_that_was_edited_as_we_withdrew_it_comes_back(site, sender, before_write):
+    sender.publish(found := dance(name="Tari Lengger"))
+    post = site.ask(route := f"posts/{sender.entry['pdbi_id']}")
+    before_write["DELETE posts"] = lambda _: site.ask(route, "POST", {"content": "Kata orang."})
+    sender.retire(found)
+    assert sender.send() == {"edited": 1}
+    assert [site.ask(route)[name] for name in ("status", "slug")] == ["publish", post["slug"]]
