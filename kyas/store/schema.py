@@ -13,7 +13,7 @@ from kyas.store.tables import metadata
 from kyas.utils.package_data import on_disk
 
 # Listed here so that a new or up-to-date database opens without importing Alembic.
-REVISIONS = ("0001", "0002", "0003")
+REVISIONS = ("0001", "0002")
 VERSION_TABLE = "kyas_version"
 
 _VERSION = Table(VERSION_TABLE, MetaData(), Column("version_num", String(32), primary_key=True))

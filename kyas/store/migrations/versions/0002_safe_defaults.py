@@ -1,4 +1,6 @@
-"""Gives the table of paused hosts its name."""
+"""Adds what keeps outages, private pages and shared folders from losing or leaking data."""
+
+import time
 
 import sqlalchemy as sa
 from alembic import op
@@ -11,6 +13,8 @@ def upgrade() -> None:
     _rename_pauses()
     _add_pending_changes()
     _end_index_holds()
+    _add_private_hosts()
+    _add_blob_folders()
 
 
 def _rename_pauses() -> None:
@@ -58,3 +62,26 @@ def _end_index_holds() -> None:
     """Have the next update remove what an index kept of records that are gone."""
     op.execute("UPDATE search_ledger SET state = 'failed' WHERE state = 'gone'")
     op.drop_column("search_builds", "settled")
+
+
+def _add_private_hosts() -> None:
+    op.create_table(
+        "private_hosts",
+        sa.Column("job", sa.Text(), nullable=False),
+        sa.Column("host", sa.Text(), nullable=False),
+        sa.Column("private", sa.Boolean(), nullable=False),
+        sa.PrimaryKeyConstraint("job", "host", name=op.f("pk_private_hosts")),
+    )
+    for table in ("candidates", "records"):
+        op.add_column(table, sa.Column("private", sa.Boolean(), server_default="0", nullable=False))
+
+
+def _add_blob_folders() -> None:
+    table = op.create_table(
+        "blob_folders",
+        sa.Column("database", sa.Text(), nullable=False),
+        sa.Column("folder", sa.Text(), nullable=False),
+        sa.Column("made_at", sa.Double(), nullable=False),
+        sa.PrimaryKeyConstraint("database", name=op.f("pk_blob_folders")),
+    )
+    op.bulk_insert(table, [{"database": "", "folder": "", "made_at": time.time()}])
