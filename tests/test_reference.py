@@ -13,6 +13,7 @@ import pytest
 
 from kyas import config, settings
 from kyas.addon import COMPONENTS
+from kyas.documents.limits import EXTRACTION_LIMITS
 from kyas.documents.shells import UNRENDERED
 from kyas.matching.db.decisions import OUTCOMES
 from kyas.providers.settings import KEY_VARIABLE
@@ -114,13 +115,16 @@ def test_every_stat_is_listed():
     documents = "".join(map(read, (ROOT / "kyas" / "documents").glob("*.py")))
     sent = [
         *get_args(get_type_hints(Attempt)["action"]),
+        "deduplicated",
         DeliveryState.EDITED,
         DeliveryState.REJECTED,
     ]
     values = {
         "kyas/pages/{'unchanged' if unchanged else outcome}": ["unchanged", *Outcome],
+        "kyas/pages/{outcome}": Outcome,
         "kyas/pages/{Outcome.POINTER}": [Outcome.POINTER],
         "kyas/problems/{problem}": [UNRENDERED, *re.findall(r'problems\["(\w+)"\]', documents)],
+        "kyas/problems/{limit}": list(EXTRACTION_LIMITS),
         "kyas/decisions/{decision.outcome}": OUTCOMES,
         "kyas/entries/{change}": ["created", "updated", "withdrawn"],
         "kyas/outbox/{outcome}": sent,

@@ -1,11 +1,14 @@
 """Reads saved pages: WARC files, loose files and folders of them."""
 
+import pickle
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
 from math import inf
+from os import SEEK_END
 from pathlib import Path
+from tempfile import TemporaryFile
 
 from kyas.documents.document import Document
 from kyas.documents.listings import GZIP_MAGIC, gunzip
@@ -14,6 +17,7 @@ from kyas.errors import InputError
 from kyas.utils.urls import normalise
 
 _Report = Callable[[str], None]
+_Place = tuple[int, int]  # the number of a file, and of a capture in it
 _CONTENT_TYPES = {
     **dict.fromkeys((".html", ".htm", ".xhtml"), "text/html"),
     ".txt": "text/plain",
@@ -33,7 +37,7 @@ class Capture:
 def read_archive(path: Path, on_problem: _Report, *, history: bool = False) -> Iterator[Capture]:
     """Return the newest capture of each URL. Files are read twice, so no bodies pile up.
 
-    With `history`, earlier captures in WARC files come first, including those of status 304.
+    With `history`, earlier captures come first, including those of status 304.
     """
     try:
         if path.is_dir():
@@ -87,69 +91,94 @@ def _is_page(file: Path) -> bool:
 
 
 def _newest(files: list[Path], on_problem: _Report) -> Iterator[Capture]:
-    newest: dict[str, tuple[float, int, int]] = {}
-    for number, file in enumerate(files):
-        for place, (url, fetched_at, _) in enumerate(_captures(file, on_problem)):
-            key = normalise(url) or url
-            stamp = (fetched_at, number, place)
+    newest: dict[str, tuple[float, _Place]] = {}
+    for place, record in _placed(files, on_problem):
+        if record.status != 304:  # that only says that the capture before it still stands
+            key, stamp = _key(record), (record.fetched_at, place)
             newest[key] = max(stamp, newest.get(key, stamp))
-    wanted = {stamp[1:] for stamp in newest.values()}
-    for number, file in enumerate(files):
-        for place, (_, _, load) in enumerate(_captures(file, lambda _: None)):
-            if (number, place) in wanted:
-                yield load()
+    for _, record in _read_again(files, {place for _, place in newest.values()}):
+        yield _from_record(record)
 
 
 def _history(files: list[Path], on_problem: _Report) -> Iterator[Capture]:
-    """Yield captures, the oldest file first. Skip those older than one already yielded."""
-    starts = {file: _first_date(file) for file in files}
-    warcs = {file: start for file, start in starts.items() if start is not None}
-    latest: dict[str, float] = {}
+    """Yield each URL's captures oldest first. One that is read too soon waits in a file."""
+    files = sorted(files, key=_first_date)  # so that few have to wait
+    turns = _turns(files, on_problem)
+    wanted = {place for places in turns.values() for place in places}
+    with TemporaryFile() as spool:
+        early: dict[_Place, int] = {}  # with its offset in the spool
+        for place, record in _read_again(files, wanted):
+            places = turns[_key(record)]
+            if place != places[-1]:
+                early[place] = spool.seek(0, SEEK_END)
+                pickle.dump(record, spool)
+                continue
+            places.pop()
+            yield _from_record(record)
+            while places and places[-1] in early:
+                spool.seek(early.pop(places.pop()))
+                yield _from_record(pickle.load(spool))
 
-    def is_next(url: str, status: int, fetched_at: float) -> bool:
-        key = normalise(url) or url
-        if fetched_at < latest.get(key, inf if status == 304 else -inf):
-            return False
-        if status != 304:
-            latest[key] = fetched_at
-        return True
 
-    for file in sorted(warcs, key=warcs.__getitem__):
-        records = read_records(file, on_problem)
-        yield from (_from_record(r) for r in records if is_next(r.url, r.status, r.fetched_at))
-    others = _newest([file for file in files if file not in warcs], on_problem)
-    yield from (c for c in others if is_next(c.document.url, c.status, c.fetched_at))
+def _turns(files: list[Path], on_problem: _Report) -> dict[str, list[_Place]]:
+    """Return the places of each URL's captures, the oldest last."""
+    found = defaultdict(list)
+    for place, record in _placed(files, on_problem):
+        found[_key(record)].append((record.fetched_at, record.status == 304, place))
+    turns = {}
+    unfounded = 0
+    for key, captures in found.items():
+        captures.sort(reverse=True)
+        while captures and captures[-1][1]:
+            captures.pop()
+            unfounded += 1
+        turns[key] = [place for _, _, place in captures]
+    if unfounded:
+        on_problem(f"captures of status 304 with no earlier page to confirm: {unfounded:,}")
+    return turns
 
 
-def _first_date(file: Path) -> float | None:
-    with suppress(OSError):  # `_newest` reports it
+def _first_date(file: Path) -> float:
+    with suppress(OSError):  # `_records` reports it
         if _is_warc(file):
-            return next((record.fetched_at for record in read_records(file, lambda _: None)), None)
-    return None
+            return next((record.fetched_at for record in read_records(file, lambda _: None)), inf)
+    return inf
 
 
-def _captures(
-    file: Path, on_problem: _Report
-) -> Iterator[tuple[str, float, Callable[[], Capture]]]:
+def _placed(files: list[Path], on_problem: _Report) -> Iterator[tuple[_Place, WarcRecord]]:
+    for number, file in enumerate(files):
+        for index, record in enumerate(_records(file, on_problem)):
+            yield (number, index), record
+
+
+def _read_again(files: list[Path], wanted: set[_Place]) -> Iterator[tuple[_Place, WarcRecord]]:
+    return (each for each in _placed(files, lambda _: None) if each[0] in wanted)
+
+
+def _key(record: WarcRecord) -> str:
+    return normalise(record.url) or record.url
+
+
+def _records(file: Path, on_problem: _Report) -> Iterator[WarcRecord]:
     try:
         if _is_warc(file):
-            # A 304 only says that the capture before it still stands.
-            for record in (r for r in read_records(file, on_problem) if r.status != 304):
-                yield record.url, record.fetched_at, partial(_from_record, record)
+            yield from read_records(file, on_problem)
         elif _suffix(file) == ".warc":
             on_problem(f"{file}: not a WARC file")
-        elif capture := _from_file(file, on_problem):
-            yield capture.document.url, capture.fetched_at, lambda: capture
+        elif record := _from_file(file, on_problem):
+            yield record
     except OSError as error:
         on_problem(f"{file}: {error.strerror}")
 
 
 def _from_record(record: WarcRecord) -> Capture:
     document = Document(record.url, record.body(), record.headers)
+    if record.is_truncated:
+        document.problems["truncated_capture"] = 1
     return Capture(document, record.status, record.fetched_at)
 
 
-def _from_file(file: Path, on_problem: _Report) -> Capture | None:
+def _from_file(file: Path, on_problem: _Report) -> WarcRecord | None:
     body, whole = _read(file, MAX_RECORD_SIZE + 1)
     if len(body) > MAX_RECORD_SIZE:
         on_problem(f"{file}: {_TOO_LARGE}")
@@ -158,6 +187,5 @@ def _from_file(file: Path, on_problem: _Report) -> Capture | None:
         on_problem(f"{file}: damaged; only its start was read")
     headers = {"content-type": _CONTENT_TYPES.get(_suffix(file), "")}
     document = Document(file.resolve().as_uri(), body, headers)
-    if stated := document.canonical or normalise(document.meta.get("og:url", "")):
-        document = Document(stated, body, headers)
-    return Capture(document, 200, file.stat().st_mtime)
+    url = document.canonical or normalise(document.meta.get("og:url", "")) or document.url
+    return WarcRecord(url, file.stat().st_mtime, 200, headers, body, is_truncated=not whole)

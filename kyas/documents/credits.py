@@ -1,4 +1,4 @@
-"""Finds a page's author and date of publication, in its metadata and around its headline."""
+"""Finds a page's author and dates, in its metadata and around its headline."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -39,6 +39,7 @@ _NO_NAME = re.compile(
 )
 _AFFILIATION = re.compile(r" \([^()]*\)(?=,| and | & )")
 _SHORT_LINE = 120
+_LABEL = 20  # characters
 _MAX_NAME_WORDS = 8
 _MAX_PIECES = 6
 _PROFILE_LINES = range(-10, 30)  # from the headline: here a link to a profile is the author's
@@ -49,7 +50,9 @@ _DATE_META = (
 )
 _OTHER_META = re.compile(r"publish|creat|issued|[.:]date$")
 _PUBLISHED = re.compile(r"\b(?:published|posted|submitted|started|created|asked)\b", re.IGNORECASE)
-_CHANGED = re.compile(r"updated|modified|edited|revised", re.IGNORECASE)
+_CHANGED = re.compile(r"updated|modified|last edited|edited(?! by)|revised", re.IGNORECASE)
+# The part of a line that is about a change, as in "Updated 9 June 2022, published 3 May 2021".
+_CHANGE = re.compile(rf"(?:{_CHANGED.pattern}).*?(?={_PUBLISHED.pattern}|$)", re.IGNORECASE)
 _OTHER_EVENT = re.compile(
     r"\b(?:joined|join date|registered|founded|since|expires?|deadline|until|ends)\b", re.IGNORECASE
 )
@@ -77,6 +80,12 @@ class HeadlineArea:
 
     def text_at(self, index: int) -> str:
         return self.layout.lines[index].text if index < len(self.layout.lines) else ""
+
+    def labelled_text_at(self, index: int) -> str:
+        """Return a line's text, after a label such as "Last updated" on the line above it."""
+        above = self.text_at(index - 1) if index else ""
+        is_label = len(above) <= _LABEL and _CHANGED.search(above) and not re.search(r"\d", above)
+        return f"{above} {self.text_at(index)}" if is_label else self.text_at(index)
 
     def nearest_lines(self) -> list[int]:
         return sorted(self.near, key=self._distance)
@@ -147,14 +156,22 @@ def _author_name(text: str) -> str:
 
 
 def find_published(url: str, page: HeadlineArea, locale: str) -> str | None:
-    values = (value for mention in _date_candidates(url, page) for value in as_list(mention))
+    return _first_date(_publication_dates(url, page), locale)
+
+
+def find_modified(page: HeadlineArea, locale: str) -> str | None:
+    return _first_date(_modification_dates(page), locale)
+
+
+def _first_date(mentions: Iterable[Any], locale: str) -> str | None:
+    values = (value for mention in mentions for value in as_list(mention))
     dates = (
         find_date(expand_date(tidy(value)), locale) for value in values if isinstance(value, str)
     )
     return next(filter(None, dates), None)
 
 
-def _date_candidates(url: str, page: HeadlineArea) -> Iterator[Any]:
+def _publication_dates(url: str, page: HeadlineArea) -> Iterator[Any]:
     """Yield the texts that may give the date, the most reliable first.
 
     htmldate is no fallback: it finds almost no more right dates, and dates pages that have none.
@@ -167,27 +184,51 @@ def _date_candidates(url: str, page: HeadlineArea) -> Iterator[Any]:
         for placed in page.nearest(page.layout.credits)
         if _may_mark_publication(placed, page)
     ]
-    printed = [text for text in map(page.text_at, page.nearest_lines()) if _is_date_line(text)]
     yield from _date_texts(placed for placed in marked if placed.line in page.near)
-    yield from (text for text in printed if not _CHANGED.search(text))
-    yield from (value for key, value in page.meta.items() if _OTHER_META.search(key))
+    yield from map(_without_changes, _date_lines(page, page.nearest_lines()))
+    for key, value in page.meta.items():
+        if _OTHER_META.search(key) and not _CHANGED.search(key):
+            yield value
     yield from _DAY_IN_URL.findall(url)
-    yield from printed
     yield from _date_texts(placed for placed in marked if not _is_aside(placed))
-    below = [line.text for line in page.layout.lines[page.start :]]
-    dated = list(filter(_is_date_line, below))
-    yield from filter(_PUBLISHED.search, dated)
-    yield from filter(_is_date_line, below[:_FIRST_POST])
-    # A page that never says when it came out may say when it last changed.
+    below = range(page.start, len(page.layout.lines))
+    yield from filter(_PUBLISHED.search, map(_without_changes, _date_lines(page, below)))
+    yield from map(_without_changes, _date_lines(page, below[:_FIRST_POST]))
+
+
+def _modification_dates(page: HeadlineArea) -> Iterator[Any]:
     yield from page.stated("dateModified")
     yield from (value for key, value in page.meta.items() if _CHANGED.search(key))
-    yield from filter(_CHANGED.search, dated)
+    for placed in page.nearest(page.layout.credits):
+        if placed.line in page.near and _marks_change(placed, page):
+            yield from map(placed.attributes.get, _DATE_ATTRIBUTES)
+    below = range(page.start, len(page.layout.lines))
+    for text in _date_lines(page, [*page.nearest_lines(), *below]):
+        yield from _CHANGE.findall(text)
+
+
+def _date_lines(page: HeadlineArea, indices: Iterable[int]) -> Iterator[str]:
+    return (page.labelled_text_at(n) for n in indices if _is_date_line(page.text_at(n)))
+
+
+def _without_changes(text: str) -> str:
+    return _CHANGE.sub("", text)
 
 
 def _may_mark_publication(placed: Placed, page: HeadlineArea) -> bool:
+    return not _marks_change(placed, page) and not _OTHER_EVENT.search(page.text_at(placed.line))
+
+
+def _marks_change(placed: Placed, page: HeadlineArea) -> bool:
+    """Return whether an element's class, or the words before it, call its date a change."""
     names = f"{placed.attributes.get('class')} {placed.attributes.get('itemprop')}"
-    is_change = _CHANGED.search(names) and "publish" not in names
-    return not is_change and not _OTHER_EVENT.search(page.text_at(placed.line))
+    if _CHANGED.search(names) and "publish" not in names:
+        return True
+    line = page.labelled_text_at(placed.line)
+    if not _CHANGED.search(line):
+        return False
+    text = tidy(placed.node.text())
+    return text in line and text not in _without_changes(line)
 
 
 def _date_texts(elements: Iterable[Placed]) -> Iterator[str | None]:
@@ -195,7 +236,7 @@ def _date_texts(elements: Iterable[Placed]) -> Iterator[str | None]:
         yield from map(placed.attributes.get, _DATE_ATTRIBUTES)
         text = tidy(placed.node.text(separator=" "))
         if _is_date_line(text):
-            yield text
+            yield _without_changes(text)
 
 
 def _is_aside(placed: Placed) -> bool:

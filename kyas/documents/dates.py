@@ -1,8 +1,8 @@
 """Reads dates, times and durations. A new way of printing a date goes into DATE_FORMS,
 and into `_IN_DIGITS` or `_IN_WORDS` if it is to be found inside a field's longer text.
 
-`find_date` takes the likeliest reading. The parsers of a field's value raise ValueError for text
-that can be read in two ways. Month names come from dateparser's data.
+`find_date` takes the reading that is usual in the page's language. The parsers of a field's value
+raise ValueError for text that can be read in two ways. Month names come from dateparser's data.
 """
 
 import re
@@ -204,6 +204,8 @@ def _matched_date(match: re.Match[str], locale: str, other_languages: Sequence[s
     readings = [(month, day)]
     if mark := match.groupdict().get("mark"):
         readings.append((day, month))
+        if locale in ("", "en") and mark != "." and day != month and max(day, month) <= 12:
+            return None  # either may be the month
         if locale in ("en", "en-us") and mark != ".":
             readings.reverse()
     for reading in readings:

@@ -17,7 +17,7 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from kyas.documents.blocks import Block, Heading, placed_blocks, plain_blocks, read_outline
 from kyas.documents.content import Content, Image, read_images, select_content
-from kyas.documents.credits import HeadlineArea, find_author, find_published
+from kyas.documents.credits import HeadlineArea, find_author, find_modified, find_published
 from kyas.documents.decoding import Media, decode, sniff
 from kyas.documents.headline import Headline, find_headline
 from kyas.documents.layout import Box, Layout, Line, lay_out, tidy
@@ -45,7 +45,7 @@ _URL = re.compile(r'https?://[^\s"]+')
 # The properties that a crawl needs of every page.
 _FINDINGS = (
     *("canonical", "content_hash", "feeds", "link_share", "links", "meta", "sketch", "title"),
-    *("_locale", "_robots"),
+    *("visible_hash", "_locale", "_robots"),
 )
 _PLAIN_PUNCTUATION = str.maketrans("‘’“”‐–—", "''\"\"---")
 _CONTEXT_WORDS = 20
@@ -178,8 +178,13 @@ class Document:
 
     @cached_property
     def published(self) -> str | None:
-        """Return the day of publication, else of the last change, in ISO form."""
+        """Return the day of publication, in ISO form."""
         return find_published(self.url, self._headline_area, self._locale)
+
+    @cached_property
+    def modified(self) -> str | None:
+        """Return the day of the last change, in ISO form."""
+        return find_modified(self._headline_area, self._locale)
 
     @property
     def language(self) -> str | None:
@@ -260,6 +265,12 @@ class Document:
                 link.url.removeprefix(origin) for link in self.links if link.in_main
             )
         return hashlib.sha256(content.encode(errors="replace")).hexdigest()
+
+    @cached_property
+    def visible_hash(self) -> bytes:
+        """Hash all that a reader sees, and the targets of all links."""
+        seen = "\n".join([self.visible_text, *(link.url for link in self.links)])
+        return hashlib.sha256(seen.encode(errors="replace")).digest()[:16]
 
     @cached_property
     def sketch(self) -> Sketch:

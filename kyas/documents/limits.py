@@ -14,13 +14,35 @@ MAX_DEPTH = 1000
 MAX_REPEATED = 500_000  # formatting tags left open, times the tags of the page
 MAX_LINKS = 10_000
 MAX_JSON_LD = 4 << 20  # characters in all of a page's blocks
+MAX_JSON_LD_DEPTH = 24
+MAX_REFERENCES = 200  # each one filled in is a copy once the things are written out
 MAX_LISTING_BYTES = 50 << 20  # the sitemap protocol's own limit, unpacked
 MAX_LISTED = 100_000  # twice the protocol's
 MAX_ENTRY_MARKS = 200_000  # tags and entities in one entry; a feed's may hold a whole article
+MAX_OBJECTS = 10  # in the list of one property
+MAX_CODE = 20_000  # characters
+MAX_MODEL_TEXT = 12_000  # characters of a page in which a model looks for values
+MAX_SEGMENTS = 2000  # headings and sentences in which subjects are looked for
+MAX_NAMES = 600  # that may be a page's subjects
+MAX_SENTENCES = 250  # of one subject
 
 TOO_MANY_TAGS = f"over {MAX_TAGS:,} tags or lines"
 
-_PARTLY_READ = {
+# The limits that only extraction meets. A page has been stored and counted by then.
+EXTRACTION_LIMITS = {
+    "too_many_objects": f"objects after a list's first {MAX_OBJECTS} are left out",
+    "too_much_code": f"code after the first {MAX_CODE:,} characters is left out",
+    "too_long_for_model": f"the model saw only the first {MAX_MODEL_TEXT:,} characters",
+    "too_many_sentences": f"headings and sentences after the first {MAX_SEGMENTS:,} are left out",
+    "too_many_names": f"only the first {MAX_NAMES} possible names are judged",
+    "long_subject": f"only {MAX_SENTENCES} sentences of a subject are judged",
+}
+PARTLY_READ = EXTRACTION_LIMITS | {
+    "truncated_capture": "its archive holds only its start",
+    "unclosed_formatting": "some formatting tags are left out, as too many are never closed",
+    "deep_structured_data": f"structured data over {MAX_JSON_LD_DEPTH} levels deep is left out",
+    "too_many_references": f"JSON-LD references after the first {MAX_REFERENCES} are not followed",
+    "oversized_entry": f"entries of over {MAX_ENTRY_MARKS:,} tags and entities are left out",
     "deep_nesting": f"tags nested over {MAX_DEPTH:,} deep are left out",
     "too_many_links": f"links after the first {MAX_LINKS:,} are left out",
     "truncated_page": f"it has over {MAX_LINKS:,} links, and only its start is read",
@@ -62,7 +84,7 @@ _BLOCKS = frozenset(
 
 def truncation_reason(problems: Iterable[str]) -> str:
     """Return why a page with these problems was read only in part, or an empty string."""
-    return "; ".join(_PARTLY_READ[name] for name in problems if name in _PARTLY_READ)
+    return "; ".join(PARTLY_READ[name] for name in problems if name in PARTLY_READ)
 
 
 def _affordable_length(html: str) -> int:
@@ -84,7 +106,7 @@ def _cut_at_link_limit(html: str, problems: Counter[str]) -> str:
     return html
 
 
-def _limit_formatting(html: str, tags: int) -> str:
+def _limit_formatting(html: str, tags: int, problems: Counter[str]) -> str:
     """Drop formatting tags once too many are open: the parser repeats those in every block."""
     allowed = max(_MIN_OPEN, MAX_REPEATED // (tags + 1))
     if tags <= allowed or _BARE + len(_WITH_ATTRIBUTES.findall(html)) <= allowed:
@@ -104,6 +126,7 @@ def _limit_formatting(html: str, tags: int) -> str:
         elif not tag[1]:
             if copies[tag[0]] < _MAX_COPIES:
                 if repeated >= allowed:
+                    problems["unclosed_formatting"] = 1
                     return ""
                 repeated += 1
             stack.append(tag[0])
@@ -119,7 +142,7 @@ def limit_markup(html: str, problems: Counter[str]) -> str:
     Parsing time grows with the square of the depth. A huge page is first cut at the link limit.
     """
     tags = html.count("<")
-    html = _limit_formatting(html, tags)
+    html = _limit_formatting(html, tags, problems)
     if tags <= _FEW_TAGS:
         return html
     if tags > HUGE_TAGS:

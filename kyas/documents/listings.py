@@ -115,6 +115,9 @@ def _read_xml(listing: Listing, url: str, text: str, root: re.Match[str]) -> Non
     parser = etree.XMLParser(recover=True, resolve_entities=False, no_network=True)
     entries = _entries(text, root.end(), rf"(?:{prefix})?({names})", listing.problems)
     for name, markup in _within_limit(entries, listing.problems):
+        if markup.count("<") + markup.count("&") > MAX_ENTRY_MARKS:
+            listing.problems["oversized_entry"] += 1
+            continue
         try:
             listed = _read_entry(_parse_entry(markup, parser), url, is_feed)
         except (etree.LxmlError, ValueError):
@@ -141,8 +144,6 @@ def _entries(text: str, start: int, tag: str, problems: Counter[str]) -> Iterato
 
 
 def _parse_entry(markup: str, parser: etree.XMLParser) -> etree._Element | None:
-    if markup.count("<") + markup.count("&") > MAX_ENTRY_MARKS:
-        return None
     if "&" in markup:
         markup = _BARE_AMPERSAND.sub(lambda match: match[1] or "&amp;", markup)
     return etree.fromstring(markup, parser)

@@ -7,19 +7,18 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import count
 from typing import TYPE_CHECKING, Any
 
 from selectolax.lexbor import LexborNode
 
-from kyas.documents.limits import MAX_JSON_LD
+from kyas.documents.limits import MAX_JSON_LD, MAX_JSON_LD_DEPTH, MAX_REFERENCES
 
 if TYPE_CHECKING:
     from lxml.html import HtmlElement
 
 Thing = dict[str, Any]
 
-_MAX_DEPTH = 24
-_MAX_REFERENCES = 200  # each one filled in is a copy once the things are written out
 _WRAPPING = re.compile(r"^(?:<!\[CDATA\[|[^\[{])*+")
 _TRAILING_COMMA = re.compile(r'("(?:[^"\\]|\\.)*+")|,\s*(?=[\]}])', re.DOTALL)
 _VOCABULARY = re.compile(r"^(?:https?://(?:www\.)?schema\.org/|schema:)")
@@ -36,7 +35,7 @@ def read_json_ld(nodes: Iterable[LexborNode], problems: Counter[str]) -> list[Th
                 problems["too_much_json_ld"] = 1
             elif text:
                 room -= len(text)
-                things += _top_level(_cleaned(_parse(text), _MAX_DEPTH))
+                things += _top_level(_cleaned(_parse(text), problems))
         except (ValueError, RecursionError):
             problems["json_ld"] += 1
     named = {
@@ -44,8 +43,11 @@ def read_json_ld(nodes: Iterable[LexborNode], problems: Counter[str]) -> list[Th
         for thing in _descendants(things)
         if isinstance(thing.get("@id"), str) and not _is_reference(thing)
     }
-    allowance = iter(range(_MAX_REFERENCES, 0, -1))
-    return [_resolved(thing, named, allowance) for thing in things]
+    numbers = count(1)
+    resolved = [_resolved(thing, named, numbers) for thing in things]
+    if next(numbers) > MAX_REFERENCES + 1:
+        problems["too_many_references"] = 1
+    return resolved
 
 
 def read_microdata(root: HtmlElement, url: str, problems: Counter[str]) -> list[Thing]:
@@ -53,7 +55,7 @@ def read_microdata(root: HtmlElement, url: str, problems: Counter[str]) -> list[
 
     try:
         items = MicrodataExtractor().extract_items(root, url)
-        return [_cleaned(_from_microdata(item), _MAX_DEPTH) for item in items]
+        return [_cleaned(_from_microdata(item), problems) for item in items]
     except (ValueError, RecursionError):
         problems["microdata"] += 1
         return []
@@ -91,17 +93,18 @@ def _parse(text: str) -> Any:
         return decoder.raw_decode(_TRAILING_COMMA.sub(r"\1", text))[0]
 
 
-def _cleaned(value: Any, depth: int) -> Any:
+def _cleaned(value: Any, problems: Counter[str], depth: int = MAX_JSON_LD_DEPTH) -> Any:
     """Limit a value's depth, drop characters that cannot be stored, and shorten type names."""
     if isinstance(value, str):
         return _SURROGATE.sub("", value)
     if not depth:
+        problems["deep_structured_data"] = 1
         return None
     if isinstance(value, list):
-        return [_cleaned(item, depth - 1) for item in value]
+        return [_cleaned(item, problems, depth - 1) for item in value]
     if not isinstance(value, dict):
         return value
-    thing = {key: _cleaned(item, depth - 1) for key, item in value.items() if key != "@context"}
+    thing = {k: _cleaned(item, problems, depth - 1) for k, item in value.items() if k != "@context"}
     if names := [_VOCABULARY.sub("", name) for name in types_of(thing)]:
         thing["@type"] = names if len(names) > 1 else names[0]
     return thing
@@ -131,15 +134,15 @@ def _is_reference(thing: Thing) -> bool:
     return isinstance(thing.get("@id"), str) and thing.keys() <= {"@id", "@type"}
 
 
-def _resolved(value: Any, named: dict[str, Thing], allowance: Iterator[int]) -> Any:
+def _resolved(value: Any, named: dict[str, Thing], numbers: Iterator[int]) -> Any:
     """Replace references with what they name, one step deep so that there are no cycles."""
     if isinstance(value, list):
-        return [_resolved(item, named, allowance) for item in value]
+        return [_resolved(item, named, numbers) for item in value]
     if not isinstance(value, dict):
         return value
     if _is_reference(value):
-        return named.get(value["@id"], value) if next(allowance, 0) else value
-    return {key: _resolved(item, named, allowance) for key, item in value.items()}
+        return named.get(value["@id"], value) if next(numbers) <= MAX_REFERENCES else value
+    return {key: _resolved(item, named, numbers) for key, item in value.items()}
 
 
 def _from_microdata(value: Any) -> Any:

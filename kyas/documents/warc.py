@@ -35,6 +35,7 @@ class WarcRecord:
     status: int
     headers: dict[str, str]
     payload: bytes
+    is_truncated: bool  # its archiver stopped the download
 
     def body(self) -> bytes:
         """Return the payload without transfer and content encodings, up to just past the limit."""
@@ -141,7 +142,8 @@ def _parse(stream: BinaryIO) -> WarcRecord | None:
             key = name.lower()
             headers[key] = f"{headers[key]}\n{value}" if key in headers else value
     fetched_at = parse_timestamp(head.get_header("WARC-Date") or "") or 0.0
-    return WarcRecord(url, fetched_at, status, headers, block.read())
+    is_truncated = head.get_header("WARC-Truncated") is not None
+    return WarcRecord(url, fetched_at, status, headers, block.read(), is_truncated)
 
 
 def _read_head(stream: BinaryIO) -> Any:

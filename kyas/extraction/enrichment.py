@@ -12,6 +12,7 @@ from urllib.parse import urlsplit
 
 from kyas.documents import Document
 from kyas.documents.language import pattern_for
+from kyas.extraction import gained
 from kyas.extraction.fields.captions import transcript_of
 from kyas.extraction.fields.cascade import MAX_QUOTE, Cascade
 from kyas.extraction.fields.labels import label_key
@@ -39,7 +40,8 @@ def own_site(shape: Shape, candidate: Candidate) -> str | None:
 
 def links_to_follow(shape: Shape, candidate: Candidate, home: Document) -> list[str]:
     """Return the few pages of the candidate's site, such as its contact page, that may say more."""
-    site = own_site(shape, candidate)
+    from_links = [name for name, url in gained.sources(candidate).items() if url != home.url]
+    site = own_site(shape, gained.without(candidate, from_links))
     if site is None or not _is_within(home.url, site):
         return []
     by_rank = defaultdict(list)
@@ -52,15 +54,19 @@ def links_to_follow(shape: Shape, candidate: Candidate, home: Document) -> list[
 
 
 def enrich(shape: Shape, candidate: Candidate, document: Document) -> Candidate:
-    """Return a copy with what the page adds, if the page is shown to be the candidate's own."""
-    site = own_site(shape, candidate)
+    """Return a copy with what the page adds, if the page is shown to be the candidate's own.
+
+    That replaces what the page gave before, unless it now gives nothing, as during an outage.
+    """
+    base = gained.without(candidate, gained.names_from(candidate, {document.url}))
+    site = own_site(shape, base)
     if site is None or not _is_within(document.url, site):
         return candidate
     name = _bare(candidate.entity_name or "")
     things = (t for t in things_in(shape.schema_types, document) if _bare(name_of(t)) == name)
     scope = RecordScope(document, "site", max(things, key=len, default=None))
     record = Cascade(shape, candidate.source_language).read(scope, shape.properties, {})
-    known = candidate.attributes
+    known = base.attributes
     if not (
         scope.thing or _calls_itself(document, name) or _shares_phone(shape, known, record.values)
     ):
@@ -71,12 +77,14 @@ def enrich(shape: Shape, candidate: Candidate, document: Document) -> Candidate:
         if key not in known and not _is_branch(shape, key, known, record.values)
         if shape.properties[key].type != "email" or _is_own_mailbox(value, site, name)
     }
+    if not added:
+        return candidate
     evidence = {
         key: replace(found, source_url=document.url)
         for key, found in record.evidence.items()
         if key in added
     }
-    return replace(candidate, attributes=known | added, evidence=candidate.evidence | evidence)
+    return replace(base, attributes=known | added, evidence=base.evidence | evidence)
 
 
 def caption_fields(shape: Shape) -> list[str]:
@@ -90,7 +98,7 @@ def with_transcript(shape: Shape, candidate: Candidate, track: Document) -> Cand
         return candidate
     values, evidence = dict(candidate.attributes), dict(candidate.evidence)
     for name in caption_fields(shape):
-        if name not in values:
+        if name not in values or name in gained.sources(candidate):
             values[name] = [text] if shape.properties[name].is_list else text
             evidence[name] = Evidence(
                 layer="document", quote=text[:MAX_QUOTE], source_url=track.url

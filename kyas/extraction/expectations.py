@@ -70,7 +70,8 @@ class ExpectedPage:
         hrefs = (node.attributes["href"] or "" for node in document.tree.css("a[href]"))
         markup = html.unescape(json.dumps(document.structured, ensure_ascii=False))
         parts = (document.title, document.visible_text, *document.meta.values(), *hrefs)
-        return "\n".join((*parts, markup.replace("\\n", " "), document.published or ""))
+        days = filter(None, (document.published, document.modified))
+        return "\n".join((*parts, markup.replace("\\n", " "), *days))
 
     @cached_property
     def _words(self) -> str:

@@ -12,6 +12,9 @@ from statistics import fmean
 from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple
 
+from kyas.documents import Document
+from kyas.documents.language import detect_language
+from kyas.documents.limits import EXTRACTION_LIMITS
 from kyas.errors import InputError
 from kyas.extraction.fields import model, records
 from kyas.extraction.fields.captions import caption_url
@@ -30,6 +33,7 @@ if TYPE_CHECKING:
     from kyas.providers import Pool
 
 MAX_IMAGES = 10
+MIN_SAMPLE = 80  # bytes; the detector takes "Privacy policy" for Polish
 # How far each layer is trusted. These order the layers; they are not measured rates.
 TRUST = {
     "structured": 0.95, "selector": 0.95, "labelled": 0.9,
@@ -49,6 +53,7 @@ class Extraction:
     candidates: list[Candidate] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)  # why a record was not made
     faults: list[Fault] = field(default_factory=list)  # the same, by field
+    limits: list[str] = field(default_factory=list)  # the `EXTRACTION_LIMITS` that it met
     cost: float = 0.0  # of the model, in dollars
 
 
@@ -113,6 +118,7 @@ class _ShapeExtractor:
             else:
                 extraction.candidates.append(self._candidate(page, candidate_id, draft))
         extraction.problems = list(dict.fromkeys(extraction.problems))
+        extraction.limits = [name for name in EXTRACTION_LIMITS if page.document.problems[name]]
         return extraction
 
     def _drafts(self, page: Page, selectors: Mapping[str, Selectors]) -> Iterator[_Draft]:
@@ -176,7 +182,7 @@ class _ShapeExtractor:
             source=Source(
                 title=document.title or None, site=document.site_name, published=document.published
             ),
-            source_language=document.language,
+            source_language=self._language_of(document),
             extraction_version=self._shape.fingerprint,
             extraction_confidence=round(fmean(trust or [0]), 3),
         )
@@ -203,6 +209,15 @@ class _ShapeExtractor:
         if site and self._shape.relations:
             candidate.terms["site"] = site
         return candidate
+
+    def _language_of(self, document: Document) -> str | None:
+        # The detector is costly to load, and only a content domain's record names a language.
+        if document.language or not self._shape.content_domain:
+            return document.language
+        text = f"{document.title}\n{document.text}"
+        if len(text.encode(errors="replace")) < MIN_SAMPLE:
+            return self._job.language
+        return detect_language(text, self._job.language)
 
     def _terms(self, subject: Subject) -> dict[str, str]:
         terms = {

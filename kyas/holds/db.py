@@ -63,6 +63,7 @@ def put(db: Connection, job: str, frontier_id: int | None, change: Change) -> No
         "job": job,
         "frontier_id": frontier_id,
         "sketch": bytes(change.sketch) if change.sketch else None,
+        "columns": {k: v for k, v in change.columns.items() if not isinstance(v, bytes)},
         "same_as": change.columns["same_as"] if change.outcome is Outcome.REDIRECT else None,
         "state": State.SEEN,
         "is_held": repeats and earlier.is_held,

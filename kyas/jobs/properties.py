@@ -20,8 +20,8 @@ ValueType = Literal[
 PropertyType = Literal[ValueType, "list"]
 Layer = Literal["structured", "selector", "labelled", "pattern", "document"]
 DocumentPart = Literal[
-    "title", "text", "author", "published", "site_name", "language", "url", "host", "section",
-    "opening", "details", "lead", "quotes", "code", "code_languages", "captions",
+    "title", "text", "author", "published", "modified", "site_name", "language", "url", "host",
+    "section", "opening", "details", "lead", "quotes", "code", "code_languages", "captions",
     "price", "currency", "sku", "availability", "rating",
 ]  # fmt: skip
 

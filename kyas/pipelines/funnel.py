@@ -17,6 +17,7 @@ _OUTCOMES = {
     "pointer": "read for references only",
     "unsupported": "not web pages",
     "redirect": "redirected",
+    "outdated": "read for points only",
     "passed_over": "passed over",
     "refused": "refused",
     "gone": "gone",

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 from kyas.crawler import internals
@@ -12,9 +12,12 @@ from kyas.crawler.tasks import INTAKE
 from kyas.documents.archives import Capture, read_archive
 from kyas.documents.snapshots import PRIVATE_HEADER
 from kyas.errors import InputError
+from kyas.holds import db as holds
+from kyas.holds.db import State
 from kyas.items import Page
 from kyas.middlewares.reader import ReaderMiddleware
 from kyas.pipelines.stages.intake.responses import outcome_of
+from kyas.publishing.events.backfill import Backfill
 from kyas.spiders.base import JobSpider
 from kyas.store import reclassifying
 from kyas.store.urls import Outcome
@@ -55,6 +58,9 @@ class ArchiveSpider(JobSpider):
             read += 1
             if earlier := window.pop(capture.document.url, None):
                 await earlier
+            if await self._is_pending(capture.document.url):  # so the next crawl's captures begin
+                await asyncio.gather(*window.values())
+                await self.tasks.call(INTAKE, partial(self.session.settle, ran_out=True))
             if page := await self._page(capture):
                 window[page.url] = internals.submit(self.crawler, page)
             if len(window) >= WINDOW:
@@ -83,6 +89,10 @@ class ArchiveSpider(JobSpider):
             await self._make_private(document.url)
         if 200 <= status < 300:
             self.counts.count("pages/fetched")
+        if await self._is_outdated(capture):
+            self.counts.count("pages/outdated")
+            return None
+        if 200 <= status < 300:
             if reader := self.crawler.get_downloader_middleware(ReaderMiddleware):
                 await reader.read(document)
             return Page(url=document.url, document=document, status=status)
@@ -105,6 +115,28 @@ class ArchiveSpider(JobSpider):
         self._private_hosts.add(host)
         step = partial(reclassifying.add_host, job=self.kyas_job.name, host=host)
         await write_async(get_store(self.crawler), step)
+
+    async def _is_pending(self, url: str) -> bool:
+        """Return whether the last capture of a URL still waits to be judged."""
+
+        def find() -> bool:
+            with get_store(self.crawler).read() as db:
+                change = holds.get(db, self.kyas_job.name, url)
+            return change is not None and change.state == State.SEEN
+
+        return self.kyas_job.gives_events and await self.tasks.call(INTAKE, find)
+
+    async def _is_outdated(self, capture: Capture) -> bool:
+        if self._backfill is None:
+            return False
+        return await self.tasks.call(INTAKE, self._backfill.take, capture)
+
+    @cached_property
+    def _backfill(self) -> Backfill | None:
+        job, context = self.kyas_job, self.session.context
+        if job.entries or not job.gives_events:  # only an accepted page gives such a job a point
+            return None
+        return Backfill(context.store, job.name, context.run_id)
 
     def _problem(self, message: str) -> None:
         self.logger.warning("%s", message)

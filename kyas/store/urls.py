@@ -15,7 +15,10 @@ from kyas.utils.urls import site_of
 
 MAX_PATH = 10
 _CHUNK = 500
-_OF_A_PAGE = ("content_hash", "sketch", "etag", "last_modified", "relevant", "relevance")
+_OF_A_PAGE = (
+    *("content_hash", "visible_hash", "sketch"),
+    *("etag", "last_modified", "relevant", "relevance"),
+)
 
 
 class Outcome(StrEnum):
@@ -125,10 +128,11 @@ def path_to(db: Connection, job: str, parent: str | None) -> list[str]:
 def export(db: Connection, job: str | None) -> Iterator[dict[str, Any]]:
     names = ("url", "status", "relevant", "relevance", "outcome", "reason", "same_as", "job")
     detected = (detections.c.key == urls.c.key) & (urls.c.outcome == Outcome.READ.value)
+    has_note = (urls.c.outcome == Outcome.READ.value) & urls.c.reason.is_not(None)
     query = (
         select(*(urls.c[name] for name in names), detections.c.data)
         .outerjoin_from(urls, detections, detected)
-        .where(urls.c.outcome.is_not(None), urls.c.role != "listing")
+        .where(urls.c.outcome.is_not(None), (urls.c.role != "listing") | has_note)
     )
     if job is not None:
         query = query.where(urls.c.job == job)

@@ -97,5 +97,16 @@ def test_a_history_has_every_capture_in_the_order_of_time(tmp_path):
         for status, fetched_at in fetches:
             writer = SnapshotWriter(tmp_path / folder)
             writer.write(url, status, {}, b"", fetched_at)
-    found = [(c.status, c.fetched_at) for c in read_archive(tmp_path, pytest.fail, history=True)]
+    problems = []
+    captures = read_archive(tmp_path, problems.append, history=True)
+    found = [(c.status, c.fetched_at) for c in captures]
     assert found == [(200, 2.001), (304, 3.0), (200, 4.0), (200, 5.0)]
+    assert problems == ["captures of status 304 with no earlier page to confirm: 1"]
+
+
+def test_a_capture_that_its_archiver_cut_short_says_so(tmp_path):
+    head = "WARC-Type: resource\r\nWARC-Target-URI: http://a.test/\r\nWARC-Truncated: length"
+    record = f"WARC/1.0\r\n{head}\r\nContent-Length: 4\r\n\r\n<p>a\r\n\r\n"
+    (tmp_path / "a.warc").write_bytes(record.encode())
+    [capture] = read_archive(tmp_path, pytest.fail)
+    assert capture.document.problems == {"truncated_capture": 1}

@@ -107,12 +107,30 @@ def test_titles(title, body, expected):
         ("", "<p>Discussion started by ana, May 3, 2021.", "2021-05-03"),
         ("", '<p><local-time datetime="2021-05-03T08:00">long ago</local-time>', "2021-05-03"),
         ("<meta name=dc.date content=20210503>", "", "2021-05-03"),
-        ("<meta property=article:modified_time content=2022-06-09>", "", "2022-06-09"),
+        ("<meta property=article:modified_time content=2022-06-09>", "", None),
         ("", "<p>The first one sank on 3 May 2021.<p>Member since 1 May 2015", None),
     ],
 )
 def test_dates(head, byline, expected):
     assert page(f"<h1>Reed boats</h1>{byline}<p>{STORY}", head).published == expected
+
+
+@pytest.mark.parametrize(
+    ("head", "byline", "published"),
+    [
+        ("<meta property=article:modified_time content=2022-06-09>", "", None),
+        ("<meta name=modified.date content=2022-06-09>", "", None),
+        ("", "<p>Last updated: 9 June 2022", None),
+        ("", "<p>Last updated<p>9 June 2022", None),
+        ("", "<p>Updated <time datetime=2022-06-09>on Thursday</time>", None),
+        ("", "<p>Updated 9 June 2022, published 3 May 2021", "2021-05-03"),
+        ("", "<p><time>3 May 2021</time> (revised <time>9 June 2022</time>)", "2021-05-03"),
+        ("", "<p>Edited by Ana Roe, 3 May 2021<p>Updated 9 June 2022", "2021-05-03"),
+    ],
+)
+def test_the_day_of_a_change_is_not_that_of_publication(head, byline, published):
+    found = page(f"<h1>Reed boats</h1>{byline}<p>{STORY}", head)
+    assert (found.published, found.modified) == (published, "2022-06-09")
 
 
 def test_a_day_in_the_address_is_the_date():

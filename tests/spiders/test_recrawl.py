@@ -100,6 +100,16 @@ def test_every_page_of_a_quiet_site_is_revalidated(kyas, web):
 
 
 @pytest.mark.slow
+def test_a_value_beside_the_main_content_is_kept_current(kyas, web):
+    job = kyas.write("job.yaml", f"{NOTES}      price: {{css: nav b}}\n")
+    for price in ("49", "44"):
+        web[f"{ROOT}/"] = article("Kettle").replace("<nav>", f"<nav><b>{price}</b>")
+        crawl_site(kyas, "-a", f"job={job}")
+
+        assert [record["price"] for record in kyas.export("records")] == [price]
+
+
+@pytest.mark.slow
 def test_a_job_without_recrawls_says_so_and_is_overruled_by_full(kyas, web):
     web[f"{ROOT}/"] = with_etag(article("Home"))
     job = f"job={kyas.write('job.yaml', f'{NOTES}crawl: {{recrawl: never}}')}"

@@ -20,4 +20,4 @@ class UnreadableError(Exception):
 
 
 class DamagedError(UnreadableError):
-    """This download may be at fault, so the URL's earlier records are kept."""
+    """This copy or this machine may be at fault, so the URL's earlier records are kept."""

@@ -28,6 +28,7 @@ class Splitter:
     def __init__(self, pdf: Document, options: PdfOptions, cache: Path | None = None) -> None:
         self.finished = False
         self.note: str | None = None  # on pages that could not be read
+        self.unread_pages: frozenset[int] = frozenset()
         self._url = pdf.url
         self._options = options
         self._page = 0
@@ -70,9 +71,10 @@ class Splitter:
                 case {"page": page, "nth": nth, "html": html}:
                     body = html.encode(errors="replace")
                     units.append(Document(link_to(self._url, page, nth), body, HEADERS))
-                case {"end": note}:
+                case {"end": note, "unread": unread}:
                     self.finished = True
                     self.note = note or None
+                    self.unread_pages = frozenset(unread)
                 case {"unreadable": reason, "damaged": damaged}:
                     raise (DamagedError if damaged else UnreadableError)(reason)
                 case _:

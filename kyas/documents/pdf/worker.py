@@ -36,7 +36,8 @@ class _PdfReader:
     def __init__(self, options: PdfOptions, cache: Path | None) -> None:
         self._options = options
         self._recogniser = Recogniser(options, cache)
-        self._scans = self._broken = 0
+        self._scans: list[int] = []  # the numbers of pages that could not be read
+        self._broken: list[int] = []
 
     def split(self, data: bytes) -> None:
         with self._deadline():
@@ -52,7 +53,7 @@ class _PdfReader:
             units = list(cut(paragraphs, title, self._options.subheadings, body))
         if not units:
             scan = f"a scan; {_NO_TESSERACT}" if self._scans else "it has no text"
-            raise DamagedError("damaged") if self._broken else UnreadableError(scan)
+            raise DamagedError("damaged" if self._broken else scan)
         # The stated author is often whoever owned the computer.
         if not any(author in line.text for page in pages[:3] for line in page):
             author = ""
@@ -60,7 +61,7 @@ class _PdfReader:
         for unit in units:
             started[unit.page] += 1
             _send(page=unit.page, nth=started[unit.page], html=to_html(unit, title, author))
-        _send(end="; ".join(self._notes(len(pages))))
+        _send(end="; ".join(self._notes(len(pages))), unread=self._scans + self._broken)
 
     def _open(self, data: bytes) -> Any:
         if b"%%EOF" not in data.rstrip(b"\0")[-_TAIL:]:
@@ -88,17 +89,17 @@ class _PdfReader:
                         lines = self._recogniser.read(page, number) or lines
                     else:
                         lines = []
-                        self._scans += 1
+                        self._scans.append(number)
                 page.close()
             except pypdfium2.PdfiumError:
-                self._broken += 1
+                self._broken.append(number)
         return lines
 
     def _notes(self, pages: int) -> Iterator[str]:
         if self._scans:
-            yield f"{self._scans:,} of {pages:,} pages are scans; {_NO_TESSERACT}"
+            yield f"{len(self._scans):,} of {pages:,} pages are scans; {_NO_TESSERACT}"
         if self._broken:
-            yield f"{self._broken:,} of {pages:,} pages are damaged"
+            yield f"{len(self._broken):,} of {pages:,} pages are damaged"
 
     @contextmanager
     def _deadline(self, times: float = 1) -> Iterator[None]:

@@ -33,6 +33,10 @@ def page_key(url: str) -> str:
     return f"page {_digest(document_url(url))}"
 
 
+def url_keys(url: str) -> set[str]:
+    return {*site_keys(url), page_key(url)}
+
+
 def item_keys(candidate: Candidate) -> set[str]:
     """Return the keys of a candidate's id and, since the id can change, of its name on its page."""
     place, name = document_url(candidate.source_url), (candidate.entity_name or "").casefold()
@@ -57,9 +61,12 @@ def blocked_candidate_ids(db: Connection, job: str, found: Sequence[Candidate]) 
     }
 
 
+def blocked_urls(db: Connection, job: str, wanted: Iterable[str]) -> set[str]:
+    return {url for url in wanted if db.scalar(_AMONG, {"job": job, "marks": [*url_keys(url)]})}
+
+
 def _keys(candidate: Candidate) -> list[str]:
-    url = candidate.source_url
-    return [*site_keys(url), page_key(url), *item_keys(candidate)]
+    return [*url_keys(candidate.source_url), *item_keys(candidate)]
 
 
 def _digest(text: str) -> str:

@@ -13,6 +13,7 @@ from kyas.store.prepared import PreparedQuery, PreparedUpdate
 from kyas.store.serialise import from_json, to_json
 from kyas.store.tables.flow import candidates
 
+_MARGIN_LAYERS = {"selector", "labelled", "pattern"}
 _AT_URL = PreparedQuery(
     select(candidates.c.id, candidates.c.candidate_id).where(
         candidates.c.job == bindparam("job"),
@@ -78,6 +79,13 @@ def has_other_version(db: Connection, job: str, url: str, content_hash: str) -> 
     """Return whether a URL has live candidates from other content than this."""
     live = select(candidates.c.id).filter_by(job=job, url=url, retired=False)
     return db.scalar(live.where(candidates.c.content_hash != content_hash).limit(1)) is not None
+
+
+def may_quote_margins(db: Connection, job: str, url: str) -> bool:
+    """Return whether a page gave a value by a layer that also reads outside its main content."""
+    query = select(candidates.c.data["evidence"]).filter_by(job=job, url=url, retired=False)
+    layers = {each["layer"] for found in db.scalars(query).all() for each in (found or {}).values()}
+    return not layers.isdisjoint(_MARGIN_LAYERS)
 
 
 def advance(

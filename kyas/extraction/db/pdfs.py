@@ -1,13 +1,13 @@
 """PDFs that wait to be split or are kept for re-mining, and which units each has given."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, exists, select, update
 
 from kyas.documents import Document
-from kyas.documents.pdf import document_url
+from kyas.documents.pdf import cited_page, document_url
 from kyas.extraction.db import pages
 from kyas.items import Page, Provenance, Stage
 from kyas.store import urls
@@ -95,10 +95,16 @@ def add_units(db: Connection, job: str, pdf: Page, found: Sequence[str]) -> None
     put_rows(db, units, [{"job": job, "url": url, **version} for url in found], "job", "url")
 
 
-def remove_units(db: Connection, job: str, url: str, but: str | None = None) -> list[str]:
-    """Forget the units of a PDF, other than those of one version, and return their URLs."""
+def remove_units(
+    db: Connection, job: str, url: str, but: str | None = None, unread: Container[int] = ()
+) -> list[str]:
+    """Forget the units of a PDF, and return their URLs.
+
+    Those of the version `but` stay, as do those that start on one of its `unread` pages.
+    """
     rows = db.execute(_UNITS, {"job": job, "url": url})
     gone = [row.url for row in rows if but is None or row.pdf_hash != but]
+    gone = [unit for unit in gone if cited_page(unit) not in unread]
     if gone:
         one = delete(units).where(units.c.job == job, units.c.url == bindparam("unit"))
         db.execute(one, [{"unit": unit} for unit in gone])

@@ -168,11 +168,14 @@ def _by_meta(rules: PageRules, signs: Signs) -> Found:
 
 def _by_byline(rules: PageRules, signs: Signs) -> Found:
     document = signs.document
-    if "byline" not in rules.traits or not document.published:
+    if "byline" not in rules.traits:
+        return None
+    day = document.published or document.modified
+    if not day:
         return None
     if document.author:
-        return 0.6, f"by {document.author[:_QUOTED]}, {document.published}"
-    return 0.4, f"dated {document.published}"
+        return 0.6, f"by {document.author[:_QUOTED]}, {day}"
+    return 0.4, f"dated {day}"
 
 
 def _by_structure(rules: PageRules, signs: Signs) -> Found:

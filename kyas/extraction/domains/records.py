@@ -9,7 +9,6 @@ from kyas.extraction.domains.tally import TEXT
 from kyas.items import Candidate, Detection
 from kyas.jobs.shapes import Shape
 
-DEFAULT_LANGUAGE = "en"
 # The layers of detection that `detected_via` names; all others count as `heuristic`.
 _VIA = {name: name for name in ("json-ld", "microdata", "rdfa", "opengraph", "url")}
 _VIA |= {"model": "llm", "site-config": "url"}  # a site config knows a page by its path
@@ -56,7 +55,7 @@ def _page_fields(candidate: Candidate) -> dict[str, Any]:
         "schema_org_type": detection.schema_type if detection else None,
         "detected_via": _via(detection) if detection else "heuristic",
         "detection_confidence": detection.confidence if detection else None,
-        "language_code": candidate.source_language or DEFAULT_LANGUAGE,
+        "language_code": candidate.source_language,
         "source_url_root": f"{url.scheme}://{url.netloc}",
         "crawled_at": candidate.crawled_at,
         "is_chunk": False,

@@ -6,6 +6,7 @@ import re
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
+from kyas.documents.limits import MAX_MODEL_TEXT
 from kyas.extraction.fields.cascade import Cascade, FoundValues
 from kyas.extraction.fields.labels import has_phrase, label_key
 from kyas.extraction.fields.values import RawValue
@@ -15,7 +16,6 @@ if TYPE_CHECKING:
     from kyas.providers import Pool
 
 CAPABILITY = "cheap"
-MAX_TEXT = 12_000  # characters of a page that are sent
 
 _NUMBER = re.compile(r"\d+(?:(?:[.,]| ?[-–] ?)\d+)*")
 _TASK = """\
@@ -40,7 +40,7 @@ def ask_model(
     from kyas.providers import BadReplyError  # slow to import, and loaded if there is a pool
 
     asked = {key: prop for key, prop in record.missing.items() if prop.model}
-    text = record.scope.view.text[:MAX_TEXT] if asked else ""
+    text = record.scope.view.text[:MAX_MODEL_TEXT] if asked else ""
     if not text:
         return 0.0
     if name and name not in text:
@@ -60,6 +60,9 @@ def ask_model(
         found = [f for f in answer.data[key] if f["value"].strip() and _check(f, key, text, record)]
         groups = [found] if prop.is_list else [[finding] for finding in found]
         cascade.offer(record, key, "model", map(_raw_value, groups))
+    may_lack = any(prop.is_list or key not in record.values for key, prop in asked.items())
+    if may_lack and len(record.scope.view.text) > MAX_MODEL_TEXT:
+        record.scope.document.problems["too_long_for_model"] = 1
     return answer.cost
 
 

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 
 from kyas.documents import Document
 from kyas.documents.layout import tidy
+from kyas.documents.limits import MAX_CODE
 from kyas.documents.structured import as_list, types_of
 from kyas.extraction.entities.bylines import people_in
 from kyas.extraction.fields import shops
@@ -17,7 +18,6 @@ from kyas.jobs.properties import DocumentPart
 
 OPENING = 1500  # characters
 DETAILS = 80  # lines
-MAX_CODE = 20_000  # characters
 MAX_QUOTES = 10
 QUOTE_LENGTHS = range(40, 800)
 
@@ -69,7 +69,10 @@ def _lead(document: Document) -> str:
 
 
 def _code(document: Document) -> str:
-    return "\n".join(block.text for block in document.blocks if block.kind == "code")[:MAX_CODE]
+    code = "\n".join(block.text for block in document.blocks if block.kind == "code")
+    if len(code) > MAX_CODE:
+        document.problems["too_much_code"] = 1
+    return code[:MAX_CODE]
 
 
 def _code_languages(document: Document) -> str:

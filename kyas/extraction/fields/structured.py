@@ -4,14 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from kyas.documents.limits import MAX_OBJECTS
 from kyas.documents.structured import Thing, as_list, types_of
 from kyas.extraction.fields.lists import as_subheading, without_bullet
 from kyas.extraction.fields.scopes import RecordScope
 from kyas.extraction.fields.transforms import without_markup
 from kyas.extraction.fields.values import RawValue
 from kyas.jobs.properties import Property
-
-MAX_NESTED = 10
 
 _MACHINE_NUMBER = re.compile(r"-?\d+(?:\.\d+)?(?: [A-Z]{3})?")
 # The keys under which a nested thing keeps what it stands for.
@@ -51,11 +50,13 @@ def nested(name: str, prop: Property, scope: RecordScope) -> list[Thing]:
         found, path = _start(key, scope)
         for step in path:
             found = [i for one in as_list(found) if isinstance(one, dict) for i in _step(one, step)]
-        for one in filter(None, found[:MAX_NESTED]):
+        for one in filter(None, found[: MAX_OBJECTS + 1]):
             thing = one if isinstance(one, dict) else {next(iter(prop.fields)): one}
             if thing not in things:
                 things.append(thing)
-    return things[:MAX_NESTED]
+    if prop.is_list and len(things) > MAX_OBJECTS:
+        scope.document.problems["too_many_objects"] = 1
+    return things[:MAX_OBJECTS]
 
 
 def has(thing: Thing, name: str, prop: Property) -> bool:

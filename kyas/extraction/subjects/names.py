@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from kyas.documents.limits import MAX_NAMES
 from kyas.extraction.subjects.gazetteer import Rank
 from kyas.extraction.subjects.grammar import KIND, REFERENT
 from kyas.extraction.subjects.page import PageText
@@ -14,7 +15,6 @@ from kyas.extraction.subjects.tagging import Span, Tagged, WordRole
 from kyas.extraction.subjects.text import Phrase, Text
 
 LONGEST_NAME = 8  # words
-MAX_NAMES = 600
 VERBS = ("copulas", "predicates", "aliases")
 _AFTER_A_TERM = (*VERBS, "adverbs", "pointers", "breaks", "idioms")
 _NO_EDGE = (WordRole.BREAK, WordRole.JOINER, WordRole.MARK)
@@ -102,7 +102,10 @@ def possible_names(page: PageText) -> list[Name]:
             found += _in_sentence(text)
         elif segment.level < BOLD or page.first_sentence_under(number) is not None:
             found += _in_heading(text, page)
-    return list(dict.fromkeys(found))[:MAX_NAMES]
+    names = list(dict.fromkeys(found))
+    if len(names) > MAX_NAMES:
+        page.document.problems["too_many_names"] = 1
+    return names[:MAX_NAMES]
 
 
 def _in_heading(text: Tagged, page: PageText) -> Iterator[Name]:

@@ -12,13 +12,13 @@ from itertools import islice
 from kyas.documents import Block, Document
 from kyas.documents.blocks import placed_blocks
 from kyas.documents.layout import Box, Line
+from kyas.documents.limits import MAX_SEGMENTS
 from kyas.documents.roles import Role
 from kyas.documents.sentences import split_sentences
 from kyas.extraction.subjects.grammar import Grammar
 
 # Levels below <h6>: a bold line, any other short line, and the label that opens a line or a row.
 BOLD, SHORT, LABEL = 7, 8, 9
-MAX_SEGMENTS = 2000
 
 _LONGEST_SENTENCE = 1500  # characters
 _LONGEST_HEADING = 120
@@ -61,7 +61,10 @@ class Segment:
 def read_segments(document: Document, grammar: Grammar) -> list[Segment]:
     paragraphs = _unwrapped(_paragraphs(document))
     segments = (s for paragraph in paragraphs for s in _segments(paragraph, grammar))
-    return list(islice((s for s in segments if _WORD.search(s.string)), MAX_SEGMENTS))
+    found = list(islice((s for s in segments if _WORD.search(s.string)), MAX_SEGMENTS + 1))
+    if len(found) > MAX_SEGMENTS:
+        document.problems["too_many_sentences"] = 1
+    return found[:MAX_SEGMENTS]
 
 
 def has_stop(string: str) -> bool:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from enum import IntEnum
 
+from kyas.documents.limits import MAX_SENTENCES
 from kyas.extraction.subjects.claims import trimmed, with_name
 from kyas.extraction.subjects.grammar import KIND, REFERENT
 from kyas.extraction.subjects.judges import LEXICAL, FeatureRow, Numbers, bag
@@ -14,7 +15,6 @@ from kyas.extraction.subjects.segments import LABEL, has_stop
 from kyas.extraction.subjects.spans import SubjectSpan
 from kyas.extraction.subjects.tagging import Span, Tagged, WordRole
 
-MAX_SENTENCES = 250  # of one subject
 _FAR = 30  # sentences
 _RARE = 6  # sites
 _FORMS = {
@@ -53,6 +53,7 @@ def read_sentences(subject: SubjectSpan, sites: Mapping[str, int]) -> Iterator[S
     """Yield the subject's sentences, each with its features."""
     numbers = subject.sentences
     if len(numbers) > MAX_SENTENCES:  # a tale needs its ending
+        subject.page.document.problems["long_subject"] = 1
         numbers = numbers[: MAX_SENTENCES - _FAR] + numbers[-_FAR:]
     return _SentenceWalk(subject, sites, numbers).read()
 

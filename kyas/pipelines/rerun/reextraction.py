@@ -14,7 +14,7 @@ from kyas.documents.archives import read_archive
 from kyas.documents.pdf import document_url
 from kyas.documents.snapshots import site_folder
 from kyas.errors import InputError
-from kyas.extraction.db import pages, pdfs
+from kyas.extraction.db import pages, pdfs, reasons
 from kyas.items import Page, Stage
 from kyas.pipelines.stages.runner import BATCH, StageRunner
 from kyas.scheduler.db import frontiers
@@ -92,7 +92,7 @@ class Reextraction:
                 page.provenance = stale.provenance(db, self._job, row)
                 stage = Stage.SPLIT if document.media == "pdf" else Stage.CLASSIFY
                 store_for_stage(db, self._job, page, stage, replaces=False)
-                urls.amend(db, self._job, [{"url": row.url, "reason": None}])
+                reasons.put(db, self._job, row.url, None)
 
         self._store.write(commit)
 

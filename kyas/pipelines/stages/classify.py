@@ -5,7 +5,7 @@ from typing import Any
 
 from sqlalchemy import Connection
 
-from kyas.extraction.db import detections, pages, rejects
+from kyas.extraction.db import detections, pages, reasons, rejects
 from kyas.extraction.domains.classifier import Classifier
 from kyas.extraction.domains.overrides import apply_site_config, has_fixed_domain
 from kyas.extraction.domains.peers import Peers, group_of, own_domain, rank_of
@@ -13,7 +13,6 @@ from kyas.extraction.prefetch.results import prefetched_analysis
 from kyas.items import Page, Stage
 from kyas.pipelines.stages.base import Context, PageStep
 from kyas.scheduler.outcomes import keep_records, lose_records
-from kyas.store import urls
 
 MIN_TEXT = 40  # characters, for a page without a domain to be listed for review
 
@@ -62,10 +61,10 @@ class ClassifyStep(PageStep):
             else:
                 lose_records(db, self.job.name, page)
             reason = "an index page" if page.kind == "listing" else "fits none of the job's shapes"
-            urls.amend(db, self.job.name, [{"url": page.url, "reason": ruled_out or reason}])
+            reasons.put(db, self.job.name, page.url, ruled_out or reason)
             for_review = not ruled_out and self._is_for_review(page)
-            reasons = [(None, _why_no_domain(page))] if for_review else []
-            rejects.put(db, self.job.name, page, reasons)
+            faults = [(None, _why_no_domain(page))] if for_review else []
+            rejects.put(db, self.job.name, page, faults)
 
     def _is_for_review(self, page: Page) -> bool:
         has_domains = any(shape.content_domain for shape in self.job.shapes.values())

@@ -4,13 +4,14 @@ Such pages give no records of their own. They only fill in the record that named
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from sqlalchemy import Connection
 
 from kyas.documents import Document
-from kyas.extraction.db import candidates
+from kyas.extraction import gained
+from kyas.extraction.db import candidates, withheld
 from kyas.extraction.enrichment import (
     caption_fields,
     enrich,
@@ -19,9 +20,11 @@ from kyas.extraction.enrichment import (
     with_transcript,
 )
 from kyas.items import Candidate, Page, Stage
+from kyas.jobs.shapes import Shape
 from kyas.pipelines.stages.base import Context
 from kyas.scheduler.db import frontiers, visits
-from kyas.store import backlog
+from kyas.store import backlog, urls
+from kyas.store.urls import Outcome
 from kyas.utils.urls import is_media_url, normalise, site_of
 
 
@@ -44,6 +47,21 @@ class Enrichment:
     @cached_property
     def _has_own_sites(self) -> bool:
         return any(shape.enrich_from for shape in self._job.shapes.values())
+
+    def carry_over(self, db: Connection, candidate: Candidate) -> Candidate:
+        """Return a new candidate with what its stored version gained from the same site."""
+        shape, job = self._job.shapes[candidate.shape], self._job.name
+        if not (shape.enrich_from or candidate.caption_url):
+            return candidate
+        for stored in candidates.load(db, [candidate.candidate_id]):
+            site = self._site(candidate)
+            if site and stored.shape == candidate.shape and _same_site(shape, stored, candidate):
+                earlier = withheld.merged(db, stored)
+                rows = urls.find(db, job, set(gained.sources(earlier).values()))
+                gone = {url for url, row in rows.items() if row.outcome == Outcome.GONE}
+                earlier = gained.without(earlier, gained.names_from(earlier, gone))
+                candidate = gained.carry_over(shape, earlier, candidate)
+        return withheld.withhold(db, job, candidate)
 
     def begin(self, db: Connection, url: str, found: Sequence[Candidate]) -> list[Candidate]:
         """Queue the sites of a page's new candidates, and return the candidates that go on now."""
@@ -99,7 +117,8 @@ class Enrichment:
     def _site(self, candidate: Candidate) -> str | None:
         if track := candidate.caption_url:
             return None if self._job.crawl.excludes(track) else track
-        url = normalise(own_site(self._job.shapes[candidate.shape], candidate) or "")
+        own = gained.without(candidate, gained.sources(candidate))
+        url = normalise(own_site(self._job.shapes[candidate.shape], own) or "")
         if url is None or site_of(url) == site_of(candidate.source_url):
             return None
         return None if self._job.crawl.excludes(url) or is_media_url(url) else url
@@ -116,9 +135,10 @@ class Enrichment:
 
     def _store(self, db: Connection, finding: _Finding) -> Candidate | None:
         """Store an enriched candidate, and return it if it can go on to its next stage."""
-        candidate = replace(finding.after, waits_for=self._job.stage_after(Stage.EXTRACT))
-        gained = finding.after.attributes != finding.before.attributes
-        if not gained and candidates.reason_of(db, candidate.candidate_id) != visits.HELD:
+        candidate = withheld.withhold(db, self._job.name, withheld.merged(db, finding.after))
+        candidate.waits_for = self._job.stage_after(Stage.EXTRACT)
+        changed = candidate.attributes != finding.before.attributes
+        if not changed and candidates.reason_of(db, candidate.candidate_id) != visits.HELD:
             return None
         candidates.put(db, self._job.name, self._context.run_id, [candidate])
         return None if self._hold(db, candidate) else candidate
@@ -128,6 +148,12 @@ class Enrichment:
         if not visits.any_pending(db, candidate.candidate_id):
             return False
         return candidates.advance(db, candidate, candidate.waits_for, reason=visits.HELD)
+
+
+def _same_site(shape: Shape, one: Candidate, other: Candidate) -> bool:
+    key = shape.enrich_from or ""
+    same_home = one.attributes.get(key) == other.attributes.get(key)
+    return same_home and one.caption_url == other.caption_url
 
 
 def _content(candidate: Candidate) -> tuple[object, ...]:

@@ -1,11 +1,14 @@
 """The extract stage reads the candidates of a page."""
 
+import logging
 from collections.abc import Sequence
 from typing import Any
 
 from sqlalchemy import Connection
 
-from kyas.extraction.db import candidates, pages, rejects
+from kyas.documents.limits import truncation_reason
+from kyas.documents.pdf import document_url
+from kyas.extraction.db import candidates, pages, reasons, rejects
 from kyas.extraction.extractor import Extraction
 from kyas.extraction.page_reader import PageReader
 from kyas.items import Candidate, Page, Stage
@@ -14,7 +17,8 @@ from kyas.matching.deferrals import UNTRANSLATED
 from kyas.pipelines.stages.base import Context, PageStep
 from kyas.pipelines.stages.enrich import Enrichment
 from kyas.scheduler.outcomes import keep_records, lose_records
-from kyas.store import urls
+
+logger = logging.getLogger(__name__)
 
 
 class ExtractStep(PageStep):
@@ -38,6 +42,10 @@ class ExtractStep(PageStep):
             self.context.count("candidates")
         if found.faults and not self.job.entries:
             self.context.count("records/invalid")
+        if found.limits:
+            logger.warning("Read in part: %s (%s)", item.url, truncation_reason(found.limits))
+        for limit in found.limits:
+            self.context.count(f"problems/{limit}")
         return ready
 
     def reopen(self) -> None:
@@ -63,14 +71,17 @@ class ExtractStep(PageStep):
         job = self.job.name
         if not pages.advance(db, job, page, None):
             return None
-        if found.candidates:
-            keep_records(db, job, page.url, {each.candidate_id for each in found.candidates})
+        filled = [self._enrichment.carry_over(db, candidate) for candidate in found.candidates]
+        if filled:
+            keep_records(db, job, page.url, {each.candidate_id for each in filled})
         else:
             lose_records(db, job, page)
-        candidates.put(db, job, self.context.run_id, found.candidates)
+        candidates.put(db, job, self.context.run_id, filled)
         if not self.job.entries:
             rejects.put(db, job, page, found.faults)
         if found.problems or not found.candidates:
             reason = "; ".join(found.problems)[:500] or "nothing to extract"
-            urls.amend(db, job, [{"url": page.url, "reason": reason}])
-        return self._enrichment.begin(db, page.url, found.candidates)
+            reasons.put(db, job, page.url, reason)
+        if found.limits:
+            reasons.add(db, job, document_url(page.url), truncation_reason(found.limits))
+        return self._enrichment.begin(db, page.url, filled)

@@ -15,6 +15,7 @@ from kyas.pipelines.stages.encode import EncodeStep, LinkageEncodeStep
 from kyas.pipelines.stages.extract import ExtractStep
 from kyas.pipelines.stages.gate import GateStep
 from kyas.pipelines.stages.publish import PublishEntryStep, PublishRecordStep
+from kyas.pipelines.stages.replaced import ReplacedPages
 from kyas.pipelines.stages.split import SplitStep
 from kyas.store import backlog
 from kyas.utils import process_stats
@@ -32,6 +33,7 @@ class StageRunner:
             step.stage: step(context) for step in _steps_of(context.job) if step.stage in enabled
         }
         self._pauses: set[Stage] = set()
+        self._replaced = ReplacedPages(context)
 
     @property
     def gate(self) -> GateStep | None:
@@ -74,8 +76,14 @@ class StageRunner:
         if not prefix and isinstance(step, ExtractStep):
             step.reopen()
 
+    def measure_replaced(self) -> None:
+        """Write the points of the page versions that were replaced while they waited."""
+        if Stage.PUBLISH in self.steps:
+            self._replaced.measure()
+
     def waiting(self, skip: Stage | None = None) -> Iterator[Sequence[Any]]:
         """Yield batches of waiting records until none is left. Run each before taking the next."""
+        self.measure_replaced()
         # Later stages go first, so that what was nearly done guards the decisions on the rest.
         steps = [step for step in reversed(self.steps.values()) if step.stage is not skip]
         for _ in range(MAX_SWEEPS):

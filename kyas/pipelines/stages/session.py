@@ -112,6 +112,7 @@ class Session:
     def send(self) -> None:
         if self._stopping():
             return
+        self.runner.measure_replaced()  # no queue names those
         if self.relay:
             self.relay.drain()
         if self.outbox:

@@ -12,7 +12,7 @@ from sqlalchemy import Connection
 from kyas.config import Config
 from kyas.documents import Document
 from kyas.documents.pdf import DamagedError, PdfOptions, Splitter, UnreadableError, cited_page
-from kyas.extraction.db import pages, pdfs
+from kyas.extraction.db import pages, pdfs, reasons
 from kyas.extraction.gate.wikipedia import Mirrors
 from kyas.items import Page, Stage
 from kyas.jobs import Job
@@ -20,7 +20,7 @@ from kyas.pipelines.stages.base import Context, Step
 from kyas.pipelines.stages.gate import page_record
 from kyas.scheduler.db.frontiers import NO_VALIDATORS
 from kyas.scheduler.outcomes import record_outcome, withdraw
-from kyas.store import backlog, stale, urls
+from kyas.store import backlog, stale
 from kyas.store.urls import Outcome
 
 logger = logging.getLogger(__name__)
@@ -124,9 +124,10 @@ class SplitStep(Step[Page]):
                 return False
             self._add(db, pdf, units)
             if splitter.finished:
-                for url in pdfs.remove_units(db, job, pdf.url, but=pdf.document.content_hash):
+                version = pdf.document.content_hash
+                for url in pdfs.remove_units(db, job, pdf.url, version, splitter.unread_pages):
                     withdraw(db, job, url)
-                urls.amend(db, job, [{"url": pdf.url, "reason": splitter.note}])
+                reasons.put(db, job, pdf.url, splitter.note)
             return True
 
         if not self.store.write(commit):
@@ -137,6 +138,7 @@ class SplitStep(Step[Page]):
             self.context.count("pdfs/split")
             if splitter.note:
                 logger.warning("%s: %s", pdf.url, splitter.note)
+                self.context.count("problems/unread_pdf_pages")
             self._finish(reading.key)
         return [unit if unit.waits_for else page_record(unit) for unit in units]
 

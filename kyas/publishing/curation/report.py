@@ -16,14 +16,16 @@ _MAX_SHOWN = 20
 def plan_lines(plan: RetractionPlan, *, whole: bool = False) -> Iterator[str]:
     counts = {"pages": len(plan.pages), "candidates": len(plan.candidate_ids), "facts": plan.facts}
     counts["assertions"] = plan.assertions
-    counts["points"] = len(plan.points)
+    counts["points"] = len({*plan.points, *plan.versions.values()})
+    counts["records of other pages"] = len(plan.enriched)
     taken = ", ".join(f"{name}: {number:,}" for name, number in counts.items() if number)
     yield f"{plan.job}: retract {printable(plan.what)} ({taken or 'all of it is out already'})"
     limit = None if whole else _MAX_SHOWN
     yield from _group("Entries to recompose", plan.recomposed, limit)
     yield from _group("Entries to withdraw", plan.withdrawn, limit)
     yield from _group("Records to remove", plan.records, limit)
-    if not (plan.recomposed or plan.withdrawn or plan.records):
+    yield from _group("Records that lose values", plan.enriched, limit)
+    if not (plan.recomposed or plan.withdrawn or plan.records or plan.enriched):
         yield "  No entry or record changes."
 
 

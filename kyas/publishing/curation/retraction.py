@@ -12,7 +12,7 @@ from sqlalchemy import Connection
 
 from kyas.documents.pdf import document_url
 from kyas.errors import InputError, NotFoundError
-from kyas.extraction.db import blocklist
+from kyas.extraction.db import blocklist, withheld
 from kyas.items import Candidate, Stage
 from kyas.jobs import Job
 from kyas.matching import library
@@ -22,7 +22,7 @@ from kyas.matching.db import assertions, members
 from kyas.matching.db.members import CONTRIBUTING
 from kyas.matching.entities import ledger
 from kyas.matching.sources import independent
-from kyas.publishing.db import entries, events, lookup, retractions
+from kyas.publishing.db import entries, event_versions, events, lookup, retractions
 from kyas.publishing.db.retractions import Retraction
 from kyas.store import Store, jobs
 from kyas.utils.urls import host_of, normalise
@@ -49,6 +49,8 @@ class RetractionPlan:
     assertion_ids: set[int] = field(default_factory=set, repr=False)  # superseded ones too
     assertions: int = 0  # of those, how many are not retracted yet
     points: list[int] = field(default_factory=list, repr=False)  # by `time_ns`
+    versions: dict[int, int] = field(default_factory=dict, repr=False)  # `time_ns` by version id
+    enriched: dict[str, str] = field(default_factory=dict)  # other pages' records that lose values
     records: dict[str, str] = field(default_factory=dict)
     recomposed: dict[str, str] = field(default_factory=dict)
     withdrawn: dict[str, str] = field(default_factory=dict)
@@ -68,7 +70,8 @@ def retract(
     def commit(db: Connection, p: RetractionPlan) -> Retraction:
         made = retractions.add(db, p.job, p.what, reason, p.keys, p.candidate_ids)
         ledger.retract(db, made.id, p.assertion_ids)
-        events.retract(db, made.id, p.points)
+        retractions.update_gained_values(db, p.job, p.enriched)
+        events.retract(db, made.id, p.points, p.versions)
         return made
 
     return store.write(lambda db: [commit(db, p) for p in _plans(db, scope, job)])
@@ -91,6 +94,7 @@ def restore(store: Store, job: Job, retraction: Retraction) -> int:
         events.restore(db, retraction.id)
         for candidate in freed:
             retractions.readmit(db, candidate, job.stage_after(Stage.EXTRACT))
+        retractions.update_gained_values(db, job.name, withheld.holders(db, job.name))
         return len(freed)
 
     return store.write(commit)
@@ -106,12 +110,12 @@ def _plans(db: Connection, scope: RetractionScope, job: str | None) -> list[Retr
         found = [_of_page(db, name, document_url(url)) for name in names]
     else:
         found = [_of_target(db, target) for target in lookup.find(db, scope.value, job)]
-    plans = [each for each in found if each.keys or each.assertion_ids or each.points]
+    plans = [p for p in found if p.keys or p.assertion_ids or p.points or p.versions]
     if not plans:
         what = found[0].what if found else scope.value
         raise InputError(f"{what}: nothing that is stored comes from it")
     made = {(each.job, each.what) for each in retractions.list_all(db)}
-    plans = [p for p in plans if p.candidate_ids or (p.job, p.what) not in made]
+    plans = [p for p in plans if p.candidate_ids or p.enriched or (p.job, p.what) not in made]
     if not plans:
         raise InputError(f"{found[0].what}: it is retracted already")
     for each in plans:
@@ -131,6 +135,7 @@ def _of_run(db: Connection, number: str, names: Collection[str]) -> RetractionPl
     result = _plan(db, job, f"run {run_id}", found, keys)
     result.pages.update(map(document_url, unread))
     result.points = list(events.of_run(db, job, run_id))
+    result.versions = event_versions.of_run(db, job, run_id)
     result.assertion_ids = {each.id for each in assertions.origins(db, job, run_id=run_id)}
     return result
 
@@ -140,7 +145,9 @@ def _of_site(db: Connection, job: str, host: str) -> RetractionPlan:
     key = blocklist.site_key(host)
     origins = assertions.origins(db, job, url_has=host)
     ids = {each.id for each in origins if key in blocklist.site_keys(each.url)}
-    result = _plan(db, job, f"site {host}", found, [key] if found or ids else [])
+    result = _plan(db, job, f"site {host}", found, [key])
+    if not (found or ids or result.enriched):
+        result.keys.clear()
     near = events.of_urls_with(db, job, host)
     result.points = [point for point, url in near.items() if key in blocklist.site_keys(url)]
     return replace(result, assertion_ids=ids)
@@ -150,8 +157,9 @@ def _of_page(db: Connection, job: str, url: str) -> RetractionPlan:
     found = list(retractions.of_document(db, job, url))
     origins = assertions.origins(db, job, url_has=url)
     ids = {each.id for each in origins if document_url(each.url) == url}
-    keys = [blocklist.page_key(url)] if found or ids else []
-    result = _plan(db, job, f"page {url}", found, keys)
+    result = _plan(db, job, f"page {url}", found, [blocklist.page_key(url)])
+    if not (found or ids or result.enriched):
+        result.keys.clear()
     near = events.of_urls_with(db, job, url)
     result.points = [point for point, source in near.items() if document_url(source) == url]
     return replace(result, assertion_ids=ids)
@@ -200,6 +208,9 @@ def _plan(
         if member and member.subject_id:
             subjects.add(member.subject_id)
     leaving = set(result.candidate_ids)
+    for other in withheld.enriched(db, job):
+        if other.candidate_id not in leaving and withheld.has_gained_from(other, result.keys):
+            result.enriched[other.candidate_id] = other.entity_name or other.source_url
     used = {subject for which in leaving for subject in entries.using(db, which)}
     for subject_id in sorted(subjects | used):
         if entry := entries.get(db, subject_id):

@@ -16,6 +16,8 @@ from sqlalchemy import (
     update,
 )
 
+from kyas.publishing.db import event_versions
+from kyas.publishing.db.event_versions import IS_CORRECTED
 from kyas.store.prepared import PreparedQuery
 from kyas.store.tables.events import events, retracted_events, series
 from kyas.store.tables.flow import candidates
@@ -35,11 +37,6 @@ class PointTime(NamedTuple):
 _LAST = select(func.coalesce(func.max(events.alias().c.sequence), 0))
 _NEXT = _LAST.scalar_subquery() + 1  # writers exclude each other, so it grows in commit order
 _READER = select(candidates.c.run_id).filter_by(candidate_id=bindparam("record")).scalar_subquery()
-_NEAR = select(events).where(
-    events.c.record_id == bindparam("record"),
-    events.c.fetched.between(bindparam("first_fetch"), bindparam("last_fetch"))
-    | events.c.time_ns.between(bindparam("first"), bindparam("last")),
-)
 _TAKEN = PreparedQuery(select(events.c.sequence).where(events.c.time_ns == bindparam("which")))
 _ADD = insert(events).values(sequence=_NEXT, read_by=_READER, revision=1, withdrawn=False).inline()
 _CHANGE = (
@@ -48,9 +45,14 @@ _CHANGE = (
     .values(sequence=_NEXT, revision=events.c.revision + 1)
 )
 _IS_RETRACTED = select(retracted_events).filter_by(time_ns=events.c.time_ns).exists()
-_REVISE = _CHANGE.where(~_IS_RETRACTED).values(read_by=_READER, withdrawn=False)
-_WITHDRAW = _CHANGE.where(~events.c.withdrawn).values(withdrawn=True)
-_RESTORE = _CHANGE.where(~_IS_RETRACTED).values(withdrawn=False)
+_CORRECT = _CHANGE.values(read_by=_READER)
+_ROW = select(events, _IS_RETRACTED.label("is_retracted"))
+_ONE = _ROW.where(events.c.time_ns == bindparam("which"))
+_NEAR = _ROW.where(
+    events.c.record_id == bindparam("record"),
+    events.c.fetched.between(bindparam("first_fetch"), bindparam("last_fetch"))
+    | events.c.time_ns.between(bindparam("first"), bindparam("last")),
+)
 
 
 def event_id(record_id: str, time: int) -> str:
@@ -74,17 +76,33 @@ def put(
     known = {row.time_ns // NANOSECONDS: row for row in near}
     for moment in moments:
         values = {"series_id": series_id, "data": data, "fetched": moment.fetched}
-        values |= {"record": record_id, "run_id": moment.run_id}
+        values |= {"run_id": moment.run_id}
         old = known.get(moment.time)
         if old is None:
             time_ns = _free_nanosecond(db, record_id, moment.time)
-            db.execute(_ADD, values | {"time_ns": time_ns, "record_id": record_id, "url": url})
+            place = {"time_ns": time_ns, "record": record_id, "record_id": record_id, "url": url}
+            db.execute(_ADD, values | place)
         elif moment.fetched >= old.fetched and (
             old.withdrawn or (old.series_id, old.data) != (series_id, data)
         ):
-            db.execute(_REVISE, values | {"which": old.time_ns})
-    misread = [row for time, row in known.items() if row.fetched in fetches and time not in times]
-    _change(db, _WITHDRAW, (row.time_ns for row in misread))
+            _correct(db, old, values | {"withdrawn": False})
+    for time, row in known.items():
+        if row.fetched in fetches and time not in times and not row.withdrawn:
+            _correct(db, row, {"withdrawn": True})  # its time was misread
+
+
+def withdraw_misread(db: Connection, record_id: str, fetches: Collection[int]) -> None:
+    """Withdraw the points that these fetches gave a record which turns out to have no time."""
+    query = _ROW.where(events.c.record_id == record_id, events.c.fetched.in_(fetches))
+    for row in db.execute(query.where(~events.c.withdrawn)).all():
+        _correct(db, row, {"withdrawn": True})
+
+
+def _correct(db: Connection, row: Any, values: Mapping[str, Any]) -> None:
+    if not row.is_retracted:
+        event_versions.save_first(db, row.time_ns)
+        db.execute(_CORRECT, {**values, "record": row.record_id, "which": row.time_ns})
+        event_versions.save(db, row.time_ns)
 
 
 def last_sequence(db: Connection) -> int:
@@ -106,8 +124,9 @@ def by_run(db: Connection, job: str) -> dict[int, int]:
 
 
 def of_run(db: Connection, job: str, run_id: int) -> dict[int, str]:
-    """Map the `time_ns` of each point that a retraction of this run covers to its URL."""
-    return _covered(db, job, (events.c.run_id == run_id) | (events.c.read_by == run_id))
+    """Map the `time_ns` of each of a run's points that was never corrected to its URL."""
+    by_run = (events.c.run_id == run_id) | (events.c.read_by == run_id)
+    return _covered(db, job, by_run & ~IS_CORRECTED)
 
 
 def of_urls_with(db: Connection, job: str, part: str) -> dict[int, str]:
@@ -118,28 +137,39 @@ def of_records(db: Connection, job: str, ids: Collection[str]) -> dict[int, str]
     return _covered(db, job, events.c.record_id.in_(ids))
 
 
-def retract(db: Connection, retraction_id: int, points: Collection[int]) -> None:
+def retract(
+    db: Connection, retraction_id: int, points: Collection[int], versions: Mapping[int, int]
+) -> None:
+    """Withdraw whole points, and single versions, which are given with their `time_ns`."""
     if points:
         rows = [{"time_ns": time_ns, "retraction_id": retraction_id} for time_ns in points]
         db.execute(insert(retracted_events), rows)
-    _change(db, _WITHDRAW, points)
+    event_versions.retract(db, retraction_id, versions)
+    _refresh(db, [*points, *versions.values()])
 
 
 def restore(db: Connection, retraction_id: int) -> None:
     """Bring back a retraction's points, except those that another retraction covers."""
     lift = delete(retracted_events).filter_by(retraction_id=retraction_id)
     freed = db.scalars(lift.returning(retracted_events.c.time_ns)).all()
-    _change(db, _RESTORE, freed)
+    _refresh(db, [*freed, *event_versions.restore(db, retraction_id)])
 
 
 def _covered(db: Connection, job: str, which: ColumnElement[bool]) -> dict[int, str]:
     query = select(events.c.time_ns, events.c.url).join(series).where(series.c.job == job, which)
-    return dict(db.execute(query.where(~events.c.withdrawn | _IS_RETRACTED)).all())
+    return dict(db.execute(query.where(~events.c.withdrawn | _IS_RETRACTED | IS_CORRECTED)).all())
 
 
-def _change(db: Connection, change: Any, points: Iterable[int]) -> None:
-    if rows := [{"which": time_ns} for time_ns in sorted(points)]:
-        db.execute(change, rows)
+def _refresh(db: Connection, points: Iterable[int]) -> None:
+    """Give points the state that the retractions now leave them."""
+    for time_ns in sorted(set(points)):
+        row = db.execute(_ONE, {"which": time_ns}).one()
+        state = event_versions.standing(db, time_ns) or {"withdrawn": False}
+        if row.is_retracted:
+            state["withdrawn"] = True
+        stays_withdrawn = row.withdrawn and state["withdrawn"]
+        if not stays_withdrawn and any(getattr(row, name) != state[name] for name in state):
+            db.execute(_CHANGE, state | {"which": time_ns})
 
 
 def _free_nanosecond(db: Connection, record_id: str, time: int) -> int:

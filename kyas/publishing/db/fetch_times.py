@@ -21,7 +21,7 @@ _ADD = PreparedUpdate(insert(sightings))
 _CHANGE = PreparedUpdate(update(sightings).where(sightings.c.url_key == bindparam("key")))
 _RECORDS = select(candidates).filter_by(job=bindparam("job"), url=bindparam("url"))
 _RECORDS = _RECORDS.where(candidates.c.shape.in_(bindparam("shapes")), ~candidates.c.retired)
-_STAGES = select(pages.c.stage).filter_by(job=bindparam("job"), url=bindparam("url"))
+_STAGES = PreparedQuery(select(pages.c.stage).filter_by(job=bindparam("job"), url=bindparam("url")))
 
 
 @dataclass(frozen=True)
@@ -51,4 +51,4 @@ def records(db: Connection, job: str, url: str, shapes: Collection[str]) -> list
 
 
 def is_unread(db: Connection, job: str, url: str) -> bool:
-    return any(db.scalars(_STAGES, {"job": job, "url": url}).all())
+    return any(stage for (stage,) in _STAGES.rows(db, {"job": job, "url": url}))

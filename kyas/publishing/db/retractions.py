@@ -6,11 +6,13 @@ from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, insert, select, update
 
-from kyas.extraction.db import blocklist
-from kyas.extraction.db.candidates import from_row
+from kyas.extraction.db import blocklist, withheld
+from kyas.extraction.db.candidates import from_row, load
 from kyas.items import Candidate, Stage
+from kyas.matching.db import decisions
 from kyas.publishing.db import events
 from kyas.store import urls
+from kyas.store.serialise import to_json
 from kyas.store.tables import curation
 from kyas.store.tables.crawl import runs
 from kyas.store.tables.curation import retractions
@@ -147,6 +149,21 @@ def readmit(db: Connection, candidate: Candidate, first: Stage | None) -> None:
     stage = Stage.DECIDE if is_unchanged else first
     values = {"retired": False, "retracted": False, "reason": None, "stage": stage}
     db.execute(_CHANGE, values | {"which": which})
+
+
+def update_gained_values(db: Connection, job: str, ids: Iterable[str]) -> None:
+    """Withhold or give back what candidates gained, as the blocklist now has it, and queue them."""
+    for stored in (candidate for which in ids for candidate in load(db, [which])):
+        candidate = withheld.withhold(db, job, withheld.merged(db, stored))
+        if candidate.attributes == stored.attributes:
+            continue
+        stage = stored.waits_for
+        if not stored.retired:
+            was_decided = decisions.latest(db, stored.candidate_id) is not None
+            is_matched = was_decided or stage in (Stage.ENCODE, Stage.DECIDE)
+            stage = Stage.ENCODE if is_matched else Stage.PUBLISH
+        values = {"data": to_json(candidate), "stage": stage}
+        db.execute(_CHANGE, values | {"which": stored.candidate_id})
 
 
 def _load(db: Connection, job: str, which: ColumnElement[bool]) -> Iterator[Candidate]:

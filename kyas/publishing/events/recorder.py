@@ -7,14 +7,16 @@ from hashlib import sha256
 
 from sqlalchemy import Connection
 
+from kyas.documents import Document
 from kyas.documents.pdf import document_url
 from kyas.items import Candidate, Page
 from kyas.jobs import Job
 from kyas.matching.db import decisions
-from kyas.publishing.db import event_notes, events, fetch_times, retractions, series
+from kyas.publishing.db import event_notes, events, fetch_times, replaced_pages, retractions, series
 from kyas.publishing.db.events import EARLIEST, LATEST, PointTime
 from kyas.publishing.db.fetch_times import PageVersion
 from kyas.publishing.events.measuring import Measurement, measure
+from kyas.store import Store
 
 logger = logging.getLogger(__name__)
 
@@ -34,24 +36,30 @@ class EventRecorder:
 
     def may_differ(self, db: Connection, page: Page) -> bool:
         """Return whether the body changed outside the main content, where a price may be."""
-        shapes = self._remeasured
-        if not (shapes and fetch_times.records(db, self._job.name, page.url, shapes)):
+        job, url, shapes = self._job.name, page.url, self._remeasured
+        if not shapes:
             return False
-        known = fetch_times.get(db, self._job.name, page.url)
-        return known is None or known.body_hash != _body_hash(page)
+        # A page that is still unread may turn out to have such a record.
+        if not (fetch_times.records(db, job, url, shapes) or fetch_times.is_unread(db, job, url)):
+            return False
+        known = fetch_times.get(db, job, url)
+        return known is None or known.body_hash != body_hash(page.document)
+
+    def keep_unfinished(self, store: Store, url: str) -> None:
+        """Keep a URL's version for its points before it is replaced. It writes on its own."""
+        if self._shapes and not self._job.entries:  # there, only a decision lets a point out
+            replaced_pages.keep_if_unfinished(store, self._job.name, url)
 
     def fetched(self, db: Connection, page: Page) -> None:
         """Note the fetch of a page that goes on to the stages."""
         if not self._shapes:
             return
         document = page.document
-        body_hash = _body_hash(page)
+        digest = body_hash(document)
         known = fetch_times.get(db, self._job.name, page.url)
         content_hash = None if document.media == "pdf" else document.content_hash
-        earlier = known.fetches if known and known.body_hash == body_hash else []
-        version = PageVersion(
-            content_hash, body_hash, self._add_fetch(earlier, document.fetched_at)
-        )
+        earlier = known.fetches if known and known.body_hash == digest else []
+        version = PageVersion(content_hash, digest, self._add_fetch(earlier, document.fetched_at))
         fetch_times.put(db, self._job.name, page.url, version, is_first=known is None)
 
     def unchanged(self, db: Connection, url: str, fetched_at: float | None) -> None:
@@ -86,8 +94,21 @@ class EventRecorder:
         version = fetch_times.get(db, self._job.name, document_url(record.source_url))
         if version is None:
             self._write(db, record, PageVersion(None, None, []), [])
-        elif version.content_hash in {None, record.content_hash}:  # else a newer one is on its way
+        elif not self._has_newer_version(db, record, version):
             self._write(db, record, version, version.fetches)
+
+    def publish_replaced(
+        self, db: Connection, record: Candidate, fetches: list[tuple[int, int]]
+    ) -> None:
+        """Write the points of a record from an earlier version of its page."""
+        if record.shape in self._shapes:
+            self._measure(db, record, PageVersion(None, None, fetches), fetches)
+
+    def _has_newer_version(self, db: Connection, record: Candidate, version: PageVersion) -> bool:
+        if version.content_hash not in {None, record.content_hash}:
+            return True
+        # A price can change outside the content that is hashed.
+        return fetch_times.is_unread(db, self._job.name, document_url(record.source_url))
 
     def _is_published(self, db: Connection, record: Candidate) -> bool:
         if not self._job.entries:
@@ -108,6 +129,16 @@ class EventRecorder:
         version: PageVersion,
         fetches: Sequence[tuple[int, int]],
     ) -> None:
+        event_notes.report(db, self._job.name, record, self._measure(db, record, version, fetches))
+
+    def _measure(
+        self,
+        db: Connection,
+        record: Candidate,
+        version: PageVersion,
+        fetches: Sequence[tuple[int, int]],
+    ) -> list[str]:
+        """Write a record's points, and return the problems in making them."""
         shape = self._shapes[record.shape]
         found = measure(self._job.name, record, shape)
         if found.time is not None:
@@ -119,6 +150,7 @@ class EventRecorder:
             if shape.observation:
                 why = "it is not known when it was fetched"
             found.problems = [f"no point, as it has no time ({why})"]
+            events.withdraw_misread(db, record.candidate_id, [time for time, _ in fetches])
         elif not all(EARLIEST <= moment.time <= LATEST for moment in moments):
             found.problems = ["no point, as its time is outside the years 1678 to 2261"]
         else:
@@ -126,7 +158,7 @@ class EventRecorder:
             event_notes.keep_bodies(db, found.bodies)
             data = {"fields": found.fields, "references": found.references}
             events.put(db, series_id, record.candidate_id, record.source_url, data, moments)
-        event_notes.report(db, self._job.name, record, found.problems)
+        return found.problems
 
     def _add_series(self, db: Connection, found: Measurement) -> int:
         """Add a series. A tag at its limit gives further values as fields, so nothing is lost."""
@@ -153,5 +185,5 @@ class EventRecorder:
         return known or series.add(db, identity)
 
 
-def _body_hash(page: Page) -> bytes:
-    return sha256(page.document.body).digest()[:16]
+def body_hash(document: Document) -> bytes:
+    return sha256(document.body).digest()[:16]

@@ -12,6 +12,7 @@ from kyas.store.tables import (
     events,
     factory,
     flow,
+    history,
     holds,
     library,
     pdfs,

@@ -141,6 +141,7 @@ urls = Table(
     Column("same_as", Text),  # the URL that this one redirects to or repeats
     Column("etag", Text),
     Column("last_modified", Text),
+    Column("visible_hash", LargeBinary),
     Column("sketch", LargeBinary),  # of its text, to tell an edit from a replacement
 )
 

@@ -30,7 +30,7 @@ def scan():
     [
         (book(prose(1), encrypt="secret"), {}, ("encrypted", False)),
         (b"%PDF-1.7\nnonsense\n%%EOF", {}, ("damaged", True)),
-        (drawn([]), {}, ("it has no text", False)),
+        (drawn([]), {}, ("it has no text", True)),
         (GOOD, {"max_pages": 1}, ("2 pages, and KYAS_PDF_MAX_PAGES is 1", True)),
     ],
     ids=["encrypted", "damaged", "blank", "long"],
@@ -40,7 +40,7 @@ def test_a_bad_file_is_refused_with_its_reason(pdf, options, expected):
 
 
 def test_a_scan_is_reported_without_tesseract(scan):
-    assert refusal(scan, tesseract="none") == ("a scan; install Tesseract to read scans", False)
+    assert refusal(scan, tesseract="none") == ("a scan; install Tesseract to read scans", True)
 
 
 @pytest.mark.parametrize(

@@ -183,3 +183,24 @@ def test_every_domain_is_searched_by_its_title_and_its_main_text():
 def test_a_record_names_the_syntax_that_gave_its_type(markup, via):
     candidate = only(JOB, f"<div {markup}><h1>Knots</h1><p>Tie a bend.</p></div>")
     assert record_of(candidate, JOB.shapes[candidate.shape])["detected_via"] == via
+
+
+@pytest.mark.parametrize(
+    ("declared", "text", "expected"),
+    [
+        ("", "Tarian ini berasal dari Aceh dan ditarikan oleh para pemuda di desa. " * 2, "id"),
+        ("", prose(1), "en"),
+        ("", "", None),
+        ("de-AT", prose(1), "de"),
+    ],
+)
+def test_a_page_that_declares_no_language_gets_that_of_its_text(declared, text, expected):
+    page = page_of(f"<article><h1>Privacy policy</h1><p>{text}</p></article>", lang=declared)
+    page.shape = "education"
+    [candidate] = EXTRACTOR.extract(page).candidates
+    assert record_of(candidate, JOB.shapes["education"])["language_code"] == expected
+
+
+def test_a_post_that_says_only_when_it_changed_has_no_day_of_publication():
+    found = record("marketing", "<p>Last updated: 9 June 2022</p>")
+    assert (found["datePublished"], found["dateModified"]) == (None, "2022-06-09")

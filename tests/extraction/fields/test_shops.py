@@ -8,6 +8,7 @@ from tests.support.shapes import json_ld, page_of
 
 EXTRACTOR = Extractor(load_job("site-search"))
 BUY = "<button>Add to cart</button>"
+CARTS = '<input type="submit" class="add-to-cart">' * 3
 OTHERS = "<div>{}</div>".format(
     "".join(
         f'<div class="tile"><a href="/p/{n}"><img src="/{n}.jpg"></a><p class="price">£{n}.00</p>'
@@ -104,11 +105,15 @@ def test_a_price_in_markup_is_overruled_only_when_shown_as_reduced(body, price):
         (f"<p>£5</p><p>Sold out</p>{BUY}", None, "InStock"),
         ("<p>£5</p><p>Sold out</p><button disabled>Add to cart</button>", None, "OutOfStock"),
         ("<p>£5</p><p hidden>Sold out</p>", None, "InStock"),
+        ("<p>£5</p><button disabled>Add to cart</button>", None, None),
+        ('<p>£5<script>p={"name":"Iron teapot","available":false}</script>', None, "OutOfStock"),
+        (CARTS, "OutOfStock", "OutOfStock"),
+        (f'<input type="button" id="add-to-cart">{CARTS}', None, "InStock"),
         ('<input type="submit" id="add-to-cart" value="Kaufen">', None, "InStock"),
         (BUY, "OutOfStock", "InStock"),
         (f"<p>Sold out</p>{BUY}", "OutOfStock", "OutOfStock"),
     ],
-)
+)  # fmt: skip
 def test_availability(body, marked, state):
     assert offer(body, marked and {"offers": {"availability": marked}})[2] == state
 

@@ -1,6 +1,8 @@
 """The directory job's crawl, which reads each company's own site."""
 
 import json
+import shutil
+from importlib.resources import files
 from itertools import count
 from threading import Event
 
@@ -117,6 +119,65 @@ def test_a_changed_profile_is_filled_in_again(kyas, web, directory):
     web["http://directory.test/company/Halden"] = changed
     kyas(*CRAWL)
     assert [(r["size"], r["phone"]) for r in kyas.export("records")] == [(40, PHONE)]
+
+
+def test_a_site_replaces_what_it_gave_except_on_a_bad_day(kyas, web, directory):
+    directory(Halden="http://halden.test/")
+    kyas(*CRAWL)
+    web["http://halden.test/contact"] = contact("Halden").replace("0123", "0999")
+    kyas(*CRAWL)
+    assert [record["phone"] for record in kyas.export("records")] == ["+441134960999"]
+
+    web["http://halden.test/contact"] = "<title>Halden</title><p>We are back soon.</p>"
+    changed = profile("Halden", "http://halden.test/", "It employs 40 people.")
+    web["http://directory.test/company/Halden"] = changed
+    kyas(*CRAWL)
+    assert [(r["size"], r["phone"]) for r in kyas.export("records")] == [(40, "+441134960999")]
+
+
+def test_what_a_former_site_gave_is_dropped(kyas, web, directory):
+    directory(Halden="http://halden.test/")
+    kyas(*CRAWL)
+    web["http://directory.test/company/Halden"] = profile("Halden", "http://other.test/")
+    kyas(*CRAWL)
+    assert phones(kyas) == {"Halden": None}
+
+
+@pytest.mark.slow
+def test_extracting_again_keeps_what_the_site_gave(kyas, web, directory):
+    job = shutil.copytree(files("kyas.jobs.bundled") / "directory", kyas.folder / "job")
+    with (job / "job.yaml").open("a") as file:
+        file.write("\ncrawl: {snapshots: true}\n")
+    directory(Halden="http://halden.test/")
+    kyas("crawl", "site", "-a", "job=job", *CRAWL[-2:])
+    shape = (job / "company.yaml").read_text()
+    shape = shape.replace("\nproperties:\n", "\nproperties:\n  host: {document: host}\n")
+    (job / "company.yaml").write_text(shape)
+
+    kyas("reextract")
+
+    assert [(r["host"], r["phone"]) for r in kyas.export("records")] == [("directory.test", PHONE)]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("scope", [("--site", "halden.test"), ("http://halden.test/contact",)])
+def test_a_retracted_site_takes_back_what_it_gave(kyas, web, directory, database_url, scope):
+    def exported():
+        return {record["name"]: record["phone"] for record in kyas.export("records")}
+
+    kyas.environment["KYAS_DATABASE_URL"] = database_url
+    directory(Halden="http://halden.test/", Moss="http://moss.test/")
+    kyas(*CRAWL)
+    assert "Records that lose values: 1" in kyas("retract", *scope, "--yes").out
+    assert exported() == phones(kyas) == {"Halden": None, "Moss": PHONE}
+
+    changed = profile("Halden", "http://halden.test/", "It employs 40 people.")
+    web["http://directory.test/company/Halden"] = changed
+    kyas(*CRAWL)
+    assert exported()["Halden"] is None
+
+    kyas("retract", "--undo", 1)
+    assert exported()["Halden"] == PHONE
 
 
 def test_a_visited_site_can_later_be_crawled(kyas, web, directory):

@@ -2,7 +2,9 @@
 
 import time
 from collections import Counter
+from io import BytesIO
 
+import pypdfium2
 import pytest
 
 from kyas.config import Config
@@ -18,7 +20,7 @@ from kyas.publishing.db import entries
 from kyas.store import runs, stale, urls
 from kyas.store.urls import Outcome
 from tests.support.marks import sqlite_only
-from tests.support.pdfs import NEW_PAGE, book
+from tests.support.pdfs import NEW_PAGE, book, drawn, scanned
 from tests.support.web import article
 
 URL = "http://pustaka.test/buku.pdf"
@@ -59,7 +61,8 @@ def counts():
 @pytest.fixture
 def session(job, store, counts):
     run = runs.Run(store, job.name, "test")
-    opened = Session(job, store, run.id, Config(), Sites(), lambda name: counts.update([name]))
+    config = Config(tesseract="not-installed")
+    opened = Session(job, store, run.id, config, Sites(), lambda name: counts.update([name]))
     yield opened
     opened.close()
     run.end("finished")
@@ -112,6 +115,26 @@ def test_a_book_gives_cited_entries_until_it_changes_or_vanishes(session, store,
     session.runner.work()
     session.runner.close()
     assert (published(store), bodies(store)) == ({}, [])
+
+
+def with_scanned_page(pdf, index):
+    with pypdfium2.PdfDocument(pdf) as mixed, pypdfium2.PdfDocument(scanned(pdf)) as scan:
+        mixed.del_page(index)
+        mixed.import_pages(scan, [index], index)
+        mixed.save(file := BytesIO())
+    return file.getvalue()
+
+
+@sqlite_only
+def test_what_cannot_be_read_of_a_new_version_withdraws_nothing(session, store, counts):
+    fetch(session, BOOK)
+    for version in (scanned(BOOK), drawn([]), bytes(100), with_scanned_page(BOOK, 2)):
+        fetch(session, version)
+        assert {*published(store)} == {"Tari Piring", "Rumah Honai"}
+    assert counts["problems/unread_pdf_pages"] == 1
+
+    fetch(session, book(*HONAI, encrypt="secret"))
+    assert not published(store)
 
 
 @sqlite_only

@@ -1,7 +1,10 @@
+import json
 from copy import deepcopy
+from datetime import datetime
 
 import pytest
 
+from kyas.documents.snapshots import SnapshotWriter
 from kyas.items import Stage
 from kyas.pipelines.rerun.reextraction import refetch
 from kyas.publishing.curation import retraction
@@ -40,6 +43,54 @@ def test_fetches_keep_their_times_while_a_stage_is_off(market, held):
     assert market.points() == []
     market.crawl(9)
     assert market.prices() == [(1, 49), (2, 49)]
+
+
+@pytest.mark.parametrize("held", [Stage.CLASSIFY, Stage.EXTRACT, Stage.PUBLISH])
+def test_a_version_that_is_replaced_while_it_waits_gives_its_points(market, held):
+    stages = set(Stage) - {held}
+    market.crawl(1, product("Kettle", 49), stages=stages)
+    market.crawl(2, KETTLE, stages=stages)
+    market.crawl(3, product("Kettle", 44), stages=stages)  # with the same main content
+    market.crawl(4, product("Kettle", 40, colour="red"), stages=stages)
+    market.crawl(5, (KETTLE, '<meta name="robots" content="noindex">'), stages=stages)
+    market.crawl(9)
+    assert market.prices() == [(1, 49), (2, 49), (3, 44), (4, 40)]
+    assert {point.revision for point in market.points()} == {1}
+
+
+@sqlite_only
+def test_a_waiting_record_does_not_take_the_time_of_a_newer_fetch(market):
+    market.crawl(1, product("Kettle", 49), stages=set(Stage) - {Stage.PUBLISH})
+    market.crawl(2, product("Kettle", 44), stages={Stage.PUBLISH})
+    assert market.prices() == [(1, 49)]
+
+
+@pytest.mark.slow
+def test_an_archive_gives_every_point_whatever_its_order(kyas):
+    days = [7, 2, 9, 1, 4, 8, 3, 6, 5]
+    writers = [SnapshotWriter(kyas.folder / "saved" / name) for name in "ab"]
+    for number in days:
+        at = datetime.fromisoformat(day(number)).timestamp()
+        writers[number % 2].write(KETTLE, 200, {}, product("Kettle", number)[1].encode(), at)
+    job = kyas.write("job.yaml", json.dumps({"name": "markets", "shapes": {"price": PRICE}}))
+    kyas("crawl", "archive", "-a", f"job={job}", "-a", "path=saved")
+    points = [(point["time"], point["fields"]["price"]) for point in kyas("events").rows]
+    assert points == [(day(number), number) for number in sorted(days)]
+    assert [record["price"]["amount"] for record in kyas.export("records")] == [9]
+
+
+@pytest.mark.slow
+def test_an_older_archive_adds_its_points_and_leaves_the_record(kyas):
+    job = kyas.write("job.yaml", json.dumps({"name": "markets", "shapes": {"price": PRICE}}))
+    for name, statuses in {"new": {8: 200}, "old": {1: 200, 2: 304, 3: 200, 4: 404}}.items():
+        writer = SnapshotWriter(kyas.folder / name)
+        for number, status in statuses.items():
+            body = product("Kettle", number)[1].encode() if status == 200 else b""
+            writer.write(KETTLE, status, {}, body, datetime.fromisoformat(day(number)).timestamp())
+        kyas("crawl", "archive", "-a", f"job={job}", "-a", f"path={name}")
+    points = [(point["time"], point["fields"]["price"]) for point in kyas("events").rows]
+    assert points == [(day(1), 1), (day(2), 1), (day(3), 3), (day(8), 8)]
+    assert [record["price"]["amount"] for record in kyas.export("records")] == [8]
 
 
 def test_a_headline_is_one_point_at_its_own_time(market):
@@ -87,8 +138,46 @@ def test_a_misread_time_is_replaced_when_the_page_is_read_again(store, market):
     mended = deepcopy(HEADLINE)
     mended["properties"]["published"]["css"] = ".real"
     store.write(lambda db: refetch(db, "markets", [url]))
-    Market(store, job_of(headline=mended)).crawl(6, page)
+    second = Market(store, job_of(headline=mended)).crawl(6, page)
     assert [point.time for point in market.points()] == [day(2)]
+
+    retraction.retract(store, RetractionScope("run", str(second)))
+    assert [point.time for point in market.points()] == [day(1)]
+
+
+@sqlite_only
+def test_a_time_that_turns_out_to_be_none_takes_its_point_along(store, market):
+    page = story("a", "Dam opens", day(1))
+    market.crawl(5, page)
+    mended = deepcopy(HEADLINE)
+    mended["properties"]["published"]["css"] = ".real"
+    store.write(lambda db: refetch(db, "markets", [page[0]]))
+    Market(store, job_of(headline=mended)).crawl(6, page)
+    assert market.points() == []
+
+
+def test_retracting_a_run_takes_back_its_corrections(store, market):
+    def titles():
+        return [point.fields["title"][-1] for point in market.points()]
+
+    def retract(kind, value):
+        return retraction.retract(store, RetractionScope(kind, str(value)))[0]
+
+    runs = [market.crawl(n, story("dam", f"Dam {x}", day(1))) for n, x in enumerate("ABC", 1)]
+    third = retract("run", runs[2])
+    assert (titles(), market.points()[0].revision) == (["B"], 4)
+    first = retract("run", runs[0])
+    assert titles() == ["B"]
+    retract("run", runs[1])
+    assert titles() == []
+    site = retract("site", "daily.test")
+    retraction.restore(store, market.job, first)
+    assert titles() == []
+    retraction.restore(store, market.job, site)
+    assert titles() == ["A"]
+    retraction.restore(store, market.job, third)
+    market.crawl(9)
+    assert titles() == ["C"]
 
 
 def test_a_tag_is_stopped_at_its_limit_and_loses_nothing(store, caplog):
@@ -144,6 +233,12 @@ def test_a_price_list_in_a_pdf_is_observed_again(store):
     market.crawl(1, (url, pdfs.book("## Kettle", f"{prose(1)} It costs 49 euros.")))
     market.crawl(2, url)
     assert market.prices() == [(1, 49), (2, 49)]
+
+    for number, price in ((3, 44), (4, 40)):
+        newer = pdfs.book("## Kettle", f"{prose(1)} It costs {price} euros.")
+        market.crawl(number, (url, newer), stages={Stage.SPLIT})
+    market.crawl(9)
+    assert market.prices()[2:] == [(3, 44), (4, 40)]
 
 
 @pytest.mark.slow

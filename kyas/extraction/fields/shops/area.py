@@ -16,6 +16,7 @@ _HIDDEN = re.compile(
     r"^(?!.*(?:sm|md|lg)[-:]).*(?:^| |(?<!overflow)-)(?:hidden|hide|d-none)(?: |$)"
 )
 _CART = re.compile(r"(?:add|btn|button)[\W_]?(?:to|2)?[\W_]?(?:cart|basket|bag)", re.IGNORECASE)
+_CONTROLS = 'button, input:is([type="submit"], [type="image"], [type="button"]), a.btn'
 _FILTER = re.compile(r"(?<![a-z-])filter|-filters?\b|facet|refinement", re.IGNORECASE)
 
 
@@ -54,15 +55,17 @@ def is_in_a_filter(line: Line) -> bool:
 def cart_control(document: Document) -> str | None:
     """Find an add-to-cart button by its attributes, which are English in any shop.
 
-    Several such buttons mean a list of products, and give None.
+    Several such buttons mean a list of products, and give None, unless one has that as its id.
     """
-    found = []
-    for node in document.tree.css('button, input[type="submit"], input[type="image"], a.btn'):
+    found, by_id = [], []
+    for node in document.tree.css(_CONTROLS):
         attributes = node.attributes
         match = _CART.search(" ".join(filter(None, attributes.values())))
         if match and "disabled" not in attributes:
             found.append(match[0])
-    return found[0] if 0 < len(found) < MIN_CARDS else None
+            if _CART.match(attributes.get("id") or ""):
+                by_id.append(match[0])
+    return next((buttons[0] for buttons in (found, by_id) if 0 < len(buttons) < MIN_CARDS), None)
 
 
 def _is_card(box: Box, document: Document) -> bool:

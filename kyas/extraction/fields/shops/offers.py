@@ -70,7 +70,7 @@ def read_availability(scope: RecordScope) -> Iterator[RawValue]:
 
 
 def _shown(scope: RecordScope) -> Iterator[RawValue]:
-    """Yield what the page shows. A price with no notice against it means in stock.
+    """Yield what the page shows. An offer at a price, with no sign against it, means in stock.
 
     A working button outweighs a notice, which themes print for each size and hide with CSS.
     """
@@ -83,14 +83,14 @@ def _shown(scope: RecordScope) -> Iterator[RawValue]:
         for line in _lines_with(phrases, document):
             if is_offered or not _is_option(line):
                 yield RawValue([state], line.text)
-    if price:
-        yield RawValue(["InStock"], price.quote)
     for text, quote in markup.scripted(document, "available|(?:is)?_?[iI]n_?[sS]tock"):
         if text in ("true", "false"):
             state = "InStock" if text == "true" else "OutOfStock"
             yield RawValue([state], quote, layer="structured")
     if control := area.cart_control(document):
         yield RawValue(["InStock"], control)
+    if price and not any(_lines_with(words.BUY, document)):  # or its button is disabled
+        yield RawValue(["InStock"], price.quote)
 
 
 def _plainly_sells(document: Document) -> bool:

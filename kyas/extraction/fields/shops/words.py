@@ -49,7 +49,7 @@ BUY = _any_of(
     r"|in den (?:waren|einkaufs)|(?:añadir|agregar) al? (?:carrito|la cesta)|adicionar ao|comprar$"
     r"|acquista|aggiungi al carrello|in winkel(?:wagen|mand)|do koszyka|do košíku|в корзину|купить$"
     r"|i (?:varukorg|kurv|handlek)|купити$|sepete ekle|adaugă în coș|kosárba"
-    rf"|カートに入れる|加入购物车|{pattern_for('buy')}"
+    rf"|カートに入れる|加入购物车|加入購物車|{pattern_for('buy')}"
 )
 
 # The label of the shop's own code for a product, and labels that may mean another's code.

@@ -12,7 +12,7 @@ from sqlalchemy import Connection
 
 from kyas.documents.limits import truncation_reason
 from kyas.errors import StoreError, describe
-from kyas.extraction.db import pages
+from kyas.extraction.db import candidates, pages, reasons
 from kyas.holds.changes import Change
 from kyas.items import Page, Stage
 from kyas.pipelines.stages.base import Context
@@ -52,7 +52,7 @@ class Intake:
         self._gate = gate
         self._crawl_state = crawl_state
         self._references = ReferenceFollower(context, gate, crawl_state)
-        self._events = EventRecorder(context.job, context.run_id)
+        self.events = EventRecorder(context.job, context.run_id)
         self._guard = Guard(context.job.name, crawl_state.frontier if crawl_state else None)
         self.responses = ResponseRecorder(context, crawl_state, self._guard)
         self.enrichment = Enrichment(context)
@@ -72,6 +72,7 @@ class Intake:
             return []
         if cause := truncation_reason(page.document.problems):
             logger.warning("Read in part: %s (%s)", page.url, cause)
+            self._store.write(lambda db: reasons.add(db, self._job.name, page.url, cause))
         for problem, number in page.document.problems.items():
             for _ in range(number):
                 self._context.count(f"problems/{problem}")
@@ -108,10 +109,6 @@ class Intake:
         if change:
             self._put_aside(page, outcome, change)
             return []
-        if "content_hash" in columns:
-            columns["sketch"] = (
-                None if page.document.media == "pdf" else bytes(page.document.sketch)
-            )
         return self._store_page(page, before, outcome, columns)
 
     def _put_aside(self, page: Page, outcome: Outcome, change: Change) -> None:
@@ -143,7 +140,7 @@ class Intake:
         read = outcome is Outcome.READ
         with self._store.read() as db:
             unchanged = read and _was_read_as(before, columns["content_hash"])
-            unchanged = unchanged and not self._events.may_differ(db, page)
+            unchanged = unchanged and not self._may_differ(db, page, before)
             is_new = read and not unchanged
             is_held = is_new and self._waits_for_reextract(db, before)
             if is_new:
@@ -151,7 +148,9 @@ class Intake:
 
         if before and unchanged:
             columns["reason"] = before.reason if before.outcome == Outcome.READ else None
-        elif read:
+        else:
+            self.events.keep_unfinished(self._store, page.url)
+        if is_new:
             self._judge_and_store_body(page, held=before if is_held else None)
             columns |= {"relevant": page.relevant, "relevance": page.relevance}
         original = columns.get("same_as")
@@ -161,7 +160,7 @@ class Intake:
         def commit(db: Connection) -> Sequence[Any]:
             record_outcome(db, job, page.url, outcome, **columns)
             if unchanged:
-                self._events.unchanged(db, page.url, page.document.fetched_at)
+                self.events.unchanged(db, page.url, page.document.fetched_at)
             elif is_new:
                 self._store_version(db, page, before, is_held=is_held)
             if read or outcome.retires:
@@ -182,13 +181,21 @@ class Intake:
             return filled if is_held else [page, *filled]
         return [page_record(page), *filled] if is_new and page.relevant else filled
 
+    def _may_differ(self, db: Connection, page: Page, before: Any) -> bool:
+        """Return whether a value may have changed outside the content that is hashed."""
+        if self.events.may_differ(db, page):
+            return True
+        if self._job.entries or before.visible_hash in {None, page.document.visible_hash}:
+            return False  # an entry's facts are in the main content
+        return candidates.may_quote_margins(db, self._job.name, page.url)
+
     def _store_version(self, db: Connection, page: Page, before: Any, *, is_held: bool) -> None:
         """Put a new or changed page in place of its earlier version."""
         job = self._job.name
         replaces = before is not None and bool(before.content_hash)
         if page.waits_for:
             store_for_stage(db, job, page, page.waits_for, replaces=replaces, is_held=is_held)
-            self._events.fetched(db, page)
+            self.events.fetched(db, page)
         elif replaces:
             drop_earlier_version(db, job, page)
 

@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 
 from sqlalchemy import Connection
 
+from kyas.documents import Document
 from kyas.documents.limits import TOO_MANY_TAGS
 from kyas.documents.shells import NEEDS_BROWSER, UNRENDERED
 from kyas.holds import db as holds
@@ -25,6 +26,8 @@ def find_outcome(
     document = page.document
     if document.media == "pdf" and not _reads_pdf(page, scope):
         return Outcome.UNSUPPORTED, {"reason": "a PDF, and `pdfs` is not on"}
+    if document.media != "html" and not any(document.body):  # a failed upload
+        return Outcome.ERROR, {"reason": "an empty file"}
     if document.media not in {"html", "text", "pdf"}:
         return Outcome.UNSUPPORTED, {"reason": f"not a web page ({document.media})"}
     if document.too_large:
@@ -34,7 +37,7 @@ def find_outcome(
         return Outcome.NOINDEX, {}
     if document.problems[UNRENDERED]:
         return Outcome.FAILED, {"reason": NEEDS_BROWSER}
-    content = {"content_hash": document.content_hash}
+    content = _hashes(document)
     canonical = document.canonical if scope else None
     if scope and canonical and scope.follows(canonical):
         target = urls.find(db, job, [canonical]).get(canonical)
@@ -46,6 +49,16 @@ def find_outcome(
     return Outcome.READ, content | {
         "etag": _validator(document.headers.get("etag")),
         "last_modified": _validator(document.headers.get("last-modified")),
+    }
+
+
+def _hashes(document: Document) -> dict[str, Any]:
+    """Return the columns by which the next fetch is compared with this one."""
+    is_text = document.media != "pdf"
+    return {
+        "content_hash": document.content_hash,
+        "visible_hash": document.visible_hash if is_text else None,
+        "sketch": bytes(document.sketch) if is_text else None,
     }
 
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from sqlalchemy import Connection
 
+from kyas.documents.limits import truncation_reason
 from kyas.documents.listings import Listing
 from kyas.items import Lease
 from kyas.pipelines.stages.base import Context
@@ -40,6 +41,8 @@ class ResponseRecorder:
             columns = {"reason": reason, "status": status, "failures": failures}
             self._store_outcome(db, url, before, outcome, columns)
 
+        if outcome.retires:
+            self._events.keep_unfinished(self._context.store, url)
         self._commit(lease, outcome, commit, changed=outcome.retires)
 
     def retry(self, lease: Lease) -> None:
@@ -103,14 +106,16 @@ class ResponseRecorder:
                 crawl_state.enqueuer.redirect(db, lease, target, progress)
                 visits.redirect(db, crawl_state.frontier, lease.url, target)
 
+        self._events.keep_unfinished(self._context.store, lease.url)
         self._commit(lease, Outcome.REDIRECT, commit, changed=target != lease.url)
 
     def listing(self, lease: Lease, status: int, listing: Listing) -> None:
         assert self._crawl_state
         crawl_state = self._crawl_state
+        columns = {"role": "listing", "reason": truncation_reason(listing.problems) or None}
 
         def commit(db: Connection) -> None:
-            urls.record(db, self._job, lease.url, Outcome.READ, status=status, role="listing")
+            urls.record(db, self._job, lease.url, Outcome.READ, status=status, **columns)
             crawl_state.add_listed(db, lease, listing)
 
         self._context.store.write(commit)

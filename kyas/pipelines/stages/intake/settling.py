@@ -41,6 +41,8 @@ class Settler:
         own = frontier.id if frontier else None
         if own in waiting:
             self.found_outage |= self._judge(own, but=paused)
+        with self._store.read() as db:  # an archive may go on to the site's recovery
+            self.found_outage = self.found_outage and bool(holds.holds(db, self._job.name))
 
     def judge_finished(self) -> None:
         """Judge the changes of the crawls that have asked for all their known pages."""
@@ -55,7 +57,10 @@ class Settler:
         total = 0
         while batch := self._released():
             total += len(batch)
-            self._store.write(partial(self._store_outcomes, [c for c in batch if not c.page]))
+            losses = [change for change in batch if not change.page]
+            for change in losses:
+                intake.events.keep_unfinished(self._store, change.url)
+            self._store.write(partial(self._store_outcomes, losses))
             for change in (change for change in batch if change.page):
                 page = pages.from_data(change.url, change.page, change.body)
                 page.document.fetched_at = page.crawled_at

@@ -8,6 +8,8 @@ from alembic import op
 revision = "0002"
 down_revision = "0001"
 
+_ROW_ID = sa.BigInteger().with_variant(sa.Integer(), "sqlite")
+
 
 def upgrade() -> None:
     _rename_pauses()
@@ -15,6 +17,9 @@ def upgrade() -> None:
     _end_index_holds()
     _add_private_hosts()
     _add_blob_folders()
+    _add_withheld_values()
+    _add_event_versions()
+    _add_replaced_pages()
 
 
 def _rename_pauses() -> None:
@@ -31,6 +36,7 @@ def _rename_pauses() -> None:
 
 
 def _add_pending_changes() -> None:
+    op.add_column("urls", sa.Column("visible_hash", sa.LargeBinary()))
     op.add_column("urls", sa.Column("sketch", sa.LargeBinary()))
     op.create_table(
         "pending_changes",
@@ -85,3 +91,47 @@ def _add_blob_folders() -> None:
         sa.PrimaryKeyConstraint("database", name=op.f("pk_blob_folders")),
     )
     op.bulk_insert(table, [{"database": "", "folder": "", "made_at": time.time()}])
+
+
+def _add_withheld_values() -> None:
+    op.create_table(
+        "withheld_values",
+        sa.Column(
+            "candidate_id", sa.Text(), sa.ForeignKey("candidates.candidate_id"), primary_key=True
+        ),
+        sa.Column("attributes", sa.JSON(), nullable=False),
+        sa.Column("evidence", sa.JSON(), nullable=False),
+    )
+
+
+def _add_event_versions() -> None:
+    op.create_table(
+        "event_versions",
+        sa.Column("id", _ROW_ID, primary_key=True),
+        sa.Column("time_ns", sa.BigInteger(), nullable=False, index=True),
+        sa.Column("series_id", _ROW_ID, sa.ForeignKey("series.id"), nullable=False),
+        sa.Column("fetched", sa.BigInteger(), nullable=False),
+        sa.Column("run_id", sa.Integer(), nullable=False),
+        sa.Column("read_by", sa.Integer()),
+        sa.Column("withdrawn", sa.Boolean(), nullable=False),
+        sa.Column("data", sa.JSON(), nullable=False),
+    )
+    op.create_table(
+        "retracted_versions",
+        sa.Column("version_id", _ROW_ID, sa.ForeignKey("event_versions.id"), primary_key=True),
+        sa.Column("retraction_id", sa.Integer(), primary_key=True, index=True),
+    )
+
+
+def _add_replaced_pages() -> None:
+    op.create_table(
+        "replaced_pages",
+        sa.Column("id", _ROW_ID, primary_key=True),
+        sa.Column("job", sa.Text(), nullable=False, index=True),
+        sa.Column("url", sa.Text(), nullable=False),
+        sa.Column("relevant", sa.Boolean(), nullable=False),
+        sa.Column("headers", sa.JSON(), nullable=False),
+        sa.Column("packed", sa.LargeBinary(), nullable=False),
+        sa.Column("fetches", sa.JSON(), nullable=False),
+        sqlite_autoincrement=True,
+    )

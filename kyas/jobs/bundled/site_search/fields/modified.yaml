@@ -1,3 +1,4 @@
 type: date
 aliases: ['*.dateModified', 'article:modified_time', 'og:updated_time']
-layers: structured
+document: modified
+layers: [structured, document]
