@@ -16,6 +16,9 @@ from collections import Counter
 from math import comb
 from pathlib import Path
 
+import openpyxl
+from openpyxl.cell import WriteOnlyCell
+
 from benchmarks.companies import COLUMNS, Directory
 from benchmarks.neighbours import Invention
 from kyas.jobs import load_job
@@ -44,6 +47,24 @@ def write(path, header, rows):
         writer = csv.writer(file)
         writer.writerow(header)
         writer.writerows(rows)
+
+
+def write_workbook(path, header, rows):
+    """Save the rows with each code as a number in a mask, as a spreadsheet's user would."""
+    book = openpyxl.Workbook(write_only=True)
+    sheet = book.create_sheet()
+
+    def cell(text):
+        if not (text and text.isdecimal()):
+            return text or None
+        number = WriteOnlyCell(sheet, int(text))
+        number.number_format = "0" * len(text)
+        return number
+
+    sheet.append(header)
+    for row in rows:
+        sheet.append(list(map(cell, row)))
+    book.save(path)
 
 
 def entries(count):
@@ -84,6 +105,9 @@ def time_dedupe(folder, count):
         found = [row["cluster_id"] for row in csv.DictReader(file)]
     right = pairs(zip(found, truth, strict=True))
     print(f"  pair precision {right / pairs(found):.3f}, recall {right / pairs(truth):.3f}")
+    cells = ([row[name] for name in COLUMNS] for row in rows)
+    write_workbook(folder / "companies.xlsx", list(COLUMNS), cells)
+    run("the same from xlsx", folder, "dedupe", "--job=directory", "companies.xlsx")
 
 
 def main():

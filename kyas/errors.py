@@ -1,7 +1,10 @@
 """Errors that are reported as one line, without a traceback."""
 
+import errno
 from collections.abc import Collection, Iterable
 from difflib import get_close_matches
+
+_DISK_FAULTS = {errno.EACCES, errno.EPERM, errno.EROFS, errno.ENOSPC, errno.EDQUOT, errno.EFBIG}
 
 
 class InputError(Exception):
@@ -47,6 +50,13 @@ def describe(error: BaseException) -> str:
     """Return one short line about an error, safe to store as a reason."""
     message = " ".join(str(error).replace("\0", "").split())[:300]
     return f"{type(error).__name__}: {message}" if message else type(error).__name__
+
+
+def disk_fault(error: BaseException) -> str | None:
+    """Return one line about an error if it means a forbidden file or a full disk."""
+    if not (isinstance(error, OSError) and error.errno in _DISK_FAULTS):
+        return None
+    return f"{error.filename}: {error.strerror}" if error.filename else error.strerror
 
 
 class NothingStoredError(Exception):

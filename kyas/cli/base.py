@@ -25,6 +25,7 @@ from kyas.errors import (
     NothingStoredError,
     SendingError,
     StoreError,
+    disk_fault,
     suggestion_or_choices,
 )
 
@@ -35,6 +36,7 @@ if TYPE_CHECKING:
 
 JOB_HELP = "a bundled job, a job file or its folder"
 STORED_JOB_HELP = "only this job; give its file if it has moved"
+ENCODING_HELP = "the encoding of a text file, such as cp1250 (default: detected)"
 _NO_LIMIT = 10**9
 
 
@@ -105,6 +107,10 @@ class KyasCommand(ScrapyCommand):
             self.fail(error)
         except BrokenPipeError:  # as with `| head`
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        except OSError as error:
+            if not (fault := disk_fault(error)):
+                raise
+            self.fail(fault)
         except KeyboardInterrupt:
             self.exitcode = 130
 

@@ -52,6 +52,7 @@ class RedoingCommand(KyasCommand):
                 self._apply(store, known, opts, preview)
 
     def _preview(self, store: Store, known: KnownJob, opts: Namespace) -> WithdrawalPreview:
+        from kyas.jobs.site_checks import check_sites
         from kyas.pipelines.rerun.withdrawals import preview, preview_lines
         from kyas.pipelines.stages.base import Context
         from kyas.pipelines.stages.split import pdf_options
@@ -60,6 +61,7 @@ class RedoingCommand(KyasCommand):
         config = self.config
         job = known.load(config.domains)
         sites = stored_sites(store, known, config)
+        check_sites(sites, job)
         pool = build_pool(config, None)
         context = Context(job, store, 0, sites, pool, pdf=pdf_options(job, config))
         report: list[str] = []

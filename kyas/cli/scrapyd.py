@@ -64,7 +64,7 @@ def record_exit(launch: Launch, home: Path, database_url: str | None) -> None:
     except (InputError, StoreError, SQLAlchemyError, OSError):
         try:
             launches.note_in_home(home, launch)
-        except OSError as error:
+        except (InputError, StoreError, OSError) as error:
             logger.error("How this job ended could not be stored: %s", error)
 
 

@@ -14,7 +14,7 @@ from scrapy.settings import Settings
 
 from kyas.cli.base import collect_garbage_seldom, eprint, name_program
 from kyas.cli.logs import plain_setting, route_logs
-from kyas.errors import InputError, StoreError, describe, suggestion_or_choices
+from kyas.errors import InputError, StoreError, describe, disk_fault, suggestion_or_choices
 from kyas.extraction.prefetch.launch import UNPACED, launch_ahead
 
 
@@ -47,8 +47,9 @@ class Command(crawl.Command):
             self.exitcode = 2 if isinstance(error, InputError) else 1
             failure = str(error)
         except Exception as error:
-            failure = describe(error)
-            raise
+            failure = disk_fault(error) or describe(error)
+            if not disk_fault(error):
+                raise
         finally:
             if failure:
                 eprint(f"error: {failure}")

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from codecs import getwriter
 from pathlib import Path
 
-from kyas.cli.base import KyasCommand, eprint
+from kyas.cli.base import ENCODING_HELP, KyasCommand, eprint
 
 EVIDENCE = "cluster_evidence"
 CLUSTER = "cluster_id"
@@ -20,6 +20,7 @@ class Command(KyasCommand):
         add("file", type=Path, metavar="FILE", help="CSV, JSON Lines or xlsx")
         add("--job", required=True, help="the job whose matching rules apply")
         add("--sheet", help="the sheet of a workbook to read")
+        add("--encoding", metavar="NAME", help=ENCODING_HELP)
         add("--evidence", action="store_true", help="say why each row is a duplicate")
 
     def execute(self, opts: Namespace) -> None:
@@ -30,7 +31,7 @@ class Command(KyasCommand):
 
         gc.disable()  # everything read stays in use, so collecting only costs time
         job = load_job(opts.job)
-        collection = Collection(job, opts.file, opts.sheet)
+        collection = Collection(job, opts.file, opts.sheet, opts.encoding)
         table = collection.table
         duplicates = find_duplicates(job, collection)
         kept = [n for n, name in enumerate(table.header) if name not in (EVIDENCE, CLUSTER)]
@@ -46,6 +47,6 @@ class Command(KyasCommand):
         sys.stdout.buffer.flush()
         eprint(
             f"{opts.file}: {len(table.rows):,} rows, {len(duplicates):,} of them duplicates",
-            *collection.column_lines(),
+            *collection.notes(),
             sep="\n  ",
         )

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from kyas.cli.base import KyasCommand, check_action, confirmed, eprint, pop_words
+from kyas.cli.base import ENCODING_HELP, KyasCommand, check_action, confirmed, eprint, pop_words
 from kyas.errors import InputError, NothingStoredError
 
 if TYPE_CHECKING:
@@ -21,7 +21,13 @@ _ACTIONS = {
     "drop": "delete an index with all its builds",
     "signals": "import ranking signals, such as views, from a table of URLs",
 }
-_FLAGS = {"force": ("update", "rebuild"), "site": ("signals",), "yes": ("drop",)}
+_FLAGS = {
+    "force": ("update", "rebuild"),
+    "site": ("signals",),
+    "sheet": ("signals",),
+    "encoding": ("signals",),
+    "yes": ("drop",),
+}
 
 
 class Command(KyasCommand):
@@ -40,6 +46,8 @@ class Command(KyasCommand):
         add("--yes", action="store_true", help="for `drop`: do not ask")
         add("--target", help="where the indices are (default: KYAS_SEARCH_TARGET)")
         add("--site", metavar="URL", help="for `signals`: the site, if the URLs are only paths")
+        add("--sheet", help="for `signals`: the sheet of a workbook to read")
+        add("--encoding", metavar="NAME", help=f"for `signals`: {ENCODING_HELP}")
 
     def run(self, args: list[str], opts: Namespace) -> None:
         opts.names += pop_words(args)
@@ -56,7 +64,7 @@ class Command(KyasCommand):
             if action == "status":
                 _show_status(indexer, names)
             elif action == "signals":
-                self._import(store, indexer, Path(names[0]).expanduser(), opts.site)
+                self._import(store, indexer, Path(names[0]).expanduser(), opts)
             elif action == "rollback":
                 self._report(indexer, [indexer.roll_back(names[0])])
             elif action == "cancel":
@@ -84,14 +92,17 @@ class Command(KyasCommand):
         eprint(*lines or ["Nothing has changed."])
         self.exitcode = int(any(each.held or each.failed or each.busy for each in outcomes))
 
-    def _import(self, store: Store, indexer: Indexer, file: Path, site: str | None) -> None:
+    def _import(self, store: Store, indexer: Indexer, file: Path, opts: Namespace) -> None:
         from kyas.pipelines.stored_jobs import update_indices
         from kyas.search.indexing.signals import import_signals
 
-        done = import_signals(store, indexer.sources.values(), file, site)
+        sources = indexer.sources.values()
+        done = import_signals(store, sources, file, opts.site, opts.sheet, opts.encoding)
         eprint(
             f"Read {', '.join(done.signals)} of {done.pages:,} pages: {done.changed:,} changed, "
-            f"{done.unknown:,} without a record so far."
+            f"{done.unknown:,} without a record so far.",
+            *done.notes,
+            sep="\n  ",
         )
         update_indices(store, self.config)
 

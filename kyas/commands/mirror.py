@@ -26,11 +26,12 @@ class Command(KyasCommand):
         depth.add_argument("--full", action="store_true", help="read every entry again")
 
     def execute(self, opts: Namespace) -> None:
+        from kyas.cli.baseline import deciding_again
         from kyas.jobs import load_job
         from kyas.jobs.crawl import url_argument
         from kyas.jobs.job import stable_reference
         from kyas.publishing.mirror import Mirroring, mirrored_site
-        from kyas.store import backlog, jobs
+        from kyas.store import jobs
         from kyas.store.runs import Run
 
         job = load_job(opts.job)
@@ -40,7 +41,10 @@ class Command(KyasCommand):
             depth = "full"
         elif opts.scan:
             depth = "scan"
-        with self.open_store(create=True) as store:
+        with (
+            self.open_store(create=True) as store,
+            deciding_again(store, job.name, self.config, self.settings),
+        ):
             run = Run(store, job.name, "mirror", lease_seconds=7 * 86400)
             reason = "error"
             try:
@@ -48,10 +52,6 @@ class Command(KyasCommand):
                 reason = self._mirror(Mirroring(store, job, run.id, site), depth)
             finally:
                 run.end(reason)
-            with store.read() as db:
-                waiting = sum(row.records for row in backlog.waiting(db, job.name))
-            if waiting:
-                eprint(f"  {waiting:,} crawled records wait for `kyas work`")
 
     def _mirror(self, mirroring: Mirroring, depth: Depth) -> str:
         from kyas.publishing.mirror import summary

@@ -28,19 +28,22 @@ class Command(KyasCommand):
         from kyas.extraction.report import show
         from kyas.extraction.trial import Trial
         from kyas.jobs import load_job
+        from kyas.jobs.site_checks import check_sites
         from kyas.jobs.sites import Sites
         from kyas.pipelines.stages.split import pdf_options
         from kyas.providers import build_pool
         from kyas.store.serialise import to_json
 
         job = load_job(opts.job, self.config.domains)
+        sites = Sites(self.config.sites)
+        check_sites(sites, job)
         pool = build_pool(self.config, None)
         console = Console()
         any_read = False
         if pool:
             eprint(pool.describe())
         try:
-            trial = Trial(job, Sites(self.config.sites), pool)
+            trial = Trial(job, sites, pool)
             for result in self._results(trial, opts.sources, pdf_options(job, self.config)):
                 if result.text is not None:
                     any_read = True

@@ -20,9 +20,12 @@ class Command(KyasCommand):
     def execute(self, opts: Namespace) -> None:
         from kyas.extraction.extractor import Extractor
         from kyas.jobs import load_job
+        from kyas.jobs.site_checks import check_sites
+        from kyas.jobs.sites import Sites
 
         job = load_job(opts.job, self.config.domains)
         Extractor(job)  # reads the files and loads the transforms that the shapes name
+        check_sites(Sites(self.config.sites), job)
         print(f"The job {job.name} is valid. Stages: {', '.join(job.stages) or 'none'}.")
         for name, shape in job.shapes.items():
             print(f"\nShape {name} (fingerprint {shape.fingerprint})")

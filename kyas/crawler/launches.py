@@ -9,7 +9,10 @@ from pathlib import Path
 from sqlalchemy import Connection, select
 
 from kyas.store.engines import put_rows
+from kyas.store.folders import folder_in_home
 from kyas.store.tables.processes import launches
+
+_FOLDER = "launches"
 
 
 @dataclass(frozen=True)
@@ -34,9 +37,8 @@ def find(db: Connection, scrapyd_job: str) -> Launch | None:
 
 
 def note_in_home(home: Path, launch: Launch) -> None:
-    file = _file(home, launch.scrapyd_job)
-    file.parent.mkdir(parents=True, exist_ok=True)
-    file.write_text(json.dumps(asdict(launch)))
+    folder_in_home(home, _FOLDER)
+    _file(home, launch.scrapyd_job).write_text(json.dumps(asdict(launch)))
 
 
 def find_in_home(home: Path, scrapyd_job: str) -> Launch | None:
@@ -48,4 +50,4 @@ def find_in_home(home: Path, scrapyd_job: str) -> Launch | None:
 
 def _file(home: Path, scrapyd_job: str) -> Path:
     name = sha256(scrapyd_job.encode(errors="replace")).hexdigest()[:32]
-    return home.expanduser() / "launches" / f"{name}.json"
+    return home.expanduser() / _FOLDER / f"{name}.json"

@@ -11,6 +11,7 @@ from kyas.crawler.services import PerCrawler
 from kyas.errors import InputError
 from kyas.items import Stage
 from kyas.jobs import Job, load_job
+from kyas.jobs.site_checks import check_sites
 from kyas.jobs.sites import Sites
 
 
@@ -35,14 +36,18 @@ def read_setup(crawler: Crawler) -> CrawlSetup:
     config = read_config(crawler.settings)
     check_numbers(crawler.settings)
 
-    sites = Sites([*config.sites, *getattr(spider, "site_files", ())])
-    if stored_site := getattr(spider, "stored_site", None):
-        sites.add_stored(stored_site)
-
     reference = getattr(spider, "job_reference", config.job)
     job = getattr(spider, "kyas_job", None)
     if job is None and reference:
         job = load_job(reference, config.domains)
+
+    own_files = getattr(spider, "site_files", ())
+    sites = Sites([*config.sites, *own_files])
+    if job:
+        check_sites(sites, job, own_files)
+    if stored_site := getattr(spider, "stored_site", None):
+        sites.add_stored(stored_site)
+
     if config.queues_enabled and job:
         config = config.only(_stages_that_find_urls(job))
     owner = job.name if job else f"spider:{spider.name if spider else crawler.spidercls.name}"

@@ -7,16 +7,11 @@ import io
 import json
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
-from dataclasses import dataclass
-from datetime import datetime, time
+from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 from unicodedata import normalize
-from zipfile import BadZipFile, ZipFile
-
-from w3lib.encoding import html_to_unicode
 
 from kyas.documents.decoding import detect_encoding
 from kyas.errors import InputError
@@ -33,27 +28,27 @@ _FORMULA = re.compile(r"\s*(?:[=@].|[-+](?![\d\s().,-]*\Z))", re.DOTALL)
 
 
 def read_table(
-    path: Path, wanted: Mapping[str, Sequence[str]], required: str, sheet: str | None = None
+    path: Path,
+    wanted: Mapping[str, Sequence[str]],
+    required: str,
+    *,
+    types: Mapping[str, str] | None = None,
+    sheet: str | None = None,
+    encoding: str | None = None,
 ) -> Table:
-    """Read a table. `wanted` gives each column's possible headings, the best first."""
+    """Read a table. `wanted` gives each column's possible headings, the best first.
+
+    In a column whose type is `url`, `email` or `phone`, a spreadsheet's link gives its address."""
     try:
         if path.stat().st_size > MAX_BYTES:
-            raise _too_large(path)
+            raise InputError(f"{path}: larger than {MAX_BYTES >> 30} GiB; split it")
         data = path.read_bytes()
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from None
     headings = HeaderFinder(path, wanted, required)
     if data.startswith(_WORKBOOK):
-        return headings.table(_sheet_rows(path, data, sheet, headings))
-    encoding = detect_encoding(data) or "utf-8"
-    text = data.decode(encoding, "replace").lstrip("\ufeff").rstrip("\x1a\0")
-    if text.count("\0") * 100 > len(text):
-        raise InputError(f"{path}: not CSV, JSON Lines or a spreadsheet")
-    _check_encoding(path, data, encoding)
-    text = _FENCE.sub("", text.replace("\0", ""))
-    if _JSON.match(text):
-        return headings.table(_json_rows(path, text))
-    return headings.table(_csv_rows(path, text, headings))
+        return _read_workbook(path, data, headings, types or {}, sheet)
+    return _read_text(path, data, headings, encoding or detect_encoding(data))
 
 
 def escape_formula(cell: str) -> str:
@@ -74,6 +69,8 @@ class Table:
     header: list[str]
     columns: dict[str, int]  # where the wanted columns are
     rows: list[Row]
+    header_line: int
+    notes: list[str] = field(default_factory=list)  # how the file was read, for the user
 
     def values(self, row: Row) -> dict[str, str]:
         """Return the wanted cells that are not empty."""
@@ -137,15 +134,49 @@ class HeaderFinder:
                     "put quotes around a cell that holds the separator"
                 )
             cells[:] = [*cells[:width], *[""] * (width - len(cells))]
-        return Table(self._path, header.cells, columns, body)
+        return Table(self._path, header.cells, columns, body, header.line)
 
 
 def _is_filled(row: Row) -> bool:
     return any(map(str.strip, row.cells))
 
 
-def _too_large(path: Path) -> InputError:
-    return InputError(f"{path}: larger than {MAX_BYTES >> 30} GiB, unpacked; split it")
+def _read_text(path: Path, data: bytes, headings: HeaderFinder, encoding: str | None) -> Table:
+    if encoding is None:
+        raise InputError(f"{path}: not CSV, JSON Lines or a spreadsheet; or give its --encoding")
+    text = _decode(path, data, encoding).lstrip("\ufeff").rstrip("\x1a\0")
+    text = _FENCE.sub("", text.replace("\0", ""))
+    rows = _json_rows(path, text) if _JSON.match(text) else _csv_rows(path, text, headings)
+    try:
+        table = headings.table(rows)
+    except InputError as error:  # a wrong encoding can hide the header
+        raise InputError(f"{error}{'' if data.isascii() else f' (read as {encoding})'}") from None
+    table.notes.append(_encoding_note(table, encoding))
+    return table
+
+
+def _decode(path: Path, data: bytes, encoding: str) -> str:
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = data[: error.start].decode(encoding, "replace").count("\n") + 1
+        raise InputError(
+            f"{path}:{line}: the byte {data[error.start]:#04x} does not fit the encoding "
+            f"{encoding}; name the right one with --encoding"
+        ) from None
+    except (LookupError, ValueError):
+        raise InputError(
+            f"--encoding {encoding}: no such encoding; examples are utf-8, cp1250 and shift_jis"
+        ) from None
+
+
+def _encoding_note(table: Table, encoding: str) -> str:
+    """Name the encoding, with a word by which a person can tell whether it is the right one."""
+    cells = (cell for row in table.rows for cell in row.cells if not cell.isascii())
+    word = next((word for cell in cells for word in cell.split() if not word.isascii()), None)
+    if word is None:
+        return f"encoding: {encoding} (every row is plain ASCII)"
+    return f"encoding: {encoding}, as in {word[:40]!r}; --encoding names another"
 
 
 def _csv_rows(path: Path, text: str, headings: HeaderFinder) -> Iterator[Row]:
@@ -197,58 +228,58 @@ def _json_rows(path: Path, text: str) -> Iterator[Row]:
         yield Row(line, [_text(value.get(key)) for key in keys.values()])
 
 
-def _sheet_rows(path: Path, data: bytes, wanted: str | None, headings: HeaderFinder) -> list[Row]:
-    """Return the rows of a sheet. A formula gives the value that was saved with it."""
-    from python_calamine import CalamineError, CalamineWorkbook
+def _read_workbook(
+    path: Path, data: bytes, headings: HeaderFinder, types: Mapping[str, str], name: str | None
+) -> Table:
+    from kyas.documents.spreadsheets.workbook import Workbook
 
-    with suppress(BadZipFile, NotImplementedError, ValueError), ZipFile(io.BytesIO(data)) as packed:
-        if sum(part.file_size for part in packed.infolist()) > MAX_BYTES:
-            raise _too_large(path)
-    sheets = {}
-    try:
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        if wanted is not None and wanted not in book.sheet_names:
-            names = ", ".join(book.sheet_names)
-            raise InputError(f"{path}: no sheet is called {wanted!r}; there are {names}")
-        for name in [wanted] if wanted else book.sheet_names:
-            grid = book.get_sheet_by_name(name).to_python(skip_empty_area=False)
-            rows = (Row(n, list(map(_text, cells))) for n, cells in enumerate(grid, 1))
-            sheets[name] = list(filter(_is_filled, rows))
-    except CalamineError as error:
-        raise InputError(f"{path}: not a spreadsheet that can be read: {error}") from None
-    fitting = [name for name, rows in sheets.items() if headings.header(rows)]
+    book = Workbook(path, data, MAX_BYTES)
+    starts = {each: book.first_rows(each, TITLE_ROWS) for each in book.names}
+    name = _choose_sheet(path, starts, headings, name)
+    sheet = book.sheet(name)
+    table = headings.table(Row(line, cells) for line, cells in enumerate(sheet.rows, 1))
+    header = table.header_line - 1
+    try:  # the table's rows are the sheet's own lists
+        sheet.read_body(header, {at: types.get(key, "text") for key, at in table.columns.items()})
+    except ValueError as error:
+        raise InputError(f"{path}: {error}") from None
+    if others := [other for other, rows in starts.items() if rows and other != name]:
+        table.notes.append(f"sheet read: {name}; not read: {', '.join(others)}")
+    if hidden := sum(row.line - 1 in sheet.hidden_rows for row in table.rows):
+        table.notes.append(f"hidden rows that were read too: {hidden:,}")
+    if labelled := [table.header[at] for at in sheet.labelled_columns(header)]:
+        table.notes.append(f"links read as their labels: {', '.join(labelled)}")
+    if not book.is_xlsx:
+        table.notes.append("number formats and links were not read; save the file as xlsx for them")
+    return table
+
+
+def _choose_sheet(
+    path: Path, starts: Mapping[str, list[list[str]]], headings: HeaderFinder, name: str | None
+) -> str:
+    """Return the named sheet, or the one that has the header. `starts` has their first rows."""
+    if name is not None:
+        if name not in starts:
+            raise InputError(f"{path}: no sheet is called {name!r}; there are {', '.join(starts)}")
+        return name
+    filled = [each for each, rows in starts.items() if rows]
+    fitting = [each for each in filled if headings.header([Row(0, row) for row in starts[each]])]
     if len(fitting) > 1:
         raise InputError(f"{path}: choose a sheet with --sheet: {', '.join(fitting)}")
-    return sheets[fitting[0]] if fitting else next(filter(None, sheets.values()), [])
-
-
-def _check_encoding(path: Path, data: bytes, encoding: str) -> None:
-    """Refuse a file that mixes encodings, or whose unusual one a browser would not confirm."""
-    if b"\0" in data or _is_utf8(data):  # UTF-16 has zero bytes
-        return
-    lines = {n: line for n, line in enumerate(data.splitlines(), 1) if not line.isascii()}
-    others = [number for number, line in lines.items() if not _is_utf8(line)]
-    if len(others) <= len(lines) / 2:
-        raise InputError(f"{path}:{others[0]}: mixed encodings; save the file as UTF-8")
-    readings = (data.decode("cp1252", "replace"), html_to_unicode(None, data)[1])
-    if data.decode(encoding, "replace") not in readings:
-        raise InputError(f"{path}:{others[0]}: the encoding is unclear; save the file as UTF-8")
-
-
-def _is_utf8(data: bytes) -> bool:
-    return data.decode(errors="ignore").encode() == data
+    if not filled:
+        raise InputError(f"{path}: the file is empty")
+    return (fitting or filled)[0]
 
 
 def _text(value: Any) -> str:
-    """Return a cell as text. A list gives a line for each item."""
+    """Return a JSON value as text. A list gives a line for each item."""
     if isinstance(value, str):
-        return value if value.isascii() else value.encode(errors="replace").decode()
+        text = value.replace("\0", "")
+        return text if text.isascii() else text.encode(errors="replace").decode()
     if isinstance(value, list):
         return "\n".join(map(_text, value))
     if isinstance(value, dict | bool):
         return _text(json.dumps(value, ensure_ascii=False))
-    if isinstance(value, datetime) and value.time() == time():
-        return str(value.date())
     if isinstance(value, float) and value.is_integer():
         return str(int(value))
     return "" if value is None else str(value)

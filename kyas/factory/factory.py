@@ -20,7 +20,7 @@ from kyas.factory.models import MAX_SAMPLES, FactorySession, PageCheck, PathGrou
 from kyas.factory.sessions import Sessions, find_group
 from kyas.jobs import Job, load_job
 from kyas.jobs.crawl import url_argument
-from kyas.jobs.group_checks import check_domain, check_groups, shapes_by_domain
+from kyas.jobs.group_checks import check_domain, check_groups, check_selectors, shapes_by_domain
 from kyas.jobs.groups import path_pattern
 from kyas.jobs.job import stable_reference
 from kyas.jobs.sites import Site, Sites
@@ -160,6 +160,7 @@ class Factory:
             raise InputError(f"url: session {session_id} is about {before.source_domain}")
         if config.has_credentials:
             raise InputError("`auth` and `headers` are never stored; keep them in KYAS_SITES")
+        check_selectors(config.selectors, job, "the site config: selectors")
         check_groups(config.groups, job, "the site config")
         indices = self.crawlers.index_names(job)
 

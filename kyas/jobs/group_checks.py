@@ -1,10 +1,11 @@
 """Checks the `groups` of a site config against the job that will use them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from kyas.errors import InputError, suggestion
 from kyas.jobs.groups import AUTO, NONE, SKIP, Group
 from kyas.jobs.job import Job
+from kyas.jobs.properties import Property
 
 
 def shapes_by_domain(job: Job) -> dict[str, str]:
@@ -16,6 +17,22 @@ def shapes_by_domain(job: Job) -> dict[str, str]:
     return shapes
 
 
+def property_names(properties: Mapping[str, Property]) -> Iterator[str]:
+    """Yield the names that a selector can have. An object's fields are as in `address.city`."""
+    for name, prop in properties.items():
+        if prop.fields:
+            yield from (f"{name}.{inner}" for inner in property_names(prop.fields))
+        else:
+            yield name
+
+
+def selectable(job: Job, domain: str = AUTO) -> set[str]:
+    """Return the names for selectors in a domain's shapes or, if it has none, in all shapes."""
+    shapes = job.shapes.values()
+    fitting = [shape for shape in shapes if shape.content_domain == domain] or shapes
+    return {name for shape in fitting for name in property_names(shape.properties)}
+
+
 def check_domain(domain: str, job: Job, place: str) -> None:
     known = [*shapes_by_domain(job), AUTO, NONE, SKIP]
     if domain not in known:
@@ -25,13 +42,16 @@ def check_domain(domain: str, job: Job, place: str) -> None:
 
 def check_groups(groups: Mapping[str, Group], job: Job, place: str) -> None:
     """Refuse a domain or a property that the job lacks, if it has domains at all."""
-    shapes = shapes_by_domain(job)
-    if not shapes:
+    if not shapes_by_domain(job):
         return
     for pattern, group in groups.items():
         where = f"{place}: groups.{pattern}"
         check_domain(group.domain, job, where)
-        fitting = [shapes[group.domain]] if group.domain in shapes else job.shapes
-        known = {name for shape in fitting for name in job.shapes[shape].properties}
-        for name in group.selectors.keys() - known:
-            raise InputError(f"{where}.selectors: no property {name!r}{suggestion(name, known)}")
+        check_selectors(group.selectors, job, f"{where}.selectors", group.domain)
+
+
+def check_selectors(names: Iterable[str], job: Job, place: str, domain: str = AUTO) -> None:
+    known = selectable(job, domain)
+    for name in names:
+        if name not in known:
+            raise InputError(f"{place}: no property {name!r}{suggestion(name, known)}")

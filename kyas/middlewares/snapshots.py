@@ -10,10 +10,11 @@ from scrapy.http import Response
 from kyas.crawler.meta import LEASE, PART_OF, ROBOTS
 from kyas.crawler.setup import get_setup
 from kyas.crawler.tasks import get_tasks
-from kyas.documents.snapshots import PRIVATE_HEADER, SnapshotWriter, snapshot_folder
+from kyas.documents.snapshots import PRIVATE_HEADER, SNAPSHOTS, SnapshotWriter, snapshot_folder
 from kyas.errors import StoreError
 from kyas.extraction.gate.wikipedia import Mirrors
 from kyas.middlewares.responses import document_of, headers_of
+from kyas.store.folders import folder_in_home
 from kyas.utils.http import REDIRECTS
 from kyas.utils.urls import normalise
 
@@ -29,6 +30,7 @@ class SnapshotsMiddleware:
         if not (setup.config.snapshots_enabled or (job and job.crawl.snapshots)):
             raise NotConfigured
         assert crawler.spider
+        folder_in_home(setup.config.home, SNAPSHOTS)
         self._folder = snapshot_folder(setup.config.home, job.name if job else crawler.spider.name)
         self._mirrors = Mirrors(job.wikipedia) if job else None
         self._sites = setup.sites

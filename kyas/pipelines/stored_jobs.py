@@ -44,6 +44,7 @@ def open_session(
     stopping: Callable[[], bool] = lambda: False,
 ) -> Iterator[Session]:
     """Open a run of a stored job. At its end, send what is due and print a report."""
+    from kyas.jobs.site_checks import check_sites
     from kyas.pipelines.stages.session import Session
     from kyas.publishing.delivery.outbox import Outbox
     from kyas.search.indexing.updater import IndexUpdater
@@ -57,6 +58,7 @@ def open_session(
     if missing:
         raise InputError(f"{missing[0]}: this site config of job {job.name} is not on this machine")
     sites = stored_sites(store, known, config)
+    check_sites(sites, job)
     counts: Counter[str] = Counter()
     run = Run(store, job.name, command, config.lease_seconds)
     run.keep_alive(counts.copy)

@@ -153,12 +153,19 @@ def _write(file: Path, data: bytes) -> None:
         try:
             partial.write_bytes(data)
         except FileNotFoundError:
-            file.parent.mkdir(parents=True, exist_ok=True)
+            _make_folders(file.parent)
             partial.write_bytes(data)
         partial.replace(file)
     except OSError:
         partial.unlink(missing_ok=True)
         raise
+
+
+def _make_folders(folder: Path) -> None:
+    """Make a folder and its missing parents, all for their owner alone."""
+    if not folder.parent.exists():
+        _make_folders(folder.parent)
+    folder.mkdir(mode=0o700, exist_ok=True)
 
 
 def _bucket(address: str) -> Any:

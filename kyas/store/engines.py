@@ -1,22 +1,26 @@
 """Opens SQLite or PostgreSQL, and hides what differs between them."""
 
 import json
+import os
+import shutil
 import sqlite3
 from collections.abc import Mapping, Sequence
 from contextlib import closing
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
 from pydantic_core import PydanticSerializationError, to_json
-from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, NullPool, Table, create_engine, event, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 
 from kyas.errors import InputError, StoreError
+from kyas.store.folders import make_file
 from kyas.store.prepared import PreparedUpdate
 
 BUSY_SECONDS = 120
+_MIN_FREE = 1024 * 1024
 _SMALL_CACHE = 3 * 1024 * 1024
 # The page size stays 4 KiB. 1 KiB leases a URL faster (175 µs against 254 µs), but is unmeasured
 # on the other tables.
@@ -56,15 +60,42 @@ def limit_sqlite_memory() -> None:
         connection.execute(f"PRAGMA soft_heap_limit={_SMALL_CACHE}")
 
 
+def read_only_cause(url: URL) -> str | None:
+    """Return a message if this user may not write a SQLite file, or the folder of its log."""
+    if url.get_backend_name() != "sqlite":
+        return None
+    file = Path(url.database or "").resolve()
+    for path in (file.parent, file, *(Path(f"{file}-{part}") for part in ("wal", "shm"))):
+        if not os.access(path, os.W_OK) and path.exists():
+            return f"{path}: read-only for this user, so nothing can be stored"
+    return None
+
+
+def is_disk_full(url: URL) -> bool:
+    """Return whether a SQLite file's disk has no room to speak of."""
+    folder = Path(url.database or "").parent
+    return folder.is_dir() and shutil.disk_usage(folder).free < _MIN_FREE
+
+
 def _sqlite_engine(url: URL) -> Engine:
     if url.database in {None, "", ":memory:"}:
         raise InputError("KYAS_DATABASE_URL: SQLite needs a file, as in sqlite:///kyas.db")
-    folder = Path(url.database or "").parent
-    if not folder.is_dir():
-        raise InputError(f"KYAS_DATABASE_URL: no such folder: {folder}")
-    engine = create_engine(
-        url, connect_args={"timeout": BUSY_SECONDS}, max_overflow=-1, json_serializer=_as_json
-    )
+    file = Path(url.database or "")
+    if not file.parent.is_dir():
+        raise InputError(f"KYAS_DATABASE_URL: no such folder: {file.parent}")
+    if file.exists() and not os.access(file, os.R_OK):
+        raise InputError(f"{file}: Permission denied")
+    if cause := read_only_cause(url):
+        if not file.exists():
+            raise InputError(cause)
+        reader = partial(_connect_read_only, file.resolve())
+        engine = create_engine(url, creator=reader, poolclass=NullPool)
+    else:
+        engine = create_engine(
+            url, connect_args={"timeout": BUSY_SECONDS}, max_overflow=-1, json_serializer=_as_json
+        )
+        # SQLite gives its log the file's mode.
+        event.listen(engine, "do_connect", lambda *_: make_file(file.resolve()))
 
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _: object) -> None:
@@ -73,6 +104,14 @@ def _sqlite_engine(url: URL) -> Engine:
             connection.execute(f"PRAGMA {pragma}")
 
     return engine
+
+
+def _connect_read_only(file: Path) -> sqlite3.Connection:
+    """Open a file without making its log. A log that is there shows a writer, and is read too."""
+    mode = "mode=ro" if Path(f"{file}-wal").exists() else "immutable=1"
+    return sqlite3.connect(
+        f"{file.as_uri()}?{mode}", timeout=BUSY_SECONDS, check_same_thread=False, uri=True
+    )
 
 
 def _as_json(value: object) -> str:

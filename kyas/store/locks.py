@@ -3,10 +3,11 @@
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from hashlib import blake2b
 
 from filelock import FileLock, Timeout
-from sqlalchemy import func, select
+from sqlalchemy import Connection, func, select
 from sqlalchemy.exc import DBAPIError
 
 from kyas.store.store import Store
@@ -23,7 +24,7 @@ def exclusive(store: Store, name: str, timeout: float) -> Iterator[bool]:
 
 @contextmanager
 def _file_lock(store: Store, key: bytes, timeout: float) -> Iterator[bool]:
-    lock = FileLock(store.home / "locks" / f"named-{key.hex()}")
+    lock = FileLock(store.folder("locks") / f"named-{key.hex()}")
     with suppress(Timeout):
         lock.acquire(timeout=timeout)
     try:
@@ -37,15 +38,22 @@ def _advisory_lock(store: Store, key: bytes, timeout: float) -> Iterator[bool]:
     number = int.from_bytes(key, signed=True)
     deadline = time.monotonic() + timeout
     with store.read() as db:
-        attempt = select(func.pg_try_advisory_lock(number))
-        held = bool(db.scalar(attempt))
-        while not held and time.monotonic() < deadline:
-            time.sleep(0.1)
-            held = bool(db.scalar(attempt))
-        db.commit()  # the lock is the session's
+        take = partial(_take_advisory_lock, db, number, deadline)
+        held = store.outages.retry_until_up(take)
         try:
             yield held
         finally:
             if held:
                 with suppress(DBAPIError):  # a lost connection has let go already
                     db.scalar(select(func.pg_advisory_unlock(number)))
+
+
+def _take_advisory_lock(db: Connection, number: int, deadline: float) -> bool:
+    """Take the lock. If the connection is lost before the commit, so is the lock."""
+    attempt = select(func.pg_try_advisory_lock(number))
+    held = bool(db.scalar(attempt))
+    while not held and time.monotonic() < deadline:
+        time.sleep(0.1)
+        held = bool(db.scalar(attempt))
+    db.commit()  # the lock is the session's
+    return held

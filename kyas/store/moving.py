@@ -17,6 +17,7 @@ from kyas.store import Store, copying, runs
 from kyas.store.blobs import Blobs
 from kyas.store.copying import Report
 from kyas.store.engines import put_rows
+from kyas.store.folders import GITIGNORE, make_folder
 from kyas.store.tables import crawl
 from kyas.store.tables.processes import backups
 from kyas.utils.batches import batched
@@ -48,6 +49,7 @@ def back_up(source: Store, folder: Path, report: Report) -> None:
         raise InputError(f"{folder}: lies inside what it would back up")
     partial = folder.with_name(f".{folder.name}.{uuid4().hex[:8]}.partial")
     try:
+        make_folder(partial)
         with Store(partial) as target, _keeping_bodies(source):
             copying.copy_rows(source, target, report)
             report("blobs", _copy_blobs(source.blobs, target.blobs))
@@ -63,6 +65,9 @@ def back_up(source: Store, folder: Path, report: Report) -> None:
 @contextmanager
 def _keeping_bodies(store: Store) -> Iterator[None]:
     """Keep crawls from dropping bodies that the copied rows still need."""
+    if store.read_only:
+        yield
+        return
     token = uuid4().hex
     done = Event()
 
@@ -93,6 +98,6 @@ def _copy_blobs(source: Blobs, target: Blobs) -> int:
             return True
         return False
 
-    keys = source.readable_keys()
+    keys = (key for key in source.readable_keys() if key != GITIGNORE)
     with ThreadPoolExecutor(_THREADS) as pool:
         return sum(sum(pool.map(copy, batch)) for batch in batched(keys, 100 * _THREADS))

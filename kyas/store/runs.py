@@ -8,7 +8,7 @@ from threading import Event, Thread
 from typing import Any
 from uuid import uuid4
 
-from filelock import FileLock, Timeout
+from filelock import FileLock
 from sqlalchemy import Connection, insert, select, update
 
 from kyas.store.store import Store
@@ -16,6 +16,7 @@ from kyas.store.tables.crawl import runs
 
 LEASE_SECONDS = 60.0
 RECONNECT_SECONDS = 10.0  # after an outage, in which no run could be renewed
+_LOCKS = "locks"
 
 
 class Run:
@@ -31,7 +32,7 @@ class Run:
         self._ended = Event()
         self._keeper: Thread | None = None
         token = uuid4().hex
-        self._lock = FileLock(_lock_file(store, token), thread_local=False)
+        self._lock = FileLock(store.folder(_LOCKS) / token, thread_local=False)
         self._lock.acquire()
         now = time.time()
         start = insert(runs).values(
@@ -94,7 +95,7 @@ def is_alive(store: Store, run: Any) -> bool:
     try:
         with FileLock(file, timeout=0):
             return False
-    except Timeout:
+    except OSError:  # it is held, or the home is read-only
         return renewed
 
 
@@ -115,4 +116,4 @@ def close_dead(db: Connection, store: Store) -> list[int]:
 
 
 def _lock_file(store: Store, token: str) -> Path:
-    return store.home / "locks" / token
+    return store.home / _LOCKS / token

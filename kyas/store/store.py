@@ -13,7 +13,8 @@ from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
 from kyas.errors import InputError, StoreError
 from kyas.store.blob_folders import folders_of
 from kyas.store.blobs import Blobs
-from kyas.store.engines import make_engine, outage
+from kyas.store.engines import is_disk_full, make_engine, outage, read_only_cause
+from kyas.store.folders import folder_in_home, make_named_folder
 from kyas.store.outages import Outages, Patience
 from kyas.store.schema import migrate
 from kyas.store.writer import Writer
@@ -31,14 +32,10 @@ class Store:
         patience: Patience | None = None,
     ) -> None:
         """Open the store. While `patience` returns True, calls wait for a server that is down."""
-        self.home = home.expanduser().resolve()
-        try:
-            self.home.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            cause = "not a folder" if self.home.is_file() else error.strerror
-            raise InputError(f"KYAS_HOME: {home}: {cause}") from None
+        self.home = make_named_folder(home, "KYAS_HOME")
         self.engine = make_engine(database_url or f"sqlite:///{self.home / 'kyas.db'}")
-        place = blobs_url or self.home / "blobs"
+        place = self._blobs_place(blobs_url)
+        self.read_only = read_only_cause(self.engine.url)  # if so, why
         try:
             migrate(self.engine)
             folders = folders_of(self.engine, place)
@@ -78,6 +75,19 @@ class Store:
         self._writer.close()
         self.engine.dispose()
 
+    def folder(self, name: str) -> Path:
+        """Return a private folder in the home, for work that also writes to the database."""
+        if self.read_only:
+            raise StoreError(self.read_only)
+        return folder_in_home(self.home, name)
+
+    def _blobs_place(self, url: str | None) -> Path | str:
+        if not url:
+            return folder_in_home(self.home, "blobs")
+        if "://" not in url:
+            make_named_folder(Path(url), "KYAS_BLOBS_URL")
+        return url
+
     def _connect(self) -> Connection:
         if not self.outages.waits:
             return self.engine.connect()
@@ -92,6 +102,10 @@ class Store:
 
     def _explain(self, error: Exception) -> str:
         cause = getattr(error, "orig", error)
+        if self.read_only and getattr(cause, "sqlite_errorcode", 0) == sqlite3.SQLITE_READONLY:
+            return self.read_only
+        if isinstance(cause, sqlite3.Error) and is_disk_full(self.engine.url):
+            return f"{self.engine.url.database}: the disk is full"  # SQLite may say "I/O error"
         return f"{self.engine.url}: {' '.join(str(cause).split())}"
 
 

@@ -1,6 +1,8 @@
 import csv
 import io
 
+import openpyxl
+
 LISTINGS = """\
 Company;Address;Tel;Note
 Halden Pumps, Inc.;410 Mill Race Road;+1 512 555 0142;=HYPERLINK("x")
@@ -44,3 +46,23 @@ Tari Angguk,Tarian,Jawa Timur
 def test_a_job_that_compares_nothing_is_refused(kyas):
     refusal = kyas.refusal("dedupe", "--job=site-search", kyas.write("list.csv", LISTINGS))
     assert "no `matching` section" in refusal
+
+
+def test_the_encoding_is_named_beside_the_table_and_can_be_given(kyas):
+    file = kyas.write("t.csv", "name;city\r\nKowalski;Łódź\r\n".encode("cp1250"))
+    result = kyas("dedupe", "--job=directory", file)
+    assert result.out == "name,city,cluster_id\nKowalski,Łódź,1\n"
+    assert "encoding: cp1250, as in 'Łódź'" in result.err
+    assert "£ódŸ" in kyas("dedupe", "--job=directory", file, "--encoding=cp1252").out
+    assert "t.csv:2: the byte" in kyas.refusal("import", "--job=directory", file, "--encoding=utf8")
+
+
+def test_a_workbook_keeps_its_postcodes_and_addresses(kyas):
+    sheet = openpyxl.Workbook().active
+    sheet.append(["name", "zip", "website", "email"])
+    sheet.append(["Halden", 2134, "Visit", '=HYPERLINK("mailto:ann@halden.test","Ann")'])
+    sheet["B2"].number_format = "00000"
+    sheet["C2"].hyperlink = "https://halden.test/"
+    sheet.parent.save(kyas.folder / "t.xlsx")
+    result = kyas("dedupe", "--job=directory", "t.xlsx")
+    assert result.out.splitlines()[1] == "Halden,02134,https://halden.test/,ann@halden.test,1"

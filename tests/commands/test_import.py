@@ -42,10 +42,14 @@ def test_a_new_fact_supplements_a_human_entry(kyas, database_url):
 def test_a_later_import_withdraws_the_entries_it_covers(kyas):
     crawl(kyas, KNOWN)
     assert len(kyas.export("entries")) == 1
-    result = load(kyas, entries(f'77,Lenggang Bulan,14,11,"{KNOWN}"'))
-    assert "1 crawled records wait for `kyas work`" in result.err
-    kyas("work")
+    load(kyas, entries(f'77,Lenggang Bulan,14,11,"{KNOWN}"'))
     assert [decision["novelty_verdict"] for decision in kyas.export("decisions")] == ["skip"]
+    assert kyas.export("entries") == []
+
+
+def test_decisions_that_were_held_stay_held_for_the_next_import(kyas):
+    crawl(kyas, KNOWN, KYAS_DECIDE_ENABLED=0)
+    assert "1 crawled records wait for `kyas work`" in load(kyas, entries("1,Gudeg,3,5,")).err
     assert kyas.export("entries") == []
 
 

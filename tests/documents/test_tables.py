@@ -55,6 +55,7 @@ def values(table):
         'Name,\nMembers, 2024,\n\n Name ,Town (optional)\n,\n"Café; Thé, Co",Nîmes\n\nPompe,,,\n',
         CLEAN.replace("Pompe", "name,town\nPompe"),
         '{"name": "Café; Thé, Co", "Town": "Nîmes"}\n\n{"NAME": "Pompe", "town": null}\n',
+        json.dumps(VALUES).replace("Pompe", r"Pompe\u0000"),
         f"// exported\n{json.dumps(VALUES, indent=2)}",
         f"```csv\n{CLEAN}```\n",
     ],
@@ -63,11 +64,40 @@ def test_every_way_of_saving_gives_the_same_values(read, content):
     assert values(read(content)) == VALUES
 
 
+@pytest.mark.parametrize(
+    ("encoding", "name", "town"),
+    [
+        ("cp1250", "Kowalski", "Łódź"),
+        ("cp1250", "Pekařství Novák", "Plzeň"),
+        ("cp1251", "Молочный завод", "Рязань"),
+        ("cp1252", "Padaria São João", "São Paulo"),
+        ("cp1253", "Φούρνος Νίκος", "Αθήνα"),
+        ("cp1254", "Yılmaz Gıda", "Muğla"),
+        ("cp932", "山田パン", "東京"),
+    ],
+)
+def test_a_short_table_in_a_legacy_encoding_is_read(read, encoding, name, town):
+    table = read(f"name;town\r\n{name};{town}\r\n".encode(encoding))
+    assert values(table) == [{"name": name, "town": town}]
+    assert table.notes[0].startswith(f"encoding: {encoding}, as in ")
+
+
+def test_a_named_encoding_is_used_or_refused(read):
+    content = "name\nA\nPeña\n".encode("cp850")
+    assert values(read(content, encoding="cp850"))[1] == {"name": "Peña"}
+    with pytest.raises(InputError, match=":3: the byte 0xa4 does not fit the encoding utf-8"):
+        read(content, encoding="utf-8")
+    for name in ("cp12500", "hex"):
+        with pytest.raises(InputError, match=f"--encoding {name}: no such encoding"):
+            read(content, encoding=name)
+
+
 def test_a_workbook_is_read_from_the_sheet_that_has_the_header(read, workbook):
     rows = [["Members"], [], ["Name", "Town"], ["Pompe", 30000]]
     table = read(workbook(notes=[["Read me"]], members=rows))
     assert values(table) == [{"name": "Pompe", "town": "30000"}]
     assert table.rows[0].line == 4
+    assert table.notes == ["sheet read: members; not read: notes"]
 
 
 def test_of_two_fitting_sheets_one_must_be_chosen(read, workbook):
@@ -89,8 +119,6 @@ def test_of_two_fitting_sheets_one_must_be_chosen(read, workbook):
         ('{"name": "A"}\n7\n', ":2: not a JSON object"),
         (b"PK\x03\x04broken", "not a spreadsheet"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not CSV"),
-        ("name\néé\néé\n".encode() + b"caf\xe9\n", ":4: mixed encodings"),
-        ("name\nPrice £5 © 2020\n".encode("cp1252"), ":2: the encoding is unclear"),
     ],
 )
 def test_a_fault_is_named_with_its_line(read, content, message):

@@ -187,11 +187,12 @@ def test_bad_signals_are_refused(site_search, table, message):
 
 def test_signals_wait_for_their_record_and_change_nothing_twice(site_search, store):
     table = 'Page path;Views\n/a;"12,345"\n'
-    assert site_search.import_signals(table, site="http://site.test") == (["view_count"], 1, 1, 1)
+    done = site_search.import_signals(table, site="http://site.test")
+    assert done[:4] == (["view_count"], 1, 1, 1)
     site_search.put("a", "Page")
     site_search.update()
 
-    assert site_search.import_signals(table, site="http://site.test")[2:] == (0, 0)
+    assert site_search.import_signals(table, site="http://site.test")[2:4] == (0, 0)
     assert site_search.search().hits[0].document["view_count"] == 12_345
     with store.read() as db:
         assert changes.latest(db) == 1

@@ -7,7 +7,7 @@ import pytest
 from sqlalchemy import event, func, insert, select
 
 from kyas.errors import StoreError
-from kyas.store import Store, jobs
+from kyas.store import Store, jobs, locks
 from kyas.store.tables.crawl import runs
 from tests.support.servers import wait_until
 from tests.support.sites import ROOT, crawl_site, posts, recorded
@@ -76,6 +76,15 @@ def test_a_commit_that_never_arrived_is_made_again(patient):
 
     with patient.read() as db:
         assert db.scalars(select(runs.c.id)).all() == [run]
+
+
+def test_a_lock_that_an_outage_cuts_short_is_taken_again(patient):
+    @event.listens_for(patient.engine, "commit", once=True)
+    def cut(connection):
+        connection.exec_driver_sql("SELECT pg_terminate_backend(pg_backend_pid())")
+
+    with locks.exclusive(patient, "index", 5) as held, locks.exclusive(patient, "index", 0) as too:
+        assert (held, too) == (True, False)
 
 
 def test_a_read_that_is_done_does_not_fail_with_its_connection(postgres, tmp_path):

@@ -2,6 +2,7 @@
 
 The processes are forked from one that has imported the package, which saves seconds a call."""
 
+import ctypes
 import json
 import multiprocessing
 import os
@@ -29,12 +30,12 @@ class Result:
 
 
 class Running:
-    def __init__(self, arguments, folder, environment, stem, typed, timeout):
+    def __init__(self, arguments, folder, environment, stem, typed, timeout, unprivileged):
         self._timeout = timeout
         self._files = [stem.with_suffix(suffix) for suffix in (".in", ".out", ".err")]
         self._files[0].write_text(typed)
         self._process = _CONTEXT.Process(
-            target=_main, args=(arguments, folder, environment, self._files)
+            target=_main, args=(arguments, folder, environment, self._files, unprivileged)
         )
         self._process.start()
 
@@ -79,6 +80,7 @@ class Cli:
     def __init__(self, folder, proxy, timeout=TIMEOUT):
         self._timeout = timeout
         self.program = "kyas"
+        self.unprivileged = False  # whether files' modes bind the calls, even under root
         self.folder = folder
         self.home = folder / ".kyas"
         self.environment = {
@@ -97,7 +99,9 @@ class Cli:
         stem = self.folder / f".call-{next(self._numbers)}"
         words = [self.program, *map(str, arguments), *options]
         self._started.append(
-            Running(words, self.folder, self.environment, stem, typed, self._timeout)
+            Running(
+                words, self.folder, self.environment, stem, typed, self._timeout, self.unprivileged
+            )
         )
         return self._started[-1]
 
@@ -132,7 +136,14 @@ class Cli:
             running.kill()
 
 
-def _main(arguments, folder, environment, files):
+def _drop_capabilities():
+    """Give up root's rights over files. Another user might not reach this Python's own."""
+    libc = ctypes.CDLL(None)
+    header = (ctypes.c_uint32 * 2)(0x20080522, 0)  # version 3, and this process
+    assert libc.capset(header, (ctypes.c_uint32 * 6)()) == 0
+
+
+def _main(arguments, folder, environment, files, unprivileged):
     from scrapy.cmdline import execute
 
     from kyas.cli.main import main
@@ -142,6 +153,8 @@ def _main(arguments, folder, environment, files):
     sys.stdin = os.fdopen(0)
     signal.signal(signal.SIGINT, signal.default_int_handler)  # a background shell ignores it
     os.chdir(folder)
+    if unprivileged and os.geteuid() == 0:
+        _drop_capabilities()
     os.environ.clear()
     os.environ.update(environment)
     sys.argv = arguments

@@ -9,6 +9,7 @@ from kyas.config import Config
 from kyas.errors import InputError, StoreError
 from kyas.extraction.extractor import Extractor
 from kyas.jobs import load_job
+from kyas.jobs.site_checks import check_sites
 from kyas.jobs.sites import Sites
 from kyas.store import jobs
 from kyas.store.schema import REVISIONS, stored_revision
@@ -27,6 +28,7 @@ def checks(config: Config, references: Sequence[str]) -> Iterator[Check]:
 def _job(config: Config, reference: str) -> Finding:
     job = load_job(reference, config.domains)
     Extractor(job)  # loads what the shapes name
+    check_sites(Sites(config.sites), job)
     return ok(f"{job.name} is valid")
 
 
@@ -36,13 +38,15 @@ def _stored_jobs(config: Config) -> Finding:
             known = jobs.known(db) if db and stored_revision(db) == REVISIONS[-1] else {}
     except (InputError, StoreError):
         return off("the database cannot be read")
-    for job in known.values():
-        Extractor(job.load(config.domains))
+    loaded = {name: job.load(config.domains) for name, job in known.items()}
+    for job in loaded.values():
+        Extractor(job)
     files = [file for job in known.values() for file in job.site_files]
     if missing := [file for file in files if not locate(file).exists()]:
         detail = f"the site config {missing[0]} is missing, though a crawl used it"
         return warning(detail, "copy it to this machine, at the same path")
-    Sites(files)
+    for name, job in loaded.items():
+        check_sites(Sites([*known[name].site_files, *config.sites]), job)
     return ok(f"{', '.join(known)} can be loaded") if known else off("none yet")
 
 

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import stat
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,7 +16,7 @@ from kyas.cli.doctor.findings import Check, Finding, failed, off, ok, warning
 from kyas.config import Config
 from kyas.errors import InputError, StoreError
 from kyas.store.blobs import Blobs
-from kyas.store.engines import make_engine
+from kyas.store.engines import make_engine, read_only_cause
 from kyas.store.schema import REVISIONS, stored_revision
 
 FULL, LOW = 100 * 2**20, 2 * 2**30  # bytes free
@@ -85,9 +86,12 @@ def _database(config: Config) -> Finding:
             schema += f", which the next run migrates to {REVISIONS[-1]}"
         if db.dialect.name == "postgresql":
             return _postgresql(db, schema, migrated=revision == REVISIONS[-1])
-        file = db.engine.url.database or ""
-        if not os.access(file, os.W_OK):
-            return failed(f"{file} cannot be written", "give this user the right to write it")
+        file = Path(db.engine.url.database or "")
+        if cause := read_only_cause(db.engine.url):
+            return failed(cause, "give this user the right to write it")
+        if file.stat().st_mode & stat.S_IROTH and file.parent.stat().st_mode & stat.S_IXOTH:
+            mend = f"run chmod go-rwx on {file} and on the home's folders"
+            return warning(f"SQLite {file}, {schema}; other users can read it", mend)
         return ok(f"SQLite {file}, {schema}")
 
 

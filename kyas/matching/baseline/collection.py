@@ -121,9 +121,16 @@ class RowReader:
 
 
 class Collection(RowReader):
-    def __init__(self, job: Job, path: Path, sheet: str | None = None) -> None:
+    def __init__(
+        self, job: Job, path: Path, sheet: str | None = None, encoding: str | None = None
+    ) -> None:
         super().__init__(job)
-        self.table: Table = read_table(path, self.headings, self._name, sheet)
+        types = {"url": "url"} if self._entries else {}
+        for name, prop in self._shape.properties.items():
+            types.setdefault(name, prop.of if prop.is_list else prop.type)
+        self.table: Table = read_table(
+            path, self.headings, self._name, types=types, sheet=sheet, encoding=encoding
+        )
         self._lookups = {
             name: {text.casefold(): value for value, texts in prop.lookup.items() for text in texts}
             | (country_codes(job.language) if prop.type == "country" else {})
@@ -131,12 +138,13 @@ class Collection(RowReader):
             if name in self.table.columns and (prop.lookup or prop.type == "country")
         }
 
-    def column_lines(self) -> list[str]:
-        """Return lines that list the columns that were read, and those that were not."""
+    def notes(self) -> list[str]:
+        """Return lines that say how the file was read, and which of its columns were not."""
         header, columns = self.table.header, self.table.columns
         unused = [text for at, text in enumerate(header) if text and at not in columns.values()]
         lines = {"columns read": list(columns), "not read": unused}
-        return [f"{what}: {', '.join(names)}" for what, names in lines.items() if names]
+        listed = [f"{what}: {', '.join(names)}" for what, names in lines.items() if names]
+        return [*self.table.notes, *listed]
 
     def fields(self, row: Row) -> dict[str, str]:
         """Return a row's values by column, in the job's spelling where it has one."""

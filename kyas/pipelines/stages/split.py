@@ -186,4 +186,4 @@ class SplitStep(Step[Page]):
         self.store.write(lambda db: pdfs.hold_back(db, key, reason))
 
     def _cache(self, key: str) -> Path:
-        return self.store.home / "ocr" / key.rpartition("/")[2]
+        return self.store.folder("ocr") / key.rpartition("/")[2]

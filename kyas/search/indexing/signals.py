@@ -25,10 +25,16 @@ class ImportedSignals(NamedTuple):
     pages: int
     changed: int
     unknown: int  # pages without a record, whose signals wait for one
+    notes: list[str]  # how the file was read
 
 
 def import_signals(
-    store: Store, sources: Iterable[IndexSource], path: Path, site: str | None = None
+    store: Store,
+    sources: Iterable[IndexSource],
+    path: Path,
+    site: str | None = None,
+    sheet: str | None = None,
+    encoding: str | None = None,
 ) -> ImportedSignals:
     """Import a table of signals, or nothing if a row is bad. `site` completes bare paths."""
     if site and normalise(site) is None:
@@ -36,7 +42,7 @@ def import_signals(
     ranked = (criterion for source in sources for criterion in source.layout.ranking)
     names = sorted({criterion.field for criterion in ranked if criterion.kind == "number"})
     wanted = {"url": _URL_COLUMNS} | {name: [name, *_HEADINGS.get(name, [])] for name in names}
-    table = read_table(path, wanted, "url")
+    table = read_table(path, wanted, "url", types={"url": "url"}, sheet=sheet, encoding=encoding)
     found = [name for name in table.columns if name != "url"]
     if not found:
         known = ", ".join(names) or "the stored jobs have none"
@@ -56,7 +62,7 @@ def import_signals(
         counts = store.write(partial(changes.put_signals, given=dict(rows)))
         changed += counts[0]
         unknown += counts[1]
-    return ImportedSignals(found, len(pages), changed, unknown)
+    return ImportedSignals(found, len(pages), changed, unknown, table.notes)
 
 
 def _page(text: str, site: str | None) -> str:

@@ -1,0 +1,1 @@
+"""Reads the cells of a spreadsheet as a person sees them."""
