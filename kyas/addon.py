@@ -19,6 +19,7 @@ COMPONENTS = {
         "kyas.middlewares.snapshots.SnapshotsMiddleware": 585,  # sees bodies decompressed
         "kyas.middlewares.rendering.RenderingMiddleware": 587,
         "kyas.middlewares.reader.ReaderMiddleware": 588,
+        "kyas.middlewares.late.LateResponsesMiddleware": 910,  # before a host's turn is spent
         # These see a response before the redirect and retry middlewares do, and a request once
         # its proxy is chosen and the cache has missed.
         "kyas.middlewares.politeness.PolitenessMiddleware": 920,

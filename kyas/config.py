@@ -42,6 +42,7 @@ class Config(ProviderSettings):
     allowed_hosts: Annotated[list[str], BeforeValidator(comma_list)] = []
     searxng_url: Annotated[list[str], BeforeValidator(comma_list)] = []
     max_wait: float = Field(120, ge=0)
+    max_stalled: int = Field(256, ge=0)
     lease_seconds: float = Field(60, ge=1)
     resume: bool = True
     hold_days: float = Field(3, ge=0)

@@ -9,6 +9,7 @@ ROBOTSTXT_OBEY = True
 DOWNLOAD_DELAY = 1.0
 DOWNLOAD_DELAY_JITTER = 0.0  # the delay is a minimum, and jitter can halve it
 CONCURRENT_REQUESTS_PER_DOMAIN = 2
+REACTOR_THREADPOOL_MAXSIZE = 300  # a look-up of a name that hangs keeps its thread
 CONCURRENT_ITEMS = 1  # a response gives one page, and Scrapy starts this many tasks for each
 
 DOWNLOAD_HANDLERS = {"data": None, "file": None, "ftp": None, "s3": None}

@@ -42,13 +42,26 @@ def is_in_progress(crawler: Crawler, request: Request) -> bool:
     return slot is not None and request in slot.inprogress
 
 
+def set_concurrency(crawler: Crawler, requests: int) -> None:
+    """Change how many requests the downloader takes at once, from CONCURRENT_REQUESTS."""
+    crawler.engine.downloader.total_concurrency = requests
+
+
 async def download_without_slot(crawler: Crawler, request: Request) -> Response:
     """Download through the middlewares, but in no slot and without counting a page."""
-    downloader = crawler.engine.downloader
+    handle = crawler.engine.downloader.handlers.download_request_async
+    return await _through_middlewares(crawler, handle, request)
+
+
+async def download_uncounted(crawler: Crawler, request: Request) -> Response:
+    """Download in the host's slot, but count neither a page nor one of CONCURRENT_REQUESTS."""
+    return await _through_middlewares(crawler, crawler.engine.downloader._enqueue_request, request)
+
+
+async def _through_middlewares(crawler: Crawler, handle: Any, request: Request) -> Response:
     result: Request | Response = request
     while isinstance(result, Request):
-        handle = downloader.handlers.download_request_async
-        result = await downloader.middleware.download_async(handle, result)
+        result = await crawler.engine.downloader.middleware.download_async(handle, result)
     return result
 
 

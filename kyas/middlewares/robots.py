@@ -20,7 +20,9 @@ from kyas.crawler.meta import ROBOTS
 from kyas.crawler.setup import get_setup
 from kyas.middlewares.failures import RefusedError, explain
 from kyas.middlewares.responses import document_of
+from kyas.middlewares.robots_cache import RobotsCache
 from kyas.middlewares.waiting import HostPausedError, HostWaiter
+from kyas.scheduler.db.robots import RobotsFile
 from kyas.scheduler.hosts import get_pacing
 from kyas.utils import robots
 from kyas.utils.http import PRODUCT_TOKEN
@@ -29,13 +31,14 @@ from kyas.utils.urls import host_of
 _MAX_SIZE = 32 * 1024 * 1024  # once decompressed; the download itself is stopped much sooner
 
 
-@dataclass(frozen=True)
+@dataclass
 class _Rules:
     asked_at: float
     parser: ProtegoRobotParser | None = None
     unreachable: str | None = None  # why
     answered: bool = True
     opening: str = ""
+    unstored: RobotsFile | None = None  # until it allows a request
 
 
 class RobotsMiddleware:
@@ -48,6 +51,7 @@ class RobotsMiddleware:
         self._crawler = crawler
         self._token = crawler.settings["ROBOTSTXT_USER_AGENT"] or PRODUCT_TOKEN
         self._cache: LocalCache[str, _Rules] = LocalCache(20_000)
+        self._stored = RobotsCache(crawler)
         self._fetching: dict[str, asyncio.Task[_Rules]] = {}
         self._received: Counter[Request] = Counter()
         crawler.signals.connect(self._bytes_received, signals.bytes_received)
@@ -73,6 +77,10 @@ class RobotsMiddleware:
         if rules.parser and not rules.parser.allowed(request.url, self._token):
             self._crawler.stats.inc_value("robotstxt/forbidden")
             raise RefusedError("forbidden by robots.txt", request.url)
+        # A file that forbids all that we want is never stored, so the next run asks again.
+        if rules.unstored:
+            self._stored.put(rules.unstored)
+            rules.unstored = None
         return None
 
     def process_response(self, request: Request, response: Response) -> Response:
@@ -84,14 +92,16 @@ class RobotsMiddleware:
         return response
 
     def _cached(self, origin: str) -> _Rules | None:
-        """Return the cached rules, unless they are old or the host has since failed to answer.
+        rules = self._cache.get(origin)
+        return rules if rules and self._is_fresh(origin, rules.asked_at) else None
+
+    def _is_fresh(self, origin: str, asked_at: float) -> bool:
+        """Return whether rules are neither old nor from before the host last failed to answer.
 
         Asking again then shows whether the host is gone or only one URL hangs.
         """
-        rules = self._cache.get(origin)
         oldest = time.time() - robots.CACHE_SECONDS
-        silent_at = self._pacing[host_of(origin)].silent_at
-        return rules if rules and rules.asked_at > max(oldest, silent_at) else None
+        return asked_at > max(oldest, self._pacing[host_of(origin)].silent_at)
 
     def _pause_host(self, request: Request, rules: _Rules) -> None:
         reason = f"robots.txt: {rules.unreachable}"
@@ -107,13 +117,21 @@ class RobotsMiddleware:
         return await asyncio.shield(self._fetching[origin])
 
     async def _fetch(self, origin: str, cause: Request) -> _Rules:
-        rules = await self._download(origin, cause)
+        scheme, _, host = origin.partition("://")
+        stored = await self._stored.get(scheme, host)
+        if stored and self._is_fresh(origin, stored.fetched_at):
+            self._crawler.stats.inc_value("robotstxt/cached")
+            rules = self._parse(stored.body, stored.fetched_at)
+        else:
+            if stored:
+                self._stored.forget(scheme, host)
+            rules = await self._download(origin, cause)
         if rules.unreachable:
             self._crawler.stats.inc_value("robotstxt/unreachable")
             return rules
         self._cache[origin] = rules
         delay = rules.parser.crawl_delay(self._token) if rules.parser else None
-        self._pacing[host_of(origin)].crawl_delay = delay or 0.0
+        self._pacing[host].crawl_delay = delay or 0.0
         if rules.parser:
             await self._crawler.signals.send_catch_log_async(
                 signals.robots_parsed, robotparser=rules.parser, request=cause
@@ -134,8 +152,8 @@ class RobotsMiddleware:
         asked_at, stats = time.time(), self._crawler.stats
         stats.inc_value("robotstxt/request_count")
         try:
-            response = await self._crawler.engine.download_async(
-                Request(f"{origin}/robots.txt", NO_CALLBACK, meta=meta)
+            response = await internals.download_uncounted(
+                self._crawler, Request(f"{origin}/robots.txt", NO_CALLBACK, meta=meta)
             )
         except RefusedError as refusal:
             if host_of(refusal.url) == host_of(origin):
@@ -148,9 +166,18 @@ class RobotsMiddleware:
         stats.inc_value(f"robotstxt/response_status_count/{response.status}")
         if robots.is_unreachable(response.status):
             return _Rules(asked_at, unreachable=f"HTTP {response.status}")
-        if not 200 <= response.status < 300:
+        # One byte beyond the limit shows that the file was cut.
+        body = response.body[: robots.MAX_BYTES + 1] if 200 <= response.status < 300 else b""
+        rules = self._parse(body, asked_at)
+        if robots.is_lasting(response.status, body):
+            scheme, _, host = origin.partition("://")
+            rules.unstored = RobotsFile(scheme, host, asked_at, body)
+        return rules
+
+    def _parse(self, body: bytes, asked_at: float) -> _Rules:
+        if not body:
             return _Rules(asked_at)
-        text = robots.rules_text(response.body, self._token)
+        text = robots.rules_text(body, self._token)
         parser = ProtegoRobotParser(text.encode(), None)
         wanted = self._job is None or self._job.detection  # `try` fetches with none
         return _Rules(asked_at, parser, opening=robots.first_rules(text) if wanted else "")

@@ -1,8 +1,8 @@
 """A durable, best-first scheduler for any spider.
 
 The frontier is a table of URLs (`db/`). The scheduler leases the best of them into a `buffer`, and
-sends each when its host's `pacing` allows. In our own spiders, `crawl_state` decides what goes into
-the frontier, by the rules in `scope`, `traps` and `link_model/`.
+sends each when its host's `pacing` and the `admission` to a slot allow. In our own spiders,
+`crawl_state` decides what goes into the frontier, by `scope`, `traps` and `link_model/`.
 """
 
 import asyncio
@@ -29,15 +29,18 @@ from kyas.crawler.storage import get_run, get_store, write_async
 from kyas.crawler.tasks import get_tasks
 from kyas.errors import InputError, StoreError, describe
 from kyas.items import Lease
+from kyas.scheduler.admission import Admission
 from kyas.scheduler.buffer import Buffer
 from kyas.scheduler.client import FrontierClient
 from kyas.scheduler.crawl_state import CrawlState
-from kyas.scheduler.db import frontiers
+from kyas.scheduler.db import frontiers, leases, robots
 from kyas.scheduler.db.frontiers import Frontier
 from kyas.scheduler.db.leases import PageBudget
 from kyas.scheduler.db.pauses import Pause, paused_lines
 from kyas.scheduler.hosts import get_named_hosts, get_pacing
+from kyas.scheduler.page_limit import PageLimit
 from kyas.scheduler.requests import ROLE, StoredRequests
+from kyas.scheduler.slots import TICK_SECONDS
 from kyas.utils.urls import host_of
 
 logger = logging.getLogger(__name__)
@@ -70,6 +73,10 @@ class ScheduledRequest:
     lease: Lease | None  # None for a request that could not be stored
     downloading: bool = False
 
+    @property
+    def priority(self) -> float:
+        return self.lease.priority if self.lease else self.request.priority
+
 
 class Scheduler(BaseScheduler):
     """Leases URLs from the frontier, and gives the engine their requests.
@@ -86,8 +93,12 @@ class Scheduler(BaseScheduler):
         self._pacing = get_pacing(crawler)
         self._named_hosts = get_named_hosts(crawler)
         self._batch = crawler.settings.getint("CONCURRENT_REQUESTS") or 100
-        self._buffer: Buffer[ScheduledRequest] = Buffer(self._pacing)
+        limit = PageLimit(crawler) if isinstance(crawler.spider, FrontierOwner) else None
+        self._admission = Admission(crawler, limit)
+        self._slots = self._admission.slots
+        self._buffer: Buffer[ScheduledRequest] = Buffer(self._pacing, self._slots.size)
         self._sent: dict[Request, ScheduledRequest] = {}
+        self._passed_over: set[int] = set()  # counted at the end, as they may come back
         self._timer: asyncio.TimerHandle | None = None
         self._spider: FrontierOwner | None = None
         self._crawl_state: CrawlState | None = None
@@ -110,10 +121,14 @@ class Scheduler(BaseScheduler):
         """Return whether a middleware may return this very request, to have it wait again."""
         return request in self._sent
 
+    def has_stalled(self, request: Request) -> bool:
+        """Return whether a request that is being downloaded has ever given up its slot."""
+        return self._slots.has_stalled(request)
+
     def enqueue_request(self, request: Request) -> bool:
         if scheduled := self._sent.pop(request, None):  # a middleware has postponed it
             self._downloaded(scheduled)
-            self._put_back([scheduled])
+            self._postpone(scheduled)
         elif scheduled := self._pop_replaced(request):
             self._downloaded(scheduled)
             self._add_to_buffer(ScheduledRequest(request, host_of(request.url), scheduled.lease))
@@ -128,17 +143,21 @@ class Scheduler(BaseScheduler):
 
     def next_request(self) -> Request | None:
         self._collect_finished()
-        if self._spider and len(self._sent) >= self._batch + min(self._batch, MAX_UNSTORED):
+        unstored = len(self._sent) - self._slots.stalled
+        if self._spider and unstored >= self._batch + min(self._batch, MAX_UNSTORED):
             return None
         now = time.time()
-        while scheduled := self._buffer.pop(now):
+        while scheduled := self._buffer.pop(now, self._admission.host_test()):
+            self._admission.opened.discard(scheduled.host)
             if not self._park_if_skipped(scheduled):
                 scheduled.downloading = True
                 self._buffer.sent(scheduled.host, now)
+                self._slots.begin(scheduled.request, scheduled.host)
                 self._sent[scheduled.request] = scheduled
                 self._crawler.stats.inc_value("scheduler/dequeued")
                 return scheduled.request
-        self._client.take(self._batch, self._buffer.busy_hosts(now))
+        if self._client.wants_take and (hosts := self._admission.host_filter()):
+            self._client.take(self._batch, self._buffer.busy_hosts(now) | hosts.barred, hosts.only)
         self._set_timer(now)
         return None
 
@@ -155,6 +174,7 @@ class Scheduler(BaseScheduler):
         def join(db: Connection) -> Frontier:
             frontier = frontiers.join(db, store, f"spider:{spider.name}", spider.name, run_id)
             if frontier.finished or not self._config.resume:
+                robots.forget_hosts_of(db, frontier.id)
                 frontiers.clear(db, frontier)
                 return frontiers.begin_round(db, frontier)
             return frontier
@@ -164,6 +184,8 @@ class Scheduler(BaseScheduler):
             self._crawl_state = await spider.open_crawl_state()
             self._frontier = self._crawl_state.frontier
             budget = self._crawl_state.budget
+            if self._crawl_state.scope.site:
+                await write_async(store, self._forget_robots_of_last_round)
         else:
             self._frontier = await write_async(store, join)
             budget = PageBudget()
@@ -172,12 +194,20 @@ class Scheduler(BaseScheduler):
         self._client = FrontierClient(self._crawler, self._frontier, budget, self._on_leases)
         self._pacing.on_pause = self._on_pause
         self._crawler.signals.connect(self._frontier_changed, frontier_changed)
+        self._tasks.repeat(TICK_SECONDS, self._watch_downloads)
         self._opened = True
         await ensure_awaitable(self._requests.dupefilter.open())
+
+    def _forget_robots_of_last_round(self, db: Connection) -> None:
+        """Have a round that is just beginning ask for robots.txt again, as it does for pages."""
+        if not leases.spent(db, self._frontier.id):
+            robots.forget_hosts_of(db, self._frontier.id)
 
     async def _close(self, reason: str) -> None:
         if self._timer:
             self._timer.cancel()
+        for _ in self._passed_over:
+            self._counts.count("pages/passed_over")
         await ensure_awaitable(self._requests.dupefilter.close(reason))
         if self._tasks.failure:
             return  # the leases come back when the run is found dead
@@ -191,9 +221,7 @@ class Scheduler(BaseScheduler):
             waits = self._spider.blocking_pauses(paused) if self._spider else paused
             if reason == "finished" and not waits:
                 frontiers.change(db, self._frontier, finished=True)
-            # robots.txt counts towards a page limit, which may so be reached before any page.
-            too_soon = reason == "shutdown" or (reason == "closespider_pagecount" and not paused)
-            if self._spider and not too_soon:
+            if self._spider and reason != "shutdown":
                 self._spider.check_for_failure(db, paused)
             return why, paused
 
@@ -205,8 +233,8 @@ class Scheduler(BaseScheduler):
             hosts = ", ".join(f"{pause.host} ({pause.reason})" for pause in paused[:20])
             logger.warning("The next run will go on with the URLs of these hosts: %s", hosts)
 
-    def _on_leases(self, leases: list[Lease]) -> None:
-        for lease in sorted(leases, key=lambda lease: lease.id):
+    def _on_leases(self, taken: list[Lease]) -> None:
+        for lease in sorted(taken, key=lambda lease: lease.id):
             if lease.seeded:
                 self._named_hosts.add(lease.host)
             if request := self._request_for(lease):
@@ -228,7 +256,19 @@ class Scheduler(BaseScheduler):
         wanted = scheduled.request.priority if priority is None else priority
         self._buffer.add(scheduled.host, wanted, scheduled)
         if self._pacing.wait(scheduled.host) > self._config.max_wait:
-            self._put_back(self._buffer.remove(scheduled.host))
+            self._put_back_host(scheduled.host)
+
+    def _postpone(self, scheduled: ScheduledRequest) -> None:
+        """Have a request wait for its host. After robots.txt it keeps its turn."""
+        if self._pacing[scheduled.host].awaits_first_page:
+            self._admission.opened.add(scheduled.host)
+            self._add_to_buffer(scheduled, scheduled.priority)
+        else:
+            self._put_back([scheduled])
+
+    def _put_back_host(self, host: str) -> None:
+        self._admission.opened.discard(host)
+        self._put_back(self._buffer.remove(host))
 
     def _put_back(self, waiting: list[ScheduledRequest]) -> None:
         self._client.give_back([scheduled.lease for scheduled in waiting if scheduled.lease])
@@ -242,7 +282,7 @@ class Scheduler(BaseScheduler):
 
     def _on_pause(self, pause: Pause) -> None:
         self._client.pause(pause)
-        self._put_back(self._buffer.remove(pause.host))
+        self._put_back_host(pause.host)
 
     def _pop_replaced(self, request: Request) -> ScheduledRequest | None:
         """Remove and return the sent request that a middleware has replaced with this one."""
@@ -254,10 +294,13 @@ class Scheduler(BaseScheduler):
 
     def _park_if_skipped(self, scheduled: ScheduledRequest) -> bool:
         lease = scheduled.lease
-        reason = self._crawl_state.skip_reason(lease) if lease and self._crawl_state else None
-        if not (lease and reason):
+        if not (lease and self._crawl_state):
             return False
-        self._counts.count("pages/passed_over")
+        reason = self._crawl_state.skip_reason(lease)
+        if reason is None:
+            self._passed_over.discard(lease.id)
+            return False
+        self._passed_over.add(lease.id)
         self._client.park(lease, reason)
         return True
 
@@ -276,7 +319,17 @@ class Scheduler(BaseScheduler):
         if scheduled.downloading:
             scheduled.downloading = False
             self._buffer.downloaded(scheduled.host, timed=self._config.politeness_enabled)
+            self._slots.end(scheduled.request)
             self._client.stale = True
+
+    def _watch_downloads(self) -> None:
+        if not self._sent or internals.is_closing(self._crawler):
+            return
+        self._collect_finished()
+        stalled = self._slots.stalled
+        self._admission.tick()
+        if self._slots.stalled != stalled:
+            self._frontier_changed()
 
     def _set_timer(self, now: float) -> None:
         delay = min(POLL_SECONDS, (self._buffer.next_ready_at(now) or float("inf")) - now)

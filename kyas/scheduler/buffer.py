@@ -2,6 +2,7 @@
 
 import heapq
 from collections import Counter
+from collections.abc import Callable
 from itertools import count
 from typing import Generic, TypeVar
 
@@ -11,8 +12,9 @@ T = TypeVar("T")
 
 
 class Buffer(Generic[T]):
-    def __init__(self, pacing: Pacing) -> None:
+    def __init__(self, pacing: Pacing, max_per_host: int) -> None:
         self._pacing = pacing
+        self._max_per_host = max_per_host
         self._heaps: dict[str, list[tuple[float, int, T]]] = {}
         self._order = count()
         self._downloading: Counter[str] = Counter()
@@ -24,9 +26,9 @@ class Buffer(Generic[T]):
     def add(self, host: str, priority: float, entry: T) -> None:
         heapq.heappush(self._heaps.setdefault(host, []), (-priority, next(self._order), entry))
 
-    def pop(self, now: float) -> T | None:
-        """Remove and return the best entry among the hosts that are ready."""
-        ready = [host for host in self._heaps if self._is_ready(host, now)]
+    def pop(self, now: float, admits: Callable[[str], bool]) -> T | None:
+        """Remove and return the best entry among the hosts that are ready and admitted."""
+        ready = [host for host in self._heaps if admits(host) and self._is_ready(host, now)]
         if not ready:
             return None
         host = min(ready, key=lambda name: self._heaps[name][0][:2])
@@ -67,7 +69,5 @@ class Buffer(Generic[T]):
         return max(host.ready_at, self._sent_at.get(name, 0.0) + host.gap)
 
     def _is_ready(self, host: str, now: float) -> bool:
-        return (
-            self._downloading[host] < self._pacing[host].max_in_flight
-            and self._ready_at(host) <= now
-        )
+        most = min(self._pacing[host].max_in_flight, self._max_per_host)
+        return self._downloading[host] < most and self._ready_at(host) <= now

@@ -50,6 +50,10 @@ class FrontierClient:
     def pending(self) -> bool:
         return bool(self.stale or self._more or self._taking or self._writing or self._new)
 
+    @property
+    def wants_take(self) -> bool:
+        return self.stale and not self._taking
+
     def add(self, row: dict[str, Any], seeded_host: str | None) -> None:
         self._flush_soon()
         self._new.append(row)
@@ -71,9 +75,7 @@ class FrontierClient:
     def pause(self, pause: Pause) -> None:
         self.write(lambda db: pauses.put(db, pause))
 
-    def take(self, limit: int, busy: Collection[str]) -> None:
-        if self._taking or not self.stale:
-            return
+    def take(self, limit: int, busy: Collection[str], only: Collection[str] | None) -> None:
         self.flush()
         self._taking = True
         self.stale = False
@@ -93,7 +95,14 @@ class FrontierClient:
             budget = self._budget
             horizon = now + self._max_wait
             taken = leases.take(
-                db, frontier_id, self._run_id, limit, share=share, busy=busy, budget=budget
+                db,
+                frontier_id,
+                self._run_id,
+                limit,
+                share=share,
+                busy=busy,
+                only=only,
+                budget=budget,
             )
             more = bool(taken) or leases.any_left(db, frontier_id, self._run_id, budget, horizon)
             return taken, more

@@ -41,6 +41,11 @@ class Host:
         )
 
     @property
+    def awaits_first_page(self) -> bool:
+        """Whether it has given its robots.txt, and has not yet been asked for a page."""
+        return bool(self.robots_at) and not (self.started_at or self.failures)
+
+    @property
     def max_in_flight(self) -> int:
         """Allow a new or failing host one request, so that it cannot fill the downloader."""
         return self.concurrency if self.answered_at and not self.failures else 1

@@ -19,6 +19,12 @@ def is_unreachable(status: int) -> bool:
     return status >= 500 or status == 429  # being asked to wait is no permission
 
 
+def is_lasting(status: int, body: bytes) -> bool:
+    """Return whether an answer may be kept for later runs. A bot check or a notice may not."""
+    is_html = body.lstrip(codecs.BOM_UTF8 + b" \t\r\n").startswith(b"<")
+    return status in {404, 410} or (200 <= status < 300 and not is_html)
+
+
 def rules_text(body: bytes, agent: str) -> str:
     """Decode the whole lines within the size limit for `agent`, without a byte order mark."""
     wide = body.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))

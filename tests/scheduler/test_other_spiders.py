@@ -143,3 +143,13 @@ def test_a_job_runs_on_the_responses_beside_the_spiders_own_items(project, web):
     project.program = "kyas"
     del project.environment["SCRAPY_SETTINGS_MODULE"]
     assert recorded(project) == set(posts(2))
+
+
+@pytest.mark.parametrize("scheduler", [False, True])
+def test_robots_txt_is_no_page_of_the_limit(project, web, scheduler):
+    web.update({f"{ROOT}/": index("/1"), f"{ROOT}/1": index("/2"), f"{ROOT}/2": index("/3")})
+    parts = {"KYAS_ROBOTS_ENABLED": True, "KYAS_SCHEDULER_ENABLED": scheduler}
+
+    project("crawl", "follow", CLOSESPIDER_PAGECOUNT=2, **parts)
+
+    assert [visit.path for visit in web.log] == ["/robots.txt", "/", "/1"]

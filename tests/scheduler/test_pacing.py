@@ -44,23 +44,27 @@ def test_no_pause_lasts_for_ever():
     assert pacing.wait("a") == LONGEST_PAUSE
 
 
+def any_host(_):
+    return True
+
+
 def test_a_request_that_was_never_made_costs_no_delay():
-    buffer = Buffer(Pacing(5, 1))
+    buffer = Buffer(Pacing(5, 1), 16)
     buffer.sent("a", 100)
     buffer.downloaded("a", timed=True)
     buffer.add("a", 1, "next")
 
-    assert buffer.pop(100) == "next"
+    assert buffer.pop(100, any_host) == "next"
 
 
 def test_the_buffer_gives_the_best_entry_of_a_host_that_is_ready():
-    buffer = Buffer(Pacing(5, 1, {"quick": {"delay": 0}}))
+    buffer = Buffer(Pacing(5, 1, {"quick": {"delay": 0}}), 16)
     for host, priority in [("slow", 9), ("slow", 8), ("quick", 1)]:
         buffer.add(host, priority, priority)
 
-    assert buffer.pop(100) == 9
+    assert buffer.pop(100, any_host) == 9
     buffer.sent("slow", 100)
     buffer.downloaded("slow")
-    assert [buffer.pop(101), buffer.pop(101)] == [1, None]
+    assert [buffer.pop(101, any_host), buffer.pop(101, any_host)] == [1, None]
     assert buffer.next_ready_at(101) == 105
-    assert buffer.pop(105) == 8
+    assert buffer.pop(105, any_host) == 8

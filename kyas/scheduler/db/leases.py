@@ -35,6 +35,7 @@ _QUEUES = (
     .order_by(queues.c.best.desc(), queues.c.served_at)
     .limit(bindparam("limit"))
 )
+_QUEUES_AMONG = _QUEUES.where(queues.c.host.in_(bindparam("hosts", expanding=True)))
 _OTHERS = PreparedQuery(
     select(urls.c.id)
     .join(queues)
@@ -72,12 +73,20 @@ def take(
     *,
     share: Callable[[str], int],
     busy: Collection[str] = (),
+    only: Collection[str] | None = None,
     budget: PageBudget = PageBudget(),
 ) -> list[Lease]:
-    """Lease the best `limit` URLs: none of a paused or `busy` host, at most `share` of another."""
+    """Lease the best `limit` URLs: none of a paused or `busy` host, at most `share` of another.
+
+    With `only`, all are of those hosts.
+    """
     limit = min(limit, _left(db, frontier_id, budget))
     asked = _parameters(frontier_id, budget, time.time()) | {"limit": limit + len(busy)}
-    ready = [q for q in db.execute(_QUEUES, asked).all() if q.host not in busy][:limit]
+    if only is None:
+        best = db.execute(_QUEUES, asked).all()
+    else:
+        best = db.execute(_QUEUES_AMONG, asked | {"hosts": list(only)}).all()
+    ready = [q for q in best if q.host not in busy][:limit]
     if not ready:
         return []
     room = {q.id: min(share(q.host), asked["per_host"] - q.spent) for q in ready}

@@ -8,6 +8,7 @@ from kyas.store.tables import (
     crawl,
     curation,
     deliveries,
+    downloads,
     entities,
     events,
     factory,

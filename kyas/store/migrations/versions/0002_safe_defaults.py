@@ -20,6 +20,7 @@ def upgrade() -> None:
     _add_withheld_values()
     _add_event_versions()
     _add_replaced_pages()
+    _add_download_caches()
 
 
 def _rename_pauses() -> None:
@@ -134,4 +135,23 @@ def _add_replaced_pages() -> None:
         sa.Column("packed", sa.LargeBinary(), nullable=False),
         sa.Column("fetches", sa.JSON(), nullable=False),
         sqlite_autoincrement=True,
+    )
+
+
+def _add_download_caches() -> None:
+    op.create_table(
+        "robots_files",
+        sa.Column("host", sa.Text(), nullable=False),
+        sa.Column("scheme", sa.Text(), nullable=False),
+        sa.Column("fetched_at", sa.Double(), nullable=False),
+        sa.Column("body", sa.LargeBinary(), nullable=False),
+        sa.PrimaryKeyConstraint("host", "scheme", name=op.f("pk_robots_files")),
+    )
+    op.create_table(
+        "late_responses",
+        sa.Column("url_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("round", sa.Integer(), nullable=False),
+        sa.Column("headers", sa.LargeBinary(), nullable=False),
+        sa.Column("body", sa.LargeBinary(), nullable=False),
+        sa.PrimaryKeyConstraint("url_id", name=op.f("pk_late_responses")),
     )
