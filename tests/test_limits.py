@@ -132,7 +132,7 @@ def test_a_crawl_takes_the_start_of_what_is_too_long(kyas, web):
 
     assert result.status == 0, result.err
     assert f"{ROOT}/ (JSON-LD beyond 4 MiB is left out)" in result.err
-    assert "/sitemap.xml (it is cut short, or over 50 MiB or 100,000 entries)" in result.err
+    assert "it is cut short, or over 50 MiB or 100,000 entries" in result.err
     hops = {f"/hop/{n}" for n in range(11)}
     assert {visit.path for visit in web.visits()} == {"/", "/sitemap.xml", "/first", *hops}
 

@@ -73,7 +73,9 @@ class _Texts:
     def __init__(self, losses: Sequence[Suspect]) -> None:
         replaced = {each: each.now for each in losses if each.now}
         earlier = {each: each.before for each in replaced if each.before}
-        self.notices = _alike(replaced)
+        alike = _alike(replaced)
+        # Pages whose earlier text is unknown, and that gave nothing, may always have been copies.
+        self.notices = alike if any(each.before or each.gave for each in alike) else set()
         were_notices = _alike(earlier)
         index = SketchIndex(earlier.values())
 

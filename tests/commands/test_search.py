@@ -29,7 +29,7 @@ def crawl(kyas, web):
     return lambda **more: kyas("crawl", "site", "-aurl=http://site.test/", f"-ajob={job}", **more)
 
 
-def test_a_crawl_is_searched_and_its_losses_are_held(kyas, web, crawl):
+def test_a_crawl_is_searched_and_its_losses_leave_the_index(kyas, web, crawl):
     assert "Search indices: 3 written (notes)" in crawl().err
     found = kyas("search", '"fern', "--explain", "-water*").out
     assert " 1. Fern › Care" in found
@@ -38,11 +38,10 @@ def test_a_crawl_is_searched_and_its_losses_are_held(kyas, web, crawl):
 
     kyas("index", "signals", kyas.write("views.csv", "url,views\nhttp://site.test/moss,50\n"))
     del web.routes["http://site.test/fern"]
-    assert "Held in index notes: removing 1 of its 3 records" in crawl().err
-    assert kyas.attempt("index", "update").status == 1
+    assert "1 removed" in crawl().err
     assert "--force does not go with" in kyas.refusal("index", "drop", "--force", "notes")
     assert "--site does not go with" in kyas.refusal("index", "update", "--site", "http://a.test/")
-    assert "1 removed" in kyas("index", "update", "--force", "notes").err
+    assert "Nothing has changed" in kyas("index", "update", "--force", "notes").err
     [results] = kyas("search", "--jsonl").rows
     assert [hit["title"]["text"] for hit in results["hits"]] == ["Moss", "Home"]
     [results] = kyas("search", "--jsonl", "--limit", 0, "--offset", 1).rows

@@ -6,10 +6,12 @@ import time
 import pytest
 
 from kyas.store import Store
+from kyas.store.stale import UNREAD
+from kyas.store.tables.crawl import urls
 from tests.support import cms, faults
 from tests.support.dashboard import dashboard, words
 from tests.support.sites import NOTES, ROOT, crawl_site, focused, posts, recorded
-from tests.support.web import Reply, article, index, redirect, text
+from tests.support.web import Reply, article, index, prose, redirect, text
 
 pytestmark = pytest.mark.slow
 
@@ -99,6 +101,38 @@ def test_entries_stay_at_the_library(kyas, web, outage):
 
     assert kyas.export("entries") == entries
     assert not web.visits(library.url)
+
+
+def test_a_store_without_sketches_tells_a_notice_from_its_pages(kyas, web):
+    def crawl_anew():
+        with Store(kyas.home) as store:
+            unknown = urls.update().where(urls.c.content_hash.is_not(None))
+            store.write(lambda db: db.execute(unknown.values(sketch=None, content_hash=UNREAD)))
+        return kyas.attempt(*CRAWL)
+
+    alike = {
+        url: article(f"Teapot {'ABC'[n]}", text=prose(0, 80)) for n, url in enumerate(posts(3))
+    }
+    serve(web, alike | {f"{ROOT}/": index(*alike)})
+    crawl_site(kyas)
+
+    assert "Held" not in crawl_anew().err
+    serve(web, OUTAGES["notice"])
+    assert crawl_anew().status == 1
+    assert recorded(kyas) == set(alike)
+
+
+def test_replayed_snapshots_pass_over_an_outage(kyas, web):
+    for routes in (blog(), OUTAGES["notice"], blog(), OUTAGES["not found"]):
+        serve(web, routes)
+        kyas.attempt(*CRAWL, KYAS_SNAPSHOTS_ENABLED=1)
+    kyas.environment["KYAS_HOME"] = "again"
+
+    kyas.attempt("crawl", "archive", "-a", "job=site-search", "-a", "path=.kyas/snapshots")
+
+    assert {record["headline"] for record in kyas.export("records")} == {
+        f"{ROOT} post {n}" for n in range(12)
+    }
 
 
 def test_a_release_applies_the_change(kyas, web, database_url):

@@ -55,7 +55,9 @@ def test_the_users_own_folder_keeps_its_mode_and_gets_only_private_parts(kyas):
     crawl_site(kyas, KYAS_DATABASE_URL="sqlite:///own/b.db", KYAS_BLOBS_URL=own)
     assert mode(own) == 0o755
     parts = {path.name: mode(path) & 0o077 for path in own.iterdir()}
-    assert parts == dict.fromkeys(["kyas.db", "b.db", "blobs", "bodies", "locks", "snapshots"], 0)
+    assert parts == dict.fromkeys(
+        ["kyas.db", "b.db", "blobs", "databases", "locks", "snapshots"], 0
+    )
 
 
 @pytest.mark.slow

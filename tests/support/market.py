@@ -10,6 +10,7 @@ from kyas.items import Page, Stage
 from kyas.jobs import Job
 from kyas.pipelines.stages.base import Context
 from kyas.pipelines.stages.intake import Intake
+from kyas.pipelines.stages.intake.settling import Settler
 from kyas.pipelines.stages.runner import StageRunner
 from kyas.publishing.events import queries
 from kyas.publishing.events.queries import Selection
@@ -84,6 +85,10 @@ class Market:
             document.fetched_at = at
             intake.run(Page(url=url, document=document))
         with closing(StageRunner(context, stages)) as runner:
+            runner.work()
+            settler = Settler(self.job, self.store, hold_days=0)
+            settler.judge_crawl(None)
+            settler.store_released(intake)
             runner.work()
         run.end("finished")
         assert not [name for name in counts if name.endswith(("/failed", "/error"))]

@@ -124,6 +124,12 @@ def names_at(db: Connection, candidate_id: str) -> list[str]:
     return list(filter(None, db.scalars(query)))
 
 
+def names_on(db: Connection, job: str, url: str) -> list[str]:
+    """Return the names of a page's live candidates."""
+    query = select(candidates.c.data["entity_name"].as_string())
+    return list(filter(None, db.scalars(query.filter_by(job=job, url=url, retired=False))))
+
+
 def reason_of(db: Connection, candidate_id: str) -> str | None:
     query = select(candidates.c.reason).where(candidates.c.candidate_id == candidate_id)
     reason: str | None = db.scalar(query)

@@ -10,6 +10,7 @@ import pytest
 from kyas.config import Config
 from kyas.documents import Document
 from kyas.extraction.db import candidates, pages
+from kyas.holds import db as holds
 from kyas.items import Page, Stage
 from kyas.jobs import load_job
 from kyas.jobs.sites import Sites
@@ -51,6 +52,14 @@ BOOK = book(*PIRING, *HONAI, *ACCOUNTS, title="Warisan")
 @pytest.fixture(scope="module")
 def job():
     return load_job("pdbi")
+
+
+def confirm(session):
+    """The store's only page is lost or replaced, which is held until someone releases it."""
+    session.settle(ran_out=True)
+    session.context.store.write(lambda db: holds.release(db, "pdbi", "pustaka.test"))
+    session.work()
+    session.runner.close()
 
 
 @pytest.fixture
@@ -112,8 +121,7 @@ def test_a_book_gives_cited_entries_until_it_changes_or_vanishes(session, store,
     assert len(bodies(store)) == 1
 
     session.intake.responses.record(URL, None, Outcome.GONE, "HTTP 404", 404)
-    session.runner.work()
-    session.runner.close()
+    confirm(session)
     assert (published(store), bodies(store)) == ({}, [])
 
 
@@ -154,6 +162,7 @@ def test_work_resumes_at_the_next_unit(session, store, counts, monkeypatch):
     assert {fact["source_url"][-1] for fact in piring["facts"]} == {"1", "2"}
 
     fetch(session, article("This book is no longer here").encode())
+    confirm(session)
     assert (published(store), bodies(store)) == ({}, [])
 
 

@@ -78,7 +78,6 @@ def test_only_the_changed_part_of_a_long_record_is_sent(site_search, algolia):
 
 def test_a_swap_that_was_cut_short_is_finished_without_harm(site_search, monkeypatch):
     site_search.fill(10)
-    site_search.remove("p0", "p1")
     swap = site_search.target.swap
 
     def swap_and_die(*builds):
@@ -88,7 +87,8 @@ def test_a_swap_that_was_cut_short_is_finished_without_harm(site_search, monkeyp
     with monkeypatch.context() as patch:
         patch.setattr(site_search.target, "swap", swap_and_die)
         with pytest.raises(KeyboardInterrupt):
-            site_search.indexer.rebuild(force=True)
+            site_search.indexer.rebuild()
+    site_search.remove("p0", "p1")
     site_search.put("new", "Later")
     site_search.update()
 

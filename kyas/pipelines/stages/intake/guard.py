@@ -5,6 +5,7 @@ from typing import Any
 from sqlalchemy import Connection
 
 from kyas.documents.sketch import Sketch
+from kyas.extraction.db import candidates
 from kyas.holds import db as holds
 from kyas.holds.changes import Change, Kind, is_same_page
 from kyas.items import Page
@@ -58,7 +59,7 @@ class Guard:
                 return None
             kind, host = doubt
             return Change(url=page.url, host=host, kind=kind, cause="a new page", **details)
-        if not is_same_page(before, page.document.content_hash, sketch):
+        if not self._is_edit(db, page, before):
             host = host_of(page.url)
             return Change(
                 url=page.url, host=host, kind=Kind.REPLACED, cause="other text", **details
@@ -72,6 +73,15 @@ class Guard:
         """Store a change and finish its URL, which keeps all that it gave."""
         holds.put(db, self._job, self._frontier.id if self._frontier else None, change)
         urls.finish(db, self._job, change.url)
+
+    def _is_edit(self, db: Connection, page: Page, before: Any) -> bool:
+        document = page.document
+        if is_same_page(before, document.content_hash, document.sketch):
+            return True
+        if before.sketch:
+            return False
+        # A page that was stored without a sketch is known by the names that it gave.
+        return any(map(document.locate, candidates.names_on(db, self._job, page.url)))
 
     def _barred(self, url: str, cause: str, outcome: Outcome, columns: Any) -> Change | None:
         if host_of(url) in self._working_hosts:
