@@ -38,9 +38,9 @@ $(LLAMA_MODEL): | $(BIN)/uv
 test-model: install $(LLAMA_MODEL)
 	LLAMA_MODEL=$(LLAMA_MODEL) $(BIN)/pytest tests/llama $(PYTEST_FLAGS)
 
-# About two hours. `make bench-search` runs one, and WARC=FILE gives some of them a real site.
+# About two and a half hours. `make bench-search` runs one, and WARC=FILE gives some of them a real site.
 BENCHMARKS := crawl-site crawl-off-topic crawl-growth frontier links pdf neighbours tables \
-	rendering delivery discovery search entities events dashboard stages faults wanted
+	rendering delivery discovery search entities events dashboard stages faults kills wanted
 
 # These need data of yours, and run when it is named: see docs/quality.md.
 BENCHMARKS += $(if $(WARC),reading) $(if $(RECIPES),recipes) $(if $(SUBJECTS),novelty) \

@@ -1,5 +1,6 @@
 """The add-on that wires KYAS into a crawler."""
 
+from collections.abc import Mapping
 from typing import Self
 
 from scrapy.crawler import Crawler
@@ -51,6 +52,7 @@ COMPONENTS = {
 }
 _FILE_STORAGES = dict.fromkeys(("", "file"), "kyas.scheduler.feeds.UnbufferedFileStorage")
 _STOCK_ROBOTS = "scrapy.downloadermiddlewares.robotstxt.RobotsTxtMiddleware"
+_STOCK_FEEDS = "scrapy.extensions.feedexport.FeedExporter"
 
 
 class Addon:
@@ -72,6 +74,11 @@ class Addon:
         internals.skip_remote_control(settings)
         if config.scheduler_enabled:
             settings.set("SCHEDULER", "kyas.scheduler.Scheduler", "addon")
+        if hasattr(self._crawler.spider, "kyas_job") and _has_stock_feeds(settings):
+            _add(
+                settings, "EXTENSIONS", {_STOCK_FEEDS: None, "kyas.extensions.feeds.StoredFeeds": 0}
+            )
+        elif config.scheduler_enabled:
             storages = _FILE_STORAGES | settings.getdict("FEED_STORAGES")
             settings.set("FEED_STORAGES", storages, settings.getpriority("FEED_STORAGES") or 0)
         if config.robots_enabled:
@@ -81,12 +88,23 @@ class Addon:
             internals.use_bundled_suffix_list()
 
 
-def _add(settings: Settings, name: str, components: dict[str, int] | dict[str, None]) -> None:
-    """Add the components that the user has not listed, by path or by class."""
-    listed = {
+def _has_stock_feeds(settings: Settings) -> bool:
+    """Return whether there are feeds, and the project has not changed what writes them."""
+    has_feeds = bool(settings["FEEDS"] or settings["FEED_URI"])
+    return has_feeds and _STOCK_FEEDS not in _listed(settings, "EXTENSIONS")
+
+
+def _listed(settings: Settings, name: str) -> set[str]:
+    """Return the paths of the components that the user has listed, by path or by class."""
+    return {
         key if isinstance(key, str) else f"{key.__module__}.{key.__qualname__}"
         for key in settings.getdict(name)
     }
+
+
+def _add(settings: Settings, name: str, components: Mapping[str, int | None]) -> None:
+    """Add the components that the user has not listed."""
+    listed = _listed(settings, name)
     added = {path: order for path, order in components.items() if path not in listed}
     settings.set(name, added | settings.getdict(name), settings.getpriority(name) or 0)
 

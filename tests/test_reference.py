@@ -130,6 +130,8 @@ def test_every_stat_is_listed():
         "kyas/outbox/{outcome}": sent,
         "kyas/politeness/{response.status}": [429, 503],
         "robotstxt/response_status_count/{response.status}": ["STATUS"],
+        "feedexport/success_count/{storage}": [],  # these two are Scrapy's own
+        "feedexport/failed_count/{storage}": [],
     }
     families = {"kyas/{'listings' if listing else 'pages'}/{stat}", "kyas/listings/read"}
     stats = set()

@@ -9,6 +9,7 @@ from scrapy.commands import BaseRunSpiderCommand
 from scrapy.crawler import Crawler
 from scrapy.downloadermiddlewares import cookies
 from scrapy.exceptions import IgnoreRequest
+from scrapy.extensions.feedexport import FeedExporter, FeedSlot, apply_uri_params
 from scrapy.http import Response
 from scrapy.robotstxt import ProtegoRobotParser, RobotParser
 from scrapy.settings import BaseSettings
@@ -90,6 +91,43 @@ def submit(crawler: Crawler, item: Any) -> asyncio.Future[None]:
         wake(crawler)
 
     return asyncio.shield(process())
+
+
+class ClosingDelay:
+    """Keeps a crawl that closes from shutting its downloader and pipelines, until `close`."""
+
+    def __init__(self, crawler: Crawler) -> None:
+        assert crawler.engine._slot
+        self._scraper = crawler.engine.scraper
+        self._slot = crawler.engine._slot
+        self._request = Request("data:,")  # never sent, but the engine waits for it
+        self._slot.add_request(self._request)
+
+    @property
+    def is_all_that_is_left(self) -> bool:
+        """Whether the crawl is closing, and has no more responses or items to wait for."""
+        is_scraping = self._scraper.slot is not None and not self._scraper.slot.is_idle()
+        is_alone = self._slot.inprogress == {self._request}
+        return self._slot.closing is not None and is_alone and not is_scraping
+
+    def close(self) -> None:
+        self._slot.remove_request(self._request)
+
+
+def next_feed_slot(exporter: FeedExporter, template: str, previous: FeedSlot | None) -> FeedSlot:
+    """Begin a feed's first or next batch, as Scrapy's extension does."""
+    spider, options = exporter.crawler.spider, exporter.feeds[template]
+    assert spider
+    params = exporter._get_uri_params(spider, options["uri_params"], previous)
+    batch_id = previous.batch_id + 1 if previous else 1
+    uri = apply_uri_params(template, params)
+    return exporter._start_new_batch(batch_id, uri, options, spider, template)
+
+
+def uri_of_all_batches(exporter: FeedExporter, slot: FeedSlot) -> str:
+    """Return a feed's URI with zero for the parameters that change between batches and runs."""
+    params = exporter._get_uri_params(slot.spider, slot.feed_options["uri_params"])
+    return apply_uri_params(slot.uri_template, params | {"time": 0, "batch_time": 0, "batch_id": 0})
 
 
 def use_bundled_suffix_list() -> None:

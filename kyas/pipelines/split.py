@@ -47,6 +47,7 @@ class SplitPipeline(StagePipeline):
                 units = await self.tasks.call(Stage.SPLIT, self._next_units)
                 if units is not None:
                     self._wanted = True
+                    units = self.going_on(units)
                     await asyncio.gather(*(internals.submit(self.crawler, unit) for unit in units))
         finally:
             self._idle.set()

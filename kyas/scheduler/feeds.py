@@ -1,4 +1,4 @@
-"""Writes feed files without a buffer."""
+"""Writes the feed files of other people's spiders without a buffer."""
 
 from io import BufferedWriter
 from typing import IO, cast

@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import Connection, select
 
 from kyas.documents.pdf import is_unit
-from kyas.extraction.db import candidates, pages, pdfs, rejects
+from kyas.extraction.db import candidates, kept_pages, pages, pdfs, rejects
 from kyas.holds import db as holds
 from kyas.holds.changes import Change, Kind
 from kyas.items import Page, Stage
@@ -41,12 +41,15 @@ def store_for_stage(
         backlog.set_aside(db, stage, pages.key_of(job, page), backlog.FOR_REEXTRACT)
 
 
-def drop_earlier_version(db: Connection, job: str, page: Page) -> None:
-    """Drop what a URL gave, because its page now goes to no stage."""
-    pages.supersede(db, job, page.url)
-    rejects.clear(db, job, page.url)
-    _withdraw_pdf(db, job, page.url)
-    lose_records(db, job, page)
+def store_finished(db: Connection, job: str, page: Page, *, replaces: bool) -> None:
+    """Store a page that waits for no stage: it is off topic, or its job has no shapes."""
+    if replaces:
+        pages.supersede(db, job, page.url)
+        rejects.clear(db, job, page.url)
+        _withdraw_pdf(db, job, page.url)
+        lose_records(db, job, page)
+    if page.relevant:
+        kept_pages.put(db, job, page)
 
 
 def lose_records(db: Connection, job: str, page: Page) -> None:
@@ -63,6 +66,7 @@ def lose_records(db: Connection, job: str, page: Page) -> None:
 def keep_records(db: Connection, job: str, url: str, candidate_ids: Collection[str]) -> None:
     """Retire what a page gave, except for these candidates."""
     candidates.retire(db, job, url, keep=candidate_ids)
+    kept_pages.remove(db, job, url)
     holds.forget(db, job, url)
 
 

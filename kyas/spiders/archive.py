@@ -40,6 +40,7 @@ class ArchiveSpider(JobSpider):
             )
         self._path = path
         self._private_hosts: set[str] = set()
+        self.saved_urls: set[str] = set()  # met so far; their records go into the feeds
         history = self.kyas_job.gives_events  # a series is made of the earlier captures too
         self._captures = read_archive(locate(path), self._problem, history=history)
 
@@ -56,6 +57,7 @@ class ArchiveSpider(JobSpider):
                 self.tasks.set_end_reason("closespider_pagecount")
                 break
             read += 1
+            self.saved_urls.add(capture.document.url)
             if earlier := window.pop(capture.document.url, None):
                 await earlier
             if await self._is_pending(capture.document.url):  # so the next crawl's captures begin

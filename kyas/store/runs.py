@@ -39,6 +39,7 @@ class Run:
             job=job, command=command, token=token, started_at=now, expires_at=now + lease_seconds
         )
         self.id: int = store.write(lambda db: db.execute(start.returning(runs.c.id)).scalar_one())
+        self._remove_closed_locks()
 
     def renew(self, stats: Mapping[str, Any]) -> Future[int]:
         change = update(runs).where(runs.c.id == self.id)
@@ -71,6 +72,15 @@ class Run:
             self._lock.release()
         # If the end could not be stored, the free lock shows it.
         Path(self._lock.lock_file).unlink(missing_ok=True)
+
+    def _remove_closed_locks(self) -> None:
+        """Delete the lock files of closed runs. Until that is committed, a file shows the death."""
+        folder = Path(self._lock.lock_file).parent
+        has_file = runs.c.token.in_([file.name for file in folder.iterdir()])
+        with self._store.read() as db:
+            tokens = db.scalars(select(runs.c.token).where(has_file, runs.c.expires_at.is_(None)))
+            for token in tokens:
+                (folder / token).unlink(missing_ok=True)
 
 
 def latest_crawl(db: Connection, job: str) -> int | None:
@@ -111,7 +121,6 @@ def close_dead(db: Connection, store: Store) -> list[int]:
     for run in dead:
         ending = {} if run.ended_at else {"ended_at": time.time(), "end_reason": "killed"}
         db.execute(update(runs).where(runs.c.id == run.id).values(expires_at=None, **ending))
-        _lock_file(store, run.token).unlink(missing_ok=True)
     return [run.id for run in dead]
 
 

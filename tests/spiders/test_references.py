@@ -47,7 +47,7 @@ def test_references_are_followed_and_the_text_is_kept_nowhere(kyas, web):
     assert not web.visits("shy.test")
     assert not private.log
     assert not files_with(MARKER, kyas.folder)
-    assert len(files_with("Beekeeping is the care", kyas.folder)) == 4, "3 snapshots and the feed"
+    assert len(files_with("Beekeeping is the care", kyas.folder)) == 5, "3 snapshots, store, feed"
 
 
 def test_a_job_that_does_not_ask_reads_wikipedia_like_any_site(kyas, web):

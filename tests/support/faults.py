@@ -78,7 +78,7 @@ class Result:
 def undisturbed(kyas, site):
     started_at = time.monotonic()
     kyas(*_crawl(site))
-    return _result(kyas, time.monotonic() - started_at)
+    return library_of(kyas, time.monotonic() - started_at)
 
 
 def configure(kyas, database, broker, bucket, lease_seconds=10):
@@ -116,7 +116,7 @@ def disturbed(kyas, web, site, servers, *, kills, seed, workers=2):
                 cluster.kill(fault)
         cluster.tend_until(lambda: cluster.crawls_ended and not _waits(store))
         cluster.stop()
-        result = _result(kyas, time.monotonic() - started_at)
+        result = library_of(kyas, time.monotonic() - started_at)
         result.orphans = kyas("db", "collect", "--age=0", "--dry-run").out.split()
         bodies = len(list(store.blobs.listing("bodies")))
         kyas("db", "collect", "--age=0")
@@ -187,7 +187,7 @@ def _waits(store):
         return any(row.reason is None for row in backlog.waiting(db, "pdbi"))
 
 
-def _result(kyas, seconds):
+def library_of(kyas, seconds=0.0):
     entries = kyas.export("entries")
     return Result(
         subjects=Counter(entry["title"] for entry in entries),

@@ -21,6 +21,7 @@ for kind, own in COMPONENTS.items():
 for name in (
     "alembic.command",
     "kyas.cli.main",
+    "kyas.extensions.feeds",
     "scrapy.core.downloader.handlers.http11",
     "sqlalchemy.dialects.postgresql.psycopg",
     "tldextract",

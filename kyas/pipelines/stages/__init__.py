@@ -20,11 +20,18 @@ from scrapy.crawler import Crawler
 from scrapy.exceptions import DropItem, NotConfigured
 
 from kyas.crawler import internals
+from kyas.crawler.services import PerCrawler
 from kyas.crawler.signals import frontier_changed
 from kyas.crawler.tasks import get_tasks
 from kyas.errors import StoreError
 from kyas.items import Stage, stage_of
 from kyas.pipelines.stages.session import get_session
+
+
+@PerCrawler
+def get_finished_event(crawler: Crawler) -> asyncio.Event:
+    """Return the event that says a record was finished. Only feeds that read the store ask."""
+    return asyncio.Event()
 
 
 class Pipeline:
@@ -40,7 +47,7 @@ class Pipeline:
     async def run(self, thread: str, work: Callable[..., Sequence[Any]], *args: Any) -> Any:
         """Run `work` in a thread. Return one output, or else submit each and drop the input."""
         try:
-            output = await self.tasks.call(thread, work, *args)
+            output = self.going_on(await self.tasks.call(thread, work, *args))
         except StoreError as error:
             raise DropItem(str(error), "DEBUG") from None
         finally:
@@ -50,6 +57,16 @@ class Pipeline:
         # A pipeline can return only one item, so several are submitted one by one.
         await asyncio.gather(*(internals.submit(self.crawler, item) for item in output))
         raise DropItem("stored", "DEBUG")
+
+    def going_on(self, output: Sequence[Any]) -> Sequence[Any]:
+        """Return a stage's output, less the finished records if feeds take those from the store."""
+        finished = get_finished_event.if_built(self.crawler)
+        if finished is None:
+            return output
+        waiting = [item for item in output if stage_of(item)]
+        if len(waiting) < len(output):
+            finished.set()
+        return waiting
 
 
 class StagePipeline(Pipeline):

@@ -10,7 +10,7 @@ from typing import Any
 from sqlalchemy import Connection
 
 from kyas.documents.pdf import is_unit
-from kyas.extraction.db import pages, pdfs
+from kyas.extraction.db import kept_pages, pages, pdfs
 from kyas.extraction.gate.gate import THRESHOLD, build_gate
 from kyas.items import Page, Stage
 from kyas.matching import library
@@ -62,6 +62,8 @@ class GateStep(PageStep):
                 return False
             if not item.relevant:
                 lose_records(db, self.job.name, item)
+            elif following is None:
+                kept_pages.put(db, self.job.name, item)
             if is_unit(item.url):
                 pdfs.update_relevance(db, self.job.name, item)
             else:
@@ -73,7 +75,7 @@ class GateStep(PageStep):
         item.waits_for = following
         if following is None:
             pages.drop_unneeded(self.store, self.job.name, item.url)
-            return [page_record(item)] if item.relevant else []
+            return [kept_pages.page_record(item)] if item.relevant else []
         return [item]
 
     def _corrected(self, page: Page, relevance: float) -> float:
@@ -88,14 +90,3 @@ class GateStep(PageStep):
 
     def save(self) -> None:
         self._checkpoint.save()
-
-
-def page_record(page: Page) -> dict[str, Any]:
-    """Return the record of a relevant page, for a job that has a topic and no shapes."""
-    document = page.document
-    return {
-        "url": page.url,
-        "relevance": page.relevance,
-        "title": document.title or None,
-        "text": document.text,
-    }

@@ -12,12 +12,11 @@ from sqlalchemy import Connection
 from kyas.config import Config
 from kyas.documents import Document
 from kyas.documents.pdf import DamagedError, PdfOptions, Splitter, UnreadableError, cited_page
-from kyas.extraction.db import pages, pdfs, reasons
+from kyas.extraction.db import kept_pages, pages, pdfs, reasons
 from kyas.extraction.gate.wikipedia import Mirrors
 from kyas.items import Page, Stage
 from kyas.jobs import Job
 from kyas.pipelines.stages.base import Context, Step
-from kyas.pipelines.stages.gate import page_record
 from kyas.scheduler.db.frontiers import NO_VALIDATORS
 from kyas.scheduler.outcomes import record_outcome, withdraw
 from kyas.store import backlog, stale
@@ -140,13 +139,15 @@ class SplitStep(Step[Page]):
                 logger.warning("%s: %s", pdf.url, splitter.note)
                 self.context.count("problems/unread_pdf_pages")
             self._finish(reading.key)
-        return [unit if unit.waits_for else page_record(unit) for unit in units]
+        return [unit if unit.waits_for else kept_pages.page_record(unit) for unit in units]
 
     def _add(self, db: Connection, pdf: Page, units: Sequence[Page]) -> None:
         pdfs.add_units(db, self.job.name, pdf, [unit.url for unit in units])
         for unit in units:
             if unit.waits_for:
                 pages.add(db, self.job.name, unit, unit.waits_for)
+            else:
+                kept_pages.put(db, self.job.name, unit)
         if units and units[0].relevant:
             pdfs.update_relevance(db, self.job.name, units[0])
 

@@ -12,6 +12,7 @@ from kyas.store.tables import (
     entities,
     events,
     factory,
+    feeds,
     flow,
     history,
     holds,

@@ -12,12 +12,12 @@ from sqlalchemy import Connection
 
 from kyas.documents.limits import truncation_reason
 from kyas.errors import StoreError, describe
-from kyas.extraction.db import candidates, pages, reasons
+from kyas.extraction.db import candidates, kept_pages, pages, reasons
 from kyas.holds.changes import Change
 from kyas.items import Page, Stage
 from kyas.pipelines.stages.base import Context
 from kyas.pipelines.stages.enrich import Enrichment
-from kyas.pipelines.stages.gate import GateStep, page_record
+from kyas.pipelines.stages.gate import GateStep
 from kyas.pipelines.stages.intake.guard import Guard
 from kyas.pipelines.stages.intake.outcome import find_outcome
 from kyas.pipelines.stages.intake.references import ReferenceFollower, lead_chain
@@ -26,9 +26,9 @@ from kyas.publishing.events.recorder import EventRecorder
 from kyas.scheduler.crawl_state import CrawlState
 from kyas.scheduler.db import visits
 from kyas.scheduler.outcomes import (
-    drop_earlier_version,
     record_outcome,
     refetch_copies,
+    store_finished,
     store_for_stage,
 )
 from kyas.store import stale, urls
@@ -179,7 +179,7 @@ class Intake:
                 self._crawl_state.learn(before, page)
         if page.waits_for:
             return filled if is_held else [page, *filled]
-        return [page_record(page), *filled] if is_new and page.relevant else filled
+        return [kept_pages.page_record(page), *filled] if is_new and page.relevant else filled
 
     def _may_differ(self, db: Connection, page: Page, before: Any) -> bool:
         """Return whether a value may have changed outside the content that is hashed."""
@@ -196,8 +196,8 @@ class Intake:
         if page.waits_for:
             store_for_stage(db, job, page, page.waits_for, replaces=replaces, is_held=is_held)
             self.events.fetched(db, page)
-        elif replaces:
-            drop_earlier_version(db, job, page)
+        else:
+            store_finished(db, job, page, replaces=replaces)
 
     def _trace(self, db: Connection, page: Page) -> None:
         """Give a page the path by which the crawl came to it."""

@@ -21,6 +21,7 @@ def upgrade() -> None:
     _add_event_versions()
     _add_replaced_pages()
     _add_download_caches()
+    _add_feeds()
 
 
 def _rename_pauses() -> None:
@@ -155,3 +156,36 @@ def _add_download_caches() -> None:
         sa.Column("body", sa.LargeBinary(), nullable=False),
         sa.PrimaryKeyConstraint("url_id", name=op.f("pk_late_responses")),
     )
+
+
+def _add_feeds() -> None:
+    op.create_table(
+        "feeds",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("since", sa.BigInteger(), nullable=False),
+        sa.Column("unfinished", sa.JSON(none_as_null=True), nullable=True),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_feeds")),
+        sa.UniqueConstraint("name", name=op.f("uq_feeds_name")),
+    )
+    op.create_table(
+        "feed_records",
+        sa.Column("feed_id", sa.Integer(), nullable=False),
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("serial", sa.BigInteger(), nullable=False),
+        sa.Column("digest", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["feed_id"], ["feeds.id"], name=op.f("fk_feed_records_feed_id")),
+        sa.PrimaryKeyConstraint("feed_id", "key", name=op.f("pk_feed_records")),
+        sqlite_with_rowid=False,
+    )
+    op.create_table(
+        "kept_pages",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("job", sa.Text(), nullable=False),
+        sa.Column("url", sa.Text(), nullable=False),
+        sa.Column("data", sa.JSON(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_kept_pages")),
+        sa.UniqueConstraint("key", name=op.f("uq_kept_pages_key")),
+    )
+    op.create_index(op.f("ix_kept_pages_job_url"), "kept_pages", ["job", "url"])
