@@ -2,51 +2,64 @@
 
 import re
 import struct
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Container, Iterable
+from dataclasses import dataclass, replace
 from typing import Self
 from zlib import crc32
 
 SIZE = 64
 PHRASE_WORDS = 4
 MAX_CHARACTERS = 20_000
-ALIKE = 0.6
+ALIKE = 0.5
 
-# Words with digits are left out, because notices differ in their times and reference numbers.
-_WORD = re.compile(r"\b[^\W\d]+\b")
+_ALL = 2**32
+_ADDRESS = re.compile(r"(?:https?:)?/[\w./%?=&#~+-]+", re.ASCII)
+_UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff"  # Thai, Japanese and Chinese
+_WORD = re.compile(rf"[{_UNSPACED}]|[^\W{_UNSPACED}]+")
 
 
 @dataclass(frozen=True)
 class Sketch:
-    """The lowest hashes of a text's phrases, in order."""
+    """The lowest hashes of a text's phrases, in order. Above `limit`, they are unknown."""
 
     hashes: tuple[int, ...]
+    limit: int = _ALL
 
     @classmethod
     def of(cls, text: str) -> Self:
-        words = _WORD.findall(text[:MAX_CHARACTERS].lower())
+        # Notices differ in their times and reference numbers, and in the address that they echo.
+        found = _WORD.findall(_ADDRESS.sub(" ", text[:MAX_CHARACTERS].lower()))
+        words = list(filter(str.isalpha, found))
         starts = range(max(1, len(words) - PHRASE_WORDS + 1))
         phrases = (" ".join(words[start : start + PHRASE_WORDS]) for start in starts)
-        return cls(tuple(sorted({crc32(phrase.encode()) for phrase in phrases})[:SIZE]))
+        return cls._of_lowest(sorted({crc32(phrase.encode()) for phrase in phrases})[:SIZE])
 
     @classmethod
     def from_bytes(cls, data: bytes | None) -> Self | None:
-        return cls(struct.unpack(f">{len(data) // 4}I", data)) if data else None
+        return cls._of_lowest(list(struct.unpack(f">{len(data) // 4}I", data))) if data else None
+
+    @classmethod
+    def _of_lowest(cls, hashes: list[int]) -> Self:
+        return cls(tuple(hashes), hashes[-1] if len(hashes) == SIZE else _ALL)
 
     def __bytes__(self) -> bytes:
         return struct.pack(f">{len(self.hashes)}I", *self.hashes)
 
     @property
     def is_short(self) -> bool:
-        return len(self.hashes) < SIZE
+        return self.limit == _ALL
+
+    def without(self, hashes: Container[int]) -> Self:
+        return replace(self, hashes=tuple(each for each in self.hashes if each not in hashes))
 
     def share_in(self, other: Self) -> float:
         """Estimate the share of this text that the other one has too."""
-        # Above its last hash, a full sketch says nothing of what its text has.
-        comparable = [each for each in self.hashes if other.is_short or each <= other.hashes[-1]]
+        comparable = [each for each in self.hashes if each <= other.limit]
         return len(set(comparable).intersection(other.hashes)) / (len(comparable) or 1)
 
     def is_like(self, other: Self) -> bool:
+        if self.hashes == other.hashes:
+            return True
         return self.share_in(other) >= ALIKE and other.share_in(self) >= ALIKE
 
 
@@ -61,13 +74,15 @@ class SketchIndex:
             self.add(sketch)
 
     def add(self, sketch: Sketch) -> None:
-        for each in sketch.hashes[: self._PROBES]:
+        for each in self._probes(sketch):
             self._by_hash.setdefault(each, sketch)
 
     def candidates(self, sketch: Sketch) -> list[Sketch]:
         """Return the added sketches that share one of the lowest hashes with this one."""
-        lowest = sketch.hashes[: self._PROBES]
-        return [self._by_hash[each] for each in lowest if each in self._by_hash]
+        return [self._by_hash[each] for each in self._probes(sketch) if each in self._by_hash]
 
     def find_like(self, sketch: Sketch) -> Sketch | None:
         return next(filter(sketch.is_like, self.candidates(sketch)), None)
+
+    def _probes(self, sketch: Sketch) -> tuple[int, ...]:
+        return sketch.hashes[: self._PROBES] or (_ALL,)

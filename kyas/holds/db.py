@@ -11,7 +11,7 @@ from typing import Any
 from sqlalchemy import Connection, Select, bindparam, delete, func, select, update
 
 from kyas.documents.sketch import Sketch
-from kyas.holds.changes import Change, Kind
+from kyas.holds.changes import NOTICE, Change, Kind
 from kyas.store.engines import put_rows
 from kyas.store.prepared import PreparedQuery, PreparedUpdate
 from kyas.store.tables.holds import pending_changes as changes
@@ -46,7 +46,7 @@ _FORGET_ANSWER = PreparedUpdate(delete(changes).where(_OWN, changes.c.kind != Ki
 _FORGET_RELEASED = delete(changes).where(_OWN, changes.c.state == State.RELEASED)
 _LATEST_TEXTS = PreparedQuery(
     select(changes.c.sketch)
-    .filter_by(job=bindparam("job"), host=bindparam("host"), kind=Kind.REPLACED.value)
+    .filter_by(job=bindparam("job"), host=bindparam("host"))
     .order_by(changes.c.seen_at.desc())
     .limit(_COMPARED)
 )
@@ -57,7 +57,7 @@ def put(db: Connection, job: str, frontier_id: int | None, change: Change) -> No
     """Store a URL's change. If it repeats the last one, it keeps that one's age and hold."""
     now = time.time()
     earlier = get(db, job, change.url)
-    repeats = earlier is not None and earlier.kind == change.kind
+    repeats = earlier is not None and _repeats(change, earlier)
     row = vars(change) | {
         "key": key_of(job, change.url),
         "job": job,
@@ -65,6 +65,7 @@ def put(db: Connection, job: str, frontier_id: int | None, change: Change) -> No
         "sketch": bytes(change.sketch) if change.sketch else None,
         "columns": {k: v for k, v in change.columns.items() if not isinstance(v, bytes)},
         "same_as": change.columns["same_as"] if change.outcome is Outcome.REDIRECT else None,
+        "cause": earlier.cause if repeats else change.cause,
         "state": State.SEEN,
         "is_held": repeats and earlier.is_held,
         "is_asked_again": earlier is not None and earlier.is_asked_again,
@@ -72,6 +73,13 @@ def put(db: Connection, job: str, frontier_id: int | None, change: Change) -> No
         "seen_at": now,
     }
     put_rows(db, changes, [row], "key")
+
+
+def _repeats(change: Change, earlier: Any) -> bool:
+    if earlier.cause != NOTICE:
+        return bool((earlier.kind, earlier.cause) == (change.kind, change.cause))
+    notice = Sketch.from_bytes(earlier.sketch)
+    return bool(notice and change.sketch and notice.is_like(change.sketch))
 
 
 def get(db: Connection, job: str, url: str) -> Any:
@@ -107,10 +115,10 @@ def redirecting_to(db: Connection, job: str, targets: Collection[str]) -> list[s
     return list(db.scalars(query.limit(_COMPARED)))
 
 
-def latest_texts(db: Connection, job: str, host: str) -> Iterator[Sketch]:
-    """Yield the texts that have last replaced pages of a host."""
+def latest_texts(db: Connection, job: str, host: str) -> list[Sketch | None]:
+    """Return the new text, if any, of each of a host's latest changes."""
     rows = _LATEST_TEXTS.rows(db, {"job": job, "host": host})
-    return filter(None, (Sketch.from_bytes(data) for (data,) in rows))
+    return [Sketch.from_bytes(data) for (data,) in rows]
 
 
 def of_frontier(db: Connection, job: str, frontier_id: int | None) -> list[Any]:
@@ -136,7 +144,7 @@ def store_judgement(
     db: Connection, job: str, held: Mapping[str, str], released: Collection[str]
 ) -> None:
     """Hold changes with their causes, and release others. Those judged meanwhile are left."""
-    holding = {"state": State.JUDGED.value, "is_held": True, "is_asked_again": False}
+    holding = {"state": State.JUDGED.value, "is_held": True}
     rows = [{"which": key_of(job, url), "cause": cause} | holding for url, cause in held.items()]
     _SET.execute(db, rows)
     _SET.execute(db, [{"which": key_of(job, u), "state": State.RELEASED.value} for u in released])
@@ -154,16 +162,23 @@ def released(db: Connection, job: str, limit: int) -> list[Any]:
     return list(db.execute(query.order_by(changes.c.seen_at).limit(limit)))
 
 
-def to_ask_again(frontier_id: int) -> Select[bytes]:
-    """Select the keys of the URLs that a run asks for again, as their outage may be over."""
-    is_due = (changes.c.state != State.RELEASED) & ~changes.c.is_asked_again
-    return select(changes.c.key).where(changes.c.frontier_id == frontier_id, is_due)
+def take_up_held(db: Connection, frontier_id: int) -> Select[bytes]:
+    """Prepare for a run that asks for the held URLs again, and select their keys."""
+    held = (changes.c.frontier_id == frontier_id) & (changes.c.state == State.JUDGED)
+    db.execute(update(changes).where(held).values(is_asked_again=False))
+    return select(changes.c.key).where(held)
 
 
-def note_asking_again(db: Connection, frontier_id: int) -> None:
-    """Ask for an unjudged change only once more, or runs with a page limit would get no further."""
-    unjudged = update(changes).filter_by(frontier_id=frontier_id, state=State.SEEN)
-    db.execute(unjudged.values(is_asked_again=True))
+def note_asking_again(db: Connection, job: str, urls: Collection[str]) -> None:
+    _SET.execute(db, [{"which": key_of(job, url), "is_asked_again": True} for url in urls])
+
+
+def forget_strays(db: Connection, job: str) -> None:
+    """Forget the held new pages of the hosts that have recovered, since nothing led to them."""
+    is_new = changes.c.kind.in_([Kind.NEW, Kind.TARGET])
+    ailing = select(changes.c.host).where(changes.c.job == job, ~is_new).correlate(None)
+    held = delete(changes).filter_by(job=job, state=State.JUDGED)
+    db.execute(held.where(is_new, changes.c.host.not_in(ailing)))
 
 
 def forget_targets(db: Connection, frontier_id: int) -> list[str]:

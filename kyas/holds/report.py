@@ -18,7 +18,7 @@ def hold_lines(holds: Sequence[Hold], undecided: int, days: float) -> Iterator[s
         yield f"  What these pages gave is kept, until a crawl sees the same after {days:g} days."
         yield f"  If the change is meant: kyas holds --release {host}"
     if undecided:
-        yield f"Lost or replaced pages that wait for the end of the crawl: {undecided:,}"
+        yield f"Lost or changed pages, kept as they were until the end of the crawl: {undecided:,}"
 
 
 def describe(hold: Hold) -> str:

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from sqlalchemy import Connection, exists, select, true
+from sqlalchemy import ColumnElement, Connection, exists, select, true
 
-from kyas.documents.sketch import Sketch
+from kyas.documents.sketch import Sketch, SketchIndex
 from kyas.holds import db as holds
-from kyas.holds.changes import Kind, is_same_page
-from kyas.holds.judging import Suspect, Tally
+from kyas.holds.changes import Kind, Suspect, is_same_page
+from kyas.holds.judging import Tally
 from kyas.jobs import Job
 from kyas.store import urls
 from kyas.store.stale import REQUESTED, UNREAD
@@ -46,11 +46,15 @@ def survey(db: Connection, job: Job, frontier_id: int | None, changes: Sequence[
             tally = found.tallies[host_of(row.url)]
             tally.giving += bool(row.gave)
             tally.sound += row.outcome in _SOUND and row.url not in pending
+    arrivals = (Sketch.from_bytes(c.sketch) for c in changes if not Kind(c.kind).is_loss)
+    new_texts = SketchIndex(filter(None, arrivals))
     for change in changes:
         row = earlier.get(change.url)
-        if row and change.kind == Kind.LOST and _has_moved(db, job.name, row, pending):
-            continue
         before = Sketch.from_bytes(row.sketch) if row else None
+        if row and change.kind == Kind.LOST:
+            has_arrived = before in new_texts.candidates(before) if before else False
+            if has_arrived or _has_moved(db, job.name, frontier_id, row, pending):
+                continue
         now = Sketch.from_bytes(change.sketch)
         gave = bool(row and row.gave)
         kind = Kind(change.kind)
@@ -61,19 +65,25 @@ def survey(db: Connection, job: Job, frontier_id: int | None, changes: Sequence[
 
 
 def _known_pages(db: Connection, job: Job, frontier_id: int | None) -> Iterator[Any]:
-    own = select(queues.c.id).filter_by(frontier_id=frontier_id)
     gave = _GAVE_CANDIDATES if job.shapes else _URLS.relevant
     columns = (_URLS[name] for name in ("url", "state", "outcome", "same_as", "content_hash"))
-    query = select(*columns, _URLS.queue_id, _URLS.sketch, gave.label("gave")).where(
+    query = select(*columns, _URLS.sketch, gave.label("gave")).where(
         _URLS.job == job.name,
         _URLS.content_hash.is_not(None),
-        true() if frontier_id is None else _URLS.queue_id.in_(own),
+        _is_in(frontier_id),
     )
     yield from db.execute(query.execution_options(yield_per=1000))
 
 
-def _has_moved(db: Connection, job: str, row: Any, pending: set[str]) -> bool:
-    """Return whether a page's text is now at the end of its redirects, or elsewhere on its host."""
+def _is_in(frontier_id: int | None) -> ColumnElement[bool]:
+    own = select(queues.c.id).filter_by(frontier_id=frontier_id)
+    return true() if frontier_id is None else _URLS.queue_id.in_(own)
+
+
+def _has_moved(
+    db: Connection, job: str, frontier_id: int | None, row: Any, pending: set[str]
+) -> bool:
+    """Return whether a page's text is now at the end of its redirects, or elsewhere in its crawl."""
     last = row
     for _ in range(urls.MAX_PATH):
         target = holds.redirect_target(db, job, last)
@@ -81,10 +91,9 @@ def _has_moved(db: Connection, job: str, row: Any, pending: set[str]) -> bool:
         if following is None:
             break
         last = following
-    if last.url not in pending and last.outcome in _SOUND:
-        return is_same_page(row, last.content_hash, Sketch.from_bytes(last.sketch))
-    twins = select(_URLS.url).filter_by(
-        content_hash=row.content_hash, queue_id=row.queue_id, job=job
-    )
-    sound = db.scalars(twins.where(_URLS.outcome.in_(_SOUND)))
+    is_sound = last.url not in pending and last.outcome in _SOUND
+    if is_sound and is_same_page(row, last.content_hash, Sketch.from_bytes(last.sketch)):
+        return True
+    twins = select(_URLS.url).filter_by(job=job, content_hash=row.content_hash)
+    sound = db.scalars(twins.where(_is_in(frontier_id), _URLS.outcome.in_(_SOUND)))
     return row.content_hash not in {UNREAD, REQUESTED} and any(url not in pending for url in sound)

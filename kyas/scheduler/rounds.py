@@ -43,11 +43,10 @@ def resume_or_begin(
 
 
 def _ask_again(db: Connection, frontier: Frontier) -> None:
-    """Queue the URLs whose changes are pending, because their site may have recovered."""
+    """Queue the URLs whose changes are held, because their site may have recovered."""
     for url in holds.forget_targets(db, frontier.id):
         amend(db, frontier.job, [{"url": url, "round": 0}])  # so that a redirect brings it back
-    frontiers.requeue(db, frontier, urls.c.key.in_(holds.to_ask_again(frontier.id)), due=True)
-    holds.note_asking_again(db, frontier.id)
+    frontiers.requeue(db, frontier, urls.c.key.in_(holds.take_up_held(db, frontier.id)), due=True)
 
 
 def _revisit(

@@ -40,7 +40,7 @@ async def _has_left(crawler: Crawler, earlier: EarlierHost, scope: CrawlScope) -
     """Ask for one of a host's pages. A mirror or a staging site still has it."""
     if earlier.was_named:
         get_named_hosts(crawler).add(earlier.host)
-    request = Request(earlier.example.url, NO_CALLBACK, meta={"dont_retry": True})
+    request = Request(earlier.example.url, NO_CALLBACK)
     try:
         response = await crawler.engine.download_async(request)
     except RefusedError:

@@ -21,6 +21,12 @@ def test_reference_numbers_do_not_count():
     assert Sketch.of("Blocked at 10:42, ray 7f3a9c.") == Sketch.of("Blocked at 11:07, ray 0b44e1.")
 
 
+def test_one_character_is_a_small_edit_of_text_without_spaces():
+    text = "".join(map(chr, range(0x4E00, 0x4E60)))
+
+    assert Sketch.of(text).share_in(Sketch.of(text.replace(text[40], "山"))) > 0.9
+
+
 def test_a_sketch_is_stored_as_bytes():
     for each in (sketch(0, 600), Sketch.of("")):
         assert Sketch.from_bytes(bytes(each)) == each

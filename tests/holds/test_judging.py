@@ -1,8 +1,8 @@
 import pytest
 
 from kyas.documents.sketch import Sketch
-from kyas.holds.changes import Kind
-from kyas.holds.judging import Suspect, Tally, judge
+from kyas.holds.changes import Kind, Suspect
+from kyas.holds.judging import Tally, judge
 from tests.support.web import prose
 
 

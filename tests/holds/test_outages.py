@@ -39,6 +39,10 @@ OUTAGES = {
     "robots.txt": {f"{ROOT}/robots.txt": text("User-agent: *\nDisallow: /")},
     "redirect to a notice": {"*": elsewhere},
     "redirect to a status site": {f"{ROOT}/*": redirect("http://status.test/"), "*": notice()},
+    "redirect to a parked domain": {
+        f"{ROOT}/*": redirect("http://parked.test/", 301),
+        "*": lambda visit: article(f"For sale {visit.path[::-1]}", "/ads", "/offers"),
+    },
     "other text on each page": {"*": lambda visit: article(f"Casino {visit.url[::-1]}")},
 }
 
@@ -189,16 +193,47 @@ def test_an_interrupted_run_leaves_no_loss_behind(kyas, web):
     serve(web, blog(30))
     crawl_site(kyas)
     serve(web, {})
-    web.log.clear()
-    run = kyas.start(*CRAWL, DOWNLOAD_DELAY=0.2)
-    stopped = run.stop_when(lambda: len(web.visits("/post-")) >= 2, signal.SIGINT)
-    assert "wait for the end of the crawl" in stopped.err
+    for how in (signal.SIGKILL, signal.SIGINT):
+        web.log.clear()
+        run = kyas.start(*CRAWL, DOWNLOAD_DELAY=0.2)
+        stopped = run.stop_when(lambda: len(web.visits("/post-")) >= 2, how)
+    assert "until the end of the crawl" in stopped.err
     kyas("work")
 
     serve(web, blog(30))
     crawl_site(kyas)
 
     assert len(recorded(kyas)) == 30
+
+
+def test_a_notice_in_the_sites_own_template_is_held_and_a_new_template_is_not(kyas, web):
+    def page(title, own, shared):
+        return f'<meta property="og:type" content="article"><h1>{title}</h1><p>{own}<p>{shared}'
+
+    def serve_with(shared):
+        pages = {url: page(f"Post {url[-1]}", prose(url), shared) for url in posts(3)}
+        serve(web, pages | {f"{ROOT}/": index(*pages)})
+
+    serve_with(prose("terms", 8))
+    crawl_site(kyas)
+    before = results(kyas)
+    serve(web, {"*": lambda visit: page("Sorry", f"{visit.url} is down.", prose("terms", 8))})
+
+    assert kyas.attempt(*CRAWL).status == 1
+    assert results(kyas) == before
+    serve_with(prose("new terms", 8))
+    assert "Held" not in crawl_site(kyas).err
+
+
+def test_another_outage_does_not_confirm_the_first(kyas, web):
+    serve(web, blog())
+    crawl_site(kyas)
+    before = results(kyas)
+
+    for page in (notice(), article("Checking your browser")):
+        serve(web, {"*": page})
+        assert kyas.attempt(*CRAWL, KYAS_HOLD_DAYS=1e-6).status == 1
+    assert results(kyas) == before
 
 
 def test_a_few_bot_checks_are_held_without_failing_the_run(kyas, web):

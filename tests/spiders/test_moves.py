@@ -44,6 +44,16 @@ def test_the_same_command_follows_the_site(kyas, web):
         assert recorded(kyas) == found(kyas) == set(at(NEW))
 
 
+@pytest.mark.usefixtures("crawled")
+def test_every_old_url_may_redirect_to_the_new_front_page(kyas, web):
+    serve(web, NEW)
+    web[f"{ROOT}/*"] = redirect(f"{NEW}/", 301)
+
+    crawl_site(kyas)
+
+    assert recorded(kyas) == set(at(NEW))
+
+
 def test_a_start_url_that_redirects_is_crawled_at_its_new_host(kyas, web):
     serve(web, NEW)
     web[f"{ROOT}/*"] = forward(302)

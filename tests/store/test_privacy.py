@@ -23,7 +23,7 @@ from tests.support.heritage import page as heritage_page
 from tests.support.library import CLOWN, DEFINED, DRUMS, HARVEST, MASKS, Library, page
 from tests.support.market import Market, product
 from tests.support.marks import sqlite_only
-from tests.support.sites import ROOT, crawl_site, posts
+from tests.support.sites import ABOUT_BEES, ROOT, crawl_site, focused, posts
 from tests.support.web import Reply, article, index
 
 TOKEN = f"url: {ROOT}/\nheaders:\n  X-Token: ${{BLOG_TOKEN}}\n"
@@ -277,3 +277,13 @@ def test_a_private_copy_does_not_hide_a_public_page(kyas, web):
 
     marks = {record["url"]: record.get("private") for record in kyas.export("records")}
     assert marks == {private: True, public: None}
+
+
+@pytest.mark.slow
+def test_a_kept_page_is_marked_in_a_feed(kyas, web):
+    web["http://staff.test/"] = article("Hives", text=ABOUT_BEES)
+    site = kyas.write("site.yaml", "url: http://staff.test/\nprivate: true")
+
+    kyas(*focused(kyas, "http://staff.test/"), "-O", "pages.jsonl", KYAS_SITES=site)
+
+    assert json.loads((kyas.folder / "pages.jsonl").read_text())["private"] is True

@@ -177,7 +177,8 @@ def mark_seeded(db: Connection, frontier: Frontier, hosts: Collection[str]) -> N
 def start_hosts(db: Connection, frontier: Frontier) -> set[str]:
     """Return the hosts of the seeds, and of the redirects from them that were followed."""
     query = select(urls.c.url).where(frontier.holds_url).filter_by(parent=None, role="page")
-    return set(map(host_of, db.scalars(query)))
+    is_followed = urls.c.outcome.is_not(None) | (urls.c.state != UrlState.DONE)  # and not held
+    return set(map(host_of, db.scalars(query.where(is_followed))))
 
 
 def has_waiting(db: Connection, frontier: Frontier) -> bool:

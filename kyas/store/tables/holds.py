@@ -18,7 +18,7 @@ pending_changes = Table(
     Column("same_as", Text, index=True),  # where it redirects
     Column("state", Text, nullable=False),
     Column("is_held", Boolean, nullable=False),
-    Column("is_asked_again", Boolean, nullable=False),  # since it was last judged
+    Column("is_asked_again", Boolean, nullable=False),  # in this round
     Column("since", Double, nullable=False),
     Column("seen_at", Double, nullable=False),
     # What is stored if it goes through: an outcome with its columns, or a page

@@ -8,6 +8,7 @@ from sqlalchemy import Connection, select
 
 from kyas.documents.pdf import document_url
 from kyas.jobs import Job
+from kyas.store import privacy
 from kyas.store.tables.feeds import kept_pages
 from kyas.store.tables.flow import candidates, records
 from kyas.store.tables.library import contributions, entries
@@ -40,6 +41,7 @@ class StoredRecords:
         else:
             table, key = kept_pages, kept_pages.c.key
             sources = select(key, kept_pages.c.url)
+        self._job = job.name
         self._table = table
         self._key = key
         self._sources = sources
@@ -67,4 +69,10 @@ class StoredRecords:
 
     def data(self, db: Connection, keys: Collection[str]) -> dict[str, dict[str, Any]]:
         query = select(self._key, self._table.c.data).where(self._key.in_(keys))
-        return dict(db.execute(query).all())
+        found = dict(db.execute(query).all())
+        if self._table is kept_pages:  # a record has the mark already
+            hosts = privacy.hosts(db, self._job)
+            for data in found.values():
+                if privacy.comes_from(hosts, data["url"], {}):
+                    data["private"] = True
+        return found

@@ -14,6 +14,9 @@ from kyas.store import urls
 from kyas.store.urls import Outcome
 from kyas.utils.urls import host_of
 
+# A page that keeps this share of its text goes through at once. It is more than half, because a
+# notice may stand in the site's template.
+PLAIN_EDIT = 0.8
 _PAGES = {Outcome.READ, Outcome.DUPLICATE, Outcome.ALIAS, Outcome.NOINDEX}
 
 
@@ -24,6 +27,7 @@ class Guard:
         self._job = job
         self._frontier = frontier
         self._working_hosts: set[str] = set()
+        self._stand_ins: dict[str, str] = {}  # a host that a lost page redirects to, and its own
 
     def note_working(self, url: str) -> None:
         """Note that a known page is still there, so that its host's wishes are believed at once."""
@@ -76,7 +80,7 @@ class Guard:
 
     def _is_edit(self, db: Connection, page: Page, before: Any) -> bool:
         document = page.document
-        if is_same_page(before, document.content_hash, document.sketch):
+        if is_same_page(before, document.content_hash, document.sketch, PLAIN_EDIT):
             return True
         if before.sketch:
             return False
@@ -97,15 +101,18 @@ class Guard:
         rows = urls.find(db, self._job, sources).values() if sources else []
         if any(is_same_page(row, page.document.content_hash, sketch) for row in rows):
             return None
-        if sources:
-            return Kind.TARGET, host_of(sources[0])
         host = host_of(page.url)
+        if sources and host_of(sources[0]) != host:
+            self._stand_ins[host] = host_of(sources[0])
+        if sources or host in self._stand_ins:
+            return Kind.TARGET, self._stand_ins.get(host, host)
+        texts = holds.latest_texts(db, self._job, host)
+        if any(text and sketch.is_like(text) for text in texts):
+            return Kind.NEW, host
         is_recrawl = self._frontier is not None and self._frontier.round > 1
         has_appeared = before is not None and before.outcome and Outcome(before.outcome).retires
-        if is_recrawl and has_appeared and host not in self._working_hosts:
-            return Kind.NEW, host
-        is_like_pending = any(map(sketch.is_like, holds.latest_texts(db, self._job, host)))
-        return (Kind.NEW, host) if is_like_pending else None
+        is_unproven = is_recrawl and host not in self._working_hosts
+        return (Kind.NEW, host) if is_unproven and (texts or redirects or has_appeared) else None
 
 
 def _without_page(url: str, kind: Kind, cause: str, outcome: Outcome, columns: Any) -> Change:

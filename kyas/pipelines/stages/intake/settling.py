@@ -21,6 +21,7 @@ from kyas.scheduler.outcomes import record_outcome, refetch_copies
 from kyas.store import Store, backlog, runs, urls
 from kyas.store.stale import UNREAD
 from kyas.store.urls import Outcome
+from kyas.utils.batches import batched
 
 BATCH = 50
 _BEFORE_RECORDS = (Stage.GATE, Stage.CLASSIFY, Stage.EXTRACT)
@@ -31,6 +32,7 @@ class Settler:
         self._job = job
         self._store = store
         self._patience = hold_days * 86400
+        self._started = time.time()
         self.found_outage = False  # in the crawl of this run
 
     def judge_crawl(self, frontier: Frontier | None) -> None:
@@ -40,9 +42,14 @@ class Settler:
             paused = {pause.host for pause in pauses.with_waiting_urls(db, self._job.name)}
         own = frontier.id if frontier else None
         if own in waiting:
-            self.found_outage |= self._judge(own, but=paused)
-        with self._store.read() as db:  # an archive may go on to the site's recovery
-            self.found_outage = self.found_outage and bool(holds.holds(db, self._job.name))
+            self.found_outage |= self._judge(own, but=paused, may_ask=frontier is not None)
+
+        def is_any_held(db: Connection) -> bool:
+            holds.forget_strays(db, self._job.name)
+            return bool(holds.holds(db, self._job.name))
+
+        # An archive may go on to the site's recovery.
+        self.found_outage &= self._store.write(is_any_held)
 
     def judge_finished(self) -> None:
         """Judge the changes of the crawls that have asked for all their known pages."""
@@ -76,7 +83,7 @@ class Settler:
             return not runs.is_crawling(db, self._store)
         return not frontiers.has_revisits(db, frontier_id)
 
-    def _judge(self, frontier_id: int | None, but: set[str]) -> bool:
+    def _judge(self, frontier_id: int | None, but: set[str], *, may_ask: bool = False) -> bool:
         """Judge a crawl's changes, `but` those of some hosts. Return whether it is an outage."""
         job = self._job.name
         with self._store.read() as db:
@@ -92,23 +99,34 @@ class Settler:
             and not (change.kind == Kind.EMPTIED and is_extracting)
         ]
         held = self._still_held(due, judgement.held)
-        released = [change.url for change in due if change.url not in held]
+        # What an earlier run saw may be an outage that is over. It is asked for only once more, or
+        # runs with a page limit would never get further.
+        earlier = {c.url for c in due if c.seen_at < self._started and not c.is_asked_again}
+        to_ask = earlier & judgement.losses if may_ask else set()
+        released = [c.url for c in due if c.url not in held and c.url not in to_ask]
         # A page that is found unchanged would not show whether it gives records again.
         unread = {"content_hash": UNREAD, **frontiers.NO_VALIDATORS}
         emptied = [{"url": c.url} | unread for c in due if c.url in held and c.kind == Kind.EMPTIED]
 
         def commit(db: Connection) -> None:
+            holds.note_asking_again(db, job, to_ask)
             holds.store_judgement(db, job, held, released)
+            for batch in batched(to_ask, 500):
+                frontiers.refetch(db, job, batch)
             urls.amend(db, job, emptied)
 
         self._store.write(commit)
-        return judgement.is_outage and bool(held)
+        is_seen_now = any(c.url in held and c.seen_at >= self._started for c in due)
+        return judgement.is_outage and is_seen_now
 
     def _still_held(self, due: list[Any], causes: dict[str, str]) -> dict[str, str]:
         """Return the causes of the held changes, less those that were seen again days later."""
-        recent = [c for c in due if c.url in causes and c.seen_at - c.since < self._patience]
-        hosts = {change.host for change in recent if Kind(change.kind).is_loss}
-        return {change.url: causes[change.url] for change in recent if change.host in hosts}
+        held = [change for change in due if change.url in causes]
+        losses = [change for change in held if Kind(change.kind).is_loss]
+        recent = [change for change in losses if change.seen_at - change.since < self._patience]
+        hosts = {change.host for change in recent}
+        companions = [c for c in held if not Kind(c.kind).is_loss and c.host in hosts]
+        return {change.url: causes[change.url] for change in (*recent, *companions)}
 
     def _released(self) -> list[Any]:
         with self._store.read() as db:
