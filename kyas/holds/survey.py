@@ -83,7 +83,7 @@ def _is_in(frontier_id: int | None) -> ColumnElement[bool]:
 def _has_moved(
     db: Connection, job: str, frontier_id: int | None, row: Any, pending: set[str]
 ) -> bool:
-    """Return whether a page's text is now at the end of its redirects, or elsewhere in its crawl."""
+    """Return whether a page's text is now where it redirects to, or elsewhere in its crawl."""
     last = row
     for _ in range(urls.MAX_PATH):
         target = holds.redirect_target(db, job, last)
