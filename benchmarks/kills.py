@@ -24,7 +24,7 @@ def new_project() -> Iterator[tuple[Cli, Web]]:
     with (
         tempfile.TemporaryDirectory() as folder,
         Web() as web,
-        closing(Cli(Path(folder), web.origin)) as kyas,
+        closing(Cli(Path(folder), web.origin, timeout=1800)) as kyas,
     ):
         yield kyas, web
 
