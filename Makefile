@@ -44,11 +44,12 @@ BENCHMARKS := crawl-site crawl-off-topic crawl-growth frontier links pdf neighbo
 
 # These need data of yours, and run when it is named: see docs/quality.md.
 BENCHMARKS += $(if $(WARC),reading) $(if $(RECIPES),recipes) $(if $(SUBJECTS),novelty) \
-	$(if $(STORE),findability)
+	$(if $(STORE),findability) $(if $(SITE),sites)
 bench-reading: DATA = $(WARC)
 bench-recipes: DATA = $(RECIPES)
 bench-novelty: DATA = $(SUBJECTS)
 bench-findability: DATA = $(STORE)
+bench-sites: DATA = $(SITE)
 
 # One that misses its aim may fail, and the rest still run.
 bench:

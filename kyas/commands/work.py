@@ -122,6 +122,7 @@ def _retry(store: Store, known: list[KnownJob], stages: list[Stage]) -> None:
 
 
 def _jobs_with_work(store: Store, config: Config, reference: str | None) -> list[KnownJob]:
+    from kyas.extraction.db import marks
     from kyas.holds import db as holds
     from kyas.matching.db import decisions
     from kyas.matching.deferrals import UNTRANSLATED
@@ -135,6 +136,7 @@ def _jobs_with_work(store: Store, config: Config, reference: str | None) -> list
             for job in stored_jobs(store, reference)
             if backlog.waiting(db, job.name)
             or holds.count_undecided(db, job.name)
+            or marks.hosts_to_mend(db, job.name)
             or outbox.has_work(db, job.name)
             or (config.nats_url and event_streams.unsent(db, job.name))
             or (has_model and UNTRANSLATED in decisions.deferral_reasons(db, job.name))

@@ -5,12 +5,10 @@ from __future__ import annotations
 import hashlib
 import json
 import re
-import unicodedata
-from bisect import bisect_right
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
-from itertools import accumulate
 from typing import TYPE_CHECKING, Any
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
@@ -19,11 +17,13 @@ from kyas.documents.blocks import Block, Heading, placed_blocks, plain_blocks, r
 from kyas.documents.content import Content, Image, read_images, select_content
 from kyas.documents.credits import HeadlineArea, find_author, find_modified, find_published
 from kyas.documents.decoding import Media, decode, sniff
-from kyas.documents.headline import Headline, find_headline
+from kyas.documents.headline import TITLE_SEPARATOR, Headline, find_headline
 from kyas.documents.layout import Box, Layout, Line, lay_out, tidy
 from kyas.documents.limits import MAX_TAGS, limit_markup
 from kyas.documents.links import Link, primary_language, read_links, robots_directives
 from kyas.documents.locales import Conventions, conventions
+from kyas.documents.quotes import QuoteFinder
+from kyas.documents.rules import ContentRules
 from kyas.documents.sketch import Sketch
 from kyas.documents.structured import (
     Thing,
@@ -32,6 +32,7 @@ from kyas.documents.structured import (
     types_of,
     with_main_entities,
 )
+from kyas.documents.template import Marks, RepeatedTitles, mark_of, marks_of, own_blocks
 from kyas.documents.titles import choose_title
 from kyas.utils.http import PRODUCT_TOKEN
 from kyas.utils.urls import normalise
@@ -44,17 +45,19 @@ _CANONICAL_HEADER = re.compile(r'<([^<>]+)>[^<]*rel="?canonical', re.IGNORECASE)
 _URL = re.compile(r'https?://[^\s"]+')
 # The properties that a crawl needs of every page.
 _FINDINGS = (
-    *("canonical", "content_hash", "feeds", "link_share", "links", "meta", "sketch", "title"),
-    *("visible_hash", "_locale", "_robots"),
+    *("canonical", "content_hash", "feeds", "link_share", "links", "marks", "meta", "sketch"),
+    *("title", "visible_hash", "_lone_title", "_locale", "_robots"),
 )
-_PLAIN_PUNCTUATION = str.maketrans("‘’“”‐–—", "''\"\"---")
-_CONTEXT_WORDS = 20
+_TEMPLATE_FREE = ("_kept", "blocks", "text", "outline", "main_lines", "title")
 
 
 class Document:
     """A page whose properties are computed on first use. Faults are counted in `problems`.
 
     Header names are in lower case; a repeated header has its values on separate lines.
+
+    The title and the main content leave out the site's template, once that is given. The hashes
+    and the links are those of the page alone, so they do not change with what has been learnt.
     """
 
     def __init__(self, url: str, body: bytes, headers: Mapping[str, str] | None = None) -> None:
@@ -65,16 +68,54 @@ class Document:
         self._faults = self.problems
         self.fetched_at: float | None = None  # seconds since the epoch
         self.robots_txt = ""  # the start of the site's robots.txt, if it is wanted
+        self.rules = ContentRules()
+        self._template: Marks = frozenset()
+
+    def use_rules(self, rules: ContentRules) -> None:
+        """Read the page by a site config's selectors, and forget how it was read before."""
+        if rules != self.rules:
+            self.rules = rules
+            self._forget(n for n, v in vars(Document).items() if isinstance(v, cached_property))
+
+    def use_template(self, template: Marks) -> bool:
+        """Leave out what the site's pages repeat. Return whether that changes anything."""
+        before = self.repeated if "marks" in vars(self) else None
+        self._template = template
+        if before is not None and self.repeated == before:
+            return False
+        self._forget(_TEMPLATE_FREE)
+        return True
+
+    @cached_property
+    def marks(self) -> Marks:
+        return marks_of(self._lone_title, self._lone_blocks, (line.text for line in self.lines))
+
+    @property
+    def repeated(self) -> Marks:
+        """Return the page's marks that are in its site's template."""
+        return self._template & self.marks if self._template else self._template
+
+    @property
+    def reading(self) -> tuple[object, ...]:
+        """Return all that the template has a say in."""
+        return self.title, self.text, [line.text for line in self.lines if self.is_template(line)]
+
+    def is_template(self, line: Line) -> bool:
+        """Return whether the site's pages repeat a line of the content, or one with a price."""
+        repeated = self.repeated
+        marks = (mark_of(line.text, is_decisive=each) for each in (False, True))
+        return bool(repeated) and not repeated.isdisjoint(marks)
 
     def findings(self) -> dict[str, Any]:
         """Return the parsed properties, for a copy in another process to `adopt`."""
         found = {name: getattr(self, name) for name in _FINDINGS}
         # Plain tuples are pickled several times faster than named ones.
-        return found | {"blocks": [*map(tuple, self.blocks)], "problems": self.problems.copy()}
+        blocks = [*map(tuple, self._lone_blocks)]
+        return found | {"_lone_blocks": blocks, "problems": self.problems.copy()}
 
     def adopt(self, findings: Mapping[str, Any]) -> None:
         vars(self).update(findings, _faults=Counter())  # a parse here would count them again
-        self.blocks = [*map(Block._make, findings["blocks"])]
+        self._lone_blocks = [*map(Block._make, findings["_lone_blocks"])]
 
     @property
     def is_adopted(self) -> bool:
@@ -100,9 +141,10 @@ class Document:
     @cached_property
     def tree(self) -> LexborHTMLParser:
         """Return the parsed page. All stages share it, so never change it."""
-        return LexborHTMLParser(
-            limit_markup(self.html, self._faults) if self.media == "html" else ""
-        )
+        markup = limit_markup(self.html, self._faults) if self.media == "html" else ""
+        tree = LexborHTMLParser(markup)
+        self.rules.prepare(tree)
+        return tree
 
     @cached_property
     def xpath_tree(self) -> HtmlElement:
@@ -117,9 +159,7 @@ class Document:
     @cached_property
     def blocks(self) -> list[Block]:
         """Return the main content in order, without its headline."""
-        if self.media == "text":
-            return list(plain_blocks(self.html))
-        return [block for _, block in self._placed_blocks]
+        return [self._lone_blocks[index] for index in self._kept]
 
     @cached_property
     def text(self) -> str:
@@ -127,7 +167,7 @@ class Document:
 
     @cached_property
     def outline(self) -> list[Heading]:
-        return read_outline(self._placed_blocks)
+        return read_outline(self._placed_blocks[i] for i in self._kept if self.media == "html")
 
     @cached_property
     def link_share(self) -> float:
@@ -145,10 +185,20 @@ class Document:
     def lines(self) -> list[Line]:
         return self._layout.lines
 
-    @property
+    @cached_property
     def main_lines(self) -> list[int]:
         """Return the indices of the lines of the main content."""
-        return self._content.lines
+        if len(self._kept) == len(self._lone_blocks):
+            return self._content.lines
+        kept = set(self._kept)
+        block_at = {id(line): number for number, (line, _) in enumerate(self._placed_blocks)}
+        found = []
+        block = 0
+        for index in self._content.lines:
+            block = block_at.get(id(self.lines[index]), block)  # a row has several lines
+            if block in kept:
+                found.append(index)
+        return found
 
     @property
     def headline_at(self) -> int:
@@ -161,7 +211,13 @@ class Document:
 
     @cached_property
     def title(self) -> str:
-        return choose_title(self.url, self._headline, self.meta, self._layout.lines)
+        repeated = RepeatedTitles(self.repeated)
+        if not any(part in repeated for part in TITLE_SEPARATOR.split(self._lone_title)):
+            return self._lone_title
+        headline = find_headline(
+            self.url, self.stated_title, self.meta, self._layout, repeated=repeated
+        )
+        return choose_title(self.url, headline, self.meta, self.lines, repeated=repeated)
 
     @property
     def stated_title(self) -> str:
@@ -193,6 +249,8 @@ class Document:
 
     @cached_property
     def links(self) -> list[Link]:
+        if self.rules.remove:  # a removed menu still leads on
+            return Document(self.url, self.body, self.headers).links
         return read_links(self._meta_nodes, self._layout, self._content, self.base, self._faults)
 
     @cached_property
@@ -258,7 +316,7 @@ class Document:
             return hashlib.sha256(self.body).hexdigest()
         data = json.dumps(self.structured, sort_keys=True)
         data = _URL.sub(lambda url: normalise(url[0]) or url[0], data)
-        content = f"{self.title}\n{self.text}\n{data}"
+        content = f"{self._lone_text}\n{data}"
         if self.media == "html" and self.link_share >= 0.5:
             origin = "/".join(self.base.split("/")[:3])
             content += " ".join(
@@ -274,7 +332,7 @@ class Document:
 
     @cached_property
     def sketch(self) -> Sketch:
-        return Sketch.of(f"{self.title}\n{self.text}")
+        return Sketch.of(self._lone_text)
 
     @cached_property
     def _layout(self) -> Layout:
@@ -282,7 +340,35 @@ class Document:
 
     @cached_property
     def _content(self) -> Content:
-        return select_content(self._layout, self._headline.lines)
+        content = select_content(self._layout, self._headline.lines)
+        named = [n for n in self.rules.lines(self._layout) if n not in self._headline.lines]
+        if not named:
+            return content
+        lines = [self.lines[index] for index in named]
+        linked = sum(len(line.text) * line.link_share for line in lines)
+        share = linked / sum(len(line.text) for line in lines)
+        span = range(named[0], named[-1] + 1)
+        return replace(content, lines=named, span=span, boilerplate=set(), link_share=share)
+
+    @cached_property
+    def _lone_title(self) -> str:
+        return choose_title(self.url, self._headline, self.meta, self._layout.lines)
+
+    @cached_property
+    def _lone_blocks(self) -> list[Block]:
+        if self.media == "text":
+            return list(plain_blocks(self.html))
+        return [block for _, block in self._placed_blocks]
+
+    @property
+    def _lone_text(self) -> str:
+        return f"{self._lone_title}\n" + "\n".join(block.text for block in self._lone_blocks)
+
+    @cached_property
+    def _kept(self) -> Sequence[int]:
+        """Return the indices of the lone blocks that are not the template's."""
+        blocks = self._lone_blocks
+        return own_blocks(blocks, self.repeated) if self.repeated else range(len(blocks))
 
     @cached_property
     def _placed_blocks(self) -> list[tuple[Line, Block]]:
@@ -343,39 +429,16 @@ class Document:
         """Return the metadata elements, found together because each search reads the whole tree."""
         return self.tree.css(":is(meta, link, base, script, frame, iframe, area, [itemscope])")
 
+    def _forget(self, names: Iterable[str]) -> None:
+        for name in names:
+            vars(self).pop(name, None)
+
     def _attributes(self, tag: str) -> list[dict[str, str | None]]:
         return [node.attributes for node in self._meta_nodes if node.tag == tag]
 
     def _targets(self, links: Iterable[Mapping[str, str | None]]) -> list[str]:
         hrefs = filter(None, (link.get("href") for link in links))
         return list(filter(None, (normalise(href, self.base) for href in hrefs)))
-
-
-class QuoteFinder:
-    """Finds a quote in a text, however it was spaced, cased or punctuated."""
-
-    def __init__(self, text: str) -> None:
-        self._words = text.split()
-        squeezed = list(map(_squeeze, self._words))
-        self._text = "".join(squeezed)
-        self._ends = list(accumulate(map(len, squeezed)))
-
-    def context(self, quote: str) -> str | None:
-        key = "".join(map(_squeeze, quote.split()))
-        start = self._text.find(key)
-        if not key or start < 0:
-            return None
-        first = bisect_right(self._ends, start)
-        last = bisect_right(self._ends, start + len(key) - 1)
-        return " ".join(self._words[max(0, first - _CONTEXT_WORDS) : last + 1 + _CONTEXT_WORDS])
-
-
-def _squeeze(word: str) -> str:
-    if word.isascii() and word.isprintable():
-        return word.lower()
-    # Decomposed, so that an accent matches wherever the quote or an element cuts the word.
-    word = unicodedata.normalize("NFKD", word).casefold().translate(_PLAIN_PUNCTUATION)
-    return "".join(c for c in word if c.isprintable() and c != " ")
 
 
 def conventions_of(document: Document, default: str | None) -> Conventions:

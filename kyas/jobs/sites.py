@@ -8,7 +8,9 @@ from pathlib import Path
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
+from selectolax.lexbor import LexborHTMLParser, SelectolaxError
 
+from kyas.documents.rules import ContentRules
 from kyas.errors import InputError
 from kyas.jobs.crawl import UrlRules, WebUrl, WebUrls
 from kyas.jobs.groups import SKIP, Group, Groups
@@ -34,6 +36,17 @@ def _host(name: str) -> str:
 HostNames = Annotated[list[Annotated[str, AfterValidator(_host)]], OneOrMore]
 
 
+def _content_selector(selector: str) -> str:
+    try:
+        LexborHTMLParser("<p>").css(selector)
+    except SelectolaxError:
+        raise ValueError(f"{selector!r} is not a CSS selector of elements") from None
+    return selector
+
+
+ContentSelectors = Annotated[list[Annotated[str, AfterValidator(_content_selector)]], OneOrMore]
+
+
 class Login(Section):
     user: str
     password: str
@@ -52,6 +65,8 @@ class Site(UrlRules):
     render: Render | None = None
     stealth: bool = False
     selectors: dict[str, Selectors] = {}
+    content: ContentSelectors = []
+    remove: ContentSelectors = []
     groups: Groups = {}
     credibility: float | None = Field(None, ge=0, le=1)
 
@@ -122,6 +137,10 @@ class Sites:
     def selectors_for(self, url: str) -> Mapping[str, Selectors]:
         site = self.get(url)
         return site.selectors_for(url) if site else {}
+
+    def rules_for(self, url: str) -> ContentRules:
+        site = self.get(url)
+        return ContentRules(tuple(site.content), tuple(site.remove)) if site else ContentRules()
 
     def request_headers(self) -> dict[str, dict[str, str]]:
         """Return each host's headers and credentials, with `${NAME}` from the environment."""

@@ -50,6 +50,7 @@ class PagesMiddleware:
         self._crawler.engine.pause()
         try:
             await self._tasks.call(INTAKE, self._session.settle)
+            await self._tasks.call(INTAKE, self._session.mend)
             await self._drain("")
         finally:
             self._crawler.engine.unpause()
@@ -106,11 +107,12 @@ class PagesMiddleware:
             internals.wake(self._crawler)
 
     async def _settle(self) -> None:
-        """Judge the crawl's lost and replaced pages, and finish what comes of that."""
+        """Judge the crawl's lost and replaced pages, mend others, and finish what comes of that."""
         await self._crawler.signals.send_catch_log_async(crawl_ran_out)
         await self._tasks.call(INTAKE, partial(self._session.settle, ran_out=True))
+        await self._tasks.call(INTAKE, self._session.mend)
         await self._drain(PAUSED)
-        self._crawler.signals.send_catch_log(frontier_changed)  # copies of lost pages are queued
+        self._crawler.signals.send_catch_log(frontier_changed)  # some are to be fetched again
 
     async def _drain(self, retrying: str) -> None:
         runner = self._session.runner

@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import Connection, select
 
 from kyas.documents.pdf import is_unit
-from kyas.extraction.db import candidates, kept_pages, pages, pdfs, rejects
+from kyas.extraction.db import candidates, kept_pages, marks, pages, pdfs, rejects
 from kyas.holds import db as holds
 from kyas.holds.changes import Change, Kind
 from kyas.items import Page, Stage
@@ -84,6 +84,7 @@ def refetch_copies(db: Connection, job: str, url: str, content_hash: str | None)
 def withdraw(db: Connection, job: str, url: str) -> None:
     _withdraw_page(db, job, url)
     _withdraw_pdf(db, job, url)
+    marks.forget(db, job, url)
 
 
 def _withdraw_page(db: Connection, job: str, url: str) -> None:

@@ -5,9 +5,10 @@ from functools import partial
 from hashlib import blake2b
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, delete, exists, or_, select, update
+from sqlalchemy import Connection, bindparam, delete, exists, or_, select, true, update
 
 from kyas.documents import Document
+from kyas.documents.rules import ContentRules
 from kyas.items import Detection, Page, Provenance, Stage
 from kyas.store.backlog import FAILED
 from kyas.store.engines import put_rows
@@ -17,6 +18,7 @@ from kyas.store.store import Store
 from kyas.store.tables.flow import candidates, pages
 from kyas.store.tables.library import contributions, entries
 from kyas.store.tables.processes import BACKING_UP
+from kyas.store.tables.templates import page_marks
 
 _FINDINGS = (
     "status",
@@ -59,6 +61,12 @@ _UNNEEDED = select(pages.c.body_key).where(
     pages.c.stage.is_(None),
     ~BACKING_UP,
     ~exists().where(
+        page_marks.c.job == pages.c.job,
+        page_marks.c.is_new == true(),
+        page_marks.c.url == pages.c.url,
+        page_marks.c.keeps_body,
+    ),
+    ~exists().where(
         candidates.c.job == pages.c.job,
         candidates.c.url == pages.c.url,
         candidates.c.content_hash == pages.c.content_hash,
@@ -80,7 +88,7 @@ def key_of(job: str, page: Page) -> str:
     return body_key(job, page.url, page.document.content_hash)
 
 
-def add(db: Connection, job: str, page: Page, stage: Stage) -> None:
+def add(db: Connection, job: str, page: Page, stage: Stage | None) -> None:
     """Queue a page, whose body is written, for `stage` in place of any earlier version."""
     supersede(db, job, page.url)
     row = {"stage": stage, "reason": None, "data": to_data(page)}
@@ -103,6 +111,14 @@ def reopen(db: Connection, job: str, url: str, content_hash: str, stage: Stage) 
     busy = exists().where(other.c.job == job, other.c.url == url, other.c.stage.is_not(None))
     kept = pages.c.body_key == body_key(job, url, content_hash)
     db.execute(update(pages).where(kept, ~busy).values(stage=stage, reason=None))
+
+
+def read_again(db: Connection, job: str, page: Page, stage: Stage) -> None:
+    """Store a kept page anew. If it has passed `stage`, it waits for that again."""
+    kept = update(pages).where(pages.c.body_key == key_of(job, page))
+    db.execute(kept.values(data=to_data(page)))
+    has_passed = pages.c.stage.is_(None) | (pages.c.stage == Stage.EXTRACT)
+    db.execute(kept.where(has_passed, pages.c.reason.is_(None)).values(stage=stage))
 
 
 def advance(
@@ -130,11 +146,15 @@ def waiting(store: Store, job: str, stage: Stage, after: int, limit: int) -> lis
 
 def read_document(store: Store, job: str, url: str, content_hash: str) -> Document | None:
     """Return the cached page behind a candidate, or None once it has been dropped."""
+    page = read(store, job, url, content_hash)
+    return page.document if page else None
+
+
+def read(store: Store, job: str, url: str, content_hash: str) -> Page | None:
     key = body_key(job, url, content_hash)
     with store.read() as db:
         row = db.execute(select(pages).where(pages.c.body_key == key)).first()
-    page = load(store, row) if row else None
-    return page.document if page else None
+    return load(store, row) if row else None
 
 
 def drop_unneeded(store: Store, job: str, url: str | None = None) -> None:
@@ -168,6 +188,8 @@ def to_data(page: Page) -> dict[str, Any]:
         "headers": {name: headers[name] for name in _KEPT_HEADERS if name in headers},
         "fetched_as": page.document.url,
         "robots_txt": page.document.robots_txt,
+        "rules": [page.document.rules.content, page.document.rules.remove],
+        "repeated": sorted(page.document.repeated),
     }
 
 
@@ -188,6 +210,8 @@ def from_data(url: str, data: dict[str, Any], body: bytes) -> Page:
     detection = data.get("detection")
     document = Document(data["fetched_as"], body, data["headers"])
     document.robots_txt = data.get("robots_txt", "")
+    document.use_rules(ContentRules(*map(tuple, data.get("rules", ()))))
+    document.use_template(frozenset(data.get("repeated", ())))
     return Page(
         url=url,
         document=document,

@@ -82,7 +82,11 @@ def _paragraphs(document: Document) -> Iterator[Paragraph]:
         return
     lines, main = document.lines, set(document.main_lines)
     roles = _roles(document.boxes)
-    chosen = [n for n, line in enumerate(lines) if n in main or _may_be_content(line, roles)]
+    chosen = [
+        number
+        for number, line in enumerate(lines)
+        if number in main or (_may_be_content(line, roles) and not document.is_template(line))
+    ]
     main_lines = {id(lines[number]) for number in main}
     for line, block in placed_blocks(lines, chosen):
         role = roles[line.box] or Role.PLAIN

@@ -15,7 +15,9 @@ from kyas.documents.pdf import document_url
 from kyas.documents.snapshots import site_folder
 from kyas.errors import InputError
 from kyas.extraction.db import pages, pdfs, reasons
+from kyas.extraction.templates import Templates
 from kyas.items import Page, Stage
+from kyas.jobs.sites import Sites
 from kyas.pipelines.stages.runner import BATCH, StageRunner
 from kyas.scheduler.db import frontiers
 from kyas.scheduler.outcomes import store_for_stage
@@ -38,12 +40,14 @@ class Reextraction:
         self._store = runner.context.store
         self._job = runner.context.job.name
         self._snapshots = snapshots
+        self._templates = Templates(self._job)
 
     def run(self, wanted: Sequence[str]) -> Counter[str]:
         """Redo these pages and those that a crawl has held. Return how many went each way."""
         with self._store.read() as db:
             approved = set(db.scalars(stale.approved_pages(self._job)))
         ways: Counter[str] = Counter()
+        sites = self._runner.context.sites
         by_site = defaultdict(list)
         for url in dict.fromkeys(map(document_url, wanted)):
             if url in approved:
@@ -56,7 +60,10 @@ class Reextraction:
             for url in self._split_again(left):
                 del left[url]
                 ways[KEPT] += 1
-            for way, copies in ((KEPT, self._kept(left)), (SNAPSHOT, _captured(folder, left))):
+            for way, copies in (
+                (KEPT, self._kept(left)),
+                (SNAPSHOT, _captured(folder, left, sites)),
+            ):
                 for url, document in copies:
                     self._resubmit(left.pop(url), document)
                     ways[way] += 1
@@ -84,6 +91,8 @@ class Reextraction:
                 yield url, document
 
     def _resubmit(self, row: Any, document: Document) -> None:
+        with self._store.read() as db:
+            document.use_template(self._templates.load(db, row.url))
         page = Page(url=row.url, document=document, relevant=True, relevance=row.relevance)
         self._store.blobs.put(pages.key_of(self._job, page), document.body)
 
@@ -101,7 +110,7 @@ class Reextraction:
             refetch(db, self._job, batch)
 
 
-def _captured(folder: Path, rows: dict[str, Any]) -> Iterator[tuple[str, Document]]:
+def _captured(folder: Path, rows: dict[str, Any], sites: Sites) -> Iterator[tuple[str, Document]]:
     if not (rows and folder.is_dir()):
         return
     try:
@@ -111,6 +120,7 @@ def _captured(folder: Path, rows: dict[str, Any]) -> Iterator[tuple[str, Documen
         return
     for capture in captures:
         url = normalise(capture.document.url) or ""
+        capture.document.use_rules(sites.rules_for(url))
         if url in rows and capture.document.content_hash == rows[url].content_hash:
             yield url, capture.document
 

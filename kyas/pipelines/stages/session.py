@@ -19,6 +19,7 @@ from kyas.jobs.sites import Sites
 from kyas.pipelines.stages.base import Context
 from kyas.pipelines.stages.intake import Intake
 from kyas.pipelines.stages.intake.settling import Settler
+from kyas.pipelines.stages.mending import Mender
 from kyas.pipelines.stages.runner import StageRunner
 from kyas.pipelines.stages.split import pdf_options
 from kyas.providers import build_pool
@@ -31,7 +32,7 @@ from kyas.publishing.privacy import PrivateTotals, private_totals
 from kyas.scheduler.crawl_state import CrawlPlan, CrawlState
 from kyas.scheduler.link_model.scorer import LinkScorer
 from kyas.search.indexing.updater import IndexUpdater
-from kyas.store import Store, backlog, jobs, reclassifying
+from kyas.store import Store, backlog, jobs, reclassifying, runs
 from kyas.utils.package_data import portable_path
 
 
@@ -103,10 +104,18 @@ class Session:
         self.settler.judge_finished()
         return self.settler.store_released(self.intake)
 
+    def mend(self) -> int:
+        """Queue the pages that were read before their template was known. Return their number."""
+        return Mender(self.context, self.intake.templates).run()
+
     def work(self, stopping: Callable[[], bool] = lambda: False) -> None:
         """Take all that waits as far as it goes, pending changes included."""
         self.runner.work(stopping)
         while not stopping() and self.settle():
+            self.runner.work(stopping)
+        with self.context.store.read() as db:
+            is_crawling = runs.is_crawling(db, self.context.store)
+        if not (stopping() or is_crawling) and self.mend():
             self.runner.work(stopping)
 
     def send(self) -> None:

@@ -24,6 +24,7 @@ from kyas.store.tables import (
     reviews,
     search,
     seeds,
+    templates,
 )
 from kyas.store.tables.base import metadata
 

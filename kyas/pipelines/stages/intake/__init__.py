@@ -13,6 +13,8 @@ from sqlalchemy import Connection
 from kyas.documents.limits import truncation_reason
 from kyas.errors import StoreError, describe
 from kyas.extraction.db import candidates, kept_pages, pages, reasons
+from kyas.extraction.prefetch.results import prefetched
+from kyas.extraction.templates import Templates
 from kyas.holds.changes import Change
 from kyas.items import Page, Stage
 from kyas.pipelines.stages.base import Context
@@ -55,6 +57,7 @@ class Intake:
         self.events = EventRecorder(context.job, context.run_id)
         self._guard = Guard(context.job.name, crawl_state.frontier if crawl_state else None)
         self.responses = ResponseRecorder(context, crawl_state, self._guard)
+        self.templates = Templates(context.job.name)
         self.enrichment = Enrichment(context)
 
     def run(self, page: Page) -> Sequence[Any]:
@@ -98,6 +101,7 @@ class Intake:
         """Store a page, or put it aside if it may be the sign of an outage."""
         job = self._job.name
         page.crawled_at = page.document.fetched_at or page.crawled_at
+        page.document.use_rules(self._context.sites.rules_for(page.url))
         scope = self._crawl_state.scope if self._crawl_state and page.lease else None
         with self._store.read() as db:
             before = urls.find(db, job, [page.url]).get(page.url)
@@ -145,6 +149,7 @@ class Intake:
             is_held = is_new and self._waits_for_reextract(db, before)
             if is_new:
                 self._trace(db, page)
+                self._use_template(db, page)
 
         if before and unchanged:
             columns["reason"] = before.reason if before.outcome == Outcome.READ else None
@@ -198,6 +203,15 @@ class Intake:
             self.events.fetched(db, page)
         else:
             store_finished(db, job, page, replaces=replaces)
+            if self._keeps_body(page):
+                pages.add(db, job, page, None)
+        self.templates.store(db, page.url, page.document, is_relevant=page.relevant is not False)
+
+    def _use_template(self, db: Connection, page: Page) -> None:
+        """Learn from a page, and have it read without what its site repeats."""
+        self.templates.learn(db, page.url, page.document)
+        if page.document.use_template(self.templates.load(db, page.url)):
+            prefetched.pop(page.document, None)
 
     def _trace(self, db: Connection, page: Page) -> None:
         """Give a page the path by which the crawl came to it."""
@@ -231,8 +245,12 @@ class Intake:
             page.waits_for = page.waits_for or Stage.GATE
         elif page.relevant:
             page.waits_for = self._job.stage_after(Stage.GATE)
-        if page.waits_for:
+        if page.waits_for or self._keeps_body(page):
             self._store.blobs.put(pages.key_of(self._job.name, page), page.document.body)
+
+    def _keeps_body(self, page: Page) -> bool:
+        """Return whether a page that waits for no stage may yet have to be mended."""
+        return bool(page.relevant) and self.templates.is_early(page.url)
 
     def _follow_step(
         self, page: Page, outcome: Outcome, original: str | None, *, seen: bool

@@ -22,6 +22,7 @@ def upgrade() -> None:
     _add_replaced_pages()
     _add_download_caches()
     _add_feeds()
+    _add_page_marks()
 
 
 def _rename_pauses() -> None:
@@ -189,3 +190,21 @@ def _add_feeds() -> None:
         sa.UniqueConstraint("key", name=op.f("uq_kept_pages_key")),
     )
     op.create_index(op.f("ix_kept_pages_job_url"), "kept_pages", ["job", "url"])
+
+
+def _add_page_marks() -> None:
+    op.create_table(
+        "page_marks",
+        sa.Column("key", sa.LargeBinary(), nullable=False),
+        sa.Column("job", sa.Text(), nullable=False),
+        sa.Column("url", sa.Text(), nullable=False),
+        sa.Column("host", sa.Text(), nullable=False),
+        sa.Column("section", sa.Text(), nullable=False),
+        sa.Column("marks", sa.LargeBinary(), nullable=False),
+        sa.Column("repeated", sa.LargeBinary(), nullable=False),
+        sa.Column("is_new", sa.Boolean(), nullable=False),
+        sa.Column("keeps_body", sa.Boolean(), nullable=False),
+        sa.PrimaryKeyConstraint("key", name=op.f("pk_page_marks")),
+    )
+    for columns in (["host", "key"], ["host", "section", "key"], ["is_new", "url"]):
+        op.create_index(f"ix_page_marks_job_{'_'.join(columns)}", "page_marks", ["job", *columns])
