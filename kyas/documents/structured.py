@@ -40,7 +40,7 @@ def read_json_ld(nodes: Iterable[LexborNode], problems: Counter[str]) -> list[Th
             problems["json_ld"] += 1
     named = {
         thing["@id"]: thing
-        for thing in _descendants(things)
+        for thing in descendants(things)
         if isinstance(thing.get("@id"), str) and not _is_reference(thing)
     }
     numbers = count(1)
@@ -121,13 +121,14 @@ def _top_level(value: Any) -> Iterator[Thing]:
             yield from _top_level(graph)
 
 
-def _descendants(value: Any) -> Iterator[Thing]:
+def descendants(value: Any) -> Iterator[Thing]:
+    """Yield every thing in a value, at any depth."""
     if isinstance(value, dict):
         yield value
         value = list(value.values())
     if isinstance(value, list):
         for item in value:
-            yield from _descendants(item)
+            yield from descendants(item)
 
 
 def _is_reference(thing: Thing) -> bool:

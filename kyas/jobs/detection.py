@@ -8,7 +8,7 @@ from kyas.jobs.schema import DataFile, OneOrMore, OrDefaults, Section
 from kyas.jobs.schema import Words as CasedWords
 from kyas.jobs.selectors import Regexes, Selectors
 
-Trait = Literal["article", "byline", "code", "contents", "questions"]
+Trait = Literal["article", "byline", "code", "contents", "price", "questions"]
 
 
 def _lower(words: list[str]) -> list[str]:

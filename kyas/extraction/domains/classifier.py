@@ -12,6 +12,7 @@ from kyas.extraction.domains.layers import selects
 from kyas.extraction.domains.peers import Peers
 from kyas.extraction.fields.records import cards_of, is_about_a_thing, things_of
 from kyas.extraction.fields.selection import SelectorError
+from kyas.extraction.fields.shops import sells_one_product
 from kyas.items import Detection, Page
 from kyas.jobs import Job
 from kyas.jobs.detection import PageRules
@@ -90,7 +91,9 @@ class Classifier:
 
 
 def is_index(document: Document) -> bool:
-    return _looks_like_an_index(document) and not is_about_a_thing(document)
+    if not _looks_like_an_index(document):
+        return False
+    return not (is_about_a_thing(document) or sells_one_product(document))
 
 
 def _looks_like_an_index(document: Document) -> bool:

@@ -8,6 +8,7 @@ from typing import Any
 from kyas.documents import Document
 from kyas.documents.layout import tidy
 from kyas.documents.structured import Thing, as_list, types_of, with_main_entities
+from kyas.extraction.fields.shops import states_a_price
 
 OPENING = 4000  # characters of the main text
 _OUTER_BOXES = 30  # a platform's attributes are on the outer elements, if on any
@@ -15,6 +16,7 @@ _MOST_LINKS = 40
 _LINK_HEADER = 4000  # characters
 _MOST_CRUMBS = 8
 _CODE_SHARE = 0.1
+_LITTLE_TEXT = 200  # characters
 _CONTENTS = frozenset({"toc", "table-of-contents", "tableofcontents", "on-this-page", "toctree"})
 
 
@@ -111,6 +113,8 @@ class Signs:
             found["questions"] = f"{questions} headings are questions"
         if self.tags["article"] == 1 and self.kinds["paragraph"]:
             found["article"] = "one <article>"
+        if len(document.text) < _LITTLE_TEXT and states_a_price(document):
+            found["price"] = "little text, and a price in its data"
         return found
 
     @cached_property

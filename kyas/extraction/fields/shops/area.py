@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from kyas.documents import Document
 from kyas.documents.layout import Box, Line
@@ -10,6 +11,7 @@ from kyas.documents.roles import Role
 BEFORE, AFTER = 12, 70  # lines
 MAX_DEPTH = 30
 MIN_CARDS = 3
+MAX_REPEATS = 3
 
 # Not where another class shows it on wider screens.
 _HIDDEN = re.compile(
@@ -25,6 +27,26 @@ def near_headline(document: Document, after: int = AFTER) -> Iterator[tuple[int,
     at = document.headline_at
     start = max(0, at - BEFORE)
     return enumerate(document.lines[start : at + after], start - at)
+
+
+def is_tagged_as_product(document: Document) -> bool:
+    return document.meta.get("og:type", "").lower() in ("product", "og:product", "product.item")
+
+
+def name_lines(document: Document) -> Iterator[int]:
+    """Yield the index of the headline, then of the lines that repeat it, as a buy box does."""
+    yield document.headline_at
+    repeats = (
+        at
+        for at, line in enumerate(document.lines)
+        if _is_the_name(line, document) and at != document.headline_at
+    )
+    yield from islice(repeats, MAX_REPEATS)
+
+
+def _is_the_name(line: Line, document: Document) -> bool:
+    # One word may be a category's name, which each of its cards repeats.
+    return line.text == document.title and " " in line.text and not line.is_link
 
 
 def _own_boxes(line: Line, document: Document) -> Iterator[Box]:
@@ -73,8 +95,10 @@ def _is_card(box: Box, document: Document) -> bool:
         return False
     if box.end - box.start > 25 or not _leads_elsewhere(box):
         return False
-    kind = _kind(box)
     lines = document.lines
+    if any(_is_the_name(line, document) for line in lines[box.start : box.end]):
+        return False
+    kind = _kind(box)
     alike = {
         sibling
         for line in lines[max(box.parent.start, box.start - 60) : min(box.parent.end, box.end + 60)]

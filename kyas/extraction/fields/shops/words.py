@@ -2,7 +2,6 @@
 
 import re
 
-from kyas.documents.amounts import MULTIPLIERS
 from kyas.documents.language import pattern_for
 
 
@@ -16,21 +15,21 @@ OTHER_AMOUNT_BEFORE = _any_of(
     r"was\b|rrp|msrp|mrp|m\.r\.p|list price|retail price|compare|original|previous|old price|save"
     r"|saving|over\b|above|under\b|spend|shipping|delivery|postage|total|subtotal|worth|valued?\b"
     r"|ex(?:cl?)?\.? (?:vat|tax|gst)|deposit|coupon|voucher|cashback|payments? of|as low as"
+    r"|warranty|protection plan|\w*garantie|conseillé|30 (?:days|tage|jours|dni|dagen|días|giorni)"
     r"|uvp|unverb|statt|vorher|spar|versand|gesamt|netto|au lieu|économ|livraison|antes|ahorr|envío"
     r"|econom|frete|risparm|spedizione|listino|adviesprijs|bespaar|verzend|dostaw|oszczędz|bez dph"
     r"|без ндс|достав|скидк|эконом|выгод|кредит|рассроч|\d+ ?x(?: de)?\W*$"
     rf"|{pattern_for('before_other_amount')}",
 )
-# Right after an amount: the same, a price by weight, or a multiplier.
+# Right after an amount: the same, or a price by weight.
 OTHER_AMOUNT_AFTER = re.compile(
     r"\W{0,3}(?:off\b|shipping|postage|delivery|versand|mtl|rabatt|de descuento|x ?\d|in total"
-    r"|or more|[mb]illion|[kmbt]n?\b|ex(?:cl?)?\.? (?:vat|tax)|ht\b|netto|bez dph)"
+    r"|or more|ex(?:cl?)?\.? (?:vat|tax)|ht\b|netto|bez dph)"
     r"| ?(?:/|per |a |pro |par |al |в ) ?(?:mo|mth|mes|mês|мес|wk|week|\d* ?(?:k?g|m?l|oz|count)\b)"
-    rf"| ?(?:{MULTIPLIERS})\b"
 )
 SOLD_OUT = _any_of(
     r"out of stock|sold out|not in stock|(?:currently|temporarily) unavailable|discontinued"
-    r"|(?:no longer|currently not) available|(?:item|product) is (?:not |un)available"
+    r"|(?:no longer|currently not) available|(?:item|product) is (?:not |un)available(?! for)"
     r"|listing (?:has|was) ended|(?:notify|email) me when|nicht (?:mehr )?(?:verfügbar|lieferbar)"
     r"|nicht (?:auf lager|vorrätig)|ausverkauft|rupture de stock|épuisé|indisponible|agotado"
     r"|plus disponible|sin stock|no disponible|esgotado|indisponível|esaurito|non disponibile"
@@ -58,7 +57,10 @@ SKU_LABEL = (
     rf"sku(?: {_NUMBER})?|(?:product|item|article|art|stock|catalog(?:ue)?|cat)\.?[ -]?{_NUMBER}"
     r"|(?:artikel|bestell|best|produkt|product|vare|varu)\.?[ -]?(?:nummer|nr|code)|артикул|арт"
     r"|código (?:de[l ]? ?|do )?(?:producto|produto|artículo)|codice (?:articolo|prodotto)|asin"
-    r"|(?:code|référence|réf\.?) (?:du )?(?:produit|article)|k[oó]d (?:produktu|zboží)"
+    r"|(?:code|référence|réf\.?) (?:du )?(?:produit|article)|k[oó]d (?:produktu|zboží|tovaru)"
+    r"|numer katalogowy|katalogové číslo|nr\.? (?:art|kat)|κωδικός προϊόντος|mã sản phẩm|מק[\"״]ט"
+    r"|品番|貨號|货号|商品編號|상품 ?(?:번호|코드)|รหัสสินค้า"
+    r"|kataloški broj|šifra (?:artikla|proizvoda)"
     r"|код товар[ау]|cod produs|ürün kodu|stok kodu|cikkszám|tuotenumero"
     rf"|商品番号|商品コード|商品编号|{pattern_for('sku_label')}"
 )

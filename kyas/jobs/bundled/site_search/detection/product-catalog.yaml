@@ -15,6 +15,7 @@ urls:
 schema_types: [Product, ProductGroup, Offer, Service, Brand]
 og_types: [product, product.item, product.group, og:product]
 twitter_cards: product
+traits: price
 sections: [products, shop, services, solutions]
 classes: [add-to-cart, product-form, product-details, product-price, product-info]
 phrases: [add to cart, add to bag, add to basket, in stock, free shipping, buy now, warranty,
