@@ -197,6 +197,7 @@ class Candidate:
     crawled_at: int | None = None
     # (line, text, anchor) of each heading in the main text, if a property holds that text.
     outline: list[tuple[int, str, str | None]] = field(default_factory=list)
+    listed: bool = False  # it is one element of a list, and not the whole page
     caption_url: str | None = None  # the track to make its transcript from
     baseline_id: str | None = None  # the original id of an imported, human-made record
     retired: bool = False  # its page no longer says this, or it was retracted

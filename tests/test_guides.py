@@ -195,9 +195,27 @@ def test_the_scheduler_and_politeness_in_another_project(kyas, web):
 
 
 @pytest.mark.slow
-def test_the_tutorials_crawl(kyas, web):
+def test_the_tutorials_crawls(kyas, web):
     page = "docs/tutorial.md"
     kyas.write("job.yaml", blocks(page, "yaml")[0])
+    kyas.write("threads.yaml", blocks(page, "yaml")[-1])
     web["http://recipes.test/"] = blocks(page, "html")[0]
-    follow(kyas, script(page), {"https://recipes.example": "http://recipes.test"})
+    threads = {"/threads/wet-cellar.7/": "Wet cellar", "/viewtopic.php?t=8": "Slipping chain"}
+    web["http://forum.test/"] = index(*threads, "/rules")
+    web["http://forum.test/rules"] = "<h1>Rules</h1><p>Be kind, and keep to the subject.</p>"
+    for path, title in threads.items():
+        posts = (
+            f"<div><h3><a href='/member/{name}'>{name}</a></h3><p>{title}: {words}</p></div>"
+            for name, words in [("ann", "what would you try first?"), ("bo", "wait for summer.")]
+        )
+        web[f"http://forum.test{path}"] = f"<h1>{title}</h1>{''.join(posts)}"
+
+    swaps = {f"https://{name}.example": f"http://{name}.test" for name in ("recipes", "forum")}
+    follow(kyas, script(page), swaps)
+
     assert [record["name"] for record in rows(kyas.folder / "recipes.jsonl")] == ["Leek soup"]
+    found = rows(kyas.folder / "threads.jsonl")
+    assert {record["title"] for record in found} == {*threads.values()}
+    assert all("wait for summer" in record["text"] for record in found)
+    reasons = {row["url"]: row["reason"] for row in rows(kyas.folder / "pages.jsonl")}
+    assert reasons["http://forum.test/rules"] == "fits none of the job's shapes"

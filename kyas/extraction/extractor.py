@@ -5,11 +5,10 @@ from __future__ import annotations
 import hashlib
 import json
 from collections import Counter
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Container, Iterator
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from statistics import fmean
-from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple
 
 from kyas.documents import Document
@@ -26,8 +25,10 @@ from kyas.extraction.fields.selection import SelectorError
 from kyas.extraction.subjects import Subject, SubjectReader
 from kyas.items import Candidate, ImageRef, Page, Source
 from kyas.jobs import Job
-from kyas.jobs.selectors import Selectors
+from kyas.jobs.group_checks import shape_for
+from kyas.jobs.regexes import SlowRegexError
 from kyas.jobs.shapes import Shape
+from kyas.jobs.site_rules import NO_RULES, RecordRules
 
 if TYPE_CHECKING:
     from kyas.providers import Pool
@@ -63,22 +64,24 @@ class Extractor:
     def __init__(
         self, job: Job, pool: Pool | None = None, known_names: Container[str] = ()
     ) -> None:
+        self._job = job
         usable = pool if pool and pool.offers(model.CAPABILITY) else None
         self._shapes = {
             name: _ShapeExtractor(job, name, usable, known_names) for name in job.shapes
         }
 
-    def extract(
-        self, page: Page, selectors: Mapping[str, Selectors] = MappingProxyType({})
-    ) -> Extraction:
-        """Return a page's candidates. `selectors` are the site config's, by property."""
+    def extract(self, page: Page, site: RecordRules = NO_RULES) -> Extraction:
+        """Return a page's candidates. `site` is what its site config says of it."""
         if page.shape is None:
             return Extraction()
         if page.shape not in self._shapes:
             return Extraction(problems=[f"the job has no shape {page.shape!r}"])
+        is_for_another_shape = site.each and shape_for(site, self._job) != page.shape
+        if site.each and (is_for_another_shape or self._job.shapes[page.shape].subject):
+            site = RecordRules(selectors=site.selectors)
         try:
-            return self._shapes[page.shape].extract(page, selectors)
-        except SelectorError as error:
+            return self._shapes[page.shape].extract(page, site)
+        except (SelectorError, SlowRegexError) as error:
             return Extraction(problems=[f"each: {error}"])
 
 
@@ -103,16 +106,16 @@ class _ShapeExtractor:
                 place = f"{job.name}: shapes.{name}.properties.{key}.categories"
                 raise InputError(f"{place}: the job has no category {min(unknown)}")
 
-    def extract(self, page: Page, selectors: Mapping[str, Selectors]) -> Extraction:
+    def extract(self, page: Page, site: RecordRules) -> Extraction:
         extraction = Extraction()
-        for candidate_id, draft in self._with_ids(page, list(self._drafts(page, selectors))):
+        for candidate_id, draft in self._with_ids(page, list(self._drafts(page, site))):
             record = draft.record
             hopeless = any(prop.required and not prop.model for prop in record.missing.values())
             if self._pool and not hopeless:
                 name = self._name_of(draft)
                 cost = model.ask_model(self._pool, self._cascade, record, name, candidate_id)
                 extraction.cost += cost
-            if reason := _rejection(draft):
+            if reason := _rejection(draft, site):
                 extraction.problems += [f"no {self._name}: {reason}", *record.problems]
                 extraction.faults += _faults(record) or [Fault(None, reason)]
             else:
@@ -121,12 +124,12 @@ class _ShapeExtractor:
         extraction.limits = [name for name in EXTRACTION_LIMITS if page.document.problems[name]]
         return extraction
 
-    def _drafts(self, page: Page, selectors: Mapping[str, Selectors]) -> Iterator[_Draft]:
+    def _drafts(self, page: Page, site: RecordRules) -> Iterator[_Draft]:
         shape, document = self._shape, page.document
         if self._reader is None:
-            scopes = records.scopes(shape, document)
+            scopes = records.scopes(shape, document, site)
             for scope in scopes:
-                record = self._cascade.read(scope, shape.properties, selectors)
+                record = self._cascade.read(scope, shape.properties, site.selectors)
                 is_list = scope.whole and (len(scopes) > 1 or page.kind == "listing")
                 if not is_list or _is_more_than_a_heading(record):
                     yield _Draft(record)
@@ -139,9 +142,9 @@ class _ShapeExtractor:
             }
             scope = RecordScope(document, "none", unit=subject.unit)
             if subject.unit.whole:
-                thing = records.scopes(shape, document)[0].thing if wanted else None
+                thing = records.scopes(shape, document, site)[0].thing if wanted else None
                 scope = RecordScope(document, "page", thing, unit=subject.unit)
-            yield _Draft(self._cascade.read(scope, wanted, selectors), subject)
+            yield _Draft(self._cascade.read(scope, wanted, site.selectors), subject)
 
     def _with_ids(self, page: Page, drafts: list[_Draft]) -> Iterator[tuple[str, _Draft]]:
         """Return each draft with an id, and drop exact repeats.
@@ -149,7 +152,7 @@ class _ShapeExtractor:
         An id comes from the name, so it holds when a list grows or a price changes. Only records
         that share a name are told apart by their values.
         """
-        several = self._shape.subject or self._shape.each
+        several = self._shape.subject or self._shape.each or any(map(_is_card, drafts))
         names = [label_key(self._name_of(draft) or "") if several else "" for draft in drafts]
         counts = Counter(names)
         unique: dict[str, _Draft] = {}
@@ -179,6 +182,7 @@ class _ShapeExtractor:
             evidence=record.evidence,
             images=[] if self._shape.content_domain else _images(record.scope, name),
             problems=record.problems,
+            listed=_is_card(draft),
             source=Source(
                 title=document.title or None, site=document.site_name, published=document.published
             ),
@@ -247,11 +251,15 @@ def _faults(record: FoundValues) -> list[Fault]:
     return [Fault(name, record.refused.get(name, "required but not found")) for name in missing]
 
 
-def _rejection(draft: _Draft) -> str | None:
+def _is_card(draft: _Draft) -> bool:
+    return draft.record.scope.extent == "card"
+
+
+def _rejection(draft: _Draft, site: RecordRules) -> str | None:
     record = draft.record
     if record.missing_required:
         return f"required but not found: {', '.join(record.missing_required)}"
-    if record.scope.extent == "card" and len(record.values) == 1 and record.missing:
+    if _is_card(draft) and not site.each and len(record.values) == 1 and record.missing:
         return "a repeated element gave only one value"  # selectors also hit menus and teasers
     return None if record.values or draft.subject else "none of its properties was found"
 

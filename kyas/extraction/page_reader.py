@@ -28,7 +28,7 @@ class PageReader:
     def read(self, page: Page) -> Extraction:
         found = prefetched_extraction(page, self._job)
         if found is None:
-            found = self._extractor.extract(page, self._sites.selectors_for(page.url))
+            found = self._extractor.extract(page, self._sites.record_rules(page.url))
         for candidate in found.candidates:
             _add_pdf_pages(candidate, page.document)
         found.candidates = [self._in_job_language(candidate) for candidate in found.candidates]

@@ -69,7 +69,7 @@ class Trial:
 
     def run(self, document: Document) -> Result:
         result = Result(document.url)
-        document.use_rules(self._sites.rules_for(document.url))
+        document.use_rules(self._sites.content_rules(document.url))
         if objection := self._mirrors.objection(document):
             result.title, result.text = document.title or None, ""
             result.problems.append(f"{objection}, so a crawl only follows its references")

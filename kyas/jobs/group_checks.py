@@ -6,6 +6,7 @@ from kyas.errors import InputError, suggestion
 from kyas.jobs.groups import AUTO, NONE, SKIP, Group
 from kyas.jobs.job import Job
 from kyas.jobs.properties import Property
+from kyas.jobs.site_rules import RecordRules
 
 
 def shapes_by_domain(job: Job) -> dict[str, str]:
@@ -15,6 +16,15 @@ def shapes_by_domain(job: Job) -> dict[str, str]:
         if shape.content_domain:
             shapes.setdefault(shape.content_domain, name)
     return shapes
+
+
+def shape_for(rules: RecordRules, job: Job) -> str | None:
+    """Return the shape that a site's rules are about: the one named, its domain's, or the only."""
+    if rules.shape:
+        return rules.shape if rules.shape in job.shapes else None
+    if isinstance(rules, Group) and rules.domain in (by_domain := shapes_by_domain(job)):
+        return by_domain[rules.domain]
+    return next(iter(job.shapes)) if len(job.shapes) == 1 else None
 
 
 def property_names(properties: Mapping[str, Property]) -> Iterator[str]:

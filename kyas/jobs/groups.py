@@ -7,7 +7,7 @@ from urllib.parse import quote
 from pydantic import BeforeValidator, Field
 
 from kyas.jobs.schema import InvalidAtError, Section
-from kyas.jobs.selectors import Selectors
+from kyas.jobs.site_rules import RecordRules
 from kyas.utils.path_patterns import pattern_from, segments_of
 
 # In place of a content domain
@@ -16,10 +16,13 @@ NONE = "none"  # read for its links alone
 SKIP = "skip"  # not fetched
 
 
-class Group(Section):
+class _Domain(Section):
     domain: str = AUTO
     confidence: float = Field(1.0, ge=0, le=1)  # 1 if a person chose it
-    selectors: dict[str, Selectors] = {}
+
+
+class Group(RecordRules, _Domain):
+    """What the pages under a path are. Stored digests depend on the order of its keys."""
 
 
 def path_pattern(text: str) -> str:

@@ -12,15 +12,37 @@ from kyas.jobs.detection import PageRules
 from kyas.jobs.properties import Properties, Property, check_derivations
 from kyas.jobs.relations import Relation, SubjectValue
 from kyas.jobs.schema import DataFile, InvalidAtError, Section, Words
-from kyas.jobs.selectors import Selectors
+from kyas.jobs.selectors import Regexes, Selectors
 from kyas.jobs.subjects import SubjectRules
 from kyas.jobs.tuning import Tuning
+
+
+class Repeats(Section):
+    """The lines by which a list is known, whatever its markup."""
+
+    signs: Regexes = []
+    weak_signs: Regexes = []
+    against: Regexes = []
+    weak_against: Regexes = []
+    labels: Regexes = []
+    except_titles: Regexes = []
+    except_types: Words = []
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        if not (self.signs or self.weak_signs):
+            raise ValueError("needs `signs` or `weak_signs`")
+        return self
+
+
+class Each(Selectors):
+    repeats: Repeats | None = None
 
 
 class Shape(Section):
     content_domain: str | None = None
     pages: PageRules | None = None
-    each: Selectors | None = None
+    each: Each | None = None
     subject: SubjectRules | None = None
     name_from: str | None = None
     enrich_from: str | None = None

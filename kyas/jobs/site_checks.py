@@ -1,4 +1,4 @@
-"""Checks the selectors of site configs against the job that will use them."""
+"""Checks the record rules of site configs against the job that will use them."""
 
 import logging
 from collections.abc import Collection, Iterable, Iterator
@@ -7,9 +7,9 @@ from pathlib import Path
 
 from rapidfuzz.distance import OSA
 
-from kyas.errors import InputError, suggestion
-from kyas.jobs.group_checks import property_names, selectable
-from kyas.jobs.groups import AUTO
+from kyas.errors import InputError, suggestion, suggestion_or_choices
+from kyas.jobs.group_checks import property_names, selectable, shape_for
+from kyas.jobs.groups import AUTO, NONE, SKIP
 from kyas.jobs.job import Job, load_job
 from kyas.jobs.sites import Site, Sites
 from kyas.utils.plugins import plugins
@@ -20,12 +20,13 @@ _MISSPELT = 0.75  # the similarity of two names of four letters that differ in o
 
 
 def check_sites(sites: Sites, job: Job, own: Iterable[Path] = ()) -> None:
-    """Refuse a selector for a property that the job lacks.
+    """Refuse a shape that the job lacks, and a selector for a property that it lacks.
 
     Files other than the crawl's `own` may serve other jobs too, so in them a name is refused only
     if it is a misspelling of one of this job's."""
     own_files = {file.expanduser().resolve() for file in own}
     for file, site in sites.by_file.items():
+        _check_shapes(site, job, file, is_own=file in own_files)
         for key, domain, name in _selectors(site):
             known = selectable(job, domain)
             if name in known:
@@ -39,6 +40,33 @@ def check_sites(sites: Sites, job: Job, own: Iterable[Path] = ()) -> None:
                 raise InputError(problem + hint)
             if meant or name not in _installed_properties():
                 logger.warning("%s; the selector is left to other jobs", problem)
+
+
+def _check_shapes(site: Site, job: Job, file: Path, *, is_own: bool) -> None:
+    places = {"": site.rules_of(None)} | {
+        f"groups.{pattern}.": site.rules_of(group)
+        for pattern, group in site.groups.items()
+        if group.domain not in (NONE, SKIP)
+    }
+    for place, rules in places.items():
+        if not rules.chooses_pages:
+            continue
+        name = shape_for(rules, job)
+        if name and rules.each and job.shapes[name].subject:
+            problem = f"{place}each: the shape {name} has a `subject`, and takes no `each`"
+        elif name:
+            continue
+        elif rules.shape:
+            hint = suggestion_or_choices(rules.shape, list(job.shapes)) if job.shapes else ""
+            problem = f"{place}shape: the job {job.name} has no shape {rules.shape!r}{hint}"
+        else:
+            key = "each" if rules.each else "pages"
+            names = ", ".join(job.shapes) or "it has none"
+            problem = f"{place}{key}: needs `shape`, to name a shape of {job.name} ({names})"
+        if is_own or (not name and rules.shape and _meant(rules.shape, job.shapes)):
+            raise InputError(f"{file}: {problem}")
+        logger.warning("%s: %s; this is left to other jobs", file, problem)
+        return
 
 
 def _selectors(site: Site) -> Iterator[tuple[str, str, str]]:

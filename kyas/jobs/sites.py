@@ -3,7 +3,7 @@
 import base64
 import os
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
@@ -16,7 +16,7 @@ from kyas.jobs.crawl import UrlRules, WebUrl, WebUrls
 from kyas.jobs.groups import SKIP, Group, Groups
 from kyas.jobs.loading import load_yaml
 from kyas.jobs.schema import OneOrMore, Section
-from kyas.jobs.selectors import Selectors
+from kyas.jobs.site_rules import NO_RULES, RecordRules
 from kyas.utils.package_data import locate
 from kyas.utils.path_patterns import narrowest
 from kyas.utils.urls import host_of, normalise
@@ -52,7 +52,7 @@ class Login(Section):
     password: str
 
 
-class Site(UrlRules):
+class Site(RecordRules, UrlRules):
     url: WebUrl
     hosts: HostNames = []
     sitemaps: WebUrls = []
@@ -64,7 +64,6 @@ class Site(UrlRules):
     private: bool | None = None
     render: Render | None = None
     stealth: bool = False
-    selectors: dict[str, Selectors] = {}
     content: ContentSelectors = []
     remove: ContentSelectors = []
     groups: Groups = {}
@@ -101,9 +100,19 @@ class Site(UrlRules):
         skipped = group is not None and group.domain == SKIP and url != self.url
         return not skipped and super().allows(url)
 
-    def selectors_for(self, url: str) -> dict[str, Selectors]:
-        group = self.group_of(url)
-        return self.selectors | group.selectors if group else self.selectors
+    def rules_of(self, group: Group | None) -> RecordRules:
+        """Return a group's rules for records, with the site's for the keys that it leaves out."""
+        if group is None:
+            return self
+        is_other_shape = self.shape and group.shape not in (None, self.shape)
+        site = NO_RULES if is_other_shape else self
+        return Group.model_construct(
+            domain=group.domain,
+            shape=group.shape or site.shape,
+            pages=group.pages or site.pages,
+            each=group.each or site.each,
+            selectors=self.selectors | group.selectors,
+        )
 
 
 class Sites:
@@ -134,11 +143,11 @@ class Sites:
     def get(self, url: str) -> Site | None:
         return self.by_host.get(host_of(url)) if self.by_host else None
 
-    def selectors_for(self, url: str) -> Mapping[str, Selectors]:
+    def record_rules(self, url: str) -> RecordRules:
         site = self.get(url)
-        return site.selectors_for(url) if site else {}
+        return site.rules_of(site.group_of(url)) if site else NO_RULES
 
-    def rules_for(self, url: str) -> ContentRules:
+    def content_rules(self, url: str) -> ContentRules:
         site = self.get(url)
         return ContentRules(tuple(site.content), tuple(site.remove)) if site else ContentRules()
 

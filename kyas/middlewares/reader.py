@@ -61,7 +61,7 @@ class ReaderMiddleware:
             self._reader = self._start()
         if self._reader is None or not (self._reader.is_ready or self._at_once):
             return
-        document.use_rules(self._session.context.sites.rules_for(document.url))
+        document.use_rules(self._session.context.sites.content_rules(document.url))
         document.use_template(self._session.intake.templates.known(document.url))
         if document.media == "html" and await self._reader.read(document):
             self._counts.count("reader/pages")

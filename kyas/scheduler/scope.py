@@ -8,6 +8,8 @@ from kyas.jobs.sites import Site, Sites
 from kyas.scheduler.traps import looks_endless
 from kyas.utils.urls import host_of, is_media_url, is_pdf_url, site_of
 
+_RECORD_KEYS = ("groups", "selectors", "shape", "pages", "each", "content", "remove")
+
 
 @dataclass(frozen=True)
 class CrawlScope:
@@ -63,13 +65,19 @@ class CrawlScope:
         configs = [self.site] if self.site else self.sites.by_file.values()
         sites = [site.model_dump_json(include=wanted) for site in configs]
         digest = _hash(repr([crawl, sites]))
-        if self.site and self.site.groups:
-            digest += f" {_hash(self.site.model_dump_json(include={'groups'}))}"
+        if stated := "".join(map(_record_rules, configs)):
+            digest += f" {_hash(stated)}"
         return digest
 
     def regroups(self, earlier_digest: str) -> bool:
         """Return whether a page that has not changed could now give another record."""
         return earlier_digest.partition(" ")[2] != self.digest.partition(" ")[2]
+
+
+def _record_rules(site: Site) -> str:
+    """Return the keys that decide a page's records. Unused ones leave a stored digest as it is."""
+    keys = {key for key in _RECORD_KEYS if getattr(site, key)}
+    return site.model_dump_json(include=keys, exclude_none=True) if keys else ""
 
 
 def _hash(text: str) -> str:

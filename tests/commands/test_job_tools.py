@@ -34,7 +34,7 @@ def kyas(tmp_path, monkeypatch, capsys):
 
 def test_the_tutorial_works_as_written(kyas, monkeypatch):
     text = (TESTS.parent / "docs/tutorial.md").read_text(encoding="utf-8")
-    job, addition, expected = re.findall(r"```yaml\n(.*?)```", text, re.DOTALL)
+    job, addition, expected, _threads = re.findall(r"```yaml\n(.*?)```", text, re.DOTALL)
     [page] = re.findall(r"```html\n(.*?)```", text, re.DOTALL)
     init, validate, try_, evaluate = map(shlex.split, re.findall(r"\n\$ kyas (.*)", text))
 

@@ -9,6 +9,7 @@ from kyas.extraction.domains.classifier import Classifier
 from kyas.extraction.extractor import Extractor
 from kyas.items import Page
 from kyas.jobs import load_job
+from kyas.jobs.site_rules import RecordRules
 
 URL = "http://site.test/page"
 
@@ -31,7 +32,7 @@ def page_of(body, *, head="", lang="en", url=URL):
 def extract(job, body, *, pool=None, selectors=None, **page):
     page = page_of(body, **page)
     Classifier(job).classify(page)
-    return Extractor(job, pool).extract(page, selectors or {})
+    return Extractor(job, pool).extract(page, RecordRules(selectors=selectors or {}))
 
 
 def only(job, body, **options):

@@ -10,7 +10,8 @@ from kyas.documents import Document
 from kyas.extraction.domains.detection import Detector, OwnDetection
 from kyas.extraction.domains.layers import selects
 from kyas.extraction.domains.peers import Peers
-from kyas.extraction.fields.records import cards_of, is_about_a_thing, things_of
+from kyas.extraction.fields.cards import cards_of
+from kyas.extraction.fields.records import is_about_a_thing, things_of
 from kyas.extraction.fields.selection import SelectorError
 from kyas.extraction.fields.shops import sells_one_product
 from kyas.items import Detection, Page
@@ -18,6 +19,7 @@ from kyas.jobs import Job
 from kyas.jobs.detection import PageRules
 from kyas.jobs.regexes import SlowRegexError, matches_any
 from kyas.jobs.shapes import Shape
+from kyas.jobs.site_rules import NO_RULES
 from kyas.utils.urls import site_of
 
 if TYPE_CHECKING:
@@ -113,15 +115,16 @@ def _looks_like_an_index(document: Document) -> bool:
 
 def _fit(shape: Shape, document: Document, kind: Kind) -> float | None:
     with suppress(SlowRegexError, SelectorError):  # a rule that cannot run does not hold
-        confidence = _by_rules(shape.pages, document) if shape.pages else None
+        confidence = by_rules(shape.pages, document) if shape.pages else None
         if confidence:
             return confidence
-        if cards_of(shape, document):
+        if cards_of(shape, document, NO_RULES).elements:
             return BY_SELECTOR
     return BY_DEFAULT if shape.pages is None and kind == "item" else None
 
 
-def _by_rules(rules: PageRules, document: Document) -> float | None:
+def by_rules(rules: PageRules, document: Document) -> float | None:
+    """Return the confidence of the first rule that holds for a page, if any does."""
     if rules.schema_types and things_of(rules.schema_types, document):
         return BY_SCHEMA_TYPE
     if document.meta.get("og:type", "").lower() in rules.og_types:

@@ -26,7 +26,7 @@ def record_of(candidate: Candidate, shape: Shape) -> dict[str, Any]:
         values.pop("url", None)
     if shape.content_domain is None:
         return base | values
-    if not (shape.each or shape.subject):  # these give a page several records
+    if not (shape.each or shape.subject or candidate.listed):  # these give a page several records
         base["objectID"] = object_id(candidate.source_url)
     return base | values | {k: v for k, v in _page_fields(candidate).items() if k not in values}
 

@@ -82,9 +82,10 @@ class Cascade:
             if prop.fields:
                 self._read_objects(record, name, site)
                 continue
-            if name in site and scope.root is not None:
-                found = selection.read(site[name].expressions, prop, scope.root)
-                self.offer(record, name, "selector", found)
+            for root in scope.site_roots() if name in site else ():
+                if name not in record.values:
+                    found = selection.read(site[name].expressions, prop, root)
+                    self.offer(record, name, "selector", found)
             for layer in () if prop.derived_from else prop.layers:
                 if name not in record.values:
                     self.offer(record, name, layer, self._read_layer(layer, name, scope, labelled))

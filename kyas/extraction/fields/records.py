@@ -1,6 +1,7 @@
 """Finds the records of a page, and the element and the schema.org thing of each."""
 
 from collections.abc import Collection, Iterator
+from itertools import zip_longest
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -10,10 +11,14 @@ from rapidfuzz.fuzz import token_sort_ratio
 from kyas.documents import Document
 from kyas.documents.structured import Thing, as_list, types_of
 from kyas.extraction.fields import structured
+from kyas.extraction.fields.cards import cards_of
 from kyas.extraction.fields.labels import has_phrase, label_key
 from kyas.extraction.fields.scopes import RecordScope
 from kyas.extraction.fields.selection import select
+from kyas.jobs.detection import PageRules
+from kyas.jobs.regexes import matches_any
 from kyas.jobs.shapes import Shape
+from kyas.jobs.site_rules import NO_RULES, RecordRules
 from kyas.utils.urls import normalise, site_of
 
 # Things that describe the site or the page, which nearly every page has.
@@ -23,6 +28,8 @@ _SCAFFOLDING = {
     *("WPHeader", "WPSideBar"),
 }
 _LIKE_THE_TITLE = 70  # of 100
+_MAX_NEIGHBOURS = 12  # a page with more cards is a list, unless its markup names its subject
+_ALSO_ON_INDEXES = ("Article", "BlogPosting", "JobPosting", "SocialMediaPosting")
 _CONTAINING_KEYS = ("mainEntity", "about", "itemListElement", "item")
 
 
@@ -41,10 +48,10 @@ def things_of(schema_types: Collection[str], document: Document) -> list[Thing]:
 
 
 def is_about_a_thing(document: Document) -> bool:
-    """Return whether the headline names a product, a recipe or the like in the markup."""
+    """Return whether the headline names a product, a thread or the like in the markup."""
     title = label_key(document.title)
     return any(
-        _is_named_in(thing, title) and not "".join(types_of(thing)).endswith(("Article", "Posting"))
+        _is_named_in(thing, title) and not "".join(types_of(thing)).endswith(_ALSO_ON_INDEXES)
         for thing in things_of((), document)
     )
 
@@ -58,42 +65,47 @@ def _contained(things: Any) -> Iterator[Thing]:
                 yield from _contained(thing.get(key))
 
 
-def cards_of(shape: Shape, document: Document) -> list[HtmlElement]:
-    """Return the repeated elements, without one that alone holds the page's headline."""
-    for expression in shape.each.expressions if shape.each else ():
-        found = [node for node in select(expression, document.xpath_tree) if hasattr(node, "tag")]
-        wrappers = {ancestor for node in found for ancestor in node.iterancestors()}
-        cards = [node for node in found if node not in wrappers]
-        headed = [card for card in cards if card.find(".//h1") is not None]
-        cards = [card for card in cards if headed != [card]]
-        if cards:
-            return cards
-    return []
-
-
-def scopes(shape: Shape, document: Document) -> list[RecordScope]:
-    """Return the page's own scope, then one for each further record."""
+def scopes(shape: Shape, document: Document, site: RecordRules = NO_RULES) -> list[RecordScope]:
+    """Return a scope for each record: first the page's own, unless it is only a list."""
     things = _fullest_first(shape, document)
     title = label_key(document.title)
-    if shape.content_domain and shape.each is None:
+    cards = cards_of(shape, document, site)
+    is_single = shape.each is None and not cards.elements
+    if shape.content_domain and is_single:
         return [RecordScope(document, thing=_subject_among(things, title))]
     own = next((thing for thing in things if _is_named_in(thing, title)), None)
-    if shape.each is None:
+    if is_single:
         return [RecordScope(document, thing=own or next(iter(things), None))]
 
-    cards = cards_of(shape, document)
-    if own is None and not cards and len(things) == 1:
+    if own is None and not cards.elements and len(things) == 1:
         own = things[0]
     others = [thing for thing in things if own is None or name_of(thing) != name_of(own)]
-    found = [RecordScope(document, thing=own, without=cards)]
-    for card in cards:
+    found = []
+    if not cards.elements:
+        found.append(RecordScope(document, thing=own))
+    elif cards.rest and not cards.stated and (own or len(cards.elements) <= _MAX_NEIGHBOURS):
+        rest = cards.rest()
+        if own or shape.pages is None or _is_a_profile(shape.pages, document, rest):
+            found.append(RecordScope(document, thing=own, rest=rest))
+    for card, card_title in zip_longest(cards.elements, cards.titles):
         text = label_key(" ".join(card.itertext()))
         named = [thing for thing in others if _is_named_in(thing, text)]
         # A card may mention another record, but names its own first.
         thing = min(named, key=lambda t: (text.find(name_of(t)), -len(name_of(t))), default=None)
         others = [other for other in others if other is not thing]
-        found.append(RecordScope(document, "card", thing, card))
+        found.append(RecordScope(document, "card", thing, card, title=card_title))
+    if cards.stated and cards.elements:
+        return found
     return found + [RecordScope(document, "none", thing) for thing in others]
+
+
+def _is_a_profile(rules: PageRules, document: Document, rest: HtmlElement) -> bool:
+    """Return whether a page would be a record's own without its cards, which are then others'."""
+    return (
+        document.meta.get("og:type", "").lower() in rules.og_types
+        or matches_any(rules.urls, document.url)
+        or any(select(expression, rest) for expression in rules.expressions)
+    )
 
 
 def _subject_among(things: list[Thing], title: str) -> Thing | None:

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from copy import deepcopy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
@@ -52,9 +52,10 @@ class RecordScope:
     extent: Literal["page", "site", "card", "none"] = "page"
     thing: Thing | None = None
     card: HtmlElement | None = None
-    without: Sequence[HtmlElement] = ()
+    rest: HtmlElement | None = None  # the page without its cards
     unit: Unit | None = None
     nested: bool = False  # `thing` is a value of the record, such as its offer
+    title: str | None = None  # of a card that was found by it
 
     @property
     def whole(self) -> bool:
@@ -67,7 +68,7 @@ class RecordScope:
             part: str | None = getattr(self.document, name)
             return part
         if name == "title":
-            return self.unit.heading if self.unit else self._card_title()
+            return self.unit.heading if self.unit else self.title or self._card_title()
         return self.view.text if name == "text" else None
 
     def _card_title(self) -> str | None:
@@ -93,28 +94,42 @@ class RecordScope:
             return card
         if not self.whole:
             return None
-        root = self.document.xpath_tree
-        if not self.without:
-            return root
-        copy = deepcopy(root)
-        left_out = set(self.without)
-        for twin in [b for a, b in zip(root.iter(), copy.iter(), strict=True) if a in left_out]:
-            twin.clear(keep_tail=True)
-        return copy
+        return self.document.xpath_tree if self.rest is None else self.rest
+
+    def site_roots(self) -> Iterator[HtmlElement]:
+        """Yield `root`, then a card within its bare ancestors, for selectors such as `ul h3`."""
+        if self.root is not None:
+            yield self.root
+        if self.card is not None:
+            yield self._card_in_ancestors
+
+    @cached_property
+    def _card_in_ancestors(self) -> HtmlElement:
+        assert self.card is not None
+        inner = deepcopy(self.card)
+        inner.tail = None
+        for ancestor in self.card.iterancestors():
+            tag = str(ancestor.tag)
+            outer = inner.makeelement(tag if tag.isalnum() else "div")  # lxml refuses `o:p`
+            outer.attrib.update({key: ancestor.get(key, "") for key in ("id", "class")})
+            outer.append(inner)
+            inner = outer
+        return inner
 
     @cached_property
     def view(self) -> View:
         if self.unit:
             return View(self.unit.blocks, self.unit.prose)
         if self.card is not None:
-            return view_of(_with_column_headings(self.card))
+            view = view_of(markup_of(self.card))
+            return replace(view, blocks=[*_labelled_cells(self.card), *view.blocks])
         if not self.whole:
             return View()
         if self.document.media != "html":
             return View(self.document.blocks, self.document.text)
         tree = self.document.tree
-        if self.without and self.root is not None:
-            tree = LexborHTMLParser(markup_of(self.root))
+        if self.rest is not None:
+            tree = LexborHTMLParser(markup_of(self.rest))
         layout = lay_out(tree.body)
         if self.extent == "site":
             return _view(layout, set())
@@ -131,9 +146,14 @@ def view_of(markup: str) -> View:
     return _view(lay_out(LexborHTMLParser(markup).body), set())
 
 
-def _with_column_headings(card: HtmlElement) -> str:
-    path = "self::tr/ancestor::table[1]/descendant::tr[1][th and not(td)]"
-    return "".join(map(markup_of, [*card.xpath(path), card]))
+def _labelled_cells(card: HtmlElement) -> Iterator[Block]:
+    """Yield each cell of a table's row as a row of two, with the heading of its column."""
+    path = "self::tr/ancestor::table[1]/descendant::tr[1][th and not(td)]/th"
+    headings, cells = card.xpath(path), card.xpath("th | td")
+    for pair in zip(headings, cells, strict=True) if len(headings) == len(cells) else ():
+        heading, cell = (tidy(view_of(markup_of(each)).text) for each in pair)
+        if heading and cell:
+            yield Block("row", cell, cells=(heading, cell))
 
 
 def _view(layout: Layout, left_out: set[Box]) -> View:

@@ -49,8 +49,8 @@ class Prefetcher:
         analysis = self._classifier.analyse(document)
         self._classifier.classify(page, analysis)
         apply_site_config(page, self._job, self._sites)
-        selectors = self._sites.selectors_for(page.url)
-        extraction = self._extractor.extract(page, selectors) if self._extractor else None
+        rules = self._sites.record_rules(page.url)
+        extraction = self._extractor.extract(page, rules) if self._extractor else None
         return Prefetched(analysis, (page.url, page.kind, page.shape), extraction)
 
 

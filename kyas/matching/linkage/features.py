@@ -74,13 +74,13 @@ class ListingMatcher:
         self._names = NameComparer(common, trades, holders)
 
     def log_odds(self, a: LinkageRecord, b: LinkageRecord) -> float:
-        return self._scorer.log_odds(self._features(a, b))
+        return self._scorer.log_odds(self.features(a, b))
 
     def evidence(self, a: LinkageRecord, b: LinkageRecord) -> str:
-        shown = ((name, value) for name, value in self._features(a, b) if value >= 0.01)
+        shown = ((name, value) for name, value in self.features(a, b) if value >= 0.01)
         return ", ".join(explain(shown, _WORDING))
 
-    def _features(self, a: LinkageRecord, b: LinkageRecord) -> Features:
+    def features(self, a: LinkageRecord, b: LinkageRecord) -> Features:
         """Yield the features of a pair. A field that either lacks gives none."""
         street = _street(a.street, b.street)
         if street == "same_address" and len(a.street.number) <= 2 and _in_other_towns(a, b):
@@ -114,11 +114,13 @@ class ListingMatcher:
     ) -> Features:
         # Branches have a switchboard and a site in common, so these cannot undo another address.
         trust = 0.3 if street == "other_street" else 1
+        if street == "same_address" and self._names.may_be_outlets(a, b):
+            trust = 0  # a hotel's café and its grill have the hotel's switchboard and site
         if a.phones and b.phones:
             same = next((x for x in a.phones for y in b.phones if _same_phone(x, y)), None)
             if same:
                 yield "same_phone", trust * self._rarity(phone_term(same))
-            else:
+            elif street != "same_address" or not trust:  # one business often has several lines
                 yield "other_phone", 1
         email = self._rarity(EMAIL + a.email) if a.email and a.email == b.email else 0
         if email:

@@ -57,7 +57,7 @@ class Linker:
         holders = count_holders(distinct) if holders is None else holders
         matcher = ListingMatcher(self.rules, self.reader, holders)
         groups = cluster(
-            _pairs(distinct, holders),
+            candidate_pairs(distinct, holders),
             lambda a, b: matcher.log_odds(distinct[a], distinct[b]),
             with_address={
                 number for number, listing in enumerate(distinct) if listing.street.number
@@ -95,9 +95,10 @@ def count_holders(listings: Iterable[LinkageRecord]) -> Counter[str]:
     return Counter(term for term, _ in held)
 
 
-def _pairs(
+def candidate_pairs(
     listings: Sequence[LinkageRecord], holders: Mapping[str, int]
 ) -> Iterator[tuple[int, int]]:
+    """Yield the pairs that share a rare term."""
     earlier: dict[str, list[int]] = defaultdict(list)
     for number, listing in enumerate(listings):
         found: set[int] = set()

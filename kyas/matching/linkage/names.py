@@ -39,6 +39,11 @@ class NameComparer:
             return "name_words", likeness
         return "other_trade", likeness  # a hotel's bar is not its spa
 
+    def may_be_outlets(self, a: LinkageRecord, b: LinkageRecord) -> bool:
+        """Return whether each name has words of its own, and among them is a trade."""
+        only_a, only_b = _unshared(a.words, b.words)
+        return bool(only_a and only_b) and not self._trades.isdisjoint([*only_a, *only_b])
+
     def is_generic(self, listing: LinkageRecord) -> bool:
         return self._common.issuperset(listing.words)
 

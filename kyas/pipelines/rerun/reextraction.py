@@ -120,7 +120,7 @@ def _captured(folder: Path, rows: dict[str, Any], sites: Sites) -> Iterator[tupl
         return
     for capture in captures:
         url = normalise(capture.document.url) or ""
-        capture.document.use_rules(sites.rules_for(url))
+        capture.document.use_rules(sites.content_rules(url))
         if url in rows and capture.document.content_hash == rows[url].content_hash:
             yield url, capture.document
 

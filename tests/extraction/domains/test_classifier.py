@@ -52,8 +52,9 @@ def test_an_index_has_the_shape_whose_repeated_elements_it_holds():
     assert classified(job, PROSE).shape == "thing"
 
 
-def test_a_page_of_links_about_the_thing_in_its_markup_is_an_item():
-    head = json_ld('{"@type": "Book", "name": "Notes"}')
+@pytest.mark.parametrize("kind", ["Book", "DiscussionForumPosting"])
+def test_a_page_of_links_about_the_thing_in_its_markup_is_an_item(kind):
+    head = json_ld(f'{{"@type": "{kind}", "name": "Notes"}}')
     assert classified(SITE_SEARCH, LINKS, head=head).kind == "item"
 
 

@@ -56,6 +56,7 @@ def test_a_street_is_taken_apart(text, parts):
         ("Sunny Day Care|8 Oak St", "Sunny Daycare Centre|8 Oak"),
         ("Halden||||+1 512 555 0142", "Halden Pumps|410 Mill Race Rd|||(512) 555-0142"),
         ("Halden|||||https://www.halden.example/about", "Halden Ltd|||||halden.example"),
+        ("Vey Trust Halden Park|8 Oak St|||555-0142", "Orrin Halden Park|8 Oak St|||555-0199"),
         ("Halden|410 Mill Rd|||555-0142", "Orrin Works|410 Mill Road|||512.555.0142"),
     ],
 )
@@ -68,6 +69,11 @@ def test_two_listings_of_one_company_are_linked(pair):
     [
         ("Smith Dental|8 Oak St", "Jones Dental|8 Oak St"),
         ("Grand Orrin Bar|8 Oak St", "Grand Orrin Spa|8 Oak St"),
+        ("Orrin Bar|8 Oak St|||555-0142", "Orrin Spa|8 Oak St|||555-0142"),
+        (
+            "Vey Grill|8 Oak St|||555-0142|orrin.example",
+            "Lantern|8 Oak St|||555-0142|orrin.example",
+        ),
         ("Halden Pumps|8 Oak St|Austin", "Halden Pumps|8 Elm St|Dayton"),
         ("Halden|8 Oak St|Austin||555-0142", "Halden|77 Elm St|Austin||555-0143"),
         ("Halden|8 Oak St||78701|555-0142", "Halden|77 Elm St||78745|555-0142"),

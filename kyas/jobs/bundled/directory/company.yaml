@@ -9,11 +9,7 @@ each:
     - .company:not(body):not(span):not(h1):not(h2):not(h3):not(a), .business:not(body), div.listing, li.listing, article.listing
   xpath:
     - //table[descendant::tr[1][th[1][re:test(., '^\s*(company|business|firm)( name)?\s*$', 'i')]][not(td)]]//tr[td]
-    # Three or more siblings, each with a heading and an address or a telephone number.
-    - >-
-      //*[*[h2 or h3 or h4][3]][not(ancestor-or-self::footer)]
-      [*[h2 or h3 or h4][.//address or .//a[starts-with(@href, 'tel:')] or re:test(., '\d{3}\W{1,2}\d{3}\W\d{4}')][3]]
-      /*[h2 or h3 or h4]
+  repeats: !include cards.yaml
 name_from: name
 enrich_from: site
 enrich_links: [contact, kontak, about, tentang, impressum, imprint, über uns]
@@ -68,10 +64,12 @@ properties:
 
   phone:
     type: phone
-    aliases: [telephone, contactPoint.telephone, tel, phone number, call us, telefon, telepon, telp, t]
+    aliases: [telephone, contactPoint.telephone, tel, phone number, call us, telefon, telepon, telp, t, téléphone, tél,
+      teléfono, telefono, telefone, telefoon]
     regexes:
       - '(?i)\b(?:call|phone|telephone|tel|telefon|telp|reach(?:ed)?|ring|dial)\b(?:(?!fax)[^\d\n+(]){0,30}((?:\+|\()?\d[\d ()./-]{5,}\d)(?!.*\b(?:claim|advertis))'
       - '(?<!(?i:fax)\D{0,20})(?<![\w+-])(\+\d[\d ().-]{7,}\d|(?:1-)?(?:\(\d{3}\) ?|\d{3}[.-])\d{3}[.-]\d{4})(?![\w-]| \((?i:fax)|.*\b(?:claim|advertis))'
+      - '(?<!(?i:fax)\W*)^(?:\(0\d{1,4}\)|0\d{1,4}[ ./-])[\d ./-]{5,}\d$'  # a national number on a line of its own
   email:
     type: email
     aliases: [contactPoint.email, e-mail]

@@ -101,7 +101,7 @@ class Intake:
         """Store a page, or put it aside if it may be the sign of an outage."""
         job = self._job.name
         page.crawled_at = page.document.fetched_at or page.crawled_at
-        page.document.use_rules(self._context.sites.rules_for(page.url))
+        page.document.use_rules(self._context.sites.content_rules(page.url))
         scope = self._crawl_state.scope if self._crawl_state and page.lease else None
         with self._store.read() as db:
             before = urls.find(db, job, [page.url]).get(page.url)
@@ -190,6 +190,9 @@ class Intake:
         """Return whether a value may have changed outside the content that is hashed."""
         if self.events.may_differ(db, page):
             return True
+        rules = self._context.sites.record_rules(page.url)
+        if page.lease is None and (rules.chooses_pages or rules.selectors):
+            return True  # an archive has no frontier to remember which rules read it last
         if self._job.entries or before.visible_hash in {None, page.document.visible_hash}:
             return False  # an entry's facts are in the main content
         return candidates.may_quote_margins(db, self._job.name, page.url)
