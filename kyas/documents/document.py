@@ -315,7 +315,7 @@ class Document:
         if self.media not in ("html", "text"):
             return hashlib.sha256(self.body).hexdigest()
         data = json.dumps(self.structured, sort_keys=True)
-        data = _URL.sub(lambda url: normalise(url[0]) or url[0], data)
+        data = _URL.sub(lambda url: normalise(url[0].partition("#")[0]) or url[0], data)
         content = f"{self._lone_text}\n{data}"
         if self.media == "html" and self.link_share >= 0.5:
             origin = "/".join(self.base.split("/")[:3])

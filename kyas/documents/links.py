@@ -5,14 +5,15 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
+from urllib.parse import unquote
 
 from selectolax.lexbor import LexborNode
 
 from kyas.documents.content import Content
-from kyas.documents.layout import Layout, Line, Placed, tidy
+from kyas.documents.layout import HEADINGS, Layout, Line, Placed, tidy
 from kyas.documents.limits import MAX_LINKS
 from kyas.utils.http import PRODUCT_TOKEN
-from kyas.utils.urls import resolver
+from kyas.utils.urls import is_route, resolver
 
 _CONTEXT = 200
 _MAX_CACHED = 3000
@@ -86,9 +87,11 @@ def _all_links(
     cached = _menu_links(resolve("/"))
 
     def read(href: str, attributes: Mapping[str, str | None], anchor: Placed | None) -> Link | None:
-        if not href or href[0] == "#":
+        if not href or (href[0] == "#" and not is_route(href)):
             return None
         if url := resolve(href):
+            if is_route(url):
+                url = _without_section(url, layout)
             return _link(url, attributes, anchor, layout.lines, content)
         if base.startswith("http") and not _OTHER_SCHEME.match(href):
             problems["malformed_link"] += 1
@@ -108,6 +111,15 @@ def _all_links(
         if link:
             yield link
     yield from filter(None, (read(*target, None) for target in _other_targets(meta_nodes)))
+
+
+def _without_section(url: str, layout: Layout) -> str:
+    """Drop the `?id=` by which a route links to a heading of the page that is shown."""
+    route, mark, name = url.rpartition("?id=")
+    if not mark or "#" not in route:
+        return url
+    headings = (box.node for box in layout.boxes if box.tag in HEADINGS and box.node)
+    return route if any(node.id == unquote(name) for node in headings) else url
 
 
 @lru_cache(maxsize=8)

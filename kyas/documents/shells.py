@@ -6,6 +6,7 @@ from selectolax.lexbor import LexborNode
 
 from kyas.documents.document import Document
 from kyas.documents.layout import tidy
+from kyas.utils.urls import is_route
 
 UNRENDERED = "unrendered"  # the problem counted for a shell when there is no browser
 NEEDS_BROWSER = "its content comes from scripts, and there was no Chromium to run them"
@@ -13,6 +14,7 @@ NEEDS_BROWSER = "its content comes from scripts, and there was no Chromium to ru
 _THIN_TEXT = 400  # characters of main text
 FULL_TEXT = 1500
 MIN_GAIN = 100  # characters that rendering must add to be worth its cost
+SHADOW = b"attachShadow"  # the call by which a script makes a shadow root
 
 _SCRIPT_TAG = re.compile(rb"<script", re.IGNORECASE)
 _RUNNABLE = re.compile(r"|module|.*(java|ecma)script.*", re.IGNORECASE)
@@ -47,6 +49,20 @@ def is_shell(document: Document) -> bool:
         or (_asks_for_scripts(document) and len(document.text) < _THIN_TEXT / 2)
         or any(_UNFILLED.fullmatch(line) for line in shown.split("\n"))
     )
+
+
+def may_hide_text(document: Document) -> bool:
+    """Return whether a page that is no shell may still get text from a route or a shadow root."""
+    if is_route(document.url):
+        own = document.url.partition("#")[0] + "#"
+        if any(link.url.startswith(own) for link in document.links):
+            return has_scripts(document)
+    if SHADOW in document.body:
+        return has_scripts(document)
+    if len(document.text) >= _THIN_TEXT or not has_scripts(document):
+        return False
+    custom = (node for node in document.tree.css("body *") if "-" in (node.tag or ""))
+    return any(map(_is_empty, custom))
 
 
 def has_scripts(document: Document) -> bool:

@@ -11,6 +11,7 @@ SIZE = 64
 PHRASE_WORDS = 4
 MAX_CHARACTERS = 20_000
 ALIKE = 0.5
+COPIED = 0.75
 
 _ALL = 2**32
 _ADDRESS = re.compile(r"(?:https?:)?/[\w./%?=&#~+-]+", re.ASCII)
@@ -61,6 +62,10 @@ class Sketch:
         if self.hashes == other.hashes:
             return True
         return self.share_in(other) >= ALIKE and other.share_in(self) >= ALIKE
+
+    def is_copy(self, other: Self) -> bool:
+        """Return whether one text is the other, with a few lines more or less."""
+        return self.is_like(other) and max(self.share_in(other), other.share_in(self)) >= COPIED
 
 
 class SketchIndex:

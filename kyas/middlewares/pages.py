@@ -98,6 +98,7 @@ class PagesMiddleware:
         try:
             if splitter := self._crawler.get_item_pipeline(SplitPipeline):
                 await splitter.finish()
+            await self._join_articles()
             await self._tasks.call(BACKLOG, self._session.intake.enrichment.release)
             await self._drain(PAUSED)
             if not internals.is_closing(self._crawler):
@@ -105,6 +106,11 @@ class PagesMiddleware:
         finally:
             self._draining, self._drained = False, True
             internals.wake(self._crawler)
+
+    async def _join_articles(self) -> None:
+        """Store the split articles that still lack a page, since none will come."""
+        joined = await self._tasks.call(INTAKE, self._session.intake.articles.join_all)
+        await asyncio.gather(*(internals.submit(self._crawler, item) for item in joined))
 
     async def _settle(self) -> None:
         """Judge the crawl's lost and replaced pages, mend others, and finish what comes of that."""

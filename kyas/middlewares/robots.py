@@ -74,7 +74,7 @@ class RobotsMiddleware:
             if rules.unreachable is not None:
                 self._pause_host(request, rules)
                 rules = self._cached(origin)
-        if rules.parser and not rules.parser.allowed(request.url, self._token):
+        if rules.parser and not rules.parser.allowed(request.url.partition("#")[0], self._token):
             self._crawler.stats.inc_value("robotstxt/forbidden")
             raise RefusedError("forbidden by robots.txt", request.url)
         # A file that forbids all that we want is never stored, so the next run asks again.

@@ -13,6 +13,7 @@ _OUTCOMES = {
     "unchanged": "unchanged",
     "duplicate": "duplicate",
     "alias": "not canonical",
+    "part": "parts of articles",
     "noindex": "noindex",
     "pointer": "read for references only",
     "unsupported": "not web pages",

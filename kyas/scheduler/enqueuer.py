@@ -123,6 +123,21 @@ class Enqueuer:
             row |= {"url": target, "priority": lease.priority, "progress": progress}
             self._enqueue(db, [row])
 
+    def parts(self, db: Connection, lease: Lease, wanted: Iterable[str]) -> None:
+        """Queue the other pages of an article, to be fetched next and in full."""
+        wanted = list(wanted)
+        known = urls.find(db, self._job, [lease.url, *wanted])
+        inherited = {name: getattr(known[lease.url], name) for name in (*_EVIDENCE, *_TALLY)}
+        urgent = {"priority": frontiers.URGENT, "due": True, **frontiers.NO_VALIDATORS}
+        rows = []
+        for url in wanted:
+            old = known.get(url)
+            if old is None or old.queue_id is None:
+                rows.append({"url": url} | inherited | {"parent": lease.url} | urgent)
+            elif old.state != UrlState.LEASED:
+                rows.append({"url": url, "depth": min(old.depth, lease.depth)} | urgent)
+        self._enqueue(db, rows)
+
     def _led_to(self, db: Connection, row: Any, url: str) -> bool:
         """Return whether stored redirects lead from `row` to `url`; a re-crawl has no chain."""
         for _ in range(urls.MAX_PATH):

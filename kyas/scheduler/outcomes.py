@@ -6,15 +6,16 @@ from typing import Any
 from sqlalchemy import Connection, select
 
 from kyas.documents.pdf import is_unit
+from kyas.documents.sketch import Sketch
 from kyas.extraction.db import candidates, kept_pages, marks, pages, pdfs, rejects
 from kyas.holds import db as holds
 from kyas.holds.changes import Change, Kind
 from kyas.items import Page, Stage
 from kyas.scheduler.db import frontiers
-from kyas.store import backlog, urls
+from kyas.store import backlog, privacy, urls
 from kyas.store.tables import crawl
 from kyas.store.urls import Outcome
-from kyas.utils.urls import host_of
+from kyas.utils.urls import host_of, is_route
 
 
 def record_outcome(db: Connection, job: str, url: str, outcome: Outcome, **columns: Any) -> None:
@@ -71,14 +72,54 @@ def keep_records(db: Connection, job: str, url: str, candidate_ids: Collection[s
 
 
 def refetch_copies(db: Connection, job: str, url: str, content_hash: str | None) -> None:
-    """Fetch again the URLs that were taken for copies of this one and lack its content."""
+    """Fetch again the URLs that were taken for copies of this one and lack its content.
+
+    A page that names it as canonical, and was read before it, becomes an alias if it is alike.
+    """
     if not urls.is_repeated(db, url):
         return
-    copies = select(crawl.urls.c.url).filter_by(job=job, same_as=url)
-    copies = copies.where(crawl.urls.c.content_hash.is_not(None))
-    if content_hash is not None:
-        copies = copies.where(crawl.urls.c.content_hash != content_hash)
-    frontiers.refetch(db, job, db.scalars(copies).all())
+    original = urls.find(db, job, [url]).get(url) if content_hash else None
+    columns = crawl.urls.c
+    names_it = (columns.same_as == url) | (columns.canonical == url)
+    query = select(crawl.urls).where(
+        columns.job == job, names_it, columns.content_hash.is_not(None)
+    )
+    differing = []
+    for row in db.execute(query).all():
+        sketch = Sketch.from_bytes(row.sketch)
+        is_alike = original is not None and is_copy(row.url, row.content_hash, sketch, original)
+        if row.same_as == url:
+            if not (
+                row.content_hash == content_hash or (is_alike and row.outcome == Outcome.ALIAS)
+            ):
+                differing.append(row.url)
+        elif is_alike and row.outcome == Outcome.READ and may_stand_for(db, job, url, row.url):
+            kept = {name: getattr(row, name) for name in ("content_hash", "sketch", "state")}
+            record_outcome(db, job, row.url, Outcome.ALIAS, same_as=url, **kept)
+    frontiers.refetch(db, job, differing)
+
+
+def is_copy(url: str, content_hash: str, sketch: Sketch | None, original: Any) -> bool:
+    """Return whether a page has the text of the row that it calls canonical."""
+    if original.outcome != Outcome.READ:
+        return False
+    if original.content_hash == content_hash:
+        return True
+    # A front page may print a whole post, and an application's routes share much of their text.
+    if is_route(url) or (_is_front_page(original.url) and not _is_front_page(url)):
+        return False
+    other = Sketch.from_bytes(original.sketch)
+    return bool(sketch and other and sketch.is_copy(other))
+
+
+def may_stand_for(db: Connection, job: str, original: str, url: str) -> bool:
+    """Return whether a page may replace its copy. A private one would hide a public one."""
+    private = privacy.hosts(db, job)
+    return host_of(original) not in private or host_of(url) in private
+
+
+def _is_front_page(url: str) -> bool:
+    return url.endswith("/") and url.count("/") == 3
 
 
 def withdraw(db: Connection, job: str, url: str) -> None:

@@ -8,7 +8,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from urllib.parse import urlsplit
+from urllib.parse import SplitResult, urlsplit
 
 from kyas.documents import Document
 from kyas.utils.urls import host_of
@@ -38,7 +38,7 @@ def looks_endless(url: str) -> bool:
     """Return whether a URL is too deep, or repeats a segment or a parameter too often."""
     if url.count("/") < 5 and url.count("&") < 3:
         return False
-    parts = urlsplit(url)
+    parts = _split(url)
     segments = [segment for segment in parts.path.split("/") if segment]
     pairs = parts.query.split("&")
     if len(segments) > MAX_SEGMENTS or len(pairs) > MAX_PARAMETERS:
@@ -49,7 +49,7 @@ def looks_endless(url: str) -> bool:
 
 def family_of(url: str) -> str:
     """Return a key that is equal for URLs that one page template most likely makes."""
-    parts = urlsplit(url)
+    parts = _split(url)
     if token := _TOKEN.search(parts.query):
         return f"{parts.netloc}?{token[1]}"
     segments = parts.path.split("/")[1:]
@@ -62,9 +62,15 @@ def family_of(url: str) -> str:
 
 def section_of(url: str) -> str:
     """Return the host and the first directory, or the script that takes the query."""
-    parts = urlsplit(url)
+    parts = _split(url)
     first, slash, _ = parts.path[1:].partition("/")
     return f"{parts.netloc}/{_DIGITS.sub('0', first) if slash or parts.query else ''}"
+
+
+def _split(url: str) -> SplitResult:
+    """Split a URL, with an application's route as more of its path."""
+    address, _, route = url.partition("#")
+    return urlsplit(f"{address.rstrip('/')}/{route.lstrip('!/')}" if route else url)
 
 
 @dataclass(slots=True)

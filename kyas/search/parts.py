@@ -8,6 +8,7 @@ from urllib.parse import quote
 
 from kyas.search.documents import Document
 from kyas.search.layout import IndexLayout
+from kyas.utils.urls import is_route
 
 _KEPT = frozenset(["objectID", "record_id", "url", "language_code", "is_chunk"])
 _SHORT = 200  # characters of a text that is shortened
@@ -36,6 +37,8 @@ def split(document: Document, layout: IndexLayout) -> list[Document]:
 
 
 def link(url: str, anchor: str | None) -> str:
+    if is_route(url):  # which has used up the fragment
+        return url
     fragment = quote(anchor or "", safe="/:@!$&*+,;=?", errors="replace")
     return f"{url.partition('#')[0]}#{fragment}" if fragment else url
 

@@ -9,6 +9,7 @@ from kyas.search.parts import link
 from kyas.search.queries import Explanation, Hit, Snippet
 from kyas.search.values import text_at
 from kyas.search.words import spans, stem, stemming_language
+from kyas.utils.urls import without_anchor
 
 LENGTH = 220
 
@@ -42,7 +43,7 @@ def hit_of(
     at = opening if title_matches else _best_offset(marks, outline, opening)
     url = document.get("url")
     if title_matches and document.get("is_chunk"):
-        url = (url or "").partition("#")[0] or None
+        url = without_anchor(url or "") or None
     above = [] if title_matches else [h for h in outline if h["offset"] <= at]
     anchor = next((heading["anchor"] for heading in reversed(above) if heading["anchor"]), None)
     section = above[-1]["heading"] if above and above[-1]["heading"] != title else None

@@ -32,7 +32,7 @@ from kyas.spiders.base import JobSpider
 from kyas.store.urls import Outcome
 from kyas.utils.formatting import printable
 from kyas.utils.http import REDIRECTS
-from kyas.utils.urls import host_of
+from kyas.utils.urls import host_of, is_route, without_anchor
 
 NO_PAGE = "no page could be fetched"
 NO_RECRAWL = "This job does not ask again for pages that it has read; -a full=1 does"
@@ -209,7 +209,10 @@ class FrontierSpider(JobSpider):
 def _location(response: Response) -> str:
     try:
         location = safe_url_string(response.headers["Location"] or b"")
-        return urljoin(response.url, location).partition("#")[0]
+        target = urljoin(response.url, location)
+        if "#" not in location and is_route(response.url):  # a browser keeps it too
+            target += f"#{response.url.partition('#')[2]}"
+        return without_anchor(target)
     except ValueError:
         return ""
 

@@ -14,6 +14,7 @@ from kyas.store.tables.deliveries import deliveries
 from kyas.store.tables.flow import candidates, records
 from kyas.store.tables.library import entries
 from kyas.store.tables.search import changes, signals
+from kyas.utils.urls import without_anchor
 
 # Writers exclude each other, so a serial is never committed after a greater one.
 _NEXT = "(SELECT coalesce(max(serial), 0) + 1 FROM search_changes)"
@@ -63,7 +64,7 @@ def touch(db: Connection, key: str) -> None:
 
 
 def page_key(url: str) -> str:
-    address = url.partition("#")[0].partition("://")[2].removeprefix("www.")
+    address = without_anchor(url).partition("://")[2].removeprefix("www.")
     return address.rstrip("/")[:600]
 
 

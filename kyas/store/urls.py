@@ -16,7 +16,7 @@ from kyas.utils.urls import site_of
 MAX_PATH = 10
 _CHUNK = 500
 _OF_A_PAGE = (
-    *("content_hash", "visible_hash", "sketch"),
+    *("content_hash", "visible_hash", "sketch", "canonical"),
     *("etag", "last_modified", "relevant", "relevance"),
 )
 
@@ -26,6 +26,7 @@ class Outcome(StrEnum):
     NOINDEX = "noindex"
     DUPLICATE = "duplicate"  # of another URL on its site, by content
     ALIAS = "alias"  # of the URL that it calls canonical
+    PART = "part"  # of an article, whose first page has all its text
     POINTER = "pointer"  # Wikipedia's text, read for its references alone
     REDIRECT = "redirect"
     UNSUPPORTED = "unsupported"
@@ -53,7 +54,8 @@ _TWINS = PreparedQuery(
         urls.c.outcome == Outcome.READ.value,
     )
 )
-_REPEATS = PreparedQuery(select(urls.c.id).where(urls.c.same_as == bindparam("url")).limit(1))
+_NAMES_URL = (urls.c.same_as == bindparam("url")) | (urls.c.canonical == bindparam("url"))
+_REPEATS = PreparedQuery(select(urls.c.id).where(_NAMES_URL).limit(1))
 _PARENT = PreparedQuery(select(urls.c.parent).where(urls.c.key == bindparam("key")))
 
 
@@ -112,7 +114,7 @@ def twins_of(db: Connection, job: str, url: str, content_hash: str) -> list[str]
 
 
 def is_repeated(db: Connection, url: str) -> bool:
-    """Return whether another URL redirects to this one or is a copy of it."""
+    """Return whether another URL redirects to this one, is a copy of it or says so."""
     return _REPEATS.scalar(db, {"url": url}) is not None
 
 

@@ -26,6 +26,8 @@ _TO_RESPELL = re.compile(r"%[0-9A-Fa-f]{2}|%|[^A-Za-z0-9._~!$&'()*+,;=:@/?\[\]%-
 _UNRESERVED = frozenset(ascii_letters + digits + "._~-")
 _PADDING = "".join(map(chr, range(0x21))) + "\xa0\ufeff"
 _LINE_BREAKS = re.compile(r"[\t\r\n]")
+# A bare `#/` or `#!` is the application's own page, and `#/?x` only carries a parameter.
+_ROUTE = re.compile(r"(?:!/?|/)[^#/?\s\x00-\x20\ufeff][^#]*")
 _PATH_SESSION = re.compile(r";(?:jsessionid|phpsessid|sessionid)=[^/;]*", re.IGNORECASE)
 _NOISE_KEY = re.compile(
     r"utm_\w+|mtm_\w+|pk_(?:campaign|kwd|source|medium)|(?:fb|g|d|y|tw|tt)clid|msclkid"
@@ -81,6 +83,18 @@ def site_of(url: str) -> str:
     return _site(host_of(url))
 
 
+def is_route(url: str) -> bool:
+    """Return whether a URL names a route of a single-page application, by `#/` or `#!`."""
+    return "#" in url and _ROUTE.match(url.partition("#")[2]) is not None
+
+
+def without_anchor(url: str) -> str:
+    """Drop a fragment that is only a place in a page, and keep a route."""
+    address, _, fragment = url.partition("#")
+    route = _ROUTE.match(fragment)
+    return f"{address}#{route[0]}" if route else address
+
+
 def is_media_url(url: str) -> bool:
     return _MEDIA.search(_split(url)[2]) is not None
 
@@ -97,7 +111,8 @@ def _split(url: str) -> tuple[str | None, str | None, str, str | None]:
 
 @lru_cache(maxsize=16384)
 def _resolve(url: str, base: str | None) -> str | None:
-    url = _LINE_BREAKS.sub("", url.partition("#")[0].strip(_PADDING))
+    url, _, route = without_anchor(_LINE_BREAKS.sub("", url).strip(_PADDING)).partition("#")
+    url = url.rstrip(_PADDING)
     before, mark, after = url.partition("?")
     scheme, authority, path, query = _split(before.replace("\\", "/") + mark + after)
     if base:
@@ -116,6 +131,8 @@ def _resolve(url: str, base: str | None) -> str | None:
     path = _without_dots(_PATH_SESSION.sub("", _TO_RESPELL.sub(_respell, path))) or "/"
     query = _without_noise(_TO_RESPELL.sub(_respell, query)) if query else None
     result = f"{scheme}://{host}{path}?{query}" if query else f"{scheme}://{host}{path}"
+    if route:
+        result += f"#{_TO_RESPELL.sub(_respell, route.rstrip(_PADDING))}"
     return result if len(result) <= MAX_URL_LENGTH else None
 
 

@@ -5,3 +5,20 @@ query_stop_words: [a, an, and, are, as, at, be, by, can, do, does, for, from, ho
 before_company: [the]
 after_company: [inc, incorporated, llc, llp, ltd, limited, co, corp, corporation, company, plc, gmbh, ag,
   bv, nv, sa, sarl, srl, spa, pty, oy, ab]
+
+# Split articles and "not found" pages, as regular expressions.
+page: ['pages?', paged, pg, p]
+out_of: [of]
+next_page: [next, 'continued?', continue reading]
+other_page: [previous, prev, back, first, last]
+all_pages: ['(?:show|view|read|see) (?:all|(?:as|on) (?:one|a single))', single, all, 'full (?:article|story)']
+not_found: [not found, "(?:can['’]?t|cannot|could ?n['’o]t) be found", "does ?n['’o]t exist",
+  'no longer (?:exists|available)', 'nothing (?:was )?found', no such page]
+beside_not_found: [the, this, that, requested, page, file, article, post, product, content, url, was, is,
+  error, http, sorry, 'w?h?oo+ps']
+not_found_sentence:
+  - "(?:page|article|post|content|url|file|product|what) (?:that )?you(?:['’]re| are| were| have)? (?:looking for|requested|tried|asked for|trying to)"
+  - "(?:can['’]?t|cannot|could ?n['’o]t|unable to) (?:seem to )?(?:find|locate) (?:the|that|this|what)"
+  - "(?:this|that|the|requested) (?:page|article|post|url)\\b[^.]{0,40}(?:not found|be found|n['’o]t exist|no longer|been (?:re)?moved|been deleted)"
+  - nothing was found
+explains_error: [status code, response code, \bmeans\b, \bindicates\b, '\b(?:if|when) (?:you|a|the|your) (?:see|get|visitor|user|client|server)']

@@ -24,3 +24,15 @@ before_other_amount: [hemat, ongkir, ongkos kirim, cicilan, belanja]
 sold_out: [stok habis, stok kosong, habis terjual]
 buy: [keranjang$, beli sekarang]
 sku_label: [kode produk, kode barang]
+page: [halaman, laman, hal, hlm]
+out_of: [dari]
+next_page: [selanjutnya, berikutnya, berikut, lanjut]
+other_page: [sebelumnya, pertama, terakhir]
+all_pages: ['(?:tampilkan|lihat|baca) semua', semua]
+not_found: ['(?:tidak|tak) (?:dapat |bisa )?(?:ditemukan|dijumpai|ditemui)', '(?:halaman|laman) (?:tidak|tak) (?:ada|tersedia)']
+beside_not_found: [halaman, laman, artikel, berita, konten, produk, ini, maaf, mohon, galat, kesalahan, ups, waduh]
+not_found_sentence:
+  - yang (?:sedang )?(?:anda|kamu) (?:cari|tuju|minta)
+  - '(?:halaman|laman|artikel|berita)\b[^.]{0,40}(?:(?:tidak|tak) (?:dapat |bisa )?(?:ditemukan|dijumpai|tersedia)|(?:sudah|telah) dihapus)'
+  - tidak (?:dapat|bisa) menemukan (?:halaman|laman|apa)
+explains_error: [kode status, \bartinya\b, \bberarti\b, \badalah\b]

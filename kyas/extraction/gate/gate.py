@@ -1,5 +1,6 @@
 """The gates, which score how relevant a page is to the job's topic."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from math import log
 
@@ -31,6 +32,11 @@ class Gate:
 
     def learn(self, document: Document, *, example: bool = False) -> None:
         """Learn from a crawled page; `example` if it is one of `topic.example_urls`."""
+
+    def keywords_in(self, document: Document, keywords: Sequence[str]) -> list[str]:
+        """Return the keywords that stand in the part of a page that is judged."""
+        found = {self.lexicon.keywords[number] for number in self._read(document).keywords}
+        return [each for each in keywords if tuple(self.lexicon.terms(each).tolist()) in found]
 
     def dump(self) -> bytes:
         return pack(self.fingerprint, self._arrays)

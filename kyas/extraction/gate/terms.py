@@ -177,6 +177,7 @@ class PageTerms:
     terms: Terms  # each once
     weights: Floats
     keyword_odds: float  # log odds of being on topic, by the keywords alone
+    keywords: Terms  # the number of each keyword that it has, as often as it has it
 
 
 def read_terms(lexicon: TermNumbers, title: str, text: str) -> PageTerms:
@@ -197,6 +198,5 @@ def read_terms(lexicon: TermNumbers, title: str, text: str) -> PageTerms:
     density = np.sqrt(shares).sum() ** 2 / expected
 
     distinct, index = np.unique(terms, return_inverse=True)
-    return PageTerms(
-        distinct, np.log1p(np.bincount(index, weights)), 1.4 * log(density / _DENSITY + 0.1)
-    )
+    odds = 1.4 * log(density / _DENSITY + 0.1)
+    return PageTerms(distinct, np.log1p(np.bincount(index, weights)), odds, found[hits])

@@ -26,6 +26,7 @@ from kyas.documents import Document
 from kyas.documents.shells import (
     FULL_TEXT,
     MIN_GAIN,
+    SHADOW,
     UNRENDERED,
     is_shell,
     may_be_shell,
@@ -37,7 +38,7 @@ from kyas.middlewares.rendering.hosts import RenderingPolicy
 from kyas.middlewares.rendering.subrequests import Subrequests
 from kyas.middlewares.rendering.traffic import Traffic
 from kyas.middlewares.responses import document_of
-from kyas.utils.urls import site_of
+from kyas.utils.urls import is_route, site_of
 
 if TYPE_CHECKING:
     from kyas.middlewares.rendering.browser import Browser
@@ -93,13 +94,16 @@ class RenderingMiddleware:
             request.headers["User-Agent"] = agent
 
     async def process_response(self, request: Request, response: Response) -> Request | Response:
+        if is_route(request.url):  # which is never sent, and so is not in the response's URL
+            response = response.replace(url=request.url)
         if response.status != 200 or not self._may_render(request):
             return response
         mode = self._hosts.mode(request.url)
         if not (may_be_shell(response.body) or mode == "always"):
             return response
         document = document_of(response)
-        if document.is_adopted and len(document.text) >= FULL_TEXT and mode != "always":
+        is_plain = mode != "always" and not is_route(request.url) and SHADOW not in response.body
+        if is_plain and document.is_adopted and len(document.text) >= FULL_TEXT:
             return response  # as below, without the trip to another thread
         if not await self._tasks.call(THREAD, self._hosts.wants, document):
             return response

@@ -11,7 +11,7 @@ from kyas.crawler.setup import get_setup
 from kyas.crawler.storage import write_async
 from kyas.crawler.tasks import get_tasks
 from kyas.documents import Document
-from kyas.documents.shells import FULL_TEXT, has_scripts, is_shell
+from kyas.documents.shells import FULL_TEXT, has_scripts, is_shell, may_hide_text
 from kyas.jobs.sites import Render
 from kyas.store import Store
 from kyas.store.engines import upsert
@@ -52,8 +52,11 @@ class RenderingPolicy:
         if self.mode(document.url) == "always":
             return document.media == "html"
         if host in self._since:
-            return len(document.text) < FULL_TEXT and has_scripts(document)
-        return self._in_vain.get(host, 0) < MAX_IN_VAIN and is_shell(document)
+            is_short = len(document.text) < FULL_TEXT and has_scripts(document)
+            return is_short or may_hide_text(document)
+        if self._in_vain.get(host, 0) >= MAX_IN_VAIN:
+            return False
+        return is_shell(document) or may_hide_text(document)
 
     def outdates(self, url: str, fetched_at: float | None) -> bool:
         """Return whether a page that was fetched unrendered at that time might be rendered now."""

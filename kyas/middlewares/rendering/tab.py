@@ -19,10 +19,34 @@ QUIET_IF_EMPTY = 2.0  # if it has shown nothing yet, and may be waiting for a ti
 LINGER = 10.0  # without a change to the text alone, for some pages never stop asking
 _POLL = 0.1
 
-_TEXT_LENGTH = "document.readyState == 'loading' ? -1 : (document.body?.innerText.length ?? 0)"
+_TEXT_LENGTH = """() => {
+    if (document.readyState == "loading") return -1;
+    const inShadows = root => [...root.querySelectorAll("*")].reduce(
+        (sum, {shadowRoot}) => shadowRoot ? sum + shown(shadowRoot) + inShadows(shadowRoot) : sum, 0
+    );
+    const shown = root => [...root.childNodes]
+        .filter(node => node.localName != "style")
+        .reduce((sum, node) => sum + (node.innerText ?? node.data ?? "").length, 0);
+    return (document.body?.innerText.length ?? 0) + inShadows(document);
+}"""
+# A page with shadow roots is copied as it is shown: each root in its host, each slot filled.
 _HTML = """limit => {
+    const inert = document.implementation.createHTMLDocument();
+    const copy = (node, parent) => {
+        if (node.localName == "style" && node.getRootNode() != document) return;
+        const isSlot = node instanceof HTMLSlotElement;
+        const own = isSlot ? parent : parent.appendChild(inert.importNode(node));
+        const assigned = isSlot ? node.assignedNodes() : [];
+        const children = assigned.length ? assigned : (node.shadowRoot ?? node).childNodes;
+        for (const child of children) copy(child, own);
+        return own;
+    };
     document.querySelectorAll("noscript").forEach(node => node.remove());
-    const html = "<!doctype html>" + (document.documentElement?.outerHTML ?? "");
+    let root = document.documentElement;
+    if ([...document.querySelectorAll("*")].some(node => node.shadowRoot)) {
+        root = copy(root, inert.createDocumentFragment());
+    }
+    const html = "<!doctype html>" + (root?.outerHTML ?? "");
     return limit && html.length > limit ? null : html;
 }"""
 _NOT_PASSED_ON = {b"content-encoding", b"content-length", b"transfer-encoding", b"alt-svc"}

@@ -10,7 +10,7 @@ from typing import Any
 from sqlalchemy import Connection
 
 from kyas.documents.pdf import is_unit
-from kyas.extraction.db import kept_pages, pages, pdfs
+from kyas.extraction.db import kept_pages, pages, pdfs, reasons
 from kyas.extraction.gate.gate import THRESHOLD, build_gate
 from kyas.items import Page, Stage
 from kyas.matching import library
@@ -20,6 +20,9 @@ from kyas.pipelines.stages.base import Context, PageStep
 from kyas.scheduler.outcomes import lose_records
 from kyas.store import urls
 from kyas.store.checkpoints import Checkpoint
+
+FAR_OFF = 0.1  # about the score of a page without any keyword
+_SHOWN_KEYWORDS = 8
 
 
 class GateStep(PageStep):
@@ -51,11 +54,31 @@ class GateStep(PageStep):
         if page.relevant:
             self.context.count("pages/relevant")
 
+    def is_far_off(self, page: Page) -> bool:
+        """Return whether a page is so plainly off topic that more of its text would not help."""
+        return page.url not in self._examples and self.gate.relevance(page.document) < FAR_OFF
+
+    def reason(self, page: Page) -> str | None:
+        """Return why a page was turned away, or None if it was not."""
+        topic = self.job.topic
+        if topic is None or page.relevant or page.relevance is None:
+            return None
+        score = min(page.relevance, THRESHOLD - 0.01)  # never rounded up to the threshold
+        verdict = f"off topic: it scored {score:.2f}, and the gate keeps pages from {THRESHOLD}"
+        if topic.model:
+            return f"{verdict} (judged by the topic's trained model, not by keywords)"
+        had = self.gate.keywords_in(page.document, topic.keywords)
+        lacked = [keyword for keyword in topic.keywords if keyword not in had]
+        lists = {"has": had, "lacks": lacked}
+        said = [f"{verb} {_some(keywords)}" for verb, keywords in lists.items() if keywords]
+        return f"{verdict}. Of the keywords it {' and '.join(said)}"
+
     def run(self, item: Page) -> Sequence[Any]:
         """Judge a unit of a PDF, or a page that was stored while the gate was off."""
         self.judge(item)
         following = self.job.stage_after(self.stage) if item.relevant else None
         verdict = {"url": item.url, "relevant": item.relevant, "relevance": item.relevance}
+        reason = self.reason(item)
 
         def commit(db: Connection) -> bool:
             if not pages.advance(db, self.job.name, item, following):
@@ -68,6 +91,8 @@ class GateStep(PageStep):
                 pdfs.update_relevance(db, self.job.name, item)
             else:
                 urls.amend(db, self.job.name, [verdict])
+                if reason:
+                    reasons.put(db, self.job.name, item.url, reason)
             return True
 
         if not self.store.write(commit):
@@ -90,3 +115,9 @@ class GateStep(PageStep):
 
     def save(self) -> None:
         self._checkpoint.save()
+
+
+def _some(keywords: Sequence[str]) -> str:
+    shown = ", ".join(f'"{keyword}"' for keyword in keywords[:_SHOWN_KEYWORDS])
+    more = len(keywords) - _SHOWN_KEYWORDS
+    return f"{shown} ({more} more not shown)" if more > 0 else shown

@@ -3,6 +3,7 @@
 # ruff: noqa: F401
 
 from kyas.store.tables import (
+    articles,
     blobs,
     collections,
     crawl,

@@ -143,6 +143,7 @@ urls = Table(
     Column("last_modified", Text),
     Column("visible_hash", LargeBinary),
     Column("sketch", LargeBinary),  # of its text, to tell an edit from a replacement
+    Column("canonical", Text),  # the URL that a read page names, though it is no known copy of it
 )
 
 # Spelled out, not bound: a planner uses a partial index only when it can see the value.
@@ -157,6 +158,7 @@ for _name, _columns, _where in (
     ("content_hash", (urls.c.content_hash,), urls.c.content_hash.is_not(None)),
     ("tranche", (urls.c.tranche_id,), urls.c.tranche_id.is_not(None)),
     ("archived", (urls.c.queue_id,), urls.c.archived.is_not(None)),
+    ("canonical", (urls.c.canonical,), urls.c.canonical.is_not(None)),
     ("same_as", (urls.c.same_as,), urls.c.same_as.is_not(None)),
 ):
     Index(f"ix_urls_{_name}", *_columns, sqlite_where=_where, postgresql_where=_where)

@@ -20,6 +20,7 @@ from kyas.items import Page, Stage
 from kyas.pipelines.stages.base import Context
 from kyas.pipelines.stages.enrich import Enrichment
 from kyas.pipelines.stages.gate import GateStep
+from kyas.pipelines.stages.intake.articles import SplitArticles
 from kyas.pipelines.stages.intake.guard import Guard
 from kyas.pipelines.stages.intake.outcome import find_outcome
 from kyas.pipelines.stages.intake.references import ReferenceFollower, lead_chain
@@ -59,12 +60,19 @@ class Intake:
         self.responses = ResponseRecorder(context, crawl_state, self._guard)
         self.templates = Templates(context.job.name)
         self.enrichment = Enrichment(context)
+        self.articles = SplitArticles(context, gate, crawl_state, self._read)
 
     def run(self, page: Page) -> Sequence[Any]:
+        return [*self._read(page, may_be_part=True), *self.articles.join_ready(page)]
+
+    def _read(self, page: Page, *, may_be_part: bool = False) -> Sequence[Any]:
+        page.document.use_rules(self._context.sites.content_rules(page.url))
         try:
             if self._references.take(page):
                 return []
             is_visit = page.lease is not None and visits.is_visit(page.lease)
+            if may_be_part and not is_visit and self.articles.take(page):
+                return []
             output = self._visit(page) if is_visit else self._take_page(page)
         except StoreError:
             raise
@@ -101,7 +109,6 @@ class Intake:
         """Store a page, or put it aside if it may be the sign of an outage."""
         job = self._job.name
         page.crawled_at = page.document.fetched_at or page.crawled_at
-        page.document.use_rules(self._context.sites.content_rules(page.url))
         scope = self._crawl_state.scope if self._crawl_state and page.lease else None
         with self._store.read() as db:
             before = urls.find(db, job, [page.url]).get(page.url)
@@ -158,6 +165,7 @@ class Intake:
         if is_new:
             self._judge_and_store_body(page, held=before if is_held else None)
             columns |= {"relevant": page.relevant, "relevance": page.relevance}
+            columns["reason"] = self._gate.reason(page) if self._gate else None
         original = columns.get("same_as")
         follow = self._follow_step(page, outcome, original, seen=not is_new)
         fill = self.enrichment.fill_step(page)

@@ -2,19 +2,20 @@
 
 import logging
 from typing import Any
-from urllib.parse import urlsplit
 
 from sqlalchemy import Connection
 
 from kyas.documents import Document
 from kyas.documents.limits import TOO_MANY_TAGS
+from kyas.documents.not_found import NOT_FOUND, says_not_found
 from kyas.documents.shells import NEEDS_BROWSER, UNRENDERED
 from kyas.holds import db as holds
 from kyas.items import Page
+from kyas.pipelines.stages.intake.canonical import find_original, stated_canonical
+from kyas.scheduler.outcomes import may_stand_for
 from kyas.scheduler.scope import CrawlScope
-from kyas.store import privacy, urls
+from kyas.store import urls
 from kyas.store.urls import Outcome
-from kyas.utils.urls import host_of, site_of
 
 logger = logging.getLogger(__name__)
 
@@ -23,6 +24,26 @@ def find_outcome(
     db: Connection, job: str, page: Page, scope: CrawlScope | None
 ) -> tuple[Outcome, dict[str, Any]]:
     """Return a page's outcome and its columns. `scope` is that of the crawl that leased it."""
+    if refusal := find_refusal(page, scope):
+        return refusal
+    document = page.document
+    content = _hashes(document)
+    canonical = stated_canonical(page)
+    original = find_original(db, job, page, canonical, scope) if canonical else None
+    if original and may_stand_for(db, job, original, page.url):
+        return Outcome.ALIAS, content | {"same_as": original}
+    for twin in urls.twins_of(db, job, page.url, document.content_hash):
+        if _stands_for(db, job, twin, page.url):
+            return Outcome.DUPLICATE, content | {"same_as": twin}
+    return Outcome.READ, content | {
+        "canonical": canonical,
+        "etag": _validator(document.headers.get("etag")),
+        "last_modified": _validator(document.headers.get("last-modified")),
+    }
+
+
+def find_refusal(page: Page, scope: CrawlScope | None) -> tuple[Outcome, dict[str, Any]] | None:
+    """Return the outcome of a page whose text is not to be read."""
     document = page.document
     if document.media == "pdf" and not _reads_pdf(page, scope):
         return Outcome.UNSUPPORTED, {"reason": "a PDF, and `pdfs` is not on"}
@@ -33,23 +54,13 @@ def find_outcome(
     if document.too_large:
         logger.warning("Not read: %s (%s)", page.url, TOO_MANY_TAGS)
         return Outcome.ERROR, {"reason": TOO_MANY_TAGS}
+    if says_not_found(document) and not document.problems[UNRENDERED]:
+        return Outcome.GONE, {"reason": NOT_FOUND}
     if document.noindex:
         return Outcome.NOINDEX, {}
     if document.problems[UNRENDERED]:
         return Outcome.FAILED, {"reason": NEEDS_BROWSER}
-    content = _hashes(document)
-    canonical = document.canonical if scope else None
-    if scope and canonical and scope.follows(canonical):
-        target = urls.find(db, job, [canonical]).get(canonical)
-        if _trusts_canonical(page.url, document.content_hash, canonical, target):
-            return Outcome.ALIAS, content | {"same_as": canonical}
-    for twin in urls.twins_of(db, job, page.url, document.content_hash):
-        if _stands_for(db, job, twin, page.url):
-            return Outcome.DUPLICATE, content | {"same_as": twin}
-    return Outcome.READ, content | {
-        "etag": _validator(document.headers.get("etag")),
-        "last_modified": _validator(document.headers.get("last-modified")),
-    }
+    return None
 
 
 def _hashes(document: Document) -> dict[str, Any]:
@@ -66,8 +77,9 @@ def _stands_for(db: Connection, job: str, twin: str, url: str) -> bool:
     """Return whether a page with the same content makes a record of this URL needless."""
     if holds.get(db, job, twin):  # the content has moved here
         return False
-    private = privacy.hosts(db, job)
-    return host_of(twin) not in private or host_of(url) in private
+    if urls.find(db, job, [twin])[twin].canonical == url:
+        return False
+    return may_stand_for(db, job, twin, url)
 
 
 def _reads_pdf(page: Page, scope: CrawlScope | None) -> bool:
@@ -79,16 +91,3 @@ def _reads_pdf(page: Page, scope: CrawlScope | None) -> bool:
 def _validator(value: str | None) -> str | None:
     """Return a header's value if it can be sent back as it came."""
     return value if value and len(value) < 500 and value.isascii() and value.isprintable() else None
-
-
-def _trusts_canonical(url: str, content_hash: str, canonical: str, target: Any) -> bool:
-    """Return whether to believe that a page is a copy of `canonical`, whose row is `target`."""
-    # Templates often name the home page, a dead URL or one page for all, which would lose the site.
-    if canonical == url or site_of(canonical) != site_of(url):
-        return False
-    if target is None or target.outcome is None:
-        return True  # the page is fetched again if the target turns out otherwise
-    if target.outcome != Outcome.READ:
-        return False
-    path = urlsplit(canonical).path
-    return target.content_hash == content_hash or (path != "/" and path == urlsplit(url).path)

@@ -23,6 +23,8 @@ def upgrade() -> None:
     _add_download_caches()
     _add_feeds()
     _add_page_marks()
+    _add_article_pages()
+    _add_canonical_links()
 
 
 def _rename_pauses() -> None:
@@ -208,3 +210,35 @@ def _add_page_marks() -> None:
     )
     for columns in (["host", "key"], ["host", "section", "key"], ["is_new", "url"]):
         op.create_index(f"ix_page_marks_job_{'_'.join(columns)}", "page_marks", ["job", *columns])
+
+
+def _add_article_pages() -> None:
+    op.create_table(
+        "article_pages",
+        sa.Column("key", sa.LargeBinary(), nullable=False),
+        sa.Column("job", sa.Text(), nullable=False),
+        sa.Column("url", sa.Text(), nullable=False),
+        sa.Column("article", sa.LargeBinary(), nullable=False),
+        sa.Column("series", sa.Text(), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("state", sa.Text(), nullable=False),
+        sa.Column("is_source", sa.Boolean(), nullable=False),
+        sa.Column("page", sa.JSON(none_as_null=True)),
+        sa.Column("body", sa.LargeBinary()),
+        sa.PrimaryKeyConstraint("key", name=op.f("pk_article_pages")),
+    )
+    for columns in (["article"], ["job", "state"]):
+        op.create_index(op.f(f"ix_article_pages_{'_'.join(columns)}"), "article_pages", columns)
+
+
+def _add_canonical_links() -> None:
+    op.add_column("urls", sa.Column("canonical", sa.Text()))
+    stated = sa.text("canonical IS NOT NULL")
+    op.create_index(
+        "ix_urls_canonical", "urls", ["canonical"], sqlite_where=stated, postgresql_where=stated
+    )
+    # A page is compared with its copies by its sketch, which a 304 would never give it.
+    op.execute(
+        """UPDATE urls SET etag = NULL, last_modified = NULL
+        WHERE sketch IS NULL AND url IN (SELECT same_as FROM urls WHERE outcome = 'alias')"""
+    )

@@ -1,0 +1,10 @@
+# German.
+page: ['seiten?']
+out_of: [von]
+next_page: [nächste, weiter]
+other_page: [vorherige, zurück]
+all_pages: ['auf einer seite(?: lesen)?', alle seiten, komplettansicht]
+not_found: [nicht gefunden, existiert nicht]
+beside_not_found: [die, diese, seite, wurde, leider, fehler]
+not_found_sentence: ['seite\b[^.]{0,50}(?:nicht gefunden|existiert (?:leider )?nicht|nicht (?:mehr )?verfügbar)']
+explains_error: [statuscode, \bbedeutet\b]

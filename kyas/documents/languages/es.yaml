@@ -1,0 +1,10 @@
+# Spanish.
+page: ['p[aá]ginas?', pag]
+out_of: [de]
+next_page: [siguiente]
+other_page: [anterior]
+all_pages: [ver todo]
+not_found: ['no encontrad[ao]', no existe, 'no se (?:ha encontrado|encontró|encuentra)']
+beside_not_found: [la, esta, 'p[aá]gina', lo sentimos]
+not_found_sentence: ['página que (?:usted )?(?:buscas?|estás? buscando)', 'página\b[^.]{0,40}no (?:existe|se (?:ha |pudo |puede )?enc)']
+explains_error: [código de estado, \bsignifica\b]
