@@ -22,7 +22,7 @@ from scipy.optimize import minimize
 
 from kyas.documents import Document
 from kyas.documents.archives import read_archive
-from kyas.documents.titles import Features, as_matrix, candidates, is_headline_confirmed
+from kyas.documents.titles import Features, as_matrix, candidates, settled_title
 from kyas.utils.urls import normalise, site_of
 
 FOLDS = 8
@@ -37,7 +37,7 @@ class Page:
     site: int  # a hash: the rules were written on the pages where it is even
     rows: list[Features]
     right: list[bool]
-    settled: bool
+    settled: bool | None  # whether the title is right, if the ranker is not asked
     marks: dict[str, float]  # of what no model decides
 
     @property
@@ -59,11 +59,14 @@ def read_pages(folder: Path) -> Iterator[Page]:
             if (label := labels.get(normalise(document.url))) and label["title"]:
                 headline = document._headline
                 found = candidates(document.url, headline, document.meta, document.lines)
+                settled = settled_title(document.url, headline, document.meta, document.lines)
+                if not found:
+                    settled = headline.text
                 yield Page(
                     zlib.crc32(site_of(document.url).encode()),
                     list(found.values()),
                     [word_f1(text, label["title"]) >= SAME_WORDS for text in found],
-                    is_headline_confirmed(headline, document.meta) or not found,
+                    None if settled is None else word_f1(settled, label["title"]) >= SAME_WORDS,
                     marks(document, headline.text, label),
                 )
 
@@ -104,8 +107,8 @@ def validate(pages: Sequence[Page], names: list[str]) -> None:
         weights = train([page for page in pages if page.fold != fold], names)
         for page in (page for page in pages if page.fold == fold):
             page.marks["title"] = (
-                page.marks["title by rules"]
-                if page.settled
+                page.settled
+                if page.settled is not None
                 else page.right[(as_matrix(page.rows, names) @ weights).argmax()]
             )
 

@@ -2,15 +2,25 @@
 
 import re
 from decimal import Decimal
-from functools import lru_cache
 from typing import Any
 
-from babel import Locale
-from babel.numbers import get_currency_symbol, get_territory_currencies, is_currency
+from babel.numbers import (
+    get_currency_precision,
+    get_currency_symbol,
+    get_territory_currencies,
+    is_currency,
+)
 from price_parser import Price
 
-from kyas.documents.language import by_language, pattern_for, words_for
+from kyas.documents.language import by_language, words_for
 from kyas.documents.locales import Conventions
+from kyas.documents.magnitudes import (
+    MAGNITUDE,
+    UNCLEAR,
+    check_no_letter,
+    power_in_words,
+    power_of_money,
+)
 
 MAX_DIGITS = 24
 
@@ -38,69 +48,100 @@ _SIGN = "|".join(map(re.escape, sorted([*SIGNS, *_CODES.split()], key=len)[::-1]
 _AMOUNT = (
     r"\d{1,3}(?:[ .,'’]\d{3})+(?:[.,]\d\d?)?(?!\d)|\d[\d,]*\d{3}\.\d\d|\d+(?:[.,]\d\d?)?(?!\d)"
 )
+# An amount takes along its magnitude, also one that a range shares and one in several parts.
+_SCALED = (
+    rf"\d[\d.,]{{0,12}}(?: ?[-–~] ?\d[\d.,]{{0,12}})?"
+    rf"(?:{MAGNITUDE}(?: ?\d[\d.,]{{0,12}}(?={MAGNITUDE})|\d+)?){{1,4}}"
+)
 AMOUNT = re.compile(_AMOUNT)
 MONEY = re.compile(
-    rf"(?<![^\W\d])(?P<before>{_SIGN})[.:]? ?\$?(?!0[.,]\d{{3}})(?P<first>{_AMOUNT})"
-    rf"|(?<![\w.,])(?P<last>{_AMOUNT}) ?(?P<after>{_SIGN})(?![^\W\d])"
+    rf"(?<![^\W\d])(?P<before>{_SIGN})[.:]? ?\$?(?!0[.,]\d{{3}})(?P<first>{_SCALED}|{_AMOUNT})"
+    rf"|(?<![\w.,])(?P<last>{_SCALED}|{_AMOUNT}) ?(?P<after>{_SIGN})(?![^\W\d])"
 )
+_SCALED_PRICE = re.compile(_SCALED)
 
 _NUMBER = re.compile(
     r"(?:(?<!\w)[-−])?(?:\d{1,3}(?:[ '’]\d{3})+(?!\d)|\d+|(?<![\w.])(?=\.\d))(?:[.,]\d+)*"
 )
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:(?:_\d{3})+|(?:_\d\d)+_\d{3})")  # 1,250,000 or 12,50,000
-MULTIPLIERS = pattern_for("multipliers")
-_SCALE = re.compile(
-    r"(?:[kKMB]|bn)\b"
-    rf"| ?(?i:hundred|dozen|lakhs?|crores?|[mb]il[lijy]+[aeo]+[nr]\w*|mio|{MULTIPLIERS})\b"
-)
-_MONEY_SCALE = re.compile(r"\d ?(?:[kmb]n?|p|¢|cents?|pence)(?!\w)", re.IGNORECASE)
+_CENTS = re.compile(r"\d ?(?:p|¢|cents?|pence)(?!\w)", re.IGNORECASE)
+_SIGN_BEFORE = re.compile(rf"(?:{_SIGN})[.:]? ?$")
+_SIGN_AFTER = re.compile(rf"\w* ?(?:{_SIGN}|$)")
 _FRACTION = re.compile(r"[¼-¾⅐-⅞]|\d[⁰¹²³⁴-⁹]")
 _CODE = re.compile(r"(?<![A-Za-z])([A-Z]{3})\W{0,3}\d|\d\W{0,3}([A-Z]{3})(?![A-Za-z])")
 
 
 def parse_number(text: str, page: Conventions) -> int | float:
-    """Return the one number in a text such as `about 1.250 staff`."""
-    found = list(_NUMBER.finditer(text))
-    if len({match[0] for match in found}) != 1:
-        raise ValueError("holds several numbers" if found else "is not a number")
-    after = text[found[0].end() :].casefold().replace(".", " ").split()[:1]
-    if _SCALE.match(text, found[0].end()) or _scale_words(page.locale).intersection(after):
-        raise ValueError("is a number written partly in words")
-    if _FRACTION.search(text):
-        raise ValueError("holds a fraction or a power")
-    digits = re.sub("[ '’]", "", found[0][0])
-    value = _unsigned(digits.lstrip("-−"), page.decimal_mark)
-    return -value if digits[0] in "-−" else value
+    """Return the one number in a text such as `about 1.250 staff` or `1.2 million`."""
+    number = _one_number(text)
+    power, end = power_in_words(text, number.end(), page.locale, is_money=False)
+    check_no_letter(text, end, page.locale)
+    return _plain(_signed(number[0], page.decimal_mark).scaleb(power))
 
 
 def parse_money(text: str, page: Conventions) -> dict[str, Any]:
-    amount = parse_number(text, page)
-    if _MONEY_SCALE.search(text):
-        raise ValueError("is a number written partly in words")
+    number = _one_number(text)
+    if _CENTS.search(text):
+        raise ValueError(UNCLEAR)
+    power, end = power_in_words(text, number.end(), page.locale, is_money=True)
+    before, after = text[: number.end()], text[end:]
+    currency = find_currency(before + after, page)
+    if not power:
+        power = power_of_money(text, end, page.locale, currency)
+        has_sign = _SIGN_BEFORE.search(text, 0, number.start()) or _SIGN_AFTER.match(after.strip())
+        if power and not has_sign:  # "18K gold"
+            raise ValueError(UNCLEAR)
+        currency = currency or find_currency(before + after.lstrip()[bool(power) :], page)
+    decimal_mark = page.decimal_mark
+    if currency and not power and not get_currency_precision(currency):
+        decimal_mark = ""  # it has no cents, so "25,000" and "25.000" are the same
     sign = -1 if re.match(r"[-−][^\d\s]", text) else 1  # as in -$5
-    return {"amount": sign * amount, "currency": find_currency(text, page)}
+    amount = sign * _signed(number[0], decimal_mark).scaleb(power)
+    return {"amount": _plain(amount), "currency": currency}
 
 
 def parse_price(text: str) -> Decimal | None:
-    """Read a shop's price, in which three digits after a mark are always thousands."""
-    return Price.fromstring(re.sub("['’]", "", text[:40])).amount
+    """Read a shop's price in any language, or return None if its magnitude is in doubt.
+
+    Without a magnitude, three digits after a mark are always thousands.
+    """
+    text = re.sub("['’]", "", " ".join(text[:40].split()))
+    first = _NUMBER.search(text)
+    scaled = _SCALED_PRICE.match(text, first.start()) if first else None
+    if not scaled:
+        return Price.fromstring(text).amount
+    try:
+        number = _one_number(scaled[0])
+        power, end = power_in_words(scaled[0], number.end(), "en", is_money=True)
+        rest = scaled[0][end:].strip().lower()
+        return _signed(number[0], None) * Decimal(10) ** (power + {"": 0, "k": 3}[rest])
+    except (KeyError, ValueError):
+        return None
 
 
-@lru_cache(maxsize=64)
-def _scale_words(locale: str) -> frozenset[str]:
-    """Return thousand, million and so on in English and that language. A letter may be a unit."""
-    words = (
-        word.casefold()
-        for name in ("en", locale)
-        for width in Locale.parse(name).compact_decimal_formats.values()
-        for patterns in width.values()
-        for pattern in patterns.values()
-        for word in re.findall(r"[^\W\d]{2,}|[^\W\da-zA-Z]", pattern.pattern)[:1]
-    )
-    return frozenset(words)
+def _one_number(text: str) -> re.Match[str]:
+    """Return the number in a text. It may be printed twice, unless a magnitude follows one."""
+    found = list(_NUMBER.finditer(text))
+    if not found:
+        raise ValueError("is not a number")
+    if len(found) > 1 and (len({match[0] for match in found}) > 1 or _SCALED_PRICE.search(text)):
+        raise ValueError("holds several numbers")
+    if _FRACTION.search(text):
+        raise ValueError("holds a fraction or a power")
+    return found[0]
 
 
-def _unsigned(digits: str, decimal_mark: str | None) -> int | float:
+def _plain(number: Decimal) -> int | float:
+    return int(number) if number == int(number) else float(number)
+
+
+def _signed(printed: str, decimal_mark: str | None) -> Decimal:
+    digits = re.sub("[ '’]", "", printed)
+    value = _unsigned(digits.lstrip("-−"), decimal_mark)
+    return -value if digits[0] in "-−" else value
+
+
+def _unsigned(digits: str, decimal_mark: str | None) -> Decimal:
     marks = re.findall("[.,]", digits)
     whole, fraction = digits, ""
     if marks and marks.count(marks[-1]) == 1:
@@ -113,7 +154,7 @@ def _unsigned(digits: str, decimal_mark: str | None) -> int | float:
     grouped = re.sub("[.,]", "_", whole)
     if len(whole) > MAX_DIGITS or ("_" in grouped and not _GROUPED.fullmatch(grouped)):
         raise ValueError("is not a number")
-    return float(f"{grouped}.{fraction}") if fraction.strip("0") else int(grouped or 0)
+    return Decimal(f"{grouped or 0}.{fraction}")
 
 
 def find_currency(text: str, page: Conventions) -> str | None:

@@ -1,91 +1,79 @@
-"""Finds a page's author and dates, in its metadata and around its headline."""
+"""The part of a page that credits its author and dates it, apart from what credits other things."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from html import unescape
+from functools import cached_property
 from typing import Any
 
-from kyas.documents.dates import expand_date, find_date, weekdays
-from kyas.documents.layout import Layout, Placed, tidy
-from kyas.documents.structured import Thing, as_list, types_of, with_main_entities
+from kyas.documents.headline import Headline, social_title, title_key
+from kyas.documents.layout import Box, Layout, Line, Placed
+from kyas.documents.roles import Role
+from kyas.documents.structured import Thing, types_of, with_main_entities
+from kyas.utils.words import split_words
+
+SHORT_LINE = 120  # characters
 
 _NOT_THE_PAGE = frozenset({"Comment", "Review", "Answer", "ImageObject", "VideoObject", "WebSite"})
 _ABOVE, _BELOW = 6, 10  # lines
 _MAX_ELEMENTS = 40
-_BY = re.compile(
-    r"(?:^|\b(?:written|posted|published|started|text|words|story|article) |[|·•] |\d{4} )"
-    r"by(?:: *| +|$)|^authors?(?:: *|$)",
-    re.IGNORECASE,
+_MAX_DEPTH = 30
+_PROSE = 80  # characters
+_TEASER_LINES = 8
+_TEASER_WORDS = 4
+_OTHER_ARTICLES = re.compile(
+    r"related|popular|recommend|trending|latest|recent|ticker", re.IGNORECASE
 )
-_AUTHOR_META = (
-    *("author", "article:author", "citation_author", "dc.creator", "dcterms.creator"),
-    *("parsely-author", "sailthru.author"),
-)
-_AUTHOR_CLASS = re.compile(r"(?i)author[-_]*name|(?<![a-z])(?:author|byline|username)(?!\S)")
-_PROFILE = re.compile(
-    r"/(?:authors?|contributors?|u|users?|members?|profile)(?:/\w|-\d|\.php\?|list\.php\?mode)",
-    re.IGNORECASE,
-)
-_AFTER_NAME = re.compile(
-    r" (?:[|·•/–—»-]|(?:on|in|updated|published|last|reviewed|edited)\b)| ?[|·•(<]"
-    r"|,? \w+\.? \d| \d+\W",
-    re.IGNORECASE,
-)
-# Addresses, a template's unfilled variables, and the words around a name.
-_NO_NAME = re.compile(
-    r"/|^[^\w@]|^[a-z]+(?:\.[a-z]+){2}|^(?:by|via|authors?|log|sign|posted|written)$",
-    re.IGNORECASE,
-)
-_AFFILIATION = re.compile(r" \([^()]*\)(?=,| and | & )")
-_SHORT_LINE = 120
-_LABEL = 20  # characters
-_MAX_NAME_WORDS = 8
-_MAX_PIECES = 6
-_PROFILE_LINES = range(-10, 30)  # from the headline: here a link to a profile is the author's
-_DATE_META = (
-    *("article:published_time", "datepublished", "og:published_time", "citation_date", "pubdate"),
-    *("citation_publication_date", "publish_date", "publishdate", "publish-date", "date"),
-    *("dc.date.issued", "dc.date", "dcterms.created", "parsely-pub-date", "sailthru.date"),
-)
-_OTHER_META = re.compile(r"publish|creat|issued|[.:]date$")
-_PUBLISHED = re.compile(r"\b(?:published|posted|submitted|started|created|asked)\b", re.IGNORECASE)
-_CHANGED = re.compile(r"updated|modified|last edited|edited(?! by)|revised", re.IGNORECASE)
-# The part of a line that is about a change, as in "Updated 9 June 2022, published 3 May 2021".
-_CHANGE = re.compile(rf"(?:{_CHANGED.pattern}).*?(?={_PUBLISHED.pattern}|$)", re.IGNORECASE)
-_OTHER_EVENT = re.compile(
-    r"\b(?:joined|join date|registered|founded|since|expires?|deadline|until|ends)\b", re.IGNORECASE
-)
-_DAY_IN_URL = re.compile(r"/((?:19|20)\d\d[/-]\d\d[/-]\d\d)(?!\d)")
-_YEAR = re.compile(r"(?:19|20)\d\d|/\d\d?/\d\d")
-_DATE_ATTRIBUTES = ("datetime", "content", "title", "data-date", "data-datetime")
-_FIRST_POST = 30  # lines: a forum may print a profile between the headline and the date
+_CLOCK = re.compile(r"today|current-?_?(?:date|time)|clock|top-?_?bar|masthead", re.IGNORECASE)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class HeadlineArea:
     things: list[Thing]
     meta: Mapping[str, str]
     layout: Layout
+    headline: Headline
     start: int  # the line after the headline
+    main_lines: Sequence[int]
+    locale: str
 
     @property
     def near(self) -> range:
         return range(max(0, self.start - _ABOVE), min(len(self.layout.lines), self.start + _BELOW))
 
+    @cached_property
+    def prose(self) -> list[int]:
+        """Return the lines of the main text that are long enough to be its paragraphs."""
+        lines = self.layout.lines
+        below = (n for n in self.main_lines if n >= self.start)
+        return [n for n in below if len(lines[n].text) >= _PROSE and not lines[n].is_link]
+
+    @cached_property
+    def _opening(self) -> int:
+        """Return the first line of the main text below the headline."""
+        return next((n for n in self.main_lines if n >= self.start), self.start)
+
+    @cached_property
+    def _holders(self) -> dict[str, Box]:
+        """Return the outermost box of each tag that holds the headline."""
+        lines = self.headline.lines
+        boxes = self.layout.lines[lines.start].box.lineage(_MAX_DEPTH) if lines else ()
+        return {box.tag: box for box in boxes}
+
+    def _is_in(self, tag: str, index: int) -> bool:
+        """Return whether a line shares an element with the headline."""
+        box = self._holders.get(tag)
+        return box is not None and box.start <= index < box.end
+
     def stated(self, key: str) -> Iterator[Any]:
+        """Yield a property's values in the schema.org things that are about this page."""
         for thing in with_main_entities(self.things):
-            if key in thing and _NOT_THE_PAGE.isdisjoint(types_of(thing)):
+            is_stated = key in thing and _NOT_THE_PAGE.isdisjoint(types_of(thing))
+            if is_stated and not self._is_other_article(thing):
                 yield thing[key]
 
     def text_at(self, index: int) -> str:
-        return self.layout.lines[index].text if index < len(self.layout.lines) else ""
-
-    def labelled_text_at(self, index: int) -> str:
-        """Return a line's text, after a label such as "Last updated" on the line above it."""
-        above = self.text_at(index - 1) if index else ""
-        is_label = len(above) <= _LABEL and _CHANGED.search(above) and not re.search(r"\d", above)
-        return f"{above} {self.text_at(index)}" if is_label else self.text_at(index)
+        return self.layout.lines[index].text if 0 <= index < len(self.layout.lines) else ""
 
     def nearest_lines(self) -> list[int]:
         return sorted(self.near, key=self._distance)
@@ -93,159 +81,78 @@ class HeadlineArea:
     def nearest(self, elements: list[Placed]) -> list[Placed]:
         return sorted(elements, key=lambda placed: self._distance(placed.line))[:_MAX_ELEMENTS]
 
+    def is_own(self, index: int, box: Box | None = None) -> bool:
+        """Return whether a line is not part of the masthead, a comment or another article."""
+        box = box or self.layout.lines[index].box
+        anchor = self.headline.lines.start if self.headline.lines else self.start
+        apart = [b for b in box.lineage(_MAX_DEPTH) if not b.start <= anchor < b.end]
+        if index < anchor and self._is_masthead(index, anchor, apart):
+            return False
+        return not any(self._is_about_something_else(outer, index) for outer in apart)
+
+    def _is_masthead(self, index: int, anchor: int, apart: list[Box]) -> bool:
+        """Return whether a line above the headline belongs to the site and not to the article."""
+        if self._is_in("article", index):
+            return False
+        if any(_CLOCK.search(box.names) for box in apart):
+            return True
+        if "main" in self._holders or "article" in self._holders:
+            return not self._is_in("main", index)
+        if any(box.role is Role.BOILERPLATE or box.tag == "header" for box in apart):
+            return True
+        return any(map(_is_menu, self.layout.lines[index + 1 : anchor]))
+
+    def _is_about_something_else(self, box: Box, index: int) -> bool:
+        first = self.prose[0] if self.prose else self._opening
+        if box.start <= first < box.end or box.start <= self._opening < box.end:
+            return False  # the text itself, which on a forum is a comment
+        # The first long line may be a summary, with the byline below it.
+        is_after_text = index > (self.prose[:2] or [len(self.layout.lines)])[-1]
+        if len(self.prose) == 1 and self._is_in("article", index):
+            is_after_text = False
+        size = box.end - box.start
+        if box.role is Role.COMMENTS:  # but not the count of comments in a dateline
+            return size > 1 or is_after_text
+        if _OTHER_ARTICLES.search(box.names) and is_after_text:
+            return True
+        if box.tag in ("aside", "nav") or _OTHER_ARTICLES.search(box.names):
+            is_close = box.start in self.near or self._is_in("article", index)
+            return size > _TEASER_LINES or not is_close or self._teases(box)
+        if box.tag == "article" and box.start > first:
+            return True
+        is_under_headline = not is_after_text and 0 <= index - self.start < _BELOW
+        return not is_under_headline and box.tag != "footer" and self._teases(box)
+
+    def _teases(self, box: Box) -> bool:
+        """Return whether a box is small and has the linked headline of another page."""
+        if box.end - box.start > _TEASER_LINES:
+            return False
+        return any(map(_is_linked_headline, self.layout.lines[box.start : box.end]))
+
+    def _is_other_article(self, thing: Thing) -> bool:
+        """Return whether a thing's headline is printed as a link, and is not the page's title."""
+        headline = thing.get("headline")
+        if not isinstance(headline, str) or not (key := title_key(headline)):
+            return False
+        titles = (self.headline.text, self.headline.stated, social_title(self.meta))
+        if any(key in title_key(title) for title in titles):
+            return False
+        return any(line.link_share and key in title_key(line.text) for line in self.layout.lines)
+
     def _distance(self, index: int) -> tuple[bool, int]:
         """Rank a line: a byline is more often below the headline, and never far above."""
         below = index - self.start
         return below < -_ABOVE, below if below >= 0 else -2 * below
 
 
-def find_author(page: HeadlineArea) -> str | None:
-    return next((name for name in _author_candidates(page) if name.strip(", ")), None)
+def _is_menu(line: Line) -> bool:
+    return line.is_link and any(box.role is Role.BOILERPLATE for box in line.box.lineage(3))
 
 
-def _author_candidates(page: HeadlineArea) -> Iterator[str]:
-    """Yield possible authors: from metadata first, then from lines near the headline."""
-    for value in page.stated("author"):
-        names = (item.get("name") if isinstance(item, dict) else item for item in as_list(value))
-        yield ", ".join(
-            dict.fromkeys(_author_name(name) for name in names if isinstance(name, str))
-        )
-    yield from (_author_name(page.meta.get(key, "")) for key in _AUTHOR_META)
-    for index in page.nearest_lines():
-        line = page.layout.lines[index]
-        if len(line.text) > _SHORT_LINE:
-            continue
-        if by := _BY.search(line.text):
-            name = _author_name(line.text[by.end() :] or page.text_at(index + 1))
-            if name.removeprefix("the ")[:1].isupper() or (line.link_share and " " not in name):
-                yield name
-    for placed in page.nearest(
-        [*filter(_is_marked_as_author, page.layout.credits), *_profiles(page)]
-    ):
-        # A wrapper may go on with a job title or a count of posts.
-        pieces = placed.node.text(separator="\0", strip=True).split("\0")
-        yield from map(_author_name, [piece for piece in pieces if piece][:_MAX_PIECES])
-    if page.meta.get("twitter:label1", "").lower() == "written by":
-        yield _author_name(page.meta.get("twitter:data1", ""))
-
-
-def _is_marked_as_author(placed: Placed) -> bool:
-    attributes = placed.attributes
-    stated = "author" in (attributes.get("rel"), attributes.get("itemprop"))
-    return stated or bool(_AUTHOR_CLASS.search(attributes.get("class") or ""))
-
-
-def _profiles(page: HeadlineArea) -> Iterator[Placed]:
-    for anchor in page.layout.anchors:
-        near = anchor.box.tag != "nav" and anchor.line - page.start in _PROFILE_LINES
-        if near and _PROFILE.search(anchor.attributes["href"] or ""):
-            yield anchor
-
-
-def _author_name(text: str) -> str:
-    """Return the name in a byline, or an empty string."""
-    text = _AFFILIATION.sub("", tidy(unescape(text)))
-    if by := _BY.search(text):
-        text = text[by.end() :]
-    name = _AFTER_NAME.split(text, maxsplit=1)[0].strip(" ,:")
-    day, comma, _ = text.partition(",")
-    if comma and " " not in day and day.lower() in weekdays():
-        return ""  # a byline that has only its date
-    plausible = len(name.split()) <= _MAX_NAME_WORDS and any(map(str.isalpha, name))
-    return name if plausible and not _NO_NAME.search(name) else ""
-
-
-def find_published(url: str, page: HeadlineArea, locale: str) -> str | None:
-    return _first_date(_publication_dates(url, page), locale)
-
-
-def find_modified(page: HeadlineArea, locale: str) -> str | None:
-    return _first_date(_modification_dates(page), locale)
-
-
-def _first_date(mentions: Iterable[Any], locale: str) -> str | None:
-    values = (value for mention in mentions for value in as_list(mention))
-    dates = (
-        find_date(expand_date(tidy(value)), locale) for value in values if isinstance(value, str)
-    )
-    return next(filter(None, dates), None)
-
-
-def _publication_dates(url: str, page: HeadlineArea) -> Iterator[Any]:
-    """Yield the texts that may give the date, the most reliable first.
-
-    htmldate is no fallback: it finds almost no more right dates, and dates pages that have none.
-    """
-    yield from page.stated("datePublished")
-    yield from map(page.meta.get, _DATE_META)
-    yield from page.stated("dateCreated")
-    marked = [
-        placed
-        for placed in page.nearest(page.layout.credits)
-        if _may_mark_publication(placed, page)
-    ]
-    yield from _date_texts(placed for placed in marked if placed.line in page.near)
-    yield from map(_without_changes, _date_lines(page, page.nearest_lines()))
-    for key, value in page.meta.items():
-        if _OTHER_META.search(key) and not _CHANGED.search(key):
-            yield value
-    yield from _DAY_IN_URL.findall(url)
-    yield from _date_texts(placed for placed in marked if not _is_aside(placed))
-    below = range(page.start, len(page.layout.lines))
-    yield from filter(_PUBLISHED.search, map(_without_changes, _date_lines(page, below)))
-    yield from map(_without_changes, _date_lines(page, below[:_FIRST_POST]))
-
-
-def _modification_dates(page: HeadlineArea) -> Iterator[Any]:
-    yield from page.stated("dateModified")
-    yield from (value for key, value in page.meta.items() if _CHANGED.search(key))
-    for placed in page.nearest(page.layout.credits):
-        if placed.line in page.near and _marks_change(placed, page):
-            yield from map(placed.attributes.get, _DATE_ATTRIBUTES)
-    below = range(page.start, len(page.layout.lines))
-    for text in _date_lines(page, [*page.nearest_lines(), *below]):
-        yield from _CHANGE.findall(text)
-
-
-def _date_lines(page: HeadlineArea, indices: Iterable[int]) -> Iterator[str]:
-    return (page.labelled_text_at(n) for n in indices if _is_date_line(page.text_at(n)))
-
-
-def _without_changes(text: str) -> str:
-    return _CHANGE.sub("", text)
-
-
-def _may_mark_publication(placed: Placed, page: HeadlineArea) -> bool:
-    return not _marks_change(placed, page) and not _OTHER_EVENT.search(page.text_at(placed.line))
-
-
-def _marks_change(placed: Placed, page: HeadlineArea) -> bool:
-    """Return whether an element's class, or the words before it, call its date a change."""
-    names = f"{placed.attributes.get('class')} {placed.attributes.get('itemprop')}"
-    if _CHANGED.search(names) and "publish" not in names:
-        return True
-    line = page.labelled_text_at(placed.line)
-    if not _CHANGED.search(line):
+def _is_linked_headline(line: Line) -> bool:
+    if line.link_share < 0.5 or line.is_boilerplate:
         return False
-    text = tidy(placed.node.text())
-    return text in line and text not in _without_changes(line)
-
-
-def _date_texts(elements: Iterable[Placed]) -> Iterator[str | None]:
-    for placed in elements:
-        yield from map(placed.attributes.get, _DATE_ATTRIBUTES)
-        text = tidy(placed.node.text(separator=" "))
-        if _is_date_line(text):
-            yield _without_changes(text)
-
-
-def _is_aside(placed: Placed) -> bool:
-    return any(box.tag in ("aside", "nav") for box in placed.box.lineage(30))
-
-
-def _is_date_line(text: str) -> bool:
-    """Return whether a line is a dateline, and not a sentence that mentions a date."""
-    if len(text) > _SHORT_LINE or not _YEAR.search(text) or _OTHER_EVENT.search(text):
-        return False
-    is_sentence = text.endswith(".") and not text.endswith(".m.")
-    return not is_sentence or bool(_BY.search(text) or _PUBLISHED.match(text))
+    if any(box.role is Role.BYLINE and box.tag != "article" for box in line.box.lineage(3)):
+        return False  # the author's name, or the categories
+    words = [word for word in split_words(line.text) if word.isalpha()]
+    return len(words) >= (3 if line.level else _TEASER_WORDS)

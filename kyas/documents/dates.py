@@ -2,7 +2,8 @@
 and into `_IN_DIGITS` or `_IN_WORDS` if it is to be found inside a field's longer text.
 
 `find_date` takes the reading that is usual in the page's language. The parsers of a field's value
-raise ValueError for text that can be read in two ways. Month names come from dateparser's data.
+raise ValueError for text that can be read in two ways. Month names come from dateparser's data
+and the language files.
 """
 
 import re
@@ -15,7 +16,9 @@ from importlib import import_module
 from threading import Lock
 from typing import Any
 
-from kyas.documents.language import pattern_for
+from babel.dates import get_day_names, get_month_names
+
+from kyas.documents.language import by_language, pattern_for, words_for
 from kyas.documents.locales import Conventions
 
 _MAX_CHARS = 100
@@ -26,7 +29,7 @@ _MONTHS = (
 _ENGLISH_MONTHS = {name[:size]: n for n, name in enumerate(_MONTHS, 1) for size in (3, 4, 9)}
 # Templates often declare English whatever the page is written in.
 _WIDELY_USED = ("es", "de", "fr", "pt", "it", "nl", "id", "ru", "tr", "pl")
-_YEAR = r"(?P<year>(?:19|20)\d\d)(?!\d)"
+_YEAR = r"(?P<year>(?:19|20)\d\d)(?!\d|:\d\d(?!:))"
 _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th|er|\.)?"
 _NAME = r"(?P<month>[^\W\d_]{3,12})\.?"
 DATE_FORMS = [
@@ -35,8 +38,18 @@ DATE_FORMS = [
     re.compile(rf"\b{_NAME} {_DAY},? {_YEAR}"),
     re.compile(rf"(?<![\d.])(?P<day>\d\d?)(?P<mark>[-/.])(?P<month>\d\d?)(?P=mark){_YEAR}"),
 ]
-_COMPACT = re.compile(r"^(20\d\d)(\d\d)(\d\d)(?=T|$)")
-_SHORT_YEAR = re.compile(r"(?<![\d/])(\d\d?/\d\d?/)([0-3]\d)(?![\d/])")
+# These would be mistaken in running text, so they count only where a date is expected.
+_RARE_FORMS = [
+    re.compile(rf"(?<!\d){_YEAR}년 ?(?P<month>\d\d?)월 ?(?P<day>\d\d?)"),
+    re.compile(rf"(?<!\d){_YEAR}(?:\. |[-/]){_NAME}[-/ ](?P<day>\d\d?)(?![\d:])"),
+    re.compile(rf"(?<!\d){_DAY}(?:/|(?<=\.)){_NAME}[/ ]{_YEAR}"),
+    re.compile(rf"(?<![\d.])(?P<day>\d\d?)(?P<mark>\. | [/|] )(?P<month>\d\d?)(?P=mark){_YEAR}"),
+    re.compile(rf"(?<!\d)(?P<day>\d\d?) [Tt]háng (?P<month>\d\d?),? (?:năm )?{_YEAR}"),
+    re.compile(rf"\b{_NAME} (?P<day>\d\d?) \d\d:\d\d:\d\d (?:\S+ )?{_YEAR}"),  # as `date` prints it
+]
+_COMPACT = re.compile(r"^(20\d\d)(\d\d)(\d\d)(?:(?=[T ]|$)|\d{4,6}$)")
+_EPOCH = re.compile(r"(1\d{9})(?:\d{3}|\.\d+)?")  # in seconds or milliseconds
+_SHORT_YEAR = re.compile(r"(?<![\d/.])(\d\d?/\d\d?/|\d\d\.\d\d\.)([0-3]\d)(?![\d/]|\.\d)")
 _ISO = re.compile(r"\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:?\d\d)?)?")
 _IN_DIGITS = re.compile(r"(?<![\d./-])(\d\d?)([./-])(\d\d?)\2(\d{4}|\d\d)(?![\d/])")
 _IN_WORDS = re.compile(
@@ -59,7 +72,7 @@ _DATEPARSER = Lock()  # it keeps state between calls
 
 def find_date(text: str, locale: str) -> str | None:
     """Return the first date in a text, in ISO form. `locale` is a language tag such as `en-GB`."""
-    matches = (match for form in DATE_FORMS for match in form.finditer(text))
+    matches = (match for form in (*DATE_FORMS, *_RARE_FORMS) for match in form.finditer(text))
     for match in sorted(matches, key=lambda match: match.start()):
         if found := _matched_date(match, locale.lower().replace("_", "-"), _WIDELY_USED):
             return found.isoformat()
@@ -67,7 +80,9 @@ def find_date(text: str, locale: str) -> str | None:
 
 
 def expand_date(value: str) -> str:
-    """Write 20210503 and 5/3/21 in full, which is safe only where a date is expected."""
+    """Write 20210503, 5/3/21 and Unix time in full. That is safe only where a date is expected."""
+    if epoch := _EPOCH.fullmatch(value):
+        return datetime.fromtimestamp(int(epoch[1]), UTC).isoformat()
     return _SHORT_YEAR.sub(r"\g<1>20\2", _COMPACT.sub(r"\1-\2-\3", value))
 
 
@@ -125,6 +140,7 @@ def _duration_in_words(text: str, page: Conventions) -> list[tuple[str, str]]:
 def _parse_strictly(text: str, page: Conventions) -> datetime:
     if len(text) > _MAX_CHARS:
         raise ValueError("is not a date")
+    text = _respell_months(text, page.language or "")
     text = _IN_DIGITS.sub(lambda match: _digits_to_iso(match, page), text)
     found = _ISO.findall(text) or _IN_WORDS.findall(text)
     if len(set(found)) > 1 or _RANGE.search(text):
@@ -145,6 +161,14 @@ def _parse_strictly(text: str, page: Conventions) -> datetime:
         if in_words := _run_dateparser(attempt, page):
             return in_words
     raise ValueError("is not a whole date")
+
+
+def _respell_months(text: str, language: str) -> str:
+    """Replace the older and local names of months with those that dateparser knows."""
+    for spelling, month in by_language("months").get(language, {}).items():
+        usual = get_month_names(locale=language)[month]
+        text = re.sub(rf"\b{spelling}\b\.?", usual, text, flags=re.IGNORECASE)
+    return text
 
 
 def _parse_known_form(text: str, page: Conventions) -> datetime | None:
@@ -204,14 +228,19 @@ def _matched_date(match: re.Match[str], locale: str, other_languages: Sequence[s
     readings = [(month, day)]
     if mark := match.groupdict().get("mark"):
         readings.append((day, month))
-        if locale in ("", "en") and mark != "." and day != month and max(day, month) <= 12:
+        is_dotted = mark.startswith(".")
+        if locale in ("", "en") and not is_dotted and day != month and max(day, month) <= 12:
             return None  # either may be the month
-        if locale in ("en", "en-us") and mark != ".":
+        if locale in ("en", "en-us") and not is_dotted:
             readings.reverse()
     for reading in readings:
         with suppress(ValueError):
             return date(int(match["year"]), *reading)
     return None
+
+
+def is_month(word: str, locale: str) -> bool:
+    return bool(_month_number(word.lower(), [re.split("[-_]", locale.lower())[0]]))
 
 
 def _month_number(name: str, languages: Sequence[str]) -> int:
@@ -229,13 +258,14 @@ def _month_names(language: str) -> dict[str, int]:
         words: Any = import_module(f"dateparser.data.date_translation_data.{language}").info
     except ImportError:
         return {}
-    return {name.lower(): n for n, key in enumerate(_MONTHS, 1) for name in words.get(key, ())}
+    names = {name.lower(): n for n, key in enumerate(_MONTHS, 1) for name in words.get(key, ())}
+    return names | dict(by_language("months").get(language, {}))
 
 
 @cache
 def weekdays() -> frozenset[str]:
     """Return the names of the days in the widely used languages, in lower case."""
-    from babel.dates import get_day_names
-
     tables = (get_day_names(locale=language) for language in ("en", *_WIDELY_USED))
-    return frozenset(day.lower() for table in tables for day in table.values())
+    return frozenset(day.lower() for table in tables for day in table.values()).union(
+        words_for("weekdays")
+    )

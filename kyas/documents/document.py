@@ -13,11 +13,14 @@ from typing import TYPE_CHECKING, Any
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
+from kyas.documents.authors import find_author
 from kyas.documents.blocks import Block, Heading, placed_blocks, plain_blocks, read_outline
 from kyas.documents.content import Content, Image, read_images, select_content
-from kyas.documents.credits import HeadlineArea, find_author, find_modified, find_published
+from kyas.documents.credits import HeadlineArea
+from kyas.documents.datelines import find_modified, find_published
 from kyas.documents.decoding import Media, decode, sniff
 from kyas.documents.headline import TITLE_SEPARATOR, Headline, find_headline
+from kyas.documents.language import real_language
 from kyas.documents.layout import Box, Layout, Line, lay_out, tidy
 from kyas.documents.limits import MAX_TAGS, limit_markup
 from kyas.documents.links import Link, primary_language, read_links, robots_directives
@@ -230,22 +233,23 @@ class Document:
 
     @cached_property
     def author(self) -> str | None:
-        return find_author(self._headline_area)
+        return find_author(self.url, self._headline_area)
 
     @cached_property
     def published(self) -> str | None:
         """Return the day of publication, in ISO form."""
-        return find_published(self.url, self._headline_area, self._locale)
+        return find_published(self.url, self._headline_area)
 
     @cached_property
     def modified(self) -> str | None:
         """Return the day of the last change, in ISO form."""
-        return find_modified(self._headline_area, self._locale)
+        return find_modified(self._headline_area)
 
-    @property
+    @cached_property
     def language(self) -> str | None:
-        """Return the primary subtag of the declared language."""
-        return primary_language(self._locale)
+        """Return the primary subtag of the declared language, unless the text is in another."""
+        prose = "\n".join(block.text for block in self.blocks if block.kind != "code")
+        return real_language(prose, primary_language(self._locale))
 
     @cached_property
     def links(self) -> list[Link]:
@@ -383,7 +387,10 @@ class Document:
     @cached_property
     def _headline_area(self) -> HeadlineArea:
         start = self._headline.lines.stop or self._content.area.start
-        return HeadlineArea(self.structured, self.meta, self._layout, start)
+        is_declared = self.language == primary_language(self._locale)
+        locale = self._locale if is_declared else self.language or ""
+        found = self.structured, self.meta, self._layout, self._headline
+        return HeadlineArea(*found, start, self.main_lines, locale)
 
     @cached_property
     def _quotes(self) -> QuoteFinder:
@@ -442,9 +449,9 @@ class Document:
 
 
 def conventions_of(document: Document, default: str | None) -> Conventions:
-    """Return the conventions of the language and country that the page declares."""
+    """Return the conventions of the language and country that the page is written for."""
     language = document.language
-    if not language:
+    if not language or (not document._locale and language == primary_language(default)):
         return conventions(default)
     root = document.tree.root
     tags = (root.attributes.get("lang") if root else None, document.meta.get("og:locale"))

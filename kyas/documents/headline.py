@@ -1,7 +1,7 @@
 """Finds an article's headline, and separates it from the site's name."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass
 
 from kyas.documents.layout import HEADINGS, Layout, Line
@@ -35,32 +35,52 @@ class Headline:
     scored: list[ScoredLine]
 
 
-def find_headline(url: str, title: str, meta: Mapping[str, str], layout: Layout) -> Headline:
-    """Return the printed line that the page's titles, markup and layout best agree on."""
-    social = social_title(meta)
+def find_headline(
+    url: str, title: str, meta: Mapping[str, str], layout: Layout, *, repeated: Container[str] = ()
+) -> Headline:
+    """Return the printed line that the page's titles, markup and layout best agree on.
+
+    The title parts and headings in `repeated` count only if the page has no others.
+    """
     parts = [part for part in TITLE_SEPARATOR.split(title) if title_key(part)]
     site = meta.get("og:site_name") or meta.get("application-name")
     if not site and len(parts) > 1:
         site = next((part for part in (parts[-1], parts[0]) if names_host(part, url)), None)
     printed = list(_candidates(layout))
     site = site or _masthead(parts, printed, layout)
-    scorer = _HeadlineScorer(title_key(title), title_key(social), title_key(site or ""), layout)
+    own_title = without_repeated(title, repeated)
+    social = without_repeated(social_title(meta), repeated)
+    keys = title_key(own_title), title_key(social), title_key(site or "")
+    scorer = _HeadlineScorer(*keys, layout)
     scored = [
-        ScoredLine(_without_permalink(text), where, scorer.score(text, where))
+        ScoredLine(own, where, scorer.score(own, where))
         for text, where in printed
+        if text not in repeated and (own := without_repeated(_without_permalink(text), repeated))
     ]
+    if not (own_title or social or scored):
+        own_title = title or next((text for text, _ in printed), "")
     best = max(scored, key=lambda printed: printed.score, default=ScoredLine("", range(0), 0))
     text, where = best.text, best.lines
-    named = [
-        part for part in TITLE_SEPARATOR.split(social or title) if title_key(part) != scorer.site
-    ]
+    named = [p for p in TITLE_SEPARATOR.split(social or own_title) if title_key(p) != scorer.site]
     stated = max(named, key=len, default="")
-    if best.score < _MIN_SCORE:
-        text, where = stated or title, range(0)
+    if best.score < _MIN_SCORE and (stated or own_title or not title):
+        text, where = stated or own_title, range(0)
     elif social and stated and not names_host(stated, url) and scorer.is_slogan(text, where):
         text = stated
     text = _without_permalink(text)
     return Headline(text, site or _site_name(parts, text), where, title, scored)
+
+
+def without_repeated(title: str, repeated: Container[str]) -> str:
+    """Return a title without the parts that the site's pages repeat."""
+    if title in repeated:
+        return ""
+    separators = ["", *TITLE_SEPARATOR.findall(title)]
+    parts = zip(separators, TITLE_SEPARATOR.split(title), strict=True)
+    kept = [(separator, part) for separator, part in parts if part not in repeated]
+    return "".join(piece for pair in kept for piece in pair).removeprefix(
+        kept[0][0] if kept else ""
+    )
 
 
 def social_title(meta: Mapping[str, str]) -> str:

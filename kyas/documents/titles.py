@@ -2,14 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from functools import cache
 from importlib.resources import files
 from itertools import combinations_with_replacement
 from typing import TYPE_CHECKING
-from urllib.parse import unquote
+from urllib.parse import unquote, urlsplit
 
-from kyas.documents.headline import TITLE_SEPARATOR, Headline, names_host, social_title, title_key
+from kyas.documents.headline import (
+    TITLE_SEPARATOR,
+    Headline,
+    names_host,
+    social_title,
+    title_key,
+    without_repeated,
+)
 from kyas.documents.layout import Line
 from kyas.documents.roles import Role
 from kyas.utils.words import split_words
@@ -25,24 +32,63 @@ _MAX_PARTS = 6
 _MAX_LENGTH = 400
 _PLAUSIBLE = 2.6  # the score that a heading other than an <h1> needs
 _SAME_WORDS = 0.8
+_SENTENCE = 7  # words, which a slogan or the name of a section seldom has
 
 
-def choose_title(url: str, headline: Headline, meta: Mapping[str, str], lines: list[Line]) -> str:
-    if is_headline_confirmed(headline, meta):
-        return headline.text
-    found = candidates(url, headline, meta, lines)
+def choose_title(
+    url: str,
+    headline: Headline,
+    meta: Mapping[str, str],
+    lines: list[Line],
+    *,
+    repeated: Container[str] = (),
+) -> str:
+    """Return the page's title. What is in `repeated` counts only if nothing else is on offer."""
+    if title := settled_title(url, headline, meta, lines, repeated):
+        return title
+    found = candidates(url, headline, meta, lines, repeated)
     if len(found) < 2:
-        return headline.text
+        return next(iter(found), headline.text)
     names, weights = _model()
     return list(found)[int((as_matrix(list(found.values()), names) @ weights).argmax())]
 
 
-def is_headline_confirmed(headline: Headline, meta: Mapping[str, str]) -> bool:
+def settled_title(
+    url: str,
+    headline: Headline,
+    meta: Mapping[str, str],
+    lines: list[Line],
+    repeated: Container[str] = (),
+) -> str | None:
+    """Return the title if the page leaves no doubt for the ranker to settle."""
+    declared = (
+        without_repeated(title, repeated) for title in (headline.stated, social_title(meta))
+    )
+    stated = [title for title in declared if title]
+    title = _reworded_headline(headline, stated, lines)
+    if not title and _is_confirmed(url, headline, stated):
+        title = headline.text
+    return title if title and without_repeated(title, repeated) == title else None
+
+
+def _reworded_headline(headline: Headline, stated: list[str], lines: list[Line]) -> str | None:
+    """Return the only <h1>, if it is long and a declared title rewords it for search engines."""
+    h1s = {h.text for h in headline.scored if lines[h.lines.start].level == 1 and h.score > 0}
+    if len(h1s) != 1:
+        return None
+    text = h1s.pop()
+    words = _words(text)
+    if len(words) < _SENTENCE or TITLE_SEPARATOR.search(text):
+        return None
+    return text if any(2 * len(words & _words(title)) >= len(words) for title in stated) else None
+
+
+def _is_confirmed(url: str, headline: Headline, stated: list[str]) -> bool:
     """Return whether a declared title confirms the headline, or says nothing about it."""
-    stated = [title for title in (headline.stated, social_title(meta)) if title]
     if not stated or not headline.lines:
         return not stated
-    if len(set(stated)) == 1 and not TITLE_SEPARATOR.search(stated[0]):
+    is_home = not urlsplit(url).path.strip("/")
+    if not is_home and len(set(stated)) == 1 and not TITLE_SEPARATOR.search(stated[0]):
         # Small sites give every page the same title, or put their name and a colon before it.
         words = _words(headline.text)
         unrelated = 2 * len(words & _words(stated[0])) <= len(words)
@@ -53,25 +99,31 @@ def is_headline_confirmed(headline: Headline, meta: Mapping[str, str]) -> bool:
 
 
 def candidates(
-    url: str, headline: Headline, meta: Mapping[str, str], lines: list[Line]
+    url: str,
+    headline: Headline,
+    meta: Mapping[str, str],
+    lines: list[Line],
+    repeated: Container[str] = (),
 ) -> dict[str, Features]:
     """Return each wording that could be the title, with its features."""
-    social = social_title(meta)
+    title = without_repeated(headline.stated, repeated)
+    social = without_repeated(social_title(meta), repeated)
     wordings: dict[str, str] = {}
     found: dict[str, Features] = {}
     mentions: list[tuple[str, Features]] = [
         *_headings(headline, lines),
         (headline.text, {"chosen by rules": 1}),
-        *_title_parts("title", headline.stated, url, meta),
+        *_title_parts("title", title, url, meta),
         *_title_parts("social", social, url, meta),
     ]
-    for text, features in mentions:
+    for mention, features in mentions:
+        text = without_repeated(mention, repeated)
         if key := title_key(text):
             known = found.setdefault(wordings.setdefault(key, text), {})
             known.update(features | known, sources=known.get("sources", 0) + 1)
     h1 = next((text for text, features in found.items() if features.get("level") == 1), "")
     slug = unquote(url.partition("?")[0].rstrip("/")).split("/")[3:][-1:]
-    others = {"title": headline.stated, "social": social, "h1": h1, "path": "".join(slug)}
+    others = {"title": title, "social": social, "h1": h1, "path": "".join(slug)}
     others["description"] = meta.get("description", "")
     bags = {text: _words(text) for text in (*found, *others.values())}
     site = title_key(headline.site_name or "")

@@ -22,3 +22,19 @@ not_found_sentence:
   - "(?:this|that|the|requested) (?:page|article|post|url)\\b[^.]{0,40}(?:not found|be found|n['’o]t exist|no longer|been (?:re)?moved|been deleted)"
   - nothing was found
 explains_error: [status code, response code, \bmeans\b, \bindicates\b, '\b(?:if|when) (?:you|a|the|your) (?:see|get|visitor|user|client|server)']
+common_words: [the, and, of, to, in, is, for, with, that, it, are, was, this, you, your, 'on', at,
+  by, from, as, be, have, has, not, or, we, our, can, will, which, their, they, a, an]
+magnitudes: {hundred: 2, thousand: 3, lakh: 5, lakhs: 5, lac: 5, lacs: 5, million: 6, millions: 6,
+  mio: 6, mln: 6, crore: 7, crores: 7, billion: 9, billions: 9, bn: 9, trillion: 12}
+doubtful_magnitudes: [mn, bln, cr]
+by: [by]
+written: [written, posted, published, started, text, words, story, article]
+author: ['authors?', writer, reporter]
+editor: ['editors?']
+other_credit: ['(?:edited|reviewed|checked|translated|photos?|photographs?|images?) by',
+  photographer]
+published: [published, posted, submitted, started, created, asked]
+changed: [updated, modified, last edited, 'edited(?! by)', revised, last update, 'update(?= ?:)']
+other_event: [joined, join date, registered, founded, since, 'expires?', deadline, until, ends,
+  accessed, retrieved, today is]
+after_name: ['on', in, 'at(?= \d)', last, reviewed, edited]

@@ -16,14 +16,9 @@ def _words(text: str) -> frozenset[str]:
 
 _MAX_LENGTH = 600
 _MAX_WORDS = 6
-_LEAD = re.compile(
-    rf"^(?:(?:\w+ed|written|words|story|text|geschreven|{pattern_for('written')}) )?"
-    rf"(?:by|door|par|por|{pattern_for('by')})\b:? *"
-    rf"|^(?:authors?|writer|editor|reporter|auteur|autor|{pattern_for('author')}) *: *",
-    re.IGNORECASE,
-)
 _TAIL = re.compile(
     r" ?[|·•⋅] ?| [–—-] |\b(?:\w+ed|photos?) by\b"
+    rf"| (?:{pattern_for('editor')}|{pattern_for('other_credit')}) ?:"
     r"| (?:on|in|for|at|from|via|updated|published)\b(?!$)",
     re.IGNORECASE,
 )
@@ -42,6 +37,13 @@ _NOT_IN_A_HANDLE = re.compile(r"\w@|[/:]|\.(?:com|org|net|io)\b|^\d|\d[.-]\d")
 _PARTICLES = _words("""
     al da das de del della den der di dos du el ibn la le ten ter van von y zu
 """).union(words_for("name_particles"))
+# "Von" and "di" before a name may be part of it.
+_BY = "|".join(word for word in words_for("by") if word not in _PARTICLES)
+_LEAD = re.compile(
+    rf"^(?:\w+ed|{pattern_for('written')}) (?:{pattern_for('by')})\b:? *|^(?:{_BY})\b ?:? *"
+    rf"|^(?:editor|{pattern_for('author')}) *: *",
+    re.IGNORECASE,
+)
 # A name with one of these words is a role, a body or a stand-in.
 _NOBODY = _words("""
     admin administrator administrators anonymous author authors blogger bot contributor
