@@ -11,74 +11,56 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from selectolax.lexbor import LexborHTMLParser, LexborNode
-
 from kyas.documents.authors import find_author
 from kyas.documents.blocks import Block, Heading, placed_blocks, plain_blocks, read_outline
-from kyas.documents.content import Content, Image, read_images, select_content
+from kyas.documents.content import Content, select_content
 from kyas.documents.credits import HeadlineArea
 from kyas.documents.datelines import find_modified, find_published
-from kyas.documents.decoding import Media, decode, sniff
 from kyas.documents.headline import TITLE_SEPARATOR, Headline, find_headline
+from kyas.documents.images import Image, read_images
 from kyas.documents.language import real_language
 from kyas.documents.layout import Box, Layout, Line, lay_out, tidy
-from kyas.documents.limits import MAX_TAGS, limit_markup
-from kyas.documents.links import Link, primary_language, read_links, robots_directives
+from kyas.documents.links import Link, primary_language, read_links
 from kyas.documents.locales import Conventions, conventions
+from kyas.documents.markup import Markup
 from kyas.documents.quotes import QuoteFinder
 from kyas.documents.rules import ContentRules
 from kyas.documents.sketch import Sketch
-from kyas.documents.structured import (
-    Thing,
-    read_json_ld,
-    read_microdata,
-    types_of,
-    with_main_entities,
-)
 from kyas.documents.template import Marks, RepeatedTitles, mark_of, marks_of, own_blocks
 from kyas.documents.titles import choose_title
-from kyas.utils.http import PRODUCT_TOKEN
 from kyas.utils.urls import normalise
 
 if TYPE_CHECKING:
-    from lxml.html import HtmlElement
+    pass
 
-_FEED_TYPES = ("application/rss+xml", "application/atom+xml")
-_CANONICAL_HEADER = re.compile(r'<([^<>]+)>[^<]*rel="?canonical', re.IGNORECASE)
 _URL = re.compile(r'https?://[^\s"]+')
 # The properties that a crawl needs of every page.
 _FINDINGS = (
     *("canonical", "content_hash", "feeds", "link_share", "links", "marks", "meta", "sketch"),
-    *("title", "visible_hash", "_lone_title", "_locale", "_robots"),
+    *("lists_posts", "title", "visible_hash", "_lone_title", "_locale", "_robots"),
 )
 _TEMPLATE_FREE = ("_kept", "blocks", "text", "outline", "main_lines", "title")
 
 
-class Document:
-    """A page whose properties are computed on first use. Faults are counted in `problems`.
-
-    Header names are in lower case; a repeated header has its values on separate lines.
+class Document(Markup):
+    """A page whose properties are computed on first use.
 
     The title and the main content leave out the site's template, once that is given. The hashes
     and the links are those of the page alone, so they do not change with what has been learnt.
     """
 
     def __init__(self, url: str, body: bytes, headers: Mapping[str, str] | None = None) -> None:
-        self.url = url
-        self.body = body
-        self.headers: Mapping[str, str] = headers or {}
-        self.problems: Counter[str] = Counter()
-        self._faults = self.problems
+        super().__init__(url, body, headers)
         self.fetched_at: float | None = None  # seconds since the epoch
         self.robots_txt = ""  # the start of the site's robots.txt, if it is wanted
-        self.rules = ContentRules()
         self._template: Marks = frozenset()
 
     def use_rules(self, rules: ContentRules) -> None:
         """Read the page by a site config's selectors, and forget how it was read before."""
         if rules != self.rules:
             self.rules = rules
-            self._forget(n for n, v in vars(Document).items() if isinstance(v, cached_property))
+            members = (vars(Markup) | vars(Document)).items()
+            self._forget(name for name, each in members if isinstance(each, cached_property))
 
     def use_template(self, template: Marks) -> bool:
         """Leave out what the site's pages repeat. Return whether that changes anything."""
@@ -125,41 +107,6 @@ class Document:
         return self._faults is not self.problems
 
     @cached_property
-    def media(self) -> Media:
-        return sniff(self.body, self.headers.get("content-type", ""))
-
-    @cached_property
-    def too_large(self) -> bool:
-        mark = {"html": b"<", "text": b"\n"}.get(self.media) if len(self.body) > MAX_TAGS else None
-        return mark is not None and self.body.count(mark) > MAX_TAGS
-
-    @cached_property
-    def html(self) -> str:
-        """Return the decoded body, or an empty string if it is not text or too large."""
-        if self.media in ("pdf", "other") or self.too_large:
-            return ""
-        text = decode(self.body, self.headers.get("content-type", ""), self._faults)
-        return text.replace("\0", "")
-
-    @cached_property
-    def tree(self) -> LexborHTMLParser:
-        """Return the parsed page. All stages share it, so never change it."""
-        markup = limit_markup(self.html, self._faults) if self.media == "html" else ""
-        tree = LexborHTMLParser(markup)
-        self.rules.prepare(tree)
-        return tree
-
-    @cached_property
-    def xpath_tree(self) -> HtmlElement:
-        from lxml import etree, html
-
-        parser = html.HTMLParser(encoding="utf-8", huge_tree=True)
-        try:
-            return html.document_fromstring(self.html.encode(errors="replace"), parser=parser)
-        except etree.LxmlError:
-            return html.document_fromstring("<html></html>")
-
-    @cached_property
     def blocks(self) -> list[Block]:
         """Return the main content in order, without its headline."""
         return [self._lone_blocks[index] for index in self._kept]
@@ -176,6 +123,11 @@ class Document:
     def link_share(self) -> float:
         """Return the share of the content that is link text: near 1 on an index page."""
         return self._content.link_share
+
+    @cached_property
+    def lists_posts(self) -> bool:
+        """Return whether the page prints whole posts that have pages of their own."""
+        return self._content.lists_posts
 
     @cached_property
     def visible_text(self) -> str:
@@ -261,57 +213,9 @@ class Document:
     def images(self) -> list[Image]:
         return read_images(self.tree, self._layout, self._content, self.base)
 
-    @cached_property
-    def feeds(self) -> list[str]:
-        links = self._attributes("link")
-        feeds = (link for link in links if (link.get("type") or "").lower().startswith(_FEED_TYPES))
-        return list(dict.fromkeys(self._targets(feeds)))
-
-    @cached_property
-    def canonical(self) -> str | None:
-        stated = self._targets(
-            link
-            for link in self._attributes("link")
-            if "canonical" in (link.get("rel") or "").lower().split()
-        )
-        if stated:
-            return stated[0]
-        header = _CANONICAL_HEADER.search(self.headers.get("link", ""))
-        return normalise(header[1], self.url) if header else None
-
-    @property
-    def noindex(self) -> bool:
-        return "noindex" in self._robots
-
-    @property
-    def nofollow(self) -> bool:
-        return "nofollow" in self._robots
-
-    @cached_property
-    def meta(self) -> dict[str, str]:
-        """Return the first content given for each meta name or property."""
-        return dict(reversed(self._meta_pairs))
-
-    @cached_property
-    def structured(self) -> list[Thing]:
-        """Return schema.org things as JSON-LD, with bare type names and resolved references."""
-        things = list(self.json_ld)
-        if any("itemscope" in node.attributes for node in self._meta_nodes):
-            things += read_microdata(self.xpath_tree, self.base, self._faults)
-        return things
-
-    @cached_property
-    def json_ld(self) -> list[Thing]:
-        return read_json_ld(self._meta_nodes, self._faults)
-
     @property
     def boxes(self) -> list[Box]:
         return self._layout.boxes
-
-    @cached_property
-    def schema_types(self) -> frozenset[str]:
-        things = with_main_entities(self.structured)
-        return frozenset(name for thing in things for name in types_of(thing))
 
     @cached_property
     def content_hash(self) -> str:
@@ -344,7 +248,7 @@ class Document:
 
     @cached_property
     def _content(self) -> Content:
-        content = select_content(self._layout, self._headline.lines)
+        content = select_content(self._layout, self._headline.lines, self._headline.stated)
         named = [n for n in self.rules.lines(self._layout) if n not in self._headline.lines]
         if not named:
             return content
@@ -396,56 +300,9 @@ class Document:
     def _quotes(self) -> QuoteFinder:
         return QuoteFinder(self.visible_text)
 
-    @cached_property
-    def _meta_pairs(self) -> list[tuple[str, str]]:
-        pairs = []
-        for attributes in self._attributes("meta"):
-            content = tidy(attributes.get("content"))
-            for key in ("name", "property", "http-equiv", "itemprop"):
-                name = attributes.get(key)
-                if content and name and (key != "itemprop" or name.startswith("date")):
-                    pairs.append((name.strip().lower(), content))
-        return pairs
-
-    @cached_property
-    def _robots(self) -> set[str]:
-        values = (value for name, value in self._meta_pairs if name in ("robots", PRODUCT_TOKEN))
-        return robots_directives(values, self.headers.get("x-robots-tag", ""))
-
-    @cached_property
-    def _locale(self) -> str:
-        root = self.tree.root.attributes if self.tree.root else {}
-        return tidy(
-            root.get("lang")
-            or root.get("xml:lang")
-            or self.meta.get("content-language")
-            or self.headers.get("content-language")
-            or self.meta.get("og:locale")
-        )
-
-    @cached_property
-    def base(self) -> str:
-        """Return the URL that relative addresses are resolved against."""
-        for base in self._attributes("base"):
-            if "href" in base:
-                return normalise(base["href"] or "", self.url) or self.url
-        return self.url
-
-    @cached_property
-    def _meta_nodes(self) -> list[LexborNode]:
-        """Return the metadata elements, found together because each search reads the whole tree."""
-        return self.tree.css(":is(meta, link, base, script, frame, iframe, area, [itemscope])")
-
     def _forget(self, names: Iterable[str]) -> None:
         for name in names:
             vars(self).pop(name, None)
-
-    def _attributes(self, tag: str) -> list[dict[str, str | None]]:
-        return [node.attributes for node in self._meta_nodes if node.tag == tag]
-
-    def _targets(self, links: Iterable[Mapping[str, str | None]]) -> list[str]:
-        hrefs = filter(None, (link.get("href") for link in links))
-        return list(filter(None, (normalise(href, self.base) for href in hrefs)))
 
 
 def conventions_of(document: Document, default: str | None) -> Conventions:

@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
-
 from selectolax.lexbor import LexborNode
 
+from kyas.documents.boxes import HEADINGS, Box, Layout, Line, Placed
+from kyas.documents.code import is_listing, names_code, read_code
 from kyas.documents.roles import Role, is_credit, is_hidden, role_of
+from kyas.documents.sections import correct_roles
 
-HEADINGS = {f"h{level}": level for level in range(1, 7)}
+__all__ = ["HEADINGS", "Box", "Layout", "Line", "Placed", "lay_out", "tidy"]
 
 _BOXES = frozenset(HEADINGS) | {
     *("address", "article", "aside", "blockquote", "body", "caption", "center", "dd", "details"),
@@ -21,91 +20,21 @@ _BOXES = frozenset(HEADINGS) | {
 _BOXES_IF_TEXT = frozenset({"noscript", "button"})
 _INVISIBLE = frozenset({"script", "style", "template", "head", "svg", "-comment"})
 _OPAQUE = frozenset({"select", "textarea", "iframe", "video", "audio", "canvas", "title"})
-_NOT_ENTERED = _INVISIBLE | _OPAQUE | {"br", "img", "nav", "pre"}
-_TEXT_KINDS = frozenset({*HEADINGS, "li", "pre"})
+_IMAGES = frozenset({"img", "amp-img", "amp-anim"})
+_NOT_ENTERED = _INVISIBLE | _OPAQUE | _IMAGES | {"br", "nav", "pre"}
 _MAX_LABEL = 150
 _LONG_MENU = 40  # links
 _BOLD = frozenset({"b", "strong"})
 _OFTEN_SPACED = frozenset({"span", "a", "time", "small", "label"})
 _PERMALINKS = frozenset("¶#§🔗")
-_ROWS = frozenset({"div", "p", "li", "tr"})
-_NOT_CODE = frozenset({"button", "script", "style", "svg", "template"})
-_GUTTER = re.compile(r"line[-_]?n(?:o|um)|gutter|\blnt?\b", re.IGNORECASE)
-# Markup that may make a line, or number one.
-_LINE_MARKUP = re.compile(rf"<(?:br|{'|'.join(_ROWS | _NOT_CODE)})\b|>\s*1\s*<")
-
-
-@dataclass(slots=True, eq=False)
-class Box:
-    """A block-level element. It holds the lines from `start` up to `end`."""
-
-    tag: str
-    role: Role
-    parent: Box | None
-    start: int
-    end: int = 0
-    names: str = ""
-    position: int = 0  # among the boxes of its parent
-    children: int = 0
-    outer_holder: Box | None = None
-    node: LexborNode | None = None
-
-    @property
-    def holder(self) -> Box | None:
-        """Return the heading, list item or <pre> that this box is or lies in.
-
-        As a field it would be a cycle, which keeps the whole tree until garbage collection.
-        """
-        return self if self.tag in _TEXT_KINDS else self.outer_holder
-
-    def lineage(self, limit: int) -> Iterator[Box]:
-        """Yield this box and its nearest ancestors, `limit` in all."""
-        box: Box | None = self
-        while box and limit:
-            yield box
-            box = box.parent
-            limit -= 1
-
-
-@dataclass(slots=True)
-class Line:
-    text: str
-    box: Box
-    link_share: float
-    is_link: bool  # so much of it is link text that it is no prose
-    is_boilerplate: bool  # it is a date, a button or another such inline element
-    level: int  # of the heading that it is, else 0
-    bold: bool
-    lead: str
-    after_gap: bool  # the page has text, left out, between this line and the one before
-
-
-@dataclass(slots=True)
-class Placed:
-    """An element, with the index of the line that it stands in or before."""
-
-    node: LexborNode
-    line: int
-    box: Box
-
-    @property
-    def attributes(self) -> Mapping[str, str | None]:
-        return self.node.attributes
-
-
-@dataclass(slots=True)
-class Layout:
-    lines: list[Line] = field(default_factory=list)
-    boxes: list[Box] = field(default_factory=list)  # parents before their children
-    anchors: list[Placed] = field(default_factory=list)
-    images: list[Placed] = field(default_factory=list)
-    credits: list[Placed] = field(default_factory=list)  # what is marked as a name or a date
+_MAY_BE_CODE = frozenset({"div", "table", "code"})
 
 
 def lay_out(body: LexborNode | None) -> Layout:
     walk = _TreeWalker()
     if body is not None:
         walk.run(body)
+        correct_roles(walk.layout)
     return walk.layout
 
 
@@ -123,6 +52,11 @@ def _runs_into(last: str, node: LexborNode) -> bool:
     first = node.text()[:1]
     in_code = node.parent is not None and node.parent.tag == "code"
     return not in_code and (first.isupper() or (last.isalpha() and first.isdecimal()))
+
+
+def _is_term(node: LexborNode) -> bool:
+    """Return whether an inline element is a piece of code, whose class names its syntax."""
+    return node.tag == "code" or (node.parent is not None and node.parent.tag == "code")
 
 
 # Whether text is in a link, in bold, in inline boilerplate.
@@ -168,7 +102,7 @@ class _TreeWalker:
     def read_leaf(self, node: LexborNode, tag: str) -> bool:
         if tag == "br":
             self.end_line()
-        elif tag == "img":
+        elif tag in _IMAGES:
             self.layout.images.append(self.place(node))
         elif tag == "pre":
             nested = self.box.holder is not None and self.box.holder.tag == "pre"
@@ -197,21 +131,33 @@ class _TreeWalker:
 
     def read_pre(self, node: LexborNode) -> bool:
         """Read code as one line with breaks in it. Return False for a list of links."""
-        code = _read_code(node)
+        code = read_code(node)
         anchors = node.css("a[href]")
-        if 4 * sum(len(anchor.text()) for anchor in anchors) > len(code) or node.css_first("img"):
+        linked = sum(len(anchor.text()) for anchor in anchors)
+        is_index = 4 * linked > len(code) and not node.css_first("code, span")
+        if is_index or node.css_first("img"):
             return False
+        self.add_code(node, code, anchors)
+        return True
+
+    def add_code(self, node: LexborNode, code: str, anchors: list[LexborNode]) -> None:
         outer = self.box
         self.open_box("pre", Role.HIDDEN if is_hidden(node.attributes) else Role.PLAIN, "")
+        self.box.node = node
         self.layout.anchors += map(self.place, anchors)
         self.runs.append((code, (False, False, False)))
         self.close_box()
         self.box = outer
-        return True
 
     def enter(self, node: LexborNode, tag: str, style: _Style) -> _Style | None:
         """Return the style inside an element, or None to skip the element."""
         attributes = node.attributes
+        may_be_code = tag in _MAY_BE_CODE and (
+            "style" in attributes or names_code(attributes.get("class"))
+        )
+        if may_be_code and is_listing(node, tag, attributes):
+            self.add_code(node, read_code(node), node.css("a[href]"))
+            return None
         role = role_of(tag, attributes)
         if tag == "time" or (attributes and is_credit(role, attributes)):
             self.layout.credits.append(self.place(node))
@@ -231,7 +177,11 @@ class _TreeWalker:
             link = not (is_fragment and holder and holder.tag != "li")
         if self.runs and tag in _OFTEN_SPACED and _runs_into(self.runs[-1][0][-1], node):
             self.runs.append((" ", style))
-        return link, bold or tag in _BOLD, boilerplate or role > Role.CONTENT
+        return (
+            link,
+            bold or tag in _BOLD,
+            boilerplate or (role > Role.CONTENT and not _is_term(node)),
+        )
 
     def place(self, node: LexborNode) -> Placed:
         return Placed(node, len(self.layout.lines), self.box)
@@ -242,6 +192,7 @@ class _TreeWalker:
         parent = self.box
         self.box = Box(tag, role, parent, len(self.layout.lines), 0, names, parent.children)
         self.box.outer_holder = parent.holder
+        self.box.number = len(self.layout.boxes)
         parent.children += 1
         self.layout.boxes.append(self.box)
 
@@ -281,35 +232,3 @@ class _TreeWalker:
                 Line(text, self.box, share, share > 0.7, boilerplate, level, bold, lead, self.gap)
             )
             self.gap = False
-
-
-def _read_code(pre: LexborNode) -> str:
-    """Return the text of a <pre> with its lines and indentation, whatever highlighted it."""
-    text = _highlighted_code(pre) if _LINE_MARKUP.search(pre.html or "") else pre.text()
-    return text.replace("\xa0", " ").strip("\n").rstrip()
-
-
-def _highlighted_code(pre: LexborNode) -> str:
-    pieces = ["\n"]
-    pending: list[LexborNode | None] = [*pre.iter(include_text=True)]  # None ends a row
-    pending.reverse()
-    while pending:
-        node = pending.pop()
-        if (node is None or node.tag in _ROWS) and not pieces[-1].endswith("\n"):
-            pieces.append("\n")
-        if node is None or node.tag in _NOT_CODE:
-            continue
-        text = "\n" if node.tag == "br" else node.text_content
-        if text:
-            pieces.append(text)
-        elif node.is_element_node and not _is_gutter(node):
-            if node.tag in _ROWS:
-                pending.append(None)
-            pending += list(node.iter(include_text=True))[::-1]
-    return "".join(pieces)
-
-
-def _is_gutter(node: LexborNode) -> bool:
-    before_row = node.tag not in _ROWS and node.next is not None and node.next.tag in _ROWS
-    named = _GUTTER.search(node.attributes.get("class") or "")
-    return bool(named or before_row) and "".join(node.text().split()).isdecimal()

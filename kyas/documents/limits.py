@@ -12,6 +12,7 @@ MAX_TAGS = 1_000_000  # each costs us about a kilobyte, and compresses to almost
 HUGE_TAGS = 200_000  # a page with more takes seconds, so it is cut if it passes another limit
 MAX_DEPTH = 1000
 MAX_REPEATED = 500_000  # formatting tags left open, times the tags of the page
+MAX_SHADOW_MARKUP = 32 << 20  # characters parsed again to put shadow roots in place
 MAX_LINKS = 10_000
 MAX_JSON_LD = 4 << 20  # characters in all of a page's blocks
 MAX_JSON_LD_DEPTH = 24
@@ -44,6 +45,7 @@ PARTLY_READ = EXTRACTION_LIMITS | {
     "too_many_references": f"JSON-LD references after the first {MAX_REFERENCES} are not followed",
     "oversized_entry": f"entries of over {MAX_ENTRY_MARKS:,} tags and entities are left out",
     "deep_nesting": f"tags nested over {MAX_DEPTH:,} deep are left out",
+    "deep_shadow_roots": "some shadow roots are left out, as they nest too deep",
     "too_many_links": f"links after the first {MAX_LINKS:,} are left out",
     "truncated_page": f"it has over {MAX_LINKS:,} links, and only its start is read",
     "too_much_json_ld": f"JSON-LD beyond {MAX_JSON_LD >> 20} MiB is left out",

@@ -55,9 +55,10 @@ _NAME_PATTERNS = [
 ]
 # Names that describe a state, a subject or a style, and not the element itself.
 _IGNORED_NAME = re.compile(
-    r"^(?:tag|category|is|js|text|bg|hljs|token)-|\b(?:has|no|with|without)-|[:\[]"
+    r"^(?:tag|category|is|js|text|bg|hljs|token|admonition)-|\b(?:has|no|with|without)-|[:\[]"
     r"|^date-(?:outer|posts)$|-open$"
 )
+_CONTROL = re.compile(r"read-more|btn|filter|facet|menu|dropdown|pagination|pager|toolbar|tags")
 _CONTENT_CLASS = re.compile(pattern_for("content_classes"))
 _WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])|_+")
 _FOLDED = re.compile(r"accordion|faq|tab-?pane|region")  # hidden only until it is clicked
@@ -81,6 +82,22 @@ def role_of(tag: str, attributes: Mapping[str, str | None]) -> Role:
     if name and tag in ("div", "ul", "td") and name.count("-") < 3:
         role = max(role, _role_of_name(name))
     return role
+
+
+def role_of_tag(tag: str, attributes: Mapping[str, str | None]) -> Role:
+    """Return the role that the markup states outright, without guessing from a class or an id."""
+    if is_hidden(attributes):
+        return Role.HIDDEN
+    return max(
+        _BY_TAG.get(tag, Role.PLAIN), _BY_ARIA_ROLE.get(attributes.get("role") or "", Role.PLAIN)
+    )
+
+
+@lru_cache(maxsize=8192)
+def is_named_as_control(names: str, identifier: str | None) -> bool:
+    """Return whether the names give a role only by a word for something to click."""
+    words = _WORD_BREAK.sub("-", f"{names} {identifier or ''}").lower()
+    return _role_of_names(_CONTROL.sub("x", words)) <= Role.CONTENT
 
 
 def is_credit(role: Role, attributes: Mapping[str, str | None]) -> bool:

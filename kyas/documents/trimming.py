@@ -9,6 +9,7 @@ from itertools import groupby
 from kyas.documents.blocks import cell_of
 from kyas.documents.dates import DATE_FORMS
 from kyas.documents.layout import Box, Layout, Line
+from kyas.documents.sections import is_sentence
 
 _OPENING_LINES = 4
 _BYLINE_WORDS = 12
@@ -16,6 +17,7 @@ _CREDIT = re.compile(r"(?i:(?:written |posted |published )?by:?) [A-Z]")
 _LABELLED = re.compile(r"(?!posted|published|updated|last)[^\W\d][^\d:]*:", re.IGNORECASE)
 _LINK_LABEL = re.compile(r"[^:]{3,25}:")
 _SENTENCE = 100
+_ONLY_LINKS = 0.95
 _MIN_REPEAT = 40
 _REVIEWS = re.compile(
     r"(?<![a-z])reviews\b|(?:product|customer)[-_]?review|yotpo|okendo|jdgm", re.IGNORECASE
@@ -74,8 +76,21 @@ def _widget_lines(layout: Layout, chosen: list[int]) -> Iterator[int]:
         if longest and box.end > box.start:
             inside = usable.intersection(range(box.start, box.end))
             sizes = [len(lines[index].text) for index in inside]
-            if 2 * sum(sizes) < total and max(sizes, default=0) < longest:
+            if (
+                2 * sum(sizes) < total
+                and max(sizes, default=0) < longest
+                and not _is_text(box, lines)
+            ):
                 yield from inside
+
+
+def _is_text(box: Box, lines: list[Line]) -> bool:
+    """Return whether a box named like a row of buttons is a section, with a heading and text."""
+    return (
+        _widget_line_limit(box.tag, box.names) == _SENTENCE
+        and lines[box.start].level > 0
+        and any(is_sentence(line.text) for line in lines[box.start : box.end])
+    )
 
 
 @lru_cache(maxsize=8192)
@@ -140,6 +155,8 @@ def _points_elsewhere(lines: list[Line], index: int) -> bool:
         # "Read also: <link>", in any language.
         label = _LINK_LABEL.match(line.text) if line.link_share > 0.5 and not holder else None
         return bool(label and label.end() + 3 >= len(line.text) * (1 - line.link_share))
+    if line.box.tag == "p" and _is_linked_sentence(line):
+        return False
     if line.level:
         return not any(
             len(after.text) > 60 and not after.is_link for after in lines[index + 1 : index + 3]
@@ -152,6 +169,15 @@ def _points_elsewhere(lines: list[Line], index: int) -> bool:
         return False
     group = lines[max(member.parent.start, index - 5) : min(member.parent.end, index + 6)]
     return 2 * sum(other.is_link for other in group) > len(group)
+
+
+def _is_linked_sentence(line: Line) -> bool:
+    """Return whether a line says something around its links: `See <a>…</a> and <a>…</a>.`"""
+    return (
+        line.link_share < _ONLY_LINKS
+        and is_sentence(line.text)
+        and not _LINK_LABEL.match(line.text)
+    )
 
 
 def _listing_cards(layout: Layout, chosen: list[int]) -> dict[int, list[int]]:

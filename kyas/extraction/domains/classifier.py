@@ -99,6 +99,8 @@ def is_index(document: Document) -> bool:
 
 
 def _looks_like_an_index(document: Document) -> bool:
+    if document.lists_posts:
+        return True
     if document.link_share > MOSTLY_LINKS and len(document.text) < OWN_TEXT:
         # A stub with a link or two is not an index, unless it only leads on within its site.
         targets = [site_of(link.url) for link in document.links if link.in_main]
