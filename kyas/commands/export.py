@@ -5,7 +5,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from codecs import BOM_UTF8
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
@@ -18,6 +18,9 @@ from kyas.publishing.exports import Row
 from kyas.publishing.exports.selection import Condition, select
 
 if TYPE_CHECKING:
+    from sqlalchemy import Connection
+
+    from kyas.publishing.exports.markdown import MarkdownExport
     from kyas.store import Store
 
 # Each kind, with the module that exports it.
@@ -31,14 +34,15 @@ KINDS = {
     "entities": "kyas.matching.db.entities",
     "baseline": "kyas.matching.db.baseline",
 }
-FORMATS = ("jsonl", "csv", "parquet", "site")
+FORMATS = ("jsonl", "csv", "parquet", "markdown", "site")
+_FOLDER_FORMATS = ("markdown", "site")
 _TERM_FIELDS = {"entries": "field_{}", "candidates": "{}_id", "baseline": "{}_id"}
 
 Writer = Callable[[Iterable[Row], BinaryIO, Sequence[str]], None]
 
 
 class Command(KyasCommand):
-    summary = "Write stored data as JSON Lines, CSV, Parquet or a static site"
+    summary = "Write stored data as JSON Lines, CSV, Parquet, Markdown or a static site"
     usage = "KIND"
 
     def add_arguments(self, parser: ArgumentParser) -> None:
@@ -47,6 +51,7 @@ class Command(KyasCommand):
         add("-o", "--output", type=Path, metavar="FILE", help="write here, not to standard output")
         add("--format", choices=FORMATS, help="by default the file's extension, or else jsonl")
         add("--bom", action="store_true", help="mark CSV as UTF-8, which Excel needs")
+        add("--markdown", action="store_true", help="add each record's page as a Markdown field")
         add("--job", help="only this job")
         add("--category", help="only this category, by name or id")
         add("--province", help="only this province, by name or id")
@@ -61,15 +66,29 @@ class Command(KyasCommand):
         add_limit(parser, "rows")
 
     def execute(self, opts: Namespace) -> None:
-        write = None if opts.format == "site" else _writer(opts)
+        write = None if opts.format in _FOLDER_FORMATS else _writer(opts)
         where = [Condition.parse(text) for text in opts.where]
         fields = list(dict.fromkeys(filter(None, map(str.strip, opts.fields.split(",")))))
         export = import_module(KINDS[opts.kind]).export
+        if (opts.markdown or opts.format == "markdown") and opts.kind != "records":
+            raise InputError(f"{opts.kind} have no Markdown; records do")
+        if opts.format == "markdown" and (opts.bom or not opts.output):
+            raise InputError("--format markdown: takes a folder as -o FOLDER, and no --bom")
+        named = {*fields, *(condition.field for condition in where)}
+        adds_markdown = opts.markdown or (opts.kind == "records" and "markdown" in named)
         with self.open_store() as store:
             job = stored_job_name(store, opts.job)
             where += _term_conditions(store, job, opts)
-            with store.read() as db:
-                rows = select(export(db, job), where, fields, limit_of(opts))
+            with store.read() as db, ExitStack() as stack:
+                if opts.format == "markdown":
+                    with _markdown_export(db, job, where) as pages:
+                        _write_files(pages.files(fields, limit_of(opts)), opts.output)
+                    return
+                if adds_markdown:
+                    pages = stack.enter_context(_markdown_export(db, job, where))
+                    rows = pages.rows(fields, limit_of(opts))
+                else:
+                    rows = select(export(db, job), where, fields, limit_of(opts))
                 if write is None:
                     _write_site(store, job, rows, opts)
                     return
@@ -77,6 +96,34 @@ class Command(KyasCommand):
                     if opts.bom:
                         file.write(BOM_UTF8)
                     write(rows, file, fields)
+
+
+@contextmanager
+def _markdown_export(
+    db: Connection, job: str | None, where: Sequence[Condition]
+) -> Iterator[MarkdownExport]:
+    from kyas.publishing.exports.markdown import MarkdownExport
+
+    export = MarkdownExport(db, job, where)
+    yield export
+    if export.missing:
+        eprint(
+            f"Pages without Markdown, as release 0.1.0 stored them: {len(export.missing):,}. "
+            "Run `kyas reextract --full`, and then crawl again."
+        )
+
+
+def _write_files(files: Iterable[tuple[str, str]], folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise StoreError(f"{folder}: {error.strerror}") from None
+    count = 0
+    for name, text in files:
+        with _open_output(folder / name) as file:
+            file.write(text.encode(errors="replace"))
+        count += 1
+    eprint(f"Pages written to {folder}: {count:,}")
 
 
 def _write_site(store: Store, job: str | None, rows: Iterable[Row], opts: Namespace) -> None:
@@ -104,7 +151,7 @@ def _write_site(store: Store, job: str | None, rows: Iterable[Row], opts: Namesp
 
 def _writer(opts: Namespace) -> Writer:
     name = opts.format or (opts.output.suffix[1:].lower() if opts.output else "jsonl")
-    if name not in FORMATS or name == "site":
+    if name not in FORMATS or name in _FOLDER_FORMATS:
         raise InputError(f"{opts.output}: should end in .jsonl, .csv or .parquet; or give --format")
     if opts.bom and name != "csv":
         raise InputError("--bom: is for CSV only")

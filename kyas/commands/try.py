@@ -1,11 +1,14 @@
 from __future__ import annotations
 
+import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from kyas.cli.base import JOB_HELP, KyasCommand, eprint, print_json_lines
+from kyas.errors import InputError
+from kyas.utils.formatting import printable
 
 if TYPE_CHECKING:
     from kyas.documents.pdf import PdfOptions
@@ -19,8 +22,9 @@ class Command(KyasCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         add = parser.add_argument
         add("sources", nargs="+", metavar="PATH_OR_URL", help="a URL, page, PDF, WARC or folder")
-        add("--job", required=True, help=JOB_HELP)
+        add("--job", help=f"{JOB_HELP}; with --markdown, site-search by default")
         add("--jsonl", action="store_true", help="print a JSON line per page")
+        add("--markdown", action="store_true", help="print each page's main content as Markdown")
 
     def execute(self, opts: Namespace) -> None:
         from rich.console import Console
@@ -34,10 +38,12 @@ class Command(KyasCommand):
         from kyas.providers import build_pool
         from kyas.store.serialise import to_json
 
-        job = load_job(opts.job, self.config.domains)
+        if not (opts.job or opts.markdown):
+            raise InputError("give --job JOB, or --markdown")
+        job = load_job(opts.job or "site-search", self.config.domains)
         sites = Sites(self.config.sites)
         check_sites(sites, job)
-        pool = build_pool(self.config, None)
+        pool = build_pool(self.config, None) if opts.jsonl or not opts.markdown else None
         console = Console()
         any_read = False
         if pool:
@@ -49,6 +55,8 @@ class Command(KyasCommand):
                     any_read = True
                 if opts.jsonl:
                     print_json_lines([to_json(result)])
+                elif opts.markdown:
+                    _print_markdown(result)
                 else:
                     console.print(show(result, job))
         finally:
@@ -76,3 +84,11 @@ class Command(KyasCommand):
                 yield Result(source, problems=[f"not fetched: {page}"])
             else:
                 yield from trial.results(page, pdf)
+
+
+def _print_markdown(result: Result) -> None:
+    if result.markdown:
+        sys.stdout.buffer.write(f"{result.markdown}\n".encode(errors="replace"))
+        sys.stdout.buffer.flush()
+    else:
+        eprint(printable(f"{result.url}: {'; '.join(result.problems) or 'no content'}"))

@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from kyas.documents import Document
 from kyas.documents.language import detect_language
 from kyas.documents.limits import EXTRACTION_LIMITS
+from kyas.documents.markdown import Excerpt
 from kyas.errors import InputError
 from kyas.extraction.fields import model, records
 from kyas.extraction.fields.captions import caption_url
@@ -56,6 +57,7 @@ class Extraction:
     faults: list[Fault] = field(default_factory=list)  # the same, by field
     limits: list[str] = field(default_factory=list)  # the `EXTRACTION_LIMITS` that it met
     cost: float = 0.0  # of the model, in dollars
+    excerpt: bytes | None = None  # packed, if the page gives records
 
 
 class Extractor:
@@ -122,6 +124,8 @@ class _ShapeExtractor:
                 extraction.candidates.append(self._candidate(page, candidate_id, draft))
         extraction.problems = list(dict.fromkeys(extraction.problems))
         extraction.limits = [name for name in EXTRACTION_LIMITS if page.document.problems[name]]
+        if extraction.candidates and not self._job.entries:
+            extraction.excerpt = Excerpt.of(page.document).pack()
         return extraction
 
     def _drafts(self, page: Page, site: RecordRules) -> Iterator[_Draft]:

@@ -6,6 +6,7 @@ from typing import Any
 
 from kyas.documents import Document
 from kyas.documents.limits import TOO_MANY_TAGS, truncation_reason
+from kyas.documents.markdown import Excerpt, to_markdown
 from kyas.documents.pdf import PdfOptions, Splitter, UnreadableError
 from kyas.documents.shells import NEEDS_BROWSER, UNRENDERED
 from kyas.errors import PausedError, describe
@@ -30,6 +31,7 @@ class Result:
     author: str | None = None
     published: str | None = None
     text: str | None = None
+    markdown: str | None = None
     kind: str | None = None
     shape: str | None = None
     content_domain: str | None = None
@@ -95,6 +97,7 @@ class Trial:
 
     def _fill(self, result: Result, document: Document) -> None:
         result.title, result.text = document.title or None, document.text
+        result.markdown = to_markdown(Excerpt.of(document))
         result.author, result.published = document.author, document.published
         result.relevance = round(self._gate.relevance(document), 4) if self._gate else 1.0
         result.relevant = result.relevance >= THRESHOLD

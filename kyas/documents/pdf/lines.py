@@ -16,6 +16,7 @@ class PrintedLine:
     bold: bool = False
     lead: str = ""  # a bold run that opens the line
     cells: tuple[str, ...] = ()  # in a table
+    pale: bool = False  # and large
     room: float = 0.0  # between its end and the edge of its column
 
 

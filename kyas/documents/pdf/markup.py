@@ -11,6 +11,7 @@ from kyas.documents.pdf.paragraphs import MARKER, PdfParagraph
 from kyas.documents.pdf.units import PdfUnit
 
 HEADERS = {"content-type": "text/html; charset=utf-8"}
+_NUMBER = re.compile(r"\(?(\d+)")
 _FRAGMENT = re.compile(r"#page=(\d+)(?:&unit=\d+)?$")
 
 
@@ -73,7 +74,10 @@ def _blocks(unit: PdfUnit) -> Iterator[str]:
                 tag = "li" if container else "p"
                 if paragraph.level:
                     tag = f"h{min(6, 2 + levels.index(paragraph.level))}"
-                yield f"<{tag}>{''.join(_spans(paragraph, is_item=bool(container)))}</{tag}>\n"
+                spans = "".join(_spans(paragraph, is_item=bool(container)))
+                number = _NUMBER.match(paragraph.text) if container else None
+                value = f' value="{number[1]}"' if number else ""
+                yield f"<{tag}{value}>{spans}</{tag}>\n"
         yield f"</{container}>" if container else ""
 
 

@@ -1,140 +1,134 @@
-"""Reads a page's text layer with PDFium, measuring only a few letters of each line."""
+"""Reads the lines of a page's text layer."""
 
-import ctypes
 import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator
-from itertools import pairwise
-from math import atan2, cos, degrees, hypot, radians, sin
+from itertools import groupby, pairwise
 from typing import Any
 
-import pypdfium2.raw as pdfium
-
+from kyas.documents.pdf.gutters import Run, cut_at_gutters
+from kyas.documents.pdf.letters import Letters
 from kyas.documents.pdf.lines import PrintedLine
 
 # PDFium puts a mark of its own in place of a hyphen and the line break after it.
 _LINE = re.compile(r"[^\s\x02\ufffe][^\r\n\x02\ufffe]*[\x02\ufffe]?")
 _WORD = re.compile(r"\S+")
-_BOLD = re.compile(rb"bold|black|heavy|demi|-medi\b|(?:cm|sf|ec)(?:ss)?b", re.IGNORECASE)
-_NOTE_MARK = re.compile(r"(?=\d)(?<=[^\W\d]{3}|[^\W\d]{2}[.,;”)])\d{1,3}(?!\S)")
+_NOTE_MARK = re.compile(
+    r"(?=\d)(?<=[^\W\d]{3}|[^\W\d]{2}[.,;”)])\d\d?(?:\d(?!\S)|(?=[.,;]?(?!\S)))"
+)
+_NOTE_NUMBER = re.compile(r"\d{1,3}(?=[^\W\d])")
 _LETTERS = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
 _LETTERS |= dict.fromkeys((*range(9), *range(14, 28), *range(0xD800, 0xE000)), "")
 _LETTERS |= {0x02: "-", 0xFFFE: "-", 0x7F: "•", 0xF0A7: "•", 0xF0B7: "•"}
+# TeX draws an accent before its letter. Before a consonant, an acute may be an apostrophe.
+_LOOSE_ACCENT = re.compile(r"(?<=[^\W\d])(?:[´¨](?=[aeiouı])|[¸ˇ˜](?=[a-z])).")
 _GAP = 1.5  # ems: a wider space lies between columns or cells
+_DISPLAY_SIZE = 18  # points
+_MIN_SLANTED = 300  # characters: less is a stamp, even if the page has nothing else
 
 
 def read_lines(page: Any, number: int) -> list[PrintedLine]:
     """Return a page's lines, except those at another angle than most, such as a watermark."""
     textpage = page.get_textpage()
     try:
-        found = list(_Letters(textpage.raw, number).lines())
+        letters = Letters(textpage.raw)
+        runs = cut_at_gutters(letters, _upright(list(_runs(letters))))
+        lines = [_line(letters, run, number) for run in runs]
     finally:
         textpage.close()
+    return [line for line in lines if line.text]
+
+
+def _runs(letters: Letters) -> Iterator[Run]:
+    for match in _LINE.finditer(letters.text):
+        start = match.start()
+        run = Run(start, start + len(match[0].rstrip()), letters.angle(start))
+        boxes = sorted(letters.boxes(run.start, run.end))
+        gap = max((after[0] - before[1] for before, after in pairwise(boxes)), default=0)
+        is_uneven = len(boxes) > 1 and max(height for _, _, height in boxes) > 0.65 * _DISPLAY_SIZE
+        is_mixed = is_uneven or letters.angle(run.end - 1) != run.angle
+        for part in _cut_by_type(letters, run) if is_mixed else [run]:
+            if len(boxes) > 1 and (part.angle or gap > _GAP * letters.size(part.start)):
+                yield from _cut_at_gaps(letters, part)
+            else:
+                yield part
+
+
+def _cut_by_type(letters: Letters, run: Run) -> Iterator[Run]:
+    """Separate a watermark or an initial from the line that PDFium has joined it to."""
+    indices = (index for index in range(run.start, run.end) if not letters.text[index].isspace())
+    sizes = {index: letters.size(index) for index in indices}
+    large = max(_DISPLAY_SIZE, 1.8 * min(sizes.values()))
+    for (angle, _), group in groupby(sizes, lambda n: (letters.angle(n), sizes[n] >= large)):
+        found = list(group)
+        yield Run(found[0], found[-1] + 1, angle)
+
+
+def _cut_at_gaps(letters: Letters, run: Run) -> Iterator[Run]:
+    """Split a line at wide gaps, because PDFium joins a whole row across columns and cells."""
+    start = run.start
+    for word, following in pairwise(_WORD.finditer(letters.text, run.start, run.end)):
+        last, first = word.end() - 1, following.start()
+        gap = letters.position(first, run.angle)[0] - letters.position(last, run.angle)[0]
+        if not 0 < gap < (_GAP + 0.5) * letters.size(first):
+            yield Run(start, word.end(), run.angle)
+            start = first
+    yield run._replace(start=start)
+
+
+def _upright(runs: list[Run]) -> list[Run]:
     amounts: Counter[int] = Counter()
-    for angle, line in found:
-        amounts[angle] += len(line.text)
-    upright = max(amounts, key=amounts.__getitem__, default=0)
-    return [line for angle, line in found if abs(angle - upright) <= 3 and line.text]
+    for run in runs:
+        amounts[run.angle] += run.end - run.start
+    level = (a for a in amounts if min(a % 90, -a % 90) <= 3 or amounts[a] > _MIN_SLANTED)
+    upright = max(level, key=amounts.__getitem__, default=0)
+    return [run for run in runs if abs(run.angle - upright) <= 3]
 
 
-class _Letters:
-    def __init__(self, handle: Any, page: int) -> None:
-        self._handle = handle
-        self._page = page
-        self._text = _text_of(handle)
-        self._matrix = pdfium.FS_MATRIX()
-        self._numbers = [ctypes.c_double() for _ in range(4)]
-        self._font = ctypes.create_string_buffer(256)
+def _line(letters: Letters, run: Run, page: int) -> PrintedLine:
+    start, end, angle = run
+    middle = (start + end) // 2
+    while letters.text[middle].isspace():
+        middle += 1
+    # The median of three sizes is not a footnote mark's.
+    size, usual = sorted((letters.size(index), index) for index in (start, middle, end - 1))[1]
+    y = letters.position(usual, angle)[1]
+    opens_bold = letters.is_bold(start)
+    bold = opens_bold and letters.is_bold(middle) and letters.is_bold(end - 1)
 
-    def lines(self) -> Iterator[tuple[int, PrintedLine]]:
-        for match in _LINE.finditer(self._text):
-            start = match.start()
-            end = start + len(match[0].rstrip())
-            pdfium.FPDFText_GetMatrix(self._handle, start, self._matrix)
-            angle = round(degrees(atan2(self._matrix.b, self._matrix.a)))
-            for piece in self._pieces(start, end, angle):
-                yield angle, self._line(*piece, angle)
+    def is_raised(mark: re.Match[str]) -> bool:
+        index = start + mark.start()
+        return letters.size(index) < 0.85 * size and letters.position(index, angle)[1] < y
 
-    def _line(self, start: int, end: int, angle: int) -> PrintedLine:
-        samples = (start, self._skip_spaces((start + end) // 2), end - 1)
-        # The median of three sizes is neither an initial's nor a footnote mark's.
-        size, usual = sorted((self._size(index), index) for index in samples)[1]
-        opens_bold = self._is_bold(start)
-        bold = opens_bold and all(map(self._is_bold, samples[1:]))
-
-        def unless_raised(mark: re.Match[str]) -> str:
-            return "" if self._size(start + mark.start()) < 0.85 * size else mark[0]
-
-        return PrintedLine(
-            _tidy(_NOTE_MARK.sub(unless_raised, self._text[start:end])),
-            self._page,
-            left=self._position(start, angle)[0],
-            right=self._position(end - 1, angle)[0] + size / 2,
-            y=self._position(usual, angle)[1],
-            size=size,
-            bold=bold,
-            lead=self._lead(start, end) if opens_bold and not bold else "",
-        )
-
-    def _pieces(self, start: int, end: int, angle: int) -> Iterator[tuple[int, int]]:
-        """Split a line at wide gaps, because PDFium joins a whole row across columns."""
-        boxes = pdfium.FPDFText_CountRects(self._handle, start, end - start)
-        if boxes > 1 and (angle or self._widest_gap(boxes) > _GAP * self._size(start)):
-            for word, following in pairwise(_WORD.finditer(self._text, start, end)):
-                last, first = word.end() - 1, following.start()
-                gap = self._position(first, angle)[0] - self._position(last, angle)[0]
-                if not 0 < gap < (_GAP + 0.5) * self._size(first):
-                    yield start, word.end()
-                    start = first
-        yield start, end
-
-    def _widest_gap(self, boxes: int) -> float:
-        left, _, right, _ = self._numbers
-        spans = []
-        for box in range(boxes):
-            pdfium.FPDFText_GetRect(self._handle, box, *self._numbers)
-            spans.append((left.value, right.value))
-        return max(after[0] - before[1] for before, after in pairwise(sorted(spans)))
-
-    def _lead(self, start: int, end: int) -> str:
-        words = _WORD.finditer(self._text, start, end)
-        plain = next((word.start() for word in words if not self._is_bold(word.start())), start)
-        return _tidy(self._text[start:plain])
-
-    def _skip_spaces(self, index: int) -> int:
-        while self._text[index].isspace():
-            index += 1
-        return index
-
-    def _position(self, index: int, angle: int) -> tuple[float, float]:
-        x, y = self._numbers[:2]
-        pdfium.FPDFText_GetCharOrigin(self._handle, index, x, y)
-        along, across = cos(radians(angle)), sin(radians(angle))
-        return x.value * along + y.value * across, x.value * across - y.value * along
-
-    def _size(self, index: int) -> float:
-        """Return a letter's scaled size. Some programs set all text in one point, and scale it."""
-        pdfium.FPDFText_GetMatrix(self._handle, index, self._matrix)
-        stated: float = pdfium.FPDFText_GetFontSize(self._handle, index)
-        return max(1.0, round(abs(stated) * hypot(self._matrix.c, self._matrix.d) * 2) / 2)
-
-    def _is_bold(self, index: int) -> bool:
-        length = pdfium.FPDFText_GetFontInfo(self._handle, index, self._font, 256, None)
-        return 0 < length <= 256 and bool(_BOLD.search(self._font.value.rpartition(b"+")[2]))
+    text = _NOTE_MARK.sub(lambda mark: "" if is_raised(mark) else mark[0], letters.text[start:end])
+    number = _NOTE_NUMBER.match(text)
+    if number and is_raised(number):
+        text = f"{number[0]} {text[number.end() :]}"
+    return PrintedLine(
+        _tidy(text),
+        page,
+        left=letters.position(start, angle)[0],
+        right=letters.right(end - 1, angle),
+        y=y,
+        size=size,
+        bold=bold,
+        lead=_lead(letters, run) if opens_bold and not bold else "",
+        pale=size >= _DISPLAY_SIZE and letters.is_pale(usual),
+    )
 
 
-def _text_of(handle: Any) -> str:
-    """Return the text with one character for each of PDFium's, so that indices agree."""
-    count = max(0, pdfium.FPDFText_CountChars(handle))
-    buffer = (ctypes.c_ushort * (2 * count + 1))()
-    length = pdfium.FPDFText_GetText(handle, 0, count, buffer) - 1
-    text = bytes(buffer)[: 2 * length].decode("utf-16-le", "replace")
-    if len(text) == count:
-        return text
-    codes = (pdfium.FPDFText_GetUnicode(handle, index) for index in range(count))
-    return "".join(chr(code) if code < 0x110000 else "\ufffd" for code in codes)
+def _lead(letters: Letters, run: Run) -> str:
+    words = _WORD.finditer(letters.text, run.start, run.end)
+    plain = next((word.start() for word in words if not letters.is_bold(word.start())), run.start)
+    return _tidy(letters.text[run.start : plain])
 
 
 def _tidy(text: str) -> str:
-    return " ".join(text.translate(_LETTERS).split())
+    return " ".join(_LOOSE_ACCENT.sub(_accented, text.translate(_LETTERS)).split())
+
+
+def _accented(pair: re.Match[str]) -> str:
+    accent = unicodedata.normalize("NFKD", pair[0][0]).strip().replace("ˇ", "\u030c")
+    letter = unicodedata.normalize("NFC", pair[0][1].replace("ı", "i") + accent)
+    return letter if len(letter) == 1 else pair[0]

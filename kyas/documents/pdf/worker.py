@@ -18,12 +18,14 @@ import pypdfium2.raw as pdfium
 
 from kyas.documents.pdf.columns import in_reading_order
 from kyas.documents.pdf.headings import Bookmark, find_title, mark_headings
+from kyas.documents.pdf.initials import join_initials
 from kyas.documents.pdf.lines import PrintedLine, body_size
 from kyas.documents.pdf.margins import strip_margins
 from kyas.documents.pdf.markup import to_html
 from kyas.documents.pdf.options import DamagedError, PdfOptions, UnreadableError
 from kyas.documents.pdf.paragraphs import read_paragraphs
 from kyas.documents.pdf.scans import Recogniser, is_scan
+from kyas.documents.pdf.stamps import strip_stamps
 from kyas.documents.pdf.text import read_lines
 from kyas.documents.pdf.units import cut
 from kyas.errors import describe
@@ -47,7 +49,8 @@ class _PdfReader:
         pages = [self._lines(pdf, number) for number in range(1, len(pdf) + 1)]
         with self._deadline(1 + len(pages) / 500):
             body = body_size(line for page in pages for line in page)
-            lines = [line for page in strip_margins(pages, body) for line in in_reading_order(page)]
+            bare = strip_margins(join_initials(strip_stamps(pages, body)), body)
+            lines = [line for page in bare for line in in_reading_order(page)]
             paragraphs = mark_headings(list(read_paragraphs(lines, body)), outline, body)
             title = find_title(title, paragraphs)
             units = list(cut(paragraphs, title, self._options.subheadings, body))

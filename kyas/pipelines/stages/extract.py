@@ -17,6 +17,7 @@ from kyas.matching.deferrals import UNTRANSLATED
 from kyas.pipelines.stages.base import Context, PageStep
 from kyas.pipelines.stages.enrich import Enrichment
 from kyas.scheduler.outcomes import keep_records, lose_records
+from kyas.store import excerpts
 
 logger = logging.getLogger(__name__)
 
@@ -77,6 +78,8 @@ class ExtractStep(PageStep):
         else:
             lose_records(db, job, page)
         candidates.put(db, job, self.context.run_id, filled)
+        if found.excerpt:
+            excerpts.put(db, job, page.url, found.excerpt)
         if not self.job.entries:
             rejects.put(db, job, page, found.faults)
         if found.problems or not found.candidates:

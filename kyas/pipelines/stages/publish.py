@@ -34,7 +34,7 @@ from kyas.publishing.entries.composer import Composer, Composition
 from kyas.publishing.entries.draft import Draft
 from kyas.publishing.entries.prose import CAPABILITY, ProseWriter
 from kyas.publishing.events.recorder import EventRecorder
-from kyas.store import privacy, records
+from kyas.store import excerpts, privacy, records
 
 logger = logging.getLogger(__name__)
 
@@ -255,6 +255,7 @@ class PublishRecordStep(CandidateStep):
             self._events.publish(db, item)
             if record is None:
                 records.remove(db, item.candidate_id)
+                excerpts.drop_unneeded(db, self.job.name, item.source_url)
                 if self._clusters:
                     self._clusters.withdraw(db, item.candidate_id)
             else:

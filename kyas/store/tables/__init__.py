@@ -12,6 +12,7 @@ from kyas.store.tables import (
     downloads,
     entities,
     events,
+    excerpts,
     factory,
     feeds,
     flow,

@@ -25,6 +25,7 @@ def upgrade() -> None:
     _add_page_marks()
     _add_article_pages()
     _add_canonical_links()
+    _add_excerpts()
 
 
 def _rename_pauses() -> None:
@@ -242,3 +243,15 @@ def _add_canonical_links() -> None:
         """UPDATE urls SET etag = NULL, last_modified = NULL
         WHERE sketch IS NULL AND url IN (SELECT same_as FROM urls WHERE outcome = 'alias')"""
     )
+
+
+def _add_excerpts() -> None:
+    op.create_table(
+        "excerpts",
+        sa.Column("id", _ROW_ID, nullable=False),
+        sa.Column("job", sa.Text(), nullable=False),
+        sa.Column("url", sa.Text(), nullable=False),
+        sa.Column("data", sa.LargeBinary(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_excerpts")),
+    )
+    op.create_index(op.f("ix_excerpts_job_url"), "excerpts", ["job", "url"], unique=True)
