@@ -64,6 +64,8 @@ class Document(Markup):
 
     def use_template(self, template: Marks) -> bool:
         """Leave out what the site's pages repeat. Return whether that changes anything."""
+        if template == self._template:
+            return False
         before = self.repeated if "marks" in vars(self) else None
         self._template = template
         if before is not None and self.repeated == before:

@@ -45,7 +45,9 @@ class Scenario:
 def scenarios(pages, seed):
     def tree(url, text):
         below = [[url(m) for m in range(3 * n + 1, min(3 * n + 4, pages))] for n in range(pages)]
-        return {url(n): article(f"Note {seed} {n}", *below[n], text=text) for n in range(pages)}
+        # A paragraph on every page would be a template, and a mended record is a second version.
+        own = [text and f"{text}Note {n}." for n in range(pages)]
+        return {url(n): article(f"Note {seed} {n}", *below[n], text=own[n]) for n in range(pages)}
 
     blog = tree(lambda n: f"http://blog.test/blog/post-{n}", "")
     bees = tree(lambda n: f"http://apiary{n % faults.HOSTS}.test/notes/{n}", ABOUT_BEES)

@@ -37,7 +37,17 @@ class GateStep(PageStep):
             self._correction = GateWeights(library.learnt_weights(db, self.job.name, library.GATE))
 
     def judge(self, page: Page, *, example: bool = False) -> None:
-        """Set a page's `relevance` and `relevant`, and learn its words."""
+        """Set a page's `relevance` and `relevant`, and learn its words.
+
+        The page is judged with its site's template, because a verdict is never mended.
+        """
+        repeated = page.document.repeated
+        page.document.use_template(frozenset())
+        self._judge(page, example=example)
+        if page.relevant:
+            page.document.use_template(repeated)
+
+    def _judge(self, page: Page, *, example: bool) -> None:
         example = example or page.url in self._examples
         page.relevance = 1.0 if example else self.gate.relevance(page.document)
         if self.job.entries and page.relevance >= THRESHOLD and not example:

@@ -191,10 +191,11 @@ def test_a_record_names_the_syntax_that_gave_its_type(markup, via):
         ("", "Tarian ini berasal dari Aceh dan ditarikan oleh para pemuda di desa. " * 2, "id"),
         ("", prose(1), "en"),
         ("", "", None),
-        ("de-AT", prose(1), "de"),
+        ("de-AT", "", "de"),
+        ("de-AT", prose(1), "en"),
     ],
 )
-def test_a_page_that_declares_no_language_gets_that_of_its_text(declared, text, expected):
+def test_a_page_has_the_language_of_its_text_or_else_the_declared_one(declared, text, expected):
     page = page_of(f"<article><h1>Privacy policy</h1><p>{text}</p></article>", lang=declared)
     page.shape = "education"
     [candidate] = EXTRACTOR.extract(page).candidates
