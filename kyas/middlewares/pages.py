@@ -17,6 +17,7 @@ from kyas.crawler.signals import crawl_ran_out, frontier_changed
 from kyas.crawler.tasks import INTAKE, get_tasks
 from kyas.items import Page, Stage
 from kyas.middlewares.responses import document_of
+from kyas.pipelines.intake import IntakePipeline
 from kyas.pipelines.split import SplitPipeline
 from kyas.pipelines.stages.session import get_session
 from kyas.store.backlog import PAUSED
@@ -110,7 +111,9 @@ class PagesMiddleware:
     async def _join_articles(self) -> None:
         """Store the split articles that still lack a page, since none will come."""
         joined = await self._tasks.call(INTAKE, self._session.intake.articles.join_all)
-        await asyncio.gather(*(internals.submit(self._crawler, item) for item in joined))
+        if intake := self._crawler.get_item_pipeline(IntakePipeline):
+            going_on = intake.going_on(joined)
+            await asyncio.gather(*(internals.submit(self._crawler, item) for item in going_on))
 
     async def _settle(self) -> None:
         """Judge the crawl's lost and replaced pages, mend others, and finish what comes of that."""
