@@ -101,6 +101,8 @@ def main():
     for path, text in texts.items():
         body = (options.folder / path).read_bytes()
         paragraphs, content = truth(body, options.content, options.remove)
+        if not content:  # the page has another layout, so its content is unknown
+            continue
         ours.add(paragraphs, content, text)
         if options.misses:
             whole = squeezed(text)

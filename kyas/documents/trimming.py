@@ -12,6 +12,7 @@ from kyas.documents.layout import Box, Layout, Line
 from kyas.documents.sections import is_sentence
 
 _OPENING_LINES = 4
+_SECTION_DEPTH = 8
 _BYLINE_WORDS = 12
 _CREDIT = re.compile(r"(?i:(?:written |posted |published )?by:?) [A-Z]")
 _LABELLED = re.compile(r"(?!posted|published|updated|last)[^\W\d][^\d:]*:", re.IGNORECASE)
@@ -157,6 +158,8 @@ def _points_elsewhere(lines: list[Line], index: int) -> bool:
         return bool(label and label.end() + 3 >= len(line.text) * (1 - line.link_share))
     if line.box.tag == "p" and _is_linked_sentence(line):
         return False
+    if not line.level and _is_in_a_section(line, lines):
+        return False
     if line.level:
         return not any(
             len(after.text) > 60 and not after.is_link for after in lines[index + 1 : index + 3]
@@ -169,6 +172,16 @@ def _points_elsewhere(lines: list[Line], index: int) -> bool:
         return False
     group = lines[max(member.parent.start, index - 5) : min(member.parent.end, index + 6)]
     return 2 * sum(other.is_link for other in group) > len(group)
+
+
+def _is_in_a_section(line: Line, lines: list[Line]) -> bool:
+    """Return whether a paragraph lies in a manual's section, whose links are part of its text."""
+    sections = (box for box in line.box.lineage(_SECTION_DEPTH) if box.tag == "section")
+    section = next(sections, None)
+    if line.box.tag != "p" or section is None or not lines[section.start].level:
+        return False
+    opening = lines[section.start + 1 : min(section.end, section.start + _OPENING_LINES)]
+    return any(not each.is_link and is_sentence(each.text) for each in opening)
 
 
 def _is_linked_sentence(line: Line) -> bool:

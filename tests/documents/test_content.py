@@ -128,3 +128,17 @@ def test_the_declared_title_is_preferred_to_a_slogan():
 def test_folded_answers_are_content_and_other_hidden_text_is_not():
     document = article('<div class="faq-answer" hidden>They float.</div><div hidden>Sent!</div>')
     assert document.text == f"{STORY}\nThey float."
+
+
+def test_a_manuals_section_keeps_its_links_and_a_list_of_other_pages_goes():
+    links = "".join(f'<li><p><a href="/{n}">{n}_SETTING</a></p></li>' for n in "ABC")
+    sentence = "Each of these settings is described with the component that reads it. "
+    html = (
+        f"<main><h1>Settings</h1><p>{sentence * 9}</p>"
+        f"<section><h2>Others</h2><p>{sentence}</p><ul>{links}</ul></section>"
+        f"<section><h2>More</h2><ul>{links.replace('SETTING', 'TEASER')}</ul></section></main>"
+    )
+
+    text = Document("http://a.test/", html.encode()).text
+
+    assert ("B_SETTING" in text, "B_TEASER" in text) == (True, False)
