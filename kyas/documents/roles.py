@@ -44,7 +44,8 @@ _BY_NAME = {
     r"|tags|post-labels|(?<!code-)toolbar|linenos|masthead|topbar|copyright|skip"
     r"|(?:site|page|global|main)-header$|^header$|read-(?:more|also|next)|also-read"
     r"|editsection|navbox|catlinks|noprint"
-    r"|(?:wp|tr|image|photo)-caption|^caption$|signature|login|filters?|facets?"
+    r"|(?:wp|tr|image|photo)-caption|^caption$|login|filters?|facets?"
+    r"|^signature$|(?:message|post|user|forum)-signature"  # a person's, and not a function's
     r"|dropdown|btn|feedback",
     Role.BYLINE: r"byline|author|dateline|date|timestamp|posted|published|meta|postmeta|post-info",
     Role.CONTENT: r"^(?:entry|post|article|story|blog|main)-?(?:content|body|text)$"

@@ -142,3 +142,14 @@ def test_a_manuals_section_keeps_its_links_and_a_list_of_other_pages_goes():
     text = Document("http://a.test/", html.encode()).text
 
     assert ("B_SETTING" in text, "B_TEASER" in text) == (True, False)
+
+
+def test_a_functions_signature_stays_and_a_posters_goes():
+    html = (
+        f"<main><h1>Functions</h1><p>{'This function joins two texts into one. ' * 9}</p>"
+        '<p class="func_signature">concat(text)</p><p class="message-signature">Carpe diem</p>'
+    )
+
+    text = Document("http://a.test/", html.encode()).text
+
+    assert ("concat(text)" in text, "Carpe diem" in text) == (True, False)
