@@ -33,7 +33,8 @@ class Running:
     def __init__(self, arguments, folder, environment, stem, typed, timeout, unprivileged):
         self._timeout = timeout
         self._files = [stem.with_suffix(suffix) for suffix in (".in", ".out", ".err")]
-        self._files[0].write_text(typed)
+        for file, text in zip(self._files, (typed, "", ""), strict=True):
+            file.write_text(text)  # a kill may come before the process opens them
         self._process = _CONTEXT.Process(
             target=_main, args=(arguments, folder, environment, self._files, unprivileged)
         )
@@ -50,7 +51,7 @@ class Running:
     @property
     def err(self):
         """So far."""
-        return self._files[2].read_text() if self._files[2].exists() else ""
+        return self._files[2].read_text()
 
     def wait(self):
         self._process.join(self._timeout)
